@@ -1,0 +1,1 @@
+"""Combat rules for tabletop games."""
