@@ -1,0 +1,1 @@
+"""Names, limits, source positions and errors, which every layer needs."""

@@ -1,0 +1,86 @@
+"""Everything that Roundkeeper raises on purpose."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from roundkeeper.common.places import Place, with_caret
+
+
+class Finding(NamedTuple):
+    """One error or warning about a file."""
+
+    severity: Literal["error", "warning"]
+    message: str
+    place: Place | None = None
+
+    @property
+    def file(self) -> str | None:
+        return self.place.source.name if self.place else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+    @property
+    def column(self) -> int | None:
+        return self.place.column if self.place else None
+
+    def __str__(self) -> str:
+        if self.place is None:
+            return f"{self.severity}: {self.message}"
+        first, _, rest = self.message.partition("\n")
+        return "\n".join(filter(None, [f"{self.place}: {self.severity}: {first}", self.place.excerpt(), rest]))
+
+
+class RoundkeeperError(Exception):
+    """Bad input or a failing rule. Its text is fit to show to a user."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.place = place
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        return [Finding("error", self.message, self.place)]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class Refused(RoundkeeperError):
+    """A step that the rules do not allow. It has changed nothing."""
+
+
+class InvalidFile(RoundkeeperError):
+    """Everything that is wrong with a file, found in one reading."""
+
+    def __init__(self, findings: Sequence[Finding]) -> None:
+        super().__init__(findings[0].message, findings[0].place)
+        self.args = (findings,)
+        self._findings = findings
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        return self._findings
+
+
+class FormulaError(RoundkeeperError):
+    """A formula that cannot be read or worked out. `offset` is where in its `text`, when those are known."""
+
+    def __init__(self, message: str, offset: int | None = None, text: str = "") -> None:
+        super().__init__(message)
+        self.offset = offset
+        self.text = text
+
+    @property
+    def findings(self) -> Sequence[Finding]:
+        if self.place is None and self.text and self.offset is not None:
+            return [Finding("error", f"{self.message}\n{with_caret(self.text, self.offset)}")]
+        return super().findings
+
+    def place_in(self, value: object, place: Place | None) -> Place | None:
+        """Where the fault is, given the formula as a file has it and where that starts."""
+        return place.within(value, self.offset) if place and isinstance(value, str) and self.offset else place
