@@ -1,0 +1,1 @@
+"""The dice and formula language."""

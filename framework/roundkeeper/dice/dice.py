@@ -1,0 +1,271 @@
+"""Dice that are ready to roll, and the result of rolling them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import Any, TypeAlias
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import Names, unknown
+from roundkeeper.dice.arithmetic import ROUNDINGS, Closure, bounded, compiled
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.simplifying import filled, is_code, joined, rollable, simplified, summands
+from roundkeeper.dice.sources import GivenFaces, fresh_seed, seeded
+from roundkeeper.dice.terms import with_count, with_modifiers
+from roundkeeper.dice.throwing import Die, Draw, throw, thrower, too_many_dice, value_of
+from roundkeeper.dice.tree import (
+    EXPLOSIONS,
+    REROLLS,
+    SELECTIONS,
+    Counted,
+    Exact,
+    Fact,
+    NameTest,
+    Node,
+    Number,
+    Term,
+    rebuilt,
+    walk,
+)
+from roundkeeper.dice.writing import faces_text, term_text, text_of
+
+
+class Dice:
+    """A formula with no facts left in it, such as `2d6+1`, `4D+2` or `7`. It never changes."""
+
+    def __init__(self, formula: str | float | Fraction | Dice, /, **values: float | Fraction | Dice) -> None:
+        """Read a formula. `values` are the names that it may use: `Dice("inches / 2", inches=70)`."""
+        try:
+            known = Names(values)
+            self._settle(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
+        except FormulaError as error:
+            error.text = error.text or str(formula)
+            raise
+
+    @classmethod
+    def _of(cls, tree: Node) -> Dice:
+        dice = cls.__new__(cls)
+        dice._settle(tree)
+        return dice
+
+    def _settle(self, tree: Node) -> None:
+        self._tree = simplified(tree)
+        self._hash = hash(self._tree)
+        parts = list(summands(self._tree))
+        self._code = next((part for _, part in parts if isinstance(part, Term) and part.code), None)
+        self._others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
+        self._flat: Exact = sum(sign * part.value for sign, part in parts if isinstance(part, Number))
+        self._terms = [node for node in walk(self._tree) if isinstance(node, Term)]
+        if sum(abs(term.count) for term in self._terms) > limits.DICE_IN_A_STEP:
+            raise too_many_dice()
+
+    @property
+    def code(self) -> tuple[int, int] | None:
+        """(4, 2) for `4D+2`; None for anything that is not a die code."""
+        if self._code is None or self._others or not isinstance(self._flat, int):
+            return None
+        return self._code.count, self._flat
+
+    @cached_property
+    def maximum(self) -> int:
+        """The total with every die on its top face, and none exploding."""
+        return ROUNDINGS["down"](compiled(self._tree, _leaf_with(_top_value))(None))
+
+    @cached_property
+    def _keeps_all(self) -> bool:
+        return not any(
+            term.wild or any(modifier.kind in (*SELECTIONS, *REROLLS) for modifier in term.modifiers)
+            for term in self._terms
+        )
+
+    def roll(self, *, seed: int | None = None, faces: Iterable[int] | None = None, rounding: str = "down") -> Roll:
+        """Roll from a seed, or with exactly these faces. `rounding` is down, up or nearest."""
+        if faces is None:
+            return self._roll(seeded(str(fresh_seed() if seed is None else seed)), rounding)
+        given = GivenFaces(faces)
+        result = self._roll(given.draw, rounding)
+        given.check_used()
+        return result
+
+    def _roll(self, draw: Draw, rounding: str = "down") -> Roll:
+        faces: list[int] = []
+        total = self._throw(draw, faces)
+        if type(total) is not int or total > limits.NUMBER:
+            total = int(ROUNDINGS[rounding](bounded(total)))
+        return Roll(self, total, faces)
+
+    @cached_property
+    def _throw(self) -> Callable[[Draw, list[int]], Exact]:
+        """Gives the exact total, and appends every face drawn to the list."""
+        try:
+            rollable(self._tree)
+        except FormulaError as error:
+            error.message += f"; the die codes come to {self}"
+            raise
+        flat = self._flat
+        match [(sign, part) for sign, part in summands(self._tree) if not isinstance(part, Number)]:
+            case [(1, Term() as term)]:
+                throw_term = thrower(term)
+                return (lambda draw, faces: throw_term(draw, faces) + flat) if flat else throw_term
+        work_out = compiled(self._tree, _leaf_with(_thrown_value))
+        return lambda draw, faces: work_out((draw, faces))
+
+    def __add__(self, other: Dice | int) -> Dice:
+        return Dice._of(joined([*summands(self._tree), *summands(tree_of(other))]))
+
+    def __sub__(self, other: Dice | int) -> Dice:
+        return Dice._of(joined([*summands(self._tree), *summands(tree_of(other), -1)]))
+
+    def __mul__(self, times: int) -> Dice:
+        """These dice added up so many times, so that a die code stays one: `Dice("1D") * -3` is `-3D`."""
+        return Dice._of(joined([*summands(self._tree, 1 if times > 0 else -1)] * abs(times)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dice) and self._tree == other._tree
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Dice._of, (self._tree,)
+
+    def __str__(self) -> str:
+        return text_of(self._tree)
+
+    def __repr__(self) -> str:
+        return f"Dice({str(self)!r})"
+
+
+Amount: TypeAlias = int | Fraction | Dice
+
+
+class Roll:
+    """Dice as they fell. `faces` is every face in the order drawn; printed, it shows which were kept."""
+
+    __slots__ = ("dice", "faces", "total")
+
+    def __init__(self, dice: Dice, total: int, faces: list[int]) -> None:
+        self.dice = dice
+        self.total = total
+        self.faces = faces
+
+    def __str__(self) -> str:
+        return f"{faces_shown(self.dice, self.faces)} = {self.total}"
+
+    def __repr__(self) -> str:
+        return f"<Roll {self}>"
+
+
+def tree_of(value: str | float | Fraction | Dice) -> Node:
+    if isinstance(value, str):
+        return parse(value)
+    if isinstance(value, Dice):
+        return value._tree
+    return Number(bounded(Fraction(str(value)) if isinstance(value, float) else value + 0))
+
+
+@lru_cache(maxsize=4096)
+def amount_of(value: str | float | Fraction | Dice) -> Amount:
+    """A plain number where the value has no dice, since numbers are quicker to work with."""
+    return as_amount(value if isinstance(value, Dice) else Dice(value))
+
+
+def as_amount(dice: Dice) -> Amount:
+    return dice if dice._terms else dice._flat
+
+
+@lru_cache(maxsize=4096)
+def transformed(dice: Dice, times: int, modifiers: str) -> Dice:
+    """Each term with `times` as many dice and further modifiers. `w` gives a die code its wild die."""
+
+    def change_term(term: Term) -> Term:
+        if modifiers == "w":
+            return replace(term, wild=term.code)
+        if not modifiers or term.wild or (modifiers == "!" and any(m.kind in EXPLOSIONS for m in term.modifiers)):
+            return term
+        # Counting successes stays last.
+        counts = tuple(modifier for modifier in term.modifiers if modifier.kind == "cs")
+        term = replace(term, modifiers=term.modifiers[: len(term.modifiers) - len(counts)])
+        term = with_modifiers(term, modifiers, term.offset)
+        return replace(term, modifiers=term.modifiers + counts)
+
+    def change(node: Node) -> Node:
+        if isinstance(node, Counted):
+            count = simplified(joined([(1, node.count)] * times))
+            return Counted(count, change_term(node.term))
+        if isinstance(node, Term):
+            return change_term(with_count(node, node.count * times))
+        return rebuilt(node, change)
+
+    return Dice._of(change(dice._tree))
+
+
+def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[Term, list[Die]]]:
+    """What became of each die, found by throwing the same faces again. So a plain roll keeps no records."""
+    draw = GivenFaces(faces).draw
+    thrown: list[tuple[Term, list[Die]]] = []
+
+    def recorded_value(term: Term, written: Term) -> Closure:
+        def value(_: object) -> int:
+            thrown.append((written, throw(term, draw, [])))
+            return value_of(thrown[-1][1])
+
+        return value
+
+    compiled(dice._tree, _leaf_with(recorded_value))(None)
+    return thrown
+
+
+def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
+    """`2d8! [1, 8!, 2] + 3`."""
+    thrown = replayed(dice, faces)[::-1]
+
+    def with_faces(term: Term) -> str:
+        # A term on the untaken side of `and` or `or` was never thrown.
+        return f"{term_text(term)} {faces_text(thrown.pop()[1])}" if thrown and thrown[-1][0] is term else term_text(term)
+
+    return text_of(dice._tree, with_faces, gap=" ")
+
+
+def _leaf_with(value_of_term: Callable[[Term, Term], Closure]) -> Callable[[Node], Closure]:
+    """A compiler of dice. `value_of_term` gets a term with its count settled, and the term as written."""
+
+    def leaf(node: Node) -> Closure:
+        if isinstance(node, Term):
+            return value_of_term(node, node)
+        assert isinstance(node, Counted)
+        count, term = compiled(node.count, leaf), node.term
+        return lambda given: value_of_term(with_count(term, count(given)), term)(given)
+
+    return leaf
+
+
+def _thrown_value(term: Term, _: Term) -> Closure:
+    throw_term = thrower(term)
+
+    def value(given: tuple[Draw, list[int]]) -> int:
+        total = throw_term(*given)
+        if len(given[1]) > limits.DICE_IN_A_STEP:
+            raise too_many_dice()
+        return total
+
+    return value
+
+
+def _top_value(term: Term, _: Term) -> Closure:
+    once = tuple(modifier for modifier in term.modifiers if modifier.kind not in (*EXPLOSIONS, *REROLLS))
+    top = value_of(throw(replace(term, modifiers=once, wild=False), lambda sides, low: term.top, []))
+    return lambda _: top
+
+
+def _named_value(node: Fact | NameTest, values: Names[Any]) -> Node:
+    fact = node if isinstance(node, Fact) else node.fact
+    name = ".".join(fact.path)
+    if fact is not node or name not in values:
+        otherwise = "" if values else "only numbers and dice can be used here, as in 2d6+1"
+        raise FormulaError(unknown("name", name, values, otherwise), fact.offsets[0])
+    return tree_of(values[name])

@@ -1,0 +1,91 @@
+"""Filling facts into a tree, working out what is constant, and joining die codes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NoReturn
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.arithmetic import bounded, compiled
+from roundkeeper.dice.terms import with_count
+from roundkeeper.dice.tree import Call, Chain, Counted, Exact, Fact, NameTest, Node, Number, Term, children, rebuilt
+
+
+def filled(node: Node, value_of: Callable[[Fact | NameTest], Node]) -> Node:
+    """The tree with a value in place of each fact and each test of a name."""
+    if isinstance(node, Fact | NameTest):
+        return value_of(node)
+    return rebuilt(node, lambda child: filled(child, value_of))
+
+
+def simplified(node: Node) -> Node:
+    """An equal tree in which a sum is flat, with at most one die code and one number.
+
+    That code may be negative, as a penalty is; anywhere deeper it is about to be rolled, so it may not.
+    """
+    if isinstance(node, Chain) and node.is_sum:
+        return joined([part for sign, operand in summands(node) for part in summands(simplified(operand), sign)])
+    node = rebuilt(node, lambda child: rollable(simplified(child)))
+    if isinstance(node, Counted) and isinstance(node.count, Number):
+        return with_count(node.term, node.count.value)
+    if isinstance(node, Chain | Call) and all(isinstance(child, Number) for child in children(node)):
+        try:
+            return Number(bounded(compiled(node, _no_leaf)(None) + 0))
+        except FormulaError as error:
+            error.offset = node.offset
+            raise
+    return node
+
+
+def _no_leaf(node: Node) -> NoReturn:
+    raise AssertionError(node)
+
+
+def summands(node: Node, sign: int = 1) -> Iterator[tuple[int, Node]]:
+    """The operands of a sum, each with its sign; anything else is a sum of one."""
+    if isinstance(node, Chain) and node.is_sum:
+        yield sign, node.first
+        for symbol, operand in node.rest:
+            yield (sign if symbol == "+" else -sign), operand
+    else:
+        yield sign, node
+
+
+def is_code(node: Node) -> bool:
+    return isinstance(node, Term) and node.code
+
+
+def joined(parts: list[tuple[int, Node]]) -> Node:
+    """The sum of simplified operands. The joined code is rolled where the first code stood."""
+    flat: Exact = 0
+    kept: list[tuple[int, Node]] = []
+    code: Term | None = None
+    position = 0
+    for sign, part in parts:
+        if isinstance(part, Number):
+            flat = bounded(flat + sign * part.value)
+        elif not (isinstance(part, Term) and part.code):
+            kept.append((sign, part))
+        elif code is None:
+            code, position = replace(part, count=sign * part.count), len(kept)
+        else:
+            label = ", ".join(filter(None, (code.label, part.label)))
+            code = replace(code, count=code.count + sign * part.count, wild=code.wild or part.wild, label=label)
+    if code is not None:
+        with_count(code, abs(code.count))
+        kept.insert(position, (1, code))
+    if not kept or kept[0][0] < 0:
+        kept.insert(0, (1, Number(flat)))
+    elif flat:
+        kept.append((1 if flat > 0 else -1, Number(abs(flat))))
+    (_, first), *rest = kept
+    return Chain(first, tuple(("+" if sign > 0 else "-", part) for sign, part in rest)) if rest else first
+
+
+def rollable(node: Node) -> Node:
+    """The simplified node, unless its die codes come to less than nothing."""
+    for _, part in summands(node):
+        if isinstance(part, Term):
+            with_count(part, part.count)
+    return node

@@ -1,0 +1,136 @@
+"""Throwing the dice of one term."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, Modifier, Term
+
+# Takes a die's number of sides and its lowest face, and gives one face.
+Draw: TypeAlias = Callable[[int, int], int]
+# Gives a term's value, and appends every face drawn to the list.
+Thrower: TypeAlias = Callable[[Draw, list[int]], int]
+
+
+@dataclass(slots=True)
+class Die:
+    """One die as it lies on the table. It has several faces when it compounded."""
+
+    faces: list[int]
+    value: int
+    kept: bool = True
+    exploded: bool = False
+
+
+def too_many_dice() -> FormulaError:
+    return FormulaError(f"this is past the limit of {limits.DICE_IN_A_STEP:,} dice in one step")
+
+
+def throw(term: Term, draw: Draw, faces: list[int]) -> list[Die]:
+    """Every die of the term, dropped ones too, after its modifiers."""
+
+    def new_die() -> Die:
+        if len(faces) >= limits.DICE_IN_A_STEP:
+            raise too_many_dice()
+        face = draw(term.sides, term.low)
+        faces.append(face)
+        return Die([face], face)
+
+    dice = [new_die() for _ in range(term.count)]
+    if term.wild and dice:
+        _go_wild(dice, term, new_die)
+    for modifier in term.modifiers:
+        if modifier.kind in SELECTIONS:
+            _select(dice, modifier)
+        else:
+            dice = [result for die in dice for result in (_modified(die, modifier, new_die) if die.kept else [die])]
+    return dice
+
+
+def value_of(dice: list[Die]) -> int:
+    return sum(die.value for die in dice if die.kept)
+
+
+def _go_wild(dice: list[Die], term: Term, new_die: Callable[[], Die]) -> None:
+    wild, *others = dice
+    if wild.value == term.low:
+        wild.kept = False
+        if others:
+            max(others, key=lambda die: die.value).kept = False
+    else:
+        _modified(wild, Modifier("!!", term.top), new_die)
+
+
+def _select(dice: list[Die], modifier: Modifier) -> None:
+    highest_first = modifier.kind in ("kh", "dl")
+    ranked = sorted((die for die in dice if die.kept), key=lambda die: die.value, reverse=highest_first)
+    keep = modifier.number if modifier.kind.startswith("k") else max(0, len(ranked) - modifier.number)
+    for die in ranked[keep:]:
+        die.kept = False
+
+
+def _modified(die: Die, modifier: Modifier, new_die: Callable[[], Die]) -> list[Die]:
+    kind, chain = modifier.kind, [die]
+    if kind in EXPLOSIONS or kind in REROLLS:
+        while modifier.fires_on(chain[-1].value) and not (kind.endswith("o") and len(chain) > 1):
+            chain[-1].kept = chain[-1].exploded = kind in EXPLOSIONS
+            chain.append(new_die())
+        if kind == "!!":
+            die.faces += [extra.value for extra in chain[1:]]
+            die.value = value_of(chain)
+            return [die]
+    elif kind == "cs":
+        die.value = int(modifier.fires_on(die.value))
+    else:
+        die.value = max(die.value, modifier.number) if kind == "min" else min(die.value, modifier.number)
+    return chain
+
+
+def thrower(term: Term) -> Thrower:
+    """What `throw` would total. The common terms skip its bookkeeping; a test holds the two equal."""
+    count, sides, low, top = term.count, term.sides, term.low, term.top
+
+    def single(draw: Draw, faces: list[int]) -> int:
+        face = draw(sides, low)
+        faces.append(face)
+        return face
+
+    def plain(draw: Draw, faces: list[int]) -> int:
+        total = 0
+        for _ in each_die:
+            face = draw(sides, low)
+            faces.append(face)
+            total += face
+        return total
+
+    def exploding(draw: Draw, faces: list[int]) -> int:
+        total, left = 0, count
+        while left:
+            face = draw(sides, low)
+            faces.append(face)
+            total += face
+            if face != top:
+                left -= 1
+        return total
+
+    def selecting(draw: Draw, faces: list[int]) -> int:
+        thrown = [draw(sides, low) for _ in each_die]
+        faces += thrown
+        thrown.sort()
+        return sum(thrown[kept])
+
+    each_die = range(count)
+    match term.modifiers:
+        case () if not term.wild:
+            return single if count == 1 else plain
+        case (("!" | "!!", number, "=="),) if number == top:
+            return exploding
+        case (("kh" | "kl" | "dh" | "dl" as kind, number, _),):
+            rest = max(0, count - number)
+            kept = {"kh": slice(rest, None), "kl": slice(number), "dh": slice(rest), "dl": slice(number, None)}[kind]
+            return selecting
+    return lambda draw, faces: value_of(throw(term, draw, faces))

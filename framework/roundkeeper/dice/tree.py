@@ -1,0 +1,137 @@
+"""The syntax tree of a formula. Offsets point into its text and take no part in equality."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+Exact: TypeAlias = int | Fraction
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+EXPLOSIONS = ("!", "!!", "!o")
+REROLLS = ("rr", "ro")
+SELECTIONS = ("kh", "kl", "dh", "dl")
+CODE_SIDES = 6
+
+
+class Modifier(NamedTuple):
+    """`kh3` is ("kh", 3). One that tests a die, such as `ro<=2`, has a comparison as well."""
+
+    kind: str
+    number: int
+    comparison: str = "=="
+
+    def fires_on(self, value: int) -> bool:
+        return COMPARISONS[self.comparison](value, self.number)
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: Exact
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """Dice of one size, with faces from `low` upward. A die `code` joins others under + and -."""
+
+    count: int
+    sides: int
+    modifiers: tuple[Modifier, ...] = ()
+    low: int = 1
+    code: bool = False
+    wild: bool = False
+    label: str = ""
+    offset: int = field(default=0, compare=False)
+
+    @property
+    def top(self) -> int:
+        return self.low + self.sides - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    """Dice whose count is a formula: `(round)d6`."""
+
+    count: Node
+    term: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    path: tuple[str, ...]
+    offsets: tuple[int, ...] = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class NameTest:
+    """`fact is name` or `fact has name`."""
+
+    fact: Fact
+    verb: str
+    name: str
+    offset: int = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operands joined by + and -, or by * and /. It is flat, so that a long sum is not a deep one."""
+
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
+    offset: int = field(default=0, compare=False)
+
+    @property
+    def is_sum(self) -> bool:
+        return self.rest[0][0] in "+-"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A function, a comparison, or `and`, `or` or `not`."""
+
+    name: str
+    arguments: tuple[Node, ...]
+    offset: int = field(default=0, compare=False)
+
+
+Node: TypeAlias = Number | Term | Counted | Fact | NameTest | Chain | Call
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Counted():
+            return (node.count, node.term)
+        case Chain():
+            return (node.first, *(operand for _, operand in node.rest))
+        case Call():
+            return node.arguments
+    return ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all below it, in the order written."""
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The node with `change` applied to each operand."""
+    match node:
+        case Counted():
+            return Counted(change(node.count), node.term)
+        case Chain():
+            return Chain(change(node.first), tuple((sign, change(part)) for sign, part in node.rest), node.offset)
+        case Call():
+            return replace(node, arguments=tuple(map(change, node.arguments)))
+    return node
