@@ -1,0 +1,1 @@
+"""Sheets, weapons, data that knows its source position, and findings about it."""

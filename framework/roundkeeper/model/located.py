@@ -1,0 +1,86 @@
+"""Mappings and lists that remember where in a file each value stands."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from roundkeeper.common.names import fold
+from roundkeeper.common.places import Place
+
+
+class Map(dict[str, Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.places: dict[str, tuple[Place | None, Place | None]] = {}
+        # Folded keys whose values were reported and taken out, so that nothing else complains of their absence.
+        self.dropped: set[str] = set()
+
+    def put(self, key: str, value: Any, places: tuple[Place | None, Place | None] = (None, None)) -> None:
+        """`places` are those of the key and of the value."""
+        self[key] = value
+        self.places[key] = places
+
+    def take(self, other: Map, key: str) -> None:
+        self.put(key, other[key], other.places[key])
+
+    def without(self, *keys: str) -> Map:
+        rest = Map()
+        rest.dropped = set(self.dropped)
+        for key in self:
+            if key not in keys:
+                rest.take(self, key)
+        return rest
+
+
+class Seq(list[Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.places: list[Place | None] = []
+
+    def put(self, value: Any, place: Place | None = None) -> None:
+        self.append(value)
+        self.places.append(place)
+
+
+def located(value: Any) -> Any:
+    """Data from a program, in the containers that files are read into. Its places are unknown."""
+    if isinstance(value, Map | Seq):
+        return value
+    if isinstance(value, Mapping):
+        mapping = Map()
+        for key, item in value.items():
+            mapping.put(str(key), located(item))
+        return mapping
+    if isinstance(value, list | tuple):
+        sequence = Seq()
+        for item in value:
+            sequence.put(located(item))
+        return sequence
+    return value
+
+
+def plain(value: Any) -> Any:
+    """A deep copy in ordinary dicts and lists."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value
+
+
+def merged(under: Map, over: Map, depth: int = -1) -> Map:
+    """`over` laid on `under`. Mappings merge by key down to `depth` levels, and None takes an entry out."""
+    result = under.without()
+    result.dropped |= over.dropped
+    spellings = {fold(key): key for key in under}
+    for written, value in over.items():
+        key = spellings.get(fold(written), written)
+        if value is None:
+            result.pop(key, None)
+            continue
+        if isinstance(value, Map) and depth != 1:
+            earlier = result.get(key)
+            value = merged(earlier if isinstance(earlier, Map) else Map(), value, depth - 1)
+        result.put(key, value, over.places[written])
+    return result
