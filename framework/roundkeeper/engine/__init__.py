@@ -1,0 +1,1 @@
+"""The round loop and its hooks. It knows no game."""

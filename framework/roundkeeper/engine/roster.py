@@ -1,0 +1,89 @@
+"""Who is in the fight, who is standing, and whose turn it is. No answer takes longer in a larger fight."""
+
+from __future__ import annotations
+
+from roundkeeper.common.names import Names
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.model.sheets import ACTIVE, Condition
+
+
+class Roster:
+    def __init__(self, conditions: Names[Condition]) -> None:
+        self._conditions = conditions
+        self.reset([])
+
+    def reset(self, everyone: list[Combatant]) -> None:
+        # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
+        self.everyone = everyone
+        self.present = [combatant for combatant in everyone if combatant._present]
+        self.order: list[Combatant] = []
+        self.side_size: dict[str, int] = {}
+        self.side_standing: dict[str, int] = {}
+        self.sides_standing = 0
+        self.total_standing = 0
+        # Each side's weakest and strongest foe, until anyone's health changes.
+        self.ranked: dict[tuple[str, str], Combatant] = {}
+        self._foes: dict[str, list[Combatant]] = {}
+        self._waiting: list[Combatant] = []
+        self._pass = 0
+        self._names: Names[Combatant] | None = None
+        for combatant in everyone:
+            combatant.standing = combatant.can_act = False
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + combatant._present
+            self.side_standing.setdefault(combatant.side, 0)
+            self.refresh(combatant)
+
+    @property
+    def names(self) -> Names[Combatant]:
+        if self._names is None:
+            self._names = Names((combatant.name, combatant) for combatant in self.everyone)
+        return self._names
+
+    def refresh(self, combatant: Combatant) -> None:
+        """Take in a change of status or conditions."""
+        standing = can_act = combatant.status == ACTIVE and combatant._present
+        for name in combatant.conditions:
+            condition = self._conditions[name]
+            standing = standing and not condition.out
+            can_act = can_act and standing and condition.can_act
+        if standing != combatant.standing:
+            change = 1 if standing else -1
+            before = self.side_standing[combatant.side]
+            self.side_standing[combatant.side] = before + change
+            self.sides_standing += (before + change > 0) - (before > 0)
+            self.total_standing += change
+            self._foes = {}
+            self.ranked = {}
+        if can_act and not combatant.can_act and self.order:
+            if combatant not in self.order:
+                self.order.append(combatant)
+            self.reconsider_turn()
+        combatant.standing, combatant.can_act = standing, can_act
+
+    def foes(self, side: str) -> list[Combatant]:
+        foes = self._foes.get(side)
+        if foes is None:
+            foes = self._foes[side] = [other for other in self.present if other.standing and other.side != side]
+        return foes
+
+    def set_order(self, order: list[Combatant]) -> None:
+        self.order = order
+        self.reconsider_turn()
+
+    def reconsider_turn(self) -> None:
+        self._waiting = []
+
+    def next_in_order(self) -> Combatant | None:
+        """The first in order among those who can still act and have taken the fewest actions."""
+        waiting = self._waiting
+        while waiting:
+            combatant = waiting[-1]
+            if combatant.actions_taken == self._pass and combatant.actions_left > 0 and combatant.can_act:
+                return combatant
+            waiting.pop()
+        able = [combatant for combatant in self.order if combatant.actions_left > 0 and combatant.can_act]
+        if not able:
+            return None
+        fewest = self._pass = min([combatant.actions_taken for combatant in able])
+        self._waiting = [combatant for combatant in reversed(able) if combatant.actions_taken == fewest]
+        return self._waiting[-1]

@@ -1,0 +1,60 @@
+"""The rules in force: every layer merged, checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.common.errors import Finding
+from roundkeeper.common.names import Names
+from roundkeeper.common.places import Place
+from roundkeeper.dice.arithmetic import ROUNDINGS
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.declaration import Action, Fact
+from roundkeeper.engine.hooks import TALLY_MOMENTS, Hooks
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.sheets import Condition, Weapon
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.commands import Command
+
+# The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
+RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
+
+
+class Ruleset:
+    """Made by `load_ruleset`. Plugins read `options`, and may add to `ranks`, `skills` and `derived` while it loads."""
+
+    _read_command: Callable[[Mapping[str, Any]], Command]
+
+    def __init__(self, entry: Entry, hooks: Hooks, game: str, options: dict[str, Any]) -> None:
+        self.name: str = entry.get("name", game)
+        self.game = game
+        self.options = options
+        self.weapons: Names[Weapon] = Names()
+        self.damage_classes: Names[Amount] = Names()
+        # Names that a sheet may give in place of a skill's value.
+        self.ranks: Names[Amount] = Names()
+        # The skills that the rules mention, against which a sheet's spelling is checked.
+        self.skills: set[str] = set()
+        self.derived: dict[str, Any] = {}
+        self.warnings: list[Finding] = []
+
+        self._entry = entry
+        self._hooks = hooks
+        self._rounding: str = entry.get("rounding", "down")
+        self._round = ROUNDINGS[self._rounding]
+        self._max_rounds: int = entry.get("max_rounds", 100)
+        self._defers = False
+        self._armor: Names[Amount | Names[Amount]] = Names()
+        self._tags: Names[None] = Names()
+        self._counters: Names[int] = Names()
+        self._conditions: Names[Condition] = Names()
+        self._facts: Names[Fact] = Names()
+        self._actions: dict[str, Action] = {}
+        self._house_rules: Names[Place | None] = Names()
+        self._purposes: Names[None] = Names(dict.fromkeys(TALLY_MOMENTS))
+        self._optional: Names[None] = Names()
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"

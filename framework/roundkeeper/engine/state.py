@@ -1,0 +1,139 @@
+"""A fight's whole state as plain data. The one form serves rollback, undo and saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.dice.dice import Dice, amount_of
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.effects import Effect
+from roundkeeper.engine.explaining import amount_text
+from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing
+from roundkeeper.engine.tally import Tally
+from roundkeeper.model.located import plain
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+_COMBATANT_FIELDS = ("status", "conditions", "counters", "state", "this_round", "attacked", "actions_left", "actions_taken")
+
+
+def capture(fight: Fight) -> dict[str, Any]:
+    return {
+        "round": fight.round,
+        "in_round": fight.in_round,
+        "steps": fight._steps,
+        "actions_taken": fight.actions_taken,
+        "order": [combatant.name for combatant in fight.order],
+        "state": plain(fight.state),
+        "combatants": {
+            combatant.name: {
+                "side": combatant.side,
+                "present": combatant._present,
+                **{key: plain(getattr(combatant, key)) for key in _COMBATANT_FIELDS},
+            }
+            for combatant in fight._roster.everyone
+        },
+        "pending": [_effect_data(effect) for effect in fight._pending],
+    }
+
+
+def restore(fight: Fight, data: Mapping[str, Any]) -> None:
+    """The fight keeps its Combatant objects, so that a program's references to them stay good."""
+    known = fight._roster.names
+    fight.round, fight.in_round, fight._steps = data["round"], data["in_round"], data["steps"]
+    fight.actions_taken, fight.state = data["actions_taken"], plain(data["state"])
+    fight._deferring = fight.in_round and fight.ruleset._defers
+    fight._causes, fight._landing = (), False
+    for name, saved in data["combatants"].items():
+        combatant = known[name]
+        combatant.side, combatant._present, combatant.pending = saved["side"], saved["present"], 0
+        for key in _COMBATANT_FIELDS:
+            setattr(combatant, key, plain(saved[key]))
+    fight._roster.reset([known[name] for name in data["combatants"]])
+    fight._roster.set_order([known[name] for name in data["order"]])
+    fight._pending = [_effect(fight, saved) for saved in data["pending"]]
+
+
+class _Settled(Tally):
+    """A tally that was rolled before the state was captured. Only its facts remain."""
+
+    def __init__(self, purpose: str, subject: Combatant, facts: Mapping[str, Any]) -> None:
+        super().__init__(purpose, subject)
+        self.facts = facts
+        self.total = self._sum = facts["total"]
+        self.base, self.skill, self.kind = amount_of(facts["base"]), facts["skill"], facts["kind"]
+
+    @property
+    def dice(self) -> Dice | None:
+        return self.facts["dice"] and Dice(self.facts["dice"])  # type: ignore[no-any-return]
+
+    @property
+    def maximum(self) -> int:
+        return int(self.facts["maximum"])
+
+    @property
+    def natural(self) -> int:
+        return int(self.facts["natural"])
+
+    @property
+    def wild(self) -> int:
+        return int(self.facts["wild"])
+
+
+def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
+    if tally is None or isinstance(tally, _Settled):
+        return tally and dict(tally.facts)
+    return {
+        "total": tally.total,
+        "dice": tally.dice and str(tally.dice),
+        "natural": tally.natural,
+        "wild": tally.wild,
+        "base": amount_text(tally.base),
+        "maximum": tally.maximum,
+        "skill": tally.skill,
+        "kind": tally.kind,
+    }
+
+
+def _effect_data(effect: Effect) -> dict[str, Any]:
+    data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
+    if isinstance(effect, ConditionChange):
+        return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
+    data |= {"causes": list(effect._causes), "roll": _tally_data(effect.roll)}
+    if isinstance(effect, Healing):
+        return data | {"healing": effect.amount}
+    data |= {"damage": effect.taken, "armor": _tally_data(effect.armor)}
+    if attack := effect.attack:
+        data["attack"] = {
+            "by": attack.attacker.name,
+            "with": attack.weapon.name,
+            "fields": plain(attack.fields),
+            "earlier": attack.earlier,
+            "roll": _tally_data(attack.roll),
+            "defense": _tally_data(attack.defense),
+        }
+    return data
+
+
+def _effect(fight: Fight, data: Mapping[str, Any]) -> Effect:
+    target, source = fight[data["target"]], data["source"]
+    if "condition" in data:
+        return ConditionChange(target, source, data["condition"], data["given"], data["rounds"])
+    causes = tuple(data["causes"])
+    if "healing" in data:
+        target.pending -= data["healing"]
+        return Healing(target, source, _Settled("healing", target, data["roll"]), data["healing"], causes)
+    damage = Damage(target, source, _Settled("damage", target, data["roll"]), None, causes)
+    damage.taken = data["damage"]
+    target.pending += damage.taken
+    if saved := data.get("attack"):
+        attacker = damage.roll.subject = fight[saved["by"]]
+        weapon = attacker.sheet._weapon(saved["with"]) or fight.ruleset.weapons[saved["with"]]
+        roll = _Settled("attack", attacker, saved["roll"])
+        attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
+        attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
+        attack.defense = _Settled("defense", target, saved["defense"])
+        damage.armor = _Settled("armor", target, data["armor"])
+    return damage

@@ -1,0 +1,1 @@
+"""Reading, checking and writing rulesets, encounters, scripts and saved games."""

@@ -1,0 +1,1 @@
+"""The plugin that runs rules written in YAML."""

@@ -1,0 +1,1 @@
+"""A fight played by hand: typed lines, undo, saving and exports."""
