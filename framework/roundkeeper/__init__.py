@@ -1,1 +1,95 @@
-"""Combat rules for tabletop games."""
+"""Combat rules for tabletop games. `__all__` is the whole public surface; every submodule but `testing` is private."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from roundkeeper.analysis.comparison import Comparison, compare
+    from roundkeeper.analysis.estimates import Estimate
+    from roundkeeper.analysis.simulation import Simulation, simulate
+    from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
+    from roundkeeper.dice.dice import Amount, Dice, Roll
+    from roundkeeper.dice.odds import Odds, odds
+    from roundkeeper.engine.combatant import Combatant
+    from roundkeeper.engine.declaration import Action, Declaration, Fact
+    from roundkeeper.engine.encounter import Encounter
+    from roundkeeper.engine.events import Event
+    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.hookspecs import hookimpl
+    from roundkeeper.engine.records import Attack, Damage, Healing, Step
+    from roundkeeper.engine.ruleset import Ruleset
+    from roundkeeper.engine.tally import Tally
+    from roundkeeper.files.loading import load_encounter, load_ruleset, validate
+    from roundkeeper.model.entry import Entry
+    from roundkeeper.model.sheets import Sheet, Weapon
+
+# Imported on first use, so that a command pays only for the layers that it needs.
+_HOMES = {
+    "analysis.comparison": ("Comparison", "compare"),
+    "analysis.estimates": ("Estimate",),
+    "analysis.simulation": ("Simulation", "simulate"),
+    "common.errors": ("Finding", "Refused", "RoundkeeperError"),
+    "dice.dice": ("Amount", "Dice", "Roll"),
+    "dice.odds": ("Odds", "odds"),
+    "engine.combatant": ("Combatant",),
+    "engine.declaration": ("Action", "Declaration", "Fact"),
+    "engine.encounter": ("Encounter",),
+    "engine.events": ("Event",),
+    "engine.fight": ("Fight",),
+    "engine.hookspecs": ("hookimpl",),
+    "engine.records": ("Attack", "Damage", "Healing", "Step"),
+    "engine.ruleset": ("Ruleset",),
+    "engine.tally": ("Tally",),
+    "files.loading": ("load_encounter", "load_ruleset", "validate"),
+    "model.entry": ("Entry",),
+    "model.sheets": ("Sheet", "Weapon"),
+}
+
+__all__ = [
+    "Action",
+    "Amount",
+    "Attack",
+    "Combatant",
+    "Comparison",
+    "Damage",
+    "Declaration",
+    "Dice",
+    "Encounter",
+    "Entry",
+    "Estimate",
+    "Event",
+    "Fact",
+    "Fight",
+    "Finding",
+    "Healing",
+    "Odds",
+    "Refused",
+    "Roll",
+    "RoundkeeperError",
+    "Ruleset",
+    "Sheet",
+    "Simulation",
+    "Step",
+    "Tally",
+    "Weapon",
+    "compare",
+    "hookimpl",
+    "load_encounter",
+    "load_ruleset",
+    "odds",
+    "simulate",
+    "validate",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module 'roundkeeper' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -226,7 +226,9 @@ def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
 
     def with_faces(term: Term) -> str:
         # A term on the untaken side of `and` or `or` was never thrown.
-        return f"{term_text(term)} {faces_text(thrown.pop()[1])}" if thrown and thrown[-1][0] is term else term_text(term)
+        return (
+            f"{term_text(term)} {faces_text(thrown.pop()[1])}" if thrown and thrown[-1][0] is term else term_text(term)
+        )
 
     return text_of(dice._tree, with_faces, gap=" ")
 

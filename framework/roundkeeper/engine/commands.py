@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
@@ -54,6 +55,8 @@ class Command:
     fields: dict[str, Any] = field(default_factory=dict)
     naming_fields: tuple[str, ...] = ()
     ruling: Callable[[Fight, Combatant], None] | None = None
+    # Raises if the fight, or the refusal that the step met, is not as `expect` says.
+    verify: Callable[[Fight, Refused | None], None] | None = None
     arrivals: list[Group] = field(default_factory=list)
     # Why a step that expects a refusal is out of bounds.
     flaw: str | None = None

@@ -122,7 +122,8 @@ def _join(fight: Fight, command: Command) -> None:
             newcomer = Combatant(name, side, group.sheet)
             newcomer.actions_left = int(fight.in_round)
             newcomer.conditions = {
-                condition: left if left is None else fight.round + left for condition, left in newcomer.conditions.items()
+                condition: left if left is None else fight.round + left
+                for condition, left in newcomer.conditions.items()
             }
             newcomers.append(newcomer)
     order = roster.order

@@ -114,7 +114,10 @@ def _land(fight: Fight, wave: Sequence[Effect]) -> None:
                 hooks.after_healing(fight, target, cure)
         if hooks.defeated and damage and was_active and target.status != ACTIVE:
             fight._causes = damage[-1]._causes
+            outer, fight._defeated = fight._defeated, target
             hooks.defeated(fight, target, damage[-1].attack, damage[-1])
+            fight._defeated = outer
+        target._fell = target._fell or target.status != ACTIVE
     fight._causes = causes
 
 
@@ -127,16 +130,39 @@ def _change_health(fight: Fight, target: Combatant, damage: list[Damage], healin
             f"the `land` hook of the game '{fight.ruleset.game}' or of a plugin must return active, unconscious or "
             f"dead, not {status!r}"
         )
-    fight._roster.ranked = {}
-    if log is not None and (after := fight.health(target)[1]) != before:
-        log.append(events.HealthChanged(target.name, before, after))
+    _note_health(fight, target, before)
     if status != target.status:
-        change_status(fight, target, status, None)
+        _change_status(fight, target, status, None)
 
 
-def change_status(fight: Fight, target: Combatant, status: str, source: str | None) -> None:
-    target.status = status
+def decree(fight: Fight, target: Combatant, status: str, source: str) -> None:
+    if status == target.status:
+        return
+    log = fight._log
+    if log is not None and fight._defeated is target:
+        # This replaces the game's own word, so the log does not tell of a death that never was.
+        told = (
+            at
+            for at in reversed(range(len(log)))
+            if isinstance(event := log[at], events.StatusChanged) and event.who == target.name
+        )
+        del log[next(told)]
+    before = fight.health(target)[1] if log is not None else ""
+    _change_status(fight, target, status, source)
     target._fell = target._fell or status != ACTIVE
+    if fight._hooks.status_decreed:
+        fight._hooks.status_decreed(fight, target)
+        _note_health(fight, target, before)
+
+
+def _note_health(fight: Fight, target: Combatant, before: str) -> None:
+    fight._roster.ranked = {}
+    if fight._log is not None and (after := fight.health(target)[1]) != before:
+        fight._log.append(events.HealthChanged(target.name, before, after))
+
+
+def _change_status(fight: Fight, target: Combatant, status: str, source: str | None) -> None:
+    target.status = status
     fight._roster.refresh(target)
     if fight._log is not None:
         fight._log.append(events.StatusChanged(target.name, status, source))

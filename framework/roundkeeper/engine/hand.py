@@ -112,10 +112,20 @@ class Hand:
             if "natural" in called and dice:
                 self._check_face(called["natural"], dice._terms[0].sides, dice._terms[0].low, key)
             tally._call_out(called["total"], lambda: self._natural(tally, called, key), draw, rounding)
+            tally._called_natural = called.get("natural", None if dice else 0)
         else:
             tally._work_out(draw, rounding)
         if key is not None and (tally.faces or tally._called):
             self._touched.add(key)
+
+    def late_natural(self, tally: Tally) -> int:
+        """The die behind a total that an earlier step called out. This step may give it, as {total: N, natural: M}."""
+        key, called = Key(tally.roller.name, tally.purpose), {"total": tally.total}
+        if (left := self._left.get(key)) and isinstance(left[0], dict):
+            called |= left[0]
+            left.popleft()
+        self._throws.setdefault(key, []).append(called)
+        return self._natural(tally, called, None)
 
     def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
         named, bare = Key(subject.name, rule), Key(None, rule)
@@ -184,12 +194,12 @@ class Hand:
 
     def _natural(self, tally: Tally, called: dict[str, int], key: Key | None) -> int:
         dice = tally.dice
-        if dice is None:
-            return 0
+        assert dice is not None
         if "natural" not in called:
             if self._asker is None:
                 example = f"{{total: {called['total']}, natural: N}}"
-                raise self._error(key, f"a rule reads the die behind this total; give it too, as in {example}")
+                problem = f"a rule reads the die behind this total; give it too, as in {example}"
+                raise self._error(key or Key(tally.roller.name, tally.purpose), problem)
             called["natural"] = self._asker.natural(tally, dice._terms[0].sides, dice._terms[0].low)
         return called["natural"]
 
@@ -200,7 +210,8 @@ class Hand:
             raise self._error(key, error.message) from None
 
     def _error(self, key: Key | None, problem: str) -> RoundkeeperError:
-        return RoundkeeperError(f"dice for {key}: {problem}", self._command.dice[key].place if key else None)
+        given = self._command.dice.get(key) if key else None
+        return RoundkeeperError(f"dice for {key}: {problem}", given.place if given else None)
 
 
 _ATTACK_ROLLS = ("attack", "defense", "damage", "armor")

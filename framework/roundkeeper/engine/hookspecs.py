@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
+    from roundkeeper.dice.dice import Amount
     from roundkeeper.engine.combatant import Combatant
     from roundkeeper.engine.declaration import Declaration
     from roundkeeper.engine.fight import Fight
     from roundkeeper.engine.records import Attack, Damage, Healing, Step
     from roundkeeper.engine.ruleset import Ruleset
     from roundkeeper.engine.tally import Tally
-    from roundkeeper.dice.dice import Amount
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet
 

@@ -41,7 +41,9 @@ def start_round(fight: Fight) -> None:
     roster.set_order(able if order is None else list(order))
     if fight._log is not None:
         tallies = [made for made, _ in fight._trace[traced:] if isinstance(made, Tally)]
-        rolls = [record_of(tally) for tally in tallies if tally.purpose == "initiative" and (tally.faces or tally.total)]
+        rolls = [
+            record_of(tally) for tally in tallies if tally.purpose == "initiative" and (tally.faces or tally.total)
+        ]
         fight._log.append(events.OrderSet(tuple(combatant.name for combatant in roster.order), tuple(rolls)))
 
 
@@ -81,7 +83,7 @@ def take_step(fight: Fight, step: Step) -> None:
     if not actor.can_act:
         raise Refused(_why_unable(fight, actor))
     takes_a_turn = fight.in_round and action.timing != "free"
-    if takes_a_turn and not (fight.automatic or step.force):
+    if takes_a_turn and fight._hand and not step.force:
         if hooks.check_turn:
             hooks.check_turn(fight, actor, step)
         if actor.actions_left < 1:
@@ -101,7 +103,7 @@ def take_step(fight: Fight, step: Step) -> None:
         hooks.turn_start(fight, actor)
     if not actor.can_act:
         fight.note(f"{_why_unable(fight, actor)}.")
-    elif fight.automatic:
+    elif fight._hand is None:
         attempt(fight, action.perform, step)
     else:
         action.perform(fight, step)

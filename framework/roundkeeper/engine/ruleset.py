@@ -25,7 +25,8 @@ RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon",
 class Ruleset:
     """Made by `load_ruleset`. Plugins read `options`, and may add to `ranks`, `skills` and `derived` while it loads."""
 
-    _read_command: Callable[[Mapping[str, Any]], Command]
+    # Takes a step and the names of the combatants.
+    _read_command: Callable[[Mapping[str, Any], Names[Any]], Command]
 
     def __init__(self, entry: Entry, hooks: Hooks, game: str, options: dict[str, Any]) -> None:
         self.name: str = entry.get("name", game)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice, amount_of
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.effects import Effect
@@ -16,7 +17,16 @@ from roundkeeper.model.located import plain
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
-_COMBATANT_FIELDS = ("status", "conditions", "counters", "state", "this_round", "attacked", "actions_left", "actions_taken")
+_COMBATANT_FIELDS = (
+    "status",
+    "conditions",
+    "counters",
+    "state",
+    "this_round",
+    "attacked",
+    "actions_left",
+    "actions_taken",
+)
 
 
 def capture(fight: Fight) -> dict[str, Any]:
@@ -45,23 +55,35 @@ def restore(fight: Fight, data: Mapping[str, Any]) -> None:
     fight.round, fight.in_round, fight._steps = data["round"], data["in_round"], data["steps"]
     fight.actions_taken, fight.state = data["actions_taken"], plain(data["state"])
     fight._deferring = fight.in_round and fight.ruleset._defers
-    fight._causes, fight._landing = (), False
+    fight._causes, fight._landing, fight._defeated = (), False, None
     for name, saved in data["combatants"].items():
         combatant = known[name]
-        combatant.side, combatant._present, combatant.pending = saved["side"], saved["present"], 0
+        combatant.side, combatant._present = saved["side"], saved["present"]
         for key in _COMBATANT_FIELDS:
             setattr(combatant, key, plain(saved[key]))
     fight._roster.reset([known[name] for name in data["combatants"]])
     fight._roster.set_order([known[name] for name in data["order"]])
-    fight._pending = [_effect(fight, saved) for saved in data["pending"]]
+    _restore_pending(fight, data["pending"])
+
+
+def settle_pending(fight: Fight) -> None:
+    """Keep of what is pending only what a saved game would, so that resuming can change nothing."""
+    if fight._pending:
+        _restore_pending(fight, [_effect_data(effect) for effect in fight._pending])
+
+
+def _restore_pending(fight: Fight, pending: list[dict[str, Any]]) -> None:
+    for combatant in fight._roster.everyone:
+        combatant.pending = 0
+    fight._pending = [_effect(fight, saved) for saved in pending]
 
 
 class _Settled(Tally):
     """A tally that was rolled before the state was captured. Only its facts remain."""
 
-    def __init__(self, purpose: str, subject: Combatant, facts: Mapping[str, Any]) -> None:
+    def __init__(self, purpose: str, subject: Combatant, facts: Mapping[str, Any], fight: Fight) -> None:
         super().__init__(purpose, subject)
-        self.facts = facts
+        self.facts, self._fight = dict(facts), fight
         self.total = self._sum = facts["total"]
         self.base, self.skill, self.kind = amount_of(facts["base"]), facts["skill"], facts["kind"]
 
@@ -75,21 +97,30 @@ class _Settled(Tally):
 
     @property
     def natural(self) -> int:
+        if self.facts["natural"] is None:
+            if self._fight._hand is None:
+                raise RoundkeeperError(
+                    f"a rule reads the die behind {self.subject.name}'s {self.purpose}, which was given as a total; "
+                    f"give it too, as in {{total: {self.total}, natural: N}}"
+                )
+            self.facts["natural"] = self._fight._hand.late_natural(self)
         return int(self.facts["natural"])
 
     @property
     def wild(self) -> int:
-        return int(self.facts["wild"])
+        return self.natural if self.facts["wild"] is None else int(self.facts["wild"])
 
 
 def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
     if tally is None or isinstance(tally, _Settled):
         return tally and dict(tally.facts)
+    # Nobody is asked for the die behind a called-out total until a rule reads it.
+    unseen = tally._called is not None and tally._called_natural is None
     return {
         "total": tally.total,
         "dice": tally.dice and str(tally.dice),
-        "natural": tally.natural,
-        "wild": tally.wild,
+        "natural": None if unseen else tally.natural,
+        "wild": None if unseen and tally._has_wild_die() else tally.wild,
         "base": amount_text(tally.base),
         "maximum": tally.maximum,
         "skill": tally.skill,
@@ -124,16 +155,16 @@ def _effect(fight: Fight, data: Mapping[str, Any]) -> Effect:
     causes = tuple(data["causes"])
     if "healing" in data:
         target.pending -= data["healing"]
-        return Healing(target, source, _Settled("healing", target, data["roll"]), data["healing"], causes)
-    damage = Damage(target, source, _Settled("damage", target, data["roll"]), None, causes)
+        return Healing(target, source, _Settled("healing", target, data["roll"], fight), data["healing"], causes)
+    damage = Damage(target, source, _Settled("damage", target, data["roll"], fight), None, causes)
     damage.taken = data["damage"]
     target.pending += damage.taken
     if saved := data.get("attack"):
         attacker = damage.roll.subject = fight[saved["by"]]
         weapon = attacker.sheet._weapon(saved["with"]) or fight.ruleset.weapons[saved["with"]]
-        roll = _Settled("attack", attacker, saved["roll"])
+        roll = _Settled("attack", attacker, saved["roll"], fight)
         attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
-        attack.defense = _Settled("defense", target, saved["defense"])
-        damage.armor = _Settled("armor", target, data["armor"])
+        attack.defense = _Settled("defense", target, saved["defense"], fight)
+        damage.armor = _Settled("armor", target, data["armor"], fight)
     return damage

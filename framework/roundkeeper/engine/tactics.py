@@ -19,7 +19,14 @@ if TYPE_CHECKING:
 _OTHER_TARGETS = 10
 
 
-def play_round(fight: Fight) -> None:
+def play_out(fight: Fight, max_rounds: int) -> None:
+    roster = fight._roster
+    while fight.in_round or (roster.sides_standing > 1 and fight.round < max_rounds):
+        fight._trace = []
+        _play_round(fight)
+
+
+def _play_round(fight: Fight) -> None:
     """Finish the open round, or play a new one."""
     roster = fight._roster
     if not fight.in_round:

@@ -56,8 +56,9 @@ class Tally:
     _thrown: tuple[tuple[Dice, int], ...] = ()
     _draw: Draw
     _round: Callable[[Exact], int]
-    # Set where the total was called out, not worked out: gives the natural face.
+    # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
     _called: Callable[[], int] | None = None
+    _called_natural: int | None = None
 
     def __init__(self, purpose: str, subject: Combatant) -> None:
         self.purpose = purpose
@@ -155,7 +156,9 @@ class Tally:
     def natural(self) -> int:
         """The first kept die's first face, or 0 if no die was kept."""
         if self._called is not None:
-            return self._called()
+            if self._called_natural is None:
+                self._called_natural = self._called()
+            return self._called_natural
         if not self.faces:
             return 0
         dice, drawn = self._thrown[0]
@@ -167,13 +170,16 @@ class Tally:
     @property
     def wild(self) -> int:
         """The wild die's first face, or 0 if there is no wild die."""
-        pool = self._plan().pool
-        if not isinstance(pool, Dice) or pool._code is None or not pool._code.wild:
+        if not self._has_wild_die():
             return 0
         if self._called is not None:
-            return self._called()
-        thrown = replayed(pool, self.faces[: self._thrown[0][1]])
-        return next(dice[0].faces[0] for term, dice in thrown if term.wild)
+            return self.natural
+        pool, drawn = self._thrown[0]
+        return next(dice[0].faces[0] for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
+
+    def _has_wild_die(self) -> bool:
+        pool = self._plan().pool
+        return isinstance(pool, Dice) and pool._code is not None and pool._code.wild
 
     def _check_open(self, operation: str) -> None:
         if self._sum is not None:

@@ -1,0 +1,53 @@
+"""The sides of a fight under a ruleset, ready to be fought any number of times."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from roundkeeper.common.errors import Finding
+from roundkeeper.dice.sources import fresh_seed
+from roundkeeper.engine import state, stepping
+from roundkeeper.engine.commands import Command
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.sheets import Member
+
+
+@dataclass(eq=False, repr=False)
+class Encounter:
+    """Made by `load_encounter`. A worked example is one too, and so is a saved game."""
+
+    name: str
+    ruleset: Ruleset
+    _entry: Entry
+    _members: Sequence[Member]
+    _max_rounds: int
+    _script: Sequence[Command] = ()
+    # A captured state to start from, in place of the sheets' own.
+    _state: Mapping[str, Any] | None = None
+    # How another process builds the same encounter: a function and its arguments.
+    _recipe: tuple[Callable[..., Encounter], tuple[Any, ...]] | None = None
+    warnings: list[Finding] = field(default_factory=list)
+
+    def start(self, seed: int | None = None) -> Fight:
+        """A new fight, with the script played and its expectations checked."""
+        return self._start(fresh_seed() if seed is None else seed, logged=True)
+
+    def _start(self, seed: int, logged: bool) -> Fight:
+        """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
+        fight = Fight(self, seed, logged)
+        if self._state is not None:
+            state.restore(fight, self._state)
+        for command in self._script:
+            stepping.follow(fight, command, checking=logged)
+        return fight
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        assert self._recipe is not None
+        return self._recipe
+
+    def __repr__(self) -> str:
+        return f"<Encounter {self.name}>"
