@@ -1,0 +1,106 @@
+"""The `roundkeeper` command. Each subcommand is imported only when it is called, so that all of them start fast."""
+
+from __future__ import annotations
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import unknown
+from roundkeeper.common.terminal import printable, say
+
+_SECTIONS = {
+    "Dice": {
+        "roll": "Roll dice and show every face.",
+        "odds": "Work out the exact odds of dice, or of a test.",
+    },
+    "Fights": {
+        "play": "Run a fight at the table, step by step.",
+        "run": "Fight an encounter to the end and print its log.",
+        "simulate": "Fight an encounter many times and say who wins.",
+        "compare": "Measure what a house rule changes in an encounter.",
+    },
+    "Rules": {
+        "new": "Start a ruleset, an encounter or a plugin.",
+        "validate": "Check rulesets and encounters for mistakes.",
+        "test": "Play the worked examples of a ruleset.",
+        "show": "Print the rules in force.",
+        "list": "List the rulesets, encounters and plugins that are installed.",
+        "schema": "Write the JSON Schema that lets an editor check your files.",
+    },
+}
+_COMMANDS = [name for section in _SECTIONS.values() for name in section]
+_FIRST_STEPS = """\b
+Try:
+  roundkeeper run encounters/ambush
+  roundkeeper odds "5D >= 4D"
+  roundkeeper new ruleset my-rules
+
+`roundkeeper COMMAND -h` explains a command.
+"""
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name = args[0].lower()
+        if name not in _COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(printable(unknown("command", args[0], _COMMANDS)))
+        return name, self.get_command(ctx, name), args[1:]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for title, commands in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in commands.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RoundkeeperError as error:
+            say(str(error), "error", err=True)
+        except KeyboardInterrupt:
+            say("\nStopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            say(f"{place}error: {error.strerror or error}", "error", err=True)
+        ctx.exit(1)
+
+
+@click.group(
+    "roundkeeper",
+    cls=_Commands,
+    epilog=_FIRST_STEPS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="roundkeeper", message="%(prog)s %(version)s")
+def commands() -> None:
+    """Combat rules for tabletop games: write a house rule as data, prove it, measure it, play by it."""
+
+
+def main() -> None:
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows-1252 console lacks letters that a name may have.
+            stream.reconfigure(errors=errors)
+    # On Windows click expands wildcards in arguments, which would turn the formula `2*3` into a file's name.
+    is_formula = sys.argv[1:2] in (["roll"], ["odds"])
+    commands.main(prog_name="roundkeeper", windows_expand_args=not is_formula)

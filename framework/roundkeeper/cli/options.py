@@ -1,0 +1,31 @@
+"""The options that several commands share, and their common ways of printing."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+import click
+
+from roundkeeper.common.errors import Finding
+from roundkeeper.common.terminal import say
+
+seed_option = click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
+explain_option = click.option("--explain", is_flag=True, help="Show every term of every roll, and the rules tried.")
+rules_option = click.option(
+    "--rules", multiple=True, metavar="RULESET", help="One more layer of rules, by name or path. May be repeated."
+)
+plugin_option = click.option(
+    "--plugin", "plugins", multiple=True, metavar="FILE.py", help="Load a one-file plugin. May be repeated."
+)
+
+
+def print_json(data: object) -> None:
+    """As ASCII, which reads the same in every console's encoding."""
+    click.echo(json.dumps(data, indent=2))
+
+
+def print_warnings(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        say(str(finding), finding.severity, err=True)

@@ -1,0 +1,52 @@
+"""Writing to the terminal: in colour for a person, plain for a pipe, and never as control codes."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_TONES: dict[str, dict[str, Any]] = {
+    "plain": {},
+    "heading": {"fg": "cyan", "bold": True},
+    "quiet": {"dim": True},
+    "hit": {"fg": "yellow"},
+    "harm": {"fg": "red"},
+    "help": {"fg": "green"},
+    "fall": {"fg": "magenta", "bold": True},
+    "error": {"fg": "red"},
+    "warning": {"fg": "yellow"},
+}
+# Control characters, and the marks that reverse the direction of the text after them.
+_HARMFUL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_WIDTH_OF_A_PIPE = 200
+
+
+def printable(text: str) -> str:
+    """The text with line breaks as its only control characters. One stands for one, so carets stay in place."""
+    return _HARMFUL.sub(lambda found: " " if found[0].isspace() else "?", text)
+
+
+def say(text: str, tone: str = "plain", *, err: bool = False) -> None:
+    style = None if os.environ.get("NO_COLOR") else _TONES[tone]
+    click.echo(click.style(printable(text), **style) if style else printable(text), err=err)
+
+
+def show(renderable: RenderableType) -> None:
+    """Print a rich table. A pipe has no edge at which to fold it, and no use for the blanks that pad its lines."""
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else _WIDTH_OF_A_PIPE
+    console = Console(width=width, markup=False, emoji=False, highlight=False)
+    if console.is_terminal:
+        console.print(renderable)
+        return
+    with console.capture() as captured:
+        console.print(renderable)
+    click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))

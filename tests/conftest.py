@@ -1,0 +1,47 @@
+from textwrap import dedent
+from typing import NamedTuple
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from roundkeeper.cli.main import commands
+
+settings.register_profile(
+    "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("repeatable")
+
+
+class Result(NamedTuple):
+    """`both` is `out` and `err` in the order written, as a terminal shows them."""
+
+    code: int
+    out: str
+    err: str
+    both: str
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """Runs `roundkeeper` in this process, in the test's own folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, input=None):
+        result = CliRunner().invoke(commands, list(map(str, args)), input=input, catch_exceptions=False)
+        return Result(result.exit_code, result.stdout, result.stderr, result.output)
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes dedented text, less an opening line break, to a file in the test's own folder."""
+
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text).removeprefix("\n"), encoding="utf-8")
+        return path
+
+    return write_file
