@@ -76,13 +76,13 @@ class _Commands(click.Group):
             say(str(error), "error", err=True)
         except KeyboardInterrupt:
             say("\nStopped.", err=True)
-            ctx.exit(_INTERRUPTED)
+            raise click.exceptions.Exit(_INTERRUPTED) from None
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             say(f"{place}error: {error.strerror or error}", "error", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import unknown
 from roundkeeper.dice.terms import too_large
 from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Exact, Node, Number
 
@@ -25,6 +26,12 @@ def nearest_whole(value: Exact) -> int:
 
 
 ROUNDINGS: dict[str, Callable[[Exact], int]] = {"down": math.floor, "up": math.ceil, "nearest": nearest_whole}
+
+
+def rounder(rounding: str) -> Callable[[Exact], int]:
+    if rounding not in ROUNDINGS:
+        raise FormulaError(unknown("rounding", rounding, ROUNDINGS))
+    return ROUNDINGS[rounding]
 
 
 def bounded(value: Exact) -> Exact:

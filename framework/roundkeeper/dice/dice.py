@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -11,10 +12,10 @@ from typing import Any, TypeAlias
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.dice.arithmetic import ROUNDINGS, Closure, bounded, compiled
+from roundkeeper.dice.arithmetic import Closure, bounded, compiled, rounder
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.simplifying import filled, is_code, joined, rollable, simplified, summands
-from roundkeeper.dice.sources import GivenFaces, fresh_seed, seeded
+from roundkeeper.dice.simplifying import filled, is_code, joined, simplified, summands
+from roundkeeper.dice.sources import GivenFaces, seeded, unseeded
 from roundkeeper.dice.terms import with_count, with_modifiers
 from roundkeeper.dice.throwing import Die, Draw, throw, thrower, too_many_dice, value_of
 from roundkeeper.dice.tree import (
@@ -32,6 +33,8 @@ from roundkeeper.dice.tree import (
     walk,
 )
 from roundkeeper.dice.writing import faces_text, term_text, text_of
+
+_LOWEST = -limits.NUMBER
 
 
 class Dice:
@@ -73,7 +76,7 @@ class Dice:
     @cached_property
     def maximum(self) -> int:
         """The total with every die on its top face, and none exploding."""
-        return ROUNDINGS["down"](compiled(self._tree, _leaf_with(_top_value))(None))
+        return math.floor(compiled(self._tree, _leaf_with(_top_value))(None))
 
     @cached_property
     def _keeps_all(self) -> bool:
@@ -84,28 +87,21 @@ class Dice:
 
     def roll(self, *, seed: int | None = None, faces: Iterable[int] | None = None, rounding: str = "down") -> Roll:
         """Roll from a seed, or with exactly these faces. `rounding` is down, up or nearest."""
+        drawn: list[int] = []
         if faces is None:
-            return self._roll(seeded(str(fresh_seed() if seed is None else seed)), rounding)
-        given = GivenFaces(faces)
-        result = self._roll(given.draw, rounding)
-        given.check_used()
-        return result
-
-    def _roll(self, draw: Draw, rounding: str = "down") -> Roll:
-        faces: list[int] = []
-        total = self._throw(draw, faces)
-        if type(total) is not int or total > limits.NUMBER:
-            total = int(ROUNDINGS[rounding](bounded(total)))
-        return Roll(self, total, faces)
+            total = self._throw(unseeded if seed is None else seeded(str(seed)), drawn)
+        else:
+            given = GivenFaces(faces)
+            total = self._throw(given.draw, drawn)
+            given.check_used()
+        if type(total) is not int or total > limits.NUMBER or total < _LOWEST or rounding != "down":
+            total = int(rounder(rounding)(bounded(total)))
+        return Roll(self, total, drawn)
 
     @cached_property
     def _throw(self) -> Callable[[Draw, list[int]], Exact]:
         """Gives the exact total, and appends every face drawn to the list."""
-        try:
-            rollable(self._tree)
-        except FormulaError as error:
-            error.message += f"; the die codes come to {self}"
-            raise
+        self._check_rollable()
         flat = self._flat
         match [(sign, part) for sign, part in summands(self._tree) if not isinstance(part, Number)]:
             case [(1, Term() as term)]:
@@ -113,6 +109,14 @@ class Dice:
                 return (lambda draw, faces: throw_term(draw, faces) + flat) if flat else throw_term
         work_out = compiled(self._tree, _leaf_with(_thrown_value))
         return lambda draw, faces: work_out((draw, faces))
+
+    def _check_rollable(self) -> None:
+        """A negative die code is a penalty, which can only be added to a larger one."""
+        if self._code is not None and self._code.count < 0:
+            raise FormulaError(
+                f"cannot roll a negative number of dice: the die codes come to {self._code.count}D; "
+                f"to subtract a roll, write {-self._code.count}d6"
+            )
 
     def __add__(self, other: Dice | int) -> Dice:
         return Dice._of(joined([*summands(self._tree), *summands(tree_of(other))]))
@@ -122,6 +126,8 @@ class Dice:
 
     def __mul__(self, times: int) -> Dice:
         """These dice added up so many times, so that a die code stays one: `Dice("1D") * -3` is `-3D`."""
+        if abs(times) > limits.DICE_IN_A_STEP:
+            raise too_many_dice()
         return Dice._of(joined([*summands(self._tree, 1 if times > 0 else -1)] * abs(times)))
 
     def __eq__(self, other: object) -> bool:
@@ -165,6 +171,8 @@ def tree_of(value: str | float | Fraction | Dice) -> Node:
         return parse(value)
     if isinstance(value, Dice):
         return value._tree
+    if isinstance(value, float) and not math.isfinite(value):
+        raise FormulaError(f"{value} is not a number that dice can add up")
     return Number(bounded(Fraction(str(value)) if isinstance(value, float) else value + 0))
 
 

@@ -96,6 +96,8 @@ def _explain(error: UnexpectedToken, text: str) -> tuple[str, int]:
         hint = "join two tests with 'and'"
     elif token.type in ("IS", "HAS"):
         hint = f"'{token}' comes after a fact, as in 'target has prone' or 'weapon.class is Heavy'"
+    elif token.type == "TAIL_DICE":
+        hint = "put the whole count in brackets of its own, as in (max(1, round))d6"
     elif token.type == "RPAR":
         hint = "it closes no '('"
     elif token.type == "COMMA":

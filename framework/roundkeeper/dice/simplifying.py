@@ -78,7 +78,7 @@ def joined(parts: list[tuple[int, Node]]) -> Node:
     if not kept or kept[0][0] < 0:
         kept.insert(0, (1, Number(flat)))
     elif flat:
-        kept.append((1 if flat > 0 else -1, Number(abs(flat))))
+        kept.append((1 if flat > 0 else -1, Number(max(flat, -flat))))
     (_, first), *rest = kept
     return Chain(first, tuple(("+" if sign > 0 else "-", part) for sign, part in rest)) if rest else first
 

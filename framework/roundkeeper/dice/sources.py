@@ -2,48 +2,62 @@
 
 from __future__ import annotations
 
+import os
 import struct
+import sys
 from collections import deque
 from collections.abc import Iterable
-from hashlib import shake_128
-from random import SystemRandom
+from hashlib import blake2b
+from random import Random
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
 from roundkeeper.dice.throwing import Draw
 
-_BLOCK = struct.Struct("<16Q")
+_BLOCK = struct.Struct("<8Q")
 _FRESH_SEEDS = 1_000_000
+
+# Our own, so that a program's `random.seed` and its dice leave each other alone.
+_GENERATOR = Random()
+_random_bits = _GENERATOR.getrandbits
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_GENERATOR.seed)
 
 
 def fresh_seed() -> int:
     """A seed short enough to read aloud."""
-    return SystemRandom().randrange(_FRESH_SEEDS)
+    return _GENERATOR.randrange(_FRESH_SEEDS)
 
 
 def seeded(key: str) -> Draw:
     """An endless stream of faces that depends on `key` alone, on every machine and version of Python.
 
     A hash opens a stream several times faster than `random.Random`, and a fight opens one for each combatant's
-    each kind of roll. Words of 64 bits keep the bias of the remainder under 1e-7 even on the largest die.
+    each kind of roll. Words of 64 bits keep the bias under 1e-7 even on the largest die.
     """
     words: list[int] = []
-    block = 0
+    block = key.encode(errors="surrogatepass")
 
     def draw(sides: int, low: int) -> int:
         nonlocal block
         if not words:
-            block += 1
-            words.extend(_BLOCK.unpack(shake_128(f"{key}/{block}".encode()).digest(_BLOCK.size)))
-        return words.pop() % sides + low
+            block = blake2b(block).digest()
+            words.extend(_BLOCK.unpack(block))
+        # Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
+        return (words.pop() * sides >> 64) + low
 
     return draw
 
 
+def unseeded(sides: int, low: int) -> int:
+    """A face that nobody needs to see again."""
+    return (_random_bits(64) * sides >> 64) + low
+
+
 def check_face(face: int, sides: int, low: int) -> int:
-    if not low <= face < low + sides:
+    if not isinstance(face, int) or not low <= face < low + sides:
         die = f"d{sides}" if low == 1 else "Fudge die"
-        raise RoundkeeperError(f"a {die} cannot show {face}; its faces are {low} to {low + sides - 1}")
+        raise RoundkeeperError(f"a {die} cannot show {face!r}; its faces are {low} to {low + sides - 1}")
     return face
 
 

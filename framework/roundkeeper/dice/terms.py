@@ -10,7 +10,7 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.tree import CODE_SIDES, EXPLOSIONS, REROLLS, SELECTIONS, Exact, Modifier, Term
 
 _HEAD = re.compile(r"(\d*)d(\d+|%|f)?(w)?")
-_MODIFIER = re.compile(r"(!!|!o|!|[kd][hl]|r[ro]|min|max|cs|[a-z]+)(?:([<>]=?|==?)\s*)?(-?\d+)?")
+_MODIFIER = re.compile(r"(!!|!o|!|[kd][hl]|r[ro]|min|max|cs|[a-z]+)(?:([<>]=?|==?)\s*)?((?(2)-?)\d+)?")
 _AMBIGUOUS = {
     "r": "write rr to reroll repeatedly, or ro to reroll once",
     "k": "write kh to keep the highest, or kl to keep the lowest",
@@ -78,12 +78,16 @@ def _read_modifier(match: re.Match[str], term: Term, offset: int) -> Modifier:
         )
     if kind in ("!", "!!") and comparison == "=":
         raise FormulaError(
-            f"'!={digits}' after dice is ambiguous: write ' != {digits}' with spaces to test the total, "
-            f"or '!=={digits}' to explode on that face",
+            "'!=' right after dice is ambiguous: write ' != ' with spaces to test the total, "
+            "or '!==' to explode on one face",
             offset,
         )
     if comparison and kind in (*SELECTIONS, "min", "max"):
         raise FormulaError(f"'{kind}' takes a plain number, as in {kind}2; to test the total, add spaces", offset)
+    if comparison and digits is None:
+        raise FormulaError(
+            f"'{kind}{comparison}' needs a plain number; to test the total, put a space before '{comparison}'", offset
+        )
     if digits is not None:
         return Modifier(kind, whole_number(digits, offset), "==" if comparison in (None, "=") else comparison)
     if kind in EXPLOSIONS:

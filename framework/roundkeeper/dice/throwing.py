@@ -24,6 +24,8 @@ class Die:
     value: int
     kept: bool = True
     exploded: bool = False
+    # What a later modifier made of it, for the log: `->3` when clamped, `*` for a success.
+    mark: str = ""
 
 
 def too_many_dice() -> FormulaError:
@@ -68,9 +70,15 @@ def _go_wild(dice: list[Die], term: Term, new_die: Callable[[], Die]) -> None:
 def _select(dice: list[Die], modifier: Modifier) -> None:
     highest_first = modifier.kind in ("kh", "dl")
     ranked = sorted((die for die in dice if die.kept), key=lambda die: die.value, reverse=highest_first)
-    keep = modifier.number if modifier.kind.startswith("k") else max(0, len(ranked) - modifier.number)
-    for die in ranked[keep:]:
+    for die in ranked[len(selected(range(len(ranked)), modifier)) :]:
         die.kept = False
+
+
+def selected(ranks: range, modifier: Modifier) -> range:
+    """Which ranks, from the lowest die upward, are left after kh, kl, dh or dl."""
+    number = modifier.number
+    rest = max(0, len(ranks) - number)
+    return {"kh": ranks[rest:], "kl": ranks[:number], "dh": ranks[:rest], "dl": ranks[number:]}[modifier.kind]
 
 
 def _modified(die: Die, modifier: Modifier, new_die: Callable[[], Die]) -> list[Die]:
@@ -84,10 +92,18 @@ def _modified(die: Die, modifier: Modifier, new_die: Callable[[], Die]) -> list[
             die.value = value_of(chain)
             return [die]
     elif kind == "cs":
-        die.value = int(modifier.fires_on(die.value))
-    else:
-        die.value = max(die.value, modifier.number) if kind == "min" else min(die.value, modifier.number)
+        die.value = adjusted(die.value, modifier)
+        die.mark += "*" * die.value
+    elif (clamped := adjusted(die.value, modifier)) != die.value:
+        die.value, die.mark = clamped, f"->{clamped}"
     return chain
+
+
+def adjusted(value: int, modifier: Modifier) -> int:
+    """A die's value after min, max or cs."""
+    if modifier.kind == "cs":
+        return int(modifier.fires_on(value))
+    return max(value, modifier.number) if modifier.kind == "min" else min(value, modifier.number)
 
 
 def thrower(term: Term) -> Thrower:
@@ -118,7 +134,9 @@ def thrower(term: Term) -> Thrower:
         return total
 
     def selecting(draw: Draw, faces: list[int]) -> int:
-        thrown = [draw(sides, low) for _ in each_die]
+        thrown = []
+        for _ in each_die:
+            thrown.append(draw(sides, low))
         faces += thrown
         thrown.sort()
         return sum(thrown[kept])
@@ -129,8 +147,8 @@ def thrower(term: Term) -> Thrower:
             return single if count == 1 else plain
         case (("!" | "!!", number, "=="),) if number == top:
             return exploding
-        case (("kh" | "kl" | "dh" | "dl" as kind, number, _),):
-            rest = max(0, count - number)
-            kept = {"kh": slice(rest, None), "kl": slice(number), "dh": slice(rest), "dl": slice(number, None)}[kind]
+        case (modifier,) if modifier.kind in SELECTIONS:
+            ranks = selected(each_die, modifier)
+            kept = slice(ranks.start, ranks.stop)
             return selecting
     return lambda draw, faces: value_of(throw(term, draw, faces))

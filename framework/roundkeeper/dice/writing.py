@@ -50,10 +50,10 @@ def _modifier_text(modifier: Modifier, unspoken_face: int | None) -> str:
 
 
 def faces_text(dice: list[Die]) -> str:
-    """`[6!, 2, (1)]`: a `!` exploded, and what is in brackets was dropped or rerolled."""
+    """`[6!, 2, (1)]`: a `!` exploded, and what is in brackets was dropped or rerolled. See also `Die.mark`."""
 
     def one(die: Die) -> str:
-        text = "!+".join(map(str, die.faces)) + "!" * (die.exploded and len(die.faces) == 1)
+        text = "!+".join(map(str, die.faces)) + "!" * (die.exploded and len(die.faces) == 1) + die.mark
         return text if die.kept else f"({text})"
 
     return f"[{', '.join(map(one, dice))}]"
