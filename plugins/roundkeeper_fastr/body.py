@@ -1,0 +1,50 @@
+"""Body: what the round's damage and healing do to it, and what happens at 0."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from roundkeeper import Combatant, Damage, Fight, Healing, Sheet, hookimpl
+
+# Keys of a combatant's state and of its sheet: without care, then with it.
+SPARE_DAYS = ("spare_days", "spare_care_days")
+
+
+@hookimpl
+def defers_effects() -> bool:
+    return True
+
+
+@hookimpl
+def land(fight: Fight, subject: Combatant, damage: Sequence[Damage], healing: Sequence[Healing]) -> str:
+    state = subject.state
+    body = state["body"]
+    for blow in damage:
+        body -= blow.taken
+    for cure in healing:
+        cure.gained = min(cure.amount, state["max_body"] - body)
+        body += cure.gained
+    if body > 0:
+        state["body"] = body
+        if not healing:
+            return subject.status
+        if body == state["max_body"]:
+            for key in SPARE_DAYS:
+                state.pop(key, None)
+        return "active"
+    state["body"] = 0
+    damage[-1].overkill = -body
+    for blow in damage:
+        if blow.attack and blow.attack.fields.get("kill"):
+            return "dead"
+    return status_at_zero(subject.sheet)
+
+
+def status_at_zero(sheet: Sheet) -> str:
+    return "dead" if sheet.role == "minor" else "unconscious"
+
+
+@hookimpl
+def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
+    state = subject.state
+    return state["body"], f"{state['body']}/{state['max_body']} Body"

@@ -1,0 +1,92 @@
+"""Skill against skill. A simulation spends its time here, so these hooks take their arguments in full and in order."""
+
+from __future__ import annotations
+
+from roundkeeper import Amount, Attack, Combatant, Fight, Names, Refused, Step, Tally, hookimpl
+from roundkeeper_fastr.rules import GAME
+
+
+def start_skill_roll(fight: Fight, subject: Combatant, skill: str, tally: Tally) -> None:
+    tally.start(fight.skill(subject, skill), skill, fight.ruleset.derived[GAME].die, skill)
+
+
+@hookimpl
+def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
+    bonus: int = fight.ruleset.options["untrained"]
+    return bonus
+
+
+@hookimpl
+def action(fight: Fight, subject: Combatant, action: Step) -> None:
+    if action.name == "move":
+        if "moved" in subject.this_round and not action.force:
+            raise Refused(f"{subject.name} has already moved this round")
+        subject.this_round["moved"] = True
+    elif "defend_with" in action.fields:
+        for target in action.targets:
+            held = target.this_round.get("defense_skill")
+            if held and action.fields["defend_with"] not in Names({held: None}):
+                raise Refused(f"{target.name} has defended with {held} this round, and must keep to it")
+
+
+@hookimpl
+def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
+    assert tally.skill is not None
+    start_skill_roll(fight, subject, tally.skill, tally)
+    if tally.against is None:
+        tally.against = fight.ruleset.options["check_target"]
+
+
+@hookimpl
+def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+    sheet, weapon = subject.sheet, attack.weapon
+    known = sheet.derived[GAME].attack_skills
+    if weapon not in known:
+        known[weapon] = sheet.skills.spelling(weapon.name) or sheet.skills.spelling(weapon.skill) or weapon.skill
+    start_skill_roll(fight, subject, known[weapon], tally)
+
+
+@hookimpl
+def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    if subject.status != "active":
+        tally.start(0, subject.status)
+        return
+    named = None
+    if attack and attack.fields:
+        if attack.unaware:
+            tally.start(fight.ruleset.options["unaware_target"], "unaware")
+            return
+        if named := attack.fields.get("defend_with"):
+            named = subject.sheet.skills.spelling(named) or named
+    skill = subject.this_round.setdefault("defense_skill", named or subject.sheet.derived[GAME].defense_skill)
+    start_skill_roll(fight, subject, skill, tally)
+    if subject.attacked and (penalty := fight.ruleset.options["defense_penalty"]):
+        tally.add(penalty * subject.attacked, "attacked again")
+
+
+@hookimpl
+def attack_hits(fight: Fight, attack: Attack) -> bool:
+    defense = attack.defense
+    assert defense is not None
+    if defense.skill is None:
+        return attack.target.status != "active" or attack.roll.total >= defense.total
+    if attack.roll.total == defense.total:
+        return bool(fight.ruleset.options["ties"] == "attacker")
+    return attack.roll.total > defense.total
+
+
+@hookimpl
+def damage_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+    if fight.ruleset.options["exploding_damage"]:
+        tally.transform("exploding", modifiers="!")
+
+
+@hookimpl
+def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
+    skill = subject.this_round.get("defense_skill") or subject.sheet.derived[GAME].defense_skill
+    penalty = fight.ruleset.options["defense_penalty"] * subject.attacked
+    next_defense = f"{skill} {fight.skill(subject, skill)}" + (f" ({penalty:+})" if penalty else "")
+    return {
+        "Next defense": next_defense if subject.status == "active" else "",
+        "Moved": "yes" if "moved" in subject.this_round else "",
+    }
