@@ -1,0 +1,146 @@
+"""The report's charts, as SVG to put in the page."""
+
+from __future__ import annotations
+
+import io
+import re
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from roundkeeper.analysis import wording
+from roundkeeper.analysis.estimates import Estimate
+from roundkeeper.analysis.simulation import Simulation
+from roundkeeper.common.terminal import printable
+
+# Okabe and Ito's, which the colour-blind can tell apart.
+_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+_MOST_ROWS = 24
+_LONGEST_LABEL = 40
+_WIDTH = 4.8
+_STYLE = {
+    # The browser sets the text, in whichever of its fonts has the letters.
+    "svg.fonttype": "none",
+    "svg.hashsalt": "roundkeeper",
+    "text.parse_math": False,
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+}
+
+
+class Chart(NamedTuple):
+    title: str
+    svg: str
+
+
+def charts(simulations: Sequence[Simulation]) -> list[Chart]:
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        matplotlib.rcdefaults()
+        matplotlib.rcParams.update(_STYLE)
+        # matplotlib only measures the text, so a letter that its own font lacks does no harm.
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+        baseline, *variants = simulations
+        shown = simulations[: len(_COLOURS)]
+        part = f" (the first {len(shown)} of {len(simulations)} rules)" if len(shown) < len(simulations) else ""
+        found = [
+            Chart(f"How fights end{part}", _bars(shown, wording.outcomes)),
+            Chart(f"Who falls{_of_many(baseline)}{part}", _bars(shown, _falls)),
+            Chart(f"How long fights last{part}", _lengths(shown)),
+        ]
+        if variants:
+            found.insert(0, Chart(f"Change in wins for {wording.our_side(baseline)}", _changes(baseline, variants)))
+        return found
+
+
+def _falls(simulation: Simulation) -> dict[str, Estimate]:
+    return {name: measures["falls"] for name, measures in list(simulation.combatants.items())[:_MOST_ROWS]}
+
+
+def _of_many(simulation: Simulation) -> str:
+    return f", of the first {_MOST_ROWS} combatants" if len(simulation.combatants) > _MOST_ROWS else ""
+
+
+def _bars(simulations: Sequence[Simulation], rows_of: Callable[[Simulation], Mapping[str, Estimate]]) -> str:
+    labels, series = list(rows_of(simulations[0])), len(simulations)
+    axes = _axes(0.7 + len(labels) * (0.14 + 0.12 * series), simulations)
+    height = 0.8 / series
+    for index, each in enumerate(simulations):
+        rows = rows_of(each)
+        shown = {row: rows[label] for row, label in enumerate(labels) if label in rows}
+        places = [row + (index - (series - 1) / 2) * height for row in shown]
+        values, reach = [estimate.value for estimate in shown.values()], _reach(list(shown.values()))
+        axes.barh(places, values, height, xerr=reach, color=_COLOURS[index], error_kw={"linewidth": 1})
+    axes.set_xlim(0, 1)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    _label_rows(axes, labels)
+    _legend(axes, simulations)
+    return _svg(axes)
+
+
+def _changes(baseline: Simulation, variants: Sequence[Simulation]) -> str:
+    side = wording.our_side(baseline)
+    changes = [Estimate(*(100 * number for number in each.change.wins[side])) for each in variants if each.change]
+    axes = _axes(1.1 + 0.28 * len(changes))
+    axes.axvline(0, color="#555555", linewidth=1)
+    points = [change.value for change in changes]
+    axes.errorbar(points, range(len(changes)), xerr=_reach(changes), fmt="o", color=_COLOURS[1], capsize=3)
+    axes.set_xlabel("points, from the baseline")
+    _label_rows(axes, [each.name for each in variants])
+    return _svg(axes)
+
+
+def _lengths(simulations: Sequence[Simulation]) -> str:
+    axes = _axes(2.4, simulations)
+    for colour, each in zip(_COLOURS, simulations, strict=False):
+        shares = [fights / each.fights for fights in each._lengths.values()]
+        axes.plot(list(each._lengths), shares, marker="o", markersize=3, color=colour)
+    axes.set_xlabel("rounds")
+    axes.set_ylim(bottom=0)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    _legend(axes, simulations)
+    return _svg(axes)
+
+
+def _axes(height: float, in_legend: Sequence[Simulation] = ()) -> Axes:
+    legend_height = 0.2 * len(in_legend) if len(in_legend) > 1 else 0
+    return Figure((_WIDTH, height + legend_height), layout="constrained").add_subplot()
+
+
+def _reach(estimates: Sequence[Estimate]) -> list[list[float]]:
+    return [[each.value - each.low for each in estimates], [each.high - each.value for each in estimates]]
+
+
+def _label_rows(axes: Axes, labels: Sequence[str]) -> None:
+    axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.grid(axis="x", color="#e4e4e4")
+    axes.set_axisbelow(True)
+
+
+def _legend(axes: Axes, simulations: Sequence[Simulation]) -> None:
+    if len(simulations) > 1:
+        handles = [Patch(color=colour) for colour in _COLOURS[: len(simulations)]]
+        axes.figure.legend(handles, [_label(each.name) for each in simulations], loc="outside lower center")
+
+
+def _label(name: str) -> str:
+    """Cut in the middle, since variants often differ only at the end."""
+    name, half = " ".join(printable(name).split()), _LONGEST_LABEL // 2
+    return name if len(name) <= _LONGEST_LABEL else f"{name[: half - 1]}…{name[-half:]}"
+
+
+def _svg(axes: Axes) -> str:
+    text, figure = io.StringIO(), axes.figure
+    assert isinstance(figure, Figure)
+    figure.savefig(text, format="svg", metadata=dict.fromkeys(("Creator", "Date", "Format", "Type")))
+    # Inside HTML it needs no prologue, namespaces or fixed size.
+    return re.sub(r'(?s)^.*?<svg [^>]*?(viewBox="[^"]*")[^>]*>', r"<svg \1>", text.getvalue(), count=1)

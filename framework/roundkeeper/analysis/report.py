@@ -1,0 +1,35 @@
+"""Results as one page that needs no other file, for the group to read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from roundkeeper.analysis import wording
+from roundkeeper.analysis.charts import charts
+from roundkeeper.analysis.simulation import Simulation
+from roundkeeper.analysis.tables import tables
+
+
+def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
+    """Of one simulation, or of a baseline and its variants."""
+    environment = Environment(
+        loader=PackageLoader("roundkeeper.analysis"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = environment.get_template("report.html").render(
+        title=simulations[0]._encounter.name,
+        heading=wording.heading(simulations),
+        findings=wording.findings(simulations),
+        cautions=cautions,
+        charts=charts(simulations),
+        tables=tables(simulations, in_full=True),
+        tactics=wording.tactics(simulations),
+        caveat=wording.CAVEAT,
+        paired=len(simulations) > 1,
+    )
+    return page.encode(errors="replace")

@@ -1,0 +1,113 @@
+"""The encounters that a comparison sets beside its baseline: one for each ruleset and each value of a sweep."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import prod
+from os import PathLike
+from typing import Any, TypeAlias
+
+from roundkeeper.analysis.counting import Entrant
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.engine.commands import splits
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.files.loading import with_rules
+from roundkeeper.model.located import plain
+
+Layer: TypeAlias = str | PathLike[str] | Mapping[str, Any]
+
+MOST_VARIANTS = 200
+# The keys of a ruleset that have no bearing on a fight.
+_ABOUT = ("name", "description", "format", "extends", "examples")
+
+
+def entrants(encounter: Encounter, layers: Sequence[Layer], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
+    """The baseline first."""
+    number = max(1, len(layers)) * prod(map(len, sweep.values()))
+    if not number or not (layers or sweep):
+        raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
+    if number > MOST_VARIANTS:
+        raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
+    layered = [with_rules(encounter, layer) for layer in layers]
+    names = [each.ruleset.name for each in (encounter, *layered)]
+    found = [Entrant(encounter)]
+    for index, variant in enumerate(layered or [encounter]):
+        labels = [_label(layers[index], index, variant.ruleset.name, names)] if layers else []
+        for values in product(*sweep.values()):
+            settings = dict(zip(sweep, values, strict=True))
+            name = ", ".join([*labels, *(f"{path}={_text(value)}" for path, value in settings.items())])
+            found.append(Entrant(_swept(variant, settings), name))
+    return found
+
+
+def same_rules(first: Ruleset, second: Ruleset) -> bool:
+    # Mappings that are equal may differ in order, and the order of house rules counts.
+    return _rules(first) == _rules(second) and list(first._house_rules) == list(second._house_rules)
+
+
+def _rules(ruleset: Ruleset) -> dict[str, Any]:
+    """What is in force, defaults too."""
+    written = {key: plain(value) for key, value in ruleset._entry.value.items() if key not in _ABOUT}
+    return written | {
+        "options": plain(ruleset.options),
+        "rounding": ruleset._rounding,
+        "max_rounds": ruleset._max_rounds,
+    }
+
+
+def _label(layer: Layer, index: int, name: str, names: list[str]) -> str:
+    """A layer with no name of its own has that of the rules under it, which would not tell them apart."""
+    if names.count(name) == 1:
+        return name
+    return f"variant {index + 1}" if isinstance(layer, Mapping) else str(layer)
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, default=str)
+
+
+def _swept(encounter: Encounter, settings: Mapping[str, Any]) -> Encounter:
+    for path, value in settings.items():
+        try:
+            encounter = with_rules(encounter, _layer(_rules(encounter.ruleset), path, value))
+        except RoundkeeperError as error:
+            raise RoundkeeperError(f"cannot sweep {path}={_text(value)}: {error.message}", error.place) from None
+    return encounter
+
+
+def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
+    """A layer that changes one value. It repeats the rest of the entry, since a house rule is replaced whole."""
+    keys: list[Any] = []
+    holder: Any = None
+    inner: Any = rules
+    while path:
+        holder = inner
+        key, path = _first_key(holder, path, may_be_new=len(keys) > 1)
+        keys.append(key)
+        inner = holder[key] if isinstance(holder, list) else holder.get(key)
+    holder[keys[-1]] = value
+    return {keys[0]: rules[keys[0]] if len(keys) == 1 else {keys[1]: rules[keys[0]][keys[1]]}}
+
+
+def _first_key(holder: object, path: str, may_be_new: bool) -> tuple[str | int, str]:
+    """A misspelt name would add an entry that nothing uses and show no change, so names must be there already."""
+    if isinstance(holder, list):
+        number, _, rest = path.partition(".")
+        if number not in map(str, range(1, len(holder) + 1)):
+            raise RoundkeeperError(f"'{number}' is in a list; put the item's number, 1 to {len(holder)}, before it")
+        return int(number) - 1, rest
+    if not isinstance(holder, dict):
+        raise RoundkeeperError(f"there is no '{path}' inside {_text(holder)}, which is a single value")
+    names: Names[Any] = Names(holder)
+    key, rest = (path, "") if path in names else next(splits(path, names), path.partition(".")[::2])
+    if spelling := names.spelling(key):
+        return spelling, rest
+    if may_be_new and not rest:
+        return key, rest
+    if fold(key) == "sides":
+        raise RoundkeeperError("a sweep varies the rules, not the sheets; vary a creature that they are `like`")
+    raise RoundkeeperError(unknown("key", key, names))
