@@ -1,1 +1,37 @@
-"""D6."""
+"""D6 with multiple actions: declared actions, reactive dodges, soaking and wounds. Its numbers are in `d6.yaml`."""
+
+from roundkeeper_d6.declaration import declare
+from roundkeeper_d6.dodging import after_roll, defense
+from roundkeeper_d6.pools import untrained_skill
+from roundkeeper_d6.recovery import rest
+from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check
+from roundkeeper_d6.rules import read_ruleset
+from roundkeeper_d6.sheets import read_sheet, write_sheet
+from roundkeeper_d6.status import health, status_columns
+from roundkeeper_d6.turns import check_turn, initiative, plan_round, turn_order
+from roundkeeper_d6.wounds import land, round_end, status_decreed
+
+__all__ = [
+    "action",
+    "after_roll",
+    "armor",
+    "attack_roll",
+    "before_roll",
+    "check",
+    "check_turn",
+    "declare",
+    "defense",
+    "health",
+    "initiative",
+    "land",
+    "plan_round",
+    "read_ruleset",
+    "read_sheet",
+    "rest",
+    "round_end",
+    "status_columns",
+    "status_decreed",
+    "turn_order",
+    "untrained_skill",
+    "write_sheet",
+]

@@ -10,7 +10,7 @@ _FEET = r"(?:ft\.?|feet|foot|['‘’′])"
 _INCHES = r"(?:in\.?|ins|inch|inches|[\"“”″]|['‘’′]{2})"
 _CENTIMETRE = Fraction(100, 254)
 # Each form with the inches in a unit of each of its numbers.
-_FORMS = (
+_FORMS: tuple[tuple[str, tuple[int | Fraction, ...]], ...] = (
     (rf"({_NUMBER}) ?{_FEET}(?:,? ?({_NUMBER}) ?{_INCHES}?)?", (12, 1)),
     (rf"({_NUMBER}) ?{_INCHES}", (1,)),
     (rf"({_NUMBER}) ?(?:cm|centimet(?:er|re)s?)", (_CENTIMETRE,)),

@@ -1,0 +1,88 @@
+"""What D6 adds to the things that users can write."""
+
+from __future__ import annotations
+
+from roundkeeper import Action, Declaration, Fact, hookimpl
+from roundkeeper_d6.dodging import check_full_dodge, full_dodge
+from roundkeeper_d6.options import OPTIONS, Schema, by_name, dice, text, whole
+from roundkeeper_d6.pools import attribute, declared
+from roundkeeper_d6.recovery import check_first_aid, first_aid
+from roundkeeper_d6.track import LEVELS
+from roundkeeper_d6.turns import check_declaration, declare_actions
+
+# A limit of the product, not a rule of the game.
+_MOST_ACTIONS = 100
+_USUAL_ATTRIBUTES = ("Dexterity", "Knowledge", "Mechanical", "Perception", "Strength", "Technical")
+
+
+def _actions(description: str) -> Schema:
+    return whole(description, 1) | {"maximum": _MOST_ACTIONS}
+
+
+def _targets(description: str) -> Schema:
+    name = text("A target of the attack.") | {"format": "combatant"}
+    return {"description": description, "if": {"type": "array"}, "then": {"type": "array", "items": name}, "else": name}
+
+
+@hookimpl
+def declare() -> Declaration:
+    return Declaration(
+        game="d6",
+        options=OPTIONS,
+        sheet={
+            "attributes": by_name("Attributes, such as {Strength: 3D+1}.", dice("A die code.")),
+            "wounds": {"enum": list(LEVELS), "description": "The level of wounds at the start."},
+            "stuns": whole("Stuns from earlier fights. They cost no dice and do not count toward incapacitation."),
+            "first_aid_tries": whole("Tries of first aid on this patient since their last rest."),
+            "spare_days": whole("Days of rest that have not yet added up to a roll."),
+            "dying_rounds": whole("The whole rounds that someone mortally wounded has lain so."),
+        },
+        weapon={"defended_by": text("The skill that dodges or parries this weapon.") | {"format": "skill"}},
+        attack={
+            "range": text("One of the option `ranges`: it gives the target number where there is no dodge."),
+            "decline": _targets("The targets who choose not to dodge."),
+            "spend_action": _targets("The targets whose dodge uses up a declared action, and so adds no penalty."),
+        },
+        tactics={
+            "actions": _actions("How many actions to declare, as far as a die is left to attack with.")
+            | {"default": 1},
+            "dodge": {
+                "enum": ["always", "never", "smart"],
+                "default": "smart",
+                "description": "When to dodge. `smart` is when the dodge's average is above the range's number.",
+            },
+        },
+        counters={"fate_points": "Fate Points, for house rules to spend."},
+        actions=[
+            Action(
+                "declare",
+                declare_actions,
+                "Say how many actions to take this round, before anyone acts.",
+                fields={"actions": _actions("The number of actions.")},
+                required=["actions"],
+                timing="free",
+                check=check_declaration,
+            ),
+            Action(
+                "full_dodge",
+                full_dodge,
+                "Spend the round's only action on a dodge that is added to every range.",
+                check=check_full_dodge,
+            ),
+            Action(
+                "first_aid",
+                first_aid,
+                "Try to heal the target by one level.",
+                target="required",
+                timing="any_time",
+                check=check_first_aid,
+            ),
+        ],
+        facts=[
+            Fact("attributes", attribute, "An attribute's die code.", "dice", _USUAL_ATTRIBUTES, keyed=True),
+            Fact("wounds", lambda fight, subject: subject.state["wounds"], "The level of wounds.", "name", LEVELS),
+            Fact("stuns", lambda fight, subject: subject.state["stuns"], "Stuns since the last rest."),
+            Fact("declared", lambda fight, subject: declared(subject), "The actions declared for this round."),
+        ],
+        purposes=["survival"],
+    )

@@ -1,0 +1,130 @@
+"""The number that an attack must reach: a fresh dodge, a standing one, a full dodge, or the range."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper_d6.pools import declared, own_pool, start_skill_roll, under_one_die
+from roundkeeper_d6.rules import GAME, Range, Rules, unknown_range
+from roundkeeper_d6.turns import check_action_left
+
+# The `kind` of a defense that is rolled against an attack.
+_REACTIVE = "reactive"
+_MEAN_OF_A_D6 = 3.5
+
+
+def standing_dodges(fight: Fight, subject: Combatant) -> dict[str, int]:
+    """The totals that stand, by the skill that `dodge_per` names."""
+    standing: dict[str, int] = _keeper(fight, subject).get("standing_dodges", {})
+    return standing
+
+
+def check_choices(fight: Fight, step: Step) -> None:
+    """Refuse an attack whose `range`, `decline` or `spend_action` cannot hold, before any dice are asked for."""
+    rules: Rules = fight.ruleset.derived[GAME]
+    if "range" in step.fields and step.fields["range"] not in rules.ranges:
+        raise Refused(unknown_range(rules, step.fields["range"]))
+    declining, spending = step.fields.get("decline", ()), step.fields.get("spend_action", ())
+    for name in (*declining, *spending):
+        if fight[name] not in step.targets:
+            raise Refused(f"{name} is not a target of this attack, and so has nothing to dodge")
+    for name in spending:
+        if name in declining:
+            raise Refused(f"{name} cannot both decline to dodge and spend an action on dodging")
+        check_action_left(fight[name])
+
+
+@hookimpl
+def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    if attack is None:
+        return
+    if subject.status != "active" or attack.unaware or subject.name in attack.fields.get("decline", ()):
+        _use_range(fight, attack, tally)
+    elif (full_dodge := subject.this_round.get("full_dodge")) is not None:
+        _use_range(fight, attack, tally)
+        tally.add(full_dodge, "full dodge")
+    elif (standing := standing_dodges(fight, subject).get(_stands_against(fight, attack))) is not None:
+        tally.start(standing, "standing dodge")
+        tally.ignore_codes()
+    elif fight.automatic and not _wants_to_dodge(fight, subject, attack):
+        _use_range(fight, attack, tally)
+    else:
+        tally.kind = _REACTIVE
+        start_skill_roll(fight, subject, _defense_skill(fight, attack), tally, not _spends_action(attack))
+
+
+def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
+    """With every term in, see whether there are dice left to dodge with."""
+    if tally.pool is None:
+        # A rule has set a plain number, so nothing is rolled.
+        tally.kind = None
+        tally.ignore_codes()
+    elif under_one_die(tally.pool):
+        if attack is None:
+            raise Refused(f"{tally.subject.name}'s {tally.skill} comes to {tally.pool}, and a dodge needs at least 1D")
+        tally.kind = None
+        _use_range(fight, attack, tally)
+
+
+# Last, so that dice which house rules add once the roll is seen are part of what stands.
+@hookimpl(trylast=True)
+def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    if tally.kind != _REACTIVE or attack is None:
+        return
+    _keeper(fight, subject).setdefault("standing_dodges", {})[_stands_against(fight, attack)] = tally.pool_total
+    if _spends_action(attack):
+        subject.actions_left = max(0, subject.actions_left - 1)
+    else:
+        subject.this_round["dodges"] = subject.this_round.get("dodges", 0) + 1
+
+
+def check_full_dodge(fight: Fight, step: Step) -> None:
+    if declared(step.by) > 1 and not step.force:
+        raise Refused(f"a full dodge must be the only declared action, and {step.by.name} declared {declared(step.by)}")
+
+
+def full_dodge(fight: Fight, step: Step) -> None:
+    tally = Tally("defense", step.by)
+    start_skill_roll(fight, step.by, fight.ruleset.options["defended_by"], tally)
+    fight.roll(tally)
+    step.by.this_round["full_dodge"] = tally.pool_total
+    fight.report(tally, "a full dodge", f"which adds {tally.pool_total} to every range for the rest of the round")
+
+
+def _keeper(fight: Fight, subject: Combatant) -> dict[str, Any]:
+    return subject.state if fight.ruleset.options["dodge_lasts"] == "combat" else subject.this_round
+
+
+def _range(fight: Fight, attack: Attack) -> Range:
+    rules: Rules = fight.ruleset.derived[GAME]
+    return rules.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
+
+
+def _use_range(fight: Fight, attack: Attack, tally: Tally) -> None:
+    tally.start(*_range(fight, attack))
+    tally.ignore_codes()
+
+
+def _defense_skill(fight: Fight, attack: Attack) -> str:
+    skill: str = attack.weapon.fields.get("defended_by") or fight.ruleset.options["defended_by"]
+    return skill
+
+
+def _stands_against(fight: Fight, attack: Attack) -> str:
+    rules: Rules = fight.ruleset.derived[GAME]
+    by_attack = fight.ruleset.options["dodge_per"] == "attack_skill"
+    skill = attack.weapon.skill if by_attack else _defense_skill(fight, attack)
+    return rules.skill_names.spelling(skill) or skill
+
+
+def _spends_action(attack: Attack) -> bool:
+    return attack.target.name in attack.fields.get("spend_action", ())
+
+
+def _wants_to_dodge(fight: Fight, subject: Combatant, attack: Attack) -> bool:
+    tactic: str = subject.sheet.tactics["dodge"]
+    if tactic != "smart":
+        return tactic == "always"
+    dice, pips = own_pool(fight, subject, _defense_skill(fight, attack), further_dodges=1)
+    return dice * _MEAN_OF_A_D6 + pips > _range(fight, attack).number

@@ -1,0 +1,65 @@
+"""First aid and rest."""
+
+from __future__ import annotations
+
+from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper_d6.pools import attribute, start_skill_roll, stuns_text
+from roundkeeper_d6.rules import GAME, RestPeriod
+from roundkeeper_d6.track import HEALTHY, STATUS, moved, option_key
+from roundkeeper_d6.wounds import clear_stuns, set_wounds
+
+
+def check_first_aid(fight: Fight, step: Step) -> None:
+    if len(step.targets) != 1:
+        raise Refused(f"first aid treats one patient at a time, not {len(step.targets)}")
+    patient = step.targets[0]
+    if patient.status == "dead":
+        raise Refused(f"{patient.name} is dead, and beyond first aid")
+    if patient.state["wounds"] == HEALTHY and not patient.state["stuns"]:
+        raise Refused(f"{patient.name} has no wound or stun to treat")
+
+
+def first_aid(fight: Fight, step: Step) -> None:
+    patient, options = step.targets[0], fight.ruleset.options
+    state, numbers = patient.state, options["first_aid"]
+    complaint = "stuns" if state["wounds"] == HEALTHY else option_key(state["wounds"])
+    tally = Tally("healing", patient)
+    tally.kind, tally.roller = "first_aid", step.by
+    tally.against = needed = numbers[complaint] + numbers["retry"] * state["first_aid_tries"]
+    start_skill_roll(fight, step.by, options["first_aid_skill"], tally)
+    succeeds = fight.roll(tally) >= needed
+    state["first_aid_tries"] += 1
+    fight.report(tally, f"first aid for {patient.name}", f"{'passes' if succeeds else 'fails'} against {needed}")
+    fight.heal(patient, tally, "First aid", points=int(succeeds))
+
+
+@hookimpl
+def rest(fight: Fight, subject: Combatant, days: int) -> None:
+    state, periods = subject.state, fight.ruleset.derived[GAME].rest
+    if state["stuns"]:
+        fight.note(f"{subject.name} sleeps off {stuns_text(state['stuns'])}.")
+        clear_stuns(subject)
+    state.pop("standing_dodges", None)
+    state["first_aid_tries"] = 0
+    days += state["spare_days"]
+    while (period := periods.get(state["wounds"])) and days >= period.days:
+        days -= period.days
+        _roll_for_period(fight, subject, period)
+    state["spare_days"] = days if period else 0
+
+
+def _roll_for_period(fight: Fight, subject: Combatant, period: RestPeriod) -> None:
+    name = fight.ruleset.options["soak_attribute"]
+    tally = Tally("healing", subject)
+    tally.kind, tally.against = "rest", period.better
+    tally.start(attribute(fight, subject, name), name)
+    total, source = fight.roll(tally), f"{name} after {period.days} days"
+    if total > period.worse:
+        fight.report(tally, source, "better" if total >= period.better else "no change")
+        fight.heal(subject, tally, "Rest", points=int(total >= period.better))
+        return
+    level = moved(subject.state["wounds"], 1)
+    fight.report(tally, source, f"worse: now {level}")
+    fight.heal(subject, tally, "Rest", points=0)
+    set_wounds(fight, subject, level)
+    fight.set_status(subject, STATUS[level], "worsening wounds")

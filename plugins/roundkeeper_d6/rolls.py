@@ -1,0 +1,57 @@
+"""Attacks, checks and soaking; and for every roll, the wild die and the rules for less than one die."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper_d6.dodging import check_choices, settle_dodge
+from roundkeeper_d6.pools import attribute, own_pool, start_skill_roll, under_one_die
+from roundkeeper_d6.rules import GAME
+
+
+@hookimpl
+def action(fight: Fight, subject: Combatant, action: Step) -> None:
+    if action.name != "attack" or action.weapon is None:
+        return
+    if action.fields:
+        check_choices(fight, action)
+    # Refused only once it is rolled, the attack would be lost; refused now, tactics can try another weapon.
+    if fight.automatic and own_pool(fight, subject, action.weapon.skill)[0] < 1:
+        raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left")
+
+
+@hookimpl
+def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+    start_skill_roll(fight, subject, attack.weapon.skill, tally)
+
+
+@hookimpl
+def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
+    assert tally.skill is not None
+    start_skill_roll(fight, subject, tally.skill, tally)
+    if tally.against is None:
+        tally.against = fight.ruleset.options["check_target"]
+
+
+@hookimpl
+def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+    name = fight.ruleset.options["soak_attribute"]
+    tally.start(*_soak(name, attribute(fight, subject, name), tally.base))
+
+
+@lru_cache(maxsize=4096)
+def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
+    """One base for both, so that a rule's `set` replaces the whole soak."""
+    return (strength + Dice(armor), f"Soak ({name} {strength}, armor {armor})") if armor else (strength, name)
+
+
+@hookimpl
+def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    purpose = tally.purpose
+    if purpose == "attack" and under_one_die(tally.pool):
+        raise Refused(f"{subject.name}'s {tally.skill} comes to {tally.pool}, and an attack needs at least 1D")
+    if purpose == "defense" and tally.skill:
+        settle_dodge(fight, attack, tally)
+    if purpose in fight.ruleset.derived[GAME].wild_rolls and tally.pool:
+        tally.transform("wild die", modifiers="w")

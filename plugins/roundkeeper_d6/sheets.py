@@ -1,0 +1,53 @@
+"""D6's part of a sheet: reading it, and writing it back after a fight."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from roundkeeper import Combatant, Dice, Entry, Fight, Names, Ruleset, Sheet, hookimpl
+from roundkeeper_d6.rules import GAME, NO_DICE, Rules, check_armor, check_attribute_name, die_code, note_skills
+from roundkeeper_d6.track import HEALTHY, MORTALLY_WOUNDED, STATUS, in_line_with
+
+# The same on a sheet as in a combatant's state.
+_COUNTS = ("stuns", "first_aid_tries", "spare_days")
+
+
+@hookimpl
+def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
+    rules: Rules = ruleset.derived[GAME]
+    attributes: Names[Dice] = Names()
+    for name, written in entry["attributes"].items():
+        check_attribute_name(rules, name, written)
+        attributes[name] = die_code(written)
+    sheet.derived[GAME] = attributes
+    for name, written in entry["skills"].items():
+        value = sheet.skills.get(name, 0)
+        if not isinstance(value, Dice) or not value.code or value.code[0] < 0:
+            sheet.skills[name] = die_code(written) if value != 0 else NO_DICE
+        if name in rules.attributes:
+            written.warn(f"{name} is an attribute, and soak and untrained skills look for it under `attributes`")
+    check_armor(entry["armor"])
+    for weapon in sheet.weapons:
+        note_skills(ruleset, weapon)
+
+    level = entry.get("wounds", HEALTHY)
+    if not entry["status"]:
+        sheet.status = STATUS[level]
+    elif entry["wounds"] and STATUS[level] != sheet.status:
+        entry["status"].error(f"someone who is {level} is {STATUS[level]}; change `wounds`, or leave `status` out")
+    sheet.state.update({key: entry.get(key, 0) for key in _COUNTS})
+    sheet.state.update(wounds=in_line_with(sheet.status, level), earlier_stuns=entry.get("stuns", 0))
+    if level == MORTALLY_WOUNDED:
+        sheet.state["dying_since"] = -entry.get("dying_rounds", 0)
+
+
+@hookimpl
+def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
+    state = subject.state
+    counts = {key: state[key] for key in _COUNTS}
+    last_whole_round = fight.round - fight.in_round
+    counts["dying_rounds"] = max(0, last_whole_round - state.get("dying_since", last_whole_round))
+    fields = {key: count for key, count in counts.items() if count or key in subject.sheet.fields}
+    if "status" in subject.sheet.fields:
+        fields["status"] = subject.status
+    return {"wounds": state["wounds"], **fields}

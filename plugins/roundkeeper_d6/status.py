@@ -1,0 +1,35 @@
+"""How a combatant stands, for the log, the table and tactics."""
+
+from __future__ import annotations
+
+from roundkeeper import Combatant, Fight, hookimpl
+from roundkeeper_d6.dodging import standing_dodges
+from roundkeeper_d6.pools import declared, penalties, stuns_text
+from roundkeeper_d6.rules import NO_DICE
+from roundkeeper_d6.track import HEALTHY, LEVELS
+
+
+@hookimpl
+def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
+    """Any number of stuns weighs less than one level."""
+    level, stuns = subject.state["wounds"], subject.state["stuns"]
+    strength = len(LEVELS) - LEVELS.index(level) - stuns / (stuns + 1)
+    if not stuns:
+        return strength, level
+    return strength, stuns_text(stuns) if level == HEALTHY else f"{level}, {stuns_text(stuns)}"
+
+
+@hookimpl
+def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
+    """Stuns are in the words for health."""
+    if subject.status != "active":
+        return dict.fromkeys(("Declared", "Penalty", "Dodges"), "")
+    penalty = sum((each for each, _ in penalties(fight, subject)), NO_DICE)
+    dodges = [f"{skill} {total}" for skill, total in standing_dodges(fight, subject).items()]
+    if "full_dodge" in subject.this_round:
+        dodges = [f"full {subject.this_round['full_dodge']:+}"]
+    return {
+        "Declared": f"{declared(subject)} ({subject.actions_left} left)" if fight.in_round else "",
+        "Penalty": "" if penalty == NO_DICE else str(penalty),
+        "Dodges": ", ".join(dodges),
+    }

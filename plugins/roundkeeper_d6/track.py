@@ -1,0 +1,52 @@
+"""The wound track, and how one wound stacks on another."""
+
+from __future__ import annotations
+
+LEVELS = ("healthy", "wounded", "wounded twice", "incapacitated", "mortally wounded", "killed")
+HEALTHY, WOUNDED, WOUNDED_TWICE, INCAPACITATED, MORTALLY_WOUNDED, KILLED = LEVELS
+HURT = (WOUNDED, WOUNDED_TWICE, INCAPACITATED, MORTALLY_WOUNDED)
+# The mildest result of a blow, which is counted apart from the track.
+STUN = "stun"
+RESULTS = (STUN, WOUNDED, INCAPACITATED, MORTALLY_WOUNDED, KILLED)
+
+STATUS = {
+    HEALTHY: "active",
+    WOUNDED: "active",
+    WOUNDED_TWICE: "active",
+    INCAPACITATED: "unconscious",
+    MORTALLY_WOUNDED: "unconscious",
+    KILLED: "dead",
+}
+
+_STACKED = {
+    (WOUNDED, WOUNDED): WOUNDED_TWICE,
+    (WOUNDED_TWICE, WOUNDED): INCAPACITATED,
+    (INCAPACITATED, WOUNDED): MORTALLY_WOUNDED,
+    (INCAPACITATED, INCAPACITATED): MORTALLY_WOUNDED,
+    (MORTALLY_WOUNDED, INCAPACITATED): KILLED,
+    (MORTALLY_WOUNDED, MORTALLY_WOUNDED): KILLED,
+}
+
+
+def stacked(level: str, wound: str) -> str:
+    return _STACKED.get((level, wound)) or worse_of(level, wound)
+
+
+def worse_of(first: str, second: str) -> str:
+    return max(first, second, key=LEVELS.index)
+
+
+def moved(level: str, steps: int) -> str:
+    """So many levels worse, or better if negative."""
+    return LEVELS[max(0, LEVELS.index(level) + steps)]
+
+
+def in_line_with(status: str, level: str) -> str:
+    """The nearest level that has this status."""
+    if STATUS[level] == status:
+        return level
+    return {"active": WOUNDED_TWICE, "unconscious": INCAPACITATED, "dead": KILLED}[status]
+
+
+def option_key(level: str) -> str:
+    return level.replace(" ", "_")

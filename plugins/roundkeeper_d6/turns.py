@@ -1,0 +1,73 @@
+"""Initiative, declaring actions, and taking them in passes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper_d6.pools import declared, dice_and_pips, hurt_penalties
+from roundkeeper_d6.rules import GAME
+
+
+@hookimpl
+def initiative(fight: Fight, subject: Combatant, attack: None, tally: Tally) -> None:
+    name = fight.ruleset.options["initiative"]
+    tally.start(fight.skill(subject, name), name)
+    for penalty, reason in hurt_penalties(fight, subject):
+        tally.add(penalty, reason)
+
+
+@hookimpl
+def turn_order(fight: Fight, able: Sequence[Combatant]) -> Sequence[Combatant]:
+    def rolled(combatant: Combatant) -> tuple[int, tuple[int, int]]:
+        tally = Tally("initiative", combatant)
+        return fight.roll(tally), dice_and_pips(tally.base)
+
+    # A reversed sort is still stable, so the last ties keep the listed order.
+    return sorted(able, key=rolled, reverse=True)
+
+
+@hookimpl
+def check_turn(fight: Fight, subject: Combatant) -> None:
+    check_action_left(subject)
+    if (due := fight.next) and due is not subject:
+        raise Refused(f"it is {due.name}'s turn, not {subject.name}'s")
+
+
+def check_action_left(subject: Combatant) -> None:
+    if subject.actions_left < 1:
+        because = ": a wound cost the rest of this round's" if "actions_lost" in subject.this_round else ""
+        raise Refused(f"{subject.name} has no declared action left{because}")
+
+
+def check_declaration(fight: Fight, step: Step) -> None:
+    if step.force:
+        return
+    if fight.actions_taken:
+        raise Refused(f"{step.by.name} is too late to declare: someone has already acted this round")
+    if "actions_lost" in step.by.this_round:
+        raise Refused(f"{step.by.name} has lost this round's actions to a wound")
+
+
+def declare_actions(fight: Fight, step: Step) -> None:
+    subject, actions = step.by, step.fields["actions"]
+    subject.actions_left = max(0, subject.actions_left + actions - declared(subject))
+    subject.this_round["declared"] = actions
+    fight.note(f"{subject.name} declares {actions} action{'s' * (actions > 1)}.")
+
+
+@hookimpl
+def plan_round(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
+    if subject.sheet.tactics["actions"] == 1 or "declared" in subject.this_round:
+        return None
+    return _declarations(fight, subject)
+
+
+def _declarations(fight: Fight, subject: Combatant) -> Iterator[Step]:
+    """As many actions as the tactics want and leave a die to attack with; then fewer, in case a rule caps them."""
+    sheet, hurt = subject.sheet, hurt_penalties(fight, subject)
+    dice = max((dice_and_pips(fight.skill(subject, weapon.skill), hurt)[0] for weapon in sheet.weapons), default=0)
+    lost_for_each, _ = dice_and_pips(fight.ruleset.derived[GAME].action_penalty)
+    for actions in range(sheet.tactics["actions"], 1, -1):
+        if dice > lost_for_each * (actions - 1):
+            yield Step("declare", subject, actions=actions)

@@ -1,0 +1,104 @@
+"""What damage and healing do: stuns, wounds, and dying."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from roundkeeper import Combatant, Damage, Fight, Healing, Tally, hookimpl
+from roundkeeper_d6.pools import attribute, dice_and_pips
+from roundkeeper_d6.rules import GAME, Rules
+from roundkeeper_d6.track import (
+    HEALTHY,
+    INCAPACITATED,
+    LEVELS,
+    MORTALLY_WOUNDED,
+    STATUS,
+    STUN,
+    in_line_with,
+    moved,
+    stacked,
+    worse_of,
+)
+
+
+@hookimpl
+def land(fight: Fight, subject: Combatant, damage: Sequence[Damage], healing: Sequence[Healing]) -> str:
+    for blow in damage:
+        _suffer(fight, subject, blow)
+    for cure in healing:
+        _mend(fight, subject, cure)
+    return STATUS[subject.state["wounds"]]
+
+
+@hookimpl
+def status_decreed(fight: Fight, subject: Combatant) -> None:
+    set_wounds(fight, subject, in_line_with(subject.status, subject.state["wounds"]))
+
+
+@hookimpl
+def round_end(fight: Fight, subject: Combatant) -> None:
+    if subject.state["wounds"] != MORTALLY_WOUNDED:
+        return
+    rounds = fight.round - subject.state["dying_since"]
+    tally = Tally("survival", subject)
+    tally.start(fight.ruleset.derived[GAME].survival_roll, "Survival")
+    survives = fight.roll(tally) >= rounds
+    outcome = f"{'enough' if survives else 'too little'} after {rounds} whole round{'s' * (rounds != 1)}"
+    fight.report(tally, "to survive", outcome)
+    if not survives:
+        fight.set_status(subject, "dead", "mortal wound")
+
+
+def set_wounds(fight: Fight, subject: Combatant, level: str) -> None:
+    state = subject.state
+    state["wounds"] = level
+    if level == MORTALLY_WOUNDED:
+        state.setdefault("dying_since", fight.round)
+    else:
+        state.pop("dying_since", None)
+    if level == HEALTHY:
+        state["spare_days"] = 0
+
+
+def clear_stuns(subject: Combatant) -> None:
+    subject.state.update(stuns=0, earlier_stuns=0)
+    subject.state.pop("stunned_through", None)
+
+
+def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
+    rules: Rules = fight.ruleset.derived[GAME]
+    reached = [(start, result) for start, result in rules.wound_table if blow.taken >= start]
+    if not reached:
+        return
+    _, result = reached[0]
+    if result == STUN:
+        _stun(fight, subject)
+        return
+    set_wounds(fight, subject, stacked(subject.state["wounds"], result))
+    blow.overkill = max(
+        (blow.taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0
+    )
+    if fight.in_round and subject.actions_left and fight.ruleset.options["wound_costs_actions"]:
+        subject.actions_left = 0
+        subject.this_round["actions_lost"] = True
+
+
+def _stun(fight: Fight, subject: Combatant) -> None:
+    state, options = subject.state, fight.ruleset.options
+    state["stuns"] += 1
+    lasting = [last for last in state.get("stunned_through", ()) if last >= fight.round]
+    state["stunned_through"] = [*lasting, fight.round + options["stun_rounds"]]
+    strength_dice, _ = dice_and_pips(attribute(fight, subject, options["soak_attribute"]))
+    if state["stuns"] - state["earlier_stuns"] >= strength_dice:
+        set_wounds(fight, subject, worse_of(state["wounds"], INCAPACITATED))
+
+
+def _mend(fight: Fight, subject: Combatant, cure: Healing) -> None:
+    """Stuns are the one level that someone unwounded has left to heal."""
+    level = subject.state["wounds"]
+    if level != HEALTHY:
+        cure.gained = min(cure.amount, LEVELS.index(level))
+        set_wounds(fight, subject, moved(level, -cure.gained))
+    elif subject.state["stuns"]:
+        cure.gained = 1
+        clear_stuns(subject)
