@@ -1,0 +1,77 @@
+"""The moments at which rules fire, and what is known at each."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+# What an attack makes known, in order. A fact names the stage that it needs.
+_STAGES = (
+    "attacker",
+    "target",
+    "weapon",
+    "attack",
+    "attack rolled",
+    "defense",
+    "defense rolled",
+    "hit",
+    "damage",
+    "damage rolled",
+    "armor",
+    "armor rolled",
+    "damage_taken rolled",
+    "landed",
+)
+
+
+class Moment(NamedTuple):
+    """`builds` is the purpose of its tally, if it has one."""
+
+    name: str
+    knows: tuple[str, ...] = ()
+    builds: str | None = None
+
+    def has(self, stage: str, after_roll: bool = False) -> bool:
+        if self.name == "skill_roll":
+            return any(moment.has(stage, after_roll) for moment in SKILL_MOMENTS)
+        if self.builds and stage in ("roll", "roll rolled", f"{self.builds} rolled"):
+            return after_roll or stage == "roll"
+        return not stage or stage in self.knows
+
+
+def _up_to(stage: str) -> tuple[str, ...]:
+    return _STAGES[: _STAGES.index(stage) + 1]
+
+
+MOMENTS = {
+    moment.name: moment
+    for moment in (
+        Moment("round_start"),
+        Moment("round_end"),
+        Moment("turn_start"),
+        Moment("turn_end"),
+        Moment("initiative", ("initiative",), "initiative"),
+        Moment("action", ("action", *_up_to("weapon"))),
+        Moment("check", ("check",), "check"),
+        Moment("attack_roll", _up_to("attack"), "attack"),
+        Moment("defense", _up_to("defense"), "defense"),
+        Moment("attack_result", _up_to("hit")),
+        Moment("damage_roll", _up_to("damage"), "damage"),
+        Moment("armor", _up_to("armor"), "armor"),
+        Moment("damage_taken", _up_to("armor rolled"), "damage_taken"),
+        Moment("after_damage", _STAGES),
+        Moment("defeated", _STAGES),
+        Moment("healing", ("target", "healing"), "healing"),
+        Moment("after_healing", ("target", "healing", "healing rolled", "healed")),
+        Moment("skill_roll", (), "skill"),
+    )
+}
+SKILL_MOMENTS = tuple(MOMENTS[name] for name in ("attack_roll", "defense", "check", "healing"))
+
+# Formulas and effects stand in three other places, which messages call by these names.
+IN_AN_ACTION = Moment("an action", ("action", "target"))
+IN_A_RULING = Moment("a ruling")
+IN_A_WEAPON = Moment("a weapon's damage", _up_to("hit"))
+
+
+def where(moment: Moment) -> str:
+    return f"at {moment.name}" if moment.name in MOMENTS else f"in {moment.name}"

@@ -1,0 +1,62 @@
+"""What a formula or an effect can see when it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from roundkeeper.dice.dice import Amount, Dice
+from roundkeeper.dice.sources import GivenFaces
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.tally import Tally
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+_NO_DICE = GivenFaces(()).draw
+
+
+class Absent(Exception):
+    """A formula read something that is not there, such as the weapon behind bleeding. Its argument names it."""
+
+
+class Scene:
+    """`me` is what rules call `self`, and `tally` is the one at hand."""
+
+    damage: Damage | None = None
+    healing: Healing | None = None
+    step: Step | None = None
+    # What a test has read so far, in words. Kept only beside a log.
+    seen: list[str]
+    # Amounts that were rolled to see whether they can be paid, by the id of their effect.
+    costs: Mapping[int, int] = MappingProxyType({})
+
+    def __init__(self, fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> None:
+        self.fight = fight
+        self.me = me
+        self.attack = attack
+        self.tally = tally
+
+    def roll(self, amount: Amount, source: str) -> Tally:
+        """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
+        tally = Tally(source, self.me)
+        tally.start(amount, source)
+        if isinstance(amount, Dice):
+            self.fight.roll(tally)
+        else:
+            tally._work_out(_NO_DICE, self.fight.ruleset._round)
+        return tally
+
+    def whole(self, amount: Amount, source: str) -> int:
+        """An amount as a count, which is never negative. Its dice are rolled and logged."""
+        if type(amount) is not int:
+            tally = self.roll(amount, source)
+            if isinstance(amount, Dice):
+                self.fight.report(tally, source)
+            amount = tally.total
+        return amount if amount > 0 else 0
+
+
+Reader: TypeAlias = Callable[[Scene], Any]

@@ -1,0 +1,65 @@
+"""Where a formula or an effect stands, which decides what it may read and do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from roundkeeper.common.errors import Finding, FormulaError, RoundkeeperError
+from roundkeeper.common.names import listing
+from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS, Moment, where
+from roundkeeper.houserules.scene import Reader
+from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
+from roundkeeper.model.entry import Entry
+
+
+@dataclass
+class Owner:
+    """A rule, an action or the GM. `name` is the source of its terms and the purpose of its dice."""
+
+    name: str
+    title: str
+    # Whether it rolls dice apart from those that it puts into a tally. Settled once all of it is compiled.
+    rolls: bool = False
+
+    def failure(self, error: FormulaError, entry: Entry) -> RoundkeeperError:
+        return RoundkeeperError(f"{self.title} failed: {error.message}", entry._place)
+
+
+@dataclass
+class Scope:
+    """With no `moments`, as when `when` was refused, nothing is out of place."""
+
+    words: Vocabulary
+    owner: Owner
+    moments: Sequence[Moment]
+    after_roll: bool = False
+    # What the formulas compiled so far need to find, each as a reader that raises `Absent`.
+    probes: dict[Reader, None] = field(default_factory=dict)
+    # The roots that they, and the effects, have named.
+    roots: set[str] = field(default_factory=set)
+
+    def too_early(self, what: str, stage: str) -> str | None:
+        """Why `what` cannot be used here, if it cannot."""
+        moment = next((moment for moment in self.moments if not moment.has(stage, self.after_roll)), None)
+        if moment is None:
+            return None
+        if moment.has(stage, after_roll=True):
+            return f"{what} is not known until the dice are seen; add `after_roll: true`, or use a later moment"
+        if knowing := [name for name, other in MOMENTS.items() if other.has(stage) and name != "skill_roll"]:
+            return f"{what} is not known {where(moment)}, only at {listing(knowing, 'and')}"
+        later = [name for name, other in MOMENTS.items() if other.has(stage, after_roll=True)]
+        return f"{what} is not known {where(moment)}, only with `after_roll: true` at {listing(later)}"
+
+    def rolls_without(self, stage: str) -> frozenset[str | None]:
+        """The purposes of the skill rolls that this scope covers, and at which the stage is not known."""
+        covered = SKILL_MOMENTS if MOMENTS["skill_roll"] in self.moments else ()
+        return frozenset(moment.builds for moment in covered if not moment.has(stage, self.after_roll))
+
+
+def complain(entry: Entry, complaint: Complaint | None, offset: int = 0) -> None:
+    """Report at a character of the entry's text."""
+    if complaint is not None:
+        severity, message = complaint
+        place = FormulaError(message, offset).place_in(entry.value, entry._place)
+        entry._findings.add(Finding(severity, message, place))

@@ -1,0 +1,132 @@
+"""One trigger of a rule: whether it fires, and why not."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.engine.events import RuleConsidered
+from roundkeeper.houserules.effects import Block
+from roundkeeper.houserules.formulas import Test, compile_test
+from roundkeeper.houserules.moments import MOMENTS
+from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.scope import Owner, Scope
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.model.entry import Entry
+
+
+class Trigger:
+    def __init__(self, words: Vocabulary, owner: Owner, entry: Entry, number: int) -> None:
+        self.moments = [MOMENTS[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
+        self.after_roll: bool = entry.get("after_roll", False)
+        self.optional: bool = entry.get("optional", False)
+        # Where `after_roll` was refused, a total that the rule reads is not a second fault.
+        scope = Scope(words, owner, () if entry["after_roll"]._dropped else self.moments, self.after_roll)
+        self._owner, self._name, self._entry = owner, owner.name, entry
+        self._test = compile_test(replace(scope, probes={}), entry["if"])
+        self._use_if = compile_test(replace(scope, probes={}), entry["use_if"])
+        self._block = Block(scope, entry["then"])
+        self._probes = tuple(scope.probes)
+        self._once_per: str | None = entry.get("once_per")
+        self._mark = f"fired: {owner.name} ({number})"
+        self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
+        self._check_keys()
+
+    def consider(self, scene: Scene, moment: str) -> None:
+        fight, test = scene.fight, self._test
+        reason: str | None = None
+        try:
+            if self._name in fight._causes:
+                reason = "it caused this itself"
+            elif self._once_per and self._mark in self._marks(scene):
+                reason = f"it has already fired this {self._once_per}"
+            elif test is not None:
+                if fight._log is not None:
+                    reason = why_false(test, scene)
+                elif not test.holds(scene):
+                    return
+            if reason is None and self._is_guarded:
+                reason = self._obstacle(scene)
+        except Absent as absent:
+            reason = f"there is no {absent} here"
+        except FormulaError as error:
+            raise self._owner.failure(error, test.entry if test else self._entry) from None
+        if fight._log is not None:
+            fight._log.append(RuleConsidered(scene.me.name, self._name, moment, reason is None, reason))
+        if reason is None:
+            self._fire(scene)
+
+    def _marks(self, scene: Scene) -> dict[str, object]:
+        return scene.me.this_round if self._once_per == "round" else scene.me.state
+
+    def _obstacle(self, scene: Scene) -> str | None:
+        """Nobody is offered what they cannot pay for, and a cost in dice is rolled only once it is wanted."""
+        block = self._block
+        for probe in self._probes:
+            probe(scene)
+        if block.costs_something and (lacking := block.shortfall(scene, rolling=False)):
+            return lacking
+        if self.optional and not scene.fight.offer(scene.me, self._name, self._is_advisable(scene)):
+            return "it is optional, and was not used"
+        return block.shortfall(scene) if block.rolls_its_cost else None
+
+    def _is_advisable(self, scene: Scene) -> bool:
+        use_if, fight = self._use_if, scene.fight
+        # A script has made its choice, so it need not give the dice that only the advice would read.
+        is_scripted = fight._hand is not None and fight._hand._asker is None and not fight.automatic
+        return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
+
+    def _fire(self, scene: Scene) -> None:
+        fight, name = scene.fight, self._name
+        causes = fight._causes
+        fight._triggers_left -= 1
+        if fight._triggers_left < 0:
+            raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
+        if len(causes) >= limits.RULE_DEPTH:
+            raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
+        fight._fired[name] = fight._fired.get(name, 0) + 1
+        if self._once_per:
+            self._marks(scene)[self._mark] = True
+        fight._causes = (*causes, name)
+        try:
+            self._block.run(scene)
+        except RecursionError:
+            raise self._past_limit("nested rules and tables", causes) from None
+        finally:
+            fight._causes = causes
+
+    def _past_limit(self, limit: str, causes: tuple[str, ...]) -> RoundkeeperError:
+        chain = " -> ".join((*causes, self._name))
+        return RoundkeeperError(f"{self._owner.title} is past the limit of {limit}: {chain}", self._entry._place)
+
+    def _check_keys(self) -> None:
+        entry = self._entry
+        if entry["use_if"] and not self.optional and not entry["optional"]._dropped:
+            entry["use_if"]._key().error(
+                "`use_if` says when to take an optional rule; add `optional: true`, or use `if`"
+            )
+        if self.after_roll and (rollless := [moment.name for moment in self.moments if not moment.builds]):
+            entry["after_roll"]._key().error(f"nothing is rolled at {rollless[0]}, so remove `after_roll`")
+        if self._once_per and MOMENTS["action"] in self.moments:
+            entry["once_per"]._key().error(
+                "a refused step changes nothing, so `once_per` cannot count it; keep the count in a counter"
+            )
+
+
+def why_false(test: Test, scene: Scene) -> str | None:
+    """None if the test holds; otherwise the test, with the values that it read."""
+    scene.seen = []
+    if test.traced(scene):
+        return None
+    seen = ", ".join(dict.fromkeys(scene.seen))
+    return f"'{test.text}' is false" + (f" ({seen})" if seen else "")
+
+
+def advises(use_if: Test, scene: Scene, owner: Owner) -> bool:
+    try:
+        return bool(use_if.holds(scene))
+    except Absent:
+        return False
+    except FormulaError as error:
+        raise owner.failure(error, use_if.entry) from None

@@ -1,0 +1,109 @@
+"""The names that a ruleset's formulas and effects may use, and what to say of one that they may not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal, TypeAlias
+
+from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.houserules.facts import Aspect
+from roundkeeper.model.sheets import Member, Weapon
+
+Complaint: TypeAlias = tuple[Literal["error", "warning"], str]
+
+# The tables of a ruleset in which each sort of name is declared.
+_TABLES = {
+    "tag": ("tags",),
+    "tag or condition": ("tags", "conditions"),
+    "condition": ("conditions",),
+    "counter": ("counters",),
+    "weapon": ("weapons",),
+    "damage class": ("damage_classes",),
+    "action": ("actions",),
+}
+_HEALING_KINDS = ("surge", "rest", "first_aid", "rule")
+
+
+class Vocabulary:
+    """`members` are the sheets in sight. They are `complete` in an encounter, where nobody else will turn up."""
+
+    def __init__(self, ruleset: Ruleset, members: Sequence[Member] = (), complete: bool = False) -> None:
+        self.ruleset = ruleset
+        self._members = members
+        self._complete = complete
+        self._known: dict[str, Names[None]] = {}
+        # The facts of each root, as `lookup` has gathered them.
+        self.aspects: dict[str, Names[Aspect]] = {}
+
+    def known(self, sort: str) -> Names[None]:
+        if sort not in self._known:
+            self._known[sort] = Names((name, None) for name in self._gather(sort) if name)
+        return self._known[sort]
+
+    def complaint(self, sort: str, name: str) -> Complaint | None:
+        known = self.known(sort)
+        if name in known or self.was_refused(sort, name):
+            return None
+        if sort in ("combatant", "side"):
+            return ("warning", unknown(sort, name, known)) if self._complete else None
+        if sort == "skill":
+            # Anyone may try a skill that no sheet lists.
+            return _near_miss(sort, name, known)
+        tables = " or ".join(f"`{table}`" for table in _TABLES.get(sort, ()))
+        return "error", unknown(sort, name, known, tables and f"declare it under {tables} in the ruleset")
+
+    def key_complaint(self, fact: str, key: str, usual: Sequence[str]) -> Complaint | None:
+        """About the key of a game's own fact, which the sheets may add to under the fact's name."""
+        tables = (member.sheet.fields.get(fact) for member in self._members)
+        known = Names(dict.fromkeys([*usual, *(k for table in tables if isinstance(table, Mapping) for k in table)]))
+        if key in known or not usual:
+            return None
+        return _near_miss(f"key of {fact}", key, known) or ("warning", unknown(f"key of {fact}", key, known))
+
+    def was_refused(self, sort: str, name: str) -> bool:
+        """Whether it is declared, but with a fault that has been reported."""
+        return any(self.ruleset._entry[table][name]._dropped for table in _TABLES.get(sort, ()))
+
+    def _gather(self, sort: str) -> Iterator[str | None]:
+        ruleset, sheets = self.ruleset, dict.fromkeys(member.sheet for member in self._members)
+        # A weapon's damage is compiled before the ruleset is whole, so the tables as written count too.
+        for table in _TABLES.get(sort, ()):
+            written = ruleset._entry[table].value
+            yield from map(str, written if isinstance(written, dict | list) else filter(None, [written]))
+        weapons = [*ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
+        match sort:
+            case "combatant":
+                yield from (member.name for member in self._members)
+            case "side":
+                yield from (member.side for member in self._members)
+            case "tag":
+                yield from (*ruleset._tags, *_tags_of(weapons))
+            case "tag or condition":
+                yield from (*ruleset._tags, *(tag for sheet in sheets for tag in sorted(sheet._tags)))
+            case "counter":
+                yield from ruleset._counters
+            case "weapon":
+                yield from (weapon.name for weapon in weapons)
+            case "damage type":
+                yield from (*(weapon.type for weapon in weapons), *ruleset._tags)
+            case "skill" | "weapon skill":
+                yield from (*sorted(ruleset.skills), *(weapon.skill for weapon in weapons))
+                yield from (skill for sheet in sheets for skill in sheet.skills)
+            case "action":
+                yield from (*ruleset._actions, *ruleset._action_fields)
+            case "kind of healing":
+                # A plugin's healing goes by the name of the action that gives it.
+                yield from (*_HEALING_KINDS, *(name for name in ruleset._actions if name not in _NEVER_HEAL))
+
+
+_NEVER_HEAL = ("attack", "check", "move", "pass")
+
+
+def _tags_of(weapons: Iterable[Weapon]) -> Iterator[str]:
+    return (tag for weapon in weapons for tag in sorted(weapon._tags))
+
+
+def _near_miss(sort: str, name: str, known: Iterable[str]) -> Complaint | None:
+    slips = [other for other in known if one_letter_apart(fold(name), other)]
+    return ("error", unknown(sort, name, slips)) if slips else None

@@ -1,0 +1,114 @@
+"""Triggers as implementations of the engine's hooks. A hook that no rule uses is not implemented."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.hookspecs import hookimpl
+from roundkeeper.engine.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.tally import Tally
+from roundkeeper.houserules.actions import HouseAction
+from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
+from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.triggers import Trigger
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+# Takes the scene and the moment's name.
+Consider: TypeAlias = Callable[[Scene, str], None]
+Hook: TypeAlias = Callable[..., Any]
+
+
+class HouseRules:
+    """The plugin. Its hooks are attributes of the instance."""
+
+    def __init__(self, triggers: Sequence[Trigger], actions: Sequence[HouseAction]) -> None:
+        before: dict[str, list[Consider]] = {}
+        after: dict[str, list[Consider]] = {}
+        for trigger in triggers:
+            for moment, consider in _occasions(trigger):
+                (after if trigger.after_roll else before).setdefault(moment, []).append(consider)
+        hooks = {moment: _hook(moment, considers) for moment, considers in before.items()}
+        if after:
+            hooks["after_roll"] = _after_roll({MOMENTS[name].builds: _hook(name, after[name]) for name in after})
+        if actions:
+            hooks["plan_turn"] = _plan_turn(actions)
+        for name, hook in hooks.items():
+            setattr(self, name, hookimpl(hook))
+
+
+def _occasions(trigger: Trigger) -> Iterator[tuple[str, Consider]]:
+    def at_skill_roll(scene: Scene, moment: str) -> None:
+        tally = scene.tally
+        assert tally is not None
+        if tally.skill is not None and tally.kind != "rest" and (tally._die is not None or tally.rolled):
+            is_own = tally._roller is None
+            trigger.consider(scene if is_own else Scene(scene.fight, tally.roller, scene.attack, tally), moment)
+
+    for moment in trigger.moments:
+        if moment.name == "skill_roll":
+            yield from ((other.name, at_skill_roll) for other in SKILL_MOMENTS if other not in trigger.moments)
+        else:
+            yield moment.name, trigger.consider
+
+
+def _hook(moment: str, considers: Sequence[Consider]) -> Hook:
+    """pluggy goes by the names of the arguments, so each shape of hook has its function."""
+
+    def run(scene: Scene) -> None:
+        for consider in considers:
+            consider(scene, moment)
+
+    def at_tally(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+        scene = Scene(fight, subject, attack, tally)
+        for consider in considers:
+            consider(scene, moment)
+
+    def at_round_or_turn(fight: Fight, subject: Combatant) -> None:
+        run(Scene(fight, subject))
+
+    def at_action(fight: Fight, subject: Combatant, action: Step) -> None:
+        scene = Scene(fight, subject)
+        scene.step = action
+        run(scene)
+
+    def at_result(fight: Fight, subject: Combatant, attack: Attack) -> None:
+        run(Scene(fight, subject, attack))
+
+    def at_damage(fight: Fight, subject: Combatant, attack: Attack | None, damage: Damage) -> None:
+        scene = Scene(fight, subject, attack)
+        scene.damage = damage
+        run(scene)
+
+    def at_healing(fight: Fight, subject: Combatant, healing: Healing) -> None:
+        scene = Scene(fight, subject)
+        scene.healing = healing
+        run(scene)
+
+    shapes: dict[str, Hook] = {
+        "action": at_action,
+        "attack_result": at_result,
+        "after_damage": at_damage,
+        "defeated": at_damage,
+        "after_healing": at_healing,
+    }
+    return at_tally if MOMENTS[moment].builds else shapes.get(moment, at_round_or_turn)
+
+
+def _after_roll(by_purpose: dict[str | None, Hook]) -> Hook:
+    def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+        if hook := by_purpose.get(tally.purpose):
+            hook(fight, subject, attack, tally)
+
+    return after_roll
+
+
+def _plan_turn(actions: Sequence[HouseAction]) -> Hook:
+    def plan_turn(fight: Fight, subject: Combatant) -> Iterator[Step]:
+        for action in actions:
+            yield from action.plans(fight, subject)
+
+    return plan_turn
