@@ -76,7 +76,8 @@ class Dice:
     @cached_property
     def maximum(self) -> int:
         """The total with every die on its top face, and none exploding."""
-        return math.floor(compiled(self._tree, _leaf_with(_top_value))(None))
+        top: Exact = compiled(self._tree, _leaf_with(_top_value))(None)
+        return math.floor(top)
 
     @cached_property
     def _keeps_all(self) -> bool:

@@ -38,17 +38,26 @@ def parse(text: str) -> Node:
     try:
         plain = plain_characters(text)
         _check_size(plain)
-        tree: Node = _parser().parse(plain)  # type: ignore[assignment]
+        tree = _tree(plain)
         _check_depth(tree)
-    except UnexpectedCharacters as error:
-        hint = _CHARACTER_HINTS.get(error.char, "remove it")
-        raise FormulaError(f"unexpected '{error.char}' in a formula; {hint}", error.pos_in_stream, text) from None
-    except UnexpectedToken as error:
-        raise FormulaError(*_explain(error, plain), text) from None
     except FormulaError as error:
         error.text = text
         raise
     return tree
+
+
+def _tree(text: str) -> Node:
+    try:
+        return _parser().parse(text)  # type: ignore[return-value]
+    except UnexpectedCharacters as error:
+        hint = _CHARACTER_HINTS.get(error.char, "remove it")
+        raise FormulaError(f"unexpected '{error.char}' in a formula; {hint}", error.pos_in_stream) from None
+    except UnexpectedToken as error:
+        # A fault in the dice just before is the cause, as in `3d6!>(4)`.
+        for last in error.state.value_stack[-1:]:
+            if isinstance(last, Token) and last.type in ("DICE", "TAIL_DICE"):
+                read_term(str(last), _offset(last), "")
+        raise FormulaError(*_explain(error, text)) from None
 
 
 @cache

@@ -32,14 +32,11 @@ def number_text(value: Exact) -> str:
 
 
 def term_text(term: Term) -> str:
-    if term.code:
-        dice = f"{term.count}D{'w' * term.wild}"
-    else:
-        dice = f"{term.count}d{term.sides if term.low == 1 else 'F'}"
+    size = f"D{'w' * term.wild}" if term.code else f"d{term.sides if term.low == 1 else 'F'}"
     explosions = sum(modifier.kind in EXPLOSIONS for modifier in term.modifiers)
     # Two bare `!` in a row would read as `!!`.
     modifiers = "".join(_modifier_text(modifier, term.top if explosions == 1 else None) for modifier in term.modifiers)
-    return f"{dice}{modifiers}[{term.label}]" if term.label else dice + modifiers
+    return f"{term.count}{size}{modifiers}" + (f"[{term.label}]" if term.label else "")
 
 
 def _modifier_text(modifier: Modifier, unspoken_face: int | None) -> str:
