@@ -6,9 +6,9 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
-from dice_formulas import formulas, scraps
 from hypothesis import given, settings
 
+from dice_formulas import formulas, scraps
 from roundkeeper import Dice, RoundkeeperError
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.sources import seeded
@@ -241,7 +241,7 @@ def test_the_fast_throwers_equal_the_general_one(size, modifier):
     term = parse(size + modifier)
     for seed in map(str, range(40)):
         fast, general = [], []
-        assert thrower(term)(seeded(seed), fast) == value_of(throw(term, seeded(seed), general))
+        assert thrower(term, 3)(seeded(seed), fast) == value_of(throw(term, seeded(seed), general)) + 3
         assert fast == general
 
 

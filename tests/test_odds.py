@@ -5,9 +5,9 @@ import math
 from collections import Counter
 
 import pytest
-from dice_formulas import formulas
 from hypothesis import given, settings
 
+from dice_formulas import formulas
 from roundkeeper import Dice, RoundkeeperError, odds
 
 
@@ -19,7 +19,7 @@ def brute_force(formula, most_rolls):
     """The chance of each total, and the chance of the longest runs of faces, which were not followed."""
     dice, chances, runs = Dice(formula), Counter(), [((), 1.0)]
     for _ in range(most_rolls):
-        if not runs:
+        if not runs or runs[0][1] < 1e-8:
             break
         faces, chance = runs.pop(0)
         left = list(reversed(faces))
@@ -145,8 +145,8 @@ def test_refusals(formula, words):
 def test_the_command_prints_a_table_and_a_chart(cli):
     lines = cli("odds", "2d6").out.splitlines()
     assert lines[0] == "2d6: mean 7.00, spread 2.42, from 2 to 12"
-    assert lines[4].split() == ["2", "2.78%", "100%", "█" * 7]
-    assert lines[9].split() == ["7", "16.67%", "58.33%", "█" * 42]
+    assert lines[3].split() == ["2", "2.78%", "100%", "█" * 7]
+    assert lines[8].split() == ["7", "16.67%", "58.33%", "█" * 42]
 
 
 def test_formulas_side_by_side(cli):

@@ -9,7 +9,6 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 import click
-from rich import box
 from rich.table import Table
 from rich.text import Text
 
@@ -140,7 +139,7 @@ def _likely_ends(result: Odds) -> tuple[int, int]:
 
 
 def _table(answers: list[_Answer], rows: list[_Row]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table = Table(box=None, pad_edge=False)
     table.add_column("Total", justify="right", no_wrap=True)
     shares = [_shares(answer.odds, rows) for answer in answers]
     scale = _CHART_WIDTH // len(answers) ** 2 / max(map(max, shares))

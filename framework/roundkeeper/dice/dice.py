@@ -103,11 +103,9 @@ class Dice:
     def _throw(self) -> Callable[[Draw, list[int]], Exact]:
         """Gives the exact total, and appends every face drawn to the list."""
         self._check_rollable()
-        flat = self._flat
         match [(sign, part) for sign, part in summands(self._tree) if not isinstance(part, Number)]:
-            case [(1, Term() as term)]:
-                throw_term = thrower(term)
-                return (lambda draw, faces: throw_term(draw, faces) + flat) if flat else throw_term
+            case [(1, Term() as term)] if isinstance(self._flat, int):
+                return thrower(term, self._flat)
         work_out = compiled(self._tree, _leaf_with(_thrown_value))
         return lambda draw, faces: work_out((draw, faces))
 

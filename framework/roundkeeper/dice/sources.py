@@ -8,6 +8,7 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from hashlib import blake2b
+from math import floor
 from random import Random
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -19,7 +20,7 @@ _FRESH_SEEDS = 1_000_000
 
 # Our own, so that a program's `random.seed` and its dice leave each other alone.
 _GENERATOR = Random()
-_random_bits = _GENERATOR.getrandbits
+_random = _GENERATOR.random
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_GENERATOR.seed)
 
@@ -51,7 +52,7 @@ def seeded(key: str) -> Draw:
 
 def unseeded(sides: int, low: int) -> int:
     """A face that nobody needs to see again."""
-    return (_random_bits(64) * sides >> 64) + low
+    return floor(_random() * sides) + low
 
 
 def check_face(face: int, sides: int, low: int) -> int:

@@ -106,17 +106,17 @@ def adjusted(value: int, modifier: Modifier) -> int:
     return max(value, modifier.number) if modifier.kind == "min" else min(value, modifier.number)
 
 
-def thrower(term: Term) -> Thrower:
-    """What `throw` would total. The common terms skip its bookkeeping; a test holds the two equal."""
+def thrower(term: Term, plus: int = 0) -> Thrower:
+    """What `throw` would total, and `plus`. The common terms skip its bookkeeping; a test holds the two equal."""
     count, sides, low, top = term.count, term.sides, term.low, term.top
 
     def single(draw: Draw, faces: list[int]) -> int:
         face = draw(sides, low)
         faces.append(face)
-        return face
+        return face + plus
 
     def plain(draw: Draw, faces: list[int]) -> int:
-        total = 0
+        total = plus
         for _ in each_die:
             face = draw(sides, low)
             faces.append(face)
@@ -124,7 +124,7 @@ def thrower(term: Term) -> Thrower:
         return total
 
     def exploding(draw: Draw, faces: list[int]) -> int:
-        total, left = 0, count
+        total, left = plus, count
         while left:
             face = draw(sides, low)
             faces.append(face)
@@ -139,7 +139,7 @@ def thrower(term: Term) -> Thrower:
             thrown.append(draw(sides, low))
         faces += thrown
         thrown.sort()
-        return sum(thrown[kept])
+        return sum(thrown[kept], plus)
 
     each_die = range(count)
     match term.modifiers:
@@ -151,4 +151,4 @@ def thrower(term: Term) -> Thrower:
             ranks = selected(each_die, modifier)
             kept = slice(ranks.start, ranks.stop)
             return selecting
-    return lambda draw, faces: value_of(throw(term, draw, faces))
+    return lambda draw, faces: value_of(throw(term, draw, faces)) + plus
