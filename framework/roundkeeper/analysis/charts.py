@@ -6,7 +6,7 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -24,7 +24,7 @@ _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _MOST_ROWS = 24
 _LONGEST_LABEL = 40
 _WIDTH = 4.8
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     # The browser sets the text, in whichever of its fonts has the letters.
     "svg.fonttype": "none",
     "svg.hashsalt": "roundkeeper",

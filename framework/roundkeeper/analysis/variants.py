@@ -93,7 +93,7 @@ def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
     return {keys[0]: rules[keys[0]] if len(keys) == 1 else {keys[1]: rules[keys[0]][keys[1]]}}
 
 
-def _first_key(holder: object, path: str, may_be_new: bool) -> tuple[str | int, str]:
+def _first_key(holder: object, path: str, may_be_new: bool) -> tuple[Any, str]:
     """A misspelt name would add an entry that nothing uses and show no change, so names must be there already."""
     if isinstance(holder, list):
         number, _, rest = path.partition(".")

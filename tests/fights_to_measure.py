@@ -1,0 +1,28 @@
+"""Encounters and rules whose figures are known."""
+
+
+def _sheet(body, armor, melee, weapon, **more):
+    return {"body": body, "armor": armor, "skills": {"Melee": melee, "Dodge": 3}, "weapons": [weapon], **more}
+
+
+# Worked out exactly: the party wins 65.00%, the foes 26.04%, both fall 8.95%, in 4.766 rounds.
+DUEL = {
+    "ruleset": "fast-r",
+    "sides": {"party": {"Ayla": _sheet(22, 2, 6, "Longsword", role="pc")}, "foes": {"Orc": _sheet(26, 1, 4, "Mace")}},
+}
+# By benchmarks/bare_loop.py, the party wins 54.9%, and 41.2% with THIN_ARMOR.
+SKIRMISH = {
+    "ruleset": "fast-r",
+    "sides": {
+        "party": {"Hero": _sheet(22, 2, 5, "Longsword", role="pc", count=3, tactics={"target": "first"})},
+        "foes": {"Goblin": _sheet(16, 1, 4, "Mace", count=4, tactics={"target": "first"})},
+    },
+}
+
+
+def rule(name, **trigger):
+    return {"house_rules": {name: {key.removesuffix("_"): value for key, value in trigger.items()}}}
+
+
+THIN_ARMOR = {"name": "Thin armor"} | rule("Thin armor", when="armor", if_="self.role is pc", then={"add": -1})
+DEAD_RULE = rule("Late rally", when="attack_roll", if_="round > 99", then={"add": 1})
