@@ -52,7 +52,7 @@ def test_a_windows_console_gets_what_it_can_show():
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     result = subprocess.run([*PROGRAM, "odds", "1d2[é火]"], capture_output=True, env=environment, check=True)
     assert "1d2[é\\u706b]" in result.stdout.decode("cp1252")
-    assert b"50.00%  ####" in result.stdout
+    assert b"50.00% ####" in result.stdout
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as an invalid argument")

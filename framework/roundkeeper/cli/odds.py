@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from bisect import bisect_left
+from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -22,8 +23,10 @@ from roundkeeper.dice.tree import COMPARISONS, Call
 _MOST_ROWS = 40
 # Tails rarer than this share a row, unless every total fits.
 _TAIL = 0.001
-_CHART_WIDTH = 42
 _SIDE_BY_SIDE = 3
+# For so many formulas side by side, within 80 columns.
+_CHART_WIDTHS = {1: 42, 2: 12, 3: 3}
+_CELL = "{:>7}  {:>8}"
 
 
 class _Answer(NamedTuple):
@@ -141,27 +144,24 @@ def _likely_ends(result: Odds) -> tuple[int, int]:
 def _table(answers: list[_Answer], rows: list[_Row]) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column("Total", justify="right", no_wrap=True)
-    shares = [_shares(answer.odds, rows) for answer in answers]
-    scale = _CHART_WIDTH // len(answers) ** 2 / max(map(max, shares))
-    columns = [[row.label for row in rows]]
-    for answer, chances in zip(answers, shares, strict=True):
+    for answer in answers:
         title = f"{printable(answer.formula)}\n" if len(answers) > 1 else ""
-        table.add_column(Text(f"{title}Chance"), justify="right", overflow="fold")
-        table.add_column("At least", justify="right", no_wrap=True)
-        table.add_column(style="cyan", no_wrap=True)
-        lowest, is_flat = next(iter(answer.odds.probabilities)), sum(map(bool, chances)) == 1
-        exact = not answer.odds.left_out
-        columns += [
-            [_percent(chance, is_flat and exact) if chance else "" for chance in chances],
-            [
-                _percent(math.fsum(chances[at:]), row.start <= lowest) if any(chances[at:]) else ""
-                for at, row in enumerate(rows)
-            ],
-            [_bar(chance * scale) for chance in chances],
-        ]
-    for cells in zip(*columns, strict=True):
-        table.add_row(*map(Text, cells))
+        table.add_column(Text(title + _CELL.format("Chance", "At least")), overflow="fold")
+    shares = [_shares(answer.odds, rows) for answer in answers]
+    scale = _CHART_WIDTHS[len(answers)] / max(map(max, shares))
+    columns = [_cells(answer.odds, rows, chances, scale) for answer, chances in zip(answers, shares, strict=True)]
+    for row, *cells in zip(rows, *columns, strict=True):
+        table.add_row(Text(row.label), *cells)
     return table
+
+
+def _cells(result: Odds, rows: list[_Row], chances: list[float], scale: float) -> Iterator[Text]:
+    lowest = next(iter(result.probabilities))
+    in_one_row = sum(map(bool, chances)) == 1 and not result.left_out
+    for at, (row, chance) in enumerate(zip(rows, chances, strict=True)):
+        tail = math.fsum(chances[at:])
+        numbers = _percent(chance, in_one_row) if chance else "", _percent(tail, row.start <= lowest) if tail else ""
+        yield Text.assemble(_CELL.format(*numbers), (f" {_bar(chance * scale)}", "cyan"))
 
 
 def _shares(result: Odds, rows: list[_Row]) -> list[float]:
