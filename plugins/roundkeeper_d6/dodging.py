@@ -45,7 +45,7 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         _use_range(fight, attack, tally)
         tally.add(full_dodge, "full dodge")
     elif (standing := standing_dodges(fight, subject).get(_stands_against(fight, attack))) is not None:
-        tally.start(standing, "standing dodge")
+        tally.start(standing, "standing dodge", skill=_defense_skill(fight, attack))
         tally.ignore_codes()
     elif fight.automatic and not _wants_to_dodge(fight, subject, attack):
         _use_range(fight, attack, tally)
@@ -56,6 +56,8 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
 
 def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
     """With every term in, see whether there are dice left to dodge with."""
+    if attack is not None and tally.kind != _REACTIVE:
+        return
     if tally.pool is None:
         # A rule has set a plain number, so nothing is rolled.
         tally.kind = None
@@ -98,7 +100,8 @@ def _keeper(fight: Fight, subject: Combatant) -> dict[str, Any]:
 
 def _range(fight: Fight, attack: Attack) -> Range:
     rules: Rules = fight.ruleset.derived[GAME]
-    return rules.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
+    found: Range = rules.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
+    return found
 
 
 def _use_range(fight: Fight, attack: Attack, tally: Tally) -> None:

@@ -51,7 +51,7 @@ def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: 
     purpose = tally.purpose
     if purpose == "attack" and under_one_die(tally.pool):
         raise Refused(f"{subject.name}'s {tally.skill} comes to {tally.pool}, and an attack needs at least 1D")
-    if purpose == "defense" and tally.skill:
+    if purpose == "defense":
         settle_dodge(fight, attack, tally)
     if purpose in fight.ruleset.derived[GAME].wild_rolls and tally.pool:
         tally.transform("wild die", modifiers="w")

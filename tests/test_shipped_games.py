@@ -1,0 +1,28 @@
+"""The games' own rulesets and encounters, as a GM first meets them."""
+
+import json
+
+import pytest
+
+RULESETS = ["fast-r", "fast-r/bestiary", "fast-r/printed-body-formula", "d6", "d6-classic"]
+
+
+@pytest.mark.parametrize("name", [*RULESETS, "encounters/ambush", "encounters/cantina"])
+def test_it_validates_strictly(cli, name):
+    result = cli("validate", name, "--strict")
+    assert result.code == 0, result.both
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_its_examples_pass(cli, name):
+    result = cli("test", name)
+    assert result.code == 0, result.both
+
+
+@pytest.mark.parametrize(
+    "arguments", [["encounters/ambush"], ["encounters/cantina"], ["encounters/cantina", "--rules", "d6-classic"]]
+)
+def test_an_encounter_is_fought_to_the_end_and_repeats(cli, arguments):
+    once, again = (cli("run", *arguments, "--seed", 7, "--json").out for _ in range(2))
+    assert once == again
+    assert json.loads(once)["winner"]
