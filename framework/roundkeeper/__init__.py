@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roundkeeper.analysis.comparison import Comparison, compare
     from roundkeeper.analysis.estimates import Estimate
-    from roundkeeper.analysis.simulation import Simulation, simulate
+    from roundkeeper.analysis.simulation import Figures, Simulation, simulate
     from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
+    from roundkeeper.common.names import Names
     from roundkeeper.dice.dice import Amount, Dice, Roll
     from roundkeeper.dice.odds import Odds, odds
     from roundkeeper.engine.combatant import Combatant
@@ -29,8 +30,9 @@ if TYPE_CHECKING:
 _HOMES = {
     "analysis.comparison": ("Comparison", "compare"),
     "analysis.estimates": ("Estimate",),
-    "analysis.simulation": ("Simulation", "simulate"),
+    "analysis.simulation": ("Figures", "Simulation", "simulate"),
     "common.errors": ("Finding", "Refused", "RoundkeeperError"),
+    "common.names": ("Names",),
     "dice.dice": ("Amount", "Dice", "Roll"),
     "dice.odds": ("Odds", "odds"),
     "engine.combatant": ("Combatant",),
@@ -62,8 +64,10 @@ __all__ = [
     "Event",
     "Fact",
     "Fight",
+    "Figures",
     "Finding",
     "Healing",
+    "Names",
     "Odds",
     "Refused",
     "Roll",

@@ -27,6 +27,9 @@ class Finding(NamedTuple):
     def column(self) -> int | None:
         return self.place.column if self.place else None
 
+    def _as_dict(self) -> dict[str, str | int | None]:
+        return {key: getattr(self, key) for key in ("severity", "message", "file", "line", "column")}
+
     def __str__(self) -> str:
         if self.place is None:
             return f"{self.severity}: {self.message}"

@@ -72,6 +72,10 @@ class Names(MutableMapping[str, V]):
         entry = self._entries.get(fold(name))
         return None if entry is None else entry[0]
 
+    def similar(self, name: str) -> str | None:
+        """The known name that is one letter from this unknown one, and so is probably meant."""
+        return None if name in self else next((known for known in self if one_letter_apart(name, known)), None)
+
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is probably a misspelling of."""

@@ -58,16 +58,13 @@ class Command:
     # Raises if the fight, or the refusal that the step met, is not as `expect` says.
     verify: Callable[[Fight, Refused | None], None] | None = None
     arrivals: list[Group] = field(default_factory=list)
+    expects_refusal: bool = False
     # Why a step that expects a refusal is out of bounds.
     flaw: str | None = None
 
     @property
     def place(self) -> Place | None:
         return self.entry._place
-
-    @property
-    def expects_refusal(self) -> bool:
-        return bool(self.entry["expect"].get("refused"))
 
 
 def splits(path: str, names: Names[Any] | Mapping[str, Any]) -> Iterator[tuple[str, str]]:

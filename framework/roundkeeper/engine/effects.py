@@ -29,7 +29,7 @@ def deal(fight: Fight, damage: Damage, amount: int) -> None:
         amount = fight.roll(taken, damage.attack)
         if log is not None:
             fight._trace.append((damage, fight._causes))
-            rolls = record_of(damage.roll), damage.armor and record_of(damage.armor), record_of(taken)
+            rolls = record_of(damage.roll), record_of(damage.armor) if damage.armor else None, record_of(taken)
             log.append(events.Damaged(target.name, damage.source, *rolls, fight._deferring))
     damage.taken = amount
     if amount:
@@ -141,12 +141,10 @@ def decree(fight: Fight, target: Combatant, status: str, source: str) -> None:
     log = fight._log
     if log is not None and fight._defeated is target:
         # This replaces the game's own word, so the log does not tell of a death that never was.
-        told = (
-            at
-            for at in reversed(range(len(log)))
-            if isinstance(event := log[at], events.StatusChanged) and event.who == target.name
-        )
-        del log[next(told)]
+        for at in reversed(range(len(log))):
+            if isinstance(event := log[at], events.StatusChanged) and event.who == target.name:
+                del log[at]
+                break
     before = fight.health(target)[1] if log is not None else ""
     _change_status(fight, target, status, source)
     target._fell = target._fell or status != ACTIVE

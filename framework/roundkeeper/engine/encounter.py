@@ -28,8 +28,8 @@ class Encounter:
     _script: Sequence[Command] = ()
     # A captured state to start from, in place of the sheets' own.
     _state: Mapping[str, Any] | None = None
-    # How another process builds the same encounter: a function and its arguments.
-    _recipe: tuple[Callable[..., Encounter], tuple[Any, ...]] | None = None
+    # How another process builds the same encounter: gives a function and its arguments.
+    _recipe: Callable[[], tuple[Any, ...]] | None = None
     warnings: list[Finding] = field(default_factory=list)
 
     def start(self, seed: int | None = None) -> Fight:
@@ -37,17 +37,24 @@ class Encounter:
         return self._start(fresh_seed() if seed is None else seed, logged=True)
 
     def _start(self, seed: int, logged: bool) -> Fight:
-        """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
+        fight = self._set_up(seed, logged)
+        self._play_script(fight)
+        return fight
+
+    def _set_up(self, seed: int, logged: bool) -> Fight:
         fight = Fight(self, seed, logged)
         if self._state is not None:
             state.restore(fight, self._state)
-        for command in self._script:
-            stepping.follow(fight, command, checking=logged)
         return fight
+
+    def _play_script(self, fight: Fight) -> None:
+        """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
+        for command in self._script:
+            stepping.follow(fight, command, checking=fight._log is not None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         assert self._recipe is not None
-        return self._recipe
+        return self._recipe()
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name}>"

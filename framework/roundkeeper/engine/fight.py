@@ -14,10 +14,11 @@ from roundkeeper.engine import effects, rounds, stepping, tactics, verbs
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.events import CounterChanged, Event, Noted, Rolled
 from roundkeeper.engine.explaining import record_of
-from roundkeeper.engine.hand import Hand, Streams
+from roundkeeper.engine.hand import Hand
 from roundkeeper.engine.narration import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.roster import Roster
+from roundkeeper.engine.streams import Streams
 from roundkeeper.engine.tally import Tally, Value
 from roundkeeper.model.sheets import STATUSES, Weapon
 
@@ -137,7 +138,7 @@ class Fight:
             hand.modify(tally, bool(self._causes))
         if hooks.before_roll:
             hooks.before_roll(self, subject, attack, tally)
-        draw = self._streams[(tally._roller or subject).name, tally.purpose]
+        draw = self._streams[(attack.attacker if attack else tally._roller or subject).name, tally.purpose]
         try:
             if hand:
                 hand.work_out(tally, draw, self.ruleset._round, bool(self._causes))

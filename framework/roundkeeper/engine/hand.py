@@ -9,23 +9,12 @@ from typing import Any, Protocol
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
 from roundkeeper.dice.dice import Dice
-from roundkeeper.dice.sources import check_face, seeded
+from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throwing import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.commands import Command, Key, Throws
 from roundkeeper.engine.tally import Tally
-
-
-class Streams(dict[tuple[str, str], Draw]):
-    """A stream of faces for each combatant and purpose, so that one changed roll leaves all other rolls alone."""
-
-    def __init__(self, key: str) -> None:
-        self._key = key
-
-    def __missing__(self, owner: tuple[str, str]) -> Draw:
-        draw = self[owner] = seeded(f"{self._key}/{owner[0]}/{owner[1]}")
-        return draw
 
 
 class Asker(Protocol):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common.errors import Finding
@@ -10,9 +11,10 @@ from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.arithmetic import ROUNDINGS
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.declaration import Action, Fact
-from roundkeeper.engine.hooks import TALLY_MOMENTS, Hooks
+from roundkeeper.engine.declaration import Action, Declaration, Fact
+from roundkeeper.engine.hooks import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.model.entry import Entry
+from roundkeeper.model.layer import Layer
 from roundkeeper.model.sheets import Condition, Weapon
 
 if TYPE_CHECKING:
@@ -53,9 +55,19 @@ class Ruleset:
         self._conditions: Names[Condition] = Names()
         self._facts: Names[Fact] = Names()
         self._actions: dict[str, Action] = {}
+        self._action_fields: dict[str, dict[str, Any]] = {}
+        # What it was made from, so that it can be made again with more layers or in another process.
+        self._layers: Sequence[Layer] = ()
+        self._given: Sequence[Plugin] = ()
+        self._declarations: Sequence[Declaration] = ()
         self._house_rules: Names[Place | None] = Names()
         self._purposes: Names[None] = Names(dict.fromkeys(TALLY_MOMENTS))
         self._optional: Names[None] = Names()
+
+    @cached_property
+    def _known_skills(self) -> Names[None]:
+        """For use once the plugins have read the ruleset."""
+        return Names(dict.fromkeys(sorted(self.skills)))
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"

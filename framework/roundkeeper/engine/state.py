@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ _COMBATANT_FIELDS = (
     "actions_left",
     "actions_taken",
 )
+_DEEPEST_STATE = 20
 
 
 def capture(fight: Fight) -> dict[str, Any]:
@@ -66,6 +68,30 @@ def restore(fight: Fight, data: Mapping[str, Any]) -> None:
     _restore_pending(fight, data["pending"])
 
 
+def check_plain(fight: Fight) -> None:
+    """Anything else would come back changed from an undo or a saved game."""
+    _check_plain(fight.state, "fight.state")
+    for combatant in fight._roster.everyone:
+        _check_plain(combatant.state, f"{combatant.name}'s state")
+        _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+
+
+def _check_plain(value: object, where: str, depth: int = 0) -> None:
+    if value is None or type(value) in (str, int, float, bool):
+        return
+    if depth < _DEEPEST_STATE and type(value) is list:
+        for item in value:
+            _check_plain(item, where, depth + 1)
+    elif depth < _DEEPEST_STATE and isinstance(value, dict) and all(isinstance(key, str) for key in value):
+        for key, item in value.items():
+            _check_plain(item, f"{where}[{key!r}]", depth + 1)
+    else:
+        raise RoundkeeperError(
+            f"a plugin put {reprlib.repr(value)} in {where}, which must be plain data: "
+            f"text, numbers, None, lists, and dicts with text keys, at most {_DEEPEST_STATE} deep"
+        )
+
+
 def settle_pending(fight: Fight) -> None:
     """Keep of what is pending only what a saved game would, so that resuming can change nothing."""
     if fight._pending:
@@ -89,7 +115,7 @@ class _Settled(Tally):
 
     @property
     def dice(self) -> Dice | None:
-        return self.facts["dice"] and Dice(self.facts["dice"])  # type: ignore[no-any-return]
+        return Dice(self.facts["dice"]) if self.facts["dice"] else None
 
     @property
     def maximum(self) -> int:
@@ -113,7 +139,7 @@ class _Settled(Tally):
 
 def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
     if tally is None or isinstance(tally, _Settled):
-        return tally and dict(tally.facts)
+        return dict(tally.facts) if tally else None
     # Nobody is asked for the die behind a called-out total until a rule reads it.
     unseen = tally._called is not None and tally._called_natural is None
     return {

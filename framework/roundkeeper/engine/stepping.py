@@ -9,7 +9,8 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import state
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.directing import carry_out
-from roundkeeper.engine.hand import Asker, Hand, Streams
+from roundkeeper.engine.hand import Asker, Hand
+from roundkeeper.engine.streams import Streams
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -50,6 +51,8 @@ def perform(fight: Fight, command: Command, asker: Asker | None = None) -> dict[
             for note in hand.close():
                 fight.note(note)
         fight._steps += 1
+        fight._roster.reconsider_turn()
+        state.check_plain(fight)
         state.settle_pending(fight)
     except BaseException as error:
         state.restore(fight, before)

@@ -34,7 +34,9 @@ def _play_round(fight: Fight) -> None:
     if fight._hooks.plan_round and not fight.actions_taken:
         for combatant in roster.order:
             take_first_legal(fight, opening_steps(fight, combatant), rounds.take_step)
-    next_actor = (lambda: fight.next) if fight._hooks.next_turn else roster.next_in_order
+    next_actor: Callable[[], Combatant | None] = (
+        (lambda: fight.next) if fight._hooks.next_turn else roster.next_in_order
+    )
     while roster.sides_standing > 1 and (actor := next_actor()) is not None:
         if not take_first_legal(fight, turn_steps(fight, actor), rounds.take_step):
             break

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.common.places import Place
-from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount
+from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount, transformed
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.tree import Term, walk
 from roundkeeper.model.located import Map, Seq
 
 
@@ -19,6 +23,8 @@ class Findings:
         self._found: dict[Finding, None] = {}
         # Every error counts here, repeats too, so that a reader can tell whether its own part went well.
         self.error_count = 0
+        # These cannot be checked by themselves, so `validate` notes which an encounter has had checked.
+        self.files_of_sheets: set[Path] = set()
 
     def add(self, finding: Finding) -> None:
         self._found[finding] = None
@@ -94,6 +100,16 @@ class Entry:
         except FormulaError as error:
             self._formula_error(error)
             return default
+
+    def check_modifiers(self, modifiers: str, advice: str) -> None:
+        """Report any dice in this formula that cannot take the `modifiers` that a game will give them."""
+        # Whoever reads the formula reports its own faults.
+        with suppress(FormulaError):
+            for term in (node for node in walk(parse(str(self.value))) if isinstance(node, Term)):
+                try:
+                    transformed(Dice._of(term), 1, modifiers)
+                except FormulaError as error:
+                    self.error(f"{error.message}; {advice}")
 
     def _formula_error(self, error: FormulaError) -> None:
         self._findings.add(Finding("error", error.message, error.place_in(self.value, self._place)))

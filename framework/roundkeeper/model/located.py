@@ -9,6 +9,13 @@ from roundkeeper.common.names import fold
 from roundkeeper.common.places import Place
 
 
+class _Off(str):
+    """The word `off` where it removes an entry of a table."""
+
+
+OFF = _Off("off")
+
+
 class Map(dict[str, Any]):
     def __init__(self) -> None:
         super().__init__()
@@ -70,13 +77,13 @@ def plain(value: Any) -> Any:
 
 
 def merged(under: Map, over: Map, depth: int = -1) -> Map:
-    """`over` laid on `under`. Mappings merge by key down to `depth` levels, and None takes an entry out."""
+    """`over` laid on `under`. Mappings merge by key down to `depth` levels, and OFF takes an entry out."""
     result = under.without()
     result.dropped |= over.dropped
     spellings = {fold(key): key for key in under}
     for written, value in over.items():
         key = spellings.get(fold(written), written)
-        if value is None:
+        if value is OFF:
             result.pop(key, None)
             continue
         if isinstance(value, Map) and depth != 1:

@@ -1,0 +1,59 @@
+"""Weapons and armor, in a ruleset's tables and on sheets alike."""
+
+from __future__ import annotations
+
+import re
+
+from roundkeeper.common import limits
+from roundkeeper.common.names import Names, fold
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.houserules.formulas import weapon_damage
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.sheets import Weapon
+
+_LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
+
+
+def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
+    classes, written = ruleset.damage_classes, entry["class"]
+    if written and written.value not in classes:
+        written._unknown("damage class", written.value, classes)
+    elif not written and not entry["damage"] and not entry.value.dropped:
+        entry._key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
+    damage_class = classes.spelling(written.value) if written else None
+    area = entry.get("area", False)
+    return Weapon(
+        name=name,
+        skill=entry.get("skill", name),
+        damage_class=damage_class,
+        type=entry.get("type"),
+        fields=entry.value,
+        _damage=weapon_damage(ruleset, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
+        _tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
+        _most_targets=limits.COMBATANTS if area is True else area or 1,
+    )
+
+
+def read_armor(ruleset: Ruleset, entry: Entry) -> Amount | Names[Amount]:
+    if isinstance(entry.value, dict):
+        types = Names({weapon.type: None for weapon in ruleset.weapons.values() if weapon.type})
+        for name, value in entry.items():
+            if meant := types.similar(name):
+                value._key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
+        return Names({name: _not_negative(value) for name, value in entry.items()})
+    if isinstance(entry.value, str):
+        if entry.value in ruleset._armor:
+            return ruleset._armor[entry.value]
+        if fold(entry.value) == "none":
+            return 0
+        if _LOOKS_LIKE_A_NAME.match(entry.value):
+            entry._unknown("armor", entry.value, ruleset._armor)
+            return 0
+    return _not_negative(entry)
+
+
+def _not_negative(entry: Entry) -> Amount:
+    if isinstance(entry.value, int | float) and entry.value < 0:
+        entry.error(f"armor is taken off damage, so it cannot be below 0; write {-entry.value}")
+    return entry.amount()

@@ -1,0 +1,141 @@
+"""Gathering a ruleset's layers through `extends`, and merging them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names, fold, nearest, unknown
+from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.sources import checked_document, find, kind_of, require_kind
+from roundkeeper.files.tidying import under_key
+from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.layer import Layer
+from roundkeeper.model.located import OFF, Map, Seq, merged
+
+_TABLES = ("damage_classes", "weapons", "armor", "creatures", "counters", "conditions", "house_rules", "actions")
+_REPLACED_WHOLE = ("house_rules", "actions")
+_ADDING_UP = ("plugins", "tags")
+_NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
+
+
+def names_under(entry: Entry, key: str) -> list[Entry]:
+    """`extends` or `plugins`, which are needed before the layer's schema can be known."""
+    listed = under_key(entry, key)
+    schema = shipped_definitions()["ruleset.ruleset"]["properties"][key]
+    return list(Shapes({}).read(listed, schema)) if listed else []
+
+
+class Stack:
+    """Layers in the order that they apply, each file once. `whole` is false once one could not be read."""
+
+    def __init__(self, findings: Findings, layers: Iterable[Layer] = ()) -> None:
+        self.layers = list(layers)
+        self.whole = True
+        self._findings = findings
+        self._seen = {file for layer in self.layers for file in layer.files}
+        self._open: list[tuple[str, str]] = []
+
+    def add(self, reference: Entry) -> None:
+        """A name, a path, or a ruleset written in place."""
+        try:
+            if isinstance(reference.value, Map):
+                self.add_document(checked_document(reference), None)
+            elif isinstance(reference.value, str):
+                self._add_file(find(reference.value, reference._place, "ruleset"), reference)
+            else:
+                raise RoundkeeperError("a ruleset's name or path belongs here, such as fast-r", reference._place)
+        except RoundkeeperError as error:
+            error.place = error.place or reference._place
+            self._findings.extend(error.findings)
+            self.whole = False
+
+    def add_document(self, entry: Entry, path: Path | None, name: str = "") -> None:
+        identity = [str(path.resolve())] if path else []
+        self._open.append(("".join(identity), path.name if path else "this ruleset"))
+        errors = self._findings.error_count
+        bases = names_under(entry, "extends")
+        self.whole &= errors == self._findings.error_count and "extends" not in entry.value.dropped
+        for base in bases:
+            self.add(base)
+        self._open.pop()
+        self._seen.update(identity)
+        name = name or (path.name if path else "written in place")
+        self.layers.append(Layer(name, tuple(identity), entry.value, entry._place, asked_for=not self._open))
+
+    def _add_file(self, path: Path, reference: Entry) -> None:
+        identity = str(path.resolve())
+        if identity in (opened := [file for file, _ in self._open]):
+            chain = " -> ".join([*(name for _, name in self._open[opened.index(identity) :]), path.name])
+            raise RoundkeeperError(f"a ruleset cannot extend itself: {chain}; remove one of these links")
+        if identity in self._seen:
+            return
+        if len(self._open) > limits.DEPTH:
+            raise RoundkeeperError(f"this is past the limit of {limits.DEPTH} levels of `extends`")
+        self._seen.add(identity)
+        entry = checked_document(read_file(path, self._findings))
+        if kind_of(entry) != "file of sheets":
+            require_kind(entry, "ruleset", reference._place)
+        self.add_document(entry, path, str(reference.value))
+
+
+def merged_layers(layers: Sequence[Entry]) -> Map:
+    """The layers have been tidied."""
+    rules = Map()
+    for layer in layers:
+        over = layer.value.without(*_NOT_INHERITED, *_TABLES, *_ADDING_UP, "options")
+        options = layer["options"].value or Map()
+        for key in ("rounding", "max_rounds"):
+            if key in options:
+                over.take(options, key)
+        rules = merged(rules, over)
+        for key, table in layer.items():
+            under = rules.get(key, Seq() if key in _ADDING_UP else Map())
+            if key in _ADDING_UP:
+                value: Any = _added_up(under, table)
+            elif key in _TABLES:
+                value = _merged_table(key, under, table)
+            elif key == "options":
+                value = merged(under, options.without("rounding", "max_rounds"))
+            else:
+                continue
+            rules.put(key, value, layer.value.places[key])
+    return rules
+
+
+def _added_up(under: Seq, listed: Entry) -> Seq:
+    present = set(map(fold, under))
+    for item in listed:
+        if fold(item.value) not in present:
+            present.add(fold(item.value))
+            under.put(item.value, item._place)
+    return under
+
+
+def _merged_table(key: str, under: Map, table: Entry) -> Map:
+    inherited = Names(under)
+    stale = []
+    for name, item in table.items():
+        spelling = inherited.spelling(name)
+        if spelling is None:
+            if item.value is OFF:
+                message = unknown(
+                    "entry", name, inherited, f"no layer below has it under `{key}`, so `off` does nothing"
+                )
+                (item._key().error if nearest(name, inherited) else item._key().warn)(message)
+        elif key in _REPLACED_WHOLE:
+            # It now belongs to this layer, and runs in this layer's turn.
+            stale.append(spelling)
+        elif key == "weapons" and item.value is not OFF:
+            under[spelling] = under_weapon(under[spelling], item.value)
+    return merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
+
+
+def under_weapon(under: Map, over: Map) -> Map:
+    """What a weapon inherits. A new class would be pointless beside dice of the weapon's own."""
+    return under.without("damage") if "class" in over else under

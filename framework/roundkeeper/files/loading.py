@@ -1,0 +1,144 @@
+"""Loading rulesets, encounters and worked examples. Every way in makes the same checks."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.hooks import Plugin
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.files import encounters, saves
+from roundkeeper.files.layers import Stack
+from roundkeeper.files.plugins import load_given
+from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.sources import ENDINGS, Given, kind_of, opened, require_kind
+from roundkeeper.model.entry import Entry, Findings
+
+EXAMPLE_SEED = 0
+
+
+def load_ruleset(*layers: Given, plugins: Iterable[object] = ()) -> Ruleset:
+    """Each layer is a shipped name, a path, or a file's content as a mapping.
+
+    `plugins` are the paths of one-file plugins, or modules or objects with hooks.
+    """
+    if not layers:
+        raise TypeError("load_ruleset() needs at least one layer, such as 'fast-r'")
+    with _reading() as findings:
+        stack = encounters.stacked(Stack(findings), layers, findings)
+        reader = RulesetReader(stack, _loaded(plugins), findings, with_examples=True)
+        encounters.read_examples(reader)
+    reader.ruleset.warnings = findings.in_order()
+    return reader.ruleset
+
+
+def load_encounter(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Encounter:
+    """An encounter or a saved game. `rules` are further layers over its ruleset."""
+    with _reading() as findings:
+        encounter = _encounter(opened(source, findings, "encounter"), _listed(rules), _loaded(plugins))
+    encounter.warnings = findings.in_order()
+    return encounter
+
+
+def with_rules(encounter: Encounter, *layers: Given) -> Encounter:
+    """The same encounter, or the same state of a saved game, under further layers."""
+    with _reading() as findings:
+        changed = encounters.reread(encounter, layers, findings)
+    changed.warnings = findings.in_order()
+    return changed
+
+
+def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Encounter]:
+    """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
+    with _reading() as findings:
+        examples = _examples(opened(source, findings, "file"), _listed(rules), _loaded(plugins))
+    for example in examples:
+        example.warnings = findings.in_order()
+    return examples
+
+
+def validate(*paths: Given, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Finding]:
+    """Every error and warning in some rulesets, encounters, saved games and folders of them."""
+    found, layers, given = Findings(), _listed(rules), _loaded(plugins)
+    sheet_files: list[Entry] = []
+    used: set[Path] = set()
+    for path in files_in(paths, found):
+        findings = Findings()
+        try:
+            entry = opened(path, findings, "file")
+            if kind_of(entry) == "file of sheets":
+                sheet_files.append(entry)
+            elif kind_of(entry) == "ruleset":
+                _examples(entry, layers, given)
+            else:
+                _encounter(entry, layers, given)
+        except RoundkeeperError as error:
+            findings.extend(error.findings)
+        found.extend(findings.in_order())
+        used |= findings.files_of_sheets
+    for entry in sheet_files:
+        if not (entry._place and entry._place.source.path and entry._place.source.path.resolve() in used):
+            message = (
+                "this looks like a file of sheets, so only its YAML was checked; validate an encounter that names it"
+            )
+            found.add(Finding("warning", message, entry._place))
+    return found.in_order()
+
+
+def files_in(paths: Iterable[Given], findings: Findings) -> Iterator[Given]:
+    """Each path, with a folder as the YAML files below it. Hidden ones are passed over."""
+    for path in paths:
+        if not isinstance(path, str | os.PathLike) or not os.path.isdir(path):
+            yield path
+            continue
+        found = []
+        for folder, folders, names in os.walk(path):
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            found += [Path(folder, name) for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+        if not found:
+            findings.add(Finding("error", f"the folder '{os.fspath(path)}' has no .yaml files"))
+        yield from sorted(found)
+
+
+@contextmanager
+def _reading() -> Iterator[Findings]:
+    """What stops the reading is told together with all that was found before it."""
+    findings = Findings()
+    try:
+        yield findings
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+    findings.raise_errors()
+
+
+def _listed(given: Iterable[Given]) -> list[Given]:
+    return [given] if isinstance(given, str | os.PathLike | dict) else list(given)
+
+
+def _loaded(plugins: Iterable[object]) -> list[Plugin]:
+    return [load_given(plugin) for plugin in ([plugins] if isinstance(plugins, str) else plugins)]
+
+
+def _encounter(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter:
+    if kind_of(entry) == "saved game":
+        return saves.read_saved_game(entry, rules, plugins).encounter
+    require_kind(entry, "encounter")
+    return encounters.read_encounter(entry, rules, plugins)
+
+
+def _examples(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> list[Encounter]:
+    if kind_of(entry) == "file of sheets":
+        return []
+    if kind_of(entry) != "ruleset":
+        encounter = _encounter(entry, rules, plugins)
+        return [encounter] if any(command.verify for command in encounter._script) else []
+    findings = entry._findings
+    stack = Stack(findings)
+    stack.add_document(entry, entry._place.source.path if entry._place else None)
+    own = len(stack.layers) - 1
+    reader = RulesetReader(encounters.stacked(stack, rules, findings), plugins, findings, with_examples=True)
+    return encounters.read_examples(reader)[own]

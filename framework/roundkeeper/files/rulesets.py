@@ -1,0 +1,134 @@
+"""From a stack of layers to a ruleset with its options and tables."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.declaration import Declaration
+from roundkeeper.engine.hooks import Hooks, Plugin
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.verbs import CORE_ACTIONS
+from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, verbs_of
+from roundkeeper.files.declaring import check_schemas, chosen_plugins
+from roundkeeper.files.equipment import read_armor, read_weapon
+from roundkeeper.files.layers import Stack, merged_layers, names_under
+from roundkeeper.files.scripts import read_given_step
+from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.sheets import SheetReader, refuse_reserved
+from roundkeeper.houserules.plugin import compile_rules
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.located import Map, plain
+from roundkeeper.model.sheets import Condition, Member
+
+
+class RulesetReader:
+    """Reads in two stages, because house rules may name what only the sheets bring, such as a weapon."""
+
+    def __init__(self, stack: Stack, given: Sequence[Plugin], findings: Findings, with_examples: bool = False) -> None:
+        if not stack.whole:
+            findings.raise_errors()
+        written = [Entry(layer.content, findings, layer.place) for layer in stack.layers]
+        place = written[-1]._place
+        plugins = chosen_plugins((name for layer in written for name in names_under(layer, "plugins")), given, place)
+        declarations = [declaration for _, declaration in plugins]
+        self.shapes = shapes = reading_shapes(composed_definitions(declarations), partial(check_schemas, plugins))
+        self.layers = [
+            shapes.read(layer if with_examples and about.asked_for else _without_examples(layer), "ruleset.ruleset")
+            for layer, about in zip(written, stack.layers, strict=True)
+        ]
+        rules = merged_layers(self.layers)
+        asked_for = zip(self.layers, stack.layers, strict=True)
+        names = [layer.get("name") or about.name for layer, about in asked_for if about.asked_for]
+        rules.put("name", " + ".join(names))
+        if "description" in self.layers[-1].value:
+            rules.take(self.layers[-1].value, "description")
+        self._entry = entry = Entry(rules, findings, place)
+        options = _options(entry, declarations, shapes)
+        self.ruleset = ruleset = Ruleset(
+            entry, Hooks([plugin for plugin, _ in plugins]), declarations[0].game or "", options
+        )
+        ruleset._layers, ruleset._given, ruleset._declarations = stack.layers, given, declarations
+        _take_declarations(ruleset, declarations)
+        _read_tables(ruleset, entry)
+        hooks = ruleset._hooks
+        with hooks.blaming():
+            if hooks.read_ruleset:
+                hooks.read_ruleset(ruleset, entry)
+            ruleset._defers = bool(hooks.defers_effects and hooks.defers_effects(ruleset))
+        self.sheets = SheetReader(ruleset, shapes)
+        self._creatures = self.sheets.creatures()
+        ruleset._read_command = partial(read_given_step, self.sheets)
+
+    def compile(self, members: Sequence[Member], complete: bool) -> None:
+        """`complete` says that these members are all who will take part."""
+        ruleset = self.ruleset
+        if house_rules := compile_rules(ruleset, self._entry, [*self._creatures, *members], complete):
+            ruleset._hooks = Hooks([*ruleset._hooks.plugins, house_rules])
+
+
+def _without_examples(layer: Entry) -> Entry:
+    return layer._with(layer.value.without(*(key for key in layer.value if fold(key) == "examples")))
+
+
+def _options(entry: Entry, declarations: Sequence[Declaration], shapes: Shapes) -> dict[str, Any]:
+    """Plugins count on their options, so nothing goes on without them."""
+    schemas: dict[str, Mapping[str, Any]] = {
+        key: schema for each in declarations for key, schema in each.options.items()
+    }
+    given = entry["options"] if entry["options"] else entry._with(Map())
+    required = [key for key, schema in schemas.items() if "default" not in schema]
+    errors = entry._findings.error_count
+    if missing := [key for key in required if key not in given.value]:
+        if not any(given[key]._dropped for key in missing):
+            entry.error(
+                f"the option '{missing[0]}' has no value; extend the plugin's own ruleset, or set it under `options`"
+            )
+        entry._findings.raise_errors()
+    given = shapes.read(given, {"properties": schemas})
+    if entry._findings.error_count > errors:
+        entry._findings.raise_errors()
+    return {key: plain(given.get(key, schema.get("default"))) for key, schema in schemas.items()}
+
+
+def _take_declarations(ruleset: Ruleset, declarations: Sequence[Declaration]) -> None:
+    ruleset._actions = {action.name: action for action in CORE_ACTIONS}
+    for declaration in declarations:
+        ruleset._actions |= {action.name: action for action in declaration.actions}
+        ruleset._facts.update({fact.name: fact for fact in declaration.facts})
+        ruleset._counters.update(dict.fromkeys(declaration.counters, 0))
+        ruleset._purposes.update(dict.fromkeys(declaration.purposes))
+        ruleset._optional.update(dict.fromkeys(declaration.choices))
+    for verb in verbs_of(ruleset):
+        ruleset._action_fields[verb] = own_fields(verb, ruleset._actions.get(verb), declarations)
+
+
+def _read_tables(ruleset: Ruleset, entry: Entry) -> None:
+    """An entry whose value was refused still counts as known, so that its uses are not reported as well."""
+    ruleset._tags.update(dict.fromkeys(entry.get("tags", ())))
+    for name, start in entry["counters"].items():
+        refuse_reserved("counter", name, start)
+        if name in ruleset._facts:
+            start._key().warn(f"this counter hides the game's own fact '{name}'; rename it")
+        ruleset._counters[name] = start.value
+    for name, condition in entry["conditions"].items():
+        ruleset._conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
+    for name, dice in entry["damage_classes"].items():
+        ruleset.damage_classes[name] = dice.amount()
+    tables: list[tuple[str, Names[Any], Any]] = [
+        ("counters", ruleset._counters, 0),
+        ("damage_classes", ruleset.damage_classes, 0),
+        ("armor", ruleset._armor, 0),
+    ]
+    for key, table, nothing in tables:
+        table.update({name: nothing for name in entry.get(key, Map()).dropped if name not in table})
+    for name in entry.get("conditions", Map()).dropped:
+        ruleset._conditions.setdefault(name, Condition(name))
+    for name, weapon in entry["weapons"].items():
+        ruleset.weapons[name] = read = read_weapon(ruleset, name, weapon)
+        ruleset.skills.add(read.skill)
+        ruleset._tags.update(dict.fromkeys([*weapon.get("tags", ()), *filter(None, [read.type])]))
+    for name, armor in entry["armor"].items():
+        ruleset._armor[name] = read_armor(ruleset, armor)

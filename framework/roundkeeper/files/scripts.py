@@ -1,0 +1,169 @@
+"""From the steps of a script to commands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.engine.commands import COMMON_KEYS, Command, GivenDice, Key, splits
+from roundkeeper.files.composing import step_schema, verbs_of
+from roundkeeper.files.sheets import SheetReader, warn_if_misspelt_skill
+from roundkeeper.files.tidying import typed, under_key
+from roundkeeper.houserules.expecting import compile_expect
+from roundkeeper.houserules.plugin import compile_ruling
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.located import Map, located, plain
+from roundkeeper.model.sheets import Member
+
+_NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
+_RULING = "GM"
+
+
+def read_script(sheets: SheetReader, script: Entry, members: Sequence[Member]) -> list[Command]:
+    cast: Names[Any] = Names((member.name, member) for member in members)
+    commands = []
+    for step in script:
+        if command := _StepReader(sheets, cast).read(step):
+            commands.append(command)
+    return commands
+
+
+def read_given_step(sheets: SheetReader, step: Mapping[str, Any], cast: Names[Any]) -> Command:
+    """A step from a program or the table. `cast` has something with a `sheet` under each combatant's name."""
+    findings = Findings()
+    command = _StepReader(sheets, Names(cast), in_a_file=False).read(Entry(located(step), findings, None))
+    findings.raise_errors()
+    assert command is not None
+    return command
+
+
+def names_combatants(schema: Any) -> bool:
+    parts = (schema.get(key) for key in ("items", "then", "else"))
+    return schema.get("format") == "combatant" or any(
+        isinstance(part, Mapping) and names_combatants(part) for part in parts
+    )
+
+
+class _StepReader:
+    """Those who join are added to `cast`. Outside a file, wrong names are left for the fight to refuse."""
+
+    def __init__(self, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True) -> None:
+        self._sheets = sheets
+        self._ruleset = sheets.ruleset
+        self._cast = cast
+        self._in_a_file = in_a_file
+
+    def read(self, step: Entry) -> Command | None:
+        if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
+            step.error("a step is a mapping, such as {do: end_round}")
+            return None
+        verbs, written = Names(dict.fromkeys(verbs_of(self._ruleset))), under_key(step, "do")
+        verb = verbs.spelling(written.value) if isinstance(written.value, str) else None
+        if verb is None and (written or any(fold(key) != "expect" for key in step.value)):
+            if written:
+                written._unknown("verb", str(written.value)[:80], verbs)
+            else:
+                written.error("this step needs a verb, as in `do: attack`; without one it may only `expect`")
+            return None
+        schema = step_schema(self._ruleset, verb)
+        refusal = typed(under_key(under_key(step, "expect"), "refused").value)
+        expects_refusal = str(refusal).lower() in ("true", "yes", "on")
+        flaws: list[str] = []
+        entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
+        command = Command(verb, entry, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
+        self._read_fields(command, schema["properties"])
+        self._read_hand(command)
+        if entry["expect"]:
+            command.verify = compile_expect(self._ruleset, entry, self._cast)
+        return command
+
+    def _read_fields(self, command: Command, schemas: Mapping[str, Any]) -> None:
+        entry = command.entry
+        naming = [
+            key for key, value in entry.items() if names_combatants(schemas[key]) and type(value.value) is not bool
+        ]
+        command.fields = {key: plain(value) for key, value in entry.value.items() if key not in _NOT_FIELDS}
+        command.naming_fields = tuple(key for key in naming if key in command.fields)
+        if self._in_a_file:
+            self._check_names(command, (name for key in naming for name in entry[key]))
+        for key in command.fields:
+            if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
+                warn_if_misspelt_skill(self._ruleset, entry.get(key), entry[key])
+        if command.verb == "gm" and entry["then"]:
+            command.ruling = compile_ruling(self._ruleset, entry["then"])
+        elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
+            entry.error("say who leaves, as in {do: leave, who: Ayla}")
+        elif command.verb == "join" and entry["sheets"] and not command.flaw:
+            self._read_arrivals(command)
+
+    def _on_a_sheet(self, skill: Any) -> bool:
+        return not self._in_a_file or any(skill in member.sheet.skills for member in self._cast.values())
+
+    def _check_names(self, command: Command, names: Iterable[Entry]) -> None:
+        """A step that expects a refusal may be wrong on purpose."""
+        wrong = [(name, unknown("combatant", name.value, self._cast)) for name in names if name.value not in self._cast]
+        weapon, actor = command.entry["with"], command.entry.get("by")
+        if weapon and isinstance(actor, str) and actor in self._cast and weapon.value not in self._ruleset.weapons:
+            sheet = self._cast[actor].sheet
+            if not sheet._weapon(weapon.value) and len(sheet.weapons) == len(sheet.fields.get("weapons", ())):
+                wrong.append((weapon, unknown("weapon", weapon.value, (each.name for each in sheet.weapons))))
+        for entry, message in wrong:
+            (entry.warn if command.expects_refusal else entry.error)(message)
+
+    def _read_arrivals(self, command: Command) -> None:
+        sheets = self._sheets.resolved(command.entry["sheets"])
+        command.entry.value["sheets"] = sheets.value
+        command.arrivals = [group for group, _ in self._sheets.groups(sheets)]
+        for group in command.arrivals if not command.expects_refusal else ():
+            if len(self._cast) <= limits.COMBATANTS:
+                self._cast.update({name: Member(name, "", group.sheet) for name in list(group.names(self._cast))})
+
+    def _read_hand(self, command: Command) -> None:
+        entry, purposes = command.entry, self._ruleset._purposes
+        if command.verb == "gm":
+            purposes = Names({**purposes, _RULING: None})
+        for written, given in entry["dice"].items():
+            if key := self._key(written, given._key(), purposes, "roll"):
+                throws = [plain(throw.value) for throw in given]
+                if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
+                    key = Key(key.who, _RULING)
+                command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given._place)
+        for written, amount in entry["modify"].items():
+            if written != "why" and (key := self._key(written, amount._key(), purposes, "roll")):
+                command.modify[key] = amount.amount()
+        if entry["use"]:
+            command.use = {}
+            for written_use in entry["use"]:
+                self._read_use(command.use, written_use)
+
+    def _read_use(self, use: dict[Key, set[int]], entry: Entry) -> None:
+        """`NAME.RULE.2` takes only the second offer of a rule within the step."""
+        optional = self._ruleset._optional
+        rule, _, offer = entry.value.rpartition(".")
+        numbered = offer.isdecimal() and len(offer) < 7 and self._lookup(entry.value, optional) is None
+        if key := self._key(rule if numbered else entry.value, entry, optional, "optional rule"):
+            use.setdefault(key, set()).update([int(offer)] if numbered else [])
+
+    def _lookup(self, written: str, known: Names[None]) -> Key | None:
+        for name, rest in splits(written, self._cast):
+            if rest in known:
+                return Key(self._cast.spelling(name), known.spelling(rest) or rest)
+        return Key(None, known.spelling(written) or written) if written in known else None
+
+    def _key(self, written: str, entry: Entry, known: Names[None], kind: str) -> Key | None:
+        if key := self._lookup(written, known):
+            return key
+        name, rest = next(splits(written, self._cast), written.rpartition(".")[::2])
+        if name and name not in self._cast:
+            entry._unknown("combatant", name, self._cast)
+        else:
+            entry._unknown(kind, rest, known, "" if known else "these rules have none")
+        return None
+
+
+def _is_the_rulings_own(key: Key, effects: Entry) -> bool:
+    """`dice: {damage: 4}` beside `then: {damage: 1d6}` can mean nothing else."""
+    kinds = {kind for effect in effects for kind, _ in effect.items()}
+    return "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds

@@ -1,0 +1,217 @@
+"""Sheets: creatures, counts, and sides from files."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.ruleset import RESERVED, Ruleset
+from roundkeeper.files.equipment import read_armor, read_weapon
+from roundkeeper.files.layers import under_weapon
+from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.sources import checked_document, find, kind_of, require_kind
+from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.located import Map, merged, plain
+from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, Weapon
+
+_A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
+
+
+def refuse_reserved(kind: str, name: str, entry: Entry) -> None:
+    if name in RESERVED:
+        entry._key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
+
+
+def warn_if_misspelt_skill(ruleset: Ruleset, name: str, entry: Entry) -> None:
+    if meant := ruleset._known_skills.similar(name):
+        entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
+
+
+class SheetReader:
+    def __init__(self, ruleset: Ruleset, shapes: Shapes) -> None:
+        self.ruleset = ruleset
+        self.shapes = shapes
+        self._creatures: Names[Map] = Names(ruleset._entry.get("creatures", {}))
+        tactics = shapes.definitions["sheet.tactics"]["properties"]
+        self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
+        self._own_key_counters = [name for each in ruleset._declarations for name in each.counters]
+
+    def creatures(self) -> list[Member]:
+        """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
+        members = []
+        for name, entry in self.ruleset._entry["creatures"].items():
+            found = Findings()
+            members.append(Member(name, "", self.sheet(name, Entry(entry.value, found, entry._key_place))))
+            entry._findings.extend(
+                Finding("warning", finding.message, finding.place) if finding.place == entry._key_place else finding
+                for finding in found.in_order()
+            )
+        return members
+
+    def members(self, sides: Entry) -> list[Member]:
+        """The sheets of a side that is a file take its place in `sides`."""
+        members: Names[Member] = Names()
+        for side, written in list(sides.items()):
+            if fold(side) == "none":
+                written._key().error("`winner: none` means that no side has won; give this side another name")
+            sheets = self.resolved(written)
+            sides.value[side] = sheets.value
+            for group, entry in self.groups(sheets):
+                if len(members) + (group.copies or 1) > limits.COMBATANTS:
+                    raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry._place)
+                for name in group.names(()):
+                    if name in members:
+                        entry._key().error(f"there is already a {name}, in {members[name].side}; rename one of them")
+                        break
+                    members[name] = Member(name, side, group.sheet)
+        return list(members.values())
+
+    def resolved(self, side: Entry) -> Entry:
+        if not isinstance(side.value, str):
+            return side
+        try:
+            path = find(side.value, side._place, "file")
+            side._findings.files_of_sheets.add(path.resolve())
+            entry = checked_document(read_file(path, side._findings))
+            if kind_of(entry) != "ruleset":
+                require_kind(entry, "file of sheets", side._place)
+        except RoundkeeperError as error:
+            side._findings.extend(error.findings)
+            return side._with(None)
+        versions = [key for key, value in entry.value.items() if fold(key) == "format" and not isinstance(value, Map)]
+        return self.shapes.read(entry._with(entry.value.without(*versions)), "encounter.sheets")
+
+    def groups(self, sheets: Entry) -> Iterator[tuple[Group, Entry]]:
+        for name, entry in sheets.items():
+            refuse_reserved("combatant", name, entry)
+            sheet = self.sheet(name, entry)
+            yield Group(name, sheet, sheet.fields.get("count")), entry
+
+    def sheet(self, name: str, entry: Entry) -> Sheet:
+        ruleset = self.ruleset
+        entry = entry._with(self._with_creature(entry))
+        sheet = Sheet(
+            role=entry.get("role", "minor"),
+            skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
+            weapons=[weapon for written in entry["weapons"] if (weapon := self._weapon(written))],
+            tactics=self._usual_tactics | plain(entry.get("tactics", {})),
+            counters=dict(ruleset._counters) | self._counts(entry["counters"]),
+            fields=entry.value,
+            status=entry.get("status", ACTIVE),
+            _armor=read_armor(ruleset, entry["armor"]),
+            _tags=frozenset(map(fold, entry.get("tags", ()))),
+            _conditions=self._conditions(entry["conditions"]),
+            _resets_to=self._counts(entry["resets_to"]),
+        )
+        sheet.counters |= {counter: entry.get(counter) for counter in self._own_key_counters if entry[counter]}
+        self._check_names(name, sheet, entry)
+        if ruleset._hooks.read_sheet and "like" not in entry.value.dropped:
+            with ruleset._hooks.blaming():
+                ruleset._hooks.read_sheet(ruleset, sheet, entry)
+        return sheet
+
+    def _with_creature(self, entry: Entry) -> Map:
+        sheet: Map = entry.value
+        chain: list[str] = []
+        while like := entry._with(sheet)["like"]:
+            sheet = sheet.without("like")
+            if fold(like.value) in map(fold, chain) or len(chain) >= limits.DEPTH:
+                path = " -> ".join([*chain, like.value][-6:])
+                like.error(f"`like` runs in a circle, or past the limit of {limits.DEPTH} levels: {path}")
+            elif like.value in self._creatures:
+                chain.append(like.value)
+                sheet = merged(self._without_counters_of(sheet, self._creatures[like.value]), sheet)
+                continue
+            elif not self.ruleset._entry["creatures"][like.value]._dropped:
+                otherwise = "" if self._creatures else "the ruleset has no `creatures`"
+                like._unknown("creature", like.value, self._creatures, otherwise)
+            sheet.dropped.add("like")
+        return sheet
+
+    def _without_counters_of(self, sheet: Map, creature: Map) -> Map:
+        """A counter can be written in two places, and the sheet's must win whichever each of them chose."""
+        given = Names(sheet.get("counters", {}))
+        return creature.without(*(counter for counter in self._own_key_counters if counter in given))
+
+    def _skill(self, entry: Entry) -> Amount:
+        ranks = self.ruleset.ranks
+        if isinstance(entry.value, str) and entry.value in ranks:
+            return ranks[entry.value]
+        if ranks and isinstance(entry.value, str) and _A_WORD.fullmatch(entry.value):
+            entry._unknown("rank", entry.value, ranks)
+            return 0
+        return entry.amount()
+
+    def _weapon(self, entry: Entry) -> Weapon | None:
+        known = self.ruleset.weapons
+        if isinstance(entry.value, str):
+            if entry.value not in known and not self.ruleset._entry["weapons"][entry.value]._dropped:
+                otherwise = f"add it to the ruleset, or write it as {{name: {entry.value}, class: ..., skill: ...}}"
+                entry._unknown("weapon", entry.value, known, otherwise)
+            weapon: Weapon | None = known.get(entry.value)
+            return weapon
+        if not entry["name"]:
+            if not entry.value.dropped:
+                entry.error("a weapon written in place needs a `name`")
+            return None
+        name = entry.get("name")
+        if name in known:
+            entry = entry._with(merged(under_weapon(known[name].fields, entry.value), entry.value))  # type: ignore[arg-type]
+        return read_weapon(self.ruleset, name, entry)
+
+    def _counts(self, entry: Entry) -> dict[str, int]:
+        counts = {}
+        for name, count in entry.items():
+            if spelling := self.ruleset._counters.spelling(name):
+                counts[spelling] = count.value
+            else:
+                _undeclared("counter", name, self.ruleset._counters, count._key())
+        return counts
+
+    def _conditions(self, entry: Entry) -> dict[str, int | None]:
+        known = self.ruleset._conditions
+        if isinstance(entry.value, Map):
+            written = [(name, left._key(), left.value) for name, left in entry.items()]
+        else:
+            written = [(item.value, item, True) for item in entry]
+        for name, where, _ in written:
+            if name not in known:
+                where._unknown("condition", name, known, "declare it under the ruleset's `conditions`")
+        return {
+            known[name].name: None if left is True else left
+            for name, _, left in written
+            if name in known and left is not False
+        }
+
+    def _check_names(self, name: str, sheet: Sheet, entry: Entry) -> None:
+        for tag in entry["tags"]:
+            if tag.value not in self.ruleset._tags:
+                _undeclared("tag", tag.value, self.ruleset._tags, tag)
+        used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
+        for skill, value in entry["skills"].items():
+            if skill not in used:
+                warn_if_misspelt_skill(self.ruleset, skill, value._key())
+        if favourite := entry["tactics"]["weapon"]:
+            sheet._favourite = sheet._weapon(favourite.value)
+            if sheet._favourite is None and len(sheet.weapons) == len(entry.get("weapons", ())):
+                favourite._unknown("weapon", favourite.value, (weapon.name for weapon in sheet.weapons))
+        if entry["skills"]._dropped or entry.get("skills", Map()).dropped or "like" in entry.value.dropped:
+            return
+        carried = Names({weapon.name: weapon for weapon in sheet.weapons})
+        for written in entry["weapons"]:
+            weapon = carried.get(written.value if isinstance(written.value, str) else written.get("name", ""))
+            if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
+                written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
+
+
+def _undeclared(kind: str, name: str, known: Names[None] | Names[int], entry: Entry) -> None:
+    """A sheet may serve under several rulesets, so what only some of them declare is no error."""
+    if known.similar(name):
+        entry.error(unknown(kind, name, known))
+    else:
+        entry.warn(unknown(kind, name, known, f"it does nothing until the ruleset declares it under `{kind}s`"))

@@ -1,0 +1,94 @@
+"""Finding the file that a name or a path means, and telling what kind of file it is."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold, nearest
+from roundkeeper.common.places import Place, Source
+from roundkeeper.files import catalog
+from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.files.tidying import typed, under_key
+from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.located import Map, located
+
+# A shipped name, a path, or a file's content as Python data.
+Given: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
+Kind: TypeAlias = Literal["ruleset", "encounter", "saved game", "file of sheets"]
+
+FORMAT = 1
+ENDINGS = (".yaml", ".yml")
+
+
+def find(reference: str, place: Place | None, kind: str) -> Path:
+    """In a file, a path is relative to that file and has its ending, so that no neighbour can shadow a shipped name."""
+    folder = place.source.path.parent if place and place.source.path else Path()
+    path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
+    named_as_a_path = path.suffix.lower() in ENDINGS
+    if named_as_a_path and os.path.isfile(path):
+        return path
+    if shipped := catalog.find(reference):
+        return shipped
+    for candidate in [path, *(Path(f"{path}{ending}") for ending in ENDINGS if place is None)]:
+        if os.path.isfile(candidate):
+            return candidate
+    if os.path.isdir(path):
+        raise RoundkeeperError(f"'{reference}' is a folder; name one {kind} in it", place or Place(Source(reference)))
+    prefix = reference[: len(reference) - len(path.name)]
+    neighbours = [prefix + name for name in _names_in(path.parent) if name.lower().endswith(ENDINGS)]
+    match = nearest(reference, neighbours if named_as_a_path else [*catalog.shipped(), *neighbours])
+    hint = f"did you mean '{match}'?" if match else "check the path, or see `roundkeeper list` for the shipped names"
+    raise RoundkeeperError(f"no such {kind}: '{reference}' was not found; {hint}", place or Place(Source(reference)))
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return []
+
+
+def opened(given: Given, findings: Findings, kind: str) -> Entry:
+    if isinstance(given, Mapping):
+        return checked_document(Entry(located(given), findings, None))
+    return checked_document(read_file(find(os.fspath(given), None, kind), findings))
+
+
+def checked_document(entry: Entry) -> Entry:
+    """A later format may differ in anything, so it is refused before all else."""
+    if not isinstance(entry.value, Map):
+        entry.error("this file must hold keys with values, such as `extends: fast-r`; mind the space after a colon")
+        entry._findings.raise_errors()
+    version = under_key(entry, "format")
+    if isinstance(number := typed(version.value), int | float) and number > FORMAT:
+        message = (
+            f"this file has format {number}, and this Roundkeeper reads up to format {FORMAT}; upgrade Roundkeeper"
+        )
+        raise RoundkeeperError(message, version._place)
+    return entry
+
+
+def kind_of(entry: Entry) -> Kind:
+    keys = {fold(key) for key in entry.value} | entry.value.dropped
+    if "saved_game" in keys:
+        return "saved game"
+    if keys & {"sides", "ruleset"}:
+        return "encounter"
+    ours = shipped_definitions()["ruleset.ruleset"]["properties"]
+    sheets = {key: value for key, value in entry.value.items() if fold(key) != "format"}
+    if sheets and all(isinstance(value, Map) and not nearest(key, ours) for key, value in sheets.items()):
+        return "file of sheets"
+    return "ruleset"
+
+
+def require_kind(entry: Entry, wanted: Kind, place: Place | None = None) -> None:
+    if (kind := kind_of(entry)) != wanted:
+        name = entry._place.source.name if entry._place else "this"
+        found, needed = (f"{'an' if each == 'encounter' else 'a'} {each}" for each in (kind, wanted))
+        hint = "; an encounter has `ruleset` and `sides`" if wanted == "encounter" else ""
+        raise RoundkeeperError(f"{name} is {found}, and {needed} is needed here{hint}", place or entry._place)

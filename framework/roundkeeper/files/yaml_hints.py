@@ -1,0 +1,60 @@
+"""The YAML parser's errors, with the likely cause in a GM's words."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.places import Place, Source
+
+# What a line looks like, and what is then probably wrong with it. The first that fits is given.
+_CAUSES = [
+    (re.compile(pattern), cause)
+    for pattern, cause in (
+        (r"^ *\t|^ *-\t", "this line is indented with a tab, which YAML does not allow; use spaces"),
+        (r"\w #\d", "YAML reads ' #' as the start of a comment; put a name such as 'Goblin #2' in quotes"),
+        (r"[“”‘]", "YAML does not read curly quotes as quotes; type straight ones"),
+        (r"^ *[–—•−]", "a list item starts with a plain hyphen; retype this dash"),
+        (r": +[>|][^\s+-]|: +[>|] +[^\s#]", "a value cannot start with > or |; write the whole test, or quote it"),
+        (r": +[!@`%&*]", "a value that starts with !, @, `, %, & or * must be in quotes"),
+        (r": +- ", "a list goes on lines of its own, or in [ ]; write a negative number without a space"),
+        (r'"[^"]*\\', "a backslash inside double quotes starts an escape; use single quotes, or / in a path"),
+        (r"^[^#]*\{[^}]*\w\[", "inside { } a formula with square brackets must be in quotes"),
+        (r"^[ -]*[^\s:{\[#]+:[^\s]", "put a space after the colon"),
+    )
+]
+_PROBLEMS = {
+    "mapping values are not allowed": "check that this line is indented like its neighbours, and quote text with ': '",
+    "expected ',' or '}'": "a comma or a closing } is missing, or a value in this { } needs quotes",
+    "expected ',' or ']'": "a comma or a closing ] is missing, or a value in this [ ] needs quotes",
+    "expected key": "check that this line is indented like its neighbours, and that quotes enclose the whole value",
+    "expected '-'": "check that this line is indented like its neighbours",
+    "expected ':'": "this line needs a colon and a space after its name",
+    "end of stream": "this quote is never closed",
+    "node content": "a value or a closing bracket is missing",
+}
+# For these the parser gives up well after the place where the fault starts.
+_FOUND_LATE = ("expected ',' or", "expected ':'", "end of stream")
+
+
+def explained(error: yaml.YAMLError, source: Source) -> RoundkeeperError:
+    mark = getattr(error, "problem_mark", None)
+    if not isinstance(error, yaml.MarkedYAMLError) or mark is None:
+        return RoundkeeperError(f"this is not valid YAML: {str(error).splitlines()[0]}", Place(source))
+    problem = error.problem or ""
+    opening = error.context_mark
+    if opening and opening.line != mark.line and any(late in problem for late in _FOUND_LATE):
+        marks = [opening, mark]
+    else:
+        marks = [mark]
+    places = [Place(source, min(each.line + 1, max(1, len(source.lines))), each.column + 1) for each in marks]
+    if "mapping values" in problem or "expected key" in problem or "document start" in problem:
+        places.append(Place(source, max(1, places[0].line - 1)))
+    for place in places:
+        for pattern, cause in _CAUSES:
+            if pattern.search(place.line_text[:500]):
+                return RoundkeeperError(f"this is not valid YAML: {cause}", place)
+    hint = next((hint for words, hint in _PROBLEMS.items() if words in problem), problem)
+    return RoundkeeperError(f"this is not valid YAML: {hint}", places[0])
