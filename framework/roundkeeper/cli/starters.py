@@ -1,0 +1,173 @@
+"""The files that `roundkeeper new` writes, filled in from the templates."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+import yaml
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.terminal import printable
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.files import catalog
+from roundkeeper.files.composing import composed_schema
+from roundkeeper.files.loading import load_examples, load_ruleset
+from roundkeeper.files.plugins import installed
+from roundkeeper.files.sources import find
+from roundkeeper.model.located import plain
+
+_LONGEST_NAME = 60
+# Windows refuses these, and a file is often made on one system to be used on another.
+_FORBIDDEN = re.compile(r'[<>:"|?*\n]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+_PLUGIN_FILES = {
+    "pyproject.toml": "pyproject.toml",
+    "README.md": "README.md",
+    "gitignore": ".gitignore",
+    "hooks.py": "{package}/__init__.py",
+    "ruleset.yaml": "{package}/rulesets/{name}.yaml",
+    "tests.py": "tests/test_{package}.py",
+}
+
+
+class Starter(NamedTuple):
+    """`path` is the file or folder that the user asked for."""
+
+    path: Path
+    files: dict[Path, str]
+    next_steps: list[str]
+
+
+def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Starter:
+    stem = _checked_path(re.sub(r"\.ya?ml$", "", typed.strip(), flags=re.IGNORECASE))
+    if catalog.find(stem.as_posix()):
+        raise RoundkeeperError(f"'{stem}' is the name of a shipped file; choose another, such as my-{stem.name}")
+    path = stem.with_name(f"{stem.name}.yaml")
+    # The editor reads the schema's name as a URL, which ends at a space.
+    schema_path = stem.with_name(re.sub(r"[^\w.-]+", "-", stem.name) + ".schema.json")
+    ruleset = load_ruleset(game, plugins=plugins)
+    schema = composed_schema(ruleset, kind)
+    text = _TEMPLATES.get_template(f"{kind}.yaml.jinja").render(
+        name=stem.name,
+        file=path.name,
+        schema=schema_path.name,
+        base=_shipped_name(game) or _relative(find(game, None, "ruleset"), path.parent),
+        game=_game_parts(game, ruleset, plugins),
+        options=_options(ruleset),
+    )
+    verbs = ("test", "show") if kind == "ruleset" else ("run", "simulate", "play")
+    arguments = " ".join([_argument(path), *(f"--plugin {_argument(plugin)}" for plugin in plugins)])
+    files = {path: text, schema_path: json.dumps(schema, indent=2) + "\n"}
+    return Starter(path, files, [f"roundkeeper {verb} {arguments}" for verb in verbs])
+
+
+def plugin(typed: str, game: str) -> Starter:
+    folder = _checked_path(typed.strip())
+    name = _plugin_name(folder.name)
+    word = name.replace("-", "_")
+    package = f"roundkeeper_{word}"
+    if name in installed() or catalog.find(name) or find_spec(package):
+        raise RoundkeeperError(f"'{name}' is taken by an installed plugin or ruleset; choose another name")
+    ruleset = load_ruleset(game)
+    base = _shipped_name(game)
+    if base is None:
+        raise RoundkeeperError(f"a package cannot refer to the file {game}; give a name, as in --game {ruleset.game}")
+    values = {"name": name, "package": package, "option": f"{word}_protection", "base": base}
+    parts = _game_parts(game, ruleset, ())
+    files = {
+        folder / target.format(**values): _TEMPLATES.get_template(f"plugin/{source}.jinja").render(values, game=parts)
+        for source, target in _PLUGIN_FILES.items()
+    }
+    return Starter(folder, files, [f"cd {_argument(folder)}", 'python -m pip install -e ".[test]"', "python -m pytest"])
+
+
+def _checked_path(typed: str) -> Path:
+    path = Path(typed.replace("\\", "/"))
+    parts = [part for part in path.parts if part not in (path.anchor, "..")]
+    if not any(character.isalnum() for character in path.name):
+        problem = "it needs a letter or a digit"
+    elif printable(typed) != typed or not typed.isprintable() or any(map(_FORBIDDEN.search, parts)):
+        problem = "a file's name cannot hold < > : \" | ? * or an invisible character"
+    elif any(_DEVICES.fullmatch(part) or part.endswith((".", " ")) for part in parts):
+        problem = "Windows does not allow a file of that name"
+    elif len(path.name) > _LONGEST_NAME:
+        problem = f"it is longer than {_LONGEST_NAME} characters"
+    elif path.name.startswith(("-", ".")):
+        problem = f"it starts with '{path.name[0]}'"
+    else:
+        return path
+    raise RoundkeeperError(f"'{typed}' cannot be the name: {problem}; try one like grim-frontier")
+
+
+def _plugin_name(typed: str) -> str:
+    """`Éowyn's Luck` as `eowyns-luck`, since pip allows no more in a package's name."""
+    if typed.lower().endswith(".py"):
+        raise RoundkeeperError(f"a new plugin is a folder, not one file; give its name alone, as in {typed[:-3]}")
+    letters = "".join(each for each in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(each))
+    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters.casefold()))).removeprefix("roundkeeper-")
+    if not name.isascii():
+        raise RoundkeeperError(f"'{typed}' cannot be a plugin's name: pip allows only the letters a to z, and digits")
+    return name
+
+
+def _shipped_name(game: str) -> str | None:
+    path = find(game, None, "ruleset")
+    return next((name for name, shipped in catalog.shipped().items() if shipped == path), None)
+
+
+def _relative(file: Path, folder: Path) -> str:
+    """On Windows no relative path leads to another drive."""
+    file, folder = file.resolve(), folder.resolve()
+    return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
+
+
+def _game_parts(game: str, ruleset: Ruleset, plugins: Sequence[str]) -> object:
+    """Sheets and a script that suit the ruleset."""
+    template = f"games/{ruleset.game}.jinja"
+    if template in _TEMPLATES.list_templates():
+        return _TEMPLATES.get_template(template).module
+    sheets: list[Any] = [{"like": name} for name in ruleset._entry.get("creatures", {})][:1]
+    if not sheets:
+        examples = load_examples(game, plugins=plugins)
+        sheets = [plain(member.sheet.fields) for example in examples[:1] for member in example._members]
+    if not sheets:
+        raise RoundkeeperError(f"'{game}' has no creature or worked example from which to take a sheet; give it one")
+    for sheet in sheets:
+        sheet.pop("count", None)
+    return _TEMPLATES.get_template("games/other.jinja").make_module({"sheets": sheets})
+
+
+def _options(ruleset: Ruleset) -> list[tuple[str, Any, str]]:
+    schemas = {key: schema for declaration in ruleset._declarations for key, schema in declaration.options.items()}
+    return [
+        (key, plain(value), " ".join(schemas[key].get("description", key).split()))
+        for key, value in ruleset.options.items()
+        if key in schemas and value is not None
+    ]
+
+
+def _as_yaml(value: object) -> str:
+    """On one line, and quoted as it would have to be inside brackets."""
+    return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e6)[1:-2]
+
+
+def _argument(path: object) -> str:
+    """Double quotes work in the shells of Windows too."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    undefined=jinja2.StrictUndefined,
+    keep_trailing_newline=True,
+    trim_blocks=True,
+)
+_TEMPLATES.filters.update(yaml=_as_yaml, argument=_argument, merge=dict)
