@@ -1,0 +1,33 @@
+name: Ammunition
+description: A ranged weapon has six shots, and reloading takes an action.
+extends: fast-r
+
+counters:
+  ammo: 6
+actions:
+  reload:
+    description: Fill a ranged weapon again.
+    use_if: self.ammo == 0
+    then: {reset: ammo}
+house_rules:
+  Ammunition:
+    - {when: action, if: self.ammo == 0 and weapon.skill is Ranged, then: {forbid: Out of ammunition}}
+    - {when: attack_roll, if: weapon.skill is Ranged, then: {spend: ammo}}
+
+examples:
+  - name: The last shot, and then a reload
+    sides:
+      party:
+        Ayla: {role: pc, body: 20, weapons: [Shotgun]}
+      foes:
+        Orc: {body: 20}
+    script:
+      - {do: gm, who: Ayla, then: {spend: ammo, amount: 5}}
+      - do: attack
+        by: Ayla
+        target: Orc
+        dice: {attack: 5, defense: 15}
+        expect: {Ayla.ammo: 0}
+      - {do: end_round}
+      - {do: attack, by: Ayla, target: Orc, expect: {refused: true}}
+      - {do: reload, by: Ayla, expect: {Ayla.ammo: 6}}

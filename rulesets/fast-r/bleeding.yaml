@@ -1,0 +1,28 @@
+name: Bleeding
+description: A wound of 10 or more bleeds for 1d4 in each of the next two rounds. Any healing stops it.
+extends: fast-r
+
+conditions:
+  bleeding: {}
+house_rules:
+  Bleeding:
+    - {when: after_damage, if: damage.taken >= 10, then: {give: bleeding, rounds: 2}}
+    - {when: round_end, if: self has bleeding, then: {damage: 1d4}}
+    - {when: after_healing, then: {clear: bleeding}}
+
+examples:
+  - name: It bleeds past armor until the wound is bound
+    sides:
+      party:
+        Ayla: {role: pc, body: 20, weapons: [Longsword]}
+      foes:
+        Ogre: {body: 40, armor: Chain}
+    script:
+      - do: attack
+        by: Ayla
+        target: Ogre
+        dice: {attack: 15, defense: 5, damage: [7, 6]}
+        expect: {damage.taken: 10}
+      - {do: end_round, expect: {Ogre.body: 30, Ogre.conditions: [bleeding]}}
+      - {do: end_round, dice: {Bleeding: 3}, expect: {Ogre.body: 27, Ogre.conditions: [bleeding]}}
+      - {do: gm, who: Ogre, then: {heal: 1}, expect: {Ogre.conditions: []}}

@@ -1,0 +1,30 @@
+name: Massive damage
+description: Whoever loses half their full Body to one blow must reach 11 on Endurance, or is stunned for a round.
+extends: fast-r
+
+conditions:
+  stunned: {can_act: false}
+house_rules:
+  Massive damage:
+    when: after_damage
+    if: damage.taken * 2 >= self.max_body and self.status is active
+    then:
+      roll: 1d20 + self.skills.Endurance
+      table:
+        10 or less: {give: stunned, rounds: 1}
+
+examples:
+  - name: The orc reels, and loses its next action
+    sides:
+      party:
+        Ayla: {role: pc, body: 20, weapons: [Longsword]}
+      foes:
+        Orc: {body: 20, skills: {Endurance: 3}, weapons: [Mace]}
+    script:
+      - do: attack
+        by: Ayla
+        target: Orc
+        dice: {attack: 15, defense: 5, damage: [5, 5]}
+        expect: {damage.taken: 10}
+      - {do: end_round, dice: {Massive damage: 7}, expect: {Orc.conditions: [stunned]}}
+      - {do: attack, by: Orc, target: Ayla, expect: {refused: true}}
