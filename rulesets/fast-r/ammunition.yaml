@@ -18,7 +18,7 @@ examples:
   - name: The last shot, and then a reload
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Shotgun]}
+        Ayla: {role: pc, body: 20, skills: {Ranged: Basic}, weapons: [Shotgun]}
       foes:
         Orc: {body: 20}
     script:

@@ -15,7 +15,7 @@ examples:
       party:
         Ayla: {role: pc, body: 30, armor: Chain}
       foes:
-        Orc: {count: 2, body: 20, weapons: [Mace]}
+        Orc: {count: 2, body: 20, skills: {Melee: Basic}, weapons: [Mace]}
     script:
       - do: attack
         by: Orc 1

@@ -14,7 +14,7 @@ examples:
   - name: It bleeds past armor until the wound is bound
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Longsword]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
       foes:
         Ogre: {body: 40, armor: Chain}
     script:

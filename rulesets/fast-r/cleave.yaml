@@ -12,7 +12,7 @@ examples:
   - name: The swing goes on into a second goblin, but not a third
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Longsword]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
       foes:
         Goblin: {count: 3, body: 8}
     script:

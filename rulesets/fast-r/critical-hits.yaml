@@ -11,8 +11,8 @@ examples:
   - name: A 20 gets past a better defense, and a 19 is an ordinary roll
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Longsword]}
-        Bram: {role: pc, body: 20, weapons: [Longsword]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
+        Bram: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
       foes:
         Duelist: {body: 30, skills: {Parry: 9}}
     script:

@@ -13,9 +13,9 @@ examples:
   - name: In the third round a hero has +2, and a foe nothing
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Mace]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Mace]}
       foes:
-        Orc: {body: 20, weapons: [Mace]}
+        Orc: {body: 20, skills: {Melee: Basic}, weapons: [Mace]}
     script:
       - {do: end_round}
       - {do: end_round}

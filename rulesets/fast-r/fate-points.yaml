@@ -19,9 +19,9 @@ examples:
   - name: One point before an attack, and the last after a defense
     sides:
       party:
-        Ayla: {role: pc, body: 20, fate_points: 2, weapons: [Mace]}
+        Ayla: {role: pc, body: 20, fate_points: 2, skills: {Melee: Basic}, weapons: [Mace]}
       foes:
-        Orc: {body: 20, weapons: [Mace]}
+        Orc: {body: 20, skills: {Melee: Basic}, weapons: [Mace]}
     script:
       - do: attack
         by: Ayla

@@ -15,7 +15,7 @@ examples:
       party:
         Ayla: {role: pc, body: 20}
       foes:
-        Goblin: {count: 2, body: 8, weapons: [Dagger]}
+        Goblin: {count: 2, body: 8, skills: {Melee: Basic}, weapons: [Dagger]}
     script:
       - do: attack
         by: Goblin 1

@@ -13,7 +13,7 @@ examples:
   - name: Winning by 14 adds 2
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Mace]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Mace]}
       foes:
         Orc: {body: 20}
     script:

@@ -17,9 +17,9 @@ examples:
   - name: The orc reels, and loses its next action
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Longsword]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
       foes:
-        Orc: {body: 20, skills: {Endurance: 3}, weapons: [Mace]}
+        Orc: {body: 20, skills: {Melee: Basic, Endurance: 3}, weapons: [Mace]}
     script:
       - do: attack
         by: Ayla

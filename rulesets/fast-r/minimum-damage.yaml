@@ -12,7 +12,7 @@ examples:
   - name: A dagger finds a gap in plate
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Dagger]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Dagger]}
       foes:
         Knight: {body: 20, armor: Plate}
     script:

@@ -13,7 +13,7 @@ examples:
   - name: A scratch is enough
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Dagger]}
+        Ayla: {role: pc, body: 20, skills: {Melee: Basic}, weapons: [Dagger]}
       foes:
         Kobold: {body: 9, armor: 3, tags: [minion]}
     script:

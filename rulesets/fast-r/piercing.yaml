@@ -14,7 +14,7 @@ examples:
   - name: Plate stops 2 of a bolt, not 5
     sides:
       party:
-        Ayla: {role: pc, body: 20, weapons: [Crossbow]}
+        Ayla: {role: pc, body: 20, skills: {Ranged: Basic}, weapons: [Crossbow]}
       foes:
         Knight: {body: 20, armor: Plate}
     script:

@@ -13,7 +13,7 @@ examples:
   - name: The same flames on an imp and on a mummy
     sides:
       party:
-        Mage: {count: 2, role: pc, body: 16, weapons: [Burning Hands]}
+        Mage: {count: 2, role: pc, body: 16, skills: {Magic: Basic}, weapons: [Burning Hands]}
       foes:
         Imp: {body: 20, tags: [fireproof]}
         Mummy: {body: 20, tags: [flammable]}

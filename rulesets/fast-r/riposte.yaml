@@ -14,7 +14,7 @@ examples:
       party:
         Ayla: {role: pc, body: 20, skills: {Melee: 3, Parry: 6}, weapons: [Longsword]}
       foes:
-        Orc: {body: 20, weapons: [Mace]}
+        Orc: {body: 20, skills: {Melee: Basic}, weapons: [Mace]}
     script:
       - do: attack
         by: Orc

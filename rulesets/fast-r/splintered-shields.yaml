@@ -18,7 +18,7 @@ examples:
       party:
         Ayla: {role: pc, body: 12, counters: {shields: 1}}
       foes:
-        Orc: {body: 20, weapons: [Longsword]}
+        Orc: {body: 20, skills: {Melee: Basic}, weapons: [Longsword]}
     script:
       - do: attack
         by: Orc

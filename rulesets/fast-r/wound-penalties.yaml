@@ -14,8 +14,8 @@ examples:
   - name: The penalty grows below each quarter
     sides:
       party:
-        Ayla: {role: pc, body: 15, max_body: 20, weapons: [Mace]}
-        Bram: {role: pc, body: 14, max_body: 20, weapons: [Mace]}
+        Ayla: {role: pc, body: 15, max_body: 20, skills: {Melee: Basic}, weapons: [Mace]}
+        Bram: {role: pc, body: 14, max_body: 20, skills: {Melee: Basic}, weapons: [Mace]}
       foes:
         Orc: {body: 9, max_body: 20}
         Goblin: {body: 4, max_body: 20}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
@@ -20,7 +20,8 @@ class Unpaid(Exception):
         return f"{who.name} has {who.counters[counter]} {counter.replace('_', ' ')} and needs {cost}"
 
 
-class CounterEffect(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CounterEffect:
     """`verb` is spend, gain or reset."""
 
     verb: str

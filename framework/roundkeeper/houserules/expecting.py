@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
-from roundkeeper.common.names import Names, fold, nearest, plain_characters, unknown
+from roundkeeper.common.names import Names, fold, nearest, plain_characters
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import Fact
 from roundkeeper.engine.commands import splits
@@ -37,6 +37,7 @@ _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiativ
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
 # These are 0 where nothing happened, as on a miss.
 _NOTHING_IS_ZERO = ("taken", "overkill", "gained")
+_NOT_THE_STORY = ("attacked", "rule_considered")
 _MOST_LINES = 12
 
 
@@ -88,23 +89,10 @@ class _Reader:
             raise FormulaError(self._unknown(path))
         if root == "self" and name is None and not (self._step["by"] or self._step["who"]):
             raise FormulaError("this step has no `by`, so there is no self; name the combatant")
-        if root in COMBATANT_ROOTS and aspect == "conditions" and len(parts) == 2:
-            reading = Reading(path, lambda scene: list(ROOTS[root].find(scene).conditions))
-            matches = _same_names(entry, "condition", self._words.known("condition"), ordered=False)
-        else:
-            shown = name if name and root == "self" else f"{name}.{root}" if name else ""
-            reading = self._reading(parts, shown)
-            complain(entry._key(), reading.doubt if reading.doubt and reading.doubt[0] == "error" else None)
-            matches = self._matcher(entry, reading)
-        return self._observer(name, root, aspect, reading), matches
-
-    def _reading(self, parts: list[str], shown: str) -> Reading:
-        if len(parts) == 2 and fold(parts[0]) in COMBATANT_ROOTS and nearest(parts[1], ["conditions"]):
-            try:
-                return look_up(self._words, Fact(tuple(parts), (0, 0)), shown)
-            except FormulaError:
-                raise FormulaError(unknown("fact", parts[1], ["conditions"])) from None
-        return look_up(self._words, Fact(tuple(parts), (0,) * len(parts)), shown)
+        shown = name if name and root == "self" else f"{name}.{root}" if name else ""
+        # The sheets are not in sight here, so `doubt` about a skill's name would be unfounded.
+        reading = look_up(self._words, Fact(tuple(parts), (0,) * len(parts)), shown)
+        return self._observer(name, root, aspect, reading), self._matcher(entry, reading)
 
     def _unknown(self, path: str) -> str:
         first, dot, rest = path.partition(".")
@@ -167,6 +155,8 @@ class _Reader:
 
     def _matcher(self, entry: Entry, reading: Reading) -> Callable[[Any], bool]:
         value = entry.value
+        if reading.kind == "conditions":
+            return _same_names(entry, "condition", self._words.known("condition"), ordered=False)
         if isinstance(value, list | dict):
             entry.error(f"{reading.label} is a single value, not a {'list' if isinstance(value, list) else 'mapping'}")
         elif _is_none(value):
@@ -232,9 +222,6 @@ def _story(scene: Scene, root: str) -> list[str]:
         if getattr(event, "who", None) == name and event.type not in _NOT_THE_STORY
     ]
     return [line.text for line in narrate(told[-_MOST_LINES:], explain=True)][-_MOST_LINES:]
-
-
-_NOT_THE_STORY = ("attacked", "rule_considered")
 
 
 def _initiative(fight: Fight) -> list[str]:

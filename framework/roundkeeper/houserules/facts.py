@@ -12,7 +12,7 @@ from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
-Kind: TypeAlias = Literal["number", "flag", "dice", "name"]
+Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
 
 
 class Aspect(NamedTuple):
@@ -71,7 +71,9 @@ def _step(scene: Scene) -> Step:
 
 
 def _blow(scene: Scene) -> Damage | None:
-    return scene.damage or (scene.tally and scene.tally.damage) or (scene.attack and scene.attack.damage)
+    if scene.attack is not None:
+        return scene.attack.damage
+    return scene.tally.damage if scene.tally is not None else scene.damage
 
 
 def _attack_roll(scene: Scene) -> Tally:
@@ -131,6 +133,7 @@ _COMBATANT = {
     "role": Aspect(lambda _, who: who.sheet.role, "name", ROLES),
     "status": Aspect(lambda _, who: who.status, "name", STATUSES),
     "standing": Aspect(lambda _, who: who.standing, "flag"),
+    "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
     "attacked": Aspect(_attacked),
@@ -172,10 +175,12 @@ ROOTS = {
     "weapon": Root(_weapon, _WEAPON),
     "action": Root(_step, {"name": Aspect(lambda _, step: step.name, "name", "action")}),
     "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
-    "defense": Root(_roll("defense", lambda s: s.attack and s.attack.defense), _of_roll("defense") | _SKILL),
-    "damage": Root(_roll("damage", lambda s: (blow := _blow(s)) and blow.roll), _of_roll("damage") | _DAMAGE),
-    "armor": Root(_roll("armor", lambda s: (blow := _blow(s)) and blow.armor), _of_roll("armor")),
-    "healing": Root(_roll("healing", lambda s: s.healing and s.healing.roll), _of_roll("healing") | _SKILL | _HEALING),
+    "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
+    "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
+    "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),
+    "healing": Root(
+        _roll("healing", lambda s: s.healing.roll if s.healing else None), _of_roll("healing") | _SKILL | _HEALING
+    ),
     "check": Root(_roll("check"), _of_roll("check") | _SKILL | _CHECK),
     "initiative": Root(_roll("initiative"), _of_roll("initiative")),
     "roll": Root(lambda scene: scene.tally, _of_roll("roll") | _SKILL),

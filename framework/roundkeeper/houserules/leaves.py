@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.explaining import amount_text
 from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.lookup import Reading, Reported, look_up, name_complaint
@@ -25,6 +27,10 @@ def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
         entry._formula_error(error)
         return UNREADABLE
     except Reported:
+        return UNREADABLE
+    if reading.kind == "conditions":
+        problem = f"only `expect` can read {reading.label}; in a formula write '{fact.path[0]} has NAME'"
+        complain(entry, ("error", problem), fact.offsets[0])
         return UNREADABLE
     complain(entry, reading.doubt, fact.offsets[-1])
     return _in_scope(scope, entry, fact, reading)
@@ -63,7 +69,7 @@ def value_text(value: Any) -> str:
     return value if isinstance(value, str) else amount_text(value)
 
 
-def bearer_test(scope: Scope, name: str) -> Any:
+def bearer_test(scope: Scope, name: str) -> Callable[[Combatant], bool]:
     """`Combatant.has`, with the name looked up once."""
     tag, condition = fold(name), scope.words.ruleset._conditions.spelling(name)
     return lambda who: condition in who.conditions or tag in who.sheet._tags

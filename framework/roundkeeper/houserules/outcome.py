@@ -40,8 +40,9 @@ def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None)
     if root == "healing":
         scene.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
     if root in ("defense", "healing", "check", "initiative") and not (scene.attack or scene.healing):
-        wanted: Callable[[Tally], bool] = lambda roll: roll.purpose == root and who in (None, roll.subject, roll.roller)  # noqa: E731
-        scene.tally = _first(fight, Tally, wanted, caused=root == "healing")
+        scene.tally = _first(
+            fight, Tally, lambda r: r.purpose == root and who in (None, r.subject, r.roller), caused=root == "healing"
+        )
     return scene
 
 

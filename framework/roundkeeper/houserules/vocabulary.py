@@ -22,7 +22,6 @@ _TABLES = {
     "damage class": ("damage_classes",),
     "action": ("actions",),
 }
-_HEALING_KINDS = ("surge", "rest", "first_aid", "rule")
 
 
 class Vocabulary:
@@ -94,10 +93,7 @@ class Vocabulary:
                 yield from (*ruleset._actions, *ruleset._action_fields)
             case "kind of healing":
                 # A plugin's healing goes by the name of the action that gives it.
-                yield from (*_HEALING_KINDS, *(name for name in ruleset._actions if name not in _NEVER_HEAL))
-
-
-_NEVER_HEAL = ("attack", "check", "move", "pass")
+                yield from ("rest", "rule", *(act.name for each in ruleset._declarations for act in each.actions))
 
 
 def _tags_of(weapons: Iterable[Weapon]) -> Iterator[str]:
