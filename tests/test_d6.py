@@ -350,7 +350,13 @@ def test_a_written_sheet_loads_again():
     fight.do("first_aid", by="Ann", target="Guard", dice={"healing": {"total": 3}})
     fight.do("end_round")
     written = write_sheet(fight, fight["Guard"])
-    assert written == dict(wounds="mortally wounded", stuns=1, first_aid_tries=1, spare_days=4, dying_rounds=1)
+    assert written == {
+        "wounds": "mortally wounded",
+        "stuns": 1,
+        "first_aid_tries": 1,
+        "spare_days": 4,
+        "dying_rounds": 1,
+    }
     later = duel(written)
     assert (write_sheet(later, later["Guard"]), later["Guard"].status) == (written, "unconscious")
 

@@ -114,7 +114,7 @@ def _wound_table(entry: Entry) -> list[tuple[int, str]]:
     table = [(entry.get(option_key(result)), result) for result in RESULTS if entry[option_key(result)]]
     for (milder_from, milder), (start, result) in pairwise(table):
         if start <= milder_from:
-            entry[option_key(result)].error(f"{result} must start above {milder}, which starts at {milder_from}")
+            entry.error(f"{result} ({start}) must start above {milder} ({milder_from})")
     return table[::-1]
 
 
@@ -122,7 +122,7 @@ def _rest_period(entry: Entry) -> RestPeriod:
     problem = "rest needs `days`, `worse` and `better` for every level from wounded to mortally wounded"
     period = RestPeriod(*(_required(entry[key], problem) for key in RestPeriod._fields))
     if entry["better"] and period.better <= period.worse:
-        entry["better"].error(f"`better` must be above `worse`, which is {period.worse}")
+        entry.error(f"`better` ({period.better}) must be above `worse` ({period.worse})")
     return period
 
 
