@@ -63,8 +63,8 @@ def test_hook_declare(fight_with):
 
 def test_hook_read_ruleset(fight_with, example):
     assert fight_with(ayla={"skills": {"Melee": "legend"}})["Ayla"].sheet.skills["Melee"] == 15
-    [warning] = load_ruleset("fast-r", {"options": {"defense_penalty": 1}}, plugins=[example]).warnings
-    assert "easier" in warning.message
+    [warning] = load_ruleset("fast-r", {"options": {"surge_cost": 0}}, plugins=[example]).warnings
+    assert "without end" in warning.message
 
 
 def test_hook_read_sheet(fight_with):

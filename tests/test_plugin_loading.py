@@ -196,6 +196,14 @@ def test_a_misspelt_hook_or_argument(code, words, write):
         "Declaration(counters=['luck'])",
         "Declaration(purposes='luck')",
         "Declaration(option={})",
+        "Declaration(game=True)",
+        "Declaration(options={'luck': {'default': {1, 2}}})",
+        "Declaration(options={'luck': {'type': 'string', 'pattern': '(', 'default': ''}})",
+        "Declaration(actions=[Action('shout', 'Shout.', print)])",
+        "Declaration(actions=[Action('shout', print, 'Shout.', required=['volume'])])",
+        "Declaration(actions=[Action('shout', print, 'Shout.', fields={'dice': {}})])",
+        "Declaration(facts=[Fact('luck', print, 'Luck.', kind='text')])",
+        "Declaration(counters={'round': 'Reserved.'})",
     ],
 )
 def test_nonsense_from_declare_names_the_plugin(answer, write):

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
 
+from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.terminal import printable, say, show
 from roundkeeper.engine.hooks import Plugin, implemented
 from roundkeeper.files import catalog
-from roundkeeper.files.declaring import declared
+from roundkeeper.files.declarations import declared
 from roundkeeper.files.plugins import installed, load_given, load_installed
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.files.tidying import under_key
@@ -49,9 +46,8 @@ def command(as_json: bool, plugins: tuple[str, ...]) -> None:
     if as_json:
         print_json(listed)
         return
-    _section("Rulesets", ((row, row["description"]) for row in listed["rulesets"]))
-    _section("\nEncounters", ((row, row["description"]) for row in listed["encounters"]))
-    _section("\nPlugins", ((row, ", ".join(row["hooks"])) for row in listed["plugins"]))
+    for index, (title, rows) in enumerate(listed.items()):
+        print_listing("\n" * bool(index) + title.capitalize(), map(_cells, rows))
 
 
 def _file_row(file: catalog.Shipped) -> tuple[str, Row]:
@@ -82,13 +78,6 @@ def _one_line(error: RoundkeeperError) -> str:
     return f"{message} ({error.place})" if error.place else message
 
 
-def _section(title: str, rows: Iterable[tuple[Row, str]]) -> None:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True, style="bold")
-    table.add_column(overflow="fold")
-    for row, words in rows:
-        name = " ".join(filter(None, (row["name"], row.get("version"))))
-        about = Text(printable(f"broken: {row['error']}"), "red") if row["error"] else Text(printable(words))
-        table.add_row(Text(printable(name)), about)
-    say(title, "heading")
-    show(Padding(table, (0, 0, 0, 2), expand=False))
+def _cells(row: Row) -> tuple[str, str]:
+    words = ", ".join(row["hooks"]) if "hooks" in row else row["description"]
+    return f"{row['name']} {row.get('version') or ''}".strip(), f"broken: {row['error']}" if row["error"] else words

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.commands import COMMON_KEYS
-from roundkeeper.engine.declaration import Action, Declaration, Fact
+from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.directing import GM_STEPS
-from roundkeeper.engine.hooks import Hooks, Plugin
+from roundkeeper.engine.hooks import Plugin
 from roundkeeper.engine.ruleset import RESERVED
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.composing import OPEN_DEFINITIONS, shipped_definitions
+from roundkeeper.files.declarations import SCHEMA_PARTS, declared
 from roundkeeper.files.plugins import load_installed
 from roundkeeper.model.entry import Entry
 
@@ -36,7 +36,7 @@ def chosen_plugins(
             continue
         try:
             plugin = by_name.get(name) or load_installed(name)
-            chosen[name] = plugin, declaration = plugin, _declared(plugin)
+            chosen[name] = plugin, declaration = plugin, declared(plugin)
             if declaration.game and game:
                 raise RoundkeeperError(
                     f"two games at once: plugin '{game[0].name}' is the game {game[1].game}, and plugin "
@@ -53,32 +53,9 @@ def chosen_plugins(
     return ordered
 
 
-def _declared(plugin: Plugin) -> Declaration:
-    hooks = Hooks([plugin])
-    with hooks.blaming():
-        answers = hooks.declare() if hooks.declare else []
-    declaration = answers[0] if answers else Declaration()
-    if len(answers) > 1 or not isinstance(declaration, Declaration):
-        raise RoundkeeperError(f"plugin '{plugin.name}': `declare` must return one Declaration, not {answers[-1]!r}")
-    try:
-        if not all(isinstance(each, Action) for each in declaration.actions):
-            raise TypeError("`actions` must be a list of Action")
-        if not all(isinstance(each, Fact) for each in declaration.facts):
-            raise TypeError("`facts` must be a list of Fact")
-        list(_claims(declaration))
-        parts = [getattr(declaration, part) for part in (*OPEN_DEFINITIONS.values(), "attack")]
-        for part in (*parts, *(action.fields for action in declaration.actions)):
-            for key, schema in part.items():
-                if not isinstance(schema, dict) or '"$ref"' in json.dumps(schema):
-                    raise TypeError(f"the schema of '{key}' must be a dict with no $ref, such as {{'type': 'integer'}}")
-    except (TypeError, AttributeError) as error:
-        raise RoundkeeperError(f"plugin '{plugin.name}': its Declaration cannot be used: {error}") from None
-    return declaration
-
-
 def _claims(declaration: Declaration) -> Iterator[tuple[str, str]]:
     """Counters are left out: plugins may share one."""
-    for part in (*OPEN_DEFINITIONS.values(), "attack"):
+    for part in SCHEMA_PARTS:
         yield from ((f"{part} key", fold(key)) for key in getattr(declaration, part))
     yield from (("action", fold(action.name)) for action in declaration.actions)
     yield from (("fact", fold(fact.name)) for fact in declaration.facts)
@@ -103,15 +80,4 @@ def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | 
 
 
 def check_schemas(plugins: Sequence[tuple[Plugin, Declaration]]) -> None:
-    """Name the plugin whose schema is not one. This is slow, so it waits until a schema has failed to work."""
-    from jsonschema import Draft7Validator, SchemaError
-
-    for plugin, declaration in plugins:
-        parts = [getattr(declaration, part) for part in (*OPEN_DEFINITIONS.values(), "attack")]
-        for part in (*parts, *(action.fields for action in declaration.actions)):
-            for key, schema in part.items():
-                try:
-                    Draft7Validator.check_schema(schema)
-                except SchemaError as error:
-                    problem = f"the schema of '{key}' is not valid JSON Schema: {error.message}"
-                    raise RoundkeeperError(f"plugin '{plugin.name}': {problem}") from None
+    """Dead: `declared` has checked them."""

@@ -1,0 +1,182 @@
+"""A ruleset's entries, each with the layers that set it, and in words that a player can read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.common.names import listing
+from roundkeeper.common.places import Source
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.files.sources import ENDINGS
+from roundkeeper.files.tidying import under_key
+from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.located import plain
+
+TABLES = ("house_rules", "actions", "conditions", "counters", "damage_classes", "weapons", "armor", "creatures")
+
+_MOMENTS = {
+    "round_start": "as a round starts",
+    "round_end": "as a round ends",
+    "turn_start": "as a turn starts",
+    "turn_end": "as a turn ends",
+    "initiative": "on initiative",
+    "action": "before any step",
+    "check": "on a skill check",
+    "attack_roll": "on an attack roll",
+    "defense": "on a defence",
+    "attack_result": "once an attack has hit or missed",
+    "damage_roll": "on a damage roll",
+    "armor": "on armor",
+    "damage_taken": "on damage that gets through",
+    "after_damage": "after damage lands",
+    "defeated": "when someone is put out",
+    "healing": "on healing",
+    "after_healing": "after healing lands",
+    "skill_roll": "on any skill roll",
+}
+# In the order that they are said.
+_EFFECTS = {
+    "add": "add {}",
+    "multiply": "multiply by {}",
+    "set": "use {} instead",
+    "at_least": "make it at least {}",
+    "at_most": "make it at most {}",
+    "forbid": 'refuse it ("{}")',
+    "note": 'say "{}"',
+    "status": "become {}",
+    "give": "become {}",
+    "clear": "stop being {}",
+    "spend": "spend {amount} {}",
+    "gain": "gain {amount} {}",
+    "reset": "reset {}",
+    "damage": "take {} damage",
+    "heal": "heal {}",
+    "attack": "make a free attack on {whom}",
+    "roll": "roll {}",
+}
+_WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
+
+
+def rulebook(ruleset: Ruleset) -> dict[str, Any]:
+    """What `show --json` prints. A `set_by` is empty where a plugin's default stands."""
+    rules = ruleset._entry
+    layers = list(zip(ruleset._layers, _short_names([layer.name for layer in ruleset._layers]), strict=True))
+    names = {layer.place.source: name for layer, name in layers if layer.place}
+
+    def row(entry: Entry, value: Any, description: str = "") -> dict[str, Any]:
+        sources = set(_sources(entry))
+        set_by = [name for source, name in names.items() if source in sources]
+        return {"value": plain(value), "description": description, "set_by": set_by}
+
+    schemas = {key: schema for each in ruleset._declarations for key, schema in each.options.items()}
+    ours = shipped_definitions()["ruleset.options"]["properties"]
+    book: dict[str, Any] = {
+        "name": ruleset.name,
+        "game": ruleset.game,
+        "plugins": [plugin.name for plugin in ruleset._hooks.plugins[: len(ruleset._declarations)]],
+        "layers": [
+            {"name": name, "description": _description(Entry(layer.content, Findings(), layer.place))}
+            for layer, name in layers
+        ],
+        "options": {
+            key: row(rules["options"][key], value, schemas[key].get("description", ""))
+            for key, value in ruleset.options.items()
+        },
+        "tags": {tag.value: row(tag, tag.value) for tag in rules["tags"]},
+    }
+    for key, value in (("rounding", ruleset._rounding), ("max_rounds", ruleset._max_rounds)):
+        book["options"][key] = row(rules[key], value, ours[key]["description"])
+    for table in TABLES:
+        book[table] = {name: row(entry, entry.value, _description(entry)) for name, entry in rules[table].items()}
+    for declaration in ruleset._declarations:
+        for action in declaration.actions:
+            book["actions"].setdefault(action.name, {"value": None, "description": action.description, "set_by": []})
+        for counter, description in declaration.counters.items():
+            book["counters"].setdefault(counter, {"value": 0, "set_by": []})["description"] = description
+    return book
+
+
+def _short_names(names: list[str]) -> list[str]:
+    """The players have no use for a file's folder, unless it tells two layers apart."""
+    short = [Path(name).name if name.lower().endswith(ENDINGS) else name for name in names]
+    return short if len(set(short)) == len(short) else names
+
+
+def _sources(entry: Entry) -> Iterator[Source]:
+    """Mappings merge by key, so several layers may have a hand in one."""
+    if isinstance(entry.value, dict) and entry.value:
+        for _, inner in entry.items():
+            yield from _sources(inner)
+    elif entry and entry._place:
+        yield entry._place.source
+
+
+def _description(entry: Entry) -> str:
+    parts = (under_key(part, "description").value for part in entry if isinstance(part.value, dict))
+    return " ".join(" ".join(str(part) for part in parts if part).split())
+
+
+def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
+    if table in ("house_rules", "actions"):
+        return "\n".join(_trigger(trigger) for trigger in _each(value))
+    if table == "conditions":
+        return "Out of the fight." if value.get("out") else "" if value.get("can_act", True) else "Cannot act."
+    if table == "counters":
+        return f"Starts at {value}."
+    if table == "weapons":
+        weapon = ruleset.weapons[name]
+        damage = str(value.get("damage", weapon._damage))
+        others = {key: part for key, part in value.items() if key not in ("skill", "class", "damage", "name")}
+        damage += f" ({weapon.damage_class})" if weapon.damage_class else ""
+        return "; ".join(filter(None, (f"{weapon.skill}, {damage}", _data(others))))
+    return _data(value)
+
+
+def _data(value: Any, inside: bool = False) -> str:
+    if isinstance(value, dict):
+        keys = [key for key in value if key != "description"]
+        return (", " if inside else "; ").join(
+            f"{key}{'' if inside else ':'} {_data(value[key], True)}" for key in keys
+        )
+    if isinstance(value, list):
+        return ", ".join(_data(item, True) for item in value) or "none"
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else "not set" if value is None else str(value)
+
+
+def _each(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _trigger(trigger: Mapping[str, Any]) -> str:
+    clauses = [
+        listing(_MOMENTS[moment] for moment in _each(trigger.get("when"))) or "as an action",
+        "once the dice are seen" if trigger.get("after_roll") else "",
+        f"if {' '.join(str(trigger['if']).split())}" if "if" in trigger else "",
+        f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
+        "by choice" if trigger.get("optional") else "",
+    ]
+    text = f"{', '.join(filter(None, clauses))}: {_effects(trigger['then'])}."
+    return text[0].upper() + text[1:]
+
+
+def _effects(effects: Any) -> str:
+    return ", then ".join(map(_effect, _each(effects)))
+
+
+def _effect(effect: Mapping[str, Any]) -> str:
+    details = {"amount": effect.get("amount", 1), "whom": _WHOM.get(effect.get("attack", ""), effect.get("attack"))}
+    said = [words.format(effect[key], **details) for key, words in _EFFECTS.items() if key in effect]
+    if "hit" in effect:
+        said.insert(0, "count it as a hit" if effect["hit"] else "count it as a miss")
+    text = " and ".join(said)
+    if "rounds" in effect:
+        text += " for this round" + (f" and {effect['rounds']} more" if effect["rounds"] else "")
+    if "table" in effect:
+        text += f" ({'; '.join(f'on {totals}, {_effects(then)}' for totals, then in effect['table'].items())})"
+    who = effect.get("who", "self")
+    if who != "self" or "having" in effect:
+        text = f"have {_WHOM.get(who, who)}{' with ' + effect['having'] if 'having' in effect else ''} {text}"
+    return text
