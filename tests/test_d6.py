@@ -341,7 +341,12 @@ def test_the_table_shows_actions_penalty_and_dodges():
     fight.do("declare", by="Guard", actions=2)
     shoot(fight, MISS | {"defense": [3, 4]})
     hurt(fight, 1)
-    assert status_columns(fight, fight["Guard"]) == {"Declared": "2 (2 left)", "Penalty": "-4D", "Dodges": "Blaster 7"}
+    assert status_columns(fight, fight["Guard"]) == {
+        "Declared": "2 (2 left)",
+        "Penalty": "-4D",
+        "Stuns": "1 of 3",
+        "Dodges": "Blaster 7",
+    }
 
 
 def test_a_written_sheet_loads_again():

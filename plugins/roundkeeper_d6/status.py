@@ -6,7 +6,8 @@ from roundkeeper import Combatant, Fight, hookimpl
 from roundkeeper_d6.dodging import standing_dodges
 from roundkeeper_d6.pools import declared, penalties, stuns_text
 from roundkeeper_d6.rules import NO_DICE
-from roundkeeper_d6.track import HEALTHY, LEVELS
+from roundkeeper_d6.track import HEALTHY, LEVELS, STATUS
+from roundkeeper_d6.wounds import stun_limit, stuns_this_fight
 
 
 @hookimpl
@@ -14,22 +15,23 @@ def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
     """Any number of stuns weighs less than one level."""
     level, stuns = subject.state["wounds"], subject.state["stuns"]
     strength = len(LEVELS) - LEVELS.index(level) - stuns / (stuns + 1)
-    if not stuns:
+    if not stuns or STATUS[level] != "active":
         return strength, level
     return strength, stuns_text(stuns) if level == HEALTHY else f"{level}, {stuns_text(stuns)}"
 
 
 @hookimpl
 def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
-    """Stuns are in the words for health."""
     if subject.status != "active":
-        return dict.fromkeys(("Declared", "Penalty", "Dodges"), "")
+        return dict.fromkeys(("Declared", "Penalty", "Stuns", "Dodges"), "")
     penalty = sum((each for each, _ in penalties(fight, subject)), NO_DICE)
+    stuns = stuns_this_fight(subject)
     dodges = [f"{skill} {total}" for skill, total in standing_dodges(fight, subject).items()]
     if "full_dodge" in subject.this_round:
         dodges = [f"full {subject.this_round['full_dodge']:+}"]
     return {
         "Declared": f"{declared(subject)} ({subject.actions_left} left)" if fight.in_round else "",
         "Penalty": "" if penalty == NO_DICE else str(penalty),
+        "Stuns": f"{stuns} of {stun_limit(fight, subject)}" if stuns else "",
         "Dodges": ", ".join(dodges),
     }

@@ -60,6 +60,14 @@ def set_wounds(fight: Fight, subject: Combatant, level: str) -> None:
         state["spare_days"] = 0
 
 
+def stuns_this_fight(subject: Combatant) -> int:
+    return int(subject.state["stuns"] - subject.state["earlier_stuns"])
+
+
+def stun_limit(fight: Fight, subject: Combatant) -> int:
+    return dice_and_pips(attribute(fight, subject, fight.ruleset.options["soak_attribute"]))[0]
+
+
 def clear_stuns(subject: Combatant) -> None:
     subject.state.update(stuns=0, earlier_stuns=0)
     subject.state.pop("stunned_through", None)
@@ -88,8 +96,7 @@ def _stun(fight: Fight, subject: Combatant) -> None:
     state["stuns"] += 1
     lasting = [last for last in state.get("stunned_through", ()) if last >= fight.round]
     state["stunned_through"] = [*lasting, fight.round + options["stun_rounds"]]
-    strength_dice, _ = dice_and_pips(attribute(fight, subject, options["soak_attribute"]))
-    if state["stuns"] - state["earlier_stuns"] >= strength_dice:
+    if stuns_this_fight(subject) >= stun_limit(fight, subject):
         set_wounds(fight, subject, worse_of(state["wounds"], INCAPACITATED))
 
 

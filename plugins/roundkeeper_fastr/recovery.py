@@ -18,6 +18,7 @@ def check_surge(fight: Fight, step: Step) -> None:
 
 
 def surge(fight: Fight, step: Step) -> None:
+    fight.note(f"{step.by.name} calls on a {_SURGE}.")
     fight.spend(step.by, "fate_points", fight.ruleset.options["surge_cost"], _SURGE)
     tally = Tally("healing", step.by)
     tally.kind = "surge"

@@ -7,30 +7,30 @@ sides:
     Dara:
       role: pc
       attributes: {Dexterity: 3D+1, Perception: 3D+2, Strength: 2D+2}
-      skills: {Blaster: 6D, Dodge: 4D+1}
+      skills: {Blaster: 6D+2, Dodge: 6D}
       weapons: [Blaster Pistol]
       tactics: {actions: 2}
     Joss:
       role: pc
       attributes: {Dexterity: 3D, Perception: 3D, Strength: 3D}
-      skills: {Firearms: 5D+1, Dodge: 4D, First Aid: 4D}
+      skills: {Firearms: 5D+1, Dodge: 5D, First Aid: 4D}
       weapons: [Revolver]
       tactics: {target: weakest}
     Moru:
       role: pc
       attributes: {Dexterity: 2D+2, Perception: 2D, Strength: 4D+1}
-      skills: {Melee: 5D, Brawling: 5D, Dodge: 3D+2}
+      skills: {Melee: 5D, Brawling: 5D, Dodge: 4D+1}
       weapons: [Knife, Fists]
 
   hunters:
     Vex:
       role: major
       attributes: {Dexterity: 3D+2, Perception: 3D+1, Strength: 3D}
-      skills: {Blaster: 6D+1, Dodge: 4D+2, Parry: 4D}
+      skills: {Blaster: 6D+1, Dodge: 5D+1, Parry: 5D}
       armor: {physical: 1D, energy: 0D+2}
       weapons: [Blaster Rifle]
       tactics: {actions: 2}
     Sapper:
       attributes: {Dexterity: 3D, Perception: 2D+2, Strength: 3D}
-      skills: {Grenade: 4D+1, Blaster: 4D, Dodge: 4D}
+      skills: {Grenade: 4D+1, Blaster: 4D, Dodge: 4D+1}
       weapons: [Grenade, Blaster Pistol]

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 from roundkeeper.dice.dice import Amount, Dice, replayed
 from roundkeeper.dice.writing import faces_text, number_text
 from roundkeeper.engine.events import RollRecord, TermRecord
 from roundkeeper.engine.tally import Tally
 
 _BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most"}
+# As `record_of` writes them.
+_ROLLED = re.compile(r", rolled (\[[][\d!+(), -]*\])")
 
 
 def amount_text(amount: Amount) -> str:
@@ -19,6 +23,12 @@ def term_text(term: TermRecord) -> str:
     if term.operation != "add":
         return f"{_BENDS[term.operation]} {term.amount}"
     return f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}"
+
+
+def explosions_in(roll: RollRecord) -> str:
+    """The roll's faces, such as `[8!, 8!, 2, 5]`, if any die exploded."""
+    rolled = _ROLLED.search(roll.text)
+    return rolled[1] if rolled and "!" in rolled[1] else ""
 
 
 def record_of(tally: Tally) -> RollRecord:

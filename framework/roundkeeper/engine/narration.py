@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roundkeeper.common.names import counted
 from roundkeeper.engine import events as e
-from roundkeeper.engine.explaining import term_text
+from roundkeeper.engine.explaining import explosions_in, term_text
 
 
 class Line(NamedTuple):
@@ -22,7 +22,14 @@ class Line(NamedTuple):
 
 
 def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:
+    reported = None
     for event in events:
+        if isinstance(event, e.Healed) and event.roll == reported:
+            # A roll against a number has just been told, with its outcome.
+            if event.amount:
+                yield Line("help", 2, f"{_healing_text(event)}.")
+            continue
+        reported = event.roll if isinstance(event, e.Rolled) else None
         yield from _told(event, explain)
         if explain:
             for label, roll in _rolls(event):
@@ -34,28 +41,27 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
         case e.RoundStarted():
             yield Line("heading", 0, f"Round {event.round}")
         case e.OrderSet() if event.rolls:
-            totals = {roll.who: f" {roll.total}" for roll in event.rolls}
-            yield Line("quiet", 1, f"Initiative: {', '.join(name + totals.get(name, '') for name in event.order)}")
+            totals = {roll.who: roll.total for roll in event.rolls}
+            yield Line("quiet", 1, "Initiative: " + ", ".join(f"{name} {totals.get(name, 0)}" for name in event.order))
         case e.RoundEnded():
             yield Line("quiet", 1, f"End of round {event.round}.")
         case e.Attacked():
             numbers = f"{_total(event.attack)} against {_total(event.defense)}"
             text = f"{event.who} attacks {event.target} with {event.weapon}: {numbers}"
             yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
-            if event.attack.pool and not explain:
-                yield Line("quiet", 2, f"{event.attack.pool} against {event.defense.pool or event.defense.text}")
+            if (event.attack.pool or event.defense.pool) and not explain:
+                yield Line("quiet", 2, f"{_makings(event.attack)} against {_makings(event.defense)}")
         case e.Damaged():
             yield Line("harm" if event.taken.total else "plain", 2, _damage_text(event))
         case e.Healed():
-            outcome = f"{event.who} {'will heal' if event.pending else 'heals'} {event.amount}"
             rolled = event.roll.total != event.amount or len(event.roll.terms) > 1
-            rolled_text = f"{_total(event.roll)}; " if rolled else ""
-            yield Line("help", 1, f"{event.source}: {rolled_text}{outcome}.")
+            rolled_text = f"{_total(event.roll, pool_is_told=False)}; " if rolled else ""
+            yield Line("help", 2, f"{event.source}: {rolled_text}{_healing_text(event)}.")
         case e.Rolled():
             outcome = f", {event.outcome}" if event.outcome else ""
             yield Line("plain", 1, f"{event.who} rolls {event.source}: {_total(event.roll)}{outcome}.")
-            if event.roll.pool and not explain:
-                yield Line("quiet", 2, event.roll.pool)
+            if not explain and any(_is_in_pool(term, event.roll) for term in event.roll.terms):
+                yield Line("quiet", 2, str(event.roll.pool))
         case e.HealthChanged():
             yield Line("plain", 2, f"{event.who}: {event.before} -> {event.after}")
         case e.StatusChanged():
@@ -65,7 +71,9 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
         case e.ConditionChanged():
             yield Line("plain", 2, f"{event.who} {_condition_text(event)}{_because(event.source)}.")
         case e.CounterChanged():
-            change = f"{'gains' if event.change > 0 else 'spends'} {abs(event.change)} {event.counter}"
+            change = (
+                f"{'gains' if event.change > 0 else 'spends'} {abs(event.change)} {event.counter.replace('_', ' ')}"
+            )
             yield Line("plain", 2, f"{event.who} {change} and has {event.value}{_because(event.source)}.")
         case e.RuleConsidered() if explain:
             outcome = "fires" if event.fired else f"does not fire: {event.reason}"
@@ -81,33 +89,48 @@ def _rolls(event: e.Event) -> list[tuple[str, e.RollRecord]]:
         case e.Attacked():
             return [("attack", event.attack), ("defense", event.defense)]
         case e.Damaged():
-            armor = [("armor", event.armor)] if event.armor else []
-            return [("damage", event.damage), *armor, ("taken", event.taken)]
+            armor = [("armor", event.armor)] if event.armor and _counts(event.armor) else []
+            taken = [("taken", event.taken)] if len(event.taken.terms) > 1 else []
+            return [("damage", event.damage), *armor, *taken]
         case e.Healed() | e.Rolled():
             return [(event.roll.purpose, event.roll)]
     return []
 
 
-def _total(roll: e.RollRecord) -> str:
-    """The total, with what changed it. The terms of a pool get a line of their own."""
+def _makings(roll: e.RollRecord) -> str:
+    return roll.pool or roll.text
+
+
+def _counts(armor: e.RollRecord) -> bool:
+    return bool(armor.total or armor.dice or len(armor.terms) > 1)
+
+
+def _total(roll: e.RollRecord, pool_is_told: bool = True) -> str:
+    """The total, with what changed it, but for the terms of a pool that gets a line of its own."""
     changes = [
         f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
         for term in roll.terms
-        if term.operation not in ("base", "transform") and not _is_in_pool(term, roll)
+        if term.operation not in ("base", "transform") and not (pool_is_told and _is_in_pool(term, roll))
     ]
     return f"{roll.total} ({', '.join(changes)})" if changes else str(roll.total)
 
 
 def _is_in_pool(term: e.TermRecord, roll: e.RollRecord) -> bool:
-    return roll.purpose in ("attack", "defense", "check") and f"{term_text(term)} ({term.source})" in (roll.pool or "")
+    return term.operation == "add" and f"{term_text(term)} ({term.source})" in (roll.pool or "")
+
+
+def _healing_text(event: e.Healed) -> str:
+    return f"{event.who} {'will heal' if event.pending else 'heals'} {event.amount}"
 
 
 def _damage_text(event: e.Damaged) -> str:
-    text = f"{_total(event.damage)} damage"
+    text = f"{_total(event.damage, pool_is_told=False)} damage"
+    if faces := explosions_in(event.damage):
+        text += f" {faces}"
     if event.armor is None:
         text = f"{event.source}: {text}"
-    elif event.armor.total or len(event.armor.terms) > 1:
-        text += f", less {_total(event.armor)} for {'soak' if event.armor.pool else 'armor'}"
+    elif _counts(event.armor):
+        text += f", less {_total(event.armor, pool_is_told=False)} for {'soak' if event.armor.pool else 'armor'}"
     if not event.taken.total and len(event.taken.terms) == 1:
         return f"{text}: {event.who} is unhurt."
     return f"{text}: {event.who} {'will take' if event.pending else 'takes'} {_total(event.taken)}."
