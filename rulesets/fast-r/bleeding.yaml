@@ -6,7 +6,7 @@ conditions:
   bleeding: {}
 house_rules:
   Bleeding:
-    - {when: after_damage, if: damage.taken >= 10, then: {give: bleeding, rounds: 2}}
+    - {when: after_damage, if: damage.taken >= 10 and self.status is not dead, then: {give: bleeding, rounds: 2}}
     - {when: round_end, if: self has bleeding, then: {damage: 1d4}}
     - {when: after_healing, then: {clear: bleeding}}
 

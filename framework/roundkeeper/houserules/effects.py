@@ -12,9 +12,9 @@ from roundkeeper.engine.tally import Tally
 from roundkeeper.houserules.counters import CounterEffect, Unpaid, shortfall
 from roundkeeper.houserules.facts import COMBATANT_ROOTS
 from roundkeeper.houserules.formulas import Formula, compile_amount
-from roundkeeper.houserules.groups import Group, compile_group
+from roundkeeper.houserules.groups import Group, compile_group, only_self
 from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS, Moment, where
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.houserules.tables import compile_table
 from roundkeeper.model.entry import Entry
@@ -47,6 +47,19 @@ class Block:
         self._bill_entry = counted[-1][1] if counted else entry
         self.costs_something = bool(counted)
         self.rolls_its_cost = any(effect.amount.has_dice for effect in self._bill)
+
+    def may_afford(self) -> Reader | None:
+        """A quick test that is false only where the first cost certainly cannot be met."""
+        first = self._bill[0] if self._bill else None
+        if (
+            first is None
+            or first.verb != "spend"
+            or first.group is not only_self
+            or type(first.amount.constant) is not int
+        ):
+            return None
+        counter, cost = first.counter, first.amount.constant
+        return lambda scene: scene.me.counters[counter] >= cost
 
     def shortfall(self, scene: Scene, rolling: bool = True) -> str | None:
         """Why it cannot be paid for, if it cannot. Unless `rolling`, a cost in dice counts for nothing."""
@@ -156,7 +169,11 @@ def _change_tally(site: _Site) -> Effect:
             amount = _rolled_apart(scene, amount, source)
         change(scene.tally, amount, source)
 
-    return with_dice if formula.has_dice else lambda scene: change(scene.tally, value(scene), source)
+    if formula.has_dice:
+        return with_dice
+    if (constant := formula.constant) is not None:
+        return lambda scene: change(scene.tally, constant, source)
+    return lambda scene: change(scene.tally, value(scene), source)
 
 
 def _rolled_apart(scene: Scene, dice: Dice, source: str) -> Amount:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
@@ -16,28 +17,28 @@ Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
 
 
 class Aspect(NamedTuple):
-    """One fact of a root. `read` takes the scene and what the root found, and the key too if it is `keyed`.
+    """One fact of a root.
 
+    `read` names an attribute of what the root found, or takes the scene and that, and the key too if it is `keyed`.
     `choices` are the values of a name or the keys, or else the word for them in a `Vocabulary`, such as "skill".
     `stage` is what must have happened for it to be known, where that is more than its root needs.
     """
 
-    read: Callable[..., Any]
+    read: str | Callable[..., Any]
     kind: Kind = "number"
     choices: Sequence[str] = ()
     stage: str = ""
     keyed: bool = False
+    # A game's own facts take the fight in place of the scene.
+    of_fight: bool = False
 
 
 class Root(NamedTuple):
-    """`find` raises `Absent` where there is no such thing."""
+    """`find` raises `Absent` where there is no such thing. Within an attack it is simply the scene's `in_attack`."""
 
     find: Reader
     aspects: dict[str, Aspect]
-
-
-def _me(scene: Scene) -> Combatant:
-    return scene.me
+    in_attack: str = ""
 
 
 def _attacker(scene: Scene) -> Combatant:
@@ -118,21 +119,21 @@ def _taken(scene: Scene, _: Tally) -> int:
 def _of_roll(root: str) -> dict[str, Aspect]:
     rolled = f"{root} rolled"
     return {
-        "total": Aspect(lambda _, tally: tally.total, stage=rolled),
-        "natural": Aspect(lambda _, tally: tally.natural, stage=rolled),
-        "wild": Aspect(lambda _, tally: tally.wild, stage=rolled),
+        "total": Aspect("total", stage=rolled),
+        "natural": Aspect("natural", stage=rolled),
+        "wild": Aspect("wild", stage=rolled),
         "dice": Aspect(lambda _, tally: tally.dice or 0, "dice"),
-        "base": Aspect(lambda _, tally: tally.base, "dice"),
+        "base": Aspect("base", "dice"),
     }
 
 
-_SKILL = {"skill": Aspect(lambda _, tally: tally.skill, "name", "skill")}
+_SKILL = {"skill": Aspect("skill", "name", "skill")}
 _COMBATANT = {
-    "name": Aspect(lambda _, who: who.name, "name", "combatant"),
-    "side": Aspect(lambda _, who: who.side, "name", "side"),
-    "role": Aspect(lambda _, who: who.sheet.role, "name", ROLES),
-    "status": Aspect(lambda _, who: who.status, "name", STATUSES),
-    "standing": Aspect(lambda _, who: who.standing, "flag"),
+    "name": Aspect("name", "name", "combatant"),
+    "side": Aspect("side", "name", "side"),
+    "role": Aspect("sheet.role", "name", ROLES),
+    "status": Aspect("status", "name", STATUSES),
+    "standing": Aspect("standing", "flag"),
     "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
@@ -142,10 +143,10 @@ _COMBATANT = {
     "foes_standing": Aspect(_foes_standing),
 }
 _WEAPON = {
-    "name": Aspect(lambda _, weapon: weapon.name, "name", "weapon"),
-    "class": Aspect(lambda _, weapon: weapon.damage_class, "name", "damage class"),
-    "skill": Aspect(lambda _, weapon: weapon.skill, "name", "weapon skill"),
-    "type": Aspect(lambda _, weapon: weapon.type, "name", "damage type"),
+    "name": Aspect("name", "name", "weapon"),
+    "class": Aspect("damage_class", "name", "damage class"),
+    "skill": Aspect("skill", "name", "weapon skill"),
+    "type": Aspect("type", "name", "damage type"),
 }
 _ATTACK = {
     "hit": Aspect(lambda scene, _: scene.attack.hit, "flag", stage="hit"),
@@ -153,12 +154,12 @@ _ATTACK = {
     "unaware": Aspect(lambda scene, _: scene.attack.unaware, "flag"),
 }
 _DAMAGE = {
-    "max": Aspect(lambda _, tally: tally.maximum),
+    "max": Aspect("maximum"),
     "taken": Aspect(_taken, stage="damage_taken rolled"),
     "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
 }
 _HEALING = {
-    "kind": Aspect(lambda _, tally: tally.kind, "name", "kind of healing"),
+    "kind": Aspect("kind", "name", "kind of healing"),
     "gained": Aspect(lambda scene, _: scene.healing.gained if scene.healing else 0, stage="healed"),
 }
 _CHECK = {
@@ -169,12 +170,12 @@ _CHECK = {
 COMBATANT_ROOTS = ("self", "attacker", "target")
 # Apart from `self`, a root is known from the stage of its own name.
 ROOTS = {
-    "self": Root(_me, _COMBATANT),
-    "attacker": Root(_attacker, _COMBATANT),
-    "target": Root(_target, _COMBATANT),
-    "weapon": Root(_weapon, _WEAPON),
-    "action": Root(_step, {"name": Aspect(lambda _, step: step.name, "name", "action")}),
-    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
+    "self": Root(attrgetter("me"), _COMBATANT),
+    "attacker": Root(_attacker, _COMBATANT, "attack.attacker"),
+    "target": Root(_target, _COMBATANT, "attack.target"),
+    "weapon": Root(_weapon, _WEAPON, "attack.weapon"),
+    "action": Root(_step, {"name": Aspect("name", "name", "action")}),
+    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK, "attack.roll"),
     "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
     "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
     "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roundkeeper.common.errors import FormulaError
@@ -26,8 +27,8 @@ from roundkeeper.model.entry import Entry
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
-# How many sets of facts each formula with dice remembers its dice for.
-_REMEMBERED = 256
+# Facts take few values in a fight, so a formula remembers its results: fractions and dice are slow to work out.
+_REMEMBERED = 512
 
 
 class Formula(NamedTuple):
@@ -94,6 +95,25 @@ def weapon_damage(ruleset: Ruleset, entry: Entry) -> Amount | Callable[[Fight, A
     return damage
 
 
+def _applied(function: Callable[..., Amount], readers: list[Reader]) -> Reader:
+    first, last = readers[0], readers[-1]
+    if len(readers) == 1:
+        return lambda scene: function(first(scene))
+    if len(readers) == 2:
+        return lambda scene: function(first(scene), last(scene))
+    return lambda scene: function(*[read(scene) for read in readers])
+
+
+def _joined(tests: list[Reader], word: str) -> Reader:
+    """Halved, so that a long chain is not a deep one."""
+    if len(tests) == 1:
+        return tests[0]
+    first, second = _joined(tests[: len(tests) // 2], word), _joined(tests[len(tests) // 2 :], word)
+    if word == "and":
+        return lambda scene: bool(first(scene) and second(scene))
+    return lambda scene: bool(first(scene) or second(scene))
+
+
 class _Leaf(NamedTuple):
     """`tell` takes the scene and the value that was read."""
 
@@ -116,35 +136,40 @@ class _Compiler:
         if not leaves:
             constant = as_amount(Dice._of(node))
             return Formula(lambda _: constant, constant, isinstance(constant, Dice))
-        if not any(isinstance(part, Term) for part in parts) and not any(self._leaves[n].has_dice for n in leaves):
-            work_out = compiled(node, lambda leaf: self._reader(leaf, traced))
-            return Formula(lambda scene: work_out(scene) + 0)
-        readers = [self._reader(leaf, traced) for leaf in leaves]
-        if node in leaves:
-            return Formula(readers[0], has_dice=True)
+        has_dice = any(isinstance(part, Term) for part in parts) or any(self._leaves[n].has_dice for n in leaves)
+        positions = {leaf: index for index, leaf in enumerate(leaves)}
+        work_out = None if has_dice else compiled(node, lambda leaf: itemgetter(positions[leaf]))  # type: ignore[index]
 
         @lru_cache(maxsize=_REMEMBERED)
         def settled(*values: Amount) -> Amount:
-            known = dict(zip(leaves, values, strict=True))
-            return as_amount(Dice._of(filled(node, lambda leaf: tree_of(known[leaf]))))
+            if work_out is not None:
+                return work_out(values) + 0  # type: ignore[no-any-return]
+            return as_amount(Dice._of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
 
-        return Formula(lambda scene: settled(*[read(scene) for read in readers]), has_dice=True)
+        return Formula(_applied(settled, [self._reader(leaf, traced) for leaf in leaves]), has_dice=has_dice)
 
     def number(self, node: Node, traced: bool) -> Reader:
-        """Each side of a test is rolled by itself, and only if the test is reached."""
-        if isinstance(node, Call) and (node.name in COMPARISONS or node.name in ("and", "or", "not")):
-            # The operands are compiled here; `compiled` meets them as leaves.
-            operands = {Fact((str(index),), ()): part for index, part in enumerate(node.arguments)}
-            arguments = tuple(part if isinstance(part, Number) else leaf for leaf, part in operands.items())
-            return compiled(Call(node.name, arguments), lambda leaf: self.number(operands[leaf], traced))  # type: ignore[index]
-        if isinstance(node, Fact | NameTest) and not self._leaves[node].has_dice:
-            return self._reader(node, traced)
+        """Tests are read from left to right, only as far as needed, and each side of one is rolled by itself."""
+        match node:
+            case Call("not", (operand,)):
+                negated = self.number(operand, traced)
+                return lambda scene: not negated(scene)
+            case Call("and" | "or", operands):
+                return _joined([self.number(operand, traced) for operand in operands], node.name)
+            case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
+                compare, read = COMPARISONS[name], self.number(fact, traced)
+                return lambda scene: compare(read(scene), value)
+            case Call(name, operands) if name in COMPARISONS and self.amount(node).has_dice:
+                compare, (left, right) = COMPARISONS[name], (self.number(operand, traced) for operand in operands)
+                return lambda scene: compare(left(scene), right(scene))
+            case Fact() | NameTest() if not self._leaves[node].has_dice:
+                return self._reader(node, traced)
         formula, source = self.amount(node, traced), self._scope.owner.name
         if not formula.has_dice:
             return formula.value
         if isinstance(formula.constant, Dice):
             rollable(formula.constant._tree)
-        self.rolls |= any(isinstance(part, Term) for part in walk(node))
+        self.rolls = True
 
         def rolled(scene: Scene) -> Any:
             amount = formula.value(scene)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS
-from roundkeeper.houserules.leaves import bearer_test
+from roundkeeper.houserules.leaves import has_test
 from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.entry import Entry
@@ -16,11 +16,15 @@ from roundkeeper.model.entry import Entry
 Group: TypeAlias = Callable[[Scene], Sequence[Combatant]]
 
 
+def only_self(scene: Scene) -> Sequence[Combatant]:
+    return (scene.me,)
+
+
 def compile_group(scope: Scope, who: Entry, having: Entry | None) -> Group:
     """`who` is one of the schema's words, or missing for `self`."""
     word = who.value or "self"
     if word == "self" and not having:
-        return lambda scene: (scene.me,)
+        return only_self
     if word in ("attacker", "target"):
         scope.roots.add(word)
         if problem := scope.too_early(f"the {word}", word):
@@ -28,7 +32,7 @@ def compile_group(scope: Scope, who: Entry, having: Entry | None) -> Group:
     candidates, bears = _candidates(word), None
     if having:
         complain(having, scope.words.complaint("tag or condition", having.value))
-        bears = bearer_test(scope, having.value)
+        bears = has_test(scope, having.value, lambda who: who)
     most = 1 if word in ("ally", "foe") else None
 
     def group(scene: Scene) -> Sequence[Combatant]:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.tree import Fact, NameTest
-from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.explaining import amount_text
 from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS
-from roundkeeper.houserules.lookup import Reading, Reported, look_up, name_complaint
+from roundkeeper.houserules.lookup import Reading, Reported, look_up, name_complaint, sure_path
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.entry import Entry
@@ -22,7 +22,7 @@ UNREADABLE = Reading("", lambda _: 0, "flag")
 
 def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
     try:
-        reading = look_up(scope.words, fact)
+        reading = look_up(scope.words, fact, in_attack=scope.is_in_attack)
     except FormulaError as error:
         entry._formula_error(error)
         return UNREADABLE
@@ -69,26 +69,25 @@ def value_text(value: Any) -> str:
     return value if isinstance(value, str) else amount_text(value)
 
 
-def bearer_test(scope: Scope, name: str) -> Callable[[Combatant], bool]:
-    """`Combatant.has`, with the name looked up once."""
+def has_test(scope: Scope, name: str, find: Callable[[Any], Any], is_weapon: bool = False) -> Callable[[Any], bool]:
+    """`has` of whatever `find` gives, with the name looked up once."""
     tag, condition = fold(name), scope.words.ruleset._conditions.spelling(name)
-    return lambda who: condition in who.conditions or tag in who.sheet._tags
+    if is_weapon:
+        return lambda given: tag in find(given)._tags
+    return lambda given: condition in (who := find(given)).conditions or tag in who.sheet._tags
 
 
 def _has(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
-    root, tag = fold(test.fact.path[0]), fold(test.name)
+    root = fold(test.fact.path[0])
     if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
         complain(entry, ("error", problem), test.fact.offsets[0])
         return UNREADABLE.read, UNREADABLE.read
     complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
-    find = ROOTS[root].find
-    bearer = Reading(root, find) if root == "self" else Reading(root, find, stage=root, probe=find)
-    find, bears = _in_scope(scope, entry, test.fact, bearer).read, bearer_test(scope, test.name)
-
-    def holds(scene: Scene) -> Any:
-        return tag in find(scene)._tags if root == "weapon" else bears(find(scene))
-
+    path = sure_path(root, scope.is_in_attack)
+    find = attrgetter(path) if path else ROOTS[root].find
+    bearer = Reading(root, find, stage="" if root == "self" else root, probe=None if path else find)
+    holds = has_test(scope, test.name, _in_scope(scope, entry, test.fact, bearer).read, is_weapon=root == "weapon")
     return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import FormulaError
@@ -35,17 +36,20 @@ class Reported(Exception):
     """The fault here has already been told."""
 
 
-def look_up(words: Vocabulary, fact: Fact, shown_root: str = "") -> Reading:
-    """Raises FormulaError for a path that leads nowhere. Messages call the root `shown_root`, if that is given."""
+def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", in_attack: bool = False) -> Reading:
+    """Raises FormulaError for a path that leads nowhere. Messages call the root `shown_root`, if that is given.
+
+    `in_attack` promises that every scene will have an attack, which makes reading quicker.
+    """
     root_name, *rest = fact.path
     name, shown = fold(root_name), shown_root or root_name
     if not rest and name == "round":
-        return Reading(name, lambda scene: scene.fight.round)
+        return Reading(name, attrgetter("fight.round"))
     if not rest and name in _TRUTHS:
         return Reading(name, lambda _: _TRUTHS[name], "flag")
     if name not in ROOTS:
         raise FormulaError(_unknown_root(words, fact), fact.offsets[0])
-    aspects, find = aspects_of(words, name), ROOTS[name].find
+    aspects = aspects_of(words, name)
     if not rest:
         example = f"{shown}.{next(iter(ROOTS[name].aspects))}"
         raise FormulaError(f"say which fact of {shown} is meant, as in {example}", fact.offsets[0])
@@ -54,22 +58,45 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "") -> Reading:
             raise Reported
         raise FormulaError(_unknown_aspect(words, name, shown, rest[0], aspects), fact.offsets[1])
     aspect, label = aspects[rest[0]], f"{shown}.{aspects.spelling(rest[0])}"
-    read, stage = aspect.read, aspect.stage or ("" if name == "self" else name)
+    stage = aspect.stage or ("" if name == "self" else name)
     if aspect.keyed and len(rest) == 1:
         raise FormulaError(f"say which of {label} is meant, as in {label}.NAME", fact.offsets[1])
     if len(rest) > 1 + aspect.keyed:
         raise FormulaError(f"{label} has no '{rest[-1]}' in it; remove that", fact.offsets[-1])
-    probe = None if name == "self" else find
+    path = sure_path(name, in_attack)
+    find = attrgetter(path) if path else ROOTS[name].find
+    probe = None if path else find
     if aspect.keyed:
         key = rest[1]
         if isinstance(aspect.choices, str):
             doubt = words.complaint(aspect.choices, key)
         else:
             doubt = words.key_complaint(aspects.spelling(rest[0]) or rest[0], key, aspect.choices)
-        return Reading(f"{label}.{key}", lambda s: read(s, find(s), key), aspect.kind, (), stage, probe, doubt)
-    reader: Reader = (lambda s: read(s, s.me)) if name == "self" else (lambda s: read(s, find(s)))
+        return Reading(f"{label}.{key}", _keyed_reader(aspect, find, key), aspect.kind, (), stage, probe, doubt)
+    reader = _reader(aspect, find, path)
     is_field = name in ("action", "attack") and fold(rest[0]) not in ROOTS[name].aspects
     return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
+
+
+def sure_path(root: str, in_attack: bool) -> str:
+    """The attribute of the scene that is this root, where it cannot be absent."""
+    return "me" if root == "self" else ROOTS[root].in_attack if in_attack else ""
+
+
+def _reader(aspect: Aspect, find: Reader, path: str) -> Reader:
+    read = aspect.read
+    if isinstance(read, str):
+        get = attrgetter(read)
+        return attrgetter(f"{path}.{read}") if path else lambda scene: get(find(scene))
+    if aspect.of_fight:
+        return (lambda s: read(s.fight, s.me)) if path == "me" else (lambda s: read(s.fight, find(s)))
+    return lambda scene: read(scene, find(scene))
+
+
+def _keyed_reader(aspect: Aspect, find: Reader, key: str) -> Reader:
+    read, of_fight = aspect.read, aspect.of_fight
+    assert not isinstance(read, str)
+    return lambda scene: read(scene.fight if of_fight else scene, find(scene), key)
 
 
 def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
@@ -99,11 +126,7 @@ def name_complaint(words: Vocabulary, reading: Reading, name: str) -> Complaint 
 
 
 def _declared(fact: DeclaredFact) -> Aspect:
-    read = fact.read
-    reader: Callable[..., Any] = (
-        (lambda scene, who, key: read(scene.fight, who, key)) if fact.keyed else (lambda s, who: read(s.fight, who))
-    )
-    return Aspect(reader, fact.kind, tuple(fact.choices), keyed=fact.keyed)
+    return Aspect(fact.read, fact.kind, tuple(fact.choices), keyed=fact.keyed, of_fight=True)
 
 
 def _counter(name: str) -> Aspect:

@@ -30,6 +30,11 @@ class Moment(NamedTuple):
     knows: tuple[str, ...] = ()
     builds: str | None = None
 
+    @property
+    def is_in_attack(self) -> bool:
+        """Whether there is always an attack: a defense can be rolled in advance, and damage can come from a rule."""
+        return self.name in ("attack_roll", "attack_result", "damage_roll", "armor", IN_A_WEAPON.name)
+
     def has(self, stage: str, after_roll: bool = False) -> bool:
         if self.name == "skill_roll":
             return any(moment.has(stage, after_roll) for moment in SKILL_MOMENTS)

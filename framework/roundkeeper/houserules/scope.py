@@ -39,6 +39,10 @@ class Scope:
     # The roots that they, and the effects, have named.
     roots: set[str] = field(default_factory=set)
 
+    @property
+    def is_in_attack(self) -> bool:
+        return all(moment.is_in_attack for moment in self.moments)
+
     def too_early(self, what: str, stage: str) -> str | None:
         """Why `what` cannot be used here, if it cannot."""
         moment = next((moment for moment in self.moments if not moment.has(stage, self.after_roll)), None)

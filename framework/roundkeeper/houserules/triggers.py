@@ -31,10 +31,15 @@ class Trigger:
         self._once_per: str | None = entry.get("once_per")
         self._mark = f"fired: {owner.name} ({number})"
         self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
+        # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
+        self._is_gate_the_test = self._test is not None and not self._test.has_dice
+        self.gate = self._test.holds if self._test and self._is_gate_the_test else None
+        if self._test is None:
+            self.gate = self._block.may_afford()
         self._check_keys()
 
-    def consider(self, scene: Scene, moment: str) -> None:
-        fight, test = scene.fight, self._test
+    def consider(self, scene: Scene, moment: str, past_gate: bool) -> None:
+        fight, test = scene.fight, None if past_gate and self._is_gate_the_test else self._test
         reason: str | None = None
         try:
             if self._name in fight._causes:

@@ -5,33 +5,34 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from roundkeeper.common.errors import FormulaError
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.hookspecs import hookimpl
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.triggers import Trigger
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
-# Takes the scene and the moment's name.
-Consider: TypeAlias = Callable[[Scene, str], None]
 Hook: TypeAlias = Callable[..., Any]
+# A trigger's `gate` and its `consider`.
+Occasion: TypeAlias = tuple[Reader | None, Callable[[Scene, str, bool], None]]
 
 
 class HouseRules:
     """The plugin. Its hooks are attributes of the instance."""
 
     def __init__(self, triggers: Sequence[Trigger], actions: Sequence[HouseAction]) -> None:
-        before: dict[str, list[Consider]] = {}
-        after: dict[str, list[Consider]] = {}
+        before: dict[str, list[Occasion]] = {}
+        after: dict[str, list[Occasion]] = {}
         for trigger in triggers:
-            for moment, consider in _occasions(trigger):
-                (after if trigger.after_roll else before).setdefault(moment, []).append(consider)
-        hooks = {moment: _hook(moment, considers) for moment, considers in before.items()}
+            for moment, occasion in _occasions(trigger):
+                (after if trigger.after_roll else before).setdefault(moment, []).append(occasion)
+        hooks = {moment: _hook(moment, occasions) for moment, occasions in before.items()}
         if after:
             hooks["after_roll"] = _after_roll({MOMENTS[name].builds: _hook(name, after[name]) for name in after})
         if actions:
@@ -40,32 +41,45 @@ class HouseRules:
             setattr(self, name, hookimpl(hook))
 
 
-def _occasions(trigger: Trigger) -> Iterator[tuple[str, Consider]]:
-    def at_skill_roll(scene: Scene, moment: str) -> None:
+def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
+    def at_skill_roll(scene: Scene, moment: str, past_gate: bool) -> None:
         tally = scene.tally
         assert tally is not None
         if tally.skill is not None and tally.kind != "rest" and (tally._die is not None or tally.rolled):
-            is_own = tally._roller is None
-            trigger.consider(scene if is_own else Scene(scene.fight, tally.roller, scene.attack, tally), moment)
+            own = scene if tally._roller is None else Scene(scene.fight, tally.roller, scene.attack, tally)
+            trigger.consider(own, moment, past_gate)
 
     for moment in trigger.moments:
-        if moment.name == "skill_roll":
-            yield from ((other.name, at_skill_roll) for other in SKILL_MOMENTS if other not in trigger.moments)
-        else:
-            yield moment.name, trigger.consider
+        if moment.name != "skill_roll":
+            yield moment.name, (trigger.gate, trigger.consider)
+            continue
+        for other in SKILL_MOMENTS:
+            # The subject of healing is the patient, of whom the gate would ask what is meant for the healer.
+            if other not in trigger.moments:
+                yield other.name, (None if other.name == "healing" else trigger.gate, at_skill_roll)
 
 
-def _hook(moment: str, considers: Sequence[Consider]) -> Hook:
+def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
     """pluggy goes by the names of the arguments, so each shape of hook has its function."""
 
     def run(scene: Scene) -> None:
-        for consider in considers:
-            consider(scene, moment)
+        is_watched = scene.fight._log is not None or scene.fight._hand is not None
+        for gate, consider in occasions:
+            if gate is None or is_watched:
+                consider(scene, moment, False)
+                continue
+            try:
+                if not gate(scene):
+                    continue
+                past_gate = True
+            except Absent:
+                continue
+            except FormulaError:
+                past_gate = False
+            consider(scene, moment, past_gate)
 
     def at_tally(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-        scene = Scene(fight, subject, attack, tally)
-        for consider in considers:
-            consider(scene, moment)
+        run(Scene(fight, subject, attack, tally))
 
     def at_round_or_turn(fight: Fight, subject: Combatant) -> None:
         run(Scene(fight, subject))
