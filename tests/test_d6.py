@@ -393,6 +393,7 @@ def test_a_faulty_sheet_gets_one_finding_on_its_line(write, sheet, severity, wor
     [
         ("action_penalty: 1", "such as 1D"),
         ("action_penalty: -1D", "no minus sign"),
+        ("survival_roll: -1D", "no minus sign"),
         ("default_range: far", "unknown range"),
         ("initiative: Perceptoin", "did you mean 'Perception'"),
         ("wild_die: [atack]", "attack"),

@@ -149,6 +149,8 @@ def test_body_from_height_is_rounded_as_the_ruleset_says():
         ("height: 3 in", "error", "gives no Body"),
         ("armor: 1", "error", "needs a `body`"),
         ("body: lots", "error", "lots"),
+        ("max_body: lots", "error", "lots"),
+        ("body: 9, skills: {Tumble: 2}, defends_with: Tumbel", "warning", "did you mean 'Tumble'"),
         ("body: 0", "error", "needs a `max_body`"),
         ("body: 9, max_body: 8", "error", "more than the max_body"),
         ("body: 9, skills: {Dodge: 4D}", "error", "whole number"),

@@ -39,7 +39,7 @@ def declare() -> Declaration:
         },
         weapon={"defended_by": text("The skill that dodges or parries this weapon.") | {"format": "skill"}},
         attack={
-            "range": text("One of the option `ranges`: it gives the target number where there is no dodge."),
+            "range": text("It gives the target number where there is no dodge.") | {"format": "option:ranges"},
             "decline": _targets("The targets who choose not to dodge."),
             "spend_action": _targets("The targets whose dodge uses up a declared action, and so adds no penalty."),
         },

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from roundkeeper import Amount, Combatant, Dice, Fight, Tally, hookimpl
 from roundkeeper_d6.rules import GAME, NO_DICE, Rules
+from roundkeeper_d6.track import HEALTHY
 
 # Die codes to add to a roll, each with its reason.
 Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
@@ -38,8 +39,10 @@ def fresh_stuns(fight: Fight, subject: Combatant) -> int:
 
 
 def hurt_penalties(fight: Fight, subject: Combatant) -> Penalties:
-    rules: Rules = fight.ruleset.derived[GAME]
-    level, stuns = subject.state["wounds"], fresh_stuns(fight, subject)
+    level = subject.state["wounds"]
+    if level == HEALTHY and not subject.state["stuns"]:
+        return ()
+    rules, stuns = fight.ruleset.derived[GAME], fresh_stuns(fight, subject)
     return _for_harm(rules.wound_penalties.get(level, NO_DICE), level, rules.stun_penalty, stuns)
 
 

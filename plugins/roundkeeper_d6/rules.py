@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from roundkeeper import Amount, Dice, Entry, Names, Ruleset, Weapon, hookimpl
+from roundkeeper import Dice, Entry, Names, Ruleset, Weapon, hookimpl
 from roundkeeper_d6.track import HURT, RESULTS, option_key
 
 # The key of this plugin's part of `ruleset.derived` and `sheet.derived`.
@@ -41,7 +41,7 @@ class Rules:
     ranges: Names[Range]
     wild_rolls: frozenset[str]
     wound_table: list[tuple[int, str]]
-    survival_roll: Amount
+    survival_roll: Dice
     rest: dict[str, RestPeriod]
 
 
@@ -61,7 +61,7 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         ranges=Names({name: Range(number, f"{name} range") for name, number in options["ranges"].items()}),
         wild_rolls=frozenset(ROLLS if wild is True else wild or ()),
         wound_table=_wound_table(written["wound_table"]),
-        survival_roll=written["survival_roll"].amount(),
+        survival_roll=die_code(written["survival_roll"]),
         rest={level: _rest_period(written["rest"][option_key(level)]) for level in HURT},
     )
     ruleset.skills.update(options["skills"], (options["defended_by"], options["first_aid_skill"]))

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from roundkeeper import Amount, Attack, Combatant, Fight, Names, Refused, Step, Tally, hookimpl
+from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Names, Refused, Step, Tally, Weapon, hookimpl
 from roundkeeper_fastr.rules import GAME
 
 
-def start_skill_roll(fight: Fight, subject: Combatant, skill: str, tally: Tally) -> None:
-    tally.start(fight.skill(subject, skill), skill, fight.ruleset.derived[GAME].die, skill)
+def skill_roll(fight: Fight, subject: Combatant, used: Weapon | str) -> tuple[Amount, str, Dice, str]:
+    """How a roll of this skill or weapon starts. An untrained value is not kept, since any plugin may decide it."""
+    skills = subject.sheet.skills
+    if isinstance(used, str):
+        skill = skills.spelling(used) or used
+    else:
+        skill = skills.spelling(used.name) or skills.spelling(used.skill) or used.skill
+    start = fight.skill(subject, skill), skill, fight.ruleset.derived[GAME].die, skill
+    if skill in skills:
+        subject.sheet.derived[GAME].starts[used] = start
+    return start
 
 
 @hookimpl
@@ -32,18 +41,16 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
 @hookimpl
 def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
     assert tally.skill is not None
-    start_skill_roll(fight, subject, tally.skill, tally)
+    tally.start(*skill_roll(fight, subject, tally.skill))
     if tally.against is None:
         tally.against = fight.ruleset.options["check_target"]
 
 
 @hookimpl
 def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
-    sheet, weapon = subject.sheet, attack.weapon
-    known = sheet.derived[GAME].attack_skills
-    if weapon not in known:
-        known[weapon] = sheet.skills.spelling(weapon.name) or sheet.skills.spelling(weapon.skill) or weapon.skill
-    start_skill_roll(fight, subject, known[weapon], tally)
+    weapon = attack.weapon
+    bonus, source, die, skill = subject.sheet.derived[GAME].starts.get(weapon) or skill_roll(fight, subject, weapon)
+    tally.start(bonus, source, die, skill)
 
 
 @hookimpl
@@ -56,10 +63,12 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         if attack.unaware:
             tally.start(fight.ruleset.options["unaware_target"], "unaware")
             return
-        if named := attack.fields.get("defend_with"):
-            named = subject.sheet.skills.spelling(named) or named
-    skill = subject.this_round.setdefault("defense_skill", named or subject.sheet.derived[GAME].defense_skill)
-    start_skill_roll(fight, subject, skill, tally)
+        named = attack.fields.get("defend_with")
+    habits, this_round = subject.sheet.derived[GAME], subject.this_round
+    skill = this_round.get("defense_skill") or named or habits.defense_skill
+    bonus, source, die, skill = habits.starts.get(skill) or skill_roll(fight, subject, skill)
+    this_round["defense_skill"] = skill
+    tally.start(bonus, source, die, skill)
     if subject.attacked and (penalty := fight.ruleset.options["defense_penalty"]):
         tally.add(penalty * subject.attacked, "attacked again")
 

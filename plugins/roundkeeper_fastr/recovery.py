@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
 from roundkeeper_fastr.body import SPARE_DAYS
-from roundkeeper_fastr.combat import start_skill_roll
+from roundkeeper_fastr.combat import skill_roll
 from roundkeeper_fastr.rules import GAME
 
 _SURGE = "Healing Surge"
@@ -22,7 +22,7 @@ def surge(fight: Fight, step: Step) -> None:
     fight.spend(step.by, "fate_points", fight.ruleset.options["surge_cost"], _SURGE)
     tally = Tally("healing", step.by)
     tally.kind = "surge"
-    start_skill_roll(fight, step.by, _surge_skill(step), tally)
+    tally.start(*skill_roll(fight, step.by, _surge_skill(step)))
     fight.roll(tally)
     fight.heal(step.by, tally, _SURGE)
 

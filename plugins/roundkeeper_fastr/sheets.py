@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any
 
-from roundkeeper import Combatant, Dice, Entry, Names, RoundkeeperError, Ruleset, Sheet, Weapon, hookimpl
+from roundkeeper import Amount, Combatant, Dice, Entry, Names, RoundkeeperError, Ruleset, Sheet, Weapon, hookimpl
 from roundkeeper_fastr.body import SPARE_DAYS, status_at_zero
 from roundkeeper_fastr.heights import inches_in
 from roundkeeper_fastr.rules import GAME, Rules, check_explosions, read_surge_below
@@ -14,12 +14,15 @@ from roundkeeper_fastr.rules import GAME, Rules, check_explosions, read_surge_be
 
 @dataclass(slots=True)
 class Habits:
-    """What a sheet does unless told otherwise. `attack_skills` fills as weapons are used."""
+    """What a sheet does unless told otherwise.
+
+    `starts` keeps the arguments of `Tally.start` for each trained skill and weapon, as they come to be used.
+    """
 
     defense_skill: str
     surge_skill: str | None
     surge_below: int
-    attack_skills: dict[Weapon, str] = field(default_factory=dict)
+    starts: dict[Weapon | str, tuple[Amount, str, Dice, str]] = field(default_factory=dict)
 
 
 @hookimpl
@@ -35,6 +38,10 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     listed = ruleset.options["defense_skills"]
     known = [skill for skill in map(sheet.skills.spelling, listed) if skill in bonuses]
     defense_skill = entry.get("defends_with") or max(known, key=bonuses.__getitem__, default=listed[0])
+    if entry["defends_with"] and defense_skill not in sheet.skills:
+        meant = sheet.skills.similar(defense_skill)
+        advice = f"did you mean '{meant}'?" if meant else "add it to `skills`, or it is rolled untrained"
+        entry["defends_with"].warn(f"this sheet has no skill '{defense_skill}'; {advice}")
     own_threshold = entry["tactics"]["surge_below"]
     threshold = read_surge_below(own_threshold) if own_threshold else rules.surge_below
     sheet.derived[GAME] = Habits(
@@ -73,7 +80,7 @@ def _read_body(rules: Rules, sheet: Sheet, entry: Entry) -> None:
     if body is None:
         if full is None and by_height == 0:
             entry["height"].error("this height gives no Body; give the sheet a `body`")
-        elif full is None and not entry["height"]:
+        elif full is None and not entry["height"] and not entry.value.dropped:
             entry["body"].error("this sheet needs a `body`, such as 20, or a `height`, such as 5 ft")
         body = full or by_height or 1
     elif full is None:
