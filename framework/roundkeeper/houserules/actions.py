@@ -13,7 +13,7 @@ from roundkeeper.engine.records import Step
 from roundkeeper.houserules.effects import Block
 from roundkeeper.houserules.formulas import compile_test
 from roundkeeper.houserules.moments import IN_AN_ACTION
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.scene import Absent, Scene, scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import advises, why_false
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -73,6 +73,6 @@ class HouseAction:
 
 
 def _scene(fight: Fight, step: Step) -> Scene:
-    scene = Scene(fight, step.by)
+    scene = scene_of(fight, step.by)
     scene.step = step
     return scene

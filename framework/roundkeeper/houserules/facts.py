@@ -34,11 +34,10 @@ class Aspect(NamedTuple):
 
 
 class Root(NamedTuple):
-    """`find` raises `Absent` where there is no such thing. Within an attack it is simply the scene's `in_attack`."""
+    """`find` raises `Absent` where there is no such thing."""
 
     find: Reader
     aspects: dict[str, Aspect]
-    in_attack: str = ""
 
 
 def _attacker(scene: Scene) -> Combatant:
@@ -111,6 +110,8 @@ def _foes_standing(scene: Scene, who: Combatant) -> int:
 
 
 def _taken(scene: Scene, _: Tally) -> int:
+    if scene.damage is not None:
+        return scene.damage.taken
     if scene.tally is not None and scene.tally.purpose == "damage_taken":
         return scene.tally.total
     return blow.taken if (blow := _blow(scene)) else 0
@@ -171,11 +172,11 @@ COMBATANT_ROOTS = ("self", "attacker", "target")
 # Apart from `self`, a root is known from the stage of its own name.
 ROOTS = {
     "self": Root(attrgetter("me"), _COMBATANT),
-    "attacker": Root(_attacker, _COMBATANT, "attack.attacker"),
-    "target": Root(_target, _COMBATANT, "attack.target"),
-    "weapon": Root(_weapon, _WEAPON, "attack.weapon"),
+    "attacker": Root(_attacker, _COMBATANT),
+    "target": Root(_target, _COMBATANT),
+    "weapon": Root(_weapon, _WEAPON),
     "action": Root(_step, {"name": Aspect("name", "name", "action")}),
-    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK, "attack.roll"),
+    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
     "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
     "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
     "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),

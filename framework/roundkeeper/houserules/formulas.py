@@ -19,7 +19,7 @@ from roundkeeper.houserules.facts import ROOTS
 from roundkeeper.houserules.leaves import UNREADABLE, described, fact_reading, name_test
 from roundkeeper.houserules.lookup import Reading
 from roundkeeper.houserules.moments import IN_A_WEAPON
-from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
 from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.entry import Entry
@@ -86,7 +86,7 @@ def weapon_damage(ruleset: Ruleset, entry: Entry) -> Amount | Callable[[Fight, A
 
     def damage(fight: Fight, attack: Attack) -> Amount:
         try:
-            return formula.value(Scene(fight, attack.attacker, attack))
+            return formula.value(scene_of(fight, attack.attacker, attack))
         except FormulaError as error:
             raise owner.failure(error, entry) from None
         except Absent as absent:
@@ -110,8 +110,8 @@ def _joined(tests: list[Reader], word: str) -> Reader:
         return tests[0]
     first, second = _joined(tests[: len(tests) // 2], word), _joined(tests[len(tests) // 2 :], word)
     if word == "and":
-        return lambda scene: bool(first(scene) and second(scene))
-    return lambda scene: bool(first(scene) or second(scene))
+        return lambda scene: first(scene) and second(scene)
+    return lambda scene: first(scene) or second(scene)
 
 
 class _Leaf(NamedTuple):
@@ -159,8 +159,10 @@ class _Compiler:
             case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
                 compare, read = COMPARISONS[name], self.number(fact, traced)
                 return lambda scene: compare(read(scene), value)
-            case Call(name, operands) if name in COMPARISONS and self.amount(node).has_dice:
-                compare, (left, right) = COMPARISONS[name], (self.number(operand, traced) for operand in operands)
+            case Call(name, operands) if name in COMPARISONS and (
+                self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
+            ):
+                compare, (left, right) = COMPARISONS[name], (self._operand(operand, traced) for operand in operands)
                 return lambda scene: compare(left(scene), right(scene))
             case Fact() | NameTest() if not self._leaves[node].has_dice:
                 return self._reader(node, traced)
@@ -182,6 +184,11 @@ class _Compiler:
             return tally._sum
 
         return rolled
+
+    def _operand(self, node: Node, traced: bool) -> Reader:
+        """A test that is compared counts as 1 or 0."""
+        read = self.number(node, traced)
+        return (lambda scene: bool(read(scene))) if isinstance(node, Call) and node.name in ("and", "or") else read
 
     def _reader(self, node: Node, traced: bool) -> Reader:
         read, tell, _ = self._leaves[node]

@@ -11,10 +11,11 @@ from roundkeeper.common.names import fold
 from roundkeeper.dice.tree import Fact, NameTest
 from roundkeeper.engine.explaining import amount_text
 from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS
-from roundkeeper.houserules.lookup import Reading, Reported, look_up, name_complaint, sure_path
+from roundkeeper.houserules.lookup import Reading, Reported, look_up, name_complaint
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.entry import Entry
+from roundkeeper.model.sheets import ROLES, STATUSES
 
 # Stands in for what was reported, so that the rest of the formula is still checked. It never runs.
 UNREADABLE = Reading("", lambda _: 0, "flag")
@@ -22,7 +23,7 @@ UNREADABLE = Reading("", lambda _: 0, "flag")
 
 def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
     try:
-        reading = look_up(scope.words, fact, in_attack=scope.is_in_attack)
+        reading = look_up(scope.words, fact, path=scope.sure_path(fold(fact.path[0])))
     except FormulaError as error:
         entry._formula_error(error)
         return UNREADABLE
@@ -49,6 +50,8 @@ def name_test(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reade
     read, told = reading.read, lambda scene: described(reading, reading.read(scene))
     if reading.kind == "name":
         complain(entry, name_complaint(scope.words, reading, test.name), test.offset)
+        if reading.choices is ROLES or reading.choices is STATUSES:
+            return (lambda scene: read(scene) == name), told
         return (lambda scene: fold(read(scene) or "none") == name), told
     if reading.kind == "flag" and name in ("true", "false"):
         return (lambda scene: bool(read(scene)) is (name == "true")), told
@@ -84,7 +87,7 @@ def _has(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
         complain(entry, ("error", problem), test.fact.offsets[0])
         return UNREADABLE.read, UNREADABLE.read
     complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
-    path = sure_path(root, scope.is_in_attack)
+    path = scope.sure_path(root)
     find = attrgetter(path) if path else ROOTS[root].find
     bearer = Reading(root, find, stage="" if root == "self" else root, probe=None if path else find)
     holds = has_test(scope, test.name, _in_scope(scope, entry, test.fact, bearer).read, is_weapon=root == "weapon")

@@ -36,10 +36,10 @@ class Reported(Exception):
     """The fault here has already been told."""
 
 
-def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", in_attack: bool = False) -> Reading:
+def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "") -> Reading:
     """Raises FormulaError for a path that leads nowhere. Messages call the root `shown_root`, if that is given.
 
-    `in_attack` promises that every scene will have an attack, which makes reading quicker.
+    `path` is the attribute of the scene that is sure to be the root, if there is one, which makes reading quicker.
     """
     root_name, *rest = fact.path
     name, shown = fold(root_name), shown_root or root_name
@@ -63,7 +63,6 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", in_attack: bool
         raise FormulaError(f"say which of {label} is meant, as in {label}.NAME", fact.offsets[1])
     if len(rest) > 1 + aspect.keyed:
         raise FormulaError(f"{label} has no '{rest[-1]}' in it; remove that", fact.offsets[-1])
-    path = sure_path(name, in_attack)
     find = attrgetter(path) if path else ROOTS[name].find
     probe = None if path else find
     if aspect.keyed:
@@ -76,11 +75,6 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", in_attack: bool
     reader = _reader(aspect, find, path)
     is_field = name in ("action", "attack") and fold(rest[0]) not in ROOTS[name].aspects
     return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
-
-
-def sure_path(root: str, in_attack: bool) -> str:
-    """The attribute of the scene that is this root, where it cannot be absent."""
-    return "me" if root == "self" else ROOTS[root].in_attack if in_attack else ""
 
 
 def _reader(aspect: Aspect, find: Reader, path: str) -> Reader:

@@ -21,6 +21,17 @@ _STAGES = (
     "damage_taken rolled",
     "landed",
 )
+# A defense can be rolled in advance, and damage can come from a rule, so their moments may have no attack.
+_ALWAYS_ATTACKS = ("attack_roll", "attack_result", "damage_roll", "armor", "a weapon's damage")
+_IN_AN_ATTACK = {
+    "attacker": "attack.attacker",
+    "target": "attack.target",
+    "weapon": "attack.weapon",
+    "attack": "attack.roll",
+    "defense": "attack.defense",
+    "damage": "attack.damage.roll",
+}
+_BLOWS = {"damage_taken": "tally.damage.roll", "after_damage": "damage.roll", "defeated": "damage.roll"}
 
 
 class Moment(NamedTuple):
@@ -30,10 +41,15 @@ class Moment(NamedTuple):
     knows: tuple[str, ...] = ()
     builds: str | None = None
 
-    @property
-    def is_in_attack(self) -> bool:
-        """Whether there is always an attack: a defense can be rolled in advance, and damage can come from a rule."""
-        return self.name in ("attack_roll", "attack_result", "damage_roll", "armor", IN_A_WEAPON.name)
+    def sure_path(self, root: str) -> str:
+        """The attribute of every scene of this moment that is the root, or nothing where the root may be absent."""
+        if root in ("self", "roll"):
+            return "me" if root == "self" else "tally"
+        if root == self.builds:
+            return "tally"
+        if root == "damage" and self.name in _BLOWS:
+            return _BLOWS[self.name]
+        return _IN_AN_ATTACK.get(root, "") if self.name in _ALWAYS_ATTACKS else ""
 
     def has(self, stage: str, after_roll: bool = False) -> bool:
         if self.name == "skill_roll":

@@ -10,7 +10,7 @@ from roundkeeper.engine.explaining import record_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.tally import Tally
 from roundkeeper.houserules.facts import ROOTS
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.scene import Absent, Scene, scene_of
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -31,7 +31,7 @@ def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None)
 
     A free attack is found only by a name that took no part in the step's own.
     """
-    scene = Scene(fight, who or (step.by if step else fight._roster.everyone[0]))
+    scene = scene_of(fight, who or (step.by if step else fight._roster.everyone[0]))
     scene.step = step
     if root in _OF_AN_ATTACK:
         scene.attack = _attack(fight, who)

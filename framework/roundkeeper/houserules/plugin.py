@@ -15,7 +15,7 @@ from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.effects import Block
 from roundkeeper.houserules.moments import IN_A_RULING
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -52,7 +52,7 @@ def compile_ruling(ruleset: Ruleset, entry: Entry) -> Callable[[Fight, Combatant
     block = Block(Scope(Vocabulary(ruleset), Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
 
     def rule(fight: Fight, who: Combatant) -> None:
-        scene = Scene(fight, who)
+        scene = scene_of(fight, who)
         if lacking := block.shortfall(scene):
             raise Refused(lacking)
         block.run(scene)

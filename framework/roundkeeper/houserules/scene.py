@@ -23,8 +23,15 @@ class Absent(Exception):
 
 
 class Scene:
-    """`me` is what rules call `self`, and `tally` is the one at hand."""
+    """`me` is what rules call `self`, and `tally` is the one at hand.
 
+    It has no `__init__`, which would cost as much as a rule's test: a fight makes several scenes for each attack.
+    """
+
+    fight: Fight
+    me: Combatant
+    attack: Attack | None = None
+    tally: Tally | None = None
     damage: Damage | None = None
     healing: Healing | None = None
     step: Step | None = None
@@ -32,12 +39,6 @@ class Scene:
     seen: list[str]
     # Amounts that were rolled to see whether they can be paid, by the id of their effect.
     costs: Mapping[int, int] = MappingProxyType({})
-
-    def __init__(self, fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> None:
-        self.fight = fight
-        self.me = me
-        self.attack = attack
-        self.tally = tally
 
     def roll(self, amount: Amount, source: str) -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
@@ -57,6 +58,12 @@ class Scene:
                 self.fight.report(tally, source)
             amount = tally.total
         return amount if amount > 0 else 0
+
+
+def scene_of(fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> Scene:
+    scene = Scene()
+    scene.fight, scene.me, scene.attack, scene.tally = fight, me, attack, tally
+    return scene
 
 
 Reader: TypeAlias = Callable[[Scene], Any]

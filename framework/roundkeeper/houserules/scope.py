@@ -39,9 +39,9 @@ class Scope:
     # The roots that they, and the effects, have named.
     roots: set[str] = field(default_factory=set)
 
-    @property
-    def is_in_attack(self) -> bool:
-        return all(moment.is_in_attack for moment in self.moments)
+    def sure_path(self, root: str) -> str:
+        paths = {moment.sure_path(root) for moment in self.moments}
+        return paths.pop() if len(paths) == 1 else ""
 
     def too_early(self, what: str, stage: str) -> str | None:
         """Why `what` cannot be used here, if it cannot."""

@@ -36,10 +36,16 @@ class Trigger:
         self.gate = self._test.holds if self._test and self._is_gate_the_test else None
         if self._test is None:
             self.gate = self._block.may_afford()
+        self._needs_only_the_gate = not (self._is_guarded or self._once_per)
         self._check_keys()
 
     def consider(self, scene: Scene, moment: str, past_gate: bool) -> None:
-        fight, test = scene.fight, None if past_gate and self._is_gate_the_test else self._test
+        fight = scene.fight
+        if past_gate and self._needs_only_the_gate:
+            if self._name not in fight._causes:
+                self._fire(scene)
+            return
+        test = None if past_gate and self._is_gate_the_test else self._test
         reason: str | None = None
         try:
             if self._name in fight._causes:

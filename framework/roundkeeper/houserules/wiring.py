@@ -12,7 +12,7 @@ from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
-from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
 from roundkeeper.houserules.triggers import Trigger
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
         tally = scene.tally
         assert tally is not None
         if tally.skill is not None and tally.kind != "rest" and (tally._die is not None or tally.rolled):
-            own = scene if tally._roller is None else Scene(scene.fight, tally.roller, scene.attack, tally)
+            own = scene if tally._roller is None else scene_of(scene.fight, tally.roller, scene.attack, tally)
             trigger.consider(own, moment, past_gate)
 
     for moment in trigger.moments:
@@ -62,16 +62,18 @@ def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
 def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
     """pluggy goes by the names of the arguments, so each shape of hook has its function."""
 
-    def run(scene: Scene) -> None:
-        is_watched = scene.fight._log is not None or scene.fight._hand is not None
-        for gate, consider in occasions:
-            if gate is None or is_watched:
+    def run(scene: Scene, fight: Fight, subject: Combatant) -> None:
+        scene.fight = fight
+        scene.me = subject
+        if fight._log is not None or fight._hand is not None:
+            for _, consider in occasions:
                 consider(scene, moment, False)
-                continue
+            return
+        for gate, consider in occasions:
             try:
-                if not gate(scene):
+                if gate is not None and not gate(scene):
                     continue
-                past_gate = True
+                past_gate = gate is not None
             except Absent:
                 continue
             except FormulaError:
@@ -79,28 +81,34 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
             consider(scene, moment, past_gate)
 
     def at_tally(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-        run(Scene(fight, subject, attack, tally))
+        scene = Scene()
+        scene.attack = attack
+        scene.tally = tally
+        run(scene, fight, subject)
 
     def at_round_or_turn(fight: Fight, subject: Combatant) -> None:
-        run(Scene(fight, subject))
+        run(Scene(), fight, subject)
 
     def at_action(fight: Fight, subject: Combatant, action: Step) -> None:
-        scene = Scene(fight, subject)
+        scene = Scene()
         scene.step = action
-        run(scene)
+        run(scene, fight, subject)
 
     def at_result(fight: Fight, subject: Combatant, attack: Attack) -> None:
-        run(Scene(fight, subject, attack))
+        scene = Scene()
+        scene.attack = attack
+        run(scene, fight, subject)
 
     def at_damage(fight: Fight, subject: Combatant, attack: Attack | None, damage: Damage) -> None:
-        scene = Scene(fight, subject, attack)
+        scene = Scene()
+        scene.attack = attack
         scene.damage = damage
-        run(scene)
+        run(scene, fight, subject)
 
     def at_healing(fight: Fight, subject: Combatant, healing: Healing) -> None:
-        scene = Scene(fight, subject)
+        scene = Scene()
         scene.healing = healing
-        run(scene)
+        run(scene, fight, subject)
 
     shapes: dict[str, Hook] = {
         "action": at_action,
