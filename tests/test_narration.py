@@ -60,3 +60,9 @@ def test_initiative_gives_a_total_for_everyone():
     fight = pair("d6", MEDIC | {"wounds": "wounded twice"})
     fight.do("start_round", modify={"Bo.initiative": 2})
     assert "Initiative: Bo 2, Ann 0" in fight.log()
+
+
+def test_a_defense_that_is_not_rolled_says_why():
+    fight = pair("fast-r", HERO)
+    fight.do("attack", by="Ann", target="Bo", unaware=True, modify={"defense": 2}, dice={"attack": 1})
+    assert "3 against 12 (unaware, +2 GM), a miss." in fight.log()

@@ -46,10 +46,13 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
         case e.RoundEnded():
             yield Line("quiet", 1, f"End of round {event.round}.")
         case e.Attacked():
-            numbers = f"{_total(event.attack)} against {_total(event.defense)}"
+            has_pools = event.attack.pool or event.defense.pool
+            # Where no other line says why the defense was not rolled, this one does.
+            why = "" if has_pools or event.defense.dice else event.defense.terms[0].source
+            numbers = f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
             text = f"{event.who} attacks {event.target} with {event.weapon}: {numbers}"
             yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
-            if (event.attack.pool or event.defense.pool) and not explain:
+            if has_pools and not explain:
                 yield Line("quiet", 2, f"{_makings(event.attack)} against {_makings(event.defense)}")
         case e.Damaged():
             yield Line("harm" if event.taken.total else "plain", 2, _damage_text(event))
@@ -105,14 +108,15 @@ def _counts(armor: e.RollRecord) -> bool:
     return bool(armor.total or armor.dice or len(armor.terms) > 1)
 
 
-def _total(roll: e.RollRecord, pool_is_told: bool = True) -> str:
+def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> str:
     """The total, with what changed it, but for the terms of a pool that gets a line of its own."""
     changes = [
         f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
         for term in roll.terms
         if term.operation not in ("base", "transform") and not (pool_is_told and _is_in_pool(term, roll))
     ]
-    return f"{roll.total} ({', '.join(changes)})" if changes else str(roll.total)
+    details = ", ".join(filter(None, (remark, *changes)))
+    return f"{roll.total} ({details})" if details else str(roll.total)
 
 
 def _is_in_pool(term: e.TermRecord, roll: e.RollRecord) -> bool:
