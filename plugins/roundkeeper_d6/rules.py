@@ -120,7 +120,7 @@ def _wound_table(entry: Entry) -> list[tuple[int, str]]:
 
 def _rest_period(entry: Entry) -> RestPeriod:
     problem = "rest needs `days`, `worse` and `better` for every level from wounded to mortally wounded"
-    period = RestPeriod(*(_required(entry[key], problem) for key in RestPeriod._fields))
+    period = RestPeriod(*(_required(entry[key], problem) for key in ("days", "worse", "better")))
     if entry["better"] and period.better <= period.worse:
         entry.error(f"`better` ({period.better}) must be above `worse` ({period.worse})")
     return period
