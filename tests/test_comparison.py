@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 
+from fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 from roundkeeper import RoundkeeperError, compare, load_encounter, simulate
 from roundkeeper.analysis import wording
 from roundkeeper.analysis.estimates import margin

@@ -3,8 +3,8 @@ import json
 from html.parser import HTMLParser
 
 import pytest
-from fights_to_measure import DUEL, THIN_ARMOR
 
+from fights_to_measure import DUEL, THIN_ARMOR
 from roundkeeper.analysis import running
 
 SCRIPT, FORMULA, MATH, FOREIGN = "<script>alert(1)</script>", "=HYPERLINK(A1)", r"$\oops$ [bold]x", "竜王 Þórr"

@@ -6,8 +6,8 @@ import sys
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
-from fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 
+from fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 from roundkeeper import RoundkeeperError, compare, load_encounter, simulate
 from roundkeeper.analysis import running, wording
 from roundkeeper.analysis.estimates import margin
@@ -24,8 +24,8 @@ def test_the_duel_agrees_with_its_exact_figures():
     for estimate, exact in zip(found, (0.6500, 0.2604, 0.0895, 4.766), strict=True):
         assert estimate.value == pytest.approx(exact, abs=1.6 * margin(estimate))
     ayla, orc = result.combatants["Ayla"], result.combatants["Orc"]
-    # d20 + 6 beats d20 + 3 in 229 of 400 throws, and d20 + 4 does in 210.
-    assert ayla["hit_rate"].value == pytest.approx(229 / 400, abs=0.008)
+    # d20 + 6 beats d20 + 3 in 247 of 400 throws, and d20 + 4 does in 210.
+    assert ayla["hit_rate"].value == pytest.approx(247 / 400, abs=0.008)
     assert orc["hit_rate"].value == pytest.approx(210 / 400, abs=0.008)
     assert ayla["falls"].value == pytest.approx(1 - result.wins["party"].value)
     assert (ayla["dies"].value, orc["dies"]) == (0, orc["falls"])

@@ -13,8 +13,9 @@ from roundkeeper.analysis.counting import Count, Key
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
 from roundkeeper.analysis.running import Progress, Run
 from roundkeeper.analysis.simulation import SHARES, Figures, Simulation, arranged, figures_of, simulation_of
-from roundkeeper.analysis.variants import Layer, entrants, same_rules
+from roundkeeper.analysis.variants import entrants, same_rules
 from roundkeeper.engine.encounter import Encounter
+from roundkeeper.files.sources import Given
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Comparison:
 
 def compare(
     encounter: Encounter,
-    *rulesets: Layer,
+    *rulesets: Given,
     sweep: Mapping[str, Sequence[Any]] | None = None,
     fights: int | None = None,
     seed: int | None = None,

@@ -6,8 +6,7 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
-from os import PathLike
-from typing import Any, TypeAlias
+from typing import Any
 
 from roundkeeper.analysis.counting import Entrant
 from roundkeeper.common.errors import RoundkeeperError
@@ -16,16 +15,15 @@ from roundkeeper.engine.commands import splits
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.loading import with_rules
+from roundkeeper.files.sources import Given
 from roundkeeper.model.located import plain
-
-Layer: TypeAlias = str | PathLike[str] | Mapping[str, Any]
 
 MOST_VARIANTS = 200
 # The keys of a ruleset that have no bearing on a fight.
 _ABOUT = ("name", "description", "format", "extends", "examples")
 
 
-def entrants(encounter: Encounter, layers: Sequence[Layer], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
+def entrants(encounter: Encounter, layers: Sequence[Given], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
     """The baseline first."""
     number = max(1, len(layers)) * prod(map(len, sweep.values()))
     if not number or not (layers or sweep):
@@ -33,10 +31,12 @@ def entrants(encounter: Encounter, layers: Sequence[Layer], sweep: Mapping[str, 
     if number > MOST_VARIANTS:
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
     layered = [with_rules(encounter, layer) for layer in layers]
-    names = [each.ruleset.name for each in (encounter, *layered)]
+    # A ruleset is named after all its layers, and a variant only after its own.
+    baseline = encounter.ruleset.name
+    names = [baseline, *(each.ruleset.name.removeprefix(f"{baseline} + ") for each in layered)]
     found = [Entrant(encounter)]
     for index, variant in enumerate(layered or [encounter]):
-        labels = [_label(layers[index], index, variant.ruleset.name, names)] if layers else []
+        labels = [_label(layers[index], index + 1, names)] if layers else []
         for values in product(*sweep.values()):
             settings = dict(zip(sweep, values, strict=True))
             name = ", ".join([*labels, *(f"{path}={_text(value)}" for path, value in settings.items())])
@@ -59,11 +59,12 @@ def _rules(ruleset: Ruleset) -> dict[str, Any]:
     }
 
 
-def _label(layer: Layer, index: int, name: str, names: list[str]) -> str:
-    """A layer with no name of its own has that of the rules under it, which would not tell them apart."""
-    if names.count(name) == 1:
-        return name
-    return f"variant {index + 1}" if isinstance(layer, Mapping) else str(layer)
+def _label(layer: Given, number: int, names: list[str]) -> str:
+    """Its name, where that tells it from the others."""
+    is_telling = names.count(names[number]) == 1
+    if isinstance(layer, Mapping):
+        return names[number] if is_telling and "name" in layer else f"variant {number}"
+    return names[number] if is_telling else str(layer)
 
 
 def _text(value: object) -> str:

@@ -33,12 +33,12 @@ def resolve(
         attack.defense = defense = Tally("defense", target)
         fight.roll(defense, attack)
         target.attacked += 1
-        hit = hooks.attack_hits(fight, attack) if hooks.attack_hits else None
+        hit = decide(fight, attack) if (decide := hooks.attack_hits) else None
         attack.hit = roll.total >= defense.total if hit is None else hit
         if log is not None:
             fight._trace.append((attack, fight._causes))
-        if hooks.attack_result:
-            hooks.attack_result(fight, attacker, attack)
+        if attack_result := hooks.attack_result:
+            attack_result(fight, attacker, attack)
         if log is not None:
             names = attacker.name, target.name, weapon.name
             log.insert(line, events.Attacked(*names, attack.hit, record_of(roll), record_of(defense)))

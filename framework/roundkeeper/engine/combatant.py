@@ -44,11 +44,11 @@ class Combatant:
         self.sheet = sheet
         self.status = sheet.status
         # Each with the last round that it lasts through, or None.
-        self.conditions: dict[str, int | None] = dict(sheet._conditions)
-        self.counters = dict(sheet.counters)
-        self.state: dict[str, Any] = dict(sheet.state)
+        self.conditions: dict[str, int | None] = sheet._conditions.copy()
+        self.counters = sheet.counters.copy()
+        self.state: dict[str, Any] = sheet.state.copy()
         for key, value in sheet.state.items():
-            if type(value) in (list, dict):
+            if type(value) is not int:
                 self.state[key] = plain(value)
         self.this_round: dict[str, Any] = {}
         self.standing = self.can_act = False

@@ -38,6 +38,13 @@ def deal(fight: Fight, damage: Damage, amount: int) -> None:
             damage.attack.attacker._dealt += amount
         target.pending += amount
         _queue(fight, damage)
+    elif log is None:
+        _let_go(damage)
+
+
+def _let_go(damage: Damage) -> None:
+    """A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth."""
+    damage.attack = None
 
 
 def mend(fight: Fight, healing: Healing) -> None:
@@ -86,17 +93,14 @@ def _land(fight: Fight, wave: Sequence[Effect]) -> None:
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}
     for effect in wave:
         target = effect.target
-        if isinstance(effect, ConditionChange):
-            _set_condition(fight, effect)
-            continue
-        if target not in by_target:
-            by_target[target] = ([], [])
         if isinstance(effect, Damage):
             target.pending -= effect.taken
-            by_target[target][0].append(effect)
-        else:
+            by_target.setdefault(target, ([], []))[0].append(effect)
+        elif isinstance(effect, Healing):
             target.pending += effect.amount
-            by_target[target][1].append(effect)
+            by_target.setdefault(target, ([], []))[1].append(effect)
+        else:
+            _set_condition(fight, effect)
     landed = []
     for target, (damage, healing) in by_target.items():
         if target.status != DEAD and target._present:
@@ -119,6 +123,10 @@ def _land(fight: Fight, wave: Sequence[Effect]) -> None:
             fight._defeated = outer
         target._fell = target._fell or target.status != ACTIVE
     fight._causes = causes
+    if fight._log is None:
+        for damage, _ in by_target.values():
+            for blow in damage:
+                _let_go(blow)
 
 
 def _change_health(fight: Fight, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:

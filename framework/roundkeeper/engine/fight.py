@@ -40,8 +40,9 @@ class Fight:
 
         self._encounter = encounter
         self._hooks = hooks = ruleset._hooks
-        self._roster = Roster(ruleset._conditions)
-        self._roster.reset([Combatant(*member) for member in encounter._members])
+        self._rounding = ruleset._round
+        everyone = [Combatant(name, side, sheet) for name, side, sheet in encounter._members]
+        self._roster = Roster(ruleset._conditions, everyone)
         self._log: list[Event] | None = [] if logged else None
         # What the present step has made, each with the house rules that caused it. Kept only beside a log.
         self._trace: list[tuple[Tally | Attack | Damage | Healing, tuple[str, ...]]] = []
@@ -136,14 +137,16 @@ class Fight:
             build(self, subject, attack, tally)
         if hand:
             hand.modify(tally, bool(self._causes))
-        if hooks.before_roll:
-            hooks.before_roll(self, subject, attack, tally)
-        draw = self._streams[(attack.attacker if attack else tally._roller or subject).name, tally.purpose]
+        if before_roll := hooks.before_roll:
+            before_roll(self, subject, attack, tally)
+        # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
+        # changes no dice.
+        streams = self._streams[(attack.attacker if attack else tally._roller or subject).name]
         try:
             if hand:
-                hand.work_out(tally, draw, self.ruleset._round, bool(self._causes))
+                hand.work_out(tally, streams[tally.purpose], self._rounding, bool(self._causes))
             else:
-                tally._work_out(draw, self.ruleset._round)
+                tally._roll(streams, self._rounding)
             self._dice_left -= len(tally.faces)
             if self._dice_left < 0:
                 raise too_many_dice()
@@ -151,8 +154,8 @@ class Fight:
             raise self._failed(tally, error) from None
         if self._log is not None:
             self._trace.append((tally, self._causes))
-        if hooks.after_roll:
-            hooks.after_roll(self, subject, attack, tally)
+        if after_roll := hooks.after_roll:
+            after_roll(self, subject, attack, tally)
         return tally.total
 
     def skill(self, subject: Combatant, name: str) -> Amount:

@@ -18,6 +18,10 @@ class Transform(NamedTuple):
     base_only: bool
 
 
+# Making one costs several times as much as finding it.
+transform_of = lru_cache(maxsize=1024)(Transform)
+
+
 class Plan(NamedTuple):
     """`pool` is the base with the die codes that joined it; `extra` is the other dice that were added."""
 

@@ -36,9 +36,7 @@ class Attack:
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
     """
 
-    defense: Tally | None = None
-    damage: Damage | None = None
-    hit = False
+    __slots__ = ("attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "target", "weapon")
 
     def __init__(self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: dict[str, Any]):
         self.attacker = attacker
@@ -47,6 +45,9 @@ class Attack:
         self.roll = roll
         self.fields = fields
         self.earlier = target.attacked
+        self.defense: Tally | None = None
+        self.damage: Damage | None = None
+        self.hit = False
 
     @property
     def total(self) -> int:
@@ -70,15 +71,15 @@ class Attack:
 class Damage:
     """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
 
-    armor: Tally | None = None
-    taken = 0
-    overkill = 0
+    __slots__ = ("_causes", "armor", "attack", "overkill", "roll", "source", "taken", "target")
 
     def __init__(self, target: Combatant, source: str, roll: Tally, attack: Attack | None, causes: tuple[str, ...]):
         self.target = target
         self.source = source
         self.roll = roll
         self.attack = attack
+        self.armor: Tally | None = None
+        self.taken = self.overkill = 0
         self._causes = causes
 
 

@@ -8,9 +8,9 @@ from roundkeeper.model.sheets import ACTIVE, Condition
 
 
 class Roster:
-    def __init__(self, conditions: Names[Condition]) -> None:
+    def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
         self._conditions = conditions
-        self.reset([])
+        self.reset(everyone)
 
     def reset(self, everyone: list[Combatant]) -> None:
         # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
@@ -81,9 +81,11 @@ class Roster:
             if combatant.actions_taken == self._pass and combatant.actions_left > 0 and combatant.can_act:
                 return combatant
             waiting.pop()
-        able = [combatant for combatant in self.order if combatant.actions_left > 0 and combatant.can_act]
-        if not able:
-            return None
-        fewest = self._pass = min([combatant.actions_taken for combatant in able])
-        self._waiting = [combatant for combatant in reversed(able) if combatant.actions_taken == fewest]
-        return self._waiting[-1]
+        for combatant in reversed(self.order):
+            if combatant.actions_left > 0 and combatant.can_act:
+                if not waiting or combatant.actions_taken < self._pass:
+                    waiting.clear()
+                    self._pass = combatant.actions_taken
+                if combatant.actions_taken == self._pass:
+                    waiting.append(combatant)
+        return waiting[-1] if waiting else None

@@ -88,15 +88,16 @@ def take_step(fight: Fight, step: Step) -> None:
             hooks.check_turn(fight, actor, step)
         if actor.actions_left < 1:
             raise Refused(f"{actor.name} has already acted this round")
-    if action.check:
-        action.check(fight, step)
+    if check := action.check:
+        check(fight, step)
     # A combatant with no legal action passes, so nothing may forbid that.
-    if hooks.action and not (fight.automatic and step.name == "pass"):
-        hooks.action(fight, actor, step)
+    if (may_forbid := hooks.action) and not (step.name == "pass" and fight.automatic):
+        may_forbid(fight, actor, step)
     if not takes_a_turn:
         action.perform(fight, step)
         return
-    actor.actions_left -= actor.actions_left > 0
+    if actor.actions_left > 0:
+        actor.actions_left -= 1
     actor.actions_taken += 1
     fight.actions_taken += 1
     if hooks.turn_start:

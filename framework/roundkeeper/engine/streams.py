@@ -6,12 +6,26 @@ from roundkeeper.dice.sources import seeded
 from roundkeeper.dice.throwing import Draw
 
 
-class Streams(dict[tuple[str, str], Draw]):
-    """A stream of faces for each combatant and purpose, so that one changed roll leaves all other rolls alone."""
+class OwnStreams(dict[str, Draw]):
+    """One combatant's streams of faces by purpose, each opened when it is first drawn from."""
+
+    __slots__ = ("key",)
+    key: str
+
+    def __missing__(self, purpose: str) -> Draw:
+        draw = self[purpose] = seeded(self.key + purpose)
+        return draw
+
+
+class Streams(dict[str, OwnStreams]):
+    """Streams for each combatant and purpose, so that one changed roll leaves all other rolls alone."""
+
+    __slots__ = ("_key",)
 
     def __init__(self, key: str) -> None:
         self._key = key
 
-    def __missing__(self, owner: tuple[str, str]) -> Draw:
-        draw = self[owner] = seeded(f"{self._key}/{owner[0]}/{owner[1]}")
-        return draw
+    def __missing__(self, name: str) -> OwnStreams:
+        own = self[name] = OwnStreams()
+        own.key = f"{self._key}/{name}/"
+        return own

@@ -86,7 +86,7 @@ def _chosen(fight: Fight, actor: Combatant, foes: list[Combatant]) -> Combatant:
     if preference == "first" or len(foes) == 1:
         return foes[0]
     if preference == "random":
-        return foes[fight._streams[actor.name, "tactics"](len(foes), 0)]
+        return foes[fight._streams[actor.name]["tactics"](len(foes), 0)]
     ranked = fight._roster.ranked
     if (actor.side, preference) not in ranked:
         choose = min if preference == "weakest" else max

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -12,7 +12,7 @@ from roundkeeper.dice.arithmetic import bounded
 from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed
 from roundkeeper.dice.throwing import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.pools import Plan, Transform, plan
+from roundkeeper.engine.pools import Plan, Transform, plan, transform_of
 
 if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 Value: TypeAlias = int | float | Fraction | str | Dice
 
+_LARGEST = limits.NUMBER
 _NEVER_NEGATIVE = frozenset(("armor", "damage", "damage_taken", "healing"))
 
 
@@ -29,40 +30,47 @@ class Tally:
     An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script gives its dice.
     """
 
-    # Defaults live on the class because a fight makes four or five tallies for each attack.
-    total = 0
-    base: Amount = 0
-    skill: str | None = None
-    kind: str | None = None
-    against: int | None = None
-    damage: Damage | None = None
-    faces: tuple[int, ...] | list[int] = ()
+    # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
+    __slots__ = (
+        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_pool_total", "_roller", "_round",
+        "_source", "_streams", "_sum", "_takes_codes", "_terms", "_thrown", "_transforms", "_value",
+        "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject", "total",
+    )  # fmt: skip
 
-    _source = ""
-    _die: Dice | None = None
-    _value: Amount = 0
-    _bonus: Exact = 0
-    _added: tuple[Dice, ...] = ()
-    _terms: tuple[tuple[str, Amount, str], ...] = ()
-    _transforms: tuple[Transform, ...] = ()
-    _bent = False
-    _takes_codes = True
-    _roller: Combatant | None = None
-    # Set by rolling.
-    _sum: Exact | None = None
-    _pool_total: Exact = 0
-    _bends: tuple[tuple[str, Exact], ...] = ()
-    # The dice thrown, each with how many faces had been drawn by its end.
-    _thrown: tuple[tuple[Dice, int], ...] = ()
-    _draw: Draw
+    # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
+    _streams: Mapping[str, Draw]
     _round: Callable[[Exact], int]
-    # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
-    _called: Callable[[], int] | None = None
-    _called_natural: int | None = None
+    _pool_total: Exact
+    _bends: tuple[tuple[str, Exact], ...]
+    _called_natural: int | None
 
     def __init__(self, purpose: str, subject: Combatant) -> None:
         self.purpose = purpose
         self.subject = subject
+        self.total = 0
+        self.base: Amount = 0
+        self.skill: str | None = None
+        self.kind: str | None = None
+        self.against: int | None = None
+        self.damage: Damage | None = None
+        self.faces: tuple[int, ...] | list[int] = ()
+
+        self._source = ""
+        self._die: Dice | None = None
+        self._value: Amount = 0
+        self._bonus: Exact = 0
+        self._added: tuple[Dice, ...] = ()
+        self._terms: tuple[tuple[str, Amount, str], ...] = ()
+        self._transforms: tuple[Transform, ...] = ()
+        self._bent = False
+        self._takes_codes = True
+        self._roller: Combatant | None = None
+        # None until it is rolled.
+        self._sum: Exact | None = None
+        # The dice thrown, each with how many faces had been drawn by its end.
+        self._thrown: tuple[tuple[Dice, int], ...] = ()
+        # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
+        self._called: Callable[[], int] | None = None
 
     @property
     def roller(self) -> Combatant:
@@ -116,13 +124,14 @@ class Tally:
         """
         if self._sum is not None:
             self._check_open("transform")
-        self._transforms += (Transform(source, times, modifiers, base_only),)
+        self._transforms += (transform_of(source, times, modifiers, base_only),)
 
     def ignore_codes(self) -> None:
         """Leave out every die code that is added, before or after: for a number that is not rolled."""
         self._takes_codes = False
-        self._added = tuple(dice for dice in self._added if dice._code is None)
-        self._terms = tuple(term for term in self._terms if not isinstance(term[1], Dice) or term[1]._code is None)
+        if self._terms:
+            self._added = tuple(dice for dice in self._added if dice._code is None)
+            self._terms = tuple(term for term in self._terms if not isinstance(term[1], Dice) or term[1]._code is None)
 
     @property
     def pool(self) -> Dice | None:
@@ -132,7 +141,7 @@ class Tally:
     @property
     def pool_total(self) -> int:
         """What the base and its die codes came to, without the other terms."""
-        return self._round(self._pool_total)
+        return self.total if self._sum is None else self._round(self._pool_total)
 
     @property
     def rolled(self) -> bool:
@@ -195,41 +204,50 @@ class Tally:
         return plan(self._die, value if type(value) is Dice else None, self._added, self._transforms)
 
     def _work_out(self, draw: Draw, rounding: Callable[[Exact], int]) -> None:
-        self._draw, self._round = draw, rounding
+        """Roll with faces that do not come from the fight's streams."""
+        self._roll({self.purpose: draw}, rounding)
+
+    def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
+        self._streams, self._round = streams, rounding
         value = self._value
-        faces: list[int] = []
-        self.faces = faces
-        total: Exact
-        if isinstance(value, Dice) or self._added or self._transforms:
-            pool, extra, _ = self._plan()
-            total = self._pool_total = self._throw(pool) + (0 if isinstance(value, Dice) else value)
-            total += self._throw(extra) if extra else 0
-        elif (die := self._die) is not None:
-            total = self._pool_total = value + die._throw(draw, faces)
-            self._thrown = ((die, len(faces)),)
+        dice: Amount | None
+        extra: Amount = 0
+        if isinstance(value, Dice):
+            dice, extra, _ = plan(self._die, value, self._added, self._transforms)
+            value = 0
+        elif self._added or self._transforms:
+            dice, extra, _ = plan(self._die, None, self._added, self._transforms)
         else:
-            total = self._pool_total = value
-        self._sum = total = total + self._bonus
+            dice = self._die
+        if isinstance(dice, Dice):
+            throw = dice._throw
+            self.faces = faces = []
+            value += throw(streams[self.purpose], faces)
+            self._thrown = ((dice, len(faces)),)
+        elif dice is not None:
+            value += dice
+        self._pool_total = value
+        self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus
         if self._bent:
             self._bends = tuple([(how, self._throw(amount)) for how, amount, _ in self._terms if how != "add"])
             self._finish()
-        elif type(total) is int and 0 <= total <= limits.NUMBER:
+        elif type(total) is int and 0 <= total <= _LARGEST:
             self.total = total
         else:
             self._finish()
 
     def _call_out(self, total: int, natural: Callable[[], int], draw: Draw, rounding: Callable[[Exact], int]) -> None:
         """Take a whole result from the table, in place of the dice and the arithmetic."""
-        self._draw, self._round, self._called = draw, rounding, natural
-        self.faces = []
+        self._streams, self._round = {self.purpose: draw}, rounding
+        self._called, self._called_natural, self._bends = natural, None, ()
         self._sum, self._pool_total = total, total - self._bonus
         self._finish()
 
     def _throw(self, amount: Amount) -> Exact:
         if not isinstance(amount, Dice):
             return amount
-        faces: list[int] = self.faces  # type: ignore[assignment]
-        value = amount._throw(self._draw, faces)
+        self.faces = faces = list(self.faces)
+        value = amount._throw(self._streams[self.purpose], faces)
         self._thrown += ((amount, len(faces)),)
         return value
 
@@ -246,12 +264,18 @@ class Tally:
     def _finish(self) -> None:
         assert self._sum is not None
         exact = bounded(self._sum)
+        total = self._bend_to_limits(exact) if self._bent else self._round(exact)
+        self.total = 0 if total < 0 and self.purpose in _NEVER_NEGATIVE else total
+
+    def _bend_to_limits(self, exact: Exact) -> int:
         for how, value in self._bends:
             if how == "multiply":
                 exact = bounded(exact * value)
         total = self._round(exact)
-        for limit, choose in (("at_least", max), ("at_most", min)):
-            for how, value in self._bends:
-                if how == limit:
-                    total = choose(total, self._round(value))
-        self.total = max(0, total) if self.purpose in _NEVER_NEGATIVE else total
+        for how, value in self._bends:
+            if how == "at_least":
+                total = max(total, self._round(value))
+        for how, value in self._bends:
+            if how == "at_most":
+                total = min(total, self._round(value))
+        return total
