@@ -52,8 +52,8 @@ def charts(simulations: Sequence[Simulation]) -> list[Chart]:
         part = f" (the first {len(shown)} of {len(simulations)} rules)" if len(shown) < len(simulations) else ""
         found = [
             Chart(f"How fights end{part}", _bars(shown, wording.outcomes)),
-            Chart(f"Who falls{_of_many(baseline)}{part}", _bars(shown, _falls)),
             Chart(f"How long fights last{part}", _lengths(shown)),
+            Chart(f"Who falls{_of_many(baseline)}{part}", _bars(shown, _falls)),
         ]
         if variants:
             found.insert(0, Chart(f"Change in wins for {wording.our_side(baseline)}", _changes(baseline, variants)))

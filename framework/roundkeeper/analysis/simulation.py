@@ -12,6 +12,7 @@ from roundkeeper.analysis.counting import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Cou
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.running import Progress, Run
 from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Member, Sheet
 
@@ -82,11 +83,12 @@ def simulate(
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
     (encounter, variant), count = run.entrants[index], progress.counts[index]
+    everyone = members(encounter, count.sums.subjects("falls"))
     return Simulation(
         **vars(figures_of(count)),
         name=variant or encounter.ruleset.name,
         seed=run.seed,
-        tactics={member.name: _tactics(member.sheet) for member in members(encounter, count.sums.subjects("falls"))},
+        tactics={member.name: _tactics(encounter.ruleset, member.sheet) for member in everyone},
         change=change,
         _encounter=encounter,
         _lengths=dict(sorted(count.lengths.items())),
@@ -144,9 +146,13 @@ def members(encounter: Encounter, names: list[str]) -> list[Member]:
     return [known[name] for name in names if name in known]
 
 
-def _tactics(sheet: Sheet) -> dict[str, Any]:
+def _tactics(ruleset: Ruleset, sheet: Sheet) -> dict[str, Any]:
+    """A tactic that the sheet leaves open follows the option of the same name, where there is one."""
     weapon = sheet._favourite or next(iter(sheet.weapons), None)
     chosen = {key: plain(value) for key, value in sheet.tactics.items() if value is not None}
+    for key in (key for declaration in ruleset._declarations for key in declaration.tactics):
+        if key in ruleset.options:
+            chosen.setdefault(key, plain(ruleset.options[key]))
     return chosen | ({"weapon": weapon.name} if weapon else {})
 
 

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from roundkeeper.engine import effects, events
-from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.explaining import record_of
-from roundkeeper.engine.records import Attack, Damage
+from roundkeeper.engine.records import Attack, Damage, Step
 from roundkeeper.engine.tally import Tally
-from roundkeeper.model.sheets import DEAD, Weapon
+from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 
-def resolve(
-    fight: Fight, attacker: Combatant, targets: Sequence[Combatant], weapon: Weapon, fields: dict[str, Any]
-) -> None:
+def resolve(fight: Fight, step: Step) -> None:
+    attacker, targets, weapon, fields = step.by, step.targets, step.weapon, step.fields
+    assert weapon is not None
     hooks, log = fight._hooks, fight._log
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0

@@ -162,7 +162,7 @@ def decree(fight: Fight, target: Combatant, status: str, source: str) -> None:
 
 
 def _note_health(fight: Fight, target: Combatant, before: str) -> None:
-    fight._roster.ranked = {}
+    fight._roster.health_changed(target)
     if fight._log is not None and (after := fight.health(target)[1]) != before:
         fight._log.append(events.HealthChanged(target.name, before, after))
 

@@ -10,7 +10,7 @@ from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.dice.throwing import too_many_dice
-from roundkeeper.engine import effects, rounds, stepping, tactics, verbs
+from roundkeeper.engine import attacks, effects, rounds, stepping, tactics, verbs
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.events import CounterChanged, Event, Noted, Rolled
 from roundkeeper.engine.explaining import record_of
@@ -178,7 +178,7 @@ class Fight:
         except Refused:
             return
         if attacker.can_act:
-            rounds.attempt(self, verbs.perform_attack, step)
+            rounds.attempt(self, attacks.resolve, step)
 
     def damage(self, target: Combatant, amount: Value | Tally, source: str) -> None:
         """Damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""

@@ -10,6 +10,7 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from operator import itemgetter
 from pathlib import Path
 from types import ModuleType
@@ -211,7 +212,7 @@ def _bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
         return _collecting(calls) if len(names) == 2 else collect
     if len(calls) == 1:
         return calls[0]
-    return first if first_result else _at_a_tally(calls) if len(names) == 4 else every
+    return first if first_result else reduce(_one_then_another, calls) if len(names) == 4 else every
 
 
 # Spelling the arguments out makes a call three times as fast, which pays for the hooks of every turn and every roll.
@@ -228,12 +229,12 @@ def _collecting(calls: list[Callable[..., Any]]) -> Caller:
     return collect
 
 
-def _at_a_tally(calls: list[Callable[..., Any]]) -> Caller:
-    def every(fight: object, subject: object, attack: object, tally: object) -> None:
-        for call in calls:
-            call(fight, subject, attack, tally)
+def _one_then_another(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
+    def both(fight: object, subject: object, attack: object, tally: object) -> None:
+        first(fight, subject, attack, tally)
+        second(fight, subject, attack, tally)
 
-    return every
+    return both
 
 
 def _adapted(function: Callable[..., Any], wanted: tuple[str, ...], names: tuple[str, ...]) -> Callable[..., Any]:

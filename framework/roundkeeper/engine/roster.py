@@ -23,6 +23,8 @@ class Roster:
         self.total_standing = 0
         # Each side's weakest and strongest foe, until anyone's health changes.
         self.ranked: dict[tuple[str, str], Combatant] = {}
+        # How well each is, until its health changes or a round begins.
+        self.healths: dict[Combatant, float] = {}
         self._foes: dict[str, list[Combatant]] = {}
         self._waiting: list[Combatant] = []
         self._pass = 0
@@ -60,6 +62,11 @@ class Roster:
             self.reconsider_turn()
         combatant.standing, combatant.can_act = standing, can_act
 
+    def health_changed(self, combatant: Combatant) -> None:
+        if self.healths:
+            self.ranked = {}
+            self.healths.pop(combatant, None)
+
     def foes(self, side: str) -> list[Combatant]:
         foes = self._foes.get(side)
         if foes is None:
@@ -68,6 +75,7 @@ class Roster:
 
     def set_order(self, order: list[Combatant]) -> None:
         self.order = order
+        self.ranked, self.healths = {}, {}
         self.reconsider_turn()
 
     def reconsider_turn(self) -> None:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
-from typing import TYPE_CHECKING
+from itertools import chain, islice
+from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import rounds
@@ -14,6 +14,9 @@ from roundkeeper.model.sheets import Weapon
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
+
+# Takes a step, or raises `Refused`.
+Take: TypeAlias = Callable[["Fight", Step], object]
 
 # How many more foes are tried when the chosen one may not be attacked. Trying all would be quadratic.
 _OTHER_TARGETS = 10
@@ -33,17 +36,45 @@ def _play_round(fight: Fight) -> None:
         rounds.start_round(fight)
     if fight._hooks.plan_round and not fight.actions_taken:
         for combatant in roster.order:
-            take_first_legal(fight, opening_steps(fight, combatant), rounds.take_step)
+            take_opening_step(fight, combatant, rounds.take_step)
     next_actor: Callable[[], Combatant | None] = (
         (lambda: fight.next) if fight._hooks.next_turn else roster.next_in_order
     )
     while roster.sides_standing > 1 and (actor := next_actor()) is not None:
-        if not take_first_legal(fight, turn_steps(fight, actor), rounds.take_step):
+        if not take_turn(fight, actor, rounds.take_step):
             break
     rounds.end_round(fight)
 
 
-def take_first_legal(fight: Fight, steps: Iterable[Step], take: Callable[[Fight, Step], object]) -> bool:
+def take_opening_step(fight: Fight, actor: Combatant, take: Take) -> bool:
+    """What the actor's plugins plan before anyone acts. False if nothing was taken."""
+    plan = fight._hooks.plan_round
+    return plan is not None and actor.can_act and _take_planned(fight, plan(fight, actor), take)
+
+
+def take_turn(fight: Fight, actor: Combatant, take: Take) -> bool:
+    """The first that is legal: a plugin's plan; the chosen attack; another; a pass. False if even that is refused."""
+    if (plan := fight._hooks.plan_turn) and (plans := plan(fight, actor)) and _take_planned(fight, plans, take):
+        return True
+    foes, weapons = fight._roster.foes(actor.side), actor.sheet.weapons
+    if foes and weapons:
+        weapon, target = actor.sheet._favourite or weapons[0], _chosen(fight, actor, foes)
+        try:
+            take(fight, _attack(actor, weapon, target, foes))
+        except Refused:
+            if _take_first_legal(fight, _other_attacks(actor, weapon, target, foes), take):
+                return True
+        else:
+            return True
+    return _take_first_legal(fight, [Step("pass", actor)], take)
+
+
+def _take_planned(fight: Fight, plans: list[Iterable[Step]], take: Take) -> bool:
+    """The latest plugin's plan comes first."""
+    return _take_first_legal(fight, chain.from_iterable(reversed(plans)), take)
+
+
+def _take_first_legal(fight: Fight, steps: Iterable[Step], take: Take) -> bool:
     for step in steps:
         try:
             take(fight, step)
@@ -53,32 +84,18 @@ def take_first_legal(fight: Fight, steps: Iterable[Step], take: Callable[[Fight,
     return False
 
 
-def opening_steps(fight: Fight, actor: Combatant) -> Iterable[Step]:
-    plan = fight._hooks.plan_round
-    return chain.from_iterable(reversed(plan(fight, actor))) if plan and actor.can_act else ()
-
-
-def turn_steps(fight: Fight, actor: Combatant) -> Iterator[Step]:
-    """What the actor would do, best first: its plugins' plans, the latest first; then attacks; then nothing."""
-    if fight._hooks.plan_turn:
-        for plan in reversed(fight._hooks.plan_turn(fight, actor)):
-            yield from plan
-    foes, weapons = fight._roster.foes(actor.side), actor.sheet.weapons
-    if foes and weapons:
-        target = _chosen(fight, actor, foes)
-        favourite = actor.sheet._favourite or weapons[0]
-        yield _attack(actor, favourite, target, foes)
-        for foe in (target, *[foe for foe in foes[:_OTHER_TARGETS] if foe is not target]):
-            for weapon in weapons:
-                if foe is not target or weapon is not favourite:
-                    yield _attack(actor, weapon, foe, foes)
-    yield Step("pass", actor)
+def _other_attacks(actor: Combatant, favourite: Weapon, target: Combatant, foes: list[Combatant]) -> Iterator[Step]:
+    for foe in (target, *[foe for foe in foes[:_OTHER_TARGETS] if foe is not target]):
+        for weapon in actor.sheet.weapons:
+            if foe is not target or weapon is not favourite:
+                yield _attack(actor, weapon, foe, foes)
 
 
 def _attack(actor: Combatant, weapon: Weapon, target: Combatant, foes: list[Combatant]) -> Step:
     if weapon._most_targets == 1:
         return Step("attack", actor, (target,), weapon)
-    return Step("attack", actor, [target, *(foe for foe in foes if foe is not target)][: weapon._most_targets], weapon)
+    others = islice((foe for foe in foes if foe is not target), weapon._most_targets - 1)
+    return Step("attack", actor, [target, *others], weapon)
 
 
 def _chosen(fight: Fight, actor: Combatant, foes: list[Combatant]) -> Combatant:
@@ -87,8 +104,11 @@ def _chosen(fight: Fight, actor: Combatant, foes: list[Combatant]) -> Combatant:
         return foes[0]
     if preference == "random":
         return foes[fight._streams[actor.name]["tactics"](len(foes), 0)]
-    ranked = fight._roster.ranked
+    ranked, healths = fight._roster.ranked, fight._roster.healths
     if (actor.side, preference) not in ranked:
+        for foe in foes:
+            if foe not in healths:
+                healths[foe] = fight.health(foe)[0]
         choose = min if preference == "weakest" else max
-        ranked[actor.side, preference] = choose(foes, key=lambda foe: fight.health(foe)[0])
+        ranked[actor.side, preference] = choose(foes, key=healths.__getitem__)
     return ranked[actor.side, preference]

@@ -221,7 +221,8 @@ class Tally:
             dice = self._die
         if isinstance(dice, Dice):
             throw = dice._throw
-            self.faces = faces = []
+            faces: list[int] = []
+            self.faces = faces
             value += throw(streams[self.purpose], faces)
             self._thrown = ((dice, len(faces)),)
         elif dice is not None:

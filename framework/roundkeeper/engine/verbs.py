@@ -35,11 +35,6 @@ def check_attack(fight: Fight, step: Step) -> None:
             raise Refused(f"{target.name} cannot be both attacker and target")
 
 
-def perform_attack(fight: Fight, step: Step) -> None:
-    assert step.weapon is not None
-    attacks.resolve(fight, step.by, step.targets, step.weapon, step.fields)
-
-
 def _check(fight: Fight, step: Step) -> None:
     tally = Tally("check", step.by)
     tally.skill = skill = step.by.sheet.skills.spelling(step.fields["skill"]) or step.fields["skill"]
@@ -60,7 +55,7 @@ def _pass(fight: Fight, step: Step) -> None:
 
 # Their fields are in the schemas.
 CORE_ACTIONS = (
-    Action("attack", perform_attack, "Attack with a weapon.", target="required", check=check_attack),
+    Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
     Action("check", _check, "Roll a skill against a target number."),
     Action("move", _move, "Move, which the log notes.", timing="free"),
     Action("pass", _pass, "Let an action go."),
