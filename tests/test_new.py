@@ -53,9 +53,7 @@ def test_a_starter_for_somebody_elses_game(kind, verb, creatures, cli, write):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_commented_options_are_the_games_own(game, cli):
     cli("new", "ruleset", "mine", "--game", game)
-    text = re.sub(
-        r"^# (options:|  [#\w].*: .*|  # .*)$", r"\1", Path("mine.yaml").read_text().split("\n\n", 1)[1], flags=re.M
-    )
+    text = re.sub(r"^#(options:|  \w)", r"\1", Path("mine.yaml").read_text(), flags=re.MULTILINE)
     Path("mine.yaml").write_text(text)
     assert yaml.safe_load(text)["options"]
     assert load_ruleset("mine.yaml").options == load_ruleset(game).options

@@ -219,6 +219,38 @@ def test_state_that_could_not_be_saved_is_refused_and_rolled_back(value, write):
     assert "loot" not in fight["Ayla"].state
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("def turn_order(able): return [each.name for each in able]", "a list of combatants"),
+        ("def turn_order(able): return able + able", "each once"),
+        ("def next_turn(): return 'Ayla'", "a combatant"),
+        ("def health(): return 'hurt', 5", "a number and words"),
+        ("def land(): return 'out'", "'active', 'unconscious' or 'dead'"),
+        ("def untrained_skill(): return 'two'", "a whole number or Dice"),
+        ("def plan_turn(subject): return Step('pass', subject)", "a list of Step"),
+        ("def plan_round(): yield 'pass'", "steps such as"),
+        ("def damage_roll(): yield", "would never run"),
+        ("async def damage_roll(): pass", "would never run"),
+    ],
+)
+def test_an_answer_that_the_engine_cannot_use(code, words, write):
+    with pytest.raises(RoundkeeperError, match=f"odd.py:2:1: error: plugin 'odd': .*{words}"):
+        duel("fast-r", plugins=[write("odd.py", f"{HEAD}@hookimpl\n{code}")], Ayla=FIGHTER, Orc=FIGHTER).finish()
+
+
+def test_a_hook_without_its_mark_gets_a_warning_but_a_helper_does_not(write):
+    plugin = write("half.py", SHARP + "def damage_roll(tally): pass\ndef armor(kind): pass\n")
+    [warning] = load_ruleset("fast-r", plugins=[plugin]).warnings
+    assert (warning.line, "'damage_roll' is never called" in warning.message) == (5, True)
+
+
+def test_a_hooks_own_exception_is_the_cause(write):
+    with pytest.raises(RoundkeeperError) as caught:
+        attack_total("fast-r", [write("buggy.py", f"{HEAD}@hookimpl\ndef attack_roll(): 1 / 0")])
+    assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
 @pytest.mark.parametrize("hook", ["declare", "read_ruleset", "read_sheet", "round_start", "damage_roll", "health"])
 @pytest.mark.parametrize("command", [["run"], ["simulate", "-n", 5, "--jobs", 1]])
 def test_an_exception_inside_a_hook(hook, command, cli, write):

@@ -13,12 +13,12 @@ from functools import lru_cache
 from hashlib import sha256
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from types import ModuleType
+from types import FunctionType, MethodType, ModuleType
 
-from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, listing, nearest
 from roundkeeper.common.places import Place
-from roundkeeper.engine.hooks import Plugin, describe, implemented, place_in_code
+from roundkeeper.engine.hooks import SPECS, Plugin, describe, implemented, place_in_code
 from roundkeeper.engine.hookspecs import PROJECT
 
 
@@ -59,6 +59,17 @@ def load_given(plugin: object) -> Plugin:
     return _with_hooks(Plugin(name, plugin))
 
 
+def forgotten_hooks(plugin: Plugin) -> Iterator[Finding]:
+    """Warnings for functions that have a hook's name and arguments but lack its mark, and so are never called."""
+    for name, spec in SPECS.items():
+        function = getattr(plugin.implementation, name, None)
+        if isinstance(function, FunctionType | MethodType) and not hasattr(function, f"{PROJECT}_impl"):
+            code = function.__code__
+            if set(code.co_varnames[: code.co_argcount]) <= {"self", *spec.__code__.co_varnames}:
+                message = f"plugin '{plugin.name}': '{name}' is never called as a hook; mark it @hookimpl, or rename it"
+                yield Finding("warning", message, place_in_code(code.co_filename, code.co_firstlineno))
+
+
 def _not_installed(name: str) -> str:
     if name.lower().endswith(".py") or "/" in name or "\\" in name:
         return f"a ruleset names installed plugins, never a path; load a one-file plugin with --plugin {name}"
@@ -85,12 +96,12 @@ def _load_file(given: Path) -> Plugin:
     digest = sha256(os.fsencode(path) + code).hexdigest()[:12]
     module_name = re.sub(r"\W", "_", f"{PROJECT}_file_{given.stem}_{digest}")
     if module_name not in sys.modules:
-        linecache.checkcache(str(path))
+        linecache.checkcache(str(given))
         module = sys.modules[module_name] = ModuleType(module_name)
         module.__file__ = str(path)
         try:
             with _importing(given.stem):
-                exec(compile(code, path, "exec", dont_inherit=True), vars(module))
+                exec(compile(code, given, "exec", dont_inherit=True), vars(module))
         except BaseException:
             del sys.modules[module_name]
             raise

@@ -1,0 +1,69 @@
+"""Checking what a hook returns while it is still known whose answer it is. Later it would fail deep in the engine."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any, NoReturn, TypeAlias
+
+from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Step
+from roundkeeper.model.sheets import STATUSES
+
+Complain: TypeAlias = Callable[[str], NoReturn]
+
+PLANS = ("plan_round", "plan_turn")
+
+
+def _is_order(answer: Any) -> bool:
+    listed = isinstance(answer, list | tuple) and all(type(each) is Combatant for each in answer)
+    return listed and len(set(answer)) == len(answer)
+
+
+def _is_health(answer: Any) -> bool:
+    match answer:
+        case (int() | float() | Fraction(), str()):
+            return True
+    return False
+
+
+def _is_row(answer: Any) -> bool:
+    return isinstance(answer, Mapping) and all(isinstance(text, str) for pair in answer.items() for text in pair)
+
+
+_WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "turn_order": (_is_order, "a list of combatants, each once"),
+    "next_turn": (lambda answer: type(answer) is Combatant, "a combatant"),
+    "land": (lambda answer: answer in STATUSES, "'active', 'unconscious' or 'dead'"),
+    "untrained_skill": (lambda answer: isinstance(answer, int | Dice | Fraction), "a whole number or Dice"),
+    "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),
+    "status_columns": (_is_row, "a dict of headings and cells, all of them text"),
+    "write_sheet": (lambda answer: isinstance(answer, Mapping), "a dict of sheet fields"),
+    **dict.fromkeys(PLANS, (lambda answer: hasattr(answer, "__iter__"), "a list of Step, or yield them")),
+}
+
+
+def checked(hook: str, function: Callable[..., Any], complain: Complain) -> Callable[..., Any]:
+    """The same function, but for calling `complain` about an answer that the engine could not use."""
+    if hook not in _WANTED:
+        return function
+    is_good, wanted = _WANTED[hook]
+    is_plan = hook in PLANS
+
+    def call(*arguments: Any, **named: Any) -> Any:
+        answer = function(*arguments, **named)
+        if answer is None:
+            return None
+        if not is_good(answer):
+            complain(f"hook '{hook}' must return {wanted}, not {answer!r:.80}")
+        return _steps(hook, answer, complain) if is_plan else answer
+
+    return call
+
+
+def _steps(hook: str, plan: Iterable[Any], complain: Complain) -> Iterator[Step]:
+    for step in plan:
+        if not isinstance(step, Step) or type(step.by) is not Combatant:
+            complain(f"hook '{hook}' must give steps such as Step('pass', subject), not {step!r:.80}")
+        yield step

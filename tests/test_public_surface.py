@@ -1,0 +1,162 @@
+"""The public surface is kept for good. public_surface.txt lists it: a line may be added there, but never taken out."""
+
+import dataclasses
+import inspect
+import json
+import re
+from pathlib import Path
+
+import click
+import pytest
+
+import roundkeeper
+from roundkeeper import hookimpl, testing
+from roundkeeper.cli.main import commands
+from roundkeeper.engine import events
+from roundkeeper.engine.hooks import SPECS
+from roundkeeper.files.composing import shipped_definitions
+
+HERE = Path(__file__).parent
+PINNED = (HERE / "public_surface.txt").read_text(encoding="utf-8").splitlines()
+API_PAGE = (HERE.parent / "docs/api.md").read_text(encoding="utf-8")
+# The other classes are made by Roundkeeper, so their constructors are free to change.
+MADE_BY_USERS = {"Action", "Declaration", "Dice", "Fact", "Names", "Step", "Tally"}
+EVENTS = [kind for kind in vars(events).values() if isinstance(kind, type) and events.Event in kind.__bases__]
+BRAWL = """
+ruleset: {extends: fast-r, tags: [x], conditions: {x2: {}}, house_rules: {Keen: {when: armor, then: {add: 1}}}}
+sides:
+  red: {Ayla: {role: pc, body: 9, weapons: [Mace]}}
+  blue: {Orc: {body: 9, weapons: [Mace]}}
+script: [{do: pass, by: Ayla, expect: {Orc.body: 9}}]
+"""
+JSON_COMMANDS = [
+    "roll 2d6",
+    "odds 2d6",
+    "odds 2d6 1d12",
+    "validate slip.yaml",
+    "test brawl.yaml",
+    "run brawl.yaml --seed 1",
+    "simulate brawl.yaml -n 5 --seed 1 --jobs 1",
+    "compare brawl.yaml fast-r -n 5 --seed 1 --jobs 1",
+    "show brawl.yaml",
+    "list",
+]
+# Under these stand names that users choose, or what is pinned by itself.
+NAMED = {"wins", "combatants", "rules", "tactics", "probabilities", "at_least", "options", "house_rules", "actions"}
+NAMED |= {"conditions", "counters", "damage_classes", "weapons", "armor", "creatures", "tags"}
+LEAVES = {"events", "value"}
+
+
+def signature(function):
+    parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    return str(inspect.Signature([each.replace(annotation=each.empty) for each in parameters]))
+
+
+def instances():
+    """Some attributes exist only on an instance."""
+    seen = []
+
+    class Spy:
+        @hookimpl
+        def after_damage(self, fight, subject, attack, damage):
+            seen.extend([fight, fight.ruleset, subject, subject.sheet, attack, attack.roll, attack.weapon, damage])
+
+        @hookimpl
+        def after_healing(self, healing):
+            seen.append(healing)
+
+    fight = testing.duel("fast-r", plugins=[Spy()], Ayla={"body": 9, "weapons": ["Mace"]}, Orc={"body": 99})
+    testing.strike(fight, "Ayla", "Orc", attack=20, defense=1)
+    fight.do("end_round")
+    fight.do("gm", who="Orc", then={"heal": 1})
+    return {type(each): each for each in [*seen, roundkeeper.RoundkeeperError(""), roundkeeper.Refused("")]}
+
+
+def members(kind, instance):
+    names = {*getattr(instance, "__dict__", ())}
+    for base in kind.__mro__:
+        if base.__module__.startswith("roundkeeper"):
+            names |= {*vars(base), *vars(base).get("__annotations__", ())}
+    return sorted(name for name in names if not name.startswith("_"))
+
+
+def python_lines():
+    examples = instances()
+    for name in roundkeeper.__all__:
+        thing = getattr(roundkeeper, name)
+        yield name + signature(thing) if inspect.isfunction(thing) or name in MADE_BY_USERS else name
+        for member in members(thing, examples.get(thing)) if isinstance(thing, type) else ():
+            method = getattr(thing, member, None)
+            yield f"{name}.{member}{signature(method) if inspect.isfunction(method) else ''}"
+    for name in testing.__all__:
+        yield f"testing.{name}{signature(getattr(testing, name))}"
+
+
+def hook_lines():
+    for name, spec in SPECS.items():
+        yield name + signature(spec) + " first result" * spec.roundkeeper_spec["firstresult"]
+
+
+def event_lines():
+    for kind in (*EVENTS, events.RollRecord, events.TermRecord):
+        yield f"{getattr(kind, 'type', kind.__name__)}: {', '.join(field.name for field in dataclasses.fields(kind))}"
+
+
+def command_lines():
+    for name in commands.list_commands(None):
+        for parameter in commands.get_command(None, name).params:
+            choices = f" {'|'.join(parameter.type.choices)}" if isinstance(parameter.type, click.Choice) else ""
+            yield f"{name} {'/'.join(parameter.opts) if isinstance(parameter, click.Option) else 'ARGUMENT'}{choices}"
+
+
+def format_lines():
+    for name, definition in shipped_definitions().items():
+        if "properties" in definition:
+            yield from (f"{name} {key}" for key in definition["properties"])
+
+
+def key_paths(data, path="", key=""):
+    if isinstance(data, list) and key not in LEAVES:
+        for item in data:
+            yield from key_paths(item, f"{path}[]")
+    elif isinstance(data, dict) and key not in LEAVES and set(data) != {"value", "low", "high"}:
+        for name, value in data.items():
+            inner = f"{path}.{'*' if key in NAMED else name}"
+            yield inner
+            yield from () if key == "tactics" else key_paths(value, inner, "" if key in NAMED else name)
+
+
+def check(section, lines):
+    found = {f"{section} {line}" for line in lines}
+    pinned = {line for line in PINNED if line.startswith(f"{section} ")}
+    changes = [f"-{line}" for line in sorted(pinned - found)] + [f"+{line}" for line in sorted(found - pinned)]
+    assert not changes, "\n".join(["the surface differs from public_surface.txt:", *changes])
+
+
+@pytest.mark.parametrize("lines", [python_lines, hook_lines, event_lines, command_lines, format_lines])
+def test_the_surface_is_as_pinned(lines):
+    check(lines.__name__.removesuffix("_lines"), lines())
+
+
+def test_the_json_keys_are_as_pinned(cli, write):
+    write("brawl.yaml", BRAWL)
+    write("slip.yaml", "extends: fats-r")
+    outputs = [(line.split()[0], json.loads(cli(*line.split(), "--json").out)) for line in JSON_COMMANDS]
+    check("json", (f"{command} {path}" for command, data in outputs for path in key_paths(data)))
+
+
+def test_the_api_page_mentions_each_public_name_in_its_own_section():
+    sections = re.split(r"^(?=#+ )", API_PAGE, flags=re.MULTILINE)
+    missing = []
+    for line in python_lines():
+        name, _, member = line.partition("(")[0].removeprefix("testing.").partition(".")
+        homes = [text for text in sections if re.search(rf"`{name}\b", text.partition("\n")[0] if member else text)]
+        if not any(re.search(rf"`[^`\n]*\b{member or name}\b[^`\n]*`", text) for text in homes):
+            missing.append(line)
+    assert not missing
+
+
+@pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.type)
+def test_the_api_page_gives_each_events_fields(kind):
+    row = next(line for line in API_PAGE.splitlines() if line.startswith(f"| `{kind.type}` |"))
+    assert re.findall(r"`(\w+)`", row.split("|")[2]) == [field.name for field in dataclasses.fields(kind)]
