@@ -53,7 +53,9 @@ class Vocabulary:
         return "error", unknown(sort, name, known, tables and f"declare it under {tables} in the ruleset")
 
     def key_complaint(self, fact: str, key: str, usual: Sequence[str]) -> Complaint | None:
-        """About the key of a game's own fact, which the sheets may add to under the fact's name."""
+        """About the key of a game's own fact, which an option of the fact's name may list, and sheets add to."""
+        if isinstance(listed := self.ruleset.options.get(fact), list):
+            usual = [str(each) for each in listed]
         tables = (member.sheet.fields.get(fact) for member in self._members)
         known = Names(dict.fromkeys([*usual, *(k for table in tables if isinstance(table, Mapping) for k in table)]))
         if key in known or not usual:
