@@ -407,3 +407,10 @@ def test_a_faulty_option_gets_one_finding_on_its_line(write, option, words):
     (finding,) = validate(write("rules.yaml", f"extends: d6\noptions: {{{option}}}\n"))
     assert finding.line == 2
     assert words in finding.message
+
+
+@pytest.mark.parametrize(("attribute", "findings"), [("Might", 0), ("Mihgt", 1)])
+def test_rules_are_checked_against_the_rulesets_own_attributes(write, attribute, findings):
+    rule = f"{{when: damage_roll, then: {{add: self.attributes.{attribute}}}}}"
+    path = write("rules.yaml", f"extends: d6\noptions: {{attributes: [Might]}}\nhouse_rules: {{Brawn: {rule}}}\n")
+    assert len(validate(path)) == findings

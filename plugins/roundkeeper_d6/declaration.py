@@ -12,7 +12,6 @@ from roundkeeper_d6.turns import check_declaration, declare_actions
 
 # A limit of the product, not a rule of the game.
 _MOST_ACTIONS = 100
-_USUAL_ATTRIBUTES = ("Dexterity", "Knowledge", "Mechanical", "Perception", "Strength", "Technical")
 
 
 def _actions(description: str) -> Schema:
@@ -79,7 +78,7 @@ def declare() -> Declaration:
             ),
         ],
         facts=[
-            Fact("attributes", attribute, "An attribute's die code.", "dice", _USUAL_ATTRIBUTES, keyed=True),
+            Fact("attributes", attribute, "An attribute's die code.", "dice", keyed=True),
             Fact("wounds", lambda fight, subject: subject.state["wounds"], "The level of wounds.", "name", LEVELS),
             Fact("stuns", lambda fight, subject: subject.state["stuns"], "Stuns since the last rest."),
             Fact("declared", lambda fight, subject: declared(subject), "The actions declared for this round."),
