@@ -59,7 +59,7 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
         entry["hit_points"].error("this sheet needs its hit points, as in `hit_points: 12`")
         return
     points = sheet.state["hit_points"] = entry.get("hit_points")
-    most = sheet.derived["max_hit_points"] = entry.get("max_hit_points", points)
+    most = sheet.derived["max_hit_points"] = entry.get("max_hit_points", max(1, points))
     sheet.derived["armor_class"] = entry.get("armor_class", ruleset.options["unarmored"])
     if points > most:
         entry["hit_points"].error(f"{points} is more than max_hit_points, which is {most}")
@@ -105,8 +105,8 @@ def check(fight: Fight, tally: Tally) -> None:
 @hookimpl
 def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
     start_d20(fight, tally, attack.weapon.skill)
-    # A step can ask for either, and so can a tag or a condition, which is how house rules grant them.
-    better, worse = (attack.fields.get(edge, subject.has(edge)) for edge in ("advantage", "disadvantage"))
+    # A step can ask for either. House rules grant them with the conditions `advantaged` and `disadvantaged`.
+    better, worse = (attack.fields.get(edge, subject.has(f"{edge}d")) for edge in ("advantage", "disadvantage"))
     if better and not worse:
         tally.transform("Advantage", times=2, modifiers="kh1", base_only=True)
     if worse and not better:

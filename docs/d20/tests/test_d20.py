@@ -32,7 +32,7 @@ def test_a_critical_hit_doubles_the_dice_that_rules_add():
 
 @pytest.mark.parametrize(
     ("conditions", "faces", "natural"),
-    [(["advantage"], [4, 15], 15), (["disadvantage"], [20, 4], 4), (["advantage", "disadvantage"], [9], 9)],
+    [(["advantaged"], [4, 15], 15), (["disadvantaged"], [20, 4], 4), (["advantaged", "disadvantaged"], [9], 9)],
 )
 def test_advantage_and_disadvantage(conditions, faces, natural):
     fight = brea_first(brea=BREA | {"conditions": conditions})

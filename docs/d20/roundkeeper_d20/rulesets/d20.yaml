@@ -16,8 +16,8 @@ weapons:
   Shortbow: {damage: 1d6+2, skill: Ranged}
 
 conditions:
-  advantage: {}
-  disadvantage: {}
+  advantaged: {}
+  disadvantaged: {}
 
 creatures:
   Goblin: {hit_points: 7, armor_class: 13, skills: {Melee: 4, Initiative: 2}, weapons: [Scimitar]}

@@ -4,7 +4,7 @@ extends: d20
 
 house_rules:
   Reckless:
-    - {when: turn_start, if: self.hit_points <= self.max_hit_points / 2, then: {give: advantage, rounds: 0}}
+    - {when: turn_start, if: self.hit_points <= self.max_hit_points / 2, then: {give: advantaged, rounds: 0}}
     - {when: defense, if: self.hit_points <= self.max_hit_points / 2, then: {add: -2}}
 
 examples:
