@@ -412,5 +412,5 @@ def test_a_faulty_option_gets_one_finding_on_its_line(write, option, words):
 @pytest.mark.parametrize(("attribute", "findings"), [("Might", 0), ("Mihgt", 1)])
 def test_rules_are_checked_against_the_rulesets_own_attributes(write, attribute, findings):
     rule = f"{{when: damage_roll, then: {{add: self.attributes.{attribute}}}}}"
-    path = write("rules.yaml", f"extends: d6\noptions: {{attributes: [Might]}}\nhouse_rules: {{Brawn: {rule}}}\n")
-    assert len(validate(path)) == findings
+    text = f"extends: d6\noptions: {{attributes: [Strength, Might]}}\nhouse_rules: {{Brawn: {rule}}}\n"
+    assert len(validate(write("rules.yaml", text))) == findings
