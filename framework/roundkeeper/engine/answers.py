@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NoReturn, TypeAlias
 
+import pluggy
+
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
@@ -44,22 +46,28 @@ _WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def checked(hook: str, function: Callable[..., Any], complain: Complain) -> Callable[..., Any]:
+def checked(hook: str, implementation: pluggy.HookImpl, complain: Complain) -> Callable[..., Any]:
     """The same function, but for calling `complain` about an answer that the engine could not use."""
+    function: Callable[..., Any] = implementation.function
     if hook not in _WANTED:
         return function
     is_good, wanted = _WANTED[hook]
-    is_plan = hook in PLANS
+
+    def usable(answer: Any) -> Any:
+        if not is_good(answer):
+            complain(f"hook '{hook}' must return {wanted}, not {answer!r:.80}")
+        return _steps(hook, answer, complain) if hook in PLANS else answer
 
     def call(*arguments: Any, **named: Any) -> Any:
         answer = function(*arguments, **named)
-        if answer is None:
-            return None
-        if not is_good(answer):
-            complain(f"hook '{hook}' must return {wanted}, not {answer!r:.80}")
-        return _steps(hook, answer, complain) if is_plan else answer
+        return None if answer is None else usable(answer)
 
-    return call
+    def call_with_two(first: Any, second: Any) -> Any:
+        """Three times as fast, and the form of what is asked at every turn."""
+        answer = function(first, second)
+        return None if answer is None else usable(answer)
+
+    return call_with_two if len(implementation.argnames) == 2 and not implementation.kwargnames else call
 
 
 def _steps(hook: str, plan: Iterable[Any], complain: Complain) -> Iterator[Step]:

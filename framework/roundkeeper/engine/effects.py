@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine import events
 from roundkeeper.engine.combatant import Combatant
@@ -82,9 +83,16 @@ def _queue(fight: Fight, effect: Effect) -> None:
 def land_pending(fight: Fight) -> None:
     """Land all that waits, then whatever that causes, until nothing is left."""
     fight._landing = True
+    caused = 0
     while wave := fight._pending:
         fight._pending = []
         _land(fight, wave)
+        caused += len(fight._pending)
+        if caused > limits.TRIGGERS_IN_A_STEP:
+            raise RoundkeeperError(
+                f"effects keep causing more effects, past the limit of {limits.TRIGGERS_IN_A_STEP:,} in one step; "
+                f"the latest came from '{fight._pending[-1].source}'"
+            )
     fight._landing = False
 
 

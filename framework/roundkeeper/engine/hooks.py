@@ -1,20 +1,14 @@
-"""One ruleset's plugins, and their hooks bound for calling.
-
-pluggy finds, checks and orders the implementations. Its own call costs about as much as a whole tally, so a hook is
-called directly unless it has a wrapper or an argument with a default; a test holds both ways equal.
-"""
+"""One ruleset's plugins and their hooks, which pluggy finds, checks and orders."""
 
 from __future__ import annotations
 
 import inspect
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
-from operator import itemgetter
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn
 
 import pluggy
 
@@ -22,13 +16,12 @@ from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine import hookspecs
-
-Caller: TypeAlias = Callable[..., Any] | None
+from roundkeeper.engine.answers import PLANS, checked
+from roundkeeper.engine.binding import Caller, bound
 
 SPECS: dict[str, Any] = {
     name: function for name, function in vars(hookspecs).items() if hasattr(function, f"{hookspecs.PROJECT}_spec")
 }
-_COLLECTING = ("declare", "write_sheet", "status_columns", "plan_round", "plan_turn")
 
 
 class Plugin(NamedTuple):
@@ -88,7 +81,7 @@ class Hooks:
         for name, spec in SPECS.items():
             first_result = getattr(spec, f"{hookspecs.PROJECT}_spec")["firstresult"]
             hook = getattr((latest_first if first_result else earliest_first).hook, name)
-            setattr(self, name, _bound(hook, first_result, direct))
+            setattr(self, name, bound(hook, first_result, direct))
         self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
 
     @contextmanager
@@ -96,20 +89,20 @@ class Hooks:
         """Turn an exception from a plugin's code into an error that names the plugin. It costs nothing until then."""
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             if isinstance(error, RoundkeeperError) and (error.place or not isinstance(error, FormulaError)):
                 raise
-            raise self._blamed(error) or error from error.__cause__
+            if blamed := self._blamed(error):
+                raise blamed from error
+            raise
 
-    def _blamed(self, error: Exception) -> RoundkeeperError | None:
+    def _blamed(self, error: BaseException) -> RoundkeeperError | None:
         owners = {_package_of(plugin.implementation): plugin.name for plugin in self.plugins}
         owners.pop(hookspecs.PROJECT, None)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             if owner := owners.get(frame.f_globals.get("__name__", "").partition(".")[0]):
                 message = f"plugin '{owner}' failed in {frame.f_code.co_name}: {describe(error)}"
-                blamed = RoundkeeperError(message, place_in_code(frame.f_code.co_filename, line))
-                blamed.__context__ = error
-                return blamed
+                return RoundkeeperError(message, place_in_code(frame.f_code.co_filename, line))
         return None
 
 
@@ -156,7 +149,7 @@ def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
         for hook in manager.get_hookcallers(plugin.implementation) or ():
             for implementation in hook.get_hookimpls():
                 if implementation.plugin is plugin.implementation:
-                    _check_names(hook.name, implementation)
+                    _check(hook.name, implementation)
     try:
         manager.add_hookspecs(hookspecs)
     except pluggy.PluginValidationError as error:
@@ -164,84 +157,24 @@ def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
     return manager
 
 
-def _check_names(hook: str, implementation: pluggy.HookImpl) -> None:
+def _check(hook: str, implementation: pluggy.HookImpl) -> None:
     """pluggy is silent about a misspelt hook until asked, and about a misspelt argument that has a default."""
     code = inspect.unwrap(implementation.function).__code__
-    problem = None
-    if hook not in SPECS:
-        problem = None if implementation.optionalhook else unknown("hook", hook, SPECS)
-    else:
-        allowed = SPECS[hook].__code__.co_varnames
-        if wrong := [name for name in (*implementation.argnames, *implementation.kwargnames) if name not in allowed]:
-            problem = f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}"
-        elif code.co_kwonlyargcount:
-            problem = f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *"
-    if problem:
+
+    def complain(problem: str) -> NoReturn:
         place = place_in_code(code.co_filename, code.co_firstlineno)
         raise RoundkeeperError(f"plugin '{implementation.plugin_name}': {problem}", place)
 
-
-def _bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
-    implementations = hook.get_hookimpls()[::-1]
-    if not implementations:
-        return None
-    assert hook.spec is not None
-    names = hook.spec.argnames
-    if not direct or any(each.wrapper or each.hookwrapper or each.kwargnames for each in implementations):
-        return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
-    calls = [_adapted(each.function, each.argnames, names) for each in implementations]
-
-    def collect(*arguments: Any) -> list[Any]:
-        results = []
-        for call in calls:
-            if (result := call(*arguments)) is not None:
-                results.append(result)
-        return results
-
-    def first(*arguments: Any) -> Any:
-        for call in calls:
-            if (result := call(*arguments)) is not None:
-                return result
-        return None
-
-    def every(*arguments: Any) -> None:
-        for call in calls:
-            call(*arguments)
-
-    if hook.name in _COLLECTING:
-        return _collecting(calls) if len(names) == 2 else collect
-    if len(calls) == 1:
-        return calls[0]
-    return first if first_result else reduce(_one_then_another, calls) if len(names) == 4 else every
-
-
-# Spelling the arguments out makes a call three times as fast, which pays for the hooks of every turn and every roll.
-
-
-def _collecting(calls: list[Callable[..., Any]]) -> Caller:
-    def collect(fight: object, subject: object) -> list[Any]:
-        results = []
-        for call in calls:
-            if (result := call(fight, subject)) is not None:
-                results.append(result)
-        return results
-
-    return collect
-
-
-def _one_then_another(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
-    def both(fight: object, subject: object, attack: object, tally: object) -> None:
-        first(fight, subject, attack, tally)
-        second(fight, subject, attack, tally)
-
-    return both
-
-
-def _adapted(function: Callable[..., Any], wanted: tuple[str, ...], names: tuple[str, ...]) -> Callable[..., Any]:
-    if wanted == names:
-        return function
-    positions = [names.index(name) for name in wanted]
-    if len(positions) < 2:
-        return lambda *arguments: function(*[arguments[position] for position in positions])
-    pick = itemgetter(*positions)
-    return lambda *arguments: function(*pick(arguments))
+    if hook not in SPECS:
+        if implementation.optionalhook:
+            return
+        complain(unknown("hook", hook, SPECS))
+    allowed = SPECS[hook].__code__.co_varnames
+    if wrong := [name for name in (*implementation.argnames, *implementation.kwargnames) if name not in allowed]:
+        complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
+    if code.co_kwonlyargcount:
+        complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")
+    if not (implementation.wrapper or implementation.hookwrapper):
+        if code.co_flags & inspect.CO_COROUTINE or (code.co_flags & inspect.CO_GENERATOR and hook not in PLANS):
+            complain(f"hook '{hook}' would never run; remove `async` or `yield`, or mark it @hookimpl(wrapper=True)")
+        implementation.function = checked(hook, implementation, complain)  # type: ignore[misc]

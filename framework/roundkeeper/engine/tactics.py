@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias
 
-from roundkeeper.common.errors import Refused
+from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
@@ -20,6 +20,8 @@ Take: TypeAlias = Callable[["Fight", Step], object]
 
 # How many more foes are tried when the chosen one may not be attacked. Trying all would be quadratic.
 _OTHER_TARGETS = 10
+# Twice what the most combatants would take with the most actions that a game allows.
+_MOST_TURNS = 200_000
 
 
 def play_out(fight: Fight, max_rounds: int) -> None:
@@ -40,9 +42,15 @@ def _play_round(fight: Fight) -> None:
     next_actor: Callable[[], Combatant | None] = (
         (lambda: fight.next) if fight._hooks.next_turn else roster.next_in_order
     )
-    while roster.sides_standing > 1 and (actor := next_actor()) is not None:
-        if not take_turn(fight, actor, rounds.take_step):
+    for _ in range(_MOST_TURNS):
+        actor = next_actor() if roster.sides_standing > 1 else None
+        if actor is None or not take_turn(fight, actor, rounds.take_step):
             break
+    else:
+        raise RoundkeeperError(
+            f"round {fight.round} is past the limit of {_MOST_TURNS:,} turns; "
+            "a plugin keeps giving more actions, or planning steps that use up none"
+        )
     rounds.end_round(fight)
 
 
