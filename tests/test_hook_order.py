@@ -95,12 +95,15 @@ def test_direct_calls_equal_pluggys_for_every_mix_of_plugins(hook):
         # Nobody reads what a moment's hooks return.
         return calls, None if hook == "round_start" else result
 
+    def saying(words):
+        return (0, words) if hook == "health" else {"Heading": words} if words else {}
+
     kinds = [
         (takes_both, None, {}),
-        (takes_both, 0, {"trylast": True}),
-        (takes_one, "one", {}),
-        (takes_one, "eager", {"tryfirst": True}),
-        (has_a_default, "default", {}),
+        (takes_both, saying(""), {"trylast": True}),
+        (takes_one, saying("one"), {}),
+        (takes_one, saying("eager"), {"tryfirst": True}),
+        (has_a_default, saying("default"), {}),
     ]
     for mix in (*itertools.product(kinds, repeat=1), *itertools.permutations(kinds, 3)):
         assert outcome(mix, direct=True) == outcome(mix, direct=False)
@@ -120,3 +123,17 @@ def test_whole_fights_go_the_same_way_through_pluggy(encounter, rules):
     direct = [log(seed) for seed in range(3)]
     loaded.ruleset._hooks = Hooks(loaded.ruleset._hooks.plugins, direct=False)
     assert [log(seed) for seed in range(3)] == direct
+
+
+@pytest.mark.parametrize("hook", ["declare", "next_turn", "health", "plan_turn", "action", "defense", "land"])
+@pytest.mark.parametrize("how_many", [1, 2, 3])
+def test_any_choice_of_arguments_is_passed_as_pluggy_would(hook, how_many):
+    names = SPECS[hook].__code__.co_varnames
+    choices = [each for size in range(len(names) + 1) for each in itertools.combinations(names, size)]
+    for wanted in (*choices, names[::-1]):
+        seen = {True: [], False: []}
+        for direct, calls in seen.items():
+            function = eval(f"lambda {', '.join(wanted)}: calls.append(locals())", {"calls": calls})
+            plugins = [Plugin(str(n), plugin("Spy", **{hook: hookimpl(function)})) for n in range(how_many)]
+            getattr(Hooks(plugins, direct=direct), hook)(*names)
+        assert seen[True] == seen[False] == [dict(zip(wanted, wanted, strict=True))] * how_many
