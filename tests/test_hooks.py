@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from roundkeeper import Refused, RoundkeeperError, load_ruleset
 from roundkeeper.engine.hooks import SPECS
@@ -35,6 +36,16 @@ def fight_with(example):
         return duel(RULES, plugins=[example], Ayla=AYLA | (ayla or {}), Orc=ORC | (orc or {}), **others)
 
     return start
+
+
+@pytest.fixture
+def play(example, cli, write):
+    def type_line(line):
+        sides = {"party": {"Ayla": AYLA}, "foes": {"Orc": ORC}}
+        write("fight.yaml", yaml.safe_dump({"ruleset": RULES, "sides": sides}, sort_keys=False))
+        return cli("play", "fight.yaml", "--plugin", example, input=f"{line}\n").out
+
+    return type_line
 
 
 @pytest.mark.parametrize("hook", SPECS)
@@ -75,8 +86,10 @@ def test_hook_read_sheet(fight_with):
         fight_with(ayla={"weapons": []})
 
 
-def test_hook_write_sheet(fight_with):
-    raise NotImplementedError
+def test_hook_write_sheet(play):
+    play("export party heroes.yaml")
+    written = yaml.safe_load(Path("heroes.yaml").read_text(encoding="utf-8"))["Ayla"]
+    assert (written["fate_points"], written["body"]) == (1, 20)
 
 
 def test_hook_round_start(fight_with):
@@ -235,8 +248,8 @@ def test_hook_health(fight_with):
     assert "20" in fight.health(fight["Ayla"])[1]
 
 
-def test_hook_status_columns(fight_with):
-    raise NotImplementedError
+def test_hook_status_columns(play):
+    assert re.search(r"Carries\n.*\n.*Ayla.*Longsword\n.*Orc.*Mace\n", play("status"))
 
 
 def test_hook_plan_round(fight_with):

@@ -59,11 +59,11 @@ def instances():
     class Spy:
         @hookimpl
         def after_damage(self, fight, subject, attack, damage):
-            seen.extend([fight, fight.ruleset, subject, subject.sheet, attack, attack.roll, attack.weapon, damage])
+            seen.extend([fight, fight.ruleset, subject, subject.sheet, attack, attack.weapon, damage])
 
         @hookimpl
         def after_healing(self, healing):
-            seen.append(healing)
+            seen.extend([healing, healing.roll])
 
     fight = testing.duel("fast-r", plugins=[Spy()], Ayla={"body": 9, "weapons": ["Mace"]}, Orc={"body": 99})
     testing.strike(fight, "Ayla", "Orc", attack=20, defense=1)
