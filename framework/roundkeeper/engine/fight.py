@@ -133,29 +133,29 @@ class Fight:
     def roll(self, tally: Tally, attack: Attack | None = None) -> int:
         """Let every rule build the tally, then roll it and give its total."""
         hooks, hand, subject = self._hooks, self._hand, tally.subject
-        if build := hooks.by_purpose.get(tally.purpose):
+        if (build := hooks.by_purpose.get(tally.purpose)) is not None:
             build(self, subject, attack, tally)
-        if hand:
+        if hand is not None:
             hand.modify(tally, bool(self._causes))
-        if before_roll := hooks.before_roll:
-            before_roll(self, subject, attack, tally)
+        if hooks.before_roll is not None:
+            hooks.before_roll(self, subject, attack, tally)
         # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
         # changes no dice.
-        streams = self._streams[(attack.attacker if attack else tally._roller or subject).name]
+        streams = self._streams[((tally._roller or subject) if attack is None else attack.attacker).name]
         try:
-            if hand:
-                hand.work_out(tally, streams[tally.purpose], self._rounding, bool(self._causes))
-            else:
+            if hand is None:
                 tally._roll(streams, self._rounding)
-            self._dice_left -= len(tally.faces)
-            if self._dice_left < 0:
+            else:
+                hand.work_out(tally, streams[tally.purpose], self._rounding, bool(self._causes))
+            self._dice_left = dice_left = self._dice_left - len(tally.faces)
+            if dice_left < 0:
                 raise too_many_dice()
         except FormulaError as error:
             raise self._failed(tally, error) from None
         if self._log is not None:
             self._trace.append((tally, self._causes))
-        if after_roll := hooks.after_roll:
-            after_roll(self, subject, attack, tally)
+        if hooks.after_roll is not None:
+            hooks.after_roll(self, subject, attack, tally)
         return tally.total
 
     def skill(self, subject: Combatant, name: str) -> Amount:

@@ -44,7 +44,7 @@ class Roster:
     def refresh(self, combatant: Combatant) -> None:
         """Take in a change of status or conditions."""
         standing = can_act = combatant.status == ACTIVE and combatant._present
-        for name in combatant.conditions:
+        for name in combatant.conditions if standing else ():
             condition = self._conditions[name]
             standing = standing and not condition.out
             can_act = can_act and standing and condition.can_act

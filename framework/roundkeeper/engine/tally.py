@@ -208,25 +208,25 @@ class Tally:
         self._roll({self.purpose: draw}, rounding)
 
     def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
-        self._streams, self._round = streams, rounding
+        self._streams = streams
+        self._round = rounding
         value = self._value
-        dice: Amount | None
+        dice: Amount | None = self._die
         extra: Amount = 0
-        if isinstance(value, Dice):
+        if type(value) is not int and isinstance(value, Dice):
             dice, extra, _ = plan(self._die, value, self._added, self._transforms)
             value = 0
         elif self._added or self._transforms:
             dice, extra, _ = plan(self._die, None, self._added, self._transforms)
-        else:
-            dice = self._die
-        if isinstance(dice, Dice):
-            throw = dice._throw
-            faces: list[int] = []
-            self.faces = faces
-            value += throw(streams[self.purpose], faces)
-            self._thrown = ((dice, len(faces)),)
-        elif dice is not None:
-            value += dice
+        if dice is not None:
+            if isinstance(dice, Dice):
+                throw = dice._throw
+                faces: list[int] = []
+                value += throw(streams[self.purpose], faces)
+                self.faces = faces
+                self._thrown = ((dice, len(faces)),)
+            else:
+                value += dice
         self._pool_total = value
         self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus
         if self._bent:
