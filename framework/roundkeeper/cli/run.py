@@ -18,7 +18,9 @@ from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.narration import Line, narrate
 from roundkeeper.engine.summary import closing, line_up
-from roundkeeper.files.loading import load_encounter
+from roundkeeper.files.loading import load_game
+from roundkeeper.files.saves import SavedGame
+from roundkeeper.table.game import Game
 
 
 @click.command("run")
@@ -36,11 +38,12 @@ def command(
     ENCOUNTER is a file, a shipped name such as encounters/ambush, or a saved game. Its script is played first; then
     everyone follows their tactics.
     """
-    loaded = load_encounter(encounter, rules=rules, plugins=plugins)
-    print_warnings(loaded.warnings)
+    loaded = load_game(encounter, rules=rules, plugins=plugins)
+    opening = loaded.opening if isinstance(loaded, SavedGame) else loaded
+    print_warnings(opening.warnings)
     seed = fresh_seed() if seed is None else seed
     try:
-        fight = loaded.start(seed)
+        fight = Game.resumed(loaded._replace(seed=seed)).fight if isinstance(loaded, SavedGame) else loaded.start(seed)
         fight.finish()
     except RoundkeeperError as error:
         say(str(error), "error", err=True)
@@ -57,5 +60,5 @@ def command(
         )
         return
     repeat = Line("quiet", 0, f"Seed {seed}: --seed {seed} repeats this fight.")
-    for line in (*line_up(loaded), *narrate(fight.events, explain), *closing(fight), repeat):
-        say("\n" * (line.tone == "heading" and line.depth == 0 and line.text != loaded.name) + str(line), line.tone)
+    for line in (*line_up(opening), *narrate(fight.events, explain), *closing(fight), repeat):
+        say("\n" * (line.tone == "heading" and line.depth == 0 and line.text != opening.name) + str(line), line.tone)

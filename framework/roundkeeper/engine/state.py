@@ -63,6 +63,10 @@ def restore(fight: Fight, data: Mapping[str, Any]) -> None:
         combatant.side, combatant._present = saved["side"], saved["present"]
         for key in _COMBATANT_FIELDS:
             setattr(combatant, key, plain(saved[key]))
+        # A saved game may be fought on under rules with other counters.
+        combatant.counters = {
+            key: combatant.counters.get(key, start) for key, start in combatant.sheet.counters.items()
+        }
     fight._roster.reset([known[name] for name in data["combatants"]])
     fight._roster.set_order([known[name] for name in data["order"]])
     _restore_pending(fight, data["pending"])

@@ -21,13 +21,13 @@ def open_streams(fight: Fight) -> None:
     fight._streams = Streams(f"{fight.seed}/{fight._steps}")
 
 
-def follow(fight: Fight, command: Command, checking: bool = True) -> None:
-    """Take a step of a script, and hold it to what it expects."""
-    refusal = None
+def follow(fight: Fight, command: Command, checking: bool = True, asker: Asker | None = None) -> dict[str, Any] | None:
+    """Take a step of a script, and hold it to what it expects. Gives what `perform` did, if the step was taken."""
+    refusal = record = None
     fight._trace = []
     if command.verb is not None:
         try:
-            perform(fight, command)
+            record = perform(fight, command, asker)
         except Refused as error:
             if not command.expects_refusal:
                 raise
@@ -35,6 +35,7 @@ def follow(fight: Fight, command: Command, checking: bool = True) -> None:
     if checking and command.verify:
         with fight._hooks.blaming():
             command.verify(fight, refusal)
+    return record
 
 
 def perform(fight: Fight, command: Command, asker: Asker | None = None) -> dict[str, Any]:

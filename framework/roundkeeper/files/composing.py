@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import cache
 from importlib.resources import files
@@ -15,7 +15,7 @@ from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.shapes import Shapes
 
-_FILES = ("ruleset", "encounter", "sheet", "script", "house-rules")
+_FILES = ("ruleset", "encounter", "sheet", "script", "house-rules", "saved-game")
 # Each definition that plugins add keys to, with the field of the declaration that has them.
 OPEN_DEFINITIONS = {
     "ruleset.options": "options",
@@ -59,9 +59,9 @@ def composed_definitions(declarations: Sequence[Declaration]) -> dict[str, Any]:
     return definitions
 
 
-def reading_shapes(definitions: Mapping[str, Any], blame: Callable[[], None]) -> Shapes:
+def reading_shapes(definitions: Mapping[str, Any]) -> Shapes:
     """Steps wait until the ruleset's own verbs are known, and rulesets written in place are read as layers."""
-    return Shapes({**definitions, "script.step": True, "encounter.layer": True}, blame)
+    return Shapes({**definitions, "script.step": True, "encounter.layer": True})
 
 
 def _layered(schema: Mapping[str, Any]) -> dict[str, Any]:
@@ -96,6 +96,7 @@ def step_schema(ruleset: Ruleset, verb: str | None) -> dict[str, Any]:
     if verb is None:
         return {"type": "object", "properties": {"expect": properties["expect"]}, "additionalProperties": False}
     action = ruleset._actions.get(verb)
+    fields: Mapping[str, Any]
     if verb in _BUILT_IN_VERBS:
         built_in = shipped[f"script.{verb}"]
         description, required, fields = (
@@ -105,7 +106,11 @@ def step_schema(ruleset: Ruleset, verb: str | None) -> dict[str, Any]:
         )
     else:
         assert action is not None
-        description, required, fields = action.description, list(action.required), action.fields
+        description, required, fields = (
+            action.description,
+            list(action.required),
+            {key: ruleset._action_fields[verb][key] for key in action.fields},
+        )
     if action is not None:
         properties["by"] = shipped["script.by"]
         if action.target != "none":
@@ -125,7 +130,9 @@ def composed_schema(ruleset: Ruleset, kind: str) -> dict[str, Any]:
     """One self-contained Draft 7 schema for a `kind` of file (ruleset, encounter or party) under this ruleset."""
     definitions = composed_definitions(ruleset._declarations)
     definitions = {
-        name: part for name, part in definitions.items() if name.removeprefix("script.") not in _BUILT_IN_VERBS
+        name: part
+        for name, part in definitions.items()
+        if name.removeprefix("script.") not in _BUILT_IN_VERBS and not name.startswith("saved-game.")
     }
     # A verb stays open, since the file that this schema checks may add actions of its own.
     step = deepcopy(definitions["script.step"])

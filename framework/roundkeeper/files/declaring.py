@@ -77,7 +77,3 @@ def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | 
                 problem = f"plugin '{plugin.name}' and {owners[kind, name]} both claim the {kind} '{name}'; rename one"
                 raise RoundkeeperError(problem, place)
             owners[kind, name] = f"plugin '{plugin.name}'"
-
-
-def check_schemas(plugins: Sequence[tuple[Plugin, Declaration]]) -> None:
-    """Dead: `declared` has checked them."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import pickle
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from pathlib import Path
@@ -41,9 +40,8 @@ def read_encounter(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugi
         written.error("`ruleset` is missing; name the rules, as in `ruleset: fast-r`")
         findings.raise_errors()
     encounter = read_under(stacked(stack, rules, findings), entry, plugins)
-    if encounter._members and not any(
-        "role" in {*each.sheet.fields, *each.sheet.fields.dropped} for each in encounter._members
-    ):  # type: ignore[attr-defined]
+    sheets = [located(member.sheet.fields) for member in encounter._members]
+    if sheets and not any("role" in sheet or sheet.dropped for sheet in sheets):
         under_key(entry, "sides")._key().warn(
             "nobody has a `role`, so all count as minor foes; give the heroes `role: pc`"
         )
@@ -77,11 +75,7 @@ def _assembled(reader: RulesetReader, entry: Entry, members: Sequence[Member]) -
     )
     script = read_script(reader.sheets, entry["script"], members) if whole else []
     name = entry.get("name") or (Path(entry._place.source.name).stem if entry._place else "encounter")
-    return finished(Encounter(name, ruleset, entry, members, entry.get("max_rounds", ruleset._max_rounds), script))
-
-
-def finished(encounter: Encounter) -> Encounter:
-    """Give it the means to reach another process. It must not change afterwards."""
+    encounter = Encounter(name, ruleset, entry, members, entry.get("max_rounds", ruleset._max_rounds), script)
     encounter._recipe = cache(partial(_recipe, encounter))
     return encounter
 
@@ -95,7 +89,9 @@ def reread(encounter: Encounter, layers: Sequence[Given], findings: Findings) ->
 def _read_again(stack: Stack, entry: Entry, plugins: Sequence[Plugin], state: Mapping[str, Any] | None) -> Encounter:
     document = entry.value.without()
     document.put("ruleset", "in the stack")
-    return finished(replace(read_under(stack, entry._with(document), plugins), _state=state))
+    encounter = read_under(stack, entry._with(document), plugins)
+    encounter._state = state
+    return encounter
 
 
 def _recipe(encounter: Encounter) -> tuple[Any, ...]:

@@ -38,10 +38,17 @@ def load_ruleset(*layers: Given, plugins: Iterable[object] = ()) -> Ruleset:
 
 def load_encounter(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Encounter:
     """An encounter or a saved game. `rules` are further layers over its ruleset."""
+    loaded = load_game(source, rules=rules, plugins=plugins)
+    return loaded.encounter if isinstance(loaded, saves.SavedGame) else loaded
+
+
+def load_game(source: Given, *, rules: Iterable[Given], plugins: Iterable[object]) -> Encounter | saves.SavedGame:
+    """A saved game comes with its history, and without warnings: those were given when it began."""
     with _reading() as findings:
-        encounter = _encounter(opened(source, findings, "encounter"), _listed(rules), _loaded(plugins))
-    encounter.warnings = findings.in_order()
-    return encounter
+        loaded = _game(opened(source, findings, "encounter"), _listed(rules), _loaded(plugins))
+    if isinstance(loaded, Encounter):
+        loaded.warnings = findings.in_order()
+    return loaded
 
 
 def with_rules(encounter: Encounter, *layers: Given) -> Encounter:
@@ -75,7 +82,7 @@ def validate(*paths: Given, rules: Iterable[Given] = (), plugins: Iterable[objec
             elif kind_of(entry) == "ruleset":
                 _examples(entry, layers, given)
             else:
-                _encounter(entry, layers, given)
+                _game(entry, layers, given)
         except RoundkeeperError as error:
             findings.extend(error.findings)
         found.extend(findings.in_order())
@@ -123,9 +130,9 @@ def _loaded(plugins: Iterable[object]) -> list[Plugin]:
     return [load_given(plugin) for plugin in ([plugins] if isinstance(plugins, str) else plugins)]
 
 
-def _encounter(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter:
+def _game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter | saves.SavedGame:
     if kind_of(entry) == "saved game":
-        return saves.read_saved_game(entry, rules, plugins).encounter
+        return saves.read_saved_game(entry, rules, plugins)
     require_kind(entry, "encounter")
     return encounters.read_encounter(entry, rules, plugins)
 
@@ -134,8 +141,8 @@ def _examples(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -
     if kind_of(entry) == "file of sheets":
         return []
     if kind_of(entry) != "ruleset":
-        encounter = _encounter(entry, rules, plugins)
-        return [encounter] if any(command.verify for command in encounter._script) else []
+        game = _game(entry, rules, plugins)
+        return [game] if isinstance(game, Encounter) and any(command.verify for command in game._script) else []
     findings = entry._findings
     stack = Stack(findings)
     stack.add_document(entry, entry._place.source.path if entry._place else None)

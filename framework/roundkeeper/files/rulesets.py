@@ -12,9 +12,10 @@ from roundkeeper.engine.hooks import Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, verbs_of
-from roundkeeper.files.declaring import check_schemas, chosen_plugins
+from roundkeeper.files.declaring import chosen_plugins
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
+from roundkeeper.files.plugins import forgotten_hooks
 from roundkeeper.files.scripts import read_given_step
 from roundkeeper.files.shapes import Shapes
 from roundkeeper.files.sheets import SheetReader, refuse_reserved
@@ -33,8 +34,9 @@ class RulesetReader:
         written = [Entry(layer.content, findings, layer.place) for layer in stack.layers]
         place = written[-1]._place
         plugins = chosen_plugins((name for layer in written for name in names_under(layer, "plugins")), given, place)
+        findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
-        self.shapes = shapes = reading_shapes(composed_definitions(declarations), partial(check_schemas, plugins))
+        self.shapes = shapes = reading_shapes(composed_definitions(declarations))
         self.layers = [
             shapes.read(layer if with_examples and about.asked_for else _without_examples(layer), "ruleset.ruleset")
             for layer, about in zip(written, stack.layers, strict=True)
@@ -46,7 +48,7 @@ class RulesetReader:
         if "description" in self.layers[-1].value:
             rules.take(self.layers[-1].value, "description")
         self._entry = entry = Entry(rules, findings, place)
-        options = _options(entry, declarations, shapes)
+        options = _options(entry, plugins, shapes)
         self.ruleset = ruleset = Ruleset(
             entry, Hooks([plugin for plugin, _ in plugins]), declarations[0].game or "", options
         )
@@ -73,20 +75,21 @@ def _without_examples(layer: Entry) -> Entry:
     return layer._with(layer.value.without(*(key for key in layer.value if fold(key) == "examples")))
 
 
-def _options(entry: Entry, declarations: Sequence[Declaration], shapes: Shapes) -> dict[str, Any]:
+def _options(entry: Entry, plugins: Sequence[tuple[Plugin, Declaration]], shapes: Shapes) -> dict[str, Any]:
     """Plugins count on their options, so nothing goes on without them."""
-    schemas: dict[str, Mapping[str, Any]] = {
-        key: schema for each in declarations for key, schema in each.options.items()
-    }
     given = entry["options"] if entry["options"] else entry._with(Map())
-    required = [key for key, schema in schemas.items() if "default" not in schema]
     errors = entry._findings.error_count
-    if missing := [key for key in required if key not in given.value]:
-        if not any(given[key]._dropped for key in missing):
-            entry.error(
-                f"the option '{missing[0]}' has no value; extend the plugin's own ruleset, or set it under `options`"
-            )
-        entry._findings.raise_errors()
+    schemas: dict[str, Mapping[str, Any]] = {}
+    for plugin, declaration in plugins:
+        schemas |= declaration.options
+        for key, schema in declaration.options.items():
+            if key not in given.value and "default" not in schema:
+                if not given[key]._dropped:
+                    entry.error(
+                        f"plugin '{plugin.name}' needs the option '{key}'; "
+                        "extend the plugin's own ruleset, or set it under `options`"
+                    )
+                entry._findings.raise_errors()
     given = shapes.read(given, {"properties": schemas})
     if entry._findings.error_count > errors:
         entry._findings.raise_errors()
@@ -102,7 +105,14 @@ def _take_declarations(ruleset: Ruleset, declarations: Sequence[Declaration]) ->
         ruleset._purposes.update(dict.fromkeys(declaration.purposes))
         ruleset._optional.update(dict.fromkeys(declaration.choices))
     for verb in verbs_of(ruleset):
-        ruleset._action_fields[verb] = own_fields(verb, ruleset._actions.get(verb), declarations)
+        fields = own_fields(verb, ruleset._actions.get(verb), declarations)
+        ruleset._action_fields[verb] = {key: _with_choices(schema, ruleset) for key, schema in fields.items()}
+
+
+def _with_choices(schema: Mapping[str, Any], ruleset: Ruleset) -> Mapping[str, Any]:
+    """The format `option:ranges` stands for one of that option's keys."""
+    kind, _, option = schema.get("format", "").partition(":")
+    return {**schema, "enum": list(ruleset.options.get(option, ()))} if kind == "option" else schema
 
 
 def _read_tables(ruleset: Ruleset, entry: Entry) -> None:

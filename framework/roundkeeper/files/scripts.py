@@ -166,4 +166,4 @@ class _StepReader:
 def _is_the_rulings_own(key: Key, effects: Entry) -> bool:
     """`dice: {damage: 4}` beside `then: {damage: 1d6}` can mean nothing else."""
     kinds = {kind for effect in effects for kind, _ in effect.items()}
-    return "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds
+    return key.who is None and "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
@@ -25,9 +25,7 @@ _KIND_WORDS = {
 
 
 class Shapes:
-    def __init__(self, definitions: Mapping[str, Any], blame: Callable[[], None] = lambda: None) -> None:
-        """`blame` is called when a schema does not work, to raise an error that names its plugin."""
-        self._blame = blame
+    def __init__(self, definitions: Mapping[str, Any]) -> None:
         self.definitions = definitions
         # An empty registry, so that no reference is ever fetched.
         self._validator = Draft7Validator({"definitions": definitions}, registry=Registry())
@@ -35,15 +33,11 @@ class Shapes:
     def read(self, entry: Entry, schema: str | Schema, out_of_range: list[str] | None = None) -> Entry:
         """The entry, tidied, without what was reported. `schema` may be a definition's name.
 
-        Where `out_of_range` is given, numbers past a minimum or maximum are told there, and kept.
+        Where `out_of_range` is given, values past a limit or outside a choice are told there, and kept.
         """
         schema = {"$ref": f"#/definitions/{schema}"} if isinstance(schema, str) else schema
-        try:
-            entry = entry._with(tidied(entry, schema, self.definitions))
-            errors = list(self._validator.descend(entry.value, schema))
-        except Exception:
-            self._blame()
-            raise
+        entry = entry._with(tidied(entry, schema, self.definitions))
+        errors = list(self._validator.descend(entry.value, schema))
         faulty: dict[tuple[int, Any], tuple[Any, Any]] = {}
         whole = True
         for error in errors:
@@ -52,7 +46,7 @@ class Shapes:
                 holder, at = at.value, _child(at, step)
             if error.validator == "required":
                 _report_missing(at, error)
-            elif out_of_range is not None and error.validator in ("minimum", "maximum"):
+            elif out_of_range is not None and error.validator in ("minimum", "maximum", "enum"):
                 out_of_range.append(_message(error))
             elif (id(holder), step := error.absolute_path[-1] if holder else None) not in faulty:
                 if not (error.validator == "minProperties" and at.value.dropped):

@@ -16,7 +16,7 @@ from roundkeeper.model.located import OFF, Map, Seq
 
 Schema: TypeAlias = Mapping[str, Any]
 
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,99}|([0-9]+\.[0-9]*(?:e[-+][0-9]+)?|\.?[0-9]+))")
 _TRUTHS = {"true": True, "false": False}
 _YES_OR_NO = _TRUTHS | {"yes": True, "on": True, "no": False, "off": False}
 _KINDS = {Map: "object", Seq: "array", bool: "boolean", int: "integer", float: "number", str: "string"}
@@ -46,7 +46,7 @@ def under_key(entry: Entry, key: str) -> Entry:
     return entry[next(written, key)]
 
 
-def _kinds(schema: Schema) -> list[str]:
+def kinds_of(schema: Schema) -> list[str]:
     kinds = schema.get("type", [])
     return [kinds] if isinstance(kinds, str) else list(kinds)
 
@@ -55,6 +55,8 @@ def _number(text: str) -> int | float | None:
     match = _NUMBER.fullmatch(plain_characters(text).strip())
     if match is None:
         return None
+    if match[1] is None:
+        return int(match[0])
     number = float(match[0])
     return int(number) if abs(number) <= limits.NUMBER and number.is_integer() else number
 
@@ -83,7 +85,7 @@ class _Tidier:
             return value
         if schema is _OFF:
             return OFF
-        kinds = _kinds(schema)
+        kinds = kinds_of(schema)
         if value is None and ("object" in kinds or "array" in kinds) and "string" not in kinds:
             return Map() if "object" in kinds else Seq()
         if isinstance(value, Map):
@@ -115,8 +117,8 @@ class _Tidier:
                     if holds and False in test["enum"]:
                         return _OFF
                 else:
-                    kind = _KINDS.get(type(_scalar(value, _kinds(test)) if type(value) is Unquoted else value))
-                    holds = kind in _kinds(test) or (kind == "integer" and "number" in _kinds(test))
+                    kind = _KINDS.get(type(_scalar(value, kinds_of(test)) if type(value) is Unquoted else value))
+                    holds = kind in kinds_of(test) or (kind == "integer" and "number" in kinds_of(test))
                 branch = self._branch(value, schema.get("then" if holds else "else", {}))
                 if branch is True or branch is _OFF:
                     return branch

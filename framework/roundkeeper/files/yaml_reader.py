@@ -55,7 +55,7 @@ def read_text(text: str, name: str, findings: Findings) -> Entry:
 
 def _decoded(data: bytes, path: Path) -> str:
     try:
-        text = yaml.reader.Reader(data).buffer
+        text: str = yaml.reader.Reader(data).buffer
     except yaml.reader.ReaderError as error:
         before = data[: error.position]
         place = Place(Source(str(path)), before.count(b"\n") + 1, len(before.rpartition(b"\n")[2]) + 1)

@@ -1,1 +1,1 @@
-"""A fight played by hand: typed lines, undo, saving and exports."""
+"""The GM's screen: typed lines, real dice, undo, and a game that is saved after every step."""

@@ -1,0 +1,34 @@
+"""Plain data as YAML that our own reader gives back unchanged."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import yaml
+
+from roundkeeper.model.located import plain
+
+_SAFE_UNQUOTED = re.compile(r"[^\W\d][\w .+/-]*|\d+[dD][\w+-]*")
+_NO_FOLDING = 10**9
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: Any, text: str) -> Any:
+    """PyYAML would leave `09` and curly quotes bare, and the reader would then take them as meant by a person."""
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), None if _SAFE_UNQUOTED.fullmatch(text) else '"')
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_multi_representer(str, _text)
+
+
+def as_yaml(data: Any, one_line: bool = False) -> str:
+    flow, width = (True, _NO_FOLDING) if one_line else (None, 116)
+    return yaml.dump(
+        plain(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
+    )

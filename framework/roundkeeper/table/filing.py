@@ -1,0 +1,56 @@
+"""The `export` command: what to write, where, and whether a file that is there may be replaced."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.fight import Fight
+from roundkeeper.files.sources import kind_of, opened
+from roundkeeper.model.entry import Findings
+from roundkeeper.table import exports
+from roundkeeper.table.game import Game
+from roundkeeper.table.storing import write_or_say_why
+from roundkeeper.table.words import Words
+
+_WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
+
+
+def typed_path(text: str) -> Path:
+    text = text.strip("\"“”'")
+    if not Path(text).name or "\0" in text:
+        raise RoundkeeperError("a file's name must follow, as in `export log fight.md`")
+    return Path(os.path.expanduser(text))
+
+
+def is_same(first: Path, second: Path) -> bool:
+    return os.path.realpath(first) == os.path.realpath(second)
+
+
+def what_to_export(fight: Fight, words: Words) -> str:
+    """A side, `log` or `example`. `export party heroes FILE` is taken for `export heroes FILE`."""
+    sides = {side: side for side in fight._roster.side_size}
+    if words.first.lower() in ("party", "side") and Words(words.left[1:-1]).match(sides, exactly=True):
+        words.take()
+    return words.name("side or export", [*sides, *_WHOLE_FIGHT])
+
+
+def export(game: Game, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
+    """Only an earlier party file or log may be replaced, and only when the GM says so."""
+    text = _WHOLE_FIGHT[what](game) if what in _WHOLE_FIGHT else exports.party(game.fight, what)
+    if os.path.lexists(path):
+        if not os.path.isfile(path) or not (path.suffix.lower() == ".md" if what == "log" else _is_a_party(path, what)):
+            raise Refused(f"{path} exists and is left as it is; choose another name")
+        if not confirm(f"{path} exists. Replace it?"):
+            return False
+    write_or_say_why(path, text.encode())
+    return True
+
+
+def _is_a_party(path: Path, what: str) -> bool:
+    try:
+        return what not in _WHOLE_FIGHT and kind_of(opened(path, Findings(), "file")) == "file of sheets"
+    except RoundkeeperError:
+        return False

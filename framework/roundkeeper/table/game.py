@@ -1,0 +1,166 @@
+"""A fight with its history: what `undo`, `redo` and a saved game need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine import state, stepping
+from roundkeeper.engine.commands import Command
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.events import Event
+from roundkeeper.engine.hand import Asker
+from roundkeeper.engine.tally import Tally
+from roundkeeper.files.saves import SavedGame, SaveWriter, StepData, newcomers, standing_at, step_text
+from roundkeeper.model.entry import Findings
+from roundkeeper.model.located import plain
+
+
+@dataclass
+class Move:
+    """The steps that one typed line made. `before` is None where it cannot be undone."""
+
+    before: dict[str, Any] | None = None
+    logged: int = 0
+    steps: list[StepData] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
+
+    def add(self, *steps: StepData) -> Move:
+        self.steps += steps
+        self.texts += map(step_text, steps)
+        return self
+
+
+class Game:
+    def __init__(self, opening: Encounter, seed: int) -> None:
+        self.opening = opening
+        self.fight = opening._set_up(seed, logged=True)
+        self.moves: list[Move] = []
+        self.undone: list[Move] = []
+        self._writer = SaveWriter(opening, seed)
+
+    @classmethod
+    def begun(cls, encounter: Encounter, seed: int) -> Game:
+        """With the encounter's own script played."""
+        game = cls(encounter, seed)
+        for command in encounter._script:
+            move = game._new_move()
+            if (record := stepping.follow(game.fight, command)) is not None:
+                game.moves.append(move.add(_recorded(command, record)))
+        return game
+
+    @classmethod
+    def resumed(cls, saved: SavedGame) -> Game:
+        """The state is what counts. The script gives back the log and `undo`, as long as it leads to that state."""
+        game = cls(saved.opening, saved.seed)
+        standing = saved.encounter._set_up(saved.seed, logged=True)
+        try:
+            for steps in saved.moves:
+                game._replay(steps)
+            replays = state.capture(game.fight) == state.capture(standing)
+        except RoundkeeperError:
+            replays = False
+        if not replays:
+            game.fight = standing
+            game.moves = [Move().add(*steps) for steps in saved.moves]
+            standing.note("These rules no longer replay the steps before this point, so they cannot be told or undone.")
+        game.undone = [Move().add(*steps) for steps in saved.undone]
+        return game
+
+    @property
+    def replays(self) -> bool:
+        return not self.moves or self.moves[0].before is not None
+
+    def take(self, step: StepData, asker: Asker | None = None, same_line: bool = False) -> Sequence[Event]:
+        """Take a step, as a new move unless it belongs to the same typed line as the last."""
+        move, logged = self._new_move(), len(self.fight.events)
+        with self._or_nothing(move):
+            command = self._read(step)
+            record = stepping.follow(self.fight, command, asker=asker)
+            if record is not None:
+                (self.moves[-1] if same_line else move).add(_recorded(command, record))
+                self.moves += [] if same_line else [move]
+                self.undone = []
+        return self.fight.events[logged:]
+
+    def rehearse(self, step: StepData) -> list[Tally] | None:
+        """The step's own rolls, were it taken with the machine's dice; None if it would fail. Nothing changes."""
+        move = self._new_move()
+        try:
+            stepping.perform(self.fight, self._read({key: step[key] for key in step if key != "dice"}))
+            return [made for made, causes in self.fight._trace if isinstance(made, Tally) and not causes]
+        except RoundkeeperError:
+            return None
+        finally:
+            self._go_back(move)
+
+    def undo(self) -> Sequence[Event]:
+        """Gives what has been taken back."""
+        if not self.moves:
+            raise Refused("there is nothing to undo")
+        move = self.moves[-1]
+        if move.before is None:
+            raise Refused("the steps before this point no longer replay to the saved state, so they cannot be undone")
+        events = self.fight.events[move.logged :]
+        self._go_back(move)
+        self.undone.append(self.moves.pop())
+        return events
+
+    def redo(self) -> Sequence[Event]:
+        if not self.undone:
+            raise Refused("there is nothing to redo")
+        self._replay(self.undone[-1].steps)
+        self.undone.pop()
+        return self.fight.events[self.moves[-1].logged :]
+
+    def as_encounter(self) -> Encounter:
+        """The fight as it stands, to be fought on any number of times."""
+        findings = Findings()
+        encounter = standing_at(self.opening, newcomers(self.opening, self.fight), state.capture(self.fight), findings)
+        findings.raise_errors()
+        return encounter
+
+    def saved_text(self) -> str:
+        return self._writer.text(self.fight, [move.texts for move in self.moves], [move.texts for move in self.undone])
+
+    def _read(self, step: StepData) -> Command:
+        if not isinstance(step, dict):
+            raise RoundkeeperError("a step is a mapping, such as {do: end_round}")
+        return self.fight.ruleset._read_command(step, self.fight._roster.names)
+
+    def _replay(self, steps: Sequence[StepData]) -> None:
+        move = self._new_move()
+        with self._or_nothing(move):
+            for step in steps:
+                stepping.follow(self.fight, self._read(step))
+            self.moves.append(move.add(*steps))
+
+    def _new_move(self) -> Move:
+        """Most combatants are as they were, and share the last snapshot's data, so a long history stays small."""
+        before = state.capture(self.fight)
+        if self.moves and (earlier := self.moves[-1].before):
+            for name, data in earlier["combatants"].items():
+                if before["combatants"].get(name) == data:
+                    before["combatants"][name] = data
+        return Move(before, len(self.fight.events))
+
+    @contextmanager
+    def _or_nothing(self, move: Move) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self._go_back(move)
+            raise
+
+    def _go_back(self, move: Move) -> None:
+        assert move.before is not None and self.fight._log is not None
+        state.restore(self.fight, move.before)
+        del self.fight._log[move.logged :]
+
+
+def _recorded(command: Command, record: dict[str, Any]) -> StepData:
+    step: dict[str, Any] = plain(command.entry.value.without("do", "expect", "dice", "use"))
+    return {"do": command.verb} | step | record
