@@ -152,13 +152,15 @@ def status_decreed(subject: Combatant) -> None:
 
 @hookimpl
 def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
+    # Whatever comes after a rest is a new fight.
+    subject.state.pop("initiative", None)
+    if subject.state["hit_points"] == subject.sheet.derived["max_hit_points"]:
+        return
     tally = Tally("healing", subject)
     tally.kind = "rest"
     tally.start(days * fight.ruleset.options["rest_heals"] * (2 if care else 1), "Rest")
     fight.roll(tally)
     fight.heal(subject, tally, "Rest")
-    # Whatever comes after a rest is a new fight.
-    subject.state.pop("initiative", None)
 
 
 @hookimpl
