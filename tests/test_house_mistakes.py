@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from house_fights import GAMES, encounter, findings
 from roundkeeper import RoundkeeperError, load_encounter, validate
-from roundkeeper.houserules.effects import EFFECTS
+from roundkeeper.houserules.blocks import EFFECTS
 from roundkeeper.houserules.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
 

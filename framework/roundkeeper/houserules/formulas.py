@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 # Facts take few values in a fight, so a formula remembers its results: fractions and dice are slow to work out.
 _REMEMBERED = 512
+# A test is compiled three times; see `Test`.
+_Use: TypeAlias = Literal["plain", "traced", "unrolled"]
 
 
 class Formula(NamedTuple):
@@ -40,10 +42,14 @@ class Formula(NamedTuple):
 
 
 class Test(NamedTuple):
-    """`traced` is `holds` for a fight with a log: it also writes what it reads into `scene.seen`."""
+    """`traced` is `holds` for a fight with a log: it also writes what it reads into `scene.seen`.
+
+    `unrolled` is `holds` with no side effects: it raises FormulaError where dice would have to be rolled.
+    """
 
     holds: Reader
     traced: Reader
+    unrolled: Reader
     entry: Entry
     has_dice: bool = False
 
@@ -70,12 +76,12 @@ def compile_test(scope: Scope, entry: Entry) -> Test | None:
         return None
     try:
         compiler = _Compiler(scope, entry)
-        holds, traced = compiler.number(compiler.tree, traced=False), compiler.number(compiler.tree, traced=True)
+        holds, traced, unrolled = (compiler.number(compiler.tree, use) for use in get_args(_Use))
     except FormulaError as error:
         entry._formula_error(error)
         return None
-    scope.owner.rolls |= compiler.rolls
-    return Test(holds, traced, entry, compiler.rolls)
+    scope.owner.rolls |= any(isinstance(part, Term) for part in walk(compiler.tree))
+    return Test(holds, traced, unrolled, entry, compiler.rolls)
 
 
 def weapon_damage(ruleset: Ruleset, entry: Entry) -> Amount | Callable[[Fight, Attack], Amount]:
@@ -129,7 +135,7 @@ class _Compiler:
         self.rolls = False
         self.tree = self._checked(tree_of(entry.value))
 
-    def amount(self, node: Node, traced: bool = False) -> Formula:
+    def amount(self, node: Node, use: _Use = "plain") -> Formula:
         """Dice stay dice, so that die codes from facts join as codes."""
         parts = list(walk(node))
         leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
@@ -146,27 +152,27 @@ class _Compiler:
                 return work_out(values) + 0  # type: ignore[no-any-return]
             return as_amount(Dice._of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
 
-        return Formula(_applied(settled, [self._reader(leaf, traced) for leaf in leaves]), has_dice=has_dice)
+        return Formula(_applied(settled, [self._reader(leaf, use) for leaf in leaves]), has_dice=has_dice)
 
-    def number(self, node: Node, traced: bool) -> Reader:
+    def number(self, node: Node, use: _Use) -> Reader:
         """Tests are read from left to right, only as far as needed, and each side of one is rolled by itself."""
         match node:
             case Call("not", (operand,)):
-                negated = self.number(operand, traced)
+                negated = self.number(operand, use)
                 return lambda scene: not negated(scene)
             case Call("and" | "or", operands):
-                return _joined([self.number(operand, traced) for operand in operands], node.name)
+                return _joined([self.number(operand, use) for operand in operands], node.name)
             case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
-                compare, read = COMPARISONS[name], self.number(fact, traced)
+                compare, read = COMPARISONS[name], self.number(fact, use)
                 return lambda scene: compare(read(scene), value)
             case Call(name, operands) if name in COMPARISONS and (
                 self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
             ):
-                compare, (left, right) = COMPARISONS[name], (self._operand(operand, traced) for operand in operands)
+                compare, (left, right) = COMPARISONS[name], (self._operand(operand, use) for operand in operands)
                 return lambda scene: compare(left(scene), right(scene))
             case Fact() | NameTest() if not self._leaves[node].has_dice:
-                return self._reader(node, traced)
-        formula, source = self.amount(node, traced), self._scope.owner.name
+                return self._reader(node, use)
+        formula, source = self.amount(node, use), self._scope.owner.name
         if not formula.has_dice:
             return formula.value
         if isinstance(formula.constant, Dice):
@@ -177,20 +183,22 @@ class _Compiler:
             amount = formula.value(scene)
             if not isinstance(amount, Dice):
                 return amount
+            if use == "unrolled":
+                raise FormulaError("there are dice to roll")
             tally = scene.roll(amount, source)
             scene.fight.report(tally, source)
-            if traced:
+            if use == "traced":
                 scene.seen.append(f"{amount} came to {tally.total}")
             return tally._sum
 
         return rolled
 
-    def _operand(self, node: Node, traced: bool) -> Reader:
+    def _operand(self, node: Node, use: _Use) -> Reader:
         """A test that is compared counts as 1 or 0."""
-        read = self.number(node, traced)
+        read = self.number(node, use)
         return (lambda scene: bool(read(scene))) if isinstance(node, Call) and node.name in ("and", "or") else read
 
-    def _reader(self, node: Node, traced: bool) -> Reader:
+    def _reader(self, node: Node, use: _Use) -> Reader:
         read, tell, _ = self._leaves[node]
 
         def recorded(scene: Scene) -> Any:
@@ -198,7 +206,7 @@ class _Compiler:
             scene.seen.append(tell(scene, value))
             return value
 
-        return recorded if traced else read
+        return recorded if use == "traced" else read
 
     def _checked(self, node: Node) -> Node:
         """The tree, with each leaf compiled into `_leaves`, and every fault in them reported."""

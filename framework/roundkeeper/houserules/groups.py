@@ -35,14 +35,24 @@ def compile_group(scope: Scope, who: Entry, having: Entry | None) -> Group:
         bears = has_test(scope, having.value, lambda who: who)
     most = 1 if word in ("ally", "foe") else None
 
-    def group(scene: Scene) -> Sequence[Combatant]:
-        found = list(islice(filter(bears, candidates(scene)), most))
-        # Within a chain of rules each further member counts as a trigger, or a crowd would put the limit out of reach.
-        if len(scene.fight._causes) > 1 and found:
-            scene.fight._triggers_left -= len(found) - 1
+    return lambda scene: list(islice(filter(bears, candidates(scene)), most))
+
+
+def charged(scope: Scope, group: Group, wakes: Sequence[str], weight: int = 1) -> Group:
+    """The group of an effect that sets off the moments in `wakes`.
+
+    Within a chain of rules, each trigger that it wakes counts toward the limit, and at once. Counting them as they
+    fire would let a runaway chain pile up work for many seconds, where effects wait for the round's end.
+    """
+    listening = scope.words.listening
+
+    def counted(scene: Scene) -> Sequence[Combatant]:
+        found = group(scene)
+        if len(scene.fight._causes) > 1:
+            scene.fight._triggers_left -= weight * len(found) * sum([listening[moment] for moment in wakes])
         return found
 
-    return group
+    return counted
 
 
 def _candidates(word: str) -> Callable[[Scene], Iterable[Combatant]]:

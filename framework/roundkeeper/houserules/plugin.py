@@ -13,7 +13,7 @@ from roundkeeper.engine.hooks import Plugin
 from roundkeeper.engine.ruleset import RESERVED, Ruleset
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.effects import Block
+from roundkeeper.houserules.blocks import Block
 from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope

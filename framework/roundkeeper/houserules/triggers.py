@@ -7,7 +7,7 @@ from dataclasses import replace
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.engine.events import RuleConsidered
-from roundkeeper.houserules.effects import Block
+from roundkeeper.houserules.blocks import Block
 from roundkeeper.houserules.formulas import Test, compile_test
 from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.scene import Absent, Scene
@@ -23,6 +23,7 @@ class Trigger:
         self.optional: bool = entry.get("optional", False)
         # Where `after_roll` was refused, a total that the rule reads is not a second fault.
         scope = Scope(words, owner, () if entry["after_roll"]._dropped else self.moments, self.after_roll)
+        words.listening.update(moment.name for moment in self.moments)
         self._owner, self._name, self._entry = owner, owner.name, entry
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self._use_if = compile_test(replace(scope, probes={}), entry["use_if"])
@@ -32,10 +33,7 @@ class Trigger:
         self._mark = f"fired: {owner.name} ({number})"
         self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
         # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
-        self._is_gate_the_test = self._test is not None and not self._test.has_dice
-        self.gate = self._test.holds if self._test and self._is_gate_the_test else None
-        if self._test is None:
-            self.gate = self._block.may_afford()
+        self.gate = self._test.unrolled if self._test else self._block.may_afford()
         self._needs_only_the_gate = not (self._is_guarded or self._once_per)
         self._check_keys()
 
@@ -45,7 +43,7 @@ class Trigger:
             if self._name not in fight._causes:
                 self._fire(scene)
             return
-        test = None if past_gate and self._is_gate_the_test else self._test
+        test = None if past_gate else self._test
         reason: str | None = None
         try:
             if self._name in fight._causes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
@@ -32,6 +33,8 @@ class Vocabulary:
         self._members = members
         self._complete = complete
         self._known: dict[str, Names[None]] = {}
+        # How many triggers each moment has. Settled once all are compiled.
+        self.listening: Counter[str] = Counter()
         # The facts of each root, as `lookup` has gathered them.
         self.aspects: dict[str, Names[Aspect]] = {}
 

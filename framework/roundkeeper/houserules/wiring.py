@@ -77,6 +77,7 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
             except Absent:
                 continue
             except FormulaError:
+                # The trigger itself rolls the dice, or says what went wrong.
                 past_gate = False
             consider(scene, moment, past_gate)
 
