@@ -7,7 +7,7 @@ import pytest
 from fights_to_measure import DUEL, THIN_ARMOR
 from roundkeeper.analysis import running
 
-SCRIPT, FORMULA, MATH, FOREIGN = "<script>alert(1)</script>", "=HYPERLINK(A1)", r"$\oops$ [bold]x", "竜王 Þórr"
+NAMES = SCRIPT, FORMULA, MATH, FOREIGN = "<script>alert(1)</script>", "=HYPERLINK(A1)", r"$\oops$ [bold]x", "竜王 Þórr"
 
 
 class Page(HTMLParser):
@@ -27,7 +27,7 @@ class Page(HTMLParser):
 @pytest.fixture
 def odd_names(write):
     ayla, orc = DUEL["sides"]["party"]["Ayla"], DUEL["sides"]["foes"]["Orc"]
-    sides = {"@us": {SCRIPT: ayla, FOREIGN: ayla}, "them;=1+1": {FORMULA: orc, MATH: orc}}
+    sides = {"@us": dict.fromkeys(NAMES, ayla), "them;=1+1": {"Orc": orc | {"count": 4}}}
     write("thin.yaml", json.dumps(THIN_ARMOR | {"name": "_</svg><img src=x>"}))
     return write("odd.yaml", json.dumps(DUEL | {"sides": sides}, ensure_ascii=False))
 
@@ -40,7 +40,7 @@ def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, a
     assert page.tags.count("svg") == charts
     assert not {"script", "img", "link"} & set(page.tags)
     assert all(link.startswith("#") for link in page.links)
-    for name in (SCRIPT, FORMULA, MATH, FOREIGN):
+    for name in NAMES:
         assert name in page.texts["text"]
         assert name in page.texts["th"]
         assert name in done.out

@@ -21,7 +21,7 @@ from roundkeeper.common.terminal import printable
 
 # Okabe and Ito's, which the colour-blind can tell apart.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-_MOST_ROWS = 24
+_MOST_ROWS = 16
 _LONGEST_LABEL = 40
 _WIDTH = 4.8
 _STYLE: dict[Any, Any] = {
@@ -49,23 +49,23 @@ def charts(simulations: Sequence[Simulation]) -> list[Chart]:
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         baseline, *variants = simulations
         shown = simulations[: len(_COLOURS)]
-        part = f" (the first {len(shown)} of {len(simulations)} rules)" if len(shown) < len(simulations) else ""
+        names = wording.our_names(baseline) if variants else list(baseline.combatants)
+        part = _the_first(len(_COLOURS), len(simulations), "rulesets")
         found = [
             Chart(f"How fights end{part}", _bars(shown, wording.outcomes)),
+            Chart(
+                f"Who falls{_the_first(_MOST_ROWS, len(names), 'combatants')}{part}",
+                _bars(shown, lambda each: {name: each.combatants[name]["falls"] for name in names[:_MOST_ROWS]}),
+            ),
             Chart(f"How long fights last{part}", _lengths(shown)),
-            Chart(f"Who falls{_of_many(baseline)}{part}", _bars(shown, _falls)),
         ]
         if variants:
-            found.insert(0, Chart(f"Change in wins for {wording.our_side(baseline)}", _changes(baseline, variants)))
+            found.insert(2, Chart(f"Change in wins for {wording.our_side(baseline)}", _changes(baseline, variants)))
         return found
 
 
-def _falls(simulation: Simulation) -> dict[str, Estimate]:
-    return {name: measures["falls"] for name, measures in list(simulation.combatants.items())[:_MOST_ROWS]}
-
-
-def _of_many(simulation: Simulation) -> str:
-    return f", of the first {_MOST_ROWS} combatants" if len(simulation.combatants) > _MOST_ROWS else ""
+def _the_first(most: int, number: int, things: str) -> str:
+    return f" (the first {most} of {number} {things})" if number > most else ""
 
 
 def _bars(simulations: Sequence[Simulation], rows_of: Callable[[Simulation], Mapping[str, Estimate]]) -> str:
@@ -73,10 +73,9 @@ def _bars(simulations: Sequence[Simulation], rows_of: Callable[[Simulation], Map
     axes = _axes(0.7 + len(labels) * (0.14 + 0.12 * series), simulations)
     height = 0.8 / series
     for index, each in enumerate(simulations):
-        rows = rows_of(each)
-        shown = {row: rows[label] for row, label in enumerate(labels) if label in rows}
-        places = [row + (index - (series - 1) / 2) * height for row in shown]
-        values, reach = [estimate.value for estimate in shown.values()], _reach(list(shown.values()))
+        estimates = list(rows_of(each).values())
+        places = [row + (index - (series - 1) / 2) * height for row in range(len(labels))]
+        values, reach = [estimate.value for estimate in estimates], _reach(estimates)
         axes.barh(places, values, height, xerr=reach, color=_COLOURS[index], error_kw={"linewidth": 1})
     axes.set_xlim(0, 1)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
