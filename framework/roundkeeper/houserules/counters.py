@@ -32,7 +32,7 @@ class CounterEffect:
 
     def __call__(self, scene: Scene) -> None:
         if group := self.group(scene):
-            amount = scene.costs.get(id(self))
+            amount = scene.costs.get(id(self)) if scene.costs else None
             if amount is None:
                 amount = scene.whole(self.amount.value(scene), self.source)
             for who in group:
@@ -55,7 +55,7 @@ class CounterEffect:
             return scene.whole(amount, self.source)
         if not rolling:
             return 0
-        scene.costs = {**scene.costs, id(self): scene.whole(amount, self.source)}
+        scene.costs = (scene.costs or {}) | {id(self): scene.whole(amount, self.source)}
         return scene.costs[id(self)]
 
 

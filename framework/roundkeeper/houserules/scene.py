@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice
@@ -28,17 +27,19 @@ class Scene:
     It has no `__init__`, which would cost as much as a rule's test: a fight makes several scenes for each attack.
     """
 
+    __slots__ = ("attack", "costs", "damage", "fight", "healing", "me", "seen", "step", "tally")
+
     fight: Fight
     me: Combatant
-    attack: Attack | None = None
-    tally: Tally | None = None
-    damage: Damage | None = None
-    healing: Healing | None = None
-    step: Step | None = None
+    attack: Attack | None
+    tally: Tally | None
+    damage: Damage | None
+    healing: Healing | None
+    step: Step | None
+    # Amounts that were rolled to see whether they can be paid, by the id of their effect.
+    costs: dict[int, int] | None
     # What a test has read so far, in words. Kept only beside a log.
     seen: list[str]
-    # Amounts that were rolled to see whether they can be paid, by the id of their effect.
-    costs: Mapping[int, int] = MappingProxyType({})
 
     def roll(self, amount: Amount, source: str) -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
@@ -63,6 +64,7 @@ class Scene:
 def scene_of(fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> Scene:
     scene = Scene()
     scene.fight, scene.me, scene.attack, scene.tally = fight, me, attack, tally
+    scene.damage = scene.healing = scene.step = scene.costs = None
     return scene
 
 

@@ -60,11 +60,24 @@ def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
 
 
 def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
-    """pluggy goes by the names of the arguments, so each shape of hook has its function."""
-
-    def run(scene: Scene, fight: Fight, subject: Combatant) -> None:
+    def run(
+        fight: Fight,
+        subject: Combatant,
+        attack: Attack | None = None,
+        tally: Tally | None = None,
+        damage: Damage | None = None,
+        healing: Healing | None = None,
+        step: Step | None = None,
+    ) -> None:
+        scene = Scene()
         scene.fight = fight
         scene.me = subject
+        scene.attack = attack
+        scene.tally = tally
+        scene.damage = damage
+        scene.healing = healing
+        scene.step = step
+        scene.costs = None
         if fight._log is not None or fight._hand is not None:
             for _, consider in occasions:
                 consider(scene, moment, False)
@@ -81,44 +94,17 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
                 past_gate = False
             consider(scene, moment, past_gate)
 
-    def at_tally(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-        scene = Scene()
-        scene.attack = attack
-        scene.tally = tally
-        run(scene, fight, subject)
-
-    def at_round_or_turn(fight: Fight, subject: Combatant) -> None:
-        run(Scene(), fight, subject)
-
-    def at_action(fight: Fight, subject: Combatant, action: Step) -> None:
-        scene = Scene()
-        scene.step = action
-        run(scene, fight, subject)
-
-    def at_result(fight: Fight, subject: Combatant, attack: Attack) -> None:
-        scene = Scene()
-        scene.attack = attack
-        run(scene, fight, subject)
-
-    def at_damage(fight: Fight, subject: Combatant, attack: Attack | None, damage: Damage) -> None:
-        scene = Scene()
-        scene.attack = attack
-        scene.damage = damage
-        run(scene, fight, subject)
-
-    def at_healing(fight: Fight, subject: Combatant, healing: Healing) -> None:
-        scene = Scene()
-        scene.healing = healing
-        run(scene, fight, subject)
-
+    # pluggy goes by the names of the arguments.
     shapes: dict[str, Hook] = {
-        "action": at_action,
-        "attack_result": at_result,
-        "after_damage": at_damage,
-        "defeated": at_damage,
-        "after_healing": at_healing,
+        "action": lambda fight, subject, action: run(fight, subject, step=action),
+        "attack_result": lambda fight, subject, attack: run(fight, subject, attack),
+        "after_damage": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
+        "defeated": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
+        "after_healing": lambda fight, subject, healing: run(fight, subject, healing=healing),
     }
-    return at_tally if MOMENTS[moment].builds else shapes.get(moment, at_round_or_turn)
+    if MOMENTS[moment].builds:
+        return lambda fight, subject, attack, tally: run(fight, subject, attack, tally)
+    return shapes.get(moment, lambda fight, subject: run(fight, subject))
 
 
 def _after_roll(by_purpose: dict[str | None, Hook]) -> Hook:
