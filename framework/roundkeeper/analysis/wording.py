@@ -67,9 +67,8 @@ def findings(simulations: Sequence[Simulation]) -> list[str]:
 
 def _verdict(simulation: Simulation) -> str:
     side = our_side(simulation)
-    wins = simulation.wins[side]
     return (
-        f"{percent(wins.value)} of fights are won by {side}, give or take {_points(margin(wins))}; "
+        f"{chance(simulation.wins[side])} of fights are won by {side}; "
         f"a fight lasts {simulation.rounds.value:,.1f} rounds on average."
     )
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from shutil import get_terminal_size
+from textwrap import fill
 from typing import Any
 
 import click
@@ -147,7 +149,7 @@ def _check_output(path: Path, endings: tuple[str, ...], taken: set[Path]) -> Non
 
 def _progress_bar() -> rich.progress.Progress:
     return rich.progress.Progress(
-        rich.progress.BarColumn(),
+        rich.progress.BarColumn(bar_width=16),
         rich.progress.TextColumn("{task.completed:,} fights"),
         rich.progress.TimeRemainingColumn(),
         rich.progress.TextColumn("(Ctrl-C stops with what it has)"),
@@ -169,9 +171,11 @@ def _print(simulations: Sequence[Simulation]) -> None:
 
 
 def _paragraph(lines: Iterable[str], tone: str) -> None:
+    width = max(20, get_terminal_size().columns - 1)
     say("")
     for line in lines:
-        say(line, tone)
+        # A terminal would break a long line in the middle of a figure.
+        say(fill(line, width, subsequent_indent="    ") if sys.stdout.isatty() else line, tone)
 
 
 def _drawn(table: Table) -> rich.table.Table:

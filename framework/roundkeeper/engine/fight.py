@@ -180,25 +180,25 @@ class Fight:
         if attacker.can_act:
             rounds.attempt(self, attacks.resolve, step)
 
-    def damage(self, target: Combatant, amount: Value | Tally, source: str) -> None:
+    def damage(self, subject: Combatant, amount: Value | Tally, source: str) -> None:
         """Damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""
-        roll = self._rolled(amount, target, source)
-        effects.deal(self, Damage(target, source, roll, None, self._causes), max(0, roll.total))
+        roll = self._rolled(amount, subject, source)
+        effects.deal(self, Damage(subject, source, roll, None, self._causes), max(0, roll.total))
 
-    def heal(self, target: Combatant, amount: Value | Tally, source: str, points: int | None = None) -> None:
+    def heal(self, subject: Combatant, amount: Value | Tally, source: str, points: int | None = None) -> None:
         """Healing that passes the `healing` hook, unless `amount` is a healing tally that has been rolled.
 
         `points` is what it heals where that is not its total.
         """
-        roll = self._rolled(amount, target, source)
+        roll = self._rolled(amount, subject, source)
         if roll.purpose != "healing":
             if roll.faces:
                 self.report(roll, source)
-            total, roll = roll.total, Tally("healing", target)
+            total, roll = roll.total, Tally("healing", subject)
             roll.kind = "rule"
             roll.start(total, source)
             self.roll(roll)
-        effects.mend(self, Healing(target, source, roll, roll.total if points is None else points, self._causes))
+        effects.mend(self, Healing(subject, source, roll, roll.total if points is None else points, self._causes))
 
     def set_status(self, subject: Combatant, status: str, source: str) -> None:
         """Decree, at once, that the subject is active, unconscious or dead."""
