@@ -1,10 +1,11 @@
 """Attacks a second on one core: against the bare loop, with ten house rules, and in a large battle.
 
-The sides of each ratio are timed in alternation and the best time of each counts, since other work only adds time.
+A machine's speed drifts, so the sides of a ratio are timed in short turns, and the median of the turns' ratios counts.
 """
 
 import time
 from pathlib import Path
+from statistics import median
 
 from bare_loop import bare_loop
 
@@ -26,11 +27,11 @@ TEN_RULES = [
         "minimum-damage",
     )
 ]
-REPEATS = 15
+TURNS = 41
 
 
 def bare():
-    return bare_loop([(22, 2, 5, 3, 8)] * 3, [(16, 1, 4, 3, 6)] * 4, 3_000)[1]
+    return bare_loop([(22, 2, 5, 3, 8)] * 3, [(16, 1, 4, 3, 6)] * 4, 1_500)[1]
 
 
 def fights(encounter, number):
@@ -43,23 +44,21 @@ def battle(size, target):
     return load_encounter({"ruleset": "fast-r", "sides": {"red": {"Red": sheet}, "blue": {"Blue": sheet}}})
 
 
-def rates(*works):
-    """Each work gives the number of attacks that it made."""
-    best = [0.0] * len(works)
-    for _ in range(REPEATS):
-        for index, work in enumerate(works):
-            started = time.process_time()
-            attacks = work()
-            best[index] = max(best[index], attacks / (time.process_time() - started))
-    return best
+def rate(work):
+    """The work gives the number of attacks that it made."""
+    started = time.process_time()
+    return work() / (time.process_time() - started)
+
+
+def times_as_fast(first, second, turns=TURNS):
+    return median(rate(first) / rate(second) for _ in range(turns))
 
 
 if __name__ == "__main__":
-    with_rules = load_encounter(SKIRMISH, rules=TEN_RULES)
-    loop, plain, ruled = rates(bare, fights(load_encounter(SKIRMISH), 200), fights(with_rules, 100))
-    print(f"bare loop:      {loop:9,.0f} attacks/s")
-    print(f"skirmish:       {plain:9,.0f} attacks/s, 1/{loop / plain:.1f} of the bare loop")
-    print(f"with ten rules: {ruled:9,.0f} attacks/s, 1/{loop / ruled:.1f} of it, {ruled / plain:.2f} of the skirmish")
+    plain, ruled = fights(load_encounter(SKIRMISH), 100), fights(load_encounter(SKIRMISH, rules=TEN_RULES), 60)
+    print(f"skirmish: 1/{times_as_fast(bare, plain):.1f} of the bare loop, {rate(plain):,.0f} attacks a second")
+    print(f"ten rules: 1/{times_as_fast(bare, ruled):.1f} of it, {times_as_fast(ruled, plain):.2f} of the skirmish")
     for target, number in (("random", 3), ("weakest", 1)):
-        small, large = rates(fights(battle(20, target), 10 * number), fights(battle(200, target), number))
-        print(f"200 against 200, target {target}: an attack takes {small / large:.2f} times that of 20 against 20")
+        small, large = fights(battle(20, target), 10 * number), fights(battle(200, target), number)
+        ratio = times_as_fast(small, large, turns=7)
+        print(f"200 against 200, target {target}: an attack takes {ratio:.2f} times that of 20 against 20")
