@@ -60,7 +60,9 @@ def read_saved_game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plug
     encounter = standing_at(opening, entry.get("joined"), typed(entry.get("state")), findings)
     findings.raise_errors()
     try:
-        encounter._set_up(0, logged=False)
+        fight = encounter._set_up(0, logged=False)
+        for combatant in fight.combatants:
+            fight.health(combatant)
     except (Refused, LookupError, TypeError, ValueError, AttributeError):
         raise damaged("its state does not fit its combatants and rules", entry) from None
     steps = iter(script)

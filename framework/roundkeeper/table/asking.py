@@ -52,8 +52,12 @@ class Questions:
         self._ask = ask
         self._real = real
         self._automatic = automatic
-        # For the reply, which shows how each answer was read.
-        self.answered: dict[str, Throws] = {}
+        self._faces: dict[Tally, Throws] = {}
+
+    @property
+    def answered(self) -> list[tuple[str, Throws]]:
+        """For the reply, which shows how each answer was read."""
+        return [(f"{tally.roller.name}.{tally.purpose}", throws) for tally, throws in self._faces.items()]
 
     def rolls(self, roller: Combatant) -> bool:
         return roller.side in self._real
@@ -65,16 +69,17 @@ class Questions:
             f"{tally.roller.name}, roll {tally.purpose}{against}. {tally.skill or tally._source or 'Dice'}: {dice}"
         )
         throws = answer(self._ask, question, lambda text: _checked(read_throws(text), dice) if text else [])
-        self._answers_for(tally).extend(throws)
+        self._faces[tally] = list(throws)
         return throws
 
     def face(self, tally: Tally, sides: int, low: int) -> int:
         terms = tally.dice._terms if tally.dice else []
         explodes = any(term.wild or any(each.kind in EXPLOSIONS for each in term.modifiers) for term in terms)
-        is_extra = explodes and tally._sum is None and len(tally.faces) >= terms[0].count and sides in tally.faces
+        faces = self._faces.setdefault(tally, [])
+        is_extra = explodes and tally._sum is None and len(faces) >= terms[0].count and sides in faces
         question = f"{tally.roller.name}, {'a die explodes: roll' if is_extra else 'roll'} another d{sides}"
         face = answer(self._ask, question, lambda text: _one_face(text, sides, low))
-        self._answers_for(tally).append(face)
+        faces.append(face)
         return face
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:
@@ -92,9 +97,6 @@ class Questions:
         return answer(
             self._ask, f"{f'So far: {so_far}. ' * bool(so_far)}Does {subject.name} use {rule}? (y/n)", yes_or_no
         )
-
-    def _answers_for(self, tally: Tally) -> Throws:
-        return self.answered.setdefault(f"{tally.roller.name}.{tally.purpose}", [])
 
     def _latest(self, purpose: str) -> Tally | None:
         made = (made for made, _ in reversed(self._fight._trace))

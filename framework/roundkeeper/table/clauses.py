@@ -59,7 +59,7 @@ class Clauses:
         }
         self._rolls = {purpose: purpose for purpose in fight.ruleset._purposes}
         self._keywords = {key: key for key in self.fields} | {"use": "use", "using": "use"}
-        self._keywords |= {"force": "force", "out of turn": "force", "again": "force"}
+        self._keywords |= {"force": "force", "out of turn": "force"}
 
     @property
     def keywords(self) -> Iterable[str]:
@@ -110,7 +110,9 @@ class Clauses:
         return True
 
     def _roll_key(self, key: str, exactly: bool = False) -> str | None:
-        return self._owned(key, self._rolls, exactly)
+        """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""
+        usual = {roll: roll for roll in self._rolls if roll != "damage_taken"}
+        return self._owned(key, usual, exactly) or self._owned(key, self._rolls, exactly)
 
     def _owned(self, key: str, choices: Mapping[str, str], exactly: bool) -> str | None:
         """`attack` or `Ayla.attack`, in full."""
@@ -138,14 +140,14 @@ class Clauses:
         del words.left[:length]
         modify = self._step.setdefault("modify", {})
         modify[roll] = modify[roll] + amount if roll in modify else amount.removeprefix("+")
-        reason = []
-        while words and words.first != "," and not self._modifier_at(words) and not self._is_a_clause(words):
+        reason: list[str] = []
+        while words and words.first != "," and not self._modifier_at(words) and not self._is_a_clause(words, reason):
             reason.append(words.take())
         if reason:
             modify["why"] = ", ".join([*filter(None, [modify.get("why")]), " ".join(reason)])
         return True
 
-    def _is_a_clause(self, words: Words) -> bool:
+    def _is_a_clause(self, words: Words, reason: list[str]) -> bool:
         """Within a modifier's reason, which is free text."""
         ahead = words.copy()
         if words.left[0].quoted or not (field := ahead.match(self._keywords, exactly=True)):
@@ -155,6 +157,8 @@ class Clauses:
             or "boolean" in kinds_of(self.fields.get(field, {}))
             or names_combatants(self.fields.get(field, {}))
         ):
+            if not reason and (not ahead or ahead.first == ","):
+                return True
             raise RoundkeeperError(
                 f"is '{words.first}' part of the reason? If it is, put the reason in quotes; if not, a comma before it"
             )

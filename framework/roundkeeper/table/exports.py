@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from roundkeeper.common.errors import Refused
+from roundkeeper.common.terminal import printable
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine import events
 from roundkeeper.engine.combatant import Combatant
@@ -55,7 +56,7 @@ def _sheet(fight: Fight, combatant: Combatant) -> dict[str, Any]:
 def markdown(game: Game) -> str:
     lines: list[str] = []
     for line in (*line_up(game.opening), *narrate(game.fight.events), *closing(game.fight)):
-        text = _MARKDOWN.sub(lambda found: "\\" + found[0] if found[0] else "", " ".join(line.text.split()))
+        text = _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(line.text.split())))
         if line.tone == "heading":
             lines += ["", f"{'##' if lines else '#'} {text}", ""]
         else:

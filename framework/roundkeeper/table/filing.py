@@ -32,7 +32,8 @@ def is_same(first: Path, second: Path) -> bool:
 def what_to_export(fight: Fight, words: Words) -> str:
     """A side, `log` or `example`. `export party heroes FILE` is taken for `export heroes FILE`."""
     sides = {side: side for side in fight._roster.side_size}
-    if words.first.lower() in ("party", "side") and Words(words.left[1:-1]).match(sides, exactly=True):
+    second = Words(words.left[1:-1]).match(sides, exactly=True)
+    if second and words.first.lower() in ("party", "side"):
         words.take()
     return words.name("side or export", [*sides, *_WHOLE_FIGHT])
 

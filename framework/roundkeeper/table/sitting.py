@@ -100,7 +100,7 @@ class Sitting:
         except Refused as refusal:
             if "by" in step and not step.get("force") and self.game.rehearse({**step, "force": True}) is not None:
                 opening = "" if was_in_round else "`start` rolls initiative first; "
-                refusal.message = f"{refusal.message.rstrip('.')}. ({opening}add `force` to overrule)"
+                refusal.message = f"{refusal.message.rstrip('.')} ({opening}add `force` to overrule)"
             raise
         except RoundkeeperError as error:
             if error.message.startswith("dice for") and not self._is_a_script_step():
@@ -127,8 +127,8 @@ class Sitting:
         events = self.game.take(step, questions, same_line)
         self.save()
         called = {} if self._is_a_script_step() else step.get("dice", {})
-        given = {key: each if isinstance(each, list) else [each] for key, each in called.items()} | questions.answered
-        if readings := [f"{key} {as_read(throws)}" for key, throws in given.items() if throws]:
+        given = [(key, each if isinstance(each, list) else [each]) for key, each in called.items()] + questions.answered
+        if readings := [f"{key} {as_read(throws)}" for key, throws in given if throws]:
             say(f"Read as: {'; '.join(readings)}.", "quiet")
         self._tell(narrate(events, self._explain))
 

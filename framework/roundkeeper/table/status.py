@@ -48,7 +48,7 @@ def _cells(fight: Fight, combatant: Combatant, has_the_turn: bool) -> dict[str, 
     status = "" if combatant.status == ACTIVE else combatant.status
     counters = combatant.counters.items()
     cells = {
-        "": ">" if has_the_turn else "",
+        "": "*" if has_the_turn else "",
         "Name": combatant.name,
         "Side": combatant.side,
         "Health": ", ".join(filter(None, [fight.health(combatant)[1], status])),
