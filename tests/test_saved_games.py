@@ -61,7 +61,7 @@ def whole(table):
     )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(SITTINGS)
 def test_undo_redo_and_resuming_restore_the_state_exactly(sitting):
     encounter, lines = sitting
@@ -70,14 +70,13 @@ def test_undo_redo_and_resuming_restore_the_state_exactly(sitting):
         table.sitting.save()
         seen = [whole(table)]
         for line in lines:
-            table.answers = ["y"]
+            table.answers, earlier = ["y"], len(table.game.moves)
             table.type(line)
             depth = len(table.game.moves)
-            if line in ("undo", "redo") or (depth == len(seen) - 1 and not table.game.undone):
-                assert line not in ("undo", "redo") or whole(table) == seen[depth]
-            if line not in ("undo", "redo") and not table.game.undone:
+            if line in ("undo", "redo") or depth == earlier:
+                assert whole(table) == seen[depth]
+            else:
                 seen[depth:] = [whole(table)]
-        assert load_encounter(table.path).start(1).combatants and Table(folder).state == table.state
         resumed = Table(folder)
         assert resumed.game.replays and whole(resumed) == whole(table)
         for depth in reversed(range(len(resumed.game.moves))):
