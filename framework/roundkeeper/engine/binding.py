@@ -18,13 +18,18 @@ Caller: TypeAlias = Callable[..., Any] | None
 _COLLECTING = ("declare", "write_sheet", "status_columns", "plan_round", "plan_turn")
 
 
+def defaulted(implementation: pluggy.HookImpl) -> list[str]:
+    """Its arguments with a default, apart from private ones, which no hook passes."""
+    return [name for name in implementation.kwargnames if not name.startswith("_")]
+
+
 def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
     implementations = hook.get_hookimpls()[::-1]
     if not implementations:
         return None
     assert hook.spec is not None
     names = hook.spec.argnames
-    if not direct or any(each.wrapper or each.hookwrapper or each.kwargnames for each in implementations):
+    if not direct or any(each.wrapper or each.hookwrapper or defaulted(each) for each in implementations):
         return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
     calls = [_adapted(each.function, each.argnames, names) for each in implementations]
 

@@ -17,7 +17,7 @@ from roundkeeper.common.names import unknown
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine import hookspecs
 from roundkeeper.engine.answers import PLANS, checked
-from roundkeeper.engine.binding import Caller, bound
+from roundkeeper.engine.binding import Caller, bound, defaulted
 
 SPECS: dict[str, Any] = {
     name: function for name, function in vars(hookspecs).items() if hasattr(function, f"{hookspecs.PROJECT}_spec")
@@ -170,7 +170,7 @@ def _check(hook: str, implementation: pluggy.HookImpl) -> None:
             return
         complain(unknown("hook", hook, SPECS))
     allowed = SPECS[hook].__code__.co_varnames
-    if wrong := [name for name in (*implementation.argnames, *implementation.kwargnames) if name not in allowed]:
+    if wrong := [name for name in (*implementation.argnames, *defaulted(implementation)) if name not in allowed]:
         complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
     if code.co_kwonlyargcount:
         complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")

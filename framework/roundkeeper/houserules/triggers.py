@@ -10,10 +10,13 @@ from roundkeeper.engine.events import RuleConsidered
 from roundkeeper.houserules.blocks import Block
 from roundkeeper.houserules.formulas import Test, compile_test
 from roundkeeper.houserules.moments import MOMENTS
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.entry import Entry
+
+# Every scene passes it.
+OPEN_GATE: Reader = bool
 
 
 class Trigger:
@@ -33,17 +36,15 @@ class Trigger:
         self._mark = f"fired: {owner.name} ({number})"
         self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
         # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
-        self.gate = self._test.unrolled if self._test else self._block.may_afford()
-        self._needs_only_the_gate = not (self._is_guarded or self._once_per)
+        self.gate = self._test.unrolled if self._test else self._block.may_afford() or OPEN_GATE
+        self.past_gate = self._consider_the_rest if self._is_guarded or self._once_per else self._fire
         self._check_keys()
 
-    def consider(self, scene: Scene, moment: str, past_gate: bool) -> None:
-        fight = scene.fight
-        if past_gate and self._needs_only_the_gate:
-            if self._name not in fight._causes:
-                self._fire(scene)
-            return
-        test = None if past_gate else self._test
+    def _consider_the_rest(self, scene: Scene, moment: str) -> None:
+        self.consider(scene, moment, tested=True)
+
+    def consider(self, scene: Scene, moment: str, tested: bool = False) -> None:
+        fight, test = scene.fight, None if tested else self._test
         reason: str | None = None
         try:
             if self._name in fight._causes:
@@ -64,7 +65,7 @@ class Trigger:
         if fight._log is not None:
             fight._log.append(RuleConsidered(scene.me.name, self._name, moment, reason is None, reason))
         if reason is None:
-            self._fire(scene)
+            self._fire(scene, moment)
 
     def _marks(self, scene: Scene) -> dict[str, object]:
         return scene.me.this_round if self._once_per == "round" else scene.me.state
@@ -86,9 +87,11 @@ class Trigger:
         is_scripted = fight._hand is not None and fight._hand._asker is None and not fight.automatic
         return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
 
-    def _fire(self, scene: Scene) -> None:
+    def _fire(self, scene: Scene, moment: str) -> None:
         fight, name = scene.fight, self._name
         causes = fight._causes
+        if name in causes:
+            return
         fight._triggers_left -= 1
         if fight._triggers_left < 0:
             raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
@@ -97,7 +100,7 @@ class Trigger:
         fight._fired[name] = fight._fired.get(name, 0) + 1
         if self._once_per:
             self._marks(scene)[self._mark] = True
-        fight._causes = (*causes, name)
+        fight._causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list
         try:
             self._block.run(scene)
         except RecursionError:

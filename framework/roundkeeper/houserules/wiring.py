@@ -13,14 +13,14 @@ from roundkeeper.engine.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
 from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
-from roundkeeper.houserules.triggers import Trigger
+from roundkeeper.houserules.triggers import OPEN_GATE, Trigger
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 Hook: TypeAlias = Callable[..., Any]
-# A trigger's `gate` and its `consider`.
-Occasion: TypeAlias = tuple[Reader | None, Callable[[Scene, str, bool], None]]
+# A trigger's `gate`, `past_gate` and `consider`.
+Occasion: TypeAlias = tuple[Reader, Callable[[Scene, str], None], Callable[[Scene, str], None]]
 
 
 class HouseRules:
@@ -42,69 +42,73 @@ class HouseRules:
 
 
 def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
-    def at_skill_roll(scene: Scene, moment: str, past_gate: bool) -> None:
+    for moment in trigger.moments:
+        if moment.name != "skill_roll":
+            yield moment.name, (trigger.gate, trigger.past_gate, trigger.consider)
+            continue
+        past_gate, consider = _at_a_skill_roll(trigger.past_gate), _at_a_skill_roll(trigger.consider)
+        for other in SKILL_MOMENTS:
+            if other in trigger.moments:
+                continue
+            # The subject of healing is the patient, of whom the gate would ask what is meant for the healer.
+            is_gated = other.name != "healing"
+            yield other.name, (trigger.gate, past_gate, consider) if is_gated else (OPEN_GATE, consider, consider)
+
+
+def _at_a_skill_roll(go_on: Callable[[Scene, str], None]) -> Callable[[Scene, str], None]:
+    def if_a_skill_is_rolled(scene: Scene, moment: str) -> None:
         tally = scene.tally
         assert tally is not None
         if tally.skill is not None and tally.kind != "rest" and (tally._die is not None or tally.rolled):
-            own = scene if tally._roller is None else scene_of(scene.fight, tally.roller, scene.attack, tally)
-            trigger.consider(own, moment, past_gate)
+            go_on(scene if tally._roller is None else scene_of(scene.fight, tally.roller, scene.attack, tally), moment)
 
-    for moment in trigger.moments:
-        if moment.name != "skill_roll":
-            yield moment.name, (trigger.gate, trigger.consider)
-            continue
-        for other in SKILL_MOMENTS:
-            # The subject of healing is the patient, of whom the gate would ask what is meant for the healer.
-            if other not in trigger.moments:
-                yield other.name, (None if other.name == "healing" else trigger.gate, at_skill_roll)
+    return if_a_skill_is_rolled
 
 
 def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
     def run(
         fight: Fight,
         subject: Combatant,
-        attack: Attack | None = None,
-        tally: Tally | None = None,
-        damage: Damage | None = None,
-        healing: Healing | None = None,
-        step: Step | None = None,
+        attack: Attack | None,
+        tally: Tally | None,
+        _damage: Damage | None = None,
+        _healing: Healing | None = None,
+        _step: Step | None = None,
     ) -> None:
+        """As it stands it is the hook of a tally, the most frequent kind."""
         scene = Scene()
         scene.fight = fight
         scene.me = subject
         scene.attack = attack
         scene.tally = tally
-        scene.damage = damage
-        scene.healing = healing
-        scene.step = step
+        scene.damage = _damage
+        scene.healing = _healing
+        scene.step = _step
         scene.costs = None
         if fight._log is not None or fight._hand is not None:
-            for _, consider in occasions:
-                consider(scene, moment, False)
+            for _, _, consider in occasions:
+                consider(scene, moment)
             return
-        for gate, consider in occasions:
+        for gate, past_gate, consider in occasions:
             try:
-                if gate is not None and not gate(scene):
+                if not gate(scene):
                     continue
-                past_gate = gate is not None
             except Absent:
                 continue
             except FormulaError:
                 # The trigger itself rolls the dice, or says what went wrong.
-                past_gate = False
-            consider(scene, moment, past_gate)
+                past_gate = consider
+            past_gate(scene, moment)
 
     # pluggy goes by the names of the arguments.
     shapes: dict[str, Hook] = {
-        "action": lambda fight, subject, action: run(fight, subject, step=action),
-        "attack_result": lambda fight, subject, attack: run(fight, subject, attack),
+        "action": lambda fight, subject, action: run(fight, subject, None, None, _step=action),
+        "attack_result": lambda fight, subject, attack: run(fight, subject, attack, None),
         "after_damage": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
         "defeated": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
-        "after_healing": lambda fight, subject, healing: run(fight, subject, healing=healing),
+        "after_healing": lambda fight, subject, healing: run(fight, subject, None, None, _healing=healing),
     }
-    if MOMENTS[moment].builds:
-        return lambda fight, subject, attack, tally: run(fight, subject, attack, tally)
-    return shapes.get(moment, lambda fight, subject: run(fight, subject))
+    return run if MOMENTS[moment].builds else shapes.get(moment, lambda fight, subject: run(fight, subject, None, None))
 
 
 def _after_roll(by_purpose: dict[str | None, Hook]) -> Hook:
