@@ -54,7 +54,9 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
         return _collecting(calls) if len(names) == 2 else collect
     if len(calls) == 1:
         return calls[0]
-    return first if first_result else reduce(_one_then_another, calls) if len(names) == 4 else every
+    if first_result:
+        return first
+    return reduce(_IN_TURN[len(names)], calls) if len(names) in _IN_TURN else every
 
 
 # Spelling the arguments out makes a call three times as fast, which pays for the hooks of every turn and every roll.
@@ -71,12 +73,23 @@ def _collecting(calls: list[Callable[..., Any]]) -> Caller:
     return collect
 
 
-def _one_then_another(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
-    def both(fight: object, subject: object, attack: object, tally: object) -> None:
-        first(fight, subject, attack, tally)
-        second(fight, subject, attack, tally)
+def _in_turn_with_three(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
+    def both(fight: object, subject: object, record: object) -> None:
+        first(fight, subject, record)
+        second(fight, subject, record)
 
     return both
+
+
+def _in_turn_with_four(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
+    def both(fight: object, subject: object, attack: object, record: object) -> None:
+        first(fight, subject, attack, record)
+        second(fight, subject, attack, record)
+
+    return both
+
+
+_IN_TURN = {3: _in_turn_with_three, 4: _in_turn_with_four}
 
 
 def _adapted(function: Callable[..., Any], wanted: tuple[str, ...], names: tuple[str, ...]) -> Callable[..., Any]:

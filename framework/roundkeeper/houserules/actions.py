@@ -38,6 +38,16 @@ class HouseAction:
         description = entry.get("description", "One of this ruleset's own actions.")
         self.action = Action(name, self._perform, description, target="optional", check=self._check)
 
+    def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
+        """A quick test that rolls nothing, and is false only where `plans` would give none."""
+        assert self.use_if is not None
+        try:
+            return self._aims or bool(self.use_if.unrolled(_scene(fight, Step(self.action.name, actor))))
+        except Absent:
+            return False
+        except FormulaError:
+            return True
+
     def plans(self, fight: Fight, actor: Combatant) -> Iterator[Step]:
         """One that has a use for a target tries the standing foes, then the living of its own side."""
         assert self.use_if is not None

@@ -36,7 +36,7 @@ class Trigger:
         self._mark = f"fired: {owner.name} ({number})"
         self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
         # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
-        self.gate = self._test.unrolled if self._test else self._block.may_afford() or OPEN_GATE
+        self.gate = _gate(self._test, self._block.may_afford())
         self.past_gate = self._consider_the_rest if self._is_guarded or self._once_per else self._fire
         self._check_keys()
 
@@ -124,6 +124,13 @@ class Trigger:
             entry["once_per"]._key().error(
                 "a refused step changes nothing, so `once_per` cannot count it; keep the count in a counter"
             )
+
+
+def _gate(test: Test | None, affords: Reader | None) -> Reader:
+    if test is None or affords is None:
+        return test.unrolled if test else affords or OPEN_GATE
+    holds = test.unrolled
+    return lambda scene: holds(scene) and affords(scene)
 
 
 def why_false(test: Test, scene: Scene) -> str | None:

@@ -120,8 +120,14 @@ def _after_roll(by_purpose: dict[str | None, Hook]) -> Hook:
 
 
 def _plan_turn(actions: Sequence[HouseAction]) -> Hook:
-    def plan_turn(fight: Fight, subject: Combatant) -> Iterator[Step]:
+    def plans(fight: Fight, subject: Combatant) -> Iterator[Step]:
         for action in actions:
             yield from action.plans(fight, subject)
+
+    def plan_turn(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
+        for action in actions:
+            if action.may_be_advised(fight, subject):
+                return plans(fight, subject)
+        return None
 
     return plan_turn
