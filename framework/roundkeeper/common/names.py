@@ -20,8 +20,11 @@ _LOOK_ALIKES = str.maketrans(
     | {"×": "*", "÷": "/"}
 )
 _SEPARATORS = re.compile(r"[\s_-]+")
-_MOST_COMPARED = 2_000
+# Suggestions look no further, so that many mistakes among many names do not take their product in time.
+_MOST_COMPARED = 1_000
+_MOST_MEASURED = 200
 _MOST_LISTED = 12
+_LONGEST_SHOWN = 200
 
 
 def plain_characters(text: str) -> str:
@@ -74,22 +77,35 @@ class Names(MutableMapping[str, V]):
 
     def similar(self, name: str) -> str | None:
         """The known name that is one letter from this unknown one, and so is probably meant."""
-        return None if name in self else next((known for known in self if one_letter_apart(name, known)), None)
+        slip = None if name in self else _slip(fold(name), islice(self._entries, _MOST_COMPARED))
+        return None if slip is None else self._entries[slip][0]
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is probably a misspelling of."""
     from difflib import get_close_matches
 
-    spellings = {fold(candidate): candidate for candidate in islice(known, _MOST_COMPARED)}
-    slips = (key for key in spellings if one_letter_apart(name, key))
-    match = next(slips, None) or next(iter(get_close_matches(fold(name)[:80], spellings, 1, 0.7)), None)
+    folded, spellings = fold(name), {fold(candidate): candidate for candidate in islice(known, _MOST_COMPARED)}
+    match = folded if folded in spellings else _slip(folded, spellings)
+    if match is None:
+        match = next(iter(get_close_matches(folded[:80], islice(spellings, _MOST_MEASURED), 1, 0.7)), None)
     return None if match is None else spellings[match]
 
 
 def one_letter_apart(first: str, second: str) -> bool:
     """Whether one letter added, dropped, changed or swapped with its neighbour turns one name into the other."""
-    short, long = sorted((fold(first), fold(second)), key=len)
+    return _slip(fold(first), [fold(second)]) is not None
+
+
+def _slip(folded: str, known: Iterable[str]) -> str | None:
+    # One slip leaves a name's start or its end as it was, which rules most names out at once.
+    kept = max(0, len(folded) // 2 - 1)
+    start, end = folded[:kept], folded[len(folded) - kept :]
+    likely = (each for each in known if each.startswith(start) or each.endswith(end))
+    return next((each for each in likely if _one_edit(*sorted((folded, each), key=len))), None)
+
+
+def _one_edit(short: str, long: str) -> bool:
     if short == long or len(long) - len(short) > 1 or len(long) < 3:
         return False
     at = next((index for index, pair in enumerate(zip(short, long, strict=False)) if pair[0] != pair[1]), len(short))
@@ -110,7 +126,7 @@ def listing(names: Iterable[str], joint: str = "or") -> str:
 def unknown(kind: str, name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A message for a name that was not found: the nearest known one, or else `otherwise`, or else the choices."""
     choices = list(islice(known, _MOST_COMPARED))
-    message = f"unknown {kind} '{name}'"
+    message = f"unknown {kind} '{name[:_LONGEST_SHOWN]}'"
     if match := nearest(name, choices):
         return f"{message}; did you mean '{match}'?"
     if otherwise:

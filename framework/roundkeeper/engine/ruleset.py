@@ -51,6 +51,7 @@ class Ruleset:
         self._defers = False
         self._armor: Names[Amount | Names[Amount]] = Names()
         self._tags: Names[None] = Names()
+        self._damage_types: Names[None] = Names()
         self._counters: Names[int] = Names()
         self._conditions: Names[Condition] = Names()
         self._facts: Names[Fact] = Names()

@@ -16,6 +16,7 @@ from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.shapes import Shapes
 
 _FILES = ("ruleset", "encounter", "sheet", "script", "house-rules", "saved-game")
+_IN_ANY_FILE = ("format", "anchors")
 # Each definition that plugins add keys to, with the field of the declaration that has them.
 OPEN_DEFINITIONS = {
     "ruleset.options": "options",
@@ -143,9 +144,19 @@ def composed_schema(ruleset: Ruleset, kind: str) -> dict[str, Any]:
     ]
     definitions["script.step"] = step
     root = definitions["encounter.sheets" if kind == "party" else f"{kind}.{kind}"]
-    schema: dict[str, Any] = json.loads(json.dumps({**root, "definitions": definitions}, default=dict))
+    if kind == "party":
+        root = root | {"properties": {key: definitions["ruleset.ruleset"]["properties"][key] for key in _IN_ANY_FILE}}
+    text = json.dumps({**root, "definitions": definitions}, default=dict)
+    schema: dict[str, Any] = json.loads(text, object_hook=_with_its_description)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **schema,
         "title": f"Roundkeeper {kind}: {ruleset.name}",
     }
+
+
+def _with_its_description(part: dict[str, Any]) -> dict[str, Any]:
+    """Draft 7 ignores whatever stands beside a `$ref`."""
+    if isinstance(part.get("$ref"), str) and len(part) > 1:
+        part["allOf"] = [{"$ref": part.pop("$ref")}]
+    return part

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.commands import COMMON_KEYS
@@ -31,8 +31,9 @@ def chosen_plugins(
             raise RoundkeeperError(f"two plugins claim the name '{plugin.name}'; rename one of them")
     chosen: Names[tuple[Plugin, Declaration]] = Names()
     game: tuple[Plugin, Declaration] | None = None
+    failures: Names[RoundkeeperError] = Names()
     for name, where in [*((entry.value, entry._place) for entry in named), *((name, None) for name in by_name)]:
-        if name in chosen:
+        if name in chosen or name in failures:
             continue
         try:
             plugin = by_name.get(name) or load_installed(name)
@@ -40,12 +41,16 @@ def chosen_plugins(
             if declaration.game and game:
                 raise RoundkeeperError(
                     f"two games at once: plugin '{game[0].name}' is the game {game[1].game}, and plugin "
-                    f"'{plugin.name}' is the game {declaration.game}; keep the rulesets of only one"
+                    f"'{plugin.name}' is the game {declaration.game}; keep the rulesets of only one",
+                    place,
                 )
         except RoundkeeperError as error:
             error.place = error.place or where or place
-            raise
-        game = chosen[name] if declaration.game else game
+            failures[name] = error
+        else:
+            game = chosen[name] if declaration.game else game
+    if failures:
+        raise InvalidFile([finding for error in failures.values() for finding in error.findings])
     if game is None:
         raise RoundkeeperError("this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`", place)
     ordered = [game, *(other for other in chosen.values() if other is not game)]

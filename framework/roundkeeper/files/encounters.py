@@ -11,13 +11,17 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from roundkeeper.common.errors import InvalidFile
+from roundkeeper.common.names import fold
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.hooks import Plugin
+from roundkeeper.files.composing import reading_shapes, shipped_definitions
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins import load_given
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.scripts import read_script
-from roundkeeper.files.sources import Given
+from roundkeeper.files.sheets import refuse_crowd
+from roundkeeper.files.sources import Given, keys_of
 from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
@@ -32,25 +36,47 @@ def stacked(stack: Stack, layers: Iterable[Given], findings: Findings) -> Stack:
 
 
 def read_encounter(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter:
-    findings, written = entry._findings, under_key(entry, "ruleset")
+    findings, written = entry._findings, under_key(entry, "ruleset", keys_of("encounter"))
     stack = Stack(findings)
     for layer in written:
         stack.add(layer)
-    if not list(written):
+    entry = _without_misplaced_rules(entry, stack)
+    if not stack.layers and stack.whole:
         written.error("`ruleset` is missing; name the rules, as in `ruleset: fast-r`")
         findings.raise_errors()
+    sides = under_key(entry, "sides")
+    refuse_crowd(sum(len(side.value) if isinstance(side.value, dict) else 1 for _, side in sides.items()), sides._key())
     encounter = read_under(stacked(stack, rules, findings), entry, plugins)
     sheets = [located(member.sheet.fields) for member in encounter._members]
-    if sheets and not any("role" in sheet or sheet.dropped for sheet in sheets):
-        under_key(entry, "sides")._key().warn(
-            "nobody has a `role`, so all count as minor foes; give the heroes `role: pc`"
-        )
+    if sheets and _is_whole(encounter._entry["sides"]) and not any("role" in each or each.dropped for each in sheets):
+        sides._key().warn("nobody has a `role`, so all count as minor foes; give the heroes `role: pc`")
     return encounter
+
+
+def _without_misplaced_rules(entry: Entry, stack: Stack) -> Entry:
+    """A ruleset's keys beside `sides` are reported, and then read as a layer so that what they define is known."""
+    theirs = keys_of("ruleset").keys() - keys_of("encounter").keys()
+    misplaced = [key for key in entry.value if fold(key) in theirs]
+    if not misplaced:
+        return entry
+    rest = entry.value.without(*misplaced)
+    rest.dropped.add("ruleset")
+    entry[misplaced[0]]._key().error(
+        f"`{misplaced[0]}` is a key of a ruleset, and `ruleset` and `sides` make this an encounter; "
+        "an encounter has its rules under `ruleset`, as in `ruleset: {extends: fast-r, options: ...}`"
+    )
+    stack.add(entry._with(entry.value.without(*rest)))
+    return entry._with(rest)
 
 
 def read_under(stack: Stack, entry: Entry, plugins: Sequence[Plugin]) -> Encounter:
     """The encounter's own `ruleset` is already in the stack."""
-    reader = RulesetReader(stack, plugins, entry._findings)
+    try:
+        reader = RulesetReader(stack, plugins, entry._findings)
+    except InvalidFile:
+        # What the shipped schemas can tell does not depend on the rules.
+        reading_shapes(shipped_definitions()).read(entry, "encounter.encounter")
+        raise
     entry = reader.shapes.read(entry, "encounter.encounter")
     errors = entry._findings.error_count
     members = reader.sheets.members(entry["sides"])
@@ -68,16 +94,17 @@ def read_examples(reader: RulesetReader) -> list[list[Encounter]]:
 
 
 def _assembled(reader: RulesetReader, entry: Entry, members: Sequence[Member]) -> Encounter:
-    ruleset, sides = reader.ruleset, entry["sides"]
-    # Without all the names, every step would be reported too.
-    whole = (
-        bool(sides) and not sides.value.dropped and all(side and not side.value.dropped for _, side in sides.items())
-    )
-    script = read_script(reader.sheets, entry["script"], members) if whole else []
+    ruleset = reader.ruleset
+    script = read_script(reader.sheets, entry["script"], members, _is_whole(entry["sides"]))
     name = entry.get("name") or (Path(entry._place.source.name).stem if entry._place else "encounter")
     encounter = Encounter(name, ruleset, entry, members, entry.get("max_rounds", ruleset._max_rounds), script)
     encounter._recipe = cache(partial(_recipe, encounter))
     return encounter
+
+
+def _is_whole(sides: Entry) -> bool:
+    """Whether every combatant's name could be read."""
+    return bool(sides) and not sides.value.dropped and all(side and not side.value.dropped for _, side in sides.items())
 
 
 def reread(encounter: Encounter, layers: Sequence[Given], findings: Findings) -> Encounter:

@@ -8,6 +8,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.files.layers import report_missing
 from roundkeeper.houserules.formulas import weapon_damage
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.sheets import Weapon
@@ -18,7 +19,7 @@ _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
 def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
     classes, written = ruleset.damage_classes, entry["class"]
     if written and written.value not in classes:
-        written._unknown("damage class", written.value, classes)
+        report_missing(ruleset._entry, "damage_classes", "damage class", written, classes)
     elif not written and not entry["damage"] and not entry.value.dropped:
         entry._key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
     damage_class = classes.spelling(written.value) if written else None
@@ -37,18 +38,17 @@ def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
 
 def read_armor(ruleset: Ruleset, entry: Entry) -> Amount | Names[Amount]:
     if isinstance(entry.value, dict):
-        types = Names({weapon.type: None for weapon in ruleset.weapons.values() if weapon.type})
         for name, value in entry.items():
-            if meant := types.similar(name):
+            if meant := ruleset._damage_types.similar(name):
                 value._key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
         return Names({name: _not_negative(value) for name, value in entry.items()})
     if isinstance(entry.value, str):
         if entry.value in ruleset._armor:
             return ruleset._armor[entry.value]
-        if fold(entry.value) == "none":
+        if fold(entry.value) in ("none", "no", "off"):
             return 0
         if _LOOKS_LIKE_A_NAME.match(entry.value):
-            entry._unknown("armor", entry.value, ruleset._armor)
+            report_missing(ruleset._entry, "armor", "armor", entry, ruleset._armor)
             return 0
     return _not_negative(entry)
 

@@ -8,15 +8,15 @@ from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, fold, nearest, unknown
-from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.common.names import Names, fold, nearest
+from roundkeeper.common.places import Place
 from roundkeeper.files.shapes import Shapes
-from roundkeeper.files.sources import checked_document, find, kind_of, require_kind
+from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
 from roundkeeper.files.tidying import under_key
 from roundkeeper.files.yaml_reader import read_file
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
-from roundkeeper.model.located import OFF, Map, Seq, merged
+from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged
 
 _TABLES = ("damage_classes", "weapons", "armor", "creatures", "counters", "conditions", "house_rules", "actions")
 _REPLACED_WHOLE = ("house_rules", "actions")
@@ -26,9 +26,8 @@ _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "exampl
 
 def names_under(entry: Entry, key: str) -> list[Entry]:
     """`extends` or `plugins`, which are needed before the layer's schema can be known."""
-    listed = under_key(entry, key)
-    schema = shipped_definitions()["ruleset.ruleset"]["properties"][key]
-    return list(Shapes({}).read(listed, schema)) if listed else []
+    listed = under_key(entry, key, keys_of("ruleset"))
+    return list(Shapes({}).read(listed, keys_of("ruleset")[key])) if listed else []
 
 
 class Stack:
@@ -37,6 +36,8 @@ class Stack:
     def __init__(self, findings: Findings, layers: Iterable[Layer] = ()) -> None:
         self.layers = list(layers)
         self.whole = True
+        # Where the user's own file names its layers, to which a fault of the whole is put down.
+        self.place: Place | None = None
         self._findings = findings
         self._seen = {file for layer in self.layers for file in layer.files}
         self._open: list[tuple[str, str]] = []
@@ -54,6 +55,8 @@ class Stack:
             error.place = error.place or reference._place
             self._findings.extend(error.findings)
             self.whole = False
+        # The outermost reference is the last to get here.
+        self.place = reference._place or self.place
 
     def add_document(self, entry: Entry, path: Path | None, name: str = "") -> None:
         identity = [str(path.resolve())] if path else []
@@ -78,6 +81,7 @@ class Stack:
         if len(self._open) > limits.DEPTH:
             raise RoundkeeperError(f"this is past the limit of {limits.DEPTH} levels of `extends`")
         self._seen.add(identity)
+        self._findings.files_used.add(Path(identity))
         entry = checked_document(read_file(path, self._findings))
         if kind_of(entry) != "file of sheets":
             require_kind(entry, "ruleset", reference._place)
@@ -91,7 +95,9 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
         over = layer.value.without(*_NOT_INHERITED, *_TABLES, *_ADDING_UP, "options")
         options = layer["options"].value or Map()
         for key in ("rounding", "max_rounds"):
-            if key in options:
+            if key in options and key in over:
+                layer["options"][key]._key().error(f"'{key}' is given twice, here and outside `options`; keep one")
+            elif key in options:
                 over.take(options, key)
         rules = merged(rules, over)
         for key, table in layer.items():
@@ -105,6 +111,8 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
             else:
                 continue
             rules.put(key, value, layer.value.places[key])
+    for key in rules.dropped.intersection(_TABLES, rules):
+        rules[key].dropped.add(ANY_KEY)
     return rules
 
 
@@ -124,16 +132,37 @@ def _merged_table(key: str, under: Map, table: Entry) -> Map:
         spelling = inherited.spelling(name)
         if spelling is None:
             if item.value is OFF:
-                message = unknown(
-                    "entry", name, inherited, f"no layer below has it under `{key}`, so `off` does nothing"
-                )
-                (item._key().error if nearest(name, inherited) else item._key().warn)(message)
+                _report_needless_off(key, name, item._key(), under)
         elif key in _REPLACED_WHOLE:
             # It now belongs to this layer, and runs in this layer's turn.
             stale.append(spelling)
         elif key == "weapons" and item.value is not OFF:
             under[spelling] = under_weapon(under[spelling], item.value)
     return merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
+
+
+def _report_needless_off(key: str, name: str, entry: Entry, under: Map) -> None:
+    """Two layers may well turn the same entry off."""
+    if fold(name) in under.turned_off or fold(name) in under.dropped:
+        return
+    if nearest(name, under):
+        entry._unknown("entry", name, under)
+    else:
+        entry.warn(f"no layer below has '{name}' under `{key}`, so `off` does nothing")
+
+
+def report_missing(rules: Entry, key: str, kind: str, use: Entry, known: Iterable[str], otherwise: str = "") -> None:
+    """`use` names an entry that the table under `key` lacks. Where another file turned it off, that one is at fault."""
+    table, name = rules[key], use.value
+    if table[name]._dropped:
+        return
+    off = table.value.turned_off.get(fold(name)) if table else None
+    if off and use._place and off.source is not use._place.source:
+        problem = f"the {kind} '{name}' is turned off here, but {use._place} uses it; change or turn off what uses it"
+        Entry(name, use._findings, off).error(problem)
+        table.value.dropped.add(fold(name))
+    else:
+        use._unknown(kind, name, known, otherwise)
 
 
 def under_weapon(under: Map, over: Map) -> Map:

@@ -12,10 +12,12 @@ from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.hooks import Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import encounters, saves
+from roundkeeper.files.composing import reading_shapes, shipped_definitions
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins import load_given
 from roundkeeper.files.rulesets import RulesetReader
-from roundkeeper.files.sources import ENDINGS, Given, kind_of, opened, require_kind
+from roundkeeper.files.sources import ENDINGS, Given, keys_of, kind_of, opened, require_kind, sheets_in
+from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 
 EXAMPLE_SEED = 0
@@ -62,38 +64,64 @@ def with_rules(encounter: Encounter, *layers: Given) -> Encounter:
 def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Encounter]:
     """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
     with _reading() as findings:
-        examples = _examples(opened(source, findings, "file"), _listed(rules), _loaded(plugins))
+        entry = opened(source, findings, "file")
+        examples = [] if _is_a_part(entry) else _examples(entry, _listed(rules), _loaded(plugins))
+    warnings = findings.in_order()
     for example in examples:
-        example.warnings = findings.in_order()
+        example.warnings = warnings
     return examples
 
 
 def validate(*paths: Given, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Finding]:
     """Every error and warning in some rulesets, encounters, saved games and folders of them."""
-    found, layers, given = Findings(), _listed(rules), _loaded(plugins)
-    sheet_files: list[Entry] = []
-    used: set[Path] = set()
+    found, layers = Findings(), _listed(rules)
+    try:
+        given = _loaded(plugins)
+    except RoundkeeperError as error:
+        return list(error.findings)
+    parts: list[Entry] = []
     for path in files_in(paths, found):
-        findings = Findings()
-        try:
+        with _gathering(Findings(), found) as findings:
             entry = opened(path, findings, "file")
-            if kind_of(entry) == "file of sheets":
-                sheet_files.append(entry)
-            elif kind_of(entry) == "ruleset":
-                _examples(entry, layers, given)
+            if _is_a_part(entry):
+                parts.append(entry)
             else:
-                _game(entry, layers, given)
-        except RoundkeeperError as error:
-            findings.extend(error.findings)
-        found.extend(findings.in_order())
-        used |= findings.files_of_sheets
-    for entry in sheet_files:
-        if not (entry._place and entry._place.source.path and entry._place.source.path.resolve() in used):
-            message = (
-                "this looks like a file of sheets, so only its YAML was checked; validate an encounter that names it"
-            )
-            found.add(Finding("warning", message, entry._place))
+                _check(entry, layers, given)
+    for entry in parts:
+        if not (entry._place and entry._place.source.path and entry._place.source.path.resolve() in found.files_used):
+            with _gathering(entry._findings, found):
+                _check(entry, layers, given)
     return found.in_order()
+
+
+def _is_a_part(entry: Entry) -> bool:
+    """A file of sheets, or a layer that names no game, is best checked through a file that uses it."""
+    if (kind := kind_of(entry)) != "ruleset":
+        return kind == "file of sheets"
+    return not any(under_key(entry, key, keys_of("ruleset")) for key in ("extends", "plugins", "examples"))
+
+
+def _check(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> None:
+    match kind_of(entry):
+        case "file of sheets":
+            reading_shapes(shipped_definitions()).read(entry._with(sheets_in(entry)), "encounter.sheets")
+            entry.warn(
+                "a file of sheets names no game, so only its form was checked; validate an encounter that uses it"
+            )
+        case "ruleset":
+            _examples(entry, rules, plugins)
+        case _:
+            _game(entry, rules, plugins)
+
+
+@contextmanager
+def _gathering(findings: Findings, total: Findings) -> Iterator[Findings]:
+    try:
+        yield findings
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+    total.extend(findings.in_order())
+    total.files_used |= findings.files_used
 
 
 def files_in(paths: Iterable[Given], findings: Findings) -> Iterator[Given]:
@@ -138,8 +166,6 @@ def _game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> En
 
 
 def _examples(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> list[Encounter]:
-    if kind_of(entry) == "file of sheets":
-        return []
     if kind_of(entry) != "ruleset":
         game = _game(entry, rules, plugins)
         return [game] if isinstance(game, Encounter) and any(command.verify for command in game._script) else []

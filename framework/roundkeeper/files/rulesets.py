@@ -6,12 +6,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from roundkeeper.common.names import Names, fold
+from roundkeeper.common.errors import InvalidFile, RoundkeeperError
+from roundkeeper.common.names import fold
+from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks import Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.verbs import CORE_ACTIONS
-from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, verbs_of
+from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, shipped_definitions, verbs_of
 from roundkeeper.files.declaring import chosen_plugins
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
@@ -21,7 +23,8 @@ from roundkeeper.files.shapes import Shapes
 from roundkeeper.files.sheets import SheetReader, refuse_reserved
 from roundkeeper.houserules.plugin import compile_rules
 from roundkeeper.model.entry import Entry, Findings
-from roundkeeper.model.located import Map, plain
+from roundkeeper.model.layer import Layer
+from roundkeeper.model.located import ANY_KEY, Map, plain
 from roundkeeper.model.sheets import Condition, Member
 
 
@@ -29,22 +32,19 @@ class RulesetReader:
     """Reads in two stages, because house rules may name what only the sheets bring, such as a weapon."""
 
     def __init__(self, stack: Stack, given: Sequence[Plugin], findings: Findings, with_examples: bool = False) -> None:
-        if not stack.whole:
-            findings.raise_errors()
         written = [Entry(layer.content, findings, layer.place) for layer in stack.layers]
-        place = written[-1]._place
-        plugins = chosen_plugins((name for layer in written for name in names_under(layer, "plugins")), given, place)
+        written = [
+            layer if with_examples and about.asked_for else _without_examples(layer)
+            for layer, about in zip(written, stack.layers, strict=True)
+        ]
+        place = stack.place or (written[-1]._place if written else None)
+        plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
         self.shapes = shapes = reading_shapes(composed_definitions(declarations))
-        self.layers = [
-            shapes.read(layer if with_examples and about.asked_for else _without_examples(layer), "ruleset.ruleset")
-            for layer, about in zip(written, stack.layers, strict=True)
-        ]
+        self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         rules = merged_layers(self.layers)
-        asked_for = zip(self.layers, stack.layers, strict=True)
-        names = [layer.get("name") or about.name for layer, about in asked_for if about.asked_for]
-        rules.put("name", " + ".join(names))
+        rules.put("name", _name(self.layers, stack.layers))
         if "description" in self.layers[-1].value:
             rules.take(self.layers[-1].value, "description")
         self._entry = entry = Entry(rules, findings, place)
@@ -69,6 +69,34 @@ class RulesetReader:
         ruleset = self.ruleset
         if house_rules := compile_rules(ruleset, self._entry, [*self._creatures, *members], complete):
             ruleset._hooks = Hooks([*ruleset._hooks.plugins, house_rules])
+
+
+def _plugins(
+    stack: Stack, layers: Sequence[Entry], given: Sequence[Plugin], place: Place | None, findings: Findings
+) -> list[tuple[Plugin, Declaration]]:
+    """Without every layer and plugin no name can be judged, so reading ends with what the shipped schemas can tell."""
+    errors = findings.error_count
+    names = [name for layer in layers for name in names_under(layer, "plugins")]
+    if stack.whole and errors == findings.error_count and not any("plugins" in each.value.dropped for each in layers):
+        try:
+            return chosen_plugins(names, given, place)
+        except RoundkeeperError as error:
+            findings.extend(error.findings)
+    for layer in layers:
+        reading_shapes(shipped_definitions()).read(layer, "ruleset.ruleset")
+    raise InvalidFile(findings.in_order())
+
+
+def _name(layers: Sequence[Entry], about: Sequence[Layer]) -> str:
+    """The names of the layers that were asked for. One written in place without a name goes by what it extends."""
+    names, changed = [], False
+    for layer, each in zip(layers, about, strict=True):
+        if each.asked_for and (layer["name"] or each.files):
+            names.append(layer.get("name", each.name))
+        elif each.asked_for:
+            names += [base.value for base in layer["extends"]]
+            changed = changed or bool(layer.value.keys() - {"extends", "examples"})
+    return " + ".join(names) + ", with changes" * changed if names else about[-1].name
 
 
 def _without_examples(layer: Entry) -> Entry:
@@ -116,7 +144,7 @@ def _with_choices(schema: Mapping[str, Any], ruleset: Ruleset) -> Mapping[str, A
 
 
 def _read_tables(ruleset: Ruleset, entry: Entry) -> None:
-    """An entry whose value was refused still counts as known, so that its uses are not reported as well."""
+    """A counter or condition whose value was refused counts as known, so that its uses are not reported too."""
     ruleset._tags.update(dict.fromkeys(entry.get("tags", ())))
     for name, start in entry["counters"].items():
         refuse_reserved("counter", name, start)
@@ -127,18 +155,15 @@ def _read_tables(ruleset: Ruleset, entry: Entry) -> None:
         ruleset._conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
-    tables: list[tuple[str, Names[Any], Any]] = [
-        ("counters", ruleset._counters, 0),
-        ("damage_classes", ruleset.damage_classes, 0),
-        ("armor", ruleset._armor, 0),
-    ]
-    for key, table, nothing in tables:
-        table.update({name: nothing for name in entry.get(key, Map()).dropped if name not in table})
-    for name in entry.get("conditions", Map()).dropped:
+    for name in entry.get("counters", Map()).dropped - {ANY_KEY}:
+        ruleset._counters.setdefault(name, 0)
+    for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
         ruleset._conditions.setdefault(name, Condition(name))
     for name, weapon in entry["weapons"].items():
         ruleset.weapons[name] = read = read_weapon(ruleset, name, weapon)
         ruleset.skills.add(read.skill)
         ruleset._tags.update(dict.fromkeys([*weapon.get("tags", ()), *filter(None, [read.type])]))
+        if read.type:
+            ruleset._damage_types[read.type] = None
     for name, armor in entry["armor"].items():
         ruleset._armor[name] = read_armor(ruleset, armor)

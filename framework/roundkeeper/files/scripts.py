@@ -9,25 +9,21 @@ from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.commands import COMMON_KEYS, Command, GivenDice, Key, splits
 from roundkeeper.files.composing import step_schema, verbs_of
-from roundkeeper.files.sheets import SheetReader, warn_if_misspelt_skill
+from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.files.tidying import typed, under_key
 from roundkeeper.houserules.expecting import compile_expect
-from roundkeeper.houserules.plugin import compile_ruling
+from roundkeeper.houserules.plugin import GM, compile_ruling
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Member
 
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
-_RULING = "GM"
 
 
-def read_script(sheets: SheetReader, script: Entry, members: Sequence[Member]) -> list[Command]:
-    cast: Names[Any] = Names((member.name, member) for member in members)
-    commands = []
-    for step in script:
-        if command := _StepReader(sheets, cast).read(step):
-            commands.append(command)
-    return commands
+def read_script(sheets: SheetReader, script: Entry, members: Sequence[Member], whole: bool) -> list[Command]:
+    """`whole` is false where some combatant's name could not be read."""
+    reader = _StepReader(sheets, Names((member.name, member) for member in members), whole=whole)
+    return [command for step in script if (command := reader.read(step))]
 
 
 def read_given_step(sheets: SheetReader, step: Mapping[str, Any], cast: Names[Any]) -> Command:
@@ -47,25 +43,31 @@ def names_combatants(schema: Any) -> bool:
 
 
 class _StepReader:
-    """Those who join are added to `cast`. Outside a file, wrong names are left for the fight to refuse."""
+    """Those who join are added to `cast`. Outside a file, wrong names are left for the fight to refuse.
 
-    def __init__(self, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True) -> None:
+    Once the cast is not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
+    """
+
+    def __init__(self, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True, whole: bool = True) -> None:
         self._sheets = sheets
         self._ruleset = sheets.ruleset
         self._cast = cast
         self._in_a_file = in_a_file
+        self._whole = whole
+        self._verbs = Names(dict.fromkeys(verbs_of(self._ruleset)))
 
     def read(self, step: Entry) -> Command | None:
         if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
             step.error("a step is a mapping, such as {do: end_round}")
             return None
-        verbs, written = Names(dict.fromkeys(verbs_of(self._ruleset))), under_key(step, "do")
+        verbs, written = self._verbs, under_key(step, "do")
         verb = verbs.spelling(written.value) if isinstance(written.value, str) else None
         if verb is None and (written or any(fold(key) != "expect" for key in step.value)):
-            if written:
-                written._unknown("verb", str(written.value)[:80], verbs)
-            else:
+            if not written:
                 written.error("this step needs a verb, as in `do: attack`; without one it may only `expect`")
+            elif not self._ruleset._entry["actions"][str(written.value)]._dropped:
+                written._unknown("verb", str(written.value), verbs)
+            self._whole &= not under_key(step, "sheets")
             return None
         schema = step_schema(self._ruleset, verb)
         refusal = typed(under_key(under_key(step, "expect"), "refused").value)
@@ -74,9 +76,9 @@ class _StepReader:
         entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
         command = Command(verb, entry, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
         self._read_fields(command, schema["properties"])
-        self._read_hand(command)
-        if entry["expect"]:
-            command.verify = compile_expect(self._ruleset, entry, self._cast)
+        if self._whole:
+            self._read_hand(command)
+            command.verify = compile_expect(self._ruleset, entry, self._cast) if entry["expect"] else None
         return command
 
     def _read_fields(self, command: Command, schemas: Mapping[str, Any]) -> None:
@@ -86,7 +88,7 @@ class _StepReader:
         ]
         command.fields = {key: plain(value) for key, value in entry.value.items() if key not in _NOT_FIELDS}
         command.naming_fields = tuple(key for key in naming if key in command.fields)
-        if self._in_a_file:
+        if self._in_a_file and self._whole:
             self._check_names(command, (name for key in naming for name in entry[key]))
         for key in command.fields:
             if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
@@ -95,7 +97,7 @@ class _StepReader:
             command.ruling = compile_ruling(self._ruleset, entry["then"])
         elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
             entry.error("say who leaves, as in {do: leave, who: Ayla}")
-        elif command.verb == "join" and entry["sheets"] and not command.flaw:
+        elif command.verb == "join" and not command.flaw:
             self._read_arrivals(command)
 
     def _on_a_sheet(self, skill: Any) -> bool:
@@ -103,17 +105,32 @@ class _StepReader:
 
     def _check_names(self, command: Command, names: Iterable[Entry]) -> None:
         """A step that expects a refusal may be wrong on purpose."""
-        wrong = [(name, unknown("combatant", name.value, self._cast)) for name in names if name.value not in self._cast]
+        for name in names:
+            if name.value in self._cast:
+                continue
+            if command.expects_refusal:
+                name.warn(unknown("combatant", name.value, self._cast))
+            else:
+                name._unknown("combatant", name.value, self._cast)
         weapon, actor = command.entry["with"], command.entry.get("by")
-        if weapon and isinstance(actor, str) and actor in self._cast and weapon.value not in self._ruleset.weapons:
-            sheet = self._cast[actor].sheet
-            if not sheet._weapon(weapon.value) and len(sheet.weapons) == len(sheet.fields.get("weapons", ())):
-                wrong.append((weapon, unknown("weapon", weapon.value, (each.name for each in sheet.weapons))))
-        for entry, message in wrong:
-            (entry.warn if command.expects_refusal else entry.error)(message)
+        if not weapon or not isinstance(actor, str) or actor not in self._cast:
+            return
+        sheet, exists = self._cast[actor].sheet, weapon.value in self._ruleset.weapons
+        carried = [each.name for each in sheet.weapons]
+        if sheet._weapon(weapon.value) or sheet.fields.dropped or len(carried) < len(sheet.fields.get("weapons", ())):
+            return
+        if not exists:
+            (weapon.warn if command.expects_refusal else weapon.error)(unknown("weapon", weapon.value, carried))
+        elif not (command.expects_refusal or command.entry.get("force") or command.entry.value.dropped):
+            weapon.error(f"{actor} has no {weapon.value}; add it to the sheet's `weapons`, or add `force: true` here")
 
     def _read_arrivals(self, command: Command) -> None:
+        refuse_side_name(command.entry.get("side", ""), command.entry["side"])
         sheets = self._sheets.resolved(command.entry["sheets"])
+        if not sheets or sheets.value.dropped:
+            self._whole = False
+        if not sheets:
+            return
         command.entry.value["sheets"] = sheets.value
         command.arrivals = [group for group, _ in self._sheets.groups(sheets)]
         for group in command.arrivals if not command.expects_refusal else ():
@@ -122,13 +139,11 @@ class _StepReader:
 
     def _read_hand(self, command: Command) -> None:
         entry, purposes = command.entry, self._ruleset._purposes
-        if command.verb == "gm":
-            purposes = Names({**purposes, _RULING: None})
         for written, given in entry["dice"].items():
             if key := self._key(written, given._key(), purposes, "roll"):
                 throws = [plain(throw.value) for throw in given]
                 if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
-                    key = Key(key.who, _RULING)
+                    key = Key(key.who, GM)
                 command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given._place)
         for written, amount in entry["modify"].items():
             if written != "why" and (key := self._key(written, amount._key(), purposes, "roll")):
@@ -155,10 +170,13 @@ class _StepReader:
     def _key(self, written: str, entry: Entry, known: Names[None], kind: str) -> Key | None:
         if key := self._lookup(written, known):
             return key
+        if written in self._cast:
+            entry.error(f"say which {kind} of {written}'s, as in {written}.{next(iter(known), 'RULE')}")
+            return None
         name, rest = next(splits(written, self._cast), written.rpartition(".")[::2])
         if name and name not in self._cast:
             entry._unknown("combatant", name, self._cast)
-        else:
+        elif not any(self._ruleset._entry[table][rest]._dropped for table in ("house_rules", "actions")):
             entry._unknown(kind, rest, known, "" if known else "these rules have none")
         return None
 

@@ -91,7 +91,8 @@ def _message(error: ValidationError) -> str:
     match error.validator, wanted:
         case "type", str() | list():
             kinds = [wanted] if isinstance(wanted, str) else wanted
-            return f"{name} must be {listing(_KIND_WORDS[kind] for kind in kinds)}, not {_found(value)}.{about}"
+            words = listing(_KIND_WORDS[kind] for kind in kinds)
+            return f"{name} must be {words}, not {_found(value)}{_advice(value, kinds)}.{about}"
         case "enum", list():
             choices = [str(choice).lower() if isinstance(choice, bool) else str(choice) for choice in wanted]
             if isinstance(value, str):
@@ -104,6 +105,16 @@ def _message(error: ValidationError) -> str:
         case "minItems" | "minProperties" | "minLength", 1:
             return f"{name} is empty.{about}"
     return f"{name}: {error.message[:200]}.{about}"
+
+
+def _advice(value: Any, kinds: list[str]) -> str:
+    if "array" in kinds:
+        return "; start each item with '- ', or put them all in [ ]"
+    if "object" in kinds and isinstance(value, Seq):
+        return "; write `name: value` for each, without '- ' or [ ]"
+    if "string" in kinds and isinstance(value, Map | Seq):
+        return "; put quotes around text that has ': ' or starts with a bracket"
+    return ""
 
 
 def _found(value: Any) -> str:

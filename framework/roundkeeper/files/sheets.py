@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, RoundkeeperError
@@ -11,9 +12,10 @@ from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.ruleset import RESERVED, Ruleset
 from roundkeeper.files.equipment import read_armor, read_weapon
-from roundkeeper.files.layers import under_weapon
+from roundkeeper.files.layers import report_missing, under_weapon
 from roundkeeper.files.shapes import Shapes
-from roundkeeper.files.sources import checked_document, find, kind_of, require_kind
+from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
+from roundkeeper.files.tidying import under_key
 from roundkeeper.files.yaml_reader import read_file
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, merged, plain
@@ -27,6 +29,16 @@ def refuse_reserved(kind: str, name: str, entry: Entry) -> None:
         entry._key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
 
 
+def refuse_side_name(name: str, entry: Entry) -> None:
+    if fold(name) == "none":
+        entry.error("`winner: none` means that no side has won; give this side another name")
+
+
+def refuse_crowd(count: int, entry: Entry) -> None:
+    if count > limits.COMBATANTS:
+        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry._place)
+
+
 def warn_if_misspelt_skill(ruleset: Ruleset, name: str, entry: Entry) -> None:
     if meant := ruleset._known_skills.similar(name):
         entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
@@ -37,6 +49,7 @@ class SheetReader:
         self.ruleset = ruleset
         self.shapes = shapes
         self._creatures: Names[Map] = Names(ruleset._entry.get("creatures", {}))
+        self._files: dict[Path, Entry] = {}
         tactics = shapes.definitions["sheet.tactics"]["properties"]
         self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
         self._own_key_counters = [name for each in ruleset._declarations for name in each.counters]
@@ -57,16 +70,14 @@ class SheetReader:
         """The sheets of a side that is a file take its place in `sides`."""
         members: Names[Member] = Names()
         for side, written in list(sides.items()):
-            if fold(side) == "none":
-                written._key().error("`winner: none` means that no side has won; give this side another name")
+            refuse_side_name(side, written._key())
             sheets = self.resolved(written)
             sides.value[side] = sheets.value
             for group, entry in self.groups(sheets):
-                if len(members) + (group.copies or 1) > limits.COMBATANTS:
-                    raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry._place)
+                refuse_crowd(len(members) + (group.copies or 1), entry._key())
                 for name in group.names(()):
                     if name in members:
-                        entry._key().error(f"there is already a {name}, in {members[name].side}; rename one of them")
+                        entry._key().error(f"the name {name} is already taken, in {members[name].side}; rename one")
                         break
                     members[name] = Member(name, side, group.sheet)
         return list(members.values())
@@ -76,15 +87,22 @@ class SheetReader:
             return side
         try:
             path = find(side.value, side._place, "file")
-            side._findings.files_of_sheets.add(path.resolve())
-            entry = checked_document(read_file(path, side._findings))
-            if kind_of(entry) != "ruleset":
-                require_kind(entry, "file of sheets", side._place)
+            if path not in self._files:
+                self._files[path] = side._with(None)
+                self._files[path] = self._read_side(path, side)
         except RoundkeeperError as error:
             side._findings.extend(error.findings)
             return side._with(None)
-        versions = [key for key, value in entry.value.items() if fold(key) == "format" and not isinstance(value, Map)]
-        return self.shapes.read(entry._with(entry.value.without(*versions)), "encounter.sheets")
+        return Entry(self._files[path].value, side._findings, self._files[path]._place)
+
+    def _read_side(self, path: Path, side: Entry) -> Entry:
+        side._findings.files_used.add(path.resolve())
+        entry = checked_document(read_file(path, side._findings))
+        if kind_of(entry) != "ruleset" or under_key(entry, "extends"):
+            require_kind(entry, "file of sheets", side._place)
+        sheets = entry._with(sheets_in(entry))
+        refuse_crowd(len(sheets.value), sheets)
+        return self.shapes.read(sheets, "encounter.sheets")
 
     def groups(self, sheets: Entry) -> Iterator[tuple[Group, Entry]]:
         for name, entry in sheets.items():
@@ -94,6 +112,9 @@ class SheetReader:
 
     def sheet(self, name: str, entry: Entry) -> Sheet:
         ruleset = self.ruleset
+        for counter, value in entry["counters"].items():
+            if entry[fold(counter)] and fold(counter) in self._own_key_counters:
+                value._key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
         entry = entry._with(self._with_creature(entry))
         sheet = Sheet(
             role=entry.get("role", "minor"),
@@ -127,9 +148,9 @@ class SheetReader:
                 chain.append(like.value)
                 sheet = merged(self._without_counters_of(sheet, self._creatures[like.value]), sheet)
                 continue
-            elif not self.ruleset._entry["creatures"][like.value]._dropped:
+            else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"
-                like._unknown("creature", like.value, self._creatures, otherwise)
+                report_missing(self.ruleset._entry, "creatures", "creature", like, self._creatures, otherwise)
             sheet.dropped.add("like")
         return sheet
 
@@ -150,9 +171,9 @@ class SheetReader:
     def _weapon(self, entry: Entry) -> Weapon | None:
         known = self.ruleset.weapons
         if isinstance(entry.value, str):
-            if entry.value not in known and not self.ruleset._entry["weapons"][entry.value]._dropped:
+            if entry.value not in known:
                 otherwise = f"add it to the ruleset, or write it as {{name: {entry.value}, class: ..., skill: ...}}"
-                entry._unknown("weapon", entry.value, known, otherwise)
+                report_missing(self.ruleset._entry, "weapons", "weapon", entry, known, otherwise)
             weapon: Weapon | None = known.get(entry.value)
             return weapon
         if not entry["name"]:
@@ -169,7 +190,7 @@ class SheetReader:
         for name, count in entry.items():
             if spelling := self.ruleset._counters.spelling(name):
                 counts[spelling] = count.value
-            else:
+            elif not self.ruleset._entry["counters"][name]._dropped:
                 _undeclared("counter", name, self.ruleset._counters, count._key())
         return counts
 
@@ -180,7 +201,7 @@ class SheetReader:
         else:
             written = [(item.value, item, True) for item in entry]
         for name, where, _ in written:
-            if name not in known:
+            if name not in known and not self.ruleset._entry["conditions"][name]._dropped:
                 where._unknown("condition", name, known, "declare it under the ruleset's `conditions`")
         return {
             known[name].name: None if left is True else left
@@ -190,7 +211,7 @@ class SheetReader:
 
     def _check_names(self, name: str, sheet: Sheet, entry: Entry) -> None:
         for tag in entry["tags"]:
-            if tag.value not in self.ruleset._tags:
+            if tag.value not in self.ruleset._tags and "tags" not in self.ruleset._entry.value.dropped:
                 _undeclared("tag", tag.value, self.ruleset._tags, tag)
         used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
         for skill, value in entry["skills"].items():
@@ -200,11 +221,17 @@ class SheetReader:
             sheet._favourite = sheet._weapon(favourite.value)
             if sheet._favourite is None and len(sheet.weapons) == len(entry.get("weapons", ())):
                 favourite._unknown("weapon", favourite.value, (weapon.name for weapon in sheet.weapons))
+        self._check_weapons(name, sheet, entry)
+
+    def _check_weapons(self, name: str, sheet: Sheet, entry: Entry) -> None:
         if entry["skills"]._dropped or entry.get("skills", Map()).dropped or "like" in entry.value.dropped:
             return
         carried = Names({weapon.name: weapon for weapon in sheet.weapons})
+        first: Names[Entry] = Names()
         for written in entry["weapons"]:
             weapon = carried.get(written.value if isinstance(written.value, str) else written.get("name", ""))
+            if weapon and first.setdefault(weapon.name, written).value != written.value:
+                written.error(f"{name} has two different weapons called {weapon.name}; rename one")
             if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
                 written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
 

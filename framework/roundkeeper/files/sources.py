@@ -39,11 +39,21 @@ def find(reference: str, place: Place | None, kind: str) -> Path:
             return candidate
     if os.path.isdir(path):
         raise RoundkeeperError(f"'{reference}' is a folder; name one {kind} in it", place or Place(Source(reference)))
-    prefix = reference[: len(reference) - len(path.name)]
-    neighbours = [prefix + name for name in _names_in(path.parent) if name.lower().endswith(ENDINGS)]
-    match = nearest(reference, neighbours if named_as_a_path else [*catalog.shipped(), *neighbours])
-    hint = f"did you mean '{match}'?" if match else "check the path, or see `roundkeeper list` for the shipped names"
-    raise RoundkeeperError(f"no such {kind}: '{reference}' was not found; {hint}", place or Place(Source(reference)))
+    raise RoundkeeperError(
+        f"no such {kind}: '{reference[:200]}' was not found; {_hint(reference, path)}",
+        place or Place(Source(reference)),
+    )
+
+
+def _hint(reference: str, path: Path) -> str:
+    if "," in reference:
+        return "put several in [ ]"
+    neighbours = {Path(name).stem: name for name in _names_in(path.parent) if name.lower().endswith(ENDINGS)}
+    if match := nearest(path.stem, neighbours):
+        return f"did you mean '{reference[: len(reference) - len(path.name)]}{neighbours[match]}'?"
+    if match := nearest(reference.removesuffix(".yaml"), catalog.shipped()):
+        return f"did you mean '{match}'?"
+    return "check the path, or see `roundkeeper list` for the shipped names"
 
 
 def _names_in(folder: Path) -> list[str]:
@@ -79,11 +89,29 @@ def kind_of(entry: Entry) -> Kind:
         return "saved game"
     if keys & {"sides", "ruleset"}:
         return "encounter"
-    ours = shipped_definitions()["ruleset.ruleset"]["properties"]
-    sheets = {key: value for key, value in entry.value.items() if fold(key) != "format"}
-    if sheets and all(isinstance(value, Map) and not nearest(key, ours) for key, value in sheets.items()):
+    sheets = sheets_in(entry)
+    if sheets and all(isinstance(value, Map) and _is_a_sheet(name, value) for name, value in sheets.items()):
         return "file of sheets"
     return "ruleset"
+
+
+def keys_of(kind: Kind) -> Mapping[str, Any]:
+    keys: Mapping[str, Any] = shipped_definitions()[f"{kind}.{kind}"]["properties"]
+    return keys
+
+
+def sheets_in(entry: Entry) -> Map:
+    """A file of sheets may have a `format` and `anchors`, as any other."""
+    content: Map = entry.value
+    versions = (key for key, value in content.items() if fold(key) == "format" and not isinstance(value, Map))
+    return content.without(*versions, *(key for key in content if fold(key) == "anchors"))
+
+
+def _is_a_sheet(name: str, value: Map) -> bool:
+    """An Armorer has a role or skills, which a misspelt `armor` has not."""
+    if fold(name) in keys_of("ruleset"):
+        return False
+    return not value.keys().isdisjoint(("role", "skills", "like")) or not nearest(name, keys_of("ruleset"))
 
 
 def require_kind(entry: Entry, wanted: Kind, place: Place | None = None) -> None:

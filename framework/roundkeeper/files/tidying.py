@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import islice
 from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import fold, nearest, plain_characters, unknown
+from roundkeeper.common.names import Names, fold, nearest, plain_characters
 from roundkeeper.dice.terms import too_large
 from roundkeeper.files.yaml_reader import Unquoted
 from roundkeeper.model.entry import Entry
@@ -40,10 +41,16 @@ def typed(value: Any) -> Any:
     return _scalar(value, []) if type(value) is Unquoted else value
 
 
-def under_key(entry: Entry, key: str) -> Entry:
-    """One of our own keys in a mapping that has not been tidied."""
-    written = (name for name, _ in entry.items() if fold(name) == key)
-    return entry[next(written, key)]
+def under_key(entry: Entry, key: str, ours: Collection[str] = ()) -> Entry:
+    """One of our own keys in a mapping that has not been tidied.
+
+    Given all of `ours` that may stand there, it finds a misspelling too, which is reported when the mapping is tidied.
+    """
+    names = entry.value if isinstance(entry.value, Map) else ()
+    written = next((name for name in names if fold(name) == key), None)
+    if written is None and ours:
+        written = next((name for name in islice(names, len(ours)) if nearest(name, ours) == key), None)
+    return entry[written or key]
 
 
 def kinds_of(schema: Schema) -> list[str]:
@@ -113,7 +120,7 @@ class _Tidier:
             elif "if" in schema:
                 test = schema["if"]
                 if "enum" in test:
-                    holds = value is False or (isinstance(value, str) and value.lower() in ("off", "false"))
+                    holds = value is False or (isinstance(value, str) and value.lower() in ("off", "false", "no"))
                     if holds and False in test["enum"]:
                         return _OFF
                 else:
@@ -137,30 +144,74 @@ class _Tidier:
     def _mapping(self, entry: Entry, schema: Schema) -> Map:
         known, others = schema.get("properties", {}), schema.get("additionalProperties", {})
         ours = {fold(key): key for key in known}
-        given = {fold(key) for key in entry.value}
         result = Map()
-        result.dropped = set(entry.value.dropped)
+        result.dropped = entry.value.dropped | (set() if known else self._strays(entry, others))
         seen: dict[str, str] = {}
+        # The key before, where it has no value: what follows may be meant to stand under it.
+        empty: str | None = None
         for written, item in entry.items():
             folded = fold(written)
+            key = ours.get(folded)
+            if folded in result.dropped and not known:
+                continue
             if seen.setdefault(folded, written) != written:
                 item._key().error(f"'{written}' is given twice, first as '{seen[folded]}'; keep one")
                 continue
-            key = ours.get(folded)
             if item.value is None and re.search(r"\w:\S", written):
                 item._key().error(f"put a space after the colon in '{written}'")
                 result.dropped.add(fold(written.partition(":")[0]))
                 continue
             if key is None and others is False:
-                item._key().error(unknown(schema.get("title", "key"), written, known))
-                # Reading on under the name that was meant finds its faults, and spares a report that it is missing.
-                key = nearest(written, known)
-                if key is None or fold(key) in given or key in result:
+                key = self._meant(written, entry, schema, result, empty)
+                if key is None:
                     result.dropped.add(folded)
                     continue
+            empty = key if item.value is None else None
             value = self.value(item, known[key] if key else others)
             if value is _REFUSED:
-                result.dropped.add(folded)
+                result.dropped.add(fold(key or written))
             else:
                 result.put(key or written.strip(), value, entry.value.places[written])
         return result
+
+    def _meant(self, written: str, entry: Entry, schema: Schema, result: Map, empty: str | None) -> str | None:
+        """Reports an unknown key. Reading on under the key that was meant finds its faults too."""
+        known, at = schema.get("properties", {}), entry[written]._key()
+        kind = schema.get("title", "key")
+        homes = [key for key, part in known.items() if fold(written) in self._keys_of(part)]
+        if homes or (empty and "object" in kinds_of(self._branch(Map(), known[empty]))):
+            home = empty if empty and (empty in homes or not homes) else homes[0]
+            at.error(f"unknown {kind} '{written}'; if it belongs under `{home}`, indent it there")
+            if home in result and not result[home]:
+                del result[home]
+            if home not in result:
+                result.dropped.add(fold(home))
+            return None
+        given = Names(dict.fromkeys(islice(entry.value, 2 * len(known))))
+        if (meant := nearest(written, known)) is not None:
+            at._unknown(kind, written, known)
+            return None if meant in given or meant in result else meant
+        missing = [key for key in schema.get("required", ()) if key not in given and key not in result.dropped]
+        missing = [key for key in missing if not under_key(entry, key, known)]
+        at._unknown(kind, written, known, f"the key that is missing here is '{missing[0]}'" if missing else "")
+        result.dropped.update(missing[:1])
+        return None
+
+    def _keys_of(self, schema: Any) -> Collection[str]:
+        schema = self._branch(Map(), schema)
+        return () if schema is True else schema.get("properties", ())
+
+    def _strays(self, table: Entry, schema: Any) -> set[str]:
+        """Keys that stand where names belong, because a name was left out or its keys were not indented under it."""
+        keys = self._keys_of(schema) if schema else ()
+        strays = [name for name in table.value if fold(name) in keys] if keys else []
+        # Someone may really be called Count, and then has a mapping for a value.
+        loose = [name for name in strays if self._needs_a_mapping(table.value[name], schema)]
+        if not loose:
+            return set()
+        problem = f"a name belongs here, with `{loose[0]}` and the other keys indented under it"
+        table[loose[0]]._key().error(problem)
+        return {fold(name) for name, value in table.value.items() if value is None or name in strays}
+
+    def _needs_a_mapping(self, value: Any, schema: Any) -> bool:
+        return isinstance(value, str) and kinds_of(self._branch(value, schema)) == ["object"]

@@ -13,7 +13,10 @@ from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount, transformed
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.tree import Term, walk
-from roundkeeper.model.located import Map, Seq
+from roundkeeper.model.located import ANY_KEY, Map, Seq
+
+# After so many findings, further names go without a suggestion, which is slow to find.
+_MOST_SUGGESTIONS = 200
 
 
 class Findings:
@@ -23,8 +26,11 @@ class Findings:
         self._found: dict[Finding, None] = {}
         # Every error counts here, repeats too, so that a reader can tell whether its own part went well.
         self.error_count = 0
-        # These cannot be checked by themselves, so `validate` notes which an encounter has had checked.
-        self.files_of_sheets: set[Path] = set()
+        # The files that others name. Some cannot be checked by themselves, so `validate` notes that they have been.
+        self.files_used: set[Path] = set()
+
+    def __len__(self) -> int:
+        return len(self._found)
 
     def add(self, finding: Finding) -> None:
         self._found[finding] = None
@@ -61,7 +67,7 @@ class Entry:
         mapping = self.value if isinstance(self.value, Map) else _EMPTY
         if key not in mapping:
             missing = Entry(None, self._findings, self._key_place)
-            missing._dropped = self._dropped or fold(key) in mapping.dropped
+            missing._dropped = self._dropped or fold(key) in mapping.dropped or ANY_KEY in mapping.dropped
             return missing
         key_place, place = mapping.places[key]
         return Entry(mapping[key], self._findings, place or self._place, key_place)
@@ -122,7 +128,7 @@ class Entry:
         return Entry(value, self._findings, self._place, self._key_place)
 
     def _unknown(self, kind: str, name: str, known: Iterable[str], otherwise: str = "") -> None:
-        self.error(unknown(kind, name, known, otherwise))
+        self.error(unknown(kind, name, known if len(self._findings) < _MOST_SUGGESTIONS else (), otherwise))
 
 
 _EMPTY = Map()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from roundkeeper.common import limits
+from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.common.places import Place
 
@@ -14,6 +16,8 @@ class _Off(str):
 
 
 OFF = _Off("off")
+# Among a table's dropped keys, where a layer's whole table was refused: any name may have been in it.
+ANY_KEY = " "
 
 
 class Map(dict[str, Any]):
@@ -22,6 +26,8 @@ class Map(dict[str, Any]):
         self.places: dict[str, tuple[Place | None, Place | None]] = {}
         # Folded keys whose values were reported and taken out, so that nothing else complains of their absence.
         self.dropped: set[str] = set()
+        # Where `off` took out each entry that a layer below had, by folded key.
+        self.turned_off: dict[str, Place | None] = {}
 
     def put(self, key: str, value: Any, places: tuple[Place | None, Place | None] = (None, None)) -> None:
         """`places` are those of the key and of the value."""
@@ -32,10 +38,10 @@ class Map(dict[str, Any]):
         self.put(key, other[key], other.places[key])
 
     def without(self, *keys: str) -> Map:
-        rest = Map()
-        rest.dropped = set(self.dropped)
+        rest, unwanted = Map(), set(keys)
+        rest.dropped, rest.turned_off = set(self.dropped), dict(self.turned_off)
         for key in self:
-            if key not in keys:
+            if key not in unwanted:
                 rest.take(self, key)
         return rest
 
@@ -50,19 +56,21 @@ class Seq(list[Any]):
         self.places.append(place)
 
 
-def located(value: Any) -> Any:
+def located(value: Any, depth: int = 0) -> Any:
     """Data from a program, in the containers that files are read into. Its places are unknown."""
     if isinstance(value, Map | Seq):
         return value
+    if depth > limits.DEPTH:
+        raise RoundkeeperError(f"this data is nested past the limit of {limits.DEPTH} levels")
     if isinstance(value, Mapping):
         mapping = Map()
         for key, item in value.items():
-            mapping.put(str(key), located(item))
+            mapping.put(str(key), located(item, depth + 1))
         return mapping
     if isinstance(value, list | tuple):
         sequence = Seq()
         for item in value:
-            sequence.put(located(item))
+            sequence.put(located(item, depth + 1))
         return sequence
     return value
 
@@ -85,6 +93,7 @@ def merged(under: Map, over: Map, depth: int = -1) -> Map:
         key = spellings.get(fold(written), written)
         if value is OFF:
             result.pop(key, None)
+            result.turned_off[fold(key)] = over.places[written][0]
             continue
         if isinstance(value, Map) and depth != 1:
             earlier = result.get(key)
