@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from roundkeeper.engine import effects, events
-from roundkeeper.engine.explaining import record_of
+from roundkeeper.engine import effects, telling
 from roundkeeper.engine.records import Attack, Damage, Step
 from roundkeeper.engine.tally import Tally
 from roundkeeper.model.sheets import DEAD
@@ -38,8 +38,7 @@ def resolve(fight: Fight, step: Step) -> None:
         if attack_result := hooks.attack_result:
             attack_result(fight, attacker, attack)
         if log is not None:
-            names = attacker.name, target.name, weapon.name
-            log.insert(line, events.Attacked(*names, attack.hit, record_of(roll), record_of(defense)))
+            fight._tell(partial(telling.attacked, attack, defense), line)
         attacker._attacks += 1
         if attack.hit:
             attacker._hits += 1

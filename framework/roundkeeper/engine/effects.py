@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import events
+from roundkeeper.engine import events, telling
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.explaining import record_of
 from roundkeeper.engine.records import ConditionChange, Damage, Healing
 from roundkeeper.engine.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, DEAD, STATUSES
@@ -30,8 +30,7 @@ def deal(fight: Fight, damage: Damage, amount: int) -> None:
         amount = fight.roll(taken, damage.attack)
         if log is not None:
             fight._trace.append((damage, fight._causes))
-            rolls = record_of(damage.roll), record_of(damage.armor) if damage.armor else None, record_of(taken)
-            log.append(events.Damaged(target.name, damage.source, *rolls, fight._deferring))
+            fight._tell(partial(telling.damaged, damage, taken, fight._deferring))
     damage.taken = amount
     if amount:
         target._taken += amount
@@ -51,8 +50,7 @@ def _let_go(damage: Damage) -> None:
 def mend(fight: Fight, healing: Healing) -> None:
     if fight._log is not None:
         fight._trace.append((healing, fight._causes))
-        roll = record_of(healing.roll)
-        fight._log.append(events.Healed(healing.target.name, healing.source, roll, healing.amount, fight._deferring))
+        fight._tell(partial(telling.healed, healing, fight._deferring))
     if healing.amount > 0:
         healing.target.pending -= healing.amount
         _queue(fight, healing)

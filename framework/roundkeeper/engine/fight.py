@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
@@ -10,10 +12,9 @@ from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.dice.throwing import too_many_dice
-from roundkeeper.engine import attacks, effects, rounds, stepping, tactics, verbs
+from roundkeeper.engine import attacks, effects, rounds, stepping, tactics, telling, verbs
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.events import CounterChanged, Event, Noted, Rolled
-from roundkeeper.engine.explaining import record_of
+from roundkeeper.engine.events import CounterChanged, Event, Noted
 from roundkeeper.engine.hand import Hand
 from roundkeeper.engine.narration import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
@@ -24,6 +25,13 @@ from roundkeeper.model.sheets import STATUSES, Weapon
 
 if TYPE_CHECKING:
     from roundkeeper.engine.encounter import Encounter
+
+
+@dataclass(frozen=True)
+class _Untold(Event):
+    """Holds an event's place in the log until someone reads it."""
+
+    told: Callable[[], Event]
 
 
 class Fight:
@@ -44,6 +52,7 @@ class Fight:
         everyone = [Combatant(name, side, sheet) for name, side, sheet in encounter._members]
         self._roster = Roster(ruleset._conditions, everyone)
         self._log: list[Event] | None = [] if logged else None
+        self._has_untold = False
         # What the present step has made, each with the house rules that caused it. Kept only beside a log.
         self._trace: list[tuple[Tally | Attack | Damage | Healing, tuple[str, ...]]] = []
         self._causes: tuple[str, ...] = ()
@@ -92,6 +101,9 @@ class Fight:
 
     @property
     def events(self) -> Sequence[Event]:
+        if self._log and self._has_untold:
+            self._log[:] = [event.told() if type(event) is _Untold else event for event in self._log]
+            self._has_untold = False
         return self._log or ()
 
     def foes(self, subject: Combatant) -> Sequence[Combatant]:
@@ -238,11 +250,21 @@ class Fight:
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""
         if self._log is not None:
-            self._log.append(Rolled(tally.roller.name, source, record_of(tally), outcome))
+            self._tell(partial(telling.rolled, tally, source, outcome))
 
     def note(self, text: str) -> None:
         if self._log is not None:
             self._log.append(Noted(text))
+
+    def _tell(self, told: Callable[[], Event], at: int | None = None) -> None:
+        """Log an event that has rolls in it, at the end unless `at` says where.
+
+        Wording a roll takes ten times as long as making it. What rules set off is worded only when it is read, so
+        that a runaway chain of them reaches its limit quickly.
+        """
+        assert self._log is not None
+        self._log.insert(len(self._log) if at is None else at, _Untold(told) if self._causes else told())
+        self._has_untold = self._has_untold or bool(self._causes)
 
     def _rolled(self, amount: Value | Tally, subject: Combatant, source: str) -> Tally:
         if isinstance(amount, Tally):

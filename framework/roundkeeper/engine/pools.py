@@ -50,6 +50,11 @@ def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transform
     return Plan(as_amount(pool), as_amount(extra), written)
 
 
+@lru_cache(maxsize=8192)
+def together(*amounts: Amount) -> Dice:
+    return _sum([Dice(amount) for amount in amounts])
+
+
 def as_plain_dice(dice: Dice) -> Dice:
     """`-1D+2` as `-1d6+2`."""
     parts: list[tuple[int, Node]] = []

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.names import listing, unknown
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import listing
 from roundkeeper.engine import effects, events
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.explaining import record_of
@@ -76,9 +76,7 @@ def _for_the_living(fight: Fight, hook: Callable[..., Any]) -> None:
 
 def take_step(fight: Fight, step: Step) -> None:
     """Every refusal that does not depend on a tally comes before anything changes."""
-    actions, hooks, actor = fight.ruleset._actions, fight._hooks, step.by
-    if (action := actions.get(step.name)) is None:
-        raise RoundkeeperError(f"a plugin planned an {unknown('action', str(step.name), actions)}")
+    action, hooks, actor = fight.ruleset._actions[step.name], fight._hooks, step.by
     fight._dice_left, fight._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
     if not fight.in_round and action.timing != "any_time":
         start_round(fight)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import unknown
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
@@ -79,7 +80,21 @@ def take_turn(fight: Fight, actor: Combatant, take: Take) -> bool:
 
 def _take_planned(fight: Fight, plans: list[Iterable[Step]], take: Take) -> bool:
     """The latest plugin's plan comes first."""
-    return _take_first_legal(fight, chain.from_iterable(reversed(plans)), take)
+    return _take_first_legal(fight, (_whole(fight, step) for plan in reversed(plans) for step in plan), take)
+
+
+def _whole(fight: Fight, step: Step) -> Step:
+    """A script's steps are checked as they are read, and a plugin's here."""
+    actions = fight.ruleset._actions
+    if step.name not in actions:
+        raise RoundkeeperError(f"a plugin planned an {unknown('action', str(step.name), actions)}")
+    action = actions[step.name]
+    lacking = [key for key in action.required if key not in step.fields]
+    if action.target == "required" and not step.targets:
+        lacking.append("targets")
+    if lacking:
+        raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{lacking[0]}`; give it to Step")
+    return step
 
 
 def _take_first_legal(fight: Fight, steps: Iterable[Step], take: Take) -> bool:

@@ -12,7 +12,7 @@ from roundkeeper.dice.arithmetic import bounded
 from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed
 from roundkeeper.dice.throwing import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.pools import Plan, Transform, plan, transform_of
+from roundkeeper.engine.pools import Plan, Transform, plan, together, transform_of
 
 if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
@@ -154,7 +154,7 @@ class Tally:
         pool, extra, _ = self._plan()
         if not isinstance(pool, Dice) and not isinstance(extra, Dice):
             return None
-        return Dice(pool) + Dice(extra) + Dice(self._bonus + (0 if isinstance(self._value, Dice) else self._value))
+        return together(pool, extra, self._bonus + (0 if isinstance(self._value, Dice) else self._value))
 
     @property
     def maximum(self) -> int:

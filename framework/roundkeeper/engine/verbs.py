@@ -56,7 +56,7 @@ def _pass(fight: Fight, step: Step) -> None:
 # Their fields are in the schemas.
 CORE_ACTIONS = (
     Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
-    Action("check", _check, "Roll a skill against a target number."),
+    Action("check", _check, "Roll a skill against a target number.", required=("skill",)),
     Action("move", _move, "Move, which the log notes.", timing="free"),
     Action("pass", _pass, "Let an action go."),
 )

@@ -23,8 +23,6 @@ TALLY_EFFECTS = ("add", "multiply", "set", "at_least", "at_most")
 _AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated")
 _AFTER_HEALING = ("healing", "after_healing")
 _IN_ATTACK = ("attack_roll", "defense", "skill_roll", "attack_result", "damage_roll", "armor", *_AFTER_DAMAGE)
-# An attack takes as long to work out and log as this many blows of a rule's damage.
-_BLOWS_IN_AN_ATTACK = 3
 _OPPOSITES = {"spend": "gain", "gain": "spend", "damage": "heal", "heal": "damage"}
 _ONE = Formula(lambda _: 1, 1)
 
@@ -211,7 +209,7 @@ def _attack(site: Site) -> Effect:
     narrows_whom = (who.value or "self") in COMBATANT_ROOTS and site.entry.value not in COMBATANT_ROOTS
     attackers = compile_group(site.scope, who, None if narrows_whom else having)
     targets = compile_group(site.scope, site.entry, having if narrows_whom else None)
-    targets = charged(site.scope, targets, _IN_ATTACK, _BLOWS_IN_AN_ATTACK)
+    targets = charged(site.scope, targets, _IN_ATTACK)
     if (who.value or "self") == site.entry.value in COMBATANT_ROOTS and not site.mapping["who"]._dropped:
         site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
 

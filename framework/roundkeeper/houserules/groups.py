@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import TypeAlias
 
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.leaves import has_test
@@ -38,7 +40,7 @@ def compile_group(scope: Scope, who: Entry, having: Entry | None) -> Group:
     return lambda scene: list(islice(filter(bears, candidates(scene)), most))
 
 
-def charged(scope: Scope, group: Group, wakes: Sequence[str], weight: int = 1) -> Group:
+def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
     """The group of an effect that sets off the moments in `wakes`.
 
     Within a chain of rules, each trigger that it wakes counts toward the limit, and at once. Counting them as they
@@ -49,7 +51,12 @@ def charged(scope: Scope, group: Group, wakes: Sequence[str], weight: int = 1) -
     def counted(scene: Scene) -> Sequence[Combatant]:
         found = group(scene)
         if len(scene.fight._causes) > 1:
-            scene.fight._triggers_left -= weight * len(found) * sum([listening[moment] for moment in wakes])
+            scene.fight._triggers_left -= len(found) * sum([listening[moment] for moment in wakes])
+            if scene.fight._triggers_left < 0:
+                chain = " -> ".join(scene.fight._causes)
+                raise FormulaError(
+                    f"it is past the limit of {limits.TRIGGERS_IN_A_STEP:,} triggers in one step: {chain}"
+                )
         return found
 
     return counted
