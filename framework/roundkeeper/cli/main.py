@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -43,6 +45,7 @@ Try:
 `roundkeeper COMMAND -h` explains a command.
 """
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -97,6 +100,9 @@ def commands() -> None:
 
 
 def main() -> None:
+    # Start-up and loading make many objects and next to no garbage, and nothing needs collecting at the exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace"), (sys.stderr, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             # A Windows-1252 console lacks letters that a name may have.
