@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 SKIRMISH = Path(__file__).parent / "encounters" / "skirmish.yaml"
 
@@ -21,9 +22,11 @@ def simulate(fights, jobs):
 
 
 if __name__ == "__main__":
-    seconds = {}
+    # In turns, since a machine's speed drifts.
+    gains = sorted(simulate(50_000, 1)[0] / simulate(50_000, 2)[0] for _ in range(3))
+    print(
+        f"50,000 fights: two workers are {median(gains):.2f} times as fast as one ({gains[0]:.2f} to {gains[-1]:.2f})"
+    )
     for jobs in (1, 2):
-        _, small = simulate(10_000, jobs)
-        seconds[jobs], large = simulate(100_000, jobs)
-        print(f"--jobs {jobs}: peak memory at 100,000 fights is {large / small:.3f} times that at 10,000")
-    print(f"100,000 fights: two workers are {seconds[1] / seconds[2]:.2f} times as fast as one ({seconds[1]:.0f} s)")
+        growth = simulate(100_000, jobs)[1] / simulate(10_000, jobs)[1]
+        print(f"--jobs {jobs}: peak memory at 100,000 fights is {growth:.3f} times that at 10,000")
