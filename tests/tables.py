@@ -67,7 +67,7 @@ class Table:
 
     def _ask(self, question):
         self.questions.append(question)
-        answer = self.answers.pop(0) if self.answers else "n" if "(y/n)" in question else ""
+        answer = self.answers.pop(0) if self.answers else ""
         if answer is KeyboardInterrupt:
             raise KeyboardInterrupt
         return answer

@@ -147,6 +147,15 @@ def test_a_script_that_no_longer_replays_leaves_the_state_and_later_undo(tmp_pat
     assert "Bram" in table.path.read_text().partition("script:")[2].partition("moves:")[0]
 
 
+def test_a_rule_added_in_mid_fight_keeps_the_log_and_later_undo(tmp_path, cli):
+    Table(tmp_path, FORD).type("Ayla attacks Orc attack=20 defense=1 damage=3,3", "end", "join foes Wolf")
+    cli("play", "game.yaml", "--rules", "fast-r/critical-hits", input="join foes Wolf\nBram passes\n")
+    result = cli("play", "game.yaml", input="log\nundo 3\n")
+    assert "Orc: 26/26 Body -> 21/26 Body" in result.out and result.out.count("Undone") == 2
+    assert "cannot be undone" in result.out
+    assert "Orc: 26/26 Body -> 21/26 Body" in cli("run", "game.yaml").out
+
+
 @pytest.mark.parametrize("name", ["fast-r", "d6"])
 def test_a_format_1_save_opens_whole(tmp_path, name):
     shutil.copy(FORMAT_1 / f"format-1-{name}.yaml", tmp_path / "game.yaml")

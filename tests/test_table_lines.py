@@ -74,12 +74,23 @@ FORD_LINES = {
     "join foes 2 wolf": {"do": "join", "side": "foes", "sheets": {"Wolf": {"like": "Wolf", "count": 2}}},
     'join "wild" Wolf as Old Grey': {"do": "join", "side": "wild", "sheets": {"Old Grey": {"like": "Wolf"}}},
     "Orc leaves": {"do": "leave", "who": ["Orc"]},
+    "Ayla hits the orc with her sword": attack(with_="Longsword"),
+    "Ayla attacks Orc using Dagger use none": attack(with_="Dagger", use=[]),
+    "Ayla attacks Orc, attack=15,defense=3": attack(dice={"attack": 15, "defense": 3}),
+    "Ayla attacks Orc +2 to damage rage": attack(modify={"damage": "2", "why": "rage"}),
+    "Ayla attacks Orc -2 heavy armor": attack(modify={"": "-2", "why": "heavy armor"}),
+    "Ayla checks her grit vs 12": {"do": "check", "by": "Ayla", "skill": "Sheer Grit", "against": "12"},
+    "kill a Goblin 1": ruling("Goblin 1", status="dead"),
+    "damage party 5": {"do": "gm", "who": ["Ayla", "Bram"], "then": {"damage": "5"}},
+    "Bram heals Ayla 4 points": ruling("Ayla", heal="4"),
+    "Bram gains a potion": ruling("Bram", gain="potions"),
     "o": "odds",
     "undo 2": "undo",
     "au foes": "auto",
 }
 DOCKS_LINES = {
     "Dara declares 2 actions": {"do": "declare", "by": "Dara", "actions": 2},
+    "Dara shoots t1 at long range +1 D": attack("Dara", "Thug 1", range="long", modify={"": "1D"}),
     "Dara full dodges": {"do": "full_dodge", "by": "Dara"},
     "Dara first aid on Joss": {"do": "first_aid", "by": "Dara", "target": "Joss"},
     "Dara attacks t1, t2 with gren long decline t2": attack(
@@ -138,6 +149,20 @@ def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):
         ('Ayla attacks "Orc', "never closed"),
         ("Ayla checks Dodeg", "did you mean 'Dodge'?"),
         ("Ayla moves +2", "say which roll"),
+        ("Ayla attacks Goblin -2", "could be Goblin 1 or Goblin 2"),
+        ("Ayla attacks Orc +1d6 fire damage", "type damage+1d6"),
+        ("Ayla attacks Orc +2 hill with Daggr", "did you mean 'Dagger'?"),
+        ("Ayla attacks Orc +2 hill defence-2", "did you mean 'defense'?"),
+        ("Ayla attacks Orc +2 attack 15", "attack=15"),
+        ("Ayla attacks Orc 15", "attack=t15"),
+        ("Ayla moves to the door and attacks Orc", "one action"),
+        ("Ayla sings", "choose attacks, checks"),
+        ("Ayla di", "unknown verb"),
+        ("Ayla is d", "in full"),
+        ("Ayla is soaked", "conditions: {soaked: {}}"),
+        ("Orc takes 5 from Ayla", "say how much"),
+        ("join foes Wolf 3", "a count goes first"),
+        ("join foes Wolf as Snik body=3", "only a name"),
         ("attack Orc", "say first who"),
         ("give Orc porne", "did you mean 'prone'?"),
         ("damage Orc", "say how much"),
@@ -166,6 +191,22 @@ def test_a_combatant_may_have_the_name_of_a_command():
     ).start(1)
     assert read_line(fight, Words.of("log")) == "log"
     assert read_line(fight, Words.of("log attacks dr. élan")) == attack("Log", "Dr. Élan O'Hara")
+    assert read_line(fight, Words.of("elan attacks log")) == attack("Dr. Élan O'Hara", "Log")
+
+
+def test_names_that_look_like_other_words():
+    sheet = {"role": "pc", "body": 5, "skills": {"Force Lore": 9, "Melee": 1}, "weapons": ["Mace"]}
+    rules = {"extends": "fast-r", "actions": {"take cover": {"then": {"note": "Down."}}}}
+    sides = {"us": {"Thea": sheet}, "them": {"Orc": sheet, "Orc 2": sheet, "The Witch": sheet}}
+    fight = load_encounter({"ruleset": rules, "sides": sides}).start(1)
+    for line, meaning in {
+        "damage the orc 5": ruling("Orc", damage="5"),
+        "damage the witch 5": ruling("The Witch", damage="5"),
+        "Thea attacks Orc -2": attack("Thea", "Orc", modify={"": "-2"}),
+        "Thea checks Force Lore": {"do": "check", "by": "Thea", "skill": "Force Lore"},
+        "witch takes cover": {"do": "take cover", "by": "The Witch"},
+    }.items():
+        assert read_line(fight, Words.of(line)) == meaning
 
 
 WORDS = sorted(

@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from roundkeeper import load_encounter, validate
@@ -71,7 +73,7 @@ def test_an_optional_rule_asks_once_the_dice_are_seen(tmp_path, answer, total, l
     table = Table(tmp_path, FORD).type("Bram gains fate points")
     table.answers = ["perhaps", answer]
     table.type("Bram attacks Orc attack=10 defense=20")
-    assert table.questions == ["So far: Bram's attack 16. Does Bram use Lucky break? (y/n)"] * 2
+    assert table.questions == ["So far: Bram's attack 16. Does Bram use Lucky break? (y/N)"] * 2
     assert f"with Mace: {total}" in table.fight.log() and table.fight["Bram"].counters["fate_points"] == left
 
 
@@ -214,12 +216,17 @@ def test_an_export_replaces_only_its_own_kind_and_only_when_told(tmp_path):
     table.answers = ["y"] * 9
     table.type(f"export party {party}")
     assert "body: 21" not in party.read_text()
+    (tmp_path / "notes.md").write_text("# My notes")
+    table.type(f"export log to {tmp_path / 'log'}", f"export log {tmp_path / 'log.md'}")
+    assert (
+        table.questions[0].endswith("holds Ayla and Bram. Replace it? (y/N)") and "earlier log" in table.questions[-1]
+    )
     kept = {path: path.read_bytes() for path in tmp_path.iterdir()}
     table.type(
         *(
             f"export {what} {tmp_path / name}"
             for what in ("party", "log", "example")
-            for name in ("encounter.yaml", "game.yaml")
+            for name in ("encounter.yaml", "game.yaml", "notes.md")
         )
     )
     assert kept == {path: path.read_bytes() for path in tmp_path.iterdir()}
@@ -254,6 +261,34 @@ def test_piped_lines_may_have_a_bom_blank_lines_and_comments(cli, write):
     write("ford.yaml", FORD)
     result = cli("play", "ford.yaml", input=f"\ufeff{HIT}\r\n\r\n# a note\r\nend\r\n")
     assert result.code == 0 and "Orc: 26/26 Body -> 17/26 Body" in result.out and "error" not in result.both
+
+
+def test_use_none_spares_the_questions(tmp_path):
+    table = Table(tmp_path, FORD).type("Bram gains fate points", "Bram attacks Orc use none")
+    assert not table.questions and table.fight["Orc"].attacked == 1
+
+
+def test_ctrl_c_during_auto_leaves_every_step_saved_and_told(tmp_path, monkeypatch, capsys):
+    table = Table(tmp_path, FORD).type("start")
+    take = table.game.take
+    monkeypatch.setattr(table.game, "take", lambda *given: (take(*given), signal.raise_signal(signal.SIGINT))[0])
+    table.type("auto foes")
+    shown = capsys.readouterr().out
+    assert shown.count(" attacks ") == table.fight.actions_taken == 1 and "stands" in shown
+    assert Table(tmp_path).state == table.state
+
+
+def test_a_narrow_screen_gets_a_list_and_a_sheet_can_be_seen(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "40")
+    Table(tmp_path, FORD).type(HIT, "status", "sheet ayla")
+    shown = capsys.readouterr().out
+    assert "  Orc: 26/26 Body; pending 9 damage" in shown and "weapons: [Longsword, Dagger]" in shown
+
+
+def test_the_way_to_go_on_repeats_the_flags(cli, write):
+    write("ford.yaml", FORD)
+    result = cli("play", "ford.yaml", "--real-dice", "Ayla", input="Ayla attacks Orc defense=20\n1\n")
+    assert "Ayla, roll attack" in result.out and "roundkeeper play ford-game.yaml --real-dice Ayla" in result.out
 
 
 def test_an_unknown_side_for_real_dice_is_refused(cli, write):

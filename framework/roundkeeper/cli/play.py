@@ -28,7 +28,10 @@ from roundkeeper.table.storing import SaveFile, unused_name
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to save after every step: a new file."
 )
 @click.option(
-    "--real-dice", multiple=True, metavar="SIDE", help="Ask for this side's dice. May be repeated, or be `all`."
+    "--real-dice",
+    multiple=True,
+    metavar="SIDE",
+    help="Ask for this side's or combatant's dice. May be repeated, or be `all`.",
 )
 @seed_option
 @rules_option
@@ -57,6 +60,8 @@ def command(
         known = path.read_bytes() if path.stat().st_mtime_ns == written.st_mtime_ns else None
         file = SaveFile.new(save) if save and is_elsewhere else SaveFile(path, known)
         told = game.fight.events[game.moves[-1].logged :] if game.moves else ()
+        if game.moves and game.moves[-1].before is None:
+            say("The earlier steps come out otherwise under these rules. They stand, and cannot be undone.", "warning")
     else:
         print_warnings(loaded.warnings)
         file = SaveFile.new(save or unused_name(Path(), path.stem))
@@ -75,7 +80,10 @@ def command(
     if not sitting.file.up_to_date:
         sitting.save()
     if sitting.file.up_to_date and sitting.file.path.exists():
-        say(f"To go on: roundkeeper play {_quoted(sitting.file.path)}", "quiet")
+        flags = [f"--plugin {_quoted(plugin)}" for plugin in plugins] + [
+            f"--real-dice {_quoted(who)}" for who in real_dice
+        ]
+        say(" ".join(["To go on: roundkeeper play", _quoted(str(sitting.file.path)), *flags]), "quiet")
     raise click.exceptions.Exit(0 if sitting.file.up_to_date else 1)
 
 
@@ -87,7 +95,7 @@ class _Everyone:
 
 
 def _sides(game: Game, given: tuple[str, ...]) -> Names[None] | _Everyone:
-    sides = Names(game.fight._roster.side_size)
+    sides = Names(dict.fromkeys([*game.fight._roster.side_size, *game.fight._roster.names]))
     for side in given:
         if side not in sides:
             if side.lower() == "all":
@@ -96,5 +104,5 @@ def _sides(game: Game, given: tuple[str, ...]) -> Names[None] | _Everyone:
     return Names(dict.fromkeys(given))
 
 
-def _quoted(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)
+def _quoted(text: str) -> str:
+    return f'"{text}"' if " " in text else text

@@ -129,7 +129,7 @@ class Hand:
             )
         if key is not None:
             taken = not use[key] or self._offers[named] in use[key]
-        elif self._asker:
+        elif self._asker and self._command.use != {}:
             taken = self._asker.takes(subject, rule, advisable)
         else:
             taken = advisable and self._command.use is None and self._command.entry.get("auto", False)

@@ -32,6 +32,20 @@ _HEADING = "# A fight in progress. Go on with it by giving this file to `roundke
 _READ_LATER = {"script.step": True, "encounter.layer": True, "encounter.sides": True, "encounter.sheets": True}
 
 
+class Checkpoint(NamedTuple):
+    """The state after so many moves. The steps before it were taken under other rules, and are not replayed."""
+
+    moves: int
+    state: dict[str, Any]
+
+
+class MoveText(NamedTuple):
+    """One typed line's steps and log, as the file has them."""
+
+    steps: list[str]
+    told: str
+
+
 class SavedGame(NamedTuple):
     """`opening` is the encounter before its first step, and `encounter` is where the fight now stands."""
 
@@ -40,6 +54,8 @@ class SavedGame(NamedTuple):
     seed: int
     moves: list[list[StepData]]
     undone: list[list[StepData]]
+    log: list[list[str]]
+    checkpoint: Checkpoint | None
 
 
 def read_saved_game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> SavedGame:
@@ -49,7 +65,11 @@ def read_saved_game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plug
     entry = Shapes(shipped_definitions() | _READ_LATER).read(entry, "saved-game.game")
     findings.raise_errors()
     ruleset, script, sizes = entry["ruleset"], typed(entry.get("script")), entry.get("moves")
-    if not isinstance(ruleset.value, Map) or sum(sizes) != len(script) or not _is_a_seed(entry.get("seed")):
+    checkpoint = Checkpoint(**typed(entry.get("checkpoint"))) if entry["checkpoint"] else None
+    is_in_step = sum(sizes) == len(script) and len(sizes) == len(entry.get("log")) >= (
+        checkpoint.moves if checkpoint else 0
+    )
+    if not isinstance(ruleset.value, Map) or not is_in_step or not _is_a_seed(entry.get("seed")):
         raise damaged("its parts do not agree", entry)
     includes = tuple(str(path.resolve()) for name in entry.get("includes") if (path := catalog.find(name)))
     stack = Stack(findings, [Layer("saved game", includes, ruleset.value, ruleset._place)])
@@ -63,11 +83,21 @@ def read_saved_game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plug
         fight = encounter._set_up(0, logged=False)
         for combatant in fight.combatants:
             fight.health(combatant)
+        if checkpoint:
+            state.restore(fight, checkpoint.state)
     except (Refused, LookupError, TypeError, ValueError, AttributeError):
         raise damaged("its state does not fit its combatants and rules", entry) from None
     steps = iter(script)
     moves = [[next(steps) for _ in range(size)] for size in sizes]
-    return SavedGame(opening, encounter, int(entry.get("seed")), moves, typed(entry.get("undone")))
+    return SavedGame(
+        opening,
+        encounter,
+        int(entry.get("seed")),
+        moves,
+        typed(entry.get("undone")),
+        plain(entry.get("log")),
+        checkpoint,
+    )
 
 
 def _is_a_seed(text: str) -> bool:
@@ -122,14 +152,18 @@ class SaveWriter:
             }
         )
 
-    def text(self, fight: Fight, moves: Sequence[Sequence[str]], undone: Sequence[Sequence[str]]) -> str:
-        """Each step is given as `step_text` wrote it."""
-        script = "".join(f"- {step}\n" for move in moves for step in move)
-        redoable = "".join(f"- [{', '.join(move)}]\n" for move in undone)
-        rest = as_yaml({"joined": newcomers(self._opening, fight), "state": state.capture(fight), "complete": True})
-        sizes = [len(move) for move in moves]
-        return f"{self._head}script:\n{script}moves: {sizes}\nundone:\n{redoable}{rest}"
+    def text(
+        self, fight: Fight, moves: Sequence[MoveText], undone: Sequence[MoveText], checkpoint: Checkpoint | None
+    ) -> str:
+        script = "".join(f"- {step}\n" for move in moves for step in move.steps)
+        redoable = "".join(f"- [{', '.join(move.steps)}]\n" for move in undone)
+        log = "".join(f"- {move.told}\n" for move in moves)
+        rest = {"joined": newcomers(self._opening, fight), "state": state.capture(fight), "complete": True}
+        if checkpoint:
+            rest = {"checkpoint": checkpoint._asdict()} | rest
+        sizes = [len(move.steps) for move in moves]
+        return f"{self._head}script:\n{script}moves: {sizes}\nundone:\n{redoable}log:\n{log}{as_yaml(rest)}"
 
 
-def step_text(step: StepData) -> str:
-    return as_yaml(step, one_line=True).strip()
+def move_text(steps: Sequence[StepData], told: Sequence[str]) -> MoveText:
+    return MoveText([as_yaml(step, one_line=True).strip() for step in steps], as_yaml(told, one_line=True).strip())

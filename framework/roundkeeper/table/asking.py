@@ -19,7 +19,7 @@ from roundkeeper.table.throws import HOW, read_throws
 
 T = TypeVar("T")
 
-_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+_ANSWERS = {"y": True, "yes": True, "n": False, "no": False, "": False}
 
 
 class _MoreNeeded(Exception):
@@ -35,7 +35,7 @@ def answer(ask: Callable[[str], str], question: str, read: Callable[[str], T]) -
         try:
             return read(text)
         except RoundkeeperError as error:
-            say(f"{error.message}. Try again, or type cancel.", "warning")
+            say(f"{error.message[0].upper()}{error.message[1:]}. Try again, or type cancel.", "warning")
 
 
 def yes_or_no(text: str) -> bool:
@@ -45,7 +45,7 @@ def yes_or_no(text: str) -> bool:
 
 
 class Questions:
-    """`real` are the sides that roll real dice, and `automatic` the combatants whose tactics answer for them."""
+    """`real` are the sides and names that roll real dice, and `automatic` those whose tactics answer for them."""
 
     def __init__(self, fight: Fight, ask: Callable[[str], str], real: Container[str], automatic: Container[str] = ()):
         self._fight = fight
@@ -60,7 +60,7 @@ class Questions:
         return [(f"{tally.roller.name}.{tally.purpose}", throws) for tally, throws in self._faces.items()]
 
     def rolls(self, roller: Combatant) -> bool:
-        return roller.side in self._real
+        return roller.side in self._real or roller.name in self._real
 
     def throws(self, tally: Tally, dice: Dice) -> Throws:
         attack = self._latest("attack") if tally.purpose == "defense" else None
@@ -95,7 +95,7 @@ class Questions:
             f"{roll.roller.name}'s {roll.purpose} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"
         )
         return answer(
-            self._ask, f"{f'So far: {so_far}. ' * bool(so_far)}Does {subject.name} use {rule}? (y/n)", yes_or_no
+            self._ask, f"{f'So far: {so_far}. ' * bool(so_far)}Does {subject.name} use {rule}? (y/N)", yes_or_no
         )
 
     def _latest(self, purpose: str) -> Tally | None:
@@ -125,7 +125,7 @@ def _checked(throws: Throws, dice: Dice) -> Throws:
         try:
             return check_face(faces.pop(), sides, low)
         except RoundkeeperError as error:
-            raise RoundkeeperError(f"{error.message.capitalize()}; {HOW}") from None
+            raise RoundkeeperError(f"{error.message}; {HOW}") from None
 
     try:
         dice._throw(draw, [])

@@ -12,9 +12,10 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import printable
 from roundkeeper.engine.fight import Fight
 from roundkeeper.model.sheets import STATUSES
-from roundkeeper.table.clauses import Clauses, present_names, take_names
+from roundkeeper.table.clauses import Clauses
 from roundkeeper.table.lines import COMMANDS
-from roundkeeper.table.short_forms import OPENERS, verbs_after_a_name
+from roundkeeper.table.naming import known_names, take_names
+from roundkeeper.table.short_forms import OPENERS, usual_verbs, verbs_after_a_name
 from roundkeeper.table.sitting import Sitting
 from roundkeeper.table.words import Words
 
@@ -40,7 +41,7 @@ class TableCompleter(Completer):
 
 
 def _choices(fight: Fight, before: str) -> list[str]:
-    ruleset, names, words = fight.ruleset, list(present_names(fight)), Words.of(before)
+    ruleset, names, words = fight.ruleset, list(known_names(fight)), Words.of(before)
     openers = {name: name for name in (*COMMANDS, *OPENERS) if " " not in name}
     if not words:
         return [*names, *openers]
@@ -50,6 +51,7 @@ def _choices(fight: Fight, before: str) -> list[str]:
         sides = list(fight._roster.side_size)
         return {
             "auto": [*sides, *names, "all"],
+            "sheet": names,
             "export": [*sides, "log", "example"],
             "help": [*ruleset._actions, *openers],
             "join": list(ruleset._entry.get("creatures", ())) if words else sides,
@@ -58,14 +60,7 @@ def _choices(fight: Fight, before: str) -> list[str]:
     if not actors:
         return []
     if not words:
-        actions = [verb.replace("_", " ") for verb in ruleset._actions]
-        return [
-            *(f"{verb}es" if verb.endswith("s") else f"{verb}s" for verb in actions),
-            "is",
-            "takes",
-            "heals",
-            "leaves",
-        ]
+        return usual_verbs(fight)
     verb, sheet = words.match(verbs_after_a_name(fight)), fight[actors[0]].sheet
     if verb not in ruleset._actions:
         return [*rulings, *STATUSES]

@@ -12,7 +12,6 @@ from roundkeeper.dice.dice import Dice
 from roundkeeper.engine import events
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.narration import narrate
 from roundkeeper.engine.summary import closing, line_up
 from roundkeeper.files.saves import resolved_rules
 from roundkeeper.files.yaml_writer import as_yaml
@@ -20,18 +19,20 @@ from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE
 from roundkeeper.table.game import Game
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+LOG_MARK = "<!-- A Roundkeeper log -->"
+
+_MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
 def party(fight: Fight, side: str) -> str:
     if fight._pending:
         raise Refused("damage or other effects are still pending; `end` the round first")
     with fight._hooks.blaming():
-        sheets = {each.name: _sheet(fight, each) for each in fight._roster.everyone if each.side == side}
+        sheets = {each.name: sheet_of(fight, each) for each in fight._roster.everyone if each.side == side}
     return "# A side as a fight left it. An encounter names this file under `sides`.\n" + as_yaml(sheets)
 
 
-def _sheet(fight: Fight, combatant: Combatant) -> dict[str, Any]:
+def sheet_of(fight: Fight, combatant: Combatant) -> dict[str, Any]:
     ruleset, start = fight.ruleset, combatant.sheet
     own_keys = [name for declaration in ruleset._declarations for name in declaration.counters]
     sheet: dict[str, Any] = plain(start.fields)
@@ -55,14 +56,17 @@ def _sheet(fight: Fight, combatant: Combatant) -> dict[str, Any]:
 
 def markdown(game: Game) -> str:
     lines: list[str] = []
-    for line in (*line_up(game.opening), *narrate(game.fight.events), *closing(game.fight)):
+    opening, has_a_parent = list(line_up(game.opening)), False
+    for line in (*opening, *game.lines(), *closing(game.fight)):
         text = _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(line.text.split())))
         if line.tone == "heading":
+            has_a_parent = False
             lines += ["", f"{'##' if lines else '#'} {text}", ""]
         else:
-            nested = line.depth > 1 and lines[-1] != ""
+            has_a_parent = has_a_parent or (line.depth == 1 and line not in opening)
+            nested = line.depth > 1 and has_a_parent
             lines.append(f"{'  ' * nested}- {f'**{text}**' if line.tone == 'fall' else text}")
-    return "\n".join(lines).lstrip() + "\n"
+    return "\n".join([LOG_MARK, *lines, ""])
 
 
 def example(game: Game) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import listing
 from roundkeeper.engine.fight import Fight
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.entry import Findings
@@ -18,11 +20,12 @@ from roundkeeper.table.words import Words
 _WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
 
 
-def typed_path(text: str) -> Path:
-    text = text.strip("\"“”'")
+def typed_path(text: str, ending: str) -> Path:
+    text = re.sub(r"(?i)^(to|as|in|into)\s+", "", text).strip("\"“”'")
     if not Path(text).name or "\0" in text:
-        raise RoundkeeperError("a file's name must follow, as in `export log fight.md`")
-    return Path(os.path.expanduser(text))
+        raise RoundkeeperError(f"a file's name must follow, such as fight{ending}")
+    path = Path(os.path.expanduser(text))
+    return path if path.suffix or os.path.isdir(path) else path.with_name(path.name + ending)
 
 
 def is_same(first: Path, second: Path) -> bool:
@@ -42,16 +45,23 @@ def export(game: Game, what: str, path: Path, confirm: Callable[[str], bool]) ->
     """Only an earlier party file or log may be replaced, and only when the GM says so."""
     text = _WHOLE_FIGHT[what](game) if what in _WHOLE_FIGHT else exports.party(game.fight, what)
     if os.path.lexists(path):
-        if not os.path.isfile(path) or not (path.suffix.lower() == ".md" if what == "log" else _is_a_party(path, what)):
+        if not (content := _earlier_export(path, what)):
             raise Refused(f"{path} exists and is left as it is; choose another name")
-        if not confirm(f"{path} exists. Replace it?"):
+        if not confirm(f"{path} holds {content}. Replace it?"):
             return False
     write_or_say_why(path, text.encode())
     return True
 
 
-def _is_a_party(path: Path, what: str) -> bool:
+def _earlier_export(path: Path, what: str) -> str | None:
+    """What the file holds, if it is of the kind that is being written."""
+    if what == "example" or not os.path.isfile(path):
+        return None
     try:
-        return what not in _WHOLE_FIGHT and kind_of(opened(path, Findings(), "file")) == "file of sheets"
-    except RoundkeeperError:
-        return False
+        if what == "log":
+            with path.open("rb") as file:
+                return "an earlier log" if exports.LOG_MARK.encode() in file.readline(200) else None
+        entry = opened(path, Findings(), "file")
+    except (RoundkeeperError, OSError):
+        return None
+    return listing(entry.value, "and") if kind_of(entry) == "file of sheets" else None

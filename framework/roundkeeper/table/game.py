@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -13,25 +14,40 @@ from roundkeeper.engine.commands import Command
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.events import Event
 from roundkeeper.engine.hand import Asker
+from roundkeeper.engine.narration import Line, narrate
 from roundkeeper.engine.tally import Tally
-from roundkeeper.files.saves import SavedGame, SaveWriter, StepData, newcomers, standing_at, step_text
+from roundkeeper.files.saves import (
+    Checkpoint,
+    MoveText,
+    SavedGame,
+    SaveWriter,
+    StepData,
+    move_text,
+    newcomers,
+    standing_at,
+)
 from roundkeeper.model.entry import Findings
 from roundkeeper.model.located import plain
 
 
 @dataclass
 class Move:
-    """The steps that one typed line made. `before` is None where it cannot be undone."""
+    """The steps that one typed line made, and what the log told of them. `before` is None if it cannot be undone."""
 
     before: dict[str, Any] | None = None
     logged: int = 0
     steps: list[StepData] = field(default_factory=list)
-    texts: list[str] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)
 
-    def add(self, *steps: StepData) -> Move:
+    def add(self, steps: Sequence[StepData], told: Iterable[object] = ()) -> Move:
         self.steps += steps
-        self.texts += map(step_text, steps)
+        self.told += map(str, told)
+        vars(self).pop("text", None)
         return self
+
+    @cached_property
+    def text(self) -> MoveText:
+        return move_text(self.steps, self.told)
 
 
 class Game:
@@ -40,6 +56,8 @@ class Game:
         self.fight = opening._set_up(seed, logged=True)
         self.moves: list[Move] = []
         self.undone: list[Move] = []
+        # Where the steps that can be replayed begin, if that is not the start.
+        self._checkpoint: Checkpoint | None = None
         self._writer = SaveWriter(opening, seed)
 
     @classmethod
@@ -49,30 +67,37 @@ class Game:
         for command in encounter._script:
             move = game._new_move()
             if (record := stepping.follow(game.fight, command)) is not None:
-                game.moves.append(move.add(_recorded(command, record)))
+                game.moves.append(move.add([_recorded(command, record)], game._told_since(move.logged)))
         return game
 
     @classmethod
     def resumed(cls, saved: SavedGame) -> Game:
-        """The state is what counts. The script gives back the log and `undo`, as long as it leads to that state."""
+        """The state is what counts. The script gives back `why` and `undo`, as long as it leads to that state."""
         game = cls(saved.opening, saved.seed)
-        standing = saved.encounter._set_up(saved.seed, logged=True)
+        now = Checkpoint(len(saved.moves), state.capture(saved.encounter._set_up(0, logged=False)))
         try:
-            for steps in saved.moves:
-                game._replay(steps)
-            replays = state.capture(game.fight) == state.capture(standing)
+            game._replay_from(saved.checkpoint, saved)
+            replays = state.capture(game.fight) == now.state
         except RoundkeeperError:
             replays = False
         if not replays:
-            game.fight = standing
-            game.moves = [Move().add(*steps) for steps in saved.moves]
-            standing.note("These rules no longer replay the steps before this point, so they cannot be told or undone.")
-        game.undone = [Move().add(*steps) for steps in saved.undone]
+            game._replay_from(now, saved)
+        game.undone = [Move().add(steps) for steps in saved.undone]
         return game
 
     @property
     def replays(self) -> bool:
-        return not self.moves or self.moves[0].before is not None
+        return self._checkpoint is None
+
+    @property
+    def earlier(self) -> list[Line]:
+        """The log before the checkpoint, as it was told then."""
+        told = (text for move in self.moves if move.before is None for text in move.told)
+        depths = ((text.lstrip(" "), (len(text) - len(text.lstrip(" "))) // 2) for text in told)
+        return [Line("plain" if depth else "heading", depth, text) for text, depth in depths]
+
+    def lines(self, explain: bool = False) -> list[Line]:
+        return [*self.earlier, *narrate(self.fight.events, explain)]
 
     def take(self, step: StepData, asker: Asker | None = None, same_line: bool = False) -> Sequence[Event]:
         """Take a step, as a new move unless it belongs to the same typed line as the last."""
@@ -81,7 +106,7 @@ class Game:
             command = self._read(step)
             record = stepping.follow(self.fight, command, asker=asker)
             if record is not None:
-                (self.moves[-1] if same_line else move).add(_recorded(command, record))
+                (self.moves[-1] if same_line else move).add([_recorded(command, record)], self._told_since(logged))
                 self.moves += [] if same_line else [move]
                 self.undone = []
         return self.fight.events[logged:]
@@ -103,7 +128,7 @@ class Game:
             raise Refused("there is nothing to undo")
         move = self.moves[-1]
         if move.before is None:
-            raise Refused("the steps before this point no longer replay to the saved state, so they cannot be undone")
+            raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
         events = self.fight.events[move.logged :]
         self._go_back(move)
         self.undone.append(self.moves.pop())
@@ -124,7 +149,8 @@ class Game:
         return encounter
 
     def saved_text(self) -> str:
-        return self._writer.text(self.fight, [move.texts for move in self.moves], [move.texts for move in self.undone])
+        done, undone = ([move.text for move in moves] for moves in (self.moves, self.undone))
+        return self._writer.text(self.fight, done, undone, self._checkpoint)
 
     def _read(self, step: StepData) -> Command:
         if not isinstance(step, dict):
@@ -136,7 +162,19 @@ class Game:
         with self._or_nothing(move):
             for step in steps:
                 stepping.follow(self.fight, self._read(step))
-            self.moves.append(move.add(*steps))
+            self.moves.append(move.add(steps, self._told_since(move.logged)))
+
+    def _replay_from(self, checkpoint: Checkpoint | None, saved: SavedGame) -> None:
+        self._checkpoint, done = checkpoint, 0 if checkpoint is None else checkpoint.moves
+        if checkpoint is not None:
+            self.fight = saved.encounter._set_up(saved.seed, logged=True)
+            state.restore(self.fight, checkpoint.state)
+        self.moves = [Move().add(steps, told) for steps, told in zip(saved.moves[:done], saved.log, strict=False)]
+        for steps in saved.moves[done:]:
+            self._replay(steps)
+
+    def _told_since(self, logged: int) -> Iterable[Line]:
+        return narrate(self.fight.events[logged:])
 
     def _new_move(self) -> Move:
         """Most combatants are as they were, and share the last snapshot's data, so a long history stays small."""

@@ -16,7 +16,7 @@ _SECTIONS = {
         "+2 high ground": "A modifier and its reason. For another roll: defense+2, damage+1d6.",
         "attack=15 damage=7,8,8,7": "Faces of real dice. Where several roll: Ayla.defense=3.",
         "attack=t21": "A total that was called out, with every bonus in it.",
-        "use RULE": "Take an optional rule without being asked.",
+        "use RULE": "Take an optional rule without being asked; `use none` declines them all.",
         "force": "Out of turn, or a second time.",
     },
     "The round": {
@@ -36,6 +36,7 @@ _SECTIONS = {
     },
     "The table": {
         "status, log": "Show the status table, or the fight so far.",
+        "sheet NAME": "Show a combatant's sheet.",
         "why": "Explain the last result, term by term.",
         "odds [FIGHTS]": "Simulate the fight from here.",
         "roll DICE": "Roll dice that are not part of the fight.",
@@ -67,6 +68,7 @@ def about(fight: Fight, topic: str) -> Iterator[tuple[str, str]]:
     yield f"{_usage(fight, topic)}: {fight.ruleset._actions[topic].description}", "heading"
     for key, schema in Clauses(fight, {"do": topic}).fields.items():
         value = " [NAMES]" if names_combatants(schema) else "" if "boolean" in kinds_of(schema) else " ..."
+        value = f" {'|'.join(map(str, schema['enum']))}" if "enum" in schema else value
         yield _row(key.replace("_", " ") + value, schema.get("description", "")), "plain"
     for row in _SECTIONS["After an action"].items():
         yield _row(*row), "plain"

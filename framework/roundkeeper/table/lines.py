@@ -6,12 +6,16 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.engine.fight import Fight
 from roundkeeper.table import short_forms
-from roundkeeper.table.clauses import present_names, take_names
+from roundkeeper.table.naming import known_names, take_names
 from roundkeeper.table.words import Words
 
-COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "status", "undo", "why")
+COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
-_OPENERS = short_forms.OPENERS | {name: name for name in COMMANDS} | {"?": "help", "exit": "quit"}
+_OPENERS = (
+    short_forms.OPENERS
+    | {name: name for name in COMMANDS}
+    | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
+)
 
 
 def read_line(fight: Fight, words: Words) -> short_forms.Step | str:
@@ -23,14 +27,14 @@ def read_line(fight: Fight, words: Words) -> short_forms.Step | str:
     if verb := words.copy().match({verb: verb for verb in fight.ruleset._actions}):
         example = (fight.next or fight._roster.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
-    known = [*present_names(fight), *_OPENERS]
+    known = [*known_names(fight), *_OPENERS]
     raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))
 
 
 def _subjects(fight: Fight, words: Words) -> list[str]:
     """The names that open the line. Where its first word could be a command too, a verb must follow them."""
     ahead, could_be_a_command = words.copy(), any(opener.startswith(words.first.lower()) for opener in _OPENERS)
-    is_a_name = words.copy().match(present_names(fight), exactly=True)
+    is_a_name = words.copy().match(known_names(fight), exactly=True)
     if not is_a_name and (words.first.lower() in _OPENERS or (could_be_a_command and len(words.left) == 1)):
         return []
     names = take_names(fight, ahead)

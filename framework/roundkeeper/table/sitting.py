@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any
 
@@ -16,15 +17,17 @@ from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.narration import Line, narrate
 from roundkeeper.files.saves import StepData
 from roundkeeper.files.yaml_reader import read_text
+from roundkeeper.files.yaml_writer import as_yaml
 from roundkeeper.model.entry import Findings
-from roundkeeper.table import autoplay, filing, helping, short_forms
+from roundkeeper.table import autoplay, exports, filing, helping, interrupts, short_forms
 from roundkeeper.table.asking import Questions, answer, yes_or_no
-from roundkeeper.table.clauses import MAIN_ROLL
 from roundkeeper.table.game import Game
 from roundkeeper.table.lines import COMMANDS, read_line
+from roundkeeper.table.modifiers import MAIN_ROLL
+from roundkeeper.table.naming import known_names
 from roundkeeper.table.status import status_table, where_it_stands
 from roundkeeper.table.storing import SaveFile
-from roundkeeper.table.throws import HOW, as_read
+from roundkeeper.table.throws import HOW, how_it_was_read
 from roundkeeper.table.words import Words
 
 _LONGEST_LINE = 2_000
@@ -39,10 +42,12 @@ class Sitting:
         self.game = game
         self.file = file
         self.is_over = False
-        self._ask = ask
+        self._put = ask
         self._real = real
         self._explain = explain
         self._line = ""
+        # Replies to steps that have been taken and not yet saved.
+        self._unsaid: list[Line] | None = None
 
     @property
     def fight(self) -> Fight:
@@ -52,12 +57,13 @@ class Sitting:
         line = self._line = line.replace("\ufeff", "").strip()
         if not line or line.startswith("#"):
             return
+        steps = self.fight._steps
         try:
             if len(line) > _LONGEST_LINE:
                 raise RoundkeeperError(f"this line is past the limit of {_LONGEST_LINE:,} characters")
             self._carry_out(line)
         except (KeyboardInterrupt, EOFError):
-            say("Cancelled.", "warning")
+            say("Cancelled." if steps == self.fight._steps else "Stopped. What is shown above stands.", "warning")
         except Refused as refusal:
             say(f"Refused: {refusal.message.rstrip('.')}.", "warning")
         except RoundkeeperError as error:
@@ -68,7 +74,7 @@ class Sitting:
             say(news, "warning")
 
     def show_status(self) -> None:
-        show(status_table(self.fight))
+        show(status_table(self.fight, shutil.get_terminal_size().columns))
         say(where_it_stands(self.fight), "quiet")
 
     def _carry_out(self, line: str) -> None:
@@ -122,15 +128,31 @@ class Sitting:
         # A step that would fail is let through, to be refused in its own words.
         return own[0] if own else "check"
 
-    def _take(self, step: StepData, automatic: Container[str] = (), same_line: bool = False) -> None:
+    def _ask(self, question: str) -> str:
+        with interrupts.allowed():
+            return self._put(question)
+
+    def _take(self, step: StepData, automatic: Container[str] = (), same_line: bool = False, last: bool = True) -> None:
+        """Unless it is the `last` of a batch, saving and the reply wait for `_reply`."""
         questions = Questions(self.fight, self._ask, self._real, automatic)
-        events = self.game.take(step, questions, same_line)
-        self.save()
-        called = {} if self._is_a_script_step() else step.get("dice", {})
-        given = [(key, each if isinstance(each, list) else [each]) for key, each in called.items()] + questions.answered
-        if readings := [f"{key} {as_read(throws)}" for key, throws in given if throws]:
-            say(f"Read as: {'; '.join(readings)}.", "quiet")
-        self._tell(narrate(events, self._explain))
+        with interrupts.held():
+            events = self.game.take(step, questions, same_line)
+            typed = {} if self._is_a_script_step() else step
+            remarks = [Line("quiet", 0, remark) for remark in how_it_was_read(self.fight, typed, questions.answered)]
+            self._owe(*remarks, *narrate(events, self._explain))
+            if last:
+                self._reply()
+
+    def _owe(self, *lines: Line) -> None:
+        self._unsaid = self._unsaid or []
+        self._unsaid += lines
+
+    def _reply(self) -> None:
+        with interrupts.held():
+            lines, self._unsaid = self._unsaid, None
+            if lines is not None:
+                self.save()
+                self._tell(lines)
 
     def _tell(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -155,10 +177,17 @@ class Sitting:
                 names += groups[words.name("combatant or side", groups)]
         moves = len(self.game.moves)
 
-        def take(step: StepData) -> None:
-            self._take(step, [step.get("by", "")] if names is None else names, same_line=len(self.game.moves) > moves)
+        # A save takes as long as the fight is large, so a side's steps share one, unless a question may come between.
+        may_ask = bool(self._real or fight.ruleset._optional)
 
-        autoplay.play(fight, None if names is None else [fight[name] for name in names], take)
+        def take(step: StepData) -> None:
+            automatic = [step.get("by", "")] if names is None else names
+            self._take(step, automatic, same_line=len(self.game.moves) > moves, last=may_ask)
+
+        try:
+            autoplay.play(fight, None if names is None else [fight[name] for name in names], take)
+        finally:
+            self._reply()
         self._show_where(changed_round=False)
 
     def _do_undo(self, words: Words) -> None:
@@ -172,20 +201,15 @@ class Sitting:
         words.finish()
         if times is not None and times < 1:
             raise RoundkeeperError("the number of lines must be 1 or more")
-        done: list[Sequence[Event]] = []
         try:
             for _ in range(times or 1):
-                done.append(one())
+                with interrupts.held():
+                    told = [line for line in narrate(one()) if line.tone != "heading"]
+                    main = min(told, key=lambda line: (line.tone == "quiet", line.depth), default=None)
+                    self._owe(Line("plain", 0, f"{label}: {main.text if main else 'a step.'}"))
         finally:
-            if done:
-                self.save()
-                for events in done:
-                    told = [line for line in narrate(events) if line.tone != "heading"]
-                    main = next(
-                        (line for line in told if line.tone != "quiet" and line.depth == 1), told[0] if told else None
-                    )
-                    say(f"{label}: {main.text if main else 'a step.'}")
-                self._show_where(changed_round=False)
+            self._reply()
+        self._show_where(changed_round=False)
 
     def _do_why(self, words: Words) -> None:
         words.finish()
@@ -212,9 +236,15 @@ class Sitting:
         words.finish()
         self.show_status()
 
+    def _do_sheet(self, words: Words) -> None:
+        combatant = self.fight[words.name("combatant", known_names(self.fight))]
+        words.finish()
+        with self.fight._hooks.blaming():
+            say(as_yaml({combatant.name: exports.sheet_of(self.fight, combatant)}).rstrip())
+
     def _do_log(self, words: Words) -> None:
         words.finish()
-        self._tell(narrate(self.fight.events, self._explain))
+        self._tell(self.game.lines(self._explain))
 
     def _do_help(self, words: Words) -> None:
         topics = [*self.fight.ruleset._actions, *COMMANDS, *(name for name in short_forms.OPENERS if " " not in name)]
@@ -223,7 +253,7 @@ class Sitting:
             say(*line)
 
     def _do_save(self, words: Words) -> None:
-        path = filing.typed_path(self._typed_rest(words)) if words else self.file.path
+        path = filing.typed_path(self._typed_rest(words), ".yaml") if words else self.file.path
         if filing.is_same(path, self.file.path):
             self.save()
         else:
@@ -233,7 +263,7 @@ class Sitting:
 
     def _do_export(self, words: Words) -> None:
         what = filing.what_to_export(self.fight, words)
-        path = filing.typed_path(self._typed_rest(words))
+        path = filing.typed_path(self._typed_rest(words), ".md" if what == "log" else ".yaml")
         if filing.is_same(path, self.file.path):
             raise Refused(f"{path} is where this game is saved; choose another name")
         if filing.export(self.game, what, path, self._confirm):
@@ -246,7 +276,7 @@ class Sitting:
         self.is_over = self.file.up_to_date or self._confirm("The last steps are not saved. Quit all the same?")
 
     def _confirm(self, question: str) -> bool:
-        return answer(self._ask, f"{question} (y/n)", yes_or_no)
+        return answer(self._ask, f"{question} (y/N)", yes_or_no)
 
     def _typed_rest(self, words: Words) -> str:
         """The words that are left, as they were typed: a path or a formula is not to be tidied."""

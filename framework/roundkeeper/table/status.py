@@ -14,12 +14,13 @@ from roundkeeper.engine.summary import outcome
 from roundkeeper.model.sheets import ACTIVE
 
 _ALWAYS = ("", "Name", "Side", "Health")
+_NARROWEST_TABLE = 70
 
 
 def where_it_stands(fight: Fight) -> str:
     """One line on whose turn it is."""
     if not fight.in_round:
-        if fight.round and fight._roster.sides_standing < 2:
+        if fight._roster.sides_standing < min(2, len(fight._roster.side_size)):
             return outcome(fight)
         return f"Round {fight.round + 1} begins with `start`, or with the first action."
     with fight._hooks.blaming():
@@ -27,14 +28,16 @@ def where_it_stands(fight: Fight) -> str:
     return f"Round {fight.round}. " + (f"Next: {actor.name}." if actor else "Everyone has acted: `end` ends the round.")
 
 
-def status_table(fight: Fight) -> Table:
-    """In order of initiative. A column that is empty for everyone is left out."""
+def status_table(fight: Fight, width: int) -> Table | Text:
+    """In order of initiative. A column that is empty for everyone is left out; a narrow screen gets a list."""
     everyone = list(dict.fromkeys([*(fight.order if fight.in_round else ()), *fight.combatants]))
     with fight._hooks.blaming():
         turn = fight.next
         rows = [_cells(fight, combatant, combatant is turn) for combatant in everyone]
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     headings = [heading for heading in headings if heading in _ALWAYS or any(row.get(heading) for row in rows)]
+    if width < _NARROWEST_TABLE:
+        return Text(printable("\n".join(map(_as_a_line, rows))))
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in headings:
         table.add_column(Text(printable(heading)), overflow="fold")
@@ -42,6 +45,11 @@ def status_table(fight: Fight) -> Table:
         style = "bold" if combatant is turn else "" if combatant.standing else "dim"
         table.add_row(*(Text(printable(str(row.get(heading, "")))) for heading in headings), style=style)
     return table
+
+
+def _as_a_line(row: dict[str, str]) -> str:
+    rest = [f"{heading.lower()} {cell}" for heading, cell in row.items() if cell and heading not in _ALWAYS]
+    return "; ".join([f"{row['']:1} {row['Name']}: {row['Health']}", *rest])
 
 
 def _cells(fight: Fight, combatant: Combatant, has_the_turn: bool) -> dict[str, str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -20,6 +21,8 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, temporary)
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
@@ -61,7 +64,7 @@ class SaveFile:
         if os.path.lexists(path):
             problem = "this file exists, and a game is never saved over another file"
             raise RoundkeeperError(
-                f"{problem}; choose a new name, or resume a game with `roundkeeper play {path}`", place
+                f"{problem}; choose a new name. A saved game is resumed by giving it to `play`", place
             )
         if not os.path.isdir(path.parent):
             raise RoundkeeperError(f"there is no folder '{path.parent}' to save in", place)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.commands import Throws
+from roundkeeper.engine.fight import Fight
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
@@ -23,7 +26,19 @@ def read_throws(text: str) -> Throws:
     return throws
 
 
-def as_read(throws: Throws) -> str:
+def how_it_was_read(fight: Fight, step: Mapping[str, Any], answered: list[tuple[str, Throws]]) -> Iterator[str]:
+    """What a typed step was taken to mean, where the log would not show it."""
+    typed = [(key, each if isinstance(each, list) else [each]) for key, each in step.get("dice", {}).items()]
+    if readings := [f"{key} {_as_read(throws)}" for key, throws in typed + answered if throws]:
+        yield f"Read as: {'; '.join(readings)}."
+    called = {key.rpartition(".")[2] for key, throws in typed + answered if throws and isinstance(throws[0], dict)}
+    if called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
+        yield "A total is taken to include its modifiers."
+    if "skill" in step and step["skill"] not in fight[step["by"]].sheet.skills:
+        yield f"{step['skill']} is not on {step['by']}'s sheet, so it is rolled untrained."
+
+
+def _as_read(throws: Throws) -> str:
     """`faces 7, 8`, `face 15` or `total 21`."""
     faces = [str(throw) for throw in throws if isinstance(throw, int)]
     totals = [

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import operator
 import re
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeVar
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, listing, nearest, one_letter_apart, unknown
 
 V = TypeVar("V")
+Pieces: TypeAlias = tuple[str, ...]
 
 _WORD = re.compile(r'(?:"[^"]*"|[^\s",]|(?<=\d),(?=-?\d|t\d))+|,|"')
 _PIECES = re.compile(r"\d+|[^\d_]+")
 _LONGEST_NAME = 12
+_SHORTEST_LATER_WORD = 3
+_ARTICLES = ("a", "an", "the", "his", "her", "its", "their")
 
 
 class Word(NamedTuple):
@@ -63,27 +70,44 @@ class Words:
 
     def match(self, choices: Mapping[str, V], exactly: bool = False) -> V | None:
         """Take the words that name one of the choices. The most words win, and then a name that is typed in full."""
-        names = {name: _pieces(name) for name in choices}
-        for length in range(min(len(self.left), _LONGEST_NAME), 0, -1):
-            text = " ".join(word.text for word in self.left[:length])
-            typed = _pieces(text)
-            found = [name for name in names if fold(name) == fold(text)]
-            if not found and typed and not exactly:
-                found = [name for name, pieces in names.items() if pieces == typed]
-                found = found or [name for name, pieces in names.items() if _begins(typed, pieces)]
-            meanings = list({choices[name]: name for name in reversed(found)}.items())[::-1]
+        return self._take_match(choices, () if exactly else (operator.eq, _begins))
+
+    def starts_with(self, names: Iterable[str], exactly: bool = True) -> bool:
+        """Whether one of the names comes next. Nothing is taken."""
+        return self.copy().noun({name: name for name in names}, exactly) is not None
+
+    def noun(self, choices: Mapping[str, V], exactly: bool = False) -> V | None:
+        """As `match`, for a thing: an article may come first, and a later word of its name will do."""
+        attempts = [self]
+        if len(self.left) > 1 and self.first.lower() in _ARTICLES and not self.copy().match(choices, exactly=True):
+            attempts.insert(0, Words(self.left[1:]))
+        for words in attempts:
+            if found := words.match(choices, exactly) or (
+                None if exactly else words._take_match(choices, (_is_within,))
+            ):
+                self.left = words.left
+                return found
+        return None
+
+    def _take_match(self, choices: Mapping[str, V], likenesses: Sequence[Callable[[Pieces, Pieces], bool]]) -> V | None:
+        # A sign starts a modifier: `Orc -2` is not Orc 2.
+        texts = list(takewhile(lambda text: not text.startswith(("+", "-", ",")), (word.text for word in self.left)))
+        for length in range(min(len(texts), _LONGEST_NAME), 0, -1):
+            text = " ".join(texts[:length])
+            found, typed = [name for name in choices if fold(name) == fold(text)], _pieces(text)
+            for alike in likenesses if typed else ():
+                found = found or [name for name in choices if alike(typed, _pieces(name))]
+            meanings = {choices[name]: name for name in reversed(found)}
             if len(meanings) > 1:
-                raise RoundkeeperError(
-                    f"'{text}' could be {listing(sorted(name for _, name in meanings))}; type more of it"
-                )
+                raise RoundkeeperError(f"'{text}' could be {listing(sorted(meanings.values()))}; type more of it")
             if meanings:
                 del self.left[:length]
-                return meanings[0][0]
+                return next(iter(meanings))
         return None
 
     def name(self, kind: str, names: Iterable[str]) -> str:
         choices = {name: name for name in names}
-        if found := self.match(choices):
+        if found := self.noun(choices):
             return found
         raise self.mistake(kind, choices)
 
@@ -104,15 +128,25 @@ class Words:
             raise RoundkeeperError(f"did not understand '{self.rest()}' at the end of the line; `help` lists the forms")
 
 
-def _pieces(name: str) -> list[str]:
-    """`Goblin 2`, `goblin_2` and `goblin2` have the same pieces."""
-    return _PIECES.findall(fold(name))
+@lru_cache(maxsize=4096)
+def _pieces(name: str) -> Pieces:
+    """`Goblin 2` and `goblin2` have the same pieces. So have `Éowyn` and `eowyn`, as a keyboard may lack É."""
+    letters = (letter for letter in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(letter))
+    return tuple(_PIECES.findall("".join(letters)))
 
 
-def _begins(typed: list[str], pieces: list[str]) -> bool:
+def _is_within(typed: Pieces, pieces: Pieces) -> bool:
+    """`bolt` for Lightning Bolt, `sword` for Longsword."""
+    if typed[0].isdigit() or len(typed[0]) < _SHORTEST_LATER_WORD:
+        return False
+    later = any(_begins(typed, pieces[start:]) for start in range(1, len(pieces)))
+    return later or (len(typed) == 1 and len(typed[0]) > _SHORTEST_LATER_WORD and "".join(pieces).endswith(typed[0]))
+
+
+def _begins(typed: Pieces, pieces: Pieces) -> bool:
     """A number must be whole: `Goblin 1` is not the start of `Goblin 12`. Words before a number may be left out."""
     if typed[-1].isdigit() and len(typed) > 1 and len(typed) < len(pieces) and pieces[-1].isdigit():
-        pieces = [*pieces[: len(typed) - 1], pieces[-1]]
+        pieces = (*pieces[: len(typed) - 1], pieces[-1])
     return len(typed) <= len(pieces) and all(
         part == piece if part.isdigit() else piece.startswith(part) for part, piece in zip(typed, pieces, strict=False)
     )

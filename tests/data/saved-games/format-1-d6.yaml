@@ -4,7 +4,7 @@ format: 1
 seed: "1"
 includes: [d6, d6-classic]
 ruleset:
-  name: written in place
+  name: "d6-classic, with changes"
   plugins: [d6]
   options:
     action_penalty: 1D
@@ -74,6 +74,10 @@ script:
 moves: [1, 1, 1]
 undone:
 - [{do: pass, by: Joss}]
+log:
+- [Round 1, "  Initiative: Dara 20, Joss 15, Thug 1 10, Thug 2 5"]
+- ["  Dara declares 2 actions."]
+- ["  Dara attacks Thug 1 with Blaster Pistol: 3 against 14, a miss.", "    Blaster 5D+2 - 1D (2 declared) = 4D+2 against Dodge 4D - 1D (1 declared, 1 dodge) = 3D"]
 joined: {}
 state:
   round: 1

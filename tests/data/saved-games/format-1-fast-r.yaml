@@ -4,7 +4,7 @@ format: 1
 seed: "1"
 includes: [fast-r]
 ruleset:
-  name: written in place
+  name: "fast-r, with changes"
   plugins: [fast-r]
   options:
     skill_die: d20
@@ -100,6 +100,12 @@ script:
 moves: [1, 1, 1, 1, 1]
 undone:
 - [{do: move, by: Ayla}]
+log:
+- [Round 1, "  Ayla attacks Orc with Longsword: 21 against 6, a hit.", "    10 damage, less 1 for armor: Orc will take 9."]
+- ["  End of round 1.", "    Orc: 26/26 Body -> 17/26 Body", "    Orc is now bleeding for 2 rounds (Bleeding)."]
+- ["  Wolf joins foes."]
+- [Round 2, "  Ayla attacks Orc with Longsword: 20 against 6, a hit.", "    5 damage, less 1 for armor: Orc will take 4."]
+- ["  Bram uses an action: drink.", "    Bram spends 1 potions and has 0 (drink).", "  Bram rolls drink: 8.", "    drink: Bram will heal 8."]
 joined:
   foes:
     Wolf:
