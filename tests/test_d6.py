@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Refused, load_encounter, load_ruleset, validate
+from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset, validate
 from roundkeeper_d6 import status_columns, write_sheet
 
 DATA = Path(__file__).parent / "data"
@@ -268,7 +268,6 @@ def test_the_log_shows_how_each_pool_came_about():
         ("full_dodge", {"by": "Ann", "force": True, "modify": {"defense": "-4D"}}, "a dodge needs at least 1D"),
         ("first_aid", {"by": "Guard", "target": "Ann"}, "Ann has no wound or stun to treat"),
         ("first_aid", {"by": "Guard", "target": ["Ann", "Guard"]}, "one"),
-        ("attack", {"range": "far"}, "unknown range 'far'; choose from point-blank, short, medium, long"),
         ("attack", {"decline": "Guard"}, "Guard is not a target of this attack"),
         ("attack", {"decline": "Ann", "spend_action": "Ann"}, "Ann cannot both decline"),
         ("attack", {"modify": {"attack": "-5D"}}, "Guard's Blaster comes to 0D, and an attack needs at least 1D"),
@@ -414,3 +413,8 @@ def test_rules_are_checked_against_the_rulesets_own_attributes(write, attribute,
     rule = f"{{when: damage_roll, then: {{add: self.attributes.{attribute}}}}}"
     text = f"extends: d6\noptions: {{attributes: [Strength, Might]}}\nhouse_rules: {{Brawn: {rule}}}\n"
     assert len(validate(write("rules.yaml", text))) == findings
+
+
+def test_a_range_must_be_one_of_the_options():
+    with pytest.raises(RoundkeeperError, match="'far'; choose point-blank, short, medium or long"):
+        opened().do("attack", by="Ann", target="Guard", range="far")

@@ -145,8 +145,9 @@ def test_a_free_attack_costs_nothing_skips_action_rules_and_does_not_answer_itse
         Peace: {when: action, if: self.name is Orc, then: {forbid: Not you}}
     """
     fight = start(game, rules)
-    dice = {"Ann.attack": {"total": 3}, "Orc.defense": {"total": 13}}
-    expect = {"attack.margin": -10, "Orc.attack.margin": -10}
+    totals = {"Ann.attack": 3, "Orc.defense": 13, "Orc.attack": 4, "Ann.defense": 9}
+    dice = {key: {"total": total} for key, total in totals.items()}
+    expect = {"attack.margin": -10, "Orc.attack.margin": -5, **{f"{key}.total": total for key, total in totals.items()}}
     events = fight.do("attack", by="Ann", target="Orc", force=True, dice=dice, expect=expect)
     assert [event.who for event in events if event.type == "attacked"] == ["Ann", "Orc"]
     assert fight["Orc"].actions_taken == 0

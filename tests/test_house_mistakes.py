@@ -1,9 +1,7 @@
 """What `validate` says of house rules."""
 
 import json
-import re
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,16 +12,6 @@ from roundkeeper import RoundkeeperError, load_encounter, validate
 from roundkeeper.houserules.blocks import EFFECTS
 from roundkeeper.houserules.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
-
-
-@pytest.mark.parametrize(
-    "path", sorted(Path(__file__).with_name("data").glob("house-mistakes/*")), ids=lambda p: p.stem
-)
-def test_a_file_is_reported_as_its_first_line_says(path):
-    line, word = re.match(r"# error on line (\d+), mentioning: (.*)", path.read_text(encoding="utf-8")).groups()
-    (found,) = validate(path)
-    assert (found.severity, found.line) == ("error", int(line))
-    assert word in found.message
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ def test_action_rules_read_the_steps_fields():
     with pytest.raises(Refused, match="Too far"):
         hit(fight, range="long")
     hit(fight)
-    assert "there is no action.range here" in reasons(fight)
+    assert reasons(fight)[0] == "there is no action.actions here" and "action.range is short" in reasons(fight)[1]
 
 
 @pytest.mark.parametrize(

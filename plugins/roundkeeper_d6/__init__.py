@@ -1,7 +1,7 @@
 """D6 with multiple actions: declared actions, reactive dodges, soaking and wounds. Its numbers are in `d6.yaml`."""
 
 from roundkeeper_d6.declaration import declare
-from roundkeeper_d6.dodging import after_roll, defense
+from roundkeeper_d6.dodging import after_roll, defense, note_cover
 from roundkeeper_d6.pools import untrained_skill
 from roundkeeper_d6.recovery import rest
 from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check
@@ -24,6 +24,7 @@ __all__ = [
     "health",
     "initiative",
     "land",
+    "note_cover",
     "plan_round",
     "read_ruleset",
     "read_sheet",

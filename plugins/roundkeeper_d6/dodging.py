@@ -6,7 +6,7 @@ from typing import Any
 
 from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, hookimpl
 from roundkeeper_d6.pools import declared, own_pool, start_skill_roll, under_one_die
-from roundkeeper_d6.rules import GAME, Range, Rules, unknown_range
+from roundkeeper_d6.rules import GAME, Range, Rules
 from roundkeeper_d6.turns import check_action_left
 
 # The `kind` of a defense that is rolled against an attack.
@@ -21,10 +21,7 @@ def standing_dodges(fight: Fight, subject: Combatant) -> dict[str, int]:
 
 
 def check_choices(fight: Fight, step: Step) -> None:
-    """Refuse an attack whose `range`, `decline` or `spend_action` cannot hold, before any dice are asked for."""
-    rules: Rules = fight.ruleset.derived[GAME]
-    if "range" in step.fields and step.fields["range"] not in rules.ranges:
-        raise Refused(unknown_range(rules, step.fields["range"]))
+    """Refuse an attack whose `decline` or `spend_action` cannot hold, before any dice are asked for."""
     declining, spending = step.fields.get("decline", ()), step.fields.get("spend_action", ())
     for name in (*declining, *spending):
         if fight[name] not in step.targets:
@@ -39,14 +36,16 @@ def check_choices(fight: Fight, step: Step) -> None:
 def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if attack is None:
         return
-    if subject.status != "active" or attack.unaware or subject.name in attack.fields.get("decline", ()):
+    if subject.status != "active" or attack.unaware:
         _use_range(fight, attack, tally)
     elif (full_dodge := subject.this_round.get("full_dodge")) is not None:
         _use_range(fight, attack, tally)
         tally.add(full_dodge, "full dodge")
+    elif subject.name in attack.fields.get("decline", ()):
+        _use_range(fight, attack, tally)
     elif (standing := standing_dodges(fight, subject).get(_stands_against(fight, attack))) is not None:
-        tally.start(standing, "standing dodge", skill=_defense_skill(fight, attack))
-        tally.ignore_codes()
+        _use_number(fight, attack, tally, standing, "standing dodge")
+        tally.skill = _defense_skill(fight, attack)
     elif fight.automatic and not _wants_to_dodge(fight, subject, attack):
         _use_range(fight, attack, tally)
     else:
@@ -90,8 +89,16 @@ def full_dodge(fight: Fight, step: Step) -> None:
     tally = Tally("defense", step.by)
     start_skill_roll(fight, step.by, fight.ruleset.options["defended_by"], tally)
     fight.roll(tally)
-    step.by.this_round["full_dodge"] = tally.pool_total
-    fight.report(tally, "a full dodge", f"which adds {tally.pool_total} to every range for the rest of the round")
+    cover = step.by.this_round.pop("cover", None)
+    step.by.this_round["full_dodge"] = kept = tally.pool_total if cover is None else tally.total - cover
+    fight.report(tally, "a full dodge", f"which adds {kept} to every range for the rest of the round")
+
+
+@hookimpl(specname="defense", trylast=True)
+def note_cover(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    """Rules will add their numbers again at each attack. What the GM or a point adds later is the full dodge's own."""
+    if attack is None and tally.dice and tally.pool and (beside_the_pool := (tally.dice - tally.pool).code):
+        subject.this_round["cover"] = beside_the_pool[1]
 
 
 def _keeper(fight: Fight, subject: Combatant) -> dict[str, Any]:
@@ -105,7 +112,13 @@ def _range(fight: Fight, attack: Attack) -> Range:
 
 
 def _use_range(fight: Fight, attack: Attack, tally: Tally) -> None:
-    tally.start(*_range(fight, attack))
+    _use_number(fight, attack, tally, *_range(fight, attack))
+
+
+def _use_number(fight: Fight, attack: Attack, tally: Tally, number: int, source: str) -> None:
+    """The base stays the skill, so a rule that doubles it adds a die code, which an unrolled number ignores."""
+    tally.start(number, source)
+    tally.base = fight.skill(attack.target, _defense_skill(fight, attack))
     tally.ignore_codes()
 
 

@@ -16,6 +16,7 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
         return
     if action.fields:
         check_choices(fight, action)
+    action.fields.setdefault("range", fight.ruleset.options["default_range"])
     # Refused only once it is rolled, the attack would be lost; refused now, tactics can try another weapon.
     if fight.automatic and own_pool(fight, subject, action.weapon.skill)[0] < 1:
         raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left")
@@ -53,5 +54,8 @@ def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: 
         raise Refused(f"{subject.name}'s {tally.skill} comes to {tally.pool}, and an attack needs at least 1D")
     if purpose == "defense":
         settle_dodge(fight, attack, tally)
+    elif (tally.skill or purpose == "initiative") and not tally.rolled and tally.pool is None:
+        # A rule has set a plain number, which has no dice for a penalty to remove.
+        tally.ignore_codes()
     if purpose in fight.ruleset.derived[GAME].wild_rolls and tally.pool:
         tally.transform("wild die", modifiers="w")

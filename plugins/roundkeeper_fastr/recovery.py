@@ -51,6 +51,8 @@ def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
         return
     period = fight.ruleset.options["care_days" if care else "rest_days"]
     points, state[spare] = divmod(state.get(spare, 0) + days, period)
+    if not points:
+        return
     tally = Tally("healing", subject)
     tally.kind = "rest"
     tally.start(points, "Rest")

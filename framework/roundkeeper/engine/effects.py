@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 Effect: TypeAlias = Damage | Healing | ConditionChange
 
+_LANDING = ("the round's end",)
+
 
 def deal(fight: Fight, damage: Damage, amount: int) -> None:
     """Pass what got through the armor to `damage_taken`, and let the result land."""
@@ -84,6 +86,9 @@ def land_pending(fight: Fight) -> None:
     caused = 0
     while wave := fight._pending:
         fight._pending = []
+        if fight._log is not None:
+            # For `expect`, which may read what only the landing settles. The last blow has the overkill.
+            fight._trace += [(each, _LANDING) for each in reversed(wave) if not isinstance(each, ConditionChange)]
         _land(fight, wave)
         caused += len(fight._pending)
         if caused > limits.TRIGGERS_IN_A_STEP:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
+from roundkeeper.common.errors import Finding, FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.dice.throwing import too_many_dice
@@ -21,7 +21,7 @@ from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing,
 from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.streams import Streams
 from roundkeeper.engine.tally import Tally, Value
-from roundkeeper.model.sheets import STATUSES, Weapon
+from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 
 if TYPE_CHECKING:
     from roundkeeper.engine.encounter import Encounter
@@ -64,6 +64,8 @@ class Fight:
         self._streams: Streams
         self._dice_left, self._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
         self._adjusts_damage = bool(hooks.damage_taken or hooks.before_roll or hooks.after_roll)
+        # What steps gave and did not need.
+        self._unused: list[Finding] = []
         self._fired: dict[str, int] = {}
 
     def __repr__(self) -> str:
@@ -189,13 +191,14 @@ class Fight:
             verbs.check_attack(self, step)
         except Refused:
             return
-        if attacker.can_act:
+        if attacker.can_act or attacker is self._defeated:
             rounds.attempt(self, attacks.resolve, step)
 
     def damage(self, subject: Combatant, amount: Value | Tally, source: str) -> None:
         """Damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""
         roll = self._rolled(amount, subject, source)
-        effects.deal(self, Damage(subject, source, roll, None, self._causes), max(0, roll.total))
+        if subject.status != DEAD:
+            effects.deal(self, Damage(subject, source, roll, None, self._causes), max(0, roll.total))
 
     def heal(self, subject: Combatant, amount: Value | Tally, source: str, points: int | None = None) -> None:
         """Healing that passes the `healing` hook, unless `amount` is a healing tally that has been rolled.
@@ -203,12 +206,15 @@ class Fight:
         `points` is what it heals where that is not its total.
         """
         roll = self._rolled(amount, subject, source)
+        if subject.status == DEAD:
+            self.note(f"{subject.name} is dead, and {source} heals nothing.")
+            return
         if roll.purpose != "healing":
             if roll.faces:
                 self.report(roll, source)
-            total, roll = roll.total, Tally("healing", subject)
-            roll.kind = "rule"
-            roll.start(total, source)
+            rolled, roll = roll, Tally("healing", subject)
+            roll.kind, roll._origin = "rule", rolled
+            roll.start(rolled.total, source)
             self.roll(roll)
         effects.mend(self, Healing(subject, source, roll, roll.total if points is None else points, self._causes))
 

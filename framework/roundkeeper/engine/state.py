@@ -145,12 +145,13 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
     if tally is None or isinstance(tally, _Settled):
         return dict(tally.facts) if tally else None
     # Nobody is asked for the die behind a called-out total until a rule reads it.
-    unseen = tally._called is not None and tally._called_natural is None
+    thrown = tally._with_the_dice()
+    unseen = thrown._called is not None and thrown._called_natural is None
     return {
         "total": tally.total,
-        "dice": tally.dice and str(tally.dice),
-        "natural": None if unseen else tally.natural,
-        "wild": None if unseen and tally._has_wild_die() else tally.wild,
+        "dice": thrown.dice and str(thrown.dice),
+        "natural": None if unseen else thrown.natural,
+        "wild": None if unseen and thrown._has_wild_die() else thrown.wild,
         "base": amount_text(tally.base),
         "maximum": tally.maximum,
         "skill": tally.skill,

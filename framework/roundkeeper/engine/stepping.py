@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine import state
 from roundkeeper.engine.commands import Command
 from roundkeeper.engine.directing import carry_out
@@ -49,8 +49,9 @@ def perform(fight: Fight, command: Command, asker: Asker | None = None) -> dict[
     try:
         with fight._hooks.blaming():
             carry_out(fight, command)
-            for note in hand.close():
-                fight.note(note)
+            unused = hand.close()
+        for note in unused:
+            fight.note(note)
         fight._steps += 1
         fight._roster.reconsider_turn()
         state.check_plain(fight)
@@ -65,4 +66,5 @@ def perform(fight: Fight, command: Command, asker: Asker | None = None) -> dict[
         raise
     finally:
         fight._hand, fight.automatic, fight._adjusts_damage = None, False, adjusts_damage
+    fight._unused += [Finding("warning", note, command.place) for note in unused]
     return hand.record()

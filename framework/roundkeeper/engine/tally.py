@@ -32,9 +32,9 @@ class Tally:
 
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
     __slots__ = (
-        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_pool_total", "_roller", "_round",
-        "_source", "_streams", "_sum", "_takes_codes", "_terms", "_thrown", "_transforms", "_value",
-        "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject", "total",
+        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_origin", "_pool_total",
+        "_roller", "_round", "_source", "_streams", "_sum", "_takes_codes", "_terms", "_thrown", "_transforms",
+        "_value", "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject", "total",
     )  # fmt: skip
 
     # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
@@ -43,6 +43,8 @@ class Tally:
     _pool_total: Exact
     _bends: tuple[tuple[str, Exact], ...]
     _called_natural: int | None
+    # Only where the kind is "rule": the roll whose total this healing starts from.
+    _origin: Tally
 
     def __init__(self, purpose: str, subject: Combatant) -> None:
         self.purpose = purpose
@@ -185,6 +187,10 @@ class Tally:
             return self.natural
         pool, drawn = self._thrown[0]
         return next(dice[0].faces[0] for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
+
+    def _with_the_dice(self) -> Tally:
+        """The tally that `dice`, `natural` and `wild` are facts of."""
+        return getattr(self, "_origin", self)
 
     def _has_wild_die(self) -> bool:
         pool = self._plan().pool

@@ -128,6 +128,10 @@ def _of_roll(root: str) -> dict[str, Aspect]:
     }
 
 
+_OF_A_RULES_HEALING = {
+    "natural": Aspect(lambda _, tally: tally._with_the_dice().natural, stage="healing rolled"),
+    "dice": Aspect(lambda _, tally: tally._with_the_dice().dice or 0, "dice"),
+}
 _SKILL = {"skill": Aspect("skill", "name", "skill")}
 _COMBATANT = {
     "name": Aspect("name", "name", "combatant"),
@@ -154,6 +158,12 @@ _ATTACK = {
     "margin": Aspect(lambda scene, _: scene.attack.margin, stage="defense rolled"),
     "unaware": Aspect(lambda scene, _: scene.attack.unaware, "flag"),
 }
+_ACTION = {
+    "name": Aspect("name", "name", "action"),
+    "by": Aspect("by.name", "name", "combatant"),
+    "target": Aspect(lambda scene, _: _target(scene).name, "name", "combatant"),
+    "with": Aspect(lambda scene, _: _weapon(scene).name, "name", "weapon"),
+}
 _DAMAGE = {
     "max": Aspect("maximum"),
     "taken": Aspect(_taken, stage="damage_taken rolled"),
@@ -175,13 +185,14 @@ ROOTS = {
     "attacker": Root(_attacker, _COMBATANT),
     "target": Root(_target, _COMBATANT),
     "weapon": Root(_weapon, _WEAPON),
-    "action": Root(_step, {"name": Aspect("name", "name", "action")}),
+    "action": Root(_step, _ACTION),
     "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
     "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
     "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
     "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),
     "healing": Root(
-        _roll("healing", lambda s: s.healing.roll if s.healing else None), _of_roll("healing") | _SKILL | _HEALING
+        _roll("healing", lambda s: s.healing.roll if s.healing else None),
+        _of_roll("healing") | _OF_A_RULES_HEALING | _SKILL | _HEALING,
     ),
     "check": Root(_roll("check"), _of_roll("check") | _SKILL | _CHECK),
     "initiative": Root(_roll("initiative"), _of_roll("initiative")),

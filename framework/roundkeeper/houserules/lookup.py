@@ -16,7 +16,7 @@ from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 
 _TRUTHS = {"true": True, "false": False}
-# These keys of a step have roots of their own.
+# A step holds these keys apart from its fields.
 _NOT_FIELDS = ("by", "target", "with")
 
 
@@ -73,7 +73,7 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
             doubt = words.key_complaint(aspects.spelling(rest[0]) or rest[0], key, aspect.choices)
         return Reading(f"{label}.{key}", _keyed_reader(aspect, find, key), aspect.kind, (), stage, probe, doubt)
     reader = _reader(aspect, find, path)
-    is_field = name in ("action", "attack") and fold(rest[0]) not in ROOTS[name].aspects
+    is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].aspects)
     return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from roundkeeper.engine.combatant import Combatant
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 Made = TypeVar("Made")
 
 _OF_AN_ATTACK = ("attacker", "target", "weapon", "attack", "defense", "damage", "armor")
+_ROLLED_BY = {"attack": "attacker", "defense": "target", "armor": "target"}
 # The rolls that account for a fact, where they are more than its own.
 _BEHIND = {
     "hit": ("attack", "defense"),
@@ -27,16 +28,15 @@ _BEHIND = {
 
 
 def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Scene:
-    """The scene in which `root` is the step's own, or `who`'s part in it.
-
-    A free attack is found only by a name that took no part in the step's own.
-    """
+    """The scene in which `root` is the step's own, or `who`'s part in it or in a free attack."""
     scene = scene_of(fight, who or (step.by if step else fight._roster.everyone[0]))
     scene.step = step
     if root in _OF_AN_ATTACK:
-        scene.attack = _attack(fight, who)
-    if root == "damage" and scene.attack is None:
-        scene.damage = _first(fight, Damage, lambda blow: blow.attack is None and who in (None, blow.target))
+        scene.attack = _attack(fight, root, who)
+    if root == "damage" and (scene.attack is None or who is scene.attack.attacker):
+        # A name asks for the damage that it suffered, before that which it dealt.
+        scene.damage = _first(fight, Damage, lambda blow: who in (None, blow.target))
+        scene.attack = None if scene.damage else scene.attack
     if root == "healing":
         scene.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
     if root in ("defense", "healing", "check", "initiative") and not (scene.attack or scene.healing):
@@ -64,12 +64,20 @@ def workings(scene: Scene, root: str, aspect: str) -> list[str]:
     return lines
 
 
-def _attack(fight: Fight, who: Combatant | None) -> Attack | None:
+def _attack(fight: Fight, root: str, who: Combatant | None) -> Attack | None:
     if who is None:
         return _first(fight, Attack, lambda attack: True, caused=False)
-    roles: Sequence[Callable[[Attack], bool]] = (lambda a: a.target is who, lambda a: a.attacker is who)
-    found = (_first(fight, Attack, role, caused) for caused in (False, True) for role in roles)
-    return next(filter(None, found), None)
+
+    def first_as(role: str, caused: bool) -> Attack | None:
+        return _first(fight, Attack, lambda attack: getattr(attack, role) is who, caused)
+
+    # Damage has two sides, so the step's own comes first; any other roll is the one that `who` made.
+    # In an area attack, though, a name asks for its part in that.
+    is_area = sum(isinstance(made, Attack) and not causes for made, causes in fight._trace) > 1
+    tries = [(_ROLLED_BY[root], True)] if root in _ROLLED_BY and not is_area else []
+    tries += [(role, caused) for caused in (False, True) for role in ("target", "attacker")]
+    found = [attack for each in tries if (attack := first_as(*each))]
+    return next((attack for attack in found if root != "damage" or attack.damage), found[0] if found else None)
 
 
 def _first(fight: Fight, sort: type[Made], wanted: Callable[[Made], Any], caused: bool = True) -> Made | None:

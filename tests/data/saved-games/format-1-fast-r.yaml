@@ -237,8 +237,8 @@ state:
     causes: []
     roll:
       total: 8
-      dice: null
-      natural: 0
+      dice: 2d4
+      natural: 4
       wild: 0
       base: "8"
       maximum: 8
