@@ -19,7 +19,7 @@ _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
 def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
     classes, written = ruleset.damage_classes, entry["class"]
     if written and written.value not in classes:
-        report_missing(ruleset._entry, "damage_classes", "damage class", written, classes)
+        report_missing(ruleset, "damage_classes", "damage class", written, classes)
     elif not written and not entry["damage"] and not entry.value.dropped:
         entry._key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
     damage_class = classes.spelling(written.value) if written else None
@@ -48,7 +48,7 @@ def read_armor(ruleset: Ruleset, entry: Entry) -> Amount | Names[Amount]:
         if fold(entry.value) in ("none", "no", "off"):
             return 0
         if _LOOKS_LIKE_A_NAME.match(entry.value):
-            report_missing(ruleset._entry, "armor", "armor", entry, ruleset._armor)
+            report_missing(ruleset, "armor", "armor", entry, ruleset._armor)
             return 0
     return _not_negative(entry)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.shapes import Shapes
 from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
 from roundkeeper.files.tidying import under_key
@@ -151,18 +153,24 @@ def _report_needless_off(key: str, name: str, entry: Entry, under: Map) -> None:
         entry.warn(f"no layer below has '{name}' under `{key}`, so `off` does nothing")
 
 
-def report_missing(rules: Entry, key: str, kind: str, use: Entry, known: Iterable[str], otherwise: str = "") -> None:
-    """`use` names an entry that the table under `key` lacks. Where another file turned it off, that one is at fault."""
-    table, name = rules[key], use.value
+def report_missing(
+    ruleset: Ruleset, key: str, kind: str, use: Entry, known: Iterable[str], otherwise: str = ""
+) -> None:
+    """`use` names an entry that the table under `key` lacks. Where a later layer turned it off, that is at fault."""
+    table, name = ruleset._entry[key], use.value
     if table[name]._dropped:
         return
     off = table.value.turned_off.get(fold(name)) if table else None
-    if off and use._place and off.source is not use._place.source:
+    if off is None:
+        use._unknown(kind, name, known, otherwise)
+        return
+    sources = [layer.place and layer.place.source for layer in ruleset._layers]
+    if use._place and use._place.source in takewhile(lambda source: source is not off.source, sources):
         problem = f"the {kind} '{name}' is turned off here, but {use._place} uses it; change or turn off what uses it"
         Entry(name, use._findings, off).error(problem)
         table.value.dropped.add(fold(name))
     else:
-        use._unknown(kind, name, known, otherwise)
+        use.error(f"the {kind} '{name}' was turned off at {off}")
 
 
 def under_weapon(under: Map, over: Map) -> Map:

@@ -93,7 +93,11 @@ class _StepReader:
         for key in command.fields:
             if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
                 warn_if_misspelt_skill(self._ruleset, entry.get(key), entry[key])
-        if command.verb == "gm" and entry["then"]:
+        if command.verb == "attack" and "unaware" in command.naming_fields:
+            targets = {fold(target.value) for target in entry["target"]}
+            for name in (name.value for name in entry["unaware"] if fold(name.value) not in targets):
+                command.flaw = f"{name} is listed as unaware, but is not a target of this attack"
+        elif command.verb == "gm" and entry["then"]:
             command.ruling = compile_ruling(self._ruleset, entry["then"])
         elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
             entry.error("say who leaves, as in {do: leave, who: Ayla}")
@@ -144,6 +148,8 @@ class _StepReader:
                 throws = [plain(throw.value) for throw in given]
                 if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
                     key = Key(key.who, GM)
+                if key in command.dice:
+                    given._key().error(f"the dice for {key} are given twice; keep one")
                 command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given._place)
         for written, amount in entry["modify"].items():
             if written != "why" and (key := self._key(written, amount._key(), purposes, "roll")):

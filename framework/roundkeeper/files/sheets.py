@@ -50,6 +50,7 @@ class SheetReader:
         self.shapes = shapes
         self._creatures: Names[Map] = Names(ruleset._entry.get("creatures", {}))
         self._files: dict[Path, Entry] = {}
+        self._in_circles: set[str] = set()
         tactics = shapes.definitions["sheet.tactics"]["properties"]
         self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
         self._own_key_counters = [name for each in ruleset._declarations for name in each.counters]
@@ -98,7 +99,7 @@ class SheetReader:
     def _read_side(self, path: Path, side: Entry) -> Entry:
         side._findings.files_used.add(path.resolve())
         entry = checked_document(read_file(path, side._findings))
-        if kind_of(entry) != "ruleset" or under_key(entry, "extends"):
+        if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
             require_kind(entry, "file of sheets", side._place)
         sheets = entry._with(sheets_in(entry))
         refuse_crowd(len(sheets.value), sheets)
@@ -138,19 +139,24 @@ class SheetReader:
 
     def _with_creature(self, entry: Entry) -> Map:
         sheet: Map = entry.value
-        chain: list[str] = []
+        chain: Names[None] = Names()
         while like := entry._with(sheet)["like"]:
             sheet = sheet.without("like")
-            if fold(like.value) in map(fold, chain) or len(chain) >= limits.DEPTH:
-                path = " -> ".join([*chain, like.value][-6:])
-                like.error(f"`like` runs in a circle, or past the limit of {limits.DEPTH} levels: {path}")
+            if like.value in chain:
+                if self._in_circles.isdisjoint(map(fold, chain)):
+                    like.error(
+                        f"`like` runs in a circle: {' -> '.join([*chain, like.value])}; remove one of these links"
+                    )
+                self._in_circles.update(map(fold, chain))
+            elif len(chain) >= limits.DEPTH:
+                like.error(f"this is past the limit of {limits.DEPTH} levels of `like`")
             elif like.value in self._creatures:
-                chain.append(like.value)
+                chain[like.value] = None
                 sheet = merged(self._without_counters_of(sheet, self._creatures[like.value]), sheet)
                 continue
             else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"
-                report_missing(self.ruleset._entry, "creatures", "creature", like, self._creatures, otherwise)
+                report_missing(self.ruleset, "creatures", "creature", like, self._creatures, otherwise)
             sheet.dropped.add("like")
         return sheet
 
@@ -173,7 +179,7 @@ class SheetReader:
         if isinstance(entry.value, str):
             if entry.value not in known:
                 otherwise = f"add it to the ruleset, or write it as {{name: {entry.value}, class: ..., skill: ...}}"
-                report_missing(self.ruleset._entry, "weapons", "weapon", entry, known, otherwise)
+                report_missing(self.ruleset, "weapons", "weapon", entry, known, otherwise)
             weapon: Weapon | None = known.get(entry.value)
             return weapon
         if not entry["name"]:
@@ -215,7 +221,11 @@ class SheetReader:
                 _undeclared("tag", tag.value, self.ruleset._tags, tag)
         used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
         for skill, value in entry["skills"].items():
-            if skill not in used:
+            if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used:
+                value._key().warn(
+                    f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less"
+                )
+            elif skill not in used:
                 warn_if_misspelt_skill(self.ruleset, skill, value._key())
         if favourite := entry["tactics"]["weapon"]:
             sheet._favourite = sheet._weapon(favourite.value)

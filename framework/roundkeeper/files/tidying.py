@@ -126,7 +126,7 @@ class _Tidier:
                 else:
                     kind = _KINDS.get(type(_scalar(value, kinds_of(test)) if type(value) is Unquoted else value))
                     holds = kind in kinds_of(test) or (kind == "integer" and "number" in kinds_of(test))
-                branch = self._branch(value, schema.get("then" if holds else "else", {}))
+                branch = self._branch(value, schema.get("then", test) if holds else schema.get("else", {}))
                 if branch is True or branch is _OFF:
                     return branch
                 schema = {key: part for key, part in schema.items() if key not in ("if", "then", "else")} | branch
@@ -205,13 +205,16 @@ class _Tidier:
         """Keys that stand where names belong, because a name was left out or its keys were not indented under it."""
         keys = self._keys_of(schema) if schema else ()
         strays = [name for name in table.value if fold(name) in keys] if keys else []
-        # Someone may really be called Count, and then has a mapping for a value.
-        loose = [name for name in strays if self._needs_a_mapping(table.value[name], schema)]
+        loose = [name for name in strays if self._is_no_entry(name, table.value[name], schema, keys)]
         if not loose:
             return set()
         problem = f"a name belongs here, with `{loose[0]}` and the other keys indented under it"
         table[loose[0]]._key().error(problem)
         return {fold(name) for name, value in table.value.items() if value is None or name in strays}
 
-    def _needs_a_mapping(self, value: Any, schema: Any) -> bool:
-        return isinstance(value, str) and kinds_of(self._branch(value, schema)) == ["object"]
+    def _is_no_entry(self, name: str, value: Any, schema: Any, keys: Collection[str]) -> bool:
+        """Someone may really be called Count, and then has a sheet for a value."""
+        if isinstance(value, Map):
+            return name in keys and bool(value) and not any(fold(key) in keys for key in value)
+        branch = self._branch(value, schema)
+        return value is not None and branch is not True and kinds_of(branch) == ["object"]

@@ -15,6 +15,7 @@ TOO_DEEP = f"this is nested past the limit of {limits.DEPTH} levels of YAML"
 # What a line looks like, and what is then probably wrong with it. The first that fits is given, where its match ends.
 _CAUSES = (
     (r"^ *-?(?=\t)", "this line is indented with a tab, which YAML does not allow; use spaces"),
+    (r"^ *(?=```)", "this line of backticks came with a pasted block; remove it, and the one that ends the block"),
     (r"\w (?=#\d)", "YAML reads ' #' as the start of a comment; put a name such as 'Goblin #2' in quotes"),
     (r"(?=[“”‘])", "YAML does not read curly quotes as quotes; type straight ones"),
     (r"^ *(?=[–—•−])", "a list item starts with a plain hyphen; retype this dash"),
@@ -35,6 +36,7 @@ _PROBLEMS = {
     "expected '-'": "check that this line is indented like its neighbours",
     "expected ':'": "this line needs a colon and a space after its name",
     "end of stream": "this quote is never closed",
+    "cannot start any token": "text that starts with this character must be in quotes",
     "node content": "a value or a closing bracket is missing",
 }
 # For these the parser gives up well after the place where the fault starts.

@@ -22,7 +22,7 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.files.decoding import megabytes, read_source
 from roundkeeper.files.yaml_hints import TOO_DEEP, explained
 from roundkeeper.model.entry import Entry, Findings
-from roundkeeper.model.located import Map, Seq
+from roundkeeper.model.located import ANY_KEY, Map, Seq
 
 # Web pages and word processors put these where a space was typed, and YAML would take them for letters.
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
@@ -203,6 +203,7 @@ class _Builder:
             name = getattr(key_event, "value", "") if key.value is None else key.value
             if not isinstance(name, str) or not name.strip():
                 self._report("a name belongs before this colon; text that starts with [ or { needs quotes", key.place)
+                mapping.dropped.add(ANY_KEY)
                 continue
             name = str(name)
             if flow and cut is not None and item.value is None and ":" not in name and self._has_no_colon(key_event):

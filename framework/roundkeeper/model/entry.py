@@ -23,7 +23,7 @@ class Findings:
     """All that was found in one reading, each thing once."""
 
     def __init__(self) -> None:
-        self._found: dict[Finding, None] = {}
+        self._found: dict[tuple[object, ...], Finding] = {}
         # Every error counts here, repeats too, so that a reader can tell whether its own part went well.
         self.error_count = 0
         # The files that others name. Some cannot be checked by themselves, so `validate` notes that they have been.
@@ -33,7 +33,8 @@ class Findings:
         return len(self._found)
 
     def add(self, finding: Finding) -> None:
-        self._found[finding] = None
+        # By its file's name, since two files that extend a third each read it afresh.
+        self._found[finding.file, finding.line, finding.column, finding.severity, finding.message] = finding
         self.error_count += finding.severity == "error"
 
     def extend(self, findings: Iterable[Finding]) -> None:
@@ -41,7 +42,7 @@ class Findings:
             self.add(finding)
 
     def in_order(self) -> list[Finding]:
-        return sorted(self._found, key=lambda found: (found.file or "", found.line or 0, found.column or 0))
+        return sorted(self._found.values(), key=lambda found: (found.file or "", found.line or 0, found.column or 0))
 
     def raise_errors(self) -> None:
         if self.error_count:

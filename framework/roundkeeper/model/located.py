@@ -16,7 +16,7 @@ class _Off(str):
 
 
 OFF = _Off("off")
-# Among a table's dropped keys, where a layer's whole table was refused: any name may have been in it.
+# Among a mapping's dropped keys, where a part of it could not be read at all: any name may have been there.
 ANY_KEY = " "
 
 
