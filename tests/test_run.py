@@ -51,6 +51,7 @@ def test_warnings_leave_the_json_whole(cli):
     [
         ("gone.yaml", "gone.yaml:1:1: error: no such encounter"),
         ("encounters/ambsh", "'encounters/ambush'"),
+        ("ambush", "'encounters/ambush'"),
         ("fast-r", "is a ruleset"),
         (".", "is a folder"),
         ("file.yaml", "file.yaml:9:13: error: expected"),
@@ -102,3 +103,18 @@ def test_a_folder_needs_some_examples(cli):
 @pytest.mark.parametrize("arguments", [["run"], ["test"], ["validate"], ["run", "a", "--seed", "x"]])
 def test_wrong_usage_exits_2(cli, arguments):
     assert cli(*arguments).code == 2
+
+
+def test_an_example_warns_of_a_modifier_that_was_never_applied(cli):
+    result = cli("test", saved(HIT + "   modify: {healing: 2}, expect: {Orc.pending: 3}}"))
+    assert result.code == 0 and re.search(r"file.yaml:\d+:\d+: warning: .*healing", result.err)
+
+
+def test_a_save_cut_within_its_first_line_says_so(cli):
+    whole = (DATA / "saved-games/format-1-d6.yaml").read_text(encoding="utf-8")
+    assert "cut off" in cli("run", saved(whole[:40])).err
+
+
+def test_a_rule_of_another_game_is_blamed_in_the_users_file(cli):
+    result = cli("run", "encounters/cantina", "--rules", saved(RULES, "crits.yaml"))
+    assert result.err.startswith("crits.yaml:1:10: error: two games")

@@ -119,3 +119,12 @@ def test_a_probable_slip_is_a_warning(text, words):
 
 def test_a_circle_of_creatures_is_told_once():
     assert_found(RULES + "creatures: {A: {like: →B}, B: {like: A}}", "B -> A -> B")
+
+
+@pytest.mark.parametrize(
+    ("keys", "full"), [("counters: {ammo: 2}", 6), ("counters: {ammo: 9}", 9), ("resets_to: {ammo: 1}", 1)]
+)
+def test_reset_gives_the_larger_starting_value(keys, full):
+    fight = load_encounter(saved(f"{GOBLINS}    Orc: {{body: 1, {keys}}}")).start(1)
+    fight.do("gm", who="Orc", then=[{"spend": "ammo"}, {"reset": "ammo"}])
+    assert fight["Orc"].counters["ammo"] == full

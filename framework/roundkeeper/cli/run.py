@@ -43,7 +43,11 @@ def command(
     print_warnings(opening.warnings)
     seed = fresh_seed() if seed is None else seed
     try:
-        fight = Game.resumed(loaded._replace(seed=seed)).fight if isinstance(loaded, SavedGame) else loaded.start(seed)
+        if isinstance(loaded, SavedGame):
+            game = Game.resumed(loaded._replace(seed=seed))
+            fight, earlier = game.fight, game.earlier
+        else:
+            fight, earlier = loaded.start(seed), []
         fight.finish()
     except RoundkeeperError as error:
         say(str(error), "error", err=True)
@@ -60,5 +64,5 @@ def command(
         )
         return
     repeat = Line("quiet", 0, f"Seed {seed}: --seed {seed} repeats this fight.")
-    for line in (*line_up(opening), *narrate(fight.events, explain), *closing(fight), repeat):
+    for line in (*line_up(opening), *earlier, *narrate(fight.events, explain), *closing(fight), repeat):
         say("\n" * (line.tone == "heading" and line.depth == 0 and line.text != opening.name) + str(line), line.tone)

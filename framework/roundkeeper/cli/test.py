@@ -102,4 +102,5 @@ def _play(example: Encounter, seed: int, explain: bool, quiet: bool) -> Roundkee
             say(f"      {line}", line.tone)
         if failure:
             say(str(failure), "error")
+    print_warnings(fight._unused)
     return failure

@@ -12,7 +12,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place, Source
 
-_SAVED_GAME = re.compile(rb"^saved_game:", re.MULTILINE)
+_SAVED_GAME = re.compile(rb"^saved_game:|\A# A fight in progress\. Go on", re.MULTILINE)
 _LAST_LINE = re.compile(r"^complete: *true\b", re.MULTILINE)
 
 

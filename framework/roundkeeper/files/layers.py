@@ -57,7 +57,7 @@ class Stack:
             error.place = error.place or reference._place
             self._findings.extend(error.findings)
             self.whole = False
-        # The outermost reference is the last to get here.
+        # The outermost reference is the last to get here. Where the command line gave it, the file's own stands.
         self.place = reference._place or self.place
 
     def add_document(self, entry: Entry, path: Path | None, name: str = "") -> None:

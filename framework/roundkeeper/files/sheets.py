@@ -135,6 +135,9 @@ class SheetReader:
         if ruleset._hooks.read_sheet and "like" not in entry.value.dropped:
             with ruleset._hooks.blaming():
                 ruleset._hooks.read_sheet(ruleset, sheet, entry)
+        # Someone who starts with a spent counter gets the ruleset's full value back.
+        full = {counter: max(start, ruleset._counters.get(counter, 0)) for counter, start in sheet.counters.items()}
+        sheet._resets_to = full | sheet._resets_to
         return sheet
 
     def _with_creature(self, entry: Entry) -> Map:

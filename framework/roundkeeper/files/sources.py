@@ -51,8 +51,10 @@ def _hint(reference: str, path: Path) -> str:
     neighbours = {Path(name).stem: name for name in _names_in(path.parent) if name.lower().endswith(ENDINGS)}
     if match := nearest(path.stem, neighbours):
         return f"did you mean '{reference[: len(reference) - len(path.name)]}{neighbours[match]}'?"
-    if match := nearest(reference.removesuffix(".yaml"), catalog.shipped()):
-        return f"did you mean '{match}'?"
+    shipped = list(catalog.shipped())
+    without_folders = {name.rpartition("/")[2]: name for name in reversed(shipped)}
+    if match := nearest(reference.removesuffix(".yaml"), [*shipped, *without_folders]):
+        return f"did you mean '{match if match in shipped else without_folders[match]}'?"
     return "check the path, or see `roundkeeper list` for the shipped names"
 
 
