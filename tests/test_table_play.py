@@ -263,6 +263,12 @@ def test_piped_lines_may_have_a_bom_blank_lines_and_comments(cli, write):
     assert result.code == 0 and "Orc: 26/26 Body -> 17/26 Body" in result.out and "error" not in result.both
 
 
+def test_a_question_before_a_roll_says_which(tmp_path):
+    table = Table(tmp_path, FORD.replace(" after_roll: true,", "")).type("Bram gains fate points")
+    table.type("Orc attacks Bram attack=1 defense=20")
+    assert table.questions == ["So far: Orc's attack 5. Does Bram use Lucky break, for Bram's defense? (y/N)"]
+
+
 def test_use_none_spares_the_questions(tmp_path):
     table = Table(tmp_path, FORD).type("Bram gains fate points", "Bram attacks Orc use none")
     assert not table.questions and table.fight["Orc"].attacked == 1

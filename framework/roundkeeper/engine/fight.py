@@ -147,6 +147,8 @@ class Fight:
     def roll(self, tally: Tally, attack: Attack | None = None) -> int:
         """Let every rule build the tally, then roll it and give its total."""
         hooks, hand, subject = self._hooks, self._hand, tally.subject
+        if hand is not None:
+            hand.in_the_making = tally
         if (build := hooks.by_purpose.get(tally.purpose)) is not None:
             build(self, subject, attack, tally)
         if hand is not None:

@@ -32,14 +32,15 @@ class Asker(Protocol):
     def natural(self, tally: Tally, sides: int, low: int) -> int:
         """The first die behind a called-out total."""
 
-    def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
-        """Whether an optional rule is used."""
+    def takes(self, subject: Combatant, rule: str, advisable: bool, coming: Tally | None) -> bool:
+        """Whether an optional rule is used. `coming` is the tally that is about to be rolled, if there is one."""
 
 
 class Hand:
     """A script must use exactly the dice that it gives. At the table, dice for a roll that never came are let go."""
 
     def __init__(self, command: Command, asker: Asker | None) -> None:
+        self.in_the_making: Tally | None = None
         self._command = command
         self._asker = asker
         self._left = {key: deque(given.throws) for key, given in command.dice.items()}
@@ -130,7 +131,8 @@ class Hand:
         if key is not None:
             taken = not use[key] or self._offers[named] in use[key]
         elif self._asker and self._command.use != {}:
-            taken = self._asker.takes(subject, rule, advisable)
+            tally = self.in_the_making
+            taken = self._asker.takes(subject, rule, advisable, tally if tally and tally._sum is None else None)
         else:
             taken = advisable and self._command.use is None and self._command.entry.get("auto", False)
         if taken:

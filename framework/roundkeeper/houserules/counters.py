@@ -40,8 +40,7 @@ class CounterEffect:
 
     def change(self, who: Combatant, amount: int) -> int:
         if self.verb == "reset":
-            start = who.sheet._resets_to.get(self.counter, who.sheet.counters[self.counter])
-            return start - who.counters[self.counter]
+            return who.sheet._resets_to[self.counter] - who.counters[self.counter]
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:

@@ -84,23 +84,25 @@ class Questions:
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:
         die = "wild die" if tally._has_wild_die() else f"first d{sides}"
-        question = f"A rule needs to know: what did the {die} of {tally.roller.name}'s {tally.purpose} show?"
+        question = f"A rule needs to know: what did the {die} of {_whose(tally)} show?"
         return answer(self._ask, question, lambda text: _one_face(text, sides, low))
 
-    def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
+    def takes(self, subject: Combatant, rule: str, advisable: bool, coming: Tally | None) -> bool:
         if subject.name in self._automatic:
             return advisable
         rolls = [made for made, _ in self._fight._trace if isinstance(made, Tally) and (made.faces or made._called)]
-        so_far = "; ".join(
-            f"{roll.roller.name}'s {roll.purpose} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"
-        )
-        return answer(
-            self._ask, f"{f'So far: {so_far}. ' * bool(so_far)}Does {subject.name} use {rule}? (y/N)", yes_or_no
-        )
+        told = [f"{_whose(roll)} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"]
+        so_far = f"So far: {'; '.join(told)}. " if told else ""
+        question = f"{so_far}Does {subject.name} use {rule}{f', for {_whose(coming)}' if coming else ''}? (y/N)"
+        return answer(self._ask, question, yes_or_no)
 
     def _latest(self, purpose: str) -> Tally | None:
         made = (made for made, _ in reversed(self._fight._trace))
         return next((tally for tally in made if isinstance(tally, Tally) and tally.purpose == purpose), None)
+
+
+def _whose(tally: Tally) -> str:
+    return f"{tally.roller.name}'s {tally.purpose.replace('_', ' ')}"
 
 
 def _one_face(text: str, sides: int, low: int) -> int:

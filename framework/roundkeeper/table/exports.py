@@ -39,13 +39,18 @@ def sheet_of(fight: Fight, combatant: Combatant) -> dict[str, Any]:
     # Counters of other rulesets stay, for the encounters that use those.
     counters = {name: value for name, value in sheet.get("counters", {}).items() if name not in ruleset._counters}
     counters |= {name: value for name, value in combatant.counters.items() if name not in own_keys}
-    changed = {name: value for name, value in start.counters.items() if value != combatant.counters[name]}
+    # `reset` would otherwise take what is left for the full value.
+    fuller = {
+        name: full
+        for name, full in start._resets_to.items()
+        if full != max(ruleset._counters[name], combatant.counters[name])
+    }
     changes = {
         "count": None,
         **{name: combatant.counters[name] or None for name in own_keys if not ruleset._counters[name]},
         **{name: combatant.counters[name] for name in own_keys if ruleset._counters[name]},
         "counters": counters or None,
-        "resets_to": changed | start._resets_to or None,
+        "resets_to": fuller or None,
         "conditions": {name: last is None or last - fight.round for name, last in combatant.conditions.items()} or None,
         "status": None if combatant.status == ACTIVE == start.status else combatant.status,
     }
