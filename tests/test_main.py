@@ -83,3 +83,11 @@ def test_colour_is_only_for_a_terminal_that_wants_it(terminal, no_color, out, ca
     with click.Context(commands, color=terminal):
         say("Ow", "harm")
     assert capsys.readouterr().out == out
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_closed_stream_is_no_traceback(tmp_path, stream):
+    code = f"import sys; sys.{stream} = None; from roundkeeper.cli.main import main; main()"
+    command = [sys.executable, "-c", code, "play", "encounters/ambush"]
+    result = subprocess.run(command, input="", capture_output=True, text=True, cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")

@@ -118,3 +118,7 @@ def test_a_save_cut_within_its_first_line_says_so(cli):
 def test_a_rule_of_another_game_is_blamed_in_the_users_file(cli):
     result = cli("run", "encounters/cantina", "--rules", saved(RULES, "crits.yaml"))
     assert result.err.startswith("crits.yaml:1:10: error: two games")
+
+
+def test_show_names_a_saved_games_layer_on_one_line(cli):
+    assert "\n  saved game\n" in cli("show", DATA / "saved-games/format-1-d6.yaml").out

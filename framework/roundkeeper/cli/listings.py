@@ -16,7 +16,8 @@ _WIDEST = {"bold": 36, "none": 72, "dim": 28}
 
 def print_listing(title: str, rows: Iterable[Sequence[str]]) -> None:
     """A row is a name, its text and, if there is one, where it comes from."""
-    rows = list(rows)
+    # rich takes the room for an empty last column out of the first.
+    rows = [row if row[-1] else row[:-1] for row in rows]
     table = Table.grid(padding=(0, 2))
     for style in list(_WIDEST)[: max(map(len, rows), default=0)]:
         table.add_column(style=style, overflow="fold", max_width=_WIDEST[style])
