@@ -186,7 +186,7 @@ def test_a_faulty_ruleset_gets_one_finding_on_its_line(write, line, words):
 
 
 def test_the_plugin_has_no_numbers_of_its_own():
-    with pytest.raises(RoundkeeperError, match="has no value"):
+    with pytest.raises(RoundkeeperError, match="needs the option 'skill_die'"):
         load_ruleset({"plugins": ["fast-r"]})
 
 
