@@ -1,12 +1,13 @@
 name: Where effects meet the edges of FAST-R
 extends: fast-r
-tags: [fierce]
+tags: [fierce, undying]
 counters: {seen: 0}
 actions:
   drink: {then: {heal: 2d4}}
 house_rules:
   Watch: {when: healing, then: {gain: seen}}
   Dying blow: {when: defeated, if: self has fierce, then: {attack: attacker}}
+  Undying: {when: defeated, if: self has undying, then: [{heal: 4}, {status: unconscious}]}
   No daggers: {when: action, if: action.with is Dagger and action.target is Ayla, then: {forbid: Not on her}}
 examples:
   - name: A rule's healing keeps its dice, and the round's end shows what it gained
@@ -34,3 +35,13 @@ examples:
     script:
       - {do: rest, days: 1, expect: {Ayla.seen: 0}}
       - {do: rest, days: 1, expect: {Ayla.seen: 1, Ayla.body: 19}}
+
+  - name: Healing at a defeat counts if the death is overruled, whichever comes first
+    sides:
+      party:
+        Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace]}
+      foes:
+        Troll: {body: 5, tags: [undying]}
+    script:
+      - {do: attack, by: Ayla, target: Troll, dice: {attack: 15, defense: 1, damage: [5, 4]}}
+      - {do: end_round, expect: {Troll.body: 4, Troll.status: active}}

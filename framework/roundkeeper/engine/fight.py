@@ -208,7 +208,8 @@ class Fight:
         `points` is what it heals where that is not its total.
         """
         roll = self._rolled(amount, subject, source)
-        if subject.status == DEAD:
+        # While `defeated` rules run, a death can still be overruled before the healing lands.
+        if subject.status == DEAD and subject is not self._defeated:
             self.note(f"{subject.name} is dead, and {source} heals nothing.")
             return
         if roll.purpose != "healing":
