@@ -153,7 +153,7 @@ def _progress_bar() -> rich.progress.Progress:
         rich.progress.TextColumn("{task.completed:,} fights"),
         rich.progress.TimeRemainingColumn(),
         rich.progress.TextColumn("(Ctrl-C stops with what it has)"),
-        console=Console(stderr=True),
+        console=Console(stderr=True, quiet=not sys.stderr.isatty()),
         transient=True,
         redirect_stdout=False,
         refresh_per_second=5,

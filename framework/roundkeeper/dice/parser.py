@@ -54,7 +54,7 @@ def _tree(text: str) -> Node:
         raise FormulaError(f"unexpected '{error.char}' in a formula; {hint}", error.pos_in_stream) from None
     except UnexpectedToken as error:
         # A fault in the dice just before is the cause, as in `3d6!>(4)`.
-        for last in error.state.value_stack[-1:]:
+        for last in error.interactive_parser.parser_state.value_stack[-1:]:
             if isinstance(last, Token) and last.type in ("DICE", "TAIL_DICE"):
                 read_term(str(last), _offset(last), "")
         raise FormulaError(*_explain(error, text)) from None

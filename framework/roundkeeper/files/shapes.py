@@ -37,7 +37,7 @@ class Shapes:
         """
         schema = {"$ref": f"#/definitions/{schema}"} if isinstance(schema, str) else schema
         entry = entry._with(tidied(entry, schema, self.definitions))
-        errors = list(self._validator.descend(entry.value, schema))
+        errors = list(self._validator.evolve(schema=schema).iter_errors(entry.value))
         faulty: dict[tuple[int, Any], tuple[Any, Any]] = {}
         whole = True
         for error in errors:

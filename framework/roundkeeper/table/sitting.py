@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any
@@ -280,5 +281,6 @@ class Sitting:
 
     def _typed_rest(self, words: Words) -> str:
         """The words that are left, as they were typed: a path or a formula is not to be tidied."""
+        parts = list(re.finditer(r'(?:"[^"]*"|[^\s"])+', plain_characters(self._line)))
         taken = len(Words.of(plain_characters(self._line)).left) - len(words.left)
-        return "".join(self._line.split(maxsplit=taken)[taken:])
+        return self._line[parts[taken].start() :] if taken < len(parts) else ""
