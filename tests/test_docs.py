@@ -139,6 +139,12 @@ def test_a_wrong_example_fails(info, text, complaint, run_page):
         run_page(f"Some words.\n\n```{info}\n{text}\n```\n")
 
 
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    targets = re.findall(r"\]\((?!\w+://)([^)#\s]+)", FENCE.sub("", PAGES[name]))
+    assert [target for target in targets if not (ROOT / name).parent.joinpath(target).exists()] == []
+
+
 def test_the_blocks_of_a_page_share_files_and_names(run_page):
     run_page(
         "1. In a list:\n\n   ```yaml file=notes/a.yaml part\n   name: A\n   ```\n"
