@@ -380,3 +380,11 @@ def test_list_shows_plugins_with_versions_and_hooks_and_the_broken_as_broken(ins
     result = cli("list")
     assert result.code == 0
     assert all(words in result.out for words in ("[red]Keen[/red]", "2.5", "attack_roll", "broken", "ZeroDivision"))
+
+
+def test_a_file_named_like_something_of_ours(cli, write):
+    code = "from roundkeeper import hookimpl\n@hookimpl\ndef round_start(): pass\n"
+    rules = ["--rules", "fast-r/critical-hits"]
+    assert cli("run", "encounters/ambush", "--plugin", write("house rules.py", code), *rules).code == 0
+    assert "stands in for" in cli("run", "encounters/cantina", "--plugin", write("d6.py", code)).err
+    assert load_ruleset("fast-r", plugins=write("lone.py", code)).game == "fast-r"

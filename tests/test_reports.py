@@ -32,7 +32,7 @@ def odd_names(write):
     return write("odd.yaml", json.dumps(DUEL | {"sides": sides}, ensure_ascii=False))
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore::DeprecationWarning:matplotlib")
 @pytest.mark.parametrize(("arguments", "charts"), [(["simulate"], 3), (["compare", "thin.yaml"], 4)])
 def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, arguments, charts):
     done = cli(arguments[0], odd_names, *arguments[1:], "-n", 30, "--seed", 1, "--report", "out.html")

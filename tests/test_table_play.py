@@ -269,6 +269,14 @@ def test_a_question_before_a_roll_says_which(tmp_path):
     assert table.questions == ["So far: Orc's attack 5. Does Bram use Lucky break, for Bram's defense? (y/N)"]
 
 
+def test_a_files_name_is_taken_as_typed(cli, write, tmp_path):
+    write("ford.yaml", FORD.replace("foes:", "Red Hand:"))
+    result = cli("play", "ford.yaml", input='export "Red Hand" band\nsave To Arms\nexport log NUL\nhelp kill\n')
+    assert {path.name for path in tmp_path.iterdir()} == {"ford.yaml", "band.yaml", "To Arms.yaml"}
+    assert "Windows does not allow" in result.out and "Actions" not in result.out
+    assert 'play "To Arms.yaml"' in result.out
+
+
 def test_use_none_spares_the_questions(tmp_path):
     table = Table(tmp_path, FORD).type("Bram gains fate points", "Bram attacks Orc use none")
     assert not table.questions and table.fight["Orc"].attacked == 1

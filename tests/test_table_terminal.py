@@ -103,3 +103,10 @@ def test_every_acknowledged_step_outlives_a_kill(tmp_path):
         assert has - had in (acknowledged, acknowledged + 1) and table.game.replays
         had = has
     assert had > 1
+
+
+def test_piped_lines_are_utf_8_whatever_the_system_uses(tmp_path):
+    (tmp_path / "ford.yaml").write_text(FORD.replace("Orc:", "Łukasz:"), encoding="utf-8")
+    typed, env = "Ayla attacks Łukasz\r\n".encode("utf-8-sig"), os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*PLAY, "ford.yaml"], cwd=tmp_path, input=typed, env=env, capture_output=True, check=True)
+    assert b"with Longsword" in done.stdout

@@ -12,12 +12,11 @@ from roundkeeper.analysis.running import Run
 from roundkeeper.analysis.variants import entrants
 from roundkeeper.cli.measuring import Request, measuring_options
 from roundkeeper.cli.options import print_warnings
-from roundkeeper.common.names import plain_characters
+from roundkeeper.common.names import TRUTHS, plain_characters
 from roundkeeper.files.loading import load_encounter
 
 # A comma inside brackets belongs to a formula, such as max(1, 2).
 _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
-_WORDS = {"true": True, "false": False}
 
 
 def _sweep(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, list[object]]:
@@ -47,7 +46,7 @@ def _value(text: str) -> object:
         return [_value(item) for item in _split(text[1:-1]) if item]
     if number := re.fullmatch(r"[-+]?[0-9]{1,20}(\.[0-9]+)?", text):
         return float(text) if number[1] else int(text)
-    return _WORDS.get(text.lower(), text)
+    return TRUTHS.get(text.lower(), text)
 
 
 @click.command("compare")

@@ -111,6 +111,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A Windows-1252 console lacks letters that a name may have.
             stream.reconfigure(errors=errors)
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        # Piped lines come from a file, and ours are UTF-8 whatever the system's own encoding.
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
     # On Windows click expands wildcards in arguments, which would turn the formula `2*3` into a file's name.
-    is_formula = sys.argv[1:2] in (["roll"], ["odds"])
+    is_formula = "".join(sys.argv[1:2]).lower() in ("roll", "odds")
     commands.main(prog_name="roundkeeper", windows_expand_args=not is_formula)

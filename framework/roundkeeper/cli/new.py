@@ -48,7 +48,7 @@ def command(kind: str, name: str, game: str, plugins: tuple[str, ...]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
             file.write(content)
-        say(f"Wrote {path}")
+        say(f"Wrote {path.as_posix()}")
     say("\nNext:")
     for line in starter.next_steps:
         say(f"  {line}")

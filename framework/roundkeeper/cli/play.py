@@ -9,6 +9,7 @@ import click
 
 from roundkeeper.cli.options import explain_option, plugin_option, print_warnings, rules_option, seed_option
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.filenames import as_argument
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
@@ -80,10 +81,10 @@ def command(
     if not sitting.file.up_to_date:
         sitting.save()
     if sitting.file.up_to_date and sitting.file.path.exists():
-        flags = [f"--plugin {_quoted(plugin)}" for plugin in plugins] + [
-            f"--real-dice {_quoted(who)}" for who in real_dice
+        flags = [f"--plugin {as_argument(plugin)}" for plugin in plugins] + [
+            f"--real-dice {as_argument(who)}" for who in real_dice
         ]
-        say(" ".join(["To go on: roundkeeper play", _quoted(str(sitting.file.path)), *flags]), "quiet")
+        say(" ".join(["To go on: roundkeeper play", as_argument(sitting.file.path), *flags]), "quiet")
     raise click.exceptions.Exit(0 if sitting.file.up_to_date else 1)
 
 
@@ -102,7 +103,3 @@ def _sides(game: Game, given: tuple[str, ...]) -> Names[None] | _Everyone:
                 return _Everyone()
             raise RoundkeeperError(f"--real-dice: {unknown('side', side, sides)}")
     return Names(dict.fromkeys(given))
-
-
-def _quoted(text: str) -> str:
-    return f'"{text}"' if " " in text else text

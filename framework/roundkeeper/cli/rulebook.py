@@ -10,12 +10,11 @@ from roundkeeper.common.names import listing
 from roundkeeper.common.places import Source
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.files.layers import TABLES
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import plain
-
-TABLES = ("house_rules", "actions", "conditions", "counters", "damage_classes", "weapons", "armor", "creatures")
 
 _MOMENTS = {
     "round_start": "as a round starts",
@@ -26,7 +25,7 @@ _MOMENTS = {
     "action": "before any step",
     "check": "on a skill check",
     "attack_roll": "on an attack roll",
-    "defense": "on a defence",
+    "defense": "on a defense",
     "attack_result": "once an attack has hit or missed",
     "damage_roll": "on a damage roll",
     "armor": "on armor",
@@ -71,7 +70,7 @@ def rulebook(ruleset: Ruleset) -> dict[str, Any]:
         set_by = [name for source, name in names.items() if source in sources]
         return {"value": plain(value), "description": description, "set_by": set_by}
 
-    schemas = {key: schema for each in ruleset._declarations for key, schema in each.options.items()}
+    schemas = ruleset._option_schemas
     ours = shipped_definitions()["ruleset.options"]["properties"]
     book: dict[str, Any] = {
         "name": ruleset.name,

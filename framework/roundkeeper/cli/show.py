@@ -6,8 +6,9 @@ import click
 
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
-from roundkeeper.cli.rulebook import TABLES, in_words, rulebook
+from roundkeeper.cli.rulebook import in_words, rulebook
 from roundkeeper.common.terminal import say
+from roundkeeper.files.layers import TABLES
 from roundkeeper.files.loading import load_encounter, load_ruleset
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.entry import Findings

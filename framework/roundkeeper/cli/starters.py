@@ -15,7 +15,7 @@ import jinja2
 import yaml
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.terminal import printable
+from roundkeeper.common.filenames import as_argument, why_not_a_name
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import catalog
 from roundkeeper.files.composing import composed_schema
@@ -25,9 +25,6 @@ from roundkeeper.files.sources import find
 from roundkeeper.model.located import plain
 
 _LONGEST_NAME = 60
-# Windows refuses these, and a file is often made on one system to be used on another.
-_FORBIDDEN = re.compile(r'[<>:"|?*\n]')
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 _PLUGIN_FILES = {
     "pyproject.toml": "pyproject.toml",
     "README.md": "README.md",
@@ -64,7 +61,7 @@ def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Start
         options=_options(ruleset),
     )
     verbs = ("test", "show") if kind == "ruleset" else ("run", "simulate", "play")
-    arguments = " ".join([_argument(path), *(f"--plugin {_argument(plugin)}" for plugin in plugins)])
+    arguments = " ".join([as_argument(path), *(f"--plugin {as_argument(plugin)}" for plugin in plugins)])
     files = {path: text, schema_path: json.dumps(schema, indent=2) + "\n"}
     return Starter(path, files, [f"roundkeeper {verb} {arguments}" for verb in verbs])
 
@@ -86,18 +83,17 @@ def plugin(typed: str, game: str) -> Starter:
         folder / target.format(**values): _TEMPLATES.get_template(f"plugin/{source}.jinja").render(values, game=parts)
         for source, target in _PLUGIN_FILES.items()
     }
-    return Starter(folder, files, [f"cd {_argument(folder)}", 'python -m pip install -e ".[test]"', "python -m pytest"])
+    return Starter(
+        folder, files, [f"cd {as_argument(folder)}", 'python -m pip install -e ".[test]"', "python -m pytest"]
+    )
 
 
 def _checked_path(typed: str) -> Path:
     path = Path(typed.replace("\\", "/"))
-    parts = [part for part in path.parts if part not in (path.anchor, "..")]
     if not any(character.isalnum() for character in path.name):
         problem = "it needs a letter or a digit"
-    elif printable(typed) != typed or not typed.isprintable() or any(map(_FORBIDDEN.search, parts)):
-        problem = "a file's name cannot hold < > : \" | ? * or an invisible character"
-    elif any(_DEVICES.fullmatch(part) or part.endswith((".", " ")) for part in parts):
-        problem = "Windows does not allow a file of that name"
+    elif unfit := why_not_a_name(path):
+        problem = unfit
     elif len(path.name) > _LONGEST_NAME:
         problem = f"it is longer than {_LONGEST_NAME} characters"
     elif path.name.startswith(("-", ".")):
@@ -146,7 +142,7 @@ def _game_parts(game: str, ruleset: Ruleset, plugins: Sequence[str]) -> object:
 
 
 def _options(ruleset: Ruleset) -> list[tuple[str, Any, str]]:
-    schemas = {key: schema for declaration in ruleset._declarations for key, schema in declaration.options.items()}
+    schemas = ruleset._option_schemas
     return [
         (key, plain(value), " ".join(schemas[key].get("description", key).split()))
         for key, value in ruleset.options.items()
@@ -159,15 +155,10 @@ def _as_yaml(value: object) -> str:
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e6)[1:-2]
 
 
-def _argument(path: object) -> str:
-    """Double quotes work in the shells of Windows too."""
-    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
-
-
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     undefined=jinja2.StrictUndefined,
     keep_trailing_newline=True,
     trim_blocks=True,
 )
-_TEMPLATES.filters.update(yaml=_as_yaml, argument=_argument, merge=dict)
+_TEMPLATES.filters.update(yaml=_as_yaml, argument=as_argument, merge=dict)

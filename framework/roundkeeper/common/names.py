@@ -11,6 +11,9 @@ from typing import Any, TypeVar
 
 V = TypeVar("V")
 
+TRUTHS = {"true": True, "false": False}
+YES_OR_NO = TRUTHS | {"yes": True, "on": True, "no": False, "off": False}
+
 # One character for one, so that a caret under the original text stays in place.
 _LOOK_ALIKES = str.maketrans(
     dict.fromkeys("−‐‑‒–—", "-")

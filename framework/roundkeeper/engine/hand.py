@@ -67,7 +67,7 @@ class Hand:
 
     def work_out(self, tally: Tally, stream: Draw, rounding: Callable[[Exact], int], by_a_rule: bool) -> None:
         dice = tally.dice
-        # An unrolled defence takes no dice: a total given for it means that the GM expected a roll.
+        # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
         has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in tally._terms)
         key = self._claim(tally, by_a_rule) if has_dice or tally.purpose != "defense" else None
         asker = self._asker if self._asker and self._asker.rolls(tally.roller) else None

@@ -115,7 +115,7 @@ def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) 
 
 @hookspec
 def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-    """Build the target's number, rolled or not. There is no attack behind a defence rolled in advance."""
+    """Build the target's number, rolled or not. There is no attack behind a defense rolled in advance."""
 
 
 @hookspec
@@ -173,7 +173,7 @@ def check_turn(fight: Fight, subject: Combatant, action: Step) -> None:
 
 @hookspec(firstresult=True)
 def attack_hits(fight: Fight, attack: Attack) -> bool | None:
-    """Whether the attack hits. By default it does when its total reaches the defence's."""
+    """Whether the attack hits. By default it does when its total reaches the defense's."""
 
 
 @hookspec(firstresult=True)

@@ -59,7 +59,7 @@ class Attack:
 
     @property
     def margin(self) -> int:
-        """By how much the attack's total passed the defence's."""
+        """By how much the attack's total passed the defense's."""
         return self.roll.total - (self.defense.total if self.defense else 0)
 
     @property

@@ -66,6 +66,15 @@ class Ruleset:
         self._optional: Names[None] = Names()
 
     @cached_property
+    def _option_schemas(self) -> dict[str, Mapping[str, Any]]:
+        return {key: schema for each in self._declarations for key, schema in each.options.items()}
+
+    @cached_property
+    def _declared_counters(self) -> list[str]:
+        """Those that a sheet may give as keys of their own."""
+        return [name for each in self._declarations for name in each.counters]
+
+    @cached_property
     def _known_skills(self) -> Names[None]:
         """For use once the plugins have read the ruleset."""
         return Names(dict.fromkeys(sorted(self.skills)))

@@ -20,7 +20,7 @@ from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged
 
-_TABLES = ("damage_classes", "weapons", "armor", "creatures", "counters", "conditions", "house_rules", "actions")
+TABLES = ("house_rules", "actions", "conditions", "counters", "damage_classes", "weapons", "armor", "creatures")
 _REPLACED_WHOLE = ("house_rules", "actions")
 _ADDING_UP = ("plugins", "tags")
 _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
@@ -94,7 +94,7 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
     """The layers have been tidied."""
     rules = Map()
     for layer in layers:
-        over = layer.value.without(*_NOT_INHERITED, *_TABLES, *_ADDING_UP, "options")
+        over = layer.value.without(*_NOT_INHERITED, *TABLES, *_ADDING_UP, "options")
         options = layer["options"].value or Map()
         for key in ("rounding", "max_rounds"):
             if key in options and key in over:
@@ -106,14 +106,14 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
             under = rules.get(key, Seq() if key in _ADDING_UP else Map())
             if key in _ADDING_UP:
                 value: Any = _added_up(under, table)
-            elif key in _TABLES:
+            elif key in TABLES:
                 value = _merged_table(key, under, table)
             elif key == "options":
                 value = merged(under, options.without("rounding", "max_rounds"))
             else:
                 continue
             rules.put(key, value, layer.value.places[key])
-    for key in rules.dropped.intersection(_TABLES, rules):
+    for key in rules.dropped.intersection(TABLES, rules):
         rules[key].dropped.add(ANY_KEY)
     return rules
 

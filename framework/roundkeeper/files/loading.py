@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.engine.encounter import Encounter
@@ -155,7 +156,9 @@ def _listed(given: Iterable[Given]) -> list[Given]:
 
 
 def _loaded(plugins: Iterable[object]) -> list[Plugin]:
-    return [load_given(plugin) for plugin in ([plugins] if isinstance(plugins, str) else plugins)]
+    return [
+        load_given(plugin) for plugin in ([plugins] if isinstance(plugins, str | os.PathLike | ModuleType) else plugins)
+    ]
 
 
 def _game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter | saves.SavedGame:

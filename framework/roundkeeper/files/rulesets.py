@@ -13,8 +13,8 @@ from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks import Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.verbs import CORE_ACTIONS
+from roundkeeper.files.choosing_plugins import chosen_plugins
 from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, shipped_definitions, verbs_of
-from roundkeeper.files.declaring import chosen_plugins
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
 from roundkeeper.files.plugins import forgotten_hooks

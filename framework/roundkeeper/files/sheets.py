@@ -53,7 +53,6 @@ class SheetReader:
         self._in_circles: set[str] = set()
         tactics = shapes.definitions["sheet.tactics"]["properties"]
         self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
-        self._own_key_counters = [name for each in ruleset._declarations for name in each.counters]
 
     def creatures(self) -> list[Member]:
         """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
@@ -114,7 +113,7 @@ class SheetReader:
     def sheet(self, name: str, entry: Entry) -> Sheet:
         ruleset = self.ruleset
         for counter, value in entry["counters"].items():
-            if entry[fold(counter)] and fold(counter) in self._own_key_counters:
+            if entry[fold(counter)] and fold(counter) in self.ruleset._declared_counters:
                 value._key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
         entry = entry._with(self._with_creature(entry))
         sheet = Sheet(
@@ -130,7 +129,7 @@ class SheetReader:
             _conditions=self._conditions(entry["conditions"]),
             _resets_to=self._counts(entry["resets_to"]),
         )
-        sheet.counters |= {counter: entry.get(counter) for counter in self._own_key_counters if entry[counter]}
+        sheet.counters |= {counter: entry.get(counter) for counter in self.ruleset._declared_counters if entry[counter]}
         self._check_names(name, sheet, entry)
         if ruleset._hooks.read_sheet and "like" not in entry.value.dropped:
             with ruleset._hooks.blaming():
@@ -166,7 +165,7 @@ class SheetReader:
     def _without_counters_of(self, sheet: Map, creature: Map) -> Map:
         """A counter can be written in two places, and the sheet's must win whichever each of them chose."""
         given = Names(sheet.get("counters", {}))
-        return creature.without(*(counter for counter in self._own_key_counters if counter in given))
+        return creature.without(*(counter for counter in self.ruleset._declared_counters if counter in given))
 
     def _skill(self, entry: Entry) -> Amount:
         ranks = self.ruleset.ranks

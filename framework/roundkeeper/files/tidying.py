@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import Names, fold, nearest, plain_characters
+from roundkeeper.common.names import TRUTHS, YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.terms import too_large
 from roundkeeper.files.yaml_reader import Unquoted
 from roundkeeper.model.entry import Entry
@@ -18,8 +18,6 @@ from roundkeeper.model.located import OFF, Map, Seq
 Schema: TypeAlias = Mapping[str, Any]
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,99}|([0-9]+\.[0-9]*(?:e[-+][0-9]+)?|\.?[0-9]+))")
-_TRUTHS = {"true": True, "false": False}
-_YES_OR_NO = _TRUTHS | {"yes": True, "on": True, "no": False, "off": False}
 _KINDS = {Map: "object", Seq: "array", bool: "boolean", int: "integer", float: "number", str: "string"}
 # Stands for a value that was reported and is to be left out.
 _REFUSED = object()
@@ -73,7 +71,7 @@ def _scalar(value: Any, kinds: list[str]) -> Any:
         only_text = "string" in kinds and not {"integer", "number"} & {*kinds}
         return str(value) if only_text and type(value) in (int, float) else value
     if type(value) is Unquoted or (kinds and "string" not in kinds):
-        truths = _YES_OR_NO if "boolean" in kinds else {} if kinds else _TRUTHS
+        truths = YES_OR_NO if "boolean" in kinds else {} if kinds else TRUTHS
         if value.lower() in truths:
             return truths[value.lower()]
         if (not kinds or "integer" in kinds or "number" in kinds) and (number := _number(value)) is not None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
-from roundkeeper.common.names import Names, fold, nearest, plain_characters
+from roundkeeper.common.names import YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import Fact
 from roundkeeper.engine.commands import splits
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 # Gives a value, and the means of telling how it came about.
 Observer: TypeAlias = Callable[["Fight", Refused | None], tuple[Any, Callable[[], Sequence[str]]]]
 
-_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _PART = re.compile(r"""\[\s*"([^"]*)"\s*\]|\[\s*'([^']*)'\s*\]|([^.\[]+)""")
 _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiative")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
@@ -167,7 +166,7 @@ class _Reader:
                 complain(entry, name_complaint(self._words, reading, str(value)))
             return lambda found: fold(found or "") == fold(str(value))
         elif reading.kind == "flag":
-            if (wanted := _FLAGS.get(str(value).casefold())) is None:
+            if (wanted := YES_OR_NO.get(str(value).casefold())) is None:
                 entry.error(f"{reading.label} is true or false, not '{value}'")
             return lambda found: found is not None and bool(found) is wanted
         else:

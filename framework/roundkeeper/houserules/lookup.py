@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import Names, fold, listing, nearest, unknown
+from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import Fact
 from roundkeeper.engine.declaration import Fact as DeclaredFact
@@ -15,7 +15,6 @@ from roundkeeper.houserules.facts import COMBATANT_ROOTS, ROOTS, Aspect, Kind
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 
-_TRUTHS = {"true": True, "false": False}
 # A step holds these keys apart from its fields.
 _NOT_FIELDS = ("by", "target", "with")
 
@@ -45,8 +44,8 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
     name, shown = fold(root_name), shown_root or root_name
     if not rest and name == "round":
         return Reading(name, attrgetter("fight.round"))
-    if not rest and name in _TRUTHS:
-        return Reading(name, lambda _: _TRUTHS[name], "flag")
+    if not rest and name in TRUTHS:
+        return Reading(name, lambda _: TRUTHS[name], "flag")
     if name not in ROOTS:
         raise FormulaError(_unknown_root(words, fact), fact.offsets[0])
     aspects = aspects_of(words, name)

@@ -44,7 +44,7 @@ def compile_rules(ruleset: Ruleset, entry: Entry, members: Sequence[Member], com
         if any(trigger.optional for trigger in own):
             ruleset._optional[name] = None
         triggers += own
-    return Plugin("house rules", HouseRules(triggers, planned)) if triggers or planned else None
+    return Plugin("roundkeeper/house rules", HouseRules(triggers, planned)) if triggers or planned else None
 
 
 def compile_ruling(ruleset: Ruleset, entry: Entry) -> Callable[[Fight, Combatant], None]:

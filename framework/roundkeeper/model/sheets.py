@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 
-ACTIVE, UNCONSCIOUS, DEAD = STATUSES = ("active", "unconscious", "dead")
+ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
 ROLES = ("pc", "major", "minor")
 
 

@@ -34,7 +34,7 @@ def party(fight: Fight, side: str) -> str:
 
 def sheet_of(fight: Fight, combatant: Combatant) -> dict[str, Any]:
     ruleset, start = fight.ruleset, combatant.sheet
-    own_keys = [name for declaration in ruleset._declarations for name in declaration.counters]
+    own_keys = ruleset._declared_counters
     sheet: dict[str, Any] = plain(start.fields)
     # Counters of other rulesets stay, for the encounters that use those.
     counters = {name: value for name, value in sheet.get("counters", {}).items() if name not in ruleset._counters}

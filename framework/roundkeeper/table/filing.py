@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import listing
 from roundkeeper.engine.fight import Fight
 from roundkeeper.files.sources import kind_of, opened
@@ -21,9 +22,11 @@ _WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
 
 
 def typed_path(text: str, ending: str) -> Path:
-    text = re.sub(r"(?i)^(to|as|in|into)\s+", "", text).strip("\"“”'")
-    if not Path(text).name or "\0" in text:
+    text = re.sub(r"^(to|as|in|into)\s+", "", text).strip("\"“”'")
+    if not Path(text).name:
         raise RoundkeeperError(f"a file's name must follow, such as fight{ending}")
+    if problem := why_not_a_name(Path(text)):
+        raise RoundkeeperError(f"'{text}' cannot be used: {problem}")
     path = Path(os.path.expanduser(text))
     return path if path.suffix or os.path.isdir(path) else path.with_name(path.name + ending)
 

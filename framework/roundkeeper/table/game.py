@@ -153,8 +153,6 @@ class Game:
         return self._writer.text(self.fight, done, undone, self._checkpoint)
 
     def _read(self, step: StepData) -> Command:
-        if not isinstance(step, dict):
-            raise RoundkeeperError("a step is a mapping, such as {do: end_round}")
         return self.fight.ruleset._read_command(step, self.fight._roster.names)
 
     def _replay(self, steps: Sequence[StepData]) -> None:

@@ -18,7 +18,7 @@ _OPENERS = (
 )
 
 
-def read_line(fight: Fight, words: Words) -> short_forms.Step | str:
+def read_line(fight: Fight, words: Words) -> short_forms.TypedStep | str:
     """A step, or the name of a command with its arguments left in `words`."""
     if names := _subjects(fight, words):
         return short_forms.after_names(fight, names, words)

@@ -12,7 +12,7 @@ from roundkeeper.table.naming import known_names, spoken, take_names, third_pers
 from roundkeeper.table.rulings import RULINGS
 from roundkeeper.table.words import Words
 
-Step = dict[str, Any]
+TypedStep = dict[str, Any]
 
 
 # What may open a line, and the verb or ruling that each is.
@@ -60,7 +60,7 @@ def _own_verbs(fight: Fight) -> dict[str, str]:
     return {form: verb for verb in fight.ruleset._actions for form in spoken(verb)}
 
 
-def after_names(fight: Fight, names: list[str], words: Words) -> Step:
+def after_names(fight: Fight, names: list[str], words: Words) -> TypedStep:
     """`Ayla attacks Orc`, `Orc is prone`."""
     actions = fight.ruleset._actions
     # A prefix is first tried on the actions, so that `Ayla a Orc` attacks.
@@ -73,7 +73,7 @@ def after_names(fight: Fight, names: list[str], words: Words) -> Step:
         return _gm_step(fight, verb, names, words)
     if len(names) > 1:
         raise RoundkeeperError("an action is taken by one combatant; type a line for each")
-    step: Step = {"do": verb, "by": names[0]}
+    step: TypedStep = {"do": verb, "by": names[0]}
     clauses = Clauses(fight, step)
     clauses.take_assignments(words)
     if actions[verb].target != "none":
@@ -89,7 +89,7 @@ def after_names(fight: Fight, names: list[str], words: Words) -> Step:
     return step
 
 
-def after_opener(fight: Fight, verb: str, words: Words) -> Step:
+def after_opener(fight: Fight, verb: str, words: Words) -> TypedStep:
     """`end`, `damage Orc 5`, `join raiders 2 Goblin`."""
     if verb == "join":
         return _join(fight, words)
@@ -103,8 +103,8 @@ def after_opener(fight: Fight, verb: str, words: Words) -> Step:
     return _gm_step(fight, verb, names, words)
 
 
-def _gm_step(fight: Fight, verb: str, names: list[str], words: Words) -> Step:
-    step: Step = {"do": "gm" if verb in RULINGS else verb}
+def _gm_step(fight: Fight, verb: str, names: list[str], words: Words) -> TypedStep:
+    step: TypedStep = {"do": "gm" if verb in RULINGS else verb}
     clauses = Clauses(fight, step)
     clauses.take_assignments(words)
     if verb == "rest" and not names:
@@ -118,7 +118,7 @@ def _gm_step(fight: Fight, verb: str, names: list[str], words: Words) -> Step:
     return step
 
 
-def _join(fight: Fight, words: Words) -> Step:
+def _join(fight: Fight, words: Words) -> TypedStep:
     """`join SIDE [COUNT] CREATURE [as NAME]`. A side that is not there yet is written in quotes."""
     creatures = list(fight.ruleset._entry.get("creatures", ()))
     sheets = {name: sheet for side in fight._encounter._entry.get("sides").values() for name, sheet in side.items()}
@@ -134,7 +134,7 @@ def _join(fight: Fight, words: Words) -> Step:
     words.finish()
     if not name or "=" in name or " with " in name:
         raise RoundkeeperError("only a name can follow `as`; for another sheet, type the step as a script has it")
-    sheet: Step = (
+    sheet: TypedStep = (
         {"like": kind} if kind in creatures else {key: part for key, part in sheets[kind].items() if key != "count"}
     )
     taken = Names(known_names(fight))

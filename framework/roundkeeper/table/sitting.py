@@ -55,7 +55,7 @@ class Sitting:
         return self.game.fight
 
     def answer_line(self, line: str) -> None:
-        line = self._line = line.replace("\ufeff", "").strip()
+        line = self._line = line.strip()
         if not line or line.startswith("#"):
             return
         steps = self.fight._steps
@@ -83,8 +83,6 @@ class Sitting:
             findings = Findings()
             step = read_text(line.removeprefix("- "), "typed line", findings).value
             findings.raise_errors()
-            if not isinstance(step, dict):
-                raise RoundkeeperError("a step is a mapping, such as {do: end_round}")
             self._step(step)
             return
         words = Words.of(plain_characters(line))

@@ -15,7 +15,7 @@ from roundkeeper.engine.ruleset import RESERVED
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.composing import OPEN_DEFINITIONS, shipped_definitions
 from roundkeeper.files.declarations import SCHEMA_PARTS, declared
-from roundkeeper.files.plugins import load_installed
+from roundkeeper.files.plugins import installed, load_installed
 from roundkeeper.model.entry import Entry
 
 _FRAMEWORK = "Roundkeeper itself"
@@ -51,6 +51,8 @@ def chosen_plugins(
             game = chosen[name] if declaration.game else game
     if failures:
         raise InvalidFile([finding for error in failures.values() for finding in error.findings])
+    if game is None and (stand_in := next((name for name in by_name if name in installed()), None)):
+        raise RoundkeeperError(f"the plugin '{stand_in}' that was given stands in for the installed one; rename it")
     if game is None:
         raise RoundkeeperError("this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`", place)
     ordered = [game, *(other for other in chosen.values() if other is not game)]

@@ -1,0 +1,24 @@
+"""Names for the files that we write, and how to show one in a command."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+# Windows refuses these, and a file is often made on one system to be used on another.
+_FORBIDDEN = re.compile(r'[<>:"|?*]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+
+
+def why_not_a_name(path: Path) -> str | None:
+    parts = [part for part in path.parts if part not in (path.anchor, "..")]
+    if not str(path).isprintable() or any(map(_FORBIDDEN.search, parts)):
+        return "a file's name cannot hold < > : \" | ? * or an invisible character"
+    if any(_DEVICES.fullmatch(part) or part.endswith((".", " ")) for part in parts):
+        return "Windows does not allow a file of that name"
+    return None
+
+
+def as_argument(path: object) -> str:
+    """Double quotes work in the shells of Windows too."""
+    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
