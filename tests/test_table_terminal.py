@@ -92,7 +92,7 @@ def test_every_acknowledged_step_outlives_a_kill(tmp_path):
             process.stdin.write("Ayla gains potions\n" * 200)
             process.stdin.flush()
             lines = iter(process.stdout)
-            replies = [next(line for line in lines if line == "> Ayla gains potions\n")]
+            replies = [next(line for line in lines if "gains 1" in line)]
             # Each run is killed a little further into a step.
             time.sleep(moment * 0.003)
             process.kill()
@@ -102,7 +102,7 @@ def test_every_acknowledged_step_outlives_a_kill(tmp_path):
         has = table.fight["Ayla"].counters["potions"]
         assert has - had in (acknowledged, acknowledged + 1) and table.game.replays
         had = has
-    assert had > 1
+    assert had > 12
 
 
 def test_piped_lines_are_utf_8_whatever_the_system_uses(tmp_path):
