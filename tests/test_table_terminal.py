@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from itertools import dropwhile
 
 import pytest
 
@@ -91,7 +92,8 @@ def test_every_acknowledged_step_outlives_a_kill(tmp_path):
         ) as process:
             process.stdin.write("Ayla gains potions\n" * 200)
             process.stdin.flush()
-            lines = iter(process.stdout)
+            # Before the first typed line, a resumed game retells its last step.
+            lines = dropwhile(lambda line: not line.startswith("> "), process.stdout)
             replies = [next(line for line in lines if "gains 1" in line)]
             # Each run is killed a little further into a step.
             time.sleep(moment * 0.003)
