@@ -124,3 +124,9 @@ def test_a_rulings_damage_and_a_rounds_initiative_are_the_steps_own():
     fight = start("d6")
     fight.do("start_round", dice={"Bo.initiative": [6, 5]}, expect={"Bo.initiative.total": 11})
     fight.do("gm", who="Orc", then={"damage": "1d6"}, dice={"GM": 2}, expect={"damage.taken": 2, "self.stuns": 1})
+
+
+def test_1_and_0_stand_for_true_and_false():
+    fight = start("fast-r")
+    assert hit(fight, expect={"attack.hit": 1, "attack.unaware": 0})
+    assert not fight.do("attack", by="Ann", target="Orc", expect={"refused": 1})

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import YES_OR_NO, Names, fold, unknown
+from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.commands import COMMON_KEYS, Command, GivenDice, Key, splits
 from roundkeeper.files.composing import step_schema, verbs_of
 from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.files.tidying import typed, under_key
-from roundkeeper.houserules.expecting import compile_expect
+from roundkeeper.houserules.expecting import FLAGS, compile_expect
 from roundkeeper.houserules.plugin import GM, compile_ruling
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, located, plain
@@ -71,7 +71,7 @@ class _StepReader:
             return None
         schema = step_schema(self._ruleset, verb)
         refusal = typed(under_key(under_key(step, "expect"), "refused").value)
-        expects_refusal = YES_OR_NO.get(str(refusal).lower(), False)
+        expects_refusal = FLAGS.get(str(refusal).lower(), False)
         flaws: list[str] = []
         entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
         command = Command(verb, entry, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))

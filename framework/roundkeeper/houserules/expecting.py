@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 # Gives a value, and the means of telling how it came about.
 Observer: TypeAlias = Callable[["Fight", Refused | None], tuple[Any, Callable[[], Sequence[str]]]]
 
+# In a formula true is 1, so an expectation may say that too.
+FLAGS = YES_OR_NO | {"1": True, "0": False}
 _PART = re.compile(r"""\[\s*"([^"]*)"\s*\]|\[\s*'([^']*)'\s*\]|([^.\[]+)""")
 _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiative")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
@@ -166,7 +168,7 @@ class _Reader:
                 complain(entry, name_complaint(self._words, reading, str(value)))
             return lambda found: fold(found or "") == fold(str(value))
         elif reading.kind == "flag":
-            if (wanted := YES_OR_NO.get(str(value).casefold())) is None:
+            if (wanted := FLAGS.get(str(value).casefold())) is None:
                 entry.error(f"{reading.label} is true or false, not '{value}'")
             return lambda found: found is not None and bool(found) is wanted
         else:
