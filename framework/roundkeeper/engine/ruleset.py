@@ -24,6 +24,11 @@ if TYPE_CHECKING:
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
 
 
+def refuse_reserved(kind: str, name: str, entry: Entry) -> None:
+    if name in RESERVED:
+        entry._key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
+
+
 class Ruleset:
     """Made by `load_ruleset`. Plugins read `options`, and may add to `ranks`, `skills` and `derived` while it loads."""
 

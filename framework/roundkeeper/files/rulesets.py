@@ -11,7 +11,7 @@ from roundkeeper.common.names import fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks import Hooks, Plugin
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.files.choosing_plugins import chosen_plugins
 from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, shipped_definitions, verbs_of
@@ -20,7 +20,7 @@ from roundkeeper.files.layers import Stack, merged_layers, names_under
 from roundkeeper.files.plugins import forgotten_hooks
 from roundkeeper.files.scripts import read_given_step
 from roundkeeper.files.shapes import Shapes
-from roundkeeper.files.sheets import SheetReader, refuse_reserved
+from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import compile_rules
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer

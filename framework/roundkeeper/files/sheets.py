@@ -10,7 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.ruleset import RESERVED, Ruleset
+from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import report_missing, under_weapon
 from roundkeeper.files.shapes import Shapes
@@ -22,11 +22,6 @@ from roundkeeper.model.located import Map, merged, plain
 from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, Weapon
 
 _A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
-
-
-def refuse_reserved(kind: str, name: str, entry: Entry) -> None:
-    if name in RESERVED:
-        entry._key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
 
 
 def refuse_side_name(name: str, entry: Entry) -> None:

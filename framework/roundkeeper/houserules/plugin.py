@@ -10,7 +10,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.directing import GM_STEPS
 from roundkeeper.engine.hooks import Plugin
-from roundkeeper.engine.ruleset import RESERVED, Ruleset
+from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
 from roundkeeper.engine.verbs import CORE_ACTIONS
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.blocks import Block
@@ -76,7 +76,6 @@ def _actions(words: Vocabulary, table: Entry) -> list[HouseAction]:
 
 
 def _check_name(name: str, entry: Entry, sort: str) -> None:
-    if name in RESERVED:
-        entry._key().error(f"the name '{name}' is reserved for a fact or a roll; give this {sort} another name")
-    elif not name.strip():
+    refuse_reserved(sort, name, entry)
+    if not name.strip():
         entry._key().error(f"give this {sort} a name")
