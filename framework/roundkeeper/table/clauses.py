@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -17,16 +16,12 @@ from roundkeeper.files.yaml_reader import Unquoted
 from roundkeeper.table.modifiers import modifier_at, take_modifier
 from roundkeeper.table.naming import Rolls, known_names, spoken, take_names
 from roundkeeper.table.throws import read_throws
-from roundkeeper.table.words import Word, Words
+from roundkeeper.table.words import Word, Words, choosing
 
 _LONGEST_KEY = 6
 _NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side")
 _ON_ANY_STEP = {"use": "use", "using": "use", "force": "force", "out of turn": "force"}
 _OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty": "against"}
-
-
-def _choosing(names: Iterable[str]) -> dict[str, str]:
-    return {name: name for name in names}
 
 
 class Clauses:
@@ -41,7 +36,7 @@ class Clauses:
         self.fields: dict[str, Any] = {
             key: part for key, part in schema["properties"].items() if key not in _NOT_CLAUSES
         }
-        self.keywords = _choosing(self.fields) | _ON_ANY_STEP
+        self.keywords = choosing(self.fields) | _ON_ANY_STEP
         self.keywords |= {word: field for word, field in _OTHER_WORDS.items() if field in self.fields}
 
     def take_assignments(self, words: Words) -> None:
@@ -117,7 +112,7 @@ class Clauses:
             )
         choices = self._choices(field) + list(self._fight.ruleset.weapons) * (field == "with")
         is_a_value = (
-            ahead.first.isdecimal() or nearest(ahead.first, choices) or ahead.noun(_choosing(self._choices(field)))
+            ahead.first.isdecimal() or nearest(ahead.first, choices) or ahead.noun(choosing(self._choices(field)))
         )
         return bool(is_a_value)
 
@@ -157,7 +152,7 @@ class Clauses:
         """Before keywords are looked for, since a skill may be called Force Lore or Use Rope."""
         if "skill" not in self.fields or "skill" in self._step:
             return False
-        if skill := words.match(_choosing(self._choices("skill")), exactly=True):
+        if skill := words.match(choosing(self._choices("skill")), exactly=True):
             self._step["skill"] = skill
         return bool(skill)
 
@@ -173,7 +168,7 @@ class Clauses:
         if len(words.left) > 1 and words.skip("with", "for", "at"):
             return True
         for field, schema in unset.items():
-            if ("enum" in schema or field == "with") and (choice := words.match(_choosing(self._choices(field)), True)):
+            if ("enum" in schema or field == "with") and (choice := words.match(choosing(self._choices(field)), True)):
                 self._step[field] = choice
                 words.skip(*[field] * (field != "with"))
                 return True
@@ -195,7 +190,7 @@ class Clauses:
     def _weapon(self, words: Words) -> str:
         """Its own come first. The engine refuses another of the ruleset's, unless the step is forced."""
         carried, known = self._choices("with"), self._fight.ruleset.weapons
-        weapon = words.noun(_choosing([*known, *carried]), exactly=True) or words.noun(_choosing(carried))
+        weapon = words.noun(choosing([*known, *carried]), exactly=True) or words.noun(choosing(carried))
         if weapon is None:
             raise words.mistake("weapon", carried)
         return weapon
@@ -210,7 +205,7 @@ class Clauses:
         text = self._text(words, ends_at_a_number=True)
         for choices in (self._choices(field), known):
             typed = Words.of(text)
-            if (skill := typed.noun(_choosing(choices))) and not typed:
+            if (skill := typed.noun(choosing(choices))) and not typed:
                 return skill
         if meant := known.similar(text):
             raise RoundkeeperError(f"unknown skill '{text}'; did you mean '{meant}'? In quotes it stands as typed")
@@ -226,7 +221,7 @@ class Clauses:
         return " ".join(taken)
 
     def _optional_rules(self, words: Words) -> list[str]:
-        rules = _choosing(self._fight.ruleset._optional)
+        rules = choosing(self._fight.ruleset._optional)
         if words.skip("none", "nothing"):
             return []
         for length in range(min(len(words.left), _LONGEST_KEY), 0, -1):

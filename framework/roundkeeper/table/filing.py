@@ -16,7 +16,7 @@ from roundkeeper.model.entry import Findings
 from roundkeeper.table import exports
 from roundkeeper.table.game import Game
 from roundkeeper.table.storing import write_or_say_why
-from roundkeeper.table.words import Words
+from roundkeeper.table.words import Words, choosing
 
 _WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
 
@@ -37,7 +37,7 @@ def is_same(first: Path, second: Path) -> bool:
 
 def what_to_export(fight: Fight, words: Words) -> str:
     """A side, `log` or `example`. `export party heroes FILE` is taken for `export heroes FILE`."""
-    sides = {side: side for side in fight._roster.side_size}
+    sides = choosing(fight._roster.side_size)
     second = Words(words.left[1:-1]).match(sides, exactly=True)
     if second and words.first.lower() in ("party", "side"):
         words.take()

@@ -101,15 +101,16 @@ class Game:
 
     def take(self, step: StepData, asker: Asker | None = None, same_line: bool = False) -> Sequence[Event]:
         """Take a step, as a new move unless it belongs to the same typed line as the last."""
-        move, logged = self._new_move(), len(self.fight.events)
+        move = self._new_move()
         with self._or_nothing(move):
             command = self._read(step)
             record = stepping.follow(self.fight, command, asker=asker)
             if record is not None:
-                (self.moves[-1] if same_line else move).add([_recorded(command, record)], self._told_since(logged))
-                self.moves += [] if same_line else [move]
+                if not same_line:
+                    self.moves.append(move)
+                self.moves[-1].add([_recorded(command, record)], self._told_since(move.logged))
                 self.undone = []
-        return self.fight.events[logged:]
+        return self.fight.events[move.logged :]
 
     def rehearse(self, step: StepData) -> list[Tally] | None:
         """The step's own rolls, were it taken with the machine's dice; None if it would fail. Nothing changes."""

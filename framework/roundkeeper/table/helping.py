@@ -12,7 +12,6 @@ from roundkeeper.files.tidying import kinds_of
 from roundkeeper.table.clauses import Clauses
 
 _WIDTH = 34
-_IN_A_MEANING = ("kill", "revive")
 _SECTIONS = {
     "After an action": {
         "+2 high ground": "A modifier and its reason. For another roll: defense+2, damage+1d6.",
@@ -30,7 +29,8 @@ _SECTIONS = {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
         "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds.",
         "clear NAME CONDITION": "Also: Orc is not prone.",
-        "dead, unconscious, active NAME": "Also: Orc is dead, kill Orc, revive Orc.",
+        "dead, unconscious, active NAME": "Also: Orc is dead.",
+        "kill, revive NAME": "The same as dead and active.",
         "spend, gain, reset NAME COUNTER": "With an amount, or 1. Also: Ayla spends 2 fate points.",
         "join SIDE [3] CREATURE [as NAME]": "Reinforcements, from the ruleset's creatures or like someone here.",
         "leave NAME": "Take someone out of the fight.",
@@ -65,11 +65,7 @@ def overview(fight: Fight) -> Iterator[tuple[str, str]]:
 def about(fight: Fight, topic: str) -> Iterator[tuple[str, str]]:
     if topic not in fight.ruleset._actions:
         for forms in _SECTIONS.values():
-            yield from (
-                (_row(*row), "plain")
-                for row in forms.items()
-                if topic in re.findall(r"\w+", row[0] if topic not in _IN_A_MEANING else row[1])
-            )
+            yield from ((_row(*row), "plain") for row in forms.items() if topic in re.findall(r"\w+", row[0]))
         return
     yield f"{_usage(fight, topic)}: {fight.ruleset._actions[topic].description}", "heading"
     for key, schema in Clauses(fight, {"do": topic}).fields.items():

@@ -7,15 +7,11 @@ from roundkeeper.common.names import unknown
 from roundkeeper.engine.fight import Fight
 from roundkeeper.table import short_forms
 from roundkeeper.table.naming import known_names, take_names
-from roundkeeper.table.words import Words
+from roundkeeper.table.words import Words, choosing
 
 COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
-_OPENERS = (
-    short_forms.OPENERS
-    | {name: name for name in COMMANDS}
-    | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
-)
+_OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
 
 
 def read_line(fight: Fight, words: Words) -> short_forms.TypedStep | str:
@@ -24,7 +20,7 @@ def read_line(fight: Fight, words: Words) -> short_forms.TypedStep | str:
         return short_forms.after_names(fight, names, words)
     if opener := words.match(_OPENERS):
         return opener if opener in COMMANDS else short_forms.after_opener(fight, opener, words)
-    if verb := words.copy().match({verb: verb for verb in fight.ruleset._actions}):
+    if verb := words.copy().match(choosing(fight.ruleset._actions)):
         example = (fight.next or fight._roster.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
     known = [*known_names(fight), *_OPENERS]

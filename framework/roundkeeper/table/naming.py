@@ -8,7 +8,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.engine.fight import Fight
 from roundkeeper.model.sheets import DEAD
-from roundkeeper.table.words import Words
+from roundkeeper.table.words import Words, choosing
 
 
 def known_names(fight: Fight) -> dict[str, str]:
@@ -22,7 +22,7 @@ def take_names(fight: Fight, words: Words, before: Iterable[str] = ()) -> list[s
     A keyword in `before` ends the list, unless it is a name in full.
     """
     everyone = known_names(fight)
-    sides = {side: side for side in fight._roster.side_size}
+    sides = choosing(fight._roster.side_size)
     names: list[str] = []
     while words:
         ahead = words.copy()
@@ -46,7 +46,7 @@ class Rolls:
 
     def __init__(self, fight: Fight) -> None:
         self._names = known_names(fight)
-        self._purposes = {purpose: purpose for purpose in fight.ruleset._purposes}
+        self._purposes = choosing(fight.ruleset._purposes)
 
     def key(self, text: str, exactly: bool = False) -> str | None:
         """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""

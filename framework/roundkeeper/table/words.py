@@ -23,6 +23,11 @@ _SHORTEST_LATER_WORD = 3
 _ARTICLES = ("a", "an", "the", "his", "her", "its", "their")
 
 
+def choosing(names: Iterable[str]) -> dict[str, str]:
+    """Choices in which each name stands for itself."""
+    return {name: name for name in names}
+
+
 class Word(NamedTuple):
     text: str
     quoted: bool = False
@@ -74,7 +79,7 @@ class Words:
 
     def starts_with(self, names: Iterable[str], exactly: bool = True) -> bool:
         """Whether one of the names comes next. Nothing is taken."""
-        return self.copy().noun({name: name for name in names}, exactly) is not None
+        return self.copy().noun(choosing(names), exactly) is not None
 
     def noun(self, choices: Mapping[str, V], exactly: bool = False) -> V | None:
         """As `match`, for a thing: an article may come first, and a later word of its name will do."""
@@ -106,7 +111,7 @@ class Words:
         return None
 
     def name(self, kind: str, names: Iterable[str]) -> str:
-        choices = {name: name for name in names}
+        choices = choosing(names)
         if found := self.noun(choices):
             return found
         raise self.mistake(kind, choices)
