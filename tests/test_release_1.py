@@ -1,0 +1,27 @@
+"""What release 1 wrote and printed, in data/release-1. Those files never change, unless a result in them was wrong."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from roundkeeper import validate
+
+RELEASED = Path(__file__).parent / "data" / "release-1"
+# An undo's reply is worded for people, and may change. The status after it may not.
+WORDING = re.compile(r"^(Undone|Redone): .*\n", re.MULTILINE)
+
+
+@pytest.mark.parametrize("transcript", sorted(RELEASED.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_same_commands_print_the_same(transcript, cli, tmp_path):
+    shutil.copytree(RELEASED, tmp_path, dirs_exist_ok=True)
+    for part in transcript.read_text(encoding="utf-8").split("$ roundkeeper ")[1:]:
+        command, _, printed = part.partition("\n")
+        typed = "".join(re.findall(r"^> (.*\n)", printed, flags=re.MULTILINE))
+        assert WORDING.sub("", cli(*shlex.split(command), input=typed).both) == WORDING.sub("", printed)
+
+
+def test_every_file_is_still_valid():
+    assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
