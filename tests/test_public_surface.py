@@ -12,9 +12,9 @@ import pytest
 import roundkeeper
 from roundkeeper import hookimpl, testing
 from roundkeeper.cli.main import commands
-from roundkeeper.engine import events
-from roundkeeper.engine.hooks import SPECS
-from roundkeeper.files.composing import shipped_definitions
+from roundkeeper.engine.hooks.manager import SPECS
+from roundkeeper.engine.log import events
+from roundkeeper.files.schema.compose import shipped_definitions
 
 HERE = Path(__file__).parent
 PINNED = (HERE / "public_surface.txt").read_text(encoding="utf-8").splitlines()

@@ -13,7 +13,7 @@ from roundkeeper.common.terminal import printable
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples
 from roundkeeper.files.sources import ENDINGS
-from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.entry import Findings
 
 # A project has other YAML too. A file with any of these keys is taken for a ruleset or an encounter.

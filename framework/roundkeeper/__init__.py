@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
     from roundkeeper.engine.declaration import Action, Declaration, Fact
     from roundkeeper.engine.encounter import Encounter
-    from roundkeeper.engine.events import Event
     from roundkeeper.engine.fight import Fight
-    from roundkeeper.engine.hookspecs import hookimpl
+    from roundkeeper.engine.hooks.specs import hookimpl
+    from roundkeeper.engine.log.events import Event
     from roundkeeper.engine.records import Attack, Damage, Healing, Step
+    from roundkeeper.engine.rolls.tally import Tally
     from roundkeeper.engine.ruleset import Ruleset
-    from roundkeeper.engine.tally import Tally
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet, Weapon
@@ -38,12 +38,12 @@ _HOMES = {
     "engine.combatant": ("Combatant",),
     "engine.declaration": ("Action", "Declaration", "Fact"),
     "engine.encounter": ("Encounter",),
-    "engine.events": ("Event",),
+    "engine.log.events": ("Event",),
     "engine.fight": ("Fight",),
-    "engine.hookspecs": ("hookimpl",),
+    "engine.hooks.specs": ("hookimpl",),
     "engine.records": ("Attack", "Damage", "Healing", "Step"),
     "engine.ruleset": ("Ruleset",),
-    "engine.tally": ("Tally",),
+    "engine.rolls.tally": ("Tally",),
     "files.loading": ("load_encounter", "load_ruleset", "validate"),
     "model.entry": ("Entry",),
     "model.sheets": ("Sheet", "Weapon"),

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from roundkeeper.analysis import wording
+from roundkeeper.analysis import sentences
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.simulation import Simulation
 from roundkeeper.common.terminal import printable
@@ -49,10 +49,10 @@ def charts(simulations: Sequence[Simulation]) -> list[Chart]:
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         baseline, *variants = simulations
         shown = simulations[: len(_COLOURS)]
-        names = wording.our_names(baseline) if variants else list(baseline.combatants)
+        names = sentences.our_names(baseline) if variants else list(baseline.combatants)
         part = _the_first(len(_COLOURS), len(simulations), "rulesets")
         found = [
-            Chart(f"How fights end{part}", _bars(shown, wording.outcomes)),
+            Chart(f"How fights end{part}", _bars(shown, sentences.outcomes)),
             Chart(
                 f"Who falls{_the_first(_MOST_ROWS, len(names), 'combatants')}{part}",
                 _bars(shown, lambda each: {name: each.combatants[name]["falls"] for name in names[:_MOST_ROWS]}),
@@ -60,7 +60,7 @@ def charts(simulations: Sequence[Simulation]) -> list[Chart]:
             Chart(f"How long fights last{part}", _lengths(shown)),
         ]
         if variants:
-            found.insert(2, Chart(f"Change in wins for {wording.our_side(baseline)}", _changes(baseline, variants)))
+            found.insert(2, Chart(f"Change in wins for {sentences.our_side(baseline)}", _changes(baseline, variants)))
         return found
 
 
@@ -85,7 +85,7 @@ def _bars(simulations: Sequence[Simulation], rows_of: Callable[[Simulation], Map
 
 
 def _changes(baseline: Simulation, variants: Sequence[Simulation]) -> str:
-    side = wording.our_side(baseline)
+    side = sentences.our_side(baseline)
     changes = [Estimate(*(100 * number for number in each.change.wins[side])) for each in variants if each.change]
     axes = _axes(1.1 + 0.28 * len(changes))
     axes.axvline(0, color="#555555", linewidth=1)

@@ -9,9 +9,9 @@ from math import inf
 from typing import Any
 
 from roundkeeper.analysis import estimates
-from roundkeeper.analysis.counting import Count, Key
+from roundkeeper.analysis.batches import Count, Key
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
-from roundkeeper.analysis.running import Progress, Run
+from roundkeeper.analysis.runs import Progress, Run
 from roundkeeper.analysis.simulation import SHARES, Figures, Simulation, arranged, figures_of, simulation_of
 from roundkeeper.analysis.variants import entrants, same_rules
 from roundkeeper.engine.encounter import Encounter

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from roundkeeper.analysis import wording
+from roundkeeper.analysis import sentences
 from roundkeeper.analysis.charts import charts
 from roundkeeper.analysis.simulation import Simulation
 from roundkeeper.analysis.tables import tables
@@ -23,13 +23,13 @@ def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
     )
     page = environment.get_template("report.html").render(
         title=simulations[0]._encounter.name,
-        heading=wording.heading(simulations),
-        findings=wording.findings(simulations),
+        heading=sentences.heading(simulations),
+        findings=sentences.findings(simulations),
         cautions=cautions,
         charts=charts(simulations),
         tables=tables(simulations, in_full=True),
-        tactics=wording.tactics(simulations),
-        caveat=wording.CAVEAT,
+        tactics=sentences.tactics(simulations),
+        caveat=sentences.CAVEAT,
         paired=len(simulations) > 1,
     )
     return page.encode(errors="replace")

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from roundkeeper.analysis import estimates
-from roundkeeper.analysis.counting import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
+from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.running import Progress, Run
+from roundkeeper.analysis.runs import Progress, Run
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.located import plain

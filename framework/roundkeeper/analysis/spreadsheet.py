@@ -6,7 +6,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from roundkeeper.analysis.counting import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Key
+from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Key
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.simulation import Figures, Simulation
 from roundkeeper.common.terminal import printable

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from roundkeeper.analysis import wording
+from roundkeeper.analysis import sentences
 from roundkeeper.analysis.estimates import Estimate, is_shown
 from roundkeeper.analysis.simulation import SHARES, Simulation
 
@@ -41,8 +41,8 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
 
 
 def _outcomes(simulation: Simulation) -> Table:
-    rows = [(label, wording.chance(estimate)) for label, estimate in wording.outcomes(simulation).items()]
-    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", wording.average(simulation.rounds))])
+    rows = [(label, sentences.chance(estimate)) for label, estimate in sentences.outcomes(simulation).items()]
+    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", sentences.average(simulation.rounds))])
 
 
 def _combatants(simulation: Simulation) -> Table:
@@ -56,7 +56,7 @@ def _combatants(simulation: Simulation) -> Table:
 def _rules(simulations: Sequence[Simulation]) -> Table:
     under = ["Under"] * (len(simulations) > 1)
     rows = [
-        [rule, *[each.name] * len(under), wording.percent(measures["fires_in"].value), _times(measures["times"])]
+        [rule, *[each.name] * len(under), sentences.percent(measures["fires_in"].value), _times(measures["times"])]
         for each in simulations
         for rule, measures in each.rules.items()
     ]
@@ -64,12 +64,12 @@ def _rules(simulations: Sequence[Simulation]) -> Table:
 
 
 def _overview(simulations: Sequence[Simulation]) -> Table:
-    side = wording.our_side(simulations[0])
+    side = sentences.our_side(simulations[0])
     rows = [
         (
             each.name,
-            wording.percent(each.wins[side].value),
-            wording.shift(each.change.wins[side], 100) if each.change else "baseline",
+            sentences.percent(each.wins[side].value),
+            sentences.shift(each.change.wins[side], 100) if each.change else "baseline",
             f"{each.rounds.value:,.2f}",
         )
         for each in simulations
@@ -79,7 +79,12 @@ def _overview(simulations: Sequence[Simulation]) -> Table:
 
 def _changes(baseline: Simulation, variant: Simulation) -> Table:
     rows = [
-        (label, _value(measure, before), _value(measure, after), wording.shift(change, 100 if measure in SHARES else 1))
+        (
+            label,
+            _value(measure, before),
+            _value(measure, after),
+            sentences.shift(change, 100 if measure in SHARES else 1),
+        )
         for label, measure, before, after, change in _compared(baseline, variant)
     ]
     return Table(("Outcome", "Baseline", "Variant", "Change (95% interval)"), rows, variant.name)
@@ -88,11 +93,11 @@ def _changes(baseline: Simulation, variant: Simulation) -> Table:
 def _compared(baseline: Simulation, variant: Simulation) -> Iterator[tuple[str, str, Estimate, Estimate, Estimate]]:
     change = variant.change
     assert change is not None
-    before, after = wording.outcomes(baseline), wording.outcomes(variant)
-    for label, difference in wording.outcomes(change).items():
+    before, after = sentences.outcomes(baseline), sentences.outcomes(variant)
+    for label, difference in sentences.outcomes(change).items():
         yield label, "wins", before[label], after[label], difference
     yield "Rounds", "rounds", baseline.rounds, variant.rounds, change.rounds
-    for name in wording.our_names(baseline):
+    for name in sentences.our_names(baseline):
         for measure in ("falls", "dies"):
             was, now, by = (each.combatants[name][measure] for each in (baseline, variant, change))
             if measure == "falls" or is_shown(by):
@@ -102,7 +107,7 @@ def _compared(baseline: Simulation, variant: Simulation) -> Iterator[tuple[str, 
 def _value(measure: str, estimate: Estimate | None) -> str:
     if estimate is None:
         return "-"
-    return wording.percent(estimate.value) if measure in SHARES else f"{estimate.value:,.2f}"
+    return sentences.percent(estimate.value) if measure in SHARES else f"{estimate.value:,.2f}"
 
 
 def _times(times: Estimate) -> str:

@@ -8,12 +8,12 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from roundkeeper.analysis.counting import Entrant
+from roundkeeper.analysis.batches import Entrant
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
-from roundkeeper.engine.commands import splits
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.steps.command import splits
 from roundkeeper.files.loading import with_rules
 from roundkeeper.files.sources import Given
 from roundkeeper.model.located import plain

@@ -9,10 +9,10 @@ from typing import Any
 from roundkeeper.common.names import listing
 from roundkeeper.common.places import Source
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.files.composing import shipped_definitions
 from roundkeeper.files.layers import TABLES
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
-from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import plain
 

@@ -18,9 +18,9 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import as_argument, why_not_a_name
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import catalog
-from roundkeeper.files.composing import composed_schema
 from roundkeeper.files.loading import load_examples, load_ruleset
-from roundkeeper.files.plugins import installed
+from roundkeeper.files.plugins.importer import installed
+from roundkeeper.files.schema.compose import composed_schema
 from roundkeeper.files.sources import find
 from roundkeeper.model.located import plain
 

@@ -14,10 +14,11 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.dice.arithmetic import Closure, bounded, compiled, rounder
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.simplifying import filled, is_code, joined, simplified, summands
+from roundkeeper.dice.simplify import filled, is_code, joined, simplified, summands
 from roundkeeper.dice.sources import GivenFaces, seeded, unseeded
 from roundkeeper.dice.terms import with_count, with_modifiers
-from roundkeeper.dice.throwing import Die, Draw, throw, thrower, too_many_dice, value_of
+from roundkeeper.dice.text import faces_text, term_text, text_of
+from roundkeeper.dice.throws import Die, Draw, throw, thrower, too_many_dice, value_of
 from roundkeeper.dice.tree import (
     EXPLOSIONS,
     REROLLS,
@@ -32,7 +33,6 @@ from roundkeeper.dice.tree import (
     rebuilt,
     walk,
 )
-from roundkeeper.dice.writing import faces_text, term_text, text_of
 
 _LOWEST = -limits.NUMBER
 

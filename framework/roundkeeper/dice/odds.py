@@ -10,8 +10,8 @@ from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, rounder
-from roundkeeper.dice.chances import Calculator, Chances, too_much_work
 from roundkeeper.dice.dice import Dice
+from roundkeeper.dice.distributions import Calculator, Chances, too_much_work
 from roundkeeper.dice.term_odds import TermOdds
 from roundkeeper.dice.terms import with_count
 from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Counted, Node, Number, Term

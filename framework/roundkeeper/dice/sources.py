@@ -13,7 +13,7 @@ from random import Random
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
-from roundkeeper.dice.throwing import Draw
+from roundkeeper.dice.throws import Draw
 
 _BLOCK = struct.Struct("<8Q")
 _FRESH_SEEDS = 1_000_000

@@ -7,8 +7,8 @@ from functools import reduce
 from itertools import takewhile
 from typing import TypeAlias
 
-from roundkeeper.dice.chances import Calculator, Chances, Pool
-from roundkeeper.dice.throwing import adjusted, selected
+from roundkeeper.dice.distributions import Calculator, Chances, Pool
+from roundkeeper.dice.throws import adjusted, selected
 from roundkeeper.dice.tree import SELECTIONS, Modifier, Term
 
 Modifiers: TypeAlias = tuple[Modifier, ...]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from roundkeeper.engine import effects, telling
+from roundkeeper.engine import effects
+from roundkeeper.engine.log import builders
 from roundkeeper.engine.records import Attack, Damage, Step
-from roundkeeper.engine.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def resolve(fight: Fight, step: Step) -> None:
         if attack_result := hooks.attack_result:
             attack_result(fight, attacker, attack)
         if log is not None:
-            fight._tell(partial(telling.attacked, attack, defense), line)
+            fight._tell(partial(builders.attacked, attack, defense), line)
         attacker._attacks += 1
         if attack.hit:
             attacker._hits += 1

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import events, telling
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.records import ConditionChange, Damage, Healing
-from roundkeeper.engine.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, DEAD, STATUSES
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def deal(fight: Fight, damage: Damage, amount: int) -> None:
         amount = fight.roll(taken, damage.attack)
         if log is not None:
             fight._trace.append((damage, fight._causes))
-            fight._tell(partial(telling.damaged, damage, taken, fight._deferring))
+            fight._tell(partial(builders.damaged, damage, taken, fight._deferring))
     damage.taken = amount
     if amount:
         target._taken += amount
@@ -52,7 +52,7 @@ def _let_go(damage: Damage) -> None:
 def mend(fight: Fight, healing: Healing) -> None:
     if fight._log is not None:
         fight._trace.append((healing, fight._causes))
-        fight._tell(partial(telling.healed, healing, fight._deferring))
+        fight._tell(partial(builders.healed, healing, fight._deferring))
     if healing.amount > 0:
         healing.target.pending -= healing.amount
         _queue(fight, healing)

@@ -8,10 +8,11 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding
 from roundkeeper.dice.sources import fresh_seed
-from roundkeeper.engine import state, stepping
-from roundkeeper.engine.commands import Command
+from roundkeeper.engine import snapshot
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.steps import execute
+from roundkeeper.engine.steps.command import Command
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.sheets import Member
 
@@ -44,13 +45,13 @@ class Encounter:
     def _set_up(self, seed: int, logged: bool) -> Fight:
         fight = Fight(self, seed, logged)
         if self._state is not None:
-            state.restore(fight, self._state)
+            snapshot.restore(fight, self._state)
         return fight
 
     def _play_script(self, fight: Fight) -> None:
         """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
         for command in self._script:
-            stepping.follow(fight, command, checking=fight._log is not None)
+            execute.follow(fight, command, checking=fight._log is not None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         assert self._recipe is not None

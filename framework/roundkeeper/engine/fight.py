@@ -11,16 +11,18 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
-from roundkeeper.dice.throwing import too_many_dice
-from roundkeeper.engine import attacks, effects, rounds, stepping, tactics, telling, verbs
+from roundkeeper.dice.throws import too_many_dice
+from roundkeeper.engine import attacks, effects, rounds, tactics
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.events import CounterChanged, Event, Noted
-from roundkeeper.engine.hand import Hand
-from roundkeeper.engine.narration import narrate
+from roundkeeper.engine.log import builders
+from roundkeeper.engine.log.events import CounterChanged, Event, Noted
+from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
+from roundkeeper.engine.rolls.streams import Streams
+from roundkeeper.engine.rolls.tally import Tally, Value
 from roundkeeper.engine.roster import Roster
-from roundkeeper.engine.streams import Streams
-from roundkeeper.engine.tally import Tally, Value
+from roundkeeper.engine.steps import core_actions, execute
+from roundkeeper.engine.steps.inputs import Hand
 from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 
 if TYPE_CHECKING:
@@ -122,13 +124,13 @@ class Fight:
         """Take one step, with the keys of a script (`with_` for `with`). If it raises, it has changed nothing."""
         logged = len(self.events)
         step = {"do": verb} | {key.removesuffix("_"): value for key, value in keys.items()}
-        stepping.follow(self, self.ruleset._read_command(step, self._roster.names))
+        execute.follow(self, self.ruleset._read_command(step, self._roster.names))
         return self.events[logged:]
 
     def finish(self) -> Sequence[Event]:
         """Fight on by everyone's tactics, until at most one side stands or `max_rounds` have passed."""
         logged = len(self.events)
-        stepping.open_streams(self)
+        execute.open_streams(self)
         self._steps += 1
         self.automatic = True
         try:
@@ -190,7 +192,7 @@ class Fight:
         """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""
         step = Step("attack", attacker, (target,), weapon)
         try:
-            verbs.check_attack(self, step)
+            core_actions.check_attack(self, step)
         except Refused:
             return
         if attacker.can_act or attacker is self._defeated:
@@ -259,7 +261,7 @@ class Fight:
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""
         if self._log is not None:
-            self._tell(partial(telling.rolled, tally, source, outcome))
+            self._tell(partial(builders.rolled, tally, source, outcome))
 
     def note(self, text: str) -> None:
         if self._log is not None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import Weapon
 
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
-from roundkeeper.engine import effects, events
+from roundkeeper.engine import effects
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.explaining import record_of
+from roundkeeper.engine.log import events
+from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Step
-from roundkeeper.engine.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:

@@ -12,13 +12,13 @@ from roundkeeper.common.places import Place
 from roundkeeper.dice.arithmetic import ROUNDINGS
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.declaration import Action, Declaration, Fact
-from roundkeeper.engine.hooks import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.sheets import Condition, Weapon
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.commands import Command
+    from roundkeeper.engine.steps.command import Command
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))

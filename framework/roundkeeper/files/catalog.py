@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing
-from roundkeeper.files.plugins import installed
+from roundkeeper.files.plugins.importer import installed
 
 
 class Shipped(NamedTuple):

@@ -14,15 +14,15 @@ from typing import Any
 from roundkeeper.common.errors import InvalidFile
 from roundkeeper.common.names import fold
 from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.hooks import Plugin
-from roundkeeper.files.composing import reading_shapes, shipped_definitions
+from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.files.layers import Stack
-from roundkeeper.files.plugins import load_given
+from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.scripts import read_script
 from roundkeeper.files.sheets import refuse_crowd
 from roundkeeper.files.sources import Given, keys_of
-from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import located

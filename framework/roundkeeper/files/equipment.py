@@ -9,7 +9,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.layers import report_missing
-from roundkeeper.houserules.formulas import weapon_damage
+from roundkeeper.houserules.formulas.compiler import weapon_damage
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.sheets import Weapon
 

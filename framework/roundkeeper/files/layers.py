@@ -12,10 +12,10 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
-from roundkeeper.files.tidying import under_key
-from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged

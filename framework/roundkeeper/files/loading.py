@@ -10,15 +10,15 @@ from types import ModuleType
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.hooks import Plugin
+from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import encounters, saves
-from roundkeeper.files.composing import reading_shapes, shipped_definitions
 from roundkeeper.files.layers import Stack
-from roundkeeper.files.plugins import load_given
+from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.sources import ENDINGS, Given, keys_of, kind_of, opened, require_kind, sheets_in
-from roundkeeper.files.tidying import under_key
 from roundkeeper.model.entry import Entry, Findings
 
 EXAMPLE_SEED = 0

@@ -10,16 +10,22 @@ from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
-from roundkeeper.engine.hooks import Hooks, Plugin
+from roundkeeper.engine.hooks.manager import Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
-from roundkeeper.engine.verbs import CORE_ACTIONS
-from roundkeeper.files.choosing_plugins import chosen_plugins
-from roundkeeper.files.composing import composed_definitions, own_fields, reading_shapes, shipped_definitions, verbs_of
+from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
-from roundkeeper.files.plugins import forgotten_hooks
+from roundkeeper.files.plugins.importer import forgotten_hooks
+from roundkeeper.files.plugins.selection import chosen_plugins
+from roundkeeper.files.schema.compose import (
+    composed_definitions,
+    own_fields,
+    reading_shapes,
+    shipped_definitions,
+    verbs_of,
+)
+from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.scripts import read_given_step
-from roundkeeper.files.shapes import Shapes
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import compile_rules
 from roundkeeper.model.entry import Entry, Findings

@@ -9,19 +9,19 @@ from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names
-from roundkeeper.engine import state
+from roundkeeper.engine import snapshot
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.hooks import Plugin
+from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import catalog
-from roundkeeper.files.composing import shipped_definitions
 from roundkeeper.files.encounters import read_under, reread, stacked
 from roundkeeper.files.layers import Stack
-from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.schema.coerce import typed
+from roundkeeper.files.schema.compose import shipped_definitions
+from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import FORMAT, Given
-from roundkeeper.files.tidying import typed
-from roundkeeper.files.yaml_writer import as_yaml
+from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import Map, Seq, located, merged, plain
@@ -84,7 +84,7 @@ def read_saved_game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plug
         for combatant in fight.combatants:
             fight.health(combatant)
         if checkpoint:
-            state.restore(fight, checkpoint.state)
+            snapshot.restore(fight, checkpoint.state)
     except (Refused, LookupError, TypeError, ValueError, AttributeError):
         raise damaged("its state does not fit its combatants and rules", entry) from None
     steps = iter(script)
@@ -158,7 +158,7 @@ class SaveWriter:
         script = "".join(f"- {step}\n" for move in moves for step in move.steps)
         redoable = "".join(f"- [{', '.join(move.steps)}]\n" for move in undone)
         log = "".join(f"- {move.told}\n" for move in moves)
-        rest = {"joined": newcomers(self._opening, fight), "state": state.capture(fight), "complete": True}
+        rest = {"joined": newcomers(self._opening, fight), "state": snapshot.capture(fight), "complete": True}
         if checkpoint:
             rest = {"checkpoint": checkpoint._asdict()} | rest
         sizes = [len(move.steps) for move in moves]

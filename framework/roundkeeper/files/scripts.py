@@ -7,11 +7,11 @@ from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
-from roundkeeper.engine.commands import COMMON_KEYS, Command, GivenDice, Key, splits
-from roundkeeper.files.composing import step_schema, verbs_of
+from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, splits
+from roundkeeper.files.schema.coerce import typed, under_key
+from roundkeeper.files.schema.compose import step_schema, verbs_of
 from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
-from roundkeeper.files.tidying import typed, under_key
-from roundkeeper.houserules.expecting import FLAGS, compile_expect
+from roundkeeper.houserules.expect.expectations import FLAGS, compile_expect
 from roundkeeper.houserules.plugin import GM, compile_ruling
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, located, plain

@@ -13,10 +13,10 @@ from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import report_missing, under_weapon
-from roundkeeper.files.shapes import Shapes
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
-from roundkeeper.files.tidying import under_key
-from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, merged, plain
 from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, Weapon

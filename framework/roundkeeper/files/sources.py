@@ -11,9 +11,9 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, nearest
 from roundkeeper.common.places import Place, Source
 from roundkeeper.files import catalog
-from roundkeeper.files.composing import shipped_definitions
-from roundkeeper.files.tidying import typed, under_key
-from roundkeeper.files.yaml_reader import read_file
+from roundkeeper.files.schema.coerce import typed, under_key
+from roundkeeper.files.schema.compose import shipped_definitions
+from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.entry import Entry, Findings
 from roundkeeper.model.located import Map, located
 

@@ -10,8 +10,8 @@ from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
-from roundkeeper.houserules.blocks import Block
-from roundkeeper.houserules.formulas import compile_test
+from roundkeeper.houserules.effects.blocks import Block
+from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.moments import IN_AN_ACTION
 from roundkeeper.houserules.scene import Absent, Scene, scene_of
 from roundkeeper.houserules.scope import Owner, Scope

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.directing import GM_STEPS
-from roundkeeper.engine.hooks import Plugin
+from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
-from roundkeeper.engine.verbs import CORE_ACTIONS
+from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.blocks import Block
+from roundkeeper.houserules.effects.blocks import Block
+from roundkeeper.houserules.hooks import HouseRules
 from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.houserules.wiring import HouseRules
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.sheets import Member
 

@@ -9,7 +9,7 @@ from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.dice.sources import GivenFaces
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
-from roundkeeper.engine.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.engine.events import RuleConsidered
-from roundkeeper.houserules.blocks import Block
-from roundkeeper.houserules.formulas import Test, compile_test
+from roundkeeper.engine.log.events import RuleConsidered
+from roundkeeper.houserules.effects.blocks import Block
+from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Owner, Scope

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.houserules.facts import Aspect
+from roundkeeper.houserules.formulas.facts import Aspect
 from roundkeeper.model.sheets import Member, Weapon
 
 Complaint: TypeAlias = tuple[Literal["error", "warning"], str]

@@ -10,7 +10,7 @@ from roundkeeper.common.names import counted
 from roundkeeper.common.terminal import printable
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.summary import outcome
+from roundkeeper.engine.log.summary import outcome
 from roundkeeper.model.sheets import ACTIVE
 
 _ALWAYS = ("", "Name", "Side", "Health")

@@ -1,0 +1,106 @@
+"""`roundkeeper test`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from roundkeeper.cli.options import (
+    explain_option,
+    json_option,
+    plugin_option,
+    print_json,
+    print_warnings,
+    rules_option,
+    seed_option,
+)
+from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError
+from roundkeeper.common.names import counted
+from roundkeeper.common.places import Place, Source
+from roundkeeper.common.terminal import say
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.log.text import narrate
+from roundkeeper.files.loading import EXAMPLE_SEED, files_in, load_examples
+from roundkeeper.model.entry import Findings
+
+
+@click.command("test")
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@seed_option
+@rules_option
+@plugin_option
+@explain_option
+@json_option
+def command(
+    paths: tuple[str, ...],
+    seed: int | None,
+    rules: tuple[str, ...],
+    plugins: tuple[str, ...],
+    explain: bool,
+    as_json: bool,
+) -> None:
+    """Play the worked examples of rulesets, and check what they expect.
+
+    A PATH is a ruleset, an encounter whose script expects something, a shipped name or a folder. One with no examples
+    fails. Dice that an example does not give are the same in every run, unless --seed changes them.
+    """
+    results: list[dict[str, Any]] = []
+    problems: list[Finding] = []
+    for file, examples in _loaded(paths, rules, plugins):
+        if isinstance(examples, RoundkeeperError):
+            problems += examples.findings
+            if not as_json:
+                say(str(examples), "error")
+            continue
+        print_warnings(examples[0].warnings)
+        if not as_json:
+            say(file, "heading")
+        for example in examples:
+            failure = _play(example, EXAMPLE_SEED if seed is None else seed, explain, quiet=as_json)
+            findings = [finding._as_dict() for finding in failure.findings] if failure else []
+            results.append({"file": file, "name": example.name, "passed": not failure, "findings": findings})
+    failed = sum(not result["passed"] for result in results)
+    if as_json:
+        untested = [finding._as_dict() for finding in problems]
+        print_json({"passed": len(results) - failed, "failed": failed, "examples": results, "findings": untested})
+    elif results:
+        rest = f", {failed} failed" * bool(failed) + "; not everything could be tested" * bool(problems)
+        say(f"{counted(len(results) - failed, 'example')} passed{rest}.", "error" if rest else "help")
+    raise click.exceptions.Exit(1 if failed or problems else 0)
+
+
+def _loaded(
+    paths: tuple[str, ...], rules: tuple[str, ...], plugins: tuple[str, ...]
+) -> Iterator[tuple[str, list[Encounter] | RoundkeeperError]]:
+    """A folder may hold files without examples, as long as it has some."""
+    for path in paths:
+        nothing = True
+        for file in files_in([path], Findings()):
+            try:
+                if examples := load_examples(file, rules=rules, plugins=plugins):
+                    nothing = False
+                    yield str(file), examples
+            except InvalidFile as error:
+                nothing = False
+                yield str(file), error
+        if nothing:
+            message = "there are no worked examples here, so nothing was tested; add one under `examples`"
+            yield path, RoundkeeperError(message, Place(Source(path)))
+
+
+def _play(example: Encounter, seed: int, explain: bool, quiet: bool) -> RoundkeeperError | None:
+    fight, failure = example._set_up(seed, logged=True), None
+    try:
+        example._play_script(fight)
+    except RoundkeeperError as error:
+        failure = error
+    if not quiet:
+        say(f"  {'FAILED' if failure else 'ok'}  {example.name}", "error" if failure else "help")
+        for line in narrate(fight.events, explain) if explain else ():
+            say(f"      {line}", line.tone)
+        if failure:
+            say(str(failure), "error")
+    print_warnings(fight._unused)
+    return failure

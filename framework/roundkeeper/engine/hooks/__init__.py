@@ -1,0 +1,1 @@
+"""The hooks: their specifications, and how plugins come to be called."""

@@ -1,0 +1,180 @@
+"""One ruleset's plugins and their hooks, which pluggy finds, checks and orders."""
+
+from __future__ import annotations
+
+import inspect
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple, NoReturn
+
+import pluggy
+
+from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.common.names import unknown
+from roundkeeper.common.places import Place, Source
+from roundkeeper.engine.hooks import specs
+from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
+from roundkeeper.engine.hooks.result_checks import PLANS, checked
+
+SPECS: dict[str, Any] = {
+    name: function for name, function in vars(specs).items() if hasattr(function, f"{specs.PROJECT}_spec")
+}
+
+
+class Plugin(NamedTuple):
+    """`implementation` is a module or object with hooks. `path` is set for one that was loaded from a single file."""
+
+    name: str
+    implementation: object
+    path: Path | None = None
+
+
+class Hooks:
+    """Each attribute calls that hook with positional arguments, or is None where nobody implements it."""
+
+    declare: Caller
+    read_ruleset: Caller
+    read_sheet: Caller
+    write_sheet: Caller
+    round_start: Caller
+    round_end: Caller
+    turn_start: Caller
+    turn_end: Caller
+    action: Caller
+    attack_result: Caller
+    after_damage: Caller
+    defeated: Caller
+    after_healing: Caller
+    initiative: Caller
+    check: Caller
+    attack_roll: Caller
+    defense: Caller
+    damage_roll: Caller
+    armor: Caller
+    damage_taken: Caller
+    healing: Caller
+    before_roll: Caller
+    after_roll: Caller
+    defers_effects: Caller
+    turn_order: Caller
+    next_turn: Caller
+    check_turn: Caller
+    attack_hits: Caller
+    land: Caller
+    status_decreed: Caller
+    rest: Caller
+    untrained_skill: Caller
+    health: Caller
+    status_columns: Caller
+    plan_round: Caller
+    plan_turn: Caller
+
+    __slots__ = ("by_purpose", "plugins", *SPECS)
+
+    def __init__(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
+        self.plugins = plugins
+        # pluggy calls the last registered first. That suits first-result hooks; the rest need the opposite order.
+        latest_first, earliest_first = _manager(plugins), _manager(plugins[::-1])
+        for name, spec in SPECS.items():
+            first_result = getattr(spec, f"{specs.PROJECT}_spec")["firstresult"]
+            hook = getattr((latest_first if first_result else earliest_first).hook, name)
+            setattr(self, name, bound(hook, first_result, direct))
+        self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
+
+    @contextmanager
+    def blaming(self) -> Iterator[None]:
+        """Turn an exception from a plugin's code into an error that names the plugin. It costs nothing until then."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            if isinstance(error, RoundkeeperError) and (error.place or not isinstance(error, FormulaError)):
+                raise
+            if blamed := self._blamed(error):
+                raise blamed from error
+            raise
+
+    def _blamed(self, error: BaseException) -> RoundkeeperError | None:
+        owners = {_package_of(plugin.implementation): plugin.name for plugin in self.plugins}
+        owners.pop(specs.PROJECT, None)
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            if owner := owners.get(frame.f_globals.get("__name__", "").partition(".")[0]):
+                message = f"plugin '{owner}' failed in {frame.f_code.co_name}: {describe(error)}"
+                return RoundkeeperError(message, place_in_code(frame.f_code.co_filename, line))
+        return None
+
+
+# The hook that builds the tally for each purpose of the dice.
+TALLY_MOMENTS = {
+    "initiative": "initiative",
+    "check": "check",
+    "attack": "attack_roll",
+    "defense": "defense",
+    "damage": "damage_roll",
+    "armor": "armor",
+    "damage_taken": "damage_taken",
+    "healing": "healing",
+}
+
+
+def describe(error: BaseException) -> str:
+    return error.message if isinstance(error, RoundkeeperError) else f"{type(error).__name__}: {error}"
+
+
+def place_in_code(file: str, line: int) -> Place:
+    import linecache
+
+    place = Place(Source(file, "".join(linecache.getlines(file))), line)
+    return place._replace(column=len(place.line_text) - len(place.line_text.lstrip()) + 1)
+
+
+def implemented(plugin: Plugin) -> list[str]:
+    """The names of a plugin's hooks, which are checked on the way."""
+    hooks = {hook.name for hook in _manager([plugin]).get_hookcallers(plugin.implementation) or ()}
+    return [name for name in SPECS if name in hooks]
+
+
+def _package_of(implementation: object) -> str:
+    module = implementation.__name__ if isinstance(implementation, ModuleType) else implementation.__module__
+    return module.partition(".")[0]
+
+
+def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
+    manager = pluggy.PluginManager(specs.PROJECT)
+    for plugin in plugins:
+        # Registered before the specifications, so that the checks below can speak first.
+        manager.register(plugin.implementation, plugin.name)
+        for hook in manager.get_hookcallers(plugin.implementation) or ():
+            for implementation in hook.get_hookimpls():
+                if implementation.plugin is plugin.implementation:
+                    _check(hook.name, implementation)
+    try:
+        manager.add_hookspecs(specs)
+    except pluggy.PluginValidationError as error:
+        raise RoundkeeperError(" ".join(str(error).split())) from None
+    return manager
+
+
+def _check(hook: str, implementation: pluggy.HookImpl) -> None:
+    """pluggy is silent about a misspelt hook until asked, and about a misspelt argument that has a default."""
+    code = inspect.unwrap(implementation.function).__code__
+
+    def complain(problem: str) -> NoReturn:
+        place = place_in_code(code.co_filename, code.co_firstlineno)
+        raise RoundkeeperError(f"plugin '{implementation.plugin_name}': {problem}", place)
+
+    if hook not in SPECS:
+        if implementation.optionalhook:
+            return
+        complain(unknown("hook", hook, SPECS))
+    allowed = SPECS[hook].__code__.co_varnames
+    if wrong := [name for name in (*implementation.argnames, *defaulted(implementation)) if name not in allowed]:
+        complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
+    if code.co_kwonlyargcount:
+        complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")
+    if not (implementation.wrapper or implementation.hookwrapper):
+        if code.co_flags & inspect.CO_COROUTINE or (code.co_flags & inspect.CO_GENERATOR and hook not in PLANS):
+            complain(f"hook '{hook}' would never run; remove `async` or `yield`, or mark it @hookimpl(wrapper=True)")
+        implementation.function = checked(hook, implementation, complain)  # type: ignore[misc]

@@ -1,0 +1,1 @@
+"""What happened, as events and as text."""

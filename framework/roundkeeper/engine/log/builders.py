@@ -1,0 +1,26 @@
+"""The events that have rolls in them, made from the engine's own records."""
+
+from __future__ import annotations
+
+from roundkeeper.engine.log import events
+from roundkeeper.engine.log.roll_records import record_of
+from roundkeeper.engine.records import Attack, Damage, Healing
+from roundkeeper.engine.rolls.tally import Tally
+
+
+def attacked(attack: Attack, defense: Tally) -> events.Event:
+    names = attack.attacker.name, attack.target.name, attack.weapon.name
+    return events.Attacked(*names, attack.hit, record_of(attack.roll), record_of(defense))
+
+
+def damaged(damage: Damage, taken: Tally, pending: bool) -> events.Event:
+    rolls = record_of(damage.roll), record_of(damage.armor) if damage.armor else None, record_of(taken)
+    return events.Damaged(damage.target.name, damage.source, *rolls, pending)
+
+
+def healed(healing: Healing, pending: bool) -> events.Event:
+    return events.Healed(healing.target.name, healing.source, record_of(healing.roll), healing.amount, pending)
+
+
+def rolled(tally: Tally, source: str, outcome: str) -> events.Event:
+    return events.Rolled(tally.roller.name, source, record_of(tally), outcome)

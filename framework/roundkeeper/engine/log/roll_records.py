@@ -1,0 +1,80 @@
+"""How a tally's number came about, in words and as a record."""
+
+from __future__ import annotations
+
+import re
+
+from roundkeeper.dice.dice import Amount, Dice, replayed
+from roundkeeper.dice.text import faces_text, number_text
+from roundkeeper.engine.log.events import RollRecord, TermRecord
+from roundkeeper.engine.rolls.tally import Tally
+
+_BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most"}
+# As `record_of` writes them.
+_ROLLED = re.compile(r", rolled (\[[][\d!+(), -]*\])")
+
+
+def amount_text(amount: Amount) -> str:
+    return str(amount) if isinstance(amount, Dice) else number_text(amount)
+
+
+def term_text(term: TermRecord) -> str:
+    """`- 2`, `+ 1d6`, `x 2`, `at least 1`."""
+    if term.operation != "add":
+        return f"{_BENDS[term.operation]} {term.amount}"
+    return f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}"
+
+
+def explosions_in(roll: RollRecord) -> str:
+    """The roll's faces, such as `[8!, 8!, 2, 5]`, if any die exploded."""
+    rolled = _ROLLED.search(roll.text)
+    return rolled[1] if rolled and "!" in rolled[1] else ""
+
+
+def record_of(tally: Tally) -> RollRecord:
+    base = TermRecord("base", amount_text(tally._value), tally._source)
+    terms = [TermRecord(how, amount_text(amount), source) for how, amount, source in tally._terms]
+    transforms = [
+        TermRecord("transform", f"x{times}" * (times != 1) + modifiers, source)
+        for source, times, modifiers, _ in tally._transforms
+    ]
+    dice, pool = tally.dice, tally.pool
+
+    def sourced(chosen: list[TermRecord]) -> list[str]:
+        return [f"{term_text(term)} ({term.source})" for term in chosen]
+
+    codes = [
+        term
+        for term, (_, amount, _) in zip(terms, tally._terms, strict=True)
+        if pool and any(amount is added and added._code for added in tally._added)
+    ]
+    opening = " + ".join(filter(None, (str(tally._die or ""), f"{base.source} {base.amount}".strip())))
+    opening = " ".join([opening, *sourced(codes), *([f"= {pool}"] if codes else [])])
+    adds = [term for term in terms if term.operation == "add" and not any(term is code for code in codes)]
+    parts = [" ".join([opening, *sourced(adds)])]
+    if tally._called is not None:
+        parts.append("called out as a total")
+    if tally.faces:
+        parts += [term.source for term in transforms]
+        parts.append(f"rolled {_faces(tally)}")
+    if tally._called is None:
+        parts += sourced([term for how in _BENDS for term in terms if term.operation == how])
+    text = ", ".join(parts)
+    return RollRecord(
+        purpose=tally.purpose,
+        who=tally.roller.name,
+        total=tally.total,
+        dice=None if dice is None else str(dice),
+        faces=tuple(tally.faces),
+        terms=(base, *terms, *transforms),
+        pool=opening if pool else None,
+        text=text if text.endswith(f" {tally.total}") and not terms and not dice else f"{text} = {tally.total}",
+    )
+
+
+def _faces(tally: Tally) -> str:
+    shown, start = [], 0
+    for dice, end in tally._thrown:
+        shown += [faces_text(thrown) for _, thrown in replayed(dice, tally.faces[start:end])]
+        start = end
+    return " ".join(shown)

@@ -1,0 +1,46 @@
+"""The lines that open and close a fight's log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from roundkeeper.common.names import counted
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.log.text import Line
+from roundkeeper.model.sheets import ACTIVE
+
+
+def line_up(encounter: Encounter) -> Iterator[Line]:
+    yield Line("heading", 0, encounter.name)
+    if description := encounter._entry.get("description"):
+        yield Line("quiet", 1, " ".join(description.split()))
+    yield Line("quiet", 1, f"Rules: {encounter.ruleset.name}")
+    sides: dict[str, list[str]] = {}
+    for member in encounter._members:
+        sides.setdefault(member.side, []).append(member.name)
+    for side, names in sides.items():
+        yield Line("plain", 1, f"{side}: {', '.join(names)}")
+
+
+def outcome(fight: Fight) -> str:
+    rounds = counted(fight.round, "round")
+    if fight.winner is not None:
+        return f"Winner: {fight.winner}, after {rounds}."
+    if fight._roster.sides_standing:
+        return f"No winner: the fight is unfinished after {rounds}."
+    return f"No winner: nobody is standing after {rounds}."
+
+
+def closing(fight: Fight) -> Iterator[Line]:
+    yield Line("heading", 0, outcome(fight))
+    with fight._hooks.blaming():
+        states = [(combatant, _state(fight, combatant)) for combatant in fight.combatants]
+    for combatant, state in states:
+        yield Line("plain" if combatant.standing else "quiet", 1, f"{combatant.name} ({combatant.side}): {state}")
+
+
+def _state(fight: Fight, combatant: Combatant) -> str:
+    status = combatant.status if combatant.status != ACTIVE else ""
+    return ", ".join(filter(None, [fight.health(combatant)[1], status, *combatant.conditions])) or ACTIVE

@@ -1,0 +1,153 @@
+"""Events as the lines of a log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from roundkeeper.common.names import counted
+from roundkeeper.engine.log import events as e
+from roundkeeper.engine.log.roll_records import explosions_in, term_text
+
+
+class Line(NamedTuple):
+    """`tone` is heading, plain, quiet, hit, harm, help or fall; `depth` is how far the line is indented."""
+
+    tone: str
+    depth: int
+    text: str
+
+    def __str__(self) -> str:
+        return "  " * self.depth + self.text
+
+
+def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:
+    reported = None
+    for event in events:
+        if isinstance(event, e.Healed) and event.roll == reported:
+            # A roll against a number has just been told, with its outcome.
+            if event.amount:
+                yield Line("help", 2, f"{_healing_text(event)}.")
+            continue
+        reported = event.roll if isinstance(event, e.Rolled) else None
+        yield from _told(event, explain)
+        if explain:
+            for label, roll in _rolls(event):
+                yield Line("quiet", 3, f"{label}: {roll.text}")
+
+
+def _told(event: e.Event, explain: bool) -> Iterator[Line]:
+    match event:
+        case e.RoundStarted():
+            yield Line("heading", 0, f"Round {event.round}")
+        case e.OrderSet() if event.rolls:
+            totals = {roll.who: roll.total for roll in event.rolls}
+            yield Line("quiet", 1, "Initiative: " + ", ".join(f"{name} {totals.get(name, 0)}" for name in event.order))
+        case e.RoundEnded():
+            yield Line("quiet", 1, f"End of round {event.round}.")
+        case e.Attacked():
+            has_pools = event.attack.pool or event.defense.pool
+            # Where no other line says why the defense was not rolled, this one does.
+            why = "" if has_pools or event.defense.dice else event.defense.terms[0].source
+            numbers = f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
+            text = f"{event.who} attacks {event.target} with {event.weapon}: {numbers}"
+            yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
+            if has_pools and not explain:
+                yield Line("quiet", 2, f"{_makings(event.attack)} against {_makings(event.defense)}")
+        case e.Damaged():
+            yield Line("harm" if event.taken.total else "plain", 2, _damage_text(event))
+        case e.Healed():
+            rolled = event.roll.total != event.amount or len(event.roll.terms) > 1
+            rolled_text = f"{_total(event.roll, pool_is_told=False)}; " if rolled else ""
+            yield Line("help", 2, f"{event.source}: {rolled_text}{_healing_text(event)}.")
+        case e.Rolled():
+            outcome = f", {event.outcome}" if event.outcome else ""
+            yield Line("plain", 1, f"{event.who} rolls {event.source}: {_total(event.roll)}{outcome}.")
+            if not explain and any(_is_in_pool(term, event.roll) for term in event.roll.terms):
+                yield Line("quiet", 2, str(event.roll.pool))
+        case e.HealthChanged():
+            yield Line("plain", 2, f"{event.who}: {event.before} -> {event.after}")
+        case e.StatusChanged():
+            words = {"active": "is back in the fight", "unconscious": "falls unconscious", "dead": "dies"}
+            tone = "help" if event.status == "active" else "fall"
+            yield Line(tone, 2, f"{event.who} {words[event.status]}{_because(event.source)}.")
+        case e.ConditionChanged():
+            yield Line("plain", 2, f"{event.who} {_condition_text(event)}{_because(event.source)}.")
+        case e.CounterChanged():
+            change = (
+                f"{'gains' if event.change > 0 else 'spends'} {abs(event.change)} {event.counter.replace('_', ' ')}"
+            )
+            yield Line("plain", 2, f"{event.who} {change} and has {event.value}{_because(event.source)}.")
+        case e.RuleConsidered() if explain:
+            outcome = "fires" if event.fired else f"does not fire: {event.reason}"
+            yield Line("quiet", 3, f"{event.rule} ({event.moment}, {event.who}) {outcome}")
+        case e.Noted():
+            yield Line("plain", 1, event.text)
+
+
+def _rolls(event: e.Event) -> list[tuple[str, e.RollRecord]]:
+    match event:
+        case e.OrderSet():
+            return [(roll.who, roll) for roll in event.rolls]
+        case e.Attacked():
+            return [("attack", event.attack), ("defense", event.defense)]
+        case e.Damaged():
+            armor = [("armor", event.armor)] if event.armor and _counts(event.armor) else []
+            taken = [("taken", event.taken)] if len(event.taken.terms) > 1 else []
+            return [("damage", event.damage), *armor, *taken]
+        case e.Healed() | e.Rolled():
+            return [(event.roll.purpose, event.roll)]
+    return []
+
+
+def _makings(roll: e.RollRecord) -> str:
+    return roll.pool or roll.text
+
+
+def _counts(armor: e.RollRecord) -> bool:
+    return bool(armor.total or armor.dice or len(armor.terms) > 1)
+
+
+def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> str:
+    """The total, with what changed it, but for the terms of a pool that gets a line of its own."""
+    changes = [
+        f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
+        for term in roll.terms
+        if term.operation not in ("base", "transform") and not (pool_is_told and _is_in_pool(term, roll))
+    ]
+    details = ", ".join(filter(None, (remark, *changes)))
+    return f"{roll.total} ({details})" if details else str(roll.total)
+
+
+def _is_in_pool(term: e.TermRecord, roll: e.RollRecord) -> bool:
+    return term.operation == "add" and f"{term_text(term)} ({term.source})" in (roll.pool or "")
+
+
+def _healing_text(event: e.Healed) -> str:
+    return f"{event.who} {'will heal' if event.pending else 'heals'} {event.amount}"
+
+
+def _damage_text(event: e.Damaged) -> str:
+    text = f"{_total(event.damage, pool_is_told=False)} damage"
+    if faces := explosions_in(event.damage):
+        text += f" {faces}"
+    if event.armor is None:
+        text = f"{event.source}: {text}"
+    elif _counts(event.armor):
+        text += f", less {_total(event.armor, pool_is_told=False)} for {'soak' if event.armor.pool else 'armor'}"
+    if not event.taken.total and len(event.taken.terms) == 1:
+        return f"{text}: {event.who} is unhurt."
+    return f"{text}: {event.who} {'will take' if event.pending else 'takes'} {_total(event.taken)}."
+
+
+def _condition_text(event: e.ConditionChanged) -> str:
+    if not event.given:
+        return f"{'will no longer be' if event.pending else 'is no longer'} {event.condition}"
+    lasting = {None: "", 0: " for the rest of the round"}.get(event.rounds)
+    if lasting is None:
+        lasting = f" for {counted(event.rounds or 0, 'round')}"
+    return f"{'will be' if event.pending else 'is now'} {event.condition}{lasting}"
+
+
+def _because(source: str | None) -> str:
+    return f" ({source})" if source else ""

@@ -1,0 +1,1 @@
+"""Tallies, and the dice that they are rolled with."""

@@ -1,0 +1,73 @@
+"""Which dice a tally rolls, given its base, what rules added, and how plugins transformed them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from roundkeeper.dice.dice import Amount, Dice, as_amount, transformed
+from roundkeeper.dice.simplify import joined, summands
+from roundkeeper.dice.tree import Node, Term
+
+
+class Transform(NamedTuple):
+    source: str
+    times: int
+    modifiers: str
+    base_only: bool
+
+
+# Making one costs several times as much as finding it.
+transform_of = lru_cache(maxsize=1024)(Transform)
+
+
+class Plan(NamedTuple):
+    """`pool` is the base with the die codes that joined it; `extra` is the other dice that were added."""
+
+    pool: Amount
+    extra: Amount = 0
+    # The pool before a code of less than 1D lost its dice, and before it was transformed.
+    written: Dice | None = None
+
+
+@lru_cache(maxsize=8192)
+def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: tuple[Transform, ...]) -> Plan:
+    """Die codes join a base that is one. Added to anything else, they are so many d6."""
+    pool = _sum([dice for dice in (die, base) if dice is not None])
+    for _, times, modifiers, base_only in transforms:
+        if base_only:
+            pool = transformed(pool, times, modifiers)
+    written = None
+    if pool._code is not None:
+        pool = written = _sum([pool, *(dice for dice in added if dice._code is not None)])
+        added = tuple(dice for dice in added if dice._code is None)
+        pool = Dice._of(joined([(sign, part) for sign, part in summands(pool._tree) if not _is_spent(part)]))
+    extra = _sum([as_plain_dice(dice) for dice in added])
+    for _, times, modifiers, base_only in transforms:
+        if not base_only:
+            pool, extra = transformed(pool, times, modifiers), transformed(extra, times, modifiers)
+    return Plan(as_amount(pool), as_amount(extra), written)
+
+
+@lru_cache(maxsize=8192)
+def together(*amounts: Amount) -> Dice:
+    return _sum([Dice(amount) for amount in amounts])
+
+
+def as_plain_dice(dice: Dice) -> Dice:
+    """`-1D+2` as `-1d6+2`."""
+    parts: list[tuple[int, Node]] = []
+    for sign, part in summands(dice._tree):
+        if isinstance(part, Term) and part.code:
+            sign, part = -1 if part.count < 0 else 1, replace(part, count=abs(part.count), code=part.wild)
+        parts.append((sign, part))
+    return Dice._of(joined(parts))
+
+
+def _is_spent(part: Node) -> bool:
+    return isinstance(part, Term) and part.code and part.count < 1
+
+
+def _sum(dice: list[Dice]) -> Dice:
+    return Dice._of(joined([part for each in dice for part in summands(each._tree)]))

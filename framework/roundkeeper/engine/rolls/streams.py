@@ -1,0 +1,31 @@
+"""The seeded dice of a fight."""
+
+from __future__ import annotations
+
+from roundkeeper.dice.sources import seeded
+from roundkeeper.dice.throws import Draw
+
+
+class OwnStreams(dict[str, Draw]):
+    """One combatant's streams of faces by purpose, each opened when it is first drawn from."""
+
+    __slots__ = ("key",)
+    key: str
+
+    def __missing__(self, purpose: str) -> Draw:
+        draw = self[purpose] = seeded(self.key + purpose)
+        return draw
+
+
+class Streams(dict[str, OwnStreams]):
+    """Streams for each combatant and purpose, so that one changed roll leaves all other rolls alone."""
+
+    __slots__ = ("_key",)
+
+    def __init__(self, key: str) -> None:
+        self._key = key
+
+    def __missing__(self, name: str) -> OwnStreams:
+        own = self[name] = OwnStreams()
+        own.key = f"{self._key}/{name}/"
+        return own

@@ -1,0 +1,288 @@
+"""A number that rules build together, in which every term names its source."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, TypeAlias
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.arithmetic import bounded
+from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed
+from roundkeeper.dice.throws import Draw
+from roundkeeper.dice.tree import Exact
+from roundkeeper.engine.rolls.pools import Plan, Transform, plan, together, transform_of
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.combatant import Combatant
+    from roundkeeper.engine.records import Damage
+
+Value: TypeAlias = int | float | Fraction | str | Dice
+
+_LARGEST = limits.NUMBER
+_NEVER_NEGATIVE = frozenset(("armor", "damage", "damage_taken", "healing"))
+
+
+class Tally:
+    """It works out as base (which `set` replaces), `add`, `multiply`, rounding, `at_least`, `at_most`.
+
+    An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script gives its dice.
+    """
+
+    # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
+    __slots__ = (
+        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_origin", "_pool_total",
+        "_roller", "_round", "_source", "_streams", "_sum", "_takes_codes", "_terms", "_thrown", "_transforms",
+        "_value", "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject", "total",
+    )  # fmt: skip
+
+    # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
+    _streams: Mapping[str, Draw]
+    _round: Callable[[Exact], int]
+    _pool_total: Exact
+    _bends: tuple[tuple[str, Exact], ...]
+    _called_natural: int | None
+    # Only where the kind is "rule": the roll whose total this healing starts from.
+    _origin: Tally
+
+    def __init__(self, purpose: str, subject: Combatant) -> None:
+        self.purpose = purpose
+        self.subject = subject
+        self.total = 0
+        self.base: Amount = 0
+        self.skill: str | None = None
+        self.kind: str | None = None
+        self.against: int | None = None
+        self.damage: Damage | None = None
+        self.faces: tuple[int, ...] | list[int] = ()
+
+        self._source = ""
+        self._die: Dice | None = None
+        self._value: Amount = 0
+        self._bonus: Exact = 0
+        self._added: tuple[Dice, ...] = ()
+        self._terms: tuple[tuple[str, Amount, str], ...] = ()
+        self._transforms: tuple[Transform, ...] = ()
+        self._bent = False
+        self._takes_codes = True
+        self._roller: Combatant | None = None
+        # None until it is rolled.
+        self._sum: Exact | None = None
+        # The dice thrown, each with how many faces had been drawn by its end.
+        self._thrown: tuple[tuple[Dice, int], ...] = ()
+        # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
+        self._called: Callable[[], int] | None = None
+
+    @property
+    def roller(self) -> Combatant:
+        """Who throws the dice: the subject, unless set otherwise, as when one heals another."""
+        return self._roller or self.subject
+
+    @roller.setter
+    def roller(self, combatant: Combatant) -> None:
+        self._roller = combatant
+
+    def start(self, value: Value, source: str, die: Dice | None = None, skill: str | None = None) -> None:
+        """The game's own base: a skill's or weapon's `value`, and the `die` that is rolled with it."""
+        self.base = self._value = value if type(value) is int or type(value) is Dice else amount_of(value)
+        self._source = source
+        self._die = die
+        self.skill = skill
+
+    def set(self, amount: Value, source: str) -> None:
+        """Replace the base, die and all."""
+        self._check_open("set")
+        self._value, self._source, self._die = amount_of(amount), source, None
+
+    def add(self, amount: Value, source: str) -> None:
+        if type(amount) is int:
+            self._bonus += amount
+        else:
+            amount = amount if type(amount) is Dice else amount_of(amount)
+            if not isinstance(amount, Dice):
+                self._bonus += amount
+            elif amount._code is not None and not self._takes_codes:
+                return
+            elif self._sum is None:
+                self._added += (amount,)
+        self._terms += (("add", amount, source),)
+        if self._sum is not None:
+            self._add_late(amount)
+
+    def multiply(self, amount: Value, source: str) -> None:
+        self._bend("multiply", amount, source)
+
+    def at_least(self, amount: Value, source: str) -> None:
+        self._bend("at_least", amount, source)
+
+    def at_most(self, amount: Value, source: str) -> None:
+        self._bend("at_most", amount, source)
+
+    def transform(self, source: str, *, times: int = 1, modifiers: str = "", base_only: bool = False) -> None:
+        """Roll `times` as many dice, with further `modifiers` such as "!" or "kh1"; "w" gives a die code a wild die.
+
+        It covers dice that are added later too, unless `base_only`.
+        """
+        if self._sum is not None:
+            self._check_open("transform")
+        self._transforms += (transform_of(source, times, modifiers, base_only),)
+
+    def ignore_codes(self) -> None:
+        """Leave out every die code that is added, before or after: for a number that is not rolled."""
+        self._takes_codes = False
+        if self._terms:
+            self._added = tuple(dice for dice in self._added if dice._code is None)
+            self._terms = tuple(term for term in self._terms if not isinstance(term[1], Dice) or term[1]._code is None)
+
+    @property
+    def pool(self) -> Dice | None:
+        """The base with the die codes added to it, if the base is a die code. It may be less than 1D."""
+        return self._plan().written
+
+    @property
+    def pool_total(self) -> int:
+        """What the base and its die codes came to, without the other terms."""
+        return self.total if self._sum is None else self._round(self._pool_total)
+
+    @property
+    def rolled(self) -> bool:
+        """Whether the base has dice."""
+        return type(self._plan().pool) is Dice
+
+    @property
+    def dice(self) -> Dice | None:
+        """The dice with all that is added to them, such as `4D+2`; None if there are none."""
+        pool, extra, _ = self._plan()
+        if not isinstance(pool, Dice) and not isinstance(extra, Dice):
+            return None
+        return together(pool, extra, self._bonus + (0 if isinstance(self._value, Dice) else self._value))
+
+    @property
+    def maximum(self) -> int:
+        """The base with its dice on their top faces."""
+        return sum(part.maximum if isinstance(part, Dice) else int(part) for part in (self._die or 0, self._value))
+
+    @property
+    def natural(self) -> int:
+        """The first kept die's first face, or 0 if no die was kept."""
+        if self._called is not None:
+            if self._called_natural is None:
+                self._called_natural = self._called()
+            return self._called_natural
+        if not self.faces:
+            return 0
+        dice, drawn = self._thrown[0]
+        if drawn and dice._keeps_all:
+            return self.faces[0]
+        kept = (die for _, thrown in replayed(dice, self.faces[:drawn]) for die in thrown if die.kept)
+        return next((die.faces[0] for die in kept), 0)
+
+    @property
+    def wild(self) -> int:
+        """The wild die's first face, or 0 if there is no wild die."""
+        if not self._has_wild_die():
+            return 0
+        if self._called is not None:
+            return self.natural
+        pool, drawn = self._thrown[0]
+        return next(dice[0].faces[0] for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
+
+    def _with_the_dice(self) -> Tally:
+        """The tally that `dice`, `natural` and `wild` are facts of."""
+        return getattr(self, "_origin", self)
+
+    def _has_wild_die(self) -> bool:
+        pool = self._plan().pool
+        return isinstance(pool, Dice) and pool._code is not None and pool._code.wild
+
+    def _check_open(self, operation: str) -> None:
+        if self._sum is not None:
+            raise FormulaError(f"a tally that has been rolled can only be added to, so {operation} comes too late")
+
+    def _bend(self, operation: str, amount: Value, source: str) -> None:
+        self._check_open(operation)
+        self._terms += ((operation, amount if type(amount) is int else amount_of(amount), source),)
+        self._bent = True
+
+    def _plan(self) -> Plan:
+        value = self._value
+        return plan(self._die, value if type(value) is Dice else None, self._added, self._transforms)
+
+    def _work_out(self, draw: Draw, rounding: Callable[[Exact], int]) -> None:
+        """Roll with faces that do not come from the fight's streams."""
+        self._roll({self.purpose: draw}, rounding)
+
+    def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
+        self._streams = streams
+        self._round = rounding
+        value = self._value
+        dice: Amount | None = self._die
+        extra: Amount = 0
+        if type(value) is not int and isinstance(value, Dice):
+            dice, extra, _ = plan(self._die, value, self._added, self._transforms)
+            value = 0
+        elif self._added or self._transforms:
+            dice, extra, _ = plan(self._die, None, self._added, self._transforms)
+        if dice is not None:
+            if isinstance(dice, Dice):
+                throw = dice._throw
+                faces: list[int] = []
+                value += throw(streams[self.purpose], faces)
+                self.faces = faces
+                self._thrown = ((dice, len(faces)),)
+            else:
+                value += dice
+        self._pool_total = value
+        self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus
+        if self._bent:
+            self._bends = tuple([(how, self._throw(amount)) for how, amount, _ in self._terms if how != "add"])
+            self._finish()
+        elif type(total) is int and 0 <= total <= _LARGEST:
+            self.total = total
+        else:
+            self._finish()
+
+    def _call_out(self, total: int, natural: Callable[[], int], draw: Draw, rounding: Callable[[Exact], int]) -> None:
+        """Take a whole result from the table, in place of the dice and the arithmetic."""
+        self._streams, self._round = {self.purpose: draw}, rounding
+        self._called, self._called_natural, self._bends = natural, None, ()
+        self._sum, self._pool_total = total, total - self._bonus
+        self._finish()
+
+    def _throw(self, amount: Amount) -> Exact:
+        if not isinstance(amount, Dice):
+            return amount
+        self.faces = faces = list(self.faces)
+        value = amount._throw(self._streams[self.purpose], faces)
+        self._thrown += ((amount, len(faces)),)
+        return value
+
+    def _add_late(self, amount: Amount) -> None:
+        assert self._sum is not None
+        if isinstance(amount, Dice):
+            value = self._throw(plan(None, None, (amount,), self._transforms).extra)
+            self._pool_total += value if amount._code is not None else 0
+        else:
+            value = amount
+        self._sum += value
+        self._finish()
+
+    def _finish(self) -> None:
+        assert self._sum is not None
+        exact = bounded(self._sum)
+        total = self._bend_to_limits(exact) if self._bent else self._round(exact)
+        self.total = 0 if total < 0 and self.purpose in _NEVER_NEGATIVE else total
+
+    def _bend_to_limits(self, exact: Exact) -> int:
+        for how, value in self._bends:
+            if how == "multiply":
+                exact = bounded(exact * value)
+        total = self._round(exact)
+        for how, value in self._bends:
+            if how == "at_least":
+                total = max(total, self._round(value))
+        for how, value in self._bends:
+            if how == "at_most":
+                total = min(total, self._round(value))
+        return total

@@ -1,0 +1,1 @@
+"""Taking one step: its typed form, its dice and choices, and what each verb does."""

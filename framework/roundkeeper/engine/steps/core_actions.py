@@ -1,0 +1,62 @@
+"""The actions that every game has."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import counted
+from roundkeeper.engine import attacks
+from roundkeeper.engine.declaration import Action
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.model.sheets import DEAD
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+
+def check_attack(fight: Fight, step: Step) -> None:
+    weapon, targets = step.weapon, step.targets
+    if weapon is None:
+        if not step.by.sheet.weapons:
+            raise Refused(f"{step.by.name} has no weapon; list one under `weapons` on the sheet")
+        weapon = step.weapon = step.by.sheet.weapons[0]
+    if len(targets) != 1:
+        if not 0 < len(targets) <= weapon._most_targets:
+            reach = counted(weapon._most_targets, "target")
+            raise Refused(f"{weapon.name} attacks {reach}, not {len(targets)}; a weapon's `area` lets it attack more")
+        if len(set(targets)) < len(targets):
+            raise Refused("a target is named twice")
+    for target in targets:
+        if target.status == DEAD:
+            raise Refused(f"{target.name} is already dead")
+        if target is step.by and weapon._most_targets == 1:
+            raise Refused(f"{target.name} cannot be both attacker and target")
+
+
+def _check(fight: Fight, step: Step) -> None:
+    tally = Tally("check", step.by)
+    tally.skill = skill = step.by.sheet.skills.spelling(step.fields["skill"]) or step.fields["skill"]
+    tally.against = step.fields.get("against")
+    fight.roll(tally)
+    if tally.against is None:
+        raise Refused("this game has no usual target number; give the check an `against`")
+    fight.report(tally, skill, f"{'passes' if tally.total >= tally.against else 'fails'} against {tally.against}")
+
+
+def _move(fight: Fight, step: Step) -> None:
+    fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.")
+
+
+def _pass(fight: Fight, step: Step) -> None:
+    fight.note(f"{step.by.name} passes.")
+
+
+# Their fields are in the schemas.
+CORE_ACTIONS = (
+    Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
+    Action("check", _check, "Roll a skill against a target number.", required=("skill",)),
+    Action("move", _move, "Move, which the log notes.", timing="free"),
+    Action("pass", _pass, "Let an action go."),
+)

@@ -1,0 +1,108 @@
+"""Asking one plugin what it declares, and checking the answer, so that a slip in it is not met far from its cause."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from jsonschema import Draft7Validator, SchemaError
+from referencing import Registry
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold, unknown
+from roundkeeper.engine.declaration import Action, Declaration, Fact
+from roundkeeper.engine.hooks.manager import Hooks, Plugin
+from roundkeeper.engine.ruleset import RESERVED
+from roundkeeper.engine.steps.command import COMMON_KEYS
+
+SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")
+_CHOICES = {
+    "kind": ("number", "dice", "name"),
+    "target": ("none", "optional", "required"),
+    "timing": ("action", "free", "any_time"),
+}
+
+
+def declared(plugin: Plugin) -> Declaration:
+    hooks = Hooks([plugin])
+    with hooks.blaming():
+        answers = hooks.declare() if hooks.declare else []
+    declaration = answers[0] if answers else Declaration()
+    if len(answers) > 1 or not isinstance(declaration, Declaration):
+        raise RoundkeeperError(f"plugin '{plugin.name}': `declare` must return one Declaration, not {answers[-1]!r}")
+    # Only the first fault is asked for, so each check can count on those before it.
+    if fault := next(_faults(declaration), None):
+        raise RoundkeeperError(f"plugin '{plugin.name}': in its Declaration, {fault}")
+    return declaration
+
+
+def _faults(declaration: Declaration) -> Iterator[str]:
+    if not isinstance(declaration.game, str | None):
+        yield "`game` must be the game's name"
+    for part, kind in (("actions", Action), ("facts", Fact), ("purposes", str), ("choices", str)):
+        if not _is_list_of(getattr(declaration, part), kind):
+            yield f"`{part}` must be a list of {kind.__name__}"
+    if not _maps_names_to(declaration.counters, str):
+        yield "`counters` must map each name to its description"
+    yield from (f"the counter '{name}' has a reserved name" for name in declaration.counters if name in RESERVED)
+    for part in SCHEMA_PARTS:
+        yield from _schema_faults(part, getattr(declaration, part))
+    for action in declaration.actions:
+        yield from (f"the action {action.name!r}: {fault}" for fault in _action_faults(action))
+    for fact in declaration.facts:
+        if not (isinstance(fact.name, str) and callable(fact.read) and isinstance(fact.description, str)):
+            yield f"the fact {fact.name!r} takes a name, a function and a description, in that order"
+        yield from (f"the fact '{fact.name}': {fault}" for fault in _choice_faults(fact, "kind"))
+
+
+def _action_faults(action: Action) -> Iterator[str]:
+    if not (isinstance(action.name, str) and callable(action.perform) and isinstance(action.description, str)):
+        yield "it takes a name, a function and a description, in that order"
+    yield from _choice_faults(action, "target")
+    yield from _choice_faults(action, "timing")
+    yield from _schema_faults("fields", action.fields)
+    yield from (f"every step has the key '{key}'" for key in action.fields if fold(key) in (*COMMON_KEYS, "by"))
+    if not _is_list_of(action.required, str) or not set(action.required) <= set(action.fields):
+        yield "`required` must list some of its `fields`"
+
+
+def _choice_faults(declared: Action | Fact, field: str) -> Iterator[str]:
+    if getattr(declared, field) not in _CHOICES[field]:
+        yield unknown(field, str(getattr(declared, field)), _CHOICES[field])
+
+
+def _schema_faults(part: str, schemas: Any) -> Iterator[str]:
+    if not _maps_names_to(schemas, dict):
+        yield f"`{part}` must map each name to a JSON Schema, as in {{'luck': {{'type': 'integer'}}}}"
+    for key, schema in schemas.items():
+        try:
+            fault = _schema_fault(json.dumps(schema))
+        except (TypeError, ValueError) as error:
+            fault = f"is not plain data: {error}"
+        if fault:
+            yield f"the schema of '{key}' {fault}"
+
+
+@lru_cache(maxsize=1024)
+def _schema_fault(text: str) -> str | None:
+    if '"$ref"' in text:
+        return "has a $ref; write it out in full"
+    schema = json.loads(text)
+    try:
+        Draft7Validator.check_schema(schema)
+    except SchemaError as error:
+        return f"is not valid JSON Schema: {error.message}"
+    if schema.get("default") is not None:
+        for failure in Draft7Validator(schema, registry=Registry()).iter_errors(schema["default"]):
+            return f"does not allow its own default: {failure.message}"
+    return None
+
+
+def _is_list_of(value: object, kind: type) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str) and all(isinstance(each, kind) for each in value)
+
+
+def _maps_names_to(value: object, kind: type) -> bool:
+    return isinstance(value, Mapping) and _is_list_of(list(value), str) and _is_list_of(list(value.values()), kind)

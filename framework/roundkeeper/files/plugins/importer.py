@@ -1,0 +1,140 @@
+"""Finding plugins and importing them: installed ones by name, and those that a command or a program hands over."""
+
+from __future__ import annotations
+
+import linecache
+import os
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from hashlib import sha256
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from types import FunctionType, MethodType, ModuleType
+
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.names import Names, listing, nearest
+from roundkeeper.common.places import Place
+from roundkeeper.engine.hooks.manager import SPECS, Plugin, describe, implemented, place_in_code
+from roundkeeper.engine.hooks.specs import PROJECT
+
+
+def installed() -> Names[list[EntryPoint]]:
+    """Each name with the entry points that claim it, which should be one. Nothing is imported."""
+    return _installed_on(tuple(sys.path))
+
+
+@lru_cache(maxsize=1)
+def _installed_on(search_path: tuple[str, ...]) -> Names[list[EntryPoint]]:
+    claims: Names[list[EntryPoint]] = Names()
+    for entry in sorted(entry_points(group=PROJECT), key=lambda entry: (entry.name, entry.value)):
+        claims.setdefault(entry.name, []).append(entry)
+    return claims
+
+
+def load_installed(name: str) -> Plugin:
+    claims = installed().get(name)
+    if claims is None:
+        raise RoundkeeperError(_not_installed(name))
+    entry = claims[0]
+    if len(claims) > 1:
+        packages = listing((each.dist.name if each.dist else each.value for each in claims), "and")
+        raise RoundkeeperError(f"the packages {packages} each claim the plugin name '{entry.name}'; keep only one")
+    with _importing(entry.name):
+        implementation = entry.load()
+    return _with_hooks(Plugin(entry.name, implementation))
+
+
+def load_given(plugin: object) -> Plugin:
+    """A path to a one-file plugin, or a module or object with hooks."""
+    if isinstance(plugin, str | os.PathLike):
+        return _load_file(Path(plugin))
+    name = getattr(plugin, "__name__", type(plugin).__name__)
+    if isinstance(plugin, ModuleType):
+        # An installed plugin's module keeps the name by which rulesets know it.
+        name = next((known for known, claims in installed().items() if claims[0].value == name), name)
+    return _with_hooks(Plugin(name, plugin))
+
+
+def forgotten_hooks(plugin: Plugin) -> Iterator[Finding]:
+    """Warnings for functions that have a hook's name and arguments but lack its mark, and so are never called."""
+    for name, spec in SPECS.items():
+        function = getattr(plugin.implementation, name, None)
+        if isinstance(function, FunctionType | MethodType) and not hasattr(function, f"{PROJECT}_impl"):
+            code = function.__code__
+            if set(code.co_varnames[: code.co_argcount]) <= {"self", *spec.__code__.co_varnames}:
+                message = f"plugin '{plugin.name}': '{name}' is never called as a hook; mark it @hookimpl, or rename it"
+                yield Finding("warning", message, place_in_code(code.co_filename, code.co_firstlineno))
+
+
+def _not_installed(name: str) -> str:
+    if name.lower().endswith(".py") or "/" in name or "\\" in name:
+        return f"a ruleset names installed plugins, never a path; load a one-file plugin with --plugin {name}"
+    if match := nearest(name, installed()):
+        return f"plugin '{name}' is not installed; did you mean '{match}'?"
+    return (
+        f"plugin '{name}' is not installed; install its package with pip, or give its file with --plugin "
+        f"(installed: {listing(installed(), 'and') or 'none'})"
+    )
+
+
+def _load_file(given: Path) -> Plugin:
+    if given.suffix.lower() != ".py":
+        raise RoundkeeperError(
+            f"the plugin '{given}' must be a Python file, ending in .py; "
+            "an installed plugin is named under `plugins` in a ruleset, and YAML is given with --rules"
+        )
+    try:
+        code = given.read_bytes()
+    except OSError as error:
+        raise RoundkeeperError(f"cannot read the plugin '{given}': {error.strerror}") from None
+    path = given.resolve()
+    # The digest keeps `random.py` from shadowing a real module, and an edited file from passing for its old self.
+    digest = sha256(os.fsencode(path) + code).hexdigest()[:12]
+    module_name = re.sub(r"\W", "_", f"{PROJECT}_file_{given.stem}_{digest}")
+    if module_name not in sys.modules:
+        linecache.checkcache(str(given))
+        module = sys.modules[module_name] = ModuleType(module_name)
+        module.__file__ = str(path)
+        try:
+            with _importing(given.stem):
+                exec(compile(code, given, "exec", dont_inherit=True), vars(module))
+        except BaseException:
+            del sys.modules[module_name]
+            raise
+    return _with_hooks(Plugin(given.stem, sys.modules[module_name], path))
+
+
+def _with_hooks(plugin: Plugin) -> Plugin:
+    if isinstance(plugin.implementation, type):
+        raise RoundkeeperError(f"plugin '{plugin.name}' is a class; give an instance of it, or a module")
+    if not implemented(plugin):
+        raise RoundkeeperError(
+            f"plugin '{plugin.name}' has no hooks; put @hookimpl above each one (from roundkeeper import hookimpl)",
+            place_in_code(str(plugin.path), 1) if plugin.path else None,
+        )
+    return plugin
+
+
+@contextmanager
+def _importing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {error.msg}" if isinstance(error, SyntaxError) else describe(error)
+        raise RoundkeeperError(f"plugin '{name}' failed to import: {cause}", _place_of(error)) from error
+
+
+def _place_of(error: BaseException) -> Place | None:
+    """The last line that ran in the plugin's own package, rather than in a library that it called."""
+    if isinstance(error, SyntaxError) and error.filename and error.lineno and os.path.isfile(error.filename):
+        return place_in_code(error.filename, error.lineno)._replace(column=max(1, error.offset or 1))
+    frames = [
+        (frame.f_globals.get("__name__", "").partition(".")[0], frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
+    own = next((package for package, _, _ in frames if package not in (PROJECT, "importlib", "contextlib")), None)
+    return next((place_in_code(file, line) for package, file, line in reversed(frames) if package == own), None)

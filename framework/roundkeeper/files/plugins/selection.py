@@ -1,0 +1,86 @@
+"""Which plugins a ruleset has, in what order, and what they declare."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from roundkeeper.common.errors import InvalidFile, RoundkeeperError
+from roundkeeper.common.names import Names, fold
+from roundkeeper.common.places import Place
+from roundkeeper.engine.declaration import Declaration
+from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.ruleset import RESERVED
+from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
+from roundkeeper.files.plugins.declarations import SCHEMA_PARTS, declared
+from roundkeeper.files.plugins.importer import installed, load_installed
+from roundkeeper.files.schema.compose import OPEN_DEFINITIONS, shipped_definitions
+from roundkeeper.model.entry import Entry
+
+_FRAMEWORK = "Roundkeeper itself"
+
+
+def chosen_plugins(
+    named: Iterable[Entry], given: Sequence[Plugin], place: Place | None
+) -> list[tuple[Plugin, Declaration]]:
+    """The game first, then those that the layers name, then those given that no layer names."""
+    by_name: Names[Plugin] = Names()
+    for plugin in given:
+        if by_name.setdefault(plugin.name, plugin).implementation is not plugin.implementation:
+            raise RoundkeeperError(f"two plugins claim the name '{plugin.name}'; rename one of them")
+    chosen: Names[tuple[Plugin, Declaration]] = Names()
+    game: tuple[Plugin, Declaration] | None = None
+    failures: Names[RoundkeeperError] = Names()
+    for name, where in [*((entry.value, entry._place) for entry in named), *((name, None) for name in by_name)]:
+        if name in chosen or name in failures:
+            continue
+        try:
+            plugin = by_name.get(name) or load_installed(name)
+            chosen[name] = plugin, declaration = plugin, declared(plugin)
+            if declaration.game and game:
+                raise RoundkeeperError(
+                    f"two games at once: plugin '{game[0].name}' is the game {game[1].game}, and plugin "
+                    f"'{plugin.name}' is the game {declaration.game}; keep the rulesets of only one",
+                    place,
+                )
+        except RoundkeeperError as error:
+            error.place = error.place or where or place
+            failures[name] = error
+        else:
+            game = chosen[name] if declaration.game else game
+    if failures:
+        raise InvalidFile([finding for error in failures.values() for finding in error.findings])
+    if game is None and (stand_in := next((name for name in by_name if name in installed()), None)):
+        raise RoundkeeperError(f"the plugin '{stand_in}' that was given stands in for the installed one; rename it")
+    if game is None:
+        raise RoundkeeperError("this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`", place)
+    ordered = [game, *(other for other in chosen.values() if other is not game)]
+    _check_claims(ordered, place)
+    return ordered
+
+
+def _claims(declaration: Declaration) -> Iterator[tuple[str, str]]:
+    """Counters are left out: plugins may share one."""
+    for part in SCHEMA_PARTS:
+        yield from ((f"{part} key", fold(key)) for key in getattr(declaration, part))
+    yield from (("action", fold(action.name)) for action in declaration.actions)
+    yield from (("fact", fold(fact.name)) for fact in declaration.facts)
+    yield from (("purpose", fold(purpose)) for purpose in declaration.purposes)
+
+
+def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | None) -> None:
+    shipped = shipped_definitions()
+    ours = [
+        *((f"{part} key", key) for name, part in OPEN_DEFINITIONS.items() for key in shipped[name]["properties"]),
+        *(("attack key", key) for key in (*COMMON_KEYS, "by", "target", *shipped["script.attack"]["properties"])),
+        *(("action", verb) for verb in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))),
+        *(("purpose", name) for name in RESERVED),
+    ]
+    owners = dict.fromkeys(ours, _FRAMEWORK)
+    for plugin, declaration in plugins:
+        for kind, name in _claims(declaration):
+            if (kind, name) in owners:
+                problem = f"plugin '{plugin.name}' and {owners[kind, name]} both claim the {kind} '{name}'; rename one"
+                raise RoundkeeperError(problem, place)
+            owners[kind, name] = f"plugin '{plugin.name}'"

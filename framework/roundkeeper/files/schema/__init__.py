@@ -1,0 +1,1 @@
+"""JSON Schemas: putting them together, and holding files to them."""

@@ -1,0 +1,87 @@
+"""What a step has made, sorted into the scenes that its expectations read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.log.roll_records import record_of
+from roundkeeper.engine.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.houserules.formulas.facts import ROOTS
+from roundkeeper.houserules.scene import Absent, Scene, scene_of
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+Made = TypeVar("Made")
+
+_OF_AN_ATTACK = ("attacker", "target", "weapon", "attack", "defense", "damage", "armor")
+_ROLLED_BY = {"attack": "attacker", "defense": "target", "armor": "target"}
+# The rolls that account for a fact, where they are more than its own.
+_BEHIND = {
+    "hit": ("attack", "defense"),
+    "margin": ("attack", "defense"),
+    "taken": ("attack", "defense", "damage", "armor"),
+}
+
+
+def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Scene:
+    """The scene in which `root` is the step's own, or `who`'s part in it or in a free attack."""
+    scene = scene_of(fight, who or (step.by if step else fight._roster.everyone[0]))
+    scene.step = step
+    if root in _OF_AN_ATTACK:
+        scene.attack = _attack(fight, root, who)
+    if root == "damage" and (scene.attack is None or who is scene.attack.attacker):
+        # A name asks for the damage that it suffered, before that which it dealt.
+        scene.damage = _first(fight, Damage, lambda blow: who in (None, blow.target))
+        scene.attack = None if scene.damage else scene.attack
+    if root == "healing":
+        scene.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
+    if root in ("defense", "healing", "check", "initiative") and not (scene.attack or scene.healing):
+        scene.tally = _first(
+            fight, Tally, lambda r: r.purpose == root and who in (None, r.subject, r.roller), caused=root == "healing"
+        )
+    return scene
+
+
+def workings(scene: Scene, root: str, aspect: str) -> list[str]:
+    """How the rolls behind a fact came about, a line for each."""
+    lines = []
+    for name in _BEHIND.get(aspect, (root,)):
+        try:
+            found = ROOTS[name].find(scene)
+        except Absent:
+            if scene.attack and not scene.attack.hit and aspect not in _BEHIND:
+                return ["the attack missed", *workings(scene, "attack", "hit")]
+            continue
+        if isinstance(found, Tally):
+            lines.append(f"{name}: {record_of(found).text}")
+    blow = scene.damage or (scene.attack and scene.attack.damage)
+    if aspect == "taken" and (taken := _first(scene.fight, Tally, lambda roll: bool(blow) and roll.damage is blow)):
+        lines.append(f"taken: {record_of(taken).text}")
+    return lines
+
+
+def _attack(fight: Fight, root: str, who: Combatant | None) -> Attack | None:
+    if who is None:
+        return _first(fight, Attack, lambda attack: True, caused=False)
+
+    def first_as(role: str, caused: bool) -> Attack | None:
+        return _first(fight, Attack, lambda attack: getattr(attack, role) is who, caused)
+
+    # Damage has two sides, so the step's own comes first; any other roll is the one that `who` made.
+    # In an area attack, though, a name asks for its part in that.
+    is_area = sum(isinstance(made, Attack) and not causes for made, causes in fight._trace) > 1
+    tries = [(_ROLLED_BY[root], True)] if root in _ROLLED_BY and not is_area else []
+    tries += [(role, caused) for caused in (False, True) for role in ("target", "attacker")]
+    found = [attack for each in tries if (attack := first_as(*each))]
+    return next((attack for attack in found if root != "damage" or attack.damage), found[0] if found else None)
+
+
+def _first(fight: Fight, sort: type[Made], wanted: Callable[[Made], Any], caused: bool = True) -> Made | None:
+    """The step's own comes before what rules `caused`."""
+    found = [(made, causes) for made, causes in fight._trace if isinstance(made, sort) and wanted(made)]
+    own = [made for made, causes in found if not causes]
+    return own[0] if own else found[0][0] if found and caused else None

@@ -1,0 +1,252 @@
+"""Formulas that read facts, compiled to closures: amounts, and tests."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import fold
+from roundkeeper.dice.arithmetic import compiled
+from roundkeeper.dice.dice import Amount, Dice, as_amount, tree_of
+from roundkeeper.dice.simplify import filled, is_code, rollable, summands
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, Term, rebuilt, walk
+from roundkeeper.engine.records import Attack
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.houserules.formulas.facts import ROOTS
+from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
+from roundkeeper.houserules.formulas.lookup import Reading
+from roundkeeper.houserules.moments import IN_A_WEAPON
+from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
+from roundkeeper.houserules.scope import Owner, Scope, complain
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.model.entry import Entry
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
+
+# Facts take few values in a fight, so a formula remembers its results: fractions and dice are slow to work out.
+_REMEMBERED = 512
+# A test is compiled three times; see `Test`.
+_Use: TypeAlias = Literal["plain", "traced", "unrolled"]
+
+
+class Formula(NamedTuple):
+    """`value` gives an amount. It is `constant` where it reads no facts, and `has_dice` where it can give dice."""
+
+    value: Callable[[Scene], Amount]
+    constant: Amount | None = None
+    has_dice: bool = False
+
+
+class Test(NamedTuple):
+    """`traced` is `holds` for a fight with a log: it also writes what it reads into `scene.seen`.
+
+    `unrolled` is `holds` with no side effects: it raises FormulaError where dice would have to be rolled.
+    """
+
+    holds: Reader
+    traced: Reader
+    unrolled: Reader
+    entry: Entry
+    has_dice: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(str(self.entry.value).split())
+
+
+def compile_amount(scope: Scope, entry: Entry, rolled: bool = True) -> Formula:
+    """A formula that is not `rolled` as it stands may be a negative die code, to be taken off a pool."""
+    try:
+        compiler = _Compiler(scope, entry)
+        formula = compiler.amount(compiler.tree)
+        if rolled and isinstance(formula.constant, Dice):
+            rollable(formula.constant._tree)
+    except FormulaError as error:
+        entry._formula_error(error)
+        return Formula(UNREADABLE.read)
+    return formula
+
+
+def compile_test(scope: Scope, entry: Entry) -> Test | None:
+    if not entry:
+        return None
+    try:
+        compiler = _Compiler(scope, entry)
+        holds, traced, unrolled = (compiler.number(compiler.tree, use) for use in get_args(_Use))
+    except FormulaError as error:
+        entry._formula_error(error)
+        return None
+    scope.owner.rolls |= any(isinstance(part, Term) for part in walk(compiler.tree))
+    return Test(holds, traced, unrolled, entry, compiler.rolls)
+
+
+def weapon_damage(ruleset: Ruleset, entry: Entry) -> Amount | Callable[[Fight, Attack], Amount]:
+    owner = Owner("damage", "this weapon's damage")
+    formula = compile_amount(Scope(Vocabulary(ruleset), owner, [IN_A_WEAPON]), entry)
+    if formula.constant is not None:
+        return formula.constant
+
+    def damage(fight: Fight, attack: Attack) -> Amount:
+        try:
+            return formula.value(scene_of(fight, attack.attacker, attack))
+        except FormulaError as error:
+            raise owner.failure(error, entry) from None
+        except Absent as absent:
+            raise owner.failure(FormulaError(f"there is no {absent}"), entry) from None
+
+    return damage
+
+
+def _applied(function: Callable[..., Amount], readers: list[Reader]) -> Reader:
+    first, last = readers[0], readers[-1]
+    if len(readers) == 1:
+        return lambda scene: function(first(scene))
+    if len(readers) == 2:
+        return lambda scene: function(first(scene), last(scene))
+    return lambda scene: function(*[read(scene) for read in readers])
+
+
+def _joined(tests: list[Reader], word: str) -> Reader:
+    """Halved, so that a long chain is not a deep one."""
+    if len(tests) == 1:
+        return tests[0]
+    first, second = _joined(tests[: len(tests) // 2], word), _joined(tests[len(tests) // 2 :], word)
+    if word == "and":
+        return lambda scene: first(scene) and second(scene)
+    return lambda scene: first(scene) or second(scene)
+
+
+class _Leaf(NamedTuple):
+    """`tell` takes the scene and the value that was read."""
+
+    read: Reader
+    tell: Callable[[Scene, Any], str]
+    has_dice: bool = False
+
+
+class _Compiler:
+    def __init__(self, scope: Scope, entry: Entry) -> None:
+        self._scope, self._entry = scope, entry
+        self._leaves: dict[Node, _Leaf] = {}
+        self.rolls = False
+        self.tree = self._checked(tree_of(entry.value))
+
+    def amount(self, node: Node, use: _Use = "plain") -> Formula:
+        """Dice stay dice, so that die codes from facts join as codes."""
+        parts = list(walk(node))
+        leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
+        if not leaves:
+            constant = as_amount(Dice._of(node))
+            return Formula(lambda _: constant, constant, isinstance(constant, Dice))
+        has_dice = any(isinstance(part, Term) for part in parts) or any(self._leaves[n].has_dice for n in leaves)
+        positions = {leaf: index for index, leaf in enumerate(leaves)}
+        work_out = None if has_dice else compiled(node, lambda leaf: itemgetter(positions[leaf]))  # type: ignore[index]
+
+        @lru_cache(maxsize=_REMEMBERED)
+        def settled(*values: Amount) -> Amount:
+            if work_out is not None:
+                return work_out(values) + 0  # type: ignore[no-any-return]
+            return as_amount(Dice._of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
+
+        return Formula(_applied(settled, [self._reader(leaf, use) for leaf in leaves]), has_dice=has_dice)
+
+    def number(self, node: Node, use: _Use) -> Reader:
+        """Tests are read from left to right, only as far as needed, and each side of one is rolled by itself."""
+        match node:
+            case Call("not", (operand,)):
+                negated = self.number(operand, use)
+                return lambda scene: not negated(scene)
+            case Call("and" | "or", operands):
+                return _joined([self.number(operand, use) for operand in operands], node.name)
+            case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
+                compare, read = COMPARISONS[name], self.number(fact, use)
+                return lambda scene: compare(read(scene), value)
+            case Call(name, operands) if name in COMPARISONS and (
+                self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
+            ):
+                compare, (left, right) = COMPARISONS[name], (self._operand(operand, use) for operand in operands)
+                return lambda scene: compare(left(scene), right(scene))
+            case Fact() | NameTest() if not self._leaves[node].has_dice:
+                return self._reader(node, use)
+        formula, source = self.amount(node, use), self._scope.owner.name
+        if not formula.has_dice:
+            return formula.value
+        if isinstance(formula.constant, Dice):
+            rollable(formula.constant._tree)
+        self.rolls = True
+
+        def rolled(scene: Scene) -> Any:
+            amount = formula.value(scene)
+            if not isinstance(amount, Dice):
+                return amount
+            if use == "unrolled":
+                raise FormulaError("there are dice to roll")
+            tally = scene.roll(amount, source)
+            scene.fight.report(tally, source)
+            if use == "traced":
+                scene.seen.append(f"{amount} came to {tally.total}")
+            return tally._sum
+
+        return rolled
+
+    def _operand(self, node: Node, use: _Use) -> Reader:
+        """A test that is compared counts as 1 or 0."""
+        read = self.number(node, use)
+        return (lambda scene: bool(read(scene))) if isinstance(node, Call) and node.name in ("and", "or") else read
+
+    def _reader(self, node: Node, use: _Use) -> Reader:
+        read, tell, _ = self._leaves[node]
+
+        def recorded(scene: Scene) -> Any:
+            value = read(scene)
+            scene.seen.append(tell(scene, value))
+            return value
+
+        return recorded if use == "traced" else read
+
+    def _checked(self, node: Node) -> Node:
+        """The tree, with each leaf compiled into `_leaves`, and every fault in them reported."""
+        if isinstance(node, NameTest):
+            holds, tell = name_test(self._scope, self._entry, node)
+            self._leaves[node] = _Leaf(holds, lambda scene, _: tell(scene))
+        elif isinstance(node, Fact):
+            self._number_leaf(node, fact_reading(self._scope, self._entry, node))
+        elif isinstance(node, Call) and node.name in COMPARISONS and isinstance(node.arguments[0], Fact):
+            return self._comparison(node, node.arguments[0], node.arguments[1])
+        else:
+            if isinstance(node, Chain) and ("/", Number(0)) in node.rest:
+                complain(self._entry, ("error", "division by zero"), node.offset)
+            return rebuilt(node, self._checked)
+        return node
+
+    def _comparison(self, node: Call, left: Fact, right: Node) -> Node:
+        first = fact_reading(self._scope, self._entry, left)
+        is_bare_name = isinstance(right, Fact) and len(right.path) == 1 and fold(right.path[0]) not in ROOTS
+        if first.kind != "name" or node.name not in ("==", "!=") or not isinstance(right, Fact) or is_bare_name:
+            self._number_leaf(left, first)
+            if first.kind == "dice" and any(is_code(part) for _, part in summands(right)):
+                problem = f"this rolls both {first.label} and the die code, and compares what they show"
+                complain(self._entry, ("warning", problem), node.offset)
+            # A name that follows a fault is not worth a second finding.
+            skip = is_bare_name and (first.kind == "name" or first is UNREADABLE)
+            return left if skip else Call(node.name, (left, self._checked(right)), node.offset)
+        second = fact_reading(self._scope, self._entry, right)
+        if second.kind != "name" and second is not UNREADABLE:
+            self._number_leaf(left, first)
+        same = NameTest(left, "is", ".".join(right.path) + " ", node.offset)
+        self._leaves[same] = _Leaf(
+            lambda scene: fold(first.read(scene) or "") == fold(second.read(scene) or ""),
+            lambda scene, _: ", ".join(described(each, each.read(scene)) for each in (first, second)),
+        )
+        return same if node.name == "==" else Call("not", (same,))
+
+    def _number_leaf(self, fact: Fact, reading: Reading) -> None:
+        if reading.kind == "name":
+            example = reading.choices[0] if reading.choices and not isinstance(reading.choices, str) else "NAME"
+            problem = f"{reading.label} is a name, not a number; test it with is, as in '{reading.label} is {example}'"
+            complain(self._entry, ("error", problem), fact.offsets[0])
+        self._leaves[fact] = _Leaf(reading.read, lambda _, value: described(reading, value), reading.kind == "dice")

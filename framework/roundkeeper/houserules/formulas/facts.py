@@ -1,0 +1,200 @@
+"""The facts that every game has: their roots, and what can be read from each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Damage, Step
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
+
+# "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
+Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
+
+
+class Aspect(NamedTuple):
+    """One fact of a root.
+
+    `read` names an attribute of what the root found, or takes the scene and that, and the key too if it is `keyed`.
+    `choices` are the values of a name or the keys, or else the word for them in a `Vocabulary`, such as "skill".
+    `stage` is what must have happened for it to be known, where that is more than its root needs.
+    """
+
+    read: str | Callable[..., Any]
+    kind: Kind = "number"
+    choices: Sequence[str] = ()
+    stage: str = ""
+    keyed: bool = False
+    # A game's own facts take the fight in place of the scene.
+    of_fight: bool = False
+
+
+class Root(NamedTuple):
+    """`find` raises `Absent` where there is no such thing."""
+
+    find: Reader
+    aspects: dict[str, Aspect]
+
+
+def _attacker(scene: Scene) -> Combatant:
+    if scene.attack is not None:
+        return scene.attack.attacker
+    if scene.step is not None and scene.step.weapon is not None:
+        return scene.step.by
+    raise Absent("attacker")
+
+
+def _target(scene: Scene) -> Combatant:
+    record = scene.attack or scene.step or scene.damage or scene.healing
+    if record is not None and record.target is not None:
+        return record.target
+    if scene.tally is not None and scene.tally.purpose in ("defense", "damage_taken", "healing"):
+        return scene.tally.subject
+    raise Absent("target")
+
+
+def _weapon(scene: Scene) -> Weapon:
+    record = scene.attack or scene.step
+    if record is None or record.weapon is None:
+        raise Absent("weapon")
+    return record.weapon
+
+
+def _step(scene: Scene) -> Step:
+    if scene.step is None:
+        raise Absent("action")
+    return scene.step
+
+
+def _blow(scene: Scene) -> Damage | None:
+    if scene.attack is not None:
+        return scene.attack.damage
+    return scene.tally.damage if scene.tally is not None else scene.damage
+
+
+def _attack_roll(scene: Scene) -> Tally:
+    if scene.attack is None:
+        raise Absent("attack")
+    return scene.attack.roll
+
+
+def _roll(purpose: str, earlier: Callable[[Scene], Tally | None] = lambda scene: None) -> Reader:
+    """Finds the tally at hand if it has this purpose, and otherwise the `earlier` one."""
+
+    def find(scene: Scene) -> Tally:
+        tally = scene.tally
+        if (tally is None or tally.purpose != purpose) and (tally := earlier(scene)) is None:
+            raise Absent(f"{purpose} roll")
+        return tally
+
+    return find
+
+
+def _attacked(scene: Scene, who: Combatant) -> int:
+    attack = scene.attack
+    return attack.earlier if attack is not None and attack.target is who else who.attacked
+
+
+def _allies_down(scene: Scene, who: Combatant) -> int:
+    roster = scene.fight._roster
+    return roster.side_size[who.side] - roster.side_standing[who.side] - (who._present and not who.standing)
+
+
+def _foes_standing(scene: Scene, who: Combatant) -> int:
+    roster = scene.fight._roster
+    return roster.total_standing - roster.side_standing[who.side]
+
+
+def _taken(scene: Scene, _: Tally) -> int:
+    if scene.damage is not None:
+        return scene.damage.taken
+    if scene.tally is not None and scene.tally.purpose == "damage_taken":
+        return scene.tally.total
+    return blow.taken if (blow := _blow(scene)) else 0
+
+
+def _of_roll(root: str) -> dict[str, Aspect]:
+    rolled = f"{root} rolled"
+    return {
+        "total": Aspect("total", stage=rolled),
+        "natural": Aspect("natural", stage=rolled),
+        "wild": Aspect("wild", stage=rolled),
+        "dice": Aspect(lambda _, tally: tally.dice or 0, "dice"),
+        "base": Aspect("base", "dice"),
+    }
+
+
+_OF_A_RULES_HEALING = {
+    "natural": Aspect(lambda _, tally: tally._with_the_dice().natural, stage="healing rolled"),
+    "dice": Aspect(lambda _, tally: tally._with_the_dice().dice or 0, "dice"),
+}
+_SKILL = {"skill": Aspect("skill", "name", "skill")}
+_COMBATANT = {
+    "name": Aspect("name", "name", "combatant"),
+    "side": Aspect("side", "name", "side"),
+    "role": Aspect("sheet.role", "name", ROLES),
+    "status": Aspect("status", "name", STATUSES),
+    "standing": Aspect("standing", "flag"),
+    "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
+    "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
+    "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
+    "attacked": Aspect(_attacked),
+    "allies_standing": Aspect(lambda scene, who: scene.fight._roster.side_standing[who.side] - who.standing),
+    "allies_down": Aspect(_allies_down),
+    "foes_standing": Aspect(_foes_standing),
+}
+_WEAPON = {
+    "name": Aspect("name", "name", "weapon"),
+    "class": Aspect("damage_class", "name", "damage class"),
+    "skill": Aspect("skill", "name", "weapon skill"),
+    "type": Aspect("type", "name", "damage type"),
+}
+_ATTACK = {
+    "hit": Aspect(lambda scene, _: scene.attack.hit, "flag", stage="hit"),
+    "margin": Aspect(lambda scene, _: scene.attack.margin, stage="defense rolled"),
+    "unaware": Aspect(lambda scene, _: scene.attack.unaware, "flag"),
+}
+_ACTION = {
+    "name": Aspect("name", "name", "action"),
+    "by": Aspect("by.name", "name", "combatant"),
+    "target": Aspect(lambda scene, _: _target(scene).name, "name", "combatant"),
+    "with": Aspect(lambda scene, _: _weapon(scene).name, "name", "weapon"),
+}
+_DAMAGE = {
+    "max": Aspect("maximum"),
+    "taken": Aspect(_taken, stage="damage_taken rolled"),
+    "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
+}
+_HEALING = {
+    "kind": Aspect("kind", "name", "kind of healing"),
+    "gained": Aspect(lambda scene, _: scene.healing.gained if scene.healing else 0, stage="healed"),
+}
+_CHECK = {
+    "against": Aspect(lambda _, tally: tally.against or 0),
+    "passed": Aspect(lambda _, tally: tally.total >= (tally.against or 0), "flag", stage="check rolled"),
+}
+
+COMBATANT_ROOTS = ("self", "attacker", "target")
+# Apart from `self`, a root is known from the stage of its own name.
+ROOTS = {
+    "self": Root(attrgetter("me"), _COMBATANT),
+    "attacker": Root(_attacker, _COMBATANT),
+    "target": Root(_target, _COMBATANT),
+    "weapon": Root(_weapon, _WEAPON),
+    "action": Root(_step, _ACTION),
+    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
+    "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
+    "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
+    "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),
+    "healing": Root(
+        _roll("healing", lambda s: s.healing.roll if s.healing else None),
+        _of_roll("healing") | _OF_A_RULES_HEALING | _SKILL | _HEALING,
+    ),
+    "check": Root(_roll("check"), _of_roll("check") | _SKILL | _CHECK),
+    "initiative": Root(_roll("initiative"), _of_roll("initiative")),
+    "roll": Root(lambda scene: scene.tally, _of_roll("roll") | _SKILL),
+}

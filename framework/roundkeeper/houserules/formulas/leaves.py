@@ -1,0 +1,116 @@
+"""The facts and the tests of names in a formula, checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import fold
+from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.engine.log.roll_records import amount_text
+from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
+from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
+from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.scope import Scope, complain
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.sheets import ROLES, STATUSES
+
+# Stands in for what was reported, so that the rest of the formula is still checked. It never runs.
+UNREADABLE = Reading("", lambda _: 0, "flag")
+
+
+def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
+    try:
+        reading = look_up(scope.words, fact, path=scope.sure_path(fold(fact.path[0])))
+    except FormulaError as error:
+        entry._formula_error(error)
+        return UNREADABLE
+    except Reported:
+        return UNREADABLE
+    if reading.kind == "conditions":
+        problem = f"only `expect` can read {reading.label}; in a formula write '{fact.path[0]} has NAME'"
+        complain(entry, ("error", problem), fact.offsets[0])
+        return UNREADABLE
+    complain(entry, reading.doubt, fact.offsets[-1])
+    return _in_scope(scope, entry, fact, reading)
+
+
+def name_test(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
+    """The test, and a reader of the words that tell what it found."""
+    if test.verb == "has":
+        return _has(scope, entry, test)
+    root = fold(test.fact.path[0])
+    if len(test.fact.path) == 1 and root in (*COMBATANT_ROOTS, "weapon"):
+        fix = f"write '{root}.name is' for a name, or '{root} has' for a tag or a condition"
+        complain(entry, ("error", f"'{root} is' does not say what to test; {fix}"), test.fact.offsets[0])
+        return UNREADABLE.read, UNREADABLE.read
+    reading, name = fact_reading(scope, entry, test.fact), fold(test.name)
+    read, told = reading.read, lambda scene: described(reading, reading.read(scene))
+    if reading.kind == "name":
+        complain(entry, name_complaint(scope.words, reading, test.name), test.offset)
+        if reading.choices is ROLES or reading.choices is STATUSES:
+            return (lambda scene: read(scene) == name), told
+        return (lambda scene: fold(read(scene) or "none") == name), told
+    if reading.kind == "flag" and name in ("true", "false"):
+        return (lambda scene: bool(read(scene)) is (name == "true")), told
+    if reading.kind == "dice" and name == "none":
+        return (lambda scene: read(scene) == 0), told
+    if reading is not UNREADABLE:
+        complain(entry, ("error", f"{reading.label} is not a name; compare it with ==, < or >"), test.offset)
+    return UNREADABLE.read, told
+
+
+def described(reading: Reading, value: Any) -> str:
+    return f"{reading.label} is {value_text(value)}"
+
+
+def value_text(value: Any) -> str:
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else amount_text(value)
+
+
+def has_test(scope: Scope, name: str, find: Callable[[Any], Any], is_weapon: bool = False) -> Callable[[Any], bool]:
+    """`has` of whatever `find` gives, with the name looked up once."""
+    tag, condition = fold(name), scope.words.ruleset._conditions.spelling(name)
+    if is_weapon:
+        return lambda given: tag in find(given)._tags
+    return lambda given: condition in (who := find(given)).conditions or tag in who.sheet._tags
+
+
+def _has(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
+    root = fold(test.fact.path[0])
+    if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
+        problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
+        complain(entry, ("error", problem), test.fact.offsets[0])
+        return UNREADABLE.read, UNREADABLE.read
+    complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
+    path = scope.sure_path(root)
+    find = attrgetter(path) if path else ROOTS[root].find
+    bearer = Reading(root, find, stage="" if root == "self" else root, probe=None if path else find)
+    holds = has_test(scope, test.name, _in_scope(scope, entry, test.fact, bearer).read, is_weapon=root == "weapon")
+    return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
+
+
+def _in_scope(scope: Scope, entry: Entry, fact: Fact, reading: Reading) -> Reading:
+    if problem := scope.too_early(reading.label, reading.stage):
+        complain(entry, ("error", problem), fact.offsets[0])
+        return UNREADABLE
+    scope.roots.add(fold(fact.path[0]))
+    if reading.probe:
+        scope.probes[reading.probe] = None
+    if not (without := scope.rolls_without(reading.stage)):
+        return reading
+
+    def probe(scene: Scene) -> None:
+        if scene.tally is not None and scene.tally.purpose in without:
+            raise Absent(reading.label)
+
+    def guarded(scene: Scene) -> Any:
+        probe(scene)
+        return reading.read(scene)
+
+    scope.probes[probe] = None
+    return reading._replace(read=guarded)

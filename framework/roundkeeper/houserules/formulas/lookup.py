@@ -1,0 +1,178 @@
+"""From a path such as `target.body` to the means of reading it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
+from roundkeeper.dice.dice import amount_of
+from roundkeeper.dice.tree import Fact
+from roundkeeper.engine.declaration import Fact as DeclaredFact
+from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS, Aspect, Kind
+from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
+
+# A step holds these keys apart from its fields.
+_NOT_FIELDS = ("by", "target", "with")
+
+
+class Reading(NamedTuple):
+    """`probe` raises `Absent` where `read` would, without reading anything. `doubt` is about the key of the fact."""
+
+    label: str
+    read: Reader
+    kind: Kind = "number"
+    choices: Sequence[str] = ()
+    stage: str = ""
+    probe: Reader | None = None
+    doubt: Complaint | None = None
+
+
+class Reported(Exception):
+    """The fault here has already been told."""
+
+
+def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "") -> Reading:
+    """Raises FormulaError for a path that leads nowhere. Messages call the root `shown_root`, if that is given.
+
+    `path` is the attribute of the scene that is sure to be the root, if there is one, which makes reading quicker.
+    """
+    root_name, *rest = fact.path
+    name, shown = fold(root_name), shown_root or root_name
+    if not rest and name == "round":
+        return Reading(name, attrgetter("fight.round"))
+    if not rest and name in TRUTHS:
+        return Reading(name, lambda _: TRUTHS[name], "flag")
+    if name not in ROOTS:
+        raise FormulaError(_unknown_root(words, fact), fact.offsets[0])
+    aspects = aspects_of(words, name)
+    if not rest:
+        example = f"{shown}.{next(iter(ROOTS[name].aspects))}"
+        raise FormulaError(f"say which fact of {shown} is meant, as in {example}", fact.offsets[0])
+    if rest[0] not in aspects:
+        if name in COMBATANT_ROOTS and words.was_refused("counter", rest[0]):
+            raise Reported
+        raise FormulaError(_unknown_aspect(words, name, shown, rest[0], aspects), fact.offsets[1])
+    aspect, label = aspects[rest[0]], f"{shown}.{aspects.spelling(rest[0])}"
+    stage = aspect.stage or ("" if name == "self" else name)
+    if aspect.keyed and len(rest) == 1:
+        raise FormulaError(f"say which of {label} is meant, as in {label}.NAME", fact.offsets[1])
+    if len(rest) > 1 + aspect.keyed:
+        raise FormulaError(f"{label} has no '{rest[-1]}' in it; remove that", fact.offsets[-1])
+    find = attrgetter(path) if path else ROOTS[name].find
+    probe = None if path else find
+    if aspect.keyed:
+        key = rest[1]
+        if isinstance(aspect.choices, str):
+            doubt = words.complaint(aspect.choices, key)
+        else:
+            doubt = words.key_complaint(aspects.spelling(rest[0]) or rest[0], key, aspect.choices)
+        return Reading(f"{label}.{key}", _keyed_reader(aspect, find, key), aspect.kind, (), stage, probe, doubt)
+    reader = _reader(aspect, find, path)
+    is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].aspects)
+    return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
+
+
+def _reader(aspect: Aspect, find: Reader, path: str) -> Reader:
+    read = aspect.read
+    if isinstance(read, str):
+        get = attrgetter(read)
+        return attrgetter(f"{path}.{read}") if path else lambda scene: get(find(scene))
+    if aspect.of_fight:
+        return (lambda s: read(s.fight, s.me)) if path == "me" else (lambda s: read(s.fight, find(s)))
+    return lambda scene: read(scene, find(scene))
+
+
+def _keyed_reader(aspect: Aspect, find: Reader, key: str) -> Reader:
+    read, of_fight = aspect.read, aspect.of_fight
+    assert not isinstance(read, str)
+    return lambda scene: read(scene.fight if of_fight else scene, find(scene), key)
+
+
+def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
+    """The facts of a root in this ruleset. A user's counter hides a built-in fact of the same name."""
+    group = "self" if root in COMBATANT_ROOTS else root
+    if group not in words.aspects:
+        ruleset, aspects = words.ruleset, Names(ROOTS[root].aspects)
+        if group == "self":
+            aspects.update((name, _declared(fact)) for name, fact in ruleset._facts.items())
+            aspects.update((name, _counter(name)) for name in ruleset._counters)
+        for verb, fields in ruleset._action_fields.items():
+            if root == "action" or root == verb == "attack":
+                for key, schema in fields.items():
+                    if key not in _NOT_FIELDS:
+                        aspects.setdefault(key, _field(root, key, schema))
+        words.aspects[group] = aspects
+    return words.aspects[group]
+
+
+def name_complaint(words: Vocabulary, reading: Reading, name: str) -> Complaint | None:
+    """What is wrong with `name` as a value of this fact. `none` stands for a name that is missing."""
+    if isinstance(reading.choices, str):
+        return None if fold(name) == "none" else words.complaint(reading.choices, name)
+    if reading.choices and fold(name) not in map(fold, reading.choices):
+        return "error", unknown(reading.label.rpartition(".")[2], name, reading.choices)
+    return None
+
+
+def _declared(fact: DeclaredFact) -> Aspect:
+    return Aspect(fact.read, fact.kind, tuple(fact.choices), keyed=fact.keyed, of_fight=True)
+
+
+def _counter(name: str) -> Aspect:
+    return Aspect(lambda _, who: who.counters[name])
+
+
+def _field(root: str, key: str, schema: Mapping[str, Any]) -> Aspect:
+    """A key of a step. One that lists combatants reads as whether anyone is listed."""
+
+    def fields(scene: Scene) -> Mapping[str, Any]:
+        record = scene.step if root == "action" else scene.attack
+        if record is None:
+            raise Absent(root)
+        return record.fields
+
+    def value(scene: Scene, _: object) -> Any:
+        if (given := fields(scene).get(key, schema.get("default"))) is None:
+            raise Absent(f"{root}.{key}")
+        return given
+
+    if schema.get("type") == "integer":
+        return Aspect(value)
+    if schema.get("type") == "number":
+        return Aspect(lambda scene, step: amount_of(value(scene, step)))
+    if schema.get("format") != "combatant" and (schema.get("type") == "string" or "enum" in schema):
+        return Aspect(value, "name", "skill" if schema.get("format") == "skill" else tuple(schema.get("enum", ())))
+    return Aspect(lambda scene, _: bool(fields(scene).get(key, schema.get("default"))), "flag")
+
+
+def _unknown_root(words: Vocabulary, fact: Fact) -> str:
+    name, path = fact.path[0], ".".join(fact.path)
+    if name in aspects_of(words, "self"):
+        return f"unknown fact '{path}'; say whose, as in self.{path}"
+    if name in words.known("tag or condition"):
+        return f"'{name}' is a tag or a condition; test it with has, as in 'self has {name}'"
+    roots = ["round", *ROOTS]
+    if match := nearest(name, roots):
+        return f"unknown fact '{path}'; did you mean '{'.'.join((match, *fact.path[1:]))}'?"
+    return f"unknown fact '{path}'; a fact starts with round, self, attacker, target, weapon or the name of a roll"
+
+
+def _unknown_aspect(words: Vocabulary, root: str, shown: str, name: str, aspects: Names[Aspect]) -> str:
+    message = f"unknown fact '{shown}.{name}'"
+    if match := nearest(name, aspects):
+        return f"{message}; did you mean '{shown}.{match}'?"
+    if root not in COMBATANT_ROOTS:
+        return f"{message}; {shown} has {listing(aspects, 'and')}"
+    if name in words.known("tag or condition"):
+        return f"{message}; test a tag or a condition with has, as in '{root} has {name}'"
+    if name in words.known("skill"):
+        return f"{message}; did you mean '{shown}.skills.{name}'?"
+    own = listing([*words.ruleset._facts, *words.ruleset._counters], "and")
+    game = words.ruleset.game
+    return f"{message}; the game '{game}' has no such fact, and the ruleset no such counter" + (
+        f" (there are {own})" if own else ""
+    )

@@ -1,0 +1,1 @@
+"""A table with no screen: history, questions, saves, views and typed lines."""

@@ -1,0 +1,86 @@
+"""`help`: the forms of a line, with the verbs that this ruleset has."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from roundkeeper.engine.fight import Fight
+from roundkeeper.files.schema.coerce import kinds_of
+from roundkeeper.files.schema.compose import step_schema
+from roundkeeper.files.scripts import names_combatants
+from roundkeeper.session.parser.clauses import Clauses
+
+_WIDTH = 34
+_SECTIONS = {
+    "After an action": {
+        "+2 high ground": "A modifier and its reason. For another roll: defense+2, damage+1d6.",
+        "attack=15 damage=7,8,8,7": "Faces of real dice. Where several roll: Ayla.defense=3.",
+        "attack=t21": "A total that was called out, with every bonus in it.",
+        "use RULE": "Take an optional rule without being asked; `use none` declines them all.",
+        "force": "Out of turn, or a second time.",
+    },
+    "The round": {
+        "start, end": "Open a round and roll initiative; end it, so that what is pending lands.",
+        "auto [NAME or SIDE or all]": "Let tactics play. By itself: whoever is next.",
+        "rest [NAMES] 3 days [with care]": "Rest, between rounds.",
+    },
+    "The GM's word, which lands at once": {
+        "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
+        "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds.",
+        "clear NAME CONDITION": "Also: Orc is not prone.",
+        "dead, unconscious, active NAME": "Also: Orc is dead.",
+        "kill, revive NAME": "The same as dead and active.",
+        "spend, gain, reset NAME COUNTER": "With an amount, or 1. Also: Ayla spends 2 fate points.",
+        "join SIDE [3] CREATURE [as NAME]": "Reinforcements, from the ruleset's creatures or like someone here.",
+        "leave NAME": "Take someone out of the fight.",
+        "{do: gm, who: Orc, then: ...}": "Any step, as a script has it.",
+    },
+    "The table": {
+        "status, log": "Show the status table, or the fight so far.",
+        "sheet NAME": "Show a combatant's sheet.",
+        "why": "Explain the last result, term by term.",
+        "odds [FIGHTS]": "Simulate the fight from here.",
+        "roll DICE": "Roll dice that are not part of the fight.",
+        "undo [N], redo [N]": "Take lines back, or bring them again.",
+        "export SIDE FILE": "Write a side as it is now, for the next encounter.",
+        "export log FILE": "Write the log as Markdown.",
+        "export example FILE": "Write the fight as a worked example.",
+        "save [FILE]": "Every step is saved anyway. With a name: save there from now on.",
+        "help [VERB], quit": "",
+    },
+}
+
+
+def overview(fight: Fight) -> Iterator[tuple[str, str]]:
+    """Lines with their tones."""
+    actions = {_usage(fight, verb): action.description for verb, action in fight.ruleset._actions.items()}
+    for title, forms in {"Actions": actions, **_SECTIONS}.items():
+        yield title, "heading"
+        for form, meaning in forms.items():
+            yield _row(form, meaning), "plain"
+    yield "The start of a name or verb is enough (`ay at g2`), and Tab completes. `help attack` shows more.", "quiet"
+
+
+def about(fight: Fight, topic: str) -> Iterator[tuple[str, str]]:
+    if topic not in fight.ruleset._actions:
+        for forms in _SECTIONS.values():
+            yield from ((_row(*row), "plain") for row in forms.items() if topic in re.findall(r"\w+", row[0]))
+        return
+    yield f"{_usage(fight, topic)}: {fight.ruleset._actions[topic].description}", "heading"
+    for key, schema in Clauses(fight, {"do": topic}).fields.items():
+        value = " [NAMES]" if names_combatants(schema) else "" if "boolean" in kinds_of(schema) else " ..."
+        value = f" {'|'.join(map(str, schema['enum']))}" if "enum" in schema else value
+        yield _row(key.replace("_", " ") + value, schema.get("description", "")), "plain"
+    for row in _SECTIONS["After an action"].items():
+        yield _row(*row), "plain"
+
+
+def _usage(fight: Fight, verb: str) -> str:
+    target = {"none": "", "optional": " [TARGET]", "required": " TARGET"}[fight.ruleset._actions[verb].target]
+    required = [key.upper() for key in step_schema(fight.ruleset, verb)["required"] if key not in ("by", "target")]
+    return " ".join([f"NAME {verb.replace('_', ' ')}{target}", *required, *["[with WEAPON]"] * (verb == "attack")])
+
+
+def _row(form: str, meaning: str) -> str:
+    return f"  {form:{_WIDTH}} {meaning}".rstrip()

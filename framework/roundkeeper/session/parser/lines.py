@@ -1,0 +1,42 @@
+"""What kind of line this is: one that opens with a name, one of the GM's steps, or a command to the table."""
+
+from __future__ import annotations
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import unknown
+from roundkeeper.engine.fight import Fight
+from roundkeeper.session.parser import short_forms
+from roundkeeper.session.parser.names import known_names, take_names
+from roundkeeper.session.parser.words import Words, choosing
+
+COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
+
+_OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
+
+
+def read_line(fight: Fight, words: Words) -> short_forms.TypedStep | str:
+    """A step, or the name of a command with its arguments left in `words`."""
+    if names := _subjects(fight, words):
+        return short_forms.after_names(fight, names, words)
+    if opener := words.match(_OPENERS):
+        return opener if opener in COMMANDS else short_forms.after_opener(fight, opener, words)
+    if verb := words.copy().match(choosing(fight.ruleset._actions)):
+        example = (fight.next or fight._roster.everyone[0]).name
+        raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
+    known = [*known_names(fight), *_OPENERS]
+    raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))
+
+
+def _subjects(fight: Fight, words: Words) -> list[str]:
+    """The names that open the line. Where its first word could be a command too, a verb must follow them."""
+    ahead, could_be_a_command = words.copy(), any(opener.startswith(words.first.lower()) for opener in _OPENERS)
+    is_a_name = words.copy().match(known_names(fight), exactly=True)
+    if not is_a_name and (words.first.lower() in _OPENERS or (could_be_a_command and len(words.left) == 1)):
+        return []
+    names = take_names(fight, ahead)
+    verbs = short_forms.verbs_after_a_name(fight)
+    has_a_verb = bool(ahead) and any(form.startswith(ahead.first.lower()) for form in verbs)
+    if could_be_a_command and not has_a_verb and (words.first.lower() in _OPENERS or not is_a_name):
+        return []
+    words.left = ahead.left
+    return names

@@ -1,0 +1,81 @@
+"""Combatants, rolls and verbs, as they are named in a typed line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold, unknown
+from roundkeeper.engine.fight import Fight
+from roundkeeper.model.sheets import DEAD
+from roundkeeper.session.parser.words import Words, choosing
+
+
+def known_names(fight: Fight) -> dict[str, str]:
+    """Those who have left too, so that their names are refused and not taken for somebody else's."""
+    return {combatant.name: combatant.name for combatant in fight._roster.everyone}
+
+
+def take_names(fight: Fight, words: Words, before: Iterable[str] = ()) -> list[str]:
+    """Names with commas or `and` between them. A side, in full, stands for those in it who are not dead.
+
+    A keyword in `before` ends the list, unless it is a name in full.
+    """
+    everyone = known_names(fight)
+    sides = choosing(fight._roster.side_size)
+    names: list[str] = []
+    while words:
+        ahead = words.copy()
+        if names and not ahead.skip(",") | ahead.skip("and"):
+            break
+        is_a_name = ahead.starts_with(everyone)
+        if not is_a_name and (not ahead.first[:1].isalnum() or ahead.starts_with(before)):
+            break
+        if not is_a_name and (side := ahead.noun(sides, exactly=True)):
+            names += [each.name for each in fight.combatants if each.side == side and each.status != DEAD]
+        elif name := ahead.noun(everyone):
+            names.append(name)
+        else:
+            break
+        words.left = ahead.left
+    return names
+
+
+class Rolls:
+    """The keys of `dice`, `modify` and `use`: `attack`, or `Ayla.attack`."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._names = known_names(fight)
+        self._purposes = choosing(fight.ruleset._purposes)
+
+    def key(self, text: str, exactly: bool = False) -> str | None:
+        """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""
+        usual = {purpose: purpose for purpose in self._purposes if purpose != "damage_taken"}
+        return self.owned(text, usual, exactly) or self.owned(text, self._purposes, exactly)
+
+    def owned(self, text: str, choices: Mapping[str, str], exactly: bool = False) -> str | None:
+        who, _, what = text.rpartition(".")
+        owner, typed = Words.of(who), Words.of(what)
+        name = owner.match(self._names, exactly) if who else None
+        if owner or not (chosen := typed.match(choices, exactly and not who)) or typed:
+            return None
+        return f"{name}.{chosen}" if name else chosen
+
+    def mistake(self, text: str, others: Iterable[str] = ()) -> RoundkeeperError:
+        who, _, purpose = text.rpartition(".")
+        if who and not Words.of(who).match(self._names):
+            return Words.of(who).mistake("combatant", self._names)
+        return RoundkeeperError(unknown("roll", purpose, [*self._purposes, *others]))
+
+
+def third_person(word: str) -> str:
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return f"{word[:-1]}ies"
+    return f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh", "o")) else f"{word}s"
+
+
+def spoken(verb: str) -> list[str]:
+    """A verb as it may be typed, the usual form first. Which word takes the ending varies: takes cover, full dodges."""
+    first, *rest = words = fold(verb).split("_")
+    forms = [[third_person(first), *rest], words, [*words[:-1], third_person(words[-1])]]
+    return list(dict.fromkeys(" ".join(form) for form in (forms[1::-1] + forms[2:] if rest else forms)))

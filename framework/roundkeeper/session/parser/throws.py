@@ -1,0 +1,47 @@
+"""Real dice as they are typed: `7,8,8,7` is faces, `t21` a total, and `t21n15` a total with its first die."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.steps.command import Throws
+
+HOW = "type faces as 3,5,6 and a total as t14"
+
+_THROW = re.compile(r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?", re.IGNORECASE)
+
+
+def read_throws(text: str) -> Throws:
+    throws: Throws = []
+    for part in re.split(r"[,\s]+", re.sub(r"(?i)\b(t|total)\s+", "t", text).strip(", ")):
+        found = _THROW.fullmatch(part)
+        if found is None:
+            raise RoundkeeperError(f"cannot read '{text}' as dice; {HOW}")
+        face, total, natural = found.groups()
+        throws.append(int(face) if face else {"total": int(total)} | ({"natural": int(natural)} if natural else {}))
+    return throws
+
+
+def how_it_was_read(fight: Fight, step: Mapping[str, Any], answered: list[tuple[str, Throws]]) -> Iterator[str]:
+    """What a typed step was taken to mean, where the log would not show it."""
+    typed = [(key, each if isinstance(each, list) else [each]) for key, each in step.get("dice", {}).items()]
+    if readings := [f"{key} {_as_read(throws)}" for key, throws in typed + answered if throws]:
+        yield f"Read as: {'; '.join(readings)}."
+    called = {key.rpartition(".")[2] for key, throws in typed + answered if throws and isinstance(throws[0], dict)}
+    if called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
+        yield "A total is taken to include its modifiers."
+    if "skill" in step and step["skill"] not in fight[step["by"]].sheet.skills:
+        yield f"{step['skill']} is not on {step['by']}'s sheet, so it is rolled untrained."
+
+
+def _as_read(throws: Throws) -> str:
+    """`faces 7, 8`, `face 15` or `total 21`."""
+    faces = [str(throw) for throw in throws if isinstance(throw, int)]
+    totals = [
+        " with ".join(f"{key} {value}" for key, value in throw.items()) for throw in throws if isinstance(throw, dict)
+    ]
+    return ", ".join([*totals, *([f"face{'s' * (len(faces) > 1)} {', '.join(faces)}"] if faces else [])])

@@ -1,0 +1,86 @@
+import csv
+import json
+from html.parser import HTMLParser
+
+import pytest
+
+from roundkeeper.analysis import runs
+from support.fights_to_measure import DUEL, THIN_ARMOR
+
+NAMES = SCRIPT, FORMULA, MATH, FOREIGN = "<script>alert(1)</script>", "=HYPERLINK(A1)", r"$\oops$ [bold]x", "竜王 Þórr"
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.links, self.texts = [], [], {}
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+        self.links += [value for name, value in attrs if name.endswith(("href", "src"))]
+
+    def handle_data(self, data):
+        self.texts.setdefault(self.lasttag, []).append(data)
+
+
+@pytest.fixture
+def odd_names(write):
+    ayla, orc = DUEL["sides"]["party"]["Ayla"], DUEL["sides"]["foes"]["Orc"]
+    sides = {"@us": dict.fromkeys(NAMES, ayla), "them;=1+1": {"Orc": orc | {"count": 4}}}
+    write("thin.yaml", json.dumps(THIN_ARMOR | {"name": "_</svg><img src=x>"}))
+    return write("odd.yaml", json.dumps(DUEL | {"sides": sides}, ensure_ascii=False))
+
+
+@pytest.mark.filterwarnings("error", "ignore::DeprecationWarning:matplotlib")
+@pytest.mark.parametrize(("arguments", "charts"), [(["simulate"], 3), (["compare", "thin.yaml"], 4)])
+def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, arguments, charts):
+    done = cli(arguments[0], odd_names, *arguments[1:], "-n", 30, "--seed", 1, "--report", "out.html")
+    page = Page(tmp_path / "out.html")
+    assert page.tags.count("svg") == charts
+    assert not {"script", "img", "link"} & set(page.tags)
+    assert all(link.startswith("#") for link in page.links)
+    for name in NAMES:
+        assert name in page.texts["text"]
+        assert name in page.texts["th"]
+        assert name in done.out
+    assert done.out.splitlines()[-1] in page.texts["p"]
+
+
+def test_the_csv_holds_the_figures_and_no_formula(cli, odd_names, tmp_path):
+    data = json.loads(cli("compare", odd_names, "thin.yaml", "-n", 200, "--seed", 1, "--json", "--csv", "out.csv").out)
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfrules,")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert {row["subject"] for row in rows} >= {"'@us", "them,=1+1", f"'{FORMULA}", FOREIGN}
+    before, after = (row for row in rows if row["subject"] == "'@us")
+    assert (float(before["value"]), before["change"]) == (data["baseline"]["wins"]["@us"]["value"], "")
+    assert float(after["change"]) == data["variants"][0]["change"]["wins"]["@us"]["value"] < 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "code", "message"),
+    [
+        ("--report missing/out.html", 1, "cannot write"),
+        ("--csv duel.yaml", 1, "already used"),
+        ("--csv party.yaml", 1, "would be overwritten"),
+        ("--csv out --report out", 1, "already used"),
+        ("--csv .", 2, "directory"),
+        ("--csv --json", 2, "not a file's name"),
+    ],
+)
+def test_a_bad_place_for_the_results_fails_before_the_run(cli, write, tmp_path, monkeypatch, flags, code, message):
+    write("party.yaml", json.dumps(DUEL["sides"]["party"]))
+    write("duel.yaml", json.dumps(DUEL | {"sides": DUEL["sides"] | {"party": "party.yaml"}}))
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr(runs, "count_batch", lambda *_: pytest.fail("the run began"))
+    done = cli("simulate", "duel.yaml", *flags.split())
+    assert done.code == code
+    assert message in done.err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_earlier_results_are_replaced(cli, odd_names, write):
+    earlier = write("out.csv", "old")
+    assert cli("simulate", odd_names, "-n", 1, "--csv", earlier).code == 0
+    assert earlier.read_text(encoding="utf-8-sig").startswith("rules,fights,seed,measure,subject,value,low,high\n")

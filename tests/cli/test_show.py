@@ -1,0 +1,72 @@
+import json
+
+import pytest
+
+from roundkeeper.cli import rulebook
+from roundkeeper.files import catalog
+from roundkeeper.files.schema.compose import shipped_definitions
+
+GRIM = """
+name: Grim
+description: "[red]No[/red] mercy."
+extends: fast-r
+options: {defense_penalty: -3}
+rounding: up
+weapons:
+  Dagger: {class: Medium}
+  Mace: off
+conditions: {dazed: {can_act: no}}
+counters: {grit: 2}
+house_rules:
+  Stunning blow:
+    description: A hard blow may daze.
+    when: after_damage
+    if: damage.taken >= 10
+    once_per: round
+    then:
+      - {spend: grit, amount: 2, who: attacker}
+      - {roll: 1d6, table: {5-6: {give: dazed, rounds: 1}}}
+"""
+
+
+def test_each_value_names_the_layers_that_set_it(cli, write):
+    write("more.yaml", "options: {surge_cost: 1}")
+    book = json.loads(cli("show", write("rules/grim.yaml", GRIM), "--rules", "more.yaml", "--json").out)
+    assert [layer["name"] for layer in book["layers"]] == ["fast-r", "grim.yaml", "more.yaml"]
+    options = {key: (option["value"], option["set_by"]) for key, option in book["options"].items()}
+    assert options["defense_penalty"] == (-3, ["grim.yaml"])
+    assert options["surge_cost"] == (1, ["more.yaml"])
+    assert options["ties"] == ("defender", ["fast-r"])
+    assert options["rounding"] == ("up", ["grim.yaml"])
+    assert options["max_rounds"] == (100, [])
+    assert book["weapons"]["Dagger"]["set_by"] == ["fast-r", "grim.yaml"]
+    assert "Mace" not in book["weapons"]
+
+
+def test_rules_are_told_in_words(cli, write):
+    text = " ".join(cli("show", write("grim.yaml", GRIM)).out.replace("grim.yaml", "").split())
+    assert "[red]No[/red] mercy." in text
+    assert "Dagger Melee, 2d6 (Medium)" in text
+    assert "dazed Cannot act." in text
+    assert (
+        "Stunning blow A hard blow may daze. After damage lands, if damage.taken >= 10, once in a round: have the "
+        "attacker spend 2 grit, then roll 1d6 (on 5-6, become dazed for this round and 1 more)."
+    ) in text
+
+
+def test_every_moment_and_effect_has_words():
+    definitions = shipped_definitions()
+    assert set(rulebook._MOMENTS) == set(definitions["house-rules.moment"]["enum"])
+    details = {"hit", "rounds", "amount", "table", "who", "having"}
+    assert set(rulebook._EFFECTS) | details == set(definitions["house-rules.effect"]["properties"])
+
+
+@pytest.mark.parametrize("name", [file.name for file in catalog.shipped_files() if file.plugin is None])
+def test_every_shipped_file_can_be_shown(name, cli):
+    result = cli("show", name)
+    assert (result.code, result.err, "Options" in result.out) == (0, "", True)
+
+
+def test_a_faulty_ruleset_is_reported_and_not_shown(cli, write):
+    result = cli("show", write("grim.yaml", GRIM.replace("defense_penalty", "defence_penalty")))
+    assert (result.code, result.out, "did you mean 'defense_penalty'" in result.err) == (1, "", True)

@@ -1,0 +1,121 @@
+"""The shipped schemas and `roundkeeper schema`, as a stock validator and an editor meet them."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from jsonschema import Draft7Validator
+from referencing import Registry, Resource
+
+from roundkeeper import load_encounter, load_ruleset
+from roundkeeper.cli.main import commands
+from support.written_files import FOES, HERO, RULE, RULES, SCRIPT
+
+ROOT = Path(__file__).parents[2]
+BASE = {path.name: json.loads(path.read_bytes()) for path in (ROOT / "schemas").glob("*.json")}
+REGISTRY = Registry().with_resources((name, Resource.from_contents(schema)) for name, schema in BASE.items())
+KINDS = ("ruleset", "encounter", "party")
+
+
+@pytest.fixture(scope="module")
+def composed():
+    return {
+        (game, kind): json.loads(CliRunner().invoke(commands, ["schema", game, "--for", kind]).stdout)
+        for game in ("fast-r", "d6")
+        for kind in KINDS
+    }
+
+
+def parts(schema):
+    """The schema and all that stand in it, but for the tests of an `if`."""
+    yield schema
+    inner = [schema.get(key) for key in ("items", "additionalProperties", "then", "else")]
+    inner += [*schema.get("allOf", ()), *schema.get("properties", {}).values(), *schema.get("definitions", {}).values()]
+    for part in inner:
+        if isinstance(part, dict):
+            yield from parts(part)
+
+
+def undescribed(schema, resolver):
+    """Draft 7 reads nothing beside a `$ref`, so there the description must be its target's."""
+    for part in parts(schema):
+        for key, value in part.get("properties", {}).items():
+            if not (resolver.lookup(value["$ref"]).contents if "$ref" in value else value).get("description"):
+                yield key
+
+
+@pytest.mark.parametrize("name", sorted(BASE))
+def test_a_shipped_schema_is_draft_7_and_describes_every_key(name):
+    Draft7Validator.check_schema(BASE[name])
+    assert list(undescribed(BASE[name], REGISTRY.resolver(name))) == []
+
+
+def test_a_composed_schema_is_draft_7_and_stands_alone(composed):
+    for schema in composed.values():
+        Draft7Validator.check_schema(schema)
+        assert list(undescribed(schema, Registry().resolver_with_root(Resource.from_contents(schema)))) == []
+        for part in (part for part in parts(schema) if "$ref" in part):
+            assert list(part) == ["$ref"] and part["$ref"].removeprefix("#/definitions/") in schema["definitions"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*sorted((ROOT / "rulesets").rglob("*.yaml")), *sorted((ROOT / "tests/data/house").iterdir())],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
+def test_a_stock_validator_accepts_a_shipped_file(composed, path):
+    data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    kind = "encounter" if "sides" in data else "ruleset"
+    ruleset = load_encounter(path).ruleset if kind == "encounter" else load_ruleset(path)
+    Draft7Validator(composed[ruleset.game, kind], registry=Registry()).validate(data)
+    Draft7Validator({"$ref": f"{kind}.json"}, registry=REGISTRY).validate(data)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("ruleset", RULES + "weapons: {Mace: off}\nconditions: {wet: {}}\noptions: {ranks: {Basic: off}}"),
+        ("encounter", (ROOT / "tests/data/every-step.yaml").read_text(encoding="utf-8")),
+        ("party", f"format: 1\nanchors: [&hero {HERO}]\nAyla: *hero"),
+    ],
+    ids=KINDS,
+)
+def test_a_stock_validator_accepts_the_rarer_forms(composed, kind, text):
+    Draft7Validator(composed["fast-r", kind]).validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "right", "wrong"),
+    [
+        ("ruleset", RULES + "options: {$: -3}", "defense_penalty", "defence_penalty"),
+        ("ruleset", RULES + "options: {defense_penalty: $}", "-3", "much"),
+        ("ruleset", RULES + "$: {}", "weapons", "wepons"),
+        ("ruleset", RULES + "weapons: {Axe: {$: Light}}", "class", "klass"),
+        ("ruleset", RULES + "format: $", "1", "2"),
+        ("ruleset", RULE + "    then: {$: 1}", "add", "plus"),
+        ("ruleset", RULE + "    $: {add: 1}", "then", "do"),
+        ("ruleset", RULES + "house_rules: {A: [{when: $, then: {add: 1}}]}", "armor", "armour"),
+        ("encounter", FOES + "    Orc: {$: 3}", "body", "attributes"),
+        ("encounter", FOES + "    Orc: {tactics: {target: $}}", "first", "nearest"),
+        ("encounter", SCRIPT + "- {do: attack, by: Ayla, $: Orc}", "target", "traget"),
+        ("encounter", SCRIPT + "- {do: rest, days: $}", "3", "4000"),
+        ("party", "Ayla: {role: $}", "pc", "hero"),
+    ],
+)
+def test_a_stock_validator_rejects_a_mistake(composed, kind, text, right, wrong):
+    validator = Draft7Validator(composed["fast-r", kind])
+    assert [validator.is_valid(yaml.safe_load(text.replace("$", word))) for word in (right, wrong)] == [True, False]
+
+
+def test_a_plugins_keys_are_in_the_schema(cli, write):
+    plugin = """
+        from roundkeeper import Declaration, hookimpl
+
+        @hookimpl
+        def declare():
+            return Declaration(sheet={"nerve": {"description": "How long it stands.", "type": "integer"}})
+    """
+    schemas = [cli("schema", "d6", "--for", "party", *flags).out for flags in ([], ["--plugin", write("a.py", plugin)])]
+    assert [Draft7Validator(json.loads(text)).is_valid({"Ayla": {"nerve": 3}}) for text in schemas] == [False, True]
