@@ -1,4 +1,4 @@
-"""The public surface is kept for good. public_surface.txt lists it: a line may be added there, but never taken out."""
+"""The public surface is kept for good. public_surface.txt lists it, and may only grow from what was released."""
 
 import dataclasses
 import inspect
@@ -69,7 +69,15 @@ def instances():
     testing.strike(fight, "Ayla", "Orc", attack=20, defense=1)
     fight.do("end_round")
     fight.do("gm", who="Orc", then={"heal": 1})
-    return {type(each): each for each in [*seen, roundkeeper.RoundkeeperError(""), roundkeeper.Refused("")]}
+    return {
+        type(each): each
+        for each in [
+            *seen,
+            roundkeeper.load_encounter("encounters/ambush"),
+            roundkeeper.RoundkeeperError(""),
+            roundkeeper.Refused(""),
+        ]
+    }
 
 
 def members(kind, instance):
@@ -87,7 +95,8 @@ def python_lines():
         yield name + signature(thing) if inspect.isfunction(thing) or name in MADE_BY_USERS else name
         for member in members(thing, examples.get(thing)) if isinstance(thing, type) else ():
             method = getattr(thing, member, None)
-            yield f"{name}.{member}{signature(method) if inspect.isfunction(method) else ''}"
+            is_constructor = inspect.ismethod(method) and method.__module__.startswith("roundkeeper")
+            yield f"{name}.{member}{signature(method) if inspect.isfunction(method) or is_constructor else ''}"
     for name in testing.__all__:
         yield f"testing.{name}{signature(getattr(testing, name))}"
 
@@ -136,6 +145,19 @@ def check(section, lines):
 @pytest.mark.parametrize("lines", [python_lines, hook_lines, event_lines, command_lines, format_lines])
 def test_the_surface_is_as_pinned(lines):
     check(lines.__name__.removesuffix("_lines"), lines())
+
+
+def test_nothing_of_release_1_has_gone_or_changed():
+    def is_kept(released, line):
+        """A function may gain optional arguments after its own, and one that it had may become optional."""
+        name, _, parameters = released.removesuffix(")").partition("(")
+        old, new = parameters.split(", "), line.removeprefix(f"{name}(").removesuffix(")").split(", ")
+        same = all(after in (before, f"{before}=None") for before, after in zip(old, new, strict=False))
+        added = new[len(old) :]
+        return line.startswith(f"{name}(") and same and added and all("=" in each or each == "*" for each in added)
+
+    released = (HERE / "data/release-1/public-surface.list").read_text(encoding="utf-8").splitlines()
+    assert [old for old in released if old not in PINNED and not any(is_kept(old, line) for line in PINNED)] == []
 
 
 def test_the_json_keys_are_as_pinned(cli, write):

@@ -10,11 +10,11 @@ import pytest
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.common.terminal import printable
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.reader import read_file
-from roundkeeper.model.entry import Findings
+from roundkeeper.model.findings import Findings
 
 # A project has other YAML too. A file with any of these keys is taken for a ruleset or an encounter.
 _TELLING_KEYS = {"examples", "extends", "house_rules", "ruleset", "sides"}
@@ -42,7 +42,7 @@ class RulesFile(pytest.File):
 
 
 class Example(pytest.Item):
-    def __init__(self, *, example: Encounter | RoundkeeperError, **keys: Any) -> None:
+    def __init__(self, *, example: Setup | RoundkeeperError, **keys: Any) -> None:
         super().__init__(**keys)
         self._example = example
 
@@ -57,5 +57,5 @@ class Example(pytest.Item):
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        place = self._example.place if isinstance(self._example, RoundkeeperError) else self._example._entry._place
+        place = self._example.place if isinstance(self._example, RoundkeeperError) else self._example.entry.place
         return self.path, place.line - 1 if place else 0, self.name

@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet, Weapon
+    from roundkeeper.session.questions import Question
+    from roundkeeper.session.replies import Reply
+    from roundkeeper.session.session import HistoryLine, Session
+
+    __version__: str
 
 # Imported on first use, so that a command pays only for the layers that it needs.
 _HOMES = {
@@ -47,6 +52,9 @@ _HOMES = {
     "files.loading": ("load_encounter", "load_ruleset", "validate"),
     "model.entry": ("Entry",),
     "model.sheets": ("Sheet", "Weapon"),
+    "session.questions": ("Question",),
+    "session.replies": ("Reply",),
+    "session.session": ("HistoryLine", "Session"),
 }
 
 __all__ = [
@@ -67,12 +75,16 @@ __all__ = [
     "Figures",
     "Finding",
     "Healing",
+    "HistoryLine",
     "Names",
     "Odds",
+    "Question",
     "Refused",
+    "Reply",
     "Roll",
     "RoundkeeperError",
     "Ruleset",
+    "Session",
     "Sheet",
     "Simulation",
     "Step",
@@ -90,6 +102,8 @@ __all__ = [
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version(__name__)
         for module, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"{__name__}.{module}"), name)

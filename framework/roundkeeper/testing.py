@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.records import Attack
 from roundkeeper.files.loading import EXAMPLE_SEED, load_encounter
@@ -30,7 +31,7 @@ def strike(fight: Fight, by: str, target: str, /, **dice: int | Sequence[int] | 
     """
     __tracebackhide__ = True
     fight.do("attack", by=by, target=target, dice=dice)
-    for made, causes in fight._trace:
+    for made, causes in engine_of(fight).kept_log.trace:
         if isinstance(made, Attack) and not causes and made.attacker is fight[by]:
             return made
     raise AssertionError(f"{by} made no attack:\n{fight.log(explain=True)}")

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from roundkeeper import Dice, RoundkeeperError, odds
+from roundkeeper.dice.dice import structure_of
 from support.dice_formulas import formulas
 
 
@@ -30,7 +31,7 @@ def brute_force(formula, most_rolls):
             return left.pop()
 
         try:
-            chances[math.floor(dice._throw(draw, []))] += chance
+            chances[math.floor(structure_of(dice).throw(draw, []))] += chance
         except AnotherFace as need:
             sides, low = need.args
             runs += [((*faces, face), chance / sides) for face in range(low, low + sides)]

@@ -1,10 +1,12 @@
 """The order of hooks and of plugins, wrappers, and direct calls against pluggy's own."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 
 from roundkeeper import hookimpl, load_encounter
+from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.hooks.manager import SPECS, Hooks, Plugin
 from roundkeeper.testing import duel, strike
 
@@ -121,7 +123,8 @@ def test_whole_fights_go_the_same_way_through_pluggy(encounter, rules):
         return fight.log(explain=True)
 
     direct = [log(seed) for seed in range(3)]
-    loaded.ruleset._hooks = Hooks(loaded.ruleset._hooks.plugins, direct=False)
+    setup = setup_of(loaded)
+    setup.rules = replace(setup.rules, hooks=Hooks(setup.rules.hooks.plugins, direct=False))
     assert [log(seed) for seed in range(3)] == direct
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from roundkeeper import RoundkeeperError, Step, hookimpl, load_encounter, simulate
 from roundkeeper.common import limits
-from roundkeeper.engine import tactics
+from roundkeeper.engine.tactics import turns
 from support.fights_to_measure import DUEL
 
 
@@ -38,7 +38,7 @@ def plan_round(subject):
     ],
 )
 def test_it_stops_with_the_cause_and_the_seed(monkeypatch, hook, message):
-    monkeypatch.setattr(tactics, "_MOST_TURNS", 50)
+    monkeypatch.setattr(turns, "_MOST_TURNS", 50)
     monkeypatch.setattr(limits, "TRIGGERS_IN_A_STEP", 50)
     hero = DUEL["sides"]["party"]["Ayla"]
     encounter = DUEL | {"sides": {"east": {"Ayla": hero}, "west": {"Bram": hero}}}

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import load_encounter, validate
+from roundkeeper import validate
 from roundkeeper.engine import snapshot
-from roundkeeper.files.loading import EXAMPLE_SEED, load_examples
+from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_setup
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = {game: sorted((ROOT / "rulesets" / game).glob("*.yaml")) for game in ("fast-r", "d6")}
@@ -78,14 +78,12 @@ def test_nothing_shipped_earns_a_warning(game):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
-    crowd = load_encounter({"ruleset": game, "sides": CROWDS[game], "max_rounds": 15}, rules=SHIPPED[game])
+    crowd = load_setup({"ruleset": game, "sides": CROWDS[game], "max_rounds": 15}, rules=SHIPPED[game])
     fired, logs = set(), ""
     for seed in range(12):
-        told, quiet = crowd._start(seed, logged=True), crowd._start(seed, logged=False)
-        told.finish()
-        quiet.finish()
-        assert (snapshot.capture(told), told._fired) == (snapshot.capture(quiet), quiet._fired)
-        fired |= set(told._fired)
-        logs += told.log()
-    assert fired == set(crowd.ruleset._house_rules)
-    assert all(f": {action}." in logs for action in crowd.ruleset._entry["actions"].value)
+        told, quiet = crowd.fight_out(seed, logged=True), crowd.fight_out(seed, logged=False)
+        assert (snapshot.capture(told), told.fired) == (snapshot.capture(quiet), quiet.fired)
+        fired |= set(told.fired)
+        logs += told.fight.log()
+    assert fired == set(crowd.rules.house_rules)
+    assert all(f": {action}." in logs for action in crowd.rules.entry["actions"].value)

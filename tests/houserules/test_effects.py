@@ -2,9 +2,11 @@
 
 import pytest
 
-from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset
+from roundkeeper import Refused, RoundkeeperError
 from roundkeeper.common import limits
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.hooks.manager import implemented
+from roundkeeper.files.loading import load_rules, load_setup
 from support.house_fights import GAMES, counts, encounter, hit, reasons, start
 
 
@@ -216,7 +218,7 @@ def test_no_rule_fires_on_what_it_caused_however_indirectly(game):
     fight = start(game, "{A: {when: after_damage, then: {heal: 1}}, B: {when: after_healing, then: {damage: 1}}}")
     hit(fight)
     fight.do("end_round")
-    assert fight._fired == {"A": 1, "B": 1}
+    assert engine_of(fight).fired == {"A": 1, "B": 1}
 
 
 def chain(length):
@@ -260,7 +262,7 @@ def test_a_failing_rule_names_its_file_and_line(write, key, formula, line, logge
         """,
     )
     with pytest.raises(RoundkeeperError, match=rf"rules.yaml:{line}:\d+: error: rule 'Risky' failed"):
-        load_encounter(encounter("fast-r"), rules=[path])._start(0, logged).finish()
+        load_setup(encounter("fast-r"), rules=[path]).fight_out(0, logged)
 
 
 BLESS = {
@@ -297,6 +299,6 @@ def test_an_action_replaces_a_games_own():
 
 def test_only_the_hooks_in_use_are_implemented():
     rules = {"R": {"when": ["armor", "round_end"], "then": {"note": "here"}}}
-    plugin = load_ruleset({"extends": "fast-r", "house_rules": rules})._hooks.plugins[-1]
+    plugin = load_rules({"extends": "fast-r", "house_rules": rules}).hooks.plugins[-1]
     assert implemented(plugin) == ["round_end", "armor"]
-    assert [plugin.name for plugin in load_ruleset("fast-r")._hooks.plugins] == ["fast-r"]
+    assert [plugin.name for plugin in load_rules("fast-r").hooks.plugins] == ["fast-r"]

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundkeeper import RoundkeeperError, load_encounter, validate
+from roundkeeper import RoundkeeperError, validate
+from roundkeeper.files.loading import load_setup
 from roundkeeper.houserules.effects.blocks import EFFECTS
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
@@ -210,9 +211,7 @@ triggers = st.fixed_dictionaries(
 @given(st.sampled_from(GAMES), triggers)
 def test_any_rule_is_refused_or_runs_without_a_traceback_and_alike_with_and_without_a_log(game, trigger):
     with suppress(RoundkeeperError):
-        loaded = load_encounter(encounter(game, json.dumps({"R": trigger}), max_rounds=3))
-        told, quiet = loaded._start(1, True), loaded._start(1, False)
-        told.finish()
-        quiet.finish()
-        assert told._fired == quiet._fired
-        assert [who.state for who in told.combatants] == [who.state for who in quiet.combatants]
+        loaded = load_setup(encounter(game, json.dumps({"R": trigger}), max_rounds=3))
+        told, quiet = loaded.fight_out(1, True), loaded.fight_out(1, False)
+        assert told.fired == quiet.fired
+        assert [who.state for who in told.roster.present] == [who.state for who in quiet.roster.present]

@@ -3,18 +3,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from prompt_toolkit.document import Document
 
-from roundkeeper import RoundkeeperError, load_encounter
+from roundkeeper import RoundkeeperError
+from roundkeeper.files.loading import load_setup
 from roundkeeper.files.schema.compose import verbs_of
+from roundkeeper.session.commands import HANDLERS
 from roundkeeper.session.parser.lines import COMMANDS, read_line
 from roundkeeper.session.parser.words import Words
-from roundkeeper.table.completion import TableCompleter
-from roundkeeper.table.repl import Sitting
+from roundkeeper.table.prompts import TableCompleter
 from support.tables import DOCKS, FORD, Table
 
 
 @pytest.fixture(scope="module")
-def fights(tmp_path_factory):
-    return {name: Table(tmp_path_factory.mktemp(name), text).fight for name, text in (("ford", FORD), ("docks", DOCKS))}
+def engines(tmp_path_factory):
+    return {
+        name: Table(tmp_path_factory.mktemp(name), text).engine for name, text in (("ford", FORD), ("docks", DOCKS))
+    }
 
 
 def attack(by="Ayla", target="Orc", **keys):
@@ -109,19 +112,19 @@ LINES = [("ford", *case) for case in FORD_LINES.items()] + [("docks", *case) for
 
 
 @pytest.mark.parametrize(("name", "line", "meaning"), LINES, ids=[line for _, line, _ in LINES])
-def test_a_line_is_read_as(fights, name, line, meaning):
-    assert read_line(fights[name], Words.of(line)) == meaning
+def test_a_line_is_read_as(engines, name, line, meaning):
+    assert read_line(engines[name], Words.of(line)) == meaning
 
 
-def test_every_verb_has_a_short_form(fights):
+def test_every_verb_has_a_short_form(engines):
     typed = {meaning["do"] for _, _, meaning in LINES if isinstance(meaning, dict)}
-    assert typed == {verb for fight in fights.values() for verb in verbs_of(fight.ruleset)}
+    assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)}
 
 
 def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):
     Table(tmp_path, FORD).type("help")
     shown = capsys.readouterr().out
-    assert all(hasattr(Sitting, f"_do_{command}") and command in shown for command in COMMANDS)
+    assert all(command in HANDLERS and command in shown for command in COMMANDS)
     assert "NAME drink" in shown and "NAME surge" in shown
 
 
@@ -181,24 +184,22 @@ def test_a_mistyped_line_gets_advice_and_changes_nothing(tmp_path, capsys, line,
     before = table.state
     table.type(line)
     assert reply in capsys.readouterr().out
-    assert table.state == before and not table.game.moves and not table.path.exists()
+    assert table.state == before and not table.history.done and not table.path.exists()
 
 
 def test_a_combatant_may_have_the_name_of_a_command():
     sheet = {"role": "pc", "body": 5, "skills": {"Melee": 1}, "weapons": ["Mace"]}
-    fight = load_encounter(
-        {"ruleset": "fast-r", "sides": {"a": {"Log": sheet}, "b": {"Dr. Élan O'Hara": sheet}}}
-    ).start(1)
-    assert read_line(fight, Words.of("log")) == "log"
-    assert read_line(fight, Words.of("log attacks dr. élan")) == attack("Log", "Dr. Élan O'Hara")
-    assert read_line(fight, Words.of("elan attacks log")) == attack("Dr. Élan O'Hara", "Log")
+    engine = load_setup({"ruleset": "fast-r", "sides": {"a": {"Log": sheet}, "b": {"Dr. Élan O'Hara": sheet}}}).start(1)
+    assert read_line(engine, Words.of("log")) == "log"
+    assert read_line(engine, Words.of("log attacks dr. élan")) == attack("Log", "Dr. Élan O'Hara")
+    assert read_line(engine, Words.of("elan attacks log")) == attack("Dr. Élan O'Hara", "Log")
 
 
 def test_names_that_look_like_other_words():
     sheet = {"role": "pc", "body": 5, "skills": {"Force Lore": 9, "Melee": 1}, "weapons": ["Mace"]}
     rules = {"extends": "fast-r", "actions": {"take cover": {"then": {"note": "Down."}}}}
     sides = {"us": {"Thea": sheet}, "them": {"Orc": sheet, "Orc 2": sheet, "The Witch": sheet}}
-    fight = load_encounter({"ruleset": rules, "sides": sides}).start(1)
+    engine = load_setup({"ruleset": rules, "sides": sides}).start(1)
     for line, meaning in {
         "damage the orc 5": ruling("Orc", damage="5"),
         "damage the witch 5": ruling("The Witch", damage="5"),
@@ -206,7 +207,7 @@ def test_names_that_look_like_other_words():
         "Thea checks Force Lore": {"do": "check", "by": "Thea", "skill": "Force Lore"},
         "witch takes cover": {"do": "take cover", "by": "The Witch"},
     }.items():
-        assert read_line(fight, Words.of(line)) == meaning
+        assert read_line(engine, Words.of(line)) == meaning
 
 
 WORDS = sorted(
@@ -220,17 +221,17 @@ WORDS = sorted(
     st.lists(st.tuples(st.integers(0, 9), st.sampled_from(WORDS) | st.text(max_size=3)), max_size=3),
     st.integers(1, 12),
 )
-def test_no_line_ends_in_a_traceback(fights, case, insertions, length):
+def test_no_line_ends_in_a_traceback(engines, case, insertions, length):
     name, line, _ = case
     words = line.split()
     for at, word in insertions:
         words.insert(at, word)
     try:
-        meaning = read_line(fights[name], Words.of(" ".join(words[:length])))
+        meaning = read_line(engines[name], Words.of(" ".join(words[:length])))
     except RoundkeeperError as error:
         assert error.message
     else:
-        assert meaning in COMMANDS or meaning["do"] in verbs_of(fights[name].ruleset)
+        assert meaning in COMMANDS or meaning["do"] in verbs_of(engines[name].rules)
 
 
 @pytest.mark.parametrize(
@@ -249,5 +250,5 @@ def test_no_line_ends_in_a_traceback(fights, case, insertions, length):
     ],
 )
 def test_tab_offers(tmp_path, typed, offered):
-    completions = TableCompleter(Table(tmp_path, FORD).sitting).get_completions(Document(typed), None)
+    completions = TableCompleter(Table(tmp_path, FORD).session).get_completions(Document(typed), None)
     assert [completion.text for completion in completions] == offered

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from roundkeeper import load_encounter, validate
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.yaml.reader import read_text
-from roundkeeper.files.yaml.writer import as_yaml
-from roundkeeper.model.entry import Findings
+from roundkeeper.files.yaml.writer import as_line, as_yaml
+from roundkeeper.model.findings import Findings
 from support.tables import DOCKS, FORD, Table
 
 HIT = "Ayla attacks Orc attack=15 defense=3 damage=7,3"
@@ -67,19 +67,19 @@ def test_undo_redo_and_resuming_restore_the_state_exactly(sitting):
     encounter, lines = sitting
     with tempfile.TemporaryDirectory() as folder:
         table = Table(folder, encounter)
-        table.sitting.save()
+        table.game.save()
         seen = [whole(table)]
         for line in lines:
-            table.answers, earlier = ["y"], len(table.game.moves)
+            table.answers, earlier = ["y"], len(table.history.done)
             table.type(line)
-            depth = len(table.game.moves)
+            depth = len(table.history.done)
             if line in ("undo", "redo") or depth == earlier:
                 assert whole(table) == seen[depth]
             else:
                 seen[depth:] = [whole(table)]
         resumed = Table(folder)
-        assert resumed.game.replays and whole(resumed) == whole(table)
-        for depth in reversed(range(len(resumed.game.moves))):
+        assert resumed.replays and whole(resumed) == whole(table)
+        for depth in reversed(range(len(resumed.history.done))):
             assert whole(resumed.type("undo")) == seen[depth]
         resumed = Table(folder)
         for expected in seen[1:]:
@@ -110,7 +110,9 @@ def test_a_fight_goes_on_from_the_saved_state_as_it_would_have(sitting):
 )
 def test_what_is_written_is_read_back(value, one_line):
     findings = Findings()
-    assert typed(read_text(as_yaml({"value": value}, one_line), "text", findings).value) == {"value": value}
+    assert typed(read_text((as_line if one_line else as_yaml)({"value": value}), "text", findings).value) == {
+        "value": value
+    }
     assert not findings.in_order()
 
 
@@ -141,7 +143,7 @@ def test_a_script_that_no_longer_replays_leaves_the_state_and_later_undo(tmp_pat
     table = Table(tmp_path, FORD).type(HIT, "Bram passes")
     table.path.write_text(table.path.read_text().replace("Large: 2d8", "Large: 3d8"))
     resumed = Table(tmp_path)
-    assert resumed.state == table.state and not resumed.game.replays
+    assert resumed.state == table.state and not resumed.replays
     assert resumed.type("end", "undo").state == table.state
     assert resumed.type("undo").state == table.state and "cannot be undone" in capsys.readouterr().out
     assert "Bram" in table.path.read_text().partition("script:")[2].partition("moves:")[0]
@@ -162,7 +164,7 @@ def test_a_format_1_save_opens_whole(tmp_path, name):
     assert not [finding for finding in validate(tmp_path / "game.yaml") if finding.severity == "error"]
     table = Table(tmp_path)
     fight = table.fight
-    assert table.game.replays and fight.in_round and len(table.game.undone) == 1
+    assert table.replays and fight.in_round and len(table.history.undone) == 1
     if name == "fast-r":
         assert (fight.round, fight["Orc"].pending, fight["Orc"].conditions, fight["Wolf"].side) == (
             2,
@@ -189,7 +191,7 @@ def test_a_save_that_is_cut_off_anywhere_is_refused_and_left(tmp_path, cli):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("format: 1", "format: 2", "format 2"),
+        ("format: 2", "format: 3", "format 3"),
         ("moves: [1]", "moves: [2]", "damaged"),
         ("order: [Ayla,", "order: [Nobody,", "damaged"),
         ("conditions: {}", "conditions: {cursed: 1}", "damaged"),
@@ -226,7 +228,7 @@ def test_a_save_that_changed_on_disk_is_left_and_the_game_moves(tmp_path, capsys
     theirs = Table(tmp_path).type("Bram passes").path.read_bytes()
     table.type("end")
     assert "has changed on disk" in capsys.readouterr().out and table.path.read_bytes() == theirs
-    assert load_encounter(table.sitting.file.path).start(1)["Orc"].state["body"] == 17
+    assert load_encounter(table.game.file.path).start(1)["Orc"].state["body"] == 17
 
 
 def test_a_full_disk_is_reported_and_play_goes_on(tmp_path, monkeypatch, capsys):
@@ -239,7 +241,7 @@ def test_a_full_disk_is_reported_and_play_goes_on(tmp_path, monkeypatch, capsys)
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", full)
         table.type("end", "quit")
-    assert "NOT SAVED" in capsys.readouterr().out and not table.sitting.is_over
+    assert "NOT SAVED" in capsys.readouterr().out and not table.repl.is_over
     assert table.path.read_bytes() == saved and len(list(tmp_path.iterdir())) == 2
     table.type("Bram passes")
     assert "Saved again" in capsys.readouterr().out and Table(tmp_path).state == table.state

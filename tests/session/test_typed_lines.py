@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from roundkeeper import load_encounter, validate
+from roundkeeper.engine.steps import execute
 from support.tables import DOCKS, FORD, Table
 
 HIT = "Ayla attacks Orc attack=15 defense=3 damage=7,3"
@@ -56,7 +57,7 @@ def test_too_many_faces_are_asked_for_again(tmp_path, capsys):
     table.answers = ["3 4", "1"]
     table.type("Ayla attacks Orc defense=20")
     assert "1 face too many" in capsys.readouterr().out
-    assert table.game.moves[0].steps[0]["dice"]["Ayla.attack"] == [1]
+    assert table.history.done[0].saved.steps[0]["dice"]["Ayla.attack"] == [1]
 
 
 @pytest.mark.parametrize("way_out", [KeyboardInterrupt, "cancel"])
@@ -65,7 +66,7 @@ def test_cancelling_a_question_cancels_the_whole_step(tmp_path, way_out):
     before, table.answers = table.state, ["20", way_out]
     table.type("Ayla attacks Orc defense=1")
     assert len(table.questions) == 2
-    assert table.state == before and not table.fight.events and not table.game.moves
+    assert table.state == before and not table.fight.events and not table.history.done
 
 
 @pytest.mark.parametrize(("answer", "total", "left"), [("y", 18, 0), ("no", 16, 1)])
@@ -85,7 +86,7 @@ def test_the_die_behind_a_total_is_asked_for_only_when_a_rule_reads_it(tmp_path)
     table.answers = ["20"]
     table.type("end")
     assert table.fight["Orc"].has("prone")
-    assert Table(tmp_path).game.replays
+    assert Table(tmp_path).replays
 
 
 def test_the_status_of_fast_r(tmp_path, capsys):
@@ -238,7 +239,7 @@ def test_names_stay_text_in_the_markdown_log_and_on_the_screen(tmp_path, capsys)
     )
     log, shown = (tmp_path / "log.md").read_text(encoding="utf-8"), capsys.readouterr().out
     assert "## Round 1" in log and r"\<b\>\*\[red\]Orc" in log and "<b>" not in log and "\x1b" not in log
-    assert "[red]Orc" in row(shown, "<b>*[red]Orc?[2J") and "\x1b" not in shown and table.game.moves
+    assert "[red]Orc" in row(shown, "<b>*[red]Orc?[2J") and "\x1b" not in shown and table.history.done
 
 
 @pytest.mark.parametrize("encounter", [FORD, DOCKS], ids=["fast-r", "d6"])
@@ -283,12 +284,18 @@ def test_use_none_spares_the_questions(tmp_path):
 
 
 def test_ctrl_c_during_auto_leaves_every_step_saved_and_told(tmp_path, monkeypatch, capsys):
-    table = Table(tmp_path, FORD).type("start")
-    take = table.game.take
-    monkeypatch.setattr(table.game, "take", lambda *given: (take(*given), signal.raise_signal(signal.SIGINT))[0])
-    table.type("auto foes")
+    table, perform = Table(tmp_path, FORD).type("start"), execute.perform
+
+    def interrupted(engine, *given):
+        if engine.fight.actions_taken == 1:
+            signal.raise_signal(signal.SIGINT)
+        return perform(engine, *given)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(execute, "perform", interrupted)
+        table.type("auto foes")
     shown = capsys.readouterr().out
-    assert shown.count(" attacks ") == table.fight.actions_taken == 1 and "stands" in shown
+    assert shown.count(" attacks ") == table.fight.actions_taken == 3 and "stands" in shown
     assert Table(tmp_path).state == table.state
 
 

@@ -1,13 +1,14 @@
 """Encounters for the tests of `play`, and a table that is driven without a screen."""
 
 from pathlib import Path
+from typing import ClassVar
 
-from roundkeeper import load_encounter
 from roundkeeper.engine.snapshot import capture
-from roundkeeper.files.loading import load_game
-from roundkeeper.session.history import Game
+from roundkeeper.files.loading import load_setup
+from roundkeeper.session.opening import new_game, open_game
 from roundkeeper.session.save_file import SaveFile
-from roundkeeper.table.repl import Sitting
+from roundkeeper.session.session import Session
+from roundkeeper.table.repl import Repl
 
 FORD = """
 name: The ford
@@ -51,19 +52,29 @@ sides:
 
 
 class Table:
-    """`answers` are given to its questions in turn; after them it takes the machine's dice and declines every rule."""
+    """`answers` are given to its questions in turn; after them it takes the machine's dice and declines every rule.
+
+    With no encounter it takes up the folder's saved game, which an earlier table then lets go of.
+    """
+
+    _open: ClassVar[dict] = {}
 
     def __init__(self, folder, encounter=None, real=()):
         self.path, self.answers, self.questions = Path(folder) / "game.yaml", [], []
+        if earlier := self._open.pop(self.path, None):
+            earlier.file.close()
         if encounter is None:
-            game, file = (
-                Game.resumed(load_game(self.path, rules=(), plugins=())),
-                SaveFile(self.path, self.path.read_bytes()),
-            )
+            game = open_game(self.path, rules=(), plugins=(), seed=None, save=None, real_dice=real, explain=False)
         else:
             (Path(folder) / "encounter.yaml").write_text(encounter, encoding="utf-8")
-            game, file = Game.begun(load_encounter(Path(folder) / "encounter.yaml"), 1), SaveFile.new(self.path)
-        self.game, self.sitting = game, Sitting(game, file, self._ask, real)
+            game = new_game(
+                load_setup(Path(folder) / "encounter.yaml"), seed=1, save=None, real_dice=real, explain=False
+            )
+            game.file = SaveFile.new(self.path)
+        self.game = self._open[self.path] = game
+        self.history, self.engine, self.fight = game.history, game.engine, game.engine.fight
+        self.session = Session(game)
+        self.repl = Repl(self.session, self._ask)
 
     def _ask(self, question):
         self.questions.append(question)
@@ -74,13 +85,19 @@ class Table:
 
     def type(self, *lines):
         for line in lines:
-            self.sitting.answer_line(line)
+            self.repl.answer_line(line)
+        return self
+
+    def leave(self):
+        """Let go of the saved game, for another process to take up."""
+        self._open.pop(self.path).file.close()
         return self
 
     @property
-    def fight(self):
-        return self.game.fight
+    def state(self):
+        return capture(self.engine).data
 
     @property
-    def state(self):
-        return capture(self.fight)
+    def replays(self):
+        self.history.catch_up()
+        return self.history.checkpoint is None

@@ -84,7 +84,7 @@ def test_a_whole_fight_of_d6(tmp_path):
 
 
 def test_every_acknowledged_step_outlives_a_kill(tmp_path):
-    Table(tmp_path, FORD).sitting.save()
+    Table(tmp_path, FORD).type("save").leave()
     had = 1
     for moment in range(12):
         with subprocess.Popen(
@@ -100,9 +100,9 @@ def test_every_acknowledged_step_outlives_a_kill(tmp_path):
             process.kill()
             replies += lines
         acknowledged = sum("gains 1" in line for line in replies)
-        table = Table(tmp_path)
+        table = Table(tmp_path).leave()
         has = table.fight["Ayla"].counters["potions"]
-        assert has - had in (acknowledged, acknowledged + 1) and table.game.replays
+        assert has - had in (acknowledged, acknowledged + 1) and table.replays
         had = has
     assert had > 12
 

@@ -10,8 +10,8 @@ from threading import Event
 from typing import NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
 # A measure, and the side, combatant or rule that it is of.
@@ -29,7 +29,7 @@ called_off = Event()
 class Entrant(NamedTuple):
     """An encounter in a run. `variant` is its name beside the baseline, which has none."""
 
-    encounter: Encounter
+    setup: Setup
     variant: str | None = None
 
 
@@ -78,46 +78,46 @@ def count_batch(entrants: Sequence[Entrant], seeds: range) -> list[Count]:
 
 
 def _columns(entrant: Entrant, seeds: range) -> Columns:
-    rules = list(entrant.encounter.ruleset._house_rules)
+    rules = list(entrant.setup.rules.house_rules)
     rows = []
     for seed in seeds:
         if called_off.is_set():
             raise RoundkeeperError("the run was called off")
-        fight = _fought(entrant, seed)
-        rows.append(_measures(fight, rules))
-    return dict(zip(_keys(fight, rules), zip(*rows, strict=True), strict=True))
+        engine = _fought(entrant, seed)
+        rows.append(_measures(engine, rules))
+        engine.discard()
+    return dict(zip(_keys(engine, rules), zip(*rows, strict=True), strict=True))
 
 
-def _fought(entrant: Entrant, seed: int) -> Fight:
+def _fought(entrant: Entrant, seed: int) -> Engine:
     try:
-        fight = entrant.encounter._start(seed, logged=False)
-        fight.finish()
+        return entrant.setup.fight_out(seed, logged=False)
     except RoundkeeperError as error:
         rules = f"the rules of '{entrant.variant}'" if entrant.variant else "the same rules"
         repeat = f"To see this fight, use `roundkeeper run` with {rules} and --seed {seed}"
         raise RoundkeeperError(f"{error.message}\n{repeat}", error.place) from error
-    return fight
 
 
-def _measures(fight: Fight, rules: list[str]) -> list[int]:
+def _measures(engine: Engine, rules: list[str]) -> list[int]:
     """In the order of `_keys`."""
-    roster = fight._roster
+    roster = engine.roster
     sides = roster.sides_standing
     row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
-    row += sides == 0, sides > 1, fight.round
+    row += sides == 0, sides > 1, engine.fight.round
     for each in roster.everyone:
-        fell = each._fell or each.status != ACTIVE
-        row += fell, each.status == DEAD, each._attacks, each._hits, each._dealt, each._taken
+        score = engine.scores[each]
+        fell = score.fell or each.status != ACTIVE
+        row += fell, each.status == DEAD, score.attacks, score.hits, score.dealt, score.taken
     for rule in rules:
-        times = fight._fired.get(rule, 0)
+        times = engine.fired[rule]
         row += times > 0, times
     return row
 
 
-def _keys(fight: Fight, rules: list[str]) -> Iterable[Key]:
-    yield from (("wins", side) for side in fight._roster.side_standing)
+def _keys(engine: Engine, rules: list[str]) -> Iterable[Key]:
+    yield from (("wins", side) for side in engine.roster.side_standing)
     yield from (MUTUAL_DEFEAT, UNFINISHED, ROUNDS)
-    yield from ((measure, each.name) for each in fight._roster.everyone for measure in _OF_A_COMBATANT)
+    yield from ((measure, each.name) for each in engine.roster.everyone for measure in _OF_A_COMBATANT)
     yield from ((measure, rule) for rule in rules for measure in _OF_A_RULE)
 
 

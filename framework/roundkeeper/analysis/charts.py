@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.simulation import Simulation
+from roundkeeper.analysis.simulation import Simulation, background_of
 from roundkeeper.common.terminal import printable
 
 # Okabe and Ito's, which the colour-blind can tell apart.
@@ -99,8 +99,8 @@ def _changes(baseline: Simulation, variants: Sequence[Simulation]) -> str:
 def _lengths(simulations: Sequence[Simulation]) -> str:
     axes = _axes(2.4, simulations)
     for colour, each in zip(_COLOURS, simulations, strict=False):
-        shares = [fights / each.fights for fights in each._lengths.values()]
-        axes.plot(list(each._lengths), shares, marker="o", markersize=3, color=colour)
+        shares = [fights / each.fights for fights in background_of(each).lengths.values()]
+        axes.plot(list(background_of(each).lengths), shares, marker="o", markersize=3, color=colour)
     axes.set_xlabel("rounds")
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))

@@ -12,9 +12,17 @@ from roundkeeper.analysis import estimates
 from roundkeeper.analysis.batches import Count, Key
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
 from roundkeeper.analysis.runs import Progress, Run
-from roundkeeper.analysis.simulation import SHARES, Figures, Simulation, arranged, figures_of, simulation_of
+from roundkeeper.analysis.simulation import (
+    SHARES,
+    Figures,
+    Simulation,
+    arranged,
+    background_of,
+    figures_of,
+    simulation_of,
+)
 from roundkeeper.analysis.variants import entrants, same_rules
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.files.sources import Given
 
 
@@ -45,15 +53,15 @@ def compare(
     `sweep`, such as {"options.defense_penalty": [0, -1]}, makes a variant of each value, under each ruleset.
     `precision` is that of the changes. The rest is as in `simulate`.
     """
-    run = Run(entrants(encounter, rulesets, sweep or {}), fights, seed, precision)
+    run = Run(entrants(setup_of(encounter), rulesets, sweep or {}), fights, seed, precision)
     return comparison_of(run, run.finish(jobs, executor))
 
 
 def comparison_of(run: Run, progress: Progress) -> Comparison:
     baseline = simulation_of(run, progress)
     variants = []
-    for index, (encounter, _) in enumerate(run.entrants[1:], 1):
-        same = same_rules(baseline._encounter.ruleset, encounter.ruleset)
+    for index, (setup, _) in enumerate(run.entrants[1:], 1):
+        same = same_rules(background_of(baseline).setup.rules, setup.rules)
         variants.append(simulation_of(run, progress, index, _change(baseline, progress.counts[index], same)))
     return Comparison(baseline, variants)
 

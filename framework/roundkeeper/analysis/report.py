@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.charts import charts
-from roundkeeper.analysis.simulation import Simulation
+from roundkeeper.analysis.simulation import Simulation, background_of
 from roundkeeper.analysis.tables import tables
 
 
@@ -22,7 +22,7 @@ def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
         lstrip_blocks=True,
     )
     page = environment.get_template("report.html").render(
-        title=simulations[0]._encounter.name,
+        title=background_of(simulations[0]).setup.name,
         heading=sentences.heading(simulations),
         findings=sentences.findings(simulations),
         cautions=cautions,

@@ -59,7 +59,7 @@ class Run:
         self.seed = fresh_seed() if seed is None else seed
         self.precision = precision
         self._fights = fights or (MOST_FIGHTS if precision else USUAL_FIGHTS)
-        combatants = sum(len(entrant.encounter._members) for entrant in entrants)
+        combatants = sum(len(entrant.setup.members) for entrant in entrants)
         self._batch = max(1, min(_MOST_IN_A_BATCH, _COMBATANTS_IN_A_BATCH // max(1, combatants)))
         self._expected = self._fights
 

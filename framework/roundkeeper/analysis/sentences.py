@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
-from roundkeeper.analysis.simulation import Figures, Simulation, members
+from roundkeeper.analysis.simulation import Figures, Simulation, background_of, members
 from roundkeeper.common.names import counted, listing
 
 CAVEAT = "Other tactics can matter more than a rule does."
@@ -45,7 +45,7 @@ def heading(simulations: Sequence[Simulation]) -> str:
     """Here and below, `simulations` are one alone, or a baseline and its variants."""
     baseline, *variants = simulations
     fights = counted(baseline.fights, "fight") + " each, on the same dice" * bool(variants)
-    return f"{baseline._encounter.name} under {baseline.name}: {fights}, seed {baseline.seed}"
+    return f"{background_of(baseline).setup.name} under {baseline.name}: {fights}, seed {baseline.seed}"
 
 
 def summary(simulation: Simulation) -> list[str]:
@@ -101,7 +101,7 @@ def _tactics(simulation: Simulation) -> list[str]:
     for name, chosen in simulation.tactics.items():
         alike.setdefault(", ".join(f"{key}: {value}" for key, value in chosen.items()), []).append(name)
     lines = [f"{listing(names, 'and')} - {chosen}" for chosen, names in alike.items()]
-    if optional := simulation._encounter.ruleset._optional:
+    if optional := background_of(simulation).setup.rules.optional:
         lines.append(f"Optional rules are taken whenever their `use_if` holds: {listing(optional, 'and')}")
     return lines
 
@@ -117,7 +117,7 @@ def cautions(simulations: Sequence[Simulation], precision: float | None, reached
     """`reached` is the widest margin of the figures that `precision` was asked of."""
     baseline = simulations[0]
     lines = []
-    if baseline._interrupted:
+    if background_of(baseline).interrupted:
         lines.append(f"stopped early, so these figures are from {counted(baseline.fights, 'fight')}")
     if precision and reached > precision:
         lines.append(f"the figures are good to {_points(reached)}, not the {precision * 100:g}% asked for")
@@ -126,7 +126,7 @@ def cautions(simulations: Sequence[Simulation], precision: float | None, reached
         if each.unfinished.value:
             lines.append(
                 f"{percent(each.unfinished.value)} of fights{under} were unfinished after "
-                f"{counted(each._encounter._max_rounds, 'round')} (max_rounds); they count as nobody's win"
+                f"{counted(background_of(each).setup.max_rounds, 'round')} (max_rounds); they count as nobody's win"
             )
         dead = [rule for rule, measures in each.rules.items() if not measures["times"].value]
         if each is not baseline:
@@ -137,12 +137,12 @@ def cautions(simulations: Sequence[Simulation], precision: float | None, reached
 
 def our_side(simulation: Simulation) -> str:
     """The side with the player characters, or else the first."""
-    heroes = (member.side for member in simulation._encounter._members if member.sheet.role == "pc")
+    heroes = (member.side for member in background_of(simulation).setup.members if member.sheet.role == "pc")
     return next(heroes, next(iter(simulation.wins)))
 
 
 def our_names(simulation: Simulation) -> list[str]:
-    side, everyone = our_side(simulation), members(simulation._encounter, list(simulation.combatants))
+    side, everyone = our_side(simulation), members(background_of(simulation).setup, list(simulation.combatants))
     return [member.name for member in everyone if member.side == side]
 
 

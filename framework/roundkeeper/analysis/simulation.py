@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.runs import Progress, Run
-from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.encounter import Encounter, Setup, setup_of
+from roundkeeper.engine.rules import Rules
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import Member, Sheet
+from roundkeeper.model.sheets import Member, Sheet, sheet_details
 
 Measures: TypeAlias = dict[str, dict[str, Estimate]]
 
@@ -43,6 +43,14 @@ class Figures:
         return {name: _as_data(getattr(self, name)) for name in Figures.__dataclass_fields__}
 
 
+class Background(NamedTuple):
+    """What the reports need of a simulation beside its figures. `lengths` counts the fights by their rounds."""
+
+    setup: Setup
+    lengths: Mapping[int, int]
+    interrupted: bool
+
+
 @dataclass(frozen=True)
 class Simulation(Figures):
     """Made by `simulate`. In a comparison, a variant's `change` holds each of its figures less the baseline's."""
@@ -52,15 +60,16 @@ class Simulation(Figures):
     # Those assumed, for each combatant.
     tactics: dict[str, dict[str, Any]] = field(repr=False)
     change: Figures | None = field(repr=False)
-    _encounter: Encounter = field(repr=False, compare=False)
-    # How many fights took each number of rounds.
-    _lengths: Mapping[int, int] = field(repr=False)
-    _interrupted: bool = field(repr=False)
+    _background: Background = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
-        about = {"name": self.name, "seed": self.seed, "interrupted": self._interrupted}
+        about = {"name": self.name, "seed": self.seed, "interrupted": self._background.interrupted}
         change = {"change": self.change.as_dict()} if self.change else {}
         return about | super().as_dict() | {"tactics": self.tactics} | change
+
+
+def background_of(simulation: Simulation) -> Background:
+    return simulation._background  # noqa: SLF001
 
 
 def simulate(
@@ -77,22 +86,20 @@ def simulate(
     `jobs` is the number of processes, or None for every core; `executor` does the work in their place. Neither changes
     what a seed gives.
     """
-    run = Run([Entrant(encounter)], fights, seed, precision)
+    run = Run([Entrant(setup_of(encounter))], fights, seed, precision)
     return simulation_of(run, run.finish(jobs, executor))
 
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
-    (encounter, variant), count = run.entrants[index], progress.counts[index]
-    everyone = members(encounter, count.sums.subjects("falls"))
+    (setup, variant), count = run.entrants[index], progress.counts[index]
+    everyone = members(setup, count.sums.subjects("falls"))
     return Simulation(
         **vars(figures_of(count)),
-        name=variant or encounter.ruleset.name,
+        name=variant or setup.rules.ruleset.name,
         seed=run.seed,
-        tactics={member.name: _tactics(encounter.ruleset, member.sheet) for member in everyone},
+        tactics={member.name: _tactics(setup.rules, member.sheet) for member in everyone},
         change=change,
-        _encounter=encounter,
-        _lengths=dict(sorted(count.lengths.items())),
-        _interrupted=not progress.done,
+        _background=Background(setup, dict(sorted(count.lengths.items())), not progress.done),
     )
 
 
@@ -136,23 +143,23 @@ def arranged(fights: int, sums: Sums, estimate: Callable[[Key], Estimate | None]
     )
 
 
-def members(encounter: Encounter, names: list[str]) -> list[Member]:
+def members(setup: Setup, names: list[str]) -> list[Member]:
     """Those named, among whom may be some that the script brings in."""
-    known = {member.name: member for member in encounter._members}
-    for command in encounter._script:
+    known = {member.name: member for member in setup.members}
+    for command in setup.script:
         for group in command.arrivals:
             for name in list(group.names(known)):
                 known.setdefault(name, Member(name, command.fields["side"], group.sheet))
     return [known[name] for name in names if name in known]
 
 
-def _tactics(ruleset: Ruleset, sheet: Sheet) -> dict[str, Any]:
+def _tactics(rules: Rules, sheet: Sheet) -> dict[str, Any]:
     """A tactic that the sheet leaves open follows the option of the same name, where there is one."""
-    weapon = sheet._favourite or next(iter(sheet.weapons), None)
+    weapon = sheet_details(sheet).favourite or next(iter(sheet.weapons), None)
     chosen = {key: plain(value) for key, value in sheet.tactics.items() if value is not None}
-    for key in (key for declaration in ruleset._declarations for key in declaration.tactics):
-        if key in ruleset.options:
-            chosen.setdefault(key, plain(ruleset.options[key]))
+    for key in (key for declaration in rules.declarations for key in declaration.tactics):
+        if key in rules.ruleset.options:
+            chosen.setdefault(key, plain(rules.ruleset.options[key]))
     return chosen | ({"weapon": weapon.name} if weapon else {})
 
 

@@ -11,8 +11,8 @@ from typing import Any
 from roundkeeper.analysis.batches import Entrant
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
-from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.command import splits
 from roundkeeper.files.loading import with_rules
 from roundkeeper.files.sources import Given
@@ -23,19 +23,19 @@ MOST_VARIANTS = 200
 _ABOUT = ("name", "description", "format", "extends", "examples")
 
 
-def entrants(encounter: Encounter, layers: Sequence[Given], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
+def entrants(setup: Setup, layers: Sequence[Given], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
     """The baseline first."""
     number = max(1, len(layers)) * prod(map(len, sweep.values()))
     if not number or not (layers or sweep):
         raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
     if number > MOST_VARIANTS:
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
-    layered = [with_rules(encounter, layer) for layer in layers]
+    layered = [with_rules(setup, layer) for layer in layers]
     # A ruleset is named after all its layers, and a variant only after its own.
-    baseline = encounter.ruleset.name
-    names = [baseline, *(each.ruleset.name.removeprefix(f"{baseline} + ") for each in layered)]
-    found = [Entrant(encounter)]
-    for index, variant in enumerate(layered or [encounter]):
+    baseline = setup.rules.ruleset.name
+    names = [baseline, *(each.rules.ruleset.name.removeprefix(f"{baseline} + ") for each in layered)]
+    found = [Entrant(setup)]
+    for index, variant in enumerate(layered or [setup]):
         labels = [_label(layers[index], index + 1, names)] if layers else []
         for values in product(*sweep.values()):
             settings = dict(zip(sweep, values, strict=True))
@@ -44,18 +44,18 @@ def entrants(encounter: Encounter, layers: Sequence[Given], sweep: Mapping[str, 
     return found
 
 
-def same_rules(first: Ruleset, second: Ruleset) -> bool:
+def same_rules(first: Rules, second: Rules) -> bool:
     # Mappings that are equal may differ in order, and the order of house rules counts.
-    return _rules(first) == _rules(second) and list(first._house_rules) == list(second._house_rules)
+    return _rules(first) == _rules(second) and list(first.house_rules) == list(second.house_rules)
 
 
-def _rules(ruleset: Ruleset) -> dict[str, Any]:
+def _rules(rules: Rules) -> dict[str, Any]:
     """What is in force, defaults too."""
-    written = {key: plain(value) for key, value in ruleset._entry.value.items() if key not in _ABOUT}
+    written = {key: plain(value) for key, value in rules.entry.value.items() if key not in _ABOUT}
     return written | {
-        "options": plain(ruleset.options),
-        "rounding": ruleset._rounding,
-        "max_rounds": ruleset._max_rounds,
+        "options": plain(rules.ruleset.options),
+        "rounding": rules.rounding,
+        "max_rounds": rules.max_rounds,
     }
 
 
@@ -71,13 +71,13 @@ def _text(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
-def _swept(encounter: Encounter, settings: Mapping[str, Any]) -> Encounter:
+def _swept(setup: Setup, settings: Mapping[str, Any]) -> Setup:
     for path, value in settings.items():
         try:
-            encounter = with_rules(encounter, _layer(_rules(encounter.ruleset), path, value))
+            setup = with_rules(setup, _layer(_rules(setup.rules), path, value))
         except RoundkeeperError as error:
             raise RoundkeeperError(f"cannot sweep {path}={_text(value)}: {error.message}", error.place) from None
-    return encounter
+    return setup
 
 
 def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:

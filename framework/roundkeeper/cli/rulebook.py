@@ -8,13 +8,16 @@ from typing import Any
 
 from roundkeeper.common.names import listing
 from roundkeeper.common.places import Source
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.ruleset import Ruleset, layers_of
 from roundkeeper.files.layers import TABLES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import weapon_details
 
 _MOMENTS = {
     "round_start": "as a round starts",
@@ -59,38 +62,38 @@ _EFFECTS = {
 _WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
 
 
-def rulebook(ruleset: Ruleset) -> dict[str, Any]:
+def rulebook(rules: Rules) -> dict[str, Any]:
     """What `show --json` prints. A `set_by` is empty where a plugin's default stands."""
-    rules = ruleset._entry
-    layers = list(zip(ruleset._layers, _short_names([layer.name for layer in ruleset._layers]), strict=True))
+    ruleset, written = rules.ruleset, rules.entry
+    layers = list(zip(layers_of(ruleset), _short_names([layer.name for layer in layers_of(ruleset)]), strict=True))
     names = {layer.place.source: name for layer, name in layers if layer.place}
 
-    def row(entry: Entry, value: Any, description: str = "") -> dict[str, Any]:
+    def row(entry: FileValue, value: Any, description: str = "") -> dict[str, Any]:
         sources = set(_sources(entry))
         set_by = [name for source, name in names.items() if source in sources]
         return {"value": plain(value), "description": description, "set_by": set_by}
 
-    schemas = ruleset._option_schemas
+    schemas = rules.option_schemas
     ours = shipped_definitions()["ruleset.options"]["properties"]
     book: dict[str, Any] = {
         "name": ruleset.name,
         "game": ruleset.game,
-        "plugins": [plugin.name for plugin in ruleset._hooks.plugins[: len(ruleset._declarations)]],
+        "plugins": [plugin.name for plugin in rules.plugin_hooks.plugins],
         "layers": [
-            {"name": name, "description": _description(Entry(layer.content, Findings(), layer.place))}
+            {"name": name, "description": _description(FileValue(layer.content, Findings(), layer.place))}
             for layer, name in layers
         ],
         "options": {
-            key: row(rules["options"][key], value, schemas[key].get("description", ""))
+            key: row(written["options"][key], value, schemas[key].get("description", ""))
             for key, value in ruleset.options.items()
         },
-        "tags": {tag.value: row(tag, tag.value) for tag in rules["tags"]},
+        "tags": {tag.value: row(tag, tag.value) for tag in written["tags"]},
     }
-    for key, value in (("rounding", ruleset._rounding), ("max_rounds", ruleset._max_rounds)):
-        book["options"][key] = row(rules[key], value, ours[key]["description"])
+    for key, value in (("rounding", rules.rounding), ("max_rounds", rules.max_rounds)):
+        book["options"][key] = row(written[key], value, ours[key]["description"])
     for table in TABLES:
-        book[table] = {name: row(entry, entry.value, _description(entry)) for name, entry in rules[table].items()}
-    for declaration in ruleset._declarations:
+        book[table] = {name: row(entry, entry.value, _description(entry)) for name, entry in written[table].items()}
+    for declaration in rules.declarations:
         for action in declaration.actions:
             book["actions"].setdefault(action.name, {"value": None, "description": action.description, "set_by": []})
         for counter, description in declaration.counters.items():
@@ -104,16 +107,16 @@ def _short_names(names: list[str]) -> list[str]:
     return short if len(set(short)) == len(short) else names
 
 
-def _sources(entry: Entry) -> Iterator[Source]:
+def _sources(entry: FileValue) -> Iterator[Source]:
     """Mappings merge by key, so several layers may have a hand in one."""
     if isinstance(entry.value, dict) and entry.value:
         for _, inner in entry.items():
             yield from _sources(inner)
-    elif entry and entry._place:
-        yield entry._place.source
+    elif entry and entry.place:
+        yield entry.place.source
 
 
-def _description(entry: Entry) -> str:
+def _description(entry: FileValue) -> str:
     parts = (under_key(part, "description").value for part in entry if isinstance(part.value, dict))
     return " ".join(" ".join(str(part) for part in parts if part).split())
 
@@ -127,7 +130,7 @@ def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
         return f"Starts at {value}."
     if table == "weapons":
         weapon = ruleset.weapons[name]
-        damage = str(value.get("damage", weapon._damage))
+        damage = str(value.get("damage", weapon_details(weapon).damage))
         others = {key: part for key, part in value.items() if key not in ("skill", "class", "damage", "name")}
         damage += f" ({weapon.damage_class})" if weapon.damage_class else ""
         return "; ".join(filter(None, (f"{weapon.skill}, {damage}", _data(others))))

@@ -16,9 +16,9 @@ import yaml
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import as_argument, why_not_a_name
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Rules
 from roundkeeper.files import catalog
-from roundkeeper.files.loading import load_examples, load_ruleset
+from roundkeeper.files.loading import load_examples, load_rules
 from roundkeeper.files.plugins.importer import installed
 from roundkeeper.files.schema.compose import composed_schema
 from roundkeeper.files.sources import find
@@ -50,15 +50,15 @@ def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Start
     path = stem.with_name(f"{stem.name}.yaml")
     # The editor reads the schema's name as a URL, which ends at a space.
     schema_path = stem.with_name(re.sub(r"[^\w.-]+", "-", stem.name) + ".schema.json")
-    ruleset = load_ruleset(game, plugins=plugins)
-    schema = composed_schema(ruleset, kind)
+    rules = load_rules(game, plugins=plugins)
+    schema = composed_schema(rules, kind)
     text = _TEMPLATES.get_template(f"{kind}.yaml.jinja").render(
         name=stem.name,
         file=path.name,
         schema=schema_path.name,
         base=_shipped_name(game) or _relative(find(game, None, "ruleset"), path.parent),
-        game=_game_parts(game, ruleset, plugins),
-        options=_options(ruleset),
+        game=_game_parts(game, rules, plugins),
+        options=_options(rules),
     )
     verbs = ("test", "show") if kind == "ruleset" else ("run", "simulate", "play")
     arguments = " ".join([as_argument(path), *(f"--plugin {as_argument(plugin)}" for plugin in plugins)])
@@ -73,12 +73,14 @@ def plugin(typed: str, game: str) -> Starter:
     package = f"roundkeeper_{word}"
     if name in installed() or catalog.find(name) or find_spec(package):
         raise RoundkeeperError(f"'{name}' is taken by an installed plugin or ruleset; choose another name")
-    ruleset = load_ruleset(game)
+    rules = load_rules(game)
     base = _shipped_name(game)
     if base is None:
-        raise RoundkeeperError(f"a package cannot refer to the file {game}; give a name, as in --game {ruleset.game}")
+        raise RoundkeeperError(
+            f"a package cannot refer to the file {game}; give a name, as in --game {rules.ruleset.game}"
+        )
     values = {"name": name, "package": package, "option": f"{word}_protection", "base": base}
-    parts = _game_parts(game, ruleset, ())
+    parts = _game_parts(game, rules, ())
     files = {
         folder / target.format(**values): _TEMPLATES.get_template(f"plugin/{source}.jinja").render(values, game=parts)
         for source, target in _PLUGIN_FILES.items()
@@ -125,15 +127,15 @@ def _relative(file: Path, folder: Path) -> str:
     return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
 
 
-def _game_parts(game: str, ruleset: Ruleset, plugins: Sequence[str]) -> object:
+def _game_parts(game: str, rules: Rules, plugins: Sequence[str]) -> object:
     """Sheets and a script that suit the ruleset."""
-    template = f"games/{ruleset.game}.jinja"
+    template = f"games/{rules.ruleset.game}.jinja"
     if template in _TEMPLATES.list_templates():
         return _TEMPLATES.get_template(template).module
-    sheets: list[Any] = [{"like": name} for name in ruleset._entry.get("creatures", {})][:1]
+    sheets: list[Any] = [{"like": name} for name in rules.entry.get("creatures", {})][:1]
     if not sheets:
         examples = load_examples(game, plugins=plugins)
-        sheets = [plain(member.sheet.fields) for example in examples[:1] for member in example._members]
+        sheets = [plain(member.sheet.fields) for example in examples[:1] for member in example.members]
     if not sheets:
         raise RoundkeeperError(f"'{game}' has no creature or worked example from which to take a sheet; give it one")
     for sheet in sheets:
@@ -141,11 +143,11 @@ def _game_parts(game: str, ruleset: Ruleset, plugins: Sequence[str]) -> object:
     return _TEMPLATES.get_template("games/other.jinja").make_module({"sheets": sheets})
 
 
-def _options(ruleset: Ruleset) -> list[tuple[str, Any, str]]:
-    schemas = ruleset._option_schemas
+def _options(rules: Rules) -> list[tuple[str, Any, str]]:
+    schemas = rules.option_schemas
     return [
         (key, plain(value), " ".join(schemas[key].get("description", key).split()))
-        for key, value in ruleset.options.items()
+        for key, value in rules.ruleset.options.items()
         if key in schemas and value is not None
     ]
 

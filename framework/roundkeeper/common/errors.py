@@ -27,14 +27,16 @@ class Finding(NamedTuple):
     def column(self) -> int | None:
         return self.place.column if self.place else None
 
-    def _as_dict(self) -> dict[str, str | int | None]:
-        return {key: getattr(self, key) for key in ("severity", "message", "file", "line", "column")}
-
     def __str__(self) -> str:
         if self.place is None:
             return f"{self.severity}: {self.message}"
         first, _, rest = self.message.partition("\n")
         return "\n".join(filter(None, [f"{self.place}: {self.severity}: {first}", self.place.excerpt(), rest]))
+
+
+def finding_data(finding: Finding) -> dict[str, str | int | None]:
+    """As the commands' JSON has it."""
+    return {key: getattr(finding, key) for key in ("severity", "message", "file", "line", "column")}
 
 
 class RoundkeeperError(Exception):

@@ -12,10 +12,12 @@ _EXCERPT_WIDTH = 160
 class Source:
     """A file's text under the name by which messages call it. `path` is None for text that was typed."""
 
-    def __init__(self, name: str, text: str = "", path: Path | None = None) -> None:
+    def __init__(self, name: str, text: str = "", path: Path | None = None, folder: Path | None = None) -> None:
         self.name = name
         self.text = text
         self.path = path
+        # Where the files that it names are looked for.
+        self.folder = folder or (path.parent if path else Path())
 
     @cached_property
     def lines(self) -> list[str]:

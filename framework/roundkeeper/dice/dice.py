@@ -37,6 +37,46 @@ from roundkeeper.dice.tree import (
 _LOWEST = -limits.NUMBER
 
 
+class Structure:
+    """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum."""
+
+    def __init__(self, tree: Node) -> None:
+        self.tree = simplified(tree)
+        self.hash = hash(self.tree)
+        parts = list(summands(self.tree))
+        self.code = next((part for _, part in parts if isinstance(part, Term) and part.code), None)
+        self.others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
+        self.flat: Exact = sum(sign * part.value for sign, part in parts if isinstance(part, Number))
+        self.terms = [node for node in walk(self.tree) if isinstance(node, Term)]
+        if sum(abs(term.count) for term in self.terms) > limits.DICE_IN_A_STEP:
+            raise too_many_dice()
+
+    @cached_property
+    def keeps_all(self) -> bool:
+        return not any(
+            term.wild or any(modifier.kind in (*SELECTIONS, *REROLLS) for modifier in term.modifiers)
+            for term in self.terms
+        )
+
+    @cached_property
+    def throw(self) -> Callable[[Draw, list[int]], Exact]:
+        """Gives the exact total, and appends every face drawn to the list."""
+        self.check_rollable()
+        match [(sign, part) for sign, part in summands(self.tree) if not isinstance(part, Number)]:
+            case [(1, Term() as term)] if isinstance(self.flat, int):
+                return thrower(term, self.flat)
+        work_out = compiled(self.tree, _leaf_with(_thrown_value))
+        return lambda draw, faces: work_out((draw, faces))
+
+    def check_rollable(self) -> None:
+        """A negative die code is a penalty, which can only be added to a larger one."""
+        if self.code is not None and self.code.count < 0:
+            raise FormulaError(
+                f"cannot roll a negative number of dice: the die codes come to {self.code.count}D; "
+                f"to subtract a roll, write {-self.code.count}d6"
+            )
+
+
 class Dice:
     """A formula with no facts left in it, such as `2d6+1`, `4D+2` or `7`. It never changes."""
 
@@ -44,108 +84,77 @@ class Dice:
         """Read a formula. `values` are the names that it may use: `Dice("inches / 2", inches=70)`."""
         try:
             known = Names(values)
-            self._settle(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
+            self._structure = Structure(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
         except FormulaError as error:
             error.text = error.text or str(formula)
             raise
 
-    @classmethod
-    def _of(cls, tree: Node) -> Dice:
-        dice = cls.__new__(cls)
-        dice._settle(tree)
-        return dice
-
-    def _settle(self, tree: Node) -> None:
-        self._tree = simplified(tree)
-        self._hash = hash(self._tree)
-        parts = list(summands(self._tree))
-        self._code = next((part for _, part in parts if isinstance(part, Term) and part.code), None)
-        self._others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
-        self._flat: Exact = sum(sign * part.value for sign, part in parts if isinstance(part, Number))
-        self._terms = [node for node in walk(self._tree) if isinstance(node, Term)]
-        if sum(abs(term.count) for term in self._terms) > limits.DICE_IN_A_STEP:
-            raise too_many_dice()
-
     @property
     def code(self) -> tuple[int, int] | None:
         """(4, 2) for `4D+2`; None for anything that is not a die code."""
-        if self._code is None or self._others or not isinstance(self._flat, int):
+        parts = self._structure
+        if parts.code is None or parts.others or not isinstance(parts.flat, int):
             return None
-        return self._code.count, self._flat
+        return parts.code.count, parts.flat
 
     @cached_property
     def maximum(self) -> int:
         """The total with every die on its top face, and none exploding."""
-        top: Exact = compiled(self._tree, _leaf_with(_top_value))(None)
+        top: Exact = compiled(self._structure.tree, _leaf_with(_top_value))(None)
         return math.floor(top)
-
-    @cached_property
-    def _keeps_all(self) -> bool:
-        return not any(
-            term.wild or any(modifier.kind in (*SELECTIONS, *REROLLS) for modifier in term.modifiers)
-            for term in self._terms
-        )
 
     def roll(self, *, seed: int | None = None, faces: Iterable[int] | None = None, rounding: str = "down") -> Roll:
         """Roll from a seed, or with exactly these faces. `rounding` is down, up or nearest."""
         drawn: list[int] = []
         if faces is None:
-            total = self._throw(unseeded if seed is None else seeded(str(seed)), drawn)
+            total = self._structure.throw(unseeded if seed is None else seeded(str(seed)), drawn)
         else:
             given = GivenFaces(faces)
-            total = self._throw(given.draw, drawn)
+            total = self._structure.throw(given.draw, drawn)
             given.check_used()
         if type(total) is not int or total > limits.NUMBER or total < _LOWEST or rounding != "down":
             total = int(rounder(rounding)(bounded(total)))
         return Roll(self, total, drawn)
 
-    @cached_property
-    def _throw(self) -> Callable[[Draw, list[int]], Exact]:
-        """Gives the exact total, and appends every face drawn to the list."""
-        self._check_rollable()
-        match [(sign, part) for sign, part in summands(self._tree) if not isinstance(part, Number)]:
-            case [(1, Term() as term)] if isinstance(self._flat, int):
-                return thrower(term, self._flat)
-        work_out = compiled(self._tree, _leaf_with(_thrown_value))
-        return lambda draw, faces: work_out((draw, faces))
-
-    def _check_rollable(self) -> None:
-        """A negative die code is a penalty, which can only be added to a larger one."""
-        if self._code is not None and self._code.count < 0:
-            raise FormulaError(
-                f"cannot roll a negative number of dice: the die codes come to {self._code.count}D; "
-                f"to subtract a roll, write {-self._code.count}d6"
-            )
-
     def __add__(self, other: Dice | int) -> Dice:
-        return Dice._of(joined([*summands(self._tree), *summands(tree_of(other))]))
+        return dice_of(joined([*summands(self._structure.tree), *summands(tree_of(other))]))
 
     def __sub__(self, other: Dice | int) -> Dice:
-        return Dice._of(joined([*summands(self._tree), *summands(tree_of(other), -1)]))
+        return dice_of(joined([*summands(self._structure.tree), *summands(tree_of(other), -1)]))
 
     def __mul__(self, times: int) -> Dice:
         """These dice added up so many times, so that a die code stays one: `Dice("1D") * -3` is `-3D`."""
         if abs(times) > limits.DICE_IN_A_STEP:
             raise too_many_dice()
-        return Dice._of(joined([*summands(self._tree, 1 if times > 0 else -1)] * abs(times)))
+        return dice_of(joined([*summands(self._structure.tree, 1 if times > 0 else -1)] * abs(times)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dice) and self._tree == other._tree
+        return isinstance(other, Dice) and self._structure.tree == structure_of(other).tree
 
     def __hash__(self) -> int:
-        return self._hash
+        return self._structure.hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Dice._of, (self._tree,)
+        return dice_of, (self._structure.tree,)
 
     def __str__(self) -> str:
-        return text_of(self._tree)
+        return text_of(self._structure.tree)
 
     def __repr__(self) -> str:
         return f"Dice({str(self)!r})"
 
 
 Amount: TypeAlias = int | Fraction | Dice
+
+
+def structure_of(dice: Dice) -> Structure:
+    return dice._structure  # noqa: SLF001
+
+
+def dice_of(tree: Node) -> Dice:
+    dice = Dice.__new__(Dice)
+    dice._structure = Structure(tree)  # noqa: SLF001
+    return dice
 
 
 class Roll:
@@ -169,7 +178,7 @@ def tree_of(value: str | float | Fraction | Dice) -> Node:
     if isinstance(value, str):
         return parse(value)
     if isinstance(value, Dice):
-        return value._tree
+        return structure_of(value).tree
     if isinstance(value, float) and not math.isfinite(value):
         raise FormulaError(f"{value} is not a number that dice can add up")
     return Number(bounded(Fraction(str(value)) if isinstance(value, float) else value + 0))
@@ -182,7 +191,7 @@ def amount_of(value: str | float | Fraction | Dice) -> Amount:
 
 
 def as_amount(dice: Dice) -> Amount:
-    return dice if dice._terms else dice._flat
+    return dice if structure_of(dice).terms else structure_of(dice).flat
 
 
 @lru_cache(maxsize=4096)
@@ -208,7 +217,7 @@ def transformed(dice: Dice, times: int, modifiers: str) -> Dice:
             return change_term(with_count(node, node.count * times))
         return rebuilt(node, change)
 
-    return Dice._of(change(dice._tree))
+    return dice_of(change(structure_of(dice).tree))
 
 
 def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[Term, list[Die]]]:
@@ -223,7 +232,7 @@ def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[Term, list[Die]]]:
 
         return value
 
-    compiled(dice._tree, _leaf_with(recorded_value))(None)
+    compiled(structure_of(dice).tree, _leaf_with(recorded_value))(None)
     return thrown
 
 
@@ -237,7 +246,7 @@ def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
             f"{term_text(term)} {faces_text(thrown.pop()[1])}" if thrown and thrown[-1][0] is term else term_text(term)
         )
 
-    return text_of(dice._tree, with_faces, gap=" ")
+    return text_of(structure_of(dice).tree, with_faces, gap=" ")
 
 
 def _leaf_with(value_of_term: Callable[[Term, Term], Closure]) -> Callable[[Node], Closure]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, rounder
-from roundkeeper.dice.dice import Dice
+from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.distributions import Calculator, Chances, too_much_work
 from roundkeeper.dice.term_odds import TermOdds
 from roundkeeper.dice.terms import with_count
@@ -42,8 +42,8 @@ def odds(formula: str | float | Dice, *, rounding: str = "down") -> Odds:
     """The odds of what `Dice(formula).roll()` totals. What would take more than a few seconds is refused."""
     dice, rounded, calc = Dice(formula), rounder(rounding), Calculator()
     try:
-        dice._check_rollable()
-        totals = _chances(dice._tree, calc)
+        structure_of(dice).check_rollable()
+        totals = _chances(structure_of(dice).tree, calc)
         totals = totals if totals.is_whole else calc.mapped(totals, rounded)
         if totals.left_out >= MOST_LEFT_OUT:
             raise too_much_work()

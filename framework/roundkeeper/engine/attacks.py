@@ -5,57 +5,72 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.records import Attack, Damage, Step
+from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.model.sheets import DEAD
+from roundkeeper.model.sheets import DEAD, weapon_details
 
 if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
     from roundkeeper.engine.fight import Fight
 
 
 def resolve(fight: Fight, step: Step) -> None:
+    engine = engine_of(fight)
     attacker, targets, weapon, fields = step.by, step.targets, step.weapon, step.fields
     assert weapon is not None
-    hooks, log = fight._hooks, fight._log
+    hooks, log, score = engine.hooks, engine.log, engine.scores[attacker]
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
     roll = Tally("attack", attacker)
     attack = Attack(attacker, targets[0], weapon, roll, fields)
-    fight.roll(roll, attack)
+    rolling.roll(engine, roll, attack)
     for target in targets:
         if target is not attack.target:
             if target.status == DEAD:
                 continue
             attack = Attack(attacker, target, weapon, roll, fields)
         attack.defense = defense = Tally("defense", target)
-        fight.roll(defense, attack)
+        rolling.roll(engine, defense, attack)
         target.attacked += 1
         hit = decide(fight, attack) if (decide := hooks.attack_hits) else None
         attack.hit = roll.total >= defense.total if hit is None else hit
         if log is not None:
-            fight._trace.append((attack, fight._causes))
+            log.trace.append((attack, engine.step.causes))
         if attack_result := hooks.attack_result:
             attack_result(fight, attacker, attack)
         if log is not None:
-            fight._tell(partial(builders.attacked, attack, defense), line)
-        attacker._attacks += 1
+            log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
+        score.attacks += 1
         if attack.hit:
-            attacker._hits += 1
-            _strike(fight, attack)
+            score.hits += 1
+            _strike(engine, attack)
         if log is not None:
             line = len(log)
 
 
-def _strike(fight: Fight, attack: Attack) -> None:
+def _strike(engine: Engine, attack: Attack) -> None:
     weapon, target = attack.weapon, attack.target
     roll = Tally("damage", attack.attacker)
-    attack.damage = damage = Damage(target, weapon.name, roll, attack, fight._causes)
-    dice = weapon._damage
-    roll.start(dice(fight, attack) if callable(dice) else dice, weapon.name)
-    fight.roll(roll, attack)
+    attack.damage = damage = Damage(target, weapon.name, roll, attack, engine.step.causes)
+    dice = weapon_details(weapon).damage
+    roll.start(dice(engine.fight, attack) if callable(dice) else dice, weapon.name)
+    rolling.roll(engine, roll, attack)
     damage.armor = armor = Tally("armor", target)
     armor.start(target.sheet.armor(weapon), "Armor")
-    fight.roll(armor, attack)
-    effects.deal(fight, damage, roll.total - armor.total if roll.total > armor.total else 0)
+    rolling.roll(engine, armor, attack)
+    effects.deal(engine, damage, roll.total - armor.total if roll.total > armor.total else 0)
+
+
+def make_free_attack(engine: Engine, step: Step) -> None:
+    """It is part of another step, and cannot be taken back. Refused midway, it is lost and its cost returned."""
+    counters, causes = step.by.counters.copy(), engine.step.causes
+    try:
+        resolve(engine.fight, step)
+    except Refused as refusal:
+        step.by.counters, engine.step.causes = counters, causes
+        engine.fight.note(f"{step.by.name} does nothing: {refusal.message}.")

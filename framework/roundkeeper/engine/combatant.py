@@ -6,7 +6,23 @@ from typing import Any
 
 from roundkeeper.common.names import fold
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import Sheet
+from roundkeeper.model.sheets import Sheet, sheet_details
+
+
+class Score:
+    """What one combatant has done and suffered in a fight."""
+
+    __slots__ = ("attacks", "dealt", "fell", "hits", "taken")
+
+    def __init__(self) -> None:
+        self.attacks = self.hits = self.dealt = self.taken = 0
+        self.fell = False
+
+    def copy(self) -> Score:
+        score = Score()
+        score.attacks, score.hits, score.dealt, score.taken = self.attacks, self.hits, self.dealt, self.taken
+        score.fell = self.fell
+        return score
 
 
 class Combatant:
@@ -16,12 +32,6 @@ class Combatant:
     """
 
     __slots__ = (
-        "_attacks",
-        "_dealt",
-        "_fell",
-        "_hits",
-        "_present",
-        "_taken",
         "actions_left",
         "actions_taken",
         "attacked",
@@ -44,7 +54,7 @@ class Combatant:
         self.sheet = sheet
         self.status = sheet.status
         # Each with the last round that it lasts through, or None.
-        self.conditions: dict[str, int | None] = sheet._conditions.copy()
+        self.conditions: dict[str, int | None] = sheet_details(sheet).conditions.copy()
         self.counters = sheet.counters.copy()
         self.state: dict[str, Any] = sheet.state.copy()
         for key, value in sheet.state.items():
@@ -53,15 +63,13 @@ class Combatant:
         self.this_round: dict[str, Any] = {}
         self.standing = self.can_act = False
         self.attacked = self.pending = self.actions_left = self.actions_taken = 0
-        self._present = True
-        # For simulations to add up.
-        self._attacks = self._hits = self._dealt = self._taken = 0
-        self._fell = False
 
     def has(self, name: str) -> bool:
         """Whether this is one of its tags or conditions."""
         folded = fold(name)
-        return folded in self.sheet._tags or any(fold(condition) == folded for condition in self.conditions)
+        return folded in sheet_details(self.sheet).tags or any(
+            fold(condition) == folded for condition in self.conditions
+        )
 
     def __repr__(self) -> str:
         return f"<Combatant {self.name}>"

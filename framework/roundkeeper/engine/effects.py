@@ -4,42 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import builders, events
-from roundkeeper.engine.records import ConditionChange, Damage, Healing
+from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing, causes_of
+from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, DEAD, STATUSES
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.core import Engine
 
-Effect: TypeAlias = Damage | Healing | ConditionChange
 
 _LANDING = ("the round's end",)
 
 
-def deal(fight: Fight, damage: Damage, amount: int) -> None:
+def deal(engine: Engine, damage: Damage, amount: int) -> None:
     """Pass what got through the armor to `damage_taken`, and let the result land."""
-    target, log = damage.target, fight._log
-    if log is not None or fight._adjusts_damage:
+    target, log = damage.target, engine.log
+    if log is not None or engine.hooks.may_change_damage or engine.step.inputs is not None:
         taken = Tally("damage_taken", target)
         taken.damage = damage
         taken.start(amount, "damage less armor" if damage.armor else "damage")
-        amount = fight.roll(taken, damage.attack)
+        amount = rolling.roll(engine, taken, damage.attack)
         if log is not None:
-            fight._trace.append((damage, fight._causes))
-            fight._tell(partial(builders.damaged, damage, taken, fight._deferring))
+            log.trace.append((damage, engine.step.causes))
+            log.add_with_rolls(
+                partial(builders.damaged, damage, taken, engine.pending.deferring), bool(engine.step.causes)
+            )
     damage.taken = amount
     if amount:
-        target._taken += amount
+        engine.scores[target].taken += amount
         if damage.attack:
-            damage.attack.attacker._dealt += amount
+            engine.scores[damage.attack.attacker].dealt += amount
         target.pending += amount
-        _queue(fight, damage)
+        _queue(engine, damage)
     elif log is None:
         _let_go(damage)
 
@@ -49,22 +51,22 @@ def _let_go(damage: Damage) -> None:
     damage.attack = None
 
 
-def mend(fight: Fight, healing: Healing) -> None:
-    if fight._log is not None:
-        fight._trace.append((healing, fight._causes))
-        fight._tell(partial(builders.healed, healing, fight._deferring))
+def mend(engine: Engine, healing: Healing) -> None:
+    if engine.log is not None:
+        engine.log.trace.append((healing, engine.step.causes))
+        engine.log.add_with_rolls(partial(builders.healed, healing, engine.pending.deferring), bool(engine.step.causes))
     if healing.amount > 0:
         healing.target.pending -= healing.amount
-        _queue(fight, healing)
+        _queue(engine, healing)
 
 
-def change_condition(fight: Fight, change: ConditionChange) -> None:
-    if fight._log is not None and fight._deferring and not fight._landing and _matters(fight, change):
-        fight._log.append(_condition_event(change, pending=True))
-    _queue(fight, change)
+def change_condition(engine: Engine, change: ConditionChange) -> None:
+    if engine.log is not None and engine.pending.deferring and not engine.pending.landing and _matters(engine, change):
+        engine.log.add(_condition_event(change, pending=True))
+    _queue(engine, change)
 
 
-def _matters(fight: Fight, change: ConditionChange) -> bool:
+def _matters(engine: Engine, change: ConditionChange) -> bool:
     return change.given or change.condition in change.target.conditions
 
 
@@ -73,33 +75,34 @@ def _condition_event(change: ConditionChange, pending: bool) -> events.Event:
     return events.ConditionChanged(name, change.condition, change.given, change.rounds, change.source, pending)
 
 
-def _queue(fight: Fight, effect: Effect) -> None:
-    if fight._deferring:
-        fight._pending.append(effect)
+def _queue(engine: Engine, effect: Effect) -> None:
+    engine.step.has_changed_something = True
+    if engine.pending.deferring:
+        engine.pending.waiting.append(effect)
     else:
-        _land(fight, [effect])
+        _land(engine, [effect])
 
 
-def land_pending(fight: Fight) -> None:
+def land_pending(engine: Engine) -> None:
     """Land all that waits, then whatever that causes, until nothing is left."""
-    fight._landing = True
+    engine.pending.landing = True
     caused = 0
-    while wave := fight._pending:
-        fight._pending = []
-        if fight._log is not None:
+    while wave := engine.pending.waiting:
+        engine.pending.waiting = []
+        if engine.log is not None:
             # For `expect`, which may read what only the landing settles. The last blow has the overkill.
-            fight._trace += [(each, _LANDING) for each in reversed(wave) if not isinstance(each, ConditionChange)]
-        _land(fight, wave)
-        caused += len(fight._pending)
+            engine.log.trace += [(each, _LANDING) for each in reversed(wave) if not isinstance(each, ConditionChange)]
+        _land(engine, wave)
+        caused += len(engine.pending.waiting)
         if caused > limits.TRIGGERS_IN_A_STEP:
             raise RoundkeeperError(
                 f"effects keep causing more effects, past the limit of {limits.TRIGGERS_IN_A_STEP:,} in one step; "
-                f"the latest came from '{fight._pending[-1].source}'"
+                f"the latest came from '{engine.pending.waiting[-1].source}'"
             )
-    fight._landing = False
+    engine.pending.landing = False
 
 
-def _land(fight: Fight, wave: Sequence[Effect]) -> None:
+def _land(engine: Engine, wave: Sequence[Effect]) -> None:
     """Everyone's health changes before any rule hears of it, since the effects are simultaneous."""
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}
     for effect in wave:
@@ -111,97 +114,95 @@ def _land(fight: Fight, wave: Sequence[Effect]) -> None:
             target.pending += effect.amount
             by_target.setdefault(target, ([], []))[1].append(effect)
         else:
-            _set_condition(fight, effect)
+            _set_condition(engine, effect)
     landed = []
     for target, (damage, healing) in by_target.items():
-        if target.status != DEAD and target._present:
+        if target.status != DEAD and target not in engine.roster.absent:
             landed.append((target, target.status == ACTIVE, damage, healing))
-            _change_health(fight, target, damage, healing)
-    hooks, causes = fight._hooks, fight._causes
+            _change_health(engine, target, damage, healing)
+    hooks, causes = engine.hooks, engine.step.causes
     for target, was_active, damage, healing in landed:
         if hooks.after_damage:
             for blow in damage:
-                fight._causes = blow._causes
-                hooks.after_damage(fight, target, blow.attack, blow)
+                engine.step.causes = causes_of(blow)
+                hooks.after_damage(engine.fight, target, blow.attack, blow)
         if hooks.after_healing:
             for cure in healing:
-                fight._causes = cure._causes
-                hooks.after_healing(fight, target, cure)
+                engine.step.causes = causes_of(cure)
+                hooks.after_healing(engine.fight, target, cure)
         if hooks.defeated and damage and was_active and target.status != ACTIVE:
-            fight._causes = damage[-1]._causes
-            outer, fight._defeated = fight._defeated, target
-            hooks.defeated(fight, target, damage[-1].attack, damage[-1])
-            fight._defeated = outer
-        target._fell = target._fell or target.status != ACTIVE
-    fight._causes = causes
-    if fight._log is None:
+            engine.step.causes = causes_of(damage[-1])
+            outer, engine.pending.defeated = engine.pending.defeated, target
+            hooks.defeated(engine.fight, target, damage[-1].attack, damage[-1])
+            engine.pending.defeated = outer
+        engine.scores[target].fell |= target.status != ACTIVE
+    engine.step.causes = causes
+    if engine.log is None:
         for damage, _ in by_target.values():
             for blow in damage:
                 _let_go(blow)
 
 
-def _change_health(fight: Fight, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:
-    land, log = fight._hooks.land, fight._log
-    before = fight.health(target)[1] if log is not None else ""
-    status = land(fight, target, damage, healing) if land else None
+def _change_health(engine: Engine, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:
+    land, log = engine.hooks.land, engine.log
+    before = engine.fight.health(target)[1] if log is not None else ""
+    status = land(engine.fight, target, damage, healing) if land else None
     if status not in STATUSES:
         raise RoundkeeperError(
-            f"the `land` hook of the game '{fight.ruleset.game}' or of a plugin must return active, unconscious or "
-            f"dead, not {status!r}"
+            f"the `land` hook of the game '{engine.fight.ruleset.game}' or of a plugin must return active, "
+            f"unconscious or dead, not {status!r}"
         )
-    _note_health(fight, target, before)
+    _note_health(engine, target, before)
     if status != target.status:
-        _change_status(fight, target, status, None)
+        _change_status(engine, target, status, None)
 
 
-def decree(fight: Fight, target: Combatant, status: str, source: str) -> None:
+def decree(engine: Engine, target: Combatant, status: str, source: str) -> None:
     if status == target.status:
         return
-    log = fight._log
-    if log is not None and fight._defeated is target:
+    engine.step.has_changed_something = True
+    log = engine.log
+    if log is not None and engine.pending.defeated is target:
         # This replaces the game's own word, so the log does not tell of a death that never was.
-        for at in reversed(range(len(log))):
-            if isinstance(event := log[at], events.StatusChanged) and event.who == target.name:
-                del log[at]
-                break
-    before = fight.health(target)[1] if log is not None else ""
-    _change_status(fight, target, status, source)
-    target._fell = target._fell or status != ACTIVE
-    if fight._hooks.status_decreed:
-        fight._hooks.status_decreed(fight, target)
-        _note_health(fight, target, before)
+        log.withdraw_status(target.name)
+    before = engine.fight.health(target)[1] if log is not None else ""
+    _change_status(engine, target, status, source)
+    engine.scores[target].fell |= status != ACTIVE
+    if engine.hooks.status_decreed:
+        engine.hooks.status_decreed(engine.fight, target)
+        _note_health(engine, target, before)
 
 
-def _note_health(fight: Fight, target: Combatant, before: str) -> None:
-    fight._roster.health_changed(target)
-    if fight._log is not None and (after := fight.health(target)[1]) != before:
-        fight._log.append(events.HealthChanged(target.name, before, after))
+def _note_health(engine: Engine, target: Combatant, before: str) -> None:
+    engine.roster.health_changed(target)
+    if engine.log is not None and (after := engine.fight.health(target)[1]) != before:
+        engine.log.add(events.HealthChanged(target.name, before, after))
 
 
-def _change_status(fight: Fight, target: Combatant, status: str, source: str | None) -> None:
+def _change_status(engine: Engine, target: Combatant, status: str, source: str | None) -> None:
     target.status = status
-    fight._roster.refresh(target)
-    if fight._log is not None:
-        fight._log.append(events.StatusChanged(target.name, status, source))
+    engine.roster.refresh(target)
+    if engine.log is not None:
+        engine.log.add(events.StatusChanged(target.name, status, source))
 
 
-def _set_condition(fight: Fight, change: ConditionChange) -> None:
+def _set_condition(engine: Engine, change: ConditionChange) -> None:
     target = change.target
-    if not _matters(fight, change):
+    if not _matters(engine, change):
         return
     if change.given:
-        target.conditions[change.condition] = None if change.rounds is None else fight.round + change.rounds
+        target.conditions[change.condition] = None if change.rounds is None else engine.fight.round + change.rounds
     else:
         del target.conditions[change.condition]
-    fight._roster.refresh(target)
-    if fight._log is not None:
-        fight._log.append(_condition_event(change, pending=False))
+    engine.roster.refresh(target)
+    if engine.log is not None:
+        engine.log.add(_condition_event(change, pending=False))
 
 
-def run_down_conditions(fight: Fight, target: Combatant, finished_round: int) -> None:
+def run_down_conditions(engine: Engine, target: Combatant, finished_round: int) -> None:
     for condition, last_round in list(target.conditions.items()):
         if last_round is not None and last_round <= finished_round:
             del target.conditions[condition]
-            fight._roster.refresh(target)
-            if fight._log is not None and target.status != DEAD:
-                fight._log.append(events.ConditionChanged(target.name, condition, False, None, None, False))
+            engine.roster.refresh(target)
+            if engine.log is not None and target.status != DEAD:
+                engine.log.add(events.ConditionChanged(target.name, condition, False, None, None, False))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
@@ -102,3 +102,23 @@ class ConditionChange(NamedTuple):
     condition: str
     given: bool
     rounds: int | None = None
+
+
+Effect: TypeAlias = Damage | Healing | ConditionChange
+
+
+def causes_of(effect: Damage | Healing) -> tuple[str, ...]:
+    """The house rules that led to it, which still count when it lands later."""
+    return effect._causes  # noqa: SLF001
+
+
+class PendingEffects:
+    """What waits for the round's end, and how far landing has got."""
+
+    __slots__ = ("defeated", "deferring", "landing", "waiting")
+
+    def __init__(self) -> None:
+        self.waiting: list[Effect] = []
+        self.deferring = self.landing = False
+        # The one about whom `defeated` rules are running.
+        self.defeated: Combatant | None = None

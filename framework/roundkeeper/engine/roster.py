@@ -10,12 +10,13 @@ from roundkeeper.model.sheets import ACTIVE, Condition
 class Roster:
     def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
         self._conditions = conditions
+        self.absent: set[Combatant] = set()
         self.reset(everyone)
 
     def reset(self, everyone: list[Combatant]) -> None:
         # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
         self.everyone = everyone
-        self.present = [combatant for combatant in everyone if combatant._present]
+        self.present = [combatant for combatant in everyone if combatant not in self.absent]
         self.order: list[Combatant] = []
         self.side_size: dict[str, int] = {}
         self.side_standing: dict[str, int] = {}
@@ -31,7 +32,7 @@ class Roster:
         self._names: Names[Combatant] | None = None
         for combatant in everyone:
             combatant.standing = combatant.can_act = False
-            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + combatant._present
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + (combatant not in self.absent)
             self.side_standing.setdefault(combatant.side, 0)
             self.refresh(combatant)
 
@@ -43,7 +44,7 @@ class Roster:
 
     def refresh(self, combatant: Combatant) -> None:
         """Take in a change of status or conditions."""
-        standing = can_act = combatant.status == ACTIVE and combatant._present
+        standing = can_act = combatant.status == ACTIVE and combatant not in self.absent
         for name in combatant.conditions if standing else ():
             condition = self._conditions[name]
             standing = standing and not condition.out

@@ -5,96 +5,103 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
-from roundkeeper.engine import effects
+from roundkeeper.engine import effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
-from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Step
-from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.core import Engine
 
 
-def start_round(fight: Fight) -> None:
-    roster, hooks = fight._roster, fight._hooks
+def start_round(engine: Engine) -> None:
+    fight = engine.fight
     fight.round += 1
     fight.in_round = True
     fight.actions_taken = 0
-    fight._deferring = fight.ruleset._defers
-    fight._dice_left, fight._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
-    if fight._log is not None:
-        fight._log.append(events.RoundStarted(fight.round))
-    _reset(fight, actions=1, finished_round=fight.round - 1)
-    if hooks.round_start:
-        _for_the_living(fight, hooks.round_start)
-        effects.land_pending(fight)
-    able = [combatant for combatant in roster.present if combatant.can_act]
-    traced = len(fight._trace)
-    order = hooks.turn_order(fight, able) if hooks.turn_order else None
-    if order is None and (hooks.initiative or fight._hand):
-        totals = {combatant: fight.roll(Tally("initiative", combatant)) for combatant in able}
-        order = sorted(able, key=lambda combatant: -totals[combatant])
-    roster.set_order(able if order is None else list(order))
-    if fight._log is not None:
-        tallies = [made for made, _ in fight._trace[traced:] if isinstance(made, Tally)]
-        rolls = [
-            record_of(tally) for tally in tallies if tally.purpose == "initiative" and (tally.faces or tally.total)
-        ]
-        fight._log.append(events.OrderSet(tuple(combatant.name for combatant in roster.order), tuple(rolls)))
+    engine.pending.deferring = engine.rules.defers
+    engine.step.renew_budgets()
+    if engine.log is not None:
+        engine.log.add(events.RoundStarted(fight.round))
+    _reset(engine, actions=1, finished_round=fight.round - 1)
+    if engine.hooks.round_start:
+        _for_the_living(engine, engine.hooks.round_start)
+        effects.land_pending(engine)
+    initiative.set_order(engine)
 
 
-def end_round(fight: Fight) -> None:
-    fight._dice_left, fight._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
-    if fight._log is not None:
-        fight._log.append(events.RoundEnded(fight.round))
-    if fight._hooks.round_end:
-        _for_the_living(fight, fight._hooks.round_end)
-    effects.land_pending(fight)
-    fight.in_round = fight._deferring = False
-    _reset(fight, actions=0, finished_round=fight.round)
+def end_round(engine: Engine) -> None:
+    engine.step.renew_budgets()
+    if engine.log is not None:
+        engine.log.add(events.RoundEnded(engine.fight.round))
+    if engine.hooks.round_end:
+        _for_the_living(engine, engine.hooks.round_end)
+    effects.land_pending(engine)
+    engine.fight.in_round = engine.pending.deferring = False
+    _reset(engine, actions=0, finished_round=engine.fight.round)
 
 
-def _reset(fight: Fight, actions: int, finished_round: int) -> None:
-    for combatant in fight._roster.present:
+def _reset(engine: Engine, actions: int, finished_round: int) -> None:
+    for combatant in engine.roster.present:
         combatant.actions_left = actions
         combatant.actions_taken = combatant.attacked = 0
         if combatant.this_round:
             combatant.this_round = {}
         if combatant.conditions:
-            effects.run_down_conditions(fight, combatant, finished_round)
+            effects.run_down_conditions(engine, combatant, finished_round)
 
 
-def _for_the_living(fight: Fight, hook: Callable[..., Any]) -> None:
-    for combatant in fight._roster.present:
+def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
+    for combatant in engine.roster.present:
         if combatant.status != DEAD:
-            hook(fight, combatant)
+            hook(engine.fight, combatant)
 
 
-def take_step(fight: Fight, step: Step) -> None:
-    """Every refusal that does not depend on a tally comes before anything changes."""
-    action, hooks, actor = fight.ruleset._actions[step.name], fight._hooks, step.by
-    fight._dice_left, fight._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
-    if not fight.in_round and action.timing != "any_time":
-        start_round(fight)
-    if not actor.can_act:
-        raise Refused(_why_unable(fight, actor))
-    takes_a_turn = fight.in_round and action.timing != "free"
-    if takes_a_turn and fight._hand and not step.force:
-        if hooks.check_turn:
-            hooks.check_turn(fight, actor, step)
-        if actor.actions_left < 1:
-            raise Refused(f"{actor.name} has already acted this round")
+def check_step(engine: Engine, step: Step) -> None:
+    """Every refusal that does not depend on a tally."""
+    fight, action, actor = engine.fight, engine.rules.actions[step.name], step.by
+    if engine.hooks.check_turn or actor.actions_left < 1 or not actor.can_act:
+        check_actor(engine, step)
     if check := action.check:
         check(fight, step)
     # A combatant with no legal action passes, so nothing may forbid that.
-    if (may_forbid := hooks.action) and not (step.name == "pass" and fight.automatic):
+    if (may_forbid := engine.hooks.action) and not (step.name == "pass" and fight.automatic):
         may_forbid(fight, actor, step)
-    if not takes_a_turn:
+
+
+def check_actor(engine: Engine, step: Step) -> None:
+    """Whether the actor may take any step of this timing now."""
+    fight, actor = engine.fight, step.by
+    if not actor.can_act:
+        raise Refused(_why_unable(engine, actor))
+    if step.force or not fight.in_round or engine.rules.actions[step.name].timing == "free":
+        return
+    if engine.hooks.check_turn:
+        engine.hooks.check_turn(fight, actor, step)
+    # A game's `next_turn` may give a turn to someone who has no action left.
+    if actor.actions_left < 1 and fight.next is not actor:
+        raise Refused(f"{actor.name} has already acted this round")
+
+
+def may_act(engine: Engine, actor: Combatant) -> bool:
+    try:
+        check_actor(engine, Step("pass", actor))
+    except Refused:
+        return False
+    return True
+
+
+def take_step(engine: Engine, step: Step) -> None:
+    fight, action, hooks, actor = engine.fight, engine.rules.actions[step.name], engine.hooks, step.by
+    engine.step.renew_budgets()
+    if not fight.in_round and action.timing != "any_time":
+        start_round(engine)
+    check_step(engine, step)
+    engine.step.has_changed_something = True
+    if not fight.in_round or action.timing == "free":
         action.perform(fight, step)
         return
     if actor.actions_left > 0:
@@ -103,29 +110,17 @@ def take_step(fight: Fight, step: Step) -> None:
     fight.actions_taken += 1
     if hooks.turn_start:
         hooks.turn_start(fight, actor)
-    if not actor.can_act:
-        fight.note(f"{_why_unable(fight, actor)}.")
-    elif fight._hand is None:
-        attempt(fight, action.perform, step)
-    else:
+    if actor.can_act:
         action.perform(fight, step)
+    else:
+        fight.note(f"{_why_unable(engine, actor)}.")
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
 
 
-def attempt(fight: Fight, perform: Callable[[Fight, Step], None], step: Step) -> None:
-    """Perform a step that cannot be taken back. If it is refused midway it is lost, and what it cost is returned."""
-    counters, causes = step.by.counters.copy(), fight._causes
-    try:
-        perform(fight, step)
-    except Refused as refusal:
-        step.by.counters, fight._causes = counters, causes
-        fight.note(f"{step.by.name} does nothing: {refusal.message}.")
-
-
-def _why_unable(fight: Fight, actor: Combatant) -> str:
-    if not actor._present:
+def _why_unable(engine: Engine, actor: Combatant) -> str:
+    if actor in engine.roster.absent:
         return f"{actor.name} has left the fight"
-    conditions = fight.ruleset._conditions
+    conditions = engine.rules.conditions
     hindrances = [name for name in actor.conditions if conditions[name].out or not conditions[name].can_act]
     return f"{actor.name} is {listing(hindrances, 'and') if actor.status == ACTIVE else actor.status} and cannot act"

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.dice.dice import Dice, amount_of
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.effects import Effect
-from roundkeeper.engine.log.roll_records import amount_text
-from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.common.places import Place
+from roundkeeper.engine.records import ConditionChange, Damage
+from roundkeeper.engine.saved_effects import effect_data, effect_of
 from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import Member, Sheet
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.core import Engine
 
 _COMBATANT_FIELDS = (
     "status",
@@ -31,53 +28,105 @@ _COMBATANT_FIELDS = (
 _DEEPEST_STATE = 20
 
 
-def capture(fight: Fight) -> dict[str, Any]:
-    return {
+class Snapshot(NamedTuple):
+    """`sheets` are those of `data`'s combatants, in order."""
+
+    sheets: tuple[Sheet, ...]
+    data: dict[str, Any]
+
+    def members(self) -> list[Member]:
+        saved = self.data["combatants"].items()
+        return [Member(name, each["side"], sheet) for (name, each), sheet in zip(saved, self.sheets, strict=True)]
+
+
+class Savepoint:
+    """A moment to which a fight can be put back, log and all."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.snapshot = capture(engine)
+        self.logged = 0 if engine.log is None else len(engine.log)
+        self._engine = engine
+        self._scores = {combatant: score.copy() for combatant, score in engine.scores.items()}
+
+    def go_back(self) -> Engine:
+        engine = self._engine
+        restore(engine, self.snapshot)
+        engine.scores.update({combatant: score.copy() for combatant, score in self._scores.items()})
+        if engine.log is not None:
+            engine.log.cut_to(self.logged)
+            engine.log.trace = []
+        return engine
+
+
+def capture(engine: Engine) -> Snapshot:
+    fight, roster = engine.fight, engine.roster
+    data = {
         "round": fight.round,
         "in_round": fight.in_round,
-        "steps": fight._steps,
+        "steps": engine.steps_taken,
         "actions_taken": fight.actions_taken,
-        "order": [combatant.name for combatant in fight.order],
+        "order": [combatant.name for combatant in roster.order],
         "state": plain(fight.state),
         "combatants": {
             combatant.name: {
                 "side": combatant.side,
-                "present": combatant._present,
+                "present": combatant not in roster.absent,
                 **{key: plain(getattr(combatant, key)) for key in _COMBATANT_FIELDS},
             }
-            for combatant in fight._roster.everyone
+            for combatant in roster.everyone
         },
-        "pending": [_effect_data(effect) for effect in fight._pending],
+        "pending": [effect_data(effect) for effect in engine.pending.waiting],
     }
+    return Snapshot(tuple(combatant.sheet for combatant in roster.everyone), data)
 
 
-def restore(fight: Fight, data: Mapping[str, Any]) -> None:
-    """The fight keeps its Combatant objects, so that a program's references to them stay good."""
-    known = fight._roster.names
-    fight.round, fight.in_round, fight._steps = data["round"], data["in_round"], data["steps"]
+def restore(engine: Engine, snapshot: Snapshot) -> None:
+    """The fight keeps its Combatant objects, by their place in the list, so that a program's references stay good."""
+    fight, roster, data = engine.fight, engine.roster, snapshot.data
+    fight.round, fight.in_round, engine.steps_taken = data["round"], data["in_round"], data["steps"]
     fight.actions_taken, fight.state = data["actions_taken"], plain(data["state"])
-    fight._deferring = fight.in_round and fight.ruleset._defers
-    fight._causes, fight._landing, fight._defeated = (), False, None
-    for name, saved in data["combatants"].items():
-        combatant = known[name]
-        combatant.side, combatant._present = saved["side"], saved["present"]
+    engine.step.causes = ()
+    members = snapshot.members()
+    everyone = roster.everyone[: len(members)] + [engine.enlist(*member) for member in members[len(roster.everyone) :]]
+    roster.absent = set()
+    for combatant, member in zip(everyone, members, strict=True):
+        combatant.name, combatant.side, combatant.sheet = member
+        saved = data["combatants"][member.name]
         for key in _COMBATANT_FIELDS:
             setattr(combatant, key, plain(saved[key]))
         # A saved game may be fought on under rules with other counters.
-        combatant.counters = {
-            key: combatant.counters.get(key, start) for key, start in combatant.sheet.counters.items()
-        }
-    fight._roster.reset([known[name] for name in data["combatants"]])
-    fight._roster.set_order([known[name] for name in data["order"]])
-    _restore_pending(fight, data["pending"])
+        combatant.counters = {key: combatant.counters.get(key, start) for key, start in member.sheet.counters.items()}
+        combatant.pending = 0
+        if not saved["present"]:
+            roster.absent.add(combatant)
+    roster.reset(everyone)
+    roster.set_order([roster.names[name] for name in data["order"]])
+    pending = engine.pending
+    pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
+    pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
+    for effect in pending.waiting:
+        if not isinstance(effect, ConditionChange):
+            effect.target.pending += effect.taken if isinstance(effect, Damage) else -effect.amount
 
 
-def check_plain(fight: Fight) -> None:
+def share_unchanged(later: Snapshot, earlier: Snapshot) -> None:
+    """Most combatants are as they were, and can share the earlier data, so that a long history stays small."""
+    combatants = later.data["combatants"]
+    for name, data in earlier.data["combatants"].items():
+        if combatants.get(name) == data:
+            combatants[name] = data
+
+
+def check_plain(engine: Engine, place: Place | None = None) -> None:
     """Anything else would come back changed from an undo or a saved game."""
-    _check_plain(fight.state, "fight.state")
-    for combatant in fight._roster.everyone:
-        _check_plain(combatant.state, f"{combatant.name}'s state")
-        _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+    try:
+        _check_plain(engine.fight.state, "fight.state")
+        for combatant in engine.roster.everyone:
+            _check_plain(combatant.state, f"{combatant.name}'s state")
+            _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+    except RoundkeeperError as error:
+        error.place = place
+        raise
 
 
 def _check_plain(value: object, where: str, depth: int = 0) -> None:
@@ -96,106 +145,7 @@ def _check_plain(value: object, where: str, depth: int = 0) -> None:
         )
 
 
-def settle_pending(fight: Fight) -> None:
-    """Keep of what is pending only what a saved game would, so that resuming can change nothing."""
-    if fight._pending:
-        _restore_pending(fight, [_effect_data(effect) for effect in fight._pending])
-
-
-def _restore_pending(fight: Fight, pending: list[dict[str, Any]]) -> None:
-    for combatant in fight._roster.everyone:
-        combatant.pending = 0
-    fight._pending = [_effect(fight, saved) for saved in pending]
-
-
-class _Settled(Tally):
-    """A tally that was rolled before the state was captured. Only its facts remain."""
-
-    def __init__(self, purpose: str, subject: Combatant, facts: Mapping[str, Any], fight: Fight) -> None:
-        super().__init__(purpose, subject)
-        self.facts, self._fight = dict(facts), fight
-        self.total = self._sum = facts["total"]
-        self.base, self.skill, self.kind = amount_of(facts["base"]), facts["skill"], facts["kind"]
-
-    @property
-    def dice(self) -> Dice | None:
-        return Dice(self.facts["dice"]) if self.facts["dice"] else None
-
-    @property
-    def maximum(self) -> int:
-        return int(self.facts["maximum"])
-
-    @property
-    def natural(self) -> int:
-        if self.facts["natural"] is None:
-            if self._fight._hand is None:
-                raise RoundkeeperError(
-                    f"a rule reads the die behind {self.subject.name}'s {self.purpose}, which was given as a total; "
-                    f"give it too, as in {{total: {self.total}, natural: N}}"
-                )
-            self.facts["natural"] = self._fight._hand.late_natural(self)
-        return int(self.facts["natural"])
-
-    @property
-    def wild(self) -> int:
-        return self.natural if self.facts["wild"] is None else int(self.facts["wild"])
-
-
-def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
-    if tally is None or isinstance(tally, _Settled):
-        return dict(tally.facts) if tally else None
-    # Nobody is asked for the die behind a called-out total until a rule reads it.
-    thrown = tally._with_the_dice()
-    unseen = thrown._called is not None and thrown._called_natural is None
-    return {
-        "total": tally.total,
-        "dice": thrown.dice and str(thrown.dice),
-        "natural": None if unseen else thrown.natural,
-        "wild": None if unseen and thrown._has_wild_die() else thrown.wild,
-        "base": amount_text(tally.base),
-        "maximum": tally.maximum,
-        "skill": tally.skill,
-        "kind": tally.kind,
-    }
-
-
-def _effect_data(effect: Effect) -> dict[str, Any]:
-    data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
-    if isinstance(effect, ConditionChange):
-        return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
-    data |= {"causes": list(effect._causes), "roll": _tally_data(effect.roll)}
-    if isinstance(effect, Healing):
-        return data | {"healing": effect.amount}
-    data |= {"damage": effect.taken, "armor": _tally_data(effect.armor)}
-    if attack := effect.attack:
-        data["attack"] = {
-            "by": attack.attacker.name,
-            "with": attack.weapon.name,
-            "fields": plain(attack.fields),
-            "earlier": attack.earlier,
-            "roll": _tally_data(attack.roll),
-            "defense": _tally_data(attack.defense),
-        }
-    return data
-
-
-def _effect(fight: Fight, data: Mapping[str, Any]) -> Effect:
-    target, source = fight[data["target"]], data["source"]
-    if "condition" in data:
-        return ConditionChange(target, source, data["condition"], data["given"], data["rounds"])
-    causes = tuple(data["causes"])
-    if "healing" in data:
-        target.pending -= data["healing"]
-        return Healing(target, source, _Settled("healing", target, data["roll"], fight), data["healing"], causes)
-    damage = Damage(target, source, _Settled("damage", target, data["roll"], fight), None, causes)
-    damage.taken = data["damage"]
-    target.pending += damage.taken
-    if saved := data.get("attack"):
-        attacker = damage.roll.subject = fight[saved["by"]]
-        weapon = attacker.sheet._weapon(saved["with"]) or fight.ruleset.weapons[saved["with"]]
-        roll = _Settled("attack", attacker, saved["roll"], fight)
-        attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
-        attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
-        attack.defense = _Settled("defense", target, saved["defense"], fight)
-        damage.armor = _Settled("armor", target, data["armor"], fight)
-    return damage
+def settle_pending(engine: Engine, start: int) -> None:
+    """Keep of the effects from `start` on only what a saved game would, so that resuming can change nothing."""
+    waiting = engine.pending.waiting
+    waiting[start:] = [effect_of(engine, effect_data(effect)) for effect in waiting[start:]]

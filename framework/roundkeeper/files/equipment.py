@@ -7,21 +7,21 @@ import re
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.layers import report_missing
 from roundkeeper.houserules.formulas.compiler import weapon_damage
-from roundkeeper.model.entry import Entry
-from roundkeeper.model.sheets import Weapon
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import Weapon, WeaponDetails
 
 _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
 
 
-def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
-    classes, written = ruleset.damage_classes, entry["class"]
+def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
+    classes, written = rules.ruleset.damage_classes, entry["class"]
     if written and written.value not in classes:
-        report_missing(ruleset, "damage_classes", "damage class", written, classes)
+        report_missing(rules, "damage_classes", "damage class", written, classes)
     elif not written and not entry["damage"] and not entry.value.dropped:
-        entry._key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
+        entry.key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
     damage_class = classes.spelling(written.value) if written else None
     area = entry.get("area", False)
     return Weapon(
@@ -30,30 +30,32 @@ def read_weapon(ruleset: Ruleset, name: str, entry: Entry) -> Weapon:
         damage_class=damage_class,
         type=entry.get("type"),
         fields=entry.value,
-        _damage=weapon_damage(ruleset, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
-        _tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
-        _most_targets=limits.COMBATANTS if area is True else area or 1,
+        _details=WeaponDetails(
+            damage=weapon_damage(rules, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
+            tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
+            most_targets=limits.COMBATANTS if area is True else area or 1,
+        ),
     )
 
 
-def read_armor(ruleset: Ruleset, entry: Entry) -> Amount | Names[Amount]:
+def read_armor(rules: Definitions, entry: FileValue) -> Amount | Names[Amount]:
     if isinstance(entry.value, dict):
         for name, value in entry.items():
-            if meant := ruleset._damage_types.similar(name):
-                value._key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
+            if meant := rules.damage_types.similar(name):
+                value.key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
         return Names({name: _not_negative(value) for name, value in entry.items()})
     if isinstance(entry.value, str):
-        if entry.value in ruleset._armor:
-            return ruleset._armor[entry.value]
+        if entry.value in rules.armor:
+            return rules.armor[entry.value]
         if fold(entry.value) in ("none", "no", "off"):
             return 0
         if _LOOKS_LIKE_A_NAME.match(entry.value):
-            report_missing(ruleset, "armor", "armor", entry, ruleset._armor)
+            report_missing(rules, "armor", "armor", entry, rules.armor)
             return 0
     return _not_negative(entry)
 
 
-def _not_negative(entry: Entry) -> Amount:
+def _not_negative(entry: FileValue) -> Amount:
     if isinstance(entry.value, int | float) and entry.value < 0:
         entry.error(f"armor is taken off damage, so it cannot be below 0; write {-entry.value}")
     return entry.amount()

@@ -11,12 +11,14 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
 from roundkeeper.files.yaml.reader import read_file
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged
 
@@ -26,7 +28,7 @@ _ADDING_UP = ("plugins", "tags")
 _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
 
 
-def names_under(entry: Entry, key: str) -> list[Entry]:
+def names_under(entry: FileValue, key: str) -> list[FileValue]:
     """`extends` or `plugins`, which are needed before the layer's schema can be known."""
     listed = under_key(entry, key, keys_of("ruleset"))
     return list(Shapes({}).read(listed, keys_of("ruleset")[key])) if listed else []
@@ -44,23 +46,23 @@ class Stack:
         self._seen = {file for layer in self.layers for file in layer.files}
         self._open: list[tuple[str, str]] = []
 
-    def add(self, reference: Entry) -> None:
+    def add(self, reference: FileValue) -> None:
         """A name, a path, or a ruleset written in place."""
         try:
             if isinstance(reference.value, Map):
                 self.add_document(checked_document(reference), None)
             elif isinstance(reference.value, str):
-                self._add_file(find(reference.value, reference._place, "ruleset"), reference)
+                self._add_file(find(reference.value, reference.place, "ruleset"), reference)
             else:
-                raise RoundkeeperError("a ruleset's name or path belongs here, such as fast-r", reference._place)
+                raise RoundkeeperError("a ruleset's name or path belongs here, such as fast-r", reference.place)
         except RoundkeeperError as error:
-            error.place = error.place or reference._place
+            error.place = error.place or reference.place
             self._findings.extend(error.findings)
             self.whole = False
         # The outermost reference is the last to get here. Where the command line gave it, the file's own stands.
-        self.place = reference._place or self.place
+        self.place = reference.place or self.place
 
-    def add_document(self, entry: Entry, path: Path | None, name: str = "") -> None:
+    def add_document(self, entry: FileValue, path: Path | None, name: str = "") -> None:
         identity = [str(path.resolve())] if path else []
         self._open.append(("".join(identity), path.name if path else "this ruleset"))
         errors = self._findings.error_count
@@ -71,9 +73,9 @@ class Stack:
         self._open.pop()
         self._seen.update(identity)
         name = name or (path.name if path else "written in place")
-        self.layers.append(Layer(name, tuple(identity), entry.value, entry._place, asked_for=not self._open))
+        self.layers.append(Layer(name, tuple(identity), entry.value, entry.place, asked_for=not self._open))
 
-    def _add_file(self, path: Path, reference: Entry) -> None:
+    def _add_file(self, path: Path, reference: FileValue) -> None:
         identity = str(path.resolve())
         if identity in (opened := [file for file, _ in self._open]):
             chain = " -> ".join([*(name for _, name in self._open[opened.index(identity) :]), path.name])
@@ -86,11 +88,11 @@ class Stack:
         self._findings.files_used.add(Path(identity))
         entry = checked_document(read_file(path, self._findings))
         if kind_of(entry) != "file of sheets":
-            require_kind(entry, "ruleset", reference._place)
+            require_kind(entry, "ruleset", reference.place)
         self.add_document(entry, path, str(reference.value))
 
 
-def merged_layers(layers: Sequence[Entry]) -> Map:
+def merged_layers(layers: Sequence[FileValue]) -> Map:
     """The layers have been tidied."""
     rules = Map()
     for layer in layers:
@@ -98,7 +100,7 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
         options = layer["options"].value or Map()
         for key in ("rounding", "max_rounds"):
             if key in options and key in over:
-                layer["options"][key]._key().error(f"'{key}' is given twice, here and outside `options`; keep one")
+                layer["options"][key].key().error(f"'{key}' is given twice, here and outside `options`; keep one")
             elif key in options:
                 over.take(options, key)
         rules = merged(rules, over)
@@ -118,23 +120,23 @@ def merged_layers(layers: Sequence[Entry]) -> Map:
     return rules
 
 
-def _added_up(under: Seq, listed: Entry) -> Seq:
+def _added_up(under: Seq, listed: FileValue) -> Seq:
     present = set(map(fold, under))
     for item in listed:
         if fold(item.value) not in present:
             present.add(fold(item.value))
-            under.put(item.value, item._place)
+            under.put(item.value, item.place)
     return under
 
 
-def _merged_table(key: str, under: Map, table: Entry) -> Map:
+def _merged_table(key: str, under: Map, table: FileValue) -> Map:
     inherited = Names(under)
     stale = []
     for name, item in table.items():
         spelling = inherited.spelling(name)
         if spelling is None:
             if item.value is OFF:
-                _report_needless_off(key, name, item._key(), under)
+                _report_needless_off(key, name, item.key(), under)
         elif key in _REPLACED_WHOLE:
             # It now belongs to this layer, and runs in this layer's turn.
             stale.append(spelling)
@@ -143,31 +145,31 @@ def _merged_table(key: str, under: Map, table: Entry) -> Map:
     return merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
 
 
-def _report_needless_off(key: str, name: str, entry: Entry, under: Map) -> None:
+def _report_needless_off(key: str, name: str, entry: FileValue, under: Map) -> None:
     """Two layers may well turn the same entry off."""
     if fold(name) in under.turned_off or fold(name) in under.dropped:
         return
     if nearest(name, under):
-        entry._unknown("entry", name, under)
+        entry.report_unknown("entry", name, under)
     else:
         entry.warn(f"no layer below has '{name}' under `{key}`, so `off` does nothing")
 
 
 def report_missing(
-    ruleset: Ruleset, key: str, kind: str, use: Entry, known: Iterable[str], otherwise: str = ""
+    rules: Definitions, key: str, kind: str, use: FileValue, known: Iterable[str], otherwise: str = ""
 ) -> None:
     """`use` names an entry that the table under `key` lacks. Where a later layer turned it off, that is at fault."""
-    table, name = ruleset._entry[key], use.value
-    if table[name]._dropped:
+    table, name = rules.entry[key], use.value
+    if table[name].dropped:
         return
     off = table.value.turned_off.get(fold(name)) if table else None
     if off is None:
-        use._unknown(kind, name, known, otherwise)
+        use.report_unknown(kind, name, known, otherwise)
         return
-    sources = [layer.place and layer.place.source for layer in ruleset._layers]
-    if use._place and use._place.source in takewhile(lambda source: source is not off.source, sources):
-        problem = f"the {kind} '{name}' is turned off here, but {use._place} uses it; change or turn off what uses it"
-        Entry(name, use._findings, off).error(problem)
+    sources = [layer.place and layer.place.source for layer in layers_of(rules.ruleset)]
+    if use.place and use.place.source in takewhile(lambda source: source is not off.source, sources):
+        problem = f"the {kind} '{name}' is turned off here, but {use.place} uses it; change or turn off what uses it"
+        FileValue(name, use.findings, off).error(problem)
         table.value.dropped.add(fold(name))
     else:
         use.error(f"the {kind} '{name}' was turned off at {off}")

@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.encounter import Encounter, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import encounters, saves
 from roundkeeper.files.layers import Stack
@@ -18,51 +20,80 @@ from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sources import ENDINGS, Given, keys_of, kind_of, opened, require_kind, sheets_in
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+
+Folder: TypeAlias = str | os.PathLike[str]
 
 EXAMPLE_SEED = 0
 
 
-def load_ruleset(*layers: Given, plugins: Iterable[object] = ()) -> Ruleset:
-    """Each layer is a shipped name, a path, or a file's content as a mapping.
+def load_ruleset(
+    *layers: Given, plugins: Iterable[object] = (), text: str | None = None, folder: Folder | None = None
+) -> Ruleset:
+    """Each layer is a shipped name, a path, or a file's content as a mapping. `text` is a last one, as YAML.
 
-    `plugins` are the paths of one-file plugins, or modules or objects with hooks.
+    `plugins` are the paths of one-file plugins, or modules or objects with hooks. `folder` has what `text` names.
     """
-    if not layers:
+    given = [*layers, *_typed(text, folder)]
+    if not given:
         raise TypeError("load_ruleset() needs at least one layer, such as 'fast-r'")
+    return load_rules(*given, plugins=plugins).ruleset
+
+
+def load_rules(*layers: Given | Text, plugins: Iterable[object] = ()) -> Rules:
     with _reading() as findings:
         stack = encounters.stacked(Stack(findings), layers, findings)
-        reader = RulesetReader(stack, _loaded(plugins), findings, with_examples=True)
-        encounters.read_examples(reader)
-    reader.ruleset.warnings = findings.in_order()
-    return reader.ruleset
+        rules, _ = encounters.read_examples(RulesetReader(stack, _loaded(plugins), findings, with_examples=True))
+    rules.ruleset.warnings = findings.in_order()
+    return rules
 
 
-def load_encounter(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Encounter:
-    """An encounter or a saved game. `rules` are further layers over its ruleset."""
+def load_encounter(
+    source: Given | None = None,
+    *,
+    rules: Iterable[Given] = (),
+    plugins: Iterable[object] = (),
+    text: str | None = None,
+    folder: Folder | None = None,
+) -> Encounter:
+    """An encounter or a saved game, from `source` or from `text`. `rules` are further layers over its ruleset."""
+    given = [*([] if source is None else [source]), *_typed(text, folder)]
+    if len(given) != 1:
+        raise TypeError("load_encounter() needs a source or a `text`, and not both")
+    return Encounter(load_setup(given[0], rules=rules, plugins=plugins))
+
+
+def load_setup(source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Setup:
     loaded = load_game(source, rules=rules, plugins=plugins)
-    return loaded.encounter if isinstance(loaded, saves.SavedGame) else loaded
+    return standing_at(loaded.opening, loaded.position) if isinstance(loaded, saves.SavedGame) else loaded
 
 
-def load_game(source: Given, *, rules: Iterable[Given], plugins: Iterable[object]) -> Encounter | saves.SavedGame:
+def _typed(text: str | None, folder: Folder | None) -> list[Text]:
+    return [] if text is None else [Text(text, Path(folder or ""))]
+
+
+def load_game(
+    source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()
+) -> Setup | saves.SavedGame:
     """A saved game comes with its history, and without warnings: those were given when it began."""
     with _reading() as findings:
         loaded = _game(opened(source, findings, "encounter"), _listed(rules), _loaded(plugins))
-    if isinstance(loaded, Encounter):
+    if isinstance(loaded, Setup):
         loaded.warnings = findings.in_order()
     return loaded
 
 
-def with_rules(encounter: Encounter, *layers: Given) -> Encounter:
+def with_rules(setup: Setup, *layers: Given) -> Setup:
     """The same encounter, or the same state of a saved game, under further layers."""
     with _reading() as findings:
-        changed = encounters.reread(encounter, layers, findings)
+        changed = encounters.reread(setup, layers, findings)
     changed.warnings = findings.in_order()
     return changed
 
 
-def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Encounter]:
+def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Setup]:
     """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
     with _reading() as findings:
         entry = opened(source, findings, "file")
@@ -73,15 +104,21 @@ def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterab
     return examples
 
 
-def validate(*paths: Given, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Finding]:
-    """Every error and warning in some rulesets, encounters, saved games and folders of them."""
+def validate(
+    *paths: Given,
+    rules: Iterable[Given] = (),
+    plugins: Iterable[object] = (),
+    text: str | None = None,
+    folder: Folder | None = None,
+) -> list[Finding]:
+    """Every error and warning in some rulesets, encounters, saved games and folders of them, or in `text`."""
     found, layers = Findings(), _listed(rules)
     try:
         given = _loaded(plugins)
     except RoundkeeperError as error:
         return list(error.findings)
-    parts: list[Entry] = []
-    for path in files_in(paths, found):
+    parts: list[FileValue] = []
+    for path in (*files_in(paths, found), *_typed(text, folder)):
         with _gathering(Findings(), found) as findings:
             entry = opened(path, findings, "file")
             if _is_a_part(entry):
@@ -89,23 +126,23 @@ def validate(*paths: Given, rules: Iterable[Given] = (), plugins: Iterable[objec
             else:
                 _check(entry, layers, given)
     for entry in parts:
-        if not (entry._place and entry._place.source.path and entry._place.source.path.resolve() in found.files_used):
-            with _gathering(entry._findings, found):
+        if not (entry.place and entry.place.source.path and entry.place.source.path.resolve() in found.files_used):
+            with _gathering(entry.findings, found):
                 _check(entry, layers, given)
     return found.in_order()
 
 
-def _is_a_part(entry: Entry) -> bool:
+def _is_a_part(entry: FileValue) -> bool:
     """A file of sheets, or a layer that names no game, is best checked through a file that uses it."""
     if (kind := kind_of(entry)) != "ruleset":
         return kind == "file of sheets"
     return not any(under_key(entry, key, keys_of("ruleset")) for key in ("extends", "plugins", "examples"))
 
 
-def _check(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> None:
+def _check(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> None:
     match kind_of(entry):
         case "file of sheets":
-            reading_shapes(shipped_definitions()).read(entry._with(sheets_in(entry)), "encounter.sheets")
+            reading_shapes(shipped_definitions()).read(entry.holding(sheets_in(entry)), "encounter.sheets")
             entry.warn(
                 "a file of sheets names no game, so only its form was checked; validate an encounter that uses it"
             )
@@ -161,20 +198,20 @@ def _loaded(plugins: Iterable[object]) -> list[Plugin]:
     ]
 
 
-def _game(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Encounter | saves.SavedGame:
+def _game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup | saves.SavedGame:
     if kind_of(entry) == "saved game":
         return saves.read_saved_game(entry, rules, plugins)
     require_kind(entry, "encounter")
     return encounters.read_encounter(entry, rules, plugins)
 
 
-def _examples(entry: Entry, rules: Sequence[Given], plugins: Sequence[Plugin]) -> list[Encounter]:
+def _examples(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> list[Setup]:
     if kind_of(entry) != "ruleset":
         game = _game(entry, rules, plugins)
-        return [game] if isinstance(game, Encounter) and any(command.verify for command in game._script) else []
-    findings = entry._findings
+        return [game] if isinstance(game, Setup) and any(command.verify for command in game.script) else []
+    findings = entry.findings
     stack = Stack(findings)
-    stack.add_document(entry, entry._place.source.path if entry._place else None)
+    stack.add_document(entry, entry.place.source.path if entry.place else None)
     own = len(stack.layers) - 1
     reader = RulesetReader(encounters.stacked(stack, rules, findings), plugins, findings, with_examples=True)
-    return encounters.read_examples(reader)[own]
+    return encounters.read_examples(reader)[1][own]

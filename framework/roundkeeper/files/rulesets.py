@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
-from roundkeeper.common.names import fold
+from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
-from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
+from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
 from roundkeeper.files.plugins.importer import forgotten_hooks
@@ -22,13 +23,13 @@ from roundkeeper.files.schema.compose import (
     own_fields,
     reading_shapes,
     shipped_definitions,
-    verbs_of,
 )
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.scripts import read_given_step
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import compile_rules
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, Map, plain
 from roundkeeper.model.sheets import Condition, Member
@@ -38,12 +39,12 @@ class RulesetReader:
     """Reads in two stages, because house rules may name what only the sheets bring, such as a weapon."""
 
     def __init__(self, stack: Stack, given: Sequence[Plugin], findings: Findings, with_examples: bool = False) -> None:
-        written = [Entry(layer.content, findings, layer.place) for layer in stack.layers]
+        written = [FileValue(layer.content, findings, layer.place) for layer in stack.layers]
         written = [
             layer if with_examples and about.asked_for else _without_examples(layer)
             for layer, about in zip(written, stack.layers, strict=True)
         ]
-        place = stack.place or (written[-1]._place if written else None)
+        place = stack.place or (written[-1].place if written else None)
         plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
@@ -53,32 +54,25 @@ class RulesetReader:
         rules.put("name", _name(self.layers, stack.layers))
         if "description" in self.layers[-1].value:
             rules.take(self.layers[-1].value, "description")
-        self._entry = entry = Entry(rules, findings, place)
-        options = _options(entry, plugins, shapes)
-        self.ruleset = ruleset = Ruleset(
-            entry, Hooks([plugin for plugin, _ in plugins]), declarations[0].game or "", options
-        )
-        ruleset._layers, ruleset._given, ruleset._declarations = stack.layers, given, declarations
-        _take_declarations(ruleset, declarations)
-        _read_tables(ruleset, entry)
-        hooks = ruleset._hooks
-        with hooks.blaming():
-            if hooks.read_ruleset:
-                hooks.read_ruleset(ruleset, entry)
-            ruleset._defers = bool(hooks.defers_effects and hooks.defers_effects(ruleset))
-        self.sheets = SheetReader(ruleset, shapes)
+        entry = FileValue(rules, findings, place)
+        game = declarations[0].game or ""
+        ruleset = Ruleset(entry.get("name", game), game, _options(entry, plugins, shapes), stack.layers)
+        hooks = Hooks([plugin for plugin, _ in plugins])
+        self._defined = _definitions(ruleset, entry, given, declarations, hooks)
+        _read_tables(self._defined, entry)
+        if hooks.read_ruleset:
+            with hooks.blaming():
+                hooks.read_ruleset(ruleset, Entry(entry))
+        self.sheets = SheetReader(self._defined, shapes)
         self._creatures = self.sheets.creatures()
-        ruleset._read_command = partial(read_given_step, self.sheets)
 
-    def compile(self, members: Sequence[Member], complete: bool) -> None:
+    def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
-        ruleset = self.ruleset
-        if house_rules := compile_rules(ruleset, self._entry, [*self._creatures, *members], complete):
-            ruleset._hooks = Hooks([*ruleset._hooks.plugins, house_rules])
+        return compile_rules(self._defined, [*self._creatures, *members], complete)
 
 
 def _plugins(
-    stack: Stack, layers: Sequence[Entry], given: Sequence[Plugin], place: Place | None, findings: Findings
+    stack: Stack, layers: Sequence[FileValue], given: Sequence[Plugin], place: Place | None, findings: Findings
 ) -> list[tuple[Plugin, Declaration]]:
     """Without every layer and plugin no name can be judged, so reading ends with what the shipped schemas can tell."""
     errors = findings.error_count
@@ -93,7 +87,7 @@ def _plugins(
     raise InvalidFile(findings.in_order())
 
 
-def _name(layers: Sequence[Entry], about: Sequence[Layer]) -> str:
+def _name(layers: Sequence[FileValue], about: Sequence[Layer]) -> str:
     """The names of the layers that were asked for. One written in place without a name goes by what it extends."""
     names, changed = [], False
     for layer, each in zip(layers, about, strict=True):
@@ -105,42 +99,57 @@ def _name(layers: Sequence[Entry], about: Sequence[Layer]) -> str:
     return " + ".join(names) + ", with changes" * changed if names else about[-1].name
 
 
-def _without_examples(layer: Entry) -> Entry:
-    return layer._with(layer.value.without(*(key for key in layer.value if fold(key) == "examples")))
+def _without_examples(layer: FileValue) -> FileValue:
+    return layer.holding(layer.value.without(*(key for key in layer.value if fold(key) == "examples")))
 
 
-def _options(entry: Entry, plugins: Sequence[tuple[Plugin, Declaration]], shapes: Shapes) -> dict[str, Any]:
+def _options(entry: FileValue, plugins: Sequence[tuple[Plugin, Declaration]], shapes: Shapes) -> dict[str, Any]:
     """Plugins count on their options, so nothing goes on without them."""
-    given = entry["options"] if entry["options"] else entry._with(Map())
-    errors = entry._findings.error_count
+    given = entry["options"] if entry["options"] else entry.holding(Map())
+    errors = entry.findings.error_count
     schemas: dict[str, Mapping[str, Any]] = {}
     for plugin, declaration in plugins:
         schemas |= declaration.options
         for key, schema in declaration.options.items():
             if key not in given.value and "default" not in schema:
-                if not given[key]._dropped:
+                if not given[key].dropped:
                     entry.error(
                         f"plugin '{plugin.name}' needs the option '{key}'; "
                         "extend the plugin's own ruleset, or set it under `options`"
                     )
-                entry._findings.raise_errors()
+                entry.findings.raise_errors()
     given = shapes.read(given, {"properties": schemas})
-    if entry._findings.error_count > errors:
-        entry._findings.raise_errors()
+    if entry.findings.error_count > errors:
+        entry.findings.raise_errors()
     return {key: plain(given.get(key, schema.get("default"))) for key, schema in schemas.items()}
 
 
-def _take_declarations(ruleset: Ruleset, declarations: Sequence[Declaration]) -> None:
-    ruleset._actions = {action.name: action for action in CORE_ACTIONS}
-    for declaration in declarations:
-        ruleset._actions |= {action.name: action for action in declaration.actions}
-        ruleset._facts.update({fact.name: fact for fact in declaration.facts})
-        ruleset._counters.update(dict.fromkeys(declaration.counters, 0))
-        ruleset._purposes.update(dict.fromkeys(declaration.purposes))
-        ruleset._optional.update(dict.fromkeys(declaration.choices))
-    for verb in verbs_of(ruleset):
-        fields = own_fields(verb, ruleset._actions.get(verb), declarations)
-        ruleset._action_fields[verb] = {key: _with_choices(schema, ruleset) for key, schema in fields.items()}
+def _definitions(
+    ruleset: Ruleset, entry: FileValue, given: Sequence[Plugin], declarations: Sequence[Declaration], hooks: Hooks
+) -> Definitions:
+    """With what the plugins declare, and empty tables for what the layers do."""
+    declared = [action for declaration in declarations for action in declaration.actions]
+    actions = {action.name: action for action in (*CORE_ACTIONS, *declared)}
+    fields = {verb: own_fields(verb, actions.get(verb), declarations) for verb in (*actions, *GM_STEPS)}
+    return Definitions(
+        ruleset=ruleset,
+        entry=entry,
+        given=given,
+        declarations=declarations,
+        plugin_hooks=hooks,
+        plugin_actions=actions,
+        action_fields={
+            verb: {key: _with_choices(schema, ruleset) for key, schema in own.items()} for verb, own in fields.items()
+        },
+        facts=Names((fact.name, fact) for declaration in declarations for fact in declaration.facts),
+        counters=Names((name, 0) for declaration in declarations for name in declaration.counters),
+        conditions=Names(),
+        tags=Names(),
+        damage_types=Names(),
+        armor=Names(),
+        rounding=entry.get("rounding", "down"),
+        max_rounds=entry.get("max_rounds", 100),
+    )
 
 
 def _with_choices(schema: Mapping[str, Any], ruleset: Ruleset) -> Mapping[str, Any]:
@@ -149,27 +158,28 @@ def _with_choices(schema: Mapping[str, Any], ruleset: Ruleset) -> Mapping[str, A
     return {**schema, "enum": list(ruleset.options.get(option, ()))} if kind == "option" else schema
 
 
-def _read_tables(ruleset: Ruleset, entry: Entry) -> None:
+def _read_tables(rules: Definitions, entry: FileValue) -> None:
     """A counter or condition whose value was refused counts as known, so that its uses are not reported too."""
-    ruleset._tags.update(dict.fromkeys(entry.get("tags", ())))
+    ruleset = rules.ruleset
+    rules.tags.update(dict.fromkeys(entry.get("tags", ())))
     for name, start in entry["counters"].items():
         refuse_reserved("counter", name, start)
-        if name in ruleset._facts:
-            start._key().warn(f"this counter hides the game's own fact '{name}'; rename it")
-        ruleset._counters[name] = start.value
+        if name in rules.facts:
+            start.key().warn(f"this counter hides the game's own fact '{name}'; rename it")
+        rules.counters[name] = start.value
     for name, condition in entry["conditions"].items():
-        ruleset._conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
+        rules.conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
     for name in entry.get("counters", Map()).dropped - {ANY_KEY}:
-        ruleset._counters.setdefault(name, 0)
+        rules.counters.setdefault(name, 0)
     for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
-        ruleset._conditions.setdefault(name, Condition(name))
+        rules.conditions.setdefault(name, Condition(name))
     for name, weapon in entry["weapons"].items():
-        ruleset.weapons[name] = read = read_weapon(ruleset, name, weapon)
+        ruleset.weapons[name] = read = read_weapon(rules, name, weapon)
         ruleset.skills.add(read.skill)
-        ruleset._tags.update(dict.fromkeys([*weapon.get("tags", ()), *filter(None, [read.type])]))
+        rules.tags.update(dict.fromkeys([*weapon.get("tags", ()), *filter(None, [read.type])]))
         if read.type:
-            ruleset._damage_types[read.type] = None
+            rules.damage_types[read.type] = None
     for name, armor in entry["armor"].items():
-        ruleset._armor[name] = read_armor(ruleset, armor)
+        rules.armor[name] = read_armor(rules, armor)

@@ -7,32 +7,47 @@ from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
-from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, splits
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, Named, splits
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.compose import step_schema, verbs_of
 from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.houserules.expect.expectations import FLAGS, compile_expect
 from roundkeeper.houserules.plugin import GM, compile_ruling
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
-from roundkeeper.model.sheets import Member
+from roundkeeper.model.sheets import Member, Sheet, carried
 
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
 
 
-def read_script(sheets: SheetReader, script: Entry, members: Sequence[Member], whole: bool) -> list[Command]:
+def read_script(
+    rules: Rules, sheets: SheetReader, script: FileValue, members: Sequence[Member], whole: bool
+) -> list[Command]:
     """`whole` is false where some combatant's name could not be read."""
-    reader = _StepReader(sheets, Names((member.name, member) for member in members), whole=whole)
+    reader = _StepReader(rules, sheets, Names((member.name, member) for member in members), whole=whole)
     return [command for step in script if (command := reader.read(step))]
 
 
-def read_given_step(sheets: SheetReader, step: Mapping[str, Any], cast: Names[Any]) -> Command:
-    """A step from a program or the table. `cast` has something with a `sheet` under each combatant's name."""
-    findings = Findings()
-    command = _StepReader(sheets, Names(cast), in_a_file=False).read(Entry(located(step), findings, None))
-    findings.raise_errors()
-    assert command is not None
-    return command
+class GivenReader:
+    """Reads what a program or the table gives in the course of a fight."""
+
+    def __init__(self, rules: Rules, sheets: SheetReader) -> None:
+        self._rules = rules
+        self._sheets = sheets
+
+    def step(self, written: Mapping[str, Any], cast: Names[Any]) -> Command:
+        findings = Findings()
+        reader = _StepReader(self._rules, self._sheets, cast, in_a_file=False)
+        command = reader.read(FileValue(located(written), findings, None))
+        findings.raise_errors()
+        assert command is not None
+        return command
+
+    def sheet(self, name: str, entry: FileValue) -> Sheet:
+        tidy = self._sheets.shapes.read(entry, "sheet.sheet")
+        return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
 
 
 def names_combatants(schema: Any) -> bool:
@@ -48,15 +63,17 @@ class _StepReader:
     Once the cast is not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
     """
 
-    def __init__(self, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True, whole: bool = True) -> None:
+    def __init__(
+        self, rules: Rules, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True, whole: bool = True
+    ) -> None:
         self._sheets = sheets
-        self._ruleset = sheets.ruleset
+        self._rules = rules
         self._cast = cast
         self._in_a_file = in_a_file
         self._whole = whole
-        self._verbs = Names(dict.fromkeys(verbs_of(self._ruleset)))
+        self._verbs = Names(dict.fromkeys(verbs_of(self._rules)))
 
-    def read(self, step: Entry) -> Command | None:
+    def read(self, step: FileValue) -> Command | None:
         if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
             step.error("a step is a mapping, such as {do: end_round}")
             return None
@@ -65,49 +82,52 @@ class _StepReader:
         if verb is None and (written or any(fold(key) != "expect" for key in step.value)):
             if not written:
                 written.error("this step needs a verb, as in `do: attack`; without one it may only `expect`")
-            elif not self._ruleset._entry["actions"][str(written.value)]._dropped:
-                written._unknown("verb", str(written.value), verbs)
+            elif not self._rules.entry["actions"][str(written.value)].dropped:
+                written.report_unknown("verb", str(written.value), verbs)
             self._whole &= not under_key(step, "sheets")
             return None
-        schema = step_schema(self._ruleset, verb)
+        schema = step_schema(self._rules, verb)
         refusal = typed(under_key(under_key(step, "expect"), "refused").value)
         expects_refusal = FLAGS.get(str(refusal).lower(), False)
         flaws: list[str] = []
         entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
-        command = Command(verb, entry, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
-        self._read_fields(command, schema["properties"])
+        command = Command(verb, {}, entry.place, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
+        self._read_fields(command, entry, schema["properties"])
+        command.written = {"do": verb} | plain(entry.value.without("do", "expect", "dice", "use", "auto"))
         if self._whole:
-            self._read_hand(command)
-            command.verify = compile_expect(self._ruleset, entry, self._cast) if entry["expect"] else None
+            self._read_inputs(command, entry)
+            command.verify = compile_expect(self._rules, entry, self._cast) if entry["expect"] else None
         return command
 
-    def _read_fields(self, command: Command, schemas: Mapping[str, Any]) -> None:
-        entry = command.entry
+    def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
+        command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
+        command.weapon = next(iter(_named(entry["with"])), None)
+        command.force, command.auto = entry.get("force", False), entry.get("auto", False)
         naming = [
             key for key, value in entry.items() if names_combatants(schemas[key]) and type(value.value) is not bool
         ]
         command.fields = {key: plain(value) for key, value in entry.value.items() if key not in _NOT_FIELDS}
-        command.naming_fields = tuple(key for key in naming if key in command.fields)
+        command.naming_fields = {key: _named(entry[key]) for key in naming if key in command.fields}
         if self._in_a_file and self._whole:
-            self._check_names(command, (name for key in naming for name in entry[key]))
+            self._check_names(command, entry, (name for key in naming for name in entry[key]))
         for key in command.fields:
             if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
-                warn_if_misspelt_skill(self._ruleset, entry.get(key), entry[key])
+                warn_if_misspelt_skill(self._rules, entry.get(key), entry[key])
         if command.verb == "attack" and "unaware" in command.naming_fields:
             targets = {fold(target.value) for target in entry["target"]}
             for name in (name.value for name in entry["unaware"] if fold(name.value) not in targets):
                 command.flaw = f"{name} is listed as unaware, but is not a target of this attack"
         elif command.verb == "gm" and entry["then"]:
-            command.ruling = compile_ruling(self._ruleset, entry["then"])
+            command.ruling = compile_ruling(self._rules, entry["then"])
         elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
             entry.error("say who leaves, as in {do: leave, who: Ayla}")
         elif command.verb == "join" and not command.flaw:
-            self._read_arrivals(command)
+            self._read_arrivals(command, entry)
 
     def _on_a_sheet(self, skill: Any) -> bool:
         return not self._in_a_file or any(skill in member.sheet.skills for member in self._cast.values())
 
-    def _check_names(self, command: Command, names: Iterable[Entry]) -> None:
+    def _check_names(self, command: Command, entry: FileValue, names: Iterable[FileValue]) -> None:
         """A step that expects a refusal may be wrong on purpose."""
         for name in names:
             if name.value in self._cast:
@@ -115,53 +135,55 @@ class _StepReader:
             if command.expects_refusal:
                 name.warn(unknown("combatant", name.value, self._cast))
             else:
-                name._unknown("combatant", name.value, self._cast)
-        weapon, actor = command.entry["with"], command.entry.get("by")
+                name.report_unknown("combatant", name.value, self._cast)
+        weapon, actor = entry["with"], entry.get("by")
         if not weapon or not isinstance(actor, str) or actor not in self._cast:
             return
-        sheet, exists = self._cast[actor].sheet, weapon.value in self._ruleset.weapons
-        carried = [each.name for each in sheet.weapons]
-        if sheet._weapon(weapon.value) or sheet.fields.dropped or len(carried) < len(sheet.fields.get("weapons", ())):
+        sheet, exists = self._cast[actor].sheet, weapon.value in self._rules.ruleset.weapons
+        own = [each.name for each in sheet.weapons]
+        if carried(sheet, weapon.value) or sheet.fields.dropped or len(own) < len(sheet.fields.get("weapons", ())):
             return
         if not exists:
-            (weapon.warn if command.expects_refusal else weapon.error)(unknown("weapon", weapon.value, carried))
-        elif not (command.expects_refusal or command.entry.get("force") or command.entry.value.dropped):
+            (weapon.warn if command.expects_refusal else weapon.error)(unknown("weapon", weapon.value, own))
+        elif not (command.expects_refusal or entry.get("force") or entry.value.dropped):
             weapon.error(f"{actor} has no {weapon.value}; add it to the sheet's `weapons`, or add `force: true` here")
 
-    def _read_arrivals(self, command: Command) -> None:
-        refuse_side_name(command.entry.get("side", ""), command.entry["side"])
-        sheets = self._sheets.resolved(command.entry["sheets"])
+    def _read_arrivals(self, command: Command, entry: FileValue) -> None:
+        refuse_side_name(entry.get("side", ""), entry["side"])
+        sheets = self._sheets.resolved(entry["sheets"])
         if not sheets or sheets.value.dropped:
             self._whole = False
         if not sheets:
             return
-        command.entry.value["sheets"] = sheets.value
+        entry.value["sheets"] = sheets.value
         command.arrivals = [group for group, _ in self._sheets.groups(sheets)]
+        self._cast = self._cast if self._in_a_file else Names(self._cast)
         for group in command.arrivals if not command.expects_refusal else ():
             if len(self._cast) <= limits.COMBATANTS:
                 self._cast.update({name: Member(name, "", group.sheet) for name in list(group.names(self._cast))})
 
-    def _read_hand(self, command: Command) -> None:
-        entry, purposes = command.entry, self._ruleset._purposes
+    def _read_inputs(self, command: Command, entry: FileValue) -> None:
+        purposes = self._rules.purposes
+        command.why, command.use_place = entry["modify"].get("why", command.why), entry["use"].place
         for written, given in entry["dice"].items():
-            if key := self._key(written, given._key(), purposes, "roll"):
+            if key := self._key(written, given.key(), purposes, "roll"):
                 throws = [plain(throw.value) for throw in given]
                 if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
                     key = Key(key.who, GM)
                 if key in command.dice:
-                    given._key().error(f"the dice for {key} are given twice; keep one")
-                command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given._place)
+                    given.key().error(f"the dice for {key} are given twice; keep one")
+                command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given.place)
         for written, amount in entry["modify"].items():
-            if written != "why" and (key := self._key(written, amount._key(), purposes, "roll")):
+            if written != "why" and (key := self._key(written, amount.key(), purposes, "roll")):
                 command.modify[key] = amount.amount()
         if entry["use"]:
             command.use = {}
             for written_use in entry["use"]:
                 self._read_use(command.use, written_use)
 
-    def _read_use(self, use: dict[Key, set[int]], entry: Entry) -> None:
+    def _read_use(self, use: dict[Key, set[int]], entry: FileValue) -> None:
         """`NAME.RULE.2` takes only the second offer of a rule within the step."""
-        optional = self._ruleset._optional
+        optional = self._rules.optional
         rule, _, offer = entry.value.rpartition(".")
         numbered = offer.isdecimal() and len(offer) < 7 and self._lookup(entry.value, optional) is None
         if key := self._key(rule if numbered else entry.value, entry, optional, "optional rule"):
@@ -173,7 +195,7 @@ class _StepReader:
                 return Key(self._cast.spelling(name), known.spelling(rest) or rest)
         return Key(None, known.spelling(written) or written) if written in known else None
 
-    def _key(self, written: str, entry: Entry, known: Names[None], kind: str) -> Key | None:
+    def _key(self, written: str, entry: FileValue, known: Names[None], kind: str) -> Key | None:
         if key := self._lookup(written, known):
             return key
         if written in self._cast:
@@ -181,13 +203,17 @@ class _StepReader:
             return None
         name, rest = next(splits(written, self._cast), written.rpartition(".")[::2])
         if name and name not in self._cast:
-            entry._unknown("combatant", name, self._cast)
-        elif not any(self._ruleset._entry[table][rest]._dropped for table in ("house_rules", "actions")):
-            entry._unknown(kind, rest, known, "" if known else "these rules have none")
+            entry.report_unknown("combatant", name, self._cast)
+        elif not any(self._rules.entry[table][rest].dropped for table in ("house_rules", "actions")):
+            entry.report_unknown(kind, rest, known, "" if known else "these rules have none")
         return None
 
 
-def _is_the_rulings_own(key: Key, effects: Entry) -> bool:
+def _named(entry: FileValue) -> list[Named]:
+    return [Named(name.value, name.place) for name in entry]
+
+
+def _is_the_rulings_own(key: Key, effects: FileValue) -> bool:
     """`dice: {damage: 4}` beside `then: {damage: 1d6}` can mean nothing else."""
     kinds = {kind for effect in effects for kind, _ in effect.items()}
     return key.who is None and "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds

@@ -10,41 +10,43 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
+from roundkeeper.engine.rules import Definitions, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import report_missing, under_weapon
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
 from roundkeeper.files.yaml.reader import read_file
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, merged, plain
-from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, Weapon
+from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, SheetDetails, Weapon, carried, sheet_details
 
 _A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
 
 
-def refuse_side_name(name: str, entry: Entry) -> None:
+def refuse_side_name(name: str, entry: FileValue) -> None:
     if fold(name) == "none":
         entry.error("`winner: none` means that no side has won; give this side another name")
 
 
-def refuse_crowd(count: int, entry: Entry) -> None:
+def refuse_crowd(count: int, entry: FileValue) -> None:
     if count > limits.COMBATANTS:
-        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry._place)
+        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry.place)
 
 
-def warn_if_misspelt_skill(ruleset: Ruleset, name: str, entry: Entry) -> None:
-    if meant := ruleset._known_skills.similar(name):
+def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> None:
+    if meant := rules.known_skills.similar(name):
         entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
 
 
 class SheetReader:
-    def __init__(self, ruleset: Ruleset, shapes: Shapes) -> None:
-        self.ruleset = ruleset
+    def __init__(self, rules: Definitions, shapes: Shapes) -> None:
+        self.rules = rules
         self.shapes = shapes
-        self._creatures: Names[Map] = Names(ruleset._entry.get("creatures", {}))
-        self._files: dict[Path, Entry] = {}
+        self._creatures: Names[Map] = Names(rules.entry.get("creatures", {}))
+        self._files: dict[Path, FileValue] = {}
         self._in_circles: set[str] = set()
         tactics = shapes.definitions["sheet.tactics"]["properties"]
         self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
@@ -52,92 +54,94 @@ class SheetReader:
     def creatures(self) -> list[Member]:
         """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
         members = []
-        for name, entry in self.ruleset._entry["creatures"].items():
+        for name, entry in self.rules.entry["creatures"].items():
             found = Findings()
-            members.append(Member(name, "", self.sheet(name, Entry(entry.value, found, entry._key_place))))
-            entry._findings.extend(
-                Finding("warning", finding.message, finding.place) if finding.place == entry._key_place else finding
+            members.append(Member(name, "", self.sheet(name, FileValue(entry.value, found, entry.key_place))))
+            entry.findings.extend(
+                Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
                 for finding in found.in_order()
             )
         return members
 
-    def members(self, sides: Entry) -> list[Member]:
+    def members(self, sides: FileValue) -> list[Member]:
         """The sheets of a side that is a file take its place in `sides`."""
         members: Names[Member] = Names()
         for side, written in list(sides.items()):
-            refuse_side_name(side, written._key())
+            refuse_side_name(side, written.key())
             sheets = self.resolved(written)
             sides.value[side] = sheets.value
             for group, entry in self.groups(sheets):
-                refuse_crowd(len(members) + (group.copies or 1), entry._key())
+                refuse_crowd(len(members) + (group.copies or 1), entry.key())
                 for name in group.names(()):
                     if name in members:
-                        entry._key().error(f"the name {name} is already taken, in {members[name].side}; rename one")
+                        entry.key().error(f"the name {name} is already taken, in {members[name].side}; rename one")
                         break
                     members[name] = Member(name, side, group.sheet)
         return list(members.values())
 
-    def resolved(self, side: Entry) -> Entry:
+    def resolved(self, side: FileValue) -> FileValue:
         if not isinstance(side.value, str):
             return side
         try:
-            path = find(side.value, side._place, "file")
+            path = find(side.value, side.place, "file")
             if path not in self._files:
-                self._files[path] = side._with(None)
+                self._files[path] = side.holding(None)
                 self._files[path] = self._read_side(path, side)
         except RoundkeeperError as error:
-            side._findings.extend(error.findings)
-            return side._with(None)
-        return Entry(self._files[path].value, side._findings, self._files[path]._place)
+            side.findings.extend(error.findings)
+            return side.holding(None)
+        return FileValue(self._files[path].value, side.findings, self._files[path].place)
 
-    def _read_side(self, path: Path, side: Entry) -> Entry:
-        side._findings.files_used.add(path.resolve())
-        entry = checked_document(read_file(path, side._findings))
+    def _read_side(self, path: Path, side: FileValue) -> FileValue:
+        side.findings.files_used.add(path.resolve())
+        entry = checked_document(read_file(path, side.findings))
         if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
-            require_kind(entry, "file of sheets", side._place)
-        sheets = entry._with(sheets_in(entry))
+            require_kind(entry, "file of sheets", side.place)
+        sheets = entry.holding(sheets_in(entry))
         refuse_crowd(len(sheets.value), sheets)
         return self.shapes.read(sheets, "encounter.sheets")
 
-    def groups(self, sheets: Entry) -> Iterator[tuple[Group, Entry]]:
+    def groups(self, sheets: FileValue) -> Iterator[tuple[Group, FileValue]]:
         for name, entry in sheets.items():
             refuse_reserved("combatant", name, entry)
             sheet = self.sheet(name, entry)
             yield Group(name, sheet, sheet.fields.get("count")), entry
 
-    def sheet(self, name: str, entry: Entry) -> Sheet:
-        ruleset = self.ruleset
+    def sheet(self, name: str, entry: FileValue) -> Sheet:
+        rules = self.rules
         for counter, value in entry["counters"].items():
-            if entry[fold(counter)] and fold(counter) in self.ruleset._declared_counters:
-                value._key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
-        entry = entry._with(self._with_creature(entry))
+            if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
+                value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
+        entry = entry.holding(self._with_creature(entry))
         sheet = Sheet(
             role=entry.get("role", "minor"),
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
             weapons=[weapon for written in entry["weapons"] if (weapon := self._weapon(written))],
             tactics=self._usual_tactics | plain(entry.get("tactics", {})),
-            counters=dict(ruleset._counters) | self._counts(entry["counters"]),
+            counters=dict(rules.counters) | self._counts(entry["counters"]),
             fields=entry.value,
             status=entry.get("status", ACTIVE),
-            _armor=read_armor(ruleset, entry["armor"]),
-            _tags=frozenset(map(fold, entry.get("tags", ()))),
-            _conditions=self._conditions(entry["conditions"]),
-            _resets_to=self._counts(entry["resets_to"]),
+            _details=SheetDetails(
+                armor=read_armor(rules, entry["armor"]),
+                tags=frozenset(map(fold, entry.get("tags", ()))),
+                conditions=self._conditions(entry["conditions"]),
+                resets_to=self._counts(entry["resets_to"]),
+            ),
         )
-        sheet.counters |= {counter: entry.get(counter) for counter in self.ruleset._declared_counters if entry[counter]}
+        sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
         self._check_names(name, sheet, entry)
-        if ruleset._hooks.read_sheet and "like" not in entry.value.dropped:
-            with ruleset._hooks.blaming():
-                ruleset._hooks.read_sheet(ruleset, sheet, entry)
+        if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
+            with rules.plugin_hooks.blaming():
+                rules.plugin_hooks.read_sheet(rules.ruleset, sheet, Entry(entry))
         # Someone who starts with a spent counter gets the ruleset's full value back.
-        full = {counter: max(start, ruleset._counters.get(counter, 0)) for counter, start in sheet.counters.items()}
-        sheet._resets_to = full | sheet._resets_to
+        full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
+        sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
         return sheet
 
-    def _with_creature(self, entry: Entry) -> Map:
+    def _with_creature(self, entry: FileValue) -> Map:
         sheet: Map = entry.value
         chain: Names[None] = Names()
-        while like := entry._with(sheet)["like"]:
+        while like := entry.holding(sheet)["like"]:
             sheet = sheet.without("like")
             if like.value in chain:
                 if self._in_circles.isdisjoint(map(fold, chain)):
@@ -153,30 +157,30 @@ class SheetReader:
                 continue
             else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"
-                report_missing(self.ruleset, "creatures", "creature", like, self._creatures, otherwise)
+                report_missing(self.rules, "creatures", "creature", like, self._creatures, otherwise)
             sheet.dropped.add("like")
         return sheet
 
     def _without_counters_of(self, sheet: Map, creature: Map) -> Map:
         """A counter can be written in two places, and the sheet's must win whichever each of them chose."""
         given = Names(sheet.get("counters", {}))
-        return creature.without(*(counter for counter in self.ruleset._declared_counters if counter in given))
+        return creature.without(*(counter for counter in self.rules.declared_counters if counter in given))
 
-    def _skill(self, entry: Entry) -> Amount:
-        ranks = self.ruleset.ranks
+    def _skill(self, entry: FileValue) -> Amount:
+        ranks = self.rules.ruleset.ranks
         if isinstance(entry.value, str) and entry.value in ranks:
             return ranks[entry.value]
         if ranks and isinstance(entry.value, str) and _A_WORD.fullmatch(entry.value):
-            entry._unknown("rank", entry.value, ranks)
+            entry.report_unknown("rank", entry.value, ranks)
             return 0
         return entry.amount()
 
-    def _weapon(self, entry: Entry) -> Weapon | None:
-        known = self.ruleset.weapons
+    def _weapon(self, entry: FileValue) -> Weapon | None:
+        known = self.rules.ruleset.weapons
         if isinstance(entry.value, str):
             if entry.value not in known:
                 otherwise = f"add it to the ruleset, or write it as {{name: {entry.value}, class: ..., skill: ...}}"
-                report_missing(self.ruleset, "weapons", "weapon", entry, known, otherwise)
+                report_missing(self.rules, "weapons", "weapon", entry, known, otherwise)
             weapon: Weapon | None = known.get(entry.value)
             return weapon
         if not entry["name"]:
@@ -185,65 +189,63 @@ class SheetReader:
             return None
         name = entry.get("name")
         if name in known:
-            entry = entry._with(merged(under_weapon(known[name].fields, entry.value), entry.value))  # type: ignore[arg-type]
-        return read_weapon(self.ruleset, name, entry)
+            entry = entry.holding(merged(under_weapon(known[name].fields, entry.value), entry.value))  # type: ignore[arg-type]
+        return read_weapon(self.rules, name, entry)
 
-    def _counts(self, entry: Entry) -> dict[str, int]:
+    def _counts(self, entry: FileValue) -> dict[str, int]:
         counts = {}
         for name, count in entry.items():
-            if spelling := self.ruleset._counters.spelling(name):
+            if spelling := self.rules.counters.spelling(name):
                 counts[spelling] = count.value
-            elif not self.ruleset._entry["counters"][name]._dropped:
-                _undeclared("counter", name, self.ruleset._counters, count._key())
+            elif not self.rules.entry["counters"][name].dropped:
+                _undeclared("counter", name, self.rules.counters, count.key())
         return counts
 
-    def _conditions(self, entry: Entry) -> dict[str, int | None]:
-        known = self.ruleset._conditions
+    def _conditions(self, entry: FileValue) -> dict[str, int | None]:
+        known = self.rules.conditions
         if isinstance(entry.value, Map):
-            written = [(name, left._key(), left.value) for name, left in entry.items()]
+            written = [(name, left.key(), left.value) for name, left in entry.items()]
         else:
             written = [(item.value, item, True) for item in entry]
         for name, where, _ in written:
-            if name not in known and not self.ruleset._entry["conditions"][name]._dropped:
-                where._unknown("condition", name, known, "declare it under the ruleset's `conditions`")
+            if name not in known and not self.rules.entry["conditions"][name].dropped:
+                where.report_unknown("condition", name, known, "declare it under the ruleset's `conditions`")
         return {
             known[name].name: None if left is True else left
             for name, _, left in written
             if name in known and left is not False
         }
 
-    def _check_names(self, name: str, sheet: Sheet, entry: Entry) -> None:
+    def _check_names(self, name: str, sheet: Sheet, entry: FileValue) -> None:
         for tag in entry["tags"]:
-            if tag.value not in self.ruleset._tags and "tags" not in self.ruleset._entry.value.dropped:
-                _undeclared("tag", tag.value, self.ruleset._tags, tag)
+            if tag.value not in self.rules.tags and "tags" not in self.rules.entry.value.dropped:
+                _undeclared("tag", tag.value, self.rules.tags, tag)
         used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
         for skill, value in entry["skills"].items():
             if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used:
-                value._key().warn(
-                    f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less"
-                )
+                value.key().warn(f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less")
             elif skill not in used:
-                warn_if_misspelt_skill(self.ruleset, skill, value._key())
+                warn_if_misspelt_skill(self.rules, skill, value.key())
         if favourite := entry["tactics"]["weapon"]:
-            sheet._favourite = sheet._weapon(favourite.value)
-            if sheet._favourite is None and len(sheet.weapons) == len(entry.get("weapons", ())):
-                favourite._unknown("weapon", favourite.value, (weapon.name for weapon in sheet.weapons))
+            sheet_details(sheet).favourite = carried(sheet, favourite.value)
+            if sheet_details(sheet).favourite is None and len(sheet.weapons) == len(entry.get("weapons", ())):
+                favourite.report_unknown("weapon", favourite.value, (weapon.name for weapon in sheet.weapons))
         self._check_weapons(name, sheet, entry)
 
-    def _check_weapons(self, name: str, sheet: Sheet, entry: Entry) -> None:
-        if entry["skills"]._dropped or entry.get("skills", Map()).dropped or "like" in entry.value.dropped:
+    def _check_weapons(self, name: str, sheet: Sheet, entry: FileValue) -> None:
+        if entry["skills"].dropped or entry.get("skills", Map()).dropped or "like" in entry.value.dropped:
             return
-        carried = Names({weapon.name: weapon for weapon in sheet.weapons})
-        first: Names[Entry] = Names()
+        weapons = Names({weapon.name: weapon for weapon in sheet.weapons})
+        first: Names[FileValue] = Names()
         for written in entry["weapons"]:
-            weapon = carried.get(written.value if isinstance(written.value, str) else written.get("name", ""))
+            weapon = weapons.get(written.value if isinstance(written.value, str) else written.get("name", ""))
             if weapon and first.setdefault(weapon.name, written).value != written.value:
                 written.error(f"{name} has two different weapons called {weapon.name}; rename one")
             if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
                 written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
 
 
-def _undeclared(kind: str, name: str, known: Names[None] | Names[int], entry: Entry) -> None:
+def _undeclared(kind: str, name: str, known: Names[None] | Names[int], entry: FileValue) -> None:
     """A sheet may serve under several rulesets, so what only some of them declare is no error."""
     if known.similar(name):
         entry.error(unknown(kind, name, known))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, nearest
@@ -13,21 +13,31 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.files import catalog
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.compose import shipped_definitions
-from roundkeeper.files.yaml.reader import read_file
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.files.yaml.reader import read_file, read_text
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located
 
 # A shipped name, a path, or a file's content as Python data.
 Given: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 Kind: TypeAlias = Literal["ruleset", "encounter", "saved game", "file of sheets"]
 
+
+class Text(NamedTuple):
+    """A file's content that is not on the disk, and the folder in which the files that it names are."""
+
+    content: str
+    folder: Path
+
+
 FORMAT = 1
+SAVED_GAME_FORMAT = 2
 ENDINGS = (".yaml", ".yml")
 
 
 def find(reference: str, place: Place | None, kind: str) -> Path:
     """In a file, a path is relative to that file and has its ending, so that no neighbour can shadow a shipped name."""
-    folder = place.source.path.parent if place and place.source.path else Path()
+    folder = place.source.folder if place else Path()
     path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
     named_as_a_path = path.suffix.lower() in ENDINGS
     if named_as_a_path and os.path.isfile(path):
@@ -65,27 +75,29 @@ def _names_in(folder: Path) -> list[str]:
         return []
 
 
-def opened(given: Given, findings: Findings, kind: str) -> Entry:
+def opened(given: Given | Text, findings: Findings, kind: str) -> FileValue:
+    if isinstance(given, Text):
+        return checked_document(read_text(given.content, "text", findings, given.folder))
     if isinstance(given, Mapping):
-        return checked_document(Entry(located(given), findings, None))
+        return checked_document(FileValue(located(given), findings, None))
     return checked_document(read_file(find(os.fspath(given), None, kind), findings))
 
 
-def checked_document(entry: Entry) -> Entry:
+def checked_document(entry: FileValue) -> FileValue:
     """A later format may differ in anything, so it is refused before all else."""
     if not isinstance(entry.value, Map):
         entry.error("this file must hold keys with values, such as `extends: fast-r`; mind the space after a colon")
-        entry._findings.raise_errors()
-    version = under_key(entry, "format")
-    if isinstance(number := typed(version.value), int | float) and number > FORMAT:
+        entry.findings.raise_errors()
+    version, latest = under_key(entry, "format"), SAVED_GAME_FORMAT if under_key(entry, "saved_game") else FORMAT
+    if isinstance(number := typed(version.value), int | float) and number > latest:
         message = (
-            f"this file has format {number}, and this Roundkeeper reads up to format {FORMAT}; upgrade Roundkeeper"
+            f"this file has format {number}, and this Roundkeeper reads up to format {latest}; upgrade Roundkeeper"
         )
-        raise RoundkeeperError(message, version._place)
+        raise RoundkeeperError(message, version.place)
     return entry
 
 
-def kind_of(entry: Entry) -> Kind:
+def kind_of(entry: FileValue) -> Kind:
     keys = {fold(key) for key in entry.value} | entry.value.dropped
     if "saved_game" in keys:
         return "saved game"
@@ -102,7 +114,7 @@ def keys_of(kind: Kind) -> Mapping[str, Any]:
     return keys
 
 
-def sheets_in(entry: Entry) -> Map:
+def sheets_in(entry: FileValue) -> Map:
     """A file of sheets may have a `format` and `anchors`, as any other."""
     content: Map = entry.value
     versions = (key for key, value in content.items() if fold(key) == "format" and not isinstance(value, Map))
@@ -116,9 +128,9 @@ def _is_a_sheet(name: str, value: Map) -> bool:
     return not value.keys().isdisjoint(("role", "skills", "like")) or not nearest(name, keys_of("ruleset"))
 
 
-def require_kind(entry: Entry, wanted: Kind, place: Place | None = None) -> None:
+def require_kind(entry: FileValue, wanted: Kind, place: Place | None = None) -> None:
     if (kind := kind_of(entry)) != wanted:
-        name = entry._place.source.name if entry._place else "this"
+        name = entry.place.source.name if entry.place else "this"
         found, needed = (f"{'an' if each == 'encounter' else 'a'} {each}" for each in (kind, wanted))
         hint = "; an encounter has `ruleset` and `sides`" if wanted == "encounter" else ""
-        raise RoundkeeperError(f"{name} is {found}, and {needed} is needed here{hint}", place or entry._place)
+        raise RoundkeeperError(f"{name} is {found}, and {needed} is needed here{hint}", place or entry.place)

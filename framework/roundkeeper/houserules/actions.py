@@ -17,7 +17,7 @@ from roundkeeper.houserules.scene import Absent, Scene, scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import advises, why_false
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 class HouseAction:
     """Its effects are the step's own, so it is not among their causes."""
 
-    def __init__(self, words: Vocabulary, name: str, entry: Entry) -> None:
+    def __init__(self, words: Vocabulary, name: str, entry: FileValue) -> None:
         self._owner, self._entry = Owner(name, f"action '{name}'"), entry
         scope = Scope(words, self._owner, [IN_AN_ACTION])
         self._test = compile_test(replace(scope, probes={}), entry["if"])

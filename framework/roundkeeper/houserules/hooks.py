@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.rolls.tally import Tally
@@ -59,8 +60,11 @@ def _at_a_skill_roll(go_on: Callable[[Scene, str], None]) -> Callable[[Scene, st
     def if_a_skill_is_rolled(scene: Scene, moment: str) -> None:
         tally = scene.tally
         assert tally is not None
-        if tally.skill is not None and tally.kind != "rest" and (tally._die is not None or tally.rolled):
-            go_on(scene if tally._roller is None else scene_of(scene.fight, tally.roller, scene.attack, tally), moment)
+        if tally.skill is not None and tally.kind != "rest" and tally.rolled:
+            go_on(
+                scene if (roller := tally.roller) is scene.me else scene_of(scene.fight, roller, scene.attack, tally),
+                moment,
+            )
 
     return if_a_skill_is_rolled
 
@@ -78,6 +82,7 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
         """As it stands it is the hook of a tally, the most frequent kind."""
         scene = Scene()
         scene.fight = fight
+        scene.engine = engine = engine_of(fight)
         scene.me = subject
         scene.attack = attack
         scene.tally = tally
@@ -85,7 +90,7 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
         scene.healing = _healing
         scene.step = _step
         scene.costs = None
-        if fight._log is not None or fight._hand is not None:
+        if engine.log is not None or engine.step.inputs is not None:
             for _, _, consider in occasions:
                 consider(scene, moment)
             return

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
+from roundkeeper.common.places import Place
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.ruleset import Ruleset, refuse_reserved
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.houserules.actions import HouseAction
@@ -20,7 +22,7 @@ from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member
 
 if TYPE_CHECKING:
@@ -30,26 +32,39 @@ GM = "GM"
 _CORE_VERBS = Names(dict.fromkeys((*GM_STEPS, *(action.name for action in CORE_ACTIONS))))
 
 
-def compile_rules(ruleset: Ruleset, entry: Entry, members: Sequence[Member], complete: bool) -> Plugin | None:
-    """`members` are the sheets in sight, and are `complete` in an encounter. Gives None where no hook is needed."""
-    words = Vocabulary(ruleset, members, complete)
-    ruleset._purposes[GM] = None
-    planned = [action for action in _actions(words, entry["actions"]) if action.use_if]
+def compile_rules(defined: Definitions, members: Sequence[Member], complete: bool) -> Rules:
+    """`members` are the sheets in sight, and are `complete` in an encounter."""
+    words, entry, hooks = Vocabulary(defined, members, complete), defined.entry, defined.plugin_hooks
+    actions = _actions(words, entry["actions"])
+    places: Names[Place | None] = Names()
+    optional = [choice for declaration in defined.declarations for choice in declaration.choices]
     triggers: list[Trigger] = []
     for name, rule in entry["house_rules"].items():
         _check_name(name, rule, "rule")
         owner = Owner(name, f"rule '{name}'")
         own = [Trigger(words, owner, trigger, number) for number, trigger in enumerate(rule, 1)]
-        ruleset._house_rules[name], ruleset._purposes[name] = rule._key_place, None
+        places[name] = rule.key_place
         if any(trigger.optional for trigger in own):
-            ruleset._optional[name] = None
+            optional.append(name)
         triggers += own
-    return Plugin("roundkeeper/house rules", HouseRules(triggers, planned)) if triggers or planned else None
+    planned = [action for action in actions if action.use_if]
+    if triggers or planned:
+        hooks = Hooks([*hooks.plugins, Plugin("roundkeeper/house rules", HouseRules(triggers, planned))])
+    house_actions = {each.action.name: each.action for each in actions}
+    purposes = [purpose for declaration in defined.declarations for purpose in declaration.purposes]
+    return Rules(
+        **{field.name: getattr(defined, field.name) for field in fields(Definitions)},
+        hooks=hooks,
+        actions={**defined.plugin_actions, **house_actions},
+        house_rules=places,
+        purposes=Names(dict.fromkeys([*TALLY_MOMENTS, *purposes, GM, *house_actions, *places])),
+        optional=Names(dict.fromkeys(optional)),
+    )
 
 
-def compile_ruling(ruleset: Ruleset, entry: Entry) -> Callable[[Fight, Combatant], None]:
+def compile_ruling(rules: Definitions, entry: FileValue) -> Callable[[Fight, Combatant], None]:
     """The `then` of a `gm` step."""
-    block = Block(Scope(Vocabulary(ruleset), Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
+    block = Block(Scope(Vocabulary(rules), Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
 
     def rule(fight: Fight, who: Combatant) -> None:
         scene = scene_of(fight, who)
@@ -60,22 +75,20 @@ def compile_ruling(ruleset: Ruleset, entry: Entry) -> Callable[[Fight, Combatant
     return rule
 
 
-def _actions(words: Vocabulary, table: Entry) -> list[HouseAction]:
-    ruleset, actions = words.ruleset, []
-    taken = Names(ruleset._actions)
+def _actions(words: Vocabulary, table: FileValue) -> list[HouseAction]:
+    actions, taken = [], Names(words.rules.plugin_actions)
     for name, entry in table.items():
         if name in _CORE_VERBS:
-            entry._key().error(f"'{name}' is a step of every game; give this action another name")
+            entry.key().error(f"'{name}' is a step of every game; give this action another name")
             continue
         _check_name(name, entry, "action")
         # A plugin's tactics go on asking for the action that this replaces, by the name that they know.
         action = HouseAction(words, taken.spelling(name) or name, entry)
-        ruleset._actions[action.action.name], ruleset._purposes[action.action.name] = action.action, None
         actions.append(action)
     return actions
 
 
-def _check_name(name: str, entry: Entry, sort: str) -> None:
+def _check_name(name: str, entry: FileValue, sort: str) -> None:
     refuse_reserved(sort, name, entry)
     if not name.strip():
-        entry._key().error(f"give this {sort} a name")
+        entry.key().error(f"give this {sort} a name")

@@ -6,15 +6,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice
-from roundkeeper.dice.sources import GivenFaces
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally, roll_out
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
-
-_NO_DICE = GivenFaces(()).draw
 
 
 class Absent(Exception):
@@ -27,9 +25,10 @@ class Scene:
     It has no `__init__`, which would cost as much as a rule's test: a fight makes several scenes for each attack.
     """
 
-    __slots__ = ("attack", "costs", "damage", "fight", "healing", "me", "seen", "step", "tally")
+    __slots__ = ("attack", "costs", "damage", "engine", "fight", "healing", "me", "seen", "step", "tally")
 
     fight: Fight
+    engine: Engine
     me: Combatant
     attack: Attack | None
     tally: Tally | None
@@ -48,7 +47,7 @@ class Scene:
         if isinstance(amount, Dice):
             self.fight.roll(tally)
         else:
-            tally._work_out(_NO_DICE, self.fight.ruleset._round)
+            roll_out(tally, {}, self.engine.round_off)
         return tally
 
     def whole(self, amount: Amount, source: str) -> int:
@@ -64,6 +63,7 @@ class Scene:
 def scene_of(fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> Scene:
     scene = Scene()
     scene.fight, scene.me, scene.attack, scene.tally = fight, me, attack, tally
+    scene.engine = engine_of(fight)
     scene.damage = scene.healing = scene.step = scene.costs = None
     return scene
 

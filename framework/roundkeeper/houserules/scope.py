@@ -10,7 +10,7 @@ from roundkeeper.common.names import listing
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS, Moment, where
 from roundkeeper.houserules.scene import Reader
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 
 @dataclass
@@ -22,8 +22,8 @@ class Owner:
     # Whether it rolls dice apart from those that it puts into a tally. Settled once all of it is compiled.
     rolls: bool = False
 
-    def failure(self, error: FormulaError, entry: Entry) -> RoundkeeperError:
-        return RoundkeeperError(f"{self.title} failed: {error.message}", entry._place)
+    def failure(self, error: FormulaError, entry: FileValue) -> RoundkeeperError:
+        return RoundkeeperError(f"{self.title} failed: {error.message}", entry.place)
 
 
 @dataclass
@@ -61,9 +61,9 @@ class Scope:
         return frozenset(moment.builds for moment in covered if not moment.has(stage, self.after_roll))
 
 
-def complain(entry: Entry, complaint: Complaint | None, offset: int = 0) -> None:
+def complain(entry: FileValue, complaint: Complaint | None, offset: int = 0) -> None:
     """Report at a character of the entry's text."""
     if complaint is not None:
         severity, message = complaint
-        place = FormulaError(message, offset).place_in(entry.value, entry._place)
-        entry._findings.add(Finding(severity, message, place))
+        place = FormulaError(message, offset).place_in(entry.value, entry.place)
+        entry.findings.add(Finding(severity, message, place))

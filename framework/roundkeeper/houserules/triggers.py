@@ -13,19 +13,19 @@ from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 # Every scene passes it.
 OPEN_GATE: Reader = bool
 
 
 class Trigger:
-    def __init__(self, words: Vocabulary, owner: Owner, entry: Entry, number: int) -> None:
+    def __init__(self, words: Vocabulary, owner: Owner, entry: FileValue, number: int) -> None:
         self.moments = [MOMENTS[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
         self.after_roll: bool = entry.get("after_roll", False)
         self.optional: bool = entry.get("optional", False)
         # Where `after_roll` was refused, a total that the rule reads is not a second fault.
-        scope = Scope(words, owner, () if entry["after_roll"]._dropped else self.moments, self.after_roll)
+        scope = Scope(words, owner, () if entry["after_roll"].dropped else self.moments, self.after_roll)
         words.listening.update(moment.name for moment in self.moments)
         self._owner, self._name, self._entry = owner, owner.name, entry
         self._test = compile_test(replace(scope, probes={}), entry["if"])
@@ -44,15 +44,15 @@ class Trigger:
         self.consider(scene, moment, tested=True)
 
     def consider(self, scene: Scene, moment: str, tested: bool = False) -> None:
-        fight, test = scene.fight, None if tested else self._test
+        engine, test = scene.engine, None if tested else self._test
         reason: str | None = None
         try:
-            if self._name in fight._causes:
+            if self._name in engine.step.causes:
                 reason = "it caused this itself"
             elif self._once_per and self._mark in self._marks(scene):
                 reason = f"it has already fired this {self._once_per}"
             elif test is not None:
-                if fight._log is not None:
+                if engine.log is not None:
                     reason = why_false(test, scene)
                 elif not test.holds(scene):
                     return
@@ -62,8 +62,8 @@ class Trigger:
             reason = f"there is no {absent} here"
         except FormulaError as error:
             raise self._owner.failure(error, test.entry if test else self._entry) from None
-        if fight._log is not None:
-            fight._log.append(RuleConsidered(scene.me.name, self._name, moment, reason is None, reason))
+        if engine.log is not None:
+            engine.log.add(RuleConsidered(scene.me.name, self._name, moment, reason is None, reason))
         if reason is None:
             self._fire(scene, moment)
 
@@ -82,46 +82,46 @@ class Trigger:
         return block.shortfall(scene) if block.rolls_its_cost else None
 
     def _is_advisable(self, scene: Scene) -> bool:
-        use_if, fight = self._use_if, scene.fight
+        use_if, inputs = self._use_if, scene.engine.step.inputs
         # A script has made its choice, so it need not give the dice that only the advice would read.
-        is_scripted = fight._hand is not None and fight._hand._asker is None and not fight.automatic
+        is_scripted = inputs is not None and inputs.is_scripted
         return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
 
     def _fire(self, scene: Scene, moment: str) -> None:
-        fight, name = scene.fight, self._name
-        causes = fight._causes
+        step, name = scene.engine.step, self._name
+        causes = step.causes
         if name in causes:
             return
-        fight._triggers_left -= 1
-        if fight._triggers_left < 0:
+        step.triggers_left -= 1
+        if step.triggers_left < 0:
             raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
-        fight._fired[name] = fight._fired.get(name, 0) + 1
+        scene.engine.fired[name] += 1
         if self._once_per:
             self._marks(scene)[self._mark] = True
-        fight._causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list
+        step.causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list
         try:
             self._block.run(scene)
         except RecursionError:
             raise self._past_limit("nested rules and tables", causes) from None
         finally:
-            fight._causes = causes
+            step.causes = causes
 
     def _past_limit(self, limit: str, causes: tuple[str, ...]) -> RoundkeeperError:
         chain = " -> ".join((*causes, self._name))
-        return RoundkeeperError(f"{self._owner.title} is past the limit of {limit}: {chain}", self._entry._place)
+        return RoundkeeperError(f"{self._owner.title} is past the limit of {limit}: {chain}", self._entry.place)
 
     def _check_keys(self) -> None:
         entry = self._entry
-        if entry["use_if"] and not self.optional and not entry["optional"]._dropped:
-            entry["use_if"]._key().error(
+        if entry["use_if"] and not self.optional and not entry["optional"].dropped:
+            entry["use_if"].key().error(
                 "`use_if` says when to take an optional rule; add `optional: true`, or use `if`"
             )
         if self.after_roll and (rollless := [moment.name for moment in self.moments if not moment.builds]):
-            entry["after_roll"]._key().error(f"nothing is rolled at {rollless[0]}, so remove `after_roll`")
+            entry["after_roll"].key().error(f"nothing is rolled at {rollless[0]}, so remove `after_roll`")
         if self._once_per and MOMENTS["action"] in self.moments:
-            entry["once_per"]._key().error(
+            entry["once_per"].key().error(
                 "a refused step changes nothing, so `once_per` cannot count it; keep the count in a counter"
             )
 

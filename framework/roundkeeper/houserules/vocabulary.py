@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.houserules.formulas.facts import Aspect
-from roundkeeper.model.sheets import Member, Weapon
+from roundkeeper.model.sheets import Member, Weapon, sheet_details, weapon_details
 
 Complaint: TypeAlias = tuple[Literal["error", "warning"], str]
 
@@ -28,8 +28,8 @@ _TABLES = {
 class Vocabulary:
     """`members` are the sheets in sight. They are `complete` in an encounter, where nobody else will turn up."""
 
-    def __init__(self, ruleset: Ruleset, members: Sequence[Member] = (), complete: bool = False) -> None:
-        self.ruleset = ruleset
+    def __init__(self, rules: Definitions, members: Sequence[Member] = (), complete: bool = False) -> None:
+        self.rules = rules
         self._members = members
         self._complete = complete
         self._known: dict[str, Names[None]] = {}
@@ -57,7 +57,7 @@ class Vocabulary:
 
     def key_complaint(self, fact: str, key: str, usual: Sequence[str]) -> Complaint | None:
         """About the key of a game's own fact, which an option of the fact's name may list, and sheets add to."""
-        if isinstance(listed := self.ruleset.options.get(fact), list):
+        if isinstance(listed := self.rules.ruleset.options.get(fact), list):
             usual = [str(each) for each in listed]
         tables = (member.sheet.fields.get(fact) for member in self._members)
         known = Names(dict.fromkeys([*usual, *(k for table in tables if isinstance(table, Mapping) for k in table)]))
@@ -67,42 +67,42 @@ class Vocabulary:
 
     def was_refused(self, sort: str, name: str) -> bool:
         """Whether it is declared, but with a fault that has been reported."""
-        return any(self.ruleset._entry[table][name]._dropped for table in _TABLES.get(sort, ()))
+        return any(self.rules.entry[table][name].dropped for table in _TABLES.get(sort, ()))
 
     def _gather(self, sort: str) -> Iterator[str | None]:
-        ruleset, sheets = self.ruleset, dict.fromkeys(member.sheet for member in self._members)
+        rules, sheets = self.rules, dict.fromkeys(member.sheet for member in self._members)
         # A weapon's damage is compiled before the ruleset is whole, so the tables as written count too.
         for table in _TABLES.get(sort, ()):
-            written = ruleset._entry[table].value
+            written = rules.entry[table].value
             yield from map(str, written if isinstance(written, dict | list) else filter(None, [written]))
-        weapons = [*ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
+        weapons = [*rules.ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
         match sort:
             case "combatant":
                 yield from (member.name for member in self._members)
             case "side":
                 yield from (member.side for member in self._members)
             case "tag":
-                yield from (*ruleset._tags, *_tags_of(weapons))
+                yield from (*rules.tags, *_tags_of(weapons))
             case "tag or condition":
-                yield from (*ruleset._tags, *(tag for sheet in sheets for tag in sorted(sheet._tags)))
+                yield from (*rules.tags, *(tag for sheet in sheets for tag in sorted(sheet_details(sheet).tags)))
             case "counter":
-                yield from ruleset._counters
+                yield from rules.counters
             case "weapon":
                 yield from (weapon.name for weapon in weapons)
             case "damage type":
-                yield from (*(weapon.type for weapon in weapons), *ruleset._tags)
+                yield from (*(weapon.type for weapon in weapons), *rules.tags)
             case "skill" | "weapon skill":
-                yield from (*sorted(ruleset.skills), *(weapon.skill for weapon in weapons))
+                yield from (*sorted(rules.ruleset.skills), *(weapon.skill for weapon in weapons))
                 yield from (skill for sheet in sheets for skill in sheet.skills)
             case "action":
-                yield from (*ruleset._actions, *ruleset._action_fields)
+                yield from (*rules.plugin_actions, *rules.action_fields)
             case "kind of healing":
                 # A plugin's healing goes by the name of the action that gives it.
-                yield from ("rest", "rule", *(act.name for each in ruleset._declarations for act in each.actions))
+                yield from ("rest", "rule", *(act.name for each in rules.declarations for act in each.actions))
 
 
 def _tags_of(weapons: Iterable[Weapon]) -> Iterator[str]:
-    return (tag for weapon in weapons for tag in sorted(weapon._tags))
+    return (tag for weapon in weapons for tag in sorted(weapon_details(weapon).tags))
 
 
 def _near_miss(sort: str, name: str, known: Iterable[str]) -> Complaint | None:

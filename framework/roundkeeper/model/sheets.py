@@ -14,6 +14,26 @@ ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
 ROLES = ("pc", "major", "minor")
 
 
+@dataclass(frozen=True, slots=True)
+class WeaponDetails:
+    """What only the engine needs of a weapon. `damage` is a function of the attack where the formula reads facts."""
+
+    damage: Amount | Callable[..., Amount]
+    tags: frozenset[str]
+    most_targets: int
+
+
+@dataclass(slots=True)
+class SheetDetails:
+    """What only the engine needs of a sheet. `conditions` have the rounds that are left, or None."""
+
+    armor: Amount | Names[Amount]
+    tags: frozenset[str]
+    conditions: dict[str, int | None]
+    resets_to: dict[str, int]
+    favourite: Weapon | None = None
+
+
 @dataclass(eq=False)
 class Weapon:
     """`fields` is the weapon as written, with the keys that plugins declare."""
@@ -23,14 +43,11 @@ class Weapon:
     damage_class: str | None
     type: str | None
     fields: Mapping[str, Any]
-    # A function of the attack where the formula reads facts.
-    _damage: Amount | Callable[..., Amount]
-    _tags: frozenset[str]
-    _most_targets: int
+    _details: WeaponDetails
 
     def has(self, tag: str) -> bool:
         """Whether this is one of its tags, or its type."""
-        return fold(tag) in self._tags
+        return fold(tag) in self._details.tags
 
 
 @dataclass(eq=False)
@@ -46,24 +63,30 @@ class Sheet:
     tactics: dict[str, Any]
     counters: dict[str, int]
     fields: Mapping[str, Any]
+    _details: SheetDetails
     status: str = ACTIVE
     state: dict[str, Any] = field(default_factory=dict)
     derived: dict[str, Any] = field(default_factory=dict)
-    _armor: Amount | Names[Amount] = 0
-    _tags: frozenset[str] = frozenset()
-    _favourite: Weapon | None = None
-    _conditions: dict[str, int | None] = field(default_factory=dict)
-    _resets_to: dict[str, int] = field(default_factory=dict)
 
     def armor(self, weapon: Weapon | None = None) -> Amount:
         """The armor that counts against a weapon. Armor given by damage type is 0 against a type that it lacks."""
-        if type(self._armor) is not Names:
-            return self._armor  # type: ignore[return-value]
-        found: Amount = self._armor.get(weapon.type, 0) if weapon and weapon.type else 0
+        armor = self._details.armor
+        if type(armor) is not Names:
+            return armor  # type: ignore[return-value]
+        found: Amount = armor.get(weapon.type, 0) if weapon and weapon.type else 0
         return found
 
-    def _weapon(self, name: str) -> Weapon | None:
-        return next((weapon for weapon in self.weapons if fold(weapon.name) == fold(name)), None)
+
+def weapon_details(weapon: Weapon) -> WeaponDetails:
+    return weapon._details  # noqa: SLF001
+
+
+def sheet_details(sheet: Sheet) -> SheetDetails:
+    return sheet._details  # noqa: SLF001
+
+
+def carried(sheet: Sheet, name: str) -> Weapon | None:
+    return next((weapon for weapon in sheet.weapons if fold(weapon.name) == fold(name)), None)
 
 
 class Group(NamedTuple):

@@ -1,52 +1,105 @@
-"""Letting some combatants follow their tactics, one recorded step at a time."""
+"""Letting some combatants follow their tactics, with every step recorded."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import listing
-from roundkeeper.engine import tactics
+from roundkeeper.common.names import Names, listing
+from roundkeeper.engine import snapshot
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.gm_steps import as_written
-from roundkeeper.files.saves import StepData
+from roundkeeper.engine.steps.asker import Unanswered
+from roundkeeper.engine.steps.command import Command, StepData, planned_command
+from roundkeeper.engine.tactics import turns
+from roundkeeper.engine.tactics.attempts import Take, with_attempts
+from roundkeeper.session.game import Exchange
+from roundkeeper.session.history import recorded
+from roundkeeper.session.parser.throws import how_it_was_read
 
 
-def play(fight: Fight, chosen: Sequence[Combatant] | None, take: Callable[[StepData], None]) -> None:
-    """The chosen take what actions they can now; None is whoever is next, for one action."""
-    if chosen is not None and not any(actor.can_act for actor in chosen):
+def groups_of(engine: Engine) -> Names[list[Combatant]]:
+    """Whom each word after `auto` stands for."""
+    present = engine.roster.present
+    groups: Names[list[Combatant]] = Names({"all": list(present)})
+    groups.update({side: [each for each in present if each.side == side] for side in engine.roster.side_size})
+    groups.update({each.name: [each] for each in present})
+    return groups
+
+
+def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes_on: bool = False) -> None:
+    """The chosen take what actions they can now; None is whoever is next, for one action.
+
+    If a step asks a question, the steps before it stand, and the rest is played once it is answered.
+    """
+    exchange.command = "auto"
+    exchange.game.refuse_if_waiting()
+    if chosen is not None and not goes_on and not any(actor.can_act for actor in chosen):
         raise Refused(f"{listing((actor.name for actor in chosen), 'and') or 'that side'} cannot act")
-    steps_before = fight._steps
-
-    def follow(tactic: Callable[[Fight, Combatant, tactics.Take], bool], actor: Combatant) -> bool:
-        execute.open_streams(fight)
-        with fight._hooks.blaming():
-            return tactic(fight, actor, lambda _, step: take(as_written(step) | {"auto": True}))
-
-    if not fight.in_round:
-        take({"do": "start_round"})
-    actors = list(filter(None, [fight.next])) if chosen is None else chosen
-    if not fight.actions_taken:
-        for actor in actors:
-            follow(tactics.take_opening_step, actor)
-    while able := [each for each in (fight.next, *fight.order) if each in actors and each and _may_act(fight, each)]:
-        if not follow(tactics.take_turn, able[0]) or chosen is None:
-            break
-    if fight._steps == steps_before:
-        waiting = any(actor.actions_left and actor.can_act for actor in actors) and fight.next
-        raise Refused(f"it is {waiting.name}'s turn" if waiting else "no action is left to take; `end` ends the round")
+    engine, is_waiting = exchange.game.engine, False
+    with exchange.game.history.move(line, goes_on) as steps:
+        batch = _Batch(exchange, chosen, steps)
+        try:
+            batch.open_the_round()
+            batch.take_turns()
+        except Unanswered:
+            is_waiting = True
+        snapshot.check_plain(engine)
+        engine.roster.reconsider_turn()
+    if is_waiting:
+        exchange.task = partial(play, chosen=chosen, line=line, goes_on=goes_on or bool(steps))
+        exchange.dialogue.forget_up_to(batch.answers_used)
+        raise Unanswered
+    if not steps and not goes_on:
+        due = any(actor.actions_left and actor.can_act for actor in chosen or ()) and engine.fight.next
+        raise Refused(f"it is {due.name}'s turn" if due else "no action is left to take; `end` ends the round")
 
 
-def _may_act(fight: Fight, actor: Combatant) -> bool:
-    if not actor.can_act or actor.actions_left < 1:
-        return False
-    try:
-        if fight._hooks.check_turn:
-            with fight._hooks.blaming():
-                fight._hooks.check_turn(fight, actor, Step("pass", actor))
-    except Refused:
-        return False
-    return True
+class _Batch:
+    def __init__(self, exchange: Exchange, chosen: Sequence[Combatant] | None, steps: list[StepData]) -> None:
+        self._exchange, self._engine, self._steps = exchange, exchange.game.engine, steps
+        self._chosen = None if chosen is None else set(chosen)
+        self._names = {combatant.name for combatant in chosen or ()}
+        self.answers_used = exchange.dialogue.used
+
+    def open_the_round(self) -> None:
+        if not self._engine.fight.in_round:
+            with execute.whole_or_nothing(self._engine):
+                self._perform(Command("start_round", {"do": "start_round"}, auto=self._names))
+
+    def take_turns(self) -> None:
+        engine, exchange, once = self._engine, self._exchange, self._chosen is None
+        start, used = Savepoint(engine), self.answers_used
+        steps, lines, events = len(self._steps), len(exchange.lines), len(exchange.events)
+
+        def start_over() -> Engine:
+            del self._steps[steps:], exchange.lines[lines:], exchange.events[events:]
+            self.answers_used = used
+            exchange.dialogue.go_back_to(used)
+            return start.go_back()
+
+        def drive(engine: Engine, take: Take) -> None:
+            engine.open_streams()
+            with engine.hooks.blaming():
+                chosen = set(filter(None, [engine.fight.next])) if self._chosen is None else self._chosen
+                # Once the fight is over, those whom the GM names may still have something to do.
+                turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, engine.roster.sides_standing))
+
+        with_attempts(engine, start_over, drive, self._take)
+
+    def _take(self, engine: Engine, step: Step) -> None:
+        self._perform(planned_command(step, self._names or {step.by.name}))
+        engine.open_streams()
+
+    def _perform(self, command: Command) -> None:
+        engine, exchange, asker = self._engine, self._exchange, self._exchange.asker()
+        logged = len(engine.kept_log)
+        self._steps.append(recorded(execute.perform(engine, command, asker)))
+        self.answers_used = exchange.dialogue.used
+        for remark in how_it_was_read(engine, {}, asker.answered):
+            exchange.say(remark, "quiet")
+        exchange.tell(engine.kept_log.since(logged))

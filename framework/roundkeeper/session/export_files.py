@@ -10,13 +10,13 @@ from pathlib import Path
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import listing
-from roundkeeper.engine.fight import Fight
+from roundkeeper.common.whole_files import write_or_say_why
+from roundkeeper.engine.core import Engine
 from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.model.entry import Findings
+from roundkeeper.model.findings import Findings
 from roundkeeper.session import exports
-from roundkeeper.session.history import Game
+from roundkeeper.session.history import History
 from roundkeeper.session.parser.words import Words, choosing
-from roundkeeper.session.save_file import write_or_say_why
 
 _WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
 
@@ -35,18 +35,18 @@ def is_same(first: Path, second: Path) -> bool:
     return os.path.realpath(first) == os.path.realpath(second)
 
 
-def what_to_export(fight: Fight, words: Words) -> str:
+def what_to_export(engine: Engine, words: Words) -> str:
     """A side, `log` or `example`. `export party heroes FILE` is taken for `export heroes FILE`."""
-    sides = choosing(fight._roster.side_size)
+    sides = choosing(engine.roster.side_size)
     second = Words(words.left[1:-1]).match(sides, exactly=True)
     if second and words.first.lower() in ("party", "side"):
         words.take()
     return words.name("side or export", [*sides, *_WHOLE_FIGHT])
 
 
-def export(game: Game, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
+def export(history: History, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
     """Only an earlier party file or log may be replaced, and only when the GM says so."""
-    text = _WHOLE_FIGHT[what](game) if what in _WHOLE_FIGHT else exports.party(game.fight, what)
+    text = _WHOLE_FIGHT[what](history) if what in _WHOLE_FIGHT else exports.party(history.engine, what)
     if os.path.lexists(path):
         if not (content := _earlier_export(path, what)):
             raise Refused(f"{path} exists and is left as it is; choose another name")

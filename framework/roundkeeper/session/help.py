@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.compose import step_schema
 from roundkeeper.files.scripts import names_combatants
@@ -52,9 +52,9 @@ _SECTIONS = {
 }
 
 
-def overview(fight: Fight) -> Iterator[tuple[str, str]]:
+def overview(engine: Engine) -> Iterator[tuple[str, str]]:
     """Lines with their tones."""
-    actions = {_usage(fight, verb): action.description for verb, action in fight.ruleset._actions.items()}
+    actions = {_usage(engine, verb): action.description for verb, action in engine.rules.actions.items()}
     for title, forms in {"Actions": actions, **_SECTIONS}.items():
         yield title, "heading"
         for form, meaning in forms.items():
@@ -62,13 +62,13 @@ def overview(fight: Fight) -> Iterator[tuple[str, str]]:
     yield "The start of a name or verb is enough (`ay at g2`), and Tab completes. `help attack` shows more.", "quiet"
 
 
-def about(fight: Fight, topic: str) -> Iterator[tuple[str, str]]:
-    if topic not in fight.ruleset._actions:
+def about(engine: Engine, topic: str) -> Iterator[tuple[str, str]]:
+    if topic not in engine.rules.actions:
         for forms in _SECTIONS.values():
             yield from ((_row(*row), "plain") for row in forms.items() if topic in re.findall(r"\w+", row[0]))
         return
-    yield f"{_usage(fight, topic)}: {fight.ruleset._actions[topic].description}", "heading"
-    for key, schema in Clauses(fight, {"do": topic}).fields.items():
+    yield f"{_usage(engine, topic)}: {engine.rules.actions[topic].description}", "heading"
+    for key, schema in Clauses(engine, {"do": topic}).fields.items():
         value = " [NAMES]" if names_combatants(schema) else "" if "boolean" in kinds_of(schema) else " ..."
         value = f" {'|'.join(map(str, schema['enum']))}" if "enum" in schema else value
         yield _row(key.replace("_", " ") + value, schema.get("description", "")), "plain"
@@ -76,9 +76,9 @@ def about(fight: Fight, topic: str) -> Iterator[tuple[str, str]]:
         yield _row(*row), "plain"
 
 
-def _usage(fight: Fight, verb: str) -> str:
-    target = {"none": "", "optional": " [TARGET]", "required": " TARGET"}[fight.ruleset._actions[verb].target]
-    required = [key.upper() for key in step_schema(fight.ruleset, verb)["required"] if key not in ("by", "target")]
+def _usage(engine: Engine, verb: str) -> str:
+    target = {"none": "", "optional": " [TARGET]", "required": " TARGET"}[engine.rules.actions[verb].target]
+    required = [key.upper() for key in step_schema(engine.rules, verb)["required"] if key not in ("by", "target")]
     return " ".join([f"NAME {verb.replace('_', ' ')}{target}", *required, *["[with WEAPON]"] * (verb == "attack")])
 
 

@@ -1,206 +1,227 @@
-"""A fight with its history: what `undo`, `redo` and a saved game need."""
+"""A fight with the lines that made it: what `undo`, `redo` and a saved game need."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import snapshot
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.snapshot import Savepoint, Snapshot
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command
-from roundkeeper.engine.steps.inputs import Asker
-from roundkeeper.files.saves import (
-    Checkpoint,
-    MoveText,
-    SavedGame,
-    SaveWriter,
-    StepData,
-    move_text,
-    newcomers,
-    standing_at,
-)
-from roundkeeper.model.entry import Findings
+from roundkeeper.engine.steps.command import Command, StepData, Throws
+from roundkeeper.engine.steps.inputs import Inputs
+from roundkeeper.files.save_writer import SaveWriter
+from roundkeeper.files.saves import TYPED, Checkpoint, SavedGame, SavedMove, step_as_line
 from roundkeeper.model.located import plain
 
 
-@dataclass
+@dataclass(frozen=True)
 class Move:
-    """The steps that one typed line made, and what the log told of them. `before` is None if it cannot be undone."""
+    """One line that changed the fight. `before` is None, and `events` empty, until it has been played or replayed."""
 
-    before: dict[str, Any] | None = None
-    logged: int = 0
-    steps: list[StepData] = field(default_factory=list)
-    told: list[str] = field(default_factory=list)
-
-    def add(self, steps: Sequence[StepData], told: Iterable[object] = ()) -> Move:
-        self.steps += steps
-        self.told += map(str, told)
-        vars(self).pop("text", None)
-        return self
-
-    @cached_property
-    def text(self) -> MoveText:
-        return move_text(self.steps, self.told)
-
-
-class Game:
-    def __init__(self, opening: Encounter, seed: int) -> None:
-        self.opening = opening
-        self.fight = opening._set_up(seed, logged=True)
-        self.moves: list[Move] = []
-        self.undone: list[Move] = []
-        # Where the steps that can be replayed begin, if that is not the start.
-        self._checkpoint: Checkpoint | None = None
-        self._writer = SaveWriter(opening, seed)
-
-    @classmethod
-    def begun(cls, encounter: Encounter, seed: int) -> Game:
-        """With the encounter's own script played."""
-        game = cls(encounter, seed)
-        for command in encounter._script:
-            move = game._new_move()
-            if (record := execute.follow(game.fight, command)) is not None:
-                game.moves.append(move.add([_recorded(command, record)], game._told_since(move.logged)))
-        return game
-
-    @classmethod
-    def resumed(cls, saved: SavedGame) -> Game:
-        """The state is what counts. The script gives back `why` and `undo`, as long as it leads to that state."""
-        game = cls(saved.opening, saved.seed)
-        now = Checkpoint(len(saved.moves), snapshot.capture(saved.encounter._set_up(0, logged=False)))
-        try:
-            game._replay_from(saved.checkpoint, saved)
-            replays = snapshot.capture(game.fight) == now.state
-        except RoundkeeperError:
-            replays = False
-        if not replays:
-            game._replay_from(now, saved)
-        game.undone = [Move().add(steps) for steps in saved.undone]
-        return game
-
-    @property
-    def replays(self) -> bool:
-        return self._checkpoint is None
-
-    @property
-    def earlier(self) -> list[Line]:
-        """The log before the checkpoint, as it was told then."""
-        told = (text for move in self.moves if move.before is None for text in move.told)
-        depths = ((text.lstrip(" "), (len(text) - len(text.lstrip(" "))) // 2) for text in told)
-        return [Line("plain" if depth else "heading", depth, text) for text, depth in depths]
+    saved: SavedMove
+    before: Snapshot | None = None
+    events: Sequence[Event] = ()
 
     def lines(self, explain: bool = False) -> list[Line]:
-        return [*self.earlier, *narrate(self.fight.events, explain)]
+        if self.before is not None:
+            return list(narrate(self.events, explain))
+        depths = ((text.lstrip(" "), (len(text) - len(text.lstrip(" "))) // 2) for text in self.saved.told)
+        return [Line("plain" if depth else "heading", depth, text) for text, depth in depths]
 
-    def take(self, step: StepData, asker: Asker | None = None, same_line: bool = False) -> Sequence[Event]:
-        """Take a step, as a new move unless it belongs to the same typed line as the last."""
-        move = self._new_move()
-        with self._or_nothing(move):
-            command = self._read(step)
-            record = execute.follow(self.fight, command, asker=asker)
-            if record is not None:
-                if not same_line:
-                    self.moves.append(move)
-                self.moves[-1].add([_recorded(command, record)], self._told_since(move.logged))
-                self.undone = []
-        return self.fight.events[move.logged :]
+    def dice_by_origin(self) -> tuple[dict[str, Throws], dict[str, Throws]]:
+        """Those that people typed, and those that the machine rolled."""
+        typed: dict[str, Throws] = {}
+        rolled: dict[str, Throws] = {}
+        for step in self.saved.steps:
+            for key, throws in step.get("dice", {}).items():
+                for at, throw in enumerate(throws if isinstance(throws, list) else [throws]):
+                    origin = typed if at in step.get(TYPED, {}).get(key, ()) else rolled
+                    origin.setdefault(key, []).append(plain(throw))
+        return typed, rolled
 
-    def rehearse(self, step: StepData) -> list[Tally] | None:
-        """The step's own rolls, were it taken with the machine's dice; None if it would fail. Nothing changes."""
-        move = self._new_move()
+
+def recorded(inputs: Inputs) -> StepData:
+    typed = inputs.typed()
+    return inputs.record() | ({TYPED: typed} if typed else {})
+
+
+def command_for(engine: Engine, step: StepData) -> Command:
+    """Of a step as the history keeps it."""
+    return engine.setup.reader.step({key: step[key] for key in step if key != TYPED}, engine.roster.names)
+
+
+class History:
+    """`done` and `undone` are replaced and never changed, so that putting them back is one assignment."""
+
+    def __init__(self, opening: Setup, seed: int, checkpoint: Checkpoint | None = None) -> None:
+        self.opening = opening
+        self.engine = opening.open(seed)
+        self.done: Sequence[Move] = ()
+        self.undone: Sequence[SavedMove] = ()
+        # Where the moves that can be replayed begin, if that is not the start.
+        self.checkpoint = checkpoint
+        # Where a saved game was taken up, until `catch_up` has replayed what came before; then where it was the
+        # time before that.
+        self._resumed_at: Checkpoint | None = None
+        self._resumed_before: Checkpoint | None = None
+        # How many of the moves were made before that, and so have no events in the engine's own log.
+        self._earlier = 0
+        if checkpoint:
+            snapshot.restore(self.engine, checkpoint.position)
+
+    @classmethod
+    def begun(cls, setup: Setup, seed: int) -> History:
+        """With the encounter's own script played."""
+        if setup.beginning and setup.position:
+            return cls(setup.beginning, seed, Checkpoint(0, setup.position))
+        history = cls(setup, seed)
+        for command in setup.script:
+            with history.move(step_as_line(command.written)) as steps:
+                if inputs := execute.follow(history.engine, command):
+                    steps.append(recorded(inputs))
+        return history
+
+    @classmethod
+    def resumed(cls, saved: SavedGame) -> History:
+        """The state is what counts. The steps are replayed only when something needs more than the file tells."""
+        history = cls(saved.opening, saved.seed, saved.checkpoint)
+        snapshot.restore(history.engine, saved.position)
+        history.done, history.undone = [Move(move) for move in saved.moves], saved.undone
+        history._earlier = len(saved.moves)
+        history._resumed_at, history._resumed_before = Checkpoint(len(saved.moves), saved.position), saved.resumed_at
+        history.engine.kept_log.earlier = history._earlier_events
+        return history
+
+    @property
+    def mark(self) -> tuple[int, SavedMove | None]:
+        """It differs from before whenever a move has been made, changed or taken back."""
+        return len(self.done), self.done[-1].saved if self.done else None
+
+    def _earlier_events(self) -> list[Event]:
+        self.catch_up()
+        return [event for move in self.done[: self._earlier] for event in move.events]
+
+    def catch_up(self) -> None:
+        """Replay a resumed game beside the real one. What does not lead to the saved state stands as it was told."""
+        if (goal := self._resumed_at) is None:
+            return
+        starts = [self.checkpoint, *filter(None, [self._resumed_before])]
+        start, replayed = next(
+            ((start, moves) for start in starts if (moves := self._replayed(start, goal)) is not None), (goal, ())
+        )
+        first = start.moves if start else 0
+        replayed = [replace(new, saved=old.saved) for old, new in zip(self.done[first:], replayed, strict=False)]
+        self.done = [*self.done[:first], *replayed, *self.done[goal.moves :]]
+        self.checkpoint, self._resumed_at = start, None
+
+    def _replayed(self, start: Checkpoint | None, goal: Checkpoint) -> Sequence[Move] | None:
+        other = History(self.opening, self.engine.fight.seed, start)
         try:
-            execute.perform(self.fight, self._read({key: step[key] for key in step if key != "dice"}))
-            return [made for made, causes in self.fight._trace if isinstance(made, Tally) and not causes]
+            for move in self.done[start.moves if start else 0 : goal.moves]:
+                other.replay(move.saved)
         except RoundkeeperError:
             return None
-        finally:
-            self._go_back(move)
-
-    def undo(self) -> Sequence[Event]:
-        """Gives what has been taken back."""
-        if not self.moves:
-            raise Refused("there is nothing to undo")
-        move = self.moves[-1]
-        if move.before is None:
-            raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
-        events = self.fight.events[move.logged :]
-        self._go_back(move)
-        self.undone.append(self.moves.pop())
-        return events
-
-    def redo(self) -> Sequence[Event]:
-        if not self.undone:
-            raise Refused("there is nothing to redo")
-        self._replay(self.undone[-1].steps)
-        self.undone.pop()
-        return self.fight.events[self.moves[-1].logged :]
-
-    def as_encounter(self) -> Encounter:
-        """The fight as it stands, to be fought on any number of times."""
-        findings = Findings()
-        encounter = standing_at(
-            self.opening, newcomers(self.opening, self.fight), snapshot.capture(self.fight), findings
-        )
-        findings.raise_errors()
-        return encounter
-
-    def saved_text(self) -> str:
-        done, undone = ([move.text for move in moves] for moves in (self.moves, self.undone))
-        return self._writer.text(self.fight, done, undone, self._checkpoint)
-
-    def _read(self, step: StepData) -> Command:
-        return self.fight.ruleset._read_command(step, self.fight._roster.names)
-
-    def _replay(self, steps: Sequence[StepData]) -> None:
-        move = self._new_move()
-        with self._or_nothing(move):
-            for step in steps:
-                execute.follow(self.fight, self._read(step))
-            self.moves.append(move.add(steps, self._told_since(move.logged)))
-
-    def _replay_from(self, checkpoint: Checkpoint | None, saved: SavedGame) -> None:
-        self._checkpoint, done = checkpoint, 0 if checkpoint is None else checkpoint.moves
-        if checkpoint is not None:
-            self.fight = saved.encounter._set_up(saved.seed, logged=True)
-            snapshot.restore(self.fight, checkpoint.state)
-        self.moves = [Move().add(steps, told) for steps, told in zip(saved.moves[:done], saved.log, strict=False)]
-        for steps in saved.moves[done:]:
-            self._replay(steps)
-
-    def _told_since(self, logged: int) -> Iterable[Line]:
-        return narrate(self.fight.events[logged:])
-
-    def _new_move(self) -> Move:
-        """Most combatants are as they were, and share the last snapshot's data, so a long history stays small."""
-        before = snapshot.capture(self.fight)
-        if self.moves and (earlier := self.moves[-1].before):
-            for name, data in earlier["combatants"].items():
-                if before["combatants"].get(name) == data:
-                    before["combatants"][name] = data
-        return Move(before, len(self.fight.events))
+        reached, wanted = snapshot.capture(other.engine), standing_at(self.opening, goal.position).open(0)
+        return other.done if reached.data == snapshot.capture(wanted).data else None
 
     @contextmanager
-    def _or_nothing(self, move: Move) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            self._go_back(move)
-            raise
+    def whole_or_nothing(self) -> Iterator[Savepoint]:
+        done, undone, earlier = self.done, self.undone, self._earlier
+        with execute.whole_or_nothing(self.engine) as savepoint:
+            try:
+                yield savepoint
+            except BaseException:
+                self.done, self.undone, self._earlier = done, undone, earlier
+                raise
 
-    def _go_back(self, move: Move) -> None:
-        assert move.before is not None and self.fight._log is not None
-        snapshot.restore(self.fight, move.before)
-        del self.fight._log[move.logged :]
+    @contextmanager
+    def move(self, line: str, goes_on: bool = False) -> Iterator[list[StepData]]:
+        """The steps that are put in the list become one move; with `goes_on`, more of the latest."""
+        with self.whole_or_nothing() as savepoint:
+            steps: list[StepData] = []
+            yield steps
+            if not steps:
+                return
+            done, before, events = self.done, savepoint.snapshot, self.engine.kept_log.since(savepoint.logged)
+            if goes_on and (latest := done[-1]).before:
+                done, before = done[:-1], latest.before
+                steps, events = [*latest.saved.steps, *steps], [*latest.events, *events]
+            elif done and done[-1].before:
+                snapshot.share_unchanged(before, done[-1].before)
+            saved = SavedMove(line, steps, [str(told) for told in narrate(events)])
+            self.done, self.undone = [*done, Move(saved, before, events)], ()
 
+    def replay(self, saved: SavedMove) -> None:
+        """Make a move again, with exactly its dice and choices."""
+        with self.move(saved.line) as steps:
+            for step in saved.steps:
+                execute.perform(self.engine, command_for(self.engine, step))
+                self.engine.roster.reconsider_turn()
+            steps += saved.steps
 
-def _recorded(command: Command, record: dict[str, Any]) -> StepData:
-    step: dict[str, Any] = plain(command.entry.value.without("do", "expect", "dice", "use"))
-    return {"do": command.verb} | step | record
+    def undo(self) -> Move:
+        """Gives what has been taken back."""
+        if not self.done:
+            raise Refused("there is nothing to undo")
+        if len(self.done) <= self._earlier:
+            self.catch_up()
+        move, log = self.done[-1], self.engine.kept_log
+        if move.before is None:
+            raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
+        logged = len(log) - len(move.events) if len(self.done) > self._earlier else 0
+        with self.whole_or_nothing():
+            snapshot.restore(self.engine, move.before)
+            self.done, self.undone = self.done[:-1], [*self.undone, move.saved]
+            self._earlier = min(self._earlier, len(self.done))
+        log.cut_to(logged)
+        return move
+
+    def redo(self) -> Move:
+        if not self.undone:
+            raise Refused("there is nothing to redo")
+        with self.whole_or_nothing():
+            *rest, latest = self.undone
+            self.replay(latest)
+            self.undone = rest
+        return self.done[-1]
+
+    def lines(self, explain: bool = False) -> list[Line]:
+        if explain:
+            self.catch_up()
+        return [line for move in self.done for line in move.lines(explain)]
+
+    def opening_lines(self, explain: bool) -> list[Line]:
+        """What the script did, or the last line of a saved game."""
+        if explain:
+            self.catch_up()
+        return [line for move in self.done[max(0, self._earlier - 1) :] for line in move.lines(explain)]
+
+    def unreplayed_lines(self) -> list[Line]:
+        """The log before the checkpoint, as it was told then."""
+        self.catch_up()
+        return [line for move in self.done if move.before is None for line in move.lines()]
+
+    def from_here(self) -> Setup:
+        """The fight as it stands, to be fought on any number of times."""
+        return standing_at(self.opening, snapshot.capture(self.engine))
+
+    @cached_property
+    def _writer(self) -> SaveWriter:
+        return SaveWriter(self.opening, self.engine.fight.seed)
+
+    def saved_text(self) -> str:
+        return self._writer.text(
+            snapshot.capture(self.engine),
+            [move.saved for move in self.done],
+            self.undone,
+            checkpoint=self.checkpoint,
+            resumed_at=self._resumed_at,
+        )

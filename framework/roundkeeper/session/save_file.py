@@ -1,47 +1,15 @@
-"""Writing files so that a crash leaves the old one or the new one, and nobody else's file is replaced."""
+"""The file that a game is saved in. Nobody else's file is ever replaced."""
 
 from __future__ import annotations
 
 import os
 import re
-import shutil
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place, Source
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    path = Path(os.path.realpath(path))
-    temporary = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            shutil.copymode(path, temporary)
-        os.replace(temporary, path)
-    except BaseException:
-        with suppress(OSError):
-            temporary.unlink()
-        raise
-    # The new name lasts through a power cut only once its folder is written too. Windows has no such call.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def write_or_say_why(path: Path, data: bytes) -> None:
-    try:
-        write_whole(path, data)
-    except OSError as error:
-        raise RoundkeeperError(f"{path} cannot be written ({error.strerror or error})") from None
+from roundkeeper.common.whole_files import write_or_say_why, write_whole
 
 
 def unused_name(folder: Path, stem: str) -> Path:
@@ -59,7 +27,7 @@ class SaveFile:
         self.up_to_date = True
 
     @classmethod
-    def new(cls, path: Path) -> SaveFile:
+    def new(cls, path: Path, known: bytes | None = None) -> SaveFile:
         place = Place(Source(str(path)))
         if os.path.lexists(path):
             problem = "this file exists, and a game is never saved over another file"
@@ -68,14 +36,16 @@ class SaveFile:
             )
         if not os.path.isdir(path.parent):
             raise RoundkeeperError(f"there is no folder '{path.parent}' to save in", place)
-        return cls(path)
+        return cls(path, known)
 
     @classmethod
     def started(cls, path: Path, text: str) -> SaveFile:
-        file = cls.new(path)
-        file._known = text.encode()
-        write_or_say_why(path, file._known)
+        file = cls.new(path, text.encode())
+        write_or_say_why(path, text.encode())
         return file
+
+    def close(self) -> None:
+        self._known = None
 
     def write(self, text: str) -> str | None:
         """Gives what the GM must be told, if anything. Play goes on whatever happens here."""

@@ -1,1 +1,1 @@
-"""The GM's screen: typed lines, real dice, undo, and a game that is saved after every step."""
+"""The table in a terminal: a prompt, or a pipe, in front of a session."""

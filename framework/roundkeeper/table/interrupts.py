@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -31,8 +31,3 @@ def held() -> Iterator[None]:
         yield
     if pressed:
         raise KeyboardInterrupt
-
-
-def allowed() -> AbstractContextManager[None]:
-    """For the time that a question waits."""
-    return _handled_by(signal.default_int_handler)

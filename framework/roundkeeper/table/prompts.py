@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import printable, say
-from roundkeeper.table.completion import TableCompleter
-from roundkeeper.table.repl import Sitting
-from roundkeeper.table.status import where_it_stands
+from roundkeeper.session.session import Session
+from roundkeeper.table.repl import Repl
 
 
 class Pipe:
@@ -21,10 +23,10 @@ class Pipe:
         say(question, "hit")
         return self._line()
 
-    def run(self, sitting: Sitting) -> None:
+    def run(self, repl: Repl) -> None:
         with suppress(EOFError):
-            while not sitting.is_over:
-                sitting.answer_line(self._line())
+            while not repl.is_over:
+                repl.answer_line(self._line())
 
     def _line(self) -> str:
         line = sys.stdin.readline()
@@ -44,27 +46,37 @@ class Terminal:
         say(question, "hit")
         return self._questions.prompt("? ")
 
-    def run(self, sitting: Sitting) -> None:
-        session: PromptSession[str] = PromptSession(
-            completer=TableCompleter(sitting), complete_while_typing=False, reserve_space_for_menu=4
+    def run(self, repl: Repl) -> None:
+        prompt: PromptSession[str] = PromptSession(
+            completer=TableCompleter(repl.session), complete_while_typing=False, reserve_space_for_menu=4
         )
-        while not sitting.is_over:
+        while not repl.is_over:
             try:
-                sitting.answer_line(session.prompt("> ", bottom_toolbar=_toolbar(sitting)))
+                repl.answer_line(prompt.prompt("> ", bottom_toolbar=_toolbar(repl)))
             except KeyboardInterrupt:
                 say("`quit` or Ctrl-D leaves the table.", "quiet")
             except EOFError:
-                sitting.answer_line("quit")
+                repl.answer_line("quit")
                 # A terminal that has gone gives no answer, and must not be asked for ever.
-                sitting.is_over = sitting.is_over or not sys.stdin.isatty()
+                repl.is_over = repl.is_over or not sys.stdin.isatty()
 
 
-def _toolbar(sitting: Sitting) -> str:
+class TableCompleter(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        text = document.text_before_cursor
+        start, choices = self._session.completions(text)
+        return (Completion(printable(choice), start - len(text)) for choice in choices)
+
+
+def _toolbar(repl: Repl) -> str:
     try:
-        standing = where_it_stands(sitting.fight)
+        view = repl.session.view(latest=0)
     except RoundkeeperError:
-        standing = ""
-    return printable(f" {standing}  {sitting.file.path if sitting.file.up_to_date else 'NOT SAVED'}")
+        return ""
+    return printable(f" {view['situation']}  {view['save']['path'] if view['save']['up_to_date'] else 'NOT SAVED'}")
 
 
 def open_screen() -> Pipe | Terminal:

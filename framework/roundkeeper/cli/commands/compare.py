@@ -13,7 +13,7 @@ from roundkeeper.analysis.variants import entrants
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import Request, measuring_options
 from roundkeeper.common.names import TRUTHS, plain_characters
-from roundkeeper.files.loading import load_encounter
+from roundkeeper.files.loading import load_setup
 
 # A comma inside brackets belongs to a formula, such as max(1, 2).
 _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
@@ -66,8 +66,8 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, list[object
     if not rulesets and not sweep:
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
     request = Request(**options)
-    encounter = load_encounter(source, rules=request.rules, plugins=request.plugins)
-    run = Run(entrants(encounter, rulesets, sweep), request.fights, request.seed, request.precision)
+    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    run = Run(entrants(setup, rulesets, sweep), request.fights, request.seed, request.precision)
     print_warnings({str(found): found for each, _ in run.entrants for found in each.warnings}.values())
     request.check_outputs(source, *rulesets)
     progress = request.follow(run)

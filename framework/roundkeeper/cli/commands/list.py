@@ -18,7 +18,7 @@ from roundkeeper.files.plugins.declarations import declared
 from roundkeeper.files.plugins.importer import installed, load_given, load_installed
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.model.entry import Findings
+from roundkeeper.model.findings import Findings
 
 Row = dict[str, Any]
 

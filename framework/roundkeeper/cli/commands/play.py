@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 
 import click
 
 from roundkeeper.cli.options import explain_option, plugin_option, print_warnings, rules_option, seed_option
-from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import as_argument
-from roundkeeper.common.names import Names, unknown
 from roundkeeper.common.terminal import say
-from roundkeeper.dice.sources import fresh_seed
-from roundkeeper.engine.log.text import narrate
-from roundkeeper.files.loading import load_game
-from roundkeeper.files.saves import SavedGame
-from roundkeeper.files.sources import find
-from roundkeeper.session.history import Game
+from roundkeeper.session.opening import open_game
 from roundkeeper.session.save_file import SaveFile, unused_name
+from roundkeeper.session.session import Session
 from roundkeeper.table.prompts import open_screen
-from roundkeeper.table.repl import Sitting
+from roundkeeper.table.repl import Repl
 
 
 @click.command("play")
@@ -51,55 +44,28 @@ def command(
 
     Type what happens, as in `Ayla attacks Orc`; `help` lists the forms. The game is saved after every step.
     """
-    path = find(encounter, None, "encounter")
-    written = path.stat()
-    loaded = load_game(path, rules=rules, plugins=plugins)
-    if isinstance(loaded, SavedGame):
-        game = Game.resumed(loaded if seed is None else loaded._replace(seed=seed))
-        is_elsewhere = save is not None and os.path.realpath(save) != os.path.realpath(path)
-        # Should it have changed while it was being read, it is no longer the game that was loaded.
-        known = path.read_bytes() if path.stat().st_mtime_ns == written.st_mtime_ns else None
-        file = SaveFile.new(save) if save and is_elsewhere else SaveFile(path, known)
-        told = game.fight.events[game.moves[-1].logged :] if game.moves else ()
-        if game.moves and game.moves[-1].before is None:
-            say("The earlier steps come out otherwise under these rules. They stand, and cannot be undone.", "warning")
-    else:
-        print_warnings(loaded.warnings)
-        file = SaveFile.new(save or unused_name(Path(), path.stem))
-        game = Game.begun(loaded, fresh_seed() if seed is None else seed)
-        told = game.fight.events
+    game = open_game(
+        encounter, rules=rules, plugins=plugins, seed=seed, save=save, real_dice=real_dice, explain=explain
+    )
+    history = game.history
+    print_warnings(history.opening.warnings)
+    # Nothing is written under a name of our choosing until there is a step to save.
+    game.file = game.file or SaveFile.new(unused_name(Path(), Path(encounter).stem))
+    if history.checkpoint and history.checkpoint.moves == len(history.done):
+        say("The earlier steps come out otherwise under these rules. They stand, and cannot be undone.", "warning")
     screen = open_screen()
-    sitting = Sitting(game, file, screen.ask, _sides(game, real_dice), explain)
-    say(f"{game.opening.name} ({game.fight.ruleset.name})", "heading")
-    say(f"Every step is saved in {file.path}. Type `help` for what to type.", "quiet")
-    if save:
-        sitting.save()
-    for line in narrate(told, explain):
-        say(str(line), line.tone)
-    sitting.show_status()
-    screen.run(sitting)
-    if not sitting.file.up_to_date:
-        sitting.save()
-    if sitting.file.up_to_date and sitting.file.path.exists():
-        flags = [f"--plugin {as_argument(plugin)}" for plugin in plugins] + [
-            f"--real-dice {as_argument(who)}" for who in real_dice
-        ]
-        say(" ".join(["To go on: roundkeeper play", as_argument(sitting.file.path), *flags]), "quiet")
-    raise click.exceptions.Exit(0 if sitting.file.up_to_date else 1)
-
-
-class _Everyone:
-    """Sides that join later too."""
-
-    def __contains__(self, side: object) -> bool:
-        return True
-
-
-def _sides(game: Game, given: tuple[str, ...]) -> Names[None] | _Everyone:
-    sides = Names(dict.fromkeys([*game.fight._roster.side_size, *game.fight._roster.names]))
-    for side in given:
-        if side not in sides:
-            if side.lower() == "all":
-                return _Everyone()
-            raise RoundkeeperError(f"--real-dice: {unknown('side', side, sides)}")
-    return Names(dict.fromkeys(given))
+    with Session(game) as session:
+        repl = Repl(session, screen.ask)
+        say(f"{history.opening.name} ({session.fight.ruleset.name})", "heading")
+        say(f"Every step is saved in {game.file.path}. Type `help` for what to type.", "quiet")
+        for line in history.opening_lines(explain):
+            say(str(line), line.tone)
+        repl.show_status()
+        screen.run(repl)
+        for line in session.close().lines:
+            say(str(line), line.tone)
+    if game.file.up_to_date and game.file.path.exists():
+        flags = [f"--plugin {as_argument(plugin)}" for plugin in plugins]
+        flags += [f"--real-dice {as_argument(who)}" for who in real_dice]
+        say(" ".join(["To go on: roundkeeper play", as_argument(game.file.path), *flags]), "quiet")
+    raise click.exceptions.Exit(0 if game.file.up_to_date else 1)

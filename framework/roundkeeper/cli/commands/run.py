@@ -20,7 +20,7 @@ from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.files.loading import load_game
 from roundkeeper.files.saves import SavedGame
-from roundkeeper.session.history import Game
+from roundkeeper.session.history import History
 
 
 @click.command("run")
@@ -44,10 +44,10 @@ def command(
     seed = fresh_seed() if seed is None else seed
     try:
         if isinstance(loaded, SavedGame):
-            game = Game.resumed(loaded._replace(seed=seed))
-            fight, earlier = game.fight, game.earlier
+            history = History.resumed(loaded._replace(seed=seed))
+            fight, earlier = history.engine.fight, history.unreplayed_lines()
         else:
-            fight, earlier = loaded.start(seed), []
+            fight, earlier = loaded.start(seed).fight, []
         fight.finish()
     except RoundkeeperError as error:
         say(str(error), "error", err=True)

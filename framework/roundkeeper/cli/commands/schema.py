@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from roundkeeper.cli.options import plugin_option, print_json, print_warnings, rules_option
-from roundkeeper.files.loading import load_ruleset
+from roundkeeper.files.loading import load_rules
 from roundkeeper.files.schema.compose import composed_schema
 
 
@@ -26,6 +26,6 @@ def command(ruleset: str, kind: str, rules: tuple[str, ...], plugins: tuple[str,
     Save it as a file, and start a YAML file with `# yaml-language-server: $schema=THAT.json`: an editor with the
     YAML extension then checks and completes as you type.
     """
-    loaded = load_ruleset(ruleset, *rules, plugins=plugins)
-    print_warnings(loaded.warnings)
+    loaded = load_rules(ruleset, *rules, plugins=plugins)
+    print_warnings(loaded.ruleset.warnings)
     print_json(composed_schema(loaded, kind))

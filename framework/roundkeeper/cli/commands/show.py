@@ -9,9 +9,9 @@ from roundkeeper.cli.options import json_option, plugin_option, print_json, prin
 from roundkeeper.cli.rulebook import in_words, rulebook
 from roundkeeper.common.terminal import say
 from roundkeeper.files.layers import TABLES
-from roundkeeper.files.loading import load_encounter, load_ruleset
+from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.model.entry import Findings
+from roundkeeper.model.findings import Findings
 
 
 @click.command("show")
@@ -25,24 +25,24 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
     RULESET is a name or a path. An encounter or a saved game shows the rules that it is fought by.
     """
     if kind_of(opened(source, Findings(), "ruleset")) in ("encounter", "saved game"):
-        encounter = load_encounter(source, rules=rules, plugins=plugins)
-        ruleset, warnings = encounter.ruleset, encounter.warnings
+        setup = load_setup(source, rules=rules, plugins=plugins)
+        in_force, warnings = setup.rules, setup.warnings
     else:
-        ruleset = load_ruleset(source, *rules, plugins=plugins)
-        warnings = ruleset.warnings
+        in_force = load_rules(source, *rules, plugins=plugins)
+        warnings = in_force.ruleset.warnings
     print_warnings(warnings)
-    book = rulebook(ruleset)
+    book = rulebook(in_force)
     if as_json:
         print_json(book)
         return
-    say(f"{ruleset.name} (plugins: {', '.join(book['plugins'])})", "heading")
+    say(f"{book['name']} (plugins: {', '.join(book['plugins'])})", "heading")
     print_listing(
         "\nLayers, each over the one before", [(each["name"], each["description"]) for each in book["layers"]]
     )
     for table in (*TABLES, "tags", "options"):
         rows = []
         for name, row in book[table].items():
-            value = "" if table == "tags" else in_words(table, row["value"], ruleset, name)
+            value = "" if table == "tags" else in_words(table, row["value"], in_force.ruleset, name)
             parts = (value, row["description"]) if table == "options" else (row["description"], value)
             rows.append((name, "\n".join(filter(None, parts)), ", ".join(row["set_by"]) or "built in"))
         if rows:

@@ -11,7 +11,7 @@ from roundkeeper.analysis.runs import Run
 from roundkeeper.analysis.simulation import simulation_of
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import Request, measuring_options
-from roundkeeper.files.loading import load_encounter
+from roundkeeper.files.loading import load_setup
 
 
 @click.command("simulate")
@@ -25,10 +25,10 @@ def command(source: str, **options: Any) -> None:
       roundkeeper simulate tonight.yaml --precision 1% --report tonight.html
     """
     request = Request(**options)
-    encounter = load_encounter(source, rules=request.rules, plugins=request.plugins)
-    print_warnings(encounter.warnings)
+    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    print_warnings(setup.warnings)
     request.check_outputs(source)
-    run = Run([Entrant(encounter)], request.fights, request.seed, request.precision)
+    run = Run([Entrant(setup)], request.fights, request.seed, request.precision)
     progress = request.follow(run)
     simulation = simulation_of(run, progress)
     request.deliver(progress, [simulation], simulation.as_dict())

@@ -16,14 +16,14 @@ from roundkeeper.cli.options import (
     rules_option,
     seed_option,
 )
-from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError
+from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError, finding_data
 from roundkeeper.common.names import counted
 from roundkeeper.common.places import Place, Source
 from roundkeeper.common.terminal import say
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.files.loading import EXAMPLE_SEED, files_in, load_examples
-from roundkeeper.model.entry import Findings
+from roundkeeper.model.findings import Findings
 
 
 @click.command("test")
@@ -59,11 +59,11 @@ def command(
             say(file, "heading")
         for example in examples:
             failure = _play(example, EXAMPLE_SEED if seed is None else seed, explain, quiet=as_json)
-            findings = [finding._as_dict() for finding in failure.findings] if failure else []
+            findings = [finding_data(finding) for finding in failure.findings] if failure else []
             results.append({"file": file, "name": example.name, "passed": not failure, "findings": findings})
     failed = sum(not result["passed"] for result in results)
     if as_json:
-        untested = [finding._as_dict() for finding in problems]
+        untested = [finding_data(finding) for finding in problems]
         print_json({"passed": len(results) - failed, "failed": failed, "examples": results, "findings": untested})
     elif results:
         rest = f", {failed} failed" * bool(failed) + "; not everything could be tested" * bool(problems)
@@ -73,7 +73,7 @@ def command(
 
 def _loaded(
     paths: tuple[str, ...], rules: tuple[str, ...], plugins: tuple[str, ...]
-) -> Iterator[tuple[str, list[Encounter] | RoundkeeperError]]:
+) -> Iterator[tuple[str, list[Setup] | RoundkeeperError]]:
     """A folder may hold files without examples, as long as it has some."""
     for path in paths:
         nothing = True
@@ -90,17 +90,17 @@ def _loaded(
             yield path, RoundkeeperError(message, Place(Source(path)))
 
 
-def _play(example: Encounter, seed: int, explain: bool, quiet: bool) -> RoundkeeperError | None:
-    fight, failure = example._set_up(seed, logged=True), None
+def _play(example: Setup, seed: int, explain: bool, quiet: bool) -> RoundkeeperError | None:
+    engine, failure = example.open(seed), None
     try:
-        example._play_script(fight)
+        example.play_script(engine)
     except RoundkeeperError as error:
         failure = error
     if not quiet:
         say(f"  {'FAILED' if failure else 'ok'}  {example.name}", "error" if failure else "help")
-        for line in narrate(fight.events, explain) if explain else ():
+        for line in narrate(engine.fight.events, explain) if explain else ():
             say(f"      {line}", line.tone)
         if failure:
             say(str(failure), "error")
-    print_warnings(fight._unused)
+    print_warnings(engine.kept_log.unused)
     return failure

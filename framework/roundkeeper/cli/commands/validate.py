@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option
-from roundkeeper.common.errors import Finding
+from roundkeeper.common.errors import Finding, finding_data
 from roundkeeper.common.names import counted
 from roundkeeper.common.terminal import say
 from roundkeeper.files.loading import validate
@@ -32,7 +32,9 @@ def command(
     errors = sum(finding.severity == "error" for finding in findings)
     warnings = len(findings) - errors
     if as_json or form == "json":
-        print_json({"errors": errors, "warnings": warnings, "findings": [finding._as_dict() for finding in findings]})
+        print_json(
+            {"errors": errors, "warnings": warnings, "findings": [finding_data(finding) for finding in findings]}
+        )
     else:
         for finding in findings:
             say(_annotation(finding) if form == "github" else str(finding), finding.severity)

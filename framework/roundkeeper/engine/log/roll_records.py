@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from roundkeeper.dice.dice import Amount, Dice, replayed
+from roundkeeper.dice.dice import Amount, Dice, replayed, structure_of
 from roundkeeper.dice.text import faces_text, number_text
 from roundkeeper.engine.log.events import RollRecord, TermRecord
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Makings, Tally, makings_of
 
 _BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most"}
 # As `record_of` writes them.
@@ -32,11 +32,12 @@ def explosions_in(roll: RollRecord) -> str:
 
 
 def record_of(tally: Tally) -> RollRecord:
-    base = TermRecord("base", amount_text(tally._value), tally._source)
-    terms = [TermRecord(how, amount_text(amount), source) for how, amount, source in tally._terms]
+    makings = makings_of(tally)
+    base = TermRecord("base", amount_text(makings.value), makings.source)
+    terms = [TermRecord(how, amount_text(amount), source) for how, amount, source in makings.terms]
     transforms = [
         TermRecord("transform", f"x{times}" * (times != 1) + modifiers, source)
-        for source, times, modifiers, _ in tally._transforms
+        for source, times, modifiers, _ in makings.transforms
     ]
     dice, pool = tally.dice, tally.pool
 
@@ -45,19 +46,19 @@ def record_of(tally: Tally) -> RollRecord:
 
     codes = [
         term
-        for term, (_, amount, _) in zip(terms, tally._terms, strict=True)
-        if pool and any(amount is added and added._code for added in tally._added)
+        for term, (_, amount, _) in zip(terms, makings.terms, strict=True)
+        if pool and any(amount is added and structure_of(added).code for added in makings.added)
     ]
-    opening = " + ".join(filter(None, (str(tally._die or ""), f"{base.source} {base.amount}".strip())))
+    opening = " + ".join(filter(None, (str(makings.die or ""), f"{base.source} {base.amount}".strip())))
     opening = " ".join([opening, *sourced(codes), *([f"= {pool}"] if codes else [])])
     adds = [term for term in terms if term.operation == "add" and not any(term is code for code in codes)]
     parts = [" ".join([opening, *sourced(adds)])]
-    if tally._called is not None:
+    if makings.is_called_out:
         parts.append("called out as a total")
     if tally.faces:
         parts += [term.source for term in transforms]
-        parts.append(f"rolled {_faces(tally)}")
-    if tally._called is None:
+        parts.append(f"rolled {_faces(tally, makings)}")
+    if not makings.is_called_out:
         parts += sourced([term for how in _BENDS for term in terms if term.operation == how])
     text = ", ".join(parts)
     return RollRecord(
@@ -72,9 +73,9 @@ def record_of(tally: Tally) -> RollRecord:
     )
 
 
-def _faces(tally: Tally) -> str:
+def _faces(tally: Tally, makings: Makings) -> str:
     shown, start = [], 0
-    for dice, end in tally._thrown:
+    for dice, end in makings.thrown:
         shown += [faces_text(thrown) for _, thrown in replayed(dice, tally.faces[start:end])]
         start = end
     return " ".join(shown)

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from roundkeeper.common.names import counted
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.text import Line
 from roundkeeper.model.sheets import ACTIVE
 
+if TYPE_CHECKING:
+    from roundkeeper.engine.encounter import Setup
 
-def line_up(encounter: Encounter) -> Iterator[Line]:
-    yield Line("heading", 0, encounter.name)
-    if description := encounter._entry.get("description"):
+
+def line_up(setup: Setup) -> Iterator[Line]:
+    yield Line("heading", 0, setup.name)
+    if description := setup.entry.get("description"):
         yield Line("quiet", 1, " ".join(description.split()))
-    yield Line("quiet", 1, f"Rules: {encounter.ruleset.name}")
+    yield Line("quiet", 1, f"Rules: {setup.rules.ruleset.name}")
     sides: dict[str, list[str]] = {}
-    for member in encounter._members:
+    for member in setup.members:
         sides.setdefault(member.side, []).append(member.name)
     for side, names in sides.items():
         yield Line("plain", 1, f"{side}: {', '.join(names)}")
@@ -28,14 +32,14 @@ def outcome(fight: Fight) -> str:
     rounds = counted(fight.round, "round")
     if fight.winner is not None:
         return f"Winner: {fight.winner}, after {rounds}."
-    if fight._roster.sides_standing:
+    if engine_of(fight).roster.sides_standing:
         return f"No winner: the fight is unfinished after {rounds}."
     return f"No winner: nobody is standing after {rounds}."
 
 
 def closing(fight: Fight) -> Iterator[Line]:
     yield Line("heading", 0, outcome(fight))
-    with fight._hooks.blaming():
+    with engine_of(fight).hooks.blaming():
         states = [(combatant, _state(fight, combatant)) for combatant in fight.combatants]
     for combatant, state in states:
         yield Line("plain" if combatant.standing else "quiet", 1, f"{combatant.name} ({combatant.side}): {state}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from roundkeeper.dice.dice import Amount, Dice, as_amount, transformed
+from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, transformed
 from roundkeeper.dice.simplify import joined, summands
 from roundkeeper.dice.tree import Node, Term
 
@@ -39,10 +39,12 @@ def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transform
         if base_only:
             pool = transformed(pool, times, modifiers)
     written = None
-    if pool._code is not None:
-        pool = written = _sum([pool, *(dice for dice in added if dice._code is not None)])
-        added = tuple(dice for dice in added if dice._code is None)
-        pool = Dice._of(joined([(sign, part) for sign, part in summands(pool._tree) if not _is_spent(part)]))
+    if structure_of(pool).code is not None:
+        pool = written = _sum([pool, *(dice for dice in added if structure_of(dice).code is not None)])
+        added = tuple(dice for dice in added if structure_of(dice).code is None)
+        pool = dice_of(
+            joined([(sign, part) for sign, part in summands(structure_of(pool).tree) if not _is_spent(part)])
+        )
     extra = _sum([as_plain_dice(dice) for dice in added])
     for _, times, modifiers, base_only in transforms:
         if not base_only:
@@ -58,11 +60,11 @@ def together(*amounts: Amount) -> Dice:
 def as_plain_dice(dice: Dice) -> Dice:
     """`-1D+2` as `-1d6+2`."""
     parts: list[tuple[int, Node]] = []
-    for sign, part in summands(dice._tree):
+    for sign, part in summands(structure_of(dice).tree):
         if isinstance(part, Term) and part.code:
             sign, part = -1 if part.count < 0 else 1, replace(part, count=abs(part.count), code=part.wild)
         parts.append((sign, part))
-    return Dice._of(joined(parts))
+    return dice_of(joined(parts))
 
 
 def _is_spent(part: Node) -> bool:
@@ -70,4 +72,4 @@ def _is_spent(part: Node) -> bool:
 
 
 def _sum(dice: list[Dice]) -> Dice:
-    return Dice._of(joined([part for each in dice for part in summands(each._tree)]))
+    return dice_of(joined([part for each in dice for part in summands(structure_of(each).tree)]))

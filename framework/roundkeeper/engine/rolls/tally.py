@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import bounded
-from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed
+from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed, structure_of
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.rolls.pools import Plan, Transform, plan, together, transform_of
@@ -22,6 +22,23 @@ Value: TypeAlias = int | float | Fraction | str | Dice
 
 _LARGEST = limits.NUMBER
 _NEVER_NEGATIVE = frozenset(("armor", "damage", "damage_taken", "healing"))
+
+
+class Makings(NamedTuple):
+    """How a tally was built and rolled. `exact` is its sum before rounding, or None until it is rolled."""
+
+    source: str
+    die: Dice | None
+    value: Amount
+    terms: tuple[tuple[str, Amount, str], ...]
+    added: tuple[Dice, ...]
+    transforms: tuple[Transform, ...]
+    takes_codes: bool
+    thrown: tuple[tuple[Dice, int], ...]
+    exact: Exact | None
+    is_called_out: bool
+    # Whether a rule that reads the first die would have to ask for it.
+    is_natural_unseen: bool
 
 
 class Tally:
@@ -102,7 +119,7 @@ class Tally:
             amount = amount if type(amount) is Dice else amount_of(amount)
             if not isinstance(amount, Dice):
                 self._bonus += amount
-            elif amount._code is not None and not self._takes_codes:
+            elif structure_of(amount).code is not None and not self._takes_codes:
                 return
             elif self._sum is None:
                 self._added += (amount,)
@@ -132,8 +149,10 @@ class Tally:
         """Leave out every die code that is added, before or after: for a number that is not rolled."""
         self._takes_codes = False
         if self._terms:
-            self._added = tuple(dice for dice in self._added if dice._code is None)
-            self._terms = tuple(term for term in self._terms if not isinstance(term[1], Dice) or term[1]._code is None)
+            self._added = tuple(dice for dice in self._added if structure_of(dice).code is None)
+            self._terms = tuple(
+                term for term in self._terms if not isinstance(term[1], Dice) or structure_of(term[1]).code is None
+            )
 
     @property
     def pool(self) -> Dice | None:
@@ -173,7 +192,7 @@ class Tally:
         if not self.faces:
             return 0
         dice, drawn = self._thrown[0]
-        if drawn and dice._keeps_all:
+        if drawn and structure_of(dice).keeps_all:
             return self.faces[0]
         kept = (die for _, thrown in replayed(dice, self.faces[:drawn]) for die in thrown if die.kept)
         return next((die.faces[0] for die in kept), 0)
@@ -188,13 +207,9 @@ class Tally:
         pool, drawn = self._thrown[0]
         return next(dice[0].faces[0] for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
 
-    def _with_the_dice(self) -> Tally:
-        """The tally that `dice`, `natural` and `wild` are facts of."""
-        return getattr(self, "_origin", self)
-
     def _has_wild_die(self) -> bool:
         pool = self._plan().pool
-        return isinstance(pool, Dice) and pool._code is not None and pool._code.wild
+        return isinstance(pool, Dice) and (code := structure_of(pool).code) is not None and code.wild
 
     def _check_open(self, operation: str) -> None:
         if self._sum is not None:
@@ -209,10 +224,6 @@ class Tally:
         value = self._value
         return plan(self._die, value if type(value) is Dice else None, self._added, self._transforms)
 
-    def _work_out(self, draw: Draw, rounding: Callable[[Exact], int]) -> None:
-        """Roll with faces that do not come from the fight's streams."""
-        self._roll({self.purpose: draw}, rounding)
-
     def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
         self._streams = streams
         self._round = rounding
@@ -226,7 +237,7 @@ class Tally:
             dice, extra, _ = plan(self._die, None, self._added, self._transforms)
         if dice is not None:
             if isinstance(dice, Dice):
-                throw = dice._throw
+                throw = structure_of(dice).throw
                 faces: list[int] = []
                 value += throw(streams[self.purpose], faces)
                 self.faces = faces
@@ -243,18 +254,29 @@ class Tally:
         else:
             self._finish()
 
-    def _call_out(self, total: int, natural: Callable[[], int], draw: Draw, rounding: Callable[[Exact], int]) -> None:
-        """Take a whole result from the table, in place of the dice and the arithmetic."""
-        self._streams, self._round = {self.purpose: draw}, rounding
-        self._called, self._called_natural, self._bends = natural, None, ()
+    def _call_out(
+        self, total: int, natural: int | Callable[[], int], draw: Draw, rounding: Callable[[Exact], int]
+    ) -> None:
+        """Take a whole result from the table, with its first die or the means of finding that."""
+        self._streams, self._round, self._bends = {self.purpose: draw}, rounding, ()
+        self._called = natural if callable(natural) else lambda: natural
+        self._called_natural = None if callable(natural) else natural
         self._sum, self._pool_total = total, total - self._bonus
         self._finish()
+
+    def _makings(self) -> Makings:
+        is_called_out = self._called is not None
+        return Makings(
+            self._source, self._die, self._value, self._terms, self._added, self._transforms, self._takes_codes,
+            self._thrown, self._sum, is_called_out,
+            is_called_out and self._called_natural is None,
+        )  # fmt: skip
 
     def _throw(self, amount: Amount) -> Exact:
         if not isinstance(amount, Dice):
             return amount
         self.faces = faces = list(self.faces)
-        value = amount._throw(self._streams[self.purpose], faces)
+        value = structure_of(amount).throw(self._streams[self.purpose], faces)
         self._thrown += ((amount, len(faces)),)
         return value
 
@@ -262,7 +284,7 @@ class Tally:
         assert self._sum is not None
         if isinstance(amount, Dice):
             value = self._throw(plan(None, None, (amount,), self._transforms).extra)
-            self._pool_total += value if amount._code is not None else 0
+            self._pool_total += value if structure_of(amount).code is not None else 0
         else:
             value = amount
         self._sum += value
@@ -286,3 +308,24 @@ class Tally:
             if how == "at_most":
                 total = min(total, self._round(value))
         return total
+
+
+# What the engine may do with a tally, and plugins may not.
+roll_out = Tally._roll  # noqa: SLF001
+call_out = Tally._call_out  # noqa: SLF001
+makings_of = Tally._makings  # noqa: SLF001
+plan_of = Tally._plan  # noqa: SLF001
+has_wild_die = Tally._has_wild_die  # noqa: SLF001
+
+
+def healing_by_rule(subject: Combatant, rolled: Tally, source: str) -> Tally:
+    """A healing tally that starts from a rule's own roll."""
+    tally = Tally("healing", subject)
+    tally.kind, tally._origin = "rule", rolled  # noqa: SLF001
+    tally.start(rolled.total, source)
+    return tally
+
+
+def with_the_dice(tally: Tally) -> Tally:
+    """The tally that `dice`, `natural` and `wild` are facts of."""
+    return getattr(tally, "_origin", tally)

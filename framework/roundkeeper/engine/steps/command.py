@@ -1,8 +1,8 @@
-"""A step as a script or the table gives it: checked against the ruleset, but not yet against a fight."""
+"""A step as a script, the table or tactics give it: checked against the ruleset, but not yet against a fight."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -10,7 +10,8 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
-from roundkeeper.model.entry import Entry
+from roundkeeper.engine.records import Step
+from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Group
 
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 
 # Keys that any step may have, beside those of its verb.
 COMMON_KEYS = ("do", "dice", "modify", "use", "force", "auto", "expect")
+
+# A step as a script has it.
+StepData: TypeAlias = dict[str, Any]
 
 
 class Key(NamedTuple):
@@ -31,8 +35,9 @@ class Key(NamedTuple):
         return self.what if self.who is None else f"{self.who}.{self.what}"
 
 
-# Faces, and results called out as {total: N}.
-Throws: TypeAlias = list[int | dict[str, int]]
+# A face, or a result called out as {total: N}.
+Throw: TypeAlias = int | dict[str, int]
+Throws: TypeAlias = list[Throw]
 
 
 class GivenDice(NamedTuple):
@@ -43,28 +48,56 @@ class GivenDice(NamedTuple):
     place: Place | None
 
 
+class Named(NamedTuple):
+    """A combatant or a weapon that the fight has yet to find."""
+
+    name: str
+    place: Place | None = None
+
+
 @dataclass
 class Command:
+    """`written` is the step without its dice, choices and expectations."""
+
     verb: str | None
-    entry: Entry
+    written: StepData
+    place: Place | None = None
+    by: Sequence[Named] = ()
+    who: Sequence[Named] = ()
+    targets: Sequence[Named] = ()
+    weapon: Named | None = None
+    force: bool = False
+    # The names of those whose choices follow their tactics, or True for everyone's.
+    auto: Container[str] | bool = False
     dice: dict[Key, GivenDice] = field(default_factory=dict)
     modify: dict[Key, Amount] = field(default_factory=dict)
-    # Each with the offers that it takes, counted from 1; empty for all. None leaves the choices to the tactics.
+    # The reason for the modifiers.
+    why: str = "GM"
+    # Each with the offers that it takes, counted from 1; empty for all. None leaves the choices open.
     use: dict[Key, set[int]] | None = None
-    # The verb's own keys, with those that name combatants listed apart.
+    use_place: Place | None = None
+    # The verb's own keys, with those that name combatants apart.
     fields: dict[str, Any] = field(default_factory=dict)
-    naming_fields: tuple[str, ...] = ()
+    naming_fields: dict[str, Sequence[Named]] = field(default_factory=dict)
+    # A step that tactics chose, and so is already in the fight's own terms.
+    planned: Step | None = None
     ruling: Callable[[Fight, Combatant], None] | None = None
+    arrivals: list[Group] = field(default_factory=list)
     # Raises if the fight, or the refusal that the step met, is not as `expect` says.
     verify: Callable[[Fight, Refused | None], None] | None = None
-    arrivals: list[Group] = field(default_factory=list)
     expects_refusal: bool = False
     # Why a step that expects a refusal is out of bounds.
     flaw: str | None = None
 
-    @property
-    def place(self) -> Place | None:
-        return self.entry._place
+
+def planned_command(step: Step, auto: Container[str]) -> Command:
+    written: StepData = {"do": step.name, "by": step.by.name}
+    if step.targets:
+        names = [target.name for target in step.targets]
+        written["target"] = names if len(names) > 1 else names[0]
+    if step.weapon:
+        written["with"] = step.weapon.name
+    return Command(step.name, written | plain(step.fields), auto=auto, planned=step)
 
 
 def splits(path: str, names: Names[Any] | Mapping[str, Any]) -> Iterator[tuple[str, str]]:
@@ -73,3 +106,8 @@ def splits(path: str, names: Names[Any] | Mapping[str, Any]) -> Iterator[tuple[s
     while (dot := path.rfind(".", 0, dot)) > 0:
         if path[:dot] in names:
             yield path[:dot], path[dot + 1 :].strip()
+
+
+def given_step(verb: str, keys: Mapping[str, Any]) -> StepData:
+    """A step from a program's arguments."""
+    return {"do": verb} | {key.removesuffix("_"): value for key, value in keys.items()}

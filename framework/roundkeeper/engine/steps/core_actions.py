@@ -10,7 +10,7 @@ from roundkeeper.engine import attacks
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.model.sheets import DEAD
+from roundkeeper.model.sheets import DEAD, weapon_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -23,15 +23,15 @@ def check_attack(fight: Fight, step: Step) -> None:
             raise Refused(f"{step.by.name} has no weapon; list one under `weapons` on the sheet")
         weapon = step.weapon = step.by.sheet.weapons[0]
     if len(targets) != 1:
-        if not 0 < len(targets) <= weapon._most_targets:
-            reach = counted(weapon._most_targets, "target")
+        if not 0 < len(targets) <= weapon_details(weapon).most_targets:
+            reach = counted(weapon_details(weapon).most_targets, "target")
             raise Refused(f"{weapon.name} attacks {reach}, not {len(targets)}; a weapon's `area` lets it attack more")
         if len(set(targets)) < len(targets):
             raise Refused("a target is named twice")
     for target in targets:
         if target.status == DEAD:
             raise Refused(f"{target.name} is already dead")
-        if target is step.by and weapon._most_targets == 1:
+        if target is step.by and weapon_details(weapon).most_targets == 1:
             raise Refused(f"{target.name} cannot be both attacker and target")
 
 

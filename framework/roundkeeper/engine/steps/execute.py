@@ -1,70 +1,123 @@
-"""Taking a command whole or not at all."""
+"""Carrying out a command, whole or not at all."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
-from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.rolls.streams import Streams
-from roundkeeper.engine.steps.command import Command
-from roundkeeper.engine.steps.gm_steps import carry_out
-from roundkeeper.engine.steps.inputs import Asker, Hand
+from roundkeeper.common.names import listing, unknown
+from roundkeeper.engine import rounds, snapshot
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.steps.asker import Asker
+from roundkeeper.engine.steps.command import Command, Named
+from roundkeeper.engine.steps.gm_steps import GM_STEPS, find_combatant
+from roundkeeper.engine.steps.inputs import Inputs
+from roundkeeper.model.sheets import Weapon, carried
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.core import Engine
 
 
-def open_streams(fight: Fight) -> None:
-    """The dice depend on the seed and the number of steps taken, so a refused or undone step leaves no mark on them."""
-    fight._streams = Streams(f"{fight.seed}/{fight._steps}")
+def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker | None = None) -> Inputs | None:
+    """Take a step of a script, and hold it to what it expects. Gives its inputs, if the step was taken.
 
-
-def follow(fight: Fight, command: Command, checking: bool = True, asker: Asker | None = None) -> dict[str, Any] | None:
-    """Take a step of a script, and hold it to what it expects. Gives what `perform` did, if the step was taken."""
-    refusal = record = None
-    fight._trace = []
+    A caller that goes on after an error does this within `whole_or_nothing`.
+    """
+    refusal = inputs = None
+    if engine.log is not None:
+        engine.log.trace = []
     if command.verb is not None:
         try:
-            record = perform(fight, command, asker)
+            with whole_or_nothing(engine) if command.expects_refusal else nullcontext():
+                inputs = perform(engine, command, asker)
         except Refused as error:
             if not command.expects_refusal:
                 raise
             refusal = error
+        snapshot.check_plain(engine, command.place)
+        engine.roster.reconsider_turn()
     if checking and command.verify:
-        with fight._hooks.blaming():
-            command.verify(fight, refusal)
-    return record
+        with engine.hooks.blaming():
+            command.verify(engine.fight, refusal)
+    return inputs
 
 
-def perform(fight: Fight, command: Command, asker: Asker | None = None) -> dict[str, Any]:
-    """Gives the `dice` and `use` that repeat the step. Whatever goes wrong, Ctrl-C too, leaves the fight as it was."""
-    before, logged, adjusts_damage = snapshot.capture(fight), len(fight.events), fight._adjusts_damage
-    hand = fight._hand = Hand(command, asker)
-    fight._trace, fight._adjusts_damage = [], True
-    fight._dice_left, fight._triggers_left = limits.DICE_IN_A_STEP, limits.TRIGGERS_IN_A_STEP
-    fight.automatic = command.entry.get("auto", False)
-    open_streams(fight)
+@contextmanager
+def whole_or_nothing(engine: Engine) -> Iterator[Savepoint]:
+    """Whatever goes wrong, Ctrl-C too, leaves the fight as it was."""
+    savepoint = Savepoint(engine)
     try:
-        with fight._hooks.blaming():
-            carry_out(fight, command)
-            unused = hand.close()
-        for note in unused:
-            fight.note(note)
-        fight._steps += 1
-        fight._roster.reconsider_turn()
-        snapshot.check_plain(fight)
-        snapshot.settle_pending(fight)
-    except BaseException as error:
-        snapshot.restore(fight, before)
-        fight._trace = []
-        if fight._log is not None:
-            del fight._log[logged:]
-        if isinstance(error, RoundkeeperError) and error.place is None:
-            error.place = command.place
+        yield savepoint
+    except BaseException:
+        savepoint.go_back()
+        raise
+
+
+def perform(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs:
+    """If it raises, the caller must put the fight back as it was."""
+    fight, log, waiting = engine.fight, engine.log, engine.pending.waiting
+    settled = len(waiting)
+    inputs = engine.step.inputs = Inputs(command, asker)
+    if log is not None:
+        log.trace = []
+    engine.step.renew_budgets()
+    engine.open_streams()
+    fight.automatic = bool(command.auto)
+    try:
+        with engine.hooks.blaming():
+            _carry_out(engine, command)
+            unused = inputs.close()
+    except RoundkeeperError as error:
+        error.place = error.place or command.place
         raise
     finally:
-        fight._hand, fight.automatic, fight._adjusts_damage = None, False, adjusts_damage
-    fight._unused += [Finding("warning", note, command.place) for note in unused]
-    return hand.record()
+        engine.step.inputs, fight.automatic = None, False
+    for note in unused:
+        fight.note(note)
+    if log is not None:
+        log.unused += [Finding("warning", note, command.place) for note in unused]
+    engine.steps_taken += 1
+    snapshot.settle_pending(engine, settled if engine.pending.waiting is waiting else 0)
+    return inputs
+
+
+def _carry_out(engine: Engine, command: Command) -> None:
+    if command.flaw:
+        raise Refused(command.flaw)
+    if command.planned:
+        rounds.take_step(engine, command.planned)
+    elif command.verb in engine.rules.actions:
+        rounds.take_step(engine, step_of(engine, command))
+    else:
+        assert command.verb is not None
+        GM_STEPS[command.verb](engine, command)
+
+
+def step_of(engine: Engine, command: Command) -> Step:
+    """An action, with whom and what it names."""
+    assert command.verb is not None
+    actor = find_combatant(engine, command.by[0])
+    fields = dict(command.fields)
+    for key, names in command.naming_fields.items():
+        fields[key] = [find_combatant(engine, name).name for name in names]
+    step = Step(command.verb, actor, [find_combatant(engine, name) for name in command.targets])
+    step.fields, step.force = fields, command.force
+    if command.weapon:
+        step.weapon = _weapon(engine, actor, command.weapon, step.force)
+    return step
+
+
+def _weapon(engine: Engine, actor: Combatant, named: Named, force: bool) -> Weapon:
+    """With `force`, any of the ruleset's weapons will do, such as one just picked up."""
+    own, known = [weapon.name for weapon in actor.sheet.weapons], engine.rules.ruleset.weapons
+    if weapon := carried(actor.sheet, named.name):
+        return weapon
+    if named.name not in known:
+        raise Refused(unknown("weapon", named.name, own), named.place)
+    if not force:
+        raise Refused(f"{actor.name} has no {named.name}, but {listing(own, 'and') or 'no weapon'}", named.place)
+    return known[named.name]

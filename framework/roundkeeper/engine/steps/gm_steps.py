@@ -1,4 +1,4 @@
-"""Carrying out a command: finding whom it names, and the steps that are the GM's own."""
+"""The steps that are the GM's own, and nobody's action."""
 
 from __future__ import annotations
 
@@ -7,108 +7,65 @@ from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names, counted, listing, unknown
+from roundkeeper.common.names import Names, counted, listing
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
-from roundkeeper.engine.steps.command import Command
-from roundkeeper.model.entry import Entry
-from roundkeeper.model.sheets import DEAD, Weapon
+from roundkeeper.engine.steps.command import Command, Named
+from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.core import Engine
 
 
-def carry_out(fight: Fight, command: Command) -> None:
-    assert command.verb is not None
-    if command.flaw:
-        raise Refused(command.flaw)
-    if direct := GM_STEPS.get(command.verb):
-        direct(fight, command)
-        return
-    entry = command.entry
-    actor = _named(fight, entry["by"])
-    fields = dict(command.fields)
-    for key in command.naming_fields:
-        fields[key] = [_named(fight, name).name for name in entry[key]]
-    step = Step(command.verb, actor, [_named(fight, name) for name in entry["target"]])
-    step.fields, step.force = fields, entry.get("force", False)
-    if entry["with"]:
-        step.weapon = _weapon(fight, actor, entry["with"], step.force)
-    rounds.take_step(fight, step)
-
-
-def as_written(step: Step) -> dict[str, Any]:
-    """A step that tactics chose, in the form of a script."""
-    written: dict[str, Any] = {"do": step.name, "by": step.by.name}
-    if step.targets:
-        names = [target.name for target in step.targets]
-        written["target"] = names if len(names) > 1 else names[0]
-    if step.weapon:
-        written["with"] = step.weapon.name
-    return written | step.fields
-
-
-def _named(fight: Fight, entry: Entry) -> Combatant:
-    combatant = fight[entry.value]
-    if not combatant._present:
-        raise Refused(f"{combatant.name} has left the fight", entry._place)
+def find_combatant(engine: Engine, named: Named) -> Combatant:
+    combatant = engine.fight[named.name]
+    if combatant in engine.roster.absent:
+        raise Refused(f"{combatant.name} has left the fight", named.place)
     return combatant
 
 
-def _weapon(fight: Fight, actor: Combatant, entry: Entry, force: bool) -> Weapon:
-    """With `force`, any of the ruleset's weapons will do, such as one just picked up."""
-    carried = [weapon.name for weapon in actor.sheet.weapons]
-    if weapon := actor.sheet._weapon(entry.value):
-        return weapon
-    if entry.value not in fight.ruleset.weapons:
-        raise Refused(unknown("weapon", entry.value, carried), entry._place)
-    if not force:
-        raise Refused(f"{actor.name} has no {entry.value}, but {listing(carried, 'and') or 'no weapon'}", entry._place)
-    return fight.ruleset.weapons[entry.value]
+def _start_round(engine: Engine, command: Command) -> None:
+    if engine.fight.in_round:
+        raise Refused(f"round {engine.fight.round} is still open; end it first")
+    rounds.start_round(engine)
 
 
-def _start_round(fight: Fight, command: Command) -> None:
-    if fight.in_round:
-        raise Refused(f"round {fight.round} is still open; end it first")
-    rounds.start_round(fight)
-
-
-def _end_round(fight: Fight, command: Command) -> None:
-    if not fight.in_round:
+def _end_round(engine: Engine, command: Command) -> None:
+    if not engine.fight.in_round:
         # A round in which nobody acts still lets time pass.
-        rounds.start_round(fight)
-    rounds.end_round(fight)
+        rounds.start_round(engine)
+    rounds.end_round(engine)
 
 
-def _rest(fight: Fight, command: Command) -> None:
-    if fight.in_round:
-        raise Refused(f"nobody can rest during a round; end round {fight.round} first")
+def _rest(engine: Engine, command: Command) -> None:
+    if engine.fight.in_round:
+        raise Refused(f"nobody can rest during a round; end round {engine.fight.round} first")
     days, care = command.fields["days"], command.fields.get("care", False)
-    named = list(dict.fromkeys(_named(fight, name) for name in command.entry["by"]))
+    named = list(dict.fromkeys(find_combatant(engine, name) for name in command.by))
     for combatant in named:
         if combatant.status == DEAD:
             raise Refused(f"{combatant.name} is dead and cannot rest")
-    resting = named or [combatant for combatant in fight.combatants if combatant.status != DEAD]
+    resting = named or [combatant for combatant in engine.fight.combatants if combatant.status != DEAD]
     who = listing((combatant.name for combatant in named), "and") or "everyone"
-    fight.note(f"Rest for {who}: {counted(days, 'day')}{', with care' * care}.")
+    engine.fight.note(f"Rest for {who}: {counted(days, 'day')}{', with care' if care else ''}.")
     for combatant in resting:
-        if fight._hooks.action:
-            fight._hooks.action(fight, combatant, Step("rest", combatant, days=days, care=care))
-        if fight._hooks.rest:
-            fight._hooks.rest(fight, combatant, days, care)
+        if engine.hooks.action:
+            engine.hooks.action(engine.fight, combatant, Step("rest", combatant, days=days, care=care))
+        if engine.hooks.rest:
+            engine.hooks.rest(engine.fight, combatant, days, care)
 
 
-def _rule(fight: Fight, command: Command) -> None:
+def _rule(engine: Engine, command: Command) -> None:
     assert command.ruling is not None
-    deferring, fight._deferring = fight._deferring, False
-    for name in command.entry["who"]:
-        command.ruling(fight, _named(fight, name))
-    fight._deferring = deferring
+    deferring, engine.pending.deferring = engine.pending.deferring, False
+    for name in command.who:
+        command.ruling(engine.fight, find_combatant(engine, name))
+    engine.pending.deferring = deferring
 
 
-def _join(fight: Fight, command: Command) -> None:
-    roster = fight._roster
+def _join(engine: Engine, command: Command) -> None:
+    roster = engine.roster
     side = Names(roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
     taken: Names[Any] = Names(roster.names)
     newcomers = []
@@ -119,32 +76,32 @@ def _join(fight: Fight, command: Command) -> None:
             if name in taken:
                 raise Refused(f"there has already been a {name} in this fight; give the newcomer another name")
             taken[name] = None
-            newcomer = Combatant(name, side, group.sheet)
-            newcomer.actions_left = int(fight.in_round)
+            newcomer = engine.enlist(name, side, group.sheet)
+            newcomer.actions_left = int(engine.fight.in_round)
             newcomer.conditions = {
-                condition: left if left is None else fight.round + left
+                condition: left if left is None else engine.fight.round + left
                 for condition, left in newcomer.conditions.items()
             }
             newcomers.append(newcomer)
     order = roster.order
     roster.reset(roster.everyone + newcomers)
-    roster.set_order(order + [newcomer for newcomer in newcomers if newcomer.can_act and fight.in_round])
+    roster.set_order(order + [newcomer for newcomer in newcomers if newcomer.can_act and engine.fight.in_round])
     names = listing((newcomer.name for newcomer in newcomers), "and")
-    fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
+    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
 
 
-def _leave(fight: Fight, command: Command) -> None:
-    roster = fight._roster
-    for name in [*command.entry["who"], *command.entry["by"]]:
-        leaver = _named(fight, name)
-        leaver._present = False
-        fight.note(f"{leaver.name} leaves the fight.")
+def _leave(engine: Engine, command: Command) -> None:
+    roster = engine.roster
+    for name in [*command.who, *command.by]:
+        leaver = find_combatant(engine, name)
+        roster.absent.add(leaver)
+        engine.fight.note(f"{leaver.name} leaves the fight.")
     order = roster.order
     roster.reset(roster.everyone)
-    roster.set_order([combatant for combatant in order if combatant._present])
+    roster.set_order([combatant for combatant in order if combatant not in roster.absent])
 
 
-GM_STEPS: dict[str, Callable[[Fight, Command], None]] = {
+GM_STEPS: dict[str, Callable[[Engine, Command], None]] = {
     "start_round": _start_round,
     "end_round": _end_round,
     "rest": _rest,

@@ -4,108 +4,118 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Callable
-from typing import Any, Protocol
+from functools import partial
+from typing import NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
-from roundkeeper.dice.dice import Dice
+from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.engine.steps.command import Command, Key, Throws
+from roundkeeper.engine.records import Attack
+from roundkeeper.engine.rolls.tally import Tally, call_out, makings_of, roll_out
+from roundkeeper.engine.steps.asker import Asker
+from roundkeeper.engine.steps.command import Command, Key, StepData, Throw
+
+_ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
 
 
-class Asker(Protocol):
-    """The people at the table."""
-
-    def rolls(self, roller: Combatant) -> bool:
-        """Whether this combatant's dice are real."""
-
-    def throws(self, tally: Tally, dice: Dice) -> Throws:
-        """All the faces for these dice, or one called-out total; nothing, to let the machine roll."""
-
-    def face(self, tally: Tally, sides: int, low: int) -> int:
-        """One further die."""
-
-    def natural(self, tally: Tally, sides: int, low: int) -> int:
-        """The first die behind a called-out total."""
-
-    def takes(self, subject: Combatant, rule: str, advisable: bool, coming: Tally | None) -> bool:
-        """Whether an optional rule is used. `coming` is the tally that is about to be rolled, if there is one."""
+class WrongDice(RoundkeeperError):
+    """The dice that a step gave do not fit its rolls."""
 
 
-class Hand:
+class Thrown(NamedTuple):
+    throw: Throw
+    is_typed: bool
+
+
+class Inputs:
     """A script must use exactly the dice that it gives. At the table, dice for a roll that never came are let go."""
 
     def __init__(self, command: Command, asker: Asker | None) -> None:
         self.in_the_making: Tally | None = None
-        self._command = command
+        self.command = command
+        # Why dice that were typed went unused.
+        self.remarks: list[str] = []
         self._asker = asker
         self._left = {key: deque(given.throws) for key, given in command.dice.items()}
         self._claims: dict[Key, Combatant] = {}
         self._touched: set[Key] = set()
         self._applied: set[Key] = set()
-        self._throws: dict[Key, Throws] = {}
+        self._thrown: dict[Key, list[Thrown]] = {}
         self._offers: Counter[Key] = Counter()
         self._taken: dict[Key, list[int]] = {}
         self._use_claims: dict[str, Combatant] = {}
 
-    def modify(self, tally: Tally, by_a_rule: bool) -> None:
+    @property
+    def is_scripted(self) -> bool:
+        """Whether every choice has been made beforehand."""
+        return self._asker is None and not self.command.auto
+
+    def follows_tactics(self, subject: Combatant) -> bool:
+        auto = self.command.auto
+        return auto if isinstance(auto, bool) else subject.name in auto
+
+    def modify(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> None:
         """Add the GM's modifiers. An unnamed one on an attack is not meant for the free attacks that it provokes."""
         keys = [Key(tally.roller.name, tally.purpose)]
-        if not (by_a_rule and self._command.verb == "attack"):
+        if not (by_a_rule and self.command.verb == "attack"):
             keys.append(Key(None, tally.purpose))
         for key in keys:
-            if key in self._command.modify:
+            if key in self.command.modify:
                 self._applied.add(key)
-                tally.add(self._command.modify[key], self._command.entry["modify"].get("why", "GM"))
+                tally.add(self.command.modify[key], self.command.why)
 
     def gives(self, roller: Combatant, purpose: str) -> bool:
         return Key(roller.name, purpose) in self._left or Key(None, purpose) in self._left
 
-    def work_out(self, tally: Tally, stream: Draw, rounding: Callable[[Exact], int], by_a_rule: bool) -> None:
-        dice = tally.dice
+    def work_out(
+        self, tally: Tally, attack: Attack | None, stream: Draw, rounding: Callable[[Exact], int], by_a_rule: bool
+    ) -> None:
+        dice, given = tally.dice, self.command.dice
         # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
-        has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in tally._terms)
+        has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in makings_of(tally).terms)
         key = self._claim(tally, by_a_rule) if has_dice or tally.purpose != "defense" else None
         asker = self._asker if self._asker and self._asker.rolls(tally.roller) else None
-        left: deque[int | dict[str, int]] = deque()
+        left: deque[Throw] = deque()
         if key is not None:
-            left = deque(self._command.dice[key].throws) if self._command.dice[key].repeats else self._left[key]
+            left = deque(given[key].throws) if given[key].repeats else self._left[key]
         if not left and asker and dice:
-            key, left = None, deque(asker.throws(tally, dice))
+            key, left = None, deque(asker.throws(tally, dice, attack))
             asker = asker if left else None
-        record = self._throws.setdefault(Key(tally.roller.name, tally.purpose), [])
+        record = self._thrown.setdefault(Key(tally.roller.name, tally.purpose), [])
+        called = dict(left[0]) if left and isinstance(left[0], dict) else None
 
         def draw(sides: int, low: int) -> int:
+            is_typed = True
             if left and isinstance(face := left[0], int):
                 left.popleft()
-                self._check_face(face, sides, low, key)
+                face = self._checked(face, sides, low, key)
             elif asker:
                 face = asker.face(tally, sides, low)
-            elif key is None or tally._called is not None:
-                face = stream(sides, low)
+            elif key is None or called is not None:
+                face, is_typed = stream(sides, low), False
             else:
-                given = counted(len(self._command.dice[key].throws), "face")
-                raise self._error(key, f"too few faces: {given} given, and {dice or 'a rule'} needs another d{sides}")
-            record.append(face)
+                faces = counted(len(given[key].throws), "face")
+                raise self._error(key, f"too few faces: {faces} given, and {dice or 'a rule'} needs another d{sides}")
+            record.append(Thrown(face, is_typed))
             return face
 
-        if left and isinstance(left[0], dict):
-            called = dict(left[0])
+        if called is None:
+            roll_out(tally, {tally.purpose: draw}, rounding)
+        else:
             left.popleft()
-            record.append(called)
-            if key is not None and self._command.dice[key].repeats:
+            record.append(Thrown(called, True))
+            if key is not None and given[key].repeats:
                 self._left[key].clear()
             if "natural" in called and dice:
-                self._check_face(called["natural"], dice._terms[0].sides, dice._terms[0].low, key)
-            tally._call_out(called["total"], lambda: self._natural(tally, called, key), draw, rounding)
-            tally._called_natural = called.get("natural", None if dice else 0)
-        else:
-            tally._work_out(draw, rounding)
-        if key is not None and (tally.faces or tally._called):
+                first = structure_of(dice).terms[0]
+                called["natural"] = self._checked(called["natural"], first.sides, first.low, key)
+            natural = partial(self._natural, tally, called, key)
+            call_out(tally, called["total"], called.get("natural", natural if dice else 0), draw, rounding)
+        if key is not None and (tally.faces or called):
             self._touched.add(key)
 
     def late_natural(self, tally: Tally) -> int:
@@ -114,55 +124,69 @@ class Hand:
         if (left := self._left.get(key)) and isinstance(left[0], dict):
             called |= left[0]
             left.popleft()
-        self._throws.setdefault(key, []).append(called)
+        self._thrown.setdefault(key, []).append(Thrown(called, True))
         return self._natural(tally, called, None)
 
     def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
         named, bare = Key(subject.name, rule), Key(None, rule)
         self._offers[named] += 1
-        use = self._command.use or {}
+        use = self.command.use or {}
         key = named if named in use else bare if bare in use else None
         if key is bare and self._use_claims.setdefault(rule, subject) is not subject:
             first = self._use_claims[rule].name
             raise RoundkeeperError(
                 f"both {first} and {subject.name} could use '{rule}'; say who, as in {first}.{rule}",
-                self._command.entry["use"]._place,
+                self.command.use_place,
             )
         if key is not None:
             taken = not use[key] or self._offers[named] in use[key]
-        elif self._asker and self._command.use != {}:
+        elif self.command.use == {} or (self.command.use and not self._asker):
+            taken = False
+        elif self.follows_tactics(subject):
+            taken = advisable
+        elif self._asker:
             tally = self.in_the_making
-            taken = self._asker.takes(subject, rule, advisable, tally if tally and tally._sum is None else None)
+            taken = self._asker.takes(subject, rule, tally if tally and makings_of(tally).exact is None else None)
         else:
-            taken = advisable and self._command.use is None and self._command.entry.get("auto", False)
+            taken = False
         if taken:
             self._taken.setdefault(named, []).append(self._offers[named])
         return taken
 
     def close(self) -> list[str]:
         """Check that no face is left over, and say what else went unused."""
-        notes = []
+        if self._asker:
+            self._asker.check_answered()
         for key, left in self._left.items():
             if left and key not in self._touched and self._asker:
-                notes.append(f"The {key} dice were not needed.")
+                self.remarks.append(f"The {key} dice were not needed.")
             elif left:
                 shown = ", ".join(str(throw if isinstance(throw, int) else throw["total"]) for throw in left)
                 cause = "the roll did not need them" if key in self._touched else "this step made no such roll"
                 raise self._error(key, f"{counted(len(left), 'face')} left over ({shown}): {cause}")
-        notes += [f"The modifier to {key} was not needed." for key in self._command.modify if key not in self._applied]
+        notes = [f"The modifier to {key} was not needed." for key in self.command.modify if key not in self._applied]
         offered = {*self._offers, *(Key(None, key.what) for key in self._offers)}
-        return notes + [f"{key} was not on offer." for key in self._command.use or () if key not in offered]
+        return notes + [f"{key} was not on offer." for key in self.command.use or () if key not in offered]
 
-    def record(self) -> dict[str, Any]:
-        """The `dice` and `use` that repeat this step with no seed and no questions."""
-        record: dict[str, Any] = {}
-        if dice := {str(key): throws for key, throws in self._throws.items() if throws}:
+    def record(self) -> StepData:
+        """The step with the `dice` and `use` that repeat it with no seed and no questions."""
+        record = dict(self.command.written)
+        if self.command.auto:
+            record["auto"] = True
+        if dice := {str(key): [each.throw for each in thrown] for key, thrown in self._thrown.items() if thrown}:
             record["dice"] = dice
         if self._offers:
             record["use"] = []
             for key, offers in self._taken.items():
                 record["use"] += [str(key)] if len(offers) == self._offers[key] else [f"{key}.{n}" for n in offers]
         return record
+
+    def typed(self) -> dict[str, list[int]]:
+        """Which of the record's dice people gave, by their places in its lists."""
+        places = {
+            str(key): [at for at, each in enumerate(thrown) if each.is_typed] for key, thrown in self._thrown.items()
+        }
+        return {key: typed for key, typed in places.items() if typed}
 
     def _claim(self, tally: Tally, by_a_rule: bool) -> Key | None:
         named, bare = Key(tally.roller.name, tally.purpose), Key(None, tally.purpose)
@@ -174,7 +198,7 @@ class Hand:
         if bare not in self._touched:
             self._claims[bare] = tally.roller
             return bare
-        if by_a_rule and self._command.verb == "attack" and not self._left[bare] and tally.purpose in _ATTACK_ROLLS:
+        if by_a_rule and self.command.verb == "attack" and not self._left[bare] and tally.purpose in _ATTACK_ROLLS:
             # The step's own attack has had these dice, and this roll belongs to a free one.
             return None
         if first is tally.roller:
@@ -184,25 +208,22 @@ class Hand:
         raise self._error(bare, f"both {first.name} and {tally.roller.name} roll this; say who, as in {named}")
 
     def _natural(self, tally: Tally, called: dict[str, int], key: Key | None) -> int:
-        dice = tally.dice
-        assert dice is not None
+        assert tally.dice is not None
         if "natural" not in called:
             if self._asker is None:
                 example = f"{{total: {called['total']}, natural: N}}"
                 problem = f"a rule reads the die behind this total; give it too, as in {example}"
                 raise self._error(key or Key(tally.roller.name, tally.purpose), problem)
-            called["natural"] = self._asker.natural(tally, dice._terms[0].sides, dice._terms[0].low)
+            first = structure_of(tally.dice).terms[0]
+            called["natural"] = self._asker.natural(tally, first.sides, first.low)
         return called["natural"]
 
-    def _check_face(self, face: int, sides: int, low: int, key: Key | None) -> None:
+    def _checked(self, face: int, sides: int, low: int, key: Key | None) -> int:
         try:
-            check_face(face, sides, low)
+            return check_face(face, sides, low)
         except RoundkeeperError as error:
             raise self._error(key, error.message) from None
 
-    def _error(self, key: Key | None, problem: str) -> RoundkeeperError:
-        given = self._command.dice.get(key) if key else None
-        return RoundkeeperError(f"dice for {key}: {problem}", given.place if given else None)
-
-
-_ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
+    def _error(self, key: Key | None, problem: str) -> WrongDice:
+        given = self.command.dice.get(key) if key else None
+        return WrongDice(f"dice for {key}: {problem}", given.place if given else None)

@@ -14,7 +14,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
-from roundkeeper.engine.ruleset import RESERVED
+from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import COMMON_KEYS
 
 SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")

@@ -9,20 +9,20 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.ruleset import RESERVED
+from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.plugins.declarations import SCHEMA_PARTS, declared
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.schema.compose import OPEN_DEFINITIONS, shipped_definitions
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 _FRAMEWORK = "Roundkeeper itself"
 
 
 def chosen_plugins(
-    named: Iterable[Entry], given: Sequence[Plugin], place: Place | None
+    named: Iterable[FileValue], given: Sequence[Plugin], place: Place | None
 ) -> list[tuple[Plugin, Declaration]]:
     """The game first, then those that the layers name, then those given that no layer names."""
     by_name: Names[Plugin] = Names()
@@ -32,7 +32,7 @@ def chosen_plugins(
     chosen: Names[tuple[Plugin, Declaration]] = Names()
     game: tuple[Plugin, Declaration] | None = None
     failures: Names[RoundkeeperError] = Names()
-    for name, where in [*((entry.value, entry._place) for entry in named), *((name, None) for name in by_name)]:
+    for name, where in [*((entry.value, entry.place) for entry in named), *((name, None) for name in by_name)]:
         if name in chosen or name in failures:
             continue
         try:

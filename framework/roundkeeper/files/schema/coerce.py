@@ -12,7 +12,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.names import TRUTHS, YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.terms import too_large
 from roundkeeper.files.yaml.reader import Unquoted
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import OFF, Map, Seq
 
 Schema: TypeAlias = Mapping[str, Any]
@@ -24,7 +24,7 @@ _REFUSED = object()
 _OFF: Schema = {"const": "off"}
 
 
-def tidied(entry: Entry, schema: Schema, definitions: Mapping[str, Any]) -> Any:
+def tidied(entry: FileValue, schema: Schema, definitions: Mapping[str, Any]) -> Any:
     """A copy of the value, or None where nothing is left of it."""
     value = _Tidier(definitions).value(entry, schema)
     return None if value is _REFUSED else value
@@ -39,7 +39,7 @@ def typed(value: Any) -> Any:
     return _scalar(value, []) if type(value) is Unquoted else value
 
 
-def under_key(entry: Entry, key: str, ours: Collection[str] = ()) -> Entry:
+def under_key(entry: FileValue, key: str, ours: Collection[str] = ()) -> FileValue:
     """One of our own keys in a mapping that has not been tidied.
 
     Given all of `ours` that may stand there, it finds a misspelling too, which is reported when the mapping is tidied.
@@ -83,7 +83,7 @@ class _Tidier:
     def __init__(self, definitions: Mapping[str, Any]) -> None:
         self._definitions = definitions
 
-    def value(self, entry: Entry, schema: Any) -> Any:
+    def value(self, entry: FileValue, schema: Any) -> Any:
         value = entry.value
         schema = self._branch(value, schema)
         if schema is True:
@@ -132,14 +132,14 @@ class _Tidier:
                 break
         return schema
 
-    def _sequence(self, entry: Entry, schema: Schema) -> Seq:
+    def _sequence(self, entry: FileValue, schema: Schema) -> Seq:
         items = Seq()
         for item in entry:
             if (value := self.value(item, schema.get("items", {}))) is not _REFUSED:
-                items.put(value, item._place)
+                items.put(value, item.place)
         return items
 
-    def _mapping(self, entry: Entry, schema: Schema) -> Map:
+    def _mapping(self, entry: FileValue, schema: Schema) -> Map:
         known, others = schema.get("properties", {}), schema.get("additionalProperties", {})
         ours = {fold(key): key for key in known}
         result = Map()
@@ -153,10 +153,10 @@ class _Tidier:
             if folded in result.dropped and not known:
                 continue
             if seen.setdefault(folded, written) != written:
-                item._key().error(f"'{written}' is given twice, first as '{seen[folded]}'; keep one")
+                item.key().error(f"'{written}' is given twice, first as '{seen[folded]}'; keep one")
                 continue
             if item.value is None and re.search(r"\w:\S", written):
-                item._key().error(f"put a space after the colon in '{written}'")
+                item.key().error(f"put a space after the colon in '{written}'")
                 result.dropped.add(fold(written.partition(":")[0]))
                 continue
             if key is None and others is False:
@@ -172,9 +172,9 @@ class _Tidier:
                 result.put(key or written.strip(), value, entry.value.places[written])
         return result
 
-    def _meant(self, written: str, entry: Entry, schema: Schema, result: Map, empty: str | None) -> str | None:
+    def _meant(self, written: str, entry: FileValue, schema: Schema, result: Map, empty: str | None) -> str | None:
         """Reports an unknown key. Reading on under the key that was meant finds its faults too."""
-        known, at = schema.get("properties", {}), entry[written]._key()
+        known, at = schema.get("properties", {}), entry[written].key()
         kind = schema.get("title", "key")
         homes = [key for key, part in known.items() if fold(written) in self._keys_of(part)]
         if homes or (empty and "object" in kinds_of(self._branch(Map(), known[empty]))):
@@ -187,11 +187,11 @@ class _Tidier:
             return None
         given = Names(dict.fromkeys(islice(entry.value, 2 * len(known))))
         if (meant := nearest(written, known)) is not None:
-            at._unknown(kind, written, known)
+            at.report_unknown(kind, written, known)
             return None if meant in given or meant in result else meant
         missing = [key for key in schema.get("required", ()) if key not in given and key not in result.dropped]
         missing = [key for key in missing if not under_key(entry, key, known)]
-        at._unknown(kind, written, known, f"the key that is missing here is '{missing[0]}'" if missing else "")
+        at.report_unknown(kind, written, known, f"the key that is missing here is '{missing[0]}'" if missing else "")
         result.dropped.update(missing[:1])
         return None
 
@@ -199,7 +199,7 @@ class _Tidier:
         schema = self._branch(Map(), schema)
         return () if schema is True else schema.get("properties", ())
 
-    def _strays(self, table: Entry, schema: Any) -> set[str]:
+    def _strays(self, table: FileValue, schema: Any) -> set[str]:
         """Keys that stand where names belong, because a name was left out or its keys were not indented under it."""
         keys = self._keys_of(schema) if schema else ()
         strays = [name for name in table.value if fold(name) in keys] if keys else []
@@ -207,7 +207,7 @@ class _Tidier:
         if not loose:
             return set()
         problem = f"a name belongs here, with `{loose[0]}` and the other keys indented under it"
-        table[loose[0]]._key().error(problem)
+        table[loose[0]].key().error(problem)
         return {fold(name) for name, value in table.value.items() if value is None or name in strays}
 
     def _is_no_entry(self, name: str, value: Any, schema: Any, keys: Collection[str]) -> bool:

@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from roundkeeper.engine.declaration import Action, Declaration
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.validate import Shapes
@@ -87,30 +87,30 @@ def own_fields(verb: str, action: Action | None, declarations: Sequence[Declarat
     return fields
 
 
-def verbs_of(ruleset: Ruleset) -> list[str]:
-    return [*ruleset._actions, *GM_STEPS]
+def verbs_of(rules: Rules) -> list[str]:
+    return [*rules.actions, *GM_STEPS]
 
 
-def step_schema(ruleset: Ruleset, verb: str | None) -> dict[str, Any]:
+def step_schema(rules: Rules, verb: str | None) -> dict[str, Any]:
     shipped = shipped_definitions()
     properties = dict(shipped["script.step"]["properties"])
     if verb is None:
         return {"type": "object", "properties": {"expect": properties["expect"]}, "additionalProperties": False}
-    action = ruleset._actions.get(verb)
+    action = rules.actions.get(verb)
     fields: Mapping[str, Any]
     if verb in _BUILT_IN_VERBS:
         built_in = shipped[f"script.{verb}"]
         description, required, fields = (
             built_in["description"],
             built_in.get("required", []),
-            ruleset._action_fields[verb],
+            rules.action_fields[verb],
         )
     else:
         assert action is not None
         description, required, fields = (
             action.description,
             list(action.required),
-            {key: ruleset._action_fields[verb][key] for key in action.fields},
+            {key: rules.action_fields[verb][key] for key in action.fields},
         )
     if action is not None:
         properties["by"] = shipped["script.by"]
@@ -127,9 +127,9 @@ def step_schema(ruleset: Ruleset, verb: str | None) -> dict[str, Any]:
     }
 
 
-def composed_schema(ruleset: Ruleset, kind: str) -> dict[str, Any]:
-    """One self-contained Draft 7 schema for a `kind` of file (ruleset, encounter or party) under this ruleset."""
-    definitions = composed_definitions(ruleset._declarations)
+def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
+    """One self-contained Draft 7 schema for a `kind` of file (rules, encounter or party) under this ruleset."""
+    definitions = composed_definitions(rules.declarations)
     definitions = {
         name: part
         for name, part in definitions.items()
@@ -137,10 +137,10 @@ def composed_schema(ruleset: Ruleset, kind: str) -> dict[str, Any]:
     }
     # A verb stays open, since the file that this schema checks may add actions of its own.
     step = deepcopy(definitions["script.step"])
-    step["properties"]["do"]["examples"] = verbs_of(ruleset)
+    step["properties"]["do"]["examples"] = verbs_of(rules)
     step["allOf"] = [
-        {"if": {"properties": {"do": {"const": verb}}, "required": ["do"]}, "then": step_schema(ruleset, verb)}
-        for verb in verbs_of(ruleset)
+        {"if": {"properties": {"do": {"const": verb}}, "required": ["do"]}, "then": step_schema(rules, verb)}
+        for verb in verbs_of(rules)
     ]
     definitions["script.step"] = step
     root = definitions["encounter.sheets" if kind == "party" else f"{kind}.{kind}"]
@@ -151,7 +151,7 @@ def composed_schema(ruleset: Ruleset, kind: str) -> dict[str, Any]:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **schema,
-        "title": f"Roundkeeper {kind}: {ruleset.name}",
+        "title": f"Roundkeeper {kind}: {rules.ruleset.name}",
     }
 
 

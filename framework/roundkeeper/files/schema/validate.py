@@ -10,7 +10,7 @@ from referencing import Registry
 
 from roundkeeper.common.names import fold, listing, unknown
 from roundkeeper.files.schema.coerce import Schema, tidied
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map, Seq
 
 _KIND_WORDS = {
@@ -30,13 +30,13 @@ class Shapes:
         # An empty registry, so that no reference is ever fetched.
         self._validator = Draft7Validator({"definitions": definitions}, registry=Registry())
 
-    def read(self, entry: Entry, schema: str | Schema, out_of_range: list[str] | None = None) -> Entry:
+    def read(self, entry: FileValue, schema: str | Schema, out_of_range: list[str] | None = None) -> FileValue:
         """The entry, tidied, without what was reported. `schema` may be a definition's name.
 
         Where `out_of_range` is given, values past a limit or outside a choice are told there, and kept.
         """
         schema = {"$ref": f"#/definitions/{schema}"} if isinstance(schema, str) else schema
-        entry = entry._with(tidied(entry, schema, self.definitions))
+        entry = entry.holding(tidied(entry, schema, self.definitions))
         errors = list(self._validator.evolve(schema=schema).iter_errors(entry.value))
         faulty: dict[tuple[int, Any], tuple[Any, Any]] = {}
         whole = True
@@ -60,21 +60,21 @@ class Shapes:
                 holder.dropped.add(fold(step))
             elif isinstance(holder, Seq):
                 del holder[step], holder.places[step]
-        return entry if whole else entry._with(None)
+        return entry if whole else entry.holding(None)
 
 
-def _child(entry: Entry, step: Any) -> Entry:
+def _child(entry: FileValue, step: Any) -> FileValue:
     if isinstance(step, str):
         return entry[step]
-    return Entry(entry.value[step], entry._findings, entry.value.places[step] or entry._place)
+    return FileValue(entry.value[step], entry.findings, entry.value.places[step] or entry.place)
 
 
-def _report_missing(at: Entry, error: ValidationError) -> None:
+def _report_missing(at: FileValue, error: ValidationError) -> None:
     schema: Any = error.schema
     for key in schema["required"]:
         if key not in at.value and fold(key) not in at.value.dropped:
             about = schema.get("properties", {}).get(key, {}).get("description", "")
-            at._key().error(f"`{key}` is missing. {about}".strip())
+            at.key().error(f"`{key}` is missing. {about}".strip())
             at.value.dropped.add(fold(key))
 
 

@@ -20,8 +20,9 @@ from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.files.yaml.hints import TOO_DEEP, explained
-from roundkeeper.files.yaml.text import megabytes, read_source
-from roundkeeper.model.entry import Entry, Findings
+from roundkeeper.files.yaml.text import megabytes, read_source, source_of
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import ANY_KEY, Map, Seq
 
 # Web pages and word processors put these where a space was typed, and YAML would take them for letters.
@@ -41,13 +42,14 @@ class Unquoted(str):
     __slots__ = ()
 
 
-def read_file(path: Path, findings: Findings) -> Entry:
+def read_file(path: Path, findings: Findings) -> FileValue:
     """Raises where the file cannot be read at all, and reports lesser faults to `findings`."""
     return _Builder(*read_source(path)).read(findings)
 
 
-def read_text(text: str, name: str, findings: Findings) -> Entry:
-    return _Builder(Source(name, text), 1).read(findings)
+def read_text(text: str, name: str, findings: Findings, folder: Path | None = None) -> FileValue:
+    source, factor = source_of(text.encode(errors="replace"), name)
+    return _Builder(Source(name, source.text, folder=folder), factor).read(findings)
 
 
 @dataclass(slots=True)
@@ -73,7 +75,7 @@ class _Builder:
         self._text = _ODD_SPACES.sub(" ", source.text)
         self._next: Any = yaml.CSafeLoader(self._text).get_event
 
-    def read(self, findings: Findings) -> Entry:
+    def read(self, findings: Findings) -> FileValue:
         self._count_ahead()
         try:
             root = self._document()
@@ -84,7 +86,7 @@ class _Builder:
             raise fatal from None
         finally:
             findings.extend(self._found)
-        return Entry(root.value, findings, root.place)
+        return FileValue(root.value, findings, root.place)
 
     def _count_ahead(self) -> None:
         """Counting a long file's nodes is several times faster than building them, so its refusal need not wait."""

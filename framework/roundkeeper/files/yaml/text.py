@@ -18,23 +18,27 @@ _LAST_LINE = re.compile(r"^complete: *true\b", re.MULTILINE)
 
 def read_source(path: Path) -> tuple[Source, int]:
     """The text, and how many times the usual limits it may reach."""
-    start = Place(Source(str(path)))
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES * limits.SAVED_GAME_FACTOR + 1)
     except OSError as error:
-        raise RoundkeeperError(f"cannot read this file: {error.strerror}", start) from None
+        raise RoundkeeperError(f"cannot read this file: {error.strerror}", Place(Source(str(path)))) from None
+    return source_of(data, str(path), path)
+
+
+def source_of(data: bytes, name: str, path: Path | None = None) -> tuple[Source, int]:
+    start = Place(Source(name))
     is_saved_game = _SAVED_GAME.search(data[:1000].replace(b"\0", b""))
     factor = limits.SAVED_GAME_FACTOR if is_saved_game else 1
     if len(data) > limits.FILE_BYTES * factor:
         raise RoundkeeperError(f"this file is past the limit of {megabytes(factor)}; split it", start)
-    text = _decoded(data, str(path))
+    text = _decoded(data, name)
     if is_saved_game and not _LAST_LINE.search(text):
         raise RoundkeeperError(
             "this saved game is cut off before its last line. It has been left as it is; use a copy, if you have one",
             start,
         )
-    return Source(str(path), text, path), factor
+    return Source(name, text, path), factor
 
 
 def megabytes(factor: int) -> str:

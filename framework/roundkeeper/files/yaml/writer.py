@@ -27,8 +27,16 @@ _Dumper.add_representer(str, _text)
 _Dumper.add_multi_representer(str, _text)
 
 
-def as_yaml(data: Any, one_line: bool = False) -> str:
-    flow, width = (True, _NO_FOLDING) if one_line else (None, 116)
+def as_yaml(data: Any) -> str:
+    return _dumped(data, None, 116)
+
+
+def as_line(data: Any) -> str:
+    """On one line, as it may stand in a list."""
+    return _dumped([data], True, _NO_FOLDING).strip()[1:-1]
+
+
+def _dumped(data: Any, flow: bool | None, width: int) -> str:
     return yaml.dump(
         plain(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
     )

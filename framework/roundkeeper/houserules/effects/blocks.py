@@ -11,7 +11,7 @@ from roundkeeper.houserules.effects.tables import compile_table
 from roundkeeper.houserules.moments import MOMENTS, Moment, where
 from roundkeeper.houserules.scene import Reader, Scene
 from roundkeeper.houserules.scope import Scope
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 _ON_SOMEONE = ("status", "give", "clear", "spend", "gain", "reset", "damage", "heal", "attack")
 # Keys that only qualify an effect, with the effects that each can qualify.
@@ -27,7 +27,7 @@ QUALIFIERS = {
 class Block:
     """A list of effects. `aim` is the `roll` whose table it is a row of, which lends it `who` and `having`."""
 
-    def __init__(self, scope: Scope, entry: Entry, aim: Aim | None = None) -> None:
+    def __init__(self, scope: Scope, entry: FileValue, aim: Aim | None = None) -> None:
         self._owner = scope.owner
         self._effects = [effect for mapping in entry for effect in _effects_of(scope, mapping, aim)]
         counted = [(effect, at) for effect, at in self._effects if isinstance(effect, CounterEffect)]
@@ -70,7 +70,7 @@ class Block:
                 return
 
 
-def _effects_of(scope: Scope, mapping: Entry, outer: Aim | None) -> list[tuple[Effect, Entry]]:
+def _effects_of(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[tuple[Effect, FileValue]]:
     if not isinstance(mapping.value, dict):
         return []
     verbs = [key for key, entry in mapping.items() if key in EFFECTS and entry]
@@ -78,7 +78,7 @@ def _effects_of(scope: Scope, mapping: Entry, outer: Aim | None) -> list[tuple[E
     for key, entry in mapping.items():
         is_stray = key in QUALIFIERS and not any(verb in QUALIFIERS[key] for verb in verbs)
         if is_stray and is_whole and not (verbs and (key, entry.value) == ("who", "self")):
-            entry._key().error(f"`{key}` goes with {listing(QUALIFIERS[key])}, in the same effect")
+            entry.key().error(f"`{key}` goes with {listing(QUALIFIERS[key])}, in the same effect")
     aim = Aim(mapping["who"], mapping["having"])
     if outer and not aim.who:
         aim = Aim(outer.who, aim.having or outer.having)
@@ -86,7 +86,7 @@ def _effects_of(scope: Scope, mapping: Entry, outer: Aim | None) -> list[tuple[E
     for verb in verbs:
         site = Site(scope, verb, mapping[verb], mapping, aim)
         if problem := next(filter(None, (_misplaced(site, moment, is_whole) for moment in scope.moments)), None):
-            site.entry._key().error(problem)
+            site.entry.key().error(problem)
         effects.append((EFFECTS[verb](site), site.entry))
     return effects
 
@@ -112,7 +112,7 @@ def _misplaced(site: Site, moment: Moment, is_whole: bool) -> str | None:
 def _roll(site: Site) -> Effect:
     roll, source, table = roll_of(site), site.source, site.mapping["table"]
     if not table and not site.mapping.value.dropped:
-        site.entry._key().error("`roll` needs a `table` of effects beside it, as in {roll: 1d6, table: {1-3: ...}}")
+        site.entry.key().error("`roll` needs a `table` of effects beside it, as in {roll: 1d6, table: {1-3: ...}}")
     row_for = compile_table((key, row, Block(site.scope, row, site.aim)) for key, row in table.items())
 
     def look_up(scene: Scene) -> None:

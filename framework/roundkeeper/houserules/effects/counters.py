@@ -10,6 +10,7 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.houserules.effects.groups import Group
 from roundkeeper.houserules.formulas.compiler import Formula
 from roundkeeper.houserules.scene import Scene
+from roundkeeper.model.sheets import sheet_details
 
 
 class Unpaid(Exception):
@@ -40,7 +41,7 @@ class CounterEffect:
 
     def change(self, who: Combatant, amount: int) -> int:
         if self.verb == "reset":
-            return who.sheet._resets_to[self.counter] - who.counters[self.counter]
+            return sheet_details(who.sheet).resets_to[self.counter] - who.counters[self.counter]
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:

@@ -13,7 +13,7 @@ from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.leaves import has_test
 from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import Scope, complain
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 Group: TypeAlias = Callable[[Scene], Sequence[Combatant]]
 
@@ -22,7 +22,7 @@ def only_self(scene: Scene) -> Sequence[Combatant]:
     return (scene.me,)
 
 
-def compile_group(scope: Scope, who: Entry, having: Entry | None) -> Group:
+def compile_group(scope: Scope, who: FileValue, having: FileValue | None) -> Group:
     """`who` is one of the schema's words, or missing for `self`."""
     word = who.value or "self"
     if word == "self" and not having:
@@ -50,10 +50,10 @@ def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
 
     def counted(scene: Scene) -> Sequence[Combatant]:
         found = group(scene)
-        if len(scene.fight._causes) > 1:
-            scene.fight._triggers_left -= len(found) * sum([listening[moment] for moment in wakes])
-            if scene.fight._triggers_left < 0:
-                chain = " -> ".join(scene.fight._causes)
+        if len(scene.engine.step.causes) > 1:
+            scene.engine.step.triggers_left -= len(found) * sum([listening[moment] for moment in wakes])
+            if scene.engine.step.triggers_left < 0:
+                chain = " -> ".join(scene.engine.step.causes)
                 raise FormulaError(
                     f"it is past the limit of {limits.TRIGGERS_IN_A_STEP:,} triggers in one step: {chain}"
                 )

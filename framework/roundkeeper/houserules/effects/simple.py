@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.dice.dice import Amount, Dice
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.dice.dice import Amount, Dice, structure_of
+from roundkeeper.engine.rolls.tally import Tally, makings_of
 from roundkeeper.houserules.effects.counters import CounterEffect
 from roundkeeper.houserules.effects.groups import Group, charged, compile_group
 from roundkeeper.houserules.formulas.compiler import Formula, compile_amount
@@ -15,7 +15,7 @@ from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS
 from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import Scope, complain
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 Effect: TypeAlias = Callable[[Scene], None]
 
@@ -28,8 +28,8 @@ _ONE = Formula(lambda _: 1, 1)
 
 
 class Aim(NamedTuple):
-    who: Entry
-    having: Entry
+    who: FileValue
+    having: FileValue
 
 
 class Site(NamedTuple):
@@ -37,8 +37,8 @@ class Site(NamedTuple):
 
     scope: Scope
     verb: str
-    entry: Entry
-    mapping: Entry
+    entry: FileValue
+    mapping: FileValue
     aim: Aim
 
     @property
@@ -48,7 +48,7 @@ class Site(NamedTuple):
     def group(self) -> Group:
         return compile_group(self.scope, *self.aim)
 
-    def own_roll(self, entry: Entry) -> Formula:
+    def own_roll(self, entry: FileValue) -> Formula:
         formula = compile_amount(self.scope, entry)
         self.scope.owner.rolls |= formula.has_dice
         if not isinstance(formula.constant, Dice | None) and formula.constant < 0 and self.verb != "roll":
@@ -66,8 +66,8 @@ def _change_tally(site: Site) -> Effect:
     change, value, source = getattr(Tally, site.verb), formula.value, site.source
 
     def with_dice(scene: Scene) -> None:
-        amount, hand = value(scene), scene.fight._hand
-        if hand and isinstance(amount, Dice) and not owner.rolls and hand.gives(scene.me, source):
+        amount, inputs = value(scene), scene.engine.step.inputs
+        if inputs and isinstance(amount, Dice) and not owner.rolls and inputs.gives(scene.me, source):
             amount = _rolled_apart(scene, amount, source)
         change(scene.tally, amount, source)
 
@@ -81,10 +81,13 @@ def _change_tally(site: Site) -> Effect:
 def _rolled_apart(scene: Scene, dice: Dice, source: str) -> Amount:
     """Dice that a step gave under the rule's name. They explode, or whatever else, as the tally's own would."""
     assert scene.tally is not None
-    if dice._code is not None and (dice._code.count < 1 or not scene.tally._takes_codes):
+    code, makings = structure_of(dice).code, makings_of(scene.tally)
+    if code is not None and (code.count < 1 or not makings.takes_codes):
         return dice
     own = Tally(source, scene.me)
-    own._transforms = tuple(transform for transform in scene.tally._transforms if not transform.base_only)
+    for transform in makings.transforms:
+        if not transform.base_only:
+            own.transform(transform.source, times=transform.times, modifiers=transform.modifiers)
     own.add(dice, source)
     scene.fight.roll(own)
     scene.fight.report(own, source)
@@ -131,7 +134,7 @@ def _give(site: Site) -> Effect:
     group, condition, source, scope = site.group(), site.name("condition"), site.source, site.scope
     lasting = site.own_roll(site.mapping["rounds"]) if site.mapping["rounds"] else None
     waits = any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
-    if lasting and lasting.constant == 0 and scope.words.ruleset._defers and waits:
+    if lasting and lasting.constant == 0 and scope.words.rules.defers and waits:
         site.mapping["rounds"].warn(
             "in this game a condition lands when the round ends, so with `rounds: 0` it is gone at once; "
             "write `rounds: 1` for it to last through the next round"
@@ -159,7 +162,7 @@ def _clear(site: Site) -> Effect:
 def _count(site: Site) -> Effect:
     amount = site.own_roll(site.mapping["amount"]) if site.mapping["amount"] and site.verb != "reset" else _ONE
     complain(site.entry, site.scope.words.complaint("counter", site.entry.value))
-    counter = site.scope.words.ruleset._counters.spelling(site.entry.value) or ""
+    counter = site.scope.words.rules.counters.spelling(site.entry.value) or ""
     return CounterEffect(site.verb, counter, amount, site.group(), site.source)
 
 
@@ -171,7 +174,7 @@ def roll_of(site: Site) -> Callable[[Scene], Tally]:
             return scene.roll(value(scene), source)
         except RoundkeeperError as error:
             # The engine knows where rules stand, but not actions and rulings.
-            error.place = error.place or entry._place
+            error.place = error.place or entry.place
             raise
 
     return roll
@@ -210,7 +213,7 @@ def _attack(site: Site) -> Effect:
     attackers = compile_group(site.scope, who, None if narrows_whom else having)
     targets = compile_group(site.scope, site.entry, having if narrows_whom else None)
     targets = charged(site.scope, targets, _IN_ATTACK)
-    if (who.value or "self") == site.entry.value in COMBATANT_ROOTS and not site.mapping["who"]._dropped:
+    if (who.value or "self") == site.entry.value in COMBATANT_ROOTS and not site.mapping["who"].dropped:
         site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
 
     def attack(scene: Scene) -> None:

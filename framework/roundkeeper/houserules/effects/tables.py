@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from roundkeeper.common.names import plain_characters
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 Row = TypeVar("Row")
 
@@ -18,24 +18,24 @@ _NUMBER = r"([+-]?[0-9]{1,13})"
 _KEY = re.compile(rf"{_NUMBER}\s*(?:(?:-|to|\.\.)\s*{_NUMBER}|(\+|or more)|(or less))?", re.IGNORECASE)
 
 
-def compile_table(rows: Iterable[tuple[str, Entry, Row]]) -> Callable[[int], Row | None]:
+def compile_table(rows: Iterable[tuple[str, FileValue, Row]]) -> Callable[[int], Row | None]:
     """Takes each row with its key and entry, and gives the look-up by total."""
-    spans: list[tuple[float, float, str, Entry, Row]] = []
+    spans: list[tuple[float, float, str, FileValue, Row]] = []
     for key, entry, row in rows:
         match = _KEY.fullmatch(" ".join(plain_characters(key).split()))
         if match is None:
-            entry._key().error(f"cannot read '{key}' as totals; write them as 4, 1-3, 10+ or 0 or less")
+            entry.key().error(f"cannot read '{key}' as totals; write them as 4, 1-3, 10+ or 0 or less")
             continue
         first, last, upward, downward = match.groups()
         low, high = -math.inf if downward else int(first), math.inf if upward else int(last or first)
         if low > high:
-            entry._key().error(f"'{key}' runs backwards; write {high}-{low}")
+            entry.key().error(f"'{key}' runs backwards; write {high}-{low}")
         else:
             spans.append((low, high, key, entry, row))
     spans.sort(key=lambda span: span[0])
     for (_, high, earlier, _, _), (low, _, key, entry, _) in pairwise(spans):
         if low <= high:
-            entry._key().error(f"'{key}' overlaps '{earlier}'; each total may have only one row")
+            entry.key().error(f"'{key}' overlaps '{earlier}'; each total may have only one row")
     lows = [span[0] for span in spans]
 
     def row_for(total: int) -> Row | None:

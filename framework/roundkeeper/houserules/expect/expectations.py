@@ -10,11 +10,12 @@ from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refuse
 from roundkeeper.common.names import YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import Fact
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log.events import OrderSet
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Step
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.steps.command import splits
 from roundkeeper.houserules.expect.step_results import scene_for, workings
 from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
@@ -23,7 +24,7 @@ from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, n
 from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import complain
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -44,19 +45,19 @@ _MOST_LINES = 12
 
 class _Expectation(NamedTuple):
     path: str
-    entry: Entry
+    entry: FileValue
     observe: Observer
     matches: Callable[[Any], bool]
 
 
-def compile_expect(ruleset: Ruleset, step: Entry, names: Names[Any]) -> Callable[[Fight, Refused | None], None]:
+def compile_expect(rules: Definitions, step: FileValue, names: Names[Any]) -> Callable[[Fight, Refused | None], None]:
     """`step` is the whole step, and `names` are the combatants known by then."""
-    reader, expectations = _Reader(ruleset, step, names), []
+    reader, expectations = _Reader(rules, step, names), []
     for path, entry in step["expect"].items():
         try:
             expectations.append(_Expectation(path, entry, *reader.read(path, entry)))
         except FormulaError as error:
-            entry._key().error(error.message)
+            entry.key().error(error.message)
         except Reported:
             continue
 
@@ -66,7 +67,7 @@ def compile_expect(ruleset: Ruleset, step: Entry, names: Names[Any]) -> Callable
             found, how = observe(fight, refusal)
             if not matches(found):
                 lines = [f"expected {path} to be {_shown(entry.value)}, but it is {_shown(found)}", *how()]
-                findings.append(Finding("error", "\n  ".join(lines), entry._key_place))
+                findings.append(Finding("error", "\n  ".join(lines), entry.key_place))
         if findings:
             raise InvalidFile(findings)
 
@@ -74,10 +75,10 @@ def compile_expect(ruleset: Ruleset, step: Entry, names: Names[Any]) -> Callable
 
 
 class _Reader:
-    def __init__(self, ruleset: Ruleset, step: Entry, names: Names[Any]) -> None:
-        self._words, self._step, self._names = Vocabulary(ruleset), step, names
+    def __init__(self, rules: Definitions, step: FileValue, names: Names[Any]) -> None:
+        self._words, self._step, self._names = Vocabulary(rules), step, names
 
-    def read(self, path: str, entry: Entry) -> tuple[Observer, Callable[[Any], bool]]:
+    def read(self, path: str, entry: FileValue) -> tuple[Observer, Callable[[Any], bool]]:
         if fold(path) in _OF_THE_FIGHT:
             return self._of_the_fight(fold(path), entry)
         name, rest = next(splits(path, self._names), (None, path))
@@ -110,8 +111,8 @@ class _Reader:
     def _observer(self, name: str | None, root: str, aspect: str, reading: Reading) -> Observer:
         def observe(fight: Fight, refusal: Refused | None) -> tuple[Any, Callable[[], Sequence[str]]]:
             # A newcomer whose step was refused is not in the fight.
-            who = fight._roster.names.get(name) if name else None
-            if (name and who is None) or not fight._roster.everyone:
+            who = engine_of(fight).roster.names.get(name) if name else None
+            if (name and who is None) or not engine_of(fight).roster.everyone:
                 return None, lambda: [f"{name or 'nobody'} is not in the fight"]
             scene = scene_for(fight, root, self._taken(fight), who)
             try:
@@ -126,7 +127,7 @@ class _Reader:
         return observe
 
     def _taken(self, fight: Fight) -> Step | None:
-        names, step = fight._roster.names, self._step
+        names, step = engine_of(fight).roster.names, self._step
         actors, targets = (
             [names[name.value] for key in keys for name in step[key] if name.value in names]
             for keys in (("by", "who"), ("target",))
@@ -137,7 +138,7 @@ class _Reader:
         taken.fields = step.value
         return taken
 
-    def _of_the_fight(self, key: str, entry: Entry) -> tuple[Observer, Callable[[Any], bool]]:
+    def _of_the_fight(self, key: str, entry: FileValue) -> tuple[Observer, Callable[[Any], bool]]:
         def observe(fight: Fight, refusal: Refused | None) -> tuple[Any, Callable[[], Sequence[str]]]:
             if key == "refused":
                 return refusal is not None, lambda: [refusal.message if refusal else "the step was allowed"]
@@ -150,11 +151,11 @@ class _Reader:
         if key == "order":
             return observe, _same_names(entry, "combatant", self._names, ordered=True)
         if key == "next" and not _is_none(entry.value) and str(entry.value) not in self._names:
-            entry._unknown("combatant", str(entry.value), self._names)
+            entry.report_unknown("combatant", str(entry.value), self._names)
         reading = Reading(key, bool, "flag" if key == "refused" else "number" if key == "round" else "name")
         return observe, self._matcher(entry, reading)
 
-    def _matcher(self, entry: Entry, reading: Reading) -> Callable[[Any], bool]:
+    def _matcher(self, entry: FileValue, reading: Reading) -> Callable[[Any], bool]:
         value = entry.value
         if reading.kind == "conditions":
             return _same_names(entry, "condition", self._words.known("condition"), ordered=False)
@@ -176,7 +177,7 @@ class _Reader:
         return _is_none
 
 
-def _same_amount(entry: Entry, reading: Reading) -> Callable[[Any], bool]:
+def _same_amount(entry: FileValue, reading: Reading) -> Callable[[Any], bool]:
     """The marks of wild and exploding dice may be left out."""
     try:
         wanted = None if isinstance(entry.value, bool) else amount_text(amount_of(entry.value))
@@ -193,12 +194,12 @@ def _same_amount(entry: Entry, reading: Reading) -> Callable[[Any], bool]:
     return matches
 
 
-def _same_names(entry: Entry, sort: str, known: Names[Any], ordered: bool) -> Callable[[Any], bool]:
+def _same_names(entry: FileValue, sort: str, known: Names[Any], ordered: bool) -> Callable[[Any], bool]:
     """A lone name stands for a list of one."""
     listed = [] if _is_none(entry.value) and str(entry.value) not in known else list(entry)
     for name in listed:
         if str(name.value) not in known:
-            name._unknown(sort, str(name.value), known)
+            name.report_unknown(sort, str(name.value), known)
     arrange: Callable[..., Any] = list if ordered else set
     wanted = arrange(fold(str(name.value)) for name in listed)
     return lambda found: found is not None and arrange(map(fold, found)) == wanted
@@ -231,4 +232,6 @@ def _initiative(fight: Fight) -> list[str]:
 
 
 def _standing(fight: Fight) -> list[str]:
-    return [f"{side}: {number} standing" for side, number in fight._roster.side_standing.items()][:_MOST_LINES]
+    return [f"{side}: {number} standing" for side, number in engine_of(fight).roster.side_standing.items()][
+        :_MOST_LINES
+    ]

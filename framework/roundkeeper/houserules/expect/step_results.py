@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.rolls.tally import Tally
@@ -29,7 +30,7 @@ _BEHIND = {
 
 def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Scene:
     """The scene in which `root` is the step's own, or `who`'s part in it or in a free attack."""
-    scene = scene_of(fight, who or (step.by if step else fight._roster.everyone[0]))
+    scene = scene_of(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
     scene.step = step
     if root in _OF_AN_ATTACK:
         scene.attack = _attack(fight, root, who)
@@ -73,7 +74,7 @@ def _attack(fight: Fight, root: str, who: Combatant | None) -> Attack | None:
 
     # Damage has two sides, so the step's own comes first; any other roll is the one that `who` made.
     # In an area attack, though, a name asks for its part in that.
-    is_area = sum(isinstance(made, Attack) and not causes for made, causes in fight._trace) > 1
+    is_area = sum(isinstance(made, Attack) and not causes for made, causes in engine_of(fight).kept_log.trace) > 1
     tries = [(_ROLLED_BY[root], True)] if root in _ROLLED_BY and not is_area else []
     tries += [(role, caused) for caused in (False, True) for role in ("target", "attacker")]
     found = [attack for each in tries if (attack := first_as(*each))]
@@ -82,6 +83,8 @@ def _attack(fight: Fight, root: str, who: Combatant | None) -> Attack | None:
 
 def _first(fight: Fight, sort: type[Made], wanted: Callable[[Made], Any], caused: bool = True) -> Made | None:
     """The step's own comes before what rules `caused`."""
-    found = [(made, causes) for made, causes in fight._trace if isinstance(made, sort) and wanted(made)]
+    found = [
+        (made, causes) for made, causes in engine_of(fight).kept_log.trace if isinstance(made, sort) and wanted(made)
+    ]
     own = [made for made, causes in found if not causes]
     return own[0] if own else found[0][0] if found and caused else None

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.arithmetic import compiled
-from roundkeeper.dice.dice import Amount, Dice, as_amount, tree_of
+from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, tree_of
 from roundkeeper.dice.simplify import filled, is_code, rollable, summands
 from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, Term, rebuilt, walk
 from roundkeeper.engine.records import Attack
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.rolls.tally import makings_of
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
 from roundkeeper.houserules.formulas.lookup import Reading
@@ -22,7 +23,7 @@ from roundkeeper.houserules.moments import IN_A_WEAPON
 from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
 from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -50,7 +51,7 @@ class Test(NamedTuple):
     holds: Reader
     traced: Reader
     unrolled: Reader
-    entry: Entry
+    entry: FileValue
     has_dice: bool = False
 
     @property
@@ -58,35 +59,35 @@ class Test(NamedTuple):
         return " ".join(str(self.entry.value).split())
 
 
-def compile_amount(scope: Scope, entry: Entry, rolled: bool = True) -> Formula:
+def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formula:
     """A formula that is not `rolled` as it stands may be a negative die code, to be taken off a pool."""
     try:
         compiler = _Compiler(scope, entry)
         formula = compiler.amount(compiler.tree)
         if rolled and isinstance(formula.constant, Dice):
-            rollable(formula.constant._tree)
+            rollable(structure_of(formula.constant).tree)
     except FormulaError as error:
-        entry._formula_error(error)
+        entry.formula_error(error)
         return Formula(UNREADABLE.read)
     return formula
 
 
-def compile_test(scope: Scope, entry: Entry) -> Test | None:
+def compile_test(scope: Scope, entry: FileValue) -> Test | None:
     if not entry:
         return None
     try:
         compiler = _Compiler(scope, entry)
         holds, traced, unrolled = (compiler.number(compiler.tree, use) for use in get_args(_Use))
     except FormulaError as error:
-        entry._formula_error(error)
+        entry.formula_error(error)
         return None
     scope.owner.rolls |= any(isinstance(part, Term) for part in walk(compiler.tree))
     return Test(holds, traced, unrolled, entry, compiler.rolls)
 
 
-def weapon_damage(ruleset: Ruleset, entry: Entry) -> Amount | Callable[[Fight, Attack], Amount]:
+def weapon_damage(rules: Definitions, entry: FileValue) -> Amount | Callable[[Fight, Attack], Amount]:
     owner = Owner("damage", "this weapon's damage")
-    formula = compile_amount(Scope(Vocabulary(ruleset), owner, [IN_A_WEAPON]), entry)
+    formula = compile_amount(Scope(Vocabulary(rules), owner, [IN_A_WEAPON]), entry)
     if formula.constant is not None:
         return formula.constant
 
@@ -129,7 +130,7 @@ class _Leaf(NamedTuple):
 
 
 class _Compiler:
-    def __init__(self, scope: Scope, entry: Entry) -> None:
+    def __init__(self, scope: Scope, entry: FileValue) -> None:
         self._scope, self._entry = scope, entry
         self._leaves: dict[Node, _Leaf] = {}
         self.rolls = False
@@ -140,7 +141,7 @@ class _Compiler:
         parts = list(walk(node))
         leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
         if not leaves:
-            constant = as_amount(Dice._of(node))
+            constant = as_amount(dice_of(node))
             return Formula(lambda _: constant, constant, isinstance(constant, Dice))
         has_dice = any(isinstance(part, Term) for part in parts) or any(self._leaves[n].has_dice for n in leaves)
         positions = {leaf: index for index, leaf in enumerate(leaves)}
@@ -150,7 +151,7 @@ class _Compiler:
         def settled(*values: Amount) -> Amount:
             if work_out is not None:
                 return work_out(values) + 0  # type: ignore[no-any-return]
-            return as_amount(Dice._of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
+            return as_amount(dice_of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
 
         return Formula(_applied(settled, [self._reader(leaf, use) for leaf in leaves]), has_dice=has_dice)
 
@@ -176,7 +177,7 @@ class _Compiler:
         if not formula.has_dice:
             return formula.value
         if isinstance(formula.constant, Dice):
-            rollable(formula.constant._tree)
+            rollable(structure_of(formula.constant).tree)
         self.rolls = True
 
         def rolled(scene: Scene) -> Any:
@@ -189,7 +190,7 @@ class _Compiler:
             scene.fight.report(tally, source)
             if use == "traced":
                 scene.seen.append(f"{amount} came to {tally.total}")
-            return tally._sum
+            return makings_of(tally).exact
 
         return rolled
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally, with_the_dice
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
 
@@ -100,12 +100,12 @@ def _attacked(scene: Scene, who: Combatant) -> int:
 
 
 def _allies_down(scene: Scene, who: Combatant) -> int:
-    roster = scene.fight._roster
-    return roster.side_size[who.side] - roster.side_standing[who.side] - (who._present and not who.standing)
+    roster = scene.engine.roster
+    return roster.side_size[who.side] - roster.side_standing[who.side] - (not who.standing and who not in roster.absent)
 
 
 def _foes_standing(scene: Scene, who: Combatant) -> int:
-    roster = scene.fight._roster
+    roster = scene.engine.roster
     return roster.total_standing - roster.side_standing[who.side]
 
 
@@ -129,8 +129,8 @@ def _of_roll(root: str) -> dict[str, Aspect]:
 
 
 _OF_A_RULES_HEALING = {
-    "natural": Aspect(lambda _, tally: tally._with_the_dice().natural, stage="healing rolled"),
-    "dice": Aspect(lambda _, tally: tally._with_the_dice().dice or 0, "dice"),
+    "natural": Aspect(lambda _, tally: with_the_dice(tally).natural, stage="healing rolled"),
+    "dice": Aspect(lambda _, tally: with_the_dice(tally).dice or 0, "dice"),
 }
 _SKILL = {"skill": Aspect("skill", "name", "skill")}
 _COMBATANT = {
@@ -143,7 +143,7 @@ _COMBATANT = {
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
     "attacked": Aspect(_attacked),
-    "allies_standing": Aspect(lambda scene, who: scene.fight._roster.side_standing[who.side] - who.standing),
+    "allies_standing": Aspect(lambda scene, who: scene.engine.roster.side_standing[who.side] - who.standing),
     "allies_down": Aspect(_allies_down),
     "foes_standing": Aspect(_foes_standing),
 }

@@ -14,18 +14,18 @@ from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
-from roundkeeper.model.entry import Entry
-from roundkeeper.model.sheets import ROLES, STATUSES
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import ROLES, STATUSES, sheet_details, weapon_details
 
 # Stands in for what was reported, so that the rest of the formula is still checked. It never runs.
 UNREADABLE = Reading("", lambda _: 0, "flag")
 
 
-def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
+def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
     try:
         reading = look_up(scope.words, fact, path=scope.sure_path(fold(fact.path[0])))
     except FormulaError as error:
-        entry._formula_error(error)
+        entry.formula_error(error)
         return UNREADABLE
     except Reported:
         return UNREADABLE
@@ -37,7 +37,7 @@ def fact_reading(scope: Scope, entry: Entry, fact: Fact) -> Reading:
     return _in_scope(scope, entry, fact, reading)
 
 
-def name_test(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
+def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
     """The test, and a reader of the words that tell what it found."""
     if test.verb == "has":
         return _has(scope, entry, test)
@@ -74,13 +74,13 @@ def value_text(value: Any) -> str:
 
 def has_test(scope: Scope, name: str, find: Callable[[Any], Any], is_weapon: bool = False) -> Callable[[Any], bool]:
     """`has` of whatever `find` gives, with the name looked up once."""
-    tag, condition = fold(name), scope.words.ruleset._conditions.spelling(name)
+    tag, condition = fold(name), scope.words.rules.conditions.spelling(name)
     if is_weapon:
-        return lambda given: tag in find(given)._tags
-    return lambda given: condition in (who := find(given)).conditions or tag in who.sheet._tags
+        return lambda given: tag in weapon_details(find(given)).tags
+    return lambda given: condition in (who := find(given)).conditions or tag in sheet_details(who.sheet).tags
 
 
-def _has(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
+def _has(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
     root = fold(test.fact.path[0])
     if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
@@ -94,7 +94,7 @@ def _has(scope: Scope, entry: Entry, test: NameTest) -> tuple[Reader, Reader]:
     return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
 
 
-def _in_scope(scope: Scope, entry: Entry, fact: Fact, reading: Reading) -> Reading:
+def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> Reading:
     if problem := scope.too_early(reading.label, reading.stage):
         complain(entry, ("error", problem), fact.offsets[0])
         return UNREADABLE

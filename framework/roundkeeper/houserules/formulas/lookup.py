@@ -96,11 +96,11 @@ def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
     """The facts of a root in this ruleset. A user's counter hides a built-in fact of the same name."""
     group = "self" if root in COMBATANT_ROOTS else root
     if group not in words.aspects:
-        ruleset, aspects = words.ruleset, Names(ROOTS[root].aspects)
+        rules, aspects = words.rules, Names(ROOTS[root].aspects)
         if group == "self":
-            aspects.update((name, _declared(fact)) for name, fact in ruleset._facts.items())
-            aspects.update((name, _counter(name)) for name in ruleset._counters)
-        for verb, fields in ruleset._action_fields.items():
+            aspects.update((name, _declared(fact)) for name, fact in rules.facts.items())
+            aspects.update((name, _counter(name)) for name in rules.counters)
+        for verb, fields in rules.action_fields.items():
             if root == "action" or root == verb == "attack":
                 for key, schema in fields.items():
                     if key not in _NOT_FIELDS:
@@ -171,8 +171,8 @@ def _unknown_aspect(words: Vocabulary, root: str, shown: str, name: str, aspects
         return f"{message}; test a tag or a condition with has, as in '{root} has {name}'"
     if name in words.known("skill"):
         return f"{message}; did you mean '{shown}.skills.{name}'?"
-    own = listing([*words.ruleset._facts, *words.ruleset._counters], "and")
-    game = words.ruleset.game
+    own = listing([*words.rules.facts, *words.rules.counters], "and")
+    game = words.rules.ruleset.game
     return f"{message}; the game '{game}' has no such fact, and the ruleset no such counter" + (
         f" (there are {own})" if own else ""
     )

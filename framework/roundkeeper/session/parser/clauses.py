@@ -7,7 +7,7 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, nearest, unknown
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.compose import step_schema
@@ -27,11 +27,11 @@ _OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty"
 class Clauses:
     """Fills `step`, which already has its verb and its actor."""
 
-    def __init__(self, fight: Fight, step: dict[str, Any]) -> None:
-        self._fight = fight
+    def __init__(self, engine: Engine, step: dict[str, Any]) -> None:
+        self._engine = engine
         self._step = step
-        self._rolls = Rolls(fight)
-        schema = step_schema(fight.ruleset, step["do"])
+        self._rolls = Rolls(engine)
+        schema = step_schema(engine.rules, step["do"])
         self._required = schema["required"]
         self.fields: dict[str, Any] = {
             key: part for key, part in schema["properties"].items() if key not in _NOT_CLAUSES
@@ -66,14 +66,14 @@ class Clauses:
             return RoundkeeperError(
                 f"what is {number}? Type a face as {roll}={number}, and a total as {roll}=t{number}"
             )
-        choices = [*(key.replace("_", " ") for key in self.keywords), *known_names(self._fight)]
-        if words.starts_with(known_names(self._fight)):
+        choices = [*(key.replace("_", " ") for key in self.keywords), *known_names(self._engine)]
+        if words.starts_with(known_names(self._engine)):
             return RoundkeeperError(f"a name does not belong at '{words.rest()}'; several targets need commas between")
         return RoundkeeperError(unknown("word", words.first, choices, "`help VERB` shows what may follow a verb"))
 
     def _refuse_a_second_action(self, words: Words) -> None:
         ahead = words.copy()
-        verbs = (form for verb in self._fight.ruleset._actions for form in spoken(verb) if form != verb)
+        verbs = (form for verb in self._engine.rules.actions for form in spoken(verb) if form != verb)
         if ahead.skip(",") | ahead.skip("and") | ahead.skip("then") and ahead.starts_with(verbs):
             raise RoundkeeperError("a line takes one action; type the second on a line of its own")
 
@@ -110,7 +110,7 @@ class Clauses:
             raise RoundkeeperError(
                 f"is '{words.first}' part of the reason? If it is, put the reason in quotes; if not, a comma before it"
             )
-        choices = self._choices(field) + list(self._fight.ruleset.weapons) * (field == "with")
+        choices = self._choices(field) + list(self._engine.rules.ruleset.weapons) * (field == "with")
         is_a_value = (
             ahead.first.isdecimal() or nearest(ahead.first, choices) or ahead.noun(choosing(self._choices(field)))
         )
@@ -132,7 +132,7 @@ class Clauses:
         elif field in self._step:
             raise RoundkeeperError(f"'{field}' is given twice")
         elif names_combatants(schema):
-            self._step[field] = take_names(self._fight, words, self.keywords) or self._step.get("target", [])
+            self._step[field] = take_names(self._engine, words, self.keywords) or self._step.get("target", [])
         elif "boolean" in kinds_of(schema):
             self._step[field] = True
         elif field == "with":
@@ -177,19 +177,19 @@ class Clauses:
         return "skill" in unset
 
     def _choices(self, field: str) -> list[str]:
-        fight, step, schema = self._fight, self._step, self.fields.get(field, {})
+        engine, step, schema = self._engine, self._step, self.fields.get(field, {})
         if field == "use":
-            return [*fight.ruleset._optional, "none"]
+            return [*engine.rules.optional, "none"]
         if field == "with":
-            return [weapon.name for weapon in fight[step["by"]].sheet.weapons]
+            return [weapon.name for weapon in engine.fight[step["by"]].sheet.weapons]
         if schema.get("format") == "skill":
             whose = step.get("target", ()) if step["do"] == "attack" else [step["by"]]
-            return [skill for name in whose for skill in fight[name].sheet.skills]
+            return [skill for name in whose for skill in engine.fight[name].sheet.skills]
         return [str(choice) for choice in schema.get("enum", ())]
 
     def _weapon(self, words: Words) -> str:
         """Its own come first. The engine refuses another of the ruleset's, unless the step is forced."""
-        carried, known = self._choices("with"), self._fight.ruleset.weapons
+        carried, known = self._choices("with"), self._engine.rules.ruleset.weapons
         weapon = words.noun(choosing([*known, *carried]), exactly=True) or words.noun(choosing(carried))
         if weapon is None:
             raise words.mistake("weapon", carried)
@@ -197,7 +197,7 @@ class Clauses:
 
     def _skill(self, field: str, words: Words) -> str:
         """Any skill may be tried untrained, so a name that is not a slip for a known one stands as typed."""
-        known = Names(dict.fromkeys([*self._choices(field), *self._fight.ruleset._known_skills]))
+        known = Names(dict.fromkeys([*self._choices(field), *self._engine.rules.known_skills]))
         if not words:
             raise words.mistake("skill", known)
         if words.left[0].quoted:
@@ -221,7 +221,7 @@ class Clauses:
         return " ".join(taken)
 
     def _optional_rules(self, words: Words) -> list[str]:
-        rules = choosing(self._fight.ruleset._optional)
+        rules = choosing(self._engine.rules.optional)
         if words.skip("none", "nothing"):
             return []
         for length in range(min(len(words.left), _LONGEST_KEY), 0, -1):

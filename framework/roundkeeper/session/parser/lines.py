@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import unknown
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.steps.command import StepData
 from roundkeeper.session.parser import short_forms
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.words import Words, choosing
@@ -14,27 +15,27 @@ COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "sa
 _OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
 
 
-def read_line(fight: Fight, words: Words) -> short_forms.TypedStep | str:
+def read_line(engine: Engine, words: Words) -> StepData | str:
     """A step, or the name of a command with its arguments left in `words`."""
-    if names := _subjects(fight, words):
-        return short_forms.after_names(fight, names, words)
+    if names := _subjects(engine, words):
+        return short_forms.after_names(engine, names, words)
     if opener := words.match(_OPENERS):
-        return opener if opener in COMMANDS else short_forms.after_opener(fight, opener, words)
-    if verb := words.copy().match(choosing(fight.ruleset._actions)):
-        example = (fight.next or fight._roster.everyone[0]).name
+        return opener if opener in COMMANDS else short_forms.after_opener(engine, opener, words)
+    if verb := words.copy().match(choosing(engine.rules.actions)):
+        example = (engine.fight.next or engine.roster.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
-    known = [*known_names(fight), *_OPENERS]
+    known = [*known_names(engine), *_OPENERS]
     raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))
 
 
-def _subjects(fight: Fight, words: Words) -> list[str]:
+def _subjects(engine: Engine, words: Words) -> list[str]:
     """The names that open the line. Where its first word could be a command too, a verb must follow them."""
     ahead, could_be_a_command = words.copy(), any(opener.startswith(words.first.lower()) for opener in _OPENERS)
-    is_a_name = words.copy().match(known_names(fight), exactly=True)
+    is_a_name = words.copy().match(known_names(engine), exactly=True)
     if not is_a_name and (words.first.lower() in _OPENERS or (could_be_a_command and len(words.left) == 1)):
         return []
-    names = take_names(fight, ahead)
-    verbs = short_forms.verbs_after_a_name(fight)
+    names = take_names(engine, ahead)
+    verbs = short_forms.verbs_after_a_name(engine)
     has_a_verb = bool(ahead) and any(form.startswith(ahead.first.lower()) for form in verbs)
     if could_be_a_command and not has_a_verb and (words.first.lower() in _OPENERS or not is_a_name):
         return []

@@ -6,23 +6,23 @@ from collections.abc import Iterable, Mapping
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, unknown
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.model.sheets import DEAD
 from roundkeeper.session.parser.words import Words, choosing
 
 
-def known_names(fight: Fight) -> dict[str, str]:
+def known_names(engine: Engine) -> dict[str, str]:
     """Those who have left too, so that their names are refused and not taken for somebody else's."""
-    return {combatant.name: combatant.name for combatant in fight._roster.everyone}
+    return {combatant.name: combatant.name for combatant in engine.roster.everyone}
 
 
-def take_names(fight: Fight, words: Words, before: Iterable[str] = ()) -> list[str]:
+def take_names(engine: Engine, words: Words, before: Iterable[str] = ()) -> list[str]:
     """Names with commas or `and` between them. A side, in full, stands for those in it who are not dead.
 
     A keyword in `before` ends the list, unless it is a name in full.
     """
-    everyone = known_names(fight)
-    sides = choosing(fight._roster.side_size)
+    everyone = known_names(engine)
+    sides = choosing(engine.roster.side_size)
     names: list[str] = []
     while words:
         ahead = words.copy()
@@ -32,7 +32,7 @@ def take_names(fight: Fight, words: Words, before: Iterable[str] = ()) -> list[s
         if not is_a_name and (not ahead.first[:1].isalnum() or ahead.starts_with(before)):
             break
         if not is_a_name and (side := ahead.noun(sides, exactly=True)):
-            names += [each.name for each in fight.combatants if each.side == side and each.status != DEAD]
+            names += [each.name for each in engine.fight.combatants if each.side == side and each.status != DEAD]
         elif name := ahead.noun(everyone):
             names.append(name)
         else:
@@ -44,9 +44,9 @@ def take_names(fight: Fight, words: Words, before: Iterable[str] = ()) -> list[s
 class Rolls:
     """The keys of `dice`, `modify` and `use`: `attack`, or `Ayla.attack`."""
 
-    def __init__(self, fight: Fight) -> None:
-        self._names = known_names(fight)
-        self._purposes = choosing(fight.ruleset._purposes)
+    def __init__(self, engine: Engine) -> None:
+        self._names = known_names(engine)
+        self._purposes = choosing(engine.rules.purposes)
 
     def key(self, text: str, exactly: bool = False) -> str | None:
         """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""

@@ -8,19 +8,19 @@ from typing import Any, TypeAlias
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import nearest
 from roundkeeper.dice.parser import parse
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.words import Words
 
 Effect: TypeAlias = dict[str, Any]
-Reader: TypeAlias = Callable[[Fight, Words], Effect]
+Reader: TypeAlias = Callable[[Engine, Words], Effect]
 
 _UNITS = ("damage", "points", "point", "of")
 
 
 def _amount(effect: str) -> Reader:
-    def read(fight: Fight, words: Words) -> Effect:
+    def read(engine: Engine, words: Words) -> Effect:
         words.skip("for", "by")
         text = " ".join(word for word in words.rest().split() if word.lower() not in _UNITS)
         try:
@@ -32,8 +32,8 @@ def _amount(effect: str) -> Reader:
     return read
 
 
-def _condition(fight: Fight, words: Words, others: tuple[str, ...] = ()) -> str:
-    choices = [*fight.ruleset._conditions, *others]
+def _condition(engine: Engine, words: Words, others: tuple[str, ...] = ()) -> str:
+    choices = [*engine.rules.conditions, *others]
     if words and not words.starts_with(choices, exactly=False) and not nearest(words.first, choices):
         raise RoundkeeperError(
             f"these rules have no condition '{words.first}'. A ruleset declares one as `conditions: "
@@ -42,8 +42,8 @@ def _condition(fight: Fight, words: Words, others: tuple[str, ...] = ()) -> str:
     return words.name("condition", choices)
 
 
-def _give(fight: Fight, words: Words) -> Effect:
-    effect: Effect = {"give": _condition(fight, words)}
+def _give(engine: Engine, words: Words) -> Effect:
+    effect: Effect = {"give": _condition(engine, words)}
     words.skip("for")
     if (rounds := words.number()) is not None:
         effect["rounds"] = rounds
@@ -51,32 +51,32 @@ def _give(fight: Fight, words: Words) -> Effect:
     return effect
 
 
-def _clear(fight: Fight, words: Words) -> Effect:
-    return {"clear": _condition(fight, words)}
+def _clear(engine: Engine, words: Words) -> Effect:
+    return {"clear": _condition(engine, words)}
 
 
 def _counter(effect: str) -> Reader:
-    def read(fight: Fight, words: Words) -> Effect:
+    def read(engine: Engine, words: Words) -> Effect:
         amount = words.number()
-        ruling: Effect = {effect: words.name("counter", fight.ruleset._counters)}
+        ruling: Effect = {effect: words.name("counter", engine.rules.counters)}
         amount = words.number() if amount is None else amount
         return ruling if amount is None else ruling | {"amount": amount}
 
     return read
 
 
-def _is(fight: Fight, words: Words) -> Effect:
+def _is(engine: Engine, words: Words) -> Effect:
     if words.skip("not") or (words.skip("no") and words.skip("longer")):
-        return _clear(fight, words)
-    if (named := _condition(fight, words.copy(), STATUSES)) in fight.ruleset._conditions:
-        return _give(fight, words)
+        return _clear(engine, words)
+    if (named := _condition(engine, words.copy(), STATUSES)) in engine.rules.conditions:
+        return _give(engine, words)
     if not words.skip(named):
         raise RoundkeeperError(f"type '{named}' in full")
     return {"status": named}
 
 
 def _status(status: str) -> Reader:
-    return lambda fight, words: {"status": status}
+    return lambda engine, words: {"status": status}
 
 
 RULINGS: dict[str, Reader] = {

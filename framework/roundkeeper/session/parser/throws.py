@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import Throws
 
 HOW = "type faces as 3,5,6 and a total as t14"
@@ -26,7 +26,7 @@ def read_throws(text: str) -> Throws:
     return throws
 
 
-def how_it_was_read(fight: Fight, step: Mapping[str, Any], answered: list[tuple[str, Throws]]) -> Iterator[str]:
+def how_it_was_read(engine: Engine, step: Mapping[str, Any], answered: list[tuple[str, Throws]]) -> Iterator[str]:
     """What a typed step was taken to mean, where the log would not show it."""
     typed = [(key, each if isinstance(each, list) else [each]) for key, each in step.get("dice", {}).items()]
     if readings := [f"{key} {_as_read(throws)}" for key, throws in typed + answered if throws]:
@@ -34,7 +34,7 @@ def how_it_was_read(fight: Fight, step: Mapping[str, Any], answered: list[tuple[
     called = {key.rpartition(".")[2] for key, throws in typed + answered if throws and isinstance(throws[0], dict)}
     if called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
         yield "A total is taken to include its modifiers."
-    if "skill" in step and step["skill"] not in fight[step["by"]].sheet.skills:
+    if "skill" in step and step["skill"] not in engine.fight[step["by"]].sheet.skills:
         yield f"{step['skill']} is not on {step['by']}'s sheet, so it is rolled untrained."
 
 

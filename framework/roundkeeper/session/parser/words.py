@@ -87,12 +87,13 @@ class Words:
         if len(self.left) > 1 and self.first.lower() in _ARTICLES and not self.copy().match(choices, exactly=True):
             attempts.insert(0, Words(self.left[1:]))
         for words in attempts:
-            if found := words.match(choices, exactly) or (
-                None if exactly else words._take_match(choices, (_is_within,))
-            ):
+            if found := words.match(choices, exactly) or (None if exactly else words.match_a_later_word(choices)):
                 self.left = words.left
                 return found
         return None
+
+    def match_a_later_word(self, choices: Mapping[str, V]) -> V | None:
+        return self._take_match(choices, (_is_within,))
 
     def _take_match(self, choices: Mapping[str, V], likenesses: Sequence[Callable[[Pieces, Pieces], bool]]) -> V | None:
         # A sign starts a modifier: `Orc -2` is not Orc 2.

@@ -1,0 +1,68 @@
+"""The parts of one fight, which the public `Fight` stands in front of."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from roundkeeper.dice.arithmetic import ROUNDINGS
+from roundkeeper.engine.combatant import Combatant, Score
+from roundkeeper.engine.log.recorder import Log
+from roundkeeper.engine.records import PendingEffects
+from roundkeeper.engine.rolls.streams import Streams
+from roundkeeper.engine.roster import Roster
+from roundkeeper.engine.steps.progress import StepInProgress
+from roundkeeper.model.sheets import Sheet
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.encounter import Setup
+    from roundkeeper.engine.fight import Fight
+
+
+class Engine:
+    """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
+
+    __slots__ = (
+        "fight", "fired", "hooks", "log", "pending", "roster", "round_off", "rules", "scores", "setup", "step",
+        "steps_taken",
+    )  # fmt: skip
+
+    def __init__(self, fight: Fight, setup: Setup, logged: bool) -> None:
+        self.fight = fight
+        self.setup = setup
+        self.rules = rules = setup.rules
+        self.hooks = rules.hooks
+        self.round_off = ROUNDINGS[rules.rounding]
+        everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
+        self.roster = Roster(rules.conditions, everyone)
+        self.log = Log() if logged else None
+        self.step = StepInProgress()
+        self.pending = PendingEffects()
+        self.steps_taken = 0
+        # For simulations to add up.
+        self.scores = {combatant: Score() for combatant in everyone}
+        self.fired: Counter[str] = Counter()
+
+    def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
+        """A newcomer, who is not yet on the roster."""
+        combatant = Combatant(name, side, sheet)
+        self.scores[combatant] = Score()
+        return combatant
+
+    def open_streams(self) -> None:
+        """The dice depend on the seed and the number of steps taken, so a refused or undone step leaves no mark."""
+        self.step.streams = Streams(f"{self.fight.seed}/{self.steps_taken}")
+
+    def discard(self) -> None:
+        """A fight and its engine refer to each other. Collecting them as garbage slows a simulation."""
+        del self.fight
+
+    @property
+    def kept_log(self) -> Log:
+        """For the table and for scripts, which always have one."""
+        assert self.log is not None
+        return self.log
+
+
+def engine_of(fight: Fight) -> Engine:
+    return fight._engine  # noqa: SLF001

@@ -1,0 +1,41 @@
+"""A combatant as the fight has left it, written as a sheet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import ACTIVE, sheet_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
+    fight, rules, start = engine.fight, engine.rules, combatant.sheet
+    own_keys = rules.declared_counters
+    sheet: dict[str, Any] = plain(start.fields)
+    # Counters of other rulesets stay, for the encounters that use those.
+    counters = {name: value for name, value in sheet.get("counters", {}).items() if name not in rules.counters}
+    counters |= {name: value for name, value in combatant.counters.items() if name not in own_keys}
+    # `reset` would otherwise take what is left for the full value.
+    fuller = {
+        name: full
+        for name, full in sheet_details(start).resets_to.items()
+        if full != max(rules.counters[name], combatant.counters[name])
+    }
+    changes = {
+        "count": None,
+        **{name: combatant.counters[name] or None for name in own_keys if not rules.counters[name]},
+        **{name: combatant.counters[name] for name in own_keys if rules.counters[name]},
+        "counters": counters or None,
+        "resets_to": fuller or None,
+        "conditions": {name: last is None or last - fight.round for name, last in combatant.conditions.items()} or None,
+        "status": None if combatant.status == ACTIVE == start.status else combatant.status,
+    }
+    if write_sheet := engine.hooks.write_sheet:
+        with engine.hooks.blaming():
+            for fields in write_sheet(fight, combatant):
+                changes |= fields
+    return {key: value for key, value in (sheet | changes).items() if value is not None}

@@ -1,0 +1,54 @@
+"""Letting every rule build a tally, and then rolling it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.dice.throws import too_many_dice
+from roundkeeper.engine.records import Attack
+from roundkeeper.engine.rolls.tally import Tally, makings_of, roll_out
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> int:
+    fight, hooks, step, subject = engine.fight, engine.hooks, engine.step, tally.subject
+    inputs = step.inputs
+    if inputs is not None:
+        inputs.in_the_making = tally
+    if (build := hooks.by_purpose.get(tally.purpose)) is not None:
+        build(fight, subject, attack, tally)
+    if inputs is not None:
+        inputs.modify(tally, attack, bool(step.causes))
+    if hooks.before_roll is not None:
+        hooks.before_roll(fight, subject, attack, tally)
+    # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
+    # changes no dice.
+    streams = step.streams[(tally.roller if attack is None else attack.attacker).name]
+    try:
+        if inputs is None:
+            roll_out(tally, streams, engine.round_off)
+        else:
+            inputs.work_out(tally, attack, streams[tally.purpose], engine.round_off, bool(step.causes))
+        step.dice_left = dice_left = step.dice_left - len(tally.faces)
+        if dice_left < 0:
+            raise too_many_dice()
+    except FormulaError as error:
+        raise _failed(engine, tally, error) from None
+    if engine.log is not None:
+        engine.log.trace.append((tally, step.causes))
+    if hooks.after_roll is not None:
+        hooks.after_roll(fight, subject, attack, tally)
+    return tally.total
+
+
+def _failed(engine: Engine, tally: Tally, error: FormulaError) -> RoundkeeperError:
+    """Arithmetic fails only once the terms are together, so the last house rule to have had a hand is named."""
+    rules, makings = engine.rules.house_rules, makings_of(tally)
+    sources = [*engine.step.causes, makings.source, *(source for _, _, source in makings.terms)]
+    if rule := next((source for source in reversed(sources) if source in rules), None):
+        return RoundkeeperError(f"rule '{rule}' failed: {error.message}", rules[rule])
+    made_of = ", ".join(dict.fromkeys(filter(None, sources)))
+    return RoundkeeperError(f"{tally.roller.name}'s {tally.purpose} ({made_of}) failed: {error.message}")

@@ -1,0 +1,81 @@
+"""The rules in force, as the engine needs them: every layer merged, checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from roundkeeper.common.names import Names
+from roundkeeper.common.places import Place
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.declaration import Action, Declaration, Fact
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import Condition
+
+# The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
+RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
+
+
+def refuse_reserved(kind: str, name: str, entry: FileValue) -> None:
+    if name in RESERVED:
+        entry.key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Definitions:
+    """All that the layers and plugins name: enough to read sheets and to compile house rules, but not to fight.
+
+    `given` are the plugins that came from a command or a program, and not from a layer.
+    """
+
+    ruleset: Ruleset
+    entry: FileValue
+    given: Sequence[Plugin]
+    declarations: Sequence[Declaration]
+    plugin_hooks: Hooks
+    plugin_actions: Mapping[str, Action]
+    action_fields: Mapping[str, Mapping[str, Any]]
+    facts: Names[Fact]
+    counters: Names[int]
+    conditions: Names[Condition]
+    tags: Names[None]
+    damage_types: Names[None]
+    armor: Names[Amount | Names[Amount]]
+    rounding: str
+    max_rounds: int
+
+    @cached_property
+    def defers(self) -> bool:
+        """Whether effects wait for the round's end. For use once the plugins have read the ruleset."""
+        hooks = self.plugin_hooks
+        with hooks.blaming():
+            return bool(hooks.defers_effects and hooks.defers_effects(self.ruleset))
+
+    @cached_property
+    def option_schemas(self) -> dict[str, Mapping[str, Any]]:
+        return {key: schema for each in self.declarations for key, schema in each.options.items()}
+
+    @cached_property
+    def declared_counters(self) -> list[str]:
+        """Those that a sheet may give as keys of their own."""
+        return [name for each in self.declarations for name in each.counters]
+
+    @cached_property
+    def known_skills(self) -> Names[None]:
+        """For use once the plugins have read the ruleset."""
+        return Names(dict.fromkeys(sorted(self.ruleset.skills)))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules(Definitions):
+    """The definitions with the house rules compiled in. `purposes` and `optional` are what `dice` and `use` name."""
+
+    hooks: Hooks
+    actions: Mapping[str, Action]
+    house_rules: Names[Place | None]
+    purposes: Names[None]
+    optional: Names[None]

@@ -1,0 +1,109 @@
+"""Effects that wait for the round's end, as plain data and back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.dice.dice import Dice, amount_of
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.log.roll_records import amount_text
+from roundkeeper.engine.records import Attack, ConditionChange, Damage, Effect, Healing, causes_of
+from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of, with_the_dice
+from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import carried
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+class _Settled(Tally):
+    """A tally that was rolled before the state was captured. Only its facts remain."""
+
+    def __init__(self, purpose: str, subject: Combatant, facts: Mapping[str, Any], engine: Engine) -> None:
+        super().__init__(purpose, subject)
+        self.facts, self._engine = dict(facts), engine
+        self.total = self._sum = facts["total"]
+        self.base, self.skill, self.kind = amount_of(facts["base"]), facts["skill"], facts["kind"]
+
+    @property
+    def dice(self) -> Dice | None:
+        return Dice(self.facts["dice"]) if self.facts["dice"] else None
+
+    @property
+    def maximum(self) -> int:
+        return int(self.facts["maximum"])
+
+    @property
+    def natural(self) -> int:
+        if self.facts["natural"] is None:
+            if self._engine.step.inputs is None:
+                raise RoundkeeperError(
+                    f"a rule reads the die behind {self.subject.name}'s {self.purpose}, which was given as a total; "
+                    f"give it too, as in {{total: {self.total}, natural: N}}"
+                )
+            self.facts["natural"] = self._engine.step.inputs.late_natural(self)
+        return int(self.facts["natural"])
+
+    @property
+    def wild(self) -> int:
+        return self.natural if self.facts["wild"] is None else int(self.facts["wild"])
+
+
+def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
+    if tally is None or isinstance(tally, _Settled):
+        return dict(tally.facts) if tally else None
+    # Nobody is asked for the die behind a called-out total until a rule reads it.
+    thrown = with_the_dice(tally)
+    unseen = makings_of(thrown).is_natural_unseen
+    return {
+        "total": tally.total,
+        "dice": thrown.dice and str(thrown.dice),
+        "natural": None if unseen else thrown.natural,
+        "wild": None if unseen and has_wild_die(thrown) else thrown.wild,
+        "base": amount_text(tally.base),
+        "maximum": tally.maximum,
+        "skill": tally.skill,
+        "kind": tally.kind,
+    }
+
+
+def effect_data(effect: Effect) -> dict[str, Any]:
+    data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
+    if isinstance(effect, ConditionChange):
+        return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
+    data |= {"causes": list(causes_of(effect)), "roll": _tally_data(effect.roll)}
+    if isinstance(effect, Healing):
+        return data | {"healing": effect.amount}
+    data |= {"damage": effect.taken, "armor": _tally_data(effect.armor)}
+    if attack := effect.attack:
+        data["attack"] = {
+            "by": attack.attacker.name,
+            "with": attack.weapon.name,
+            "fields": plain(attack.fields),
+            "earlier": attack.earlier,
+            "roll": _tally_data(attack.roll),
+            "defense": _tally_data(attack.defense),
+        }
+    return data
+
+
+def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
+    target, source = engine.fight[data["target"]], data["source"]
+    if "condition" in data:
+        return ConditionChange(target, source, data["condition"], data["given"], data["rounds"])
+    causes = tuple(data["causes"])
+    if "healing" in data:
+        return Healing(target, source, _Settled("healing", target, data["roll"], engine), data["healing"], causes)
+    damage = Damage(target, source, _Settled("damage", target, data["roll"], engine), None, causes)
+    damage.taken = data["damage"]
+    if saved := data.get("attack"):
+        attacker = damage.roll.subject = engine.fight[saved["by"]]
+        weapon = carried(attacker.sheet, saved["with"]) or engine.fight.ruleset.weapons[saved["with"]]
+        roll = _Settled("attack", attacker, saved["roll"], engine)
+        attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
+        attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
+        attack.defense = _Settled("defense", target, saved["defense"], engine)
+        damage.armor = _Settled("armor", target, data["armor"], engine)
+    return damage

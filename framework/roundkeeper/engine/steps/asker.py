@@ -1,0 +1,40 @@
+"""The people at the table, as a step meets them."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Attack
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.steps.command import Throws
+
+
+class Unanswered(BaseException):
+    """A step needs an answer that it does not have. It is taken back, and played again once there is one.
+
+    It is not an `Exception`, so that it passes through plugins' hooks and none is blamed for it.
+    """
+
+
+class Asker(Protocol):
+    """Each question may raise `Unanswered`."""
+
+    def rolls(self, roller: Combatant) -> bool:
+        """Whether this combatant's dice are real."""
+
+    def throws(self, tally: Tally, dice: Dice, attack: Attack | None) -> Throws:
+        """All the faces for these dice, or one called-out total; nothing, to let the machine roll."""
+
+    def face(self, tally: Tally, sides: int, low: int) -> int:
+        """One further die."""
+
+    def natural(self, tally: Tally, sides: int, low: int) -> int:
+        """The first die behind a called-out total."""
+
+    def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
+        """Whether an optional rule is used. `coming` is the tally that is about to be rolled, if there is one."""
+
+    def check_answered(self) -> None:
+        """Raise `Unanswered` again, if a plugin has swallowed it."""

@@ -1,0 +1,1 @@
+"""What combatants do when nobody tells them."""

@@ -1,0 +1,73 @@
+"""Trying steps that may be refused, so that a refused one has changed nothing.
+
+A savepoint costs as much as the fight is large, and nearly every refusal comes before anything has changed. So steps
+are tried without one. If a step is given up halfway, the work starts over on the same dice, with savepoints from that
+step on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.steps.asker import Unanswered
+from roundkeeper.engine.steps.execute import whole_or_nothing
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+# Takes a step, or raises `Refused`.
+Take: TypeAlias = Callable[["Engine", Step], object]
+
+
+class _RefusedHalfway(BaseException):
+    """Not an `Exception`, so that it passes through plans, and no plugin is blamed for it."""
+
+
+def with_attempts(
+    engine: Engine, start_over: Callable[[], Engine], play: Callable[[Engine, Take], None], perform: Take
+) -> Engine:
+    """Gives the fight that was played, which is `start_over`'s if that was needed."""
+    hasty = _Attempts(perform, None)
+    try:
+        play(engine, hasty.take)
+    except (_RefusedHalfway, Unanswered):
+        if not hasty.made:
+            raise
+    else:
+        return engine
+    engine = start_over()
+    play(engine, _Attempts(perform, hasty.made).take)
+    return engine
+
+
+class _Attempts:
+    __slots__ = ("_careful_from", "_perform", "made")
+
+    def __init__(self, perform: Take, careful_from: int | None) -> None:
+        self._perform = perform
+        self._careful_from = careful_from
+        self.made = 0
+
+    def take(self, engine: Engine, step: Step) -> None:
+        self.made += 1
+        if self._careful_from is not None and self.made >= self._careful_from:
+            with whole_or_nothing(engine):
+                self._perform(engine, step)
+            return
+        actor, fight, log = step.by, engine.fight, engine.log
+        # What a plugin may write to without telling the engine.
+        before = actor.state.copy(), actor.this_round.copy(), actor.actions_left, fight.state.copy()
+        logged = 0 if log is None else len(log)
+        engine.step.has_changed_something = False
+        try:
+            self._perform(engine, step)
+        except Refused:
+            after = actor.state, actor.this_round, actor.actions_left, fight.state
+            if engine.step.has_changed_something or after != before:
+                raise _RefusedHalfway from None
+            if log is not None:
+                log.cut_to(logged)
+            raise

@@ -1,0 +1,72 @@
+"""The one driver of automatic turns, for `run`, for simulations and for `auto` at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterator
+from typing import TYPE_CHECKING
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine import rounds
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.tactics.attempts import Take, with_attempts
+from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+# Twice what the most combatants would take with the most actions that a game allows.
+_MOST_TURNS = 200_000
+
+
+def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine:
+    """Until at most one side stands, or `max_rounds` have passed. `start_over` gives the fight as it is now."""
+    return with_attempts(engine, start_over, _play_out, rounds.take_step)
+
+
+def _play_out(engine: Engine, take: Take) -> None:
+    fight, roster, log = engine.fight, engine.roster, engine.log
+    engine.open_streams()
+    engine.steps_taken += 1
+    fight.automatic = True
+    try:
+        with engine.hooks.blaming():
+            while fight.in_round or (roster.sides_standing > 1 and fight.round < engine.setup.max_rounds):
+                if log is not None:
+                    log.trace = []
+                if not fight.in_round:
+                    rounds.start_round(engine)
+                take_turns(engine, take)
+                rounds.end_round(engine)
+    finally:
+        fight.automatic = False
+
+
+def take_turns(
+    engine: Engine, take: Take, chosen: Container[Combatant] | None = None, once: bool = False, fewest_sides: int = 2
+) -> None:
+    """The chosen, or everyone, take what actions they can in the open round, while `fewest_sides` are standing."""
+    fight, roster = engine.fight, engine.roster
+    if engine.hooks.plan_round and not fight.actions_taken:
+        for combatant in roster.order:
+            if chosen is None or combatant in chosen:
+                take_opening_step(engine, combatant, take)
+        roster.reconsider_turn()
+    due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else roster.next_in_order
+    ready: Iterator[Combatant] = iter(())
+    for _ in range(_MOST_TURNS):
+        actor = due() if roster.sides_standing >= fewest_sides else None
+        if actor is not None and chosen is not None and actor not in chosen:
+            actor = next(ready, None) or next(ready := _ready_out_of_turn(engine, chosen), None)
+        if actor is None or not take_turn(engine, actor, take) or once:
+            return
+    raise RoundkeeperError(
+        f"round {fight.round} is past the limit of {_MOST_TURNS:,} turns; "
+        "a plugin keeps giving more actions, or planning steps that use up none"
+    )
+
+
+def _ready_out_of_turn(engine: Engine, chosen: Container[Combatant]) -> Iterator[Combatant]:
+    """Those whom the game lets act while it is somebody else's turn."""
+    for combatant in engine.roster.order:
+        while combatant in chosen and rounds.may_act(engine, combatant):
+            yield combatant

@@ -1,0 +1,38 @@
+"""The errors and warnings of one reading."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from roundkeeper.common.errors import Finding, InvalidFile
+
+
+class Findings:
+    """All that was found in one reading, each thing once."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[object, ...], Finding] = {}
+        # Every error counts here, repeats too, so that a reader can tell whether its own part went well.
+        self.error_count = 0
+        # The files that others name. Some cannot be checked by themselves, so `validate` notes that they have been.
+        self.files_used: set[Path] = set()
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def add(self, finding: Finding) -> None:
+        # By its file's name, since two files that extend a third each read it afresh.
+        self._found[finding.file, finding.line, finding.column, finding.severity, finding.message] = finding
+        self.error_count += finding.severity == "error"
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self.add(finding)
+
+    def in_order(self) -> list[Finding]:
+        return sorted(self._found.values(), key=lambda found: (found.file or "", found.line or 0, found.column or 0))
+
+    def raise_errors(self) -> None:
+        if self.error_count:
+            raise InvalidFile(self.in_order())

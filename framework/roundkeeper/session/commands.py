@@ -1,0 +1,196 @@
+"""A typed line, and the table's own commands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from roundkeeper.analysis import sentences
+from roundkeeper.analysis.simulation import simulate
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import plain_characters
+from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.files.yaml.reader import read_text
+from roundkeeper.files.yaml.writer import as_yaml
+from roundkeeper.model.findings import Findings
+from roundkeeper.session import autoplay, export_files, help, views
+from roundkeeper.session.game import Exchange
+from roundkeeper.session.parser import short_forms
+from roundkeeper.session.parser.lines import COMMANDS, read_line
+from roundkeeper.session.parser.names import known_names
+from roundkeeper.session.parser.words import Words
+from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.steps import take_step
+
+_LONGEST_LINE = 2_000
+_ODDS_FIGHTS = 1_000
+
+
+def carry_out_line(exchange: Exchange, line: str) -> None:
+    line = line.strip()
+    if not line or line.startswith("#"):
+        return
+    if len(line) > _LONGEST_LINE:
+        raise RoundkeeperError(f"this line is past the limit of {_LONGEST_LINE:,} characters")
+    if line.startswith(("{", "- {")):
+        findings = Findings()
+        step = read_text(line.removeprefix("- "), "typed line", findings).value
+        findings.raise_errors()
+        take_step(exchange, step, line)
+        return
+    words = Words.of(plain_characters(line))
+    meaning = read_line(exchange.game.engine, words)
+    if isinstance(meaning, str):
+        exchange.command = meaning
+        HANDLERS[meaning](exchange, words, line)
+    else:
+        take_step(exchange, meaning, line, is_short_form=True)
+
+
+def travel(exchange: Exchange, command: str, times: int = 1) -> None:
+    """`undo` or `redo`, as many times as there are lines for."""
+    history, exchange.command = exchange.game.history, command
+    exchange.game.refuse_if_waiting()
+    for time in range(times):
+        try:
+            move = history.undo() if command == "undo" else history.redo()
+        except Refused as refusal:
+            if not time:
+                raise
+            exchange.say(f"Refused: {refusal.message}.", "warning")
+            return
+        exchange.say(f"{command.capitalize()}ne: {move.saved.line}")
+        exchange.events += move.events if command == "redo" else ()
+
+
+def _auto(exchange: Exchange, words: Words, line: str) -> None:
+    groups = autoplay.groups_of(exchange.game.engine)
+    chosen: list[Combatant] | None = [] if words else None
+    while chosen is not None and words:
+        if not words.skip(",", "and"):
+            chosen += groups[words.name("combatant or side", groups)]
+    autoplay.play(exchange, chosen, line)
+
+
+def _travel(exchange: Exchange, words: Words, line: str) -> None:
+    assert exchange.command is not None
+    travel(exchange, exchange.command, _count(words, "lines") or 1)
+
+
+def _count(words: Words, things: str) -> int | None:
+    number = words.number()
+    words.finish()
+    if number is not None and number < 1:
+        raise RoundkeeperError(f"the number of {things} must be 1 or more")
+    return number
+
+
+def _why(exchange: Exchange, words: Words, line: str) -> None:
+    words.finish()
+    history = exchange.game.history
+    for at in reversed(range(len(history.done))):
+        if history.done[at].before is None:
+            history.catch_up()
+        if len(lines := history.done[at].lines(explain=True)) > len(history.done[at].lines()):
+            exchange.lines += lines
+            return
+    exchange.say("Nothing has been rolled yet.")
+
+
+def _odds(exchange: Exchange, words: Words, line: str) -> None:
+    fights, game = _count(words, "fights") or _ODDS_FIGHTS, exchange.game
+    for text in sentences.summary(simulate(Encounter(game.history.from_here()), fights, seed=game.engine.fight.seed)):
+        exchange.say(text)
+
+
+def _roll(exchange: Exchange, words: Words, line: str) -> None:
+    exchange.say(str(Dice(_typed_rest(words, line)).roll(rounding=exchange.game.engine.rules.rounding)))
+
+
+def _status(exchange: Exchange, words: Words, line: str) -> None:
+    words.finish()
+    view = views.view_of(exchange.game, "gm", latest=0)
+    for row in views.status_rows(view):
+        exchange.say(views.row_as_text(row))
+    exchange.say(view["situation"], "quiet")
+
+
+def _sheet(exchange: Exchange, words: Words, line: str) -> None:
+    engine = exchange.game.engine
+    combatant = engine.fight[words.name("combatant", known_names(engine))]
+    words.finish()
+    for text in as_yaml({combatant.name: present_sheet(engine, combatant)}).splitlines():
+        exchange.say(text)
+
+
+def _log(exchange: Exchange, words: Words, line: str) -> None:
+    words.finish()
+    exchange.lines += exchange.game.history.lines(exchange.game.explain)
+
+
+def _help(exchange: Exchange, words: Words, line: str) -> None:
+    engine = exchange.game.engine
+    topics = [*engine.rules.actions, *COMMANDS, *(name for name in short_forms.OPENERS if " " not in name)]
+    lines = list(help.about(engine, words.name("topic", topics))) if words else []
+    for text, tone in lines or help.overview(engine):
+        exchange.say(text, tone)
+
+
+def _save(exchange: Exchange, words: Words, line: str) -> None:
+    game = exchange.game
+    path = game.file.path if game.file and not words else export_files.typed_path(_typed_rest(words, line), ".yaml")
+    if game.file is None or not export_files.is_same(path, game.file.path):
+        earlier, game.file = game.file, SaveFile.started(path, game.history.saved_text())
+        if earlier:
+            earlier.close()
+    elif news := game.save():
+        exchange.say(news, "warning")
+    if game.file.up_to_date:
+        exchange.say(f"Saved in {game.file.path}.")
+
+
+def _export(exchange: Exchange, words: Words, line: str) -> None:
+    game = exchange.game
+    what = export_files.what_to_export(game.engine, words)
+    path = export_files.typed_path(_typed_rest(words, line), ".md" if what == "log" else ".yaml")
+    if game.file and export_files.is_same(path, game.file.path):
+        raise Refused(f"{path} is where this game is saved; choose another name")
+    if export_files.export(game.history, what, path, exchange.dialogue.confirm):
+        exchange.say(f"Wrote {path}.")
+
+
+def _quit(exchange: Exchange, words: Words, line: str) -> None:
+    """Leaving is the front end's affair. The reply's command is `quit` only if nothing speaks against it."""
+    words.finish()
+    file, exchange.command = exchange.game.file, None
+    if file and not file.up_to_date and (news := exchange.game.save()):
+        exchange.say(news, "warning")
+    if not file or file.up_to_date or exchange.dialogue.confirm("The last steps are not saved. Quit all the same?"):
+        exchange.command = "quit"
+
+
+def _typed_rest(words: Words, line: str) -> str:
+    """The words that are left, as they were typed: a path or a formula is not to be tidied."""
+    parts = list(re.finditer(r'(?:"[^"]*"|[^\s"])+', plain_characters(line)))
+    taken = len(Words.of(plain_characters(line)).left) - len(words.left)
+    return line[parts[taken].start() :] if taken < len(parts) else ""
+
+
+HANDLERS: dict[str, Callable[[Exchange, Words, str], None]] = {
+    "auto": _auto,
+    "export": _export,
+    "help": _help,
+    "log": _log,
+    "odds": _odds,
+    "quit": _quit,
+    "redo": _travel,
+    "roll": _roll,
+    "save": _save,
+    "sheet": _sheet,
+    "status": _status,
+    "undo": _travel,
+    "why": _why,
+}

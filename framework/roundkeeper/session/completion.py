@@ -1,0 +1,68 @@
+"""What could come next in a line: names, verbs, weapons, and whatever else fits."""
+
+from __future__ import annotations
+
+import re
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.core import Engine
+from roundkeeper.model.sheets import STATUSES
+from roundkeeper.session.parser.clauses import Clauses
+from roundkeeper.session.parser.lines import COMMANDS
+from roundkeeper.session.parser.names import known_names, take_names
+from roundkeeper.session.parser.short_forms import OPENERS, usual_verbs, verbs_after_a_name
+from roundkeeper.session.parser.words import Words
+
+_LONGEST_NAME = 5
+
+
+def completions(engine: Engine, text: str) -> tuple[int, list[str]]:
+    """Where in the text they start, and the choices.
+
+    A name may have spaces, so the longest stretch at the end that starts one is completed.
+    """
+    for start in [found.start() for found in re.finditer(r"(?<![^\s,])(?=\S|$)", text)][-_LONGEST_NAME:]:
+        try:
+            choices = _choices(engine, text[:start])
+        except RoundkeeperError:
+            continue
+        begun = text[start:].casefold()
+        if fitting := [choice for choice in dict.fromkeys(choices) if choice.casefold().startswith(begun)]:
+            return start, fitting
+    return len(text), []
+
+
+def _choices(engine: Engine, before: str) -> list[str]:
+    rules, names, words = engine.rules, list(known_names(engine)), Words.of(before)
+    openers = {name: name for name in (*COMMANDS, *OPENERS) if " " not in name}
+    if not words:
+        return [*names, *openers]
+    last = words.left[-1].text.lower()
+    rulings = [*rules.conditions, *rules.counters]
+    if opener := words.match(openers, exactly=True):
+        sides = list(engine.roster.side_size)
+        return {
+            "auto": [*sides, *names, "all"],
+            "sheet": names,
+            "export": [*sides, "log", "example"],
+            "help": [*rules.actions, *openers],
+            "join": list(rules.entry.get("creatures", ())) if words else sides,
+        }.get(opener, [] if opener in COMMANDS else [*rulings, *names] if words else names)
+    actors = take_names(engine, words)
+    if not actors:
+        return []
+    if not words:
+        return usual_verbs(engine)
+    verb, sheet = words.match(verbs_after_a_name(engine)), engine.fight[actors[0]].sheet
+    if verb is None or verb not in rules.actions:
+        return [*rulings, *STATUSES]
+    if last in ("use", "using"):
+        return list(rules.optional)
+    clauses = Clauses(engine, {"do": verb})
+    if "skill" in clauses.fields and (not words or last == "with"):
+        return list(sheet.skills)
+    if last == "with":
+        defends = len(words.left) > 1 and f"{words.left[-2].text.lower()}_with" in clauses.fields
+        return sorted(rules.ruleset.skills) if defends else [weapon.name for weapon in sheet.weapons]
+    keywords = [key.replace("_", " ") for key in clauses.fields] + ["force", "use"]
+    return names if not words and rules.actions[verb].target != "none" else [*keywords, *names]

@@ -1,0 +1,128 @@
+"""One game: its history, where it is saved, whose dice are real, and the question that is open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import Names, unknown
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.log.events import Event
+from roundkeeper.engine.log.text import Line, narrate
+from roundkeeper.engine.steps.asker import Unanswered
+from roundkeeper.session.history import History
+from roundkeeper.session.questions import Asked, Dialogue, Question
+from roundkeeper.session.replies import Reply
+from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.step_questions import StepQuestions
+
+Task: TypeAlias = Callable[["Exchange"], None]
+
+
+class Exchange:
+    """One go at a task, with the answers so far. It gathers the reply."""
+
+    def __init__(self, game: Game, task: Task, answers: Sequence[str]) -> None:
+        self.game = game
+        # What is to be done again once a question is answered. Work that partly stands puts the rest here.
+        self.task = task
+        self.dialogue = Dialogue(answers)
+        self.command: str | None = None
+        self.lines: list[Line] = []
+        self.events: list[Event] = []
+
+    def say(self, text: str, tone: str = "plain") -> None:
+        self.lines.append(Line(tone, 0, text))
+
+    def tell(self, events: Sequence[Event]) -> None:
+        self.events += events
+        self.lines += narrate(events, self.game.explain)
+
+    def asker(self) -> StepQuestions:
+        return StepQuestions(self.game.engine, self.dialogue, self.game.real_dice.includes)
+
+
+class RealDice:
+    """Who rolls real dice: some sides and names, or `all`, which covers sides that join later too."""
+
+    def __init__(self, engine: Engine, given: Iterable[str]) -> None:
+        roster = engine.roster
+        self.given = [given] if isinstance(given, str) else list(given)
+        self._sides = Names(dict.fromkeys(name for name in self.given if name in Names(roster.side_size)))
+        self._combatants = {roster.names[name] for name in self.given if name in roster.names}
+        others = [name for name in self.given if name not in self._sides and name not in roster.names]
+        if wrong := [name for name in others if name.lower() != "all"]:
+            raise RoundkeeperError(f"real dice: {unknown('side', wrong[0], [*roster.side_size, *roster.names])}")
+        self._everyone = bool(others)
+
+    def includes(self, combatant: Combatant) -> bool:
+        return self._everyone or combatant.side in self._sides or combatant in self._combatants
+
+
+class _Waiting(NamedTuple):
+    asked: Asked
+    task: Task
+    answers: Sequence[str]
+
+
+class Game:
+    def __init__(self, history: History, file: SaveFile | None, real_dice: Iterable[str], explain: bool) -> None:
+        self.history = history
+        self.file = file
+        self.real_dice = RealDice(history.engine, real_dice)
+        self.explain = explain
+        self._waiting: _Waiting | None = None
+
+    @property
+    def engine(self) -> Engine:
+        return self.history.engine
+
+    @property
+    def question(self) -> Question | None:
+        return self._waiting.asked.question if self._waiting else None
+
+    def refuse_if_waiting(self) -> None:
+        if self.question:
+            raise Refused(f"a question is open, and must first be answered or cancelled: {self.question.text}")
+
+    def run(self, task: Task, answers: Sequence[str] = ()) -> Reply:
+        """What the task changes is saved before anybody hears of it."""
+        exchange, before = Exchange(self, task, answers), self.history.mark
+        try:
+            task(exchange)
+        except Unanswered:
+            self.refuse_if_waiting()
+            assert exchange.dialogue.asked is not None
+            self._waiting = _Waiting(exchange.dialogue.asked, exchange.task, exchange.dialogue.answers)
+        finally:
+            changed = self.history.mark != before
+            if changed and (news := self.save()):
+                exchange.lines.insert(0, Line("warning", 0, news))
+        return Reply(exchange.command, changed, exchange.events, exchange.lines)
+
+    def answer(self, text: str) -> Reply:
+        if (waiting := self._waiting) is None:
+            raise Refused("no question is open")
+        try:
+            waiting.asked.read(text)
+        except RoundkeeperError as error:
+            raise Refused(error.message) from None
+        self._waiting = None
+        return self.run(waiting.task, [*waiting.answers, text])
+
+    def cancel(self) -> Reply:
+        was_waiting, self._waiting = self._waiting, None
+        return Reply(lines=[Line("warning", 0, "Cancelled.")] if was_waiting else [])
+
+    def save(self) -> str | None:
+        """Gives what the GM must be told, if anything."""
+        return self.file.write(self.history.saved_text()) if self.file else None
+
+    def close(self) -> Reply:
+        self._waiting = None
+        news = self.save() if self.file and not self.file.up_to_date else None
+        if self.file:
+            self.file.close()
+        return Reply(lines=[Line("warning", 0, news)] if news else [])

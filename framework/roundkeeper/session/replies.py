@@ -1,0 +1,26 @@
+"""What a session answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from roundkeeper.engine.log.events import Event
+from roundkeeper.engine.log.text import Line
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`command` is the verb or the table's command that was understood, and `changed` whether the fight did.
+
+    Each of the `lines` is a tone, a depth and a text.
+    """
+
+    command: str | None = None
+    changed: bool = False
+    events: Sequence[Event] = ()
+    lines: Sequence[Line] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(map(str, self.lines))

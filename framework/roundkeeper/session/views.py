@@ -1,0 +1,117 @@
+"""The fight as plain data, for a screen."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any, TypeAlias
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import counted, unknown
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.log.summary import outcome
+from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.session.game import Game
+
+View: TypeAlias = dict[str, Any]
+
+VIEWERS = ("gm",)
+# The headings of the status table that are there even when they are empty.
+USUAL_HEADINGS = ("", "Name", "Side", "Health")
+
+
+def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
+    """`latest` keeps the log to so many of the history's lines."""
+    if viewer not in VIEWERS:
+        raise RoundkeeperError(unknown("viewer", str(viewer), VIEWERS))
+    engine, history, question = game.engine, game.history, game.question
+    fight = engine.fight
+    first = 0 if latest is None else max(0, len(history.done) - latest)
+    with engine.hooks.blaming():
+        due = fight.next
+        return {
+            "name": history.opening.name,
+            "rules": fight.ruleset.name,
+            "round": fight.round,
+            "in_round": fight.in_round,
+            "next": due and due.name,
+            "winner": fight.winner,
+            "situation": _situation(engine, due),
+            "order": [combatant.name for combatant in fight.order] if fight.in_round else [],
+            "combatants": [_combatant(engine, combatant) for combatant in fight.combatants],
+            "question": question and asdict(question) | {"options": list(question.options)},
+            "log": [
+                {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
+                for number, move in enumerate(history.done[first:], first + 1)
+            ],
+            "redo": [move.line for move in reversed(history.undone)],
+            "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
+        }
+
+
+def _situation(engine: Engine, due: Combatant | None) -> str:
+    """One line on whose turn it is."""
+    fight, roster = engine.fight, engine.roster
+    if fight.in_round:
+        return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
+    if roster.sides_standing < min(2, len(roster.side_size)):
+        return outcome(fight)
+    return f"Round {fight.round + 1} begins with `start`, or with the first action."
+
+
+def _combatant(engine: Engine, combatant: Combatant) -> View:
+    fight, columns = engine.fight, {}
+    for more in engine.hooks.status_columns(fight, combatant) if engine.hooks.status_columns else ():
+        columns.update(more)
+    return {
+        "name": combatant.name,
+        "side": combatant.side,
+        "role": combatant.sheet.role,
+        "status": combatant.status,
+        "standing": combatant.standing,
+        "health": fight.health(combatant)[1],
+        "pending": combatant.pending,
+        "acted": bool(fight.in_round and combatant.actions_taken and combatant.actions_left < 1),
+        "conditions": {
+            name: None if last is None else last - fight.round + fight.in_round
+            for name, last in combatant.conditions.items()
+        },
+        "counters": {
+            name: value for name, value in combatant.counters.items() if value or combatant.sheet.counters[name]
+        },
+        "columns": columns,
+        "sheet": present_sheet(engine, combatant),
+    }
+
+
+def status_rows(view: View) -> list[dict[str, str]]:
+    """Each combatant's cells by heading, in order of initiative."""
+    by_name = {each["name"]: each for each in view["combatants"]}
+    return [_cells(view, by_name[name]) for name in dict.fromkeys([*view["order"], *by_name])]
+
+
+def _cells(view: View, each: View) -> dict[str, str]:
+    pending = each["pending"]
+    return {
+        "": "*" if each["name"] == view["next"] else "",
+        "Name": each["name"],
+        "Side": each["side"],
+        "Health": ", ".join(filter(None, [each["health"], "" if each["status"] == ACTIVE else each["status"]])),
+        "Pending": f"{abs(pending)} {'damage' if pending > 0 else 'healing'}" if pending else "",
+        "Acted": "yes" if each["acted"] else "",
+        "Conditions": ", ".join(condition_text(view, *condition) for condition in each["conditions"].items()),
+        "Counters": ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in each["counters"].items()),
+        **each["columns"],
+    }
+
+
+def condition_text(view: View, name: str, rounds: int | None) -> str:
+    if rounds is None:
+        return name
+    return f"{name} ({'this round' if view['in_round'] and rounds == 1 else counted(rounds, 'round')})"
+
+
+def row_as_text(row: dict[str, str]) -> str:
+    rest = [f"{heading.lower()} {cell}" for heading, cell in row.items() if cell and heading not in USUAL_HEADINGS]
+    return "; ".join([f"{row['']:1} {row['Name']}: {row['Health']}", *rest])
