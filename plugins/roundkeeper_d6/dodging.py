@@ -46,7 +46,7 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
     elif (standing := standing_dodges(fight, subject).get(_stands_against(fight, attack))) is not None:
         _use_number(fight, attack, tally, standing, "standing dodge")
         tally.skill = _defense_skill(fight, attack)
-    elif fight.automatic and not _wants_to_dodge(fight, subject, attack):
+    elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, attack):
         _use_range(fight, attack, tally)
     else:
         tally.kind = _REACTIVE

@@ -205,6 +205,11 @@ class Fight:
         if self._engine.log is not None and amount:
             self._engine.log.add(CounterChanged(subject.name, name, amount, value, source))
 
+    def follows_tactics(self, subject: Combatant) -> bool:
+        """Whether this combatant's own choices, such as whether to dodge, are left to its tactics just now."""
+        inputs = self._engine.step.inputs
+        return inputs.follows_tactics(subject) if inputs else self.automatic
+
     def offer(self, subject: Combatant, choice: str, advisable: bool = True) -> bool:
         """Whether an optional rule is used: the table asks, a script says, and tactics take it when `advisable`."""
         inputs = self._engine.step.inputs

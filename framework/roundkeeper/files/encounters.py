@@ -24,7 +24,8 @@ from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.scripts import GivenReader, read_script
-from roundkeeper.files.sheets import SheetReader, refuse_crowd
+from roundkeeper.files.sheets import SheetReader
+from roundkeeper.files.side_files import refuse_crowd
 from roundkeeper.files.sources import Given, Text, keys_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings

@@ -102,7 +102,8 @@ class _StepReader:
     def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
         command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
         command.weapon = next(iter(_named(entry["with"])), None)
-        command.force, command.auto = entry.get("force", False), entry.get("auto", False)
+        command.force, auto = entry.get("force", False), entry.get("auto", False)
+        command.auto = auto if isinstance(auto, bool) else Names(dict.fromkeys(auto))
         naming = [
             key for key, value in entry.items() if names_combatants(schemas[key]) and type(value.value) is not bool
         ]
@@ -150,7 +151,7 @@ class _StepReader:
 
     def _read_arrivals(self, command: Command, entry: FileValue) -> None:
         refuse_side_name(entry.get("side", ""), entry["side"])
-        sheets = self._sheets.resolved(entry["sheets"])
+        sheets = self._sheets.files.resolved(entry["sheets"])
         if not sheets or sheets.value.dropped:
             self._whole = False
         if not sheets:

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from roundkeeper.common import limits
-from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.rules import Definitions, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import report_missing, under_weapon
-from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
-from roundkeeper.files.yaml.reader import read_file
+from roundkeeper.files.side_files import SideFiles, refuse_crowd
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -31,11 +28,6 @@ def refuse_side_name(name: str, entry: FileValue) -> None:
         entry.error("`winner: none` means that no side has won; give this side another name")
 
 
-def refuse_crowd(count: int, entry: FileValue) -> None:
-    if count > limits.COMBATANTS:
-        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry.place)
-
-
 def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> None:
     if meant := rules.known_skills.similar(name):
         entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
@@ -46,7 +38,7 @@ class SheetReader:
         self.rules = rules
         self.shapes = shapes
         self._creatures: Names[Map] = Names(rules.entry.get("creatures", {}))
-        self._files: dict[Path, FileValue] = {}
+        self.files = SideFiles(rules, shapes)
         self._in_circles: set[str] = set()
         tactics = shapes.definitions["sheet.tactics"]["properties"]
         self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
@@ -68,7 +60,7 @@ class SheetReader:
         members: Names[Member] = Names()
         for side, written in list(sides.items()):
             refuse_side_name(side, written.key())
-            sheets = self.resolved(written)
+            sheets = self.files.resolved(written)
             sides.value[side] = sheets.value
             for group, entry in self.groups(sheets):
                 refuse_crowd(len(members) + (group.copies or 1), entry.key())
@@ -78,28 +70,6 @@ class SheetReader:
                         break
                     members[name] = Member(name, side, group.sheet)
         return list(members.values())
-
-    def resolved(self, side: FileValue) -> FileValue:
-        if not isinstance(side.value, str):
-            return side
-        try:
-            path = find(side.value, side.place, "file")
-            if path not in self._files:
-                self._files[path] = side.holding(None)
-                self._files[path] = self._read_side(path, side)
-        except RoundkeeperError as error:
-            side.findings.extend(error.findings)
-            return side.holding(None)
-        return FileValue(self._files[path].value, side.findings, self._files[path].place)
-
-    def _read_side(self, path: Path, side: FileValue) -> FileValue:
-        side.findings.files_used.add(path.resolve())
-        entry = checked_document(read_file(path, side.findings))
-        if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
-            require_kind(entry, "file of sheets", side.place)
-        sheets = entry.holding(sheets_in(entry))
-        refuse_crowd(len(sheets.value), sheets)
-        return self.shapes.read(sheets, "encounter.sheets")
 
     def groups(self, sheets: FileValue) -> Iterator[tuple[Group, FileValue]]:
         for name, entry in sheets.items():

@@ -48,6 +48,7 @@ class Inputs:
         self._offers: Counter[Key] = Counter()
         self._taken: dict[Key, list[int]] = {}
         self._use_claims: dict[str, Combatant] = {}
+        self._consulted: dict[str, bool] = {}
 
     @property
     def is_scripted(self) -> bool:
@@ -56,7 +57,8 @@ class Inputs:
 
     def follows_tactics(self, subject: Combatant) -> bool:
         auto = self.command.auto
-        return auto if isinstance(auto, bool) else subject.name in auto
+        follows = self._consulted[subject.name] = auto if isinstance(auto, bool) else subject.name in auto
+        return follows
 
     def modify(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> None:
         """Add the GM's modifiers. An unnamed one on an attack is not meant for the free attacks that it provokes."""
@@ -172,7 +174,9 @@ class Inputs:
         """The step with the `dice` and `use` that repeat it with no seed and no questions."""
         record = dict(self.command.written)
         if self.command.auto:
-            record["auto"] = True
+            # Only those who had a choice to make are named, so that a step's length does not grow with its side.
+            named = [*filter(None, [record.get("by")]), *(name for name, follows in self._consulted.items() if follows)]
+            record["auto"] = all(self._consulted.values()) or list(dict.fromkeys(named))
         if dice := {str(key): [each.throw for each in thrown] for key, thrown in self._thrown.items() if thrown}:
             record["dice"] = dice
         if self._offers:

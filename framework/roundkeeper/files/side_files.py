@@ -1,0 +1,50 @@
+"""A side that is given as a file of sheets."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.validate import Shapes
+from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
+from roundkeeper.files.yaml.reader import read_file
+from roundkeeper.model.file_value import FileValue
+
+
+def refuse_crowd(count: int, entry: FileValue) -> None:
+    if count > limits.COMBATANTS:
+        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry.place)
+
+
+class SideFiles:
+    """Each file is read once."""
+
+    def __init__(self, rules: Definitions, shapes: Shapes) -> None:
+        self.rules = rules
+        self.shapes = shapes
+        self._files: dict[Path, FileValue] = {}
+
+    def resolved(self, side: FileValue) -> FileValue:
+        if not isinstance(side.value, str):
+            return side
+        try:
+            path = find(side.value, side.place, "file")
+            if path not in self._files:
+                self._files[path] = side.holding(None)
+                self._files[path] = self._read_side(path, side)
+        except RoundkeeperError as error:
+            side.findings.extend(error.findings)
+            return side.holding(None)
+        return FileValue(self._files[path].value, side.findings, self._files[path].place)
+
+    def _read_side(self, path: Path, side: FileValue) -> FileValue:
+        side.findings.files_used.add(path.resolve())
+        entry = checked_document(read_file(path, side.findings))
+        if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
+            require_kind(entry, "file of sheets", side.place)
+        sheets = entry.holding(sheets_in(entry))
+        refuse_crowd(len(sheets.value), sheets)
+        return self.shapes.read(sheets, "encounter.sheets")
