@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from roundkeeper import Refused, RoundkeeperError, Session, hookimpl, load_encounter
 from roundkeeper.dice.sources import seeded
+from roundkeeper.engine import initiative
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.snapshot import capture
@@ -49,6 +50,8 @@ def use_the_same_dice(patch):
             step.streams.opened.clear()
 
     patch.setattr(Engine, "open_streams", lambda engine: setattr(engine.step, "streams", SameDice(engine.fight)))
+    # The table keeps the listed order in a tie.
+    patch.setattr(initiative, "_with_lots_drawn", lambda engine, order: order)
     patch.setattr(StepInProgress, "renew_budgets", with_fresh_dice)
 
 

@@ -128,3 +128,14 @@ def test_reset_gives_the_larger_starting_value(keys, full):
     fight = load_encounter(saved(f"{GOBLINS}    Orc: {{body: 1, {keys}}}")).start(1)
     fight.do("gm", who="Orc", then=[{"spend": "ammo"}, {"reset": "ammo"}])
     assert fight["Orc"].counters["ammo"] == full
+
+
+def test_a_rulesets_counter_may_be_a_key_of_a_sheet():
+    rules = {"extends": "d6/character-points", "creatures": {"Ace": {"Character Points": 3}}}
+    sheets = {
+        "A": {"character points": 5},
+        "B": {"like": "Ace"},
+        "C": {"like": "Ace", "counters": {"character points": 1}},
+    }
+    fight = load_encounter({"ruleset": rules, "sides": {"crew": sheets}}).start()
+    assert [each.counters["character points"] for each in fight] == [5, 3, 1]

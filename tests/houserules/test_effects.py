@@ -302,3 +302,12 @@ def test_only_the_hooks_in_use_are_implemented():
     plugin = load_rules({"extends": "fast-r", "house_rules": rules}).hooks.plugins[-1]
     assert implemented(plugin) == ["round_end", "armor"]
     assert [plugin.name for plugin in load_rules("fast-r").hooks.plugins] == ["fast-r"]
+
+
+def test_an_action_that_would_act_on_nobody_is_refused_and_costs_nothing():
+    fight = start(
+        "fast-r", actions={"lift": {"then": [{"spend": "luck"}, {"clear": "prone", "who": "ally", "having": "prone"}]}}
+    )
+    fight.do("lift", by="Ann", expect={"refused": True, "Ann.luck": 2})
+    fight.do("gm", who="Bo", then={"give": "prone"})
+    fight.do("lift", by="Ann", expect={"Ann.luck": 1})

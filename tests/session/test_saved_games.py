@@ -150,7 +150,7 @@ def test_a_script_that_no_longer_replays_leaves_the_state_and_later_undo(tmp_pat
 
 
 def test_a_rule_added_in_mid_fight_keeps_the_log_and_later_undo(tmp_path, cli):
-    Table(tmp_path, FORD).type("Ayla attacks Orc attack=20 defense=1 damage=3,3", "end", "join foes Wolf")
+    Table(tmp_path, FORD).type("Ayla attacks Orc attack=20 defense=1 damage=3,3", "end", "join foes Wolf").leave()
     cli("play", "game.yaml", "--rules", "fast-r/critical-hits", input="join foes Wolf\nBram passes\n")
     result = cli("play", "game.yaml", input="log\nundo 3\n")
     assert "Orc: 26/26 Body -> 21/26 Body" in result.out and result.out.count("Undone") == 2
@@ -194,7 +194,7 @@ def test_a_save_that_is_cut_off_anywhere_is_refused_and_left(tmp_path, cli):
         ("format: 2", "format: 3", "format 3"),
         ("moves: [1]", "moves: [2]", "damaged"),
         ("order: [Ayla,", "order: [Nobody,", "damaged"),
-        ("conditions: {}", "conditions: {cursed: 1}", "damaged"),
+        ("conditions: {}", "conditions: {cursed: 1}", "unknown condition"),
         ("damage: 9", "damage: lots", "damaged"),
         ("state: {body: 22, max_body: 22}", "state: {}", "damaged"),
         ("round: 1", "round: first", "whole number"),

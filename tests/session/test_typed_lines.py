@@ -36,9 +36,9 @@ def test_real_dice_are_asked_for_and_again_when_one_explodes(tmp_path):
     table.answers = ["25", "20", "8 3", "8", "2"]
     table.type("Ayla attacks Orc defense=1")
     assert table.questions == [
-        "Ayla, roll attack. Melee: 1d20+6",
-        "Ayla, roll attack. Melee: 1d20+6",
-        "Ayla, roll damage. Longsword: 2d8!",
+        "Ayla attacks Orc with Longsword. Ayla, roll attack. Melee: 1d20+6",
+        "Ayla attacks Orc with Longsword. Ayla, roll attack. Melee: 1d20+6",
+        "Ayla hits Orc, 26 against 4. Ayla, roll damage. Longsword: 2d8!",
         "Ayla, a die explodes: roll another d8",
         "Ayla, a die explodes: roll another d8",
     ]
@@ -49,7 +49,9 @@ def test_a_defender_is_told_the_pool_that_is_left(tmp_path):
     table = Table(tmp_path, DOCKS, real=["crew"]).type(D6_START)
     table.answers = ["t30"]
     table.type("Thug 1 attacks Dara force attack=t12")
-    assert table.questions == ["Dara, roll defense against Thug 1's 12. Dodge: 3Dw+1"]
+    assert table.questions == [
+        "Thug 1 attacks Dara with Blaster Pistol. Dara, roll defense against Thug 1's 12. Dodge: 3Dw+1"
+    ]
 
 
 def test_too_many_faces_are_asked_for_again(tmp_path, capsys):
@@ -170,8 +172,8 @@ def test_a_party_file_carries_the_state_into_the_next_encounter(tmp_path):
         "Bram drinks drink=1,1",
         "end",
         "Bram is unconscious",
-        "give Ayla prone 2",
         "rest Ayla 3",
+        "give Ayla prone 2",
     )
     table.type(f"export party {tmp_path / 'my party.yaml'}")
     following = tmp_path / "next.yaml"

@@ -6,7 +6,7 @@ from typing import ClassVar
 from roundkeeper.engine.snapshot import capture
 from roundkeeper.files.loading import load_setup
 from roundkeeper.session.opening import new_game, open_game
-from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.save_file import SaveFile, lock_on
 from roundkeeper.session.session import Session
 from roundkeeper.table.repl import Repl
 
@@ -64,13 +64,13 @@ class Table:
         if earlier := self._open.pop(self.path, None):
             earlier.file.close()
         if encounter is None:
-            game = open_game(self.path, rules=(), plugins=(), seed=None, save=None, real_dice=real, explain=False)
+            game = open_game(self.path, real_dice=real)
         else:
             (Path(folder) / "encounter.yaml").write_text(encounter, encoding="utf-8")
             game = new_game(
                 load_setup(Path(folder) / "encounter.yaml"), seed=1, save=None, real_dice=real, explain=False
             )
-            game.file = SaveFile.new(self.path)
+            game.file = SaveFile(self.path, lock_on(self.path))
         self.game = self._open[self.path] = game
         self.history, self.engine, self.fight = game.history, game.engine, game.engine.fight
         self.session = Session(game)
@@ -101,3 +101,19 @@ class Table:
     def replays(self):
         self.history.catch_up()
         return self.history.checkpoint is None
+
+
+def trial(name, **keys):
+    """A session on one of the encounters in data/trials."""
+    return Session.start(Path(__file__).parents[1] / "data" / "trials" / f"{name}.yaml", seed=1, **keys)
+
+
+def say(session, lines):
+    """Lines and answers, parted by semicolons. Gives the last reply."""
+    for text in lines.split(";"):
+        reply = session.answer(text) if session.question else session.line(text)
+    return reply
+
+
+def body(session, name):
+    return session.fight[name].state["body"]

@@ -56,6 +56,9 @@ def unseeded(sides: int, low: int) -> int:
 
 
 def check_face(face: int, sides: int, low: int) -> int:
+    """A d10 shows its ten as 0, and a d100 its hundred as 00."""
+    if face == 0 and low == 1 and sides in (10, 100):
+        return sides
     if not isinstance(face, int) or not low <= face < low + sides:
         die = f"d{sides}" if low == 1 else "Fudge die"
         raise RoundkeeperError(f"a {die} cannot show {face!r}; its faces are {low} to {low + sides - 1}")

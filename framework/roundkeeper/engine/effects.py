@@ -117,8 +117,10 @@ def _land(engine: Engine, wave: Sequence[Effect]) -> None:
             _set_condition(engine, effect)
     landed = []
     for target, (damage, healing) in by_target.items():
-        if target.status != DEAD and target not in engine.roster.absent:
-            landed.append((target, target.status == ACTIVE, damage, healing))
+        if target.status != DEAD:
+            # Someone who has left still takes what was dealt before, but no rule hears of it.
+            if target not in engine.roster.absent:
+                landed.append((target, target.status == ACTIVE, damage, healing))
             _change_health(engine, target, damage, healing)
     hooks, causes = engine.hooks, engine.step.causes
     for target, was_active, damage, healing in landed:
@@ -199,7 +201,7 @@ def _set_condition(engine: Engine, change: ConditionChange) -> None:
         engine.log.add(_condition_event(change, pending=False))
 
 
-def run_down_conditions(engine: Engine, target: Combatant, finished_round: int) -> None:
+def run_down_conditions(engine: Engine, target: Combatant, finished_round: float) -> None:
     for condition, last_round in list(target.conditions.items()):
         if last_round is not None and last_round <= finished_round:
             del target.conditions[condition]

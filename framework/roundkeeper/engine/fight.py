@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -45,11 +45,17 @@ class Fight:
     def __repr__(self) -> str:
         return f"<Fight {self._engine.setup.name}, round {self.round}>"
 
-    def __getitem__(self, name: str) -> Combatant:
-        names = self._engine.roster.names
+    def __getitem__(self, name: str | Combatant) -> Combatant:
+        names, name = self._engine.roster.names, name.name if isinstance(name, Combatant) else str(name)
         if name not in names:
             raise Refused(unknown("combatant", name, names))
         return names[name]
+
+    def __contains__(self, name: object) -> bool:
+        return (name.name if isinstance(name, Combatant) else name) in self._engine.roster.names
+
+    def __iter__(self) -> Iterator[Combatant]:
+        return iter(self.combatants)
 
     @property
     def combatants(self) -> Sequence[Combatant]:
@@ -94,7 +100,7 @@ class Fight:
         """Take one step, with the keys of a script (`with_` for `with`). If it raises, it has changed nothing."""
         engine = self._engine
         command = engine.setup.reader.step(given_step(verb, keys), engine.roster.names)
-        with execute.whole_or_nothing(engine) as before:
+        with Savepoint(engine) as before:
             execute.follow(engine, command)
         return engine.kept_log.since(before.logged)
 

@@ -25,13 +25,19 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         for name, full in sheet_details(start).resets_to.items()
         if full != max(rules.counters[name], combatant.counters[name])
     }
+    # The conditions of someone who has left run out unseen.
+    conditions = {
+        name: last is None or last - fight.round
+        for name, last in combatant.conditions.items()
+        if last is None or last >= fight.round + (not fight.in_round and combatant in engine.roster.absent)
+    }
     changes = {
         "count": None,
         **{name: combatant.counters[name] or None for name in own_keys if not rules.counters[name]},
         **{name: combatant.counters[name] for name in own_keys if rules.counters[name]},
         "counters": counters or None,
         "resets_to": fuller or None,
-        "conditions": {name: last is None or last - fight.round for name, last in combatant.conditions.items()} or None,
+        "conditions": conditions or None,
         "status": None if combatant.status == ACTIVE == start.status else combatant.status,
     }
     if write_sheet := engine.hooks.write_sheet:

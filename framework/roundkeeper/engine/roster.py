@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from roundkeeper.common.names import Names
+from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, Condition
 
 
@@ -11,6 +13,10 @@ class Roster:
     def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
         self._conditions = conditions
         self.absent: set[Combatant] = set()
+        # The latest total that each has rolled, which a game may keep for more than a round.
+        self.initiative: dict[Combatant, int] = {}
+        # For those who threw dice for it: the value behind the roll, and the round in which it was made.
+        self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
         self.reset(everyone)
 
     def reset(self, everyone: list[Combatant]) -> None:
@@ -78,6 +84,19 @@ class Roster:
         self.order = order
         self.ranked, self.healths = {}, {}
         self.reconsider_turn()
+
+    def note_initiative(self, tally: Tally, round_number: int) -> None:
+        self.initiative_thrown.pop(tally.subject, None)
+        if tally.faces or tally.total or tally.pool or tally.subject in self.initiative:
+            self.initiative[tally.subject] = tally.total
+        if tally.faces or tally.pool:
+            self.initiative_thrown[tally.subject] = tally.base, round_number
+
+    def change_cast(self, everyone: list[Combatant]) -> None:
+        """Take in who has come or gone. Those who stay keep their order."""
+        order = [combatant for combatant in self.order if combatant not in self.absent]
+        self.reset(everyone)
+        self.set_order(order)
 
     def reconsider_turn(self) -> None:
         self._waiting = []

@@ -40,13 +40,20 @@ class Snapshot(NamedTuple):
 
 
 class Savepoint:
-    """A moment to which a fight can be put back, log and all."""
+    """A moment to which a fight can be put back, log and all. In a `with`, whatever goes wrong puts it back."""
 
     def __init__(self, engine: Engine) -> None:
         self.snapshot = capture(engine)
         self.logged = 0 if engine.log is None else len(engine.log)
         self._engine = engine
         self._scores = {combatant: score.copy() for combatant, score in engine.scores.items()}
+
+    def __enter__(self) -> Savepoint:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
+        if kind is not None:
+            self.go_back()
 
     def go_back(self) -> Engine:
         engine = self._engine
@@ -77,6 +84,10 @@ def capture(engine: Engine) -> Snapshot:
         },
         "pending": [effect_data(effect) for effect in engine.pending.waiting],
     }
+    if roster.initiative:
+        data["initiative"] = {
+            each.name: roster.initiative[each] for each in roster.everyone if each in roster.initiative
+        }
     return Snapshot(tuple(combatant.sheet for combatant in roster.everyone), data)
 
 
@@ -101,6 +112,7 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
             roster.absent.add(combatant)
     roster.reset(everyone)
     roster.set_order([roster.names[name] for name in data["order"]])
+    roster.initiative = {roster.names[name]: total for name, total in data.get("initiative", {}).items()}
     pending = engine.pending
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
     pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]

@@ -18,6 +18,7 @@ from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import Stack, merged_layers, names_under
 from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
+from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import (
     composed_definitions,
     own_fields,
@@ -25,7 +26,7 @@ from roundkeeper.files.schema.compose import (
     shipped_definitions,
 )
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.sheets import SheetReader
+from roundkeeper.files.sheets import COUNTER_KEY, SheetReader
 from roundkeeper.houserules.plugin import compile_rules
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
@@ -48,7 +49,7 @@ class RulesetReader:
         plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
-        self.shapes = shapes = reading_shapes(composed_definitions(declarations))
+        self.shapes = shapes = reading_shapes(_with_counters(composed_definitions(declarations), written))
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         rules = merged_layers(self.layers)
         rules.put("name", _name(self.layers, stack.layers))
@@ -69,6 +70,15 @@ class RulesetReader:
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
         return compile_rules(self._defined, [*self._creatures, *members], complete)
+
+
+def _with_counters(definitions: dict[str, Any], layers: Sequence[FileValue]) -> dict[str, Any]:
+    """A sheet may give any of the layers' counters as a key of its own, unless that key has a meaning already."""
+    sheet = definitions["sheet.sheet"]
+    keys = Names(sheet["properties"])
+    for name, _ in (item for layer in layers for item in under_key(layer, "counters").items()):
+        keys.setdefault(name, {"description": "A counter.", "type": "integer", "minimum": 0, "format": COUNTER_KEY})
+    return definitions | {"sheet.sheet": sheet | {"properties": dict(keys)}}
 
 
 def _plugins(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshot import Snapshot
@@ -15,6 +15,7 @@ from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files import catalog
 from roundkeeper.files.encounters import read_under, stacked
 from roundkeeper.files.layers import Stack
+from roundkeeper.files.saved_state import check_against_sheets, respell_state
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
@@ -27,6 +28,9 @@ from roundkeeper.model.sheets import Sheet
 
 # A key beside a saved step's own: which of its dice were typed, by their places in the lists under `dice`.
 TYPED = "typed dice"
+# Another, which marks the steps of format 1 that would come out otherwise today.
+PLAYED_AS = "played as format"
+MARKS = (TYPED, PLAYED_AS)
 
 _READ_LATER = {"script.step": True, "encounter.layer": True, "encounter.sides": True, "encounter.sheets": True}
 _READ_LATER |= {"sheet.sheet": True}
@@ -86,11 +90,22 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
         sheets |= _sheets(opening, side)
     findings.raise_errors()
     checkpoint, resumed_at = (
-        Checkpoint(earlier.get("moves"), _position(opening, sheets, earlier, entry)) if earlier else None
+        Checkpoint(
+            sum(map(bool, entry.get("moves")[: earlier.get("moves")])),
+            _position(opening, sheets, earlier, entry, bool(rules)),
+        )
+        if earlier
+        else None
         for earlier in (entry["checkpoint"], entry["resumed_at"])
     )
     return SavedGame(
-        opening, _position(opening, sheets, entry, entry), int(entry.get("seed")), moves, undone, checkpoint, resumed_at
+        opening,
+        _position(opening, sheets, entry, entry, bool(rules)),
+        int(entry.get("seed")),
+        moves,
+        undone,
+        checkpoint,
+        resumed_at,
     )
 
 
@@ -109,38 +124,52 @@ def _moves(entry: FileValue) -> tuple[list[SavedMove], list[SavedMove]]:
     groups = [*([next(steps) for _ in range(size)] for size in sizes), *redoable]
     if not all(isinstance(step, dict) for group in groups for step in group):
         raise damaged("a step is not a mapping", entry)
-    lines = entry.get("lines") if entry.get("format") > 1 else [_line_for(group) for group in groups]
+    lines = entry.get("lines") if entry.get("format") > 1 else [_from_format_1(group) for group in groups]
     if lines is None or len(lines) != len(groups):
         raise damaged("its parts do not agree", entry)
     told = [*map(list, log), *([] for _ in redoable)]
     moves = [SavedMove(*parts) for parts in zip(lines, groups, told, strict=True)]
-    return moves[: len(sizes)], moves[len(sizes) :]
+    # Release 1 could be interrupted into saving a move with no step.
+    return [move for move in moves[: len(sizes)] if move.steps], [move for move in moves[len(sizes) :] if move.steps]
 
 
-def _line_for(steps: Sequence[StepData]) -> str:
-    """Format 1 kept the steps, but not the line that made them."""
+def _from_format_1(steps: Sequence[StepData]) -> str:
+    """Marks a move's steps, and gives a line for them, since format 1 did not keep the one that was typed."""
+    for step in steps:
+        if step.get("do") in ("join", "rest", "end_round"):
+            step[PLAYED_AS] = 1
     actors = dict.fromkeys(str(step.get("by")) for step in steps if step.get("auto"))
     return f"auto {', '.join(actors)}" if actors else " ".join(map(step_as_line, steps))
 
 
 def step_as_line(step: StepData) -> str:
     """A line that the table takes for this step, with new dice."""
-    return as_line({key: value for key, value in step.items() if key not in ("dice", "use", TYPED)})
+    return as_line({key: value for key, value in step.items() if key not in ("dice", "use", *MARKS)})
 
 
 def _sheets(opening: Setup, written: FileValue) -> dict[str, Sheet]:
     return {name: opening.reader.sheet(name, entry) for name, entry in written.items()}
 
 
-def _position(opening: Setup, sheets: dict[str, Sheet], holder: FileValue, game: FileValue) -> Snapshot:
+def _position(
+    opening: Setup, sheets: dict[str, Sheet], holder: FileValue, game: FileValue, has_new_rules: bool
+) -> Snapshot:
     """`holder` has the `state`."""
     data = typed(holder.get("state"))
+    if holder is game:
+        respell_state(opening, sheets, holder["state"], data, has_new_rules)
+        game.findings.raise_errors()
     try:
         position = Snapshot(tuple(sheets[name] for name in data["combatants"]), data)
-        fight = standing_at(opening, position).open(0, logged=False).fight
-        for combatant in fight.combatants:
-            fight.health(combatant)
-    except (Refused, LookupError, TypeError, ValueError, AttributeError):
+        engine = standing_at(opening, position).open(0, logged=False)
+        if holder is game:
+            check_against_sheets(engine, holder["state"])
+            game.findings.raise_errors()
+        for combatant in engine.roster.present:
+            engine.fight.health(combatant)
+    except InvalidFile:
+        raise
+    except (RoundkeeperError, LookupError, TypeError, ValueError, AttributeError):
         raise damaged("its state does not fit its combatants and rules", game) from None
     return position
 

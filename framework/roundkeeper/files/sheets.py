@@ -20,6 +20,9 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, merged, plain
 from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, SheetDetails, Weapon, carried, sheet_details
 
+# Marks the schema of a sheet's key that stands for one of the ruleset's counters.
+COUNTER_KEY = "counter"
+
 _A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
 
 
@@ -109,7 +112,7 @@ class SheetReader:
         return sheet
 
     def _with_creature(self, entry: FileValue) -> Map:
-        sheet: Map = entry.value
+        sheet = self._with_counters_gathered(entry)
         chain: Names[None] = Names()
         while like := entry.holding(sheet)["like"]:
             sheet = sheet.without("like")
@@ -123,12 +126,28 @@ class SheetReader:
                 like.error(f"this is past the limit of {limits.DEPTH} levels of `like`")
             elif like.value in self._creatures:
                 chain[like.value] = None
-                sheet = merged(self._without_counters_of(sheet, self._creatures[like.value]), sheet)
+                creature = self._with_counters_gathered(entry.holding(self._creatures[like.value]))
+                sheet = merged(self._without_counters_of(sheet, creature), sheet)
                 continue
             else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"
                 report_missing(self.rules, "creatures", "creature", like, self._creatures, otherwise)
             sheet.dropped.add("like")
+        return sheet
+
+    def _with_counters_gathered(self, entry: FileValue) -> Map:
+        """`character points: 5` is put under `counters`."""
+        schemas = self.shapes.definitions["sheet.sheet"]["properties"]
+        written: Map = entry.value
+        loose = [key for key in written if schemas.get(key, {}).get("format") == COUNTER_KEY]
+        if not loose:
+            return written
+        sheet, counters = written.without(*loose), written.get("counters", Map()).without()
+        for key in loose:
+            if key in Names(counters):
+                entry[key].key().error(f"'{key}' is given twice, here and under `counters`; keep one")
+            counters.take(written, key)
+        sheet.put("counters", counters, written.places.get("counters", written.places[loose[0]]))
         return sheet
 
     def _without_counters_of(self, sheet: Map, creature: Map) -> Map:

@@ -30,9 +30,10 @@ class HouseAction:
     def __init__(self, words: Vocabulary, name: str, entry: FileValue) -> None:
         self._owner, self._entry = Owner(name, f"action '{name}'"), entry
         scope = Scope(words, self._owner, [IN_AN_ACTION])
+        self._block = Block(scope, entry["then"])
+        self._needs_a_target, self._groups = "target" in scope.roots, scope.groups
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
-        self._block = Block(scope, entry["then"])
         self._probes = tuple(scope.probes)
         self._aims = "target" in scope.roots
         description = entry.get("description", "One of this ruleset's own actions.")
@@ -65,7 +66,11 @@ class HouseAction:
         try:
             for probe in self._probes:
                 probe(scene)
+            if self._needs_a_target and not step.targets:
+                raise Absent("target")
             reason = (test and why_false(test, scene)) or self._block.shortfall(scene, rolling=False)
+            if not reason and self._groups and not any(group is None or group(scene) for group in self._groups):
+                reason = "there is nobody for it to act on"
         except Absent as absent:
             reason = f"the step gives no {absent}"
         except FormulaError as error:

@@ -38,6 +38,8 @@ class Scope:
     probes: dict[Reader, None] = field(default_factory=dict)
     # The roots that they, and the effects, have named.
     roots: set[str] = field(default_factory=set)
+    # Whom each effect acts on, but for costs. None stands for an effect that needs nobody.
+    groups: list[Reader | None] = field(default_factory=list)
 
     def sure_path(self, root: str) -> str:
         paths = {moment.sure_path(root) for moment in self.moments}

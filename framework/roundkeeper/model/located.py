@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 from roundkeeper.common import limits
@@ -72,7 +73,7 @@ def located(value: Any, depth: int = 0) -> Any:
         for item in value:
             sequence.put(located(item, depth + 1))
         return sequence
-    return value
+    return str(value) if isinstance(value, PathLike) else value
 
 
 def plain(value: Any) -> Any:

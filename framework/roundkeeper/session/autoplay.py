@@ -68,7 +68,7 @@ class _Batch:
 
     def open_the_round(self) -> None:
         if not self._engine.fight.in_round:
-            with execute.whole_or_nothing(self._engine):
+            with Savepoint(self._engine):
                 self._perform(Command("start_round", {"do": "start_round"}, auto=self._names))
 
     def take_turns(self) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.simulation import simulate
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.names import plain_characters
+from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
@@ -19,7 +19,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.session import autoplay, export_files, help, views
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser import short_forms
-from roundkeeper.session.parser.lines import COMMANDS, read_line
+from roundkeeper.session.parser.lines import COMMANDS, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
 from roundkeeper.session.save_file import SaveFile
@@ -31,18 +31,23 @@ _ODDS_FIGHTS = 1_000
 
 def carry_out_line(exchange: Exchange, line: str) -> None:
     line = line.strip()
-    if not line or line.startswith("#"):
+    engine = exchange.game.engine
+    is_about_someone = line.startswith(("#", "{", "-")) and any(
+        fold(line).startswith(f"{fold(name)}_") for name in known_names(engine)
+    )
+    if not line or (line.startswith("#") and not is_about_someone):
         return
     if len(line) > _LONGEST_LINE:
         raise RoundkeeperError(f"this line is past the limit of {_LONGEST_LINE:,} characters")
-    if line.startswith(("{", "- {")):
+    if line.startswith(("{", "- {")) and not is_about_someone:
         findings = Findings()
         step = read_text(line.removeprefix("- "), "typed line", findings).value
         findings.raise_errors()
         take_step(exchange, step, line)
         return
-    words = Words.of(plain_characters(line))
-    meaning = read_line(exchange.game.engine, words)
+    readings = understand(engine, line)
+    told = [reading_in_words(meaning) for meaning, _ in readings]
+    meaning, words = readings[exchange.dialogue.choose("Which do you mean?", told) if len(readings) > 1 else 0]
     if isinstance(meaning, str):
         exchange.command = meaning
         HANDLERS[meaning](exchange, words, line)
@@ -166,7 +171,7 @@ def _quit(exchange: Exchange, words: Words, line: str) -> None:
     """Leaving is the front end's affair. The reply's command is `quit` only if nothing speaks against it."""
     words.finish()
     file, exchange.command = exchange.game.file, None
-    if file and not file.up_to_date and (news := exchange.game.save()):
+    if exchange.game.needs_saving() and (news := exchange.game.save()):
         exchange.say(news, "warning")
     if not file or file.up_to_date or exchange.dialogue.confirm("The last steps are not saved. Quit all the same?"):
         exchange.command = "quit"

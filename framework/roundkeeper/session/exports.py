@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from roundkeeper.common.errors import Refused
+from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.terminal import printable
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.core import Engine
@@ -20,6 +20,7 @@ from roundkeeper.session.history import History, command_for
 
 LOG_MARK = "<!-- A Roundkeeper log -->"
 
+_NO_REPLAY = "the earlier steps no longer replay, so they would not pass as an example"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
@@ -51,13 +52,17 @@ def example(history: History) -> str:
     if not history.done:
         raise Refused("no step has been taken, so there is nothing to make an example of")
     if history.checkpoint:
-        raise Refused("the earlier steps no longer replay, so they would not pass as an example")
+        raise Refused(_NO_REPLAY)
     engine = history.opening.open(history.engine.fight.seed)
     script, before = [], _facts(engine)
     for saved in (step for move in history.done for step in move.saved.steps):
         command, logged = command_for(engine, saved), len(engine.kept_log)
-        inputs = execute.follow(engine, command)
-        assert inputs is not None
+        # An example is a script, and so plays by today's rules.
+        command.is_of_format_1 = False
+        try:
+            inputs = execute.perform(engine, command)
+        except RoundkeeperError:
+            raise Refused(_NO_REPLAY) from None
         attacks = [event for event in engine.kept_log.since(logged) if isinstance(event, events.Attacked)]
         after = _facts(engine)
         expect = {fact: value for fact, value in after.items() if fact not in before or before[fact] != value}

@@ -74,6 +74,7 @@ class Game:
         self.real_dice = RealDice(history.engine, real_dice)
         self.explain = explain
         self._waiting: _Waiting | None = None
+        self._saved_at = history.mark
 
     @property
     def engine(self) -> Engine:
@@ -97,6 +98,7 @@ class Game:
             assert exchange.dialogue.asked is not None
             self._waiting = _Waiting(exchange.dialogue.asked, exchange.task, exchange.dialogue.answers)
         finally:
+            self.history.settle()
             changed = self.history.mark != before
             if changed and (news := self.save()):
                 exchange.lines.insert(0, Line("warning", 0, news))
@@ -118,11 +120,16 @@ class Game:
 
     def save(self) -> str | None:
         """Gives what the GM must be told, if anything."""
-        return self.file.write(self.history.saved_text()) if self.file else None
+        news = self.file.write(self.history.saved_text()) if self.file else None
+        self._saved_at = self.history.mark
+        return news
+
+    def needs_saving(self) -> bool:
+        return self.file is not None and (self._saved_at != self.history.mark or self.file.needs_saving())
 
     def close(self) -> Reply:
         self._waiting = None
-        news = self.save() if self.file and not self.file.up_to_date else None
+        news = self.save() if self.needs_saving() else None
         if self.file:
             self.file.close()
         return Reply(lines=[Line("warning", 0, news)] if news else [])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import snapshot
@@ -18,7 +19,7 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import Command, StepData, Throws
 from roundkeeper.engine.steps.inputs import Inputs
 from roundkeeper.files.save_writer import SaveWriter
-from roundkeeper.files.saves import TYPED, Checkpoint, SavedGame, SavedMove, step_as_line
+from roundkeeper.files.saves import MARKS, PLAYED_AS, TYPED, Checkpoint, SavedGame, SavedMove, step_as_line
 from roundkeeper.model.located import plain
 
 
@@ -48,6 +49,9 @@ class Move:
         return typed, rolled
 
 
+_Change: TypeAlias = tuple[Savepoint, Sequence[Move], Sequence[SavedMove], int]
+
+
 def recorded(inputs: Inputs) -> StepData:
     typed = inputs.typed()
     return inputs.record() | ({TYPED: typed} if typed else {})
@@ -55,7 +59,9 @@ def recorded(inputs: Inputs) -> StepData:
 
 def command_for(engine: Engine, step: StepData) -> Command:
     """Of a step as the history keeps it."""
-    return engine.setup.reader.step({key: step[key] for key in step if key != TYPED}, engine.roster.names)
+    command = engine.setup.reader.step({key: step[key] for key in step if key not in MARKS}, engine.roster.names)
+    command.is_of_format_1 = PLAYED_AS in step
+    return command
 
 
 class History:
@@ -74,6 +80,8 @@ class History:
         self._resumed_before: Checkpoint | None = None
         # How many of the moves were made before that, and so have no events in the engine's own log.
         self._earlier = 0
+        # What to go back to, for each change that has begun and not ended.
+        self._unfinished: list[_Change] = []
         if checkpoint:
             snapshot.restore(self.engine, checkpoint.position)
 
@@ -129,18 +137,37 @@ class History:
                 other.replay(move.saved)
         except RoundkeeperError:
             return None
-        reached, wanted = snapshot.capture(other.engine), standing_at(self.opening, goal.position).open(0)
-        return other.done if reached.data == snapshot.capture(wanted).data else None
+        reached = snapshot.capture(other.engine).data
+        wanted = snapshot.capture(standing_at(self.opening, goal.position).open(0)).data
+        # Format 1 did not keep the totals of initiative.
+        return other.done if reached | {"initiative": None} == wanted | {"initiative": None} else None
 
     @contextmanager
     def whole_or_nothing(self) -> Iterator[Savepoint]:
-        done, undone, earlier = self.done, self.undone, self._earlier
-        with execute.whole_or_nothing(self.engine) as savepoint:
-            try:
-                yield savepoint
-            except BaseException:
-                self.done, self.undone, self._earlier = done, undone, earlier
-                raise
+        savepoint = Savepoint(self.engine)
+        self._unfinished.append(change := (savepoint, self.done, self.undone, self._earlier))
+        try:
+            yield savepoint
+        except BaseException:
+            self._give_up(change)
+            raise
+        self._unfinished.pop()
+
+    def settle(self) -> None:
+        """Give up whatever was left half done, as when Ctrl-C came just as a block was being entered or left."""
+        if self._unfinished:
+            self._give_up(self._unfinished[0])
+
+    def _give_up(self, change: _Change) -> None:
+        at = next((at for at, other in enumerate(self._unfinished) if other is change), None)
+        if at is not None:
+            savepoint, self.done, self.undone, self._earlier = change
+            savepoint.go_back()
+            self._mend_log()
+            del self._unfinished[at:]
+
+    def _mend_log(self) -> None:
+        self.engine.kept_log.replace(event for move in self.done[self._earlier :] for event in move.events)
 
     @contextmanager
     def move(self, line: str, goes_on: bool = False) -> Iterator[list[StepData]]:
@@ -173,15 +200,14 @@ class History:
             raise Refused("there is nothing to undo")
         if len(self.done) <= self._earlier:
             self.catch_up()
-        move, log = self.done[-1], self.engine.kept_log
+        move = self.done[-1]
         if move.before is None:
             raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
-        logged = len(log) - len(move.events) if len(self.done) > self._earlier else 0
         with self.whole_or_nothing():
             snapshot.restore(self.engine, move.before)
             self.done, self.undone = self.done[:-1], [*self.undone, move.saved]
             self._earlier = min(self._earlier, len(self.done))
-        log.cut_to(logged)
+            self._mend_log()
         return move
 
     def redo(self) -> Move:

@@ -1,33 +1,51 @@
-"""The file that a game is saved in. Nobody else's file is ever replaced."""
+"""The file that a game is saved in. Only one game has it at a time, and nobody else's file is ever replaced."""
 
 from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from tempfile import gettempdir
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place, Source
 from roundkeeper.common.whole_files import write_or_say_why, write_whole
 
 
-def unused_name(folder: Path, stem: str) -> Path:
-    stem = re.sub(r"-game(-\d+)?$", "", stem)
-    names = (folder / f"{stem}-game{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+class InUse(RoundkeeperError):
+    """Another game has this file open."""
+
+
+def lock_on(path: Path) -> BaseFileLock:
+    """The system lets go of it when the process ends, however it does. It is kept out of the GM's folder."""
+    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
+    lock = FileLock(Path(gettempdir(), f"roundkeeper-{name}.lock"), mode=0o666, thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        problem = "this game is open at another table; leave it there first, or play on in a copy of the file"
+        raise InUse(problem, Place(Source(str(path)))) from None
+    return lock
 
 
 class SaveFile:
     """`known` is what this game last read from the file or wrote to it. Anything else there is somebody else's."""
 
-    def __init__(self, path: Path, known: bytes | None = None) -> None:
+    def __init__(self, path: Path, lock: BaseFileLock, known: bytes | None = None) -> None:
         self.path = path
-        self._known = known
         self.up_to_date = True
+        self._lock = lock
+        self._known = known
+        # Should Ctrl-C come between a write and its record, the file is still known for ours by this.
+        self._being_written: bytes | None = None
 
     @classmethod
-    def new(cls, path: Path, known: bytes | None = None) -> SaveFile:
+    def started(cls, path: Path, text: str) -> SaveFile:
         place = Place(Source(str(path)))
         if os.path.lexists(path):
             problem = "this file exists, and a game is never saved over another file"
@@ -36,40 +54,58 @@ class SaveFile:
             )
         if not os.path.isdir(path.parent):
             raise RoundkeeperError(f"there is no folder '{path.parent}' to save in", place)
-        return cls(path, known)
+        lock = lock_on(path)
+        try:
+            write_or_say_why(path, text.encode())
+        except BaseException:
+            lock.release()
+            raise
+        return cls(path, lock, text.encode())
 
     @classmethod
-    def started(cls, path: Path, text: str) -> SaveFile:
-        file = cls.new(path, text.encode())
-        write_or_say_why(path, text.encode())
-        return file
-
-    def close(self) -> None:
-        self._known = None
+    def under_an_unused_name(cls, folder: Path, stem: str) -> SaveFile:
+        """Nothing is written until there is a step to save."""
+        return cls(*_unused(folder, stem))
 
     def write(self, text: str) -> str | None:
         """Gives what the GM must be told, if anything. Play goes on whatever happens here."""
-        data, news = text.encode(), None
+        data, news, was_up_to_date = text.encode(), None, self.up_to_date
+        self.up_to_date = False
         try:
-            if os.path.lexists(self.path) and not self._is_ours():
-                other, self.path = self.path, unused_name(self.path.parent, self.path.stem)
+            if os.path.lexists(self.path) and not self._holds(self._known) and not self._holds(self._being_written):
+                other, lock = self.path, self._lock
+                self.path, self._lock = _unused(other.parent, other.stem)
+                lock.release()
                 news = f"{other} has changed on disk and is left as it is. This game is now saved in {self.path}."
+            self._being_written = data
             write_whole(self.path, data)
         except OSError as error:
-            self.up_to_date = False
             return (
                 f"NOT SAVED: {self.path} cannot be written ({error.strerror or error}). Play goes on, and the next "
                 "step tries again; `save FILE` saves somewhere else."
             )
-        news = news or (None if self.up_to_date else f"Saved again, with every step, in {self.path}.")
         self._known, self.up_to_date = data, True
-        return news
+        return news or (None if was_up_to_date else f"Saved again, with every step, in {self.path}.")
 
-    def _is_ours(self) -> bool:
-        known = self._known
-        return (
-            known is not None
-            and self.path.is_file()
-            and self.path.stat().st_size == len(known)
-            and self.path.read_bytes() == known
-        )
+    def needs_saving(self) -> bool:
+        """Also if it has been deleted or replaced since the last step."""
+        try:
+            return not self.up_to_date or (self._known is not None and not self._holds(self._known))
+        except OSError:
+            return True
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _holds(self, data: bytes | None) -> bool:
+        path = self.path
+        return data is not None and path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+
+
+def _unused(folder: Path, stem: str) -> tuple[Path, BaseFileLock]:
+    stem = re.sub(r"-game(-\d+)?$", "", stem)
+    names = (folder / f"{stem}-game{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
+    while True:
+        if not os.path.lexists(path := next(names)):
+            with suppress(InUse):
+                return path, lock_on(path)

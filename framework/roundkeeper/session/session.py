@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.steps.command import Throws, given_step
@@ -82,15 +83,16 @@ class Session:
         """Carry out a line as it is typed at the table."""
         return self._run(partial(commands.carry_out_line, line=text))
 
-    def auto(self, *names: str) -> Reply:
+    def auto(self, *names: str | Combatant) -> Reply:
         """Let these combatants or sides, or "all", follow their tactics. With no name: whoever is next, once."""
+        given = [name.name if isinstance(name, Combatant) else str(name) for name in names]
 
         def play(exchange: Exchange) -> None:
             groups = autoplay.groups_of(exchange.game.engine)
-            if wrong := [name for name in names if name not in groups]:
-                raise Refused(unknown("combatant or side", str(wrong[0]), groups))
-            chosen = [combatant for name in names for combatant in groups[name]] if names else None
-            autoplay.play(exchange, chosen, f"auto {', '.join(names)}".strip())
+            if wrong := [name for name in given if name not in groups]:
+                raise Refused(unknown("combatant or side", wrong[0], groups))
+            chosen = [combatant for name in given for combatant in groups[name]] if names else None
+            autoplay.play(exchange, chosen, f"auto {', '.join(given)}".strip())
 
         return self._run(play)
 

@@ -10,7 +10,7 @@ from roundkeeper.cli.options import explain_option, plugin_option, print_warning
 from roundkeeper.common.filenames import as_argument
 from roundkeeper.common.terminal import say
 from roundkeeper.session.opening import open_game
-from roundkeeper.session.save_file import SaveFile, unused_name
+from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.table.prompts import open_screen
 from roundkeeper.table.repl import Repl
@@ -49,8 +49,7 @@ def command(
     )
     history = game.history
     print_warnings(history.opening.warnings)
-    # Nothing is written under a name of our choosing until there is a step to save.
-    game.file = game.file or SaveFile.new(unused_name(Path(), Path(encounter).stem))
+    game.file = game.file or SaveFile.under_an_unused_name(Path(), Path(encounter).stem)
     if history.checkpoint and history.checkpoint.moves == len(history.done):
         say("The earlier steps come out otherwise under these rules. They stand, and cannot be undone.", "warning")
     screen = open_screen()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding
@@ -45,6 +45,9 @@ class Log:
 
     def cut_to(self, length: int) -> None:
         del self._entries[length:]
+
+    def replace(self, events: Iterable[Event]) -> None:
+        self._entries[:] = events
 
     def withdraw_status(self, name: str) -> None:
         """Take out the latest word on someone's status."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from roundkeeper.common.names import counted
+from roundkeeper.common.terminal import printable
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.roll_records import explosions_in, term_text
 
@@ -18,7 +19,7 @@ class Line(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return "  " * self.depth + self.text
+        return "  " * self.depth + printable(self.text).replace("\n", " ")
 
 
 def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:

@@ -41,6 +41,8 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> int:
         engine.log.trace.append((tally, step.causes))
     if hooks.after_roll is not None:
         hooks.after_roll(fight, subject, attack, tally)
+    if attack is None and tally.purpose == "initiative":
+        engine.roster.note_initiative(tally, fight.round)
     return tally.total
 
 

@@ -27,7 +27,7 @@ class Asker(Protocol):
     def throws(self, tally: Tally, dice: Dice, attack: Attack | None) -> Throws:
         """All the faces for these dice, or one called-out total; nothing, to let the machine roll."""
 
-    def face(self, tally: Tally, sides: int, low: int) -> int:
+    def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> int:
         """One further die."""
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:

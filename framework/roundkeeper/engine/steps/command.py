@@ -10,12 +10,12 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import Group
+from roundkeeper.model.sheets import Group, Weapon
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.combatant import Combatant
     from roundkeeper.engine.fight import Fight
 
 # Keys that any step may have, beside those of its verb.
@@ -88,6 +88,11 @@ class Command:
     expects_refusal: bool = False
     # Why a step that expects a refusal is out of bounds.
     flaw: str | None = None
+    # Faces typed at the table come as people throw them: all the dice first, and their extra throws after.
+    is_as_thrown: bool = False
+    # A step of a format 1 saved game must replay as it was played. Then a latecomer acted last, rest ended no
+    # condition, and what was pending on someone who had left never landed.
+    is_of_format_1: bool = False
 
 
 def planned_command(step: Step, auto: Container[str]) -> Command:
@@ -109,5 +114,11 @@ def splits(path: str, names: Names[Any] | Mapping[str, Any]) -> Iterator[tuple[s
 
 
 def given_step(verb: str, keys: Mapping[str, Any]) -> StepData:
-    """A step from a program's arguments."""
-    return {"do": verb} | {key.removesuffix("_"): value for key, value in keys.items()}
+    """A step from a program's arguments, among which a combatant or a weapon stands for its name."""
+
+    def named(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return [item.name if isinstance(item, Combatant) else item for item in value]
+        return value.name if isinstance(value, Combatant | Weapon) else value
+
+    return {"do": verb} | {key.removesuffix("_"): named(value) for key, value in keys.items()}

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
@@ -25,14 +24,14 @@ if TYPE_CHECKING:
 def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker | None = None) -> Inputs | None:
     """Take a step of a script, and hold it to what it expects. Gives its inputs, if the step was taken.
 
-    A caller that goes on after an error does this within `whole_or_nothing`.
+    A caller that goes on after an error does this within a `Savepoint`.
     """
     refusal = inputs = None
     if engine.log is not None:
         engine.log.trace = []
     if command.verb is not None:
         try:
-            with whole_or_nothing(engine) if command.expects_refusal else nullcontext():
+            with Savepoint(engine) if command.expects_refusal else nullcontext():
                 inputs = perform(engine, command, asker)
         except Refused as error:
             if not command.expects_refusal:
@@ -44,17 +43,6 @@ def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker
         with engine.hooks.blaming():
             command.verify(engine.fight, refusal)
     return inputs
-
-
-@contextmanager
-def whole_or_nothing(engine: Engine) -> Iterator[Savepoint]:
-    """Whatever goes wrong, Ctrl-C too, leaves the fight as it was."""
-    savepoint = Savepoint(engine)
-    try:
-        yield savepoint
-    except BaseException:
-        savepoint.go_back()
-        raise
 
 
 def perform(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs:

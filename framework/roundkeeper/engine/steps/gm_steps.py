@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, counted, listing
-from roundkeeper.engine import rounds
+from roundkeeper.engine import effects, initiative, rounds
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.records import Step
+from roundkeeper.engine.records import ConditionChange, Step
 from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.model.sheets import DEAD
 
@@ -25,6 +26,11 @@ def find_combatant(engine: Engine, named: Named) -> Combatant:
     return combatant
 
 
+def find_all(engine: Engine, names: Iterable[Named]) -> list[Combatant]:
+    """Each once, however often it is named."""
+    return list(dict.fromkeys(find_combatant(engine, name) for name in names))
+
+
 def _start_round(engine: Engine, command: Command) -> None:
     if engine.fight.in_round:
         raise Refused(f"round {engine.fight.round} is still open; end it first")
@@ -35,14 +41,25 @@ def _end_round(engine: Engine, command: Command) -> None:
     if not engine.fight.in_round:
         # A round in which nobody acts still lets time pass.
         rounds.start_round(engine)
+    if command.is_of_format_1:
+        _forget_effects_on_the_absent(engine)
     rounds.end_round(engine)
+
+
+def _forget_effects_on_the_absent(engine: Engine) -> None:
+    waiting, absent = engine.pending.waiting, engine.roster.absent
+    engine.pending.waiting = [
+        each for each in waiting if each.target not in absent or isinstance(each, ConditionChange)
+    ]
+    for combatant in absent:
+        combatant.pending = 0
 
 
 def _rest(engine: Engine, command: Command) -> None:
     if engine.fight.in_round:
         raise Refused(f"nobody can rest during a round; end round {engine.fight.round} first")
     days, care = command.fields["days"], command.fields.get("care", False)
-    named = list(dict.fromkeys(find_combatant(engine, name) for name in command.by))
+    named = find_all(engine, command.by)
     for combatant in named:
         if combatant.status == DEAD:
             raise Refused(f"{combatant.name} is dead and cannot rest")
@@ -50,6 +67,8 @@ def _rest(engine: Engine, command: Command) -> None:
     who = listing((combatant.name for combatant in named), "and") or "everyone"
     engine.fight.note(f"Rest for {who}: {counted(days, 'day')}{', with care' if care else ''}.")
     for combatant in resting:
+        if not command.is_of_format_1:
+            effects.run_down_conditions(engine, combatant, math.inf)
         if engine.hooks.action:
             engine.hooks.action(engine.fight, combatant, Step("rest", combatant, days=days, care=care))
         if engine.hooks.rest:
@@ -59,8 +78,8 @@ def _rest(engine: Engine, command: Command) -> None:
 def _rule(engine: Engine, command: Command) -> None:
     assert command.ruling is not None
     deferring, engine.pending.deferring = engine.pending.deferring, False
-    for name in command.who:
-        command.ruling(engine.fight, find_combatant(engine, name))
+    for combatant in find_all(engine, command.who):
+        command.ruling(engine.fight, combatant)
     engine.pending.deferring = deferring
 
 
@@ -83,11 +102,10 @@ def _join(engine: Engine, command: Command) -> None:
                 for condition, left in newcomer.conditions.items()
             }
             newcomers.append(newcomer)
-    order = roster.order
-    roster.reset(roster.everyone + newcomers)
-    roster.set_order(order + [newcomer for newcomer in newcomers if newcomer.can_act and engine.fight.in_round])
+    roster.change_cast(roster.everyone + newcomers)
     names = listing((newcomer.name for newcomer in newcomers), "and")
     engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
+    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
 
 
 def _leave(engine: Engine, command: Command) -> None:
@@ -96,9 +114,7 @@ def _leave(engine: Engine, command: Command) -> None:
         leaver = find_combatant(engine, name)
         roster.absent.add(leaver)
         engine.fight.note(f"{leaver.name} leaves the fight.")
-    order = roster.order
-    roster.reset(roster.everyone)
-    roster.set_order([combatant for combatant in order if combatant not in roster.absent])
+    roster.change_cast(roster.everyone)
 
 
 GM_STEPS: dict[str, Callable[[Engine, Command], None]] = {

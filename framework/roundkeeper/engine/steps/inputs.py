@@ -7,17 +7,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import counted
+from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.common.names import counted, listing
 from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
-from roundkeeper.dice.tree import Exact
+from roundkeeper.dice.tree import EXPLOSIONS, Exact, Term
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Attack
+from roundkeeper.engine.rolls.face_order import in_drawing_order
 from roundkeeper.engine.rolls.tally import Tally, call_out, makings_of, roll_out
 from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command, Key, StepData, Throw
+from roundkeeper.model.sheets import weapon_details
 
 _ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
 
@@ -62,7 +64,7 @@ class Inputs:
 
     def modify(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> None:
         """Add the GM's modifiers. An unnamed one on an attack is not meant for the free attacks that it provokes."""
-        keys = [Key(tally.roller.name, tally.purpose)]
+        keys = _own_keys(tally, attack, by_a_rule)
         if not (by_a_rule and self.command.verb == "attack"):
             keys.append(Key(None, tally.purpose))
         for key in keys:
@@ -79,14 +81,17 @@ class Inputs:
         dice, given = tally.dice, self.command.dice
         # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
         has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in makings_of(tally).terms)
-        key = self._claim(tally, by_a_rule) if has_dice or tally.purpose != "defense" else None
+        key = self._claim(tally, attack, by_a_rule) if has_dice or tally.purpose != "defense" else None
         asker = self._asker if self._asker and self._asker.rolls(tally.roller) else None
         left: deque[Throw] = deque()
         if key is not None:
             left = deque(given[key].throws) if given[key].repeats else self._left[key]
+        is_as_thrown = self.command.is_as_thrown
         if not left and asker and dice:
-            key, left = None, deque(asker.throws(tally, dice, attack))
+            key, left, is_as_thrown = None, deque(asker.throws(tally, dice, attack)), True
             asker = asker if left else None
+        if is_as_thrown and dice and left and isinstance(left[0], int):
+            self._put_in_drawing_order(left, tally, dice, key, asker)
         record = self._thrown.setdefault(Key(tally.roller.name, tally.purpose), [])
         called = dict(left[0]) if left and isinstance(left[0], dict) else None
 
@@ -96,12 +101,11 @@ class Inputs:
                 left.popleft()
                 face = self._checked(face, sides, low, key)
             elif asker:
-                face = asker.face(tally, sides, low)
+                face = asker.face(tally, sides, low, explodes=False)
             elif key is None or called is not None:
                 face, is_typed = stream(sides, low), False
             else:
-                faces = counted(len(given[key].throws), "face")
-                raise self._error(key, f"too few faces: {faces} given, and {dice or 'a rule'} needs another d{sides}")
+                raise self._too_few(key, dice, sides)
             record.append(Thrown(face, is_typed))
             return face
 
@@ -119,6 +123,28 @@ class Inputs:
             call_out(tally, called["total"], called.get("natural", natural if dice else 0), draw, rounding)
         if key is not None and (tally.faces or called):
             self._touched.add(key)
+
+    def _put_in_drawing_order(
+        self, left: deque[Throw], tally: Tally, dice: Dice, key: Key | None, asker: Asker | None
+    ) -> None:
+        faces = []
+        while left and isinstance(face := left[0], int):
+            faces.append(face)
+            left.popleft()
+
+        def more(term: Term, is_extra: bool) -> int:
+            if asker is None:
+                assert key is not None
+                raise self._too_few(key, dice, term.sides)
+            explodes = term.wild or any(modifier.kind in EXPLOSIONS for modifier in term.modifiers)
+            return asker.face(tally, term.sides, term.low, explodes=is_extra and explodes)
+
+        try:
+            left.extendleft(reversed(in_drawing_order(dice, faces, more)))
+        except (WrongDice, FormulaError):
+            raise
+        except RoundkeeperError as error:
+            raise self._error(key, error.message) from None
 
     def late_natural(self, tally: Tally) -> int:
         """The die behind a total that an earlier step called out. This step may give it, as {total: N, natural: M}."""
@@ -161,7 +187,7 @@ class Inputs:
             self._asker.check_answered()
         for key, left in self._left.items():
             if left and key not in self._touched and self._asker:
-                self.remarks.append(f"The {key} dice were not needed.")
+                self.remarks.append(f"The {key} dice were not needed. {self._why_unused(key)}")
             elif left:
                 shown = ", ".join(str(throw if isinstance(throw, int) else throw["total"]) for throw in left)
                 cause = "the roll did not need them" if key in self._touched else "this step made no such roll"
@@ -192,10 +218,18 @@ class Inputs:
         }
         return {key: typed for key, typed in places.items() if typed}
 
-    def _claim(self, tally: Tally, by_a_rule: bool) -> Key | None:
+    def _why_unused(self, key: Key) -> str:
+        rollers = [each.who for each, thrown in self._thrown.items() if each.what == key.what and thrown and each.who]
+        if key.who is None or key.who in rollers:
+            return f"This step had no {key.what} dice to throw."
+        others = f"; {listing(rollers, 'and')} did" if rollers else ""
+        return f"{key.who} threw no {key.what} dice in this step{others}."
+
+    def _claim(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> Key | None:
         named, bare = Key(tally.roller.name, tally.purpose), Key(None, tally.purpose)
-        if named in self._left:
-            return named
+        for key in _own_keys(tally, attack, by_a_rule):
+            if key in self._left:
+                return key
         if bare not in self._left:
             return None
         first = self._claims.setdefault(bare, tally.roller)
@@ -228,6 +262,18 @@ class Inputs:
         except RoundkeeperError as error:
             raise self._error(key, error.message) from None
 
+    def _too_few(self, key: Key, dice: Dice | None, sides: int) -> WrongDice:
+        faces = counted(len(self.command.dice[key].throws), "face")
+        return self._error(key, f"too few faces: {faces} given, and {dice or 'a rule'} needs another d{sides}")
+
     def _error(self, key: Key | None, problem: str) -> WrongDice:
         given = self.command.dice.get(key) if key else None
         return WrongDice(f"dice for {key}: {problem}", given.place if given else None)
+
+
+def _own_keys(tally: Tally, attack: Attack | None, by_a_rule: bool) -> list[Key]:
+    """The keys that name this roll by a combatant. A blast's damage is rolled for each target, and may go by that."""
+    keys = [Key(tally.roller.name, tally.purpose)]
+    if attack and tally.purpose == "damage" and not by_a_rule and weapon_details(attack.weapon).most_targets > 1:
+        keys += [Key(attack.target.name, "damage")] if attack.target is not tally.roller else []
+    return keys

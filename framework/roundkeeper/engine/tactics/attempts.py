@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.asker import Unanswered
-from roundkeeper.engine.steps.execute import whole_or_nothing
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -54,7 +54,7 @@ class _Attempts:
     def take(self, engine: Engine, step: Step) -> None:
         self.made += 1
         if self._careful_from is not None and self.made >= self._careful_from:
-            with whole_or_nothing(engine):
+            with Savepoint(engine):
                 self._perform(engine, step)
             return
         actor, fight, log = step.by, engine.fight, engine.log

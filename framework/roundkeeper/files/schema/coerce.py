@@ -56,6 +56,11 @@ def kinds_of(schema: Schema) -> list[str]:
     return [kinds] if isinstance(kinds, str) else list(kinds)
 
 
+def _on_one_line(name: str) -> str:
+    """A line break in a name would start a line of output. Names are compared with no heed of it."""
+    return " ".join(name.strip().splitlines())
+
+
 def _number(text: str) -> int | float | None:
     match = _NUMBER.fullmatch(plain_characters(text).strip())
     if match is None:
@@ -169,7 +174,8 @@ class _Tidier:
             if value is _REFUSED:
                 result.dropped.add(fold(key or written))
             else:
-                result.put(key or written.strip(), value, entry.value.places[written])
+                value = _on_one_line(value) if key == "name" and isinstance(value, str) else value
+                result.put(key or _on_one_line(written), value, entry.value.places[written])
         return result
 
     def _meant(self, written: str, entry: FileValue, schema: Schema, result: Map, empty: str | None) -> str | None:

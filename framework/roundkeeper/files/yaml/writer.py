@@ -20,7 +20,9 @@ class _Dumper(yaml.CSafeDumper):
 
 def _text(dumper: Any, text: str) -> Any:
     """PyYAML would leave `09` and curly quotes bare, and the reader would then take them as meant by a person."""
-    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), None if _SAFE_UNQUOTED.fullmatch(text) else '"')
+    # A file's name that is not UTF-8 has characters that no file can hold.
+    text = text.encode(errors="replace").decode()
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, None if _SAFE_UNQUOTED.fullmatch(text) else '"')
 
 
 _Dumper.add_representer(str, _text)

@@ -69,6 +69,8 @@ def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> 
                 for who in group:
                     before.append((who, effect.counter, who.counters[effect.counter]))
                     who.counters[effect.counter] += effect.change(who, amount)
+            elif effect.verb == "spend":
+                return f"there is nobody to pay the {effect.counter.replace('_', ' ')}"
     except Unpaid as unpaid:
         return str(unpaid)
     finally:

@@ -46,7 +46,9 @@ class Site(NamedTuple):
         return self.scope.owner.name
 
     def group(self) -> Group:
-        return compile_group(self.scope, *self.aim)
+        group = compile_group(self.scope, *self.aim)
+        self.scope.groups += [] if self.verb == "spend" else [group]
+        return group
 
     def own_roll(self, entry: FileValue) -> Formula:
         formula = compile_amount(self.scope, entry)
@@ -117,6 +119,7 @@ def _forbid(site: Site) -> Effect:
 
 def _note(site: Site) -> Effect:
     text, source = site.entry.value, site.source
+    site.scope.groups.append(None)
     return lambda scene: scene.fight.note(f"{source} ({scene.me.name}): {text}")
 
 
@@ -212,6 +215,7 @@ def _attack(site: Site) -> Effect:
     narrows_whom = (who.value or "self") in COMBATANT_ROOTS and site.entry.value not in COMBATANT_ROOTS
     attackers = compile_group(site.scope, who, None if narrows_whom else having)
     targets = compile_group(site.scope, site.entry, having if narrows_whom else None)
+    site.scope.groups.append(targets)
     targets = charged(site.scope, targets, _IN_ATTACK)
     if (who.value or "self") == site.entry.value in COMBATANT_ROOTS and not site.mapping["who"].dropped:
         site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")

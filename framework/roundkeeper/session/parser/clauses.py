@@ -18,7 +18,6 @@ from roundkeeper.session.parser.names import Rolls, known_names, spoken, take_na
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing
 
-_LONGEST_KEY = 6
 _NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side")
 _ON_ANY_STEP = {"use": "use", "using": "use", "force": "force", "out of turn": "force"}
 _OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty": "against"}
@@ -44,7 +43,7 @@ class Clauses:
         while found := [at for at, word in enumerate(words.left) if "=" in word.text and not word.quoted]:
             at = found[0]
             last, _, value = words.left[at].text.partition("=")
-            for start in range(max(0, at - _LONGEST_KEY), at + 1):
+            for start in range(max(0, at - self._rolls.longest_key), at + 1):
                 key = " ".join([*(word.text for word in words.left[start:at]), last])
                 if self._assign(key, value, alone=start == at):
                     del words.left[start : at + 1]
@@ -212,6 +211,7 @@ class Clauses:
         return text
 
     def _text(self, words: Words, ends_at_a_number: bool) -> str:
+        words.guesses += 1
         taken = [words.take()]
         while words and words.first != "," and not modifier_at(self._rolls, words):
             self._refuse_a_second_action(words)
@@ -224,7 +224,7 @@ class Clauses:
         rules = choosing(self._engine.rules.optional)
         if words.skip("none", "nothing"):
             return []
-        for length in range(min(len(words.left), _LONGEST_KEY), 0, -1):
+        for length in range(min(len(words.left), self._rolls.longest_key), 0, -1):
             if rule := self._rolls.owned(" ".join(word.text for word in words.left[:length]), rules):
                 del words.left[:length]
                 return [rule]

@@ -3,16 +3,63 @@
 from __future__ import annotations
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import unknown
+from roundkeeper.common.names import listing, plain_characters, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.session.parser import short_forms
 from roundkeeper.session.parser.names import known_names, take_names
+from roundkeeper.session.parser.readings import Readings
 from roundkeeper.session.parser.words import Words, choosing
 
 COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
 _OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
+
+
+def understand(engine: Engine, line: str) -> list[tuple[StepData | str, Words]]:
+    """Each complete reading of the line, with the words that a command has left. Names in full win over guesses."""
+    complete: list[tuple[StepData | str, Words]] = []
+    failures: list[RoundkeeperError] = []
+    for readings in Readings():
+        try:
+            words = Words.of(plain_characters(line), known_names(engine), readings)
+            meaning = read_line(engine, words)
+        except RoundkeeperError as error:
+            failures.append(error)
+        else:
+            complete += [] if any(meaning == other for other, _ in complete) else [(meaning, words)]
+    if not complete:
+        raise failures[0]
+    if len(complete) > 1:
+        complete = [each for each in complete if _is_whole(engine, each[0])] or complete[:1]
+    fewest = min(words.guesses for _, words in complete)
+    return [(meaning, words) for meaning, words in complete if words.guesses == fewest]
+
+
+def _is_whole(engine: Engine, meaning: StepData | str) -> bool:
+    if isinstance(meaning, str):
+        return True
+    try:
+        engine.setup.reader.step({key: meaning[key] for key in meaning if key != "modify"}, engine.roster.names)
+    except RoundkeeperError:
+        return False
+    return True
+
+
+def reading_in_words(meaning: StepData | str) -> str:
+    """A reading, told apart from the others by how it names people."""
+    if isinstance(meaning, str):
+        return meaning
+    parts = []
+    for key, value in meaning.items():
+        if key in ("by", "who", "target"):
+            names = listing((f"'{name}'" for name in (value if isinstance(value, list) else [value])), "and")
+            parts.append(f"at {names}" if key == "target" else names)
+        elif key == "then":
+            parts += [f"{effect} {amount}" for effect, amount in value.items()]
+        elif key != "do" or value != "gm":
+            parts.append(str(value) if key == "do" else f"{key} {value}")
+    return ", ".join(parts)
 
 
 def read_line(engine: Engine, words: Words) -> StepData | str:
@@ -39,5 +86,5 @@ def _subjects(engine: Engine, words: Words) -> list[str]:
     has_a_verb = bool(ahead) and any(form.startswith(ahead.first.lower()) for form in verbs)
     if could_be_a_command and not has_a_verb and (words.first.lower() in _OPENERS or not is_a_name):
         return []
-    words.left = ahead.left
+    words.go_to(ahead)
     return names

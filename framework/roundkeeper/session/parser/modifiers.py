@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -13,17 +13,23 @@ from roundkeeper.session.parser.words import Words
 # The key of a modifier that names no roll, until the step's main roll is known.
 MAIN_ROLL = ""
 
-_MODIFIER = re.compile(r"([^\W\d][^+=]*?)?([+-](?:\d[\w!+-]*|d\d[\w!+-]*))")
-_LONGEST_ROLL = 6
-# `-2 armor` may as well be a reason, so it is not among the rolls that can follow the amount.
-_AFTER_THE_AMOUNT = {"attack": "attack", "damage": "damage", "defense": "defense", "defence": "defense"}
+_MODIFIER = re.compile(r"([^\W\d][^+=]*?|.+\.[^\W\d][^+=.]*?)?([+-](?:\d[\w!+-]*|d\d[\w!+-]*))")
+# What people call the rolls. Those for armor may as well be a reason, and count only after `to` or `on`.
+_ROLL_WORDS = {
+    **dict.fromkeys(("attack", "attack roll", "atk", "att", "to hit"), "attack"),
+    **dict.fromkeys(("damage", "damage roll", "dmg", "dam"), "damage"),
+    **dict.fromkeys(("defense", "defence", "def", "ac"), "defense"),
+    **dict.fromkeys(("armor", "armour", "soak"), "armor"),
+    **dict.fromkeys(("initiative", "init"), "initiative"),
+}
+_OWNERS = ("his", "her", "its", "their", "the")
 
 
 def modifier_at(rolls: Rolls, words: Words) -> tuple[str, str, int] | None:
     """The roll, the amount and the number of words, for `+2`, `defense+2` or `defense +2`."""
     if not words or words.left[0].quoted:
         return None
-    for length in range(1, min(len(words.left), _LONGEST_ROLL) + 1):
+    for length in range(1, min(len(words.left), rolls.longest_key) + 1):
         if found := _MODIFIER.fullmatch(" ".join(word.text for word in words.left[:length])):
             roll = rolls.key(found[1].strip(), found[1].endswith(" ")) if found[1] else MAIN_ROLL
             if roll is None and length == 1:
@@ -40,13 +46,12 @@ def take_modifier(rolls: Rolls, words: Words, step: dict[str, Any], ends_reason:
     del words.left[:length]
     if words.skip("d"):
         amount += "D"
-    ahead = words.copy()
-    ahead.skip("to", "on", "for")
-    if roll == MAIN_ROLL and not modifier_at(rolls, ahead) and (named := ahead.match(_AFTER_THE_AMOUNT, exactly=True)):
-        roll, words.left = named, ahead.left
+    defenses = rolls.defense_skills() if step["do"] == "attack" else {}
+    if roll == MAIN_ROLL:
+        roll = _roll_after_the_amount(rolls, words, defenses)
     reason: list[str] = []
     while words and words.first != "," and not modifier_at(rolls, words) and not ends_reason(words, not reason):
-        _check_is_only_a_reason(words, roll, amount, not reason)
+        _check_is_only_a_reason(words, roll, amount, defenses, not reason)
         reason.append(words.take())
     modify = step.setdefault("modify", {})
     modify[roll] = modify[roll] + amount if roll in modify else amount.removeprefix("+")
@@ -55,10 +60,32 @@ def take_modifier(rolls: Rolls, words: Words, step: dict[str, Any], ends_reason:
     return True
 
 
-def _check_is_only_a_reason(words: Words, roll: str, amount: str, is_first: bool) -> None:
-    word = "" if words.left[0].quoted else words.first.lower()
-    if roll == MAIN_ROLL and (word in ("damage", "defense", "defence") or (is_first and word == "armor")):
-        named = _AFTER_THE_AMOUNT.get(word, word)
+def _roll_after_the_amount(rolls: Rolls, words: Words, defenses: Mapping[str, str]) -> str:
+    """`dmg`, `to his parry`, `to the Orc's armor`."""
+    ahead = words.copy()
+    is_aimed = not ahead.starts_with(["to hit"]) and ahead.skip("to", "on")
+    if not is_aimed:
+        ahead.skip("for")
+    ahead.skip(*_OWNERS)
+    owner = next((at for at, word in enumerate(ahead.left[: rolls.longest_key]) if word.text.endswith("'s")), None)
+    if is_aimed and owner is not None:
+        del ahead.left[: owner + 1]
+    if not ahead or ahead.left[0].quoted or modifier_at(rolls, ahead):
+        return MAIN_ROLL
+    roll = ahead.match({**defenses, **_ROLL_WORDS} if is_aimed else _ROLL_WORDS, exactly=True)
+    if roll is None or (roll in ("armor", "initiative") and not is_aimed):
+        return MAIN_ROLL
+    words.go_to(ahead)
+    return roll
+
+
+def _check_is_only_a_reason(words: Words, roll: str, amount: str, defenses: Mapping[str, str], is_first: bool) -> None:
+    if words.left[0].quoted:
+        return
+    named = words.copy().match({**defenses, **_ROLL_WORDS}, exactly=True) if roll == MAIN_ROLL else None
+    if named in ("damage", "defense") or (is_first and named in ("armor", "initiative")):
         raise RoundkeeperError(f"if {amount} is for {named}, type {named}{amount}; if not, put the reason in quotes")
-    if word.isdecimal() and is_first:
-        raise RoundkeeperError(f"what is {word}? A roll is typed as attack={word}, and a reason can go in quotes")
+    if words.first.isdecimal() and is_first:
+        raise RoundkeeperError(
+            f"what is {words.first}? A roll is typed as attack={words.first}, and a reason can go in quotes"
+        )

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import fold, unknown
+from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.model.sheets import DEAD
 from roundkeeper.session.parser.words import Words, choosing
+
+_LONGEST_ROLL = 5
 
 
 def known_names(engine: Engine) -> dict[str, str]:
@@ -29,16 +31,16 @@ def take_names(engine: Engine, words: Words, before: Iterable[str] = ()) -> list
         if names and not ahead.skip(",") | ahead.skip("and"):
             break
         is_a_name = ahead.starts_with(everyone)
-        if not is_a_name and (not ahead.first[:1].isalnum() or ahead.starts_with(before)):
+        if not is_a_name and (not ahead or ahead.first.startswith(("+", "-", ",")) or ahead.starts_with(before)):
             break
         if not is_a_name and (side := ahead.noun(sides, exactly=True)):
             names += [each.name for each in engine.fight.combatants if each.side == side and each.status != DEAD]
-        elif name := ahead.noun(everyone):
+        elif name := ahead.one_of(everyone):
             names.append(name)
         else:
             break
-        words.left = ahead.left
-    return names
+        words.go_to(ahead)
+    return list(dict.fromkeys(names))
 
 
 class Rolls:
@@ -47,6 +49,18 @@ class Rolls:
     def __init__(self, engine: Engine) -> None:
         self._names = known_names(engine)
         self._purposes = choosing(engine.rules.purposes)
+        self._engine = engine
+        # The most words that a key may have.
+        self.longest_key = _LONGEST_ROLL + max(
+            (len(name.replace(",", " , ").split()) for name in self._names), default=0
+        )
+
+    def defense_skills(self) -> dict[str, str]:
+        """The rules' own skills that nobody attacks with, such as Parry, each standing for the defense."""
+        rules, sheets = self._engine.rules, {each.sheet for each in self._engine.roster.present}
+        weapons = [*rules.ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
+        attacking = Names((weapon.skill, None) for weapon in weapons)
+        return {skill: "defense" for skill in rules.known_skills if skill not in attacking}
 
     def key(self, text: str, exactly: bool = False) -> str | None:
         """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""

@@ -65,8 +65,8 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     )
     if verb is None:
         raise words.mistake("verb", usual_verbs(engine))
-    if verb == "heal" and verb not in actions and (patient := words.noun(known_names(engine), exactly=True)):
-        names = [patient]
+    if verb == "heal" and verb not in actions and words.starts_with(known_names(engine)):
+        names = take_names(engine, words)
     if verb not in actions:
         return _gm_step(engine, verb, names, words)
     if len(names) > 1:
@@ -120,6 +120,8 @@ def _join(engine: Engine, words: Words) -> StepData:
     """`join SIDE [COUNT] CREATURE [as NAME]`. A side that is not there yet is written in quotes."""
     creatures = list(engine.rules.entry.get("creatures", ()))
     sheets = {name: sheet for side in engine.setup.entry.get("sides").values() for name, sheet in side.items()}
+    step: StepData = {"do": "join"}
+    Clauses(engine, step).take_assignments(words)
     side = words.take() if words and words.left[0].quoted else words.name("side", engine.roster.side_size)
     count = words.number()
     kinds = {form: name for name in (*sheets, *creatures) for form in (third_person(name), name)}
@@ -138,4 +140,4 @@ def _join(engine: Engine, words: Words) -> StepData:
     taken = Names(known_names(engine))
     if count is not None or (name == kind and (name in taken or f"{name} 1" in taken)):
         sheet["count"] = 1 if count is None else count
-    return {"do": "join", "side": side, "sheets": {name: sheet}}
+    return step | {"side": side, "sheets": {name: sheet}}

@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from anyascii import anyascii
+
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import fold, listing, nearest, one_letter_apart, unknown
+from roundkeeper.common.names import fold, listing, nearest, one_letter_apart, plain_characters, unknown
+from roundkeeper.session.parser.readings import Readings
 
 V = TypeVar("V")
 Pieces: TypeAlias = tuple[str, ...]
 
 _WORD = re.compile(r'(?:"[^"]*"|[^\s",]|(?<=\d),(?=-?\d|t\d))+|,|"')
-_PIECES = re.compile(r"\d+|[^\d_]+")
-_LONGEST_NAME = 12
+_PIECES = re.compile(r"[0-9]+|[a-z]+")
+_SIGNS = re.compile('["=“”„″]')
+# Characters of Unicode's private use area stand in for signs that are part of a name.
+_DISGUISED, _UNDISGUISED = str.maketrans('"=', "\ue000\ue001"), str.maketrans("\ue000\ue001", '"=')
+_LONGEST_GUESS = 12
 _SHORTEST_LATER_WORD = 3
 _ARTICLES = ("a", "an", "the", "his", "her", "its", "their")
 
@@ -34,17 +39,27 @@ class Word(NamedTuple):
 
 
 class Words:
-    def __init__(self, words: Iterable[Word]) -> None:
+    """`guesses` counts the words that were taken for something that they only begin or resemble."""
+
+    def __init__(self, words: Iterable[Word], readings: Readings | None = None, guesses: int = 0) -> None:
         self.left = list(words)
+        self.guesses = guesses
+        self._readings = readings
 
     @classmethod
-    def of(cls, line: str) -> Words:
+    def of(cls, line: str, names: Iterable[str] = (), readings: Readings | None = None) -> Words:
+        """Quotes and `=` are no more than letters where they stand in one of the `names`."""
+        for name in sorted((plain_characters(name) for name in names if _SIGNS.search(name)), key=len, reverse=True):
+            whole = r"(?<![^\s,\"])" + r"\s+".join(map(re.escape, name.split())) + r"(?!\w)"
+            line = re.sub(whole, lambda found: found[0].translate(_DISGUISED), line, flags=re.IGNORECASE)
         line = re.sub(r"\s*=\s*", "=", line)
         line = re.sub(r"=(?:\w*\d,\s+(?=\d))+", lambda faces: "".join(faces[0].split()), line)
         texts = _WORD.findall(line)
         if '"' in texts:
             raise RoundkeeperError("a quote is never closed")
-        return cls(Word(text.replace('"', ""), text.startswith('"') and text.endswith('"')) for text in texts)
+        return cls(
+            (Word(text.replace('"', ""), text.startswith('"') and text.endswith('"')) for text in texts), readings
+        )
 
     def __bool__(self) -> bool:
         return bool(self.left)
@@ -54,13 +69,17 @@ class Words:
         return self.left[0].text if self.left else ""
 
     def copy(self) -> Words:
-        return Words(self.left)
+        return Words(self.left, self._readings, self.guesses)
+
+    def go_to(self, ahead: Words) -> None:
+        """Go on from where a copy has got to."""
+        self.left, self.guesses = ahead.left, ahead.guesses
 
     def take(self) -> str:
-        return self.left.pop(0).text
+        return self.left.pop(0).text.translate(_UNDISGUISED)
 
     def rest(self) -> str:
-        text = " ".join(word.text for word in self.left).replace(" ,", ",")
+        text = " ".join(word.text for word in self.left).replace(" ,", ",").translate(_UNDISGUISED)
         self.left = []
         return text
 
@@ -85,28 +104,66 @@ class Words:
         """As `match`, for a thing: an article may come first, and a later word of its name will do."""
         attempts = [self]
         if len(self.left) > 1 and self.first.lower() in _ARTICLES and not self.copy().match(choices, exactly=True):
-            attempts.insert(0, Words(self.left[1:]))
+            attempts.insert(0, Words(self.left[1:], self._readings, self.guesses))
         for words in attempts:
             if found := words.match(choices, exactly) or (None if exactly else words.match_a_later_word(choices)):
-                self.left = words.left
+                self.go_to(words)
                 return found
         return None
 
     def match_a_later_word(self, choices: Mapping[str, V]) -> V | None:
         return self._take_match(choices, (_is_within,))
 
+    def one_of(self, choices: Mapping[str, V]) -> V | None:
+        """As `noun`. Where several names fit, as `Orc` and `Orc 2` do, each makes a reading of the line."""
+        if self._readings is None:
+            return self.noun(choices)
+        fits = self._whole_names(choices)
+        ways: list[tuple[Words, V | RoundkeeperError]] = []
+        for length in range(min(len(self.left), max([_LONGEST_GUESS, *fits])), 0, -1):
+            ahead, rest = Words(self.left[:length], self._readings, self.guesses), self.left[length:]
+            try:
+                found = ahead.noun(choices)
+            except RoundkeeperError as error:
+                ways += [] if ways else [(self, error)]
+                continue
+            if found is not None and not ahead:
+                ways.append((Words(rest, self._readings, ahead.guesses), found))
+        if not ways:
+            return None
+        ahead, meaning = ways[self._readings.pick(len(ways))]
+        if isinstance(meaning, RoundkeeperError):
+            raise meaning
+        self.go_to(ahead)
+        return meaning
+
+    def _whole_names(self, choices: Iterable[str]) -> dict[int, list[str]]:
+        """The names that the next words spell in full, by how many words they take."""
+        typed = _spelling(" ".join(word.text for word in self.left).translate(_UNDISGUISED))
+        found: dict[int, list[str]] = {}
+        for name in (name for name in choices if typed.startswith(_spelling(name))):
+            for length in range(1, len(self.left) + 1):
+                text = " ".join(word.text for word in self.left[:length]).translate(_UNDISGUISED)
+                if len(_spelling(text)) >= len(_spelling(name)):
+                    # A sign starts a modifier: `Orc -2` is not Orc 2.
+                    if _spelling(text) == _spelling(name) and _signed_words(text) <= _signed_words(name):
+                        found.setdefault(length, []).append(name)
+                    break
+        return found
+
     def _take_match(self, choices: Mapping[str, V], likenesses: Sequence[Callable[[Pieces, Pieces], bool]]) -> V | None:
-        # A sign starts a modifier: `Orc -2` is not Orc 2.
+        whole = self._whole_names(choices)
         texts = list(takewhile(lambda text: not text.startswith(("+", "-", ",")), (word.text for word in self.left)))
-        for length in range(min(len(texts), _LONGEST_NAME), 0, -1):
+        for length in range(max([min(len(texts), _LONGEST_GUESS) if likenesses else 0, *whole]), 0, -1):
             text = " ".join(texts[:length])
-            found, typed = [name for name in choices if fold(name) == fold(text)], _pieces(text)
-            for alike in likenesses if typed else ():
+            found, typed = whole.get(length, []), _pieces(text) if length <= len(texts) else ()
+            for alike in likenesses if typed and _pieces(texts[length - 1]) else ():
                 found = found or [name for name in choices if alike(typed, _pieces(name))]
             meanings = {choices[name]: name for name in reversed(found)}
             if len(meanings) > 1:
                 raise RoundkeeperError(f"'{text}' could be {listing(sorted(meanings.values()))}; type more of it")
             if meanings:
+                self.guesses += 0 if length in whole else length
                 del self.left[:length]
                 return next(iter(meanings))
         return None
@@ -134,11 +191,20 @@ class Words:
             raise RoundkeeperError(f"did not understand '{self.rest()}' at the end of the line; `help` lists the forms")
 
 
+@lru_cache(maxsize=8192)
+def _spelling(name: str) -> str:
+    """As names are compared, with no heed of the spaces around a comma."""
+    return re.sub("_?,_?", ",", fold(name))
+
+
+def _signed_words(text: str) -> int:
+    return len(re.findall(r"(?<![^\s,])[+-]", plain_characters(text)))
+
+
 @lru_cache(maxsize=4096)
 def _pieces(name: str) -> Pieces:
-    """`Goblin 2` and `goblin2` have the same pieces. So have `Éowyn` and `eowyn`, as a keyboard may lack É."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(letter))
-    return tuple(_PIECES.findall("".join(letters)))
+    """`Goblin 2` and `goblin2` have the same pieces. So have `Łucja (Red)` and `lucja red`, as people type plainly."""
+    return tuple(_PIECES.findall(anyascii(fold(name).translate(_UNDISGUISED)).lower().replace("'", "")))
 
 
 def _is_within(typed: Pieces, pieces: Pieces) -> bool:
