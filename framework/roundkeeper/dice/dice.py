@@ -196,11 +196,11 @@ def as_amount(dice: Dice) -> Amount:
 
 @lru_cache(maxsize=4096)
 def transformed(dice: Dice, times: int, modifiers: str) -> Dice:
-    """Each term with `times` as many dice and further modifiers. `w` gives a die code its wild die."""
+    """Each term with `times` as many dice and further modifiers. `w` or `w!` gives a die code its wild die."""
 
     def change_term(term: Term) -> Term:
-        if modifiers == "w":
-            return replace(term, wild=term.code)
+        if modifiers in ("w", "w!"):
+            return replace(term, wild=term.code, plain_one=term.code and (term.plain_one or modifiers == "w!"))
         if not modifiers or term.wild or (modifiers == "!" and any(m.kind in EXPLOSIONS for m in term.modifiers)):
             return term
         # Counting successes stays last.

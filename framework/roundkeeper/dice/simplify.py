@@ -71,7 +71,8 @@ def joined(parts: list[tuple[int, Node]]) -> Node:
             code, position = replace(part, count=sign * part.count), len(kept)
         else:
             label = ", ".join(filter(None, (code.label, part.label)))
-            code = replace(code, count=code.count + sign * part.count, wild=code.wild or part.wild, label=label)
+            wild, plain_one = code.wild or part.wild, code.plain_one or part.plain_one
+            code = replace(code, count=code.count + sign * part.count, wild=wild, plain_one=plain_one, label=label)
     if code is not None:
         with_count(code, abs(code.count))
         kept.insert(position, (1, code))

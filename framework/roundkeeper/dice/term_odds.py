@@ -34,12 +34,14 @@ class TermOdds:
         return self._total({self._face: count}, self._term.modifiers)
 
     def _wild_total(self, others: int) -> Chances:
-        mishap = Modifier("ro", self._term.low)
+        mishap, explodes = Modifier("ro", self._term.low), (Modifier("!!", self._term.top),)
+        if self._term.plain_one:
+            return self._calc.added(self._worth(self._face, explodes), self._total({self._face: others}, ()))
 
         def total(is_mishap: bool) -> Chances:
             if is_mishap:
                 return self._total({self._face: others}, (Modifier("dh", 1),))
-            wild = self._worth(self._part(self._face, mishap, False), (Modifier("!!", self._term.top),))
+            wild = self._worth(self._part(self._face, mishap, False), explodes)
             return self._calc.added(wild, self._total({self._face: others}, ()))
 
         return self._calc.branched(self._fires(self._face, mishap), total)

@@ -9,7 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.tree import CODE_SIDES, EXPLOSIONS, REROLLS, SELECTIONS, Exact, Modifier, Term
 
-_HEAD = re.compile(r"(\d*)d(\d+|%|f)?(w)?")
+_HEAD = re.compile(r"(\d*)d(\d+|%|f)?(w!?)?")
 _MODIFIER = re.compile(r"(!!|!o|!|[kd][hl]|r[ro]|min|max|cs|[a-z]+)(?:([<>]=?|==?)\s*)?((?(2)-?)\d+)?")
 _AMBIGUOUS = {
     "r": "write rr to reroll repeatedly, or ro to reroll once",
@@ -40,7 +40,7 @@ def read_term(text: str, offset: int, label: str) -> Term:
     modifiers = text[head.end() :]
     if wild and (size or modifiers):
         raise FormulaError("only a plain die code has a wild die, as in 5Dw+2", offset + head.start(3))
-    term = Term(1, sides, (), low, size is None, bool(wild), label, offset)
+    term = Term(1, sides, (), low, size is None, bool(wild), label, offset, plain_one=wild == "w!")
     return with_modifiers(with_count(term, whole_number(count or "1", offset)), modifiers, offset + head.end())
 
 

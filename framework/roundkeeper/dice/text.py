@@ -32,7 +32,7 @@ def number_text(value: Exact) -> str:
 
 
 def term_text(term: Term) -> str:
-    size = f"D{'w' * term.wild}" if term.code else f"d{term.sides if term.low == 1 else 'F'}"
+    size = f"D{'w' * term.wild}{'!' * term.plain_one}" if term.code else f"d{term.sides if term.low == 1 else 'F'}"
     explosions = sum(modifier.kind in EXPLOSIONS for modifier in term.modifiers)
     # Two bare `!` in a row would read as `!!`.
     modifiers = "".join(_modifier_text(modifier, term.top if explosions == 1 else None) for modifier in term.modifiers)

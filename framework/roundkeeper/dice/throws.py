@@ -59,7 +59,7 @@ def value_of(dice: list[Die]) -> int:
 
 def _go_wild(dice: list[Die], term: Term, new_die: Callable[[], Die]) -> None:
     wild, *others = dice
-    if wild.value == term.low:
+    if wild.value == term.low and not term.plain_one:
         wild.kept = False
         if others:
             max(others, key=lambda die: die.value).kept = False

@@ -42,7 +42,10 @@ class Number:
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """Dice of one size, with faces from `low` upward. A die `code` joins others under + and -."""
+    """Dice of one size, with faces from `low` upward. A die `code` joins others under + and -.
+
+    A `wild` die with a `plain_one` only explodes: its 1 takes nothing away.
+    """
 
     count: int
     sides: int
@@ -52,6 +55,7 @@ class Term:
     wild: bool = False
     label: str = ""
     offset: int = field(default=0, compare=False)
+    plain_one: bool = False
 
     @property
     def top(self) -> int:

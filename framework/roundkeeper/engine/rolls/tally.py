@@ -139,7 +139,7 @@ class Tally:
     def transform(self, source: str, *, times: int = 1, modifiers: str = "", base_only: bool = False) -> None:
         """Roll `times` as many dice, with further `modifiers` such as "!" or "kh1"; "w" gives a die code a wild die.
 
-        It covers dice that are added later too, unless `base_only`.
+        With "w!" that die's 1 is a plain 1. It covers dice that are added later too, unless `base_only`.
         """
         if self._sum is not None:
             self._check_open("transform")
