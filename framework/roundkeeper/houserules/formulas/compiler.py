@@ -16,6 +16,7 @@ from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import makings_of
 from roundkeeper.engine.rules import Definitions
+from roundkeeper.houserules.formulas.differences import warn_of_differences
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
 from roundkeeper.houserules.formulas.lookup import Reading
@@ -62,7 +63,7 @@ class Test(NamedTuple):
 def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formula:
     """A formula that is not `rolled` as it stands may be a negative die code, to be taken off a pool."""
     try:
-        compiler = _Compiler(scope, entry)
+        compiler = _Compiler(scope, entry, rolled)
         formula = compiler.amount(compiler.tree)
         if rolled and isinstance(formula.constant, Dice):
             rollable(structure_of(formula.constant).tree)
@@ -130,11 +131,14 @@ class _Leaf(NamedTuple):
 
 
 class _Compiler:
-    def __init__(self, scope: Scope, entry: FileValue) -> None:
+    def __init__(self, scope: Scope, entry: FileValue, rolled: bool = True) -> None:
         self._scope, self._entry = scope, entry
         self._leaves: dict[Node, _Leaf] = {}
         self.rolls = False
         self.tree = self._checked(tree_of(entry.value))
+        if rolled:
+            dice_facts = {node for node, leaf in self._leaves.items() if leaf.has_dice}
+            warn_of_differences(scope.words, entry, self.tree, dice_facts)
 
     def amount(self, node: Node, use: _Use = "plain") -> Formula:
         """Dice stay dice, so that die codes from facts join as codes."""

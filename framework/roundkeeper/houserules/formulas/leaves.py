@@ -7,11 +7,13 @@ from operator import attrgetter
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import fold
+from roundkeeper.common.names import TRUTHS, fold
 from roundkeeper.dice.tree import Fact, NameTest
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
+from roundkeeper.houserules.formulas.keys import bare_key
 from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
+from roundkeeper.houserules.moments import IN_A_WEAPON
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.file_value import FileValue
@@ -22,6 +24,8 @@ UNREADABLE = Reading("", lambda _: 0, "flag")
 
 
 def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
+    if IN_A_WEAPON in scope.moments:
+        fact = _of_the_wielder(scope, fact)
     try:
         reading = look_up(scope.words, fact, path=scope.sure_path(fold(fact.path[0])))
     except FormulaError as error:
@@ -35,6 +39,14 @@ def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
         return UNREADABLE
     complain(entry, reading.doubt, fact.offsets[-1])
     return _in_scope(scope, entry, fact, reading)
+
+
+def _of_the_wielder(scope: Scope, fact: Fact) -> Fact:
+    """In a weapon's damage there is no doubt whose Strength is meant, so `STR` is enough."""
+    name, *rest = fact.path
+    if rest or fold(name) in (*ROOTS, *TRUTHS, "round") or not (found := bare_key(scope.words, name)):
+        return fact
+    return Fact(("attacker", *found), fact.offsets * 3)
 
 
 def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:

@@ -11,7 +11,9 @@ from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unkn
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import Fact
 from roundkeeper.engine.declaration import Fact as DeclaredFact
+from roundkeeper.engine.rolls.tally import Tally, makings_of
 from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS, Aspect, Kind
+from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 
@@ -69,7 +71,11 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
         if isinstance(aspect.choices, str):
             doubt = words.complaint(aspect.choices, key)
         else:
-            doubt = words.key_complaint(aspects.spelling(rest[0]) or rest[0], key, aspect.choices)
+            table = aspects.spelling(rest[0]) or rest[0]
+            # A key that a sheet has as it is written needs no filling out.
+            if aspect.of_fight and words.key_complaint(table, key, aspect.choices):
+                key = full_key(words, table, key)
+            doubt = words.key_complaint(table, key, aspect.choices)
         return Reading(f"{label}.{key}", _keyed_reader(aspect, find, key), aspect.kind, (), stage, probe, doubt)
     reader = _reader(aspect, find, path)
     is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].aspects)
@@ -100,6 +106,8 @@ def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
         if group == "self":
             aspects.update((name, _declared(fact)) for name, fact in rules.facts.items())
             aspects.update((name, _counter(name)) for name in rules.counters)
+        elif group == "roll":
+            aspects["added"] = Aspect(_added, choices=tuple(rules.entry.get("house_rules", ())), keyed=True)
         for verb, fields in rules.action_fields.items():
             if root == "action" or root == verb == "attack":
                 for key, schema in fields.items():
@@ -124,6 +132,11 @@ def _declared(fact: DeclaredFact) -> Aspect:
 
 def _counter(name: str) -> Aspect:
     return Aspect(lambda _, who: who.counters[name])
+
+
+def _added(scene: Scene, tally: Tally, rule: str) -> int:
+    """How often one of this ruleset's house rules has added to the tally."""
+    return sum(how == "add" and fold(source) == fold(rule) for how, _, source in makings_of(tally).terms)
 
 
 def _field(root: str, key: str, schema: Mapping[str, Any]) -> Aspect:
@@ -155,9 +168,14 @@ def _unknown_root(words: Vocabulary, fact: Fact) -> str:
         return f"unknown fact '{path}'; say whose, as in self.{path}"
     if name in words.known("tag or condition"):
         return f"'{name}' is a tag or a condition; test it with has, as in 'self has {name}'"
+    if found := bare_key(words, name):
+        return f"unknown fact '{path}'; say whose, as in self.{'.'.join(found)}"
     roots = ["round", *ROOTS]
     if match := nearest(name, roots):
         return f"unknown fact '{path}'; did you mean '{'.'.join((match, *fact.path[1:]))}'?"
+    for table in words.rules.facts:
+        if match := nearest(name, usual_keys(words, table)):
+            return f"unknown fact '{path}'; did you mean 'self.{table}.{match}'?"
     return f"unknown fact '{path}'; a fact starts with round, self, attacker, target, weapon or the name of a roll"
 
 
@@ -171,6 +189,8 @@ def _unknown_aspect(words: Vocabulary, root: str, shown: str, name: str, aspects
         return f"{message}; test a tag or a condition with has, as in '{root} has {name}'"
     if name in words.known("skill"):
         return f"{message}; did you mean '{shown}.skills.{name}'?"
+    if found := bare_key(words, name):
+        return f"{message}; did you mean '{shown}.{'.'.join(found)}'?"
     own = listing([*words.rules.facts, *words.rules.counters], "and")
     game = words.rules.ruleset.game
     return f"{message}; the game '{game}' has no such fact, and the ruleset no such counter" + (
