@@ -6,7 +6,7 @@ from typing import Any
 
 from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, hookimpl
 from roundkeeper_d6.pools import declared, own_pool, start_skill_roll, under_one_die
-from roundkeeper_d6.rules import GAME, Range, Rules
+from roundkeeper_d6.rules import GAME, PARRIES, Range, Rules
 from roundkeeper_d6.turns import check_action_left
 
 # The `kind` of a defense that is rolled against an attack.
@@ -123,8 +123,14 @@ def _use_number(fight: Fight, attack: Attack, tally: Tally, number: int, source:
 
 
 def _defense_skill(fight: Fight, attack: Attack) -> str:
-    skill: str = attack.weapon.fields.get("defended_by") or fight.ruleset.options["defended_by"]
-    return skill
+    weapon, options = attack.weapon, fight.ruleset.options
+    named: str | None = weapon.fields.get("defended_by")
+    if parries := attack.target.sheet.derived[PARRIES]:
+        # Melee Parry meets Melee Combat too.
+        parry: str | None = parries.get(weapon.skill) or parries.get(weapon.skill.partition(" ")[0])
+        if parry and (not named or named.casefold() == options["parry_skill"].casefold()):
+            return parry
+    return named or options["defended_by"]
 
 
 def _stands_against(fight: Fight, attack: Attack) -> str:

@@ -45,12 +45,21 @@ OPTIONS = {
     },
     "dodge_lasts": {"enum": ["combat", "round"], "description": "How long a reactive dodge stands."},
     "defended_by": text("The skill for a full dodge, and against a weapon that names none."),
+    "parry_skill": text("A skill named for a weapon's skill and this, such as Melee Parry, defends against it.")
+    | {"default": "Parry"},
     "wild_die": {
         "type": ["boolean", "array"],
         "description": "Whether the game's rolls have a wild die, or a list of those that do.",
         "items": {"enum": list(ROLLS), "description": "A roll."},
     },
+    "wild_one": {
+        "enum": ["cancels", "plain"],
+        "default": "cancels",
+        "description": "Whether a 1 on the wild die takes itself and the highest other die away, or counts as 1.",
+    },
     "attributes": {"type": "array", "description": "The game's attributes.", "items": text("An attribute.")},
+    "attribute_names": by_name("Other names for attributes, such as {Physique: Strength}.", text("An attribute."))
+    | {"default": {}},
     "default_attribute": dice("An attribute that the sheet lacks."),
     "skills": by_name("The attribute that stands in for each skill that a sheet lacks.", text("An attribute.")),
     "other_skills": text("The attribute that stands in for a skill that is not under `skills`."),

@@ -14,16 +14,19 @@ Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
 
 
 def attribute(fight: Fight, subject: Combatant, name: str) -> Dice:
-    value: Dice = subject.sheet.derived[GAME].get(name) or fight.ruleset.derived[GAME].default_attribute
+    value: Dice | None = subject.sheet.derived[GAME].get(name)
+    if value is None:
+        rules: Rules = fight.ruleset.derived[GAME]
+        return subject.sheet.derived[GAME].get(rules.attributes.meant(name) or name) or rules.default_attribute
     return value
 
 
 @hookimpl
 def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
-    """An attribute can be rolled as a skill of its own name."""
+    """An attribute can be rolled as a skill, by any of its names."""
     rules: Rules = fight.ruleset.derived[GAME]
-    if skill not in rules.attributes and skill not in subject.sheet.derived[GAME]:
-        skill = rules.attribute_of.get(skill) or fight.ruleset.options["other_skills"]
+    if skill not in subject.sheet.derived[GAME]:
+        skill = rules.attribute_of.get(skill) or rules.attributes.meant(skill) or fight.ruleset.options["other_skills"]
     return attribute(fight, subject, skill)
 
 

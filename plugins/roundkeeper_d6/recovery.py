@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
 from roundkeeper_d6.pools import attribute, start_skill_roll, stuns_text
-from roundkeeper_d6.rules import GAME, RestPeriod
+from roundkeeper_d6.rules import GAME, MOST_DAYS, RestPeriod
 from roundkeeper_d6.track import HEALTHY, STATUS, moved, option_key
 from roundkeeper_d6.wounds import clear_stuns, set_wounds
 
@@ -33,15 +33,22 @@ def first_aid(fight: Fight, step: Step) -> None:
     fight.heal(patient, tally, "First aid", points=int(succeeds))
 
 
+def too_many_spare_days(days: int, period: RestPeriod | None) -> bool:
+    """A period that is longer than the limit can leave more days than that to spare."""
+    return days > MOST_DAYS and (period is None or days >= period.days)
+
+
 @hookimpl
 def rest(fight: Fight, subject: Combatant, days: int) -> None:
     state, periods = subject.state, fight.ruleset.derived[GAME].rest
+    if too_many_spare_days(spare := state["spare_days"], periods.get(state["wounds"])):
+        raise Refused(f"{subject.name}'s {spare:,} `spare_days` are past the limit of {MOST_DAYS:,} days; lower them")
     if state["stuns"]:
         fight.note(f"{subject.name} sleeps off {stuns_text(state['stuns'])}.")
         clear_stuns(subject)
     state.pop("standing_dodges", None)
     state["first_aid_tries"] = 0
-    days += state["spare_days"]
+    days += spare
     while (period := periods.get(state["wounds"])) and days >= period.days:
         days -= period.days
         _roll_for_period(fight, subject, period)

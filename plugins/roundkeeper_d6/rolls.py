@@ -58,4 +58,4 @@ def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: 
         # A rule has set a plain number, which has no dice for a penalty to remove.
         tally.ignore_codes()
     if purpose in fight.ruleset.derived[GAME].wild_rolls and tally.pool:
-        tally.transform("wild die", modifiers="w")
+        tally.transform("wild die", modifiers=fight.ruleset.derived[GAME].wild_modifiers)

@@ -7,13 +7,21 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from roundkeeper import Dice, Entry, Names, Ruleset, Weapon, hookimpl
+from roundkeeper_d6.attributes import AttributeNames
 from roundkeeper_d6.track import HURT, RESULTS, option_key
 
 # The key of this plugin's part of `ruleset.derived` and `sheet.derived`.
 GAME = "d6"
+# The key in `sheet.derived` of the parries that are named for a skill, by that skill.
+PARRIES = "d6 parries"
 # The rolls that can have a wild die. A house rule's own roll is never among them.
 ROLLS = ("initiative", "attack", "defense", "damage", "armor", "check", "healing", "survival")
 NO_DICE = Dice("0D")
+# A limit of the product, as on the days of one rest.
+MOST_DAYS = 3_650
+_PIPS_IN_A_DIE = 3
+# A bare number below this is more likely a count of dice than of pips.
+_LIKELY_PIPS = 10
 
 
 class RestPeriod(NamedTuple):
@@ -29,17 +37,22 @@ class Range(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """`wound_table` has the worst result first. `skill_names` keeps one spelling of each skill that a weapon names."""
+    """`wound_table` has the worst result first. `skill_names` keeps one spelling of each skill that a weapon names.
+
+    `rolled_by_options` are what options roll as attributes, which a sheet may give though they are not listed.
+    """
 
     action_penalty: Dice
     stun_penalty: Dice
     wound_penalties: dict[str, Dice]
     default_attribute: Dice
-    attributes: Names[None]
+    attributes: AttributeNames
+    rolled_by_options: Names[None]
     attribute_of: Names[str]
     skill_names: Names[None]
     ranges: Names[Range]
     wild_rolls: frozenset[str]
+    wild_modifiers: str
     wound_table: list[tuple[int, str]]
     survival_roll: Dice
     rest: dict[str, RestPeriod]
@@ -48,7 +61,9 @@ class Rules:
 @hookimpl
 def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
     options, written = ruleset.options, entry["options"]
-    attributes: Names[None] = Names(dict.fromkeys(options["attributes"]))
+    attributes = AttributeNames(entry, options["attributes"], options["attribute_names"])
+    named = [written[key] for key in ("initiative", "other_skills", "soak_attribute")]
+    named += [attribute for _, attribute in written["skills"].items()]
     wild = options["wild_die"]
     rules = ruleset.derived[GAME] = Rules(
         action_penalty=die_code(written["action_penalty"]),
@@ -56,10 +71,12 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         wound_penalties={level: die_code(written["wound_penalties"][option_key(level)]) for level in HURT},
         default_attribute=die_code(written["default_attribute"]),
         attributes=attributes,
+        rolled_by_options=Names({attribute.value or "": None for attribute in named}),
         attribute_of=Names(options["skills"]),
         skill_names=Names(),
         ranges=Names({name: Range(number, f"{name} range") for name, number in options["ranges"].items()}),
         wild_rolls=frozenset(ROLLS if wild is True else wild or ()),
+        wild_modifiers="w!" if options["wild_one"] == "plain" else "w",
         wound_table=_wound_table(written["wound_table"]),
         survival_roll=die_code(written["survival_roll"]),
         rest={level: _rest_period(written["rest"][option_key(level)]) for level in HURT},
@@ -67,12 +84,13 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
     ruleset.skills.update(options["skills"], (options["defended_by"], options["first_aid_skill"]))
     for weapon in ruleset.weapons.values():
         note_skills(ruleset, weapon)
+        if weapon.fields.get("defended_by") == options["parry_skill"]:
+            ruleset.skills.add(f"{weapon.skill} {options['parry_skill']}")
     ruleset.skills.update(rules.skill_names)
     for _, armor in entry["armor"].items():
         check_armor(armor)
-    named = [written[key] for key in ("initiative", "other_skills", "soak_attribute")]
-    for attribute in (*named, *(attribute for _, attribute in written["skills"].items())):
-        check_attribute_name(rules, attribute.value or "", attribute)
+    for attribute in named:
+        attributes.check_spelling(attribute.value or "", attribute)
     for key in ("stuns", *map(option_key, HURT), "retry"):
         _required(written["first_aid"][key], f"first_aid needs a number for `{key}`")
     if options["default_range"] not in rules.ranges:
@@ -85,20 +103,24 @@ def die_code(entry: Entry) -> Dice:
     if isinstance(value, Dice) and value.code and value.code[0] >= 0:
         return value
     if value != 0:
-        example = f"{value}D" if isinstance(value, int) and value > 0 else "1D or 3D+2"
-        entry.error(f"D6 needs a die code here, with no minus sign in front, such as {example}")
+        entry.error(f"D6 needs a die code here{_instead_of(entry.value)}")
     return NO_DICE
+
+
+def _instead_of(written: object) -> str:
+    if type(written) is not int or written < 0:
+        return ", with no minus sign in front, such as 1D or 3D+2"
+    dice, pips = divmod(written, _PIPS_IN_A_DIE)
+    code = f"{dice}D" + f"+{pips}" * bool(pips)
+    if written >= _LIKELY_PIPS:
+        return f": {written} pips are {code}, so write {code}"
+    return f", such as {written}D" + f"; if you counted in pips, {written} pips are {code}" * bool(dice)
 
 
 def check_armor(entry: Entry) -> None:
     for part in [by_type for _, by_type in entry.items()] or [entry]:
         if type(part.value) is int and part.value > 0:
             part.warn(f"a plain number adds only pips to soak; write {part.value}D for dice, or 0D+{part.value}")
-
-
-def check_attribute_name(rules: Rules, name: str, entry: Entry) -> None:
-    if meant := rules.attributes.similar(name):
-        entry.warn(f"'{name}' is not one of the game's attributes; did you mean '{meant}'?")
 
 
 def note_skills(ruleset: Ruleset, weapon: Weapon) -> None:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from roundkeeper import Combatant, Dice, Entry, Fight, Names, Ruleset, Sheet, hookimpl
-from roundkeeper_d6.rules import GAME, NO_DICE, Rules, check_armor, check_attribute_name, die_code, note_skills
+from roundkeeper_d6.recovery import too_many_spare_days
+from roundkeeper_d6.rules import GAME, MOST_DAYS, NO_DICE, PARRIES, Rules, check_armor, die_code, note_skills
 from roundkeeper_d6.track import HEALTHY, MORTALLY_WOUNDED, STATUS, in_line_with
 
 # The same on a sheet as in a combatant's state.
@@ -15,16 +17,18 @@ _COUNTS = ("stuns", "first_aid_tries", "spare_days")
 @hookimpl
 def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     rules: Rules = ruleset.derived[GAME]
-    attributes: Names[Dice] = Names()
-    for name, written in entry["attributes"].items():
-        check_attribute_name(rules, name, written)
+    attributes = Names(dict.fromkeys(rules.attributes.listed, rules.default_attribute))
+    for name, written in rules.attributes.read(entry["attributes"], rules.rolled_by_options).items():
         attributes[name] = die_code(written)
     sheet.derived[GAME] = attributes
+    sheet.derived[PARRIES] = _parries(sheet, ruleset.options["parry_skill"])
     for name, written in entry["skills"].items():
         value = sheet.skills.get(name, 0)
         if not isinstance(value, Dice) or not value.code or value.code[0] < 0:
             sheet.skills[name] = die_code(written) if value != 0 else NO_DICE
-        if name in rules.attributes:
+        # A skill of another attribute, such as Con, is not short for Constitution.
+        meant = rules.attributes.meant(name)
+        if meant and meant == rules.attributes.meant(rules.attribute_of.get(name, name)):
             written.warn(f"{name} is an attribute, and soak and untrained skills look for it under `attributes`")
     check_armor(entry["armor"])
     for weapon in sheet.weapons:
@@ -39,6 +43,15 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     sheet.state.update(wounds=in_line_with(sheet.status, level), earlier_stuns=entry.get("stuns", 0))
     if level == MORTALLY_WOUNDED:
         sheet.state["dying_since"] = -entry.get("dying_rounds", 0)
+    period = rules.rest.get(sheet.state["wounds"])
+    if too_many_spare_days(sheet.state["spare_days"], period):
+        entry["spare_days"].warn(f"this is past the limit of {MOST_DAYS:,} days, so a rest will be refused; lower it")
+
+
+def _parries(sheet: Sheet, word: str) -> dict[str, str] | Names[str]:
+    named = re.compile(rf"(.+)[\s_-]{re.escape(word)}", re.IGNORECASE)
+    # Every attack asks whether there are any, which an empty dict answers soonest.
+    return Names({match[1]: skill for skill in sheet.skills if (match := named.fullmatch(skill))}) or {}
 
 
 @hookimpl
@@ -50,4 +63,8 @@ def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
     fields = {key: count for key, count in counts.items() if count or key in subject.sheet.fields}
     if "status" in subject.sheet.fields:
         fields["status"] = subject.status
+    written, names = subject.sheet.fields.get("attributes", ()), fight.ruleset.derived[GAME].attributes
+    if len(meant := dict.fromkeys(names.meant(name) or name for name in written)) < len(written):
+        # The sheet and its creature spell one differently, and written out together that would be given twice.
+        fields["attributes"] = {name: str(subject.sheet.derived[GAME][name]) for name in meant}
     return {"wounds": state["wounds"], **fields}

@@ -1,0 +1,74 @@
+"""The names of attributes: in full, cut short as on a paper sheet, or as another edition has them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+
+from roundkeeper import Entry, Names
+
+_SHORTEST = 3
+
+
+class AttributeNames:
+    def __init__(self, ruleset: Entry, listed: Collection[str], other_names: dict[str, str]) -> None:
+        self.listed = Names({name: name for name in listed if name not in Names(other_names)})
+        self._in_full = Names(self.listed)
+        for other, name in other_names.items():
+            self._in_full[other] = self.listed.get(name, name)
+            if name not in self.listed:
+                ruleset["options"]["attribute_names"][other].error(self._unknown(name))
+        self._spellings = Names(self._in_full)
+        meanings: Names[set[str]] = Names()
+        for spelling, name in self._in_full.items():
+            for length in range(_SHORTEST, len(spelling)):
+                meanings.setdefault(spelling[:length], set()).add(name)
+        for short, names in meanings.items():
+            if len(names) == 1:
+                self._spellings.setdefault(short, *names)
+        self._of_creatures = _of_creatures(ruleset["creatures"])
+
+    def meant(self, name: str) -> str | None:
+        """The attribute that this name stands for."""
+        found: str | None = self._spellings.get(name.removesuffix("."))
+        return found
+
+    def check_spelling(self, name: str, entry: Entry) -> None:
+        if not self.meant(name) and self._in_full.similar(name):
+            entry.warn(self._unknown(name))
+
+    def read(self, attributes: Entry, also_known: Names[None]) -> Names[Entry]:
+        """A sheet's attributes, by their full names. Its own win over those of a creature that it is `like`."""
+        found: dict[str, tuple[float, str, Entry]] = {}
+        for written, entry in attributes.items():
+            if not self.meant(written) and written not in also_known:
+                entry.warn(self._unknown(written))
+            name, rank = self.meant(written) or written, self._of_creatures.get((written, id(entry.value)), math.inf)
+            if name not in found or rank > found[name][0]:
+                found[name] = rank, written, entry
+            elif rank == found[name][0]:
+                entry.error(f"{name} is given twice, as '{found[name][1]}' and as '{written}'; keep one")
+        return Names({name: entry for name, (_, _, entry) in found.items()})
+
+    def _unknown(self, name: str) -> str:
+        problem = f"'{name}' is not one of the game's attributes"
+        if similar := self._in_full.similar(name):
+            return f"{problem}; did you mean '{similar}'?"
+        return f"{problem}; choose from {', '.join(self.listed)}, or add it to the option `attributes`"
+
+
+def _of_creatures(table: Entry) -> dict[tuple[str, int], int]:
+    """For each attribute that a creature gives, how many creatures lie under that one by `like`.
+
+    A sheet arrives with its creatures merged in, so only a value's identity still tells who gave it.
+    """
+    creatures, depths = Names(table.items()), {}
+    for creature in creatures.values():
+        under: Names[None] = Names()
+        like = creature.get("like")
+        while like in creatures and like not in under:
+            under[like] = None
+            like = creatures[like].get("like")
+        for name, entry in creature["attributes"].items():
+            depths[name, id(entry.value)] = len(under)
+    return depths
