@@ -3,7 +3,7 @@ description: Every roll has a wild die except damage and soaking, so that a stra
 extends: d6
 
 options:
-  wild_die: [initiative, attack, defense, check, healing]
+  wild_die: [initiative, attack, defense, check, healing, survival]
 
 examples:
   - name: The attack's 6 explodes, and the damage's does not

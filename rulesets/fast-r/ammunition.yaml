@@ -12,6 +12,9 @@ actions:
 house_rules:
   Ammunition:
     - {when: action, if: self.ammo == 0 and weapon.skill is Ranged, then: {forbid: Out of ammunition}}
+    # A free attack, such as a riposte, cannot be forbidden, so with an empty weapon it rolls nothing and misses.
+    - {when: attack_roll, if: self.ammo == 0 and weapon.skill is Ranged, then: [{note: Out of ammunition}, {set: 0}]}
+    - {when: attack_result, if: self.ammo == 0 and weapon.skill is Ranged and attack.dice is none, then: {hit: false}}
     - {when: attack_roll, if: weapon.skill is Ranged, then: {spend: ammo}}
 
 examples:

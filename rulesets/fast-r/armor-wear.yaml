@@ -6,7 +6,9 @@ counters:
   dents: 0
 house_rules:
   Armor wear:
-    - {when: damage_taken, if: damage.total >= 10 and armor.total > 0, then: {gain: dents}}
+    - when: damage_taken  # armor is dented even where it was pierced, or rolled badly, and stopped nothing
+      if: damage.total >= 10 and (armor.total > 0 or armor.dice is not none or self.armor > self.dents)
+      then: {gain: dents}
     - {when: armor, if: self.dents > 0, then: {add: -self.dents}}
 
 examples:

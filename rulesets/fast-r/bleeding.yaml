@@ -7,7 +7,8 @@ conditions:
 house_rules:
   Bleeding:
     - {when: after_damage, if: damage.taken >= 10 and self.status is not dead, then: {give: bleeding, rounds: 2}}
-    - {when: round_end, if: self has bleeding, then: {damage: 1d4}}
+    # At 0 Body there is nothing to lose, and bleeding would only cancel a death save's 20.
+    - {when: round_end, if: self has bleeding and self.body > 0, then: {damage: 1d4}}
     - {when: after_healing, then: {clear: bleeding}}
 
 examples:

@@ -5,7 +5,7 @@ extends: fast-r
 house_rules:
   Minimum damage:
     when: damage_taken
-    if: damage.total <= armor.total
+    if: attack.hit
     then: {at_least: 1}
 
 examples:

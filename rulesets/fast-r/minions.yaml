@@ -5,9 +5,9 @@ extends: fast-r
 tags: [minion]
 house_rules:
   Minions:
-    when: damage_taken
-    if: self has minion and attack.hit
-    then: {at_least: self.body}
+    - {when: damage_taken, if: self has minion and attack.hit, then: {at_least: self.body}}
+    # Healing that lands with the hit does not save it.
+    - {when: after_damage, if: self has minion and attack.hit and self.body > 0, then: {damage: self.body}}
 
 examples:
   - name: A scratch is enough

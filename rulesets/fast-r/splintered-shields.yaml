@@ -7,9 +7,9 @@ counters:
 house_rules:
   Splintered shields:
     when: damage_taken
-    if: attack.hit and damage.total > armor.total
+    if: attack.hit  # under other rules, even one that armor stops can hurt
     optional: true
-    use_if: damage.total - armor.total >= self.body - self.pending  # the hit would be the end
+    use_if: damage.total - armor.total >= max(1, self.body - self.pending)  # the hit would be the end
     then: [{spend: shields}, {at_most: 0}]
 
 examples:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import validate
+from roundkeeper import load_encounter, validate
 from roundkeeper.engine import snapshot
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_setup
 
@@ -59,8 +59,16 @@ CROWDS = {
             }
         }
         for side, name, weapon in (("party", "Rebel", "Blaster Pistol"), ("foes", "Thug", "Knife"))
+    }
+    | {
+        "watch": {
+            "Officer": {"like": "Veteran Trooper", "count": 3, "conditions": ["on stun"]},
+            "Sleeper": {"conditions": ["knocked out"]},
+        }
     },
 }
+# Tactics never attack someone who is out.
+SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 
 
 @pytest.mark.parametrize("path", WORKED, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -78,7 +86,8 @@ def test_nothing_shipped_earns_a_warning(game):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
-    crowd = load_setup({"ruleset": game, "sides": CROWDS[game], "max_rounds": 15}, rules=SHIPPED[game])
+    encounter = {"ruleset": game, "sides": CROWDS[game], "script": SCRIPTS[game], "max_rounds": 15}
+    crowd = load_setup(encounter, rules=SHIPPED[game])
     fired, logs = set(), ""
     for seed in range(12):
         told, quiet = crowd.fight_out(seed, logged=True), crowd.fight_out(seed, logged=False)
@@ -87,3 +96,63 @@ def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
         logs += told.fight.log()
     assert fired == set(crowd.rules.house_rules)
     assert all(f": {action}." in logs for action in crowd.rules.entry["actions"].value)
+
+
+HIT = {"attack": 15, "defense": 2}
+FIGHTER = {"role": "pc", "body": 20, "skills": {"Melee": 0, "Magic": 0, "Ranged": 0, "Parry": 0}}
+
+
+def pair(rules, order, weapon, foe):
+    """Ann against Foe under two rules, which must keep their descriptions in either order."""
+    sides = {"party": {"Ann": FIGHTER | {"weapons": [weapon]}}, "foes": {"Foe": FIGHTER | foe}}
+    ruleset = {"extends": [f"fast-r/{name}" for name in rules[::order]]}
+    return load_encounter({"ruleset": ruleset, "sides": sides}).start(1)
+
+
+def hit(fight, damage, expect, **keys):
+    fight.do(
+        "attack", by="Ann", target="Foe", dice=HIT | {"damage": damage} | keys.pop("dice", {}), expect=expect, **keys
+    )
+
+
+@pytest.mark.parametrize("order", [1, -1])
+class TestPairs:
+    @pytest.mark.parametrize(("damage", "taken"), [([1, 1], 1), ([1, 2], 1), ([4, 4], 3)])
+    def test_a_resisted_hit_still_deals_1(self, order, damage, taken):
+        fight = pair(["resistance", "minimum-damage"], order, "Burning Hands", {"armor": 2, "tags": ["fireproof"]})
+        hit(fight, damage, {"damage.taken": taken})
+
+    @pytest.mark.parametrize(("rule", "tags"), [("minimum-damage", []), ("minions", ["minion"])])
+    def test_a_shield_stops_what_a_rule_lets_past_armor(self, order, rule, tags):
+        fight = pair(
+            [rule, "splintered-shields"], order, "Mace", {"armor": 5, "tags": tags, "counters": {"shields": 1}}
+        )
+        hit(fight, [1, 1], {"damage.taken": 0, "Foe.shields": 0}, use=["Splintered shields"])
+
+    def test_a_potion_does_not_save_a_minion(self, order):
+        foe = {"role": "minor", "tags": ["minion"], "counters": {"potions": 1}}
+        fight = pair(["minions", "potions"], order, "Mace", foe)
+        hit(fight, [1, 1], {"damage.taken": 20})
+        fight.do("drink", by="Foe")
+        fight.do("end_round", expect={"Foe.status": "dead"})
+
+    def test_pierced_armor_is_dented(self, order):
+        fight = pair(["armor-wear", "piercing"], order, "Crossbow", {"armor": 1})
+        hit(fight, [5, 5], {"armor.total": 0, "Foe.dents": 1})
+        hit(fight, [5, 5], {"Foe.dents": 1}, force=True)
+
+    def test_armor_that_rolls_badly_is_dented(self, order):
+        fight = pair(["armor-wear", "armor-dice"], order, "Mace", {"armor": 5, "counters": {"dents": 1}})
+        hit(fight, [5, 5], {"armor.total": 0, "Foe.dents": 2}, dice={"armor": 1})
+
+    def test_a_20_wakes_someone_who_is_bleeding(self, order):
+        fight = pair(["bleeding", "death-saves"], order, "Mace", {"body": 10})
+        hit(fight, [5, 5], {"damage.taken": 10})
+        fight.do("end_round", expect={"Foe.conditions": ["bleeding"], "Foe.status": "unconscious"})
+        fight.do("end_round", dice={"Death saves": 20}, expect={"Foe.status": "active", "Foe.conditions": []})
+
+    def test_an_empty_weapon_fires_no_riposte(self, order):
+        fight = pair(["ammunition", "riposte"], order, "Mace", {"weapons": ["Shotgun"], "counters": {"ammo": 0}})
+        dice = {"Ann.attack": 2, "Foe.defense": 19, "Ann.defense": 1}
+        fight.do("attack", by="Ann", target="Foe", modify={"Foe.attack": 30}, dice=dice, expect={"Ann.pending": 0})
+        assert "Out of ammunition" in fight.log()
