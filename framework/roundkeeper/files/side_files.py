@@ -1,4 +1,4 @@
-"""A side that is given as a file of sheets."""
+"""A side that is given as a file of sheets, or as a roster."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from pathlib import Path
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.rosters.headings import Headings
+from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
@@ -25,26 +27,35 @@ class SideFiles:
     def __init__(self, rules: Definitions, shapes: Shapes) -> None:
         self.rules = rules
         self.shapes = shapes
-        self._files: dict[Path, FileValue] = {}
+        self._files: dict[tuple[Path, str], FileValue] = {}
 
     def resolved(self, side: FileValue) -> FileValue:
         if not isinstance(side.value, str):
             return side
+        reference, worksheet = split_worksheet(side.value)
         try:
-            path = find(side.value, side.place, "file")
-            if path not in self._files:
-                self._files[path] = side.holding(None)
-                self._files[path] = self._read_side(path, side)
+            file = find(reference, side.place, "file"), worksheet
+            if file not in self._files:
+                self._files[file] = side.holding(None)
+                self._files[file] = self._read_side(*file, side)
         except RoundkeeperError as error:
             side.findings.extend(error.findings)
             return side.holding(None)
-        return FileValue(self._files[path].value, side.findings, self._files[path].place)
+        return FileValue(self._files[file].value, side.findings, self._files[file].place)
 
-    def _read_side(self, path: Path, side: FileValue) -> FileValue:
+    def _read_side(self, path: Path, worksheet: str, side: FileValue) -> FileValue:
         side.findings.files_used.add(path.resolve())
-        entry = checked_document(read_file(path, side.findings))
-        if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
-            require_kind(entry, "file of sheets", side.place)
-        sheets = entry.holding(sheets_in(entry))
+        if is_roster(path.name):
+            headings = Headings(self.rules, self.shapes.definitions)
+            sheets = read_roster(bytes_of(path), str(path), headings, side.findings, worksheet).sheets
+        else:
+            sheets = _written_in_yaml(path, side)
         refuse_crowd(len(sheets.value), sheets)
         return self.shapes.read(sheets, "encounter.sheets")
+
+
+def _written_in_yaml(path: Path, side: FileValue) -> FileValue:
+    entry = checked_document(read_file(path, side.findings))
+    if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
+        require_kind(entry, "file of sheets", side.place)
+    return entry.holding(sheets_in(entry))

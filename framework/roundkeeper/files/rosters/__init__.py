@@ -1,0 +1,1 @@
+"""Rosters: a side as a spreadsheet, with a row for each combatant."""

@@ -1,0 +1,53 @@
+"""The rows of a .csv or .tsv file."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.places import Source
+from roundkeeper.files.rosters.cells import TITLE_ROWS, Cell, Row, cell_place, filled
+from roundkeeper.files.rosters.headings import name_column
+
+_SEPARATORS = ",;\t|"
+_SAMPLE = 100_000
+
+
+def csv_rows(text: str, source: Source) -> list[Row]:
+    return filled(_rows(text, _separator(text[:_SAMPLE], source), source), source)
+
+
+def _separator(sample: str, source: Source) -> str:
+    """The one that parts the headings. `csv.Sniffer` counts characters, which a title or a cell's list misleads."""
+
+    def headings(separator: str) -> int:
+        with suppress(RoundkeeperError):
+            for row in islice((row for row in _rows(sample, separator, source) if row.cells), TITLE_ROWS):
+                if name_column(row):
+                    return len(row.cells)
+        return 0
+
+    return max(_SEPARATORS, key=headings)
+
+
+def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:
+    # Only a strict reader notices a quote that is never closed, but it also refuses padding after a closing one.
+    text = re.sub(rf'(?<!")((?:"")*+") ++(?=[{separator}\r\n]|\Z)', r"\1", text)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, fields in enumerate(reader, 1):
+            if any(fields):
+                texts = enumerate(map(str.strip, fields), 1)
+                yield Row(number, {column: Cell(each) for column, each in texts if each}, len(fields))
+    except csv.Error:
+        raise RoundkeeperError(
+            "a cell in this row is far too long, or starts with a quote and does not end with one; "
+            'close the quote, and double any quote inside it, as in "5\'10"""',
+            cell_place(source, number + 1),
+        ) from None

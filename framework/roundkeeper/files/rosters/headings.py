@@ -1,0 +1,125 @@
+"""What each heading of a roster means in one game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from string import capwords
+from typing import Any, NamedTuple
+
+from roundkeeper.common.names import Names, fold, nearest
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
+from roundkeeper.files.schema.coerce import Schema, kinds_of
+
+NOTES = "notes"
+# The best first, since a roster may have both a Name and a Character.
+_NAME_HEADINGS = ("name", "character_name", "character", "combatant")
+_NUMBERED = re.compile(r"(.*\D)\d{1,2}")
+
+
+class Meaning(NamedTuple):
+    """A sheet key, and the `name` under it where a column holds one skill, counter or the like."""
+
+    key: str
+    name: str = ""
+
+
+def name_column(row: Row) -> int | None:
+    columns = {fold(_bare(cell.text)): column for column, cell in reversed(row.cells.items())}
+    return next((columns[heading] for heading in _NAME_HEADINGS if heading in columns), None)
+
+
+def note_name(heading: str) -> str:
+    """One spelling, so that GOLD and Gold give the same sheet. XP stays XP."""
+    return heading.upper() if len(heading) <= 2 else capwords(heading)
+
+
+def _bare(heading: str) -> str:
+    return " ".join(heading.replace("\ufeff", "").split()).rstrip(": ")
+
+
+class Headings:
+    def __init__(self, rules: Definitions, definitions: Mapping[str, Any]) -> None:
+        self._definitions = definitions
+        self._schemas: Mapping[str, Schema] = definitions["sheet.sheet"]["properties"]
+        self._known: Names[Meaning] = Names({key: Meaning(key) for key in self._schemas})
+        for key, names in self._names_under_keys(rules):
+            for name in names:
+                self._known.setdefault(name, Meaning(key, name))
+        self._spellings: dict[str, Names[Any]] = {
+            "tags": rules.tags,
+            "conditions": rules.conditions,
+            "armor": rules.damage_types,
+        }
+        self._groups: Names[str] = Names()
+        for key in self._schemas:
+            if key == NOTES or self.kinds(Meaning(key)) & {"object", "array"}:
+                self._groups.update({key: key, key.removesuffix("s"): key})
+
+    def _names_under_keys(self, rules: Definitions) -> Iterator[tuple[str, Iterable[str]]]:
+        """A game lists the names under a key of its own in an option, or a keyed fact, that is called the same."""
+        yield "counters", rules.counters
+        for key in (key for declaration in rules.declarations for key in declaration.sheet):
+            if "object" in self.kinds(Meaning(key)):
+                if isinstance(listed := rules.ruleset.options.get(key), list | dict):
+                    yield key, map(str, listed)
+                if key in rules.facts and rules.facts[key].keyed:
+                    yield key, rules.facts[key].choices
+        yield "skills", rules.known_skills
+
+    def meaning(self, heading: str) -> Meaning | None:
+        heading = _bare(heading)
+        if heading in self._known:
+            return self._known[heading]
+        group, _, name = (part.strip() for part in heading.partition(":"))
+        if group in self._groups:
+            return self._under(self._groups[group], name)
+        # Weapon 1, Weapon 2
+        if (numbered := _NUMBERED.fullmatch(heading)) and (key := self._groups.get(numbered[1])):
+            return Meaning(key) if "array" in self.kinds(Meaning(key)) else None
+        return None
+
+    def _under(self, key: str, name: str) -> Meaning:
+        known = self._known.get(name)
+        if known and known.key == key and known.name:
+            return Meaning(key, known.name)
+        if key == NOTES:
+            return Meaning(key, note_name(name))
+        declared = self._spellings.get(key, Names()).spelling(name)
+        return Meaning(key, declared or (capwords(name) if name.isupper() or name.islower() else name))
+
+    def probably(self, heading: str) -> str | None:
+        """The known heading that this one is a slip for, or is short for."""
+        longer = [known for known in self._known if len(heading) > 2 and fold(known).startswith(fold(heading))]
+        meant = longer[0] if len(longer) == 1 else self._known.similar(heading)
+        meant = meant or (nearest(heading, self._known) if len(heading) > 6 else None)
+        return meant and capwords(meant.replace("_", " "))
+
+    def heading_row(self, rows: Iterable[Row]) -> Row | None:
+        """Of the first rows, the one with a Name and the most known headings. What is above it is a title."""
+        return max(filter(name_column, islice(rows, TITLE_ROWS)), key=self.known_in, default=None)
+
+    def known_in(self, row: Row) -> int:
+        return sum(self.meaning(cell.text) is not None for cell in row.cells.values())
+
+    def kinds(self, meaning: Meaning) -> set[str]:
+        """The JSON types that the value may have."""
+        forms = list(self._forms(self._schemas[meaning.key]))
+        if meaning.name:
+            parts = (
+                Names(form.get("properties", {})).get(meaning.name) or form.get("additionalProperties")
+                for form in forms
+            )
+            forms = [form for part in parts for form in self._forms(part)]
+        return {kind for form in forms for kind in kinds_of(form)}
+
+    def _forms(self, schema: Any) -> Iterator[Schema]:
+        """The schema and each of its alternatives."""
+        if isinstance(schema, Mapping):
+            yield schema
+            if "$ref" in schema:
+                yield from self._forms(self._definitions[schema["$ref"].rpartition("/")[2]])
+            for part in (*map(schema.get, ("if", "then", "else")), *schema.get("anyOf", ()), *schema.get("oneOf", ())):
+                yield from self._forms(part)

@@ -1,0 +1,117 @@
+"""A roster or pasted stat blocks by themselves, with no encounter to say which game they are for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.places import Place, Source
+from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.files import catalog
+from roundkeeper.files.encounters import stacked
+from roundkeeper.files.layers import Stack
+from roundkeeper.files.plugins.importer import installed
+from roundkeeper.files.rosters.headings import Headings
+from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
+from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.sources import ENDINGS, Given
+from roundkeeper.files.yaml.text import source_of
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import Map, located, plain
+
+
+class Imported(NamedTuple):
+    """`sheets` load as a side unless a finding is an error. `fit` is how much of the file the `game` knew."""
+
+    game: str
+    sheets: dict[str, Any]
+    findings: list[Finding]
+    fit: int
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+
+def import_file(reference: str, rules: Sequence[Given] = (), plugins: Sequence[Plugin] = ()) -> Imported:
+    name, worksheet = split_worksheet(reference)
+    return import_bytes(bytes_of(Path(name)), name, rules, plugins, worksheet)
+
+
+def import_bytes(
+    data: bytes, name: str, rules: Sequence[Given] = (), plugins: Sequence[Plugin] = (), worksheet: str = ""
+) -> Imported:
+    """Under `rules`; without any, under the installed game that fits best. `name` is the file's."""
+    if name.lower().endswith(ENDINGS):
+        raise RoundkeeperError("this is YAML already; name it under an encounter's `sides`", Place(Source(name)))
+    readers = [_reader(rules, plugins)] if rules else _installed_games(plugins)
+    attempts = [_imported(data, name, worksheet, reader) for reader in readers]
+    return max(attempts, key=lambda each: (each.fit, -each.errors, -len(each.findings)))
+
+
+def _reader(layers: Sequence[Given], plugins: Sequence[Plugin]) -> RulesetReader:
+    findings = Findings()
+    try:
+        reader = RulesetReader(stacked(Stack(findings), layers, findings), plugins, findings)
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+    findings.raise_errors()
+    return reader
+
+
+def _installed_games(plugins: Sequence[Plugin]) -> Iterator[RulesetReader]:
+    """Each ruleset that is named after its plugin. One that is broken must not stand in the way of the others."""
+    failures, names = [], [name for name in catalog.shipped() if name in installed()]
+    for name in names:
+        try:
+            yield _reader([name], plugins)
+        except RoundkeeperError as error:
+            failures.append(error)
+    if len(failures) == len(names):
+        raise failures[0] if failures else RoundkeeperError("no game is installed; name a ruleset with --rules")
+
+
+def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> Imported:
+    findings, rules = Findings(), reader.sheets.rules
+    game, fit = rules.ruleset.game, 0
+    try:
+        if is_roster(name):
+            sheets, fit = read_roster(data, name, Headings(rules, reader.shapes.definitions), findings, worksheet)
+        else:
+            # Where no game finds a stat block, the one that looked for them has the better message.
+            fit = 0 if rules.plugin_hooks.import_sheets else -1
+            sheets = _stat_blocks(source_of(data, name)[0], reader, findings)
+            fit = len(sheets.value)
+        sheets = reader.shapes.read(sheets, "encounter.sheets")
+        side = Map()
+        side.put("the file", sheets.value, (sheets.place, sheets.place))
+        reader.sheets.members(sheets.holding(side))
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+        return Imported(game, {}, findings.in_order(), fit)
+    return Imported(game, plain(sheets.value or {}), findings.in_order(), fit)
+
+
+def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> FileValue:
+    rules, sheets = reader.sheets.rules, None
+
+    def warn(line: int, message: str) -> None:
+        findings.add(Finding("warning", message, Place(Source(source.name), line)))
+
+    if hook := rules.plugin_hooks.import_sheets:
+        with rules.plugin_hooks.blaming():
+            sheets = hook(rules.ruleset, Entry(rules.entry), source.text, warn)
+    if not isinstance(sheets, Mapping | None):
+        raise RoundkeeperError(f"hook 'import_sheets' must return a dict of sheets by name, not {sheets!r:.80}")
+    if not sheets:
+        game = rules.ruleset.game
+        problem = f"no {game} stat block was found here" if hook else f"{game} reads no stat blocks"
+        raise RoundkeeperError(
+            f"{problem}; name another game with --rules, or, if this is a roster, end its name in .csv or .tsv",
+            Place(Source(source.name)),
+        )
+    return FileValue(located(sheets), findings, None)

@@ -1,0 +1,97 @@
+"""Reading a roster, from the disk or from bytes."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.names import Names, listing, unknown
+from roundkeeper.common.places import Place, Source
+from roundkeeper.files.rosters.cells import Row
+from roundkeeper.files.rosters.csv_files import csv_rows
+from roundkeeper.files.rosters.headings import Headings
+from roundkeeper.files.rosters.rows import RowReader
+from roundkeeper.files.yaml.text import megabytes, source_of
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+
+_UNREAD_ENDINGS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
+_ENDINGS = (".csv", ".tsv", ".xlsx", *_UNREAD_ENDINGS)
+_WITH_WORKSHEET = re.compile(r"(.*?\.xlsx)#(.+)", re.IGNORECASE)
+_NO_HEADINGS = "no row of headings was found; a roster needs one near its top, with a column headed Name"
+
+
+class Roster(NamedTuple):
+    """The sheets, which no schema has checked yet, and how many of the headings the game knew."""
+
+    sheets: FileValue
+    known_headings: int
+
+
+def is_roster(reference: str) -> bool:
+    """Spreadsheets that cannot be read count too, so that they are told how to be saved."""
+    return PurePath(split_worksheet(reference)[0]).suffix.lower() in _ENDINGS
+
+
+def split_worksheet(reference: str) -> tuple[str, str]:
+    """`campaign.xlsx#Foes` is a file and one of its worksheets."""
+    match = _WITH_WORKSHEET.fullmatch(reference)
+    return (match[1], match[2]) if match else (reference, "")
+
+
+def bytes_of(path: Path) -> bytes:
+    """No more of them than it takes to tell that the file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise RoundkeeperError(f"cannot read this file: {error.strerror}", Place(Source(str(path)))) from None
+
+
+def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, worksheet: str = "") -> Roster:
+    """`name` is the file's, whose ending tells its kind. Nothing is read from the disk.
+
+    Raises where the file cannot be read at all, and reports bad cells to `findings`.
+    """
+    source, ending = Source(name), PurePath(name).suffix.lower()
+    if len(data) > limits.FILE_BYTES:
+        raise RoundkeeperError(f"this file is past the limit of {megabytes(1)}; split it", Place(source))
+    if ending in _UNREAD_ENDINGS:
+        raise RoundkeeperError(f"a {ending} file cannot be read; save it as .xlsx or as CSV UTF-8", Place(source))
+    if ending == ".xlsx":
+        rows = _worksheet_rows(data, source, headings, findings, worksheet)
+    else:
+        rows = csv_rows(source_of(data, name)[0].text, source)
+    top = headings.heading_row(rows)
+    if top is None:
+        raise RoundkeeperError(_NO_HEADINGS, Place(source))
+    return Roster(RowReader(headings, top, source, findings).sheets(rows), headings.known_in(top))
+
+
+def _worksheet_rows(data: bytes, source: Source, headings: Headings, findings: Findings, wanted: str) -> list[Row]:
+    from roundkeeper.files.rosters.workbooks import Workbook
+
+    book, file = Workbook(data, source), source.name
+    if wanted:
+        title = Names(dict.fromkeys(book.titles)).spelling(wanted)
+        if title is None:
+            raise RoundkeeperError(unknown("worksheet", wanted, book.titles), Place(source))
+    else:
+        tops = {each: headings.heading_row(book.rows(each)) for each in book.titles if each not in book.hidden}
+        named = {each: top for each, top in tops.items() if top}
+        # A list of loot has a Name too.
+        rosters = [each for each, top in named.items() if headings.known_in(top)] or list(named)
+        if not rosters:
+            raise RoundkeeperError(_NO_HEADINGS, Place(source))
+        title, *others = rosters
+        if others:
+            left_out = listing((f"'{each}'" for each in others), "and")
+            problem = f"the worksheet '{title}' is read, and {left_out} left out"
+            fix = f"name the one you mean, as in {PurePath(file).name}#{others[0]}"
+            findings.add(Finding("warning", f"{problem}; {fix}", Place(Source(file))))
+    if len(book.titles) > 1:
+        source.name = f"{file}#{title}"
+    return book.whole(title)

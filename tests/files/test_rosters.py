@@ -1,0 +1,269 @@
+"""Sides from spreadsheets."""
+
+import csv
+import datetime
+import io
+import pickle
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+import yaml
+
+from roundkeeper import Declaration, Fact, Session, hookimpl, load_encounter, validate
+from roundkeeper.files.rosters.importing import import_bytes
+
+ROWS = [
+    ["Name", "Player", "Role", "Body", "Fate Points", "Melee", "Skill: Climb", "Weapons", "Gold"],
+    ["Zoë", "Sam", "PC", 22, 3, "Skilled", 2, "Longsword, Dagger", 120],
+    ["Bram", "Kim", "pc", 24, None, 6, None, "Mace", 5],
+]
+SHEETS = {
+    "Zoë": {
+        "player": "Sam",
+        "role": "pc",
+        "body": 22,
+        "fate_points": 3,
+        "skills": {"Melee": "Skilled", "Climb": 2},
+        "weapons": ["Longsword", "Dagger"],
+        "notes": {"Gold": 120},
+    },
+    "Bram": {
+        "player": "Kim",
+        "role": "pc",
+        "body": 24,
+        "skills": {"Melee": 6},
+        "weapons": ["Mace"],
+        "notes": {"Gold": 5},
+    },
+}
+ORC = {"Orc": {"role": "major", "body": 9, "skills": {"Melee": 1}, "weapons": ["Mace"]}}
+RULES = {"extends": "fast-r", "tags": ["undead"], "counters": {"luck": 0}, "conditions": {"prone": {}, "dazed": {}}}
+
+
+def as_csv(rows, encoding="utf-8", **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def as_workbook(change=None, **worksheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in worksheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def rewritten(workbook, old, new):
+    data = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as before, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as after:
+        for name in before.namelist():
+            after.writestr(name, before.read(name).replace(old, new))
+    return data.getvalue()
+
+
+def read(data, name="party.csv", rules=RULES, **more):
+    return import_bytes(data.encode() if isinstance(data, str) else data, name, [rules], **more)
+
+
+def the_error(data, name="party.csv", rules=RULES):
+    [error] = [found for found in read(data, name, rules).findings if found.severity == "error"]
+    return str(error)
+
+
+def encounter(party, **more):
+    return {"ruleset": "fast-r", "sides": {"party": str(party), "foes": ORC}, **more}
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("party.csv", as_csv(ROWS)),
+        ("PARTY.CSV", as_csv(ROWS, "utf-8-sig", delimiter=";", lineterminator="\n")),
+        ("party.tsv", as_csv(ROWS, "utf-16", delimiter="\t")),
+        ("party.csv", as_csv(ROWS, delimiter="|", lineterminator="\r", quoting=csv.QUOTE_ALL)),
+        ("party.csv", as_csv([[each.upper() for each in ROWS[0]], *ROWS[1:]])),
+        ("party.csv", as_csv([[each.lower() for each in ROWS[0]], *ROWS[1:]])),
+        ("party.csv", as_csv([["Ours; at last; really"], ["Name", "The Crows"], [], *ROWS[:2], [""] * 9, *ROWS[::2]])),
+        ("party.csv", as_csv([["", *row[:3], "", *row[3:], ""] for row in ROWS])),
+        ("party.csv", as_csv(ROWS).replace(b'",', b'" ,').replace(b",", b", ")),
+        ("party.csv", as_csv([[float(each) if type(each) is int else each for each in row] for row in ROWS])),
+        ("party.csv", as_csv(ROWS, delimiter=";").replace(b";22;", b";22,0;").replace(b";;", b";-;")),
+        ("party.xlsx", as_workbook(Party=[["Our party"], [], *([None, *row] for row in ROWS)])),
+        ("party.xlsx", as_workbook(Loot=[["Name", "Worth"], ["Ruby", 5]], Party=ROWS)),
+        ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"<v>22</v>", b"<f>20+2</f><v>22.0</v>")),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_however_it_is_saved_a_roster_gives_the_same_sheets(name, data):
+    imported = read(data, name)
+    assert imported.sheets == SHEETS
+    [warning] = imported.findings
+    assert warning.severity == "warning"
+    assert "gold" in warning.message.lower()
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "fields"),
+    [
+        ("Height", "5'10\"", {"height": "5'10\""}),
+        ("Height", '"5\'10"""', {"height": "5'10\""}),
+        ("Skills", "Melee +3; First Aid: 2; Dodge Basic", {"skills": {"Melee": 3, "First Aid": 2, "Dodge": "Basic"}}),
+        ("Luck,Tactics: target", "2,Weakest", {"counters": {"luck": 2}, "tactics": {"target": "weakest"}}),
+        ("Conditions", "prone; dazed: 2", {"conditions": {"prone": True, "dazed": 2}}),
+        ("Tag: undead,Condition: prone", "X,no", {"tags": ["undead"], "conditions": {"prone": False}}),
+        ("Weapon 1,Weapon 2", "Mace,Dagger", {"weapons": ["Mace", "Dagger"]}),
+        ("Weapons", '"{name: Leg, class: Light}, Mace"', {"weapons": [{"name": "Leg", "class": "Light"}, "Mace"]}),
+        ("Armor", "fire: 2; cold: 1", {"armor": {"fire": 2, "cold": 1}}),
+        ("Count", "3", {"count": 3}),
+        ("Count", "1", {}),
+        ("Player,Notes", "no,1.50", {"player": "no", "notes": "1.50"}),
+        ("Notes,ID,Gear,Gear", "shy,007,a,b", {"notes": {"Notes": "shy", "ID": "007", "Gear": "a", "Gear (F)": "b"}}),
+        (",Role", "stray,pc", {"notes": {"Column C": "stray"}, "role": "pc"}),
+        ("Role,Armor", "pc", {"role": "pc"}),
+    ],
+)
+def test_cells(headings, cells, fields):
+    imported = read(f"Name,Body,{headings}\nOrc,22,{cells}\n")
+    assert (imported.errors, imported.sheets) == (0, {"Orc": {"body": 22, **fields}})
+
+
+@pytest.mark.parametrize(
+    ("text", "where", "words"),
+    [
+        ("Name,Body\n\nOrc,lots", "row 3, Body", "must be a whole number"),
+        ("Name,Body\nOrc,1.000", "row 2, Body", "thousands or decimals"),
+        ("Name,Body\nOrc,#REF!", "row 2, Body", "mend the formula"),
+        ('Name,Notes,Body,Weapons\nA,"x\ny",9,\nOrc,,9,Mace; Dager', "row 3, Weapons", "did you mean 'Dagger'"),
+        ("Name,Body,Melee\nOrc,9,Skiled", "row 2, Melee", "did you mean 'Skilled'"),
+        ("Name,Body,Skills\nOrc,9,Melee", "row 2, Skills", "NAME: VALUE"),
+        ("Name,Body,Melee,Skills\nOrc,9,1,Melee 2", "row 2, Skills", "given twice"),
+        ("Name,Body,Tag: undead\nOrc,9,maybe", "row 2, Tag: undead", "neither yes nor no"),
+        ("Name,Body,BODY\nOrc,9,8", "row 1, BODY", "columns B and C"),
+        ("Name,Body,Name\nOrc,9,Bo", "row 1, Name", "columns A and C"),
+        ("Name,Body\nOrc,9\norc,8", "row 3, Name", "in row 2 too"),
+        ("Name,Body\n,9", "row 2, Name", "no name"),
+        ("Name,Weapons,Body\nOrc,Mace, Dagger,9", "row 2, column D", "put quotes around"),
+        ('Name,Body\n"Orc,9\nElf,8', "row 2", "close the quote"),
+        ("Name,Body\n", "row 1", "nobody under its headings"),
+    ],
+)
+def test_a_mistake_is_told_once_by_row_and_heading(text, where, words):
+    error = the_error(text)
+    assert error.startswith(f"party.csv, {where}: error: ")
+    assert words in error
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("party.csv", as_csv(ROWS, "cp1252"), "save the file as UTF-8"),
+        ("party.csv", b"", "a column headed Name"),
+        ("party.csv", b"Orc,9\nElf,8", "a column headed Name"),
+        ("party.csv", b"," * 5_000_001, "5 MB"),
+        ("party.csv", as_csv([["Name", "Body"], *([f"Orc {n}", 9] for n in range(1001))]), "1,000 combatants"),
+        ("party.csv", b"Name,Body\n" + b"Orc,9\n" * 500_000, "1,000 combatants"),
+        ("party.csv", b"Name,Body,Count\nOrc,9,600\nElf,9,600", "1,000 combatants"),
+        ("party.xlsx", as_csv(ROWS), "save it again as .xlsx"),
+        ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"</sheetData>", b""), "damaged"),
+        ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"</sheetData>", b" " * 21_000_000), "20 MB"),
+        ("party.ods", b"", "save it as .xlsx"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_used_says_why(name, data, words):
+    assert words in the_error(data, name)
+
+
+def test_subtitles_and_sums_are_left_out_aloud():
+    imported = read("Name,Body\nHeroes,\nAyla,20\nTotal,20\n")
+    assert list(imported.sheets) == ["Ayla"]
+    assert [(found.line, "left out" in found.message) for found in imported.findings] == [(2, True), (4, True)]
+
+
+def test_a_misspelt_heading_gets_a_suggestion():
+    assert "did you mean 'Armor'?" in read("Name,Body,Armour\nOrc,9,Chain").findings[0].message
+
+
+def test_the_game_says_which_headings_are_attributes():
+    text = "Name,STRENGTH,Blaster,Attribute: Force\nVex,3D+1,4D,1D"
+    vex = {"attributes": {"Strength": "3D+1", "Force": "1D"}, "skills": {"Blaster": "4D"}}
+    assert read(text, rules="d6").sheets == {"Vex": vex}
+    assert the_error("Name,Strength\nVex,3", rules="d6").startswith("party.csv, row 2, Strength: error: D6 needs a die")
+
+
+def test_a_plugins_own_keys_are_headings():
+    class Saves:
+        @hookimpl
+        def declare(self):
+            return Declaration(
+                sheet={"saves": {"type": "object"}, "flies": {"type": "boolean"}},
+                facts=[Fact("saves", lambda *_: 0, "A save.", choices=["Will"], keyed=True)],
+            )
+
+    Path("bats.csv").write_text("Name,Body,Will,Flies\nBat,3,2,Y")
+    bat = load_encounter(encounter("bats.csv"), plugins=[Saves()]).start(1)["Bat"]
+    assert bat.sheet.fields == {"body": 3, "saves": {"Will": 2}, "flies": True}
+
+
+@pytest.fixture(autouse=True)
+def in_its_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(("value", "words"), [("=20+2", "no saved result"), (datetime.date(2020, 1, 3), "made a date")])
+def test_a_workbooks_cell_that_cannot_be_trusted(value, words):
+    error = the_error(as_workbook(Party=[["Name", "Body"], ["Orc", value]]), "party.xlsx")
+    assert error.startswith("party.xlsx, row 2, Body: error: ")
+    assert words in error
+
+
+def test_a_workbooks_dates_ticks_merged_cells_and_empty_results():
+    rows = [
+        ["Name", "Role", "Body", "Tag: undead", "Note: Joined", "Armor"],
+        ["Ayla", "pc", 9, True, datetime.date(2020, 1, 3)],
+        [7, None, 8, False, None, "=X1"],
+    ]
+    data = as_workbook(lambda book: book["Party"].merge_cells("B2:B3"), Party=rows)
+    assert read(rewritten(data, b'r="F3"', b'r="F3" t="str"'), "party.xlsx").sheets == {
+        "Ayla": {"role": "pc", "body": 9, "tags": ["undead"], "notes": {"Joined": "2020-01-03"}},
+        "7": {"role": "pc", "body": 8},
+    }
+
+
+def test_one_worksheet_of_several_is_named_after_the_file():
+    Path("all.xlsx").write_bytes(as_workbook(Party=ROWS, Wolves=[["Name", "Body"], ["Wolf", 7]]))
+    assert "as in all.xlsx#Wolves" in validate(encounter("all.xlsx"))[0].message
+    assert "did you mean 'Wolves'?" in validate(encounter("all.xlsx#Wolfes"))[0].message
+    loaded = load_encounter(encounter("all.xlsx#wolves"))
+    assert ([each.name for each in loaded.start(1).combatants], loaded.warnings) == (["Wolf", "Orc"], [])
+
+
+def test_a_saved_game_and_an_exported_party_need_no_roster():
+    Path("party.csv").write_bytes(as_csv(ROWS))
+    Path("wolves.tsv").write_text("Name\tBody\tCount\nWolf\t7\t2\n")
+    with Session.start(load_encounter(encounter("party.csv")), seed=1, save="game.yaml") as session:
+        session.do("join", side="foes", sheets="wolves.tsv")
+    Path("party.csv").unlink()
+    Path("wolves.tsv").unlink()
+    with Session.open("game.yaml") as session:
+        session.undo()
+        session.redo()
+        assert [each.name for each in session.fight.combatants] == ["Zoë", "Bram", "Orc", "Wolf 1", "Wolf 2"]
+        session.line("export party after.yaml")
+    assert yaml.safe_load(Path("after.yaml").read_bytes())["Zoë"].items() >= SHEETS["Zoë"].items()
+
+
+def test_an_encounter_with_a_roster_goes_to_a_worker_whole():
+    Path("party.csv").write_bytes(as_csv(ROWS))
+    loaded = load_encounter(encounter("party.csv"))
+    Path("party.csv").unlink()
+    assert pickle.loads(pickle.dumps(loaded)).start(1)["Bram"].sheet.fields == SHEETS["Bram"]
