@@ -92,6 +92,12 @@ def test_hook_write_sheet(play):
     assert (written["fate_points"], written["body"]) == (1, 20)
 
 
+def test_hook_import_sheets(example, cli, write):
+    result = cli("import", write("foes.txt", "Orc: 12\nsmells bad\n"), "--rules", "fast-r", "--plugin", example)
+    assert yaml.safe_load(result.out) == {"Orc": {"body": 12}}
+    assert "foes.txt:2:1: warning: left out: smells bad" in result.err
+
+
 def test_hook_round_start(fight_with):
     fight = fight_with()
     fight.do("end_round", expect={"Orc.body": 20})

@@ -29,6 +29,7 @@ _SECTIONS = {
     },
     "Rules": {
         "new": "Start a ruleset, an encounter or a plugin.",
+        "import": "Turn a spreadsheet or pasted stat blocks into sheets.",
         "validate": "Check rulesets and encounters for mistakes.",
         "test": "Play the worked examples of a ruleset.",
         "show": "Print the rules in force.",

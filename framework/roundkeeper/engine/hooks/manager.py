@@ -39,6 +39,7 @@ class Hooks:
     read_ruleset: Caller
     read_sheet: Caller
     write_sheet: Caller
+    import_sheets: Caller
     round_start: Caller
     round_end: Caller
     turn_start: Caller

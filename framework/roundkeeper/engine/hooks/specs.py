@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pluggy
@@ -45,6 +45,13 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
 @hookspec
 def write_sheet(fight: Fight, subject: Combatant) -> Mapping[str, Any]:
     """The sheet fields that carry a combatant's present state into the next encounter."""
+
+
+@hookspec(firstresult=True)
+def import_sheets(
+    ruleset: Ruleset, entry: Entry, text: str, warn: Callable[[int, str], None]
+) -> Mapping[str, Mapping[str, Any]] | None:
+    """The sheets in pasted text, by name. `warn` takes a line's number and says what was left out of it."""
 
 
 # The moments of a round, which house rules share

@@ -1,0 +1,106 @@
+"""D6 stat blocks as people paste them."""
+
+from pathlib import Path
+
+import pytest
+
+from roundkeeper.files.rosters.importing import import_bytes
+
+THUG = {"attributes": {"Dexterity": "3D", "Strength": "2D+1"}, "skills": {"Blaster": "4D+2", "First Aid": "3D"}}
+
+
+def read(text, rules="d6"):
+    """The sheets, and each thing left out with its line."""
+    imported = import_bytes(text.encode(), "pasted.txt", [rules])
+    assert not imported.errors, imported.findings
+    left_out = [found for found in imported.findings if found.message.startswith("left out")]
+    return imported.sheets, [(found.line, found.message.partition(": ")[2]) for found in left_out]
+
+
+def test_a_whole_block():
+    sheets, left_out = read((Path(__file__).parents[1] / "data/rosters/stat-block.txt").read_text())
+    sheet = sheets["Dock Enforcer"]
+    assert sheet["attributes"] == {"Dexterity": "3D", "Knowledge": "2D", "Perception": "2D+1", "Strength": "3D+2"}
+    assert sheet["skills"].items() >= {"Blaster": "4D+2", "Dodge": "4D+1", "Search": "3D+1", "Brawling": "5D"}.items()
+    assert [(each["name"], each["damage"]) for each in sheet["weapons"]] == [
+        ("Blaster Pistol", "4D"),
+        ("Cargo Hook", "attacker.attributes.Strength + 1D+1"),
+    ]
+    assert sheet["armor"] == {"physical": "1D", "energy": "0D+1"}
+    assert left_out == [(9, "Move: 10"), (10, "Character Points: 2"), (11, "comlink")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Thug\nDEXTERITY 3D, blaster 4D+2\nSTRENGTH 2D+1, first aid 3D",
+        "Thug. Dexterity 3D, blaster 4D+2, Strength 2D+1, first aid 3D.",
+        "Name: Thug\r\n\r\nDEX: 3d\r\n\tBlaster: 4d + 2\r\n\r\nStr. 2D6+1\r\n\tFirst Aid: 3D\r\n",
+        "Thug\nDEX 3D STR 2D+1\nSkills: blaster\n4D+2, first\naid 3D",
+        "Thug\nDEX 3D, blaster 4D\n+2, STR 2D+\n1, first aid 3D",
+        "Thug\nDexterity 3D (blaster 4D+2), Strength 2D+1 (first aid 3D)",
+        "## **Thug**\n• **DEXTERITY**\u00a03D\n- Blaster – 4D+2\n• **STRENGTH** 2D+1\n- First aid 3D",
+        "Thug\nDexterity 3D\ndodge’s for cowards\nBlaster (4D+2)\nStrength 2D+1\nFirst aid 3D",
+    ],
+)
+def test_however_it_is_pasted(text):
+    assert read(text)[0] == {"Thug": THUG}
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\n\n-----\n\n"])
+def test_several_blocks(between):
+    blocks = [
+        "Thug\nType: Human\nDEX 3D\nEquipment: knife,\nComlink",
+        "Boss\nDEX 4D\nSpecial Abilities:\nRage: Strength 5D when angry\nMove: 10",
+        "Guard. All stats 1D except: dodge 3D.",
+        "Pilot: All stats 2D",
+    ]
+    sheets, _ = read(between.join(blocks))
+    assert {name: sheet["attributes"]["Dexterity"] for name, sheet in sheets.items()} == (
+        {"Thug": "3D", "Boss": "4D", "Guard": "1D", "Pilot": "2D"}
+    )
+    assert sheets["Boss"] == {"attributes": {"Dexterity": "4D"}}
+
+
+def test_blocks_without_names_of_their_own_are_kept_apart():
+    assert list(read("DEX 2D\n\nDEX 3D\n\nGuard\nDEX 1D\n\nGuard\nDEX 4D")[0]) == (
+        ["Unnamed", "Unnamed (line 3)", "Guard", "Guard (line 8)"]
+    )
+
+
+def test_a_short_block_has_its_gear_unlabelled():
+    sheets, left_out = read(
+        "Trooper. All stats are 2D except: blaster 4D. Move: 10. Trooper armor (+2D physical,\n"
+        "+1D energy, –1D Dexterity), blaster rifle (5D), search (3D)."
+    )
+    trooper = sheets["Trooper"]
+    assert (trooper["attributes"]["Dexterity"], trooper["armor"]) == ("2D", {"physical": "2D", "energy": "1D"})
+    assert trooper["weapons"] == [{"name": "Blaster Rifle", "damage": "5D"}]
+    assert [text for _, text in left_out] == ["Move: 10", "Trooper armor: -1D Dexterity", "search (3D)"]
+
+
+@pytest.mark.parametrize(
+    "skills",
+    [
+        "blaster 4D, blaster: heavy pistol 6D",
+        "blaster 4D (heavy pistol 6D)",
+        "blaster 4D, blaster (heavy pistols) 6D",
+        "blaster 4D\n(s) heavy pistol 6D",
+    ],
+)
+def test_a_specialization_is_the_skill_of_its_weapon(skills):
+    sheets, _ = read(f"Kel\nDEX 3D\n{skills}\nEquipment: heavy pistol (5D)")
+    assert sheets["Kel"]["skills"] == {"Blaster": "4D", "Heavy Pistol": "6D"}
+
+
+def test_gear_that_only_looks_like_a_weapon_is_left_out():
+    gear = ["scope (+1D search)", "stun baton (4D stun)", "1,000 credits", "medpac (first aid 2D)"]
+    sheets, left_out = read(f"Kel\nDEX 3D, melee combat 4D\nGear: {', '.join(gear)}, vibroblade (STR+2; max 6D)")
+    [blade] = sheets["Kel"]["weapons"]
+    assert (blade["damage"], blade["skill"]) == ("attacker.attributes.Strength + 2", "Melee Combat")
+    assert [text for _, text in left_out] == [*gear, "vibroblade: max 6D"]
+
+
+def test_points_are_kept_where_the_rules_count_them():
+    sheet = read("Kel\nDEX 3D\nFate Points: 1, Character Points 5", "d6/character-points")[0]["Kel"]
+    assert (sheet["fate_points"], sheet["counters"]) == (1, {"character points": 5})
