@@ -12,7 +12,8 @@ import pytest
 import yaml
 
 from roundkeeper import Declaration, Fact, Session, hookimpl, load_encounter, validate
-from roundkeeper.files.rosters.importing import import_bytes
+from roundkeeper.files.rosters.importing import check_roster, import_bytes
+from roundkeeper.model.findings import Findings
 
 ROWS = [
     ["Name", "Player", "Role", "Body", "Fate Points", "Melee", "Skill: Climb", "Weapons", "Gold"],
@@ -123,6 +124,7 @@ def test_however_it_is_saved_a_roster_gives_the_same_sheets(name, data):
         ("Weapon 1,Weapon 2", "Mace,Dagger", {"weapons": ["Mace", "Dagger"]}),
         ("Weapons", '"{name: Leg, class: Light}, Mace"', {"weapons": [{"name": "Leg", "class": "Light"}, "Mace"]}),
         ("Armor", "fire: 2; cold: 1", {"armor": {"fire": 2, "cold": 1}}),
+        ("Max Body", "3.00E+01", {"max_body": 30}),
         ("Count", "3", {"count": 3}),
         ("Count", "1", {}),
         ("Player,Notes", "no,1.50", {"player": "no", "notes": "1.50"}),
@@ -172,6 +174,7 @@ def test_a_mistake_is_told_once_by_row_and_heading(text, where, words):
         ("party.csv", as_csv([["Name", "Body"], *([f"Orc {n}", 9] for n in range(1001))]), "1,000 combatants"),
         ("party.csv", b"Name,Body\n" + b"Orc,9\n" * 500_000, "1,000 combatants"),
         ("party.csv", b"Name,Body,Count\nOrc,9,600\nElf,9,600", "1,000 combatants"),
+        ("party.csv", b"a," * 2_000_000, "200,000 cells"),
         ("party.xlsx", as_csv(ROWS), "save it again as .xlsx"),
         ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"</sheetData>", b""), "damaged"),
         ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"</sheetData>", b" " * 21_000_000), "20 MB"),
@@ -267,3 +270,25 @@ def test_an_encounter_with_a_roster_goes_to_a_worker_whole():
     loaded = load_encounter(encounter("party.csv"))
     Path("party.csv").unlink()
     assert pickle.loads(pickle.dumps(loaded)).start(1)["Bram"].sheet.fields == SHEETS["Bram"]
+
+
+def test_a_roster_is_checked_by_itself_unless_an_encounter_has_used_it():
+    Path("party.csv").write_text("Name,Body\nOrc,9")
+    alone, used = Findings(), Findings()
+    used.files_used.add(Path("party.csv").resolve())
+    for findings in (alone, used):
+        check_roster("party.csv", [], [], findings)
+    assert "checked as fast-r" in alone.in_order()[0].message
+    assert not used.in_order()
+
+
+def test_the_d20_example_needs_nothing_for_rosters():
+    package = Path(__file__).parents[2] / "docs/d20/roundkeeper_d20"
+    Path("d20.py").write_bytes((package / "__init__.py").read_bytes())
+    Path("party.csv").write_text("Name,Role,Hit Points,Armor Class,Melee,Weapons\nBrea,pc,20,16,+5,Longsword")
+    fight = {
+        "ruleset": str(package / "rulesets/d20.yaml"),
+        "sides": {"a": "party.csv", "b": {"Ogre": {"like": "Ogre"}}},
+    }
+    brea = load_encounter(fight, plugins=["d20.py"]).start(1)["Brea"]
+    assert (brea.state["hit_points"], brea.sheet.derived["armor_class"], brea.sheet.skills["Melee"]) == (20, 16, 5)

@@ -42,9 +42,10 @@ class CellPlace(Place):
 
     def within(self, value: str, offset: int) -> CellPlace:
         start = self.text.find(value, self.offset)
-        if start < 0:
-            return self
-        return cell_place(self.source, self.line, self.column, self.heading, self.text, start + offset)
+        return self if start < 0 else self.at(start + offset)
+
+    def at(self, offset: int) -> CellPlace:
+        return cell_place(self.source, self.line, self.column, self.heading, self.text, offset)
 
     def excerpt(self) -> str:
         return with_caret(self.text, self.offset) if self.text else ""

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Source
-from roundkeeper.files.rosters.cells import TITLE_ROWS, Cell, Row, cell_place, filled
+from roundkeeper.files.rosters.cells import TITLE_ROWS, Cell, Row, cell_place, filled, too_many
 from roundkeeper.files.rosters.headings import name_column
 
 _SEPARATORS = ",;\t|"
@@ -42,6 +43,8 @@ def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:
     number = 0
     try:
         for number, fields in enumerate(reader, 1):
+            if len(fields) > limits.YAML_NODES:
+                raise too_many(limits.YAML_NODES, "cells", cell_place(source, number))
             if any(fields):
                 texts = enumerate(map(str.strip, fields), 1)
                 yield Row(number, {column: Cell(each) for column, each in texts if each}, len(fields))

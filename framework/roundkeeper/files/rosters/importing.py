@@ -42,6 +42,21 @@ def import_file(reference: str, rules: Sequence[Given] = (), plugins: Sequence[P
     return import_bytes(bytes_of(Path(name)), name, rules, plugins, worksheet)
 
 
+def check_roster(reference: str, rules: Sequence[Given], plugins: Sequence[Plugin], findings: Findings) -> None:
+    """For `validate`. A roster that an encounter has used is checked already, and under the right rules."""
+    if Path(split_worksheet(reference)[0]).resolve() in findings.files_used:
+        return
+    try:
+        imported = import_file(reference, rules, plugins)
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+        return
+    findings.extend(imported.findings)
+    if not rules and imported.sheets:
+        guess = f"a roster names no game, so it was checked as {imported.game}; --rules names another ruleset"
+        findings.add(Finding("warning", guess, Place(Source(reference))))
+
+
 def import_bytes(
     data: bytes, name: str, rules: Sequence[Given] = (), plugins: Sequence[Plugin] = (), worksheet: str = ""
 ) -> Imported:

@@ -16,6 +16,7 @@ from roundkeeper.model.located import Map, Seq
 _TICKS = YES_OR_NO | dict.fromkeys(("y", "x", "✓", "✔", "☑"), True) | dict.fromkeys(("n", "☐"), False)
 _NOTHING = re.compile(r"-{1,3}|n/a", re.IGNORECASE)
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE]\+?0?[0-9]")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MARKS = re.compile(r"[,;\r\n(\[{}\])]")
 # Melee: 3, Melee (3), First Aid 3D + 1, Melee Skilled
@@ -43,6 +44,8 @@ def scalar(text: str, kinds: Collection[str], place: CellPlace) -> Any:
             raise RoundkeeperError(
                 f"{text} may be thousands or decimals; write the whole number with no point or comma", place
             )
+        if _SCIENTIFIC.fullmatch(text):
+            text = f"{float(text):.15g}"
         if whole := _WHOLE.fullmatch(text):
             return int(whole[1])
         return _TICKS.get(text.lower(), Unquoted(text)) if "boolean" in kinds else Unquoted(text)
@@ -66,7 +69,7 @@ def items(place: CellPlace) -> Iterator[tuple[str, CellPlace]]:
             ends.append(mark.start())
     for end in (*ends, len(text)):
         if item := text[start:end].strip():
-            yield " ".join(item.split()), place.within(text, text.index(item, start))
+            yield " ".join(item.split()), place.at(text.index(item, start))
         start = end + 1
 
 
