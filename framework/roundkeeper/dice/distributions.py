@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import math
 import operator
-import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
 from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.kept_dice import kept_weights
 
 T = TypeVar("T")
 
@@ -195,8 +194,7 @@ class Calculator:
         span = max(worths.values()) - min(worths.values())
         sums = min(len(ranks) * span + 1, math.comb(len(ranks) + len(worths) - 1, len(ranks)))
         self._pay(_price_of_pool(pool, ranks, sums) + sums * _PER_OUTCOME)
-        with _stack_for(len(worths)):
-            return self._trimmed(_kept(pool, ranks).sum(worths), _left_out(pool))
+        return self._trimmed(icepool.Die(_kept(pool, ranks, worths.__getitem__)), _left_out(pool))
 
     def kept_values(self, pool: Pool, ranks: range) -> Chances:
         """The dice of these ranks, as sorted tuples."""
@@ -204,8 +202,8 @@ class Calculator:
         hands = math.prod(math.comb(count + len(kind) - 1, count) for kind, count in pool.items())
         hands = min(hands, math.comb(len(ranks) + values - 1, len(ranks)), _BUDGET)
         self._pay(_price_of_pool(pool, ranks, hands) + hands * _PER_OUTCOME * (len(ranks) + 1))
-        with _stack_for(values):
-            return Chances(_kept(pool, ranks).expand(), _left_out(pool))
+        kept = _kept(pool, ranks, lambda value: (value,))
+        return Chances(icepool.Die({tuple(sorted(hand)): weight for hand, weight in kept.items()}), _left_out(pool))
 
     def _trimmed(self, die: Any, left_out: float) -> Chances:
         """Keeps what is endless small: no negligible outcomes, and weights of a fixed size."""
@@ -234,12 +232,12 @@ def _price_of_halves(chances: Chances, times: int) -> float:
 
 
 def _price_of_pool(pool: Pool, ranks: range, results: int) -> float:
-    """icepool goes through the values from one end, trying every number of dice that could show each."""
+    """A high guess at going through the values from one end, trying every number of dice that could show each."""
     dice = sum(pool.values())
     values = {value for kind in pool for value in kind.weights}
     loose = {kind: count for kind, count in pool.items() if len(kind) > 1}
     overlapping = sum(map(len, loose)) > len({value for kind in loose for value in kind.weights})
-    # It stops at the last die kept, unless dice of several kinds decide which end it starts from.
+    # It stops at the last die kept, but dice of several kinds have many more ways of getting there.
     depth = dice if overlapping else min(dice - ranks.start, ranks.stop)
     bits = sum(kind.bits * count for kind, count in pool.items())
     price = len(values) ** 2 * (1.3 + 0.2 * depth)
@@ -254,20 +252,9 @@ def _price_of_pool(pool: Pool, ranks: range, results: int) -> float:
     return price
 
 
-def _kept(pool: Pool, ranks: range) -> Any:
-    return icepool.Pool([kind.die for kind in pool], times=list(pool.values()))[ranks.start : ranks.stop]
+def _kept(pool: Pool, ranks: range, worth: Callable[[int], Any]) -> dict[Any, int]:
+    return kept_weights([kind.weights for kind in pool], list(pool.values()), ranks, worth)
 
 
 def _left_out(pool: Pool) -> float:
     return sum(kind.left_out * count for kind, count in pool.items())
-
-
-@contextmanager
-def _stack_for(values: int) -> Iterator[None]:
-    """icepool recurses once for each value that a pool's dice can show."""
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(limit + values)
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(limit)
