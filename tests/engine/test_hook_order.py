@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from roundkeeper import hookimpl, load_encounter
+from roundkeeper import RoundkeeperError, hookimpl, load_encounter
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.hooks.manager import SPECS, Hooks, Plugin
 from roundkeeper.testing import duel, strike
@@ -140,3 +140,101 @@ def test_any_choice_of_arguments_is_passed_as_pluggy_would(hook, how_many):
             plugins = [Plugin(str(n), plugin("Spy", **{hook: hookimpl(function)})) for n in range(how_many)]
             getattr(Hooks(plugins, direct=direct), hook)(*names)
         assert seen[True] == seen[False] == [dict(zip(wanted, wanted, strict=True))] * how_many
+
+
+def setting(number, style):
+    def attack_roll(tally):
+        yield
+        tally.set(number, "Fixed")
+
+    return plugin(f"Sets{number}", attack_roll=hookimpl(**{style: True})(attack_roll))
+
+
+@pytest.mark.parametrize("styles", list(itertools.product(["wrapper", "hookwrapper"], repeat=2)))
+def test_of_two_wrappers_the_last_plugins_set_wins(styles):
+    plugins = [setting(number, style) for number, style in zip((11, 22), styles, strict=True)]
+    fight = duel("fast-r", plugins=plugins, Ayla=FIGHTER, Orc=FIGHTER)
+    [attacked] = [event for event in fight.do("attack", by="Ayla", target="Orc") if event.type == "attacked"]
+    assert attacked.attack.total == 22
+
+
+def test_wrappers_both_start_and_finish_in_the_plugins_order():
+    calls = []
+
+    def around(name):
+        def rest():
+            calls.append(name)
+            yield
+            calls.append(name)
+
+        return Plugin(name, plugin(name, rest=hookimpl(wrapper=True)(rest)))
+
+    Hooks([around("a"), Plugin("b", plugin("b", rest=recording(calls, "b"))), around("c")]).rest(None, None, 1, False)
+    assert calls == ["a", "c", "b", "a", "c"]
+
+
+def returning(answer):
+    def wrapper():
+        yield
+        return answer
+
+    return hookimpl(wrapper=True)(wrapper)
+
+
+@pytest.mark.parametrize("last", [True, False])
+def test_of_two_wrappers_the_last_plugins_answer_wins(last):
+    plugins = [plugin("First", attack_hits=returning(not last)), plugin("Last", attack_hits=returning(last))]
+    assert strike(duel("fast-r", plugins=plugins, Ayla=FIGHTER, Orc=FIGHTER), "Ayla", "Orc").hit is last
+
+
+@pytest.mark.parametrize(
+    ("hook", "answer", "words"),
+    [
+        ("turn_order", ["Ayla"], "a list of combatants"),
+        ("next_turn", "Ayla", "a combatant"),
+        ("land", "asleep", "'unconscious'"),
+        ("untrained_skill", "much", "a whole number"),
+        ("plan_turn", None, "a list of answers"),
+        ("plan_turn", [["attack"]], "steps such as"),
+        ("plan_round", [5], "a list of Step"),
+        ("declare", None, "a list of answers"),
+    ],
+)
+def test_a_wrappers_answer_is_checked_like_any_other(hook, answer, words):
+    with pytest.raises(RoundkeeperError, match=f"plugin 'Slip': .*'{hook}' must .*{words}") as caught:
+        duel("fast-r", plugins=[plugin("Slip", **{hook: returning(answer)})], Ayla=FIGHTER, Orc=FIGHTER).finish()
+    assert "def wrapper" in caught.value.place.line_text
+
+
+def test_an_old_style_wrappers_answer_is_checked_too():
+    @hookimpl(hookwrapper=True)
+    def land():
+        (yield).force_result("asleep")
+
+    with pytest.raises(RoundkeeperError, match="plugin 'Slip': hook 'land' must return"):
+        duel("fast-r", plugins=[plugin("Slip", land=land)], Ayla=FIGHTER, Orc=FIGHTER).finish()
+
+
+@pytest.mark.parametrize(("times", "words"), [(0, "must reach its `yield`"), (2, "only once")])
+def test_a_wrapper_yields_exactly_once(times, words):
+    @hookimpl(wrapper=True)
+    def round_start():
+        for _ in range(times):
+            yield
+
+    with pytest.raises(RoundkeeperError, match=f"plugin 'Slip': the wrapper of 'round_start' .*{words}"):
+        duel("fast-r", plugins=[plugin("Slip", round_start=round_start)], Ayla=FIGHTER, Orc=FIGHTER).finish()
+
+
+@pytest.mark.parametrize("direct", [True, False])
+def test_a_wrapper_meets_an_exception_as_under_pluggy(direct):
+    @hookimpl(wrapper=True)
+    def health(subject=None):
+        try:
+            return (yield)
+        except ZeroDivisionError:
+            return 0, subject
+
+    failing = Plugin("a", plugin("A", health=hookimpl(lambda: 1 / 0)))
+    hooks = Hooks([failing, Plugin("b", plugin("B", health=health))], direct=direct)
+    assert hooks.health("the fight", "the subject") == (0, "the subject")

@@ -1,7 +1,6 @@
 """A hook as a plain function.
 
-pluggy's own call costs about as much as a whole tally, so a hook is called directly unless it has a wrapper or an
-argument with a default; a test holds both ways equal.
+pluggy's own call costs about as much as a whole tally, so a hook is called directly; a test holds both ways equal.
 """
 
 from __future__ import annotations
@@ -13,9 +12,10 @@ from typing import Any, TypeAlias
 
 import pluggy
 
-Caller: TypeAlias = Callable[..., Any] | None
+from roundkeeper.engine.hooks.result_checks import COLLECTING
+from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
-_COLLECTING = ("declare", "write_sheet", "status_columns", "plan_round", "plan_turn")
+Caller: TypeAlias = Callable[..., Any] | None
 
 
 def defaulted(implementation: pluggy.HookImpl) -> list[str]:
@@ -29,9 +29,10 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
         return None
     assert hook.spec is not None
     names = hook.spec.argnames
-    if not direct or any(each.wrapper or each.hookwrapper or defaulted(each) for each in implementations):
+    if not direct:
         return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
-    calls = [_adapted(each.function, each.argnames, names) for each in implementations]
+    around = [each for each in implementations if each.wrapper or each.hookwrapper]
+    calls = [_adapted(each, names) for each in implementations if each not in around]
 
     def collect(*arguments: Any) -> list[Any]:
         results = []
@@ -50,7 +51,10 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
         for call in calls:
             call(*arguments)
 
-    if hook.name in _COLLECTING:
+    if around:
+        wrappers = [Wrapper(hook.name, each, _adapted(each, names)) for each in around]
+        return wrapped(first if first_result else collect, wrappers, first_result)
+    if hook.name in COLLECTING:
         return _collecting(calls) if len(names) == 2 else collect
     if len(calls) == 1:
         return calls[0]
@@ -92,10 +96,16 @@ def _in_turn_with_four(first: Callable[..., Any], second: Callable[..., Any]) ->
 _IN_TURN = {3: _in_turn_with_three, 4: _in_turn_with_four}
 
 
-def _adapted(function: Callable[..., Any], wanted: tuple[str, ...], names: tuple[str, ...]) -> Callable[..., Any]:
-    if wanted == names:
+def _adapted(implementation: pluggy.HookImpl, names: tuple[str, ...]) -> Callable[..., Any]:
+    function: Callable[..., Any] = implementation.function
+    positions = [names.index(name) for name in implementation.argnames]
+    if named := {name: names.index(name) for name in defaulted(implementation)}:
+        return lambda *arguments: function(
+            *[arguments[position] for position in positions],
+            **{name: arguments[position] for name, position in named.items()},
+        )
+    if implementation.argnames == names:
         return function
-    positions = [names.index(name) for name in wanted]
     if len(positions) < 2:
         return lambda *arguments: function(*[arguments[position] for position in positions])
     pick = itemgetter(*positions)

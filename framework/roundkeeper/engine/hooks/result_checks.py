@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any, NoReturn, TypeAlias
+from typing import Any
 
 import pluggy
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.hooks.blame import Complain
 from roundkeeper.engine.records import Step
 from roundkeeper.model.sheets import STATUSES
 
-Complain: TypeAlias = Callable[[str], NoReturn]
-
 PLANS = ("plan_round", "plan_turn")
+# The hooks whose answer is the list of all their plugins' answers.
+COLLECTING = ("declare", "write_sheet", "status_columns", *PLANS)
 
 
 def _is_order(answer: Any) -> bool:
@@ -51,12 +52,7 @@ def checked(hook: str, implementation: pluggy.HookImpl, complain: Complain) -> C
     function: Callable[..., Any] = implementation.function
     if hook not in _WANTED:
         return function
-    is_good, wanted = _WANTED[hook]
-
-    def usable(answer: Any) -> Any:
-        if not is_good(answer):
-            complain(f"hook '{hook}' must return {wanted}, not {answer!r:.80}")
-        return _steps(hook, answer, complain) if hook in PLANS else answer
+    usable = _answer_check(hook, complain)
 
     def call(*arguments: Any, **named: Any) -> Any:
         answer = function(*arguments, **named)
@@ -68,6 +64,29 @@ def checked(hook: str, implementation: pluggy.HookImpl, complain: Complain) -> C
         return None if answer is None else usable(answer)
 
     return call_with_two if len(implementation.argnames) == 2 and not implementation.kwargnames else call
+
+
+def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
+    """Takes what a wrapper returns, and gives it back if the engine can use it."""
+    usable = _answer_check(hook, complain) if hook in _WANTED else lambda answer: answer
+
+    def every_answer(answers: Any) -> list[Any]:
+        if not isinstance(answers, list | tuple):
+            complain(f"the wrapper of '{hook}' must return a list of answers, as `yield` gave it, not {answers!r:.80}")
+        return [usable(answer) for answer in answers if answer is not None]
+
+    return every_answer if hook in COLLECTING else lambda answer: None if answer is None else usable(answer)
+
+
+def _answer_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
+    is_good, wanted = _WANTED[hook]
+
+    def usable(answer: Any) -> Any:
+        if not is_good(answer):
+            complain(f"hook '{hook}' must return {wanted}, not {answer!r:.80}")
+        return _steps(hook, answer, complain) if hook in PLANS else answer
+
+    return usable
 
 
 def _steps(hook: str, plan: Iterable[Any], complain: Complain) -> Iterator[Step]:
