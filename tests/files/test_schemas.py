@@ -32,7 +32,8 @@ def parts(schema):
     """The schema and all that stand in it, but for the tests of an `if`."""
     yield schema
     inner = [schema.get(key) for key in ("items", "additionalProperties", "then", "else")]
-    inner += [*schema.get("allOf", ()), *schema.get("properties", {}).values(), *schema.get("definitions", {}).values()]
+    inner += [*schema.get("allOf", ()), *schema.get("anyOf", ())]
+    inner += [*schema.get("properties", {}).values(), *schema.get("definitions", {}).values()]
     for part in inner:
         if isinstance(part, dict):
             yield from parts(part)
@@ -107,6 +108,29 @@ def test_a_stock_validator_accepts_the_rarer_forms(composed, kind, text):
 def test_a_stock_validator_rejects_a_mistake(composed, kind, text, right, wrong):
     validator = Draft7Validator(composed["fast-r", kind])
     assert [validator.is_valid(yaml.safe_load(text.replace("$", word))) for word in (right, wrong)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("word", "valid"), [("yes", True), ("No", True), ("on", True), ("true", True), ("maybe", False), ("yes!", False)]
+)
+def test_an_editor_takes_every_word_for_a_truth_that_we_do(composed, word, valid):
+    # As YAML 1.2 reads them.
+    rules = {"house_rules": {"A": {"when": "armor", "optional": word, "then": {"add": 1}}}}
+    script = {"ruleset": "fast-r", "sides": {"a": {"A": {}}}, "script": [{"do": "end_round", "auto": word}]}
+    assert Draft7Validator(composed["fast-r", "ruleset"]).is_valid(rules) == valid
+    assert Draft7Validator(composed["fast-r", "encounter"]).is_valid(script) == valid
+
+
+def test_no_choice_stands_behind_an_if_on_the_value_that_is_being_typed(composed):
+    for schema in composed.values():
+        assert all(list(part["if"]["properties"]) == ["do"] for part in parts(schema) if "if" in part)
+
+
+def test_an_editor_is_given_no_inner_label_to_offer(composed):
+    for schema in composed.values():
+        _, *inner = parts(schema)
+        assert all(part["title"].isalpha() for part in inner if "title" in part)
+        assert not [part for part in parts(schema) if "required" in part and "properties" in part]
 
 
 def test_a_plugins_keys_are_in_the_schema(cli, write):

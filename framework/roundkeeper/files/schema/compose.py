@@ -13,6 +13,7 @@ from roundkeeper.engine.declaration import Action, Declaration
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
+from roundkeeper.files.schema.for_editors import for_editors
 from roundkeeper.files.schema.validate import Shapes
 
 _FILES = ("ruleset", "encounter", "sheet", "script", "house-rules", "saved-game")
@@ -146,17 +147,15 @@ def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
     root = definitions["encounter.sheets" if kind == "party" else f"{kind}.{kind}"]
     if kind == "party":
         root = root | {"properties": {key: definitions["ruleset.ruleset"]["properties"][key] for key in _IN_ANY_FILE}}
-    text = json.dumps({**root, "definitions": definitions}, default=dict)
-    schema: dict[str, Any] = json.loads(text, object_hook=_with_its_description)
+    root, definitions = json.loads(json.dumps([root, definitions], default=dict))
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        **schema,
+        **for_editors(root),
+        "definitions": {name: for_editors(part) | _title(name, part) for name, part in definitions.items()},
         "title": f"Roundkeeper {kind}: {rules.ruleset.name}",
     }
 
 
-def _with_its_description(part: dict[str, Any]) -> dict[str, Any]:
-    """Draft 7 ignores whatever stands beside a `$ref`."""
-    if isinstance(part.get("$ref"), str) and len(part) > 1:
-        part["allOf"] = [{"$ref": part.pop("$ref")}]
-    return part
+def _title(name: str, definition: Mapping[str, Any]) -> dict[str, str]:
+    """What an editor says that it expected, in place of the definition's whole name."""
+    return {"title": name.rpartition(".")[2]} if definition.get("type") == "object" else {}
