@@ -6,20 +6,18 @@ import os
 import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import InvalidFile
-from roundkeeper.common.names import fold
+from roundkeeper.common.names import fold, listing
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.ruleset import Ruleset, layers_of
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.files.layers import Stack
-from roundkeeper.files.plugins.importer import load_given
+from roundkeeper.files.plugins.importer import load_given, portable
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
@@ -30,27 +28,51 @@ from roundkeeper.files.sources import Given, Text, keys_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
-from roundkeeper.model.located import located
+from roundkeeper.model.located import Map, located
 from roundkeeper.model.sheets import Member, Sheet
 
 # The sheets as written, and the state, of a fight that is under way.
 _Position: TypeAlias = tuple[list[Mapping[str, Any]], dict[str, Any]]
 
+_MOST_NAMED = 3
 
-def stacked(stack: Stack, layers: Iterable[Given | Text], findings: Findings) -> Stack:
+
+def stacked(stack: Stack, layers: Iterable[Given | Text | Ruleset], findings: Findings) -> Stack:
     for layer in layers:
         if isinstance(layer, Text):
             stack.add(opened(layer, findings, "ruleset"))
         else:
-            stack.add(FileValue(located(layer) if isinstance(layer, Mapping) else os.fspath(layer), findings, None))
+            given = os.fspath(layer) if isinstance(layer, os.PathLike) else located(layer)
+            stack = _with_layer(stack, FileValue(given, findings, None))
     return stack
+
+
+def _with_layer(stack: Stack, reference: FileValue) -> Stack:
+    """A Ruleset stands for its layers. As with its name, those that are already there are not applied again."""
+    if not isinstance(reference.value, Ruleset):
+        stack.add(reference)
+        return stack
+    files, contents = (
+        {file for each in stack.layers for file in each.files},
+        {id(each.content) for each in stack.layers},
+    )
+    new = [
+        layer
+        for layer in layers_of(reference.value)
+        if id(layer.content) not in contents and not (len(layer.files) == 1 and layer.files[0] in files)
+    ]
+    longer = Stack(reference.findings, [*stack.layers, *new])
+    longer.whole, longer.place = stack.whole, stack.place
+    return longer
 
 
 def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
     findings, written = entry.findings, under_key(entry, "ruleset", keys_of("encounter"))
     stack = Stack(findings)
     for layer in written:
-        stack.add(layer)
+        stack = _with_layer(stack, layer)
+    if any(isinstance(layer.value, Ruleset) for layer in written):
+        entry = entry.holding(_with_rules_in_the_stack(entry.value))
     entry = _without_misplaced_rules(entry, stack)
     if not stack.layers and stack.whole:
         written.error("`ruleset` is missing; name the rules, as in `ruleset: fast-r`")
@@ -58,10 +80,28 @@ def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
     sides = under_key(entry, "sides")
     refuse_crowd(sum(len(side.value) if isinstance(side.value, dict) else 1 for _, side in sides.items()), sides.key())
     setup = read_under(stacked(stack, rules, findings), entry, plugins)
-    sheets = [located(member.sheet.fields) for member in setup.members]
-    if sheets and _is_whole(setup.entry["sides"]) and not any("role" in each or each.dropped for each in sheets):
-        sides.key().warn("nobody has a `role`, so all count as minor foes; give the heroes `role: pc`")
+    if _is_whole(setup.entry["sides"]):
+        _warn_if_no_heroes(setup.members, sides)
     return setup
+
+
+def _with_rules_in_the_stack(encounter: Map) -> Map:
+    document = encounter.without(*(key for key in encounter if fold(key) == "ruleset"))
+    document.put("ruleset", "in the stack")
+    return document
+
+
+def _warn_if_no_heroes(members: Sequence[Member], sides: FileValue) -> None:
+    sheets = {member.name: located(member.sheet.fields) for member in members}
+    without = [name for name, sheet in sheets.items() if "role" not in sheet]
+    if not without or any(sheet.get("role") == "pc" or sheet.dropped for sheet in sheets.values()):
+        return
+    if len(without) == len(sheets):
+        problem = "nobody has a `role`, so all count as minor foes"
+    else:
+        named = listing([*without[:_MOST_NAMED], *["others"] * (len(without) > _MOST_NAMED)], "and")
+        problem = f"nobody is a player character, and those with no `role` ({named}) count as minor foes"
+    sides.key().warn(f"{problem}; give the heroes `role: pc`")
 
 
 def _without_misplaced_rules(entry: FileValue, stack: Stack) -> FileValue:
@@ -118,7 +158,7 @@ def _is_whole(sides: FileValue) -> bool:
     return bool(sides) and not sides.value.dropped and all(side and not side.value.dropped for _, side in sides.items())
 
 
-def reread(setup: Setup, layers: Sequence[Given], findings: Findings) -> Setup:
+def reread(setup: Setup, layers: Sequence[Given | Ruleset], findings: Findings) -> Setup:
     stack = stacked(Stack(findings, layers_of(setup.rules.ruleset)), layers, findings)
     entry = FileValue(setup.entry.value, findings, setup.entry.place)
     return _read_again(stack, entry, setup.rules.given, _written(setup.position))
@@ -129,8 +169,7 @@ def _written(position: Snapshot | None) -> _Position | None:
 
 
 def _read_again(stack: Stack, entry: FileValue, plugins: Sequence[Plugin], position: _Position | None) -> Setup:
-    document = entry.value.without(*(["script"] if position else []))
-    document.put("ruleset", "in the stack")
+    document = _with_rules_in_the_stack(entry.value.without(*(["script"] if position else [])))
     setup = read_under(stack, entry.holding(document), plugins)
     if position is None:
         return setup
@@ -144,24 +183,12 @@ def _read_again(stack: Stack, entry: FileValue, plugins: Sequence[Plugin], posit
 
 
 def _recipe(setup: Setup) -> tuple[Any, ...]:
-    """What was read, not the files, which may have changed since. Modules do not pickle, so they go by name."""
+    """What was read, not the files, which may have changed since."""
     rules, entry = setup.rules, setup.entry
-    plugins = [
-        plugin.path
-        or (_Module(plugin.implementation) if isinstance(plugin.implementation, ModuleType) else plugin.implementation)
-        for plugin in rules.given
-    ]
+    plugins = list(map(portable, rules.given))
     return _rebuilt, (
         pickle.dumps((layers_of(rules.ruleset), entry.value, entry.place, plugins, _written(setup.position))),
     )
-
-
-class _Module:
-    def __init__(self, module: ModuleType) -> None:
-        self._name = module.__name__
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return import_module, (self._name,)
 
 
 @lru_cache(maxsize=256)

@@ -8,18 +8,44 @@ import re
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from hashlib import sha256
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
+from importlib.util import decode_source
 from pathlib import Path
 from types import FunctionType, MethodType, ModuleType
+from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, listing, nearest
 from roundkeeper.common.places import Place
-from roundkeeper.engine.hooks.manager import SPECS, Plugin, describe, implemented, place_in_code
+from roundkeeper.engine.hooks.blame import place_in_code
+from roundkeeper.engine.hooks.manager import SPECS, Plugin, describe, implemented
 from roundkeeper.engine.hooks.specs import PROJECT
+
+
+class _File(NamedTuple):
+    """A one-file plugin as it was read."""
+
+    given: Path
+    path: Path
+    code: bytes
+
+
+class _ByName:
+    """Modules do not pickle."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self._name = module.__name__
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return import_module, (self._name,)
+
+
+# By the name of the module that each became.
+_files: dict[str, _File] = {}
 
 
 def installed() -> Names[list[EntryPoint]]:
@@ -51,12 +77,20 @@ def load_installed(name: str) -> Plugin:
 def load_given(plugin: object) -> Plugin:
     """A path to a one-file plugin, or a module or object with hooks."""
     if isinstance(plugin, str | os.PathLike):
-        return _load_file(Path(plugin))
+        plugin = _read_file(Path(plugin))
+    if isinstance(plugin, _File):
+        return _load_file(plugin)
     name = getattr(plugin, "__name__", type(plugin).__name__)
     if isinstance(plugin, ModuleType):
         # An installed plugin's module keeps the name by which rulesets know it.
         name = next((known for known, claims in installed().items() if claims[0].value == name), name)
     return _with_hooks(Plugin(name, plugin))
+
+
+def portable(plugin: Plugin) -> object:
+    """What pickles, and gives `load_given` the same plugin in another process: a file's code, and not its path."""
+    module = plugin.implementation
+    return (_files.get(module.__name__) or _ByName(module)) if isinstance(module, ModuleType) else module
 
 
 def forgotten_hooks(plugin: Plugin) -> Iterator[Finding]:
@@ -81,7 +115,7 @@ def _not_installed(name: str) -> str:
     )
 
 
-def _load_file(given: Path) -> Plugin:
+def _read_file(given: Path) -> _File:
     if given.suffix.lower() != ".py":
         raise RoundkeeperError(
             f"the plugin '{given}' must be a Python file, ending in .py; "
@@ -91,12 +125,19 @@ def _load_file(given: Path) -> Plugin:
         code = given.read_bytes()
     except OSError as error:
         raise RoundkeeperError(f"cannot read the plugin '{given}': {error.strerror}") from None
-    path = given.resolve()
+    return _File(given, given.resolve(), code)
+
+
+def _load_file(file: _File) -> Plugin:
+    given, path, code = file
     # The digest keeps `random.py` from shadowing a real module, and an edited file from passing for its old self.
     digest = sha256(os.fsencode(path) + code).hexdigest()[:12]
     module_name = re.sub(r"\W", "_", f"{PROJECT}_file_{given.stem}_{digest}")
+    _files.setdefault(module_name, file)
+    # An error quotes the line that ran, whatever is on the disk by then. Python itself reports bytes that are no text.
+    with suppress(SyntaxError, UnicodeError):
+        linecache.cache[str(given)] = len(code), None, decode_source(code).splitlines(keepends=True), str(given)
     if module_name not in sys.modules:
-        linecache.checkcache(str(given))
         module = sys.modules[module_name] = ModuleType(module_name)
         module.__file__ = str(path)
         try:
