@@ -7,10 +7,23 @@ from collections.abc import Iterable
 
 import click
 
-from roundkeeper.common.errors import Finding
+from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.seeds import check_seed
 from roundkeeper.common.terminal import say
 
-seed_option = click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")
+
+def _seed(ctx: click.Context, param: click.Parameter, text: str | None) -> int | None:
+    if text is None:
+        return None
+    try:
+        seed = int(text)
+        check_seed(seed)
+    except (ValueError, RoundkeeperError):
+        raise click.BadParameter("write a whole number that is not too long, such as 7") from None
+    return seed
+
+
+seed_option = click.option("--seed", callback=_seed, metavar="N", help="The same seed gives the same dice.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
 explain_option = click.option("--explain", is_flag=True, help="Show every term of every roll, and the rules tried.")
 rules_option = click.option(

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from hashlib import sha256
 from typing import Any, Protocol
 
 from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import Names
+from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine import snapshot
 from roundkeeper.engine.combatant import Combatant
@@ -55,6 +58,7 @@ class Setup:
 
     def open(self, seed: int, logged: bool = True) -> Engine:
         """A new fight, before its script."""
+        check_seed(seed)
         engine = engine_of(Fight(self, seed, logged))
         if self.position is not None:
             snapshot.restore(engine, self.position)
@@ -81,6 +85,14 @@ class Setup:
     def __reduce__(self) -> tuple[Any, ...]:
         return self._reduced
 
+    @cached_property
+    def _digest(self) -> str:
+        return sha256(pickle.dumps(self._reduced)).hexdigest()
+
+    def __dask_tokenize__(self) -> str:
+        """Dask hashes the arguments of every batch. Left to itself, it would build the setup anew to do so."""
+        return self._digest
+
 
 class Encounter:
     """Made by `load_encounter`."""
@@ -97,6 +109,9 @@ class Encounter:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encounter, (self._setup,)
+
+    def __dask_tokenize__(self) -> tuple[str, str]:
+        return "Encounter", self._setup.__dask_tokenize__()
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name}>"
