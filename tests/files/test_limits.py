@@ -23,7 +23,8 @@ def creatures(levels):
 @pytest.mark.parametrize(
     ("build", "most", "words"),
     [
-        (lambda size: (RULES + "#").ljust(size, "."), 5_000_000, "5 MB"),
+        # On one line, since a line break is two bytes on Windows.
+        (lambda size: (RULES.strip() + " #").ljust(size, "."), 5_000_000, "5 MB"),
         (lambda levels: RULES + "anchors: " + "[" * (levels - 1) + "]" * (levels - 1), 50, "50 levels of YAML"),
         (lambda levels: f"{RULES}armor: {{A: {'(' * levels}1{')' * levels}}}", 50, "50 levels"),
         (extending, 50, "50 levels of `extends`"),

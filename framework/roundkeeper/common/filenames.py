@@ -11,7 +11,8 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 
 
 def why_not_a_name(path: Path) -> str | None:
-    parts = [part for part in path.parts if part not in (path.anchor, "..")]
+    # To Windows, `a:b` is the file b in whichever folder of drive A was last used.
+    parts = [part for part in path.parts[1 if path.root else 0 :] if part != ".."]
     if not str(path).isprintable() or any(map(_FORBIDDEN.search, parts)):
         return "a file's name cannot hold < > : \" | ? * or an invisible character"
     if any(_DEVICES.fullmatch(part) or part.endswith((".", " ")) for part in parts):

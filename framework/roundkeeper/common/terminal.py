@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -33,9 +33,27 @@ def printable(text: str) -> str:
     return _HARMFUL.sub(lambda found: " " if found[0].isspace() else "?", text)
 
 
+def one_line(text: str) -> str:
+    """For a name, or a sentence with one in it: a line break there would pass for a line of our own."""
+    return printable(text).replace("\n", " ")
+
+
 def say(text: str, tone: str = "plain", *, err: bool = False) -> None:
     style = None if os.environ.get("NO_COLOR") else _TONES[tone]
-    click.echo(click.style(printable(text), **style) if style else printable(text), err=err)
+    if style:
+        click.echo(click.style(printable(text), **style), _windows_console(err), err=err)
+    else:
+        click.echo(printable(text), err=err)
+
+
+def _windows_console(err: bool) -> TextIO | None:
+    """An older console shows colour codes raw. colorama then replaces the stream, which click would write past."""
+    if sys.platform == "win32" and (sys.stderr if err else sys.stdout).isatty():
+        import colorama
+
+        colorama.just_fix_windows_console()
+        return sys.stderr if err else sys.stdout
+    return None
 
 
 def show(renderable: RenderableType) -> None:
