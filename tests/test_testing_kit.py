@@ -85,3 +85,27 @@ def test_an_unrelated_project_collects_and_imports_nothing_of_ours(write, tmp_pa
         """,
     )
     assert " 1 passed in" in run_pytest(tmp_path)
+
+
+def test_other_yaml_is_passed_over_and_a_broken_ruleset_is_not(write, tmp_path):
+    others = {
+        "mkdocs.yml": "site_name: Ours\nplugins: [search]\nemoji: !!python/name:material.emoji.twemoji\n",
+        "empty.yaml": "",
+        "several.yaml": "kind: Service\n---\nkind: Pod\n",
+        "list.yaml": "- !vault secret\n",
+        "ci.yml": "job:\n  extends: .base\n  script: !reference [.setup, script]\n",
+        "chart.yaml": "name: {{ .Values.name }\n",
+    }
+    broken = {
+        "bracket.yaml": "options: [\nextends: fast-r\n",
+        "two.yaml": "name: Ours\n---\nextends: fast-r\n",
+        "twice.yaml": "extends: fast-r\nextends: d6\n",
+        "braces.yaml": '{"name": "Ours", "extends": "fast-r"',
+        "spaced.yaml": "# Ours\nHouse rules: {A: [}\n",
+    }
+    for name, text in (others | broken).items():
+        write(name, text)
+    (tmp_path / "wide.yaml").write_text("extends: [fast-r\n", encoding="utf-16")
+    output = run_pytest(tmp_path, "--roundkeeper-examples")
+    assert all(f"{name}::loads FAILED" in output for name in (*broken, "wide.yaml"))
+    assert not [name for name in others if name in output]
