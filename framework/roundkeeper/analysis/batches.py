@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import mul
 from threading import Event
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.core import Engine
@@ -26,11 +26,20 @@ _OF_A_RULE = ("fires_in", "times")
 called_off = Event()
 
 
-class Entrant(NamedTuple):
-    """An encounter in a run. `variant` is its name beside the baseline, which has none."""
+@dataclass(frozen=True)
+class Entrant:
+    """An encounter in a run. `variant` is its name beside the baseline, which has none.
+
+    A variant comes of the comparison's ruleset number `layer`, and of the `swept` values, which are as text.
+    """
 
     setup: Setup
     variant: str | None = None
+    layer: int = 0
+    swept: Mapping[str, str] = field(default_factory=dict)
+
+    def __dask_tokenize__(self) -> tuple[str, str | None]:
+        return self.setup.__dask_tokenize__(), self.variant
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,8 @@ def charts(simulations: Sequence[Simulation]) -> list[Chart]:
         baseline, *variants = simulations
         shown = simulations[: len(_COLOURS)]
         names = sentences.our_names(baseline) if variants else list(baseline.combatants)
+        # A variant may have another number of a creature.
+        names = [name for name in names if all(name in each.combatants for each in shown)]
         part = _the_first(len(_COLOURS), len(simulations), "rulesets")
         found = [
             Chart(f"How fights end{part}", _bars(shown, sentences.outcomes)),
@@ -120,7 +122,7 @@ def _reach(estimates: Sequence[Estimate]) -> list[list[float]]:
 
 def _label_rows(axes: Axes, labels: Sequence[str]) -> None:
     axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
-    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.set_ylim(max(1, len(labels)) - 0.5, -0.5)
     axes.grid(axis="x", color="#e4e4e4")
     axes.set_axisbelow(True)
 

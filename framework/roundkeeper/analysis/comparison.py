@@ -9,6 +9,7 @@ from math import inf
 from typing import Any
 
 from roundkeeper.analysis import estimates
+from roundkeeper.analysis.arguments import starting_point, swept_values
 from roundkeeper.analysis.batches import Count, Key
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
 from roundkeeper.analysis.runs import Progress, Run
@@ -22,7 +23,9 @@ from roundkeeper.analysis.simulation import (
     simulation_of,
 )
 from roundkeeper.analysis.variants import entrants, same_rules
-from roundkeeper.engine.encounter import Encounter, setup_of
+from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.sources import Given
 
 
@@ -39,8 +42,8 @@ class Comparison:
 
 
 def compare(
-    encounter: Encounter,
-    *rulesets: Given,
+    encounter: Encounter | Fight,
+    *rulesets: Given | Ruleset,
     sweep: Mapping[str, Sequence[Any]] | None = None,
     fights: int | None = None,
     seed: int | None = None,
@@ -53,15 +56,16 @@ def compare(
     `sweep`, such as {"options.defense_penalty": [0, -1]}, makes a variant of each value, under each ruleset.
     `precision` is that of the changes. The rest is as in `simulate`.
     """
-    run = Run(entrants(setup_of(encounter), rulesets, sweep or {}), fights, seed, precision)
+    everyone = entrants(starting_point(encounter), rulesets, swept_values({} if sweep is None else sweep))
+    run = Run(everyone, fights, seed, precision)
     return comparison_of(run, run.finish(jobs, executor))
 
 
 def comparison_of(run: Run, progress: Progress) -> Comparison:
     baseline = simulation_of(run, progress)
     variants = []
-    for index, (setup, _) in enumerate(run.entrants[1:], 1):
-        same = same_rules(background_of(baseline).setup.rules, setup.rules)
+    for index, entrant in enumerate(run.entrants[1:], 1):
+        same = same_rules(background_of(baseline).setup, entrant.setup)
         variants.append(simulation_of(run, progress, index, _change(baseline, progress.counts[index], same)))
     return Comparison(baseline, variants)
 

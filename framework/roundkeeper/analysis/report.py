@@ -10,6 +10,7 @@ from roundkeeper.analysis import sentences
 from roundkeeper.analysis.charts import charts
 from roundkeeper.analysis.simulation import Simulation, background_of
 from roundkeeper.analysis.tables import tables
+from roundkeeper.common.terminal import one_line
 
 
 def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
@@ -18,6 +19,7 @@ def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
         loader=PackageLoader("roundkeeper.analysis"),
         autoescape=True,
         undefined=StrictUndefined,
+        finalize=_harmless,
         trim_blocks=True,
         lstrip_blocks=True,
     )
@@ -33,3 +35,8 @@ def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
         paired=len(simulations) > 1,
     )
     return page.encode(errors="replace")
+
+
+def _harmless(value: object) -> object:
+    """Escaping leaves control characters alone. A chart is markup, and has seen to its own labels."""
+    return one_line(value) if isinstance(value, str) and not hasattr(value, "__html__") else value

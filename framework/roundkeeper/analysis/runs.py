@@ -11,12 +11,15 @@ from concurrent.futures import Executor, Future
 from contextlib import closing
 from dataclasses import dataclass
 from math import ceil
+from numbers import Real
 from time import perf_counter
 
 from roundkeeper.analysis import estimates
+from roundkeeper.analysis.arguments import whole_number, wrong_kind
 from roundkeeper.analysis.batches import MUTUAL_DEFEAT, UNFINISHED, Count, Entrant, count_batch
 from roundkeeper.analysis.workers import MOST_WORKERS, cores, workers
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 
 USUAL_FIGHTS = 10_000
@@ -51,12 +54,17 @@ class Run:
     def __init__(
         self, entrants: Sequence[Entrant], fights: int | None, seed: int | None, precision: float | None
     ) -> None:
+        fights, seed = whole_number("fights", fights), whole_number("seed", seed)
+        if not isinstance(precision, Real | None):
+            raise wrong_kind("`precision`", "a share such as 0.01", precision)
         if fights is not None and not 1 <= fights <= MOST_FIGHTS:
-            raise RoundkeeperError(f"the number of fights must be from 1 to {MOST_FIGHTS:,}, not {fights:,}")
+            raise RoundkeeperError(f"the number of fights must be from 1 to {MOST_FIGHTS:,}")
         if precision is not None and not FINEST_PRECISION <= precision <= COARSEST_PRECISION:
             raise RoundkeeperError(f"precision is a share from {FINEST_PRECISION} to {COARSEST_PRECISION}, as in 0.01")
         self.entrants = entrants
         self.seed = fresh_seed() if seed is None else seed
+        # Each fight's own seed is longer than the run's.
+        check_seed(self.seed * MOST_FIGHTS)
         self.precision = precision
         self._fights = fights or (MOST_FIGHTS if precision else USUAL_FIGHTS)
         combatants = sum(len(entrant.setup.members) for entrant in entrants)
@@ -68,8 +76,11 @@ class Run:
 
     def progress(self, jobs: int | None, executor: Executor | None = None) -> Generator[Progress]:
         """The running totals after each batch."""
+        jobs = whole_number("jobs", jobs)
+        if executor is not None and not hasattr(executor, "submit"):
+            raise wrong_kind("`executor`", "a concurrent.futures.Executor", executor)
         if jobs is not None and not 1 <= jobs <= MOST_WORKERS:
-            raise RoundkeeperError(f"the number of jobs must be from 1 to {MOST_WORKERS}, not {jobs:,}")
+            raise RoundkeeperError(f"the number of jobs must be from 1 to {MOST_WORKERS}")
         counts: list[Count] = []
         with closing(self._counted(jobs, executor)) as batches:
             for batch in batches:

@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.analysis import estimates
+from roundkeeper.analysis.arguments import starting_point
 from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.runs import Progress, Run
-from roundkeeper.engine.encounter import Encounter, Setup, setup_of
+from roundkeeper.engine.encounter import Encounter, Setup
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.rules import Rules
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Member, Sheet, sheet_details
@@ -73,7 +75,7 @@ def background_of(simulation: Simulation) -> Background:
 
 
 def simulate(
-    encounter: Encounter,
+    encounter: Encounter | Fight,
     fights: int | None = None,
     *,
     seed: int | None = None,
@@ -84,18 +86,19 @@ def simulate(
     """Fight the encounter out many times: 10,000 by default, or until each outcome is known to within `precision`.
 
     `jobs` is the number of processes, or None for every core; `executor` does the work in their place. Neither changes
-    what a seed gives.
+    what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is.
     """
-    run = Run([Entrant(setup_of(encounter))], fights, seed, precision)
+    run = Run([Entrant(starting_point(encounter))], fights, seed, precision)
     return simulation_of(run, run.finish(jobs, executor))
 
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
-    (setup, variant), count = run.entrants[index], progress.counts[index]
+    entrant, count = run.entrants[index], progress.counts[index]
+    setup = entrant.setup
     everyone = members(setup, count.sums.subjects("falls"))
     return Simulation(
         **vars(figures_of(count)),
-        name=variant or setup.rules.ruleset.name,
+        name=entrant.variant or setup.rules.ruleset.name,
         seed=run.seed,
         tactics={member.name: _tactics(setup.rules, member.sheet) for member in everyone},
         change=change,

@@ -9,12 +9,10 @@ from collections.abc import Sequence
 from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Key
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.simulation import Figures, Simulation
-from roundkeeper.common.terminal import printable
+from roundkeeper.common.terminal import one_line
 
 _HEADINGS = ("rules", "fights", "seed", "measure", "subject", "value", "low", "high")
 _OF_A_CHANGE = ("change", "change_low", "change_high")
-# Where the list separator is a semicolon, a spreadsheet starts a new cell there even between quotes.
-_SEPARATORS = str.maketrans({";": ",", "\n": " "})
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
@@ -43,5 +41,6 @@ def _by_key(figures: Figures) -> dict[Key, Estimate]:
 
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    name = printable(name).translate(_SEPARATORS)
+    # Where the list separator is a semicolon, a spreadsheet starts a new cell there even between quotes.
+    name = one_line(name).replace(";", ",")
     return f"'{name}" if name.lstrip().startswith(_FORMULA_SIGNS) else name

@@ -97,7 +97,8 @@ def _compared(baseline: Simulation, variant: Simulation) -> Iterator[tuple[str, 
     for label, difference in sentences.outcomes(change).items():
         yield label, "wins", before[label], after[label], difference
     yield "Rounds", "rounds", baseline.rounds, variant.rounds, change.rounds
-    for name in sentences.our_names(baseline):
+    # A variant may have another number of a creature.
+    for name in filter(variant.combatants.__contains__, sentences.our_names(baseline)):
         for measure in ("falls", "dies"):
             was, now, by = (each.combatants[name][measure] for each in (baseline, variant, change))
             if measure == "falls" or is_shown(by):

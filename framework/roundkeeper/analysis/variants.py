@@ -6,13 +6,14 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
-from typing import Any
+from typing import Any, cast
 
 from roundkeeper.analysis.batches import Entrant
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.steps.command import splits
 from roundkeeper.files.loading import with_rules
 from roundkeeper.files.sources import Given
@@ -23,14 +24,14 @@ MOST_VARIANTS = 200
 _ABOUT = ("name", "description", "format", "extends", "examples")
 
 
-def entrants(setup: Setup, layers: Sequence[Given], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
+def entrants(setup: Setup, layers: Sequence[Given | Ruleset], sweep: Mapping[str, Sequence[Any]]) -> list[Entrant]:
     """The baseline first."""
     number = max(1, len(layers)) * prod(map(len, sweep.values()))
     if not number or not (layers or sweep):
         raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
     if number > MOST_VARIANTS:
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
-    layered = [with_rules(setup, layer) for layer in layers]
+    layered = [with_rules(setup, cast(Given, layer)) for layer in layers]
     # A ruleset is named after all its layers, and a variant only after its own.
     baseline = setup.rules.ruleset.name
     names = [baseline, *(each.rules.ruleset.name.removeprefix(f"{baseline} + ") for each in layered)]
@@ -39,18 +40,20 @@ def entrants(setup: Setup, layers: Sequence[Given], sweep: Mapping[str, Sequence
         labels = [_label(layers[index], index + 1, names)] if layers else []
         for values in product(*sweep.values()):
             settings = dict(zip(sweep, values, strict=True))
-            name = ", ".join([*labels, *(f"{path}={_text(value)}" for path, value in settings.items())])
-            found.append(Entrant(_swept(variant, settings), name))
+            swept = {path: _text(value) for path, value in settings.items()}
+            name = ", ".join([*labels, *(f"{path}={text}" for path, text in swept.items())])
+            found.append(Entrant(_swept(variant, settings), name, index, swept))
     return found
 
 
-def same_rules(first: Rules, second: Rules) -> bool:
+def same_rules(first: Setup, second: Setup) -> bool:
     # Mappings that are equal may differ in order, and the order of house rules counts.
-    return _rules(first) == _rules(second) and list(first.house_rules) == list(second.house_rules)
+    in_order = list(first.rules.house_rules) == list(second.rules.house_rules)
+    return in_order and rules_in_force(first.rules) == rules_in_force(second.rules)
 
 
-def _rules(rules: Rules) -> dict[str, Any]:
-    """What is in force, defaults too."""
+def rules_in_force(rules: Rules) -> dict[str, Any]:
+    """As plain data, defaults too."""
     written = {key: plain(value) for key, value in rules.entry.value.items() if key not in _ABOUT}
     return written | {
         "options": plain(rules.ruleset.options),
@@ -59,12 +62,14 @@ def _rules(rules: Rules) -> dict[str, Any]:
     }
 
 
-def _label(layer: Given, number: int, names: list[str]) -> str:
+def _label(layer: Given | Ruleset, number: int, names: list[str]) -> str:
     """Its name, where that tells it from the others."""
     is_telling = names.count(names[number]) == 1
     if isinstance(layer, Mapping):
         return names[number] if is_telling and "name" in layer else f"variant {number}"
-    return names[number] if is_telling else str(layer)
+    if is_telling:
+        return names[number]
+    return f"variant {number}" if isinstance(layer, Ruleset) else str(layer)
 
 
 def _text(value: object) -> str:
@@ -74,7 +79,7 @@ def _text(value: object) -> str:
 def _swept(setup: Setup, settings: Mapping[str, Any]) -> Setup:
     for path, value in settings.items():
         try:
-            setup = with_rules(setup, _layer(_rules(setup.rules), path, value))
+            setup = with_rules(setup, _layer(rules_in_force(setup.rules), path, value))
         except RoundkeeperError as error:
             raise RoundkeeperError(f"cannot sweep {path}={_text(value)}: {error.message}", error.place) from None
     return setup

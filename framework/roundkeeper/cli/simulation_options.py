@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
@@ -18,6 +19,7 @@ from rich.console import Console
 from rich.text import Text
 
 from roundkeeper.analysis import sentences
+from roundkeeper.analysis.idle_variants import idle_variants
 from roundkeeper.analysis.runs import (
     COARSEST_PRECISION,
     FINEST_PRECISION,
@@ -33,7 +35,8 @@ from roundkeeper.analysis.tables import Table, tables
 from roundkeeper.analysis.workers import MOST_WORKERS
 from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option, seed_option
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.terminal import printable, say, show
+from roundkeeper.common.terminal import one_line, say, show
+from roundkeeper.common.whole_files import try_writing, write_or_say_why
 
 
 def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
@@ -92,11 +95,11 @@ class Request:
 
     def check_outputs(self, *inputs: str) -> None:
         """A long run must not be lost for want of a place to write it."""
-        taken = {Path(name).resolve() for name in (*inputs, *self.rules, *self.plugins)}
+        taken = {os.path.realpath(name) for name in (*inputs, *self.rules, *self.plugins)}
         for path, endings in ((self.report, (".html", ".htm")), (self.csv, (".csv",))):
             if path is not None:
                 _check_output(path, endings, taken)
-                taken.add(path.resolve())
+                taken.add(os.path.realpath(path))
 
     def follow(self, run: Run) -> Progress:
         """Ctrl-C ends the run with the fights that it has."""
@@ -112,39 +115,38 @@ class Request:
         assert latest is not None
         return latest
 
-    def deliver(self, progress: Progress, simulations: Sequence[Simulation], data: dict[str, Any]) -> None:
+    def deliver(self, run: Run, progress: Progress, simulations: Sequence[Simulation], data: dict[str, Any]) -> None:
         cautions = sentences.cautions(simulations, self.precision, widest_margin(progress.counts))
+        cautions += idle_variants(run.entrants, progress.counts)
         if self.as_json:
             print_json(data)
         else:
             _print(simulations)
         for caution in cautions:
-            say(f"warning: {caution}", "warning", err=True)
+            say(f"warning: {one_line(caution)}", "warning", err=True)
         if self.csv:
-            self.csv.write_bytes(spreadsheet(simulations))
+            write_or_say_why(self.csv, spreadsheet(simulations))
             say(f"Wrote {self.csv}", "quiet", err=True)
         if self.report:
             from roundkeeper.analysis.report import report
 
-            self.report.write_bytes(report(simulations, cautions))
+            write_or_say_why(self.report, report(simulations, cautions))
             say(f"Wrote {self.report}", "quiet", err=True)
 
 
-def _check_output(path: Path, endings: tuple[str, ...], taken: set[Path]) -> None:
+def _check_output(path: Path, endings: tuple[str, ...], taken: set[str]) -> None:
     if str(path).startswith("-"):
-        raise click.UsageError(f"'{printable(str(path))}' is not a file's name; give one, such as results{endings[0]}")
-    if path.resolve() in taken:
+        raise click.UsageError(f"'{one_line(str(path))}' is not a file's name; give one, such as results{endings[0]}")
+    real = os.path.realpath(path)
+    if real in taken:
         raise RoundkeeperError(f"{path} is already used by this command; choose another name for the results")
-    existed = path.exists()
     # An encounter reads files that the command line does not name, so only earlier results are written over.
-    if path.is_file() and path.resolve().suffix.lower() not in endings:
+    if os.path.isfile(path) and Path(real).suffix.lower() not in endings:
         raise RoundkeeperError(f"{path} exists and would be overwritten; choose a name that ends in {endings[0]}")
     try:
-        path.open("ab").close()
+        try_writing(path)
     except OSError as error:
         raise RoundkeeperError(f"cannot write {path}: {error.strerror}") from None
-    if not existed:
-        path.resolve().unlink()
 
 
 def _progress_bar() -> rich.progress.Progress:
@@ -162,9 +164,9 @@ def _progress_bar() -> rich.progress.Progress:
 
 
 def _print(simulations: Sequence[Simulation]) -> None:
-    say(sentences.heading(simulations), "heading")
+    say(one_line(sentences.heading(simulations)), "heading")
     for table in tables(simulations, in_full=False):
-        say(f"\n{table.title}" if table.title else "", "heading" if table.title else "plain")
+        say(f"\n{one_line(table.title)}" if table.title else "", "heading" if table.title else "plain")
         show(_drawn(table))
     _paragraph(
         [f"Tactics assumed. {sentences.CAVEAT}", *(f"  {line}" for line in sentences.tactics(simulations))], "quiet"
@@ -175,7 +177,7 @@ def _print(simulations: Sequence[Simulation]) -> None:
 def _paragraph(lines: Iterable[str], tone: str) -> None:
     width = max(20, get_terminal_size().columns - 1)
     say("")
-    for line in lines:
+    for line in map(one_line, lines):
         # A terminal would break a long line in the middle of a figure.
         say(fill(line, width, subsequent_indent="    ") if sys.stdout.isatty() else line, tone)
 
@@ -183,7 +185,7 @@ def _paragraph(lines: Iterable[str], tone: str) -> None:
 def _drawn(table: Table) -> rich.table.Table:
     drawn = rich.table.Table(box=None, pad_edge=False)
     for index, heading in enumerate(table.headings):
-        drawn.add_column(Text(printable(heading)), justify="right" if index else "left", overflow="fold")
+        drawn.add_column(Text(one_line(heading)), justify="right" if index else "left", overflow="fold")
     for row in table.rows:
-        drawn.add_row(*(Text(printable(cell)) for cell in row))
+        drawn.add_row(*(Text(one_line(cell)) for cell in row))
     return drawn

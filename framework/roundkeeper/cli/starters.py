@@ -123,7 +123,7 @@ def _shipped_name(game: str) -> str | None:
 
 def _relative(file: Path, folder: Path) -> str:
     """On Windows no relative path leads to another drive."""
-    file, folder = file.resolve(), folder.resolve()
+    file, folder = file.resolve(), Path(os.path.realpath(folder))
     return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
 
 

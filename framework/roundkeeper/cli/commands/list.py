@@ -12,6 +12,7 @@ import click
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.terminal import one_line
 from roundkeeper.engine.hooks.manager import Plugin, implemented
 from roundkeeper.files import catalog
 from roundkeeper.files.plugins.declarations import declared
@@ -58,7 +59,7 @@ def _file_row(file: catalog.Shipped) -> tuple[str, Row]:
             catalog.find(file.name)
         entry = opened(file.path, Findings(), "file")
     except RoundkeeperError as error:
-        return "ruleset", row | {"error": _one_line(error)}
+        return "ruleset", row | {"error": _in_brief(error)}
     words = under_key(entry, "description").value or under_key(entry, "name").value or ""
     return kind_of(entry), row | {"description": " ".join(str(words).split())}
 
@@ -69,15 +70,16 @@ def _plugin_row(name: str, version: str | None, load: Callable[[], Plugin]) -> R
         plugin = load()
         declared(plugin)
     except RoundkeeperError as error:
-        return row | {"error": _one_line(error)}
+        return row | {"error": _in_brief(error)}
     return row | {"hooks": implemented(plugin)}
 
 
-def _one_line(error: RoundkeeperError) -> str:
+def _in_brief(error: RoundkeeperError) -> str:
     message = error.message.partition("\n")[0]
     return f"{message} ({error.place})" if error.place else message
 
 
 def _cells(row: Row) -> tuple[str, str]:
     words = ", ".join(row["hooks"]) if "hooks" in row else row["description"]
-    return f"{row['name']} {row.get('version') or ''}".strip(), f"broken: {row['error']}" if row["error"] else words
+    name = one_line(f"{row['name']} {row.get('version') or ''}").strip()
+    return name, f"broken: {row['error']}" if row["error"] else words

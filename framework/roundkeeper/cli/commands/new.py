@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from roundkeeper.cli import starters
 from roundkeeper.cli.options import plugin_option
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import say
+from roundkeeper.common.whole_files import write_all_or_none
 
 
 @click.command("new")
@@ -38,16 +40,15 @@ def command(kind: str, name: str, game: str, plugins: tuple[str, ...]) -> None:
     if kind == "plugin" and plugins:
         raise click.UsageError("a new plugin cannot build on a one-file plugin; leave out --plugin")
     starter = starters.plugin(name, game) if kind == "plugin" else starters.yaml_file(kind, name, game, plugins)
-    if starter.path.exists() or starter.path.is_symlink():
+    if os.path.lexists(starter.path):
         raise _exists(starter.path)
     # A schema that is already as it should be, left from a file since deleted, is no obstacle.
     files = {path: text.encode() for path, text in starter.files.items() if not _holds(path, text)}
-    if taken := next((path for path in files if path.exists()), None):
+    if taken := next((path for path in files if os.path.lexists(path)), None):
         raise _exists(taken)
-    for path, content in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(content)
+    # The file that was asked for comes last, so that a command that was killed can simply be given again.
+    write_all_or_none(dict(reversed(files.items())))
+    for path in files:
         say(f"Wrote {path.as_posix()}")
     say("\nNext:")
     for line in starter.next_steps:

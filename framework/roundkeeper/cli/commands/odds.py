@@ -15,7 +15,7 @@ from rich.text import Text
 
 from roundkeeper.cli.formula_options import FormulaCommand, rounding_option
 from roundkeeper.cli.options import json_option, print_json
-from roundkeeper.common.terminal import printable, say, show
+from roundkeeper.common.terminal import one_line, say, show
 from roundkeeper.dice.odds import MOST_LEFT_OUT, Odds, odds
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.tree import COMPARISONS, Call
@@ -65,7 +65,7 @@ def command(formulas: tuple[str, ...], rounding: str, as_json: bool) -> None:
         print_json(records[0] if len(records) == 1 else records)
         return
     for answer in answers:
-        say(f"{answer.formula}: {_summary(answer)}")
+        say(f"{one_line(answer.formula)}: {_summary(answer)}")
     rolls = [answer for answer in answers if not answer.is_test]
     rows = _rows([answer.odds for answer in rolls]) if rolls else []
     for start in range(0, len(rolls), _SIDE_BY_SIDE):
@@ -145,7 +145,7 @@ def _table(answers: list[_Answer], rows: list[_Row]) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column("Total", justify="right", no_wrap=True)
     for answer in answers:
-        title = f"{printable(answer.formula)}\n" if len(answers) > 1 else ""
+        title = f"{one_line(answer.formula)}\n" if len(answers) > 1 else ""
         table.add_column(Text(title + _CELL.format("Chance", "At least")), overflow="fold")
     shares = [_shares(answer.odds, rows) for answer in answers]
     scale = _CHART_WIDTHS[len(answers)] / max(map(max, shares))

@@ -7,7 +7,7 @@ import click
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
 from roundkeeper.cli.rulebook import in_words, rulebook
-from roundkeeper.common.terminal import say
+from roundkeeper.common.terminal import one_line, say
 from roundkeeper.files.layers import TABLES
 from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.sources import kind_of, opened
@@ -35,15 +35,17 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
     if as_json:
         print_json(book)
         return
-    say(f"{book['name']} (plugins: {', '.join(book['plugins'])})", "heading")
+    say(f"{one_line(book['name'])} (plugins: {', '.join(book['plugins'])})", "heading")
     print_listing(
-        "\nLayers, each over the one before", [(each["name"], each["description"]) for each in book["layers"]]
+        "\nLayers, each over the one before", [(one_line(each["name"]), each["description"]) for each in book["layers"]]
     )
     for table in (*TABLES, "tags", "options"):
         rows = []
         for name, row in book[table].items():
             value = "" if table == "tags" else in_words(table, row["value"], in_force.ruleset, name)
             parts = (value, row["description"]) if table == "options" else (row["description"], value)
-            rows.append((name, "\n".join(filter(None, parts)), ", ".join(row["set_by"]) or "built in"))
+            rows.append(
+                (one_line(name), "\n".join(filter(None, parts)), one_line(", ".join(row["set_by"])) or "built in")
+            )
         if rows:
             print_listing(f"\n{table.replace('_', ' ').capitalize()}", rows)

@@ -31,4 +31,4 @@ def command(source: str, **options: Any) -> None:
     run = Run([Entrant(setup)], request.fights, request.seed, request.precision)
     progress = request.follow(run)
     simulation = simulation_of(run, progress)
-    request.deliver(progress, [simulation], simulation.as_dict())
+    request.deliver(run, progress, [simulation], simulation.as_dict())

@@ -19,7 +19,7 @@ from roundkeeper.cli.options import (
 from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError, finding_data
 from roundkeeper.common.names import counted
 from roundkeeper.common.places import Place, Source
-from roundkeeper.common.terminal import say
+from roundkeeper.common.terminal import one_line, say
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.files.loading import EXAMPLE_SEED, files_in, load_examples
@@ -56,7 +56,7 @@ def command(
             continue
         print_warnings(examples[0].warnings)
         if not as_json:
-            say(file, "heading")
+            say(one_line(file), "heading")
         for example in examples:
             failure = _play(example, EXAMPLE_SEED if seed is None else seed, explain, quiet=as_json)
             findings = [finding_data(finding) for finding in failure.findings] if failure else []
@@ -97,9 +97,9 @@ def _play(example: Setup, seed: int, explain: bool, quiet: bool) -> RoundkeeperE
     except RoundkeeperError as error:
         failure = error
     if not quiet:
-        say(f"  {'FAILED' if failure else 'ok'}  {example.name}", "error" if failure else "help")
+        say(f"  {'FAILED' if failure else 'ok'}  {one_line(example.name)}", "error" if failure else "help")
         for line in narrate(engine.fight.events, explain) if explain else ():
-            say(f"      {line}", line.tone)
+            say(f"      {one_line(str(line))}", line.tone)
         if failure:
             say(str(failure), "error")
     print_warnings(engine.kept_log.unused)
