@@ -1,4 +1,4 @@
-"""How the table's time grows: `auto all` with the size of the fight, and resuming with the length of the game."""
+"""How the table's time grows: `auto all` with the size of the fight, and resuming and amending with its length."""
 
 import subprocess
 import sys
@@ -6,6 +6,7 @@ import tempfile
 import time
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from roundkeeper import Session
 
@@ -13,7 +14,7 @@ SHEETS = {
     "fast-r/fate-points": {"role": "pc", "body": 2000, "skills": {"Melee": 3}, "weapons": ["Mace"]},
     "d6": {"role": "pc", "attributes": {"Strength": "9D"}, "skills": {"Blaster": "4D"}, "weapons": ["Blaster Pistol"]},
 }
-STEPS = 5_000
+STEPS, LINES = 5_000, 200
 
 
 def crowd(rules, size):
@@ -52,8 +53,25 @@ def resuming():
             print(f"resuming {len(session.history):,} steps, and {lines.strip() or 'quit'}: {took:.2f} s")
 
 
+def amending():
+    session = Session.start(crowd("fast-r/fate-points", 20), seed=1)
+    while len(session.history) < LINES:
+        session.line("auto" if session.fight.next else "end" if session.fight.in_round else "note a new round")
+        if not session.fight.in_round:
+            session.line("start")
+    lines = len(session.history)
+    ratios = []
+    for _ in range(5):
+        session.line(f"undo {lines}")
+        replay = seconds(partial(session.line, f"redo {lines}"))
+        ratios.append(seconds(partial(session.amend, 1, "note another")) / replay)
+        session.undo()
+    print(f"amending the first of {lines} lines: {median(ratios):.2f} times their replay, which takes {replay:.2f} s")
+
+
 if __name__ == "__main__":
     for rules in SHEETS:
         small, large = (min(auto_all(rules, size) for _ in range(3)) for size in (100, 1000))
         print(f"{rules}, auto all: {small:.2f} s for 100, {large:.2f} s for 1,000: {large / small:.1f} times as long")
     resuming()
+    amending()

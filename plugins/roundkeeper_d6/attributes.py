@@ -47,7 +47,12 @@ class AttributeNames:
             if name not in found or rank > found[name][0]:
                 found[name] = rank, written, entry
             elif rank == found[name][0]:
-                entry.error(f"{name} is given twice, as '{found[name][1]}' and as '{written}'; keep one")
+                first = found[name][1]
+                if written in Names({name: None}):
+                    found[name] = rank, written, entry
+                entry.warn(
+                    f"{name} is given twice, as '{first}' and as '{written}', and '{found[name][1]}' counts; keep one"
+                )
         return Names({name: entry for name, (_, _, entry) in found.items()})
 
     def _unknown(self, name: str) -> str:

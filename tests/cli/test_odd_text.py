@@ -12,7 +12,7 @@ import pytest
 from roundkeeper.common import terminal
 from support.fights_to_measure import DUEL, rule
 
-ODD, SHOWN = "A\x1b[2J\u202e\r\nFORGED", "A?[2J?  FORGED"
+ODD, SHOWN = "A\x1b[2J\u202e\r\nFORGED", "A?[2J? FORGED"
 
 
 @pytest.mark.parametrize("digits", [4_295, 5_000])

@@ -243,7 +243,7 @@ def test_a_workbooks_dates_ticks_merged_cells_and_empty_results():
 
 
 def test_one_worksheet_of_several_is_named_after_the_file():
-    Path("all.xlsx").write_bytes(as_workbook(Party=ROWS, Wolves=[["Name", "Body"], ["Wolf", 7]]))
+    Path("all.xlsx").write_bytes(as_workbook(Party=ROWS, Wolves=[["Name", "Body", "Role"], ["Wolf", 7, "pc"]]))
     assert "as in all.xlsx#Wolves" in validate(encounter("all.xlsx"))[0].message
     assert "did you mean 'Wolves'?" in validate(encounter("all.xlsx#Wolfes"))[0].message
     loaded = load_encounter(encounter("all.xlsx#wolves"))

@@ -91,8 +91,8 @@ def test_a_sheet_overrides_its_creature_however_each_spells_it_and_is_written_ou
 @pytest.mark.parametrize(
     ("sheet", "severity", "words"),
     [
-        ("attributes: {STR: 3D, Strength: 4D}", "error", "Strength is given twice, as 'STR' and as 'Strength'"),
-        ("like: Street Tough, attributes: {Strength: 3D, STR: 4D}", "error", "given twice"),
+        ("attributes: {STR: 3D, Strength: 4D}", "warning", "Strength is given twice, as 'STR' and as 'Strength'"),
+        ("like: Street Tough, attributes: {Strength: 3D, STR: 4D}", "warning", "given twice"),
         ("attributes: {Luck: 3D}", "warning", "add it to the option `attributes`"),
         ("attributes: {Physique: 3D}", "warning", "not one of the game's attributes"),
         ("skills: {STR: 3D}", "warning", "is an attribute"),

@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 from prompt_toolkit.document import Document
 
 from roundkeeper import RoundkeeperError
+from roundkeeper.engine.steps.gm_steps import YIELDING_STEPS
 from roundkeeper.files.loading import load_setup
-from roundkeeper.files.schema.compose import verbs_of
+from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session.commands import HANDLERS
-from roundkeeper.session.parser.lines import COMMANDS, read_line
+from roundkeeper.session.parser.lines import COMMANDS, YIELDING_COMMANDS, read_line
 from roundkeeper.session.parser.words import Words
 from roundkeeper.table.prompts import TableCompleter
 from support.tables import DOCKS, FORD, Table
@@ -118,13 +119,14 @@ def test_a_line_is_read_as(engines, name, line, meaning):
 
 def test_every_verb_has_a_short_form(engines):
     typed = {meaning["do"] for _, _, meaning in LINES if isinstance(meaning, dict)}
-    assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)}
+    # test_rulings.py types the others.
+    assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)} - set(YIELDING_STEPS)
 
 
 def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):
     Table(tmp_path, FORD).type("help")
     shown = capsys.readouterr().out
-    assert all(command in HANDLERS and command in shown for command in COMMANDS)
+    assert all(command in HANDLERS and command in shown for command in (*COMMANDS, *YIELDING_COMMANDS))
     assert "NAME drink" in shown and "NAME surge" in shown
 
 
@@ -162,12 +164,9 @@ def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):
         ("Ayla sings", "choose attacks, checks"),
         ("Ayla di", "unknown verb"),
         ("Ayla is d", "in full"),
-        ("Ayla is soaked", "conditions: {soaked: {}}"),
         ("Orc takes 5 from Ayla", "say how much"),
         ("join foes Wolf 3", "a count goes first"),
-        ("join foes Wolf as Snik body=3", "only a name"),
         ("attack Orc", "say first who"),
-        ("give Orc porne", "did you mean 'prone'?"),
         ("damage Orc", "say how much"),
         ("spend Bram fate points", "Bram has 0 fate points"),
         ("join foes Wlof 2", "did you mean 'Wolf'?"),
@@ -239,7 +238,7 @@ def test_no_line_ends_in_a_traceback(engines, case, insertions, length):
     [
         ("Ay", ["Ayla"]),
         ("un", ["undo", "unconscious"]),
-        ("Ayla d", ["drinks"]),
+        ("Ayla d", ["drinks", "delays"]),
         ("Ayla attacks Goblin ", ["Goblin 1", "Goblin 2"]),
         ("Goblin 2 att", ["attacks"]),
         ("Ayla attacks Orc with ", ["Longsword", "Dagger"]),

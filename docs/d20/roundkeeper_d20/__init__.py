@@ -154,7 +154,7 @@ def status_decreed(subject: Combatant) -> None:
 def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
     # Whatever comes after a rest is a new fight.
     subject.state.pop("initiative", None)
-    if subject.state["hit_points"] == subject.sheet.derived["max_hit_points"]:
+    if not days or subject.state["hit_points"] == subject.sheet.derived["max_hit_points"]:
         return
     tally = Tally("healing", subject)
     tally.kind = "rest"

@@ -12,6 +12,7 @@ from roundkeeper.analysis.arguments import starting_point
 from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.runs import Progress, Run
+from roundkeeper.common.names import Names
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.rules import Rules
@@ -153,6 +154,8 @@ def members(setup: Setup, names: list[str]) -> list[Member]:
         for group in command.arrivals:
             for name in list(group.names(known)):
                 known.setdefault(name, Member(name, command.fields["side"], group.sheet))
+        if command.verb == "rename" and command.who and (old := Names(known).get(command.who[0].name)):
+            known[command.fields["to"]] = old._replace(name=command.fields["to"])
     return [known[name] for name in names if name in known]
 
 

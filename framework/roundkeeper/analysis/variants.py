@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
-from typing import Any, cast
+from typing import Any
 
 from roundkeeper.analysis.batches import Entrant
 from roundkeeper.common.errors import RoundkeeperError
@@ -31,7 +31,7 @@ def entrants(setup: Setup, layers: Sequence[Given | Ruleset], sweep: Mapping[str
         raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
     if number > MOST_VARIANTS:
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
-    layered = [with_rules(setup, cast(Given, layer)) for layer in layers]
+    layered = [with_rules(setup, layer) for layer in layers]
     # A ruleset is named after all its layers, and a variant only after its own.
     baseline = setup.rules.ruleset.name
     names = [baseline, *(each.rules.ruleset.name.removeprefix(f"{baseline} + ") for each in layered)]

@@ -20,7 +20,7 @@ from roundkeeper.engine.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_examples, load_rules
 from roundkeeper.files.plugins.importer import installed
-from roundkeeper.files.schema.compose import composed_schema
+from roundkeeper.files.schema.standalone import composed_schema
 from roundkeeper.files.sources import find
 from roundkeeper.model.located import plain
 

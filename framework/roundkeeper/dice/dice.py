@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, unknown
+from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.arithmetic import Closure, bounded, compiled, rounder
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.simplify import filled, is_code, joined, simplified, summands
@@ -106,6 +107,8 @@ class Dice:
     def roll(self, *, seed: int | None = None, faces: Iterable[int] | None = None, rounding: str = "down") -> Roll:
         """Roll from a seed, or with exactly these faces. `rounding` is down, up or nearest."""
         drawn: list[int] = []
+        if seed is not None:
+            check_seed(seed)
         if faces is None:
             total = self._structure.throw(unseeded if seed is None else seeded(str(seed)), drawn)
         else:

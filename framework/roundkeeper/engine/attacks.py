@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
@@ -24,6 +24,8 @@ def resolve(fight: Fight, step: Step) -> None:
     attacker, targets, weapon, fields = step.by, step.targets, step.weapon, step.fields
     assert weapon is not None
     hooks, log, score = engine.hooks, engine.log, engine.scores[attacker]
+    if engine.roster.surprised and fields.get("unaware") is not True:
+        fields = _with_the_surprised(engine, step)
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
     roll = Tally("attack", attacker)
@@ -51,6 +53,15 @@ def resolve(fight: Fight, step: Step) -> None:
             _strike(engine, attack)
         if log is not None:
             line = len(log)
+    # Only now, so that rules can tell an attack from hiding.
+    if engine.roster.hidden:
+        effects.set_hidden(engine, attacker, False)
+
+
+def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
+    unaware = step.fields.get("unaware") or ()
+    names = [each.name for each in step.targets if each in engine.roster.surprised or each.name in unaware]
+    return step.fields | {"unaware": names} if names else step.fields
 
 
 def _strike(engine: Engine, attack: Attack) -> None:

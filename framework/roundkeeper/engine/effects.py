@@ -154,9 +154,9 @@ def _change_health(engine: Engine, target: Combatant, damage: list[Damage], heal
             f"the `land` hook of the game '{engine.fight.ruleset.game}' or of a plugin must return active, "
             f"unconscious or dead, not {status!r}"
         )
-    _note_health(engine, target, before)
+    note_health(engine, target, before)
     if status != target.status:
-        _change_status(engine, target, status, None)
+        change_status(engine, target, status, None)
 
 
 def decree(engine: Engine, target: Combatant, status: str, source: str) -> None:
@@ -168,20 +168,20 @@ def decree(engine: Engine, target: Combatant, status: str, source: str) -> None:
         # This replaces the game's own word, so the log does not tell of a death that never was.
         log.withdraw_status(target.name)
     before = engine.fight.health(target)[1] if log is not None else ""
-    _change_status(engine, target, status, source)
+    change_status(engine, target, status, source)
     engine.scores[target].fell |= status != ACTIVE
     if engine.hooks.status_decreed:
         engine.hooks.status_decreed(engine.fight, target)
-        _note_health(engine, target, before)
+        note_health(engine, target, before)
 
 
-def _note_health(engine: Engine, target: Combatant, before: str) -> None:
+def note_health(engine: Engine, target: Combatant, before: str) -> None:
     engine.roster.health_changed(target)
     if engine.log is not None and (after := engine.fight.health(target)[1]) != before:
         engine.log.add(events.HealthChanged(target.name, before, after))
 
 
-def _change_status(engine: Engine, target: Combatant, status: str, source: str | None) -> None:
+def change_status(engine: Engine, target: Combatant, status: str, source: str | None) -> None:
     target.status = status
     engine.roster.refresh(target)
     if engine.log is not None:
@@ -208,3 +208,10 @@ def run_down_conditions(engine: Engine, target: Combatant, finished_round: float
             engine.roster.refresh(target)
             if engine.log is not None and target.status != DEAD:
                 engine.log.add(events.ConditionChanged(target.name, condition, False, None, None, False))
+
+
+def set_hidden(engine: Engine, combatant: Combatant, hidden: bool) -> None:
+    if hidden != (combatant in engine.roster.hidden):
+        engine.roster.set_hidden(combatant, hidden)
+        if engine.log is not None:
+            engine.log.add(events.VisibilityChanged(combatant.name, hidden))

@@ -23,7 +23,7 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, Sheet
+from roundkeeper.model.sheets import Member, Sheet, Weapon
 
 
 class Reader(Protocol):
@@ -34,6 +34,9 @@ class Reader(Protocol):
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
         """Reports its faults to the entry."""
+
+    def weapon(self, written: Mapping[str, Any]) -> Weapon:
+        """One that is on no sheet."""
 
 
 @dataclass(eq=False, repr=False)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from roundkeeper.dice.sources import seeded
@@ -21,12 +22,20 @@ _LOTS = 2**32
 
 def set_order(engine: Engine) -> None:
     roster, log = engine.roster, engine.log
-    order, rolls = _rolled_order(engine, [combatant for combatant in roster.present if combatant.can_act])
+    able = [combatant for combatant in roster.present if combatant.can_act]
+    teams = None if engine.rules.initiative_by == "combatant" else _teams(engine, able)
+    order, rolls = _rolled_order(engine, able if teams is None else list(teams))
     if roster.initiative_thrown and engine.step.inputs is None:
         order = _with_lots_drawn(engine, order)
+    if teams is not None:
+        order = [member for leader in order for member in _sharing_its_total(engine, teams.get(leader, [leader]))]
     roster.set_order(order)
     if log is not None:
-        log.add(events.OrderSet(tuple(combatant.name for combatant in order), tuple(map(record_of, rolls))))
+        mates = {leader.name: team for leader, team in (teams or {}).items()}
+        records = []
+        for record in map(record_of, rolls):
+            records += [record, *(replace(record, who=mate.name) for mate in mates.get(record.who, ())[1:])]
+        log.add(events.OrderSet(tuple(combatant.name for combatant in order), tuple(records)))
 
 
 def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = True) -> None:
@@ -36,18 +45,49 @@ def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = Tr
     if not able:
         return
     order, totals = list(roster.order), roster.initiative
-    able, rolls = _rolled_order(engine, able) if rolls_anew and totals else (able, [])
+    teams = _teams(engine, [*order, *able])
+    leaders = [combatant for combatant in able if combatant in teams]
+    ranked, rolls = _rolled_order(engine, leaders) if leaders and rolls_anew and totals else (leaders, [])
     for tally in rolls:
         engine.fight.report(tally, "initiative")
-    for newcomer in able:
-        total = totals.get(newcomer)
+    for leader in ranked:
+        total = totals.get(leader)
         slower = (
             at
             for at, other in enumerate(order)
             if total is not None and not other.actions_taken and totals.get(other, total) < total
         )
-        order.insert(next(slower, len(order)), newcomer)
+        order.insert(next(slower, len(order)), leader)
+    for team in teams.values():
+        for before, member in pairwise(_sharing_its_total(engine, team)):
+            if member in able:
+                order.insert(order.index(before) + 1, member)
     roster.set_order(order)
+
+
+def keep_group(engine: Engine, combatant: Combatant) -> None:
+    """Note who shares this one's sheet, before that changes or is saved as so many separate ones."""
+    roster = engine.roster
+    if engine.rules.initiative_by == "group" and combatant not in roster.groups:
+        mates = [other for other in roster.everyone if other.sheet is combatant.sheet and other.side == combatant.side]
+        roster.groups.update(dict.fromkeys(mates, roster.everyone.index(mates[0])))
+
+
+def _teams(engine: Engine, able: Sequence[Combatant]) -> dict[Combatant, list[Combatant]]:
+    """Those who act together, under the first of them, who rolls."""
+    by, groups = engine.rules.initiative_by, engine.roster.groups
+    teams: dict[object, list[Combatant]] = {}
+    for each in able:
+        key = each.side if by == "side" else groups.get(each, (each.sheet, each.side)) if by == "group" else each
+        teams.setdefault(key, []).append(each)
+    return {team[0]: team for team in teams.values()}
+
+
+def _sharing_its_total(engine: Engine, team: list[Combatant]) -> list[Combatant]:
+    totals = engine.roster.initiative
+    if team[0] in totals:
+        totals.update(dict.fromkeys(team, totals[team[0]]))
+    return team
 
 
 def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant], list[Tally]]:

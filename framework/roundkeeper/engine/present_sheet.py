@@ -31,15 +31,21 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         for name, last in combatant.conditions.items()
         if last is None or last >= fight.round + (not fight.in_round and combatant in engine.roster.absent)
     }
-    changes = {
+    changes: dict[str, Any] = {
         "count": None,
         **{name: combatant.counters[name] or None for name in own_keys if not rules.counters[name]},
         **{name: combatant.counters[name] for name in own_keys if rules.counters[name]},
         "counters": counters or None,
         "resets_to": fuller or None,
-        "conditions": conditions or None,
+        "conditions": {name: left for name, left in conditions.items() if name in rules.conditions} or None,
         "status": None if combatant.status == ACTIVE == start.status else combatant.status,
     }
+    of_the_table = {
+        "labels": {name: left for name, left in conditions.items() if name not in rules.conditions},
+        "hidden": combatant in engine.roster.hidden,
+        "spare_hours": engine.roster.spare_hours.get(combatant),
+    }
+    changes |= {key: value or None for key, value in of_the_table.items() if rules.leaves_us(key)}
     if write_sheet := engine.hooks.write_sheet:
         with engine.hooks.blaming():
             for fields in write_sheet(fight, combatant):

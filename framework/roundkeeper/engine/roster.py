@@ -6,7 +6,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.model.sheets import ACTIVE, Condition
+from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
 
 
 class Roster:
@@ -17,7 +17,23 @@ class Roster:
         self.initiative: dict[Combatant, int] = {}
         # For those who threw dice for it: the value behind the roll, and the round in which it was made.
         self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
+        self.hidden: set[Combatant] = set()
+        self.surprised: set[Combatant] = set()
+        # The round in which each of the absent left.
+        self.left: dict[Combatant, int] = {}
+        self.spare_hours: dict[Combatant, int] = {}
+        # Who rolls initiative with whom, for those whose sheets no longer say so.
+        self.groups: dict[Combatant, int] = {}
+        for combatant in everyone:
+            self.take_from_sheet(combatant)
         self.reset(everyone)
+
+    def take_from_sheet(self, newcomer: Combatant) -> None:
+        details = sheet_details(newcomer.sheet)
+        if details.hidden:
+            self.hidden.add(newcomer)
+        if details.spare_hours:
+            self.spare_hours[newcomer] = details.spare_hours
 
     def reset(self, everyone: list[Combatant]) -> None:
         # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
@@ -33,6 +49,7 @@ class Roster:
         # How well each is, until its health changes or a round begins.
         self.healths: dict[Combatant, float] = {}
         self._foes: dict[str, list[Combatant]] = {}
+        self._targets: dict[str, list[Combatant]] = {}
         self._waiting: list[Combatant] = []
         self._pass = 0
         self._names: Names[Combatant] | None = None
@@ -52,16 +69,17 @@ class Roster:
         """Take in a change of status or conditions."""
         standing = can_act = combatant.status == ACTIVE and combatant not in self.absent
         for name in combatant.conditions if standing else ():
-            condition = self._conditions[name]
-            standing = standing and not condition.out
-            can_act = can_act and standing and condition.can_act
+            # A plain label is not among them, and does nothing.
+            if condition := self._conditions.get(name):
+                standing = standing and not condition.out
+                can_act = can_act and standing and condition.can_act
         if standing != combatant.standing:
             change = 1 if standing else -1
             before = self.side_standing[combatant.side]
             self.side_standing[combatant.side] = before + change
             self.sides_standing += (before + change > 0) - (before > 0)
             self.total_standing += change
-            self._foes = {}
+            self._foes, self._targets = {}, {}
             self.ranked = {}
         if can_act and not combatant.can_act and self.order:
             if combatant not in self.order:
@@ -79,6 +97,18 @@ class Roster:
         if foes is None:
             foes = self._foes[side] = [other for other in self.present if other.standing and other.side != side]
         return foes
+
+    def targets(self, side: str) -> list[Combatant]:
+        """The foes whom tactics can see."""
+        if not self.hidden:
+            return self.foes(side)
+        if side not in self._targets:
+            self._targets[side] = [foe for foe in self.foes(side) if foe not in self.hidden]
+        return self._targets[side]
+
+    def set_hidden(self, combatant: Combatant, hidden: bool) -> None:
+        (self.hidden.add if hidden else self.hidden.discard)(combatant)
+        self._targets, self.ranked = {}, {}
 
     def set_order(self, order: list[Combatant]) -> None:
         self.order = order

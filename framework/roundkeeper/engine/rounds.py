@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common.errors import Refused
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 
-def start_round(engine: Engine) -> None:
+def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
     fight = engine.fight
     fight.round += 1
     fight.in_round = True
@@ -26,7 +26,12 @@ def start_round(engine: Engine) -> None:
     engine.step.renew_budgets()
     if engine.log is not None:
         engine.log.add(events.RoundStarted(fight.round))
-    _reset(engine, actions=1, finished_round=fight.round - 1)
+    reset(engine, engine.roster.present, actions=1, finished_round=fight.round - 1)
+    if surprised:
+        engine.roster.surprised = set(surprised)
+        for combatant in surprised:
+            combatant.actions_left = 0
+        fight.note(f"Surprised: {', '.join(combatant.name for combatant in surprised)}.")
     if engine.hooks.round_start:
         _for_the_living(engine, engine.hooks.round_start)
         effects.land_pending(engine)
@@ -41,11 +46,12 @@ def end_round(engine: Engine) -> None:
         _for_the_living(engine, engine.hooks.round_end)
     effects.land_pending(engine)
     engine.fight.in_round = engine.pending.deferring = False
-    _reset(engine, actions=0, finished_round=engine.fight.round)
+    engine.roster.surprised.clear()
+    reset(engine, engine.roster.present, actions=0, finished_round=engine.fight.round)
 
 
-def _reset(engine: Engine, actions: int, finished_round: int) -> None:
-    for combatant in engine.roster.present:
+def reset(engine: Engine, combatants: Sequence[Combatant], actions: int, finished_round: int) -> None:
+    for combatant in combatants:
         combatant.actions_left = actions
         combatant.actions_taken = combatant.attacked = 0
         if combatant.this_round:
@@ -77,6 +83,8 @@ def check_actor(engine: Engine, step: Step) -> None:
     fight, actor = engine.fight, step.by
     if not actor.can_act:
         raise Refused(_why_unable(engine, actor))
+    if actor in engine.roster.surprised and not step.force:
+        raise Refused(f"{actor.name} is surprised, and has no action this round")
     if step.force or not fight.in_round or engine.rules.actions[step.name].timing == "free":
         return
     if engine.hooks.check_turn:
@@ -122,5 +130,9 @@ def _why_unable(engine: Engine, actor: Combatant) -> str:
     if actor in engine.roster.absent:
         return f"{actor.name} has left the fight"
     conditions = engine.rules.conditions
-    hindrances = [name for name in actor.conditions if conditions[name].out or not conditions[name].can_act]
+    hindrances = [
+        name
+        for name in actor.conditions
+        if name in conditions and (conditions[name].out or not conditions[name].can_act)
+    ]
     return f"{actor.name} is {listing(hindrances, 'and') if actor.status == ACTIVE else actor.status} and cannot act"

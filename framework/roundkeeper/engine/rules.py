@@ -47,6 +47,7 @@ class Definitions:
     armor: Names[Amount | Names[Amount]]
     rounding: str
     max_rounds: int
+    initiative_by: str
 
     @cached_property
     def defers(self) -> bool:
@@ -63,6 +64,10 @@ class Definitions:
     def declared_counters(self) -> list[str]:
         """Those that a sheet may give as keys of their own."""
         return [name for each in self.declarations for name in each.counters]
+
+    def leaves_us(self, key: str) -> bool:
+        """Whether one of the sheet's yielding keys has its built-in meaning."""
+        return not any(key in each.sheet or key in each.counters for each in self.declarations)
 
     @cached_property
     def known_skills(self) -> Names[None]:

@@ -12,7 +12,7 @@ from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of, with_the_dice
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import carried
+from roundkeeper.model.sheets import Weapon, carried
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -69,7 +69,7 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
     }
 
 
-def effect_data(effect: Effect) -> dict[str, Any]:
+def effect_data(engine: Engine, effect: Effect) -> dict[str, Any]:
     data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
     if isinstance(effect, ConditionChange):
         return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
@@ -86,7 +86,14 @@ def effect_data(effect: Effect) -> dict[str, Any]:
             "roll": _tally_data(attack.roll),
             "defense": _tally_data(attack.defense),
         }
+        if _known_weapon(engine, attack.attacker, attack.weapon.name) is not attack.weapon:
+            # It was made up on the spot, or has been taken off the sheet since.
+            data["attack"]["weapon"] = {"name": attack.weapon.name, **plain(attack.weapon.fields)}
     return data
+
+
+def _known_weapon(engine: Engine, attacker: Combatant, name: str) -> Weapon | None:
+    return carried(attacker.sheet, name) or engine.rules.ruleset.weapons.get(name)
 
 
 def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
@@ -100,7 +107,13 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
     damage.taken = data["damage"]
     if saved := data.get("attack"):
         attacker = damage.roll.subject = engine.fight[saved["by"]]
-        weapon = carried(attacker.sheet, saved["with"]) or engine.fight.ruleset.weapons[saved["with"]]
+        weapon = (
+            engine.setup.reader.weapon(saved["weapon"])
+            if "weapon" in saved
+            else _known_weapon(engine, attacker, saved["with"])
+        )
+        if weapon is None:
+            raise KeyError(saved["with"])
         roll = _Settled("attack", attacker, saved["roll"], engine)
         attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage

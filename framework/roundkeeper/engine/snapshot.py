@@ -25,6 +25,9 @@ _COMBATANT_FIELDS = (
     "actions_left",
     "actions_taken",
 )
+# What the roster knows of some combatants. Each is left out while it is empty.
+_SETS = ("hidden", "surprised")
+_NUMBERS = ("initiative", "left", "spare_hours", "groups")
 _DEEPEST_STATE = 20
 
 
@@ -82,12 +85,16 @@ def capture(engine: Engine) -> Snapshot:
             }
             for combatant in roster.everyone
         },
-        "pending": [effect_data(effect) for effect in engine.pending.waiting],
+        "pending": [effect_data(engine, effect) for effect in engine.pending.waiting],
     }
-    if roster.initiative:
-        data["initiative"] = {
-            each.name: roster.initiative[each] for each in roster.everyone if each in roster.initiative
-        }
+    for key in _SETS:
+        if those := getattr(roster, key):
+            data[key] = [each.name for each in roster.everyone if each in those]
+    for key in _NUMBERS:
+        if numbers := getattr(roster, key):
+            data[key] = {each.name: numbers[each] for each in roster.everyone if each in numbers}
+    if labels := labels_in_use(engine):
+        data["labels"] = labels
     return Snapshot(tuple(combatant.sheet for combatant in roster.everyone), data)
 
 
@@ -112,13 +119,22 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
             roster.absent.add(combatant)
     roster.reset(everyone)
     roster.set_order([roster.names[name] for name in data["order"]])
-    roster.initiative = {roster.names[name]: total for name, total in data.get("initiative", {}).items()}
+    for key in _SETS:
+        setattr(roster, key, {roster.names[name] for name in data.get(key, ())})
+    for key in _NUMBERS:
+        setattr(roster, key, {roster.names[name]: number for name, number in data.get(key, {}).items()})
     pending = engine.pending
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
     pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
     for effect in pending.waiting:
         if not isinstance(effect, ConditionChange):
             effect.target.pending += effect.taken if isinstance(effect, Damage) else -effect.amount
+
+
+def labels_in_use(engine: Engine) -> list[str]:
+    """The conditions that someone has and the ruleset does not declare."""
+    held = dict.fromkeys(name for combatant in engine.roster.everyone for name in combatant.conditions)
+    return [name for name in held if name not in engine.rules.conditions]
 
 
 def share_unchanged(later: Snapshot, earlier: Snapshot) -> None:
@@ -160,4 +176,4 @@ def _check_plain(value: object, where: str, depth: int = 0) -> None:
 def settle_pending(engine: Engine, start: int) -> None:
     """Keep of the effects from `start` on only what a saved game would, so that resuming can change nothing."""
     waiting = engine.pending.waiting
-    waiting[start:] = [effect_of(engine, effect_data(effect)) for effect in waiting[start:]]
+    waiting[start:] = [effect_of(engine, effect_data(engine, effect)) for effect in waiting[start:]]

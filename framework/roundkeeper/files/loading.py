@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Encounter, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Rules
@@ -17,9 +18,12 @@ from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import encounters, saves
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins.importer import load_given
+from roundkeeper.files.rosters.importing import check_roster
+from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
+from roundkeeper.files.sequels import read_sequel
 from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -79,10 +83,17 @@ def load_game(
 ) -> Setup | saves.SavedGame:
     """A saved game comes with its history, and without warnings: those were given when it began."""
     with _reading() as findings:
-        loaded = _game(opened(source, findings, "encounter"), _listed(rules), _loaded(plugins))
+        loaded = _game(opened(source, findings, "encounter"), listed(rules), _loaded(plugins))
     if isinstance(loaded, Setup):
         loaded.warnings = findings.in_order()
     return loaded
+
+
+def load_sequel(source: Given, engine: Engine, side: str, rules: Sequence[Given]) -> Setup:
+    with _reading() as findings:
+        setup = read_sequel(opened(source, findings, "encounter"), engine, side, rules)
+    setup.warnings = findings.in_order()
+    return setup
 
 
 def with_rules(setup: Setup, *layers: Given) -> Setup:
@@ -97,7 +108,7 @@ def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterab
     """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
     with _reading() as findings:
         entry = opened(source, findings, "file")
-        examples = [] if _is_a_part(entry) else _examples(entry, _listed(rules), _loaded(plugins))
+        examples = [] if _is_a_part(entry) else _examples(entry, listed(rules), _loaded(plugins))
     warnings = findings.in_order()
     for example in examples:
         example.warnings = warnings
@@ -112,13 +123,17 @@ def validate(
     folder: Folder | None = None,
 ) -> list[Finding]:
     """Every error and warning in some rulesets, encounters, saved games and folders of them, or in `text`."""
-    found, layers = Findings(), _listed(rules)
+    found, layers = Findings(), listed(rules)
     try:
         given = _loaded(plugins)
     except RoundkeeperError as error:
         return list(error.findings)
     parts: list[FileValue] = []
+    rosters: list[str] = []
     for path in (*files_in(paths, found), *_typed(text, folder)):
+        if isinstance(path, str | os.PathLike) and is_roster(os.fspath(path)):
+            rosters.append(os.fspath(path))
+            continue
         with _gathering(Findings(), found) as findings:
             entry = opened(path, findings, "file")
             if _is_a_part(entry):
@@ -129,6 +144,8 @@ def validate(
         if not (entry.place and entry.place.source.path and entry.place.source.path.resolve() in found.files_used):
             with _gathering(entry.findings, found):
                 _check(entry, layers, given)
+    for roster in rosters:
+        check_roster(roster, layers, given, found)
     return found.in_order()
 
 
@@ -188,8 +205,8 @@ def _reading() -> Iterator[Findings]:
     findings.raise_errors()
 
 
-def _listed(given: Iterable[Given]) -> list[Given]:
-    return [given] if isinstance(given, str | os.PathLike | dict) else list(given)
+def listed(given: Iterable[Given]) -> list[Given]:
+    return [given] if isinstance(given, str | os.PathLike | dict | Ruleset) else list(given)
 
 
 def _loaded(plugins: Iterable[object]) -> list[Plugin]:

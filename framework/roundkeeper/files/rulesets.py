@@ -21,12 +21,13 @@ from roundkeeper.files.plugins.selection import chosen_plugins
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import (
     composed_definitions,
-    own_fields,
     reading_shapes,
     shipped_definitions,
+    with_counters,
 )
+from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.sheets import COUNTER_KEY, SheetReader
+from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import compile_rules
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
@@ -49,7 +50,8 @@ class RulesetReader:
         plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
-        self.shapes = shapes = reading_shapes(_with_counters(composed_definitions(declarations), written))
+        counters = [name for layer in written for name, _ in under_key(layer, "counters").items()]
+        self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters))
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         rules = merged_layers(self.layers)
         rules.put("name", _name(self.layers, stack.layers))
@@ -70,15 +72,6 @@ class RulesetReader:
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
         return compile_rules(self._defined, [*self._creatures, *members], complete)
-
-
-def _with_counters(definitions: dict[str, Any], layers: Sequence[FileValue]) -> dict[str, Any]:
-    """A sheet may give any of the layers' counters as a key of its own, unless that key has a meaning already."""
-    sheet = definitions["sheet.sheet"]
-    keys = Names(sheet["properties"])
-    for name, _ in (item for layer in layers for item in under_key(layer, "counters").items()):
-        keys.setdefault(name, {"description": "A counter.", "type": "integer", "minimum": 0, "format": COUNTER_KEY})
-    return definitions | {"sheet.sheet": sheet | {"properties": dict(keys)}}
 
 
 def _plugins(
@@ -159,6 +152,7 @@ def _definitions(
         armor=Names(),
         rounding=entry.get("rounding", "down"),
         max_rounds=entry.get("max_rounds", 100),
+        initiative_by=entry.get("initiative_by", "combatant"),
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,11 @@ from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.files import catalog
-from roundkeeper.files.saves import Checkpoint, SavedMove
+from roundkeeper.files.saves import Amendment, Checkpoint, SavedMove
 from roundkeeper.files.sources import SAVED_GAME_FORMAT
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import Sheet
 
 _HEADING = "# A fight in progress. Go on with it by giving this file to `roundkeeper play`.\n"
 
@@ -49,23 +50,43 @@ class SaveWriter:
         self,
         position: Snapshot,
         moves: Sequence[SavedMove],
-        undone: Sequence[SavedMove],
+        undone: Sequence[SavedMove | Amendment],
+        amendments: Sequence[Amendment],
         **checkpoints: Checkpoint | None,
     ) -> str:
-        script = "".join(f"- {step}\n" for move in moves for step in move.text[1])
-        redoable = "".join(f"- [{', '.join(move.text[1])}]\n" for move in undone)
-        lines = "".join(f"- {move.text[0]}\n" for move in (*moves, *undone))
-        log = "".join(f"- {move.text[2]}\n" for move in moves)
-        rest: dict[str, Any] = {"joined": self._newcomers(position), "state": position.data}
-        rest |= {key: {"moves": each.moves, "state": each.position.data} for key, each in checkpoints.items() if each}
-        rest["complete"] = True
-        sizes = [len(move.steps) for move in moves]
-        return (
-            f"{self._head}script:\n{script}moves: {sizes}\nundone:\n{redoable}lines:\n{lines}log:\n{log}{as_yaml(rest)}"
-        )
-
-    def _newcomers(self, position: Snapshot) -> dict[str, dict[str, Any]]:
+        redoable = [move for move in undone if isinstance(move, SavedMove)]
+        amended = [f"{each.text}}}" for each in amendments]
+        amended += [f"{each.text}, undone: {at}}}" for at, each in enumerate(undone) if isinstance(each, Amendment)]
+        history = [
+            _listed("script", (step for move in moves for step in move.text[1])),
+            f"moves: {[len(move.steps) for move in moves]}\n",
+            _listed("undone", (f"[{', '.join(move.text[1])}]" for move in redoable)),
+            _listed("lines", (move.text[0] for move in (*moves, *redoable))),
+            _listed("amendments", amended) if amended else "",
+            _listed("log", (move.text[2] for move in moves)),
+        ]
+        known = {member.name: member.sheet for member in self._opening.members}
         joined: dict[str, dict[str, Any]] = {}
         for name, side, sheet in position.members()[len(self._opening.members) :]:
-            joined.setdefault(side, {})[name] = {key: value for key, value in sheet.fields.items() if key != "count"}
-        return joined
+            if name not in known:
+                known[name] = sheet
+                joined.setdefault(side, {})[name] = _written(sheet)
+        rest: dict[str, Any] = {"joined": joined, **_standing(position, known)}
+        rest |= {
+            key: {"moves": each.moves, **_standing(each.position, known)} for key, each in checkpoints.items() if each
+        }
+        return "".join([self._head, *history, as_yaml(rest | {"complete": True})])
+
+
+def _listed(key: str, items: Iterable[str]) -> str:
+    return f"{key}:\n" + "".join(f"- {item}\n" for item in items)
+
+
+def _standing(position: Snapshot, known: Mapping[str, Sheet]) -> dict[str, Any]:
+    """The state, with the sheets that its names would not lead to."""
+    changed = {name: _written(sheet) for name, _, sheet in position.members() if known.get(name) is not sheet}
+    return ({"changed": changed} if changed else {}) | {"state": position.data}
+
+
+def _written(sheet: Sheet) -> dict[str, Any]:
+    return {key: value for key, value in sheet.fields.items() if key != "count"}

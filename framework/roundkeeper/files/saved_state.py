@@ -23,6 +23,8 @@ def respell_state(
 ) -> None:
     """Put the names in `data` as the rules spell them. Rules that were just added may have turned a counter off."""
     rules = opening.rules
+    conditions: Names[Any] = Names(rules.conditions)
+    conditions.update(dict.fromkeys(data.get("labels", ())))
     for name, entry in written["combatants"].items():
         if (sheet := sheets.get(name)) is None:
             continue
@@ -30,7 +32,7 @@ def respell_state(
         saved["counters"] = _respelt(
             entry["counters"], saved["counters"], rules.counters, "" if has_new_rules else "counter"
         )
-        saved["conditions"] = _respelt(entry["conditions"], saved["conditions"], rules.conditions, "condition")
+        saved["conditions"] = _respelt(entry["conditions"], saved["conditions"], conditions, "condition")
         saved["state"] = _respelt(entry["state"], saved["state"], start, "")
         for key, value in entry["state"].items():
             kind, found = type(start.get(key)), typed(value.value)

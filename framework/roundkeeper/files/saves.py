@@ -50,6 +50,23 @@ class SavedMove:
         return as_line(self.line), [as_line(step) for step in self.steps], as_line(self.told)
 
 
+@dataclass(frozen=True, eq=False)
+class Amendment:
+    """The `moves` that stood from `start` on, until `line` put others there and so made the history `length` long."""
+
+    line: str
+    start: int
+    length: int
+    moves: Sequence[SavedMove]
+
+    @cached_property
+    def text(self) -> str:
+        """As the file has it, less the closing brace."""
+        head = as_line({"line": self.line, "from": self.start, "to": self.length})[:-1]
+        steps = ", ".join(f"[{', '.join(move.text[1])}]" for move in self.moves)
+        return f"{head}, lines: [{', '.join(move.text[0] for move in self.moves)}], steps: [{steps}]"
+
+
 class Checkpoint(NamedTuple):
     """Where the fight stood after so many moves. Those were made under other rules, and are not replayed."""
 
@@ -64,7 +81,8 @@ class SavedGame(NamedTuple):
     position: Snapshot
     seed: int
     moves: list[SavedMove]
-    undone: list[SavedMove]
+    undone: list[SavedMove | Amendment]
+    amendments: list[Amendment]
     checkpoint: Checkpoint | None
     resumed_at: Checkpoint | None
 
@@ -78,7 +96,8 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     ruleset = entry["ruleset"]
     if not isinstance(ruleset.value, Map) or not _is_a_seed(entry.get("seed")):
         raise damaged("its parts do not agree", entry)
-    moves, undone = _moves(entry)
+    moves, redoable = _moves(entry)
+    undone, amendments = _amendments(entry, redoable)
     includes = tuple(str(path.resolve()) for name in entry.get("includes") if (path := catalog.find(name)))
     stack = Stack(findings, [Layer("saved game", includes, ruleset.value, ruleset.place)])
     document = entry.value.without(*(key for key in entry.value if key not in ("ruleset", "sides", "max_rounds")))
@@ -104,6 +123,7 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
         int(entry.get("seed")),
         moves,
         undone,
+        amendments,
         checkpoint,
         resumed_at,
     )
@@ -133,6 +153,22 @@ def _moves(entry: FileValue) -> tuple[list[SavedMove], list[SavedMove]]:
     return [move for move in moves[: len(sizes)] if move.steps], [move for move in moves[len(sizes) :] if move.steps]
 
 
+def _amendments(entry: FileValue, redoable: list[SavedMove]) -> tuple[list[SavedMove | Amendment], list[Amendment]]:
+    """All that `redo` can bring back, and the amendments that stand."""
+    undone: list[SavedMove | Amendment] = list(redoable)
+    standing = []
+    for each in entry["amendments"]:
+        lines, groups = each.get("lines"), typed(each.get("steps"))
+        if len(lines) != len(groups) or not all(isinstance(step, dict) for group in groups for step in group):
+            raise damaged("its parts do not agree", each)
+        amendment = Amendment(each.get("line"), each.get("from"), each.get("to"), list(map(SavedMove, lines, groups)))
+        if each["undone"]:
+            undone.insert(each.get("undone"), amendment)
+        else:
+            standing.append(amendment)
+    return undone, standing
+
+
 def _from_format_1(steps: Sequence[StepData]) -> str:
     """Marks a move's steps, and gives a line for them, since format 1 did not keep the one that was typed."""
     for step in steps:
@@ -155,7 +191,7 @@ def _position(
     opening: Setup, sheets: dict[str, Sheet], holder: FileValue, game: FileValue, has_new_rules: bool
 ) -> Snapshot:
     """`holder` has the `state`."""
-    data = typed(holder.get("state"))
+    data, sheets = typed(holder.get("state")), sheets | _sheets(opening, holder["changed"])
     if holder is game:
         respell_state(opening, sheets, holder["state"], data, has_new_rules)
         game.findings.raise_errors()

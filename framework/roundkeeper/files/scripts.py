@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, Named, splits
+from roundkeeper.files.rulings import label_change, sheet_and_findings, sheet_change, with_changes
 from roundkeeper.files.schema.coerce import typed, under_key
-from roundkeeper.files.schema.compose import step_schema, verbs_of
+from roundkeeper.files.schema.steps import step_schema, verbs_of
 from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.houserules.expect.expectations import FLAGS, compile_expect
 from roundkeeper.houserules.plugin import GM, compile_ruling
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, located, plain
-from roundkeeper.model.sheets import Member, Sheet, carried
+from roundkeeper.model.located import Map, located, places_in, plain
+from roundkeeper.model.sheets import Member, Sheet, Weapon, carried, sheet_details
 
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
 
@@ -49,6 +51,14 @@ class GivenReader:
         tidy = self._sheets.shapes.read(entry, "sheet.sheet")
         return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
 
+    def weapon(self, written: Mapping[str, Any]) -> Weapon:
+        findings = Findings()
+        entry = self._sheets.shapes.read(FileValue(located(written), findings, None), "sheet.weapon")
+        weapon = self._sheets.weapon(entry) if entry else None
+        findings.raise_errors()
+        assert weapon is not None
+        return weapon
+
 
 def names_combatants(schema: Any) -> bool:
     parts = (schema.get(key) for key in ("items", "then", "else"))
@@ -71,6 +81,7 @@ class _StepReader:
         self._cast = cast
         self._in_a_file = in_a_file
         self._whole = whole
+        self._labels: list[str] = []
         self._verbs = Names(dict.fromkeys(verbs_of(self._rules)))
 
     def read(self, step: FileValue) -> Command | None:
@@ -96,16 +107,21 @@ class _StepReader:
         command.written = {"do": verb} | plain(entry.value.without("do", "expect", "dice", "use", "auto"))
         if self._whole:
             self._read_inputs(command, entry)
-            command.verify = compile_expect(self._rules, entry, self._cast) if entry["expect"] else None
+            command.verify = (
+                compile_expect(self._rules, entry, self._cast, self._known_labels()) if entry["expect"] else None
+            )
         return command
 
     def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
         command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
-        command.weapon = next(iter(_named(entry["with"])), None)
+        if command.verb == "attack" and isinstance(entry.get("with"), Map):
+            command.improvised = self._sheets.weapon(entry["with"])
+        else:
+            command.weapon = next(iter(_named(entry["with"])), None)
         command.force, auto = entry.get("force", False), entry.get("auto", False)
         command.auto = auto if isinstance(auto, bool) else Names(dict.fromkeys(auto))
         naming = [
-            key for key, value in entry.items() if names_combatants(schemas[key]) and type(value.value) is not bool
+            key for key, value in entry.items() if names_combatants(schemas[key]) and not isinstance(value.value, int)
         ]
         command.fields = {key: plain(value) for key, value in entry.value.items() if key not in _NOT_FIELDS}
         command.naming_fields = {key: _named(entry[key]) for key in naming if key in command.fields}
@@ -118,12 +134,57 @@ class _StepReader:
             targets = {fold(target.value) for target in entry["target"]}
             for name in (name.value for name in entry["unaware"] if fold(name.value) not in targets):
                 command.flaw = f"{name} is listed as unaware, but is not a target of this attack"
+        elif command.verb == "check":
+            _read_opponent(command, entry)
+        elif command.verb not in self._rules.actions:
+            self._read_gm_step(command, entry)
+
+    def _read_gm_step(self, command: Command, entry: FileValue) -> None:
+        if command.verb == "gm" and entry["then"] and entry.get("label"):
+            command.ruling, label = label_change(self._rules, entry["then"])
+            self._labels.append(label)
         elif command.verb == "gm" and entry["then"]:
             command.ruling = compile_ruling(self._rules, entry["then"])
         elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
             entry.error("say who leaves, as in {do: leave, who: Ayla}")
         elif command.verb == "join" and not command.flaw:
             self._read_arrivals(command, entry)
+        elif command.verb == "rest" and not (entry["days"] or entry["hours"] or entry.value.dropped):
+            entry.error("say for how long, as in {do: rest, days: 2} or {do: rest, hours: 8}")
+        elif command.verb == "set" and entry["sheet"]:
+            command.ruling = sheet_change(self._sheets, entry["sheet"])
+            self._follow_sheet_change(command, entry["sheet"])
+        elif (
+            command.verb == "rename" and entry["to"] and entry.get("who") in self._cast and not command.expects_refusal
+        ):
+            self._follow_renaming(entry.get("who"), entry["to"])
+        elif command.verb == "start_round" and self._in_a_file and self._whole and not command.expects_refusal:
+            known = Names(dict.fromkeys([*(member.side for member in self._cast.values()), *self._cast]))
+            for name in (name for name in entry["surprised"] if name.value not in known):
+                name.report_unknown("side or combatant", name.value, known)
+
+    def _follow_sheet_change(self, command: Command, changes: FileValue) -> None:
+        """Later steps are checked against the new sheet. What is wrong in the changes themselves is told now."""
+        if not self._in_a_file or command.expects_refusal:
+            return
+        for name in (named.name for named in command.who if named.name in self._cast):
+            member = self._cast[name]
+            written = with_changes(self._sheets, located(member.sheet.fields), changes.value)
+            sheet, found = sheet_and_findings(self._sheets, name, written)
+            self._cast[name] = member._replace(sheet=sheet)
+            own = set(places_in(changes.value))
+            changes.findings.extend(each for each in found if each.severity == "error" and each.place in own)
+
+    def _follow_renaming(self, old: str, new: FileValue) -> None:
+        if self._in_a_file and fold(new.value) != fold(old) and new.value in self._cast:
+            new.error(f"the name {new.value} is taken; choose another")
+        self._cast = self._cast if self._in_a_file else Names(self._cast)
+        self._cast[new.value] = self._cast.pop(old)
+
+    def _known_labels(self) -> Iterator[str]:
+        yield from self._labels
+        for member in self._cast.values():
+            yield from member.conditions if isinstance(member, Combatant) else sheet_details(member.sheet).conditions
 
     def _on_a_sheet(self, skill: Any) -> bool:
         return not self._in_a_file or any(skill in member.sheet.skills for member in self._cast.values())
@@ -138,7 +199,7 @@ class _StepReader:
             else:
                 name.report_unknown("combatant", name.value, self._cast)
         weapon, actor = entry["with"], entry.get("by")
-        if not weapon or not isinstance(actor, str) or actor not in self._cast:
+        if not command.weapon or not isinstance(actor, str) or actor not in self._cast:
             return
         sheet, exists = self._cast[actor].sheet, weapon.value in self._rules.ruleset.weapons
         own = [each.name for each in sheet.weapons]
@@ -161,7 +222,9 @@ class _StepReader:
         self._cast = self._cast if self._in_a_file else Names(self._cast)
         for group in command.arrivals if not command.expects_refusal else ():
             if len(self._cast) <= limits.COMBATANTS:
-                self._cast.update({name: Member(name, "", group.sheet) for name in list(group.names(self._cast))})
+                self._cast.update(
+                    {name: Member(name, entry.get("side", ""), group.sheet) for name in list(group.names(self._cast))}
+                )
 
     def _read_inputs(self, command: Command, entry: FileValue) -> None:
         purposes = self._rules.purposes
@@ -208,6 +271,16 @@ class _StepReader:
         elif not any(self._rules.entry[table][rest].dropped for table in ("house_rules", "actions")):
             entry.report_unknown(kind, rest, known, "" if known else "these rules have none")
         return None
+
+
+def _read_opponent(command: Command, entry: FileValue) -> None:
+    if "against" in command.naming_fields:
+        command.targets = command.naming_fields.pop("against")
+        del command.fields["against"]
+    elif entry["resist"] and not entry["against"].dropped:
+        entry["resist"].key().error(
+            "`resist` is the skill of whoever rolls against the check; name them with `against`"
+        )
 
 
 def _named(entry: FileValue) -> list[Named]:

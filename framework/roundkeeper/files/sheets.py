@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding
@@ -12,16 +13,24 @@ from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.rules import Definitions, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_weapon
 from roundkeeper.files.layers import report_missing, under_weapon
+from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.side_files import SideFiles, refuse_crowd
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, merged, plain
-from roundkeeper.model.sheets import ACTIVE, Group, Member, Sheet, SheetDetails, Weapon, carried, sheet_details
-
-# Marks the schema of a sheet's key that stands for one of the ruleset's counters.
-COUNTER_KEY = "counter"
+from roundkeeper.model.sheets import (
+    ACTIVE,
+    YIELDING_SHEET_KEYS,
+    Group,
+    Member,
+    Sheet,
+    SheetDetails,
+    Weapon,
+    carried,
+    sheet_details,
+)
 
 _A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
 
@@ -89,7 +98,7 @@ class SheetReader:
         sheet = Sheet(
             role=entry.get("role", "minor"),
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
-            weapons=[weapon for written in entry["weapons"] if (weapon := self._weapon(written))],
+            weapons=[weapon for written in entry["weapons"] if (weapon := self.weapon(written))],
             tactics=self._usual_tactics | plain(entry.get("tactics", {})),
             counters=dict(rules.counters) | self._counts(entry["counters"]),
             fields=entry.value,
@@ -102,6 +111,7 @@ class SheetReader:
             ),
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
+        self._read_table_keys(sheet, entry)
         self._check_names(name, sheet, entry)
         if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
             with rules.plugin_hooks.blaming():
@@ -111,8 +121,19 @@ class SheetReader:
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
         return sheet
 
+    def _read_table_keys(self, sheet: Sheet, entry: FileValue) -> None:
+        details, ours = (
+            sheet_details(sheet),
+            {key: entry[key] for key in YIELDING_SHEET_KEYS if entry[key] and self.rules.leaves_us(key)},
+        )
+        details.hidden = "hidden" in ours and ours["hidden"].value
+        details.spare_hours = ours["spare_hours"].value if "spare_hours" in ours else 0
+        for name, _, left in _lasting(ours["labels"]) if "labels" in ours else ():
+            if left is not False:
+                details.conditions[self.rules.conditions.spelling(name) or name] = None if left is True else left
+
     def _with_creature(self, entry: FileValue) -> Map:
-        sheet = self._with_counters_gathered(entry)
+        sheet = self.with_counters_gathered(entry)
         chain: Names[None] = Names()
         while like := entry.holding(sheet)["like"]:
             sheet = sheet.without("like")
@@ -126,7 +147,7 @@ class SheetReader:
                 like.error(f"this is past the limit of {limits.DEPTH} levels of `like`")
             elif like.value in self._creatures:
                 chain[like.value] = None
-                creature = self._with_counters_gathered(entry.holding(self._creatures[like.value]))
+                creature = self.with_counters_gathered(entry.holding(self._creatures[like.value]))
                 sheet = merged(self._without_counters_of(sheet, creature), sheet)
                 continue
             else:
@@ -135,7 +156,7 @@ class SheetReader:
             sheet.dropped.add("like")
         return sheet
 
-    def _with_counters_gathered(self, entry: FileValue) -> Map:
+    def with_counters_gathered(self, entry: FileValue) -> Map:
         """`character points: 5` is put under `counters`."""
         schemas = self.shapes.definitions["sheet.sheet"]["properties"]
         written: Map = entry.value
@@ -164,7 +185,7 @@ class SheetReader:
             return 0
         return entry.amount()
 
-    def _weapon(self, entry: FileValue) -> Weapon | None:
+    def weapon(self, entry: FileValue) -> Weapon | None:
         known = self.rules.ruleset.weapons
         if isinstance(entry.value, str):
             if entry.value not in known:
@@ -192,10 +213,7 @@ class SheetReader:
 
     def _conditions(self, entry: FileValue) -> dict[str, int | None]:
         known = self.rules.conditions
-        if isinstance(entry.value, Map):
-            written = [(name, left.key(), left.value) for name, left in entry.items()]
-        else:
-            written = [(item.value, item, True) for item in entry]
+        written = _lasting(entry)
         for name, where, _ in written:
             if name not in known and not self.rules.entry["conditions"][name].dropped:
                 where.report_unknown("condition", name, known, "declare it under the ruleset's `conditions`")
@@ -232,6 +250,13 @@ class SheetReader:
                 written.error(f"{name} has two different weapons called {weapon.name}; rename one")
             if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
                 written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
+
+
+def _lasting(entry: FileValue) -> list[tuple[str, FileValue, Any]]:
+    """Each condition or label, where it is written, and its rounds or whether it is given at all."""
+    if isinstance(entry.value, Map):
+        return [(name, left.key(), left.value) for name, left in entry.items()]
+    return [(item.value, item, True) for item in entry]
 
 
 def _undeclared(kind: str, name: str, known: Names[None] | Names[int], entry: FileValue) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import reprlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -10,6 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, nearest
 from roundkeeper.common.places import Place, Source
+from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import catalog
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.compose import shipped_definitions
@@ -19,7 +21,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located
 
 # A shipped name, a path, or a file's content as Python data.
-Given: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
+Given: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Ruleset
 Kind: TypeAlias = Literal["ruleset", "encounter", "saved game", "file of sheets"]
 
 
@@ -78,6 +80,8 @@ def _names_in(folder: Path) -> list[str]:
 def opened(given: Given | Text, findings: Findings, kind: str) -> FileValue:
     if isinstance(given, Text):
         return checked_document(read_text(given.content, "text", findings, given.folder))
+    if not isinstance(given, str | os.PathLike | Mapping):
+        raise RoundkeeperError(f"a name, a path or a mapping belongs here, and not {reprlib.repr(given)}")
     if isinstance(given, Mapping):
         return checked_document(FileValue(located(given), findings, None))
     return checked_document(read_file(find(os.fspath(given), None, kind), findings))

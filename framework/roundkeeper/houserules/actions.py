@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.houserules.effects.blocks import Block
@@ -55,7 +56,7 @@ class HouseAction:
         choices: list[tuple[Combatant, ...]] = [()]
         if self._aims:
             own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
-            choices = [(who,) for who in (*fight.foes(actor), *own_side)]
+            choices = [(who,) for who in (*engine_of(fight).roster.targets(actor.side), *own_side)]
         for targets in choices:
             step = Step(self.action.name, actor, targets)
             if advises(self.use_if, _scene(fight, step), self._owner):

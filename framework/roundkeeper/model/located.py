@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from typing import Any
 
@@ -101,3 +101,13 @@ def merged(under: Map, over: Map, depth: int = -1) -> Map:
             value = merged(earlier if isinstance(earlier, Map) else Map(), value, depth - 1)
         result.put(key, value, over.places[written])
     return result
+
+
+def places_in(value: Any) -> Iterator[Place]:
+    """Where each key and value in it stands."""
+    if isinstance(value, Map):
+        yield from (place for pair in value.places.values() for place in pair if place)
+    elif isinstance(value, Seq):
+        yield from filter(None, value.places)
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from places_in(item)

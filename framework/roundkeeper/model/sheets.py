@@ -12,6 +12,8 @@ from roundkeeper.dice.dice import Amount
 
 ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
 ROLES = ("pc", "major", "minor")
+# Where a plugin or a ruleset has a key of one of these names, it is theirs.
+YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class SheetDetails:
     conditions: dict[str, int | None]
     resets_to: dict[str, int]
     favourite: Weapon | None = None
+    hidden: bool = False
+    spare_hours: int = 0
 
 
 @dataclass(eq=False)

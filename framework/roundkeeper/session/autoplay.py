@@ -50,6 +50,9 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
             is_waiting = True
         snapshot.check_plain(engine)
         engine.roster.reconsider_turn()
+    if is_waiting and exchange.game.history.is_changing:
+        # Within an amendment nothing stands until all of it does.
+        raise Unanswered
     if is_waiting:
         exchange.task = partial(play, chosen=chosen, line=line, goes_on=goes_on or bool(steps))
         exchange.dialogue.forget_up_to(batch.answers_used)

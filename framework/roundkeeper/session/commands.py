@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.simulation import simulate
@@ -16,10 +17,10 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import autoplay, export_files, help, views
+from roundkeeper.session import amending, autoplay, export_files, help, views
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.parser import short_forms
-from roundkeeper.session.parser.lines import COMMANDS, reading_in_words, understand
+from roundkeeper.session.next_encounter import go_on
+from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
 from roundkeeper.session.save_file import SaveFile
@@ -29,7 +30,7 @@ _LONGEST_LINE = 2_000
 _ODDS_FIGHTS = 1_000
 
 
-def carry_out_line(exchange: Exchange, line: str) -> None:
+def carry_out_line(exchange: Exchange, line: str, steps_only: bool = False) -> None:
     line = line.strip()
     engine = exchange.game.engine
     is_about_someone = line.startswith(("#", "{", "-")) and any(
@@ -49,6 +50,8 @@ def carry_out_line(exchange: Exchange, line: str) -> None:
     told = [reading_in_words(meaning) for meaning, _ in readings]
     meaning, words = readings[exchange.dialogue.choose("Which do you mean?", told) if len(readings) > 1 else 0]
     if isinstance(meaning, str):
+        if steps_only and meaning != "auto":
+            raise Refused(f"`{meaning}` is no step of the fight, so a line cannot be amended to it")
         exchange.command = meaning
         HANDLERS[meaning](exchange, words, line)
     else:
@@ -61,14 +64,14 @@ def travel(exchange: Exchange, command: str, times: int = 1) -> None:
     exchange.game.refuse_if_waiting()
     for time in range(times):
         try:
-            move = history.undo() if command == "undo" else history.redo()
+            line = history.undo() if command == "undo" else history.redo()
         except Refused as refusal:
             if not time:
                 raise
             exchange.say(f"Refused: {refusal.message}.", "warning")
             return
-        exchange.say(f"{command.capitalize()}ne: {move.saved.line}")
-        exchange.events += move.events if command == "redo" else ()
+        exchange.say(f"{command.capitalize()}ne: {line}")
+        exchange.events += history.done[-1].events if command == "redo" and not history.is_just_amended else ()
 
 
 def _auto(exchange: Exchange, words: Words, line: str) -> None:
@@ -91,6 +94,37 @@ def _count(words: Words, things: str) -> int | None:
     if number is not None and number < 1:
         raise RoundkeeperError(f"the number of {things} must be 1 or more")
     return number
+
+
+def amend_line(exchange: Exchange, number: int, line: str | None) -> None:
+    amending.amend(exchange, number, line, partial(carry_out_line, steps_only=True))
+
+
+def _amend(exchange: Exchange, words: Words, line: str) -> None:
+    found = re.fullmatch(r"([0-9]{1,9})[.:]?\s+(.+)", words.rest(), re.DOTALL)
+    if found is None:
+        raise RoundkeeperError(
+            "give the line's number from `history` and then the new line, as in `amend 3 Orc takes 5`"
+        )
+    amend_line(exchange, int(found[1]), found[2])
+
+
+def _drop(exchange: Exchange, words: Words, line: str) -> None:
+    if (number := words.number()) is None or words:
+        raise RoundkeeperError("give the line's number from `history`, as in `drop 3`")
+    amend_line(exchange, number, None)
+
+
+def _history(exchange: Exchange, words: Words, line: str) -> None:
+    latest, moves = _count(words, "lines"), list(enumerate(exchange.game.history.done, 1))
+    for number, move in moves[-latest:] if latest else moves:
+        exchange.say(f"{number}. {move.saved.line}")
+    if not moves:
+        exchange.say("Nothing has happened yet.")
+
+
+def _next(exchange: Exchange, words: Words, line: str) -> None:
+    go_on(exchange, export_files.bare_path(_typed_rest(words, line)))
 
 
 def _why(exchange: Exchange, words: Words, line: str) -> None:
@@ -138,7 +172,7 @@ def _log(exchange: Exchange, words: Words, line: str) -> None:
 
 def _help(exchange: Exchange, words: Words, line: str) -> None:
     engine = exchange.game.engine
-    topics = [*engine.rules.actions, *COMMANDS, *(name for name in short_forms.OPENERS if " " not in name)]
+    topics = [*engine.rules.actions, *all_openers(engine)]
     lines = list(help.about(engine, words.name("topic", topics))) if words else []
     for text, tone in lines or help.overview(engine):
         exchange.say(text, tone)
@@ -160,7 +194,12 @@ def _save(exchange: Exchange, words: Words, line: str) -> None:
 def _export(exchange: Exchange, words: Words, line: str) -> None:
     game = exchange.game
     what = export_files.what_to_export(game.engine, words)
-    path = export_files.typed_path(_typed_rest(words, line), ".md" if what == "log" else ".yaml")
+    typed = _typed_rest(words, line)
+    if what == "log" and (
+        for_players := re.fullmatch(r"(.+?)\s+(?:for\s+)?players|(?:for\s+)?players\s+(.+)", typed, re.IGNORECASE)
+    ):
+        what, typed = export_files.PLAYERS_LOG, for_players[1] or for_players[2]
+    path = export_files.typed_path(typed, ".md" if what in export_files.LOGS else ".yaml")
     if game.file and export_files.is_same(path, game.file.path):
         raise Refused(f"{path} is where this game is saved; choose another name")
     if export_files.export(game.history, what, path, exchange.dialogue.confirm):
@@ -185,7 +224,11 @@ def _typed_rest(words: Words, line: str) -> str:
 
 
 HANDLERS: dict[str, Callable[[Exchange, Words, str], None]] = {
+    "amend": _amend,
     "auto": _auto,
+    "drop": _drop,
+    "history": _history,
+    "next": _next,
     "export": _export,
     "help": _help,
     "log": _log,

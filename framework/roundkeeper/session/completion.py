@@ -6,12 +6,14 @@ import re
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.clauses import Clauses
-from roundkeeper.session.parser.lines import COMMANDS
+from roundkeeper.session.parser.lines import COMMANDS, YIELDING_COMMANDS, all_openers
 from roundkeeper.session.parser.names import known_names, take_names
-from roundkeeper.session.parser.short_forms import OPENERS, usual_verbs, verbs_after_a_name
-from roundkeeper.session.parser.words import Words
+from roundkeeper.session.parser.sheet_words import sheet_headings
+from roundkeeper.session.parser.short_forms import usual_verbs, verbs_after_a_name
+from roundkeeper.session.parser.words import Words, choosing
 
 _LONGEST_NAME = 5
 
@@ -34,20 +36,31 @@ def completions(engine: Engine, text: str) -> tuple[int, list[str]]:
 
 def _choices(engine: Engine, before: str) -> list[str]:
     rules, names, words = engine.rules, list(known_names(engine)), Words.of(before)
-    openers = {name: name for name in (*COMMANDS, *OPENERS) if " " not in name}
+    openers = choosing(all_openers(engine))
     if not words:
         return [*names, *openers]
     last = words.left[-1].text.lower()
-    rulings = [*rules.conditions, *rules.counters]
+    rulings = [*rules.conditions, *labels_in_use(engine), *rules.counters]
     if opener := words.match(openers, exactly=True):
         sides = list(engine.roster.side_size)
         return {
             "auto": [*sides, *names, "all"],
             "sheet": names,
+            "order": names,
+            "start": [*sides, *names] if words else ["surprised"],
+            "set": [key.replace("_", " ") for key in sheet_headings(engine).known] if words else names,
+            "give": [*rulings, *rules.ruleset.weapons, *names] if words else names,
             "export": [*sides, "log", "example"],
             "help": [*rules.actions, *openers],
             "join": list(rules.entry.get("creatures", ())) if words else sides,
-        }.get(opener, [] if opener in COMMANDS else [*rulings, *names] if words else names)
+        }.get(
+            opener,
+            []
+            if opener in (*COMMANDS, *YIELDING_COMMANDS, "note", "secret")
+            else [*rulings, *names]
+            if words
+            else names,
+        )
     actors = take_names(engine, words)
     if not actors:
         return []

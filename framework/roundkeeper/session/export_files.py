@@ -18,11 +18,17 @@ from roundkeeper.session import exports
 from roundkeeper.session.history import History
 from roundkeeper.session.parser.words import Words, choosing
 
-_WHOLE_FIGHT = {"log": exports.markdown, "example": exports.example}
+PLAYERS_LOG = "log for the players"
+LOGS = ("log", PLAYERS_LOG)
+_WHOLE_FIGHT = {"log": exports.markdown, PLAYERS_LOG: exports.players_markdown, "example": exports.example}
+
+
+def bare_path(text: str) -> str:
+    return re.sub(r"^(to|as|in|into)\s+", "", text).strip("\"“”'")
 
 
 def typed_path(text: str, ending: str) -> Path:
-    text = re.sub(r"^(to|as|in|into)\s+", "", text).strip("\"“”'")
+    text = bare_path(text)
     if not Path(text).name:
         raise RoundkeeperError(f"a file's name must follow, such as fight{ending}")
     if problem := why_not_a_name(Path(text)):
@@ -41,7 +47,7 @@ def what_to_export(engine: Engine, words: Words) -> str:
     second = Words(words.left[1:-1]).match(sides, exactly=True)
     if second and words.first.lower() in ("party", "side"):
         words.take()
-    return words.name("side or export", [*sides, *_WHOLE_FIGHT])
+    return words.name("side or export", [*sides, "log", "example"])
 
 
 def export(history: History, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
@@ -61,7 +67,7 @@ def _earlier_export(path: Path, what: str) -> str | None:
     if what == "example" or not os.path.isfile(path):
         return None
     try:
-        if what == "log":
+        if what in LOGS:
             with path.open("rb") as file:
                 return "an earlier log" if exports.LOG_MARK.encode() in file.readline(200) else None
         entry = opened(path, Findings(), "file")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -12,11 +13,13 @@ from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.summary import closing, line_up
+from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.save_writer import resolved_rules
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.session.history import History, command_for
+from roundkeeper.session.secrets import Secrets
 
 LOG_MARK = "<!-- A Roundkeeper log -->"
 
@@ -32,9 +35,19 @@ def party(engine: Engine, side: str) -> str:
 
 
 def markdown(history: History) -> str:
+    return _markdown(list(line_up(history.opening)), [*history.lines(), *closing(history.engine.fight)])
+
+
+def players_markdown(history: History) -> str:
+    secrets = Secrets(history)
+    told = [line for lines in secrets.log(0) for line in lines]
+    return _markdown([Line("heading", 0, secrets.masked(history.opening.name))], told)
+
+
+def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:
     lines: list[str] = []
-    opening, has_a_parent = list(line_up(history.opening)), False
-    for line in (*opening, *history.lines(), *closing(history.engine.fight)):
+    has_a_parent = False
+    for line in (*opening, *log):
         text = _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(line.text.split())))
         if line.tone == "heading":
             has_a_parent = False

@@ -12,6 +12,8 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.engine.steps.asker import Unanswered
+from roundkeeper.engine.steps.command import KeptDice, Key
+from roundkeeper.files.sources import Given
 from roundkeeper.session.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
 from roundkeeper.session.replies import Reply
@@ -32,6 +34,8 @@ class Exchange:
         self.command: str | None = None
         self.lines: list[Line] = []
         self.events: list[Event] = []
+        # While a line is amended: the dice that it had.
+        self.kept: dict[Key, KeptDice] = {}
 
     def say(self, text: str, tone: str = "plain") -> None:
         self.lines.append(Line(tone, 0, text))
@@ -56,6 +60,12 @@ class RealDice:
         if wrong := [name for name in others if name.lower() != "all"]:
             raise RoundkeeperError(f"real dice: {unknown('side', wrong[0], [*roster.side_size, *roster.names])}")
         self._everyone = bool(others)
+        self._by_side = {each for each in roster.everyone if each.side in self._sides}
+
+    def follow_to(self, engine: Engine) -> None:
+        """The same people in another fight."""
+        names = engine.roster.names
+        self._combatants = {names[each.name] for each in self._combatants | self._by_side if each.name in names}
 
     def includes(self, combatant: Combatant) -> bool:
         return self._everyone or combatant.side in self._sides or combatant in self._combatants
@@ -75,6 +85,12 @@ class Game:
         self.explain = explain
         self._waiting: _Waiting | None = None
         self._saved_at = history.mark
+        # The layers that were given beside the encounter, which go on to the next one too.
+        self.added_rules: Sequence[Given] = ()
+
+    def take_up(self, history: History, file: SaveFile | None) -> None:
+        self.history, self.file = history, file
+        self.real_dice.follow_to(history.engine)
 
     @property
     def engine(self) -> Engine:
@@ -97,6 +113,9 @@ class Game:
             self.refuse_if_waiting()
             assert exchange.dialogue.asked is not None
             self._waiting = _Waiting(exchange.dialogue.asked, exchange.task, exchange.dialogue.answers)
+            if self.history.mark == before:
+                # Whatever it had begun to say will be said again.
+                exchange.lines, exchange.events = [], []
         finally:
             self.history.settle()
             changed = self.history.mark != before

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from roundkeeper.engine.core import Engine
 from roundkeeper.files.schema.coerce import kinds_of
-from roundkeeper.files.schema.compose import step_schema
+from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.files.scripts import names_combatants
 from roundkeeper.session.parser.clauses import Clauses
 
@@ -18,22 +18,34 @@ _SECTIONS = {
         "attack=15 damage=7,8,8,7": "Faces of real dice. Where several roll: Ayla.defense=3.",
         "attack=t21": "A total that was called out, with every bonus in it.",
         "use RULE": "Take an optional rule without being asked; `use none` declines them all.",
+        "with chair 1d6": "A weapon made up on the spot.",
+        "against NAME [SKILL]": "After a check: the other rolls too, and wins a tie.",
         "force": "Out of turn, or a second time.",
     },
     "The round": {
         "start, end": "Open a round and roll initiative; end it, so that what is pending lands.",
+        "start surprised SIDE": "Open a round in which a side, or some names, cannot act and are unaware.",
+        "NAME delays [until NAME]": "Keep the action, and move down the order for this round.",
+        "order NAME, NAME": "These go first, for this round.",
         "auto [NAME or SIDE or all]": "Let tactics play. By itself: whoever is next.",
-        "rest [NAMES] 3 days [with care]": "Rest, between rounds.",
+        "rest [NAMES] 3 days [with care]": "Rest, between rounds. Also: rest 8 hours.",
+        "next FILE": "Go on to that encounter, with the party as it is now.",
     },
     "The GM's word, which lands at once": {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
-        "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds.",
+        "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds. Any other word is a plain label.",
+        "give NAME WEAPON": "Add one of the ruleset's weapons to the sheet.",
+        "set NAME armor 5, melee 6": "Change any part of a sheet.",
+        "rename NAME NEW NAME": "",
+        "hide NAME, reveal NAME": "Keep someone from the players and from tactics. An attack reveals.",
         "clear NAME CONDITION": "Also: Orc is not prone.",
         "dead, unconscious, active NAME": "Also: Orc is dead.",
         "kill, revive NAME": "The same as dead and active.",
         "spend, gain, reset NAME COUNTER": "With an amount, or 1. Also: Ayla spends 2 fate points.",
         "join SIDE [3] CREATURE [as NAME]": "Reinforcements, from the ruleset's creatures or like someone here.",
-        "leave NAME": "Take someone out of the fight.",
+        "join SIDE NAME armor 2 melee 6": "A newcomer made up on the spot, from parts of a sheet.",
+        "leave NAME, return NAME": "Take someone out of the fight, and bring them back as they left.",
+        "note TEXT, secret TEXT": "A line in the log. The players do not see a secret one.",
         "{do: gm, who: Orc, then: ...}": "Any step, as a script has it.",
     },
     "The table": {
@@ -43,8 +55,10 @@ _SECTIONS = {
         "odds [FIGHTS]": "Simulate the fight from here.",
         "roll DICE": "Roll dice that are not part of the fight.",
         "undo [N], redo [N]": "Take lines back, or bring them again.",
+        "history": "The lines that changed the fight, with their numbers.",
+        "amend NUMBER LINE, drop NUMBER": "Change or take out an old line. The later ones keep their dice.",
         "export SIDE FILE": "Write a side as it is now, for the next encounter.",
-        "export log FILE": "Write the log as Markdown.",
+        "export log FILE [players]": "Write the log as Markdown: all of it, or as the players saw it.",
         "export example FILE": "Write the fight as a worked example.",
         "save [FILE]": "Every step is saved anyway. With a name: save there from now on.",
         "help [VERB], quit": "",

@@ -19,8 +19,10 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import Command, StepData, Throws
 from roundkeeper.engine.steps.inputs import Inputs
 from roundkeeper.files.save_writer import SaveWriter
-from roundkeeper.files.saves import MARKS, PLAYED_AS, TYPED, Checkpoint, SavedGame, SavedMove, step_as_line
+from roundkeeper.files.saves import MARKS, PLAYED_AS, TYPED, Amendment, Checkpoint, SavedGame, SavedMove, step_as_line
 from roundkeeper.model.located import plain
+
+_NOT_IN_FORMAT_1 = {"initiative": None, "left": None}
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Move:
         return typed, rolled
 
 
-_Change: TypeAlias = tuple[Savepoint, Sequence[Move], Sequence[SavedMove], int]
+_Change: TypeAlias = tuple[Savepoint, Sequence[Move], Sequence[SavedMove | Amendment], Sequence[Amendment], int]
 
 
 def recorded(inputs: Inputs) -> StepData:
@@ -71,7 +73,9 @@ class History:
         self.opening = opening
         self.engine = opening.open(seed)
         self.done: Sequence[Move] = ()
-        self.undone: Sequence[SavedMove] = ()
+        self.undone: Sequence[SavedMove | Amendment] = ()
+        # Those that `undo` can take back, each once the history is as long again as it left it.
+        self.amendments: Sequence[Amendment] = ()
         # Where the moves that can be replayed begin, if that is not the start.
         self.checkpoint = checkpoint
         # Where a saved game was taken up, until `catch_up` has replayed what came before; then where it was the
@@ -103,15 +107,23 @@ class History:
         history = cls(saved.opening, saved.seed, saved.checkpoint)
         snapshot.restore(history.engine, saved.position)
         history.done, history.undone = [Move(move) for move in saved.moves], saved.undone
-        history._earlier = len(saved.moves)
+        history.amendments, history._earlier = saved.amendments, len(saved.moves)
         history._resumed_at, history._resumed_before = Checkpoint(len(saved.moves), saved.position), saved.resumed_at
         history.engine.kept_log.earlier = history._earlier_events
         return history
 
     @property
-    def mark(self) -> tuple[int, SavedMove | None]:
+    def mark(self) -> tuple[object, ...]:
         """It differs from before whenever a move has been made, changed or taken back."""
-        return len(self.done), self.done[-1].saved if self.done else None
+        return len(self.done), self.done[-1].saved if self.done else None, tuple(self.amendments[-1:]), self.engine
+
+    @property
+    def is_changing(self) -> bool:
+        return bool(self._unfinished)
+
+    @property
+    def is_just_amended(self) -> bool:
+        return bool(self.amendments) and self.amendments[-1].length == len(self.done)
 
     def _earlier_events(self) -> list[Event]:
         self.catch_up()
@@ -139,13 +151,12 @@ class History:
             return None
         reached = snapshot.capture(other.engine).data
         wanted = snapshot.capture(standing_at(self.opening, goal.position).open(0)).data
-        # Format 1 did not keep the totals of initiative.
-        return other.done if reached | {"initiative": None} == wanted | {"initiative": None} else None
+        return other.done if reached | _NOT_IN_FORMAT_1 == wanted | _NOT_IN_FORMAT_1 else None
 
     @contextmanager
     def whole_or_nothing(self) -> Iterator[Savepoint]:
         savepoint = Savepoint(self.engine)
-        self._unfinished.append(change := (savepoint, self.done, self.undone, self._earlier))
+        self._unfinished.append(change := (savepoint, self.done, self.undone, self.amendments, self._earlier))
         try:
             yield savepoint
         except BaseException:
@@ -161,7 +172,7 @@ class History:
     def _give_up(self, change: _Change) -> None:
         at = next((at for at, other in enumerate(self._unfinished) if other is change), None)
         if at is not None:
-            savepoint, self.done, self.undone, self._earlier = change
+            savepoint, self.done, self.undone, self.amendments, self._earlier = change
             savepoint.go_back()
             self._mend_log()
             del self._unfinished[at:]
@@ -194,30 +205,55 @@ class History:
                 self.engine.roster.reconsider_turn()
             steps += saved.steps
 
-    def undo(self) -> Move:
-        """Gives what has been taken back."""
-        if not self.done:
-            raise Refused("there is nothing to undo")
-        if len(self.done) <= self._earlier:
+    def undo(self) -> str:
+        """Gives the line that has been taken back."""
+        if len(self.done) <= self._earlier or self.amendments:
             self.catch_up()
-        move = self.done[-1]
-        if move.before is None:
-            raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
         with self.whole_or_nothing():
-            snapshot.restore(self.engine, move.before)
-            self.done, self.undone = self.done[:-1], [*self.undone, move.saved]
-            self._earlier = min(self._earlier, len(self.done))
-            self._mend_log()
-        return move
+            undone = self.undone
+            if self.is_just_amended:
+                self.undone, self.amendments = [*undone, self._swap(self.amendments[-1])], self.amendments[:-1]
+            elif self.done:
+                (move,) = self.go_back_to(len(self.done) - 1)
+                self.undone = [*undone, move.saved]
+            else:
+                raise Refused("there is nothing to undo")
+        return self.undone[-1].line
 
-    def redo(self) -> Move:
+    def redo(self) -> str:
         if not self.undone:
             raise Refused("there is nothing to redo")
+        if isinstance(self.undone[-1], Amendment):
+            self.catch_up()
         with self.whole_or_nothing():
             *rest, latest = self.undone
-            self.replay(latest)
+            if isinstance(latest, Amendment):
+                self.amendments = [*self.amendments, self._swap(latest)]
+            else:
+                self.replay(latest)
             self.undone = rest
-        return self.done[-1]
+        return latest.line
+
+    def go_back_to(self, length: int) -> Sequence[Move]:
+        """Take back all but so many moves, and give those. Call it within `whole_or_nothing`."""
+        taken = self.done[length:]
+        if taken:
+            if taken[0].before is None:
+                raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
+            snapshot.restore(self.engine, taken[0].before)
+        self.done, self._earlier = self.done[:length], min(self._earlier, length)
+        self._mend_log()
+        return taken
+
+    def _swap(self, amendment: Amendment) -> Amendment:
+        """Put its moves back in place of the present ones, and give the amendment that does the reverse."""
+        replaced = self.go_back_to(amendment.start)
+        try:
+            for move in amendment.moves:
+                self.replay(move)
+        except RoundkeeperError:
+            raise Refused(f"the rules have changed since `{amendment.line}`, so it must stay as it is") from None
+        return Amendment(amendment.line, amendment.start, len(self.done), [move.saved for move in replaced])
 
     def lines(self, explain: bool = False) -> list[Line]:
         if explain:
@@ -248,6 +284,7 @@ class History:
             snapshot.capture(self.engine),
             [move.saved for move in self.done],
             self.undone,
+            self.amendments,
             checkpoint=self.checkpoint,
             resumed_at=self._resumed_at,
         )

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import listing
+from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.snapshot import Snapshot
-from roundkeeper.files.loading import load_game
+from roundkeeper.files.loading import listed, load_game
 from roundkeeper.files.saves import SavedGame
 from roundkeeper.files.sources import Given, find
 from roundkeeper.session.export_files import is_same
@@ -31,13 +32,17 @@ def open_game(
     explain: bool = False,
 ) -> Game:
     """A saved game goes on in its own file, unless `save` names another. An encounter gets a file only with `save`."""
+    rules = listed(rules)
     path = find(os.fspath(source), None, "encounter")
     written = path.stat()
     loaded = load_game(path, rules=rules, plugins=plugins)
     if not isinstance(loaded, SavedGame):
-        return new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain)
+        game = new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain)
+        game.added_rules = rules
+        return game
     history = History.resumed(loaded if seed is None else loaded._replace(seed=seed))
     game = Game(history, None, real_dice, explain)
+    game.added_rules = rules
     has_new_rules = bool(rules) or bool(plugins)
     if has_new_rules:
         history.catch_up()
@@ -71,6 +76,8 @@ def _out_of_reach(before: Snapshot, after: Snapshot) -> list[Finding]:
 
 
 def new_game(setup: Setup, *, seed: int | None, save: Path | None, real_dice: Iterable[str], explain: bool) -> Game:
+    if seed is not None:
+        check_seed(seed)
     game = Game(History.begun(setup, fresh_seed() if seed is None else seed), None, real_dice, explain)
     if save is not None:
         game.file = SaveFile.started(save, game.history.saved_text())

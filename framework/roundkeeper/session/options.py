@@ -15,7 +15,7 @@ from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.command import COMMON_KEYS
-from roundkeeper.files.schema.compose import step_schema
+from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.model.sheets import Weapon
 
 _MOST_SAMPLES = 20

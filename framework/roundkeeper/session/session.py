@@ -102,6 +102,14 @@ class Session:
     def redo(self) -> Reply:
         return self._run(partial(commands.travel, command="redo"))
 
+    def amend(self, number: int, line: str) -> Reply:
+        """Put another line in place of an old one, and play the later ones again with the dice that they had."""
+        return self._run(partial(commands.amend_line, number=number, line=line))
+
+    def drop(self, number: int) -> Reply:
+        """The same, with no line in its place."""
+        return self._run(partial(commands.amend_line, number=number, line=None))
+
     @property
     def question(self) -> Question | None:
         with self._lock:

@@ -22,7 +22,7 @@ def take_step(exchange: Exchange, step: StepData, line: str | None = None, is_sh
     exchange.game.refuse_if_waiting()
     step = _with_main_roll(engine, step) if is_short_form else step
     command, asker = engine.setup.reader.step(step, engine.roster.names), exchange.asker()
-    command.is_as_thrown = is_short_form
+    command.is_as_thrown, command.kept = is_short_form, exchange.kept
     exchange.command, was_in_round = command.verb, engine.fight.in_round
     try:
         with history.move(line or step_as_line(command.written)) as steps:

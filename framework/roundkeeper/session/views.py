@@ -13,10 +13,11 @@ from roundkeeper.engine.log.summary import outcome
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.model.sheets import ACTIVE
 from roundkeeper.session.game import Game
+from roundkeeper.session.secrets import Secrets
 
 View: TypeAlias = dict[str, Any]
 
-VIEWERS = ("gm",)
+VIEWERS = ("gm", "players")
 # The headings of the status table that are there even when they are empty.
 USUAL_HEADINGS = ("", "Name", "Side", "Health")
 
@@ -25,29 +26,60 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     """`latest` keeps the log to so many of the history's lines."""
     if viewer not in VIEWERS:
         raise RoundkeeperError(unknown("viewer", str(viewer), VIEWERS))
-    engine, history, question = game.engine, game.history, game.question
-    fight = engine.fight
+    history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
-    with engine.hooks.blaming():
-        due = fight.next
-        return {
-            "name": history.opening.name,
-            "rules": fight.ruleset.name,
-            "round": fight.round,
-            "in_round": fight.in_round,
-            "next": due and due.name,
-            "winner": fight.winner,
-            "situation": _situation(engine, due),
-            "order": [combatant.name for combatant in fight.order] if fight.in_round else [],
-            "combatants": [_combatant(engine, combatant) for combatant in fight.combatants],
-            "question": question and asdict(question) | {"options": list(question.options)},
-            "log": [
-                {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
-                for number, move in enumerate(history.done[first:], first + 1)
-            ],
-            "redo": [move.line for move in reversed(history.undone)],
-            "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
-        }
+    if any(move.before is None for move in history.done[first:]):
+        history.catch_up()
+    with game.engine.hooks.blaming():
+        view = _fight(game)
+    if viewer == "players":
+        return _for_players(game, view, first)
+    return view | {
+        "log": [
+            {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
+            for number, move in enumerate(history.done[first:], first + 1)
+        ],
+        "redo": [move.line for move in reversed(history.undone)],
+        "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
+    }
+
+
+def _fight(game: Game) -> View:
+    engine, fight, question = game.engine, game.engine.fight, game.question
+    due = fight.next
+    return {
+        "name": game.history.opening.name,
+        "rules": fight.ruleset.name,
+        "round": fight.round,
+        "in_round": fight.in_round,
+        "next": due and due.name,
+        "winner": fight.winner,
+        "situation": _situation(engine, due),
+        "order": [combatant.name for combatant in fight.order] if fight.in_round else [],
+        "combatants": [_combatant(engine, combatant) for combatant in fight.combatants],
+        "question": question and asdict(question) | {"options": list(question.options)},
+    }
+
+
+def _for_players(game: Game, whole: View, first: int) -> View:
+    secrets, fight = Secrets(game.history), game.engine.fight
+    view: View = whole | {
+        "order": list(filter(secrets.knows_of, whole["order"])),
+        "combatants": [secrets.combatant(each) for each in whole["combatants"] if secrets.knows_of(each["name"])],
+        "question": whole["question"] if whole["question"] and secrets.is_own(whole["question"]["who"]) else None,
+        "log": [{"told": [line._asdict() for line in lines]} for lines in secrets.log(first)],
+    }
+    if whole["next"] and not secrets.knows_of(whole["next"]):
+        # It must look like anybody else's turn, or a pause would give the hidden one away.
+        waiting = (
+            each for each in fight.order if secrets.knows_of(each.name) and each.can_act and each.actions_left > 0
+        )
+        due = min(waiting, key=lambda each: each.actions_taken, default=None)
+        view |= {"next": due and due.name, "situation": _situation(game.engine, due)}
+    if not any(each["side"] == whole["winner"] for each in view["combatants"]) and whole["winner"]:
+        view |= {"winner": None, "situation": "The fight is over."}
+    masked: View = secrets.masked(view)
+    return masked
 
 
 def _situation(engine: Engine, due: Combatant | None) -> str:
@@ -72,6 +104,8 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
         "standing": combatant.standing,
         "health": fight.health(combatant)[1],
         "pending": combatant.pending,
+        "hidden": combatant in engine.roster.hidden,
+        "surprised": combatant in engine.roster.surprised,
         "acted": bool(fight.in_round and combatant.actions_taken and combatant.actions_left < 1),
         "conditions": {
             name: None if last is None else last - fight.round + fight.in_round
@@ -100,13 +134,19 @@ def _cells(view: View, each: View) -> dict[str, str]:
         "Health": ", ".join(filter(None, [each["health"], "" if each["status"] == ACTIVE else each["status"]])),
         "Pending": f"{abs(pending)} {'damage' if pending > 0 else 'healing'}" if pending else "",
         "Acted": "yes" if each["acted"] else "",
-        "Conditions": ", ".join(condition_text(view, *condition) for condition in each["conditions"].items()),
+        "Conditions": ", ".join(marks_of(view, each)),
         "Counters": ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in each["counters"].items()),
         **each["columns"],
     }
 
 
-def condition_text(view: View, name: str, rounds: int | None) -> str:
+def marks_of(view: View, each: View) -> list[str]:
+    """A combatant's conditions with their time left, and whether it is hidden or surprised."""
+    marks = [mark for mark in ("hidden", "surprised") if each.get(mark)]
+    return marks + [_condition_text(view, *condition) for condition in each["conditions"].items()]
+
+
+def _condition_text(view: View, name: str, rounds: int | None) -> str:
     if rounds is None:
         return name
     return f"{name} ({'this round' if view['in_round'] and rounds == 1 else counted(rounds, 'round')})"

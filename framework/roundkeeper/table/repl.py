@@ -12,7 +12,7 @@ from roundkeeper.session.session import Session
 from roundkeeper.table import interrupts
 from roundkeeper.table.status import status_table
 
-_SHOWING_STATUS = ("start_round", "end_round", "status")
+_SHOWING_STATUS = ("start_round", "end_round", "status", "next")
 
 
 class Repl:

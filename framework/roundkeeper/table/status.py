@@ -6,7 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from roundkeeper.common.terminal import printable
+from roundkeeper.common.terminal import one_line
 from roundkeeper.session.views import USUAL_HEADINGS, View, row_as_text, status_rows
 
 _NARROWEST_TABLE = 70
@@ -16,13 +16,13 @@ def status_table(view: View, width: int) -> Table | Text:
     """A column that is empty for everyone is left out; a narrow screen gets a list."""
     rows, standing = status_rows(view), {each["name"] for each in view["combatants"] if each["standing"]}
     if width < _NARROWEST_TABLE:
-        return Text(printable("\n".join(map(row_as_text, rows))))
+        return Text("\n".join(one_line(row_as_text(row)) for row in rows))
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     headings = [heading for heading in headings if heading in USUAL_HEADINGS or any(row.get(heading) for row in rows)]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in headings:
-        table.add_column(Text(printable(heading)), overflow="fold")
+        table.add_column(Text(one_line(heading)), overflow="fold")
     for row in rows:
         style = "bold" if row[""] else "" if row["Name"] in standing else "dim"
-        table.add_row(*(Text(printable(str(row.get(heading, "")))) for heading in headings), style=style)
+        table.add_row(*(Text(one_line(str(row.get(heading, "")))) for heading in headings), style=style)
     return table

@@ -6,7 +6,7 @@ import click
 
 from roundkeeper.cli.options import plugin_option, print_json, print_warnings, rules_option
 from roundkeeper.files.loading import load_rules
-from roundkeeper.files.schema.compose import composed_schema
+from roundkeeper.files.schema.standalone import composed_schema
 
 
 @click.command("schema")

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import pluggy
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import unknown
-from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks import specs
+from roundkeeper.engine.hooks.blame import Complain, complaining_of, place_in_code
 from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
 from roundkeeper.engine.hooks.result_checks import PLANS, checked
 
@@ -125,13 +125,6 @@ def describe(error: BaseException) -> str:
     return error.message if isinstance(error, RoundkeeperError) else f"{type(error).__name__}: {error}"
 
 
-def place_in_code(file: str, line: int) -> Place:
-    import linecache
-
-    place = Place(Source(file, "".join(linecache.getlines(file))), line)
-    return place._replace(column=len(place.line_text) - len(place.line_text.lstrip()) + 1)
-
-
 def implemented(plugin: Plugin) -> list[str]:
     """The names of a plugin's hooks, which are checked on the way."""
     hooks = {hook.name for hook in _manager([plugin]).get_hookcallers(plugin.implementation) or ()}
@@ -163,9 +156,7 @@ def _check(hook: str, implementation: pluggy.HookImpl) -> None:
     """pluggy is silent about a misspelt hook until asked, and about a misspelt argument that has a default."""
     code = inspect.unwrap(implementation.function).__code__
 
-    def complain(problem: str) -> NoReturn:
-        place = place_in_code(code.co_filename, code.co_firstlineno)
-        raise RoundkeeperError(f"plugin '{implementation.plugin_name}': {problem}", place)
+    complain: Complain = complaining_of(implementation)
 
     if hook not in SPECS:
         if implementation.optionalhook:

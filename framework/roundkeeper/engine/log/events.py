@@ -149,3 +149,23 @@ class RuleConsidered(Event):
 @dataclass(frozen=True)
 class Noted(Event):
     text: str
+
+
+@dataclass(frozen=True)
+class GmNoted(Event):
+    text: str
+    secret: bool
+
+
+@dataclass(frozen=True)
+class SheetChanged(Event):
+    """`changes` is in words."""
+
+    who: str
+    changes: str
+
+
+@dataclass(frozen=True)
+class VisibilityChanged(Event):
+    who: str
+    hidden: bool

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from roundkeeper.common.names import counted
-from roundkeeper.common.terminal import printable
+from roundkeeper.common.terminal import one_line
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.roll_records import explosions_in, term_text
 
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return "  " * self.depth + printable(self.text).replace("\n", " ")
+        return "  " * self.depth + one_line(self.text)
 
 
 def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:
@@ -84,6 +84,12 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
             yield Line("quiet", 3, f"{event.rule} ({event.moment}, {event.who}) {outcome}")
         case e.Noted():
             yield Line("plain", 1, event.text)
+        case e.GmNoted():
+            yield Line("quiet", 1, f"Secret: {event.text}") if event.secret else Line("plain", 1, f"Note: {event.text}")
+        case e.SheetChanged():
+            yield Line("plain", 1, f"{event.who}'s sheet changes: {event.changes}.")
+        case e.VisibilityChanged():
+            yield Line("plain", 1, f"{event.who} is {'hidden' if event.hidden else 'revealed'}.")
 
 
 def _rolls(event: e.Event) -> list[tuple[str, e.RollRecord]]:
@@ -114,10 +120,16 @@ def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> s
     changes = [
         f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
         for term in roll.terms
-        if term.operation not in ("base", "transform") and not (pool_is_told and _is_in_pool(term, roll))
+        if term.operation not in ("base", "transform")
+        and not (pool_is_told and _is_in_pool(term, roll))
+        and not _is_an_idle_floor(term, roll)
     ]
     details = ", ".join(filter(None, (remark, *changes)))
     return f"{roll.total} ({details})" if details else str(roll.total)
+
+
+def _is_an_idle_floor(term: e.TermRecord, roll: e.RollRecord) -> bool:
+    return term.operation == "at_least" and term.amount.isdecimal() and roll.total > int(term.amount)
 
 
 def _is_in_pool(term: e.TermRecord, roll: e.RollRecord) -> bool:

@@ -48,6 +48,18 @@ class GivenDice(NamedTuple):
     place: Place | None
 
 
+class Thrown(NamedTuple):
+    throw: Throw
+    is_typed: bool
+
+
+class KeptDice(NamedTuple):
+    """`sizes` are the sides of the dice that they were thrown for, where those are known."""
+
+    thrown: list[Thrown]
+    sizes: frozenset[int]
+
+
 class Named(NamedTuple):
     """A combatant or a weapon that the fight has yet to find."""
 
@@ -66,6 +78,7 @@ class Command:
     who: Sequence[Named] = ()
     targets: Sequence[Named] = ()
     weapon: Named | None = None
+    improvised: Weapon | None = None
     force: bool = False
     # The names of those whose choices follow their tactics, or True for everyone's.
     auto: Container[str] | bool = False
@@ -90,6 +103,8 @@ class Command:
     flaw: str | None = None
     # Faces typed at the table come as people throw them: all the dice first, and their extra throws after.
     is_as_thrown: bool = False
+    # When a line is amended: the dice that the step had before, to be used as far as they still fit.
+    kept: dict[Key, KeptDice] = field(default_factory=dict)
     # A step of a format 1 saved game must replay as it was played. Then a latecomer acted last, rest ended no
     # condition, and what was pending on someone who had left never landed.
     is_of_format_1: bool = False

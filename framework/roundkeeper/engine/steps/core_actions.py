@@ -7,13 +7,17 @@ from typing import TYPE_CHECKING
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine import attacks
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.model.sheets import DEAD, weapon_details
+from roundkeeper.model.sheets import ACTIVE, DEAD, weapon_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
+
+# The `kind` of a check that somebody resists.
+OPPOSED = "opposed"
 
 
 def check_attack(fight: Fight, step: Step) -> None:
@@ -35,14 +39,40 @@ def check_attack(fight: Fight, step: Step) -> None:
             raise Refused(f"{target.name} cannot be both attacker and target")
 
 
+def _check_opponent(fight: Fight, step: Step) -> None:
+    if step.target is step.by:
+        raise Refused(f"{step.by.name} cannot roll against themselves")
+    if step.target and step.target.status != ACTIVE:
+        raise Refused(f"{step.target.name} is {step.target.status} and cannot resist")
+
+
 def _check(fight: Fight, step: Step) -> None:
-    tally = Tally("check", step.by)
-    tally.skill = skill = step.by.sheet.skills.spelling(step.fields["skill"]) or step.fields["skill"]
+    tally = _check_of(step.by, step.fields["skill"])
+    skill = str(tally.skill)
     tally.against = step.fields.get("against")
+    if opponent := step.target:
+        # The opponent rolls first, so that a rule which adds to a roll once it is seen knows what there is to beat.
+        resistance = _check_of(opponent, step.fields.get("resist", step.fields["skill"]))
+        tally.kind, tally.against = OPPOSED, fight.roll(resistance)
+        fight.report(resistance, str(resistance.skill))
     fight.roll(tally)
     if tally.against is None:
         raise Refused("this game has no usual target number; give the check an `against`")
-    fight.report(tally, skill, f"{'passes' if tally.total >= tally.against else 'fails'} against {tally.against}")
+    if opponent:
+        resistance.against = tally.total
+    against = f"{opponent.name}'s {tally.against}" if opponent else tally.against
+    fight.report(tally, skill, f"{'passes' if has_passed(tally) else 'fails'} against {against}")
+
+
+def _check_of(roller: Combatant, skill: str) -> Tally:
+    tally = Tally("check", roller)
+    tally.skill = roller.sheet.skills.spelling(skill) or skill
+    return tally
+
+
+def has_passed(check: Tally) -> bool:
+    """Whoever resists wins a tie."""
+    return check.total >= (check.against or 0) + (check.kind == OPPOSED)
 
 
 def _move(fight: Fight, step: Step) -> None:
@@ -56,7 +86,7 @@ def _pass(fight: Fight, step: Step) -> None:
 # Their fields are in the schemas.
 CORE_ACTIONS = (
     Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
-    Action("check", _check, "Roll a skill against a target number.", required=("skill",)),
+    Action("check", _check, "Roll a skill against a target number.", required=("skill",), check=_check_opponent),
     Action("move", _move, "Move, which the log notes.", timing="free"),
     Action("pass", _pass, "Let an action go."),
 )

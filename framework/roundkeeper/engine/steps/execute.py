@@ -13,8 +13,9 @@ from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command, Named
-from roundkeeper.engine.steps.gm_steps import GM_STEPS, find_combatant
+from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
 from roundkeeper.engine.steps.inputs import Inputs
+from roundkeeper.engine.steps.lookup import find_combatant
 from roundkeeper.model.sheets import Weapon, carried
 
 if TYPE_CHECKING:
@@ -79,13 +80,13 @@ def _carry_out(engine: Engine, command: Command) -> None:
     if command.planned:
         rounds.take_step(engine, command.planned)
     elif command.verb in engine.rules.actions:
-        rounds.take_step(engine, step_of(engine, command))
+        rounds.take_step(engine, _step_of(engine, command))
     else:
         assert command.verb is not None
-        GM_STEPS[command.verb](engine, command)
+        (GM_STEPS | YIELDING_STEPS)[command.verb](engine, command)
 
 
-def step_of(engine: Engine, command: Command) -> Step:
+def _step_of(engine: Engine, command: Command) -> Step:
     """An action, with whom and what it names."""
     assert command.verb is not None
     actor = find_combatant(engine, command.by[0])
@@ -94,8 +95,7 @@ def step_of(engine: Engine, command: Command) -> Step:
         fields[key] = [find_combatant(engine, name).name for name in names]
     step = Step(command.verb, actor, [find_combatant(engine, name) for name in command.targets])
     step.fields, step.force = fields, command.force
-    if command.weapon:
-        step.weapon = _weapon(engine, actor, command.weapon, step.force)
+    step.weapon = _weapon(engine, actor, command.weapon, step.force) if command.weapon else command.improvised
     return step
 
 

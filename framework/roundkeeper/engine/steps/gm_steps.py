@@ -2,39 +2,37 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeAlias
 
-from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names, counted, listing
-from roundkeeper.engine import effects, initiative, rounds
+from roundkeeper.common.names import Names, unknown
+from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.records import ConditionChange, Step
+from roundkeeper.engine.log.events import GmNoted
+from roundkeeper.engine.records import ConditionChange
+from roundkeeper.engine.steps import cast
 from roundkeeper.engine.steps.command import Command, Named
+from roundkeeper.engine.steps.lookup import find_all, find_combatant
+from roundkeeper.engine.steps.rest import rest
 from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 
-def find_combatant(engine: Engine, named: Named) -> Combatant:
-    combatant = engine.fight[named.name]
-    if combatant in engine.roster.absent:
-        raise Refused(f"{combatant.name} has left the fight", named.place)
-    return combatant
-
-
-def find_all(engine: Engine, names: Iterable[Named]) -> list[Combatant]:
-    """Each once, however often it is named."""
-    return list(dict.fromkeys(find_combatant(engine, name) for name in names))
-
-
 def _start_round(engine: Engine, command: Command) -> None:
     if engine.fight.in_round:
         raise Refused(f"round {engine.fight.round} is still open; end it first")
-    rounds.start_round(engine)
+    roster, surprised = engine.roster, set()
+    for name in command.fields.get("surprised", ()):
+        if side := Names(roster.side_size).spelling(name):
+            surprised |= {each for each in roster.present if each.side == side}
+        elif name in roster.names:
+            surprised.add(find_combatant(engine, Named(name)))
+        else:
+            raise Refused(unknown("side or combatant", name, [*roster.side_size, *roster.names]))
+    rounds.start_round(engine, [each for each in roster.present if each in surprised and each.status != DEAD])
 
 
 def _end_round(engine: Engine, command: Command) -> None:
@@ -55,26 +53,6 @@ def _forget_effects_on_the_absent(engine: Engine) -> None:
         combatant.pending = 0
 
 
-def _rest(engine: Engine, command: Command) -> None:
-    if engine.fight.in_round:
-        raise Refused(f"nobody can rest during a round; end round {engine.fight.round} first")
-    days, care = command.fields["days"], command.fields.get("care", False)
-    named = find_all(engine, command.by)
-    for combatant in named:
-        if combatant.status == DEAD:
-            raise Refused(f"{combatant.name} is dead and cannot rest")
-    resting = named or [combatant for combatant in engine.fight.combatants if combatant.status != DEAD]
-    who = listing((combatant.name for combatant in named), "and") or "everyone"
-    engine.fight.note(f"Rest for {who}: {counted(days, 'day')}{', with care' if care else ''}.")
-    for combatant in resting:
-        if not command.is_of_format_1:
-            effects.run_down_conditions(engine, combatant, math.inf)
-        if engine.hooks.action:
-            engine.hooks.action(engine.fight, combatant, Step("rest", combatant, days=days, care=care))
-        if engine.hooks.rest:
-            engine.hooks.rest(engine.fight, combatant, days, care)
-
-
 def _rule(engine: Engine, command: Command) -> None:
     assert command.ruling is not None
     deferring, engine.pending.deferring = engine.pending.deferring, False
@@ -83,45 +61,58 @@ def _rule(engine: Engine, command: Command) -> None:
     engine.pending.deferring = deferring
 
 
-def _join(engine: Engine, command: Command) -> None:
-    roster = engine.roster
-    side = Names(roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
-    taken: Names[Any] = Names(roster.names)
-    newcomers = []
-    for group in command.arrivals:
-        if len(taken) + (group.copies or 1) > limits.COMBATANTS:
-            raise Refused(f"that is past the limit of {limits.COMBATANTS:,} combatants")
-        for name in list(group.names(taken)):
-            if name in taken:
-                raise Refused(f"there has already been a {name} in this fight; give the newcomer another name")
-            taken[name] = None
-            newcomer = engine.enlist(name, side, group.sheet)
-            newcomer.actions_left = int(engine.fight.in_round)
-            newcomer.conditions = {
-                condition: left if left is None else engine.fight.round + left
-                for condition, left in newcomer.conditions.items()
-            }
-            newcomers.append(newcomer)
-    roster.change_cast(roster.everyone + newcomers)
-    names = listing((newcomer.name for newcomer in newcomers), "and")
-    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
-    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
+def _delay(engine: Engine, command: Command) -> None:
+    (actor,), until = _in_the_order(engine, command.by), _in_the_order(engine, command.naming_fields.get("until", ()))
+    if actor.actions_left < 1:
+        raise Refused(f"{actor.name} has no action left to keep")
+    if actor in until:
+        raise Refused(f"{actor.name} can only wait for somebody else")
+    order = [each for each in engine.roster.order if each is not actor]
+    order.insert(order.index(until[0]) + 1 if until else len(order), actor)
+    engine.roster.set_order(order)
+    engine.fight.note(f"{actor.name} delays until {f'after {until[0].name}' if until else 'everyone else has acted'}.")
 
 
-def _leave(engine: Engine, command: Command) -> None:
-    roster = engine.roster
-    for name in [*command.who, *command.by]:
-        leaver = find_combatant(engine, name)
-        roster.absent.add(leaver)
-        engine.fight.note(f"{leaver.name} leaves the fight.")
-    roster.change_cast(roster.everyone)
+def _order(engine: Engine, command: Command) -> None:
+    first = _in_the_order(engine, command.naming_fields["order"])
+    engine.roster.set_order(list(dict.fromkeys([*first, *engine.roster.order])))
+    engine.fight.note(f"First this round: {', then '.join(combatant.name for combatant in first)}.")
 
 
-GM_STEPS: dict[str, Callable[[Engine, Command], None]] = {
+def _in_the_order(engine: Engine, names: Sequence[Named]) -> list[Combatant]:
+    """There is no order until a round is open, so this opens one."""
+    if not engine.fight.in_round:
+        rounds.start_round(engine)
+    found = find_all(engine, names)
+    for combatant in found:
+        if not combatant.can_act:
+            raise Refused(f"{combatant.name} cannot act, and so has no place in the order")
+    return found
+
+
+def _note(engine: Engine, command: Command) -> None:
+    if engine.log is not None:
+        engine.log.add(GmNoted(command.fields["text"], command.fields.get("secret", False)))
+
+
+GmStep: TypeAlias = Callable[["Engine", Command], None]
+
+GM_STEPS: dict[str, GmStep] = {
     "start_round": _start_round,
     "end_round": _end_round,
-    "rest": _rest,
+    "rest": rest,
     "gm": _rule,
-    "join": _join,
-    "leave": _leave,
+    "join": cast.join,
+    "leave": cast.leave,
+}
+# A plugin's or a ruleset's action of the same name takes the place of one of these.
+YIELDING_STEPS: dict[str, GmStep] = {
+    "set": _rule,
+    "rename": cast.rename,
+    "hide": cast.set_hidden,
+    "reveal": cast.set_hidden,
+    "return": cast.come_back,
+    "delay": _delay,
+    "order": _order,
+    "note": _note,
 }

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.common.names import counted, listing
+from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
@@ -18,7 +17,7 @@ from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.face_order import in_drawing_order
 from roundkeeper.engine.rolls.tally import Tally, call_out, makings_of, roll_out
 from roundkeeper.engine.steps.asker import Asker
-from roundkeeper.engine.steps.command import Command, Key, StepData, Throw
+from roundkeeper.engine.steps.command import Command, Key, StepData, Throw, Thrown
 from roundkeeper.model.sheets import weapon_details
 
 _ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
@@ -26,11 +25,6 @@ _ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
 
 class WrongDice(RoundkeeperError):
     """The dice that a step gave do not fit its rolls."""
-
-
-class Thrown(NamedTuple):
-    throw: Throw
-    is_typed: bool
 
 
 class Inputs:
@@ -43,6 +37,7 @@ class Inputs:
         self.remarks: list[str] = []
         self._asker = asker
         self._left = {key: deque(given.throws) for key, given in command.dice.items()}
+        self._kept = {key: deque(kept.thrown) for key, kept in command.kept.items()}
         self._claims: dict[Key, Combatant] = {}
         self._touched: set[Key] = set()
         self._applied: set[Key] = set()
@@ -65,7 +60,7 @@ class Inputs:
     def modify(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> None:
         """Add the GM's modifiers. An unnamed one on an attack is not meant for the free attacks that it provokes."""
         keys = _own_keys(tally, attack, by_a_rule)
-        if not (by_a_rule and self.command.verb == "attack"):
+        if not (by_a_rule and self.command.verb == "attack") and not self._is_resisting(tally):
             keys.append(Key(None, tally.purpose))
         for key in keys:
             if key in self.command.modify:
@@ -87,7 +82,10 @@ class Inputs:
         if key is not None:
             left = deque(given[key].throws) if given[key].repeats else self._left[key]
         is_as_thrown = self.command.is_as_thrown
-        if not left and asker and dice:
+        kept = self._kept_for(tally, dice) if not left and (has_dice or tally.purpose != "defense") else deque()
+        if kept and isinstance(kept[0].throw, dict):
+            key, left = None, deque([kept.popleft().throw])
+        if not left and not kept and asker and dice:
             key, left, is_as_thrown = None, deque(asker.throws(tally, dice, attack)), True
             asker = asker if left else None
         if is_as_thrown and dice and left and isinstance(left[0], int):
@@ -100,6 +98,10 @@ class Inputs:
             if left and isinstance(face := left[0], int):
                 left.popleft()
                 face = self._checked(face, sides, low, key)
+            elif kept and isinstance(face := kept[0].throw, int) and low <= face < low + sides:
+                is_typed = kept.popleft().is_typed
+                # Dice that are new must not repeat the machine's old ones.
+                stream(sides, low)
             elif asker:
                 face = asker.face(tally, sides, low, explodes=False)
             elif key is None or called is not None:
@@ -123,6 +125,15 @@ class Inputs:
             call_out(tally, called["total"], called.get("natural", natural if dice else 0), draw, rounding)
         if key is not None and (tally.faces or called):
             self._touched.add(key)
+
+    def _kept_for(self, tally: Tally, dice: Dice | None) -> deque[Thrown]:
+        """Faces that were thrown for dice of another size are let go."""
+        key = Key(tally.roller.name, tally.purpose)
+        if key not in self._kept:
+            return deque()
+        sizes = self.command.kept[key].sizes
+        fits = not sizes or dice is None or structure_of(dice).terms[0].sides in sizes
+        return self._kept[key] if fits else deque()
 
     def _put_in_drawing_order(
         self, left: deque[Throw], tally: Tally, dice: Dice, key: Key | None, asker: Asker | None
@@ -152,6 +163,11 @@ class Inputs:
         if (left := self._left.get(key)) and isinstance(left[0], dict):
             called |= left[0]
             left.popleft()
+        elif (
+            (kept := self._kept.get(key)) and isinstance(kept[0].throw, dict) and kept[0].throw["total"] == tally.total
+        ):
+            called |= kept[0].throw
+            kept.popleft()
         self._thrown.setdefault(key, []).append(Thrown(called, True))
         return self._natural(tally, called, None)
 
@@ -194,7 +210,8 @@ class Inputs:
                 raise self._error(key, f"{counted(len(left), 'face')} left over ({shown}): {cause}")
         notes = [f"The modifier to {key} was not needed." for key in self.command.modify if key not in self._applied]
         offered = {*self._offers, *(Key(None, key.what) for key in self._offers)}
-        return notes + [f"{key} was not on offer." for key in self.command.use or () if key not in offered]
+        wanted = () if self.command.kept else self.command.use or ()
+        return notes + [f"{key} was not on offer." for key in wanted if key not in offered]
 
     def record(self) -> StepData:
         """The step with the `dice` and `use` that repeat it with no seed and no questions."""
@@ -218,6 +235,13 @@ class Inputs:
         }
         return {key: typed for key, typed in places.items() if typed}
 
+    def _is_resisting(self, tally: Tally) -> bool:
+        """What an opposed check gives without a name is for the one who makes it."""
+        command = self.command
+        return command.verb == tally.purpose == "check" and any(
+            fold(each.name) == fold(tally.roller.name) for each in command.targets
+        )
+
     def _why_unused(self, key: Key) -> str:
         rollers = [each.who for each, thrown in self._thrown.items() if each.what == key.what and thrown and each.who]
         if key.who is None or key.who in rollers:
@@ -230,7 +254,7 @@ class Inputs:
         for key in _own_keys(tally, attack, by_a_rule):
             if key in self._left:
                 return key
-        if bare not in self._left:
+        if bare not in self._left or self._is_resisting(tally):
             return None
         first = self._claims.setdefault(bare, tally.roller)
         if bare not in self._touched:

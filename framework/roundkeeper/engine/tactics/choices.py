@@ -31,7 +31,7 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     """The first that is legal: a plugin's plan; the chosen attack; another; a pass. False if even that is refused."""
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
-    foes, weapons = engine.roster.foes(actor.side), actor.sheet.weapons
+    foes, weapons = engine.roster.targets(actor.side), actor.sheet.weapons
     if foes and weapons:
         weapon, target = sheet_details(actor.sheet).favourite or weapons[0], _chosen(engine, actor, foes)
         try:

@@ -17,6 +17,7 @@ from roundkeeper.files.plugins.declarations import SCHEMA_PARTS, declared
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.schema.compose import OPEN_DEFINITIONS, shipped_definitions
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import YIELDING_SHEET_KEYS
 
 _FRAMEWORK = "Roundkeeper itself"
 
@@ -72,7 +73,12 @@ def _claims(declaration: Declaration) -> Iterator[tuple[str, str]]:
 def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | None) -> None:
     shipped = shipped_definitions()
     ours = [
-        *((f"{part} key", key) for name, part in OPEN_DEFINITIONS.items() for key in shipped[name]["properties"]),
+        *(
+            (f"{part} key", key)
+            for name, part in OPEN_DEFINITIONS.items()
+            for key in shipped[name]["properties"]
+            if key not in YIELDING_SHEET_KEYS
+        ),
         *(("attack key", key) for key in (*COMMON_KEYS, "by", "target", *shipped["script.attack"]["properties"])),
         *(("action", verb) for verb in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))),
         *(("purpose", name) for name in RESERVED),

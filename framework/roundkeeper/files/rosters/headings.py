@@ -12,6 +12,7 @@ from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
 from roundkeeper.files.schema.coerce import Schema, kinds_of
+from roundkeeper.files.schema.compose import COUNTER_KEY
 
 NOTES = "notes"
 # The best first, since a roster may have both a Name and a Character.
@@ -44,10 +45,12 @@ class Headings:
     def __init__(self, rules: Definitions, definitions: Mapping[str, Any]) -> None:
         self._definitions = definitions
         self._schemas: Mapping[str, Schema] = definitions["sheet.sheet"]["properties"]
-        self._known: Names[Meaning] = Names({key: Meaning(key) for key in self._schemas})
+        self.known: Names[Meaning] = Names(
+            {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") != COUNTER_KEY}
+        )
         for key, names in self._names_under_keys(rules):
             for name in names:
-                self._known.setdefault(name, Meaning(key, name))
+                self.known.setdefault(name, Meaning(key, name))
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
             "conditions": rules.conditions,
@@ -71,8 +74,8 @@ class Headings:
 
     def meaning(self, heading: str) -> Meaning | None:
         heading = _bare(heading)
-        if heading in self._known:
-            return self._known[heading]
+        if heading in self.known:
+            return self.known[heading]
         group, _, name = (part.strip() for part in heading.partition(":"))
         if group in self._groups:
             return self._under(self._groups[group], name)
@@ -82,7 +85,7 @@ class Headings:
         return None
 
     def _under(self, key: str, name: str) -> Meaning:
-        known = self._known.get(name)
+        known = self.known.get(name)
         if known and known.key == key and known.name:
             return Meaning(key, known.name)
         if key == NOTES:
@@ -92,9 +95,9 @@ class Headings:
 
     def probably(self, heading: str) -> str | None:
         """The known heading that this one is a slip for, or is short for."""
-        longer = [known for known in self._known if len(heading) > 2 and fold(known).startswith(fold(heading))]
-        meant = longer[0] if len(longer) == 1 else self._known.similar(heading)
-        meant = meant or (nearest(heading, self._known) if len(heading) > 6 else None)
+        longer = [known for known in self.known if len(heading) > 2 and fold(known).startswith(fold(heading))]
+        meant = longer[0] if len(longer) == 1 else self.known.similar(heading)
+        meant = meant or (nearest(heading, self.known) if len(heading) > 6 else None)
         return meant and capwords(meant.replace("_", " "))
 
     def heading_row(self, rows: Iterable[Row]) -> Row | None:

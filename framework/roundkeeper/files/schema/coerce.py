@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import TRUTHS, YES_OR_NO, Names, fold, nearest, plain_characters
+from roundkeeper.common.names import TRUTHS, YES_OR_NO, Names, fold, listing, nearest, plain_characters
 from roundkeeper.dice.terms import too_large
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.file_value import FileValue
@@ -197,7 +197,10 @@ class _Tidier:
             return None if meant in given or meant in result else meant
         missing = [key for key in schema.get("required", ()) if key not in given and key not in result.dropped]
         missing = [key for key in missing if not under_key(entry, key, known)]
-        at.report_unknown(kind, written, known, f"the key that is missing here is '{missing[0]}'" if missing else "")
+        advice = f"the key that is missing here is '{missing[0]}'" if missing else ""
+        if not advice and "notes" in known:
+            advice = f"what no rule reads can go under `notes`; the keys are {listing(known, 'and')}"
+        at.report_unknown(kind, written, known, advice)
         result.dropped.update(missing[:1])
         return None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
@@ -50,9 +50,11 @@ class _Expectation(NamedTuple):
     matches: Callable[[Any], bool]
 
 
-def compile_expect(rules: Definitions, step: FileValue, names: Names[Any]) -> Callable[[Fight, Refused | None], None]:
-    """`step` is the whole step, and `names` are the combatants known by then."""
-    reader, expectations = _Reader(rules, step, names), []
+def compile_expect(
+    rules: Definitions, step: FileValue, names: Names[Any], labels: Iterable[str]
+) -> Callable[[Fight, Refused | None], None]:
+    """`step` is the whole step, and `names` and `labels` are the combatants and plain labels known by then."""
+    reader, expectations = _Reader(rules, step, names, labels), []
     for path, entry in step["expect"].items():
         try:
             expectations.append(_Expectation(path, entry, *reader.read(path, entry)))
@@ -75,7 +77,8 @@ def compile_expect(rules: Definitions, step: FileValue, names: Names[Any]) -> Ca
 
 
 class _Reader:
-    def __init__(self, rules: Definitions, step: FileValue, names: Names[Any]) -> None:
+    def __init__(self, rules: Definitions, step: FileValue, names: Names[Any], labels: Iterable[str]) -> None:
+        self._labels = list(labels)
         self._words, self._step, self._names = Vocabulary(rules), step, names
 
     def read(self, path: str, entry: FileValue) -> tuple[Observer, Callable[[Any], bool]]:
@@ -158,7 +161,12 @@ class _Reader:
     def _matcher(self, entry: FileValue, reading: Reading) -> Callable[[Any], bool]:
         value = entry.value
         if reading.kind == "conditions":
-            return _same_names(entry, "condition", self._words.known("condition"), ordered=False)
+            return _same_names(
+                entry,
+                "condition",
+                Names(dict.fromkeys([*self._words.known("condition"), *self._labels])),
+                ordered=False,
+            )
         if isinstance(value, list | dict):
             entry.error(f"{reading.label} is a single value, not a {'list' if isinstance(value, list) else 'mapping'}")
         elif _is_none(value):

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
 from roundkeeper.engine.rolls.tally import Tally, with_the_dice
+from roundkeeper.engine.steps.core_actions import has_passed
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
 
@@ -139,6 +140,7 @@ _COMBATANT = {
     "role": Aspect("sheet.role", "name", ROLES),
     "status": Aspect("status", "name", STATUSES),
     "standing": Aspect("standing", "flag"),
+    "hidden": Aspect(lambda scene, who: who in scene.engine.roster.hidden, "flag"),
     "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
@@ -175,7 +177,7 @@ _HEALING = {
 }
 _CHECK = {
     "against": Aspect(lambda _, tally: tally.against or 0),
-    "passed": Aspect(lambda _, tally: tally.total >= (tally.against or 0), "flag", stage="check rolled"),
+    "passed": Aspect(lambda _, tally: has_passed(tally), "flag", stage="check rolled"),
 }
 
 COMBATANT_ROOTS = ("self", "attacker", "target")

@@ -6,19 +6,20 @@ import re
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, nearest, unknown
+from roundkeeper.common.names import Names, listing, nearest, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.coerce import kinds_of
-from roundkeeper.files.schema.compose import step_schema
+from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.files.scripts import names_combatants
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.session.parser.modifiers import modifier_at, take_modifier
-from roundkeeper.session.parser.names import Rolls, known_names, spoken, take_names
+from roundkeeper.session.parser.names import Rolls, known_names, spoken, take_names, take_one_name
+from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, usual_skill
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing
 
-_NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side")
+_NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side", "sheet", "label")
 _ON_ANY_STEP = {"use": "use", "using": "use", "force": "force", "out of turn": "force"}
 _OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty": "against"}
 
@@ -48,6 +49,15 @@ class Clauses:
                 if self._assign(key, value, alone=start == at):
                     del words.left[start : at + 1]
                     break
+
+    def take_dice(self, words: Words) -> None:
+        """As `take_assignments`, but what names no roll is left where it is."""
+        for word in [word for word in words.left if "=" in word.text and not word.quoted]:
+            key = word.text.partition("=")[0].rpartition(".")[2]
+            # `armor=3` is a part of a sheet.
+            if self._rolls.key(key) == "initiative":
+                words.left.remove(word)
+                self.take_assignments(Words([word]))
 
     def take_the_rest(self, words: Words) -> None:
         while words:
@@ -130,6 +140,13 @@ class Clauses:
             self._step.setdefault("use", []).extend(self._optional_rules(words))
         elif field in self._step:
             raise RoundkeeperError(f"'{field}' is given twice")
+        elif field == "against" and self._step["do"] == "check":
+            self._opponent(words)
+        elif field == "surprised":
+            self._step[field] = self._sides_or_names(words)
+        elif field == "until" and self._step["do"] not in self._engine.rules.actions:
+            words.skip("after")
+            self._step[field] = take_one_name(self._engine, words)
         elif names_combatants(schema):
             self._step[field] = take_names(self._engine, words, self.keywords) or self._step.get("target", [])
         elif "boolean" in kinds_of(schema):
@@ -147,6 +164,30 @@ class Clauses:
         else:
             self._step[field] = Unquoted(words.take())
 
+    def _opponent(self, words: Words) -> None:
+        """A number, or someone and perhaps the skill that they resist with."""
+        if not words:
+            raise RoundkeeperError("a number or a name must follow 'against'")
+        if not words.starts_with(known_names(self._engine)) and words.first.lstrip("-").isdecimal():
+            self._step["against"] = Unquoted(words.take())
+            return
+        self._step["against"] = take_one_name(self._engine, words, owning=True)
+        words.skip("with")
+        if (
+            words
+            and words.first != ","
+            and not modifier_at(self._rolls, words)
+            and not words.starts_with(self.keywords)
+        ):
+            self._step["resist"] = self._skill("resist", words)
+
+    def _sides_or_names(self, words: Words) -> list[str]:
+        choices = [*self._engine.roster.side_size, *known_names(self._engine)]
+        found = [words.name("side or combatant", choices)]
+        while words.skip(",") | words.skip("and"):
+            found.append(words.name("side or combatant", choices))
+        return found
+
     def _own_skill(self, words: Words) -> bool:
         """Before keywords are looked for, since a skill may be called Force Lore or Use Rope."""
         if "skill" not in self.fields or "skill" in self._step:
@@ -158,11 +199,13 @@ class Clauses:
     def _unnamed(self, words: Words) -> bool:
         """A value without its key: the number in `declares 2`, the skill in `checks Climb`."""
         unset = {key: schema for key, schema in self.fields.items() if key not in self._step}
-        numbers = [key for key, schema in unset.items() if kinds_of(schema) == ["integer"]]
+        numbers = [key for key, schema in unset.items() if kinds_of(schema.get("then", schema)) == ["integer"]]
         if numbers and (number := words.number()) is not None:
-            field = next((key for key in numbers if key in self._required), numbers[0])
+            units = {form: key for key in numbers for form in (key, key.removesuffix("s"))}
+            field = words.match(units, exactly=True) or next(
+                (key for key in numbers if key in self._required), numbers[0]
+            )
             self._step[field] = number
-            words.skip(field, field.removesuffix("s"))
             return True
         if len(words.left) > 1 and words.skip("with", "for", "at"):
             return True
@@ -183,15 +226,24 @@ class Clauses:
             return [weapon.name for weapon in engine.fight[step["by"]].sheet.weapons]
         if schema.get("format") == "skill":
             whose = step.get("target", ()) if step["do"] == "attack" else [step["by"]]
+            whose = [step["against"]] if field == "resist" and step.get("against", "") in engine.roster.names else whose
             return [skill for name in whose for skill in engine.fight[name].sheet.skills]
         return [str(choice) for choice in schema.get("enum", ())]
 
-    def _weapon(self, words: Words) -> str:
+    def _weapon(self, words: Words) -> str | dict[str, Any]:
         """Its own come first. The engine refuses another of the ruleset's, unless the step is forced."""
         carried, known = self._choices("with"), self._engine.rules.ruleset.weapons
+        if made_up := improvised(words, stop=lambda ahead: ahead.starts_with(self.keywords)):
+            sheet = self._engine.fight[self._step["by"]].sheet
+            skills = choosing([*self._engine.rules.known_skills, *sheet.skills])
+            usual = None if made_up["name"] in known else usual_skill(sheet.skills, sheet.weapons, self._engine.rules)
+            skill = words.match(skills, exactly=True) or usual
+            return made_up | ({"skill": skill} if skill else {})
         weapon = words.noun(choosing([*known, *carried]), exactly=True) or words.noun(choosing(carried))
         if weapon is None:
-            raise words.mistake("weapon", carried)
+            advice = f"choose {listing(carried)}, or make" if carried else "make"
+            advice += " one up by typing its dice after it, as in `with chair 1d6`"
+            raise RoundkeeperError(unknown("weapon", words.misspelt(carried), carried, advice))
         return weapon
 
     def _skill(self, field: str, words: Words) -> str:
@@ -202,9 +254,15 @@ class Clauses:
         if words.left[0].quoted:
             return words.take()
         text = self._text(words, ends_at_a_number=True)
-        for choices in (self._choices(field), known):
+        # `Str` is Strength, and not Streetwise.
+        others = [
+            word
+            for word, meaning in sheet_headings(self._engine).known.items()
+            if meaning.name and meaning.key not in ("skills", "counters")
+        ]
+        for choices, exactly in ((known, True), (others, False), (self._choices(field), False), (known, False)):
             typed = Words.of(text)
-            if (skill := typed.noun(choosing(choices))) and not typed:
+            if (skill := typed.noun(choosing(choices), exactly)) and not typed:
                 return skill
         if meant := known.similar(text):
             raise RoundkeeperError(f"unknown skill '{text}'; did you mean '{meant}'? In quotes it stands as typed")

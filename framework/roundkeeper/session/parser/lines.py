@@ -2,22 +2,34 @@
 
 from __future__ import annotations
 
+import re
+
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing, plain_characters, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.rulings import changes_in_words
+from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser import short_forms
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.readings import Readings
-from roundkeeper.session.parser.words import Words, choosing
+from roundkeeper.session.parser.words import Word, Words, choosing
 
 COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
-_OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "next": "status", "show": "sheet"}
+# As `YIELDING_OPENERS`, these are typed in full, so that every start of a name or an older command means what it did.
+YIELDING_COMMANDS = ("amend", "drop", "history", "next")
+_OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "show": "sheet", "next": "status"}
+_WITH_FREE_TEXT = re.compile(r"(note|secret|amend):?\s+(.+)", re.IGNORECASE | re.DOTALL)
 
 
 def understand(engine: Engine, line: str) -> list[tuple[StepData | str, Words]]:
     """Each complete reading of the line, with the words that a command has left. Names in full win over guesses."""
+    if found := _WITH_FREE_TEXT.fullmatch(line):
+        opener, text = found[1].lower(), found[2]
+        if (opener == "amend" or "note" in gm_verbs_of(engine.rules)) and not _opens_with_a_name(engine, line):
+            step = {"do": "note", "text": text} | ({"secret": True} if opener == "secret" else {})
+            return [("amend" if opener == "amend" else step, Words([Word(text)]))]
     complete: list[tuple[StepData | str, Words]] = []
     failures: list[RoundkeeperError] = []
     for readings in Readings():
@@ -34,6 +46,17 @@ def understand(engine: Engine, line: str) -> list[tuple[StepData | str, Words]]:
         complete = [each for each in complete if _is_whole(engine, each[0])] or complete[:1]
     fewest = min(words.guesses for _, words in complete)
     return [(meaning, words) for meaning, words in complete if words.guesses == fewest]
+
+
+def _opens_with_a_name(engine: Engine, line: str) -> bool:
+    """Whether a name, or the start of one, and then a verb in full open the line."""
+    try:
+        words = Words.of(plain_characters(line), known_names(engine))
+        return bool(
+            words.match(known_names(engine)) and words.match(short_forms.verbs_after_a_name(engine), exactly=True)
+        )
+    except RoundkeeperError:
+        return False
 
 
 def _is_whole(engine: Engine, meaning: StepData | str) -> bool:
@@ -55,6 +78,10 @@ def reading_in_words(meaning: StepData | str) -> str:
         if key in ("by", "who", "target"):
             names = listing((f"'{name}'" for name in (value if isinstance(value, list) else [value])), "and")
             parts.append(f"at {names}" if key == "target" else names)
+        elif key == "label":
+            parts.append("as a plain label")
+        elif key == "sheet":
+            parts.append(changes_in_words(value))
         elif key == "then":
             parts += [f"{effect} {amount}" for effect, amount in value.items()]
         elif key != "do" or value != "gm":
@@ -64,6 +91,11 @@ def reading_in_words(meaning: StepData | str) -> str:
 
 def read_line(engine: Engine, words: Words) -> StepData | str:
     """A step, or the name of a command with its arguments left in `words`."""
+    if (first := words.first.lower()) in _yielding(engine) and not _opens_with_a_name(engine, words.copy().rest()):
+        words.take()
+        if first in YIELDING_COMMANDS:
+            return "status" if first == "next" and not words else first
+        return short_forms.after_opener(engine, first, words)
     if names := _subjects(engine, words):
         return short_forms.after_names(engine, names, words)
     if opener := words.match(_OPENERS):
@@ -71,8 +103,19 @@ def read_line(engine: Engine, words: Words) -> StepData | str:
     if verb := words.copy().match(choosing(engine.rules.actions)):
         example = (engine.fight.next or engine.roster.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
-    known = [*known_names(engine), *_OPENERS]
+    known = [*known_names(engine), *_OPENERS, *all_openers(engine)]
     raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))
+
+
+def _yielding(engine: Engine) -> list[str]:
+    ours = gm_verbs_of(engine.rules)
+    return [*YIELDING_COMMANDS, *(verb for verb in short_forms.YIELDING_OPENERS if verb in ours)]
+
+
+def all_openers(engine: Engine) -> list[str]:
+    """Every word that a line can start with, but for names."""
+    notes = ("note", "secret") if "note" in gm_verbs_of(engine.rules) else ()
+    return [*COMMANDS, *(name for name in short_forms.OPENERS if " " not in name), *_yielding(engine), *notes]
 
 
 def _subjects(engine: Engine, words: Words) -> list[str]:

@@ -43,6 +43,15 @@ def take_names(engine: Engine, words: Words, before: Iterable[str] = ()) -> list
     return list(dict.fromkeys(names))
 
 
+def take_one_name(engine: Engine, words: Words, owning: bool = False) -> str:
+    """With `owning`, the name may end in 's."""
+    everyone = known_names(engine)
+    name = words.one_of({f"{name}'s": name for name in everyone if owning} | everyone)
+    if name is None:
+        raise words.mistake("combatant", everyone)
+    return name
+
+
 class Rolls:
     """The keys of `dice`, `modify` and `use`: `attack`, or `Ayla.attack`."""
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses
-from roundkeeper.session.parser.names import known_names, spoken, take_names, third_person
+from roundkeeper.session.parser.joining import read_join
+from roundkeeper.session.parser.names import known_names, spoken, take_names, take_one_name
 from roundkeeper.session.parser.rulings import RULINGS
+from roundkeeper.session.parser.sheet_words import SheetWords, usual_skill
 from roundkeeper.session.parser.words import Words
 
 # What may open a line, and the verb or ruling that each is.
@@ -41,15 +45,29 @@ _ONLY_IN_FULL = {
     "loses": "spend",
     "dies": "dead",
 }
+# These are no more than letters of somebody's name, or a verb of the ruleset's, wherever they could be that.
+YIELDING_OPENERS = ("set", "rename", "hide", "reveal", "return", "delay", "order")
+_YIELDING_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
 
 
 def verbs_after_a_name(engine: Engine) -> dict[str, str]:
     """The ruleset's own verbs win over the GM's."""
-    return _ONLY_IN_FULL | _AFTER_A_NAME | _own_verbs(engine)
+    ours = gm_verbs_of(engine.rules)
+    yielding = {form: verb for form, verb in _YIELDING_VERBS.items() if verb in ours}
+    return yielding | _ONLY_IN_FULL | _AFTER_A_NAME | _own_verbs(engine)
 
 
 def usual_verbs(engine: Engine) -> list[str]:
-    return [*(spoken(verb)[0] for verb in engine.rules.actions), "is", "takes", "heals", "spends", "gains", "leaves"]
+    return [
+        *(spoken(verb)[0] for verb in engine.rules.actions),
+        "is",
+        "takes",
+        "heals",
+        "spends",
+        "gains",
+        "leaves",
+        *(spoken(verb)[0] for verb in ("delay", "return") if verb not in engine.rules.actions),
+    ]
 
 
 def _own_verbs(engine: Engine) -> dict[str, str]:
@@ -90,12 +108,25 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
 def after_opener(engine: Engine, verb: str, words: Words) -> StepData:
     """`end`, `damage Orc 5`, `join raiders 2 Goblin`."""
     if verb == "join":
-        return _join(engine, words)
+        return read_join(engine, words)
     if verb in ("start_round", "end_round", "rest"):
         return _gm_step(engine, verb, [], words)
+    if verb == "rename":
+        who = take_one_name(engine, words)
+        if len(words.left) > 1:
+            words.skip("to", "as")
+        if not words:
+            raise RoundkeeperError(f"say what {who} is called from now on, as in `rename {who} Snik`")
+        words.guesses += len(words.left)
+        return {"do": verb, "who": who, "to": words.rest()}
     names = take_names(engine, words)
     if not names:
         raise words.mistake("combatant", known_names(engine))
+    if verb == "set":
+        changes = SheetWords(engine, engine.fight[names[0]].sheet.fields).take(words)
+        if not changes:
+            raise RoundkeeperError(f"say what changes, as in `set {names[0]} armor 5`")
+        return {"do": verb, "who": names, "sheet": _with_skills(engine, names[0], changes)}
     if verb == "gm":
         verb = words.name("ruling", RULINGS)
     return _gm_step(engine, verb, names, words)
@@ -107,37 +138,23 @@ def _gm_step(engine: Engine, verb: str, names: list[str], words: Words) -> StepD
     clauses.take_assignments(words)
     if verb == "rest" and not names:
         names = take_names(engine, words, clauses.keywords)
-    if names:
-        step["by" if verb == "rest" else "who"] = names
+    if verb == "delay":
+        if len(names) > 1:
+            raise RoundkeeperError("one combatant delays at a time; type a line for each")
+        step["by"] = names[0]
+    elif names:
+        step[{"rest": "by", "order": "order"}.get(verb, "who")] = names
     if verb in RULINGS:
-        step["then"] = RULINGS[verb](engine, words)
+        step |= RULINGS[verb](engine, names, words)
         words.finish()
     clauses.take_the_rest(words)
     return step
 
 
-def _join(engine: Engine, words: Words) -> StepData:
-    """`join SIDE [COUNT] CREATURE [as NAME]`. A side that is not there yet is written in quotes."""
-    creatures = list(engine.rules.entry.get("creatures", ()))
-    sheets = {name: sheet for side in engine.setup.entry.get("sides").values() for name, sheet in side.items()}
-    step: StepData = {"do": "join"}
-    Clauses(engine, step).take_assignments(words)
-    side = words.take() if words and words.left[0].quoted else words.name("side", engine.roster.side_size)
-    count = words.number()
-    kinds = {form: name for name in (*sheets, *creatures) for form in (third_person(name), name)}
-    kind = words.match(kinds)
-    if kind is None:
-        raise words.mistake("creature", dict.fromkeys([*creatures, *sheets]))
-    if words.first.isdecimal():
-        raise RoundkeeperError(f"a count goes first, as in `join {side} {words.first} {kind}`; a name goes after `as`")
-    name = words.rest() if words.skip("as", "named") else kind
-    words.finish()
-    if not name or "=" in name or " with " in name:
-        raise RoundkeeperError("only a name can follow `as`; for another sheet, type the step as a script has it")
-    sheet: StepData = (
-        {"like": kind} if kind in creatures else {key: part for key, part in sheets[kind].items() if key != "count"}
-    )
-    taken = Names(known_names(engine))
-    if count is not None or (name == kind and (name in taken or f"{name} 1" in taken)):
-        sheet["count"] = 1 if count is None else count
-    return step | {"side": side, "sheets": {name: sheet}}
+def _with_skills(engine: Engine, name: str, changes: dict[str, Any]) -> dict[str, Any]:
+    """A weapon that is made up takes the skill that an improvised one would."""
+    sheet = engine.fight[name].sheet
+    for weapon in changes.get("weapons", ()):
+        if isinstance(weapon, dict) and weapon["name"] not in engine.rules.ruleset.weapons:
+            weapon["skill"] = usual_skill(sheet.skills, sheet.weapons, engine.rules) or weapon["name"]
+    return changes

@@ -34,6 +34,11 @@ def how_it_was_read(engine: Engine, step: Mapping[str, Any], answered: list[tupl
     called = {key.rpartition(".")[2] for key, throws in typed + answered if throws and isinstance(throws[0], dict)}
     if called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
         yield "A total is taken to include its modifiers."
+    if step.get("label") and "give" in step["then"]:
+        yield f"These rules have no condition '{step['then']['give']}', so it is a plain label and changes no roll."
+    for name, sheet in step.get("sheets", {}).items():
+        if not sheet.keys() & {"like", "weapons"}:
+            yield f"{name} has no weapon, and under `auto` will pass. `give NAME WEAPON` gives one."
     if "skill" in step and step["skill"] not in engine.fight[step["by"]].sheet.skills:
         yield f"{step['skill']} is not on {step['by']}'s sheet, so it is rolled untrained."
 

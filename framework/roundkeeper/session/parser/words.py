@@ -111,6 +111,10 @@ class Words:
                 return found
         return None
 
+    def either(self, *meanings: V) -> V:
+        """Each makes a reading of the line, so that the GM is asked."""
+        return meanings[self._readings.pick(len(meanings)) if self._readings else 0]
+
     def match_a_later_word(self, choices: Mapping[str, V]) -> V | None:
         return self._take_match(choices, (_is_within,))
 

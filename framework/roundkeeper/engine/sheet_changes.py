@@ -1,0 +1,47 @@
+"""Giving a combatant another sheet in the middle of a fight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundkeeper.engine import effects, initiative
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.log import events
+from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import Sheet, sheet_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def replace_sheet(
+    engine: Engine, combatant: Combatant, before: Sheet, after: Sheet, status: str | None, told: str
+) -> None:
+    """`before` is the combatant as it is now, read as a sheet. Only what `after` has otherwise changes its state."""
+    fight, roster, state = engine.fight, engine.roster, combatant.state
+    if engine.log is not None:
+        engine.log.add(events.SheetChanged(combatant.name, told))
+    health = fight.health(combatant)[1]
+    initiative.keep_group(engine, combatant)
+    combatant.sheet = after
+    changed = {key: plain(value) for key, value in after.state.items() if before.state.get(key) != value}
+    state.update({key: value for key, value in changed.items() if key in state})
+    status = status or (after.status if after.status != before.status else combatant.status)
+    if status != combatant.status:
+        effects.change_status(engine, combatant, status, "GM")
+    # The game brings the rest into line, such as since when someone has been dying, which a sheet counts from round 0.
+    if engine.hooks.status_decreed and (changed or status != before.status):
+        engine.hooks.status_decreed(fight, combatant)
+    state.update({key: value for key, value in changed.items() if key not in state})
+    combatant.counters |= {key: value for key, value in after.counters.items() if value != before.counters[key]}
+    old, new = sheet_details(before), sheet_details(after)
+    if new.conditions != old.conditions:
+        combatant.conditions = {
+            name: left if left is None else fight.round + left for name, left in new.conditions.items()
+        }
+    if new.hidden != old.hidden:
+        effects.set_hidden(engine, combatant, new.hidden)
+    if new.spare_hours != old.spare_hours:
+        roster.spare_hours[combatant] = new.spare_hours
+    roster.refresh(combatant)
+    effects.note_health(engine, combatant, health)

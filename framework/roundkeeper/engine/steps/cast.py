@@ -1,0 +1,103 @@
+"""The steps that change who is in the fight, what they are called, and who can see them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import Names, listing
+from roundkeeper.engine import effects, initiative, rounds
+from roundkeeper.engine.records import Damage
+from roundkeeper.engine.rules import RESERVED
+from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.steps.lookup import find_all, find_combatant
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def join(engine: Engine, command: Command) -> None:
+    roster = engine.roster
+    side = Names(roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
+    taken: Names[Any] = Names(roster.names)
+    newcomers = []
+    for group in command.arrivals:
+        if len(taken) + (group.copies or 1) > limits.COMBATANTS:
+            raise Refused(f"that is past the limit of {limits.COMBATANTS:,} combatants")
+        for name in list(group.names(taken)):
+            if name in taken:
+                back = ", or let them `return`" if roster.names.get(name) in roster.absent else ""
+                raise Refused(f"there has already been a {name} in this fight; give the newcomer another name{back}")
+            taken[name] = None
+            newcomer = engine.enlist(name, side, group.sheet)
+            newcomer.actions_left = int(engine.fight.in_round)
+            newcomer.conditions = {
+                condition: left if left is None else engine.fight.round + left
+                for condition, left in newcomer.conditions.items()
+            }
+            newcomers.append(newcomer)
+    for newcomer in newcomers:
+        roster.take_from_sheet(newcomer)
+    roster.change_cast(roster.everyone + newcomers)
+    for newcomer in newcomers:
+        initiative.keep_group(engine, newcomer)
+    names = listing((newcomer.name for newcomer in newcomers), "and")
+    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
+    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
+
+
+def leave(engine: Engine, command: Command) -> None:
+    roster = engine.roster
+    for name in [*command.who, *command.by]:
+        leaver = find_combatant(engine, name)
+        roster.absent.add(leaver)
+        roster.left[leaver] = engine.fight.round
+        engine.fight.note(f"{leaver.name} leaves the fight.")
+    roster.change_cast(roster.everyone)
+
+
+def come_back(engine: Engine, command: Command) -> None:
+    fight, roster = engine.fight, engine.roster
+    returning = list(dict.fromkeys(fight[named.name] for named in command.who))
+    for combatant in returning:
+        if combatant not in roster.absent:
+            raise Refused(f"{combatant.name} has not left the fight")
+        fight.note(f"{combatant.name} returns.")
+    roster.absent.difference_update(returning)
+    roster.change_cast(roster.everyone)
+    # Someone who left in this very round has had its initiative, and perhaps its action.
+    still_in_it = [each for each in returning if roster.left.pop(each, None) == fight.round and fight.in_round]
+    later = [each for each in returning if each not in still_in_it]
+    rounds.reset(engine, later, actions=int(fight.in_round), finished_round=fight.round - fight.in_round)
+    roster.set_order([each for each in roster.order if each not in returning])
+    initiative.admit(engine, still_in_it, rolls_anew=False)
+    initiative.admit(engine, later)
+
+
+def rename(engine: Engine, command: Command) -> None:
+    roster, combatant = engine.roster, engine.fight[command.who[0].name]
+    old, new = combatant.name, " ".join(command.fields["to"].split())
+    if roster.names.get(new, combatant) is not combatant:
+        raise Refused(f"the name {new} is taken; choose another")
+    if not new or new in RESERVED:
+        raise Refused(f"'{new}' cannot be a name, since formulas and dice use it; choose another")
+    initiative.keep_group(engine, combatant)
+    combatant.name = new
+    roster.change_cast(roster.everyone)
+    for effect in engine.pending.waiting:
+        if isinstance(effect, Damage) and effect.attack:
+            effect.attack.fields = {
+                key: [new if name == old else name for name in value] if isinstance(value, list) else value
+                for key, value in effect.attack.fields.items()
+            }
+    engine.fight.note(f"{old} is now called {new}.")
+
+
+def set_hidden(engine: Engine, command: Command) -> None:
+    hidden, named = command.verb == "hide", find_all(engine, command.who)
+    if all(hidden == (combatant in engine.roster.hidden) for combatant in named):
+        names = listing((combatant.name for combatant in named), "and")
+        raise Refused(f"{names} {'is' if len(named) == 1 else 'are'} {'hidden already' if hidden else 'not hidden'}")
+    for combatant in named:
+        effects.set_hidden(engine, combatant, hidden)

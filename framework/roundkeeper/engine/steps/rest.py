@@ -1,0 +1,43 @@
+"""Rest, between rounds."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import counted, listing
+from roundkeeper.engine import effects
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.steps.lookup import find_all
+from roundkeeper.model.sheets import DEAD
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+_HOURS_IN_A_DAY = 24
+
+
+def rest(engine: Engine, command: Command) -> None:
+    fight, hooks, spare_hours = engine.fight, engine.hooks, engine.roster.spare_hours
+    if fight.in_round:
+        raise Refused(f"nobody can rest during a round; end round {fight.round} first")
+    days, hours, care = (command.fields.get(key, usual) for key, usual in (("days", 0), ("hours", 0), ("care", False)))
+    named = find_all(engine, command.by)
+    for combatant in named:
+        if combatant.status == DEAD:
+            raise Refused(f"{combatant.name} is dead and cannot rest")
+    who = listing((combatant.name for combatant in named), "and") or "everyone"
+    time = " and ".join(counted(number, unit) for number, unit in ((days, "day"), (hours, "hour")) if number)
+    fight.note(f"Rest for {who}: {time}{', with care' if care else ''}.")
+    for combatant in named or [combatant for combatant in fight.combatants if combatant.status != DEAD]:
+        more_days, spare = divmod(spare_hours.pop(combatant, 0) + hours, _HOURS_IN_A_DAY)
+        if spare:
+            spare_hours[combatant] = spare
+        if not command.is_of_format_1:
+            effects.run_down_conditions(engine, combatant, math.inf)
+        if hooks.action:
+            hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
+        if hooks.rest:
+            hooks.rest(fight, combatant, days + more_days, care)

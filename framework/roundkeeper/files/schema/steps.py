@@ -1,0 +1,67 @@
+"""The schema of each verb's step under one ruleset."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common.names import Names
+from roundkeeper.engine.declaration import Action, Declaration
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
+from roundkeeper.files.schema.compose import shipped_definitions
+
+CORE_VERBS = (*(action.name for action in CORE_ACTIONS), *GM_STEPS)
+
+
+def own_fields(verb: str, action: Action | None, declarations: Sequence[Declaration]) -> dict[str, Any]:
+    """The keys of a verb beyond those that any step has, as hooks and rules are given them."""
+    if verb not in CORE_VERBS:
+        assert action is not None
+        return dict(action.fields)
+    fields = dict(shipped_definitions()[f"script.{verb}"]["properties"])
+    if verb == "check":
+        # An opponent that it names becomes the step's target.
+        fields["against"] = {"description": fields["against"]["description"], **fields["against"]["then"]}
+    for declaration in declarations if verb == "attack" else ():
+        fields |= declaration.attack
+    return fields
+
+
+def gm_verbs_of(rules: Rules) -> list[str]:
+    actions = Names(rules.actions)
+    return [*GM_STEPS, *(verb for verb in YIELDING_STEPS if verb not in actions)]
+
+
+def verbs_of(rules: Rules) -> list[str]:
+    return [*rules.actions, *gm_verbs_of(rules)]
+
+
+def step_schema(rules: Rules, verb: str | None) -> dict[str, Any]:
+    shipped = shipped_definitions()
+    properties = dict(shipped["script.step"]["properties"])
+    if verb is None:
+        return {"type": "object", "properties": {"expect": properties["expect"]}, "additionalProperties": False}
+    action = rules.actions.get(verb)
+    fields: Mapping[str, Any]
+    if action is None or verb in CORE_VERBS:
+        built_in = shipped[f"script.{verb}"]
+        description, required = built_in["description"], built_in.get("required", [])
+        fields = rules.action_fields[verb] if verb == "attack" else built_in["properties"]
+    else:
+        description, required = action.description, list(action.required)
+        fields = {key: rules.action_fields[verb][key] for key in action.fields}
+    if action is not None:
+        properties["by"] = shipped["script.by"]
+        if action.target != "none":
+            properties["target"] = shipped["script.target"]
+        required = ["by", *(["target"] if action.target == "required" else []), *required]
+    return {
+        "description": description,
+        "title": f"key for `{verb}`:",
+        "type": "object",
+        "properties": {**properties, **fields},
+        "required": required,
+        "additionalProperties": False,
+    }

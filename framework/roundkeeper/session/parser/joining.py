@@ -1,0 +1,96 @@
+"""`join SIDE [COUNT] CREATURE [as NAME] [parts of a sheet]`."""
+
+from __future__ import annotations
+
+from string import capwords
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold, listing, unknown
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.schema.steps import gm_verbs_of
+from roundkeeper.model.located import located, merged, plain
+from roundkeeper.session.parser.clauses import Clauses
+from roundkeeper.session.parser.names import third_person
+from roundkeeper.session.parser.sheet_words import SheetWords, usual_skill
+from roundkeeper.session.parser.words import Words, choosing
+
+
+def read_join(engine: Engine, words: Words) -> StepData:
+    """A side that is not there yet is written in quotes. A creature that nobody knows is made up from the parts."""
+    step: StepData = {"do": "join"}
+    Clauses(engine, step).take_dice(words)
+    side = words.take() if words and words.left[0].quoted else words.name("side", engine.roster.side_size)
+    if (leaver := _leaver(engine, side, words)) and "return" in gm_verbs_of(engine.rules):
+        return step | {"do": "return", "who": [leaver]}
+    count, kinds, parts = words.number(), _kinds(engine), SheetWords(engine, {})
+    name, sheet = _creature(words, kinds, parts, side)
+    is_named = words.skip("as", "named")
+    if is_named:
+        name = _up_to_the_parts(words, parts)
+        if not name:
+            raise RoundkeeperError("a name must follow `as`")
+    sheet = plain(merged(located(sheet), located(SheetWords(engine, sheet).take(words))))
+    for weapon in (weapon for weapon in sheet.get("weapons", ()) if isinstance(weapon, dict) and "skill" not in weapon):
+        if weapon["name"] not in engine.rules.ruleset.weapons and (
+            skill := usual_skill(sheet.get("skills", {}), (), engine.rules)
+        ):
+            weapon["skill"] = skill
+    taken = engine.roster.names
+    if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
+        sheet["count"] = 1 if count is None else count
+    return step | {"side": side, "sheets": {name: sheet}}
+
+
+def _leaver(engine: Engine, side: str, words: Words) -> str | None:
+    """Someone who has left, and is named in full with nothing after, comes back and is not made anew."""
+    ahead = words.copy()
+    name = ahead.match(choosing(each.name for each in engine.roster.absent), exactly=True)
+    if name is None or ahead:
+        return None
+    if fold(own := engine.fight[name].side) != fold(side):
+        raise RoundkeeperError(f"{name} left from {own}; type `{name} returns`, or give a newcomer a name with `as`")
+    return name
+
+
+def _kinds(engine: Engine) -> dict[str, dict[str, Any]]:
+    sides = engine.setup.entry.get("sides").values()
+    written = {name: sheet for side in sides for name, sheet in side.items()}
+    newcomers = engine.roster.everyone[len((engine.setup.beginning or engine.setup).members) :]
+    written = {each.name: each.sheet.fields for each in newcomers} | written
+    kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
+    return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}
+
+
+def _creature(
+    words: Words, kinds: dict[str, dict[str, Any]], parts: SheetWords, side: str
+) -> tuple[str, dict[str, Any]]:
+    forms = {form: name for name in kinds for form in (third_person(name), name)}
+    ahead = words.copy()
+    kind = ahead.match(forms, exactly=True)
+    if kind and ahead.first.isdecimal():
+        raise RoundkeeperError(f"a count goes first, as in `join {side} {ahead.first} {kind}`; a name goes after `as`")
+    if kind is None or (ahead and ahead.first.lower() not in ("as", "named") and not parts.begin(ahead)):
+        ahead = words.copy()
+        made_up = _up_to_the_parts(ahead, parts)
+        if made_up and parts.begin(ahead):
+            words.go_to(ahead)
+            return capwords(made_up) if made_up.islower() else made_up, {}
+        ahead = words.copy()
+        kind = ahead.match(forms)
+    if kind is None:
+        if not words:
+            raise words.mistake("creature", kinds)
+        advice = f"choose {listing(kinds)}, or make one up by giving parts of its sheet after the name"
+        raise RoundkeeperError(unknown("creature", words.misspelt(list(kinds)), kinds, advice))
+    words.go_to(ahead)
+    return kind, kinds[kind]
+
+
+def _up_to_the_parts(words: Words, parts: SheetWords) -> str:
+    taken = words.left[:1]
+    del words.left[:1]
+    while words and words.first.lower() not in ("as", "named") and "=" not in words.first and not parts.begin(words):
+        taken.append(words.left.pop(0))
+    return Words(taken).rest()

@@ -1,0 +1,65 @@
+"""Following combatants through their changes of name, when lines are played again in another history."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common.names import Names
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.steps.command import StepData, splits
+from roundkeeper.session.history import Move
+
+# The keys of a step whose text is no combatant's name, even where it reads like one.
+_NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "sheets", "side")
+
+
+class Renamings:
+    """A combatant is known by the name that it had where the histories part, or under which it joined."""
+
+    def __init__(self, engine: Engine, old_moves: Sequence[Move]) -> None:
+        self._engine = engine
+        self._old_first: list[str] = []
+        for move in old_moves:
+            assert move.before is not None
+            self._old_first += list(move.before.data["combatants"])[len(self._old_first) :]
+        self._by_first_name: dict[str, Combatant] = {}
+        self._known: set[Combatant] = set()
+        self._take_in_newcomers()
+
+    def as_they_were(self, line: str, present_names: Sequence[str]) -> str:
+        """A line that is typed with today's names, for a time when some had others."""
+        for now, then in zip(present_names, self._engine.roster.everyone, strict=False):
+            if now not in self._engine.roster.names:
+                line = re.sub(
+                    rf"(?<!\w){re.escape(now)}(?!\w)", then.name.replace("\\", "\\\\"), line, flags=re.IGNORECASE
+                )
+        return line
+
+    def since(self, move: Move) -> Names[str]:
+        """The names in that old move which are not the present ones, each with the present one."""
+        self._take_in_newcomers()
+        assert move.before is not None
+        pairs = zip(move.before.data["combatants"], map(self._by_first_name.get, self._old_first), strict=False)
+        return Names((old, combatant.name) for old, combatant in pairs if combatant and combatant.name != old)
+
+    def _take_in_newcomers(self) -> None:
+        for combatant in self._engine.roster.everyone[len(self._known) :]:
+            self._known.add(combatant)
+            self._by_first_name.setdefault(combatant.name, combatant)
+
+
+def with_names(step: StepData, renamed: Names[str]) -> StepData:
+    def changed(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(changed, value))
+        if isinstance(value, Mapping):
+            return {changed(key): part for key, part in value.items()}
+        if not isinstance(value, str):
+            return value
+        owned = next(splits(value, renamed), None)
+        return renamed.get(value) or (f"{renamed[owned[0]]}.{owned[1]}" if owned else value)
+
+    return {key: value if key in _NOT_NAMES else changed(value) for key, value in step.items()} if renamed else step
