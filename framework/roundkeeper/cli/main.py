@@ -22,7 +22,8 @@ _SECTIONS = {
         "odds": "Work out the exact odds of dice, or of a test.",
     },
     "Fights": {
-        "play": "Run a fight at the table, step by step.",
+        "serve": "Run the table in a browser, with the players on their phones.",
+        "play": "Run a fight in the terminal, step by step.",
         "run": "Fight an encounter to the end and print its log.",
         "simulate": "Fight an encounter many times and say who wins.",
         "compare": "Measure what a house rule changes in an encounter.",
@@ -40,6 +41,7 @@ _SECTIONS = {
 _COMMANDS = [name for section in _SECTIONS.values() for name in section]
 _FIRST_STEPS = """\b
 Try:
+  roundkeeper serve
   roundkeeper run encounters/ambush
   roundkeeper odds "5D >= 4D"
   roundkeeper new ruleset my-rules

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -31,6 +32,15 @@ rules_option = click.option(
 )
 plugin_option = click.option(
     "--plugin", "plugins", multiple=True, metavar="FILE.py", help="Load a one-file plugin. May be repeated."
+)
+save_option = click.option(
+    "--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to save after every step: a new file."
+)
+real_dice_option = click.option(
+    "--real-dice",
+    multiple=True,
+    metavar="SIDE",
+    help="Ask for this side's or combatant's dice. May be repeated, or be `all`.",
 )
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, out_of_reach
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, nearest
 from roundkeeper.common.places import Place, Source
@@ -41,14 +42,23 @@ def find(reference: str, place: Place | None, kind: str) -> Path:
     """In a file, a path is relative to that file and has its ending, so that no neighbour can shadow a shipped name."""
     folder = place.source.folder if place else Path()
     path = Path(os.path.normpath(folder / reference.replace("\\", "/")))
-    named_as_a_path = path.suffix.lower() in ENDINGS
-    if named_as_a_path and os.path.isfile(path):
+    confinement = current_confinement.get()
+    candidates = [path, *(Path(f"{path}{ending}") for ending in ENDINGS if place is None)]
+    if confinement:
+        named_by = place.source.path if place else None
+        candidates = [each for each in candidates if confinement.may_read(each, named_by)]
+    if path.suffix.lower() in ENDINGS and path in candidates and os.path.isfile(path):
         return path
     if shipped := catalog.find(reference):
+        if confinement:
+            confinement.trust(shipped)
         return shipped
-    for candidate in [path, *(Path(f"{path}{ending}") for ending in ENDINGS if place is None)]:
+    for candidate in candidates:
         if os.path.isfile(candidate):
             return candidate
+    # A slip in a shipped name deserves its hint. Whether a file elsewhere exists is not told.
+    if confinement and path not in candidates and (path.suffix or not confinement.may_read(Path(f"{path}.yaml"))):
+        raise out_of_reach(reference, READ_ENDINGS, place)
     if os.path.isdir(path):
         raise RoundkeeperError(f"'{reference}' is a folder; name one {kind} in it", place or Place(Source(reference)))
     raise RoundkeeperError(

@@ -141,6 +141,9 @@ def _why(exchange: Exchange, words: Words, line: str) -> None:
 
 def _odds(exchange: Exchange, words: Words, line: str) -> None:
     fights, game = _count(words, "fights") or _ODDS_FIGHTS, exchange.game
+    if game.order_odds:
+        game.order_odds(fights)
+        return
     for text in sentences.summary(simulate(Encounter(game.history.from_here()), fights, seed=game.engine.fight.seed)):
         exchange.say(text)
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from roundkeeper.common.confinement import check_writable
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import listing
@@ -34,6 +35,7 @@ def typed_path(text: str, ending: str) -> Path:
     if problem := why_not_a_name(Path(text)):
         raise RoundkeeperError(f"'{text}' cannot be used: {problem}")
     path = Path(os.path.expanduser(text))
+    check_writable(path if path.suffix else path.with_name(path.name + ending))
     return path if path.suffix or os.path.isdir(path) else path.with_name(path.name + ending)
 
 

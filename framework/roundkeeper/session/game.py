@@ -87,6 +87,8 @@ class Game:
         self._saved_at = history.mark
         # The layers that were given beside the encounter, which go on to the next one too.
         self.added_rules: Sequence[Given] = ()
+        # A front end that works out the odds in the background is told here how many fights `odds` asks for.
+        self.order_odds: Callable[[int], None] | None = None
 
     def take_up(self, history: History, file: SaveFile | None) -> None:
         self.history, self.file = history, file

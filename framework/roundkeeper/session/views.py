@@ -54,6 +54,7 @@ def _fight(game: Game) -> View:
         "in_round": fight.in_round,
         "next": due and due.name,
         "winner": fight.winner,
+        "over": _is_over(engine),
         "situation": _situation(engine, due),
         "order": [combatant.name for combatant in fight.order] if fight.in_round else [],
         "combatants": [_combatant(engine, combatant) for combatant in fight.combatants],
@@ -82,12 +83,17 @@ def _for_players(game: Game, whole: View, first: int) -> View:
     return masked
 
 
+def _is_over(engine: Engine) -> bool:
+    roster = engine.roster
+    return not engine.fight.in_round and roster.sides_standing < min(2, len(roster.side_size))
+
+
 def _situation(engine: Engine, due: Combatant | None) -> str:
     """One line on whose turn it is."""
-    fight, roster = engine.fight, engine.roster
+    fight = engine.fight
     if fight.in_round:
         return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
-    if roster.sides_standing < min(2, len(roster.side_size)):
+    if _is_over(engine):
         return outcome(fight)
     return f"Round {fight.round + 1} begins with `start`, or with the first action."
 

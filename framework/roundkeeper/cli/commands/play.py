@@ -6,7 +6,15 @@ from pathlib import Path
 
 import click
 
-from roundkeeper.cli.options import explain_option, plugin_option, print_warnings, rules_option, seed_option
+from roundkeeper.cli.options import (
+    explain_option,
+    plugin_option,
+    print_warnings,
+    real_dice_option,
+    rules_option,
+    save_option,
+    seed_option,
+)
 from roundkeeper.common.filenames import as_argument
 from roundkeeper.common.terminal import say
 from roundkeeper.session.opening import open_game
@@ -18,15 +26,8 @@ from roundkeeper.table.repl import Repl
 
 @click.command("play")
 @click.argument("encounter")
-@click.option(
-    "--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to save after every step: a new file."
-)
-@click.option(
-    "--real-dice",
-    multiple=True,
-    metavar="SIDE",
-    help="Ask for this side's or combatant's dice. May be repeated, or be `all`.",
-)
+@save_option
+@real_dice_option
 @seed_option
 @rules_option
 @plugin_option

@@ -6,10 +6,10 @@ import click
 
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
-from roundkeeper.cli.rulebook import in_words, rulebook
 from roundkeeper.common.terminal import one_line, say
 from roundkeeper.files.layers import TABLES
 from roundkeeper.files.loading import load_rules, load_setup
+from roundkeeper.files.rulebook import in_words, rulebook
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.findings import Findings
 

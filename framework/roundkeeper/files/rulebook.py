@@ -101,6 +101,22 @@ def rulebook(rules: Rules) -> dict[str, Any]:
     return book
 
 
+def handout(rules: Rules) -> list[dict[str, str]]:
+    """The house rules, the actions that the ruleset adds, and its conditions. It tells of no creature."""
+    book = rulebook(rules)
+    return [
+        {
+            "kind": kind,
+            "name": name,
+            "description": row["description"],
+            "words": in_words(table, row["value"], rules.ruleset, name),
+        }
+        for table, kind in (("house_rules", "House rule"), ("actions", "Action"), ("conditions", "Condition"))
+        for name, row in book[table].items()
+        if row["value"] is not None
+    ]
+
+
 def _short_names(names: list[str]) -> list[str]:
     """The players have no use for a file's folder, unless it tells two layers apart."""
     short = [Path(name).name if name.lower().endswith(ENDINGS) else name for name in names]

@@ -1,0 +1,43 @@
+"""`roundkeeper serve`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from roundkeeper.cli.options import plugin_option, real_dice_option, rules_option, save_option, seed_option
+from roundkeeper.web.launch import Launch
+
+
+@click.command("serve")
+@click.argument("source", metavar="[FOLDER or FILE]", default=".")
+@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="By default the last one, or a free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the links.")
+@click.option("--lan", is_flag=True, help="Let the other devices in the room connect, by plain HTTP.")
+@save_option
+@real_dice_option
+@seed_option
+@rules_option
+@plugin_option
+def command(
+    source: str,
+    port: int | None,
+    no_browser: bool,
+    lan: bool,
+    save: Path | None,
+    real_dice: tuple[str, ...],
+    seed: int | None,
+    rules: tuple[str, ...],
+    plugins: tuple[str, ...],
+) -> None:
+    """Run the table in a browser, with the players on their phones.
+
+    A FOLDER, by default this one, opens at a list of its files. An encounter or a saved game opens at its table.
+    Ctrl-C stops the server; every step is saved by then.
+    """
+    launch = Launch.of(source, rules=rules, plugins=plugins, seed=seed, save=save, real_dice=real_dice)
+    # The web libraries take a second to load, which `-h` and a mistyped name need not wait for.
+    from roundkeeper.web.server import serve
+
+    serve(launch, port=port, lan=lan, opens_browser=not no_browser)

@@ -1,0 +1,94 @@
+// The folder's files, and the shipped ones to start from.
+import { refusal, send, useAct } from "./messages.js";
+import Findings from "./parts/findings.js";
+import Handout from "./parts/handout.js";
+import Modal from "./parts/modal.js";
+import { capital } from "./words.js";
+
+const OWN = { broken: "Files that need mending", "saved game": "Saved games", encounter: "Encounters", "file of sheets": "Parties", ruleset: "Rulesets" };
+const MOST_BYTES = 5_000_000;
+
+export default {
+  inject: ["state"],
+  components: { Findings, Handout, Modal },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ tried: "", outcome: null, reading: null, uploaded: null }),
+  computed: {
+    fights: ({ state }) => state.shipped.filter((file) => file.kind === "encounter"),
+    sections({ state, fights }) {
+      const own = Object.entries(OWN).map(([kind, title]) => ({ title, files: state.files.filter((file) => file.kind === kind) }));
+      const rulesets = state.shipped.filter((file) => file.kind === "ruleset");
+      return [...own, { title: "Encounters to start from", files: fights }, { title: "Rules to start from", files: rulesets, folded: true }].filter((section) => section.files.length);
+    },
+  },
+  mounted() {
+    addEventListener("focus", () => send("look_again"));
+  },
+  methods: {
+    capital,
+    when: (seconds) => new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+    async run(kind, file, place = file.reference) {
+      [this.tried, this.outcome] = [place, null];
+      this.outcome = await this.act.run(kind, { reference: file.reference });
+      if (this.outcome?.rules) [this.reading, this.outcome] = [{ ...this.outcome, file }, null];
+    },
+    async upload({ target }) {
+      const [file] = target.files;
+      if (!file) return;
+      const address = `/upload?name=${encodeURIComponent(file.name)}`;
+      this.uploaded =
+        file.size > MOST_BYTES
+          ? refusal("this file is past the limit of 5 MB")
+          : await fetch(address, { method: "POST", body: file }).then((response) => response.json()).catch(() => refusal("the file did not arrive; try again"));
+      target.value = "";
+      send("look_again");
+    },
+  },
+  template: `
+    <div class="home">
+      <header class="top">
+        <img src="/assets/icon.svg" alt="" width="32" height="32">
+        <div class="title"><h1>Roundkeeper</h1><p>In the folder {{ state.folder }}</p></div>
+        <label class="button upload">Add a file<input type="file" accept=".yaml,.yml,.csv,.tsv,.xlsx" @change="upload"></label>
+      </header>
+      <main>
+        <Findings :of="uploaded?.refused" />
+        <p v-if="uploaded?.added" class="help" role="status">Added {{ uploaded.added }}.</p>
+        <section v-if="state.now" class="hero">
+          <div><p class="hint">At the table now</p><h2>{{ state.now.name }}</h2><p>{{ state.now.over ? "The fight is over" : state.now.round ? "Round " + state.now.round : "Not begun" }} · {{ state.now.rules }}</p></div>
+          <a class="button primary" href="/table">Back to the table</a>
+        </section>
+        <section v-else-if="!state.files.length && fights.length" class="hero">
+          <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings v-if="tried === '/'" :of="act.refused" /></div>
+          <button class="primary" @click="run('play', fights[0], '/')">Start a fight</button>
+        </section>
+        <p v-if="state.cut_at" class="hint">Only {{ state.cut_at }} files are listed. Serve a smaller folder to see the rest.</p>
+        <details v-for="section in sections" :key="section.title" :open="!section.folded">
+          <summary><h2>{{ section.title }}</h2> <span class="hint">{{ section.files.length }}</span></summary>
+          <ul class="listing">
+            <li v-for="file in section.files" :key="file.reference" :data-file="file.reference">
+              <div>
+                <b>{{ capital(file.name) }}</b> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
+                <p v-if="file.description" class="hint">{{ file.description }}</p>
+                <Findings :of="file.findings" />
+                <template v-if="tried === file.reference">
+                  <Findings :of="act.refused ?? outcome?.findings" />
+                  <p v-if="outcome?.findings?.length === 0" class="help" role="status">Nothing is wrong with it.</p>
+                  <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change.</p>
+                </template>
+              </div>
+              <button v-if="file.shipped" class="quiet" @click="run('copy', file)">Make a copy</button>
+              <button v-else-if="file.kind !== 'broken'" class="quiet" @click="run('check', file)">Check</button>
+              <button v-if="file.kind === 'ruleset'" @click="run('read', file)">Read</button>
+              <button v-if="file.kind === 'encounter' || file.kind === 'saved game'" @click="run('play', file)">{{ file.kind === "encounter" ? "Play" : "Go on" }}</button>
+            </li>
+          </ul>
+        </details>
+      </main>
+      <Modal v-if="reading" :title="capital(reading.file.name)" @close="reading = null">
+        <p class="lead">{{ reading.file.description }}</p>
+        <Findings :of="reading.findings" />
+        <Handout :rules="reading.rules" />
+      </Modal>
+    </div>`,
+};

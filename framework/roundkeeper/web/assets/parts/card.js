@@ -1,0 +1,47 @@
+// One combatant. It shows whatever the view has, which for a player's foe is little.
+import { spaced, timeLeft } from "../words.js";
+
+export default {
+  props: { who: Object, fight: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
+  emits: ["pick"],
+  computed: {
+    share() {
+      const [, left, full] = this.who.health.match(/(-?\d+)\s*(?:\/|of)\s*(\d+)/) ?? [];
+      if (!Number(full)) return null;
+      const percent = (number) => Math.max(0, Math.min(100, (100 * number) / full));
+      return { now: percent(left), after: percent(left - Math.max(0, this.who.pending ?? 0)) };
+    },
+    marks() {
+      const { who, fight } = this;
+      const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
+        [name, timeLeft(fight, rounds)].filter(Boolean).join(" · "),
+      );
+      return [who.status !== "active" && who.status, who.hidden && "hidden", who.surprised && "surprised", ...conditions].filter(Boolean);
+    },
+    facts() {
+      const { counters = {}, columns = {} } = this.who;
+      return [...Object.entries(counters).map(([name, value]) => [spaced(name), value]), ...Object.entries(columns).filter(([, cell]) => cell)];
+    },
+  },
+  template: `
+    <li :data-name="who.name" :class="['card', { next: fight.next === who.name, picked, pickable, down: !who.standing, unseen: who.hidden }]">
+      <div class="card-head">
+        <button v-if="pickable" class="name" :aria-pressed="picked" :aria-label="'Target ' + who.name" @click="$emit('pick')">{{ who.name }}</button>
+        <span v-else class="name">{{ who.name }}</span>
+        <span v-if="picked" class="badge aim">Target</span>
+        <span v-else-if="label" class="badge turn">{{ label }}</span>
+        <span v-else-if="who.acted" class="badge">Acted</span>
+        <slot />
+      </div>
+      <div class="health">
+        <b>{{ who.health }}</b>
+        <span v-if="who.pending" :class="who.pending > 0 ? 'harm' : 'help'">{{ who.pending > 0 ? "−" : "+" }}{{ Math.abs(who.pending) }} pending</span>
+        <small v-else-if="showsSide">{{ who.side }}</small>
+      </div>
+      <div v-if="share" :class="['bar', { low: share.after < 34 }]" aria-hidden="true">
+        <span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span>
+      </div>
+      <div v-if="marks.length" class="marks"><span v-for="mark in marks">{{ mark }}</span></div>
+      <div v-if="facts.length" class="facts"><span v-for="[name, value] in facts">{{ name }} <b>{{ value }}</b></span></div>
+    </li>`,
+};

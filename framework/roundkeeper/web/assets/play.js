@@ -1,0 +1,88 @@
+// A player's phone, or a television.
+import { send, useAct } from "./messages.js";
+import Card from "./parts/card.js";
+import Findings from "./parts/findings.js";
+import { groupsOf } from "./parts/groups.js";
+import Handout from "./parts/handout.js";
+import Log from "./parts/log.js";
+import Question from "./parts/question.js";
+import Sheet from "./parts/sheet.js";
+import Told from "./parts/told.js";
+import Turn from "./turn.js";
+import { headline } from "./words.js";
+
+const LATEST_LINES = 4;
+
+export default {
+  inject: ["state"],
+  components: { Card, Findings, Handout, Log, Question, Sheet, Told, Turn },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
+  computed: {
+    fight: ({ state }) => state.fight,
+    me: ({ state, fight }) => fight.combatants.find((who) => who.name === state.me),
+    groups: ({ fight }) => groupsOf(fight, true),
+    tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
+    isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
+    latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
+  },
+  watch: {
+    isWatching(value) {
+      sessionStorage.watching = value;
+    },
+    "state.me"() {
+      this.tab = "Fight";
+    },
+  },
+  methods: {
+    headline,
+    send,
+    leave() {
+      this.isWatching = false;
+      send("stand_up");
+    },
+  },
+  template: `
+    <main v-if="state.expired" class="empty"><h1>This link no longer works</h1><p>Ask the GM for the new code, and scan it.</p></main>
+    <main v-else-if="!fight" class="empty"><h1>Waiting for the GM</h1><p>The fight will show here by itself once it is at the table.</p></main>
+    <main v-else-if="!me && !isWatching" class="empty seats">
+      <img src="/assets/icon.svg" alt="" width="56" height="56">
+      <h1>{{ fight.name }}</h1>
+      <p>Who are you?</p>
+      <button v-for="each in state.characters" :class="{ primary: !each.taken }" :disabled="each.taken" @click="act.run('sit', { name: each.name })">{{ each.name }}<small v-if="each.taken"> is taken</small></button>
+      <p v-if="state.characters.some((each) => each.taken)" class="hint">If yours is taken, the GM can free the seat.</p>
+      <button class="quiet" @click="isWatching = true">Just watch</button>
+      <Findings :of="act.refused" />
+    </main>
+    <div v-else :class="['play', { watching: !me }]" :data-tab="tab">
+      <header class="top">
+        <div class="title"><h1>{{ headline(fight) }}<template v-if="fight.next"> · {{ fight.next === state.me ? "you are" : fight.next + " is" }} next</template></h1><p>{{ fight.name }}</p></div>
+        <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}</span></div>
+        <button v-else class="quiet" @click="isWatching = false">Join in</button>
+      </header>
+      <Question v-if="isAsked" :key="state.asked" :question="fight.question" />
+      <main>
+        <div class="pane fight" tabindex="0" aria-label="The fight">
+          <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
+          <Turn v-if="state.may_act" v-show="!isAsked" />
+          <section v-for="group in groups" :key="group.title" :aria-label="group.title">
+            <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>
+            <ul class="cards">
+              <Card v-for="who in group.members" :key="who.name" :who="who" :fight="fight" :showsSide="group.mixed" :label="fight.next === who.name ? 'Turn' : ''" />
+            </ul>
+          </section>
+        </div>
+        <div v-if="tab === 'Sheet' && me" class="pane">
+          <Sheet :sheet="me.sheet" :without="['role', 'tactics']" />
+          <label v-if="state.may_act" class="check">
+            <input type="checkbox" :checked="state.real_dice" @change="send('real_dice', { on: $event.target.checked })">
+            <span>I throw my own dice <small>You are told what to throw, and type what fell.</small></span>
+          </label>
+          <button @click="leave">Pick another character</button>
+        </div>
+        <div v-if="tab === 'Rules'" class="pane" tabindex="0"><p class="lead">{{ fight.rules }}</p><Handout :rules="state.rules" /></div>
+        <Log :fight="fight" />
+      </main>
+      <nav aria-label="Pages"><button v-for="each in tabs" :aria-pressed="tab === each" @click="tab = each">{{ each }}</button></nav>
+    </div>`,
+};

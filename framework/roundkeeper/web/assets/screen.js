@@ -1,0 +1,29 @@
+// The root of every page. NiceGUI serves this file from an address of its own, so its imports are absolute.
+import { computed, provide } from "vue";
+import Home from "/assets/home.js";
+import { connect, settle } from "/assets/messages.js";
+import Findings from "/assets/parts/findings.js";
+import Play from "/assets/play.js";
+import Table from "/assets/table/table.js";
+
+export default {
+  props: { page: String, json: String },
+  emits: ["message"],
+  components: { Findings },
+  setup(props, { emit }) {
+    const state = computed(() => JSON.parse(props.json));
+    provide("state", state);
+    connect((message) => emit("message", { ...message, stamp: state.value.stamp }));
+    return { state, shown: { home: Home, table: Table, play: Play }[props.page] };
+  },
+  methods: { settle },
+  template: `
+    <div class="screen">
+      <main v-if="state.refused" class="empty">
+        <h1>This page cannot be shown</h1>
+        <Findings :of="state.refused" />
+        <a class="button" href="/">Back to the list</a>
+      </main>
+      <component v-else :is="shown" />
+    </div>`,
+};

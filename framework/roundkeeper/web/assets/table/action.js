@@ -1,0 +1,86 @@
+// The GM's panel for whoever acts: the verb, its fields, and the go.
+import { send, useAct } from "../messages.js";
+import Field from "../parts/field.js";
+import Findings from "../parts/findings.js";
+import { capital, quoted } from "../words.js";
+import Modifier from "./modifier.js";
+
+export default {
+  props: { draft: Object },
+  inject: ["state"],
+  components: { Field, Findings, Modifier },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ showsMore: false }),
+  computed: {
+    acting: ({ state }) => state.acting,
+    names: ({ state }) => state.fight.combatants.map((who) => who.name),
+    fields: ({ draft, showsMore }) => draft.form.fields.filter((field) => showsMore || draft.verb !== "attack"),
+    hint({ draft }) {
+      if (draft.option.refused && !draft.force) return capital(draft.option.refused.replace("`start`", "starting it")) + ".";
+      return draft.lacksTarget ? "Click a card to pick the target." : draft.verb === "attack" ? "" : draft.form.help;
+    },
+  },
+  watch: {
+    "acting.name"() {
+      this.act.refused = null;
+    },
+    "draft.verb"() {
+      this.act.refused = null;
+    },
+  },
+  methods: {
+    pickActor: (name) => send("pick_actor", { name }),
+    pickWeapon(name) {
+      this.draft.improvised = name ? null : { name: "", damage: "", skill: this.acting.skills[0] };
+      this.draft.chosenWeapon = name;
+    },
+    toggleMore() {
+      this.showsMore = !this.showsMore;
+      // What cannot be seen must not count.
+      if (!this.showsMore && this.draft.verb === "attack") this.draft.choose("attack");
+      else if (!this.showsMore) Object.assign(this.draft, { force: false }).modifier.amount = "";
+    },
+    async go() {
+      if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first: click its card" }];
+      else if (await this.act.run("step", this.draft.message())) this.draft.clear();
+    },
+    auto() {
+      this.act.line(`auto ${quoted(this.acting.name)}`);
+    },
+  },
+  template: `
+    <form class="action" aria-label="Action" @submit.prevent="go">
+      <div class="line-up">
+        <select class="actor" aria-label="Who acts" :value="acting.name" @change="pickActor($event.target.value)">
+          <option v-for="name in names" :value="name">{{ name }}</option>
+        </select>
+        <div class="tabs" role="group" aria-label="What they do">
+          <button v-for="(option, verb) in acting.options" type="button" :aria-pressed="draft.verb === verb"
+            :class="{ barred: option.refused }" :title="option.refused ?? state.forms[verb].help" @click="draft.choose(verb)">{{ state.forms[verb].label }}</button>
+        </div>
+      </div>
+      <div v-if="fields.length || showsMore || draft.improvised" class="fields">
+        <template v-if="draft.improvised">
+          <label class="field">Weapon's name <input v-model="draft.improvised.name" placeholder="chair" required></label>
+          <label class="field narrow">Its damage <input v-model="draft.improvised.damage" placeholder="1d6" required></label>
+          <label class="field">Its skill <input v-model="draft.improvised.skill" required></label>
+        </template>
+        <Modifier v-if="showsMore" :modifier="draft.modifier" :verb="draft.verb" />
+        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills"
+          :combatants="draft.verb === 'attack' ? draft.targets : names" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
+        <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
+      </div>
+      <div class="line-up">
+        <select v-if="draft.verb === 'attack'" aria-label="Weapon" :value="draft.improvised ? '' : draft.weapon?.name ?? '-'" @change="pickWeapon($event.target.value)">
+          <option v-for="weapon in acting.weapons" :value="weapon.name">{{ weapon.name }}</option>
+          <option v-if="!acting.weapons.length" value="-" disabled>No weapon</option>
+          <option value="">Something else…</option>
+        </select>
+        <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;{{ draft.targets.join(", ") }}</template></button>
+        <span class="hint spread">{{ hint }}</span>
+        <button type="button" class="quiet" :aria-expanded="showsMore" @click="toggleMore">{{ showsMore ? "Fewer options" : "More options" }}</button>
+        <button type="button" title="Let their tactics choose" @click="auto">Auto</button>
+      </div>
+      <Findings :of="act.refused" />
+    </form>`,
+};

@@ -1,0 +1,59 @@
+// Between fights: rest, the next encounter, and the exports.
+import { send, useAct } from "../messages.js";
+import Field from "../parts/field.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
+import { quoted } from "../words.js";
+
+export default {
+  emits: ["close"],
+  inject: ["state"],
+  components: { Field, Findings, Modal },
+  setup: () => ({ act: useAct() }),
+  data() {
+    const heroes = this.state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name);
+    return { place: "", rest: { days: 1, by: heroes }, encounters: [], next: "" };
+  },
+  computed: {
+    names: ({ state }) => state.fight.combatants.map((who) => who.name),
+    sides: ({ state }) => [...new Set(state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.side))],
+  },
+  async created() {
+    this.encounters = (await send("choices")).encounters ?? [];
+  },
+  methods: {
+    quoted,
+    address: (query) => `/export?${new URLSearchParams(query)}`,
+    async run(place, answer) {
+      this.place = place;
+      if (await answer) this.$emit("close");
+    },
+  },
+  template: `
+    <Modal title="Rest, go on, export" @close="$emit('close')">
+      <form @submit.prevent="run('rest', act.run('step', { verb: 'rest', values: rest }))">
+        <h3>Rest</h3>
+        <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
+        <button>Rest</button>
+        <Findings v-if="place === 'rest'" :of="act.refused" />
+      </form>
+      <form @submit.prevent="run('next', act.line('next ' + quoted(next)))">
+        <h3>The next encounter</h3>
+        <div class="line-up">
+          <label class="field">With the party as it is now
+            <select v-model="next" required><option v-for="each in encounters" :value="each.reference">{{ each.name }} ({{ each.reference }})</option></select>
+          </label>
+          <button class="primary">Go on</button>
+        </div>
+        <Findings v-if="place === 'next'" :of="act.refused" />
+      </form>
+      <h3>Download</h3>
+      <div class="chips">
+        <a class="button" :href="address({ what: 'log' })" download>The log</a>
+        <a class="button" :href="address({ what: 'players-log' })" download>The players' log</a>
+        <a v-for="side in sides" class="button" :href="address({ side })" download>Sheets of {{ side }}</a>
+        <a class="button" :href="address({ what: 'example' })" download>A worked example</a>
+      </div>
+      <p class="hint">Every step is saved in {{ state.fight.save.path }}.</p>
+    </Modal>`,
+};

@@ -1,0 +1,28 @@
+// The keys, and the forms of the typed line.
+import { send } from "../messages.js";
+import Modal from "../parts/modal.js";
+import Told from "../parts/told.js";
+
+const KEYS = {
+  "/": "Type a step; Tab completes it, and Escape leaves the line",
+  "J, K": "The next target, and the one before",
+  Enter: "Go",
+  A: "Tactics play whoever is next",
+  R: "Start or end the round",
+  "Z, Y": "Undo, redo",
+  "?": "This help",
+};
+
+export default {
+  emits: ["close"],
+  components: { Modal, Told },
+  data: () => ({ keys: KEYS, lines: [] }),
+  async created() {
+    this.lines = (await send("help")).said ?? [];
+  },
+  template: `
+    <Modal title="Keys and typed lines" class="broad" @close="$emit('close')">
+      <dl class="keys"><template v-for="(meaning, key) in keys"><dt><kbd>{{ key }}</kbd></dt><dd>{{ meaning }}</dd></template></dl>
+      <div class="terms columns"><Told :lines="lines" /></div>
+    </Modal>`,
+};

@@ -1,0 +1,34 @@
+// Who wins from here, each chance with its interval.
+import { useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+
+export default {
+  props: { odds: Object },
+  components: { Findings },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ showsAll: false }),
+  computed: {
+    shown: ({ odds, showsAll }) => odds.outcomes?.filter((outcome) => showsAll || outcome.value >= 0.02),
+  },
+  template: `
+    <section :class="['odds', { stale: odds.stale }]" aria-label="The odds">
+      <header>
+        <h2>{{ odds.stale ? "Odds, before the latest steps" : "Odds from here" }}</h2>
+        <span v-if="odds.working" class="hint">Working…</span>
+        <button v-else-if="odds.stale || !odds.outcomes" class="quiet" @click="act.run('odds')">Update</button>
+        <button v-if="odds.outcomes" class="icon" aria-label="More about the odds" :aria-expanded="showsAll" @click="showsAll = !showsAll">
+          <i class="material-icons" aria-hidden="true">{{ showsAll ? "expand_less" : "expand_more" }}</i>
+        </button>
+      </header>
+      <div v-for="outcome in shown" class="outcome">
+        <span>{{ outcome.label }}</span>
+        <span><b>{{ outcome.chance }}</b> <small>({{ outcome.range }})</small></span>
+        <div class="bar" aria-hidden="true">
+          <span :style="{ width: 100 * outcome.value + '%' }"></span>
+          <i :style="{ left: 100 * outcome.low + '%', right: 100 - 100 * outcome.high + '%' }"></i>
+        </div>
+      </div>
+      <p v-if="showsAll" v-for="remark in [...(odds.remarks ?? []), 'The ranges are 95% intervals. Only you see these.']" class="hint">{{ remark }}</p>
+      <Findings :of="act.refused ?? (odds.error ? [{ severity: 'warning', message: odds.error }] : null)" />
+    </section>`,
+};

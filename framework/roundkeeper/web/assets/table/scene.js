@@ -1,0 +1,69 @@
+// What the GM adds to the fight as a whole: newcomers, those who return, a note, a surprise.
+import { useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
+import { quoted } from "../words.js";
+
+export default {
+  emits: ["close"],
+  inject: ["state"],
+  components: { Findings, Modal },
+  setup: () => ({ act: useAct() }),
+  data() {
+    const side = this.state.fight.combatants.at(-1)?.side ?? "";
+    return { place: "", side, count: 1, creature: "", name: "", sheet: "", note: "", secret: false, surprised: [] };
+  },
+  computed: {
+    sides: ({ state }) => [...new Set(state.fight.combatants.map((who) => who.side))],
+    likes: ({ state }) => [...new Set([...state.menus.creatures, ...state.fight.combatants.map((who) => who.name)])],
+  },
+  methods: {
+    quoted,
+    async run(place, answer) {
+      this.place = place;
+      if (await answer) this.$emit("close");
+    },
+    join() {
+      const name = this.name.trim() && quoted(this.name.trim());
+      const whom = this.creature ? `${quoted(this.creature)} ${name && "as " + name}` : `${name} ${this.sheet}`;
+      this.run("join", this.act.line(`join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom}`));
+    },
+  },
+  template: `
+    <Modal title="Add to the fight" @close="$emit('close')">
+      <form @submit.prevent="join">
+        <h3>Newcomers</h3>
+        <div class="fields">
+          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in likes" :value="each">{{ each }}</option></select></label>
+          <label class="field narrow">How many <input type="number" min="1" v-model="count" required></label>
+          <label class="field">Side <input v-model="side" list="sides" autocomplete="off" required></label>
+          <datalist id="sides"><option v-for="each in sides" :value="each" /></datalist>
+          <label class="field">Name <input v-model="name" :placeholder="creature" :required="!creature" autocomplete="off"></label>
+          <label v-if="!creature" class="field wide">Sheet <input v-model="sheet" placeholder="its parts and their values, and then: with club 2d6" autocomplete="off" required></label>
+        </div>
+        <div class="chips">
+          <button class="primary">Bring them in</button>
+          <button v-for="each in state.away" type="button" @click="run('join', act.line('return ' + quoted(each)))">{{ each }} returns</button>
+        </div>
+        <Findings v-if="place === 'join'" :of="act.refused" />
+      </form>
+      <form @submit.prevent="run('note', act.line((secret ? 'secret ' : 'note ') + note))">
+        <h3>A note in the log</h3>
+        <div class="line-up">
+          <label class="field">Note <input v-model="note" autocomplete="off" required></label>
+          <label class="check"><input type="checkbox" v-model="secret"> Secret</label>
+          <button>Write it</button>
+        </div>
+        <Findings v-if="place === 'note'" :of="act.refused" />
+      </form>
+      <form v-if="!state.fight.in_round" @submit.prevent="run('start', act.line('start surprised ' + surprised.map(quoted).join(', ')))">
+        <h3>A surprise round</h3>
+        <p class="hint">Those who are surprised have no action in it, and are unaware of its attacks.</p>
+        <div class="chips">
+          <label v-for="each in [...sides, ...state.fight.combatants.map((who) => who.name)]" class="chip"><input type="checkbox" :value="each" v-model="surprised"> {{ each }}</label>
+          <button :disabled="!surprised.length">Start with these surprised</button>
+        </div>
+        <Findings v-if="place === 'start'" :of="act.refused" />
+      </form>
+    </Modal>`,
+};

@@ -1,0 +1,171 @@
+// The GM's screen.
+import { inject } from "vue";
+import { send, useAct } from "../messages.js";
+import Card from "../parts/card.js";
+import { useDraft } from "../parts/draft.js";
+import Findings from "../parts/findings.js";
+import { groupsOf } from "../parts/groups.js";
+import Log from "../parts/log.js";
+import Question from "../parts/question.js";
+import { counted, headline, quoted } from "../words.js";
+import Action from "./action.js";
+import Afterwards from "./afterwards.js";
+import Help from "./help.js";
+import HouseRules from "./house_rules.js";
+import TypedLine from "./line.js";
+import Odds from "./odds.js";
+import OldLine from "./old_line.js";
+import Players from "./players.js";
+import Rulings from "./rulings.js";
+import Scene from "./scene.js";
+
+const A_CROWD = 12;
+
+export default {
+  components: { Action, Afterwards, Card, Findings, Help, HouseRules, Log, Odds, OldLine, Players, Question, Rulings, Scene, TypedLine },
+  setup() {
+    const state = inject("state");
+    const draft = useDraft(
+      () => state.value.acting,
+      () => state.value.forms,
+    );
+    return { state, draft, act: useAct() };
+  },
+  data: () => ({ byOrder: localStorage.byOrder === "true", dialog: null, ruled: null, oldLine: null }),
+  computed: {
+    fight: ({ state }) => state.fight,
+    groups: ({ fight, byOrder }) => groupsOf(fight, byOrder),
+    isCrowded: ({ fight }) => fight.combatants.length > A_CROWD,
+    ruledOn: ({ fight, ruled }) => fight.combatants.find((who) => who.name === ruled),
+    roundButton: ({ fight }) => (fight.in_round ? "End the round" : `Start round ${fight.round + 1}`),
+    unsaved({ fight: { save } }) {
+      const message = `not saved: ${save.path} cannot be written. Play goes on, and each step tries again.`;
+      return save.up_to_date ? null : [{ severity: "error", message }];
+    },
+  },
+  watch: {
+    byOrder(value) {
+      localStorage.byOrder = value;
+    },
+    "state.stamp"() {
+      this.act.refused = null;
+    },
+    "fight.combatants"(everyone = []) {
+      this.draft.targets = this.draft.targets.filter((name) => everyone.some((who) => who.name === name));
+    },
+  },
+  mounted() {
+    addEventListener("keydown", this.pressed);
+  },
+  methods: {
+    counted,
+    headline,
+    quoted,
+    send,
+    turnRound() {
+      this.act.line(this.fight.in_round ? "end" : "start");
+    },
+    labelOf(who) {
+      return this.state.acting?.name === who.name && this.fight.next !== who.name ? "Acts" : this.fight.next === who.name ? "Turn" : "";
+    },
+    aimAtNext(step) {
+      const targets = this.draft.aims ? this.draft.option.targets : [];
+      const at = targets.indexOf(this.draft.targets.at(-1));
+      if (targets.length) this.draft.targets = [targets.at(at < 0 ? Math.min(0, step) : (at + step) % targets.length)];
+      document.activeElement.blur();
+    },
+    pressed(event) {
+      const isTyping = event.target.closest("input:not([type=checkbox]), select, dialog");
+      const key = event.key?.toLowerCase();
+      const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
+      if (!this.fight || isTyping || isChord || event.repeat || (key === "enter" && event.target.closest("button, a"))) return;
+      const keys = {
+        "/": () => this.$refs.line.focus(),
+        "?": () => (this.dialog = "Help"),
+        a: () => this.act.line("auto"),
+        enter: () => this.$refs.action?.go(),
+        j: () => this.aimAtNext(1),
+        k: () => this.aimAtNext(-1),
+        r: this.turnRound,
+        y: () => this.act.line("redo"),
+        z: () => this.act.line(event.shiftKey ? "redo" : "undo"),
+      };
+      if (key in keys) {
+        event.preventDefault();
+        keys[key]();
+      }
+    },
+    aim(who) {
+      this.draft.aimAt(who.name);
+      // After a click, Enter is the go. From the keyboard the focus stays where it is.
+      if (document.activeElement.matches(":not(:focus-visible)")) document.activeElement.blur();
+    },
+  },
+  template: `
+    <main v-if="!fight" class="empty">
+      <h1>No fight is at the table</h1>
+      <p>Pick an encounter or a saved game.</p>
+      <a class="button primary" href="/">To the list</a>
+    </main>
+    <div v-else class="table">
+      <header class="top">
+        <a class="icon button" href="/" aria-label="All fights"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
+        <div class="title"><h1>{{ headline(fight) }}</h1><p>{{ fight.name }}</p></div>
+        <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: R" @click="turnRound">{{ roundButton }}</button>
+        <button class="icon" aria-label="Undo" title="Undo (Z)" :disabled="!fight.log.length" @click="act.line('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
+        <button class="icon" aria-label="Redo" title="Redo (Y)" :disabled="!fight.redo.length" @click="act.line('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
+        <nav aria-label="More">
+          <button class="quiet" @click="dialog = 'Scene'">Add</button>
+          <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
+          <button class="quiet" @click="dialog = 'Afterwards'">Rest and export</button>
+          <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn">{{ state.players.seated.length }}</span></button>
+          <button class="icon" aria-label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'"><i class="material-icons" aria-hidden="true">help_outline</i></button>
+        </nav>
+      </header>
+      <main>
+        <Findings :of="act.refused ?? unsaved" />
+        <div :class="['everyone', { crowded: isCrowded }]">
+          <div v-if="state.warnings.length" class="warnings">
+            <Findings :of="state.warnings" />
+            <button class="quiet" @click="send('dismiss_warnings')">Dismiss</button>
+          </div>
+          <section v-for="(group, at) in groups" :key="group.title" :aria-label="group.title">
+            <header>
+              <h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span>
+              <button v-if="group.side && !fight.over" class="quiet" :aria-label="'Auto ' + group.side" title="Their tactics take every action that they can take now" @click="act.line('auto ' + quoted(group.side))">Auto</button>
+              <div v-if="!at" class="tabs" role="group" aria-label="Show everyone">
+                <button :aria-pressed="!byOrder" @click="byOrder = false">By side</button>
+                <button :aria-pressed="byOrder" @click="byOrder = true">In order</button>
+              </div>
+            </header>
+            <ul class="cards">
+              <Card v-for="who in group.members" :key="who.name" :who="who" :fight="fight" :label="labelOf(who)" :showsSide="group.mixed"
+                :pickable="draft.aims" :picked="draft.aims && draft.targets.includes(who.name)" @pick="aim(who)">
+                <button class="icon" :aria-label="'Rulings for ' + who.name" title="Damage, conditions, the sheet" @click="ruled = who.name"><i class="material-icons" aria-hidden="true">edit</i></button>
+              </Card>
+            </ul>
+          </section>
+        </div>
+        <div class="desk">
+          <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
+          <Action v-else-if="state.acting" ref="action" :draft="draft" />
+          <section v-else-if="fight.over" class="line-up closing">
+            <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}.</p>
+            <button class="primary" @click="dialog = 'Afterwards'">Rest, go on or export</button>
+          </section>
+          <section v-else class="line-up closing">
+            <p class="spread"><b>Everyone has acted.</b></p>
+            <button class="primary" @click="turnRound">On to the round's end</button>
+          </section>
+        </div>
+      </main>
+      <aside>
+        <Odds v-if="!fight.over" :odds="state.odds" />
+        <Log :fight="fight" @open="oldLine = $event" />
+        <TypedLine ref="line" />
+      </aside>
+      <component v-if="dialog" :is="dialog" @close="dialog = null" />
+      <Rulings v-if="ruledOn" :who="ruledOn" @close="ruled = null" />
+      <OldLine v-if="oldLine" :number="oldLine" @close="oldLine = null" />
+    </div>`,
+};

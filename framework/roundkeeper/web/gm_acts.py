@@ -1,0 +1,168 @@
+"""What the GM's table may ask for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import unknown
+from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.files.schema.steps import verbs_of
+from roundkeeper.files.yaml.writer import as_line
+from roundkeeper.model.located import plain
+from roundkeeper.session import help
+from roundkeeper.session.parser.throws import read_throws
+from roundkeeper.web import folder, forms
+from roundkeeper.web.answers import Answer, remarks
+from roundkeeper.web.record import new_key
+from roundkeeper.web.table import Act, Table
+from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
+
+
+def _line(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return _act(table, visitor, message, {"line": message.get("text", str)})
+
+
+def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
+    step = _filled_in(table, message)
+    if number := message.get("amends", int):
+        return _act(table, visitor, message, {"line": f"amend {number} {as_line(step)}"})
+    return _act(table, visitor, message, {"step": step})
+
+
+def _act(table: Table, visitor: Visitor, message: Message, act: Act) -> Answer:
+    visitor.spend(message.get("stamp", int))
+    reply = table.act(act)
+    if reply.changed or table.session.question:
+        visitor.actor = None
+    return remarks(reply) | ({"go": "/"} if reply.command == "quit" else {})
+
+
+def _filled_in(table: Table, message: Message) -> dict[str, Any]:
+    rules, verb = table.game.engine.rules, message.get("verb", str)
+    if verb not in verbs_of(rules):
+        raise Refused(unknown("step", verb, verbs_of(rules)))
+    targets, improvised = message.texts("targets"), message.get("improvised", dict)
+    weapon = message.get("weapon", str)
+    step = {
+        "do": verb,
+        "by": message.get("by", str),
+        "target": targets[0] if len(targets) == 1 else targets,
+        "with": improvised or weapon,
+        "modify": message.get("modify", dict),
+        "dice": {key: read_throws(str(text)) for key, text in message.get("dice", dict).items()},
+        "force": message.get("force", bool),
+    }
+    own = forms.keys_from(forms.fields_of(rules, verb), message.get("values", dict))
+    return {key: value for key, value in step.items() if value} | own
+
+
+def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.spend(message.get("stamp", int))
+    return remarks(table.answer(message.get("text", str)))
+
+
+def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.spend(message.get("stamp", int))
+    return remarks(table.cancel())
+
+
+def _pick_actor(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.actor = message.get("name", str)
+    return {}
+
+
+def _complete(table: Table, visitor: Visitor, message: Message) -> Answer:
+    start, choices = table.session.completions(text := message.get("text", str)[:2_000])
+    return {"before": text[:start], "choices": choices[:12]}
+
+
+def _old_line(table: Table, visitor: Visitor, message: Message) -> Answer:
+    """One line of the history with all its terms, and as a form if it is one action."""
+    history, number = table.game.history, message.get("number", int)
+    if not 1 <= number <= len(history.done):
+        raise Refused(f"there is no line {number} any more")
+    history.catch_up()
+    move = history.done[number - 1]
+    step, *others = move.saved.steps
+    is_one_action = not others and step["do"] in table.game.engine.rules.actions and "auto" not in step
+    typed, rolled = move.dice_by_origin()
+    return {
+        "line": move.saved.line,
+        "told": [line._asdict() for line in move.lines(explain=True)],
+        "step": {key: plain(step[key]) for key in step if key not in COMMON_KEYS or key in ("do", "modify", "force")}
+        if is_one_action
+        else None,
+        "dice": {key: [*typed.get(key, ()), *rolled.get(key, ())] for key in typed | rolled},
+    }
+
+
+def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.log_length += 3 * LOG_PAGE
+    return {}
+
+
+def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return {"said": [{"tone": tone, "depth": 0, "text": text} for text, tone in help.overview(table.game.engine)]}
+
+
+def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
+    """The house rules that could be switched on, and the encounters that could come next."""
+    return folder.choices_for(table.game.engine.rules)
+
+
+def _add_rules(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.add_rules(message.get("reference", str))
+    return {}
+
+
+def _odds(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.order_odds()
+    return {}
+
+
+def _dismiss_warnings(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.warnings = []
+    return {}
+
+
+def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.roll_real_dice(message.texts("names"), message.get("on", bool))
+    return {}
+
+
+def _let_players_act(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.record.players_act = message.get("on", bool)
+    return {}
+
+
+def _free_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.record.seats.pop(message.get("name", str), None)
+    return {}
+
+
+def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.record.players_key, table.record.seats = new_key(), {}
+    return {}
+
+
+ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
+    "add_rules": _add_rules,
+    "answer": _answer,
+    "cancel": _cancel,
+    "choices": _choices,
+    "complete": _complete,
+    "dismiss_warnings": _dismiss_warnings,
+    "earlier": _earlier,
+    "free_seat": _free_seat,
+    "help": _help,
+    "let_players_act": _let_players_act,
+    "line": _line,
+    "odds": _odds,
+    "old_line": _old_line,
+    "pick_actor": _pick_actor,
+    "real_dice": _real_dice,
+    "renew_key": _renew_key,
+    "step": _step,
+}

@@ -1,0 +1,114 @@
+"""The gate before every request and socket: this host, this origin, and a key."""
+
+from __future__ import annotations
+
+from html import escape
+from secrets import compare_digest
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from roundkeeper.web.record import Record, new_key
+
+_PLAYERS_PAGE = "/play"
+_FOR_ANY_KEY = ("/assets/", "/_nicegui/", "/_nicegui_ws/")
+_GM_PATHS = ("/", "/table", "/export", "/upload", "/invitation")
+_A_YEAR = 365 * 24 * 3600
+_HEADERS = {
+    # Vue compiles its templates in the page, and NiceGUI starts it from an inline script.
+    "Content-Security-Policy": "default-src 'self' ws://{host}; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; "
+    "form-action 'self'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def notice(status: int, title: str, advice: str) -> Response:
+    """A page that needs nothing else to be loaded."""
+    return HTMLResponse(
+        '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">'
+        '<meta name="color-scheme" content="light dark"><title>Roundkeeper</title>'
+        '<body style="font: 18px/1.5 system-ui, sans-serif; max-width: 30em; margin: 15vh auto; padding: 0 1em">'
+        f"<h1>{escape(title)}</h1><p>{escape(advice)}</p>",
+        status,
+    )
+
+
+class Guard:
+    """Cookies know nothing of ports, so each server's have its `name` in theirs."""
+
+    def __init__(self, app: ASGIApp, record: Record, name: str) -> None:
+        self._app = app
+        self._record = record
+        self._cookies = {role: f"roundkeeper-{name}-{role}" for role in ("gm", "players", "device")}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        # There is no proxy, and NiceGUI would copy such a header into the page.
+        scope["headers"] = [pair for pair in scope["headers"] if not pair[0].startswith(b"x-forwarded-")]
+        connection = HTTPConnection(scope)
+        if (response := self._turned_away(connection)) is not None:
+            await (response(scope, receive, send) if scope["type"] == "http" else send({"type": "websocket.close"}))
+            return
+        scope["device"] = connection.cookies.get(self._cookies["device"], "")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("Cache-Control", "no-cache")
+                headers.update({key: text.format(host=connection.headers["host"]) for key, text in _HEADERS.items()})
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+    def _turned_away(self, connection: HTTPConnection) -> Response | None:
+        if not _is_from_here(connection):
+            return notice(403, "Not this address", "Open the link exactly as Roundkeeper printed it.")
+        path, record, cookies = connection.scope["path"], self._record, connection.cookies
+        if "key" in connection.query_params and (response := self._let_in(connection)) is not None:
+            return response
+        is_gm = _matches(cookies.get(self._cookies["gm"]), record.gm_key)
+        is_player = _matches(cookies.get(self._cookies["players"]), record.players_key)
+        if path.startswith(_FOR_ANY_KEY) and (is_gm or is_player):
+            return None
+        if path == _PLAYERS_PAGE:
+            if is_player and cookies.get(self._cookies["device"]):
+                return None
+            return notice(403, "This link does not work", "Ask the GM to show you the players' code, and scan it.")
+        if not is_gm:
+            return notice(403, "This page needs its key", "Open the whole link that Roundkeeper printed at its start.")
+        return None if path in _GM_PATHS else notice(404, "There is no such page", "Go back, or open the GM's link.")
+
+    def _let_in(self, connection: HTTPConnection) -> Response | None:
+        """The key moves from the address bar into a cookie."""
+        key, path = connection.query_params["key"], connection.scope["path"]
+        if _matches(key, self._record.gm_key):
+            cookies, path = {"gm": key}, "/table" if path == "/table" else "/"
+        elif _matches(key, self._record.players_key):
+            device = connection.cookies.get(self._cookies["device"]) or new_key()
+            cookies, path = {"players": key, "device": device}, _PLAYERS_PAGE
+        else:
+            return None
+        response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
+        for role, value in cookies.items():
+            # Under `strict`, a link that is tapped in a chat would arrive without its cookie.
+            response.set_cookie(self._cookies[role], value, _A_YEAR, httponly=True, samesite="lax")
+        return response
+
+
+def _is_from_here(connection: HTTPConnection) -> bool:
+    """The host must be the very address that was connected to, so that no name on the internet can stand for it."""
+    address, port = connection.scope["server"]
+    names = [address, *(["localhost"] if address.startswith("127.") else [])]
+    hosts = [f"{name}:{port}" for name in names] + (names if port == 80 else [])
+    host = connection.headers.get("host", "").lower()
+    return host in hosts and connection.headers.get("origin", f"http://{host}").lower() == f"http://{host}"
+
+
+def _matches(given: str | None, key: str) -> bool:
+    return given is not None and compare_digest(given.encode(errors="replace"), key.encode())

@@ -1,0 +1,140 @@
+"""What a player's page may ask for. Each act is checked against the seat, whatever the page showed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.rules import Rules
+from roundkeeper.session.secrets import Secrets
+from roundkeeper.web import forms
+from roundkeeper.web.answers import Answer
+from roundkeeper.web.table import Table
+from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
+
+_ASK_THE_GM = "that cannot be done just now; ask the GM"
+_LONGEST_TEXT = 200
+_LONGEST_LOG = 1_000
+
+
+def characters(view: dict[str, Any]) -> list[str]:
+    """Those whom a player may pick, from the players' view."""
+    return [each["name"] for each in view["combatants"] if each.get("role") == "pc"]
+
+
+def seat_of(table: Table, visitor: Visitor, view: dict[str, Any]) -> str | None:
+    return next((name for name in characters(view) if table.record.seats.get(name) == visitor.device), None)
+
+
+def own_fields(rules: Rules, verb: str) -> list[forms.Field]:
+    """Whether a foe is unaware, or how it defends, is not the player's to say."""
+    fields = forms.fields_of(rules, verb)
+    if verb == "attack":
+        return [field for field in fields if field["names"] is None]
+    if verb == "check":
+        skill, against = (next(field for field in fields if field["key"] == key) for key in ("skill", "against"))
+        return [skill, against | {"kind": "number", "names": None, "help": "The number that the GM has set, if any."}]
+    return fields
+
+
+def reason_for_players(table: Table, error: RoundkeeperError) -> str:
+    """A refusal is worded for the GM. It may name the hidden, tell of a foe's sheet, or point into a file."""
+    if not table.is_open:
+        return error.message
+    secrets, text = Secrets(table.game.history), re.sub(r" \([^()]*`force`[^()]*\)", "", error.message)
+    foes = [each.name for each in table.game.engine.roster.everyone if not secrets.is_own(each.name)]
+    nameless = text
+    for name in sorted(foes, key=len, reverse=True):
+        nameless = nameless.replace(name, "")
+    tells_of_a_foe = nameless != text and re.search(r"\d", nameless)
+    return _ASK_THE_GM if not isinstance(error, Refused) or secrets.masked(text) != text or tells_of_a_foe else text
+
+
+def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, seats = message.get("name", str), table.record.seats
+    if name not in characters(table.session.view("players", latest=0)):
+        raise Refused("that is not one of the players' characters")
+    if seats.get(name, visitor.device) != visitor.device:
+        raise Refused(f"{name} is taken; the GM can free the seat")
+    _stand_up(table, visitor, message)
+    table.record.seats[name] = visitor.device
+    return {}
+
+
+def _stand_up(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.record.seats = {name: device for name, device in table.record.seats.items() if device != visitor.device}
+    return {}
+
+
+def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, dict[str, Any]]:
+    view = table.session.view("players", latest=0)
+    if (name := seat_of(table, visitor, view)) is None:
+        raise Refused("pick your character first")
+    if not table.record.players_act:
+        raise Refused("the GM has not let players act from their phones")
+    return name, view
+
+
+def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, view = _acting_seat(table, visitor)
+    visitor.spend(message.get("stamp", int))
+    rules, verb = table.game.engine.rules, message.get("verb", str)
+    if message.get("by", str) not in ("", name):
+        raise Refused(f"you play {name}, and act for nobody else")
+    if verb not in rules.actions:
+        raise Refused("only the GM may do that")
+    if table.session.question:
+        raise Refused("the table is waiting for an answer")
+    if not view["in_round"]:
+        raise Refused("the GM has not started the round")
+    step: dict[str, Any] = {"do": verb, "by": name}
+    fields, values = own_fields(rules, verb), message.get("values", dict)
+    step |= forms.keys_from(fields, values)
+    if len(str(step)) > _LONGEST_TEXT + len(name):
+        raise Refused(f"that is past the limit of {_LONGEST_TEXT} characters")
+    named = targets = message.texts("targets")
+    for field in fields:
+        if field["names"] == "combatant" and isinstance(value := step.get(field["key"]), str | list):
+            named = [*named, *(value if isinstance(value, list) else [value])]
+    # A right guess at a hidden name must get the same answer as a wrong one.
+    if not {each["name"] for each in view["combatants"]}.issuperset(map(str, named)):
+        raise Refused("there is nobody of that name")
+    if targets:
+        step["target"] = targets[0] if len(targets) == 1 else targets
+    if weapon := message.get("weapon", str):
+        if weapon not in (each.name for each in table.session.fight[name].sheet.weapons):
+            raise Refused("that weapon is not on your sheet")
+        step["with"] = weapon
+    table.act({"step": step})
+    return {}
+
+
+def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, view = _acting_seat(table, visitor)
+    visitor.spend(message.get("stamp", int))
+    if not view["question"] or view["question"]["who"] != name:
+        raise Refused("no question is waiting for you")
+    table.answer(message.get("text", str)[:_LONGEST_TEXT])
+    return {}
+
+
+def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.roll_real_dice([_acting_seat(table, visitor)[0]], message.get("on", bool))
+    return {}
+
+
+def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.log_length = min(_LONGEST_LOG, visitor.log_length + 3 * LOG_PAGE)
+    return {}
+
+
+ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
+    "answer": _answer,
+    "earlier": _earlier,
+    "real_dice": _real_dice,
+    "sit": _sit,
+    "stand_up": _stand_up,
+    "step": _step,
+}

@@ -1,0 +1,77 @@
+"""What a server remembers from one start to the next. It holds keys, so it is kept outside the served folder."""
+
+from __future__ import annotations
+
+import json
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_state_path
+
+from roundkeeper.common.whole_files import write_whole
+from roundkeeper.session.save_file import InUse, lock_on
+
+_KEY_BYTES = 18
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(_KEY_BYTES)
+
+
+@dataclass
+class Record:
+    gm_key: str = field(default_factory=new_key)
+    players_key: str = field(default_factory=new_key)
+    port: int | None = None
+    # The saved game that is at the table, and the command that it goes back to.
+    game: str | None = None
+    launch: str | None = None
+    players_act: bool = False
+    # The device that plays each character.
+    seats: dict[str, str] = field(default_factory=dict)
+    real_dice: list[str] = field(default_factory=list)
+    # An act that waits for an answer, with the answers so far.
+    unfinished: dict[str, Any] | None = None
+
+
+class RecordFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self.record = Record(**json.loads(path.read_bytes()))
+        except (FileNotFoundError, ValueError, TypeError):
+            # No game is in it, so a damaged one costs only new links.
+            self.record = Record()
+        self._written = b""
+
+    def save(self) -> None:
+        if (data := json.dumps(asdict(self.record)).encode()) != self._written:
+            # On a full disk play goes on. The saved game gives the warning.
+            with suppress(OSError):
+                write_whole(self.path, data)
+                self._written = data
+
+
+@contextmanager
+def record_file_for(folder: Path) -> Iterator[RecordFile]:
+    """A second server on the same folder gets a record of its own."""
+    home = Path(os.environ.get("ROUNDKEEPER_STATE") or user_state_path("roundkeeper", appauthor=False)).resolve()
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    name = sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:12]
+    for number in count(1):
+        try:
+            lock = lock_on(path := home / f"{name}-{number}.json")
+        except InUse:
+            continue
+        try:
+            yield RecordFile(path)
+        finally:
+            lock.release()
+        return

@@ -1,0 +1,120 @@
+"""All the open pages around one table. Their messages are dealt with one at a time, off the event loop."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
+from typing import TypeVar
+
+from roundkeeper.common.confinement import Confinement
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.web import gm_acts, home_acts, player_acts
+from roundkeeper.web.answers import Answer, refusal
+from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.record import RecordFile
+from roundkeeper.web.states import States
+from roundkeeper.web.table import Table
+from roundkeeper.web.visitor import Message, Visitor
+
+T = TypeVar("T")
+
+MOST_PAGES = 50
+MOST_ACTS, IN_SECONDS = 30, 10
+_ACTS = {"home": home_acts.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
+_OUR_FAULT = "something went wrong in Roundkeeper itself; the window where it was started has the details"
+
+_log = logging.getLogger("roundkeeper")
+
+
+class Room:
+    def __init__(self, table: Table, file: RecordFile, confinement: Confinement, invitations: Invitations) -> None:
+        self.table = table
+        self.invitations = invitations
+        # Each page that is connected, with the way to show it a new state.
+        self.pages: dict[Visitor, Callable[[str], None]] = {}
+        self._file = file
+        self._confinement = confinement
+        self._states = States(table, invitations)
+        self._turn = asyncio.Lock()
+        self._acts: dict[str, deque[float]] = {}
+
+    def has_space_for(self, visitor: Visitor) -> bool:
+        """The players cannot crowd the GM out."""
+        is_first_gm = visitor.page != "play" and all(other.page == "play" for other in self.pages)
+        return len(self.pages) < MOST_PAGES or is_first_gm
+
+    async def run(self, work: Callable[[], T]) -> T:
+        async with self._turn:
+            return await self._in_a_thread(work)
+
+    async def state_of(self, visitor: Visitor) -> str:
+        return await self.run(lambda: self._state(visitor))
+
+    async def refresh(self, only: Visitor | None = None) -> None:
+        async with self._turn:
+            await self._show([only] if only else self._at_the_table())
+
+    async def receive(self, visitor: Visitor, message: Message) -> Answer:
+        """Whatever the message changes is saved, and then shown, before the next one is looked at."""
+        if visitor.page == "play" and self._is_too_quick(visitor.device):
+            return refusal(
+                Refused(f"that is past the limit of {MOST_ACTS} acts in {IN_SECONDS} seconds; wait a moment")
+            )
+        async with self._turn:
+            answer = await self._in_a_thread(lambda: self._answer(visitor, message))
+            await self._show(list(dict.fromkeys([visitor, *self._at_the_table()])))
+        return answer
+
+    def _at_the_table(self) -> list[Visitor]:
+        return [visitor for visitor in self.pages if visitor.page != "home"]
+
+    def _is_too_quick(self, device: str) -> bool:
+        now = monotonic()
+        self._acts = {each: times for each, times in self._acts.items() if now - times[-1] < IN_SECONDS}
+        times = self._acts.setdefault(device, deque(maxlen=MOST_ACTS))
+        if len(times) == MOST_ACTS and now - times[0] < IN_SECONDS:
+            return True
+        times.append(now)
+        return False
+
+    async def _in_a_thread(self, work: Callable[[], T]) -> T:
+        with self._confinement.in_force():
+            return await asyncio.to_thread(work)
+
+    def _answer(self, visitor: Visitor, message: Message) -> Answer:
+        table, is_player = self.table, visitor.page == "play"
+        try:
+            if is_player and visitor.key != table.record.players_key:
+                raise Refused("this link no longer works; ask the GM for the new one")
+            if (act := _ACTS[visitor.page].get(message.get("kind", str))) is None:
+                raise Refused("this page may not do that")
+            return act(table, visitor, message)
+        except RoundkeeperError as error:
+            return refusal(Refused(player_acts.reason_for_players(table, error)) if is_player else error)
+        except OSError as error:
+            return refusal(Refused(f"a file could not be used: {error.strerror}"))
+        except Exception:
+            _log.exception("A page's message could not be dealt with")
+            return refusal(Refused(_OUR_FAULT))
+        finally:
+            self._file.save()
+
+    async def _show(self, visitors: list[Visitor]) -> None:
+        states = await self._in_a_thread(lambda: [self._state(visitor) for visitor in visitors])
+        for visitor, state in zip(visitors, states, strict=True):
+            if show := self.pages.get(visitor):
+                show(state)
+
+    def _state(self, visitor: Visitor) -> str:
+        try:
+            return json.dumps(self._states.of(visitor), default=str)
+        except RoundkeeperError as error:
+            failure = error
+        except Exception:
+            _log.exception("A page could not be made")
+            failure = Refused(_OUR_FAULT)
+        return json.dumps({} if visitor.page == "play" else refusal(failure))

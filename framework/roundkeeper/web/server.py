@@ -1,0 +1,115 @@
+"""Starting and stopping the server."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import socket
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from threading import Thread
+from urllib.parse import quote
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import ui
+from starlette.staticfiles import StaticFiles
+
+from roundkeeper.common.confinement import Confinement
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.terminal import say
+from roundkeeper.web.guard import Guard
+from roundkeeper.web.invitations import LOOPBACK, Invitations
+from roundkeeper.web.launch import Launch
+from roundkeeper.web.odds import Odds
+from roundkeeper.web.pages import add_pages
+from roundkeeper.web.record import record_file_for
+from roundkeeper.web.room import Room
+from roundkeeper.web.table import Table
+from roundkeeper.web.transfers import add_transfers
+
+_USUAL_PORTS = range(8420, 8520)
+_ASSETS = Path(__file__).parent / "assets"
+
+
+def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -> None:
+    """Until Ctrl-C. Paths that are typed into a page start from the folder, so it becomes the working one."""
+    with record_file_for(launch.folder) as file, _listening(port, file.record.port, lan) as listener:
+        os.chdir(launch.folder)
+        record = file.record
+        record.port = listener.getsockname()[1]
+        confinement = Confinement(launch.folder)
+        for named in filter(None, (launch.file, launch.save, record.game, *filter(os.path.isabs, launch.rules))):
+            confinement.trust(Path(named))
+        table, invitations = Table(launch, record, Odds()), Invitations(listener.getsockname()[1], lan)
+        with confinement.in_force():
+            table.begin()
+        file.save()
+
+        def announce() -> None:
+            link = invitations.gm_link(record.gm_key, "/table" if launch.file else "/")
+            say(f"GM: {link}")
+            say(f"Players: {invitations.links(record.players_key)[0]}")
+            if opens_browser:
+                # Some browsers do not return until they are closed.
+                Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+        app = Guard(_app(Room(table, file, confinement, invitations), announce), record, file.path.stem)
+        config = uvicorn.Config(
+            app,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=2,
+        )
+        try:
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run([listener])
+        finally:
+            table.close()
+
+
+def _listening(asked_for: int | None, last_time: int | None, lan: bool) -> socket.socket:
+    problem = ""
+    for port in [asked_for] if asked_for else filter(None, [last_time, *_USUAL_PORTS]):
+        try:
+            listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
+        except OSError as error:
+            problem = f"port {port} cannot be used ({os.strerror(error.errno or 0)})"
+        else:
+            # A state and its answer are two small writes, and the second must not wait for the first's receipt.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise RoundkeeperError(f"{problem}; choose another with --port" + (", or leave that out" if asked_for else ""))
+
+
+def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        loop, odds = asyncio.get_running_loop(), room.table.odds
+        odds.on_news = lambda: asyncio.run_coroutine_threadsafe(room.refresh(), loop)
+        odds.start()
+        announce()
+        yield
+        odds.stop()
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app.mount("/assets", StaticFiles(directory=_ASSETS))
+    add_transfers(app, room)
+    add_pages(room)
+    ui.run_with(
+        app,
+        title="Roundkeeper",
+        favicon=f"data:image/svg+xml,{quote((_ASSETS / 'icon.svg').read_bytes())}",
+        dark=None,
+        language="en-US",
+        tailwind=False,
+        binding_refresh_interval=None,
+        reconnect_timeout=10,
+        message_history_length=20,
+        show_welcome_message=False,
+    )
+    return app

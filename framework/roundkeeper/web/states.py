@@ -1,0 +1,173 @@
+"""All that each kind of page is sent, as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeAlias, TypeVar
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.rules import Rules
+from roundkeeper.files.rulebook import handout
+from roundkeeper.model.sheets import STATUSES, weapon_details
+from roundkeeper.session.secrets import Secrets
+from roundkeeper.web import folder, forms, player_acts
+from roundkeeper.web.answers import findings_shown
+from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.table import Table
+from roundkeeper.web.visitor import Visitor
+
+T = TypeVar("T")
+State: TypeAlias = dict[str, Any]
+
+
+class States:
+    """What several pages share is worked out once for each version of the table."""
+
+    def __init__(self, table: Table, invitations: Invitations) -> None:
+        self._table = table
+        self._invitations = invitations
+        self._version = -1
+        self._known: dict[Hashable, Any] = {}
+        self._rules: Rules | None = None
+        self._known_of_rules: State = {}
+
+    def of(self, visitor: Visitor) -> State:
+        if visitor.page == "home":
+            return self._home()
+        if visitor.page == "play" and visitor.key != self._table.record.players_key:
+            return {"expired": True}
+        if not self._table.is_open:
+            return {}
+        viewer = "gm" if visitor.page == "table" else "players"
+        view = self._once((viewer, visitor.log_length), lambda: self._view(viewer, visitor.log_length))
+        asked = self._table.asked if view["question"] else None
+        state = self._gm(visitor, view) if viewer == "gm" else self._player(visitor, view)
+        return state | {"fight": view, "asked": asked, "stamp": visitor.sees((view, asked))}
+
+    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
+        if self._version != self._table.version:
+            self._version, self._known = self._table.version, {}
+        if key not in self._known:
+            self._known[key] = work()
+        known: T = self._known[key]
+        return known
+
+    def _view(self, viewer: str, length: int) -> State:
+        table = self._table
+        return table.session.view(viewer, latest=length) | {"earlier": len(table.game.history.done) > length}
+
+    def _of_rules(self) -> State:
+        if (rules := self._table.game.engine.rules) is not self._rules:
+            self._rules, self._known_of_rules = rules, _what_rules_offer(rules)
+        return self._known_of_rules
+
+    def _home(self) -> State:
+        table = self._table
+        own = folder.own_files()
+        now = table.session.view(latest=0) if table.is_open else None
+        return {
+            "folder": table.launch.folder.name,
+            "files": own,
+            "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
+            "shipped": folder.shipped_files(),
+            "now": now and {key: now[key] for key in ("name", "rules", "round", "over", "save")},
+        }
+
+    def _gm(self, visitor: Visitor, view: State) -> State:
+        table, roster = self._table, self._table.game.engine.roster
+        names = [each["name"] for each in view["combatants"]]
+        actor = visitor.actor if visitor.actor in names else view["next"]
+        if actor is None and not view["in_round"] and not view["over"]:
+            actor = next((each["name"] for each in view["combatants"] if each["standing"]), None)
+        offered = self._of_rules()
+        return {
+            "acting": self._acting(actor) if actor and not view["question"] else None,
+            "forms": offered["forms"],
+            "menus": offered["menus"],
+            "rules": offered["handout"],
+            "away": [each.name for each in roster.everyone if each.name not in names],
+            "odds": table.odds.shown(table.game.history.mark),
+            "warnings": findings_shown(table.warnings),
+            "real_dice": table.real_rollers(),
+            "players": {
+                "act": table.record.players_act,
+                "seated": [name for name in names if name in table.record.seats],
+                "links": self._invitations.links(table.record.players_key),
+                "lan": self._invitations.is_lan,
+            },
+        }
+
+    def _acting(self, name: str) -> State:
+        return self._once(("acting", name), lambda: self._what_one_may_do(name))
+
+    def _what_one_may_do(self, name: str) -> State:
+        session = self._table.session
+        sheet = session.fight[name].sheet
+        return {
+            "name": name,
+            "skills": list(sheet.skills),
+            "weapons": [
+                {"name": weapon.name, "area": weapon_details(weapon).most_targets != 1} for weapon in sheet.weapons
+            ],
+            "options": {
+                verb: {key: option[key] for key in ("target", "targets", "weapons", "refused")}
+                for verb, option in session.options(name).items()
+            },
+        }
+
+    def _player(self, visitor: Visitor, view: State) -> State:
+        """Of the fight it has only the players' view, and what its own character may do."""
+        table = self._table
+        name, offered = player_acts.seat_of(table, visitor, view), self._of_rules()
+        may_act = name is not None and table.record.players_act
+        is_free = view["in_round"] and not table.session.question
+        return {
+            "me": name,
+            "characters": [
+                {"name": each, "taken": each in table.record.seats} for each in player_acts.characters(view)
+            ],
+            "may_act": may_act,
+            "real_dice": may_act and name in table.real_rollers(),
+            "acting": self._once(("own", name), lambda: self._own(name, view))
+            if name and may_act and is_free
+            else None,
+            "forms": offered["players_forms"] if may_act else {},
+            "rules": self._once("handout", lambda: Secrets(table.game.history).masked(offered["handout"])),
+        }
+
+    def _own(self, name: str, view: State) -> State:
+        acting, known = self._acting(name), {each["name"] for each in view["combatants"]}
+        options = {
+            verb: option
+            | {
+                "targets": [target for target in option["targets"] if target in known],
+                "refused": option["refused"]
+                and player_acts.reason_for_players(self._table, Refused(option["refused"])),
+            }
+            for verb, option in acting["options"].items()
+        }
+        return acting | {"options": options}
+
+
+def _what_rules_offer(rules: Rules) -> State:
+    def form(verb: str, fields: list[forms.Field]) -> State:
+        action = rules.actions.get(verb)
+        return {
+            "label": forms.label_of(verb),
+            "help": action.description if action else "",
+            "target": action.target if action else "none",
+            "fields": fields,
+        }
+
+    return {
+        "forms": {verb: form(verb, forms.fields_of(rules, verb)) for verb in (*rules.actions, "rest")},
+        "players_forms": {verb: form(verb, player_acts.own_fields(rules, verb)) for verb in rules.actions},
+        "handout": handout(rules),
+        "menus": {
+            "conditions": list(rules.conditions),
+            "counters": list(rules.counters),
+            "creatures": list(rules.entry.get("creatures", ())),
+            "statuses": list(STATUSES),
+            "weapons": list(rules.ruleset.weapons),
+        },
+    }

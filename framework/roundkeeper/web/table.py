@@ -1,0 +1,227 @@
+"""The one game that is being played, and all that has to be remembered about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
+from roundkeeper.common.names import Names
+from roundkeeper.files.loading import load_game
+from roundkeeper.session.game import Game, RealDice
+from roundkeeper.session.opening import open_game
+from roundkeeper.session.replies import Reply
+from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.session import Session
+from roundkeeper.web.launch import Launch
+from roundkeeper.web.odds import Odds
+from roundkeeper.web.record import Record
+
+# Plain JSON: a typed `line`, or a `step`.
+Act: TypeAlias = dict[str, Any]
+
+_STANDING_STEPS = "The earlier steps come out otherwise under these rules. They stand, and cannot be undone."
+
+
+class Table:
+    """`version` goes up with every change, and `asked` with every question."""
+
+    def __init__(self, launch: Launch, record: Record, odds: Odds) -> None:
+        self.launch = launch
+        self.record = record
+        self.odds = odds
+        self.version = self.asked = 0
+        self.warnings: list[Finding] = []
+        self._open: tuple[Game, Session] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._open is not None
+
+    @property
+    def game(self) -> Game:
+        return self._opened()[0]
+
+    @property
+    def session(self) -> Session:
+        return self._opened()[1]
+
+    @property
+    def path(self) -> Path:
+        assert self.game.file is not None
+        return self.game.file.path
+
+    def _opened(self) -> tuple[Game, Session]:
+        if self._open is None:
+            raise Refused("no fight is at the table")
+        return self._open
+
+    def begin(self) -> None:
+        """Go back to the fight that the last server had, unless the command names another."""
+        launch, record = self.launch, self.record
+        is_the_same = launch.file is None or record.launch == launch.fingerprint or record.game == str(launch.file)
+        if launch.real_dice:
+            record.real_dice = list(launch.real_dice)
+        if is_the_same and record.game and Path(record.game).is_file():
+            is_given = record.game == str(launch.file) and record.launch != launch.fingerprint
+            try:
+                self._resume(record.game, launch.rules if is_given else ())
+            except RoundkeeperError:
+                # A folder's list shows what is wrong with the file when it is chosen.
+                if launch.file:
+                    raise
+        elif launch.file:
+            self.open(str(launch.file), launch.save)
+        if launch.file:
+            RealDice(self.game.engine, launch.real_dice)
+            record.launch = launch.fingerprint
+
+    def open(self, reference: str, save: Path | None = None) -> None:
+        """An encounter or a saved game. If it cannot be opened, the one at the table stays."""
+        if self._open and Path(reference).resolve() == self.path.resolve():
+            return
+        launch = self.launch
+        game = open_game(reference, rules=launch.rules, plugins=launch.plugins, seed=launch.seed, save=save)
+        if game.file is None:
+            game.file = SaveFile.under_an_unused_name(Path(), Path(reference).stem)
+            game.save()
+        self.record.unfinished = None
+        self._take_up(game)
+
+    def add_rules(self, reference: str) -> None:
+        """One more layer, for good."""
+        game, plugins = self.game, self.launch.plugins
+        game.refuse_if_waiting()
+        if game.needs_saving() and (news := game.save()) and game.needs_saving():
+            raise Refused(news)
+        path, earlier = self.path.resolve(), game.added_rules
+        load_game(path, rules=[reference], plugins=plugins)
+        self._resume(str(path), [reference])
+        self.game.added_rules = [*earlier, reference]
+
+    def _resume(self, path: str, rules: Sequence[str]) -> None:
+        self.close()
+        game = open_game(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
+        game.added_rules = self.launch.rules
+        unfinished = self.record.unfinished
+        self._take_up(game)
+        if unfinished and unfinished["after"] == self._steps_taken():
+            # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
+            with suppress(RoundkeeperError):
+                self.act(unfinished["act"])
+                for answer in unfinished["answers"]:
+                    self.answer(answer)
+
+    def _take_up(self, game: Game) -> None:
+        self.close()
+        self._open = game, Session(game)
+        game.order_odds = self.order_odds
+        history = game.history
+        self.warnings = list(history.opening.warnings)
+        if history.checkpoint and history.checkpoint.moves == len(history.done) > 0:
+            self.warnings.append(Finding("warning", _STANDING_STEPS))
+        self._changed()
+        self.order_odds()
+
+    def close(self) -> None:
+        if self._open:
+            self.session.close()
+            self._open = None
+            self.version += 1
+
+    def act(self, act: Act) -> Reply:
+        session = self.session
+        if "line" in act:
+            task = partial(session.line, act["line"])
+        else:
+            task = partial(session.do, act["step"]["do"], **{k: v for k, v in act["step"].items() if k != "do"})
+        if session.question:
+            # Only what changes nothing gets through, such as `help`.
+            return task()
+        self._set_real_dice()
+        return self._carry_out(task, act, [])
+
+    def answer(self, text: str) -> Reply:
+        if not self.session.question or not (unfinished := self.record.unfinished):
+            raise Refused("no question is open")
+        return self._carry_out(partial(self.session.answer, text), unfinished["act"], [*unfinished["answers"], text])
+
+    def cancel(self) -> Reply:
+        reply = self.session.cancel()
+        self._changed()
+        return reply
+
+    def _carry_out(self, task: Callable[[], Reply], act: Act, answers: list[str]) -> Reply:
+        game = self.game
+        history, names, round_ = game.history, self._names(), self._round()
+        try:
+            reply = task()
+            if self.session.question:
+                self.asked += 1
+                # Where a part of the act stands, the answers so far were for that part.
+                kept = [] if reply.changed else answers
+                self.record.unfinished = {"act": act, "answers": kept, "after": self._steps_taken()}
+            return reply
+        finally:
+            if game.history is history:
+                self._follow_renamings(names)
+            else:
+                self.warnings = []
+            self._changed()
+            if game.history is not history or (self._round() != round_ and not self.session.fight.in_round):
+                self.order_odds()
+
+    def _changed(self) -> None:
+        self.version += 1
+        self.record.game = str(self.path.resolve())
+        if not self.session.question:
+            self.record.unfinished = None
+
+    def _names(self) -> list[str]:
+        return [each.name for each in self.game.engine.roster.everyone]
+
+    def _round(self) -> tuple[int, bool]:
+        return self.session.fight.round, self.session.fight.in_round
+
+    def _steps_taken(self) -> int:
+        return sum(len(move.saved.steps) for move in self.game.history.done)
+
+    def _follow_renamings(self, before: list[str]) -> None:
+        now = self._names()
+        renamed = {old: new for old, new in zip(before, now, strict=False) if old not in now and new not in before}
+        record = self.record
+        record.seats = {renamed.get(name, name): device for name, device in record.seats.items()}
+        record.real_dice = [renamed.get(name, name) for name in record.real_dice]
+
+    def _set_real_dice(self) -> None:
+        self.game.real_dice = self._real_dice()
+
+    def _real_dice(self) -> RealDice:
+        """The record may name people and sides of other fights."""
+        engine = self.game.engine
+        here = Names(dict.fromkeys(["all", *engine.roster.side_size, *self._names()]))
+        return RealDice(engine, [name for name in self.record.real_dice if name in here])
+
+    def real_rollers(self) -> list[str]:
+        real = self._real_dice()
+        return [each.name for each in self.game.engine.roster.everyone if real.includes(each)]
+
+    def roll_real_dice(self, names: Sequence[str], real: bool) -> None:
+        """It counts from the next step on."""
+        others = [name for name in self.real_rollers() if name not in names]
+        self.record.real_dice = [*others, *names] if real else others
+
+    def order_odds(self, fights: int | None = None) -> None:
+        game = self.game
+        if self.session.view(latest=0)["over"]:
+            self.odds.clear()
+        else:
+            self.odds.order(game.history.from_here(), game.engine.fight.seed, fights, game.history.mark)
+
+
+def _from_here(path: Path) -> Path:
+    """So that messages name the file as the folder's list does."""
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

@@ -1,0 +1,68 @@
+"""What is not a page: downloads, uploads and the players' QR code. Only the GM's key reaches these."""
+
+from __future__ import annotations
+
+from functools import partial
+from urllib.parse import quote
+
+import segno
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import unknown
+from roundkeeper.files.yaml.text import megabytes
+from roundkeeper.session import exports
+from roundkeeper.web import folder
+from roundkeeper.web.answers import refusal
+from roundkeeper.web.guard import notice
+from roundkeeper.web.room import Room
+from roundkeeper.web.table import Table
+
+_WHOLE_FIGHT = {
+    "log": (exports.markdown, "log.md"),
+    "players-log": (exports.players_markdown, "players-log.md"),
+    "example": (exports.example, "example.yaml"),
+}
+
+
+def add_transfers(app: FastAPI, room: Room) -> None:
+    @app.get("/export")
+    async def export(what: str = "", side: str = "") -> Response:
+        try:
+            text, name = await room.run(partial(_exported, room.table, what, side))
+        except RoundkeeperError as error:
+            return notice(400, "That cannot be exported", error.message)
+        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+        return Response(text, media_type="application/octet-stream", headers=headers)
+
+    @app.post("/upload")
+    async def upload(request: Request, name: str = "") -> Response:
+        data = bytearray()
+        async for chunk in request.stream():
+            data += chunk
+            if len(data) > limits.FILE_BYTES:
+                return JSONResponse(refusal(Refused(f"this file is past the limit of {megabytes(1)}")), 413)
+        try:
+            await room.run(partial(folder.add_file, name, bytes(data)))
+        except RoundkeeperError as error:
+            return JSONResponse(refusal(error), 400)
+        return JSONResponse({"added": name})
+
+    @app.get("/invitation")
+    async def invitation(link: str = "") -> Response:
+        if link not in room.invitations.links(room.table.record.players_key):
+            return Response(status_code=404)
+        picture = segno.make(link, error="m").svg_inline(border=3, light="#fff", omitsize=True)
+        return Response(picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"'), media_type="image/svg+xml")
+
+
+def _exported(table: Table, what: str, side: str) -> tuple[str, str]:
+    """The text, and a name for its file."""
+    if what in _WHOLE_FIGHT:
+        write, ending = _WHOLE_FIGHT[what]
+        return write(table.game.history), f"{table.path.stem}-{ending}"
+    if side not in (sides := table.game.engine.roster.side_size):
+        raise Refused(unknown("side", side, sides))
+    return exports.party(table.game.engine, side), f"{side}.yaml"

@@ -1,0 +1,58 @@
+"""Who is looking at a page, and what they send."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from roundkeeper.common.errors import Refused
+
+T = TypeVar("T")
+
+LOG_PAGE = 30
+
+
+@dataclass(eq=False)
+class Visitor:
+    """One open page. `stamp` changes whenever the fight that it shows does, and an act must quote the latest."""
+
+    page: Literal["home", "table", "play"]
+    # A player's browser, and the key that it came with.
+    device: str = ""
+    key: str = ""
+    # Whom the GM has picked to act, in place of whoever is next.
+    actor: str | None = None
+    log_length: int = LOG_PAGE
+    stamp: int = 0
+    seen: object = None
+
+    def sees(self, fight: object) -> int:
+        if fight != self.seen:
+            self.seen, self.stamp = fight, self.stamp + 1
+        return self.stamp
+
+    def spend(self, stamp: object) -> None:
+        """A stamp is good for one act."""
+        if stamp != self.stamp:
+            raise Refused("the fight moved on just before that, so nothing was done; look, and do it again if need be")
+        self.stamp += 1
+
+
+class Message:
+    """A page can send anything, so each value is asked for by its type."""
+
+    def __init__(self, data: object) -> None:
+        self.data: Mapping[str, Any] = data if isinstance(data, dict) else {}
+
+    def get(self, key: str, kind: type[T]) -> T:
+        """One that is missing is empty."""
+        value = self.data.get(key)
+        if value is None:
+            return kind()
+        if not isinstance(value, kind):
+            raise Refused("the page sent something that cannot be read; reload it")
+        return value
+
+    def texts(self, key: str) -> list[str]:
+        return [str(each) for each in self.get(key, list)]
