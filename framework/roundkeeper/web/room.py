@@ -23,7 +23,7 @@ from roundkeeper.web.visitor import Message, Visitor
 T = TypeVar("T")
 
 MOST_PAGES = 50
-MOST_ACTS, IN_SECONDS = 30, 10
+MOST_ACTS, IN_SECONDS = 40, 5
 _ACTS = {"home": home_acts.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
 _OUR_FAULT = "something went wrong in Roundkeeper itself; the window where it was started has the details"
 

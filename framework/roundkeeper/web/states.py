@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rulebook import handout
-from roundkeeper.model.sheets import STATUSES, weapon_details
+from roundkeeper.model.sheets import STATUSES, Weapon, weapon_details
 from roundkeeper.session.secrets import Secrets
 from roundkeeper.web import folder, forms, player_acts
 from roundkeeper.web.answers import findings_shown
@@ -126,6 +126,7 @@ class States:
             "characters": [
                 {"name": each, "taken": each in table.record.seats} for each in player_acts.characters(view)
             ],
+            "weapons": {each.name: _in_brief(each) for each in table.session.fight[name].sheet.weapons} if name else {},
             "may_act": may_act,
             "real_dice": may_act and name in table.real_rollers(),
             "acting": self._once(("own", name), lambda: self._own(name, view))
@@ -147,6 +148,12 @@ class States:
             for verb, option in acting["options"].items()
         }
         return acting | {"options": options}
+
+
+def _in_brief(weapon: Weapon) -> str:
+    """Damage that depends on the attack has no dice to show beforehand."""
+    damage = weapon_details(weapon).damage
+    return weapon.skill if callable(damage) else f"{weapon.skill}, {damage}"
 
 
 def _what_rules_offer(rules: Rules) -> State:

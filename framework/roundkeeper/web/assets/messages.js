@@ -1,5 +1,5 @@
 // Sending a message to the server, and waiting for its answer.
-import { reactive } from "vue";
+import { onUnmounted, reactive } from "vue";
 
 const QUICK_TAP_MS = 350;
 const waiting = new Map();
@@ -26,6 +26,8 @@ export function connect(emit) {
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 }
 
+export const isWaiting = () => waiting.size > 0;
+
 function giveUp() {
   for (const id of waiting.keys()) settle(id, refusal("the connection was lost; once it is back, look whether that was done"));
 }
@@ -44,11 +46,14 @@ export function settle(id, answer) {
   waiting.delete(id);
 }
 
-// What the table last said that is not in the log, such as how typed dice were read.
-export const remarks = reactive({ lines: [] });
+// What the table last said that is not in the log, such as how typed dice were read; and a refusal whose place is
+// gone, as when a step fails once its last question is answered.
+export const remarks = reactive({ lines: [], refused: null });
 
 // One for each place that acts, so that a refusal shows where the act was made. `run` gives nothing if it was refused.
 export function useAct() {
+  let isGone = false;
+  onUnmounted(() => (isGone = true));
   const act = reactive({
     busy: false,
     refused: null,
@@ -58,6 +63,7 @@ export function useAct() {
       const answer = await send(kind, data);
       act.busy = false;
       act.refused = answer.refused ?? null;
+      remarks.refused = isGone ? act.refused : null;
       if (answer.said) remarks.lines = answer.said;
       if (answer.go) location.assign(answer.go);
       return answer.refused ? null : answer;

@@ -1,5 +1,5 @@
 // A player's phone, or a television.
-import { send, useAct } from "./messages.js";
+import { remarks, send, useAct } from "./messages.js";
 import Card from "./parts/card.js";
 import Findings from "./parts/findings.js";
 import { groupsOf } from "./parts/groups.js";
@@ -16,7 +16,7 @@ const LATEST_LINES = 4;
 export default {
   inject: ["state"],
   components: { Card, Findings, Handout, Log, Question, Sheet, Told, Turn },
-  setup: () => ({ act: useAct() }),
+  setup: () => ({ act: useAct(), remarks }),
   data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
   computed: {
     fight: ({ state }) => state.fight,
@@ -24,6 +24,7 @@ export default {
     groups: ({ fight }) => groupsOf(fight, true),
     tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
     isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
+    isMyTurn: ({ state, fight }) => (state.me && fight.next === state.me) || state.acting?.options.pass.refused === null,
     latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
   },
   watch: {
@@ -56,15 +57,16 @@ export default {
     </main>
     <div v-else :class="['play', { watching: !me }]" :data-tab="tab">
       <header class="top">
-        <div class="title"><h1>{{ headline(fight) }}<template v-if="fight.next"> · {{ fight.next === state.me ? "you are" : fight.next + " is" }} next</template></h1><p>{{ fight.name }}</p></div>
-        <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}</span></div>
+        <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · {{ fight.next }} is next</template></h1><p>{{ fight.name }}</p></div>
+        <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
         <button v-else class="quiet" @click="isWatching = false">Join in</button>
       </header>
       <Question v-if="isAsked" :key="state.asked" :question="fight.question" />
       <main>
         <div class="pane fight" tabindex="0" aria-label="The fight">
-          <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
+          <Findings :of="remarks.refused" />
           <Turn v-if="state.may_act" v-show="!isAsked" />
+          <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">
             <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>
             <ul class="cards">
@@ -73,7 +75,7 @@ export default {
           </section>
         </div>
         <div v-if="tab === 'Sheet' && me" class="pane">
-          <Sheet :sheet="me.sheet" :without="['role', 'tactics']" />
+          <Sheet :sheet="{ ...me.sheet, weapons: state.weapons }" :without="['role', 'tactics']" />
           <label v-if="state.may_act" class="check">
             <input type="checkbox" :checked="state.real_dice" @change="send('real_dice', { on: $event.target.checked })">
             <span>I throw my own dice <small>You are told what to throw, and type what fell.</small></span>

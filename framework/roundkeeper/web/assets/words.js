@@ -14,7 +14,8 @@ export function headline(fight) {
 
 export function timeLeft(fight, rounds) {
   if (rounds === null) return "";
-  return fight.in_round && rounds === 1 ? "this round" : counted(rounds, "round");
+  if (!fight.in_round) return counted(rounds, "round");
+  return rounds === 1 ? "this round" : counted(rounds - 1, "more round");
 }
 
 export function asText(value) {

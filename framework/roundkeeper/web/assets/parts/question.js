@@ -1,5 +1,5 @@
 // The question that is open: dice to throw, or a choice.
-import { useAct } from "../messages.js";
+import { isWaiting, useAct } from "../messages.js";
 import { capital } from "../words.js";
 import Findings from "./findings.js";
 
@@ -13,8 +13,10 @@ export default {
     text: ({ question }) => question.text.replace(/ \(y\/N\)$| \(1\) .*$/s, ""),
   },
   mounted() {
-    if (matchMedia("(pointer: fine)").matches) this.$el.querySelector("input")?.focus();
-    else navigator.userActivation?.hasBeenActive && navigator.vibrate?.(120);
+    // A player's question must not take the keys from a GM who is in the middle of typing.
+    const isTyping = document.activeElement.matches("input") && document.activeElement.value && !isWaiting();
+    if (matchMedia("(pointer: coarse)").matches) navigator.userActivation?.hasBeenActive && navigator.vibrate?.(120);
+    else if (!isTyping) this.$el.querySelector("input")?.focus();
   },
   methods: {
     capital,
@@ -32,7 +34,7 @@ export default {
       <p role="status">{{ text }}</p>
       <form v-if="question.dice" class="line-up" @submit.prevent="typed">
         <label class="field">Faces of {{ question.dice }} <input v-model="faces" inputmode="decimal" autocomplete="off" placeholder="as they fell"></label>
-        <label class="field narrow">Or the total <input v-model="total" inputmode="numeric" autocomplete="off" placeholder="with bonuses"></label>
+        <label class="field narrow">Or the total <input v-model="total" inputmode="numeric" autocomplete="off" placeholder="all told"></label>
         <button class="primary">Enter</button>
         <button type="button" @click="answer('')">Roll it for me</button>
         <button v-if="mayCancel" type="button" class="quiet" @click="act.run('cancel')">Cancel the step</button>

@@ -13,6 +13,7 @@ export default {
     players: ({ state }) => state.players,
     link: ({ players, network }) => players.links[network],
     picture: ({ link }) => `/invitation?link=${encodeURIComponent(link)}`,
+    foes: ({ state }) => state.fight.combatants.filter((who) => who.role !== "pc").map((who) => who.name),
     characters: ({ state }) => state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
   },
   methods: {
@@ -48,6 +49,10 @@ export default {
           <label class="check"><input type="checkbox" :aria-label="'Real dice for ' + name" :checked="state.real_dice.includes(name)" @change="send('real_dice', { names: [name], on: $event.target.checked })"> Real dice</label>
         </li>
       </ul>
+      <label class="check">
+        <input type="checkbox" :checked="foes.length && foes.every((name) => state.real_dice.includes(name))" @change="send('real_dice', { names: foes, on: $event.target.checked })">
+        <span>I throw real dice for the others</span>
+      </label>
       <div class="line-up">
         <button v-if="!isRenewing" class="quiet" @click="isRenewing = true">Make a new link…</button>
         <template v-else>

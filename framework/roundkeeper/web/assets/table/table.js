@@ -1,6 +1,6 @@
 // The GM's screen.
 import { inject } from "vue";
-import { send, useAct } from "../messages.js";
+import { remarks, send, useAct } from "../messages.js";
 import Card from "../parts/card.js";
 import { useDraft } from "../parts/draft.js";
 import Findings from "../parts/findings.js";
@@ -29,7 +29,7 @@ export default {
       () => state.value.acting,
       () => state.value.forms,
     );
-    return { state, draft, act: useAct() };
+    return { state, draft, remarks, act: useAct() };
   },
   data: () => ({ byOrder: localStorage.byOrder === "true", dialog: null, ruled: null, oldLine: null }),
   computed: {
@@ -46,6 +46,9 @@ export default {
   watch: {
     byOrder(value) {
       localStorage.byOrder = value;
+    },
+    ruledOn(who) {
+      if (!who) this.ruled = null;
     },
     "state.stamp"() {
       this.act.refused = null;
@@ -112,13 +115,13 @@ export default {
         <a class="icon button" href="/" aria-label="All fights"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
         <div class="title"><h1>{{ headline(fight) }}</h1><p>{{ fight.name }}</p></div>
         <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: R" @click="turnRound">{{ roundButton }}</button>
-        <button class="icon" aria-label="Undo" title="Undo (Z)" :disabled="!fight.log.length" @click="act.line('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
+        <button class="icon" aria-label="Undo" title="Undo (Z)" @click="act.line('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
         <button class="icon" aria-label="Redo" title="Redo (Y)" :disabled="!fight.redo.length" @click="act.line('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
         <nav aria-label="More">
           <button class="quiet" @click="dialog = 'Scene'">Add</button>
           <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
           <button class="quiet" @click="dialog = 'Afterwards'">Rest and export</button>
-          <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn">{{ state.players.seated.length }}</span></button>
+          <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn" aria-hidden="true">{{ state.players.seated.length }}</span></button>
           <button class="icon" aria-label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'"><i class="material-icons" aria-hidden="true">help_outline</i></button>
         </nav>
       </header>
@@ -147,6 +150,7 @@ export default {
           </section>
         </div>
         <div class="desk">
+          <Findings :of="remarks.refused" />
           <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
           <section v-else-if="fight.over" class="line-up closing">

@@ -1,0 +1,89 @@
+"""Using a page as a person does, and sending what no button of it would."""
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+class Page:
+    """`received` is all that the server has sent it, but for its programs, styles and fonts."""
+
+    def __init__(self, context, link):
+        self.context, self.tab = context, context.new_page()
+        self.errors, self.requested, self._responses, self._frames = [], [], [], []
+        self.tab.set_default_timeout(20_000)
+        self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.tab.on("console", lambda note: "TypeError" in note.text and self.errors.append(note.text))
+        self.tab.on("request", lambda request: self.requested.append(request.url))
+        self.tab.on("response", self._keep)
+        self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self._frames.append(data)))
+        self.go(link)
+
+    def _keep(self, response):
+        if response.request.resource_type in ("document", "xhr", "fetch") and response.ok:
+            self._responses.append(response)
+
+    @property
+    def received(self):
+        return "\n".join([*(response.text() for response in self._responses), *self._frames])
+
+    def go(self, link):
+        self.tab.goto(link)
+        self.settle()
+
+    def reload(self):
+        self.tab.reload()
+        self.settle()
+
+    def settle(self):
+        """Until it is connected, and has the answer to all that it sent."""
+        self.tab.wait_for_function("window.did_handshake")
+        self.tab.evaluate("async () => { window.messages = await import('/assets/messages.js') }")
+        self.tab.wait_for_function("!window.messages?.isWaiting()", polling=10)
+
+    def button(self, name, exact=True):
+        dialog = self.tab.get_by_role("dialog")
+        return (dialog if dialog.count() else self.tab).get_by_role("button", name=name, exact=exact).first
+
+    def click(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def press_go(self):
+        self.tab.locator(".go").click()
+        self.settle()
+
+    def fill(self, label, text):
+        self.tab.get_by_label(label).last.fill(text)
+
+    def type(self, *lines):
+        for line in lines:
+            self.fill("Type a step", line)
+            self.tab.keyboard.press("Enter")
+            self.settle()
+            assert not self.tab.locator(".typing .finding").all_inner_texts(), line
+
+    def send(self, kind, **data):
+        """Gives the reason if it is refused, and otherwise None."""
+        answer = self.tab.evaluate("([kind, data]) => messages.send(kind, data)", [kind, data])
+        return answer["refused"][0]["message"] if "refused" in answer else None
+
+    @property
+    def state(self):
+        return self.tab.evaluate("JSON.parse(Object.values(mounted_app.elements).find(e => e.props.json).props.json)")
+
+    @property
+    def lines(self):
+        return [entry["line"] for entry in self.state["fight"]["log"]]
+
+    def card(self, name):
+        return self.tab.locator(f'.card[data-name="{name}"]')
+
+    def shows(self, text, within=".screen"):
+        expect(self.tab.locator(within).last).to_contain_text(text)
+
+    def catch_up_with(self, other):
+        """Whatever the other's last act caused was sent before this answer is."""
+        other.settle()
+        self.send("nothing")

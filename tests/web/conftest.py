@@ -1,0 +1,61 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.pages import Page
+from support.servers import LAPTOP, PHONE, Server, chromium, free_port, launch
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not chromium():
+        reason = "the browser tests need chromium on the PATH"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server. `files` are written into its folder first. A traceback in its terminal fails the test."""
+    servers = []
+
+    def start(*arguments, files=None, port=True):
+        servers.append(server := Server(tmp_path, *arguments, *(["--port", free_port()] if port else [])))
+        for name, text in (files or {}).items():
+            (server.folder / name).write_text(text, encoding="utf-8")
+        return server.start()
+
+    yield start
+    for server in servers:
+        if server.process.poll() is None:
+            server.kill()
+        assert "Traceback" not in server.errors.read_text()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link on a device of its own. An error in a page's program fails the test."""
+    pages = []
+
+    def open_page(link, device=LAPTOP, **settings):
+        pages.append(page := Page(browser.new_context(**device | settings), link))
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert [error for page in pages for error in page.errors] == []
+
+
+@pytest.fixture
+def seat(visit):
+    """A phone whose player has picked a character."""
+
+    def sit(server, name):
+        phone = visit(server.players_link, PHONE)
+        phone.click(name)
+        return phone
+
+    return sit
