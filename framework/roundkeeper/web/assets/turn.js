@@ -6,6 +6,9 @@ import Field from "./parts/field.js";
 import Findings from "./parts/findings.js";
 import { capital } from "./words.js";
 
+// A game's own verbs come last, and out of turn they are the ones that matter.
+const likeliest = (verbs) => (verbs.includes("attack") ? "attack" : verbs.at(-1));
+
 export default {
   components: { Field, Findings },
   setup() {
@@ -39,7 +42,7 @@ export default {
   watch: {
     allowed: {
       handler(verbs) {
-        if (verbs.length && !verbs.includes(this.draft.verb)) this.draft.choose(verbs[0]);
+        if (verbs.length && !verbs.includes(this.draft.verb)) this.draft.choose(likeliest(verbs));
         else if (verbs.includes("attack") && !this.couldAttack) this.draft.choose("attack");
         if (this.acting) this.couldAttack = verbs.includes("attack");
       },
@@ -51,7 +54,7 @@ export default {
       if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first" }];
       else if (await this.act.run("step", this.draft.message())) {
         this.draft.clear();
-        if (this.allowed.length) this.draft.choose(this.allowed[0]);
+        if (this.allowed.length) this.draft.choose(likeliest(this.allowed));
       }
     },
   },

@@ -4,6 +4,12 @@ import { spaced, timeLeft } from "../words.js";
 export default {
   props: { who: Object, fight: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
   emits: ["pick"],
+  watch: {
+    // In a crowd, whoever's turn it is may be off the screen. On a phone the controls would scroll away instead.
+    "fight.next"(name) {
+      if (name === this.who.name && matchMedia("(min-width: 900px)").matches) this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
+    },
+  },
   computed: {
     share() {
       const [, left, full] = this.who.health.match(/(-?\d+)\s*(?:\/|of)\s*(\d+)/) ?? [];

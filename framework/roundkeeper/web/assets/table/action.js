@@ -22,6 +22,7 @@ export default {
   },
   watch: {
     "acting.name"() {
+      this.showsMore = false;
       this.act.refused = null;
     },
     "draft.verb"() {
