@@ -116,3 +116,15 @@ def test_ctrl_c_ends_quietly_and_an_edited_encounter_starts_anew(server, visit):
     (server.folder / "ford.yaml").write_text(FORD.replace("body: 26", "body: 30"))
     visit(server.start().gm_link).shows("30/30")
     assert len(list(server.folder.glob("*-game*"))) == 2
+
+
+def test_after_a_restart_no_answer_goes_to_another_question(serve, visit):
+    server = serve("ford.yaml", "--seed", 1, files={"ford.yaml": FORD})
+    gm = visit(server.gm_link)
+    gm.send("real_dice", names=["Ayla", "Orc"], on=True)
+    gm.type("Ayla attacks Orc")
+    gm.send("answer", text="19")
+    gm.send("real_dice", names=["Ayla"], on=False)
+    server.kill()
+    fight = visit(server.start().gm_link).state["fight"]
+    assert fight["log"] == [] and "Orc, roll defense" in fight["question"]["text"]

@@ -78,7 +78,7 @@ def _listening(asked_for: int | None, last_time: int | None, lan: bool) -> socke
         try:
             listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
         except OSError as error:
-            problem = f"port {port} cannot be used ({os.strerror(error.errno or 0)})"
+            problem = f"port {port} cannot be used ({str(error.strerror).partition(' (')[0]})"
         else:
             # A state and its answer are two small writes, and the second must not wait for the first's receipt.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -63,8 +63,7 @@ class Table:
         """Go back to the fight that the last server had, unless the command names another."""
         launch, record = self.launch, self.record
         is_the_same = launch.file is None or record.launch == launch.fingerprint or record.game == str(launch.file)
-        if launch.real_dice:
-            record.real_dice = list(launch.real_dice)
+        record.real_dice = list(dict.fromkeys([*(record.real_dice if is_the_same else ()), *launch.real_dice]))
         if is_the_same and record.game and Path(record.game).is_file():
             is_given = record.game == str(launch.file) and record.launch != launch.fingerprint
             try:
@@ -112,7 +111,10 @@ class Table:
             # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
             with suppress(RoundkeeperError):
                 self.act(unfinished["act"])
-                for answer in unfinished["answers"]:
+                for asked, answer in unfinished["answers"]:
+                    # Under other flags the questions may differ, and no answer must go to the wrong one.
+                    if not (question := self.session.question) or question.text != asked:
+                        break
                     self.answer(answer)
 
     def _take_up(self, game: Game) -> None:
@@ -145,16 +147,18 @@ class Table:
         return self._carry_out(task, act, [])
 
     def answer(self, text: str) -> Reply:
-        if not self.session.question or not (unfinished := self.record.unfinished):
+        question, unfinished = self.session.question, self.record.unfinished
+        if not question or not unfinished:
             raise Refused("no question is open")
-        return self._carry_out(partial(self.session.answer, text), unfinished["act"], [*unfinished["answers"], text])
+        answers = [*unfinished["answers"], (question.text, text)]
+        return self._carry_out(partial(self.session.answer, text), unfinished["act"], answers)
 
     def cancel(self) -> Reply:
         reply = self.session.cancel()
         self._changed()
         return reply
 
-    def _carry_out(self, task: Callable[[], Reply], act: Act, answers: list[str]) -> Reply:
+    def _carry_out(self, task: Callable[[], Reply], act: Act, answers: list[tuple[str, str]]) -> Reply:
         game = self.game
         history, names, round_ = game.history, self._names(), self._round()
         try:
