@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -116,6 +117,20 @@ def test_what_is_written_is_read_back(value, one_line):
     assert not findings.in_order()
 
 
+_TEXT = st.text() | st.text("a1 ,:#\"\\'{[-.") | st.sampled_from(["no", "null", "x" * 200, "2d6+1", "a "])
+
+
+@given(
+    st.recursive(
+        st.none() | st.booleans() | st.integers() | _TEXT,
+        lambda inner: st.lists(inner) | st.dictionaries(_TEXT, inner),
+        max_leaves=8,
+    )
+)
+def test_pyyaml_reads_a_line_back(value):
+    assert yaml.safe_load(f"[{as_line(value)}]") == [value]
+
+
 def test_undo_gives_no_new_dice(tmp_path):
     table = Table(tmp_path, FORD)
     first = table.type("Ayla attacks Orc").fight.log()
@@ -193,6 +208,10 @@ def test_a_save_that_is_cut_off_anywhere_is_refused_and_left(tmp_path, cli):
     [
         ("format: 2", "format: 3", "format 3"),
         ("moves: [1]", "moves: [2]", "damaged"),
+        ("moves: [1]", "moves: [one]", "whole number"),
+        ("moves: [1]", "moves: [-1]", "at least 0"),
+        ("log:\n", "log:\n- [{a: b}]\n", "must be text"),
+        ("lines:\n", "lines:\n- [a]\n", "must be text"),
         ("order: [Ayla,", "order: [Nobody,", "damaged"),
         ("conditions: {}", "conditions: {cursed: 1}", "unknown condition"),
         ("damage: 9", "damage: lots", "damaged"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -20,10 +20,11 @@ from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import Given
+from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.files.yaml.writer import as_line
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.layer import Layer
-from roundkeeper.model.located import Map
+from roundkeeper.model.located import Map, Seq
 from roundkeeper.model.sheets import Sheet
 
 # A key beside a saved step's own: which of its dice were typed, by their places in the lists under `dice`.
@@ -34,6 +35,12 @@ MARKS = (TYPED, PLAYED_AS)
 
 _READ_LATER = {"script.step": True, "encounter.layer": True, "encounter.sides": True, "encounter.sheets": True}
 _READ_LATER |= {"sheet.sheet": True}
+_HISTORY: dict[str, Callable[[object], bool]] = {
+    "script": lambda step: isinstance(step, dict),
+    "moves": lambda size: type(size) is Unquoted and size.isascii() and size.isdecimal() and len(size) < 9,
+    "lines": lambda line: isinstance(line, str),
+    "log": lambda told: isinstance(told, list) and all(isinstance(line, str) for line in told),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,8 +98,7 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     findings = entry.findings
     if typed(entry.get("complete")) is not True:
         raise damaged("it is cut off before its last line", entry)
-    entry = Shapes(shipped_definitions() | _READ_LATER).read(entry, "saved-game.game")
-    findings.raise_errors()
+    entry = _in_shape(entry)
     ruleset = entry["ruleset"]
     if not isinstance(ruleset.value, Map) or not _is_a_seed(entry.get("seed")):
         raise damaged("its parts do not agree", entry)
@@ -110,7 +116,7 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     findings.raise_errors()
     checkpoint, resumed_at = (
         Checkpoint(
-            sum(map(bool, entry.get("moves")[: earlier.get("moves")])),
+            sum(int(size) > 0 for size in entry.get("moves")[: earlier.get("moves")]),
             _position(opening, sheets, earlier, entry, bool(rules)),
         )
         if earlier
@@ -129,10 +135,25 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     )
 
 
+def _in_shape(entry: FileValue) -> FileValue:
+    """The history is nearly all of a long game, and a schema is slow. It is shown only the lists that are not sound."""
+    sound = {
+        key: items
+        for key, is_sound in _HISTORY.items()
+        if isinstance(items := entry.value.get(key), list) and all(map(is_sound, items))
+    }
+    rest = entry.value.without()
+    rest.update({key: Seq() for key in sound})
+    entry = Shapes(shipped_definitions() | _READ_LATER).read(entry.holding(rest), "saved-game.game")
+    entry.findings.raise_errors()
+    entry.value.update(sound)
+    return entry
+
+
 def _moves(entry: FileValue) -> tuple[list[SavedMove], list[SavedMove]]:
     script, sizes, log, redoable = (
         typed(entry.get("script")),
-        entry.get("moves"),
+        list(map(int, entry.get("moves"))),
         entry.get("log"),
         typed(entry.get("undone")),
     )
@@ -147,8 +168,8 @@ def _moves(entry: FileValue) -> tuple[list[SavedMove], list[SavedMove]]:
     lines = entry.get("lines") if entry.get("format") > 1 else [_from_format_1(group) for group in groups]
     if lines is None or len(lines) != len(groups):
         raise damaged("its parts do not agree", entry)
-    told = [*map(list, log), *([] for _ in redoable)]
-    moves = [SavedMove(*parts) for parts in zip(lines, groups, told, strict=True)]
+    told = [*(list(map(str, each)) for each in log), *([] for _ in redoable)]
+    moves = [SavedMove(*parts) for parts in zip(map(str, lines), groups, told, strict=True)]
     # Release 1 could be interrupted into saving a move with no step.
     return [move for move in moves[: len(sizes)] if move.steps], [move for move in moves[len(sizes) :] if move.steps]
 

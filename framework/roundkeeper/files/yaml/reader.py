@@ -29,6 +29,7 @@ from roundkeeper.model.located import ANY_KEY, Map, Seq
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _NUMBERED = re.compile(r"[ \t]+#\d")
+_A_HASH_AND_A_DIGIT = re.compile(r"#\d")
 _A_NUMBER = re.compile(r"[-+.\d]*")
 _NOTHING = ("", "~", "null")
 _NODE_EVENTS = {yaml.ScalarEvent, yaml.AliasEvent, yaml.SequenceStartEvent, yaml.MappingStartEvent}
@@ -73,6 +74,7 @@ class _Builder:
         self._anchors: dict[str, _Node] = {}
         self._found: list[Finding] = []
         self._text = _ODD_SPACES.sub(" ", source.text)
+        self._has_numbered = _A_HASH_AND_A_DIGIT.search(source.text) is not None
         self._next: Any = yaml.CSafeLoader(self._text).get_event
 
     def read(self, findings: Findings) -> FileValue:
@@ -111,7 +113,8 @@ class _Builder:
         return root
 
     def _place(self, event: Any) -> Place:
-        return Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+        start = event.start_mark
+        return Place(self._source, start.line + 1, start.column + 1)
 
     def _report(self, message: str, place: Place) -> None:
         self._found.append(Finding("error", message, place))
@@ -161,15 +164,18 @@ class _Builder:
             return _Node(None, place, faulty=True)
         if event.style or event.tag == _TEXT_TAG:
             return _Node(text, place)
-        end = event.end_mark
-        lines = self._source.lines
-        if end.line < len(lines) and _NUMBERED.match(lines[end.line], end.column) and not _A_NUMBER.fullmatch(text):
+        if self._has_numbered and self._is_cut_by_a_comment(event):
             problem = f"YAML reads ' #' as the start of a comment, which leaves only '{text[:60]}'"
             self._report(f"{problem}; put the whole in quotes, or a space after # if it is a comment", place)
             return _Node(text, place, faulty=True)
         if not text.isascii() and (quoted := _CURLY_QUOTED.fullmatch(text)):
             return _Node(quoted[1] or quoted[2] or "", place)
         return _Node(None if text in _NOTHING else Unquoted(text), place)
+
+    def _is_cut_by_a_comment(self, event: Any) -> bool:
+        end, lines = event.end_mark, self._source.lines
+        is_numbered = end.line < len(lines) and _NUMBERED.match(lines[end.line], end.column)
+        return bool(is_numbered) and not _A_NUMBER.fullmatch(event.value)
 
     def _sequence(self, place: Place, depth: int, flow: bool) -> _Node:
         node = _Node(Seq(), place, height=1)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -11,6 +13,7 @@ from roundkeeper.model.located import plain
 
 _SAFE_UNQUOTED = re.compile(r"[^\W\d][\w .+/-]*|\d+[dD][\w+-]*")
 _NO_FOLDING = 10**9
+_LONGEST_SIMPLE_KEY = 100
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -34,8 +37,35 @@ def as_yaml(data: Any) -> str:
 
 
 def as_line(data: Any) -> str:
-    """On one line, as it may stand in a list."""
+    """On one line, as it may stand in a list. PyYAML is too slow for a long history, so it gets only the unusual."""
+    if isinstance(data, str):
+        return _text_as_line(data)
+    if type(data) is int:
+        return str(data)
+    if type(data) is bool:
+        return "true" if data else "false"
+    if isinstance(data, list | tuple):
+        return f"[{', '.join(map(as_line, data))}]"
+    if isinstance(data, dict) and all(map(_is_a_simple_key, data)):
+        return "{" + ", ".join([f"{as_line(key)}: {as_line(value)}" for key, value in data.items()]) + "}"
+    return _dumped_line(data)
+
+
+@lru_cache(maxsize=4096)
+def _is_a_simple_key(key: object) -> bool:
+    """YAML marks an empty key, a long one and one of several lines with `?`."""
+    return isinstance(key, str) and key.isprintable() and 0 < len(key.encode()) <= _LONGEST_SIMPLE_KEY
+
+
+def _dumped_line(data: Any) -> str:
     return _dumped([data], True, _NO_FOLDING).strip()[1:-1]
+
+
+@lru_cache(maxsize=4096)
+def _text_as_line(text: str) -> str:
+    if text.isascii() and text.isprintable() and not _SAFE_UNQUOTED.fullmatch(text):
+        return json.dumps(text)
+    return _dumped_line(text)
 
 
 def _dumped(data: Any, flow: bool | None, width: int) -> str:
