@@ -123,3 +123,23 @@ def test_dropping_a_note_leaves_every_die_and_result_as_it_was(lines, data):
     log = session.fight.log(explain=True).splitlines()
     assert "Everyone stands as before." in session.drop(number).text
     assert session.fight.log(explain=True).splitlines() == [line for line in log if "Note: mark" not in line]
+
+
+def test_the_history_and_the_reply_follow_a_name_that_is_no_longer_given():
+    session = ford("rename Orc Snik; Snik takes 5; note Snik grins; rename Snik Snik the Bold")
+    assert "Snik the Bold is called Snik" in session.drop(4).text
+    assert session.drop(1).text.endswith("What is different now:\n  Snik is called Orc")
+    assert [each.line for each in session.history] == ["Orc takes 5", "note Snik grins"]
+
+
+def test_an_amended_note_keeps_its_words():
+    assert "Note: Snik grins" in ford("note a; rename Orc Snik").amend(1, "note Snik grins").text
+
+
+def test_another_order_is_a_difference():
+    session = Session.start(load_encounter(text=DOCKS), seed=1)
+    assert "The order is Joss, " in say(session, "start Joss.init=t1; amend 1 start Joss.init=t40").text
+
+
+def test_a_step_that_is_nobodys_is_set_aside_by_its_name():
+    assert "Set aside, the start round in line 3" in ford("auto party; end; auto foes").drop(2).text

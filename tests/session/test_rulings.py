@@ -138,7 +138,28 @@ def test_set_knows_a_games_own_words():
         ("start surprised prty", "did you mean 'party'"),
         ("join foes Troll melee 6", "needs a `body`"),
         ("join foes Troll", "make one up"),
-        ("rest", "for how long"),
+        ("rest", "`rest 8 hours`"),
+        ("rest 2 weeks", "whole days or hours"),
+        ("set Orc hp 5", "no 'hp'; it keeps body and max body"),
+        ("set Orc ac 15", "no 'ac'"),
+        ("set Orc initiative 12", "`order` moves"),
+        ("join foes Troll hp 40", "it keeps body"),
+        ("set Orc armor +2", "or so much more"),
+        ("set Orc body +3", "or so much more"),
+        ("set Ayla melee +1", "or so much more"),
+        ("rename Orc party", "stands for several"),
+        ("rename Orc to", "say what Orc is called"),
+        ("give Ayla, Bram Mace", "one combatant at a time"),
+        ("Orc is prone for two rounds", "`give NAME prone 2`"),
+        ("Orc is prone for 1d4 rounds", "`give NAME prone 2`"),
+        ("Orc is blind until end of round", "`give NAME blind 2`"),
+        ("Orc is prone and bleeding", "one thing at a time"),
+        ("Orc is at 5", "health is changed by"),
+        ("Orc is surprised", "`start surprised NAME`"),
+        ("Ayla attacks Orc with chair 1d6 +2", r"type 1d6\+2; if not, attack\+2"),
+        ("join wolves Wolf", "new side in quotes"),
+        ("join foes Wolf Wolf.init=t3", "with no name"),
+        ("note", "say what to note"),
     ],
 )
 def test_a_ruling_that_cannot_be_changes_nothing_and_says_why(line, why):
@@ -147,6 +168,54 @@ def test_a_ruling_that_cannot_be_changes_nothing_and_says_why(line, why):
     with pytest.raises(RoundkeeperError, match=why):
         session.line(line)
     assert session.view() == before
+
+
+@pytest.mark.parametrize(
+    ("line", "same_as"),
+    [
+        ("set Orc's armor to 4", "set Orc armor 4"),
+        ("set Orc prone 2", "give Orc prone 2"),
+        ("set Orc climb +2", "set Orc climb 2"),
+        ("give Orc chair 1d6", "set Orc weapons Mace, chair 1d6"),
+        ("Ayla attacks Orc with her chair 1d6 + 2", "Ayla attacks Orc with chair 1d6+2"),
+        ("start party surprised", "start surprised party"),
+        ("Ayla delays after Orc", "Ayla delays until Orc"),
+        ("order Orc, then Bram then Ayla", "order Orc, Bram, Ayla"),
+    ],
+)
+def test_other_ways_of_saying_it(line, same_as):
+    first, second = started(FORD), started(FORD)
+    first.line(line)
+    second.line(same_as)
+    assert first.view(latest=0) == second.view(latest=0) != started(FORD).view(latest=0)
+
+
+@pytest.mark.parametrize("rules", [(), ["d6/skills"]])
+def test_an_attribute_cut_short_is_never_a_skill(rules):
+    session = started(DOCKS, rules)
+    say(session, "set Dara str 4D; join thugs Bouncer STR 5D brawling 5D with club STR+1D")
+    assert [session.fight[name].sheet.fields["attributes"]["Strength"] for name in ("Dara", "Bouncer")] == ["4D", "5D"]
+    assert "untrained" not in session.line("Dara checks per force").text
+    session.line("Dara attacks Bouncer with stool STR+1D force attack=t30")
+    assert len(session.history[-1].rolled["Dara.damage"]) >= 5 and "5D" in session.line("why").text
+
+
+def test_a_change_to_several_or_to_a_part_takes_nothing_else_away():
+    session = started(DOCKS)
+    say(session, "set Thug 1 tag boss; set Dara armor 1D; set Joss armor physical 1D; set Joss armor energy 2D")
+    assert session.fight["Joss"].sheet.fields["armor"] == {"physical": "1D", "energy": "2D"}
+    for line, why in {"set thugs tag droid": "tags differ", "set Dara armor energy 2D": "`armor 0` first"}.items():
+        with pytest.raises(RoundkeeperError, match=why):
+            session.line(line)
+    say(session, "set Dara armor 0; set Dara armor energy 2D; give Dara pipe 4D Dodge")
+    assert session.fight["Dara"].sheet.weapons[-1].skill == "Dodge"
+
+
+def test_a_log_for_the_players_with_no_name_has_no_secret(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    reply = say(started(FORD), "secret a trap; note rain; export log players")
+    assert reply.text == "Wrote players.md, as the players saw it."
+    assert "rain" in (text := Path("players.md").read_text(encoding="utf-8")) and "trap" not in text
 
 
 def test_what_is_pending_follows_a_new_name_and_outlasts_its_weapon():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -16,12 +16,10 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import KeptDice, Key, StepData, Thrown, splits
 from roundkeeper.files.saves import PLAYED_AS, TYPED, Amendment
 from roundkeeper.model.located import plain
-from roundkeeper.session import views
-from roundkeeper.session.game import Exchange, Game
+from roundkeeper.session.differences import Standing, differences
+from roundkeeper.session.game import Exchange
 from roundkeeper.session.history import Move, command_for, recorded
-from roundkeeper.session.renamings import Renamings, with_names
-
-_MOST_DIFFERENCES = 30
+from roundkeeper.session.renamings import Renamings, line_with_names, with_names
 
 
 class _SetAside(Exception):
@@ -38,17 +36,12 @@ def amend(exchange: Exchange, number: int, line: str | None, take: Callable[[Exc
     history.catch_up()
     if history.done[number - 1].before is None:
         raise Refused(f"the rules have changed since line {number}, so it cannot be played again")
-    before, present_names = _standing(game), [each.name for each in game.engine.roster.everyone]
+    before = Standing.of(game)
     with history.whole_or_nothing():
         replaced = history.go_back_to(number - 1)
         names = Renamings(game.engine, replaced)
         if line is not None:
-            _take_the_new_line(
-                exchange,
-                replaced[0],
-                line if line.lower().startswith("rename") else names.as_they_were(line, present_names),
-                take,
-            )
+            _take_the_new_line(exchange, replaced[0], names.as_they_were(line, before.names), take)
         for at, move in enumerate(replaced[1:], number + 1):
             _play_again(exchange, move, at, names)
         typed = f"drop {number}" if line is None else f"amend {number} {line}"
@@ -58,7 +51,7 @@ def amend(exchange: Exchange, number: int, line: str | None, take: Callable[[Exc
     exchange.lines.insert(
         0, Line("plain", 0, f"Line {number} {'is dropped' if line is None else 'was'}: {replaced[0].saved.line}")
     )
-    _tell_differences(exchange, before, _standing(game))
+    exchange.lines += differences(before, Standing.of(game), names.changed(before.names))
 
 
 def _take_the_new_line(exchange: Exchange, old: Move, line: str, take: Callable[[Exchange, str], None]) -> None:
@@ -77,7 +70,8 @@ def _take_the_new_line(exchange: Exchange, old: Move, line: str, take: Callable[
 def _play_again(exchange: Exchange, move: Move, number: int, names: Renamings) -> None:
     """Of a line with several steps, such as `auto`, only those that have become illegal are set aside."""
     engine, renamed = exchange.game.engine, names.since(move)
-    with suppress(_SetAside), exchange.game.history.move(move.saved.line) as steps:
+    line = line_with_names(move.saved.line, renamed, list(move.before.data["combatants"]) if move.before else ())
+    with suppress(_SetAside), exchange.game.history.move(line) as steps:
         for old in move.saved.steps:
             try:
                 with Savepoint(engine) if len(move.saved.steps) > 1 else nullcontext():
@@ -85,7 +79,8 @@ def _play_again(exchange: Exchange, move: Move, number: int, names: Renamings) -
                     command.kept = kept_dice(old, move.events, lambda name: renamed.get(name, name))
                     inputs = execute.perform(engine, command, exchange.asker())
             except RoundkeeperError as error:
-                part = f"{old.get('by')}'s {old['do']} in line" if len(move.saved.steps) > 1 else "line"
+                what = f"{old['by']}'s {old['do']}" if "by" in old else f"the {old['do']}"
+                part = f"{what.replace('_', ' ')} in line" if len(move.saved.steps) > 1 else "line"
                 exchange.say(f"Set aside, {part} {number}: {move.saved.line} ({error.message.rstrip('.')}).", "warning")
                 if len(move.saved.steps) == 1:
                     raise _SetAside from None
@@ -115,29 +110,3 @@ def _rolls_in(events: Sequence[Event]) -> Iterator[RollRecord]:
             yield from (
                 each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, RollRecord)
             )
-
-
-def _standing(game: Game) -> dict[str, dict[str, str]]:
-    view = views.view_of(game, "gm", latest=0)
-    return {row["Name"]: {key: cell for key, cell in row.items() if key} for row in views.status_rows(view)}
-
-
-def _tell_differences(
-    exchange: Exchange, before: Mapping[str, dict[str, str]], after: Mapping[str, dict[str, str]]
-) -> None:
-    found = [f"{name} is no longer in the fight" for name in before if name not in after]
-    for name, row in after.items():
-        if name not in before:
-            found.append(f"{name} is in the fight")
-        elif row != before[name]:
-            cells = ((key, before[name].get(key), row.get(key)) for key in before[name] | row)
-            changes = [
-                f"{key.lower()} {old or 'none'} -> {new or 'none'}"
-                for key, old, new in cells
-                if (old or "") != (new or "")
-            ]
-            found += [f"{name}: {'; '.join(changes)}"] if changes else []
-    exchange.say("What is different now:" if found else "Everyone stands as before.")
-    exchange.lines += [Line("plain", 1, text) for text in found[:_MOST_DIFFERENCES]]
-    if len(found) > _MOST_DIFFERENCES:
-        exchange.lines.append(Line("plain", 1, f"... and {len(found) - _MOST_DIFFERENCES} more."))

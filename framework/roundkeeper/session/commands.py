@@ -28,6 +28,9 @@ from roundkeeper.session.steps import take_step
 
 _LONGEST_LINE = 2_000
 _ODDS_FIGHTS = 1_000
+# With no file's name it is still theirs: the GM's log must not end up in a file called players.md.
+_PLAYERS = r"(?:for\s+(?:the\s+)?)?(?:--)?players"
+_FOR_PLAYERS = re.compile(rf"{_PLAYERS}|{_PLAYERS}\s+(.+)|(.+?)\s+{_PLAYERS}", re.IGNORECASE)
 
 
 def carry_out_line(exchange: Exchange, line: str, steps_only: bool = False) -> None:
@@ -195,15 +198,13 @@ def _export(exchange: Exchange, words: Words, line: str) -> None:
     game = exchange.game
     what = export_files.what_to_export(game.engine, words)
     typed = _typed_rest(words, line)
-    if what == "log" and (
-        for_players := re.fullmatch(r"(.+?)\s+(?:for\s+)?players|(?:for\s+)?players\s+(.+)", typed, re.IGNORECASE)
-    ):
-        what, typed = export_files.PLAYERS_LOG, for_players[1] or for_players[2]
+    if what == "log" and (for_players := _FOR_PLAYERS.fullmatch(typed)):
+        what, typed = export_files.PLAYERS_LOG, for_players[1] or for_players[2] or "players"
     path = export_files.typed_path(typed, ".md" if what in export_files.LOGS else ".yaml")
     if game.file and export_files.is_same(path, game.file.path):
         raise Refused(f"{path} is where this game is saved; choose another name")
     if export_files.export(game.history, what, path, exchange.dialogue.confirm):
-        exchange.say(f"Wrote {path}.")
+        exchange.say(f"Wrote {path}{', as the players saw it' * (what == export_files.PLAYERS_LOG)}.")
 
 
 def _quit(exchange: Exchange, words: Words, line: str) -> None:

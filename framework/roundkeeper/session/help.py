@@ -25,7 +25,7 @@ _SECTIONS = {
     "The round": {
         "start, end": "Open a round and roll initiative; end it, so that what is pending lands.",
         "start surprised SIDE": "Open a round in which a side, or some names, cannot act and are unaware.",
-        "NAME delays [until NAME]": "Keep the action, and move down the order for this round.",
+        "NAME delay [until NAME]": "Keep the action, and move down the order for this round.",
         "order NAME, NAME": "These go first, for this round.",
         "auto [NAME or SIDE or all]": "Let tactics play. By itself: whoever is next.",
         "rest [NAMES] 3 days [with care]": "Rest, between rounds. Also: rest 8 hours.",
@@ -34,9 +34,9 @@ _SECTIONS = {
     "The GM's word, which lands at once": {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
         "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds. Any other word is a plain label.",
-        "give NAME WEAPON": "Add one of the ruleset's weapons to the sheet.",
+        "give NAME WEAPON": "Add a weapon to the sheet: the ruleset's, or one such as chair 1d6.",
         "set NAME armor 5, melee 6": "Change any part of a sheet.",
-        "rename NAME NEW NAME": "",
+        "rename NAME NEW NAME": "What is pending follows the name.",
         "hide NAME, reveal NAME": "Keep someone from the players and from tactics. An attack reveals.",
         "clear NAME CONDITION": "Also: Orc is not prone.",
         "dead, unconscious, active NAME": "Also: Orc is dead.",

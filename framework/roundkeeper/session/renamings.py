@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.names import Names
@@ -31,24 +31,34 @@ class Renamings:
 
     def as_they_were(self, line: str, present_names: Sequence[str]) -> str:
         """A line that is typed with today's names, for a time when some had others."""
-        for now, then in zip(present_names, self._engine.roster.everyone, strict=False):
-            if now not in self._engine.roster.names:
-                line = re.sub(
-                    rf"(?<!\w){re.escape(now)}(?!\w)", then.name.replace("\\", "\\\\"), line, flags=re.IGNORECASE
-                )
-        return line
+        roster = self._engine.roster
+        pairs = zip(present_names, roster.everyone, strict=False)
+        earlier = Names((now, then.name) for now, then in pairs if now not in roster.names)
+        return line_with_names(line, earlier, present_names)
 
     def since(self, move: Move) -> Names[str]:
-        """The names in that old move which are not the present ones, each with the present one."""
-        self._take_in_newcomers()
         assert move.before is not None
-        pairs = zip(move.before.data["combatants"], map(self._by_first_name.get, self._old_first), strict=False)
+        return self.changed(move.before.data["combatants"])
+
+    def changed(self, old_names: Iterable[str]) -> Names[str]:
+        """Of everyone's names at some time in the old history, those that are not the present ones, each with that."""
+        self._take_in_newcomers()
+        pairs = zip(old_names, map(self._by_first_name.get, self._old_first), strict=False)
         return Names((old, combatant.name) for old, combatant in pairs if combatant and combatant.name != old)
 
     def _take_in_newcomers(self) -> None:
         for combatant in self._engine.roster.everyone[len(self._known) :]:
             self._known.add(combatant)
             self._by_first_name.setdefault(combatant.name, combatant)
+
+
+def line_with_names(line: str, renamed: Names[str], everyone: Iterable[str]) -> str:
+    """The longest name is tried first, so that Orc is not found in Orc Chief. Notes and new names keep their words."""
+    if not renamed or re.match(r"(?i)(?:note|secret|join)\b", line):
+        return line
+    start = r"(?<=^rename )" if line.lower().startswith("rename ") else r"(?<!\w)"
+    names = "|".join(map(re.escape, sorted(everyone, key=len, reverse=True)))
+    return re.sub(rf"(?i){start}(?:{names})(?!\w)", lambda found: renamed.get(found[0], found[0]), line)
 
 
 def with_names(step: StepData, renamed: Names[str]) -> StepData:

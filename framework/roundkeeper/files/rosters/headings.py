@@ -17,6 +17,7 @@ from roundkeeper.files.schema.compose import COUNTER_KEY
 NOTES = "notes"
 # The best first, since a roster may have both a Name and a Character.
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
+_SHORTEST = 3
 _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
 
 
@@ -50,7 +51,7 @@ class Headings:
         )
         for key, names in self._names_under_keys(rules):
             for name in names:
-                self.known.setdefault(name, Meaning(key, name))
+                self.known.setdefault(name, (name.isupper() and self._short_for(name)) or Meaning(key, name))
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
             "conditions": rules.conditions,
@@ -82,7 +83,16 @@ class Headings:
         # Weapon 1, Weapon 2
         if (numbered := _NUMBERED.fullmatch(heading)) and (key := self._groups.get(numbered[1])):
             return Meaning(key) if "array" in self.kinds(Meaning(key)) else None
-        return None
+        return self._short_for(heading)
+
+    def _short_for(self, text: str) -> Meaning | None:
+        """STR is Strength. Skills and counters are too many, and too much like other words, to be cut short."""
+        begun = {
+            meaning
+            for meaning in self.known.values()
+            if meaning.name and meaning.key not in ("skills", "counters") and fold(meaning.name).startswith(fold(text))
+        }
+        return begun.pop() if len(begun) == 1 and len(text) >= _SHORTEST else None
 
     def _under(self, key: str, name: str) -> Meaning:
         known = self.known.get(name)

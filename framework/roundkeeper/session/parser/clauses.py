@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, listing, nearest, unknown
+from roundkeeper.common.names import Names, nearest, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.coerce import kinds_of
@@ -15,13 +15,13 @@ from roundkeeper.files.scripts import names_combatants
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.session.parser.modifiers import modifier_at, take_modifier
 from roundkeeper.session.parser.names import Rolls, known_names, spoken, take_names, take_one_name
-from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, usual_skill
+from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, unknown_weapon, with_a_skill
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing
 
 _NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side", "sheet", "label")
 _ON_ANY_STEP = {"use": "use", "using": "use", "force": "force", "out of turn": "force"}
-_OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty": "against"}
+_OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty": "against", "after": "until"}
 
 
 class Clauses:
@@ -53,9 +53,11 @@ class Clauses:
     def take_dice(self, words: Words) -> None:
         """As `take_assignments`, but what names no roll is left where it is."""
         for word in [word for word in words.left if "=" in word.text and not word.quoted]:
-            key = word.text.partition("=")[0].rpartition(".")[2]
+            who, _, key = word.text.partition("=")[0].rpartition(".")
             # `armor=3` is a part of a sheet.
             if self._rolls.key(key) == "initiative":
+                if who:
+                    raise RoundkeeperError("a newcomer's initiative is typed with no name, as in init=t14")
                 words.left.remove(word)
                 self.take_assignments(Words([word]))
 
@@ -233,17 +235,16 @@ class Clauses:
     def _weapon(self, words: Words) -> str | dict[str, Any]:
         """Its own come first. The engine refuses another of the ruleset's, unless the step is forced."""
         carried, known = self._choices("with"), self._engine.rules.ruleset.weapons
-        if made_up := improvised(words, stop=lambda ahead: ahead.starts_with(self.keywords)):
-            sheet = self._engine.fight[self._step["by"]].sheet
-            skills = choosing([*self._engine.rules.known_skills, *sheet.skills])
-            usual = None if made_up["name"] in known else usual_skill(sheet.skills, sheet.weapons, self._engine.rules)
-            skill = words.match(skills, exactly=True) or usual
-            return made_up | ({"skill": skill} if skill else {})
+        if made_up := improvised(self._engine, words, stop=lambda ahead: ahead.starts_with(self.keywords)):
+            if re.fullmatch(r"[-+]\d+", words.first) and len(words.left) == 1:
+                raise RoundkeeperError(
+                    f"is {words.first} for the damage? If so, type {made_up['damage']}{words.first}; "
+                    f"if not, attack{words.first}"
+                )
+            return with_a_skill(self._engine, self._step["by"], made_up, words)
         weapon = words.noun(choosing([*known, *carried]), exactly=True) or words.noun(choosing(carried))
         if weapon is None:
-            advice = f"choose {listing(carried)}, or make" if carried else "make"
-            advice += " one up by typing its dice after it, as in `with chair 1d6`"
-            raise RoundkeeperError(unknown("weapon", words.misspelt(carried), carried, advice))
+            raise unknown_weapon(words, carried)
         return weapon
 
     def _skill(self, field: str, words: Words) -> str:

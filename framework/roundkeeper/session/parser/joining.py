@@ -21,7 +21,7 @@ def read_join(engine: Engine, words: Words) -> StepData:
     """A side that is not there yet is written in quotes. A creature that nobody knows is made up from the parts."""
     step: StepData = {"do": "join"}
     Clauses(engine, step).take_dice(words)
-    side = words.take() if words and words.left[0].quoted else words.name("side", engine.roster.side_size)
+    side = _side(engine, words)
     if (leaver := _leaver(engine, side, words)) and "return" in gm_verbs_of(engine.rules):
         return step | {"do": "return", "who": [leaver]}
     count, kinds, parts = words.number(), _kinds(engine), SheetWords(engine, {})
@@ -41,6 +41,18 @@ def read_join(engine: Engine, words: Words) -> StepData:
     if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
         sheet["count"] = 1 if count is None else count
     return step | {"side": side, "sheets": {name: sheet}}
+
+
+def _side(engine: Engine, words: Words) -> str:
+    sides = choosing(engine.roster.side_size)
+    if words and words.left[0].quoted:
+        return words.take()
+    if side := words.noun(sides):
+        return side
+    if not words:
+        raise words.mistake("side", sides)
+    advice = f"choose {listing(sides)}, or put a new side in quotes"
+    raise RoundkeeperError(unknown("side", words.misspelt(list(sides)), sides, advice))
 
 
 def _leaver(engine: Engine, side: str, words: Words) -> str | None:

@@ -20,6 +20,12 @@ COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "sa
 # As `YIELDING_OPENERS`, these are typed in full, so that every start of a name or an older command means what it did.
 YIELDING_COMMANDS = ("amend", "drop", "history", "next")
 _OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "show": "sheet", "next": "status"}
+_HINTS = {
+    "note": "say what to note, as in `note the bridge burns`",
+    "secret": "say what to note, as in `secret the floor is a trap`",
+    **dict.fromkeys(("surprise", "surprised"), "surprise opens a round: type `start surprised SIDE`"),
+    "cancel": "no question is open; `undo` takes back the last line",
+}
 _WITH_FREE_TEXT = re.compile(r"(note|secret|amend):?\s+(.+)", re.IGNORECASE | re.DOTALL)
 
 
@@ -100,6 +106,8 @@ def read_line(engine: Engine, words: Words) -> StepData | str:
         return short_forms.after_names(engine, names, words)
     if opener := words.match(_OPENERS):
         return opener if opener in COMMANDS else short_forms.after_opener(engine, opener, words)
+    if first in _HINTS:
+        raise RoundkeeperError(_HINTS[first])
     if verb := words.copy().match(choosing(engine.rules.actions)):
         example = (engine.fight.next or engine.roster.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")

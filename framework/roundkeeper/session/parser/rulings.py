@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.common.names import Names, nearest
+from roundkeeper.common.names import Names, fold, listing, nearest
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
@@ -16,13 +16,17 @@ from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import STATUSES
-from roundkeeper.session.parser.sheet_words import named_values
+from roundkeeper.session.parser.sheet_words import health_words, improvised, named_values, with_a_skill
 from roundkeeper.session.parser.words import Word, Words, choosing
 
 # Gives the step, less whom it is about.
 RulingReader: TypeAlias = Callable[[Engine, Sequence[str], Words], StepData]
 
 _UNITS = ("damage", "points", "point", "of")
+_LASTING = re.compile(
+    r"(.+?) (?:until .*\b(?:round|turn)|(?:for )?(?:\S+|the rest of the) (?:round|turn|second|minute|hour|day)s?)",
+    re.IGNORECASE,
+)
 
 
 def _effect(**then: Any) -> StepData:
@@ -63,12 +67,21 @@ def _give(engine: Engine, who: Sequence[str], words: Words) -> StepData:
     ahead.number()
     if not words.starts_with(engine.rules.conditions) and ahead.starts_with(engine.rules.counters):
         return _counter("gain")(engine, who, words)
+    ahead = words.copy()
+    if "set" in gm_verbs_of(engine.rules) and (weapon := improvised(engine, ahead, lambda _: False)):
+        weapon = with_a_skill(engine, who[0], weapon, ahead)
+        if not ahead:
+            words.go_to(ahead)
+            return _arming(engine, who, weapon)
     text, rounds = _name_and_rounds(words)
     lasting = {} if rounds is None else {"rounds": rounds}
     choices = {name: _effect(give=name, **lasting) for name in engine.rules.conditions}
     choices |= {name: step for name, step in things.items() if name not in engine.rules.conditions and not lasting}
     if meant := _whole(text, choices, exactly=True) or _whole(text, engine.rules.conditions, exactly=False):
         return choices[meant]
+    if len(who) > 1 and (carried := _whole(text, engine.rules.ruleset.weapons, True)):
+        return _arming(engine, who, carried)
+    _check_is_a_label(engine, text, choices)
     words.guesses += len(text.split())
     label = _effect(give=Names(dict.fromkeys(labels_in_use(engine))).spelling(text) or text, **lasting) | {
         "label": True
@@ -81,6 +94,32 @@ def _give(engine: Engine, who: Sequence[str], words: Words) -> StepData:
     return words.either(choices[close], label) if close else label
 
 
+def _check_is_a_label(engine: Engine, text: str, known: Iterable[str]) -> None:
+    """Any words will do, but not those that mean more than a label would hold."""
+    if lasting := _LASTING.fullmatch(text):
+        advice = "0 is the rest of this round, and with no number it lasts until it is cleared"
+        raise RoundkeeperError(f"say how long as a number of rounds, as in `give NAME {lasting[1]} 2`; {advice}")
+    if len(parts := re.split(r",\s*|\s+and\s+", text)) > 1 and any(_whole(part, known, True) for part in parts):
+        raise RoundkeeperError("give one thing at a time; type a line for each")
+    if text.lower() == "surprised":
+        raise RoundkeeperError("surprise opens a round: type `start surprised NAME`")
+    if re.fullmatch(r"(?i)(?:at|on|down to)(?: [0-9].*)?", text):
+        raise RoundkeeperError(f"health is changed by `damage` and `heal`, or by `set` with {health_words(engine)}")
+
+
+def _arming(engine: Engine, who: Sequence[str], weapon: str | dict[str, Any]) -> StepData:
+    if len(who) > 1:
+        raise RoundkeeperError("a weapon is given to one combatant at a time; type a line for each")
+    own = plain(engine.fight[who[0]].sheet.fields.get("weapons", ()))
+    others = [each for each in own if fold(_name_of(each)) != fold(_name_of(weapon))]
+    weapons = own if isinstance(weapon, str) and len(others) < len(own) else [*others, weapon]
+    return {"do": "set", "sheet": {"weapons": weapons}}
+
+
+def _name_of(weapon: str | dict[str, Any]) -> str:
+    return weapon if isinstance(weapon, str) else str(weapon.get("name", ""))
+
+
 def _things(engine: Engine, who: Sequence[str]) -> dict[str, StepData]:
     """What can be given that is no condition."""
     verbs, rules = gm_verbs_of(engine.rules), engine.rules
@@ -88,10 +127,9 @@ def _things(engine: Engine, who: Sequence[str]) -> dict[str, StepData]:
     if "set" in verbs:
         sheets: dict[str, dict[str, Any]] = {word: {key: value} for word, (key, value) in named_values(engine).items()}
         sheets |= {name: {"armor": name} for name in rules.armor}
-        if len(who) == 1:
-            own = plain(engine.fight[who[0]].sheet.fields.get("weapons", ()))
-            sheets |= {name: {"weapons": [*own, name] if name not in own else own} for name in rules.ruleset.weapons}
         things |= {word: {"do": "set", "sheet": sheet} for word, sheet in sheets.items()}
+        if len(who) == 1:
+            things |= {name: _arming(engine, who, name) for name in rules.ruleset.weapons}
     return things | {status: _effect(status=status) for status in STATUSES}
 
 
@@ -113,7 +151,11 @@ def _clear(engine: Engine, who: Sequence[str], words: Words) -> StepData:
     labels = labels_in_use(engine)
     if "reveal" in gm_verbs_of(engine.rules) and "hidden" not in engine.rules.conditions and words.skip("hidden"):
         return {"do": "reveal"}
-    name = words.name("condition", [*engine.rules.conditions, *labels])
+    known, states = [*engine.rules.conditions, *labels], named_values(engine)
+    if not words.starts_with(known, exactly=False) and (state := words.match(states, exactly=True)):
+        others = listing(word for word, other in states.items() if other[0] == state[0] and other != state)
+        raise RoundkeeperError(f"say what it is instead: `{who[0]} is` and then {others}")
+    name = words.name("condition", known)
     return _effect(clear=name) | ({"label": True} if name in labels else {})
 
 

@@ -8,7 +8,7 @@ from string import capwords
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, nearest, unknown
+from roundkeeper.common.names import Names, listing, nearest, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.rosters.headings import Headings, Meaning
@@ -20,6 +20,17 @@ from roundkeeper.session.parser.words import Word, Words, choosing
 _A_VALUE = re.compile(r"[-+]?\d*[dD]?\d.*|\d+[dD].*")
 _DICE = re.compile(r"\d*[dD]\d.*|\d+[dD].*")
 _NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "conditions", "labels", "tactics")
+# Words that would pass for a new skill, and what the GM is told instead. A game that knows one of them keeps it.
+_NO_SKILLS = Names(
+    {
+        **dict.fromkeys(("hp", "hit points", "health", "life", "max hp", "max health"), "it keeps {health}"),
+        **dict.fromkeys(("ac", "armor class", "defense", "defence", "soak"), "it has armor and skills"),
+        **dict.fromkeys(("attack", "to hit", "damage", "dmg"), "type a skill and a weapon: melee 6 with club 2d6"),
+        **dict.fromkeys(("initiative", "init"), "`order` moves someone, and `amend` changes what was rolled"),
+        "name": "`rename` changes it",
+        "side": "to change sides, `leave` and then `join` as a newcomer",
+    }
+)
 
 
 def sheet_headings(engine: Engine) -> Headings:
@@ -50,14 +61,19 @@ class SheetWords:
             | {"armour": Meaning("armor"), "tag": Meaning("tags")}
         )
         keys.setdefault("target", Meaning("tactics", "target"))
+        for kind in engine.rules.damage_types:
+            keys.update(dict.fromkeys((f"armor {kind}", f"{kind} armor"), Meaning("armor", kind)))
         self._keys, self._values = dict(keys), named_values(engine)
 
     def begin(self, words: Words) -> bool:
         """Whether a key in full comes next."""
         ahead = Words(Word(part) for word in words.left for part in word.text.split("="))
-        return bool(ahead.match(self._keys, exactly=True) and ahead) or bool(
-            words.copy().match(self._values, exactly=True)
-        )
+        if words.copy().match(self._values, exactly=True):
+            return True
+        if ahead.match(self._keys, exactly=True):
+            return bool(ahead)
+        is_a_word = ahead.match(_NO_SKILLS, exactly=True) or (ahead and self._headings.meaning(ahead.take()))
+        return bool(is_a_word and _A_VALUE.fullmatch(ahead.first))
 
     def take(self, words: Words) -> dict[str, Any]:
         changes: dict[str, Any] = {}
@@ -69,6 +85,7 @@ class SheetWords:
                 continue
             key, name = meaning = self._key(words)
             words.skip("to")
+            self._refuse_a_difference(meaning, words)
             value = self._value(meaning, words)
             if name:
                 changes.setdefault(key, {})[name] = value
@@ -76,12 +93,26 @@ class SheetWords:
                 changes[key] = [*changes.get(key, ()), *value] if isinstance(value, list) else value
         return changes
 
+    def _refuse_a_difference(self, meaning: Meaning, words: Words) -> None:
+        """`armor +2` looks like two more, and would be read as 2. A skill that is new can only be +2."""
+        is_new = meaning.name not in Names(self._over.get(meaning.key, {})) if meaning.key == "skills" else False
+        if self._over and not is_new and words.first.startswith("+"):
+            what = (meaning.name or meaning.key).replace("_", " ")
+            raise RoundkeeperError(
+                f"is {words.first} the new {what}, or so much more? Type the new value, with no sign"
+            )
+
     def _key(self, words: Words) -> Meaning:
         if "=" in words.first:
             key, _, value = words.first.partition("=")
             words.left[:1] = [Word(key), Word(value)]
         if found := words.match(self._keys, exactly=True):
             return found
+        if not words.left[0].quoted and (word := words.copy().match(choosing(_NO_SKILLS), exactly=True)):
+            advice = (
+                f"{_NO_SKILLS[word].format(health=health_words(self._engine))}. A skill of that name is typed in quotes"
+            )
+            raise RoundkeeperError(f"a sheet of this game has no '{word}'; {advice}")
         length = next((at for at, word in enumerate(words.left) if at and _A_VALUE.fullmatch(word.text)), 1)
         typed = Words(words.left[:length])
         text = typed.copy().rest()
@@ -109,9 +140,9 @@ class SheetWords:
             raise RoundkeeperError(f"a value must follow '{meaning.name or meaning.key}'")
         if named := words.match({word: value for word, (key, value) in self._values.items() if key == meaning.key}):
             return named
-        if meaning.key == "armor" and (armor := words.match(choosing(self._engine.rules.armor), exactly=True)):
+        if meaning == Meaning("armor") and (armor := words.match(choosing(self._engine.rules.armor), exactly=True)):
             return armor
-        taken = [words.take()]
+        taken = [take_amount(words)]
         is_text = not {"integer", "number"} & self._headings.kinds(meaning)
         while is_text and words and words.first != "," and not self.begin(words):
             taken.append(words.take())
@@ -122,9 +153,9 @@ class SheetWords:
         known = choosing(self._engine.rules.ruleset.weapons)
         weapons: list[Any] = []
         while words and not (weapons and self.begin(words)):
-            weapon = improvised(words, stop=self.begin) or words.noun(known)
+            weapon = improvised(self._engine, words, stop=self.begin) or words.noun(known)
             if weapon is None:
-                raise words.mistake("weapon", known)
+                raise unknown_weapon(words, list(known))
             weapons.append(weapon)
             if not words.skip(",") | words.skip("and"):
                 break
@@ -133,22 +164,60 @@ class SheetWords:
         return weapons
 
 
-def improvised(words: Words, stop: Callable[[Words], bool]) -> dict[str, Any] | None:
+def health_words(engine: Engine) -> str:
+    """The parts of a sheet that a fight changes, such as `body and max body`."""
+    state = engine.roster.everyone[0].sheet.state
+    return listing((key.replace("_", " ") for key in state if key in sheet_headings(engine).known), "and")
+
+
+def take_amount(words: Words) -> str:
+    """One word, or a sum with a space on both sides of its sign: `1d6 + 2`."""
+    text = words.take()
+    while words.first in ("+", "-") and len(words.left) > 1 and _A_VALUE.fullmatch(words.left[1].text):
+        text += words.take() + words.take()
+    return text
+
+
+def improvised(engine: Engine, words: Words, stop: Callable[[Words], bool]) -> dict[str, Any] | None:
     """`chair 1d6`: a name and then dice. `stop` says where something else begins."""
     ahead = words.copy()
     name: list[str] = []
     if len(ahead.left) > 2:
-        ahead.skip("a", "an", "the")
-    while ahead and not (name and _DICE.fullmatch(ahead.first)):
+        ahead.skip("a", "an", "the", "his", "her", "its", "their")
+    while ahead and not (name and _are_dice(engine, take_amount(ahead.copy()))):
         if ahead.first.startswith(("+", "-", ",")) or (name and stop(ahead)):
             return None
         name.append(ahead.take())
     if not ahead:
         return None
     text = " ".join(name)
-    weapon = {"name": capwords(text) if text.islower() else text, "damage": Unquoted(ahead.take())}
+    weapon = {"name": capwords(text) if text.islower() else text, "damage": Unquoted(take_amount(ahead))}
     words.go_to(ahead)
     return weapon
+
+
+def _are_dice(engine: Engine, text: str) -> bool:
+    """`1d6`, `4D+1` or `STR+1D`, but not the modifier `damage+1D`."""
+    first, _, rest = text.partition("+")
+    if not (first.isalpha() and _DICE.fullmatch(rest)):
+        return bool(_DICE.fullmatch(text))
+    meaning = sheet_headings(engine).meaning(first)
+    return bool(meaning and meaning.name and meaning.key not in ("skills", "counters"))
+
+
+def unknown_weapon(words: Words, choices: list[str]) -> RoundkeeperError:
+    advice = f"choose {listing(choices)}, or make" if choices else "make"
+    advice += " one up by typing its dice after it, as in `with chair 1d6`"
+    return RoundkeeperError(unknown("weapon", words.misspelt(choices), choices, advice))
+
+
+def with_a_skill(engine: Engine, wielder: str, weapon: dict[str, Any], words: Words) -> dict[str, Any]:
+    """A made-up weapon, with the skill that is typed next or else the usual one. One of the ruleset's keeps its own."""
+    sheet = engine.fight[wielder].sheet
+    is_known = weapon["name"] in engine.rules.ruleset.weapons
+    usual = None if is_known else usual_skill(sheet.skills, sheet.weapons, engine.rules)
+    skill = words.match(choosing([*engine.rules.known_skills, *sheet.skills]), exactly=True) or usual
+    return weapon | ({"skill": skill} if skill else {})
 
 
 def usual_skill(skills: Mapping[str, Any], weapons: Sequence[Weapon], rules: Definitions) -> str | None:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, spoken, take_names, take_one_name
 from roundkeeper.session.parser.rulings import RULINGS
-from roundkeeper.session.parser.sheet_words import SheetWords, usual_skill
+from roundkeeper.session.parser.sheet_words import SheetWords, with_a_skill
 from roundkeeper.session.parser.words import Words
 
 # What may open a line, and the verb or ruling that each is.
@@ -48,6 +52,8 @@ _ONLY_IN_FULL = {
 # These are no more than letters of somebody's name, or a verb of the ruleset's, wherever they could be that.
 YIELDING_OPENERS = ("set", "rename", "hide", "reveal", "return", "delay", "order")
 _YIELDING_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
+_HOW_LONG = "say for how long in whole days or hours, as in `rest 2 days` or `rest 8 hours`"
+_OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNORECASE)
 
 
 def verbs_after_a_name(engine: Engine) -> dict[str, str]:
@@ -109,24 +115,15 @@ def after_opener(engine: Engine, verb: str, words: Words) -> StepData:
     """`end`, `damage Orc 5`, `join raiders 2 Goblin`."""
     if verb == "join":
         return read_join(engine, words)
+    if verb == "start_round" and len(words.left) > 1 and words.left[-1].text.lower() == "surprised":
+        words.left.insert(0, words.left.pop())
     if verb in ("start_round", "end_round", "rest"):
         return _gm_step(engine, verb, [], words)
-    if verb == "rename":
-        who = take_one_name(engine, words)
-        if len(words.left) > 1:
-            words.skip("to", "as")
-        if not words:
-            raise RoundkeeperError(f"say what {who} is called from now on, as in `rename {who} Snik`")
-        words.guesses += len(words.left)
-        return {"do": verb, "who": who, "to": words.rest()}
+    if verb in ("rename", "set"):
+        return _rename(engine, words) if verb == "rename" else _set(engine, words)
     names = take_names(engine, words)
     if not names:
         raise words.mistake("combatant", known_names(engine))
-    if verb == "set":
-        changes = SheetWords(engine, engine.fight[names[0]].sheet.fields).take(words)
-        if not changes:
-            raise RoundkeeperError(f"say what changes, as in `set {names[0]} armor 5`")
-        return {"do": verb, "who": names, "sheet": _with_skills(engine, names[0], changes)}
     if verb == "gm":
         verb = words.name("ruling", RULINGS)
     return _gm_step(engine, verb, names, words)
@@ -136,6 +133,11 @@ def _gm_step(engine: Engine, verb: str, names: list[str], words: Words) -> StepD
     step: StepData = {"do": "gm" if verb in RULINGS else verb}
     clauses = Clauses(engine, step)
     clauses.take_assignments(words)
+    if verb == "rest" and any(_OTHER_TIME.fullmatch(word.text) for word in words.left[1:]):
+        raise RoundkeeperError(_HOW_LONG)
+    if verb == "order":
+        while words.skip(",") | words.skip("then") and (more := take_names(engine, words)):
+            names += more
     if verb == "rest" and not names:
         names = take_names(engine, words, clauses.keywords)
     if verb == "delay":
@@ -148,13 +150,48 @@ def _gm_step(engine: Engine, verb: str, names: list[str], words: Words) -> StepD
         step |= RULINGS[verb](engine, names, words)
         words.finish()
     clauses.take_the_rest(words)
+    if verb == "rest" and not step.keys() & {"days", "hours"}:
+        raise RoundkeeperError(_HOW_LONG)
     return step
 
 
-def _with_skills(engine: Engine, name: str, changes: dict[str, Any]) -> dict[str, Any]:
-    """A weapon that is made up takes the skill that an improvised one would."""
-    sheet = engine.fight[name].sheet
-    for weapon in changes.get("weapons", ()):
-        if isinstance(weapon, dict) and weapon["name"] not in engine.rules.ruleset.weapons:
-            weapon["skill"] = usual_skill(sheet.skills, sheet.weapons, engine.rules) or weapon["name"]
-    return changes
+def _rename(engine: Engine, words: Words) -> StepData:
+    who = take_one_name(engine, words)
+    words.skip("to", "as")
+    if not words:
+        raise RoundkeeperError(f"say what {who} is called from now on, as in `rename {who} Snik`")
+    words.guesses += len(words.left)
+    name = words.rest()
+    # A name wins over a side, which could then no longer be typed.
+    if fold(name) in (*map(fold, engine.roster.side_size), "all"):
+        raise RoundkeeperError(f"the name {name} is taken, since it stands for several; choose another")
+    return {"do": "rename", "who": who, "to": name}
+
+
+def _has_one_armor(sheet: Mapping[str, Any]) -> bool:
+    armor = sheet.get("armor", 0)
+    return not isinstance(armor, Mapping) and str(armor) != "0"
+
+
+def _set(engine: Engine, words: Words) -> StepData:
+    owner = words.match({f"{name}'s": name for name in known_names(engine)}, exactly=True)
+    names = [owner] if owner else take_names(engine, words)
+    if not names:
+        raise words.mistake("combatant", known_names(engine))
+    sheets = [engine.fight[name].sheet.fields for name in names]
+    parts = SheetWords(engine, sheets[0])
+    if not parts.begin(words) and words.starts_with([*engine.rules.conditions, *labels_in_use(engine)]):
+        return _gm_step(engine, "give", names, words)
+    changes = parts.take(words)
+    if not changes:
+        raise RoundkeeperError(f"say what changes, as in `set {names[0]} armor 5`")
+    if "tags" in changes and any(sheet.get("tags", []) != sheets[0].get("tags", []) for sheet in sheets):
+        raise RoundkeeperError("their tags differ, so type a line for each")
+    if isinstance(changes.get("armor"), dict) and any(_has_one_armor(sheet) for sheet in sheets):
+        raise RoundkeeperError("armor by type would replace the present armor; set `armor 0` first, then each type")
+    if "weapons" in changes:
+        changes["weapons"] = [
+            each if isinstance(each, str) else with_a_skill(engine, names[0], each, Words(()))
+            for each in changes["weapons"]
+        ]
+    return {"do": "set", "who": names, "sheet": changes}

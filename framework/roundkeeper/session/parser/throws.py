@@ -7,11 +7,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import Throws
+from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
+_NOT_ROLLED = ("skills", "counters", "resets_to", "conditions", "labels", "tactics", "armor", "notes")
 _THROW = re.compile(r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?", re.IGNORECASE)
 
 
@@ -39,8 +42,15 @@ def how_it_was_read(engine: Engine, step: Mapping[str, Any], answered: list[tupl
     for name, sheet in step.get("sheets", {}).items():
         if not sheet.keys() & {"like", "weapons"}:
             yield f"{name} has no weapon, and under `auto` will pass. `give NAME WEAPON` gives one."
-    if "skill" in step and step["skill"] not in engine.fight[step["by"]].sheet.skills:
+    if "skill" in step and not _is_on_the_sheet(step["skill"], engine.fight[step["by"]].sheet):
         yield f"{step['skill']} is not on {step['by']}'s sheet, so it is rolled untrained."
+
+
+def _is_on_the_sheet(skill: str, sheet: Sheet) -> bool:
+    """Among its skills, or in a table of the game's own, such as attributes, where it may be cut short."""
+    tables = (table for key, table in sheet.fields.items() if key not in _NOT_ROLLED and isinstance(table, Mapping))
+    names, typed = [fold(name) for table in tables for name in table], fold(skill)
+    return skill in sheet.skills or any(name.startswith(typed) or typed.startswith(name) for name in names)
 
 
 def _as_read(throws: Throws) -> str:
