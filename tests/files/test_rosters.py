@@ -196,6 +196,13 @@ def test_a_misspelt_heading_gets_a_suggestion():
     assert "did you mean 'Armor'?" in read("Name,Body,Armour\nOrc,9,Chain").findings[0].message
 
 
+@pytest.mark.parametrize("rules", ["d6", "d6/skills"])
+def test_an_attribute_may_be_cut_short(rules):
+    imported = read("Name,STR,dex,Know,Blaster\nVex,3D+1,3D,2D,4D", rules=rules)
+    assert imported.sheets["Vex"]["attributes"] == {"Strength": "3D+1", "Dexterity": "3D", "Knowledge": "2D"}
+    assert not imported.findings
+
+
 def test_the_game_says_which_headings_are_attributes():
     text = "Name,STRENGTH,Blaster,Attribute: Force\nVex,3D+1,4D,1D"
     vex = {"attributes": {"Strength": "3D+1", "Force": "1D"}, "skills": {"Blaster": "4D"}}

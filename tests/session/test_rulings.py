@@ -178,6 +178,8 @@ def test_a_ruling_that_cannot_be_changes_nothing_and_says_why(line, why):
         ("set Orc climb +2", "set Orc climb 2"),
         ("give Orc chair 1d6", "set Orc weapons Mace, chair 1d6"),
         ("Ayla attacks Orc with her chair 1d6 + 2", "Ayla attacks Orc with chair 1d6+2"),
+        ("Ayla throws a bottle 1d4 at Orc +2 high ground", "Ayla attacks Orc with bottle 1d4 +2 high ground"),
+        ("Ayla swings her dagger at Orc attack=19", "Ayla attacks Orc with Dagger attack=19"),
         ("start party surprised", "start surprised party"),
         ("Ayla delays after Orc", "Ayla delays until Orc"),
         ("order Orc, then Bram then Ayla", "order Orc, Bram, Ayla"),
@@ -209,6 +211,14 @@ def test_a_change_to_several_or_to_a_part_takes_nothing_else_away():
             session.line(line)
     say(session, "set Dara armor 0; set Dara armor energy 2D; give Dara pipe 4D Dodge")
     assert session.fight["Dara"].sheet.weapons[-1].skill == "Dodge"
+
+
+def test_a_name_that_begins_like_an_opener_or_another_name_is_reached():
+    session = started(FORD)
+    say(session, "rename Bram Hide Hunter; hide Hide Hunter; set Hide Hunter armor 4; rename Orc Goblin")
+    say(session, "give Goblin 2 pipe 1d6")
+    assert session.fight["Hide Hunter"].sheet.armor() == 4 and "Hide Hunter" not in str(session.view("players"))
+    assert [weapon.name for weapon in session.fight["Goblin 2"].sheet.weapons] == ["Dagger", "Pipe"]
 
 
 def test_a_log_for_the_players_with_no_name_has_no_secret(tmp_path, monkeypatch):

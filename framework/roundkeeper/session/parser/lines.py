@@ -38,14 +38,16 @@ def understand(engine: Engine, line: str) -> list[tuple[StepData | str, Words]]:
             return [("amend" if opener == "amend" else step, Words([Word(text)]))]
     complete: list[tuple[StepData | str, Words]] = []
     failures: list[RoundkeeperError] = []
-    for readings in Readings():
-        try:
-            words = Words.of(plain_characters(line), known_names(engine), readings)
-            meaning = read_line(engine, words)
-        except RoundkeeperError as error:
-            failures.append(error)
-        else:
-            complete += [] if any(meaning == other for other, _ in complete) else [(meaning, words)]
+    # `hide Hide Hunter` begins as "Hide hides" would, and is an opener only because that leads nowhere.
+    for names_first in (True, False):
+        for readings in () if complete else Readings():
+            try:
+                words = Words.of(plain_characters(line), known_names(engine), readings)
+                meaning = read_line(engine, words, names_first)
+            except RoundkeeperError as error:
+                failures.append(error)
+            else:
+                complete += [] if any(meaning == other for other, _ in complete) else [(meaning, words)]
     if not complete:
         raise failures[0]
     if len(complete) > 1:
@@ -95,9 +97,11 @@ def reading_in_words(meaning: StepData | str) -> str:
     return ", ".join(parts)
 
 
-def read_line(engine: Engine, words: Words) -> StepData | str:
+def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepData | str:
     """A step, or the name of a command with its arguments left in `words`."""
-    if (first := words.first.lower()) in _yielding(engine) and not _opens_with_a_name(engine, words.copy().rest()):
+    first = words.first.lower()
+    may_open = first in _yielding(engine) and (names_first or first not in YIELDING_COMMANDS)
+    if may_open and not (names_first and _opens_with_a_name(engine, words.copy().rest())):
         words.take()
         if first in YIELDING_COMMANDS:
             return "status" if first == "next" and not words else first

@@ -192,6 +192,8 @@ def improvised(engine: Engine, words: Words, stop: Callable[[Words], bool]) -> d
         return None
     text = " ".join(name)
     weapon = {"name": capwords(text) if text.islower() else text, "damage": Unquoted(take_amount(ahead))}
+    # So that `give Orc 2 pipe 1d6` is for Orc 2.
+    ahead.guesses += len(name)
     words.go_to(ahead)
     return weapon
 

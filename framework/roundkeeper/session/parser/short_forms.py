@@ -17,7 +17,7 @@ from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, spoken, take_names, take_one_name
 from roundkeeper.session.parser.rulings import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords, with_a_skill
-from roundkeeper.session.parser.words import Words
+from roundkeeper.session.parser.words import Word, Words
 
 # What may open a line, and the verb or ruling that each is.
 OPENERS = {
@@ -87,6 +87,8 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     verb = (
         words.match(verbs_after_a_name(engine), True) or words.match(_own_verbs(engine)) or words.match(_AFTER_A_NAME)
     )
+    if verb is None and "attack" in actions and _put_the_weapon_last(words):
+        verb = "attack"
     if verb is None:
         raise words.mistake("verb", usual_verbs(engine))
     if verb == "heal" and verb not in actions and words.starts_with(known_names(engine)):
@@ -109,6 +111,15 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     if len(step.get("target", ())) == 1:
         step["target"] = step["target"][0]
     return step
+
+
+def _put_the_weapon_last(words: Words) -> bool:
+    """`casts Bolt at Orc` becomes `Orc, with Bolt`."""
+    at = next((at for at, word in enumerate(words.left) if at > 1 and word.text.lower() in ("at", "on")), None)
+    if at is None or words.first.lower() not in ("casts", "throws", "fires", "swings"):
+        return False
+    words.left = [*words.left[at + 1 :], Word(","), Word("with"), *words.left[1:at]]
+    return True
 
 
 def after_opener(engine: Engine, verb: str, words: Words) -> StepData:
