@@ -1,5 +1,10 @@
-"""How the table's time grows: `auto all` with the size of the fight, and resuming and amending with its length."""
+"""How the table's time grows: `auto all` with the size of the fight, and resuming and amending with its length.
 
+All of it is CPU time, so that a busy machine counts for less. Unix only.
+"""
+
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,9 +28,10 @@ def crowd(rules, size):
 
 
 def seconds(work):
-    started = time.perf_counter()
+    """Of this process and its children."""
+    started = time.process_time() + sum(os.times()[2:4])
     work()
-    return time.perf_counter() - started
+    return time.process_time() + sum(os.times()[2:4]) - started
 
 
 def auto_all(rules, size):
@@ -33,6 +39,15 @@ def auto_all(rules, size):
         session = Session.start(crowd(rules, size), seed=1, save=Path(folder, "game.yaml"))
         with session:
             return seconds(lambda: session.line("auto all"))
+
+
+def resume(folder, lines):
+    """The first run fills the cache with bytecode, which an installed package has."""
+    shutil.copy(Path(folder, "game.yaml"), Path(folder, "copy.yaml"))
+    command = [sys.executable, "-m", "roundkeeper", "play", "copy.yaml"]
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": f"{folder}/cache", "PYTHONDONTWRITEBYTECODE": ""}
+    run = partial(subprocess.run, cwd=folder, env=environment, text=True, check=True, capture_output=True)
+    return seconds(partial(run, command, input=lines))
 
 
 def resuming():
@@ -46,10 +61,7 @@ def resuming():
         session.line(f"save {folder}/game.yaml")
         session.close()
         for lines in ("", "start\n", "undo\n"):
-            command = [sys.executable, "-m", "roundkeeper", "play", "game.yaml"]
-            took = seconds(
-                partial(subprocess.run, command, cwd=folder, input=lines, text=True, check=True, capture_output=True)
-            )
+            took = median(resume(folder, lines) for _ in range(3))
             print(f"resuming {len(session.history):,} steps, and {lines.strip() or 'quit'}: {took:.2f} s")
 
 
@@ -71,7 +83,9 @@ def amending():
 
 if __name__ == "__main__":
     for rules in SHEETS:
-        small, large = (min(auto_all(rules, size) for _ in range(3)) for size in (100, 1000))
+        # In turns, since a machine's speed drifts.
+        turns = [(auto_all(rules, 100), auto_all(rules, 1000)) for _ in range(7)]
+        small, large = map(median, zip(*turns, strict=True))
         print(f"{rules}, auto all: {small:.2f} s for 100, {large:.2f} s for 1,000: {large / small:.1f} times as long")
     resuming()
     amending()
