@@ -114,7 +114,9 @@ def test_every_act_is_checked_against_the_seat(server, visit, seat):
     gm.type("gain Bram fate points", "Bram attacks Orc")
     assert "no question is waiting for you" in ayla.send("answer", text="yes")
     gm.click("Cancel the step")
-    gm.type("rename Ayla Aylin")
+    gm.type("hide Ayla")
+    ayla.shows("your seat is kept")
+    gm.type("reveal Ayla", "rename Ayla Aylin")
     ayla.shows("Aylin", ".mine")
     gm.click("Players", "Free the seat of Aylin")
     ayla.shows("Who are you?")
@@ -129,7 +131,8 @@ def test_no_secret_is_sent_to_a_player(serve, visit, seat):
     television.click("Just watch")
     gm.send("let_players_act", on=True)
     gm.send("real_dice", names=["Orc", "Lurker"], on=True)
-    gm.type("start", "secret the floor is a trap", "damage Lurker 3", "note it rains", "Lurker checks Stealth")
+    gm.type("start", "secret the floor is a trap", "damage Lurker 3", "note it rains")
+    gm.type("join foes Ayla as Double body 98765", "Lurker checks Stealth")
     assert phone.send("step", verb="pass") == "the table is waiting for an answer"
     gm.click("Roll it for me")
     guesses = [phone.send("step", verb="attack", targets=[name]) for name in ("Lurker", "Lurkar")]
@@ -138,9 +141,9 @@ def test_no_secret_is_sent_to_a_player(serve, visit, seat):
     phone.press_go()
     gm.catch_up_with(phone)
     gm.click("Roll it for me")
-    gm.type("end")
-    gm.shows("Odds from here", ".odds")
-    secrets = ["Lurker", "54321", "77777", "65432", "floor is a trap", "Won by", "Wolf", "ford-game"]
+    gm.type("end", "odds 5")
+    gm.shows("%", ".odds")
+    secrets = ["Lurker", "54321", "77777", "65432", "98765", "floor is a trap", "Chance of falling", "Wolf", "ford-game"]
     assert [secret for secret in secrets if secret not in gm.received] == []
     for page in (phone, television):
         page.catch_up_with(gm)

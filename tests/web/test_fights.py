@@ -60,7 +60,10 @@ def test_a_whole_fight_with_two_phones_and_on_to_the_next(serve, visit, seat, en
     with gm.tab.expect_download() as download:
         gm.tab.get_by_role("link", name="The log", exact=True).click()
     assert f"{heroes[0]} attacks" in Path(download.value.path()).read_text(encoding="utf-8")
-    gm.click("Rest", "Rest and export")
+    gm.fill("Days", "1")
+    gm.click("Rest")
+    assert not gm.tab.locator(".finding").all_inner_texts()
+    gm.click("Rest and export")
     assert "rest" in gm.lines[-1]
     before = gm.state["fight"]["combatants"][0]["health"]
     gm.tab.get_by_label("With the party as it is now").select_option("second.yaml")
@@ -101,6 +104,16 @@ def test_two_clicks_attack_as_the_terminal_does_and_the_line_opens_and_is_amende
     gm.shows("flanking", ".log")
 
 
+def test_amending_by_the_form_keeps_the_dice_that_it_shows(gm):
+    gm.type("Ayla attacks Orc attack=15 defense=2 damage=3,4")
+    gm.tab.locator(".entry button").click()
+    gm.shows("Amend…", "dialog")
+    gm.click("Amend…")
+    gm.fill("Modifier", "+2")
+    gm.click("Amend")
+    gm.shows("23 (+2 GM) against 5, a hit.7 damage", ".log")
+
+
 def test_a_refusal_stands_where_the_act_was_made_and_keeps_what_was_typed(gm):
     gm.fill("Type a step", "Ayla attacks Ork")
     gm.tab.keyboard.press("Enter")
@@ -139,6 +152,8 @@ def test_every_ruling_is_on_the_card(gm):
     assert rule("Orc", "Give", Condition_or_label="on fire", More_rounds="2")["conditions"] == {"on fire": 3}
     gm.shows("on fire · 2 more rounds", '.card[data-name="Orc"]')
     assert rule("Orc", "Clear on fire 2 more rounds")["conditions"] == {}
+    assert rule("Bram", "Close") and rule("Bram", "Give", Condition_or_label="chain")["conditions"] == {"chain": None}
+    assert rule("Bram", "Give", Condition_or_label="PRONE")["conditions"] == {"chain": None, "prone": None}
     assert rule("Orc", "Gain fate points")["counters"]["fate_points"] == 1
     assert rule("Orc", "Change", Change_the_sheet="armor 5")["sheet"]["armor"] == 5
     gm.tab.get_by_label("Another weapon").select_option("Dagger")
@@ -154,6 +169,7 @@ def test_every_ruling_is_on_the_card(gm):
     gm.click("Add", "Old Snik returns", "Add")
     gm.tab.get_by_label("Like").select_option("Wolf")
     gm.fill("How many", "2")
+    gm.tab.get_by_label("Hidden from the players").check()
     gm.click("Bring them in", "Add")
     gm.fill("Name", "Cave Troll")
     gm.fill("Sheet", "body 40 melee 6 with club 2d6")
@@ -162,6 +178,7 @@ def test_every_ruling_is_on_the_card(gm):
     gm.click("Start with these surprised")
     everyone = gm.state["fight"]["combatants"]
     assert {"Old Snik", "Wolf 1", "Wolf 2", "Cave Troll"} < {each["name"] for each in everyone}
+    assert [each["name"] for each in everyone if each["hidden"]] == ["Old Snik", "Wolf 1", "Wolf 2"]
     assert [each["name"] for each in everyone if each["surprised"]] == ["Ayla", "Bram"]
 
 
@@ -206,8 +223,7 @@ def test_the_odds_follow_each_round_and_a_rule_is_switched_on_in_mid_fight(gm):
     gm.click("House rules")
     gm.fill("Search", "natural 20")
     gm.tab.locator("dialog li").filter(has_text="always hits").get_by_role("button").click()
-    gm.settle()
-    gm.click("Close")
+    gm.click("Yes, for good", "Close")
     gm.type("Ayla attacks Orc attack=20 defense=1 damage=3,4")
     gm.shows("14 (x 2 Critical hits) damage", ".log")
     gm.type("odds 9000000", "Bram passes")

@@ -3,7 +3,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from roundkeeper import load_encounter
+from roundkeeper import Session, load_encounter
 from support.tables import DOCKS, FORD
 
 
@@ -128,3 +128,15 @@ def test_after_a_restart_no_answer_goes_to_another_question(serve, visit):
     server.kill()
     fight = visit(server.start().gm_link).state["fight"]
     assert fight["log"] == [] and "Orc, roll defense" in fight["question"]["text"]
+
+
+def test_the_same_command_on_a_saved_game_comes_back_to_the_fight_that_followed_it(serve, visit, tmp_path):
+    (tmp_path / "folder").mkdir()
+    Session.start(load_encounter(text=FORD), save=tmp_path / "folder/old.yaml").close()
+    server = serve("old.yaml", "--real-dice", "party", files={"ford.yaml": FORD})
+    visit(server.gm_link).type("damage Orc 1", "next ford.yaml", "damage Orc 9")
+    server.kill()
+    del server.arguments[1:3]
+    gm = visit(server.start().gm_link)
+    gm.shows("where you left off, in ford-game.yaml")
+    assert (gm.lines, gm.state["real_dice"]) == (["damage Orc 9"], [])

@@ -26,7 +26,9 @@ class _SetAside(Exception):
     """Takes a whole line back."""
 
 
-def amend(exchange: Exchange, number: int, line: str | None, take: Callable[[Exchange, str], None]) -> None:
+def amend(
+    exchange: Exchange, number: int, line: str | None, take: Callable[[Exchange, str], None], keeps_all_dice: bool
+) -> None:
     """`take` carries out the new line; with none, the old one is dropped."""
     game, history = exchange.game, exchange.game.history
     game.refuse_if_waiting()
@@ -41,7 +43,7 @@ def amend(exchange: Exchange, number: int, line: str | None, take: Callable[[Exc
         replaced = history.go_back_to(number - 1)
         names = Renamings(game.engine, replaced)
         if line is not None:
-            _take_the_new_line(exchange, replaced[0], names.as_they_were(line, before.names), take)
+            _take_the_new_line(exchange, replaced[0], names.as_they_were(line, before.names), take, keeps_all_dice)
         for at, move in enumerate(replaced[1:], number + 1):
             _play_again(exchange, move, at, names)
         typed = f"drop {number}" if line is None else f"amend {number} {line}"
@@ -54,11 +56,13 @@ def amend(exchange: Exchange, number: int, line: str | None, take: Callable[[Exc
     exchange.lines += differences(before, Standing.of(game), names.changed(before.names))
 
 
-def _take_the_new_line(exchange: Exchange, old: Move, line: str, take: Callable[[Exchange, str], None]) -> None:
-    """It keeps the old one's dice, but for those written in that line, which are part of what changes."""
+def _take_the_new_line(
+    exchange: Exchange, old: Move, line: str, take: Callable[[Exchange, str], None], keeps_all_dice: bool
+) -> None:
+    """It keeps the old one's dice. Those written in that line are part of what changes, unless a form showed them."""
     history, length = exchange.game.history, len(exchange.game.history.done)
     if len(old.saved.steps) == 1:
-        written = [key.lower() for key in re.findall(r"(\w+)\s*=", old.saved.line)]
+        written = [] if keeps_all_dice else [key.lower() for key in re.findall(r"(\w+)\s*=", old.saved.line)]
         kept = kept_dice(old.saved.steps[0], old.events, lambda key: key)
         exchange.kept = {key: dice for key, dice in kept.items() if not any(map(fold(key.what).startswith, written))}
     take(exchange, line)

@@ -99,8 +99,8 @@ def _count(words: Words, things: str) -> int | None:
     return number
 
 
-def amend_line(exchange: Exchange, number: int, line: str | None) -> None:
-    amending.amend(exchange, number, line, partial(carry_out_line, steps_only=True))
+def amend_line(exchange: Exchange, number: int, line: str | None, keeps_all_dice: bool = False) -> None:
+    amending.amend(exchange, number, line, partial(carry_out_line, steps_only=True), keeps_all_dice)
 
 
 def _amend(exchange: Exchange, words: Words, line: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -72,7 +72,7 @@ def _described(path: Path, written: int, size: int) -> Listed:
     if is_roster(path.name):
         return listed | {"description": "A spreadsheet."}
     try:
-        if size > _LONG_FILE and _starts_as_a_saved_game(path):
+        if size > _LONG_FILE and is_a_saved_game(path):
             return listed | {"kind": "saved game"}
         entry = checked_document(read_file(path, Findings()))
     except RoundkeeperError as error:
@@ -83,10 +83,17 @@ def _described(path: Path, written: int, size: int) -> Listed:
     name, description = (under_key(entry, key).value for key in ("name", "description"))
     if kind == "saved game":
         return listed | {"kind": kind}
-    return {"kind": kind, "name": str(name or path.stem), "description": " ".join(str(description or "").split())}
+    house_rules = under_key(entry, "house_rules").value
+    return {
+        "kind": kind,
+        "name": str(name or path.stem),
+        "description": " ".join(str(description or "").split()),
+        "house_rules": list(house_rules) if isinstance(house_rules, dict) else [],
+    }
 
 
-def _starts_as_a_saved_game(path: Path) -> bool:
+def is_a_saved_game(path: Path) -> bool:
+    """By its first lines alone."""
     try:
         with path.open("rb") as file:
             return b"\nsaved_game:" in file.read(1_000)
@@ -94,14 +101,21 @@ def _starts_as_a_saved_game(path: Path) -> bool:
         return False
 
 
-def choices_for(rules: Rules) -> dict[str, list[Listed]]:
+def choices_for(rules: Rules, added: Sequence[object]) -> dict[str, list[Listed]]:
     files, game = [*own_files(), *shipped_files()], rules.ruleset.game
     in_force = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
-    shipped = catalog.shipped()
+    shipped, house_rules = catalog.shipped(), set(rules.entry.get("house_rules", ()))
+
+    def is_on(file: Listed) -> bool:
+        if "shipped" in file:
+            return shipped[file["reference"]].resolve() in in_force
+        # A saved game does not say which of the folder's files its rules came from.
+        return file["reference"] in added or (bool(file["house_rules"]) and house_rules >= set(file["house_rules"]))
+
     return {
         "encounters": [file for file in files if file["kind"] == "encounter"],
         "layers": [
-            file | {"on": "shipped" in file and shipped[file["reference"]].resolve() in in_force}
+            file | {"on": is_on(file)}
             for file in files
             if file["kind"] == "ruleset" and ("shipped" not in file or file["reference"].startswith(f"{game}/"))
         ],

@@ -9,7 +9,6 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.steps import verbs_of
-from roundkeeper.files.yaml.writer import as_line
 from roundkeeper.model.located import plain
 from roundkeeper.session import help
 from roundkeeper.session.parser.throws import read_throws
@@ -27,7 +26,7 @@ def _line(table: Table, visitor: Visitor, message: Message) -> Answer:
 def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     step = _filled_in(table, message)
     if number := message.get("amends", int):
-        return _act(table, visitor, message, {"line": f"amend {number} {as_line(step)}"})
+        return _act(table, visitor, message, {"amends": number, "step": step})
     return _act(table, visitor, message, {"step": step})
 
 
@@ -109,7 +108,7 @@ def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     """The house rules that could be switched on, and the encounters that could come next."""
-    return folder.choices_for(table.game.engine.rules)
+    return folder.choices_for(table.game.engine.rules, table.game.added_rules)
 
 
 def _add_rules(table: Table, visitor: Visitor, message: Message) -> Answer:

@@ -11,6 +11,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.files import catalog
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.sources import find
+from roundkeeper.web.folder import is_a_saved_game
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Launch:
     @property
     def fingerprint(self) -> str:
         """The same for the same command on the same encounter, so that a restart finds its fight again."""
-        return repr((self.file, self.file and self.file.stat().st_mtime_ns, self.rules, self.seed, self.save))
+        edited = self.file and not is_a_saved_game(self.file) and self.file.stat().st_mtime_ns
+        return repr((self.file, edited, self.rules, self.seed, self.save))
 
 
 def _is_shipped(path: Path) -> bool:

@@ -37,6 +37,8 @@ class Record:
     # The device that plays each character.
     seats: dict[str, str] = field(default_factory=dict)
     real_dice: list[str] = field(default_factory=list)
+    # Those of them that came from the command line, and so go when it no longer names them.
+    flagged_dice: list[str] = field(default_factory=list)
     # An act that waits for an answer, with the answers so far.
     unfinished: dict[str, Any] | None = None
 

@@ -9,6 +9,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rulebook import handout
 from roundkeeper.model.sheets import STATUSES, Weapon, weapon_details
+from roundkeeper.session.parser.joining import kinds_to_join
 from roundkeeper.session.secrets import Secrets
 from roundkeeper.web import folder, forms, player_acts
 from roundkeeper.web.answers import findings_shown
@@ -54,7 +55,11 @@ class States:
 
     def _view(self, viewer: str, length: int) -> State:
         table = self._table
-        return table.session.view(viewer, latest=length) | {"earlier": len(table.game.history.done) > length}
+        moves, looked_at = len(table.game.history.done), length + 1
+        # The players see nothing of some moves, and must not be able to count those.
+        while len((view := table.session.view(viewer, latest=looked_at))["log"]) <= length and looked_at < moves:
+            looked_at *= 2
+        return view | {"log": view["log"][-length:], "earlier": len(view["log"]) > length}
 
     def _of_rules(self) -> State:
         if (rules := self._table.game.engine.rules) is not self._rules:
@@ -85,6 +90,7 @@ class States:
             "forms": offered["forms"],
             "menus": offered["menus"],
             "rules": offered["handout"],
+            "likes": self._once("likes", lambda: list(kinds_to_join(table.game.engine))),
             "away": [each.name for each in roster.everyone if each.name not in names],
             "odds": table.odds.shown(table.game.history.mark),
             "warnings": findings_shown(table.warnings),
@@ -123,6 +129,7 @@ class States:
         is_free = view["in_round"] and not table.session.question
         return {
             "me": name,
+            "absent": None if name else self._absent(visitor),
             "characters": [
                 {"name": each, "taken": each in table.record.seats} for each in player_acts.characters(view)
             ],
@@ -135,6 +142,12 @@ class States:
             "forms": offered["players_forms"] if may_act else {},
             "rules": self._once("handout", lambda: Secrets(table.game.history).masked(offered["handout"])),
         }
+
+    def _absent(self, visitor: Visitor) -> str | None:
+        """The seat's character, if it is hidden or has left. Its own player knows its name."""
+        table = self._table
+        heroes = (each.name for each in table.game.engine.roster.everyone if each.sheet.role == "pc")
+        return next((name for name in heroes if table.record.seats.get(name) == visitor.device), None)
 
     def _own(self, name: str, view: State) -> State:
         acting, known = self._acting(name), {each["name"] for each in view["combatants"]}
@@ -173,7 +186,6 @@ def _what_rules_offer(rules: Rules) -> State:
         "menus": {
             "conditions": list(rules.conditions),
             "counters": list(rules.counters),
-            "creatures": list(rules.entry.get("creatures", ())),
             "statuses": list(STATUSES),
             "weapons": list(rules.ruleset.weapons),
         },

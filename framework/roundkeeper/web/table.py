@@ -11,6 +11,8 @@ from typing import Any, TypeAlias
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names
 from roundkeeper.files.loading import load_game
+from roundkeeper.files.yaml.writer import as_line
+from roundkeeper.session.commands import amend_line
 from roundkeeper.session.game import Game, RealDice
 from roundkeeper.session.opening import open_game
 from roundkeeper.session.replies import Reply
@@ -20,7 +22,7 @@ from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.record import Record
 
-# Plain JSON: a typed `line`, or a `step`.
+# Plain JSON: a typed `line`, or a `step`, which may be one that `amends` the line of that number.
 Act: TypeAlias = dict[str, Any]
 
 _STANDING_STEPS = "The earlier steps come out otherwise under these rules. They stand, and cannot be undone."
@@ -62,21 +64,32 @@ class Table:
     def begin(self) -> None:
         """Go back to the fight that the last server had, unless the command names another."""
         launch, record = self.launch, self.record
-        is_the_same = launch.file is None or record.launch == launch.fingerprint or record.game == str(launch.file)
-        record.real_dice = list(dict.fromkeys([*(record.real_dice if is_the_same else ()), *launch.real_dice]))
-        if is_the_same and record.game and Path(record.game).is_file():
-            is_given = record.game == str(launch.file) and record.launch != launch.fingerprint
+        last = Path(record.game) if record.game and Path(record.game).is_file() else None
+        is_named, is_repeated = last == launch.file, record.launch == launch.fingerprint
+        goes_back = last is not None and (launch.file is None or is_repeated or is_named)
+        chosen = [name for name in record.real_dice if goes_back and name not in record.flagged_dice]
+        record.real_dice, record.flagged_dice = [*chosen, *launch.real_dice], list(launch.real_dice)
+        if last and goes_back:
             try:
-                self._resume(record.game, launch.rules if is_given else ())
+                self._resume(str(last), launch.rules if is_named and not is_repeated else ())
             except RoundkeeperError:
                 # A folder's list shows what is wrong with the file when it is chosen.
                 if launch.file:
                     raise
+            if launch.file is None and launch.rules:
+                self._warn("--rules counts for the fights that you open from now on. For this one, use House rules.")
+            elif launch.file and not is_named:
+                self._warn(f"This is where you left off, in {last.name}. To start afresh, use Play on the home page.")
         elif launch.file:
             self.open(str(launch.file), launch.save)
+            if last:
+                self._warn(f"The fight that was at the table before is saved in {last.name}.")
         if launch.file:
             RealDice(self.game.engine, launch.real_dice)
             record.launch = launch.fingerprint
+
+    def _warn(self, message: str) -> None:
+        self.warnings.append(Finding("warning", message))
 
     def open(self, reference: str, save: Path | None = None) -> None:
         """An encounter or a saved game. If it cannot be opened, the one at the table stays."""
@@ -124,7 +137,7 @@ class Table:
         history = game.history
         self.warnings = list(history.opening.warnings)
         if history.checkpoint and history.checkpoint.moves == len(history.done) > 0:
-            self.warnings.append(Finding("warning", _STANDING_STEPS))
+            self._warn(_STANDING_STEPS)
         self._changed()
         self.order_odds()
 
@@ -136,7 +149,11 @@ class Table:
 
     def act(self, act: Act) -> Reply:
         session = self.session
-        if "line" in act:
+        task: Callable[[], Reply]
+        if "amends" in act:
+            amend = partial(amend_line, number=act["amends"], line=as_line(act["step"]), keeps_all_dice=True)
+            task = partial(self.game.run, amend)
+        elif "line" in act:
             task = partial(session.line, act["line"])
         else:
             task = partial(session.do, act["step"]["do"], **{k: v for k, v in act["step"].items() if k != "do"})

@@ -24,8 +24,12 @@ def read_join(engine: Engine, words: Words) -> StepData:
     side = _side(engine, words)
     if (leaver := _leaver(engine, side, words)) and "return" in gm_verbs_of(engine.rules):
         return step | {"do": "return", "who": [leaver]}
-    count, kinds, parts = words.number(), _kinds(engine), SheetWords(engine, {})
+    count, kinds, parts = words.number(), kinds_to_join(engine), SheetWords(engine, {})
     name, sheet = _creature(words, kinds, parts, side)
+    heroes_sides = {fold(each.side) for each in engine.roster.everyone if each.sheet.role == "pc"}
+    if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
+        # A hero's double is no hero. As one, it would show the players all of that side's sheets.
+        sheet = sheet | {"role": "major"}
     is_named = words.skip("as", "named")
     if is_named:
         name = _up_to_the_parts(words, parts)
@@ -66,7 +70,8 @@ def _leaver(engine: Engine, side: str, words: Words) -> str | None:
     return name
 
 
-def _kinds(engine: Engine) -> dict[str, dict[str, Any]]:
+def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
+    """The sheets that a newcomer may be like, by name."""
     sides = engine.setup.entry.get("sides").values()
     written = {name: sheet for side in sides for name, sheet in side.items()}
     newcomers = engine.roster.everyone[len((engine.setup.beginning or engine.setup).members) :]

@@ -11,7 +11,7 @@ import Told from "./parts/told.js";
 import Turn from "./turn.js";
 import { headline } from "./words.js";
 
-const LATEST_LINES = 4;
+const LATEST_LINES = 15;
 
 export default {
   inject: ["state"],
@@ -24,7 +24,7 @@ export default {
     groups: ({ fight }) => groupsOf(fight, true),
     tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
     isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
-    isMyTurn: ({ state, fight }) => (state.me && fight.next === state.me) || state.acting?.options.pass.refused === null,
+    isMyTurn: ({ state, fight }) => (state.may_act ? state.acting?.options.pass.refused === null : state.me && fight.next === state.me),
     latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
   },
   watch: {
@@ -46,7 +46,7 @@ export default {
   template: `
     <main v-if="state.expired" class="empty"><h1>This link no longer works</h1><p>Ask the GM for the new code, and scan it.</p></main>
     <main v-else-if="!fight" class="empty"><h1>Waiting for the GM</h1><p>The fight will show here by itself once it is at the table.</p></main>
-    <main v-else-if="!me && !isWatching" class="empty seats">
+    <main v-else-if="!me && !isWatching && !state.absent" class="empty seats">
       <img src="/assets/icon.svg" alt="" width="56" height="56">
       <h1>{{ fight.name }}</h1>
       <p>Who are you?</p>
@@ -59,11 +59,12 @@ export default {
       <header class="top">
         <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · {{ fight.next }} is next</template></h1><p>{{ fight.name }}</p></div>
         <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
-        <button v-else class="quiet" @click="isWatching = false">Join in</button>
+        <button v-else class="quiet" @click="leave">{{ state.absent ? "Pick another" : "Join in" }}</button>
       </header>
       <Question v-if="isAsked" :key="state.asked" :question="fight.question" />
       <main>
         <div class="pane fight" tabindex="0" aria-label="The fight">
+          <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
           <Findings :of="remarks.refused" />
           <Turn v-if="state.may_act" v-show="!isAsked" />
           <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>

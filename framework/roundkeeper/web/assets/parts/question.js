@@ -20,8 +20,9 @@ export default {
   },
   methods: {
     capital,
-    answer(text) {
-      this.act.run("answer", { text });
+    async answer(text) {
+      await this.act.run("answer", { text });
+      for (const finding of this.act.refused ?? []) finding.message = finding.message.replace("as t14", "in its own field");
     },
     typed() {
       const [faces, total] = [this.faces.trim(), this.total.trim()];

@@ -11,8 +11,8 @@ export default {
   components: { Field, Findings, Modal },
   setup: () => ({ act: useAct() }),
   data() {
-    const heroes = this.state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name);
-    return { place: "", rest: { days: 1, by: heroes }, encounters: [], next: "" };
+    const heroes = this.state.fight.combatants.filter((who) => who.role === "pc" && who.status !== "dead").map((who) => who.name);
+    return { place: "", rest: { by: heroes }, encounters: [], next: "" };
   },
   computed: {
     names: ({ state }) => state.fight.combatants.map((who) => who.name),

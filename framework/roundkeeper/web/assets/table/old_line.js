@@ -38,6 +38,11 @@ export default {
     this.draft = { verb, by, targets: [target].flat(), weapon, force, values, dice, modifier };
   },
   methods: {
+    aimAt(name) {
+      const { targets } = this.draft;
+      const isBlast = [this.old.step.target].flat().length > 1;
+      this.draft.targets = targets.includes(name) ? targets.filter((each) => each !== name) : [...(isBlast ? targets : []), name];
+    },
     async done(answer) {
       if (await answer) this.$emit("close");
     },
@@ -59,7 +64,7 @@ export default {
       <form v-else-if="draft" @submit.prevent="amend">
         <fieldset v-if="form.target !== 'none'" class="field wide">
           <legend>Target</legend>
-          <div class="chips"><label v-for="name in names" class="chip"><input type="checkbox" :value="name" v-model="draft.targets"> {{ name }}</label></div>
+          <div class="chips"><label v-for="name in names" class="chip"><input type="checkbox" :checked="draft.targets.includes(name)" @change="aimAt(name)"> {{ name }}</label></div>
         </fieldset>
         <div class="fields">
           <Modifier :modifier="draft.modifier" :verb="draft.verb" />

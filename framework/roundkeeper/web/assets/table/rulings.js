@@ -33,6 +33,12 @@ export default {
       if (place in this.typed) this.typed[place] = "";
       if (!staysOpen || this.state.fight.question) this.$emit("close");
     },
+    // A typed `give` would take "chain" for armor, and "dagger" for a weapon.
+    give() {
+      const { condition, rounds } = this.typed;
+      const then = { give: condition.trim(), ...(rounds !== "" && { rounds }) };
+      this.rule("condition", JSON.stringify({ do: "gm", who: this.who.name, then, label: true }));
+    },
     async letAct() {
       await send("pick_actor", { name: this.who.name });
       this.$emit("close");
@@ -50,7 +56,7 @@ export default {
         <button value="heal">Heal</button>
       </form>
       <Findings :of="refusedAt('amount')" />
-      <form class="line-up" @submit.prevent="rule('condition', 'give ' + it + ' ' + quoted(typed.condition.trim()) + ' ' + typed.rounds)">
+      <form class="line-up" @submit.prevent="give">
         <label class="field">Condition or label <input v-model="typed.condition" list="conditions" autocomplete="off" required></label>
         <datalist id="conditions"><option v-for="name in state.menus.conditions" :value="name" /></datalist>
         <label class="field narrow">More rounds <input v-model="typed.rounds" type="number" min="0" placeholder="no end"></label>

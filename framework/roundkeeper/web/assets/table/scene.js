@@ -11,11 +11,10 @@ export default {
   setup: () => ({ act: useAct() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
-    return { place: "", side, count: 1, creature: "", name: "", sheet: "", note: "", secret: false, surprised: [] };
+    return { place: "", side, count: 1, creature: "", name: "", sheet: "", hidden: false, note: "", secret: false, surprised: [] };
   },
   computed: {
     sides: ({ state }) => [...new Set(state.fight.combatants.map((who) => who.side))],
-    likes: ({ state }) => [...new Set([...state.menus.creatures, ...state.fight.combatants.map((who) => who.name)])],
   },
   methods: {
     quoted,
@@ -26,7 +25,7 @@ export default {
     join() {
       const name = this.name.trim() && quoted(this.name.trim());
       const whom = this.creature ? `${quoted(this.creature)} ${name && "as " + name}` : `${name} ${this.sheet}`;
-      this.run("join", this.act.line(`join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom}`));
+      this.run("join", this.act.line(`join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom} ${this.hidden ? "hidden" : ""}`));
     },
   },
   template: `
@@ -34,12 +33,13 @@ export default {
       <form @submit.prevent="join">
         <h3>Newcomers</h3>
         <div class="fields">
-          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in likes" :value="each">{{ each }}</option></select></label>
+          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in state.likes" :value="each">{{ each }}</option></select></label>
           <label class="field narrow">How many <input type="number" min="1" v-model="count" required></label>
           <label class="field">Side <input v-model="side" list="sides" autocomplete="off" required></label>
           <datalist id="sides"><option v-for="each in sides" :value="each" /></datalist>
           <label class="field">Name <input v-model="name" :placeholder="creature" :required="!creature" autocomplete="off"></label>
           <label v-if="!creature" class="field wide">Sheet <input v-model="sheet" placeholder="its parts and their values, and then: with club 2d6" autocomplete="off" required></label>
+          <label class="check"><input type="checkbox" v-model="hidden"> Hidden from the players</label>
         </div>
         <div class="chips">
           <button class="primary">Bring them in</button>
