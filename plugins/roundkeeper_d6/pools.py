@@ -31,8 +31,10 @@ def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
 
 
 def declared(subject: Combatant) -> int:
-    actions: int = subject.this_round.get("declared", 1)
-    return actions
+    """With the actions that rules have given or taken."""
+    this_round = subject.this_round
+    actions: int = this_round.get("declared", 1)
+    return max(1, actions + this_round["extra_actions"]) if "extra_actions" in this_round else actions
 
 
 def fresh_stuns(fight: Fight, subject: Combatant) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import declared, dice_and_pips, hurt_penalties
+from roundkeeper_d6.pools import dice_and_pips, hurt_penalties
 from roundkeeper_d6.rules import GAME
 
 
@@ -51,9 +51,14 @@ def check_declaration(fight: Fight, step: Step) -> None:
 
 def declare_actions(fight: Fight, step: Step) -> None:
     subject, actions = step.by, step.fields["actions"]
-    subject.actions_left = max(0, subject.actions_left + actions - declared(subject))
+    subject.actions_left = max(0, subject.actions_left + actions - subject.this_round.get("declared", 1))
     subject.this_round["declared"] = actions
     fight.note(f"{subject.name} declares {actions} action{'s' * (actions > 1)}.")
+
+
+@hookimpl
+def actions_changed(subject: Combatant, change: int) -> None:
+    subject.this_round["extra_actions"] = subject.this_round.get("extra_actions", 0) + change
 
 
 @hookimpl

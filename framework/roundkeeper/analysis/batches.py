@@ -10,6 +10,7 @@ from threading import Event
 from typing import TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.model.sheets import ACTIVE, DEAD
@@ -113,7 +114,7 @@ def _measures(engine: Engine, rules: list[str]) -> list[int]:
     sides = roster.sides_standing
     row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
     row += sides == 0, sides > 1, engine.fight.round
-    for each in roster.everyone:
+    for each in _measured(engine):
         score = engine.scores[each]
         fell = score.fell or each.status != ACTIVE
         row += fell, each.status == DEAD, score.attacks, score.hits, score.dealt, score.taken
@@ -123,10 +124,18 @@ def _measures(engine: Engine, rules: list[str]) -> list[int]:
     return row
 
 
+def _measured(engine: Engine) -> list[Combatant]:
+    """Those who are summoned on the way differ from fight to fight, so they have no figures of their own."""
+    roster, began = engine.roster, len(engine.setup.members)
+    if not roster.summoned:
+        return roster.everyone
+    return [each for at, each in enumerate(roster.everyone) if at < began or each not in roster.summoned]
+
+
 def _keys(engine: Engine, rules: list[str]) -> Iterable[Key]:
     yield from (("wins", side) for side in engine.roster.side_standing)
     yield from (MUTUAL_DEFEAT, UNFINISHED, ROUNDS)
-    yield from ((measure, each.name) for each in engine.roster.everyone for measure in _OF_A_COMBATANT)
+    yield from ((measure, each.name) for each in _measured(engine) for measure in _OF_A_COMBATANT)
     yield from ((measure, rule) for rule in rules for measure in _OF_A_RULE)
 
 

@@ -38,6 +38,10 @@ _MOMENTS = {
     "healing": "on healing",
     "after_healing": "after healing lands",
     "skill_roll": "on any skill roll",
+    "targeted": "when attacked",
+    "after_attack": "after an attack",
+    "turn_lost": "on a lost turn",
+    "rest": "after a rest",
 }
 # In the order that they are said.
 _EFFECTS = {
@@ -58,7 +62,16 @@ _EFFECTS = {
     "heal": "heal {}",
     "attack": "make a free attack on {whom}",
     "roll": "roll {}",
+    "redirect": "turn the attack on {}",
+    "reroll": "reroll and keep the {} result",
+    "times": "throw {} times the dice",
+    "dice": "throw the dice as {}",
+    "check": "check {}",
+    "absorb": "take it from {} first",
+    "extra_actions": "have {} more actions",
+    "summon": "summon {amount} {}",
 }
+_DETAILS = ("with", "against", "resist", "from", "until", "where", "lowest", "highest")
 _WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
 
 
@@ -126,7 +139,7 @@ def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
         return "\n".join(_trigger(trigger) for trigger in _each(value))
     if table == "conditions":
         return "Out of the fight." if value.get("out") else "" if value.get("can_act", True) else "Cannot act."
-    if table == "counters":
+    if table in ("counters", "side_counters"):
         return f"Starts at {value}."
     if table == "weapons":
         weapon = ruleset.weapons[name]
@@ -154,7 +167,8 @@ def _each(value: Any) -> list[Any]:
 
 def _trigger(trigger: Mapping[str, Any]) -> str:
     clauses = [
-        listing(_MOMENTS[moment] for moment in _each(trigger.get("when"))) or "as an action",
+        listing(_MOMENTS.get(moment, f"on {moment}") for moment in _each(trigger.get("when"))) or "as an action",
+        f"for {trigger['watch']}" if "watch" in trigger else "",
         "once the dice are seen" if trigger.get("after_roll") else "",
         f"if {' '.join(str(trigger['if']).split())}" if "if" in trigger else "",
         f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
@@ -173,7 +187,9 @@ def _effect(effect: Mapping[str, Any]) -> str:
     said = [words.format(effect[key], **details) for key, words in _EFFECTS.items() if key in effect]
     if "hit" in effect:
         said.insert(0, "count it as a hit" if effect["hit"] else "count it as a miss")
-    text = " and ".join(said)
+    said += [f"let {name} be {formula}" for name, formula in effect.get("let", {}).items()]
+    text = " and ".join(said) + "".join(f" {key} {effect[key]}" for key in _DETAILS if key in effect)
+    text += "".join(f" (on a {key}, {_effects(effect[key])})" for key in ("pass", "fail") if key in effect)
     if "rounds" in effect:
         text += " for this round" + (f" and {effect['rounds']} more" if effect["rounds"] else "")
     if "table" in effect:

@@ -17,7 +17,7 @@ from roundkeeper.dice.arithmetic import Closure, bounded, compiled, rounder
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.simplify import filled, is_code, joined, simplified, summands
 from roundkeeper.dice.sources import GivenFaces, seeded, unseeded
-from roundkeeper.dice.terms import with_count, with_modifiers
+from roundkeeper.dice.terms import with_count, with_modifiers, with_rules_modifiers
 from roundkeeper.dice.text import faces_text, term_text, text_of
 from roundkeeper.dice.throws import Die, Draw, throw, thrower, too_many_dice, value_of
 from roundkeeper.dice.tree import (
@@ -198,10 +198,12 @@ def as_amount(dice: Dice) -> Amount:
 
 
 @lru_cache(maxsize=4096)
-def transformed(dice: Dice, times: int, modifiers: str) -> Dice:
+def transformed(dice: Dice, times: int, modifiers: str, by_a_rule: bool = False) -> Dice:
     """Each term with `times` as many dice and further modifiers. `w` or `w!` gives a die code its wild die."""
 
     def change_term(term: Term) -> Term:
+        if by_a_rule:
+            return with_rules_modifiers(term, modifiers)
         if modifiers in ("w", "w!"):
             return replace(term, wild=term.code, plain_one=term.code and (term.plain_one or modifiers == "w!"))
         if not modifiers or term.wild or (modifiers == "!" and any(m.kind in EXPLOSIONS for m in term.modifiers)):

@@ -13,8 +13,8 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import plain_characters, unknown
 from roundkeeper.dice.arithmetic import FUNCTIONS
-from roundkeeper.dice.terms import read_term, too_large, whole_number
-from roundkeeper.dice.tree import Call, Chain, Counted, Fact, NameTest, Node, Number, children
+from roundkeeper.dice.terms import check_modifiers, read_term, too_large, whole_number
+from roundkeeper.dice.tree import Call, Chain, Counted, Fact, NameTest, Node, Number, Sized, children
 
 _MOST_DECIMALS = 30
 _CHARACTER_HINTS = {
@@ -99,13 +99,17 @@ def _explain(error: UnexpectedToken, text: str) -> tuple[str, int]:
     before = text[: token.start_pos]
     if wants_operand:
         hint = "a number, dice or a fact belongs here"
+    elif token.type == "GIVER" or token.lower() == "from":
+        hint = "write it as in 'self has marked from target', with self, attacker, target, subject or each"
+    elif token.type == "TAIL_MODIFIERS":
+        hint = "write not to negate a test; a modifier such as ! goes right after its dice"
     elif token.type in ("NAME", "NUMBER") and re.search(r"\b(is|has)\s+(not\s+)?\w+\s+$", before[-200:], re.I):
         hint = "put a name with spaces in quotes"
     elif token.type == "COMPARE" and "COMPARE" not in error.expected and re.search("[<>=]", before):
         hint = "join two tests with 'and'"
     elif token.type in ("IS", "HAS"):
         hint = f"'{token}' comes after a fact, as in 'target has prone' or 'weapon.class is Heavy'"
-    elif token.type == "TAIL_DICE":
+    elif token.type in ("TAIL_DICE", "TAIL_SIZED"):
         hint = "put the whole count in brackets of its own, as in (max(1, round))d6"
     elif token.type == "RPAR":
         hint = "it closes no '('"
@@ -145,12 +149,23 @@ class _Builder(Transformer[Token, Node]):
     def counted_dice(self, parts: list[Any]) -> Node:
         return Counted(parts[0], self.dice(parts[1:]))
 
+    def sized_dice(self, parts: list[Any]) -> Node:
+        count = Number(whole_number(parts[0][:-1] or "1", _offset(parts[0])))
+        return self.counted_sized_dice([count, *parts])
+
+    def counted_sized_dice(self, parts: list[Any]) -> Node:
+        count, letter, sides, modifiers, label = parts
+        modifiers = str(modifiers or "").lower()
+        check_modifiers(modifiers, _offset(parts[3] or letter))
+        return Sized(count, sides, modifiers, label[1:-1].strip() if label else "", _offset(letter))
+
     def fact(self, parts: list[Token]) -> Node:
         return Fact(tuple(map(_unquoted, parts)), tuple(map(_offset, parts)))
 
     def name_test(self, parts: list[Any]) -> Node:
-        fact, verb, negated, name = parts
-        test = NameTest(fact, verb.lower(), _unquoted(name), _offset(name))
+        fact, verb, negated, name, *rest = parts
+        giver = rest[0].split()[-1].lower() if any(rest) else ""
+        test = NameTest(fact, verb.lower(), _unquoted(name), _offset(name), giver)
         return Call("not", (test,)) if negated else test
 
     def call(self, parts: list[Any]) -> Node:

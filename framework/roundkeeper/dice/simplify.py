@@ -8,8 +8,21 @@ from typing import NoReturn
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import bounded, compiled
-from roundkeeper.dice.terms import with_count
-from roundkeeper.dice.tree import Call, Chain, Counted, Exact, Fact, NameTest, Node, Number, Term, children, rebuilt
+from roundkeeper.dice.terms import with_count, with_modifiers
+from roundkeeper.dice.tree import (
+    Call,
+    Chain,
+    Counted,
+    Exact,
+    Fact,
+    NameTest,
+    Node,
+    Number,
+    Sized,
+    Term,
+    children,
+    rebuilt,
+)
 
 
 def filled(node: Node, value_of: Callable[[Fact | NameTest], Node]) -> Node:
@@ -27,6 +40,8 @@ def simplified(node: Node) -> Node:
     if isinstance(node, Chain) and node.is_sum:
         return joined([part for sign, operand in summands(node) for part in summands(simplified(operand), sign)])
     node = rebuilt(node, lambda child: rollable(simplified(child)))
+    if isinstance(node, Sized):
+        node = _with_its_size(node)
     if isinstance(node, Counted) and isinstance(node.count, Number):
         return with_count(node.term, node.count.value)
     if isinstance(node, Chain | Call) and all(isinstance(child, Number) for child in children(node)):
@@ -36,6 +51,16 @@ def simplified(node: Node) -> Node:
             error.offset = node.offset
             raise
     return node
+
+
+def _with_its_size(dice: Sized) -> Counted:
+    if not isinstance(dice.sides, Number):
+        raise FormulaError("a die's size cannot be rolled with it; in a rule, roll it first with `let`", dice.offset)
+    sides = dice.sides.value
+    if sides < 1 or sides != int(sides):
+        raise FormulaError(f"there is no die with {sides} sides; its size must be whole, and 1 or more", dice.offset)
+    term = Term(1, int(sides), label=dice.label, offset=dice.offset)
+    return Counted(dice.count, with_modifiers(term, dice.modifiers, dice.offset))
 
 
 def _no_leaf(node: Node) -> NoReturn:

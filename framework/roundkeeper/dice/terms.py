@@ -11,6 +11,7 @@ from roundkeeper.dice.tree import CODE_SIDES, EXPLOSIONS, REROLLS, SELECTIONS, E
 
 _HEAD = re.compile(r"(\d*)d(\d+|%|f)?(w!?)?")
 _MODIFIER = re.compile(r"(!!|!o|!|[kd][hl]|r[ro]|min|max|cs|[a-z]+)(?:([<>]=?|==?)\s*)?((?(2)-?)\d+)?")
+_TURNS = dict.fromkeys(REROLLS, 0) | dict.fromkeys(EXPLOSIONS, 2) | {"cs": 3}
 _AMBIGUOUS = {
     "r": "write rr to reroll repeatedly, or ro to reroll once",
     "k": "write kh to keep the highest, or kl to keep the lowest",
@@ -66,6 +67,21 @@ def with_modifiers(term: Term, text: str, offset: int) -> Term:
         term = replace(term, modifiers=(*term.modifiers, modifier), code=False)
         position = match.end()
     return term
+
+
+def check_modifiers(text: str, offset: int) -> None:
+    """For dice whose size is not known yet. What only some sizes cannot take is found when they are rolled."""
+    with_modifiers(Term(1, limits.NUMBER), text, offset)
+
+
+def with_rules_modifiers(term: Term, text: str) -> Term:
+    """As a house rule changes dice: its rerolls and choices come before any explosion, and a wild die stays one."""
+    added = with_modifiers(replace(term, modifiers=()), text, term.offset).modifiers
+    if not added:
+        return term
+    added = tuple(each for each in added if each.kind not in (*EXPLOSIONS, "cs") or each not in term.modifiers)
+    ordered = sorted((*term.modifiers, *added), key=lambda each: _TURNS.get(each.kind, 1))
+    return replace(term, modifiers=tuple(ordered), code=term.wild)
 
 
 def _read_modifier(match: re.Match[str], term: Term, offset: int) -> Modifier:

@@ -24,6 +24,7 @@ class Die:
     value: int
     kept: bool = True
     exploded: bool = False
+    rerolled: bool = False
     # What a later modifier made of it, for the log: `->3` when clamped, `*` for a success.
     mark: str = ""
 
@@ -43,13 +44,17 @@ def throw(term: Term, draw: Draw, faces: list[int]) -> list[Die]:
         return Die([face], face)
 
     dice = [new_die() for _ in range(term.count)]
-    if term.wild and dice:
-        _go_wild(dice, term, new_die)
+    is_wild = term.wild and bool(dice)
     for modifier in term.modifiers:
+        if is_wild and modifier.kind not in REROLLS:
+            is_wild = False
+            _go_wild(dice, term, new_die)
         if modifier.kind in SELECTIONS:
             _select(dice, modifier)
         else:
             dice = [result for die in dice for result in (_modified(die, modifier, new_die) if die.kept else [die])]
+    if is_wild:
+        _go_wild(dice, term, new_die)
     return dice
 
 
@@ -58,7 +63,7 @@ def value_of(dice: list[Die]) -> int:
 
 
 def _go_wild(dice: list[Die], term: Term, new_die: Callable[[], Die]) -> None:
-    wild, *others = dice
+    wild, *others = (die for die in dice if die.kept)
     if wild.value == term.low and not term.plain_one:
         wild.kept = False
         if others:
@@ -86,6 +91,7 @@ def _modified(die: Die, modifier: Modifier, new_die: Callable[[], Die]) -> list[
     if kind in EXPLOSIONS or kind in REROLLS:
         while modifier.fires_on(chain[-1].value) and not (kind.endswith("o") and len(chain) > 1):
             chain[-1].kept = chain[-1].exploded = kind in EXPLOSIONS
+            chain[-1].rerolled = kind in REROLLS
             chain.append(new_die())
         if kind == "!!":
             die.faces += [extra.value for extra in chain[1:]]
@@ -143,7 +149,9 @@ def thrower(term: Term, plus: int = 0) -> Thrower:
 
     each_die = range(count)
     match term.modifiers:
-        case () if not term.wild:
+        case _ if term.wild:
+            pass
+        case ():
             return single if count == 1 else plain
         case (("!" | "!!", number, "=="),) if number == top:
             return exploding

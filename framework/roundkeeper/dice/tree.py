@@ -71,6 +71,17 @@ class Counted:
 
 
 @dataclass(frozen=True, slots=True)
+class Sized:
+    """Dice whose size is a formula: `1d(self.ammo)`. Simplifying makes ordinary dice of them."""
+
+    count: Node
+    sides: Node
+    modifiers: str
+    label: str
+    offset: int = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Fact:
     path: tuple[str, ...]
     offsets: tuple[int, ...] = field(compare=False)
@@ -78,12 +89,13 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class NameTest:
-    """`fact is name` or `fact has name`."""
+    """`fact is name` or `fact has name`, which may go on `from giver`."""
 
     fact: Fact
     verb: str
     name: str
     offset: int = field(compare=False)
+    giver: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,13 +120,15 @@ class Call:
     offset: int = field(default=0, compare=False)
 
 
-Node: TypeAlias = Number | Term | Counted | Fact | NameTest | Chain | Call
+Node: TypeAlias = Number | Term | Counted | Sized | Fact | NameTest | Chain | Call
 
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
         case Counted():
             return (node.count, node.term)
+        case Sized():
+            return (node.count, node.sides)
         case Chain():
             return (node.first, *(operand for _, operand in node.rest))
         case Call():
@@ -129,11 +143,17 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(child)
 
 
+def names_dice(node: Node) -> bool:
+    return any(isinstance(part, Term | Sized) for part in walk(node))
+
+
 def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each operand."""
     match node:
         case Counted():
             return Counted(change(node.count), node.term)
+        case Sized():
+            return replace(node, count=change(node.count), sides=change(node.sides))
         case Chain():
             return Chain(change(node.first), tuple((sign, change(part)) for sign, part in node.rest), node.offset)
         case Call():

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log import builders
+from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.records import Attack, Damage, Step
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import DEAD, weapon_details
 
 if TYPE_CHECKING:
@@ -26,16 +30,22 @@ def resolve(fight: Fight, step: Step) -> None:
     hooks, log, score = engine.hooks, engine.log, engine.scores[attacker]
     if engine.roster.surprised and fields.get("unaware") is not True:
         fields = _with_the_surprised(engine, step)
+    roll = Tally("attack", attacker)
+    attack = first = Attack(attacker, targets[0], weapon, roll, fields)
+    later = _on_the_others(engine, first, targets) if len(targets) > 1 else ()
+    if hooks.targeted and not _announce(engine, (first, *later)):
+        return
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
-    roll = Tally("attack", attacker)
-    attack = Attack(attacker, targets[0], weapon, roll, fields)
     rolling.roll(engine, roll, attack)
-    for target in targets:
-        if target is not attack.target:
+    for other in later:
+        other.state = plain(first.state) | other.state
+    for attack in (first, *later):
+        target = attack.target
+        if attack is not first:
             if target.status == DEAD:
                 continue
-            attack = Attack(attacker, target, weapon, roll, fields)
+            attack.earlier = target.attacked
         attack.defense = defense = Tally("defense", target)
         rolling.roll(engine, defense, attack)
         target.attacked += 1
@@ -47,15 +57,47 @@ def resolve(fight: Fight, step: Step) -> None:
             attack_result(fight, attacker, attack)
         if log is not None:
             log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
+            if hooks.word_result and (words := hooks.word_result(fight, attack, roll)):
+                log.insert(line, ResultWorded(attacker.name, words))
         score.attacks += 1
         if attack.hit:
             score.hits += 1
             _strike(engine, attack)
+        if hooks.after_attack:
+            hooks.after_attack(fight, attacker, attack)
         if log is not None:
             line = len(log)
     # Only now, so that rules can tell an attack from hiding.
     if engine.roster.hidden:
         effects.set_hidden(engine, attacker, False)
+
+
+def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> Sequence[Attack]:
+    engine.step.area = first.roll, targets
+    return [Attack(first.attacker, target, first.weapon, first.roll, first.fields) for target in targets[1:]]
+
+
+def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
+    """False if what the targets did about it has put an end to the attack."""
+    attacker = attacks[0].attacker
+    could_act = attacker.can_act
+    assert engine.hooks.targeted is not None
+    for attack in attacks:
+        engine.hooks.targeted(engine.fight, attack.target, attack)
+    if (could_act and not attacker.can_act) or all(attack.target.status == DEAD for attack in attacks):
+        engine.fight.note(f"{attacker.name}'s attack comes to nothing.")
+        return False
+    attacks[0].earlier = attacks[0].target.attacked
+    return True
+
+
+def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> None:
+    """Before the roll, the new target is targeted in its turn."""
+    what = "attack" if attack.defense is None else "blow"
+    engine.fight.note(f"{target.name} takes the {what} meant for {attack.target.name} ({source}).")
+    attack.target, attack.earlier = target, target.attacked
+    if attack.defense is None and engine.hooks.targeted:
+        engine.hooks.targeted(engine.fight, target, attack)
 
 
 def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
@@ -84,4 +126,7 @@ def make_free_attack(engine: Engine, step: Step) -> None:
         resolve(engine.fight, step)
     except Refused as refusal:
         step.by.counters, engine.step.causes = counters, causes
+        engine.roster.bearers.clear()
+        for name in engine.rules.side_counters:
+            engine.roster.share_counter(step.by, name)
         engine.fight.note(f"{step.by.name} does nothing: {refusal.message}.")

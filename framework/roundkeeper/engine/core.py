@@ -15,6 +15,7 @@ from roundkeeper.engine.steps.progress import StepInProgress
 from roundkeeper.model.sheets import Sheet
 
 if TYPE_CHECKING:
+    from roundkeeper.engine.conditions import Holds
     from roundkeeper.engine.encounter import Setup
     from roundkeeper.engine.fight import Fight
 
@@ -23,8 +24,8 @@ class Engine:
     """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
 
     __slots__ = (
-        "fight", "fired", "hooks", "log", "pending", "roster", "round_off", "rules", "scores", "setup", "step",
-        "steps_taken",
+        "fight", "fired", "holds", "hooks", "log", "pending", "roster", "round_off", "rules", "scores", "setup",
+        "step", "steps_taken",
     )  # fmt: skip
 
     def __init__(self, fight: Fight, setup: Setup, logged: bool) -> None:
@@ -35,6 +36,9 @@ class Engine:
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
         self.roster = Roster(rules.conditions, everyone)
+        if rules.side_counters:
+            self.roster.pool_counters(rules, everyone)
+        self.holds: Holds = {}
         self.log = Log() if logged else None
         self.step = StepInProgress()
         self.pending = PendingEffects()

@@ -55,7 +55,8 @@ class Declaration:
     `options`, `sheet`, `weapon`, `attack` and `tactics` map new keys to their JSON Schemas. An option with no `default`
     must be set by a ruleset. `counters` maps a name to its description: such a counter starts at 0, and a sheet may
     give it as a key of its own. `purposes` names the plugin's further rolls, and `choices` its optional rules, so that
-    scripts can refer to them.
+    scripts can refer to them. `moments` maps more such rolls to their descriptions; house rules name these in
+    `when`. `attack_facts` read the fight and the attack.
     """
 
     game: str | None = None
@@ -69,3 +70,5 @@ class Declaration:
     facts: Sequence[Fact] = ()
     purposes: Sequence[str] = ()
     choices: Sequence[str] = ()
+    moments: Mapping[str, str] = field(default_factory=dict)
+    attack_facts: Sequence[Fact] = ()

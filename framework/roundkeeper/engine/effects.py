@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine import conditions
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls import rolling
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally, absorb
 from roundkeeper.model.sheets import ACTIVE, DEAD, STATUSES
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ def deal(engine: Engine, damage: Damage, amount: int) -> None:
         taken.damage = damage
         taken.start(amount, "damage less armor" if damage.armor else "damage")
         amount = rolling.roll(engine, taken, damage.attack)
+        if engine.step.absorbing:
+            amount = _less_what_is_absorbed(engine, taken)
         if log is not None:
             log.trace.append((damage, engine.step.causes))
             log.add_with_rolls(
@@ -44,6 +47,14 @@ def deal(engine: Engine, damage: Damage, amount: int) -> None:
         _queue(engine, damage)
     elif log is None:
         _let_go(damage)
+
+
+def _less_what_is_absorbed(engine: Engine, taken: Tally) -> int:
+    for holder, counter, source in engine.step.absorbing.pop(taken, ()):
+        if amount := min(taken.total, holder.counters[counter]):
+            absorb(taken, amount, source)
+            engine.fight.spend(holder, counter, amount, source)
+    return taken.total
 
 
 def _let_go(damage: Damage) -> None:
@@ -61,18 +72,10 @@ def mend(engine: Engine, healing: Healing) -> None:
 
 
 def change_condition(engine: Engine, change: ConditionChange) -> None:
-    if engine.log is not None and engine.pending.deferring and not engine.pending.landing and _matters(engine, change):
-        engine.log.add(_condition_event(change, pending=True))
+    is_waiting = engine.pending.deferring and not engine.pending.landing
+    if engine.log is not None and is_waiting and conditions.matters(engine, change):
+        engine.log.add(conditions.event_of(change, pending=True))
     _queue(engine, change)
-
-
-def _matters(engine: Engine, change: ConditionChange) -> bool:
-    return change.given or change.condition in change.target.conditions
-
-
-def _condition_event(change: ConditionChange, pending: bool) -> events.Event:
-    name = change.target.name
-    return events.ConditionChanged(name, change.condition, change.given, change.rounds, change.source, pending)
 
 
 def _queue(engine: Engine, effect: Effect) -> None:
@@ -114,7 +117,7 @@ def _land(engine: Engine, wave: Sequence[Effect]) -> None:
             target.pending += effect.amount
             by_target.setdefault(target, ([], []))[1].append(effect)
         else:
-            _set_condition(engine, effect)
+            conditions.apply(engine, effect)
     landed = []
     for target, (damage, healing) in by_target.items():
         if target.status != DEAD:
@@ -186,28 +189,6 @@ def change_status(engine: Engine, target: Combatant, status: str, source: str | 
     engine.roster.refresh(target)
     if engine.log is not None:
         engine.log.add(events.StatusChanged(target.name, status, source))
-
-
-def _set_condition(engine: Engine, change: ConditionChange) -> None:
-    target = change.target
-    if not _matters(engine, change):
-        return
-    if change.given:
-        target.conditions[change.condition] = None if change.rounds is None else engine.fight.round + change.rounds
-    else:
-        del target.conditions[change.condition]
-    engine.roster.refresh(target)
-    if engine.log is not None:
-        engine.log.add(_condition_event(change, pending=False))
-
-
-def run_down_conditions(engine: Engine, target: Combatant, finished_round: float) -> None:
-    for condition, last_round in list(target.conditions.items()):
-        if last_round is not None and last_round <= finished_round:
-            del target.conditions[condition]
-            engine.roster.refresh(target)
-            if engine.log is not None and target.status != DEAD:
-                engine.log.add(events.ConditionChanged(target.name, condition, False, None, None, False))
 
 
 def set_hidden(engine: Engine, combatant: Combatant, hidden: bool) -> None:

@@ -14,11 +14,11 @@ from roundkeeper.engine import attacks, effects
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import builders
-from roundkeeper.engine.log.events import CounterChanged, Event, Noted
+from roundkeeper.engine.log.events import CounterChanged, Event, Noted, ResultWorded
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.rolls import rolling
-from roundkeeper.engine.rolls.tally import Tally, Value, healing_by_rule
+from roundkeeper.engine.rolls.tally import Tally, Value, healing_by_rule, makings_of
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import core_actions, execute
 from roundkeeper.engine.steps.command import given_step
@@ -125,6 +125,16 @@ class Fight:
         """Let every rule build the tally, then roll it and give its total."""
         return rolling.roll(self._engine, tally, attack)
 
+    def reroll(self, tally: Tally, source: str, keep: str = "new", attack: Attack | None = None) -> int:
+        """Throw a rolled tally's dice again, and keep the "new", the "higher" or the "lower" result."""
+        if keep not in rolling.KEEPS:
+            raise ValueError(unknown("throw to keep", keep, rolling.KEEPS))
+        if makings_of(tally).exact is None:
+            raise ValueError("this tally has not been rolled yet; reroll it in `after_roll`")
+        if tally.dice is not None:
+            rolling.reroll(self._engine, tally, source, keep, attack)
+        return tally.total
+
     def skill(self, subject: Combatant, name: str) -> Amount:
         """The subject's value in a skill, trained or not."""
         value: Amount | None = subject.sheet.skills.get(name)
@@ -206,7 +216,11 @@ class Fight:
             raise Refused(f"{subject.name} has {held}, and {source} costs {-amount}")
         if value > limits.NUMBER:
             raise FormulaError(f"{subject.name}'s {name} would be past the limit of {limits.NUMBER:,} (10^12)")
+        if value == amount:
+            self._engine.roster.bearers.clear()
         subject.counters[name] = value
+        if name in self._engine.rules.side_counters:
+            self._engine.roster.share_counter(subject, name)
         self._engine.step.has_changed_something = True
         if self._engine.log is not None and amount:
             self._engine.log.add(CounterChanged(subject.name, name, amount, value, source))
@@ -221,9 +235,23 @@ class Fight:
         inputs = self._engine.step.inputs
         return inputs.takes(subject, choice, advisable) if inputs else advisable
 
+    def choose(
+        self, subject: Combatant, choice: str, question: str, options: Sequence[str], advised: str | None = None
+    ) -> str:
+        """One of the options. The table asks, and a script says; otherwise it is the `advised` one, or the first."""
+        name = self._engine.rules.optional.spelling(choice)
+        if name is None:
+            raise ValueError(unknown("choice", choice, self._engine.rules.optional, "declare it under `choices`"))
+        if isinstance(options, str) or not options or advised not in (None, *options):
+            raise ValueError("`options` must be a list of texts, with the `advised` one among them")
+        inputs, usual = self._engine.step.inputs, advised or options[0]
+        return inputs.chooses(subject, name, question, options, usual) if inputs and len(options) > 1 else usual
+
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""
         if self._engine.log is not None:
+            if (word_result := self._engine.hooks.word_result) and (words := word_result(self, None, tally)):
+                self._engine.log.add(ResultWorded(tally.roller.name, words))
             self._engine.log.add_with_rolls(
                 partial(builders.rolled, tally, source, outcome), bool(self._engine.step.causes)
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.conditions import waits_for_a_turn
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, sheet_details
 
@@ -25,9 +26,9 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         for name, full in sheet_details(start).resets_to.items()
         if full != max(rules.counters[name], combatant.counters[name])
     }
-    # The conditions of someone who has left run out unseen.
+    # The conditions of someone who has left run out unseen. A sheet counts in rounds, so a turn becomes one.
     conditions = {
-        name: last is None or last - fight.round
+        name: (1 if waits_for_a_turn(engine, combatant, name) else True) if last is None else last - fight.round
         for name, last in combatant.conditions.items()
         if last is None or last >= fight.round + (not fight.in_round and combatant in engine.roster.absent)
     }

@@ -34,9 +34,10 @@ class Attack:
     """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
 
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
+    Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
     """
 
-    __slots__ = ("attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "target", "weapon")
+    __slots__ = ("attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "state", "target", "weapon")
 
     def __init__(self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: dict[str, Any]):
         self.attacker = attacker
@@ -48,6 +49,7 @@ class Attack:
         self.defense: Tally | None = None
         self.damage: Damage | None = None
         self.hit = False
+        self.state: dict[str, Any] = {}
 
     @property
     def total(self) -> int:
@@ -102,6 +104,9 @@ class ConditionChange(NamedTuple):
     condition: str
     given: bool
     rounds: int | None = None
+    # Who gives it, or whose alone is cleared.
+    giver: Combatant | None = None
+    until: str | None = None
 
 
 Effect: TypeAlias = Damage | Healing | ConditionChange

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
+
 from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.rules import Definitions
 
 
 class Roster:
@@ -19,6 +25,7 @@ class Roster:
         self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
         self.hidden: set[Combatant] = set()
         self.surprised: set[Combatant] = set()
+        self.summoned: set[Combatant] = set()
         # The round in which each of the absent left.
         self.left: dict[Combatant, int] = {}
         self.spare_hours: dict[Combatant, int] = {}
@@ -48,6 +55,8 @@ class Roster:
         self.ranked: dict[tuple[str, str], Combatant] = {}
         # How well each is, until its health changes or a round begins.
         self.healths: dict[Combatant, float] = {}
+        # Who may have something that a reaction needs, until anyone gains a condition, a counter or a sheet.
+        self.bearers: dict[Hashable, list[Combatant]] = {}
         self._foes: dict[str, list[Combatant]] = {}
         self._targets: dict[str, list[Combatant]] = {}
         self._waiting: list[Combatant] = []
@@ -106,6 +115,29 @@ class Roster:
             self._targets[side] = [foe for foe in self.foes(side) if foe not in self.hidden]
         return self._targets[side]
 
+    def those_with(self, need: Hashable, has: Callable[[Combatant], object]) -> list[Combatant]:
+        """Some of them may have lost it since."""
+        if need not in self.bearers:
+            self.bearers[need] = list(filter(has, self.present))
+        return self.bearers[need]
+
+    def share_counter(self, holder: Combatant, name: str) -> None:
+        """Everyone on a side has a copy of its counter, so that it is read and saved as any other."""
+        for other in self.everyone:
+            if other.side == holder.side:
+                other.counters[name] = holder.counters[name]
+
+    def pool_counters(self, rules: Definitions, newcomers: list[Combatant]) -> None:
+        """Newcomers have what their side has. A new side starts as the first of its sheets that says otherwise."""
+        new = set(newcomers)
+        for name in rules.side_counters:
+            held = {each.side: each.counters[name] for each in self.everyone if each not in new}
+            for each in newcomers:
+                if each.counters[name] != rules.counters[name]:
+                    held.setdefault(each.side, each.counters[name])
+            for each in newcomers:
+                each.counters[name] = held.get(each.side, rules.counters[name])
+
     def set_hidden(self, combatant: Combatant, hidden: bool) -> None:
         (self.hidden.add if hidden else self.hidden.discard)(combatant)
         self._targets, self.ranked = {}, {}
@@ -121,6 +153,17 @@ class Roster:
             self.initiative[tally.subject] = tally.total
         if tally.faces or tally.pool:
             self.initiative_thrown[tally.subject] = tally.base, round_number
+
+    def add(self, newcomers: list[Combatant]) -> None:
+        """They have no place in the order yet."""
+        order, self.order = self.order, []
+        self.everyone, self.present = self.everyone + newcomers, self.present + newcomers
+        self.bearers.clear()
+        for combatant in newcomers:
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + 1
+            self.side_standing.setdefault(combatant.side, 0)
+            self.refresh(combatant)
+        self.set_order(order)
 
     def change_cast(self, everyone: list[Combatant]) -> None:
         """Take in who has come or gone. Those who stay keep their order."""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import listing
-from roundkeeper.engine import effects, initiative
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.names import counted, listing
+from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.engine.records import Step
@@ -15,6 +16,9 @@ from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
+
+# In `this_round` of someone who has no turn left to lose.
+NO_TURN = "no turn"
 
 
 def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
@@ -40,6 +44,9 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
 
 def end_round(engine: Engine) -> None:
     engine.step.renew_budgets()
+    if _counts_turns(engine):
+        _lose_turns(engine, engine.roster.present)
+        conditions.end_those_of_the_gone(engine)
     if engine.log is not None:
         engine.log.add(events.RoundEnded(engine.fight.round))
     if engine.hooks.round_end:
@@ -57,7 +64,7 @@ def reset(engine: Engine, combatants: Sequence[Combatant], actions: int, finishe
         if combatant.this_round:
             combatant.this_round = {}
         if combatant.conditions:
-            effects.run_down_conditions(engine, combatant, finished_round)
+            conditions.run_down(engine, combatant, finished_round)
 
 
 def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
@@ -116,14 +123,65 @@ def take_step(engine: Engine, step: Step) -> None:
         actor.actions_left -= 1
     actor.actions_taken += 1
     fight.actions_taken += 1
+    if counts_turns := _counts_turns(engine):
+        _lose_turns(engine, _ahead_of(engine, actor))
+        conditions.note_turn(engine, actor, "start")
+        conditions.end_those_due(engine)
     if hooks.turn_start:
         hooks.turn_start(fight, actor)
+    if counts_turns:
+        conditions.note_turn(engine, actor, "end")
     if actor.can_act:
         action.perform(fight, step)
     else:
         fight.note(f"{_why_unable(engine, actor)}.")
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
+    if counts_turns:
+        conditions.end_those_due(engine)
+        due = fight.next
+        _lose_turns(engine, engine.roster.order if due is None or due.actions_taken else _ahead_of(engine, due))
+
+
+def change_actions(engine: Engine, combatant: Combatant, change: int, source: str) -> None:
+    """More actions for this round, or fewer."""
+    if not (change and engine.fight.in_round) or combatant.status == DEAD or combatant in engine.roster.surprised:
+        return
+    if combatant.actions_taken + combatant.actions_left + change > limits.ACTIONS_IN_A_ROUND:
+        raise FormulaError(f"{combatant.name} is past the limit of {limits.ACTIONS_IN_A_ROUND:,} actions in a round")
+    if not (change := max(change, -combatant.actions_left)):
+        return
+    combatant.actions_left += change
+    engine.step.has_changed_something = True
+    if combatant.can_act and engine.roster.order and combatant not in engine.roster.order:
+        engine.roster.order.append(combatant)
+    engine.roster.reconsider_turn()
+    actions = "an action" if abs(change) == 1 else counted(abs(change), "action")
+    engine.fight.note(f"{combatant.name} {'gains' if change > 0 else 'loses'} {actions} ({source}).")
+    if engine.hooks.actions_changed:
+        engine.hooks.actions_changed(engine.fight, combatant, change)
+
+
+def _counts_turns(engine: Engine) -> object:
+    return engine.hooks.turn_lost or engine.rules.with_givers or engine.holds
+
+
+def _ahead_of(engine: Engine, combatant: Combatant) -> Sequence[Combatant]:
+    order = engine.roster.order
+    return order[: order.index(combatant)] if combatant in order else ()
+
+
+def _lose_turns(engine: Engine, passed: Sequence[Combatant]) -> None:
+    for each in [each for each in passed if not (each.actions_taken or (each.can_act and each.actions_left))]:
+        if each.status == DEAD or NO_TURN in each.this_round:
+            continue
+        # Whoever is freed now has still lost the turn.
+        each.this_round[NO_TURN], each.actions_left = True, 0
+        conditions.note_turn(engine, each, "start")
+        conditions.note_turn(engine, each, "end")
+        if engine.hooks.turn_lost:
+            engine.hooks.turn_lost(engine.fight, each)
+        conditions.end_those_due(engine)
 
 
 def _why_unable(engine: Engine, actor: Combatant) -> str:

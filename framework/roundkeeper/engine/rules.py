@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,7 @@ from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Condition
+from roundkeeper.model.sheets import Condition, Sheet
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
@@ -41,6 +41,14 @@ class Definitions:
     action_fields: Mapping[str, Mapping[str, Any]]
     facts: Names[Fact]
     counters: Names[int]
+    # Those among `counters` of which a whole side has one.
+    side_counters: set[str]
+    values: Names[Amount]
+    # None for one that is not a whole sheet by itself.
+    creatures: Names[Sheet | None]
+    # What compiling the house rules finds: the creatures that they summon, and the conditions whose givers matter.
+    summoned: Names[None]
+    with_givers: set[str]
     conditions: Names[Condition]
     tags: Names[None]
     damage_types: Names[None]
@@ -77,10 +85,21 @@ class Definitions:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules(Definitions):
-    """The definitions with the house rules compiled in. `purposes` and `optional` are what `dice` and `use` name."""
+    """The definitions with the house rules compiled in. `purposes` and `optional` are what `dice` and `use` name.
+
+    A sheet that is read later, as for `join`, adds its traits and actions. They change nothing for anybody else.
+    """
 
     hooks: Hooks
-    actions: Mapping[str, Action]
+    actions: dict[str, Action]
+    # The actions that only some sheets have.
+    own_actions: set[str]
     house_rules: Names[Place | None]
     purposes: Names[None]
     optional: Names[None]
+    # Puts in force the traits and actions of a creature that may be summoned.
+    admit_creature: Callable[[str], None]
+
+    def actions_of(self, sheet: Sheet) -> dict[str, Action]:
+        own = Names(sheet.fields.get("actions", {})) if self.own_actions else ()
+        return {verb: action for verb, action in self.actions.items() if verb not in self.own_actions or verb in own}

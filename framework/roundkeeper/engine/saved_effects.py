@@ -72,6 +72,8 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
 def effect_data(engine: Engine, effect: Effect) -> dict[str, Any]:
     data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
     if isinstance(effect, ConditionChange):
+        if effect.giver or effect.until:
+            data |= {"giver": effect.giver and effect.giver.name, "until": effect.until}
         return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
     data |= {"causes": list(causes_of(effect)), "roll": _tally_data(effect.roll)}
     if isinstance(effect, Healing):
@@ -86,6 +88,8 @@ def effect_data(engine: Engine, effect: Effect) -> dict[str, Any]:
             "roll": _tally_data(attack.roll),
             "defense": _tally_data(attack.defense),
         }
+        if attack.state:
+            data["attack"]["state"] = plain(attack.state)
         if _known_weapon(engine, attack.attacker, attack.weapon.name) is not attack.weapon:
             # It was made up on the spot, or has been taken off the sheet since.
             data["attack"]["weapon"] = {"name": attack.weapon.name, **plain(attack.weapon.fields)}
@@ -99,7 +103,10 @@ def _known_weapon(engine: Engine, attacker: Combatant, name: str) -> Weapon | No
 def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
     target, source = engine.fight[data["target"]], data["source"]
     if "condition" in data:
-        return ConditionChange(target, source, data["condition"], data["given"], data["rounds"])
+        giver = engine.fight[data["giver"]] if data.get("giver") else None
+        return ConditionChange(
+            target, source, data["condition"], data["given"], data["rounds"], giver, data.get("until")
+        )
     causes = tuple(data["causes"])
     if "healing" in data:
         return Healing(target, source, _Settled("healing", target, data["roll"], engine), data["healing"], causes)
@@ -117,6 +124,7 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
         roll = _Settled("attack", attacker, saved["roll"], engine)
         attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
+        attack.state = plain(saved.get("state", {}))
         attack.defense = _Settled("defense", target, saved["defense"], engine)
         damage.armor = _Settled("armor", target, data["armor"], engine)
     return damage

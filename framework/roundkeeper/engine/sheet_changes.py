@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from roundkeeper.engine import effects, initiative
+from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.model.located import plain
@@ -34,11 +34,15 @@ def replace_sheet(
         engine.hooks.status_decreed(fight, combatant)
     state.update({key: value for key, value in changed.items() if key not in state})
     combatant.counters |= {key: value for key, value in after.counters.items() if value != before.counters[key]}
+    for name in engine.rules.side_counters:
+        roster.share_counter(combatant, name)
     old, new = sheet_details(before), sheet_details(after)
     if new.conditions != old.conditions:
         combatant.conditions = {
             name: left if left is None else fight.round + left for name, left in new.conditions.items()
         }
+        conditions.forget_the_cleared(engine)
+    roster.bearers.clear()
     if new.hidden != old.hidden:
         effects.set_hidden(engine, combatant, new.hidden)
     if new.spare_hours != old.spare_hours:

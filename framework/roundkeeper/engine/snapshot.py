@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
+from roundkeeper.engine.conditions import Hold, forget_the_cleared
 from roundkeeper.engine.records import ConditionChange, Damage
 from roundkeeper.engine.saved_effects import effect_data, effect_of
 from roundkeeper.model.located import plain
@@ -26,7 +27,7 @@ _COMBATANT_FIELDS = (
     "actions_taken",
 )
 # What the roster knows of some combatants. Each is left out while it is empty.
-_SETS = ("hidden", "surprised")
+_SETS = ("hidden", "surprised", "summoned")
 _NUMBERS = ("initiative", "left", "spare_hours", "groups")
 _DEEPEST_STATE = 20
 
@@ -93,6 +94,12 @@ def capture(engine: Engine) -> Snapshot:
     for key in _NUMBERS:
         if numbers := getattr(roster, key):
             data[key] = {each.name: numbers[each] for each in roster.everyone if each in numbers}
+    if engine.holds:
+        data["givers"] = [
+            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **hold._asdict()}
+            for (bearer, name), holds in engine.holds.items()
+            for giver, hold in holds.items()
+        ]
     if labels := labels_in_use(engine):
         data["labels"] = labels
     return Snapshot(tuple(combatant.sheet for combatant in roster.everyone), data)
@@ -123,6 +130,11 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
         setattr(roster, key, {roster.names[name] for name in data.get(key, ())})
     for key in _NUMBERS:
         setattr(roster, key, {roster.names[name]: number for name, number in data.get(key, {}).items()})
+    engine.holds = {}
+    for saved in data.get("givers", ()):
+        holds = engine.holds.setdefault((roster.names[saved["who"]], saved["condition"]), {})
+        holds[saved["giver"] and roster.names[saved["giver"]]] = Hold(*(saved[key] for key in Hold._fields))
+    forget_the_cleared(engine)
     pending = engine.pending
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
     pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
@@ -152,6 +164,9 @@ def check_plain(engine: Engine, place: Place | None = None) -> None:
         for combatant in engine.roster.everyone:
             _check_plain(combatant.state, f"{combatant.name}'s state")
             _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+        for effect in engine.pending.waiting:
+            if isinstance(effect, Damage) and effect.attack:
+                _check_plain(effect.attack.state, "attack.state")
     except RoundkeeperError as error:
         error.place = place
         raise

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import Names, fold
-from roundkeeper.dice.dice import Amount
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.layers import report_missing
 from roundkeeper.houserules.formulas.compiler import weapon_damage
@@ -34,8 +35,35 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
             damage=weapon_damage(rules, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
             tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
             most_targets=limits.COMBATANTS if area is True else area or 1,
+            values=read_values(rules, entry["values"] if _leaves_us_values(rules) else entry.holding(None)),
         ),
     )
+
+
+def _leaves_us_values(rules: Definitions) -> bool:
+    return not any("values" in each.weapon for each in rules.declarations)
+
+
+def read_values(rules: Definitions, entry: FileValue) -> dict[str, Amount]:
+    """Every value of the ruleset, as a weapon or a sheet has it."""
+    values = dict(rules.values)
+    for written, value in entry.items():
+        if (name := rules.values.spelling(written)) is None:
+            if not rules.entry["values"][written].dropped:
+                report_undeclared("value", written, rules.values, value.key())
+            continue
+        values[name] = value.amount()
+        if isinstance(values[name], Dice) and not isinstance(rules.values[name], Dice):
+            value.error(f"'{name}' is a plain number; to allow dice, give it dice such as 0d6 or 0D in the ruleset")
+    return values
+
+
+def report_undeclared(kind: str, name: str, known: Names[Any], entry: FileValue) -> None:
+    """A sheet may serve under several rulesets, so what only some of them declare is no error."""
+    if known.similar(name):
+        entry.error(unknown(kind, name, known))
+    else:
+        entry.warn(unknown(kind, name, known, f"it does nothing until the ruleset declares it under `{kind}s`"))
 
 
 def read_armor(rules: Definitions, entry: FileValue) -> Amount | Names[Amount]:

@@ -21,8 +21,12 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged
+from roundkeeper.model.sheets import OWN_RULES
 
-TABLES = ("house_rules", "actions", "conditions", "counters", "damage_classes", "weapons", "armor", "creatures")
+TABLES = (
+    "house_rules", "actions", "conditions", "counters", "side_counters", "values", "damage_classes", "weapons", "armor",
+    "creatures",
+)  # fmt: skip
 _REPLACED_WHOLE = ("house_rules", "actions")
 _ADDING_UP = ("plugins", "tags")
 _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
@@ -142,6 +146,8 @@ def _merged_table(key: str, under: Map, table: FileValue) -> Map:
             stale.append(spelling)
         elif key == "weapons" and item.value is not OFF:
             under[spelling] = under_weapon(under[spelling], item.value)
+        elif key == "creatures" and item.value is not OFF:
+            under[spelling] = under_sheet(under[spelling], item.value)
     return merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
 
 
@@ -178,3 +184,19 @@ def report_missing(
 def under_weapon(under: Map, over: Map) -> Map:
     """What a weapon inherits. A new class would be pointless beside dice of the weapon's own."""
     return under.without("damage") if "class" in over else under
+
+
+def under_sheet(under: Map, over: Map) -> Map:
+    """What a sheet inherits. Merged, two traits of one name would make a third that nobody wrote."""
+    under = under.without()
+    for key in OWN_RULES:
+        if isinstance(under.get(key), Map) and isinstance(over.get(key), Map):
+            rules = Names(over[key])
+            replaced = (name for name in under[key] if name in rules and _is_a_rule(rules[name]))
+            under[key] = under[key].without(*replaced)
+    return under
+
+
+def _is_a_rule(value: object) -> bool:
+    """A plugin may have a sheet key of the same name, for other things."""
+    return isinstance(value, Map) and "then" in value

@@ -28,13 +28,16 @@ from roundkeeper.files.schema.compose import (
 from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sheets import SheetReader
-from roundkeeper.houserules.plugin import compile_rules
+from roundkeeper.houserules.formulas.facts import is_built_in_fact
+from roundkeeper.houserules.plugin import HouseRulesCompiler
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, Map, plain
 from roundkeeper.model.sheets import Condition, Member
+
+_COUNTERS = ("counters", "side_counters")
 
 
 class RulesetReader:
@@ -50,7 +53,7 @@ class RulesetReader:
         plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
-        counters = [name for layer in written for name, _ in under_key(layer, "counters").items()]
+        counters = [name for layer in written for key in _COUNTERS for name, _ in under_key(layer, key).items()]
         self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters))
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         rules = merged_layers(self.layers)
@@ -66,12 +69,13 @@ class RulesetReader:
         if hooks.read_ruleset:
             with hooks.blaming():
                 hooks.read_ruleset(ruleset, Entry(entry))
-        self.sheets = SheetReader(self._defined, shapes)
+        self._house_rules = HouseRulesCompiler(self._defined)
+        self.sheets = SheetReader(self._defined, shapes, self._house_rules.take_in)
         self._creatures = self.sheets.creatures()
 
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
-        return compile_rules(self._defined, [*self._creatures, *members], complete)
+        return self._house_rules.compile([*self._creatures, *members], complete)
 
 
 def _plugins(
@@ -146,6 +150,11 @@ def _definitions(
         },
         facts=Names((fact.name, fact) for declaration in declarations for fact in declaration.facts),
         counters=Names((name, 0) for declaration in declarations for name in declaration.counters),
+        side_counters=set(),
+        values=Names(),
+        creatures=Names(),
+        summoned=Names(),
+        with_givers=set(),
         conditions=Names(),
         tags=Names(),
         damage_types=Names(),
@@ -162,6 +171,26 @@ def _with_choices(schema: Mapping[str, Any], ruleset: Ruleset) -> Mapping[str, A
     return {**schema, "enum": list(ruleset.options.get(option, ()))} if kind == "option" else schema
 
 
+def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None:
+    """A side may share one of the game's own counters, such as its Fate Points."""
+    for name, start in entry["side_counters"].items():
+        refuse_reserved("counter", name, start)
+        if name in Names(entry.get("counters", {})):
+            start.key().error(f"'{name}' is under `counters` too; keep one, or write `{name}: off` there")
+        elif name in rules.facts:
+            start.key().error(f"'{name}' is one of the game's own facts; give this counter another name")
+        rules.counters[name] = start.value
+        rules.side_counters.add(rules.counters.spelling(name) or name)
+    for name, usual in entry["values"].items():
+        if name in rules.counters or name in rules.facts or is_built_in_fact(name):
+            kind = "counter" if name in rules.counters else "fact"
+            usual.key().error(f"there is already a {kind} '{name}'; give this value another name")
+        else:
+            rules.values[name] = usual.amount()
+    for name in entry.get("values", Map()).dropped - {ANY_KEY}:
+        rules.values.setdefault(name, 0)
+
+
 def _read_tables(rules: Definitions, entry: FileValue) -> None:
     """A counter or condition whose value was refused counts as known, so that its uses are not reported too."""
     ruleset = rules.ruleset
@@ -171,11 +200,12 @@ def _read_tables(rules: Definitions, entry: FileValue) -> None:
         if name in rules.facts:
             start.key().warn(f"this counter hides the game's own fact '{name}'; rename it")
         rules.counters[name] = start.value
+    _read_side_counters_and_values(rules, entry)
     for name, condition in entry["conditions"].items():
         rules.conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
-    for name in entry.get("counters", Map()).dropped - {ANY_KEY}:
+    for name in {name for key in _COUNTERS for name in entry.get(key, Map()).dropped} - {ANY_KEY}:
         rules.counters.setdefault(name, 0)
     for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
         rules.conditions.setdefault(name, Condition(name))

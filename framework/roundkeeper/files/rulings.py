@@ -15,6 +15,7 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.records import ConditionChange
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.sheet_changes import replace_sheet
+from roundkeeper.files.layers import under_sheet
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import GM
 from roundkeeper.model.file_value import FileValue
@@ -56,7 +57,7 @@ def with_changes(sheets: SheetReader, sheet: Map, changes: Map) -> Map:
     changes = sheets.with_counters_gathered(FileValue(changes, Findings(), None))
     named = Names(changes.get("counters", {}))
     sheet = sheet.without(*(counter for counter in sheets.rules.declared_counters if counter in named))
-    return merged(sheet, changes)
+    return merged(under_sheet(sheet, changes), changes)
 
 
 def sheet_and_findings(sheets: SheetReader, name: str, written: Map) -> tuple[Sheet, list[Finding]]:
@@ -67,6 +68,8 @@ def sheet_and_findings(sheets: SheetReader, name: str, written: Map) -> tuple[Sh
 
 def changes_in_words(value: Any) -> str:
     if isinstance(value, dict):
+        if "then" in value:
+            return "(a rule)"
         return ", ".join(f"{key.replace('_', ' ')} {changes_in_words(part)}" for key, part in value.items())
     if isinstance(value, list):
         return (

@@ -25,6 +25,7 @@ def respell_state(
     rules = opening.rules
     conditions: Names[Any] = Names(rules.conditions)
     conditions.update(dict.fromkeys(data.get("labels", ())))
+    pools: dict[tuple[str, str], tuple[str, int]] = {}
     for name, entry in written["combatants"].items():
         if (sheet := sheets.get(name)) is None:
             continue
@@ -32,6 +33,12 @@ def respell_state(
         saved["counters"] = _respelt(
             entry["counters"], saved["counters"], rules.counters, "" if has_new_rules else "counter"
         )
+        for counter in rules.side_counters.intersection(saved["counters"]) if not has_new_rules else ():
+            first, held = pools.setdefault((saved["side"], counter), (name, saved["counters"][counter]))
+            if held != saved["counters"][counter]:
+                entry["counters"].error(
+                    f"a side shares its {counter}, and {first} has {held}; give all of them the same"
+                )
         saved["conditions"] = _respelt(entry["conditions"], saved["conditions"], conditions, "condition")
         saved["state"] = _respelt(entry["state"], saved["state"], start, "")
         for key, value in entry["state"].items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -82,13 +83,13 @@ class _StepReader:
         self._in_a_file = in_a_file
         self._whole = whole
         self._labels: list[str] = []
-        self._verbs = Names(dict.fromkeys(verbs_of(self._rules)))
 
     def read(self, step: FileValue) -> Command | None:
         if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
             step.error("a step is a mapping, such as {do: end_round}")
             return None
-        verbs, written = self._verbs, under_key(step, "do")
+        # A newcomer may have brought verbs of its own.
+        verbs, written = Names(dict.fromkeys(verbs_of(self._rules))), under_key(step, "do")
         verb = verbs.spelling(written.value) if isinstance(written.value, str) else None
         if verb is None and (written or any(fold(key) != "expect" for key in step.value)):
             if not written:
@@ -103,7 +104,10 @@ class _StepReader:
         flaws: list[str] = []
         entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
         command = Command(verb, {}, entry.place, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
+        self._expect_the_summoned(entry)
         self._read_fields(command, entry, schema["properties"])
+        # A ruling may be the first to summon them.
+        self._expect_the_summoned(entry)
         command.written = {"do": verb} | plain(entry.value.without("do", "expect", "dice", "use", "auto"))
         if self._whole:
             self._read_inputs(command, entry)
@@ -111,6 +115,16 @@ class _StepReader:
                 compile_expect(self._rules, entry, self._cast, self._known_labels()) if entry["expect"] else None
             )
         return command
+
+    def _expect_the_summoned(self, step: FileValue) -> None:
+        """How many there will be is known only in the fight, so any number after such a name is let through."""
+        for creature in self._rules.summoned:
+            numbers = re.findall(rf"(?<![^\W_]){re.escape(fold(creature))}_([0-9]{{1,4}})\b", fold(str(step.value)))
+            sheet = self._rules.creatures[creature]
+            for name in (f"{creature} {number}" for number in numbers):
+                if sheet and name not in self._cast:
+                    self._cast = self._cast if self._in_a_file else Names(self._cast)
+                    self._cast[name] = Member(name, "", sheet)
 
     def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
         command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
@@ -243,7 +257,11 @@ class _StepReader:
         if entry["use"]:
             command.use = {}
             for written_use in entry["use"]:
-                self._read_use(command.use, written_use)
+                choice, is_an_answer, answer = (part.strip() for part in written_use.value.partition("="))
+                if not (is_an_answer and answer) or self._lookup(written_use.value, self._rules.optional):
+                    self._read_use(command.use, written_use)
+                elif key := self._key(choice, written_use, self._rules.optional, "choice"):
+                    command.answers.setdefault(key, []).append(answer)
 
     def _read_use(self, use: dict[Key, set[int]], entry: FileValue) -> None:
         """`NAME.RULE.2` takes only the second offer of a rule within the step."""

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding
-from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.rules import Definitions, refuse_reserved
-from roundkeeper.files.equipment import read_armor, read_weapon
-from roundkeeper.files.layers import report_missing, under_weapon
+from roundkeeper.files.equipment import read_armor, read_values, read_weapon, report_undeclared
+from roundkeeper.files.layers import report_missing, under_sheet, under_weapon
 from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.side_files import SideFiles, refuse_crowd
@@ -22,6 +22,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, merged, plain
 from roundkeeper.model.sheets import (
     ACTIVE,
+    OWN_RULES,
     YIELDING_SHEET_KEYS,
     Group,
     Member,
@@ -46,7 +47,10 @@ def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> N
 
 
 class SheetReader:
-    def __init__(self, rules: Definitions, shapes: Shapes) -> None:
+    """`take_in` is given each sheet that has traits or actions, with its entry, to compile them."""
+
+    def __init__(self, rules: Definitions, shapes: Shapes, take_in: Callable[[Sheet, FileValue], None]) -> None:
+        self._take_in = take_in
         self.rules = rules
         self.shapes = shapes
         self._creatures: Names[Map] = Names(rules.entry.get("creatures", {}))
@@ -61,6 +65,7 @@ class SheetReader:
         for name, entry in self.rules.entry["creatures"].items():
             found = Findings()
             members.append(Member(name, "", self.sheet(name, FileValue(entry.value, found, entry.key_place))))
+            self.rules.creatures[name] = None if found.error_count else members[-1].sheet
             entry.findings.extend(
                 Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
                 for finding in found.in_order()
@@ -108,6 +113,7 @@ class SheetReader:
                 tags=frozenset(map(fold, entry.get("tags", ()))),
                 conditions=self._conditions(entry["conditions"]),
                 resets_to=self._counts(entry["resets_to"]),
+                values=read_values(rules, entry["values"] if rules.leaves_us("values") else entry.holding(None)),
             ),
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
@@ -119,6 +125,8 @@ class SheetReader:
         # Someone who starts with a spent counter gets the ruleset's full value back.
         full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
+        if any(entry[key] and rules.leaves_us(key) for key in OWN_RULES):
+            self._take_in(sheet, entry)
         return sheet
 
     def _read_table_keys(self, sheet: Sheet, entry: FileValue) -> None:
@@ -148,7 +156,7 @@ class SheetReader:
             elif like.value in self._creatures:
                 chain[like.value] = None
                 creature = self.with_counters_gathered(entry.holding(self._creatures[like.value]))
-                sheet = merged(self._without_counters_of(sheet, creature), sheet)
+                sheet = merged(under_sheet(self._without_counters_of(sheet, creature), sheet), sheet)
                 continue
             else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"
@@ -208,7 +216,7 @@ class SheetReader:
             if spelling := self.rules.counters.spelling(name):
                 counts[spelling] = count.value
             elif not self.rules.entry["counters"][name].dropped:
-                _undeclared("counter", name, self.rules.counters, count.key())
+                report_undeclared("counter", name, self.rules.counters, count.key())
         return counts
 
     def _conditions(self, entry: FileValue) -> dict[str, int | None]:
@@ -226,7 +234,7 @@ class SheetReader:
     def _check_names(self, name: str, sheet: Sheet, entry: FileValue) -> None:
         for tag in entry["tags"]:
             if tag.value not in self.rules.tags and "tags" not in self.rules.entry.value.dropped:
-                _undeclared("tag", tag.value, self.rules.tags, tag)
+                report_undeclared("tag", tag.value, self.rules.tags, tag)
         used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
         for skill, value in entry["skills"].items():
             if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used:
@@ -257,11 +265,3 @@ def _lasting(entry: FileValue) -> list[tuple[str, FileValue, Any]]:
     if isinstance(entry.value, Map):
         return [(name, left.key(), left.value) for name, left in entry.items()]
     return [(item.value, item, True) for item in entry]
-
-
-def _undeclared(kind: str, name: str, known: Names[None] | Names[int], entry: FileValue) -> None:
-    """A sheet may serve under several rulesets, so what only some of them declare is no error."""
-    if known.similar(name):
-        entry.error(unknown(kind, name, known))
-    else:
-        entry.warn(unknown(kind, name, known, f"it does nothing until the ruleset declares it under `{kind}s`"))

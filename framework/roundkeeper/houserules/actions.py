@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
@@ -33,10 +36,18 @@ class HouseAction:
         scope = Scope(words, self._owner, [IN_AN_ACTION])
         self._block = Block(scope, entry["then"])
         self._needs_a_target, self._groups = "target" in scope.roots, scope.groups
+        acts_on = set(scope.roots)
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
         self._probes = tuple(scope.probes)
         self._aims = "target" in scope.roots
+        area = entry.get("area", False)
+        # Without `area` or `targets`, all but the first that a step names are passed over.
+        self._most_targets: int | None = (
+            limits.COMBATANTS if area is True else area or (1 if "targets" in acts_on else None)
+        )
+        if area and "targets" not in acts_on and not entry["then"].dropped:
+            entry["area"].key().warn("no effect says `who: targets`, so only the first target would count")
         description = entry.get("description", "One of this ruleset's own actions.")
         self.action = Action(name, self._perform, description, target="optional", check=self._check)
 
@@ -56,14 +67,34 @@ class HouseAction:
         choices: list[tuple[Combatant, ...]] = [()]
         if self._aims:
             own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
-            choices = [(who,) for who in (*engine_of(fight).roster.targets(actor.side), *own_side)]
+            sides = engine_of(fight).roster.targets(actor.side), own_side
+            if (self._most_targets or 1) > 1:
+                yield from self._area_plans(fight, actor, sides)
+                return
+            choices = [(who,) for side in sides for who in side]
         for targets in choices:
-            step = Step(self.action.name, actor, targets)
-            if advises(self.use_if, _scene(fight, step), self._owner):
+            if self._is_advised(fight, step := Step(self.action.name, actor, targets)):
                 yield step
 
+    def _area_plans(self, fight: Fight, actor: Combatant, sides: Iterable[Iterable[Combatant]]) -> Iterator[Step]:
+        """It is aimed at as many of one side as `use_if` holds for."""
+        name = self.action.name
+        for side in sides:
+            wanted = (who for who in side if self._is_advised(fight, Step(name, actor, (who,))))
+            if targets := list(islice(wanted, self._most_targets)):
+                yield Step(name, actor, targets)
+
+    def _is_advised(self, fight: Fight, step: Step) -> bool:
+        assert self.use_if is not None
+        return advises(self.use_if, _scene(fight, step), self._owner)
+
     def _check(self, fight: Fight, step: Step) -> None:
-        scene, test = _scene(fight, step), self._test
+        scene, test, most = _scene(fight, step), self._test, self._most_targets
+        if most and len(step.targets) > most:
+            reach = counted(most, "target")
+            raise Refused(f"{step.name} takes {reach}, not {len(step.targets)}; an action's `area` lets it take more")
+        if most and len(set(step.targets)) < len(step.targets):
+            raise Refused("a target is named twice")
         try:
             for probe in self._probes:
                 probe(scene)
@@ -83,7 +114,8 @@ class HouseAction:
         scene = _scene(fight, step)
         if lacking := self._block.shortfall(scene):
             raise Refused(f"{step.by.name} cannot {step.name}: {lacking}")
-        aim = f" on {step.target.name}" if step.target else ""
+        names = [target.name for target in step.targets[: self._most_targets or 1]]
+        aim = f" on {listing(names, 'and')}" if names else ""
         fight.note(f"{step.by.name} uses an action{aim}: {step.name}.")
         self._block.run(scene)
 

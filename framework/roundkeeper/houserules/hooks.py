@@ -2,71 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
-from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
-from roundkeeper.houserules.triggers import OPEN_GATE, Trigger
+from roundkeeper.houserules.listeners import BEFORE_THE_ROLL, Occasion, Slot, own_rules_of
+from roundkeeper.houserules.moments import MOMENTS
+from roundkeeper.houserules.scene import Absent, Scene
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 Hook: TypeAlias = Callable[..., Any]
-# A trigger's `gate`, `past_gate` and `consider`.
-Occasion: TypeAlias = tuple[Reader, Callable[[Scene, str], None], Callable[[Scene, str], None]]
 
 
 class HouseRules:
-    """The plugin. Its hooks are attributes of the instance."""
+    """The plugin. Its hooks are attributes of the instance. `actions` are those that tactics may take."""
 
-    def __init__(self, triggers: Sequence[Trigger], actions: Sequence[HouseAction]) -> None:
+    def __init__(
+        self, occasions: Iterable[tuple[Slot, Occasion]], actions: Sequence[HouseAction], sheets_have_plans: bool
+    ) -> None:
         before: dict[str, list[Occasion]] = {}
         after: dict[str, list[Occasion]] = {}
-        for trigger in triggers:
-            for moment, occasion in _occasions(trigger):
-                (after if trigger.after_roll else before).setdefault(moment, []).append(occasion)
-        hooks = {moment: _hook(moment, occasions) for moment, occasions in before.items()}
+        for slot, occasion in sorted(occasions, key=lambda pair: pair[0].phase):
+            (before if slot.phase == BEFORE_THE_ROLL else after).setdefault(slot.moment, []).append(occasion)
+        hooks = {
+            "after_rest" if name == "rest" else name: _hook(name, before[name]) for name in before if name in MOMENTS
+        }
+        if of_plugins := {name: before[name] for name in before if name not in MOMENTS}:
+            hooks["before_roll"] = _at_any_roll(of_plugins)
         if after:
-            hooks["after_roll"] = _after_roll({MOMENTS[name].builds: _hook(name, after[name]) for name in after})
-        if actions:
-            hooks["plan_turn"] = _plan_turn(actions)
+            hooks["after_roll"] = _at_any_roll(after)
+        if actions or sheets_have_plans:
+            hooks["plan_turn"] = _plan_turn(actions, sheets_have_plans)
         for name, hook in hooks.items():
             setattr(self, name, hookimpl(hook))
-
-
-def _occasions(trigger: Trigger) -> Iterator[tuple[str, Occasion]]:
-    for moment in trigger.moments:
-        if moment.name != "skill_roll":
-            yield moment.name, (trigger.gate, trigger.past_gate, trigger.consider)
-            continue
-        past_gate, consider = _at_a_skill_roll(trigger.past_gate), _at_a_skill_roll(trigger.consider)
-        for other in SKILL_MOMENTS:
-            if other in trigger.moments:
-                continue
-            # The subject of healing is the patient, of whom the gate would ask what is meant for the healer.
-            is_gated = other.name != "healing"
-            yield other.name, (trigger.gate, past_gate, consider) if is_gated else (OPEN_GATE, consider, consider)
-
-
-def _at_a_skill_roll(go_on: Callable[[Scene, str], None]) -> Callable[[Scene, str], None]:
-    def if_a_skill_is_rolled(scene: Scene, moment: str) -> None:
-        tally = scene.tally
-        assert tally is not None
-        if tally.skill is not None and tally.kind != "rest" and tally.rolled:
-            go_on(
-                scene if (roller := tally.roller) is scene.me else scene_of(scene.fight, roller, scene.attack, tally),
-                moment,
-            )
-
-    return if_a_skill_is_rolled
 
 
 def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
@@ -108,31 +85,43 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
     # pluggy goes by the names of the arguments.
     shapes: dict[str, Hook] = {
         "action": lambda fight, subject, action: run(fight, subject, None, None, _step=action),
-        "attack_result": lambda fight, subject, attack: run(fight, subject, attack, None),
+        **dict.fromkeys(
+            ("targeted", "attack_result", "after_attack"),
+            lambda fight, subject, attack: run(fight, subject, attack, None),
+        ),
         "after_damage": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
         "defeated": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
         "after_healing": lambda fight, subject, healing: run(fight, subject, None, None, _healing=healing),
+        "rest": lambda fight, subject, hours, care: run(
+            fight, subject, None, None, _step=Step("rest", subject, hours=hours, care=care)
+        ),
     }
-    return run if MOMENTS[moment].builds else shapes.get(moment, lambda fight, subject: run(fight, subject, None, None))
+    if moment not in MOMENTS or MOMENTS[moment].builds:
+        return run
+    return shapes.get(moment, lambda fight, subject: run(fight, subject, None, None))
 
 
-def _after_roll(by_purpose: dict[str | None, Hook]) -> Hook:
-    def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+def _at_any_roll(by_moment: dict[str, list[Occasion]]) -> Hook:
+    by_purpose = {
+        MOMENTS[name].builds if name in MOMENTS else name: _hook(name, each) for name, each in by_moment.items()
+    }
+
+    def at_any_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
         if hook := by_purpose.get(tally.purpose):
             hook(fight, subject, attack, tally)
 
-    return after_roll
+    return at_any_roll
 
 
-def _plan_turn(actions: Sequence[HouseAction]) -> Hook:
-    def plans(fight: Fight, subject: Combatant) -> Iterator[Step]:
-        for action in actions:
-            yield from action.plans(fight, subject)
-
+def _plan_turn(common: Sequence[HouseAction], sheets_have_plans: bool) -> Hook:
     def plan_turn(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
+        actions = common
+        if sheets_have_plans and (own := own_rules_of(subject)) and own.actions:
+            actions = [each for each in own.actions.values() if each.use_if]
+            actions += [each for each in common if fold(each.action.name) not in own.actions]
         for action in actions:
             if action.may_be_advised(fight, subject):
-                return plans(fight, subject)
+                return (step for each in actions for step in each.plans(fight, subject))
         return None
 
     return plan_turn

@@ -10,6 +10,7 @@ _STAGES = (
     "target",
     "weapon",
     "attack",
+    "attack begun",
     "attack rolled",
     "defense",
     "defense rolled",
@@ -22,7 +23,15 @@ _STAGES = (
     "landed",
 )
 # A defense can be rolled in advance, and damage can come from a rule, so their moments may have no attack.
-_ALWAYS_ATTACKS = ("attack_roll", "attack_result", "damage_roll", "armor", "a weapon's damage")
+_ALWAYS_ATTACKS = (
+    "attack_roll",
+    "attack_result",
+    "damage_roll",
+    "armor",
+    "targeted",
+    "after_attack",
+    "a weapon's damage",
+)
 _IN_AN_ATTACK = {
     "attacker": "attack.attacker",
     "target": "attack.target",
@@ -45,6 +54,9 @@ class Moment(NamedTuple):
         """The attribute of every scene of this moment that is the root, or nothing where the root may be absent."""
         if root in ("self", "roll"):
             return "me" if root == "self" else "tally"
+        if root == "damage" and self.name == "after_attack":
+            # A miss has none.
+            return ""
         if root == self.builds:
             return "tally"
         if root == "damage" and self.name in _BLOWS:
@@ -70,19 +82,23 @@ MOMENTS = {
         Moment("round_end"),
         Moment("turn_start"),
         Moment("turn_end"),
+        Moment("turn_lost"),
         Moment("initiative", ("initiative",), "initiative"),
         Moment("action", ("action", *_up_to("weapon"))),
         Moment("check", ("check",), "check"),
-        Moment("attack_roll", _up_to("attack"), "attack"),
+        Moment("targeted", _up_to("attack")),
+        Moment("attack_roll", _up_to("attack begun"), "attack"),
         Moment("defense", _up_to("defense"), "defense"),
         Moment("attack_result", _up_to("hit")),
         Moment("damage_roll", _up_to("damage"), "damage"),
         Moment("armor", _up_to("armor"), "armor"),
         Moment("damage_taken", _up_to("armor rolled"), "damage_taken"),
+        Moment("after_attack", _up_to("damage_taken rolled")),
         Moment("after_damage", _STAGES),
         Moment("defeated", _STAGES),
         Moment("healing", ("target", "healing"), "healing"),
         Moment("after_healing", ("target", "healing", "healing rolled", "healed")),
+        Moment("rest", ("rest",)),
         Moment("skill_roll", (), "skill"),
     )
 }
@@ -94,5 +110,10 @@ IN_A_RULING = Moment("a ruling")
 IN_A_WEAPON = Moment("a weapon's damage", _up_to("hit"))
 
 
+def plugins_moment(name: str) -> Moment:
+    """Its roll may be made at any point of an attack, or with none; what is not there by then skips the trigger."""
+    return Moment(name, _up_to("armor rolled"), name)
+
+
 def where(moment: Moment) -> str:
-    return f"at {moment.name}" if moment.name in MOMENTS else f"in {moment.name}"
+    return f"in {moment.name}" if moment in (IN_AN_ACTION, IN_A_RULING, IN_A_WEAPON) else f"at {moment.name}"

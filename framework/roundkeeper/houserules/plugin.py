@@ -1,29 +1,32 @@
-"""Compiling a ruleset's house rules and actions into a plugin, and a GM's ruling into a function."""
+"""Compiling house rules, traits and actions into a plugin, and a GM's ruling into a function."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields
+from copy import copy
+from dataclasses import fields, replace
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names
-from roundkeeper.common.places import Place
+from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.engine.declaration import Action
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Plugin
+from roundkeeper.engine.records import Step
 from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.hooks import HouseRules
-from roundkeeper.houserules.moments import IN_A_RULING
+from roundkeeper.houserules.listeners import OwnRules, Slot, occasions, own_rules_of, slots_of
+from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
 from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member
+from roundkeeper.model.sheets import OWN_RULES, Member, Sheet, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -32,39 +35,130 @@ GM = "GM"
 _CORE_VERBS = Names(dict.fromkeys((*GM_STEPS, *(action.name for action in CORE_ACTIONS))))
 
 
-def compile_rules(defined: Definitions, members: Sequence[Member], complete: bool) -> Rules:
-    """`members` are the sheets in sight, and are `complete` in an encounter."""
-    words, entry, hooks = Vocabulary(defined, members, complete), defined.entry, defined.plugin_hooks
-    actions = _actions(words, entry["actions"])
-    places: Names[Place | None] = Names()
-    optional = [choice for declaration in defined.declarations for choice in declaration.choices]
-    triggers: list[Trigger] = []
-    for name, rule in entry["house_rules"].items():
-        _check_name(name, rule, "rule")
-        owner = Owner(name, f"rule '{name}'")
-        own = [Trigger(words, owner, trigger, number) for number, trigger in enumerate(rule, 1)]
-        places[name] = rule.key_place
-        if any(trigger.optional for trigger in own):
-            optional.append(name)
-        triggers += own
-    planned = [action for action in actions if action.use_if]
-    if triggers or planned:
-        hooks = Hooks([*hooks.plugins, Plugin("roundkeeper/house rules", HouseRules(triggers, planned))])
-    house_actions = {each.action.name: each.action for each in actions}
-    purposes = [purpose for declaration in defined.declarations for purpose in declaration.purposes]
-    return Rules(
-        **{field.name: getattr(defined, field.name) for field in fields(Definitions)},
-        hooks=hooks,
-        actions={**defined.plugin_actions, **house_actions},
-        house_rules=places,
-        purposes=Names(dict.fromkeys([*TALLY_MOMENTS, *purposes, GM, *house_actions, *places])),
-        optional=Names(dict.fromkeys(optional)),
-    )
+class HouseRulesCompiler:
+    """Rules may name what only a sheet brings, so the sheets' own rules wait until all the sheets have been read."""
+
+    _rules: Rules
+    _words: Vocabulary
+
+    def __init__(self, defined: Definitions) -> None:
+        self._defined = defined
+        self._waiting: list[tuple[Sheet, FileValue]] | None = []
+        self._members: Sequence[Member] = ()
+        self._triggers: list[Trigger] = []
+        self._planned: list[HouseAction] = []
+        self._slots_of_traits: dict[Slot, None] = {}
+        self._sheets_have_plans = False
+        self._shared_verbs: set[str] = set()
+
+    def compile(self, members: Sequence[Member], complete: bool) -> Rules:
+        """`members` are the sheets in sight, and are `complete` in an encounter."""
+        defined, self._members = self._defined, members
+        words = self._words = Vocabulary(defined, members, complete)
+        declared = defined.declarations
+        purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
+        actions = _actions(words, defined.entry["actions"], Names(defined.plugin_actions))
+        rules = self._rules = Rules(
+            **{field.name: getattr(defined, field.name) for field in fields(Definitions)},
+            hooks=copy(defined.plugin_hooks),
+            actions={**defined.plugin_actions, **{each.action.name: each.action for each in actions}},
+            own_actions=set(),
+            house_rules=Names(),
+            purposes=Names(dict.fromkeys([*purposes, *(each.action.name for each in actions)])),
+            optional=Names(dict.fromkeys(choice for each in declared for choice in each.choices)),
+            admit_creature=self._admit_creature,
+        )
+        self._planned = [action for action in actions if action.use_if]
+        self._triggers = _triggers(words, defined.entry["house_rules"], "rule")
+        for trigger in self._triggers:
+            self._name(trigger)
+            words.listening.update(moment.name for moment in trigger.moments)
+        summons, waiting = list(words.summons), self._waiting or []
+        for sheet, entry in waiting:
+            self._compile_own(words, sheet, FileValue(entry.value, defined.entry.findings, entry.place))
+        # A creature that is not in the fight, and cannot be summoned to it, costs nothing.
+        for sheet in dict.fromkeys(member.sheet for member in members if member.side):
+            self._admit(sheet)
+        for name in summons:
+            self._admit_creature(name)
+        self._waiting = None
+        if self._triggers or self._planned or self._slots_of_traits or self._sheets_have_plans:
+            self._bind()
+        return rules
+
+    def take_in(self, sheet: Sheet, entry: FileValue) -> None:
+        if self._waiting is not None:
+            self._waiting.append((sheet, entry))
+            return
+        words, errors = Vocabulary(self._defined, [*self._members, Member("", "", sheet)]), entry.findings.error_count
+        words.listening = self._words.listening
+        self._compile_own(words, sheet, entry)
+        if entry.findings.error_count == errors:
+            self._admit(sheet)
+
+    def _compile_own(self, words: Vocabulary, sheet: Sheet, entry: FileValue) -> None:
+        traits, actions = (entry[key] if self._defined.leaves_us(key) else entry.holding(None) for key in OWN_RULES)
+        known, by_slot = len(words.summons), dict[Slot, list[Trigger]]()
+        for trigger in _triggers(words, traits, "trait"):
+            for slot in slots_of(words, trigger):
+                by_slot.setdefault(slot, []).append(trigger)
+        own = {fold(each.action.name): each for each in _actions(words, actions, Names(self._rules.actions))}
+        sheet_details(sheet).own_rules = OwnRules(by_slot, own, words.summons[known:])
+
+    def _admit_creature(self, name: str) -> None:
+        if name not in self._rules.summoned and (sheet := self._rules.creatures[name]):
+            self._rules.summoned[name] = None
+            self._admit(sheet)
+
+    def _admit(self, sheet: Sheet) -> None:
+        own: OwnRules | None = sheet_details(sheet).own_rules
+        if own is None:
+            return
+        before = len(self._slots_of_traits), self._sheets_have_plans
+        for slot, triggers in own.traits.items():
+            if slot not in self._slots_of_traits:
+                self._slots_of_traits[slot] = None
+                self._words.listening[slot.moment] += 1
+            for trigger in triggers:
+                self._name(trigger)
+        for each in own.actions.values():
+            each.action = replace(each.action, name=self._add_verb(each.action))
+            self._sheets_have_plans |= each.use_if is not None
+        if self._waiting is None and before != (len(self._slots_of_traits), self._sheets_have_plans):
+            self._bind()
+        for name in own.summons:
+            self._admit_creature(name)
+
+    def _name(self, trigger: Trigger) -> None:
+        rules = self._rules
+        rules.house_rules.setdefault(trigger.name, trigger.place)
+        rules.purposes[trigger.name] = None
+        if trigger.optional:
+            rules.optional[trigger.name] = None
+
+    def _add_verb(self, action: Action) -> str:
+        """Gives the verb as it is spelt. It goes to the actor's own action, or else to the one that everyone has."""
+        rules = self._rules
+        verb = Names(rules.actions).spelling(action.name) or action.name
+        if verb not in self._shared_verbs:
+            self._shared_verbs.add(verb)
+            common = rules.actions.get(verb)
+            rules.own_actions.update([] if common else [verb])
+            rules.actions[verb], rules.purposes[verb] = _by_the_actor(common or action, common), None
+        return verb
+
+    def _bind(self) -> None:
+        listening = occasions(self._words, self._triggers, self._slots_of_traits)
+        plugin = Plugin("roundkeeper/house rules", HouseRules(listening, self._planned, self._sheets_have_plans))
+        self._rules.hooks.bind([*self._defined.plugin_hooks.plugins, plugin])
 
 
-def compile_ruling(rules: Definitions, entry: FileValue) -> Callable[[Fight, Combatant], None]:
+def compile_ruling(rules: Rules, entry: FileValue) -> Callable[[Fight, Combatant], None]:
     """The `then` of a `gm` step."""
-    block = Block(Scope(Vocabulary(rules), Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
+    words = Vocabulary(rules)
+    block = Block(Scope(words, Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
+    for name in words.summons:
+        rules.admit_creature(name)
 
     def rule(fight: Fight, who: Combatant) -> None:
         scene = scene_of(fight, who)
@@ -75,20 +169,50 @@ def compile_ruling(rules: Definitions, entry: FileValue) -> Callable[[Fight, Com
     return rule
 
 
-def _actions(words: Vocabulary, table: FileValue) -> list[HouseAction]:
-    actions, taken = [], Names(words.rules.plugin_actions)
+def _by_the_actor(model: Action, common: Action | None) -> Action:
+    def action_of(step: Step) -> Action:
+        own = own_rules_of(step.by)
+        if own and fold(step.name) in own.actions:
+            return own.actions[fold(step.name)].action
+        if common is None:
+            raise Refused(f"{step.by.name} has no action '{step.name}'; it is on another's sheet")
+        if common.target == "required" and not step.targets:
+            raise Refused(f"{step.name} needs a target")
+        return common
+
+    def check(fight: Fight, step: Step) -> None:
+        if own_check := action_of(step).check:
+            own_check(fight, step)
+
+    return replace(
+        model, perform=lambda fight, step: action_of(step).perform(fight, step), check=check, target="optional"
+    )
+
+
+def _triggers(words: Vocabulary, table: FileValue, sort: str) -> list[Trigger]:
+    triggers = []
+    for name, rule in table.items():
+        _check_name(words, name, rule, sort)
+        owner = Owner(name, f"{sort} '{name}'", rule.key_place)
+        triggers += [Trigger(words, owner, entry, number, sort == "trait") for number, entry in enumerate(rule, 1)]
+    return triggers
+
+
+def _actions(words: Vocabulary, table: FileValue, taken: Names[Action]) -> list[HouseAction]:
+    actions = []
     for name, entry in table.items():
         if name in _CORE_VERBS:
             entry.key().error(f"'{name}' is a step of every game; give this action another name")
             continue
-        _check_name(name, entry, "action")
+        _check_name(words, name, entry, "action")
         # A plugin's tactics go on asking for the action that this replaces, by the name that they know.
-        action = HouseAction(words, taken.spelling(name) or name, entry)
-        actions.append(action)
+        actions.append(HouseAction(words, taken.spelling(name) or name, entry))
     return actions
 
 
-def _check_name(name: str, entry: FileValue, sort: str) -> None:
+def _check_name(words: Vocabulary, name: str, entry: FileValue, sort: str) -> None:
     refuse_reserved(sort, name, entry)
+    if fold(name) in words.moments and fold(name) not in MOMENTS:
+        entry.key().error(f"'{name}' is one of this game's rolls; give this {sort} another name")
     if not name.strip():
         entry.key().error(f"give this {sort} a name")

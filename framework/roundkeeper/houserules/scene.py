@@ -6,10 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice
+from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
-from roundkeeper.engine.rolls.tally import Tally, roll_out
+from roundkeeper.engine.rolls.tally import Tally, makings_of, roll_out
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -25,7 +26,10 @@ class Scene:
     It has no `__init__`, which would cost as much as a rule's test: a fight makes several scenes for each attack.
     """
 
-    __slots__ = ("attack", "costs", "damage", "engine", "fight", "healing", "me", "seen", "step", "tally")
+    __slots__ = (
+        "attack", "check", "costs", "damage", "each", "engine", "fight", "healing", "lets", "me", "roller", "seen",
+        "step", "subject", "tally",
+    )  # fmt: skip
 
     fight: Fight
     engine: Engine
@@ -39,6 +43,13 @@ class Scene:
     costs: dict[int, int] | None
     # What a test has read so far, in words. Kept only beside a log.
     seen: list[str]
+    # These are set only for what reads them. `subject` is whom a watcher watches, `each` is whoever is being chosen or
+    # acted on, and `check` is the one that `roller` has just passed or failed.
+    subject: Combatant
+    each: Combatant | None
+    roller: Combatant | None
+    check: Tally | None
+    lets: dict[str, Amount]
 
     def roll(self, amount: Amount, source: str) -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
@@ -49,6 +60,14 @@ class Scene:
         else:
             roll_out(tally, {}, self.engine.round_off)
         return tally
+
+    def settled(self, amount: Amount, source: str) -> Exact:
+        """An amount as a number, not rounded. Its dice are rolled and logged."""
+        if not isinstance(amount, Dice):
+            return amount
+        tally = self.roll(amount, source)
+        self.fight.report(tally, source)
+        return makings_of(tally).exact or 0
 
     def whole(self, amount: Amount, source: str) -> int:
         """An amount as a count, which is never negative. Its dice are rolled and logged."""
@@ -66,6 +85,16 @@ def scene_of(fight: Fight, me: Combatant, attack: Attack | None = None, tally: T
     scene.engine = engine_of(fight)
     scene.damage = scene.healing = scene.step = scene.costs = None
     return scene
+
+
+def as_seen_by(watcher: Combatant, moment: Scene) -> Scene:
+    scene = scene_of(moment.fight, watcher, moment.attack, moment.tally)
+    scene.damage, scene.healing, scene.step, scene.subject = moment.damage, moment.healing, moment.step, moment.me
+    return scene
+
+
+def subject_of(scene: Scene) -> Combatant:
+    return getattr(scene, "subject", scene.me)
 
 
 Reader: TypeAlias = Callable[[Scene], Any]

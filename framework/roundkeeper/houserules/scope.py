@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from roundkeeper.common.errors import Finding, FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
+from roundkeeper.common.places import Place
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS, Moment, where
 from roundkeeper.houserules.scene import Reader
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 from roundkeeper.model.file_value import FileValue
+
+# No `let` can have this name.
+DICE = "1d6"
 
 
 @dataclass
@@ -19,6 +23,7 @@ class Owner:
 
     name: str
     title: str
+    place: Place | None = None
     # Whether it rolls dice apart from those that it puts into a tally. Settled once all of it is compiled.
     rolls: bool = False
 
@@ -40,13 +45,32 @@ class Scope:
     roots: set[str] = field(default_factory=set)
     # Whom each effect acts on, but for costs. None stands for an effect that needs nobody.
     groups: list[Reader | None] = field(default_factory=list)
+    # Each gives a reason why an effect would come to nothing, so that nobody is offered it or pays for it.
+    obstacles: list[Reader] = field(default_factory=list)
+    # Whether `self` is plain even at attack_result, as it is for a watcher and in a trait.
+    has_one_self: bool = False
+    # The folded names that `let` has given so far.
+    lets: frozenset[str] = frozenset()
+    # The roots that an effect around this place has set in the scene: `each` and `check`.
+    given_roots: frozenset[str] = frozenset()
+    # Each of the `lets` that has been read, and `DICE` for each choice of whom that may roll.
+    unsettled: list[str] = field(default_factory=list)
+
+    def with_each(self) -> Scope:
+        return replace(self, given_roots=self.given_roots | {"each"})
 
     def sure_path(self, root: str) -> str:
+        if root in self.given_roots:
+            return root
         paths = {moment.sure_path(root) for moment in self.moments}
         return paths.pop() if len(paths) == 1 else ""
 
     def too_early(self, what: str, stage: str) -> str | None:
         """Why `what` cannot be used here, if it cannot."""
+        if stage.partition(" ")[0] in self.given_roots:
+            return None
+        if stage == "each":
+            return "`each` is known only in `where`, `lowest`, `highest`, `damage`, `heal`, `pass` and `fail`; try self"
         moment = next((moment for moment in self.moments if not moment.has(stage, self.after_roll)), None)
         if moment is None:
             return None
@@ -59,6 +83,8 @@ class Scope:
 
     def rolls_without(self, stage: str) -> frozenset[str | None]:
         """The purposes of the skill rolls that this scope covers, and at which the stage is not known."""
+        if stage.partition(" ")[0] in self.given_roots:
+            return frozenset()
         covered = SKILL_MOMENTS if MOMENTS["skill_roll"] in self.moments else ()
         return frozenset(moment.builds for moment in covered if not moment.has(stage, self.after_roll))
 

@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.common.names import listing
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.moments import MOMENTS
-from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.never_fires import warn_if_it_never_fires
+from roundkeeper.houserules.scene import Absent, Reader, Scene, subject_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.watchers import need_of
 from roundkeeper.model.file_value import FileValue
 
 # Every scene passes it.
@@ -20,34 +23,43 @@ OPEN_GATE: Reader = bool
 
 
 class Trigger:
-    def __init__(self, words: Vocabulary, owner: Owner, entry: FileValue, number: int) -> None:
-        self.moments = [MOMENTS[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
+    def __init__(self, words: Vocabulary, owner: Owner, entry: FileValue, number: int, is_a_trait: bool) -> None:
+        self.moments = [words.moments[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
         self.after_roll: bool = entry.get("after_roll", False)
         self.optional: bool = entry.get("optional", False)
+        self.watch: str | None = entry.get("watch")
+        self.rerolls = _rerolls(entry["then"].value)
         # Where `after_roll` was refused, a total that the rule reads is not a second fault.
         scope = Scope(words, owner, () if entry["after_roll"].dropped else self.moments, self.after_roll)
-        words.listening.update(moment.name for moment in self.moments)
-        self._owner, self._name, self._entry = owner, owner.name, entry
+        scope.has_one_self = is_a_trait or bool(self.watch)
+        self._owner, self.name, self.place, self._entry = owner, owner.name, owner.place, entry
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self._use_if = compile_test(replace(scope, probes={}), entry["use_if"])
         self._block = Block(scope, entry["then"])
-        self._probes = tuple(scope.probes)
+        self._probes, self._obstacles = tuple(scope.probes), tuple(scope.obstacles)
         self._once_per: str | None = entry.get("once_per")
-        self._mark = f"fired: {owner.name} ({number})"
-        self._is_guarded = bool(self._probes or self._block.costs_something or self.optional)
+        self._mark = f"{'trait ' if is_a_trait else ''}fired: {owner.name} ({number})"
+        self._is_guarded = bool(self._probes or self._obstacles or self._block.costs_something or self.optional)
+        self.need = need_of(scope, self._test.parts if self._test else (), self._block.first_cost())
         # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
         self.gate = _gate(self._test, self._block.may_afford())
-        self.past_gate = self._consider_the_rest if self._is_guarded or self._once_per else self._fire
+        is_plain = not (self._is_guarded or self._once_per or MOMENTS["targeted"] in self.moments)
+        self.past_gate = self._fire if is_plain else self._consider_the_rest
         self._check_keys()
+        if self._test:
+            warn_if_it_never_fires(words, self._test, self.moments, bool(self.watch))
 
     def _consider_the_rest(self, scene: Scene, moment: str) -> None:
         self.consider(scene, moment, tested=True)
 
     def consider(self, scene: Scene, moment: str, tested: bool = False) -> None:
         engine, test = scene.engine, None if tested else self._test
+        if moment == "targeted" and scene.attack and scene.attack.target is not subject_of(scene):
+            # It has been redirected.
+            return
         reason: str | None = None
         try:
-            if self._name in engine.step.causes:
+            if self.name in engine.step.causes:
                 reason = "it caused this itself"
             elif self._once_per and self._mark in self._marks(scene):
                 reason = f"it has already fired this {self._once_per}"
@@ -63,7 +75,7 @@ class Trigger:
         except FormulaError as error:
             raise self._owner.failure(error, test.entry if test else self._entry) from None
         if engine.log is not None:
-            engine.log.add(RuleConsidered(scene.me.name, self._name, moment, reason is None, reason))
+            engine.log.add(RuleConsidered(scene.me.name, self.name, moment, reason is None, reason))
         if reason is None:
             self._fire(scene, moment)
 
@@ -75,11 +87,39 @@ class Trigger:
         block = self._block
         for probe in self._probes:
             probe(scene)
+        for obstacle in self._obstacles:
+            if reason := obstacle(scene):
+                return str(reason)
         if block.costs_something and (lacking := block.shortfall(scene, rolling=False)):
             return lacking
-        if self.optional and not scene.fight.offer(scene.me, self._name, self._is_advisable(scene)):
+        if self.optional and not self._is_taken(scene):
             return "it is optional, and was not used"
         return block.shortfall(scene) if block.rolls_its_cost else None
+
+    def _is_taken(self, scene: Scene) -> bool:
+        step, is_advisable = scene.engine.step, self._is_advisable(scene)
+        if step.inputs is None:
+            return is_advisable
+        step.occasion = self._occasion(scene)
+        try:
+            return scene.fight.offer(scene.me, self.name, is_advisable)
+        finally:
+            step.occasion = ""
+
+    def _occasion(self, scene: Scene) -> str:
+        """Whoever is asked to react must be told to what."""
+        if (attack := scene.attack) and (self.watch or attack.defense is None) and attack.attacker is not scene.me:
+            verb = "hits" if attack.hit else "attacks"
+            return f"{attack.attacker.name} {verb} {attack.target.name} with {attack.weapon.name}. "
+        if self.watch:
+            return f"At {subject_of(scene).name}'s {listing(each.name for each in self.moments).replace('_', ' ')}: "
+        return ""
+
+    def count(self, scene: Scene) -> None:
+        step = scene.engine.step
+        step.triggers_left -= 1
+        if step.triggers_left < 0:
+            raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", step.causes)
 
     def _is_advisable(self, scene: Scene) -> bool:
         use_if, inputs = self._use_if, scene.engine.step.inputs
@@ -88,13 +128,11 @@ class Trigger:
         return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
 
     def _fire(self, scene: Scene, moment: str) -> None:
-        step, name = scene.engine.step, self._name
+        step, name = scene.engine.step, self.name
         causes = step.causes
         if name in causes:
             return
-        step.triggers_left -= 1
-        if step.triggers_left < 0:
-            raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
+        self.count(scene)
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
         scene.engine.fired[name] += 1
@@ -109,7 +147,7 @@ class Trigger:
             step.causes = causes
 
     def _past_limit(self, limit: str, causes: tuple[str, ...]) -> RoundkeeperError:
-        chain = " -> ".join((*causes, self._name))
+        chain = " -> ".join((*causes, self.name))
         return RoundkeeperError(f"{self._owner.title} is past the limit of {limit}: {chain}", self._entry.place)
 
     def _check_keys(self) -> None:
@@ -124,6 +162,12 @@ class Trigger:
             entry["once_per"].key().error(
                 "a refused step changes nothing, so `once_per` cannot count it; keep the count in a counter"
             )
+
+
+def _rerolls(effects: object) -> bool:
+    if isinstance(effects, dict):
+        return isinstance(effects.get("reroll"), str) or any(map(_rerolls, effects.values()))
+    return isinstance(effects, list) and any(map(_rerolls, effects))
 
 
 def _gate(test: Test | None, affords: Reader | None) -> Reader:

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.houserules.formulas.facts import Aspect
+from roundkeeper.houserules.moments import MOMENTS, plugins_moment
 from roundkeeper.model.sheets import Member, Weapon, sheet_details, weapon_details
 
 Complaint: TypeAlias = tuple[Literal["error", "warning"], str]
@@ -18,7 +19,9 @@ _TABLES = {
     "tag": ("tags",),
     "tag or condition": ("tags", "conditions"),
     "condition": ("conditions",),
-    "counter": ("counters",),
+    "counter": ("counters", "side_counters"),
+    "value": ("values",),
+    "creature": ("creatures",),
     "weapon": ("weapons",),
     "damage class": ("damage_classes",),
     "action": ("actions",),
@@ -35,6 +38,9 @@ class Vocabulary:
         self._known: dict[str, Names[None]] = {}
         # How many triggers each moment has. Settled once all are compiled.
         self.listening: Counter[str] = Counter()
+        self.moments = MOMENTS | {name: plugins_moment(name) for each in rules.declarations for name in each.moments}
+        # The creatures that the effects compiled so far summon.
+        self.summons: list[str] = []
         # The facts of each root, as `lookup` has gathered them.
         self.aspects: dict[str, Names[Aspect]] = {}
 
@@ -52,7 +58,7 @@ class Vocabulary:
         if sort == "skill":
             # Anyone may try a skill that no sheet lists.
             return _near_miss(sort, name, known)
-        tables = " or ".join(f"`{table}`" for table in _TABLES.get(sort, ()))
+        tables = " or ".join(f"`{table}`" for table in _TABLES.get(sort, ()) if table != "side_counters")
         return "error", unknown(sort, name, known, tables and f"declare it under {tables} in the ruleset")
 
     def key_complaint(self, fact: str, key: str, usual: Sequence[str]) -> Complaint | None:
@@ -64,6 +70,11 @@ class Vocabulary:
         if key in known or not usual:
             return None
         return _near_miss(f"key of {fact}", key, known) or ("warning", unknown(f"key of {fact}", key, known))
+
+    def rule_names(self) -> tuple[str, ...]:
+        sheets = (member.sheet for member in self._members) if self.rules.leaves_us("traits") else ()
+        traits = (name for sheet in sheets for name in sheet.fields.get("traits", ()))
+        return (*self.rules.entry.get("house_rules", ()), *traits)
 
     def was_refused(self, sort: str, name: str) -> bool:
         """Whether it is declared, but with a fault that has been reported."""
@@ -96,6 +107,8 @@ class Vocabulary:
                 yield from (skill for sheet in sheets for skill in sheet.skills)
             case "action":
                 yield from (*rules.plugin_actions, *rules.action_fields)
+                if rules.leaves_us("actions"):
+                    yield from (name for sheet in sheets for name in sheet.fields.get("actions", ()))
             case "kind of healing":
                 # A plugin's healing goes by the name of the action that gives it.
                 yield from ("rest", "rule", *(act.name for each in rules.declarations for act in each.actions))

@@ -13,7 +13,9 @@ from roundkeeper.dice.dice import Amount
 ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
 ROLES = ("pc", "major", "minor")
 # Where a plugin or a ruleset has a key of one of these names, it is theirs.
-YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours")
+YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours", "values", "traits", "actions")
+# The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
+OWN_RULES = ("traits", "actions")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class WeaponDetails:
     damage: Amount | Callable[..., Amount]
     tags: frozenset[str]
     most_targets: int
+    values: Mapping[str, Amount]
 
 
 @dataclass(slots=True)
@@ -33,6 +36,9 @@ class SheetDetails:
     tags: frozenset[str]
     conditions: dict[str, int | None]
     resets_to: dict[str, int]
+    values: Mapping[str, Amount]
+    # Its traits and actions, as the house rules have compiled them.
+    own_rules: Any = None
     favourite: Weapon | None = None
     hidden: bool = False
     spare_hours: int = 0

@@ -24,9 +24,8 @@ _MOST_SAMPLES = 20
 def options_of(engine: Engine, actor: Combatant) -> dict[str, dict[str, Any]]:
     savepoint = Savepoint(engine)
     try:
-        return {
-            verb: _Trial(engine, savepoint, actor, action).option() for verb, action in engine.rules.actions.items()
-        }
+        actions = engine.rules.actions_of(actor.sheet)
+        return {verb: _Trial(engine, savepoint, actor, action).option() for verb, action in actions.items()}
     finally:
         savepoint.go_back()
 

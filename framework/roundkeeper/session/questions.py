@@ -53,17 +53,17 @@ class Dialogue:
     def confirm(self, text: str, who: str | None = None) -> bool:
         return self.ask(Question(who, f"{text} (y/N)", ("yes", "no")), yes_or_no)
 
-    def choose(self, text: str, options: Sequence[str]) -> int:
+    def choose(self, text: str, options: Sequence[str], who: str | None = None) -> int:
         """Which of the options, from 0. One is answered by its number, or in its own words."""
 
         def read(answer: str) -> int:
-            for at, option in enumerate(options):
-                if answer == str(at + 1) or fold(answer) == fold(option):
-                    return at
+            for known in ([fold(option) for option in options], [str(at + 1) for at in range(len(options))]):
+                if fold(answer) in known:
+                    return known.index(fold(answer))
             raise RoundkeeperError(f"Answer with a number from 1 to {len(options)}")
 
         numbered = " ".join(f"({at}) {option}" for at, option in enumerate(options, 1))
-        return self.ask(Question(None, f"{text} {numbered}", tuple(options)), read)
+        return self.ask(Question(who, f"{text} {numbered}", tuple(options)), read)
 
     def go_back_to(self, used: int) -> None:
         self.used, self.asked = used, None

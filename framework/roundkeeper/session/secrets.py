@@ -128,6 +128,9 @@ class _Cast:
         match event:
             case e.RoundStarted() | e.RoundEnded() | e.StatusChanged() | e.ConditionChanged() | e.VisibilityChanged():
                 return event
+            case e.ResultWorded():
+                # It stands for the totals of a roll, which they know.
+                return None if self.hides(f"{event.who} {event.text}") else event
             case e.Attacked():
                 return replace(event, attack=self._roll(event.attack), defense=self._roll(event.defense))
             case e.Damaged():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing
@@ -65,8 +65,12 @@ class StepQuestions:
         rolls = [tally for tally in tallies if tally.faces or makings_of(tally).is_called_out]
         told = [f"{_whose(roll)} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"]
         so_far = f"So far: {'; '.join(told)}. " if told else ""
+        so_far += self._engine.step.occasion
         text = f"{so_far}Does {subject.name} use {rule}{f', for {_whose(coming)}' if coming else ''}?"
         return self._dialogue.confirm(text, subject.name)
+
+    def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
+        return options[self._dialogue.choose(question, options, subject.name)]
 
     def check_answered(self) -> None:
         if self._dialogue.asked:

@@ -44,6 +44,10 @@ class Hooks:
     round_end: Caller
     turn_start: Caller
     turn_end: Caller
+    turn_lost: Caller
+    targeted: Caller
+    after_attack: Caller
+    after_rest: Caller
     action: Caller
     attack_result: Caller
     after_damage: Caller
@@ -64,6 +68,9 @@ class Hooks:
     next_turn: Caller
     check_turn: Caller
     attack_hits: Caller
+    check_passes: Caller
+    word_result: Caller
+    actions_changed: Caller
     land: Caller
     status_decreed: Caller
     rest: Caller
@@ -76,6 +83,10 @@ class Hooks:
     __slots__ = ("by_purpose", "may_change_damage", "plugins", *SPECS)
 
     def __init__(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
+        self.bind(plugins, direct)
+
+    def bind(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
+        """Done again when a newcomer's traits listen to a moment that no rule did."""
         self.plugins = plugins
         # pluggy calls the last registered first. That suits first-result hooks; the rest need the opposite order.
         latest_first, earliest_first = _manager(plugins), _manager(plugins[::-1])

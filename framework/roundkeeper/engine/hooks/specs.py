@@ -78,6 +78,26 @@ def turn_end(fight: Fight, subject: Combatant) -> None:
 
 
 @hookspec
+def turn_lost(fight: Fight, subject: Combatant) -> None:
+    """The subject is alive, and its turn has gone by without an action because it had none that it could take."""
+
+
+@hookspec
+def targeted(fight: Fight, subject: Combatant, attack: Attack) -> None:
+    """An attack on the subject is about to be rolled."""
+
+
+@hookspec
+def after_attack(fight: Fight, subject: Combatant, attack: Attack) -> None:
+    """The subject's attack on one target is over: a miss, or a hit with its damage, which may be 0."""
+
+
+@hookspec
+def after_rest(fight: Fight, subject: Combatant, hours: int, care: bool) -> None:
+    """The subject has rested for so many hours in all."""
+
+
+@hookspec
 def action(fight: Fight, subject: Combatant, action: Step) -> None:
     """Before any step by a combatant. Raise `Refused` to forbid it."""
 
@@ -181,6 +201,21 @@ def check_turn(fight: Fight, subject: Combatant, action: Step) -> None:
 @hookspec(firstresult=True)
 def attack_hits(fight: Fight, attack: Attack) -> bool | None:
     """Whether the attack hits. By default it does when its total reaches the defense's."""
+
+
+@hookspec(firstresult=True)
+def check_passes(fight: Fight, tally: Tally) -> bool | None:
+    """Whether a check passes. By default it does when it reaches `tally.against`, or beats it if it is opposed."""
+
+
+@hookspec(firstresult=True)
+def word_result(fight: Fight, attack: Attack | None, tally: Tally) -> str | None:
+    """The log's words for the numbers of an attack, or of a roll that stands by itself, such as "43 against 70"."""
+
+
+@hookspec
+def actions_changed(fight: Fight, subject: Combatant, change: int) -> None:
+    """A rule has given the subject more actions for this round, or fewer."""
 
 
 @hookspec(firstresult=True)

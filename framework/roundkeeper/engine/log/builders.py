@@ -9,7 +9,7 @@ from roundkeeper.engine.rolls.tally import Tally
 
 
 def attacked(attack: Attack, defense: Tally) -> events.Event:
-    names = attack.attacker.name, attack.target.name, attack.weapon.name
+    names = attack.attacker.name, defense.subject.name, attack.weapon.name
     return events.Attacked(*names, attack.hit, record_of(attack.roll), record_of(defense))
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 @dataclass(frozen=True)
 class TermRecord:
-    """`operation` is base, add, multiply, at_least, at_most or transform."""
+    """`operation` is base, add, multiply, at_least, at_most, absorb, transform or reroll."""
 
     operation: str
     amount: str
@@ -67,6 +67,14 @@ class Attacked(Event):
     hit: bool
     attack: RollRecord
     defense: RollRecord
+
+
+@dataclass(frozen=True)
+class ResultWorded(Event):
+    """The game's own words for the numbers of the attack or the roll that comes next."""
+
+    who: str
+    text: str
 
 
 @dataclass(frozen=True)

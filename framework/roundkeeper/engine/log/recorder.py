@@ -30,6 +30,9 @@ class Log:
     def add(self, event: Event) -> None:
         self._entries.append(event)
 
+    def insert(self, at: int, event: Event) -> None:
+        self._entries.insert(at, event)
+
     def add_with_rolls(self, build: Callable[[], Event], by_a_rule: bool, at: int | None = None) -> None:
         """At the end, unless `at` says where.
 

@@ -9,7 +9,7 @@ from roundkeeper.dice.text import faces_text, number_text
 from roundkeeper.engine.log.events import RollRecord, TermRecord
 from roundkeeper.engine.rolls.tally import Makings, Tally, makings_of
 
-_BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most"}
+_BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most", "absorb": "less"}
 # As `record_of` writes them.
 _ROLLED = re.compile(r", rolled (\[[][\d!+(), -]*\])")
 
@@ -37,8 +37,9 @@ def record_of(tally: Tally) -> RollRecord:
     terms = [TermRecord(how, amount_text(amount), source) for how, amount, source in makings.terms]
     transforms = [
         TermRecord("transform", f"x{times}" * (times != 1) + modifiers, source)
-        for source, times, modifiers, _ in makings.transforms
+        for source, times, modifiers, *_ in makings.transforms
     ]
+    rerolls = [TermRecord("reroll", str(total), source) for total, source in makings.set_aside]
     dice, pool = tally.dice, tally.pool
 
     def sourced(chosen: list[TermRecord]) -> list[str]:
@@ -58,8 +59,9 @@ def record_of(tally: Tally) -> RollRecord:
     if tally.faces:
         parts += [term.source for term in transforms]
         parts.append(f"rolled {_faces(tally, makings)}")
-    if not makings.is_called_out:
-        parts += sourced([term for how in _BENDS for term in terms if term.operation == how])
+    parts += [f"rerolled ({term.source}) and {term.amount} set aside" for term in rerolls]
+    bends = ("absorb",) if makings.is_called_out else _BENDS
+    parts += sourced([term for how in bends for term in terms if term.operation == how])
     text = ", ".join(parts)
     return RollRecord(
         purpose=tally.purpose,
@@ -67,7 +69,7 @@ def record_of(tally: Tally) -> RollRecord:
         total=tally.total,
         dice=None if dice is None else str(dice),
         faces=tuple(tally.faces),
-        terms=(base, *terms, *transforms),
+        terms=(base, *terms, *transforms, *rerolls),
         pool=opening if pool else None,
         text=text if text.endswith(f" {tally.total}") and not terms and not dice else f"{text} = {tally.total}",
     )

@@ -23,21 +23,25 @@ class Line(NamedTuple):
 
 
 def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:
-    reported = None
+    reported = worded = None
     for event in events:
+        if isinstance(event, e.ResultWorded):
+            worded = event
+            continue
+        words, worded = worded.text if worded and worded.who == getattr(event, "who", None) else "", None
         if isinstance(event, e.Healed) and event.roll == reported:
             # A roll against a number has just been told, with its outcome.
             if event.amount:
                 yield Line("help", 2, f"{_healing_text(event)}.")
             continue
         reported = event.roll if isinstance(event, e.Rolled) else None
-        yield from _told(event, explain)
+        yield from _told(event, explain, words)
         if explain:
             for label, roll in _rolls(event):
                 yield Line("quiet", 3, f"{label}: {roll.text}")
 
 
-def _told(event: e.Event, explain: bool) -> Iterator[Line]:
+def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
     match event:
         case e.RoundStarted():
             yield Line("heading", 0, f"Round {event.round}")
@@ -50,7 +54,7 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
             has_pools = event.attack.pool or event.defense.pool
             # Where no other line says why the defense was not rolled, this one does.
             why = "" if has_pools or event.defense.dice else event.defense.terms[0].source
-            numbers = f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
+            numbers = words or f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
             text = f"{event.who} attacks {event.target} with {event.weapon}: {numbers}"
             yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
             if has_pools and not explain:
@@ -63,15 +67,15 @@ def _told(event: e.Event, explain: bool) -> Iterator[Line]:
             yield Line("help", 2, f"{event.source}: {rolled_text}{_healing_text(event)}.")
         case e.Rolled():
             outcome = f", {event.outcome}" if event.outcome else ""
-            yield Line("plain", 1, f"{event.who} rolls {event.source}: {_total(event.roll)}{outcome}.")
+            yield Line("plain", 1, f"{event.who} rolls {event.source}: {words or _total(event.roll)}{outcome}.")
             if not explain and any(_is_in_pool(term, event.roll) for term in event.roll.terms):
                 yield Line("quiet", 2, str(event.roll.pool))
         case e.HealthChanged():
             yield Line("plain", 2, f"{event.who}: {event.before} -> {event.after}")
         case e.StatusChanged():
-            words = {"active": "is back in the fight", "unconscious": "falls unconscious", "dead": "dies"}
+            becomes = {"active": "is back in the fight", "unconscious": "falls unconscious", "dead": "dies"}
             tone = "help" if event.status == "active" else "fall"
-            yield Line(tone, 2, f"{event.who} {words[event.status]}{_because(event.source)}.")
+            yield Line(tone, 2, f"{event.who} {becomes[event.status]}{_because(event.source)}.")
         case e.ConditionChanged():
             yield Line("plain", 2, f"{event.who} {_condition_text(event)}{_because(event.source)}.")
         case e.CounterChanged():
@@ -120,10 +124,11 @@ def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> s
     changes = [
         f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
         for term in roll.terms
-        if term.operation not in ("base", "transform")
+        if term.operation not in ("base", "transform", "reroll")
         and not (pool_is_told and _is_in_pool(term, roll))
         and not _is_an_idle_floor(term, roll)
     ]
+    changes += [f"{term.source} set aside {term.amount}" for term in roll.terms if term.operation == "reroll"]
     details = ", ".join(filter(None, (remark, *changes)))
     return f"{roll.total} ({details})" if details else str(roll.total)
 

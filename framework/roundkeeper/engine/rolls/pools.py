@@ -16,6 +16,8 @@ class Transform(NamedTuple):
     times: int
     modifiers: str
     base_only: bool
+    # A house rule's, which changes the pool as it is thrown: with the die codes that joined it, and its wild die.
+    by_a_rule: bool = False
 
 
 # Making one costs several times as much as finding it.
@@ -35,8 +37,8 @@ class Plan(NamedTuple):
 def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: tuple[Transform, ...]) -> Plan:
     """Die codes join a base that is one. Added to anything else, they are so many d6."""
     pool = _sum([dice for dice in (die, base) if dice is not None])
-    for _, times, modifiers, base_only in transforms:
-        if base_only:
+    for _, times, modifiers, base_only, by_a_rule in transforms:
+        if base_only and not by_a_rule:
             pool = transformed(pool, times, modifiers)
     written = None
     if structure_of(pool).code is not None:
@@ -46,9 +48,12 @@ def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transform
             joined([(sign, part) for sign, part in summands(structure_of(pool).tree) if not _is_spent(part)])
         )
     extra = _sum([as_plain_dice(dice) for dice in added])
-    for _, times, modifiers, base_only in transforms:
+    for _, times, modifiers, base_only, _ in transforms:
         if not base_only:
             pool, extra = transformed(pool, times, modifiers), transformed(extra, times, modifiers)
+    for _, times, modifiers, _, by_a_rule in transforms:
+        if by_a_rule:
+            pool = transformed(pool, times, modifiers, by_a_rule)
     return Plan(as_amount(pool), as_amount(extra), written)
 
 

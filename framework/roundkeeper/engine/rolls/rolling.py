@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.dice.throws import too_many_dice
 from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import Tally, makings_of, roll_out
+from roundkeeper.engine.rolls.tally import Tally, choose_throw, makings_of, roll_out, unrolled
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
+
+KEEPS = ("new", "higher", "lower")
 
 
 def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> int:
@@ -46,10 +48,29 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> int:
     return tally.total
 
 
+def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack | None) -> None:
+    step, twin = engine.step, unrolled(tally)
+    streams = step.streams[(tally.roller if attack is None else attack.attacker).name]
+    # A stream of its own leaves the later rolls of a paired fight as they would have been.
+    stream = streams[f"{tally.purpose} again"]
+    try:
+        if step.inputs is None:
+            roll_out(twin, {tally.purpose: stream}, engine.round_off)
+        else:
+            step.inputs.work_out(twin, attack, stream, engine.round_off, len(step.causes) > 1, again=True)
+        step.dice_left -= len(twin.faces)
+        if step.dice_left < 0:
+            raise too_many_dice()
+        choose_throw(tally, twin, keep, source)
+    except FormulaError as error:
+        raise _failed(engine, tally, error) from None
+
+
 def _failed(engine: Engine, tally: Tally, error: FormulaError) -> RoundkeeperError:
     """Arithmetic fails only once the terms are together, so the last house rule to have had a hand is named."""
     rules, makings = engine.rules.house_rules, makings_of(tally)
     sources = [*engine.step.causes, makings.source, *(source for _, _, source in makings.terms)]
+    sources += [each.source for each in makings.transforms if each.by_a_rule]
     if rule := next((source for source in reversed(sources) if source in rules), None):
         return RoundkeeperError(f"rule '{rule}' failed: {error.message}", rules[rule])
     made_of = ", ".join(dict.fromkeys(filter(None, sources)))

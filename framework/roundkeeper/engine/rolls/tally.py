@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -39,6 +40,8 @@ class Makings(NamedTuple):
     is_called_out: bool
     # Whether a rule that reads the first die would have to ask for it.
     is_natural_unseen: bool
+    # Each total that a reroll set aside, with the reroll's source.
+    set_aside: tuple[tuple[int, str], ...]
 
 
 class Tally:
@@ -49,9 +52,10 @@ class Tally:
 
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
     __slots__ = (
-        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_origin", "_pool_total",
-        "_roller", "_round", "_source", "_streams", "_sum", "_takes_codes", "_terms", "_thrown", "_transforms",
-        "_value", "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject", "total",
+        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_late", "_origin",
+        "_pool_total", "_roller", "_round", "_set_aside", "_source", "_streams", "_sum", "_takes_codes", "_terms",
+        "_thrown", "_transforms", "_value", "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject",
+        "total",
     )  # fmt: skip
 
     # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
@@ -62,6 +66,9 @@ class Tally:
     _called_natural: int | None
     # Only where the kind is "rule": the roll whose total this healing starts from.
     _origin: Tally
+    # Only where there are any: the dice added once it was rolled, each with its faces and value; and see `Makings`.
+    _late: tuple[tuple[Dice, list[int], Exact, bool], ...]
+    _set_aside: tuple[tuple[int, str], ...]
 
     def __init__(self, purpose: str, subject: Combatant) -> None:
         self.purpose = purpose
@@ -205,7 +212,8 @@ class Tally:
         if self._called is not None:
             return self.natural
         pool, drawn = self._thrown[0]
-        return next(dice[0].faces[0] for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
+        wild_terms = (dice for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
+        return next(die.faces[0] for die in next(wild_terms) if not die.rerolled)
 
     def _has_wild_die(self) -> bool:
         pool = self._plan().pool
@@ -269,7 +277,7 @@ class Tally:
         return Makings(
             self._source, self._die, self._value, self._terms, self._added, self._transforms, self._takes_codes,
             self._thrown, self._sum, is_called_out,
-            is_called_out and self._called_natural is None,
+            is_called_out and self._called_natural is None, getattr(self, "_set_aside", ()),
         )  # fmt: skip
 
     def _throw(self, amount: Amount) -> Exact:
@@ -283,12 +291,46 @@ class Tally:
     def _add_late(self, amount: Amount) -> None:
         assert self._sum is not None
         if isinstance(amount, Dice):
-            value = self._throw(plan(None, None, (amount,), self._transforms).extra)
-            self._pool_total += value if structure_of(amount).code is not None else 0
+            dice, drawn = plan(None, None, (amount,), self._transforms).extra, len(self.faces)
+            value, is_code = self._throw(dice), structure_of(amount).code is not None
+            self._pool_total += value if is_code else 0
+            if isinstance(dice, Dice):
+                self._late = (*getattr(self, "_late", ()), (dice, list(self.faces[drawn:]), value, is_code))
         else:
             value = amount
         self._sum += value
         self._finish()
+
+    def _change_dice(self, source: str, times: int, modifiers: str) -> None:
+        self._transforms += (transform_of(source, times, modifiers, True, True),)
+
+    def _unrolled(self) -> Tally:
+        """A twin, to be thrown in its turn."""
+        return copy(self)._picked_up()  # noqa: SLF001
+
+    def _picked_up(self) -> Tally:
+        self._sum, self._called, self._thrown, self.faces = None, None, (), ()
+        return self
+
+    def _choose_throw(self, twin: Tally, keep: str, source: str) -> None:
+        """Dice that were added to the first throw once it was seen count for the second too."""
+        for dice, faces, value, is_code in getattr(self, "_late", ()):
+            assert twin._sum is not None
+            twin.faces = [*twin.faces, *faces]
+            twin._thrown += ((dice, len(twin.faces)),)
+            twin._sum += value
+            twin._pool_total += value if is_code else 0
+        twin._finish()
+        takes_twin = {"new": True, "higher": twin.total > self.total, "lower": twin.total < self.total}[keep]
+        set_aside = (*getattr(self, "_set_aside", ()), (self.total if takes_twin else twin.total, source))
+        for slot in self.__slots__ if takes_twin else ():
+            if hasattr(twin, slot):
+                setattr(self, slot, getattr(twin, slot))
+        self._set_aside, self._streams = set_aside, twin._streams
+
+    def _absorb(self, amount: int, source: str) -> None:
+        self._terms += (("absorb", amount, source),)
+        self.total -= amount
 
     def _finish(self) -> None:
         assert self._sum is not None
@@ -316,6 +358,10 @@ call_out = Tally._call_out  # noqa: SLF001
 makings_of = Tally._makings  # noqa: SLF001
 plan_of = Tally._plan  # noqa: SLF001
 has_wild_die = Tally._has_wild_die  # noqa: SLF001
+change_dice = Tally._change_dice  # noqa: SLF001
+unrolled = Tally._unrolled  # noqa: SLF001
+choose_throw = Tally._choose_throw  # noqa: SLF001
+absorb = Tally._absorb  # noqa: SLF001
 
 
 def healing_by_rule(subject: Combatant, rolled: Tally, source: str) -> Tally:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from roundkeeper.dice.dice import Dice
@@ -35,6 +36,9 @@ class Asker(Protocol):
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         """Whether an optional rule is used. `coming` is the tally that is about to be rolled, if there is one."""
+
+    def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
+        """The answer to a plugin's own question."""
 
     def check_answered(self) -> None:
         """Raise `Unanswered` again, if a plugin has swallowed it."""

@@ -2,36 +2,52 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine import effects, initiative, rounds
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
+from roundkeeper.model.sheets import Group
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 
 def join(engine: Engine, command: Command) -> None:
-    roster = engine.roster
-    side = Names(roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
-    taken: Names[Any] = Names(roster.names)
+    side = Names(engine.roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
+    newcomers = _bring_in(engine, side, command.arrivals, "")
+    for newcomer in newcomers:
+        newcomer.actions_left = int(engine.fight.in_round)
+    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
+
+
+def summon(engine: Engine, side: str, group: Group, source: str) -> None:
+    """They are there at once, and act from the next round."""
+    engine.step.has_changed_something = True
+    for newcomer in _bring_in(engine, side, [group], f" ({source})"):
+        engine.roster.summoned.add(newcomer)
+        if engine.fight.in_round:
+            newcomer.this_round[rounds.NO_TURN] = True
+
+
+def _bring_in(engine: Engine, side: str, groups: Sequence[Group], because: str) -> list[Combatant]:
+    roster, taken = engine.roster, engine.roster.names
     newcomers = []
-    for group in command.arrivals:
+    for group in groups:
         if len(taken) + (group.copies or 1) > limits.COMBATANTS:
             raise Refused(f"that is past the limit of {limits.COMBATANTS:,} combatants")
         for name in list(group.names(taken)):
             if name in taken:
                 back = ", or let them `return`" if roster.names.get(name) in roster.absent else ""
                 raise Refused(f"there has already been a {name} in this fight; give the newcomer another name{back}")
-            taken[name] = None
-            newcomer = engine.enlist(name, side, group.sheet)
-            newcomer.actions_left = int(engine.fight.in_round)
+            taken[name] = newcomer = engine.enlist(name, side, group.sheet)
             newcomer.conditions = {
                 condition: left if left is None else engine.fight.round + left
                 for condition, left in newcomer.conditions.items()
@@ -39,12 +55,13 @@ def join(engine: Engine, command: Command) -> None:
             newcomers.append(newcomer)
     for newcomer in newcomers:
         roster.take_from_sheet(newcomer)
-    roster.change_cast(roster.everyone + newcomers)
+    roster.pool_counters(engine.rules, newcomers)
+    roster.add(newcomers)
     for newcomer in newcomers:
         initiative.keep_group(engine, newcomer)
     names = listing((newcomer.name for newcomer in newcomers), "and")
-    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}.")
-    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
+    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}{because}.")
+    return newcomers
 
 
 def leave(engine: Engine, command: Command) -> None:

@@ -89,6 +89,8 @@ class Command:
     # Each with the offers that it takes, counted from 1; empty for all. None leaves the choices open.
     use: dict[Key, set[int]] | None = None
     use_place: Place | None = None
+    # The answers to plugins' questions, in the order in which each is asked.
+    answers: dict[Key, list[str]] = field(default_factory=dict)
     # The verb's own keys, with those that name combatants apart.
     fields: dict[str, Any] = field(default_factory=dict)
     naming_fields: dict[str, Sequence[Named]] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rolls.tally import Tally
@@ -47,21 +48,34 @@ def _check_opponent(fight: Fight, step: Step) -> None:
 
 
 def _check(fight: Fight, step: Step) -> None:
-    tally = _check_of(step.by, step.fields["skill"])
-    skill = str(tally.skill)
-    tally.against = step.fields.get("against")
-    if opponent := step.target:
+    make_check(
+        fight, step.by, step.fields["skill"], step.target or step.fields.get("against"), step.fields.get("resist")
+    )
+
+
+def make_check(
+    fight: Fight, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None
+) -> Tally:
+    """`resist` is the skill of an opponent, where it is another one."""
+    tally = _check_of(roller, skill)
+    spelt, opponent = str(tally.skill), against if isinstance(against, Combatant) else None
+    if isinstance(against, Combatant):
         # The opponent rolls first, so that a rule which adds to a roll once it is seen knows what there is to beat.
-        resistance = _check_of(opponent, step.fields.get("resist", step.fields["skill"]))
+        resistance = _check_of(against, resist or skill)
         tally.kind, tally.against = OPPOSED, fight.roll(resistance)
         fight.report(resistance, str(resistance.skill))
+    else:
+        tally.against = against
     fight.roll(tally)
     if tally.against is None:
         raise Refused("this game has no usual target number; give the check an `against`")
     if opponent:
         resistance.against = tally.total
-    against = f"{opponent.name}'s {tally.against}" if opponent else tally.against
-    fight.report(tally, skill, f"{'passes' if has_passed(tally) else 'fails'} against {against}")
+    outcome, engine = "passes" if has_passed(fight, tally) else "fails", engine_of(fight)
+    if engine.log is not None and not (engine.hooks.word_result and engine.hooks.word_result(fight, None, tally)):
+        outcome += f" against {opponent.name}'s {tally.against}" if opponent else f" against {tally.against}"
+    fight.report(tally, spelt, outcome)
+    return tally
 
 
 def _check_of(roller: Combatant, skill: str) -> Tally:
@@ -70,8 +84,10 @@ def _check_of(roller: Combatant, skill: str) -> Tally:
     return tally
 
 
-def has_passed(check: Tally) -> bool:
-    """Whoever resists wins a tie."""
+def has_passed(fight: Fight, check: Tally) -> bool:
+    """Unless the game says otherwise, whoever resists wins a tie."""
+    if (decide := engine_of(fight).hooks.check_passes) and (passes := decide(fight, check)) is not None:
+        return bool(passes)
     return check.total >= (check.against or 0) + (check.kind == OPPOSED)
 
 

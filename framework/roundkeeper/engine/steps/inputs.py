@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.common.names import counted, fold, listing
+from roundkeeper.common.names import Names, counted, fold, listing, unknown
 from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
@@ -46,6 +46,8 @@ class Inputs:
         self._taken: dict[Key, list[int]] = {}
         self._use_claims: dict[str, Combatant] = {}
         self._consulted: dict[str, bool] = {}
+        self._answers = {key: deque(answers) for key, answers in command.answers.items()}
+        self._chosen: list[str] = []
 
     @property
     def is_scripted(self) -> bool:
@@ -71,7 +73,13 @@ class Inputs:
         return Key(roller.name, purpose) in self._left or Key(None, purpose) in self._left
 
     def work_out(
-        self, tally: Tally, attack: Attack | None, stream: Draw, rounding: Callable[[Exact], int], by_a_rule: bool
+        self,
+        tally: Tally,
+        attack: Attack | None,
+        stream: Draw,
+        rounding: Callable[[Exact], int],
+        by_a_rule: bool,
+        again: bool = False,
     ) -> None:
         dice, given = tally.dice, self.command.dice
         # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
@@ -80,7 +88,10 @@ class Inputs:
         asker = self._asker if self._asker and self._asker.rolls(tally.roller) else None
         left: deque[Throw] = deque()
         if key is not None:
-            left = deque(given[key].throws) if given[key].repeats else self._left[key]
+            left = deque(given[key].throws) if given[key].repeats and not again else self._left[key]
+            if again and not left:
+                # Whoever typed the first throw is asked for the second.
+                asker = self._asker
         is_as_thrown = self.command.is_as_thrown
         kept = self._kept_for(tally, dice) if not left and (has_dice or tally.purpose != "defense") else deque()
         if kept and isinstance(kept[0].throw, dict):
@@ -197,6 +208,19 @@ class Inputs:
             self._taken.setdefault(named, []).append(self._offers[named])
         return taken
 
+    def chooses(self, subject: Combatant, choice: str, question: str, options: Sequence[str], usual: str) -> str:
+        named = Key(subject.name, choice)
+        given = self._answers.get(named) or self._answers.get(Key(None, choice))
+        written = given.popleft() if given else None
+        answer = written and Names(dict.fromkeys(options)).spelling(written)
+        if written and not answer and not self.command.kept:
+            raise RoundkeeperError(f"for {named}: {unknown('answer', written, options)}", self.command.use_place)
+        if not answer:
+            asks = not self.follows_tactics(subject)
+            answer = self._asker.chooses(subject, question, options) if asks and self._asker else usual
+        self._chosen.append(f"{named}={answer}")
+        return answer
+
     def close(self) -> list[str]:
         """Check that no face is left over, and say what else went unused."""
         if self._asker:
@@ -211,6 +235,7 @@ class Inputs:
         notes = [f"The modifier to {key} was not needed." for key in self.command.modify if key not in self._applied]
         offered = {*self._offers, *(Key(None, key.what) for key in self._offers)}
         wanted = () if self.command.kept else self.command.use or ()
+        notes += [f"{key} was not asked." for key, left in self._answers.items() if left and not self.command.kept]
         return notes + [f"{key} was not on offer." for key in wanted if key not in offered]
 
     def record(self) -> StepData:
@@ -222,8 +247,8 @@ class Inputs:
             record["auto"] = all(self._consulted.values()) or list(dict.fromkeys(named))
         if dice := {str(key): [each.throw for each in thrown] for key, thrown in self._thrown.items() if thrown}:
             record["dice"] = dice
-        if self._offers:
-            record["use"] = []
+        if self._offers or self._chosen:
+            record["use"] = list(self._chosen)
             for key, offers in self._taken.items():
                 record["use"] += [str(key)] if len(offers) == self._offers[key] else [f"{key}.{n}" for n in offers]
         return record

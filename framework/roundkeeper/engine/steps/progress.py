@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.engine.rolls.streams import Streams
 
 if TYPE_CHECKING:
+    from roundkeeper.engine.combatant import Combatant
+    from roundkeeper.engine.rolls.tally import Tally
     from roundkeeper.engine.steps.inputs import Inputs
 
 
 class StepInProgress:
-    __slots__ = ("causes", "dice_left", "has_changed_something", "inputs", "streams", "triggers_left")
+    __slots__ = (
+        "absorbing", "area", "causes", "dice_left", "has_changed_something", "inputs", "occasion", "streams",
+        "triggers_left",
+    )  # fmt: skip
 
     streams: Streams
 
@@ -22,6 +28,12 @@ class StepInProgress:
         # None where all dice come from the seed and all choices from tactics.
         self.inputs: Inputs | None = None
         self.has_changed_something = False
+        # For each tally of damage that is being built: whose counters take what they can of it, and by which rule.
+        self.absorbing: dict[Tally, list[tuple[Combatant, str, str]]] = {}
+        # The roll of the latest attack on several, and their list.
+        self.area: tuple[Tally, Sequence[Combatant]] | None = None
+        # What a question that is being put is about, where the rolls so far do not tell.
+        self.occasion = ""
         self.renew_budgets()
 
     def renew_budgets(self) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine import effects
+from roundkeeper.engine import conditions
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all
@@ -16,7 +16,7 @@ from roundkeeper.model.sheets import DEAD
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
-_HOURS_IN_A_DAY = 24
+HOURS_IN_A_DAY = 24
 
 
 def rest(engine: Engine, command: Command) -> None:
@@ -32,12 +32,14 @@ def rest(engine: Engine, command: Command) -> None:
     time = " and ".join(counted(number, unit) for number, unit in ((days, "day"), (hours, "hour")) if number)
     fight.note(f"Rest for {who}: {time}{', with care' if care else ''}.")
     for combatant in named or [combatant for combatant in fight.combatants if combatant.status != DEAD]:
-        more_days, spare = divmod(spare_hours.pop(combatant, 0) + hours, _HOURS_IN_A_DAY)
+        more_days, spare = divmod(spare_hours.pop(combatant, 0) + hours, HOURS_IN_A_DAY)
         if spare:
             spare_hours[combatant] = spare
         if not command.is_of_format_1:
-            effects.run_down_conditions(engine, combatant, math.inf)
+            conditions.run_down(engine, combatant, math.inf)
         if hooks.action:
             hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
         if hooks.rest:
             hooks.rest(fight, combatant, days + more_days, care)
+        if hooks.after_rest and combatant.status != DEAD:
+            hooks.after_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
+from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.tactics.attempts import Take
@@ -93,11 +94,23 @@ def _chosen(engine: Engine, actor: Combatant, foes: list[Combatant]) -> Combatan
         return foes[0]
     if preference == "random":
         return foes[engine.step.streams[actor.name]["tactics"](len(foes), 0)]
-    ranked, healths = engine.roster.ranked, engine.roster.healths
+    ranked = engine.roster.ranked
     if (actor.side, preference) not in ranked:
-        for foe in foes:
-            if foe not in healths:
-                healths[foe] = engine.fight.health(foe)[0]
-        choose = min if preference == "weakest" else max
-        ranked[actor.side, preference] = choose(foes, key=healths.__getitem__)
+        ranked[actor.side, preference] = _by_health(engine, preference, foes)
     return ranked[actor.side, preference]
+
+
+def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: list[Combatant]) -> Combatant:
+    """The one of these that its tactics would pick. A random pick holds for the turn, so that effects agree on it."""
+    preference, fight = actor.sheet.tactics["target"], engine.fight
+    if preference == "random":
+        return foes[seeded(f"{fight.seed}/chosen/{actor.name}/{fight.round}/{fight.actions_taken}")(len(foes), 0)]
+    return foes[0] if preference == "first" else _by_health(engine, preference, foes)
+
+
+def _by_health(engine: Engine, preference: str, foes: list[Combatant]) -> Combatant:
+    healths = engine.roster.healths
+    for foe in foes:
+        if foe not in healths:
+            healths[foe] = engine.fight.health(foe)[0]
+    return (min if preference == "weakest" else max)(foes, key=healths.__getitem__)

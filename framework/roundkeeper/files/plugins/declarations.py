@@ -16,6 +16,7 @@ from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.houserules.moments import MOMENTS
 
 SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")
 _CHOICES = {
@@ -41,17 +42,28 @@ def declared(plugin: Plugin) -> Declaration:
 def _faults(declaration: Declaration) -> Iterator[str]:
     if not isinstance(declaration.game, str | None):
         yield "`game` must be the game's name"
-    for part, kind in (("actions", Action), ("facts", Fact), ("purposes", str), ("choices", str)):
+    for part, kind in (
+        ("actions", Action),
+        ("facts", Fact),
+        ("attack_facts", Fact),
+        ("purposes", str),
+        ("choices", str),
+    ):
         if not _is_list_of(getattr(declaration, part), kind):
             yield f"`{part}` must be a list of {kind.__name__}"
     if not _maps_names_to(declaration.counters, str):
         yield "`counters` must map each name to its description"
+    if not _maps_names_to(declaration.moments, str):
+        yield "`moments` must map each name to its description"
+    for name in declaration.moments:
+        if name in MOMENTS or name != fold(name):
+            yield f"the moment '{name}' needs a name of its own, in small letters and with no spaces"
     yield from (f"the counter '{name}' has a reserved name" for name in declaration.counters if name in RESERVED)
     for part in SCHEMA_PARTS:
         yield from _schema_faults(part, getattr(declaration, part))
     for action in declaration.actions:
         yield from (f"the action {action.name!r}: {fault}" for fault in _action_faults(action))
-    for fact in declaration.facts:
+    for fact in (*declaration.facts, *declaration.attack_facts):
         if not (isinstance(fact.name, str) and callable(fact.read) and isinstance(fact.description, str)):
             yield f"the fact {fact.name!r} takes a name, a function and a description, in that order"
         yield from (f"the fact '{fact.name}': {fault}" for fault in _choice_faults(fact, "kind"))

@@ -16,6 +16,7 @@ from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.plugins.declarations import SCHEMA_PARTS, declared
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.schema.compose import OPEN_DEFINITIONS, shipped_definitions
+from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import YIELDING_SHEET_KEYS
 
@@ -67,7 +68,8 @@ def _claims(declaration: Declaration) -> Iterator[tuple[str, str]]:
         yield from ((f"{part} key", fold(key)) for key in getattr(declaration, part))
     yield from (("action", fold(action.name)) for action in declaration.actions)
     yield from (("fact", fold(fact.name)) for fact in declaration.facts)
-    yield from (("purpose", fold(purpose)) for purpose in declaration.purposes)
+    yield from (("purpose", fold(purpose)) for purpose in (*declaration.purposes, *declaration.moments))
+    yield from (("fact of an attack", fold(fact.name)) for fact in declaration.attack_facts)
 
 
 def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | None) -> None:
@@ -81,6 +83,7 @@ def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | 
         ),
         *(("attack key", key) for key in (*COMMON_KEYS, "by", "target", *shipped["script.attack"]["properties"])),
         *(("action", verb) for verb in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))),
+        *(("fact of an attack", name) for name in ROOTS["attack"].aspects),
         *(("purpose", name) for name in RESERVED),
     ]
     owners = dict.fromkeys(ours, _FRAMEWORK)

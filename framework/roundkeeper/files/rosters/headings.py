@@ -13,6 +13,7 @@ from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
 from roundkeeper.files.schema.coerce import Schema, kinds_of
 from roundkeeper.files.schema.compose import COUNTER_KEY
+from roundkeeper.model.sheets import OWN_RULES
 
 NOTES = "notes"
 # The best first, since a roster may have both a Name and a Character.
@@ -44,7 +45,12 @@ def _bare(heading: str) -> str:
 class Headings:
     def __init__(self, rules: Definitions, definitions: Mapping[str, Any]) -> None:
         self._definitions = definitions
-        self._schemas: Mapping[str, Schema] = definitions["sheet.sheet"]["properties"]
+        # A cell cannot hold a rule, so a column of Traits is somebody's notes.
+        self._schemas: Mapping[str, Schema] = {
+            key: schema
+            for key, schema in definitions["sheet.sheet"]["properties"].items()
+            if key not in OWN_RULES or not rules.leaves_us(key)
+        }
         self.known: Names[Meaning] = Names(
             {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") != COUNTER_KEY}
         )
@@ -64,6 +70,7 @@ class Headings:
     def _names_under_keys(self, rules: Definitions) -> Iterator[tuple[str, Iterable[str]]]:
         """A game lists the names under a key of its own in an option, or a keyed fact, that is called the same."""
         yield "counters", rules.counters
+        yield "values", rules.values
         for key in (key for declaration in rules.declarations for key in declaration.sheet):
             if "object" in self.kinds(Meaning(key)):
                 if isinstance(listed := rules.ruleset.options.get(key), list | dict):

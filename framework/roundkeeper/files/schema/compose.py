@@ -54,6 +54,9 @@ def composed_definitions(declarations: Sequence[Declaration]) -> dict[str, Any]:
     for name, properties in added.items():
         base = definitions[name]
         definitions[name] = base | {"properties": base["properties"] | properties, "additionalProperties": False}
+    moment = definitions["house-rules.moment"]
+    own_moments = [name for declaration in declarations for name in declaration.moments]
+    definitions["house-rules.moment"] = moment | {"enum": list(dict.fromkeys([*moment["enum"], *own_moments]))}
     return definitions
 
 

@@ -2,35 +2,63 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
+from roundkeeper.houserules.effects import conditions
+from roundkeeper.houserules.effects.attacks import ATTACK_EFFECTS
+from roundkeeper.houserules.effects.checks import compile_check
 from roundkeeper.houserules.effects.counters import CounterEffect, Unpaid, shortfall
-from roundkeeper.houserules.effects.groups import only_self
-from roundkeeper.houserules.effects.simple import SIMPLE_EFFECTS, TALLY_EFFECTS, Aim, Effect, Site, roll_of
+from roundkeeper.houserules.effects.groups import NARROWINGS, ROLLER, Aim, aim_of, only_self
+from roundkeeper.houserules.effects.simple import SIMPLE_EFFECTS
+from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.effects.tables import compile_table
+from roundkeeper.houserules.effects.tallies import TALLY_EFFECTS
 from roundkeeper.houserules.moments import MOMENTS, Moment, where
 from roundkeeper.houserules.scene import Reader, Scene
 from roundkeeper.houserules.scope import Scope
 from roundkeeper.model.file_value import FileValue
 
-_ON_SOMEONE = ("status", "give", "clear", "spend", "gain", "reset", "damage", "heal", "attack")
+_ON_SOMEONE = (
+    "status", "give", "clear", "spend", "gain", "reset", "damage", "heal", "attack", "check", "absorb", "extra_actions",
+    "summon",
+)  # fmt: skip
 # Keys that only qualify an effect, with the effects that each can qualify.
 QUALIFIERS = {
     "rounds": ("give",),
-    "amount": ("spend", "gain"),
+    "until": ("give",),
+    "from": ("give", "clear"),
+    "amount": ("spend", "gain", "summon"),
     "table": ("roll",),
+    "with": ("attack",),
+    "times": ("dice",),
+    **dict.fromkeys(("against", "resist", "pass", "fail"), ("check",)),
     "who": (*_ON_SOMEONE, "roll"),
-    "having": (*_ON_SOMEONE, "roll"),
+    **dict.fromkeys(NARROWINGS, (*_ON_SOMEONE, "roll", "redirect")),
 }
+_ONLY_AT = {"hit": ("attack_result",), "redirect": ("targeted", "attack_result"), "absorb": ("damage_taken",)}
 
 
 class Block:
-    """A list of effects. `aim` is the `roll` whose table it is a row of, which lends it `who` and `having`."""
+    """A list of effects. `aim` is that of the `roll` or the `check` that it belongs to."""
 
     def __init__(self, scope: Scope, entry: FileValue, aim: Aim | None = None) -> None:
         self._owner = scope.owner
-        self._effects = [effect for mapping in entry for effect in _effects_of(scope, mapping, aim)]
-        counted = [(effect, at) for effect, at in self._effects if isinstance(effect, CounterEffect)]
+        self._effects: list[tuple[Effect, FileValue]] = []
+        counted: list[tuple[CounterEffect, FileValue]] = []
+        # What it lets is for itself and the blocks within it.
+        outer_lets, scope = scope.lets, replace(scope)
+        for site in (site for mapping in entry for site in _sites(scope, mapping, aim)):
+            read, groups = len(scope.unsettled), len(scope.groups)
+            effect = EFFECTS[site.verb](site)
+            self._effects.append((effect, site.entry))
+            if not outer_lets.issuperset(scope.unsettled[read:]):
+                # Whom it acts on, or what it costs, is known only when its turn comes.
+                scope.groups[groups:] = [None]
+            elif isinstance(effect, CounterEffect):
+                counted.append((effect, site.entry))
         while counted and counted[-1][0].verb != "spend":
             counted.pop()
         self._bill = [effect for effect, _ in counted]
@@ -38,17 +66,18 @@ class Block:
         self.costs_something = bool(counted)
         self.rolls_its_cost = any(effect.amount.has_dice for effect in self._bill)
 
+    def first_cost(self) -> tuple[str, int] | None:
+        """The counter and the amount, where it begins with a fixed cost to self."""
+        first = self._bill[0] if self._bill else None
+        if first and first.verb == "spend" and first.group is only_self and type(first.amount.constant) is int:
+            return first.counter, first.amount.constant
+        return None
+
     def may_afford(self) -> Reader | None:
         """A quick test that is false only where the first cost certainly cannot be met."""
-        first = self._bill[0] if self._bill else None
-        if (
-            first is None
-            or first.verb != "spend"
-            or first.group is not only_self
-            or type(first.amount.constant) is not int
-        ):
+        if (first := self.first_cost()) is None:
             return None
-        counter, cost = first.counter, first.amount.constant
+        counter, cost = first
         return lambda scene: scene.me.counters[counter] >= cost
 
     def shortfall(self, scene: Scene, rolling: bool = True) -> str | None:
@@ -69,51 +98,67 @@ class Block:
                 scene.fight.note(f"{self._owner.name} goes no further: {unpaid}.")
                 return
 
+    def run_if_paid(self, scene: Scene) -> None:
+        if lacking := self.costs_something and (self.shortfall(scene, rolling=False) or self.shortfall(scene)):
+            scene.fight.note(f"{self._owner.name} goes no further: {lacking}.")
+        else:
+            self.run(scene)
 
-def _effects_of(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[tuple[Effect, FileValue]]:
+
+def _sites(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[Site]:
     if not isinstance(mapping.value, dict):
         return []
-    verbs = [key for key, entry in mapping.items() if key in EFFECTS and entry]
+    written = {key: entry for key, entry in mapping.items() if key in EFFECTS and entry}
+    if mapping["times"]:
+        # By itself it throws more of the same dice.
+        written.setdefault("dice", mapping["times"])
     is_whole = not getattr(mapping.value, "dropped", None)
     for key, entry in mapping.items():
-        is_stray = key in QUALIFIERS and not any(verb in QUALIFIERS[key] for verb in verbs)
-        if is_stray and is_whole and not (verbs and (key, entry.value) == ("who", "self")):
+        is_stray = key in QUALIFIERS and not any(verb in QUALIFIERS[key] for verb in written)
+        if is_stray and is_whole and not (written and (key, entry.value) == ("who", "self")):
             entry.key().error(f"`{key}` goes with {listing(QUALIFIERS[key])}, in the same effect")
-    aim = Aim(mapping["who"], mapping["having"])
-    if outer and not aim.who:
-        aim = Aim(outer.who, aim.having or outer.having)
-    effects = []
-    for verb in verbs:
-        site = Site(scope, verb, mapping[verb], mapping, aim)
+    aim = aim_of(mapping, outer)
+    sites = [Site(scope, verb, entry, mapping, aim) for verb, entry in written.items()]
+    for site in sites:
         if problem := next(filter(None, (_misplaced(site, moment, is_whole) for moment in scope.moments)), None):
             site.entry.key().error(problem)
-        effects.append((EFFECTS[verb](site), site.entry))
-    return effects
+    return sites
 
 
 def _misplaced(site: Site, moment: Moment, is_whole: bool) -> str | None:
-    verb = site.verb
+    verb, after_roll = site.verb, site.scope.after_roll
     if moment.name == "action":
         return None if verb == "forbid" else f"only `forbid` is allowed at action; `{verb}` can go at turn_start"
     if verb == "forbid":
         return f"`forbid` cannot be used {where(moment)}, only at action"
-    if verb == "hit" and moment.name != "attack_result":
-        return f"`hit` cannot be used {where(moment)}, only at attack_result"
+    if verb in _ONLY_AT:
+        is_in_place = moment.name in _ONLY_AT[verb]
+        return None if is_in_place else f"`{verb}` cannot be used {where(moment)}, only at {listing(_ONLY_AT[verb])}"
     if verb in TALLY_EFFECTS and not moment.builds:
         building = listing(name for name, other in MOMENTS.items() if other.builds)
         return f"`{verb}` changes a tally, and there is none {where(moment)}; use {building}"
-    if verb in TALLY_EFFECTS and verb != "add" and site.scope.after_roll:
-        return f"`{verb}` comes too late once the dice are seen; with `after_roll: true` a rule can only `add`"
-    if verb in _ON_SOMEONE and moment.name == "attack_result" and not site.aim.who and is_whole:
+    if verb == "reroll":
+        return None if after_roll else "nothing has been thrown yet; add `after_roll: true` to this trigger"
+    if verb in TALLY_EFFECTS and verb != "add" and after_roll:
+        return (
+            f"`{verb}` comes too late once the dice are seen; with `after_roll: true` a rule can only `add` or `reroll`"
+        )
+    if (
+        verb in _ON_SOMEONE
+        and moment.name == "attack_result"
+        and is_whole
+        and not (site.aim.who or site.scope.has_one_self)
+    ):
         return f"at attack_result `{verb}` must say `who`, such as `who: attacker` or `who: target`"
     return None
 
 
 def _roll(site: Site) -> Effect:
-    roll, source, table = roll_of(site), site.source, site.mapping["table"]
+    roll, source, table = site.roll(), site.source, site.mapping["table"]
     if not table and not site.mapping.value.dropped:
         site.entry.key().error("`roll` needs a `table` of effects beside it, as in {roll: 1d6, table: {1-3: ...}}")
-    row_for = compile_table((key, row, Block(site.scope, row, site.aim)) for key, row in table.items())
+    scope = replace(site.scope, obstacles=[])
+    row_for = compile_table((key, row, Block(scope, row, site.aim)) for key, row in table.items())
 
     def look_up(scene: Scene) -> None:
         tally = roll(scene)
@@ -126,4 +171,20 @@ def _roll(site: Site) -> Effect:
     return look_up
 
 
-EFFECTS = SIMPLE_EFFECTS | {"roll": _roll}
+def _check(site: Site) -> Effect:
+    scope = replace(site.scope, obstacles=[], groups=[], given_roots=frozenset(("each", "check")))
+    on_the_roller = Aim(site.entry.holding(ROLLER), {})
+    passed, failed = (Block(scope, site.mapping[key], on_the_roller).run_if_paid for key in ("pass", "fail"))
+    return compile_check(site, passed, failed)
+
+
+EFFECTS: dict[str, Callable[[Site], Effect]] = {
+    **TALLY_EFFECTS,
+    **ATTACK_EFFECTS,
+    **SIMPLE_EFFECTS,
+    **dict.fromkeys(("spend", "gain", "reset"), CounterEffect.at),
+    "give": conditions.give,
+    "clear": conditions.clear,
+    "roll": _roll,
+    "check": _check,
+}

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.houserules.effects.groups import Group
+from roundkeeper.houserules.effects.groups import Group, only_self
+from roundkeeper.houserules.effects.site import Site
 from roundkeeper.houserules.formulas.compiler import Formula
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.model.sheets import sheet_details
@@ -31,22 +32,35 @@ class CounterEffect:
     group: Group
     source: str
 
+    @classmethod
+    def at(cls, site: Site) -> CounterEffect:
+        amount = Formula(lambda _: 1, 1) if site.verb == "reset" else site.amount()
+        counter, group = site.counter(), site.group()
+        is_shared = counter in site.scope.words.rules.side_counters and group is not only_self
+        return cls(site.verb, counter, amount, _one_of_each_side(group) if is_shared else group, site.source)
+
     def __call__(self, scene: Scene) -> None:
         if group := self.group(scene):
             amount = scene.costs.get(id(self)) if scene.costs else None
             if amount is None:
                 amount = scene.whole(self.amount.value(scene), self.source)
             for who in group:
-                scene.fight.gain(who, self.counter, self.change(who, amount), self.source)
+                scene.fight.gain(who, self.counter, self.change(scene, who, amount), self.source)
 
-    def change(self, who: Combatant, amount: int) -> int:
+    def change(self, scene: Scene, who: Combatant, amount: int) -> int:
         if self.verb == "reset":
-            return sheet_details(who.sheet).resets_to[self.counter] - who.counters[self.counter]
+            return self.full(scene, who) - who.counters[self.counter]
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:
             raise Unpaid(who, self.counter, amount)
         return -amount
+
+    def full(self, scene: Scene, who: Combatant) -> int:
+        if self.counter not in scene.engine.rules.side_counters:
+            return sheet_details(who.sheet).resets_to[self.counter]
+        side = (each for each in scene.engine.roster.everyone if each.side == who.side)
+        return max(sheet_details(each.sheet).resets_to[self.counter] for each in side)
 
     def foreseen(self, scene: Scene, rolling: bool) -> int:
         """Dice are rolled now and kept for the effect itself, or else count for nothing."""
@@ -59,6 +73,16 @@ class CounterEffect:
         return scene.costs[id(self)]
 
 
+def _one_of_each_side(group: Group) -> Group:
+    return lambda scene: list({who.side: who for who in reversed(group(scene))}.values())[::-1]
+
+
+def _put(scene: Scene, who: Combatant, counter: str, value: int) -> None:
+    who.counters[counter] = value
+    if counter in scene.engine.rules.side_counters:
+        scene.engine.roster.share_counter(who, counter)
+
+
 def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> str | None:
     """Try the effects in order and take them back, so that each sees what those before it leave."""
     before: list[tuple[Combatant, str, int]] = []
@@ -68,12 +92,12 @@ def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> 
                 amount = effect.foreseen(scene, rolling)
                 for who in group:
                     before.append((who, effect.counter, who.counters[effect.counter]))
-                    who.counters[effect.counter] += effect.change(who, amount)
+                    _put(scene, who, effect.counter, who.counters[effect.counter] + effect.change(scene, who, amount))
             elif effect.verb == "spend":
                 return f"there is nobody to pay the {effect.counter.replace('_', ' ')}"
     except Unpaid as unpaid:
         return str(unpaid)
     finally:
         for who, counter, value in reversed(before):
-            who.counters[counter] = value
+            _put(scene, who, counter, value)
     return None

@@ -4,40 +4,89 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
+from roundkeeper.engine.tactics.choices import chosen_by_a_rule
+from roundkeeper.houserules.formulas.compiler import compile_amount, compile_test
+from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import has_test
-from roundkeeper.houserules.scene import Absent, Scene
-from roundkeeper.houserules.scope import Scope, complain
+from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.houserules.scope import DICE, Scope, complain
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import DEAD
 
 Group: TypeAlias = Callable[[Scene], Sequence[Combatant]]
+
+# Whom `who` stands for in `pass` and `fail`. Nobody can write it.
+ROLLER = "the roller"
+ONE_PERSON = ("self", "attacker", "target", "subject", ROLLER)
+NARROWINGS = ("having", "where", "lowest", "highest")
+
+
+class Aim(NamedTuple):
+    """`who` is one of the schema's words, or missing for `self`. `narrowings` has those of its keys that are given."""
+
+    who: FileValue
+    narrowings: dict[str, FileValue]
+
+    @property
+    def word(self) -> str:
+        return str(self.who.value or "self")
+
+
+def aim_of(mapping: FileValue, outer: Aim | None) -> Aim:
+    """An effect that names nobody has the aim of the effect around it."""
+    narrowings = {key: mapping[key] for key in NARROWINGS if mapping[key]}
+    if "lowest" in narrowings and "highest" in narrowings:
+        mapping["highest"].key().error("`lowest` and `highest` each leave one; keep one of them")
+    return (
+        Aim(outer.who, outer.narrowings | narrowings)
+        if outer and not mapping["who"]
+        else Aim(mapping["who"], narrowings)
+    )
 
 
 def only_self(scene: Scene) -> Sequence[Combatant]:
     return (scene.me,)
 
 
-def compile_group(scope: Scope, who: FileValue, having: FileValue | None) -> Group:
-    """`who` is one of the schema's words, or missing for `self`."""
-    word = who.value or "self"
-    if word == "self" and not having:
+def compile_group(scope: Scope, aim: Aim) -> Group:
+    word, narrowings = aim.word, aim.narrowings
+    if word == "self" and not narrowings:
         return only_self
-    if word in ("attacker", "target"):
-        scope.roots.add(word)
-        if problem := scope.too_early(f"the {word}", word):
-            who.error(problem)
-    candidates, bears = _candidates(word), None
-    if having:
+    if word in ("attacker", "target", "targets"):
+        root = word.removesuffix("s")
+        scope.roots.update((root, word))
+        if problem := scope.too_early(f"the {root}", root):
+            aim.who.error(problem)
+    candidates, bears = _CANDIDATES.get(word) or _one(word), None
+    if having := narrowings.get("having"):
         complain(having, scope.words.complaint("tag or condition", having.value))
         bears = has_test(scope, having.value, lambda who: who)
+    if "where" in narrowings and (where := compile_test(scope.with_each(), narrowings["where"])):
+        scope.unsettled += [DICE] if where.has_dice else []
+        candidates, bears = _those_where(candidates, bears, where.holds), None
+    for key, pick in (("lowest", min), ("highest", max)):
+        if key in narrowings:
+            return _the_one(candidates, bears, _rank(scope, narrowings[key]), pick)
+    if word == "chosen":
+        return lambda scene: _chosen(scene, list(filter(bears, candidates(scene))))
     most = 1 if word in ("ally", "foe") else None
-
     return lambda scene: list(islice(filter(bears, candidates(scene)), most))
+
+
+def for_each(scene: Scene, those: Iterable[Combatant], read: Reader) -> list[Any]:
+    outer, values = getattr(scene, "each", None), []
+    try:
+        for scene.each in those:
+            values.append(read(scene))
+    finally:
+        scene.each = outer
+    return values
 
 
 def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
@@ -62,17 +111,72 @@ def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
     return counted
 
 
-def _candidates(word: str) -> Callable[[Scene], Iterable[Combatant]]:
-    if word in ("foe", "foes"):
-        return lambda scene: scene.fight.foes(scene.me)
-    if word not in COMBATANT_ROOTS:
-        return lambda scene: scene.fight.allies(scene.me)
+def _those_where(candidates: Group, bears: Callable[[Any], bool] | None, holds: Reader) -> Group:
+    def narrowed(scene: Scene) -> Sequence[Combatant]:
+        those = list(filter(bears, candidates(scene)))
+        return [who for who, is_in in zip(those, for_each(scene, those, holds), strict=True) if is_in]
+
+    return narrowed
+
+
+def _the_one(candidates: Group, bears: Callable[[Any], bool] | None, rank: Reader, pick: Callable[..., Any]) -> Group:
+    """The first listed wins a tie."""
+
+    def one(scene: Scene) -> Sequence[Combatant]:
+        those = list(filter(bears, candidates(scene)))
+        ranks = for_each(scene, those, rank)
+        return [those[ranks.index(pick(ranks))]] if those else ()
+
+    return one
+
+
+def _rank(scope: Scope, entry: FileValue) -> Reader:
+    """Dice that are written in it are rolled. A fact that is dice, such as a skill, counts by its top faces."""
+    formula, source = compile_amount(scope.with_each(), entry), scope.owner.name
+    if formula.constant is not None and not formula.has_dice:
+        entry.error("this is the same for everyone; write a formula of `each`, such as each.skills.Dodge")
+    scope.owner.rolls |= formula.names_dice
+    scope.unsettled += [DICE] if formula.names_dice else []
+
+    def rank(scene: Scene) -> Any:
+        value = formula.value(scene)
+        if not isinstance(value, Dice):
+            return value
+        return scene.settled(value, source) if formula.names_dice else value.maximum
+
+    return rank
+
+
+def _chosen(scene: Scene, foes: list[Combatant]) -> Sequence[Combatant]:
+    return [chosen_by_a_rule(scene.engine, scene.me, foes)] if foes else ()
+
+
+def _targets(scene: Scene) -> Sequence[Combatant]:
+    if scene.step is not None:
+        return scene.step.targets
+    area = scene.engine.step.area
+    return area[1] if area and scene.attack and area[0] is scene.attack.roll else _one("target")(scene)
+
+
+def _one(word: str) -> Group:
     find = ROOTS[word].find
 
-    def one(scene: Scene) -> Iterable[Combatant]:
+    def one(scene: Scene) -> Sequence[Combatant]:
         try:
             return (find(scene),)
         except Absent:
             return ()
 
     return one
+
+
+_CANDIDATES: dict[str, Group] = {
+    **dict.fromkeys(("foe", "foes"), lambda scene: scene.fight.foes(scene.me)),
+    **dict.fromkeys(("ally", "allies"), lambda scene: scene.fight.allies(scene.me)),
+    "others": lambda scene: [who for who in scene.fight.combatants if who.standing and who is not scene.me],
+    "side": lambda scene: [who for who in scene.fight.combatants if who.side == scene.me.side and who.status != DEAD],
+    "everyone": lambda scene: [who for who in scene.fight.combatants if who.status != DEAD],
+    "chosen": lambda scene: scene.engine.roster.targets(scene.me.side),
+    "targets": _targets,
+    ROLLER: lambda scene: [scene.roller] if scene.roller else (),
+}

@@ -1,111 +1,29 @@
-"""Each effect, compiled."""
+"""The effects that need no more than a few lines."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
-from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.dice.dice import Amount, Dice, structure_of
-from roundkeeper.engine.rolls.tally import Tally, makings_of
-from roundkeeper.houserules.effects.counters import CounterEffect
-from roundkeeper.houserules.effects.groups import Group, charged, compile_group
-from roundkeeper.houserules.formulas.compiler import Formula, compile_amount
-from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS
-from roundkeeper.houserules.moments import IN_A_RULING
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.names import TRUTHS, fold
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.tree import Fact
+from roundkeeper.engine import rounds
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.steps import cast
+from roundkeeper.houserules.effects.groups import charged, for_each
+from roundkeeper.houserules.effects.site import Effect, Site
+from roundkeeper.houserules.formulas.compiler import compile_amount
+from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.scene import Scene
-from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import Group
 
-Effect: TypeAlias = Callable[[Scene], None]
-
-TALLY_EFFECTS = ("add", "multiply", "set", "at_least", "at_most")
-_AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated")
+AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated")
 _AFTER_HEALING = ("healing", "after_healing")
-_IN_ATTACK = ("attack_roll", "defense", "skill_roll", "attack_result", "damage_roll", "armor", *_AFTER_DAMAGE)
-_OPPOSITES = {"spend": "gain", "gain": "spend", "damage": "heal", "heal": "damage"}
-_ONE = Formula(lambda _: 1, 1)
-
-
-class Aim(NamedTuple):
-    who: FileValue
-    having: FileValue
-
-
-class Site(NamedTuple):
-    """One effect, in the mapping that holds it."""
-
-    scope: Scope
-    verb: str
-    entry: FileValue
-    mapping: FileValue
-    aim: Aim
-
-    @property
-    def source(self) -> str:
-        return self.scope.owner.name
-
-    def group(self) -> Group:
-        group = compile_group(self.scope, *self.aim)
-        self.scope.groups += [] if self.verb == "spend" else [group]
-        return group
-
-    def own_roll(self, entry: FileValue) -> Formula:
-        formula = compile_amount(self.scope, entry)
-        self.scope.owner.rolls |= formula.has_dice
-        if not isinstance(formula.constant, Dice | None) and formula.constant < 0 and self.verb != "roll":
-            opposite = _OPPOSITES.get(self.verb)
-            entry.error("this cannot be negative" + (f"; use `{opposite}` for that" if opposite else ""))
-        return formula
-
-    def name(self, sort: str) -> str:
-        complain(self.entry, self.scope.words.complaint(sort, self.entry.value))
-        return self.scope.words.known(sort).spelling(self.entry.value) or ""
-
-
-def _change_tally(site: Site) -> Effect:
-    formula, owner = compile_amount(site.scope, site.entry, rolled=site.verb not in ("add", "set")), site.scope.owner
-    change, value, source = getattr(Tally, site.verb), formula.value, site.source
-
-    def with_dice(scene: Scene) -> None:
-        amount, inputs = value(scene), scene.engine.step.inputs
-        if inputs and isinstance(amount, Dice) and not owner.rolls and inputs.gives(scene.me, source):
-            amount = _rolled_apart(scene, amount, source)
-        change(scene.tally, amount, source)
-
-    if formula.has_dice:
-        return with_dice
-    if (constant := formula.constant) is not None:
-        return lambda scene: change(scene.tally, constant, source)
-    return lambda scene: change(scene.tally, value(scene), source)
-
-
-def _rolled_apart(scene: Scene, dice: Dice, source: str) -> Amount:
-    """Dice that a step gave under the rule's name. They explode, or whatever else, as the tally's own would."""
-    assert scene.tally is not None
-    code, makings = structure_of(dice).code, makings_of(scene.tally)
-    if code is not None and (code.count < 1 or not makings.takes_codes):
-        return dice
-    own = Tally(source, scene.me)
-    for transform in makings.transforms:
-        if not transform.base_only:
-            own.transform(transform.source, times=transform.times, modifiers=transform.modifiers)
-    own.add(dice, source)
-    scene.fight.roll(own)
-    scene.fight.report(own, source)
-    return own.total
-
-
-def _hit(site: Site) -> Effect:
-    hit, source = site.entry.value, site.source
-
-    def overrule(scene: Scene) -> None:
-        assert scene.attack is not None
-        if scene.attack.hit != hit:
-            scene.attack.hit = hit
-            scene.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.")
-
-    return overrule
 
 
 def _forbid(site: Site) -> Effect:
@@ -133,113 +51,114 @@ def _status(site: Site) -> Effect:
     return decree
 
 
-def _give(site: Site) -> Effect:
-    group, condition, source, scope = site.group(), site.name("condition"), site.source, site.scope
-    lasting = site.own_roll(site.mapping["rounds"]) if site.mapping["rounds"] else None
-    waits = any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
-    if lasting and lasting.constant == 0 and scope.words.rules.defers and waits:
-        site.mapping["rounds"].warn(
-            "in this game a condition lands when the round ends, so with `rounds: 0` it is gone at once; "
-            "write `rounds: 1` for it to last through the next round"
-        )
+def _rolls(site: Site, wakes: Sequence[str]) -> Callable[[Scene], Iterator[tuple[Combatant, Tally, bool]]]:
+    """Gives each with its roll, and whether an earlier one had the same. A formula of `each` is rolled for each."""
+    group, scope = charged(site.scope, site.group(), wakes), replace(site.scope.with_each(), roots=set())
+    roll = site._replace(scope=scope).roll()
+    site.scope.roots |= scope.roots
+    is_for_each = "each" in scope.roots
 
-    def give(scene: Scene) -> None:
-        if found := group(scene):
-            rounds = scene.whole(lasting.value(scene), source) if lasting else None
-            for who in found:
-                scene.fight.give(who, condition, source, rounds)
-
-    return give
-
-
-def _clear(site: Site) -> Effect:
-    group, condition, source = site.group(), site.name("condition"), site.source
-
-    def clear(scene: Scene) -> None:
+    def rolls(scene: Scene) -> Iterator[tuple[Combatant, Tally, bool]]:
+        tally = None
         for who in group(scene):
-            scene.fight.clear(who, condition, source)
+            if is_for_each:
+                yield who, for_each(scene, [who], roll)[0], False
+            else:
+                is_shared, tally = tally is not None, tally or roll(scene)
+                yield who, tally, is_shared
 
-    return clear
-
-
-def _count(site: Site) -> Effect:
-    amount = site.own_roll(site.mapping["amount"]) if site.mapping["amount"] and site.verb != "reset" else _ONE
-    complain(site.entry, site.scope.words.complaint("counter", site.entry.value))
-    counter = site.scope.words.rules.counters.spelling(site.entry.value) or ""
-    return CounterEffect(site.verb, counter, amount, site.group(), site.source)
-
-
-def roll_of(site: Site) -> Callable[[Scene], Tally]:
-    value, source, entry = site.own_roll(site.entry).value, site.source, site.entry
-
-    def roll(scene: Scene) -> Tally:
-        try:
-            return scene.roll(value(scene), source)
-        except RoundkeeperError as error:
-            # The engine knows where rules stand, but not actions and rulings.
-            error.place = error.place or entry.place
-            raise
-
-    return roll
+    return rolls
 
 
 def _damage(site: Site) -> Effect:
-    group, roll, source = charged(site.scope, site.group(), _AFTER_DAMAGE), roll_of(site), site.source
+    rolls, source = _rolls(site, AFTER_DAMAGE), site.source
 
     def damage(scene: Scene) -> None:
-        if found := group(scene):
-            tally = roll(scene)
-            for who in found:
-                scene.fight.damage(who, tally, source)
+        for who, tally, _ in rolls(scene):
+            scene.fight.damage(who, tally, source)
 
     return damage
 
 
 def _heal(site: Site) -> Effect:
-    group, roll, source = charged(site.scope, site.group(), _AFTER_HEALING), roll_of(site), site.source
+    rolls, source = _rolls(site, _AFTER_HEALING), site.source
 
     def heal(scene: Scene) -> None:
-        if found := group(scene):
-            tally = roll(scene)
-            for who in found:
-                scene.fight.heal(who, tally, source)
-                # The log tells of the dice once.
-                tally = scene.roll(tally.total, source) if len(found) > 1 else tally
+        for who, tally, is_shared in rolls(scene):
+            # The log tells of the dice once.
+            scene.fight.heal(who, scene.roll(tally.total, source) if is_shared else tally, source)
 
     return heal
 
 
-def _attack(site: Site) -> Effect:
-    who, having = site.aim
-    # Where only the attacked are picked from many, it is they whom `having` narrows.
-    narrows_whom = (who.value or "self") in COMBATANT_ROOTS and site.entry.value not in COMBATANT_ROOTS
-    attackers = compile_group(site.scope, who, None if narrows_whom else having)
-    targets = compile_group(site.scope, site.entry, having if narrows_whom else None)
-    site.scope.groups.append(targets)
-    targets = charged(site.scope, targets, _IN_ATTACK)
-    if (who.value or "self") == site.entry.value in COMBATANT_ROOTS and not site.mapping["who"].dropped:
-        site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
+def _let(site: Site) -> Effect:
+    scope, source, formulas = site.scope, site.source, {}
+    for name, entry in site.entry.items():
+        formula = formulas[fold(name)] = compile_amount(scope, entry)
+        scope.owner.rolls |= formula.has_dice
+        _check_let_name(name, entry, scope.lets)
+        scope.lets |= {fold(name)}
 
-    def attack(scene: Scene) -> None:
-        for attacker in attackers(scene):
-            for target in targets(scene):
-                if target is not attacker:
-                    scene.fight.attack(attacker, target)
+    def let(scene: Scene) -> None:
+        scene.lets = getattr(scene, "lets", {})
+        for name, formula in formulas.items():
+            scene.lets[name] = scene.settled(formula.value(scene), source)
 
-    return attack
+    return let
 
 
-# All but `roll`, whose rows are blocks of effects themselves.
+def _check_let_name(name: str, entry: FileValue, taken: frozenset[str]) -> None:
+    try:
+        is_a_name = parse(fold(name)) == Fact((fold(name),), ())
+    except FormulaError:
+        is_a_name = False
+    if not is_a_name:
+        entry.key().error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
+    elif fold(name) in (*ROOTS, *TRUTHS, "round", *taken):
+        entry.key().error(f"'{name}' already means something in this rule's formulas; choose another name")
+
+
+def _extra_actions(site: Site) -> Effect:
+    group, formula, source = site.group(), compile_amount(site.scope, site.entry), site.source
+    site.scope.owner.rolls |= formula.has_dice
+    if site.scope.moments and all(moment.name in ("round_end", "rest") for moment in site.scope.moments):
+        site.entry.key().warn("no turn is left by then, so this does nothing; use round_start or turn_start")
+
+    def change(scene: Scene) -> None:
+        if found := group(scene):
+            actions = scene.engine.round_off(scene.settled(formula.value(scene), source))
+            for who in found:
+                rounds.change_actions(scene.engine, who, actions, source)
+
+    return change
+
+
+def _summon(site: Site) -> Effect:
+    words, name = site.scope.words, site.name("creature")
+    sheet = words.rules.creatures.get(name)
+    if sheet:
+        words.summons.append(name)
+    elif name in words.rules.creatures:
+        site.entry.error(f"{name} is not a whole sheet, so it cannot be summoned; give it what it lacks")
+    group, amount, source = site.group(), site.amount(sheet.fields.get("count", 1) if sheet else 1), site.source
+
+    def summon(scene: Scene) -> None:
+        if (found := group(scene)) and (copies := scene.whole(amount.value(scene), source)):
+            if len(scene.engine.roster.everyone) + copies * len(found) > limits.COMBATANTS:
+                raise FormulaError(f"it is past the limit of {limits.COMBATANTS:,} combatants, the fallen included")
+            for who in found:
+                cast.summon(scene.engine, who.side, Group(name, sheet, copies), source)
+
+    return summon
+
+
 SIMPLE_EFFECTS: dict[str, Callable[[Site], Effect]] = {
-    **dict.fromkeys(TALLY_EFFECTS, _change_tally),
-    "hit": _hit,
     "forbid": _forbid,
     "note": _note,
     "status": _status,
-    "give": _give,
-    "clear": _clear,
-    **dict.fromkeys(("spend", "gain", "reset"), _count),
     "damage": _damage,
     "heal": _heal,
-    "attack": _attack,
+    "let": _let,
+    "extra_actions": _extra_actions,
+    "summon": _summon,
 }

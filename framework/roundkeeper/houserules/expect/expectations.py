@@ -36,6 +36,7 @@ Observer: TypeAlias = Callable[["Fight", Refused | None], tuple[Any, Callable[[]
 FLAGS = YES_OR_NO | {"1": True, "0": False}
 _PART = re.compile(r"""\[\s*"([^"]*)"\s*\]|\[\s*'([^']*)'\s*\]|([^.\[]+)""")
 _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiative")
+_ONLY_IN_RULES = ("roll", "subject", "each", "rest")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
 # These are 0 where nothing happened, as on a miss.
 _NOTHING_IS_ZERO = ("taken", "overkill", "gained")
@@ -90,7 +91,7 @@ class _Reader:
         if name is not None and not is_part_in_a_roll:
             parts.insert(0, "self")
         root, aspect = fold(parts[0]), fold(parts[1]) if len(parts) > 1 else ""
-        if root not in ROOTS or root == "roll":
+        if root not in ROOTS or root in _ONLY_IN_RULES:
             raise FormulaError(self._unknown(path))
         if root == "self" and name is None and not (self._step["by"] or self._step["who"]):
             raise FormulaError("this step has no `by`, so there is no self; name the combatant")
@@ -103,7 +104,7 @@ class _Reader:
         first, dot, rest = path.partition(".")
         if path in self._names:
             return f"say which fact of {path} is meant, as in {path}.status"
-        known = [*self._names, *(root for root in ROOTS if root != "roll")] if dot else _OF_THE_FIGHT
+        known = [*self._names, *(root for root in ROOTS if root not in _ONLY_IN_RULES)] if dot else _OF_THE_FIGHT
         if match := nearest(first, known):
             return f"unknown fact '{path}'; did you mean '{match}{dot}{rest}'?"
         return (

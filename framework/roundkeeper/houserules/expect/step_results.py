@@ -40,12 +40,15 @@ def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None)
         scene.attack = None if scene.damage else scene.attack
     if root == "healing":
         scene.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
-    if root == "check" and step and step.name == "check":
+    if root == "check" and step and _first(fight, Tally, lambda r: r.purpose == root and r.subject is step.by):
         # In an opposed check there are two, and the step's own is the actor's.
         who = who or step.by
     if root in ("defense", "healing", "check", "initiative") and not (scene.attack or scene.healing):
         scene.tally = _first(
-            fight, Tally, lambda r: r.purpose == root and who in (None, r.subject, r.roller), caused=root == "healing"
+            fight,
+            Tally,
+            lambda r: r.purpose == root and who in (None, r.subject, r.roller),
+            caused=root in ("healing", "check"),
         )
     return scene
 

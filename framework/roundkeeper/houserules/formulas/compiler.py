@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
@@ -12,7 +12,7 @@ from roundkeeper.common.names import fold
 from roundkeeper.dice.arithmetic import compiled
 from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, tree_of
 from roundkeeper.dice.simplify import filled, is_code, rollable, summands
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, Term, rebuilt, walk
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, names_dice, rebuilt, walk
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import makings_of
 from roundkeeper.engine.rules import Definitions
@@ -41,6 +41,8 @@ class Formula(NamedTuple):
     value: Callable[[Scene], Amount]
     constant: Amount | None = None
     has_dice: bool = False
+    # Whether it has dice of its own, and not only those of a fact.
+    names_dice: bool = False
 
 
 class Test(NamedTuple):
@@ -53,7 +55,9 @@ class Test(NamedTuple):
     traced: Reader
     unrolled: Reader
     entry: FileValue
-    has_dice: bool = False
+    has_dice: bool
+    # The parts of it that `and` joins, each of which must hold.
+    parts: tuple[Node, ...]
 
     @property
     def text(self) -> str:
@@ -70,7 +74,7 @@ def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formu
     except FormulaError as error:
         entry.formula_error(error)
         return Formula(UNREADABLE.read)
-    return formula
+    return formula._replace(names_dice=names_dice(compiler.tree))
 
 
 def compile_test(scope: Scope, entry: FileValue) -> Test | None:
@@ -82,8 +86,16 @@ def compile_test(scope: Scope, entry: FileValue) -> Test | None:
     except FormulaError as error:
         entry.formula_error(error)
         return None
-    scope.owner.rolls |= any(isinstance(part, Term) for part in walk(compiler.tree))
-    return Test(holds, traced, unrolled, entry, compiler.rolls)
+    scope.owner.rolls |= names_dice(compiler.tree)
+    return Test(holds, traced, unrolled, entry, compiler.rolls, tuple(_joined_by_and(compiler.tree)))
+
+
+def _joined_by_and(node: Node) -> Iterator[Node]:
+    if isinstance(node, Call) and node.name == "and":
+        for operand in node.arguments:
+            yield from _joined_by_and(operand)
+    else:
+        yield node
 
 
 def weapon_damage(rules: Definitions, entry: FileValue) -> Amount | Callable[[Fight, Attack], Amount]:
@@ -147,7 +159,7 @@ class _Compiler:
         if not leaves:
             constant = as_amount(dice_of(node))
             return Formula(lambda _: constant, constant, isinstance(constant, Dice))
-        has_dice = any(isinstance(part, Term) for part in parts) or any(self._leaves[n].has_dice for n in leaves)
+        has_dice = names_dice(node) or any(self._leaves[n].has_dice for n in leaves)
         positions = {leaf: index for index, leaf in enumerate(leaves)}
         work_out = None if has_dice else compiled(node, lambda leaf: itemgetter(positions[leaf]))  # type: ignore[index]
 

@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
 from roundkeeper.engine.rolls.tally import Tally, with_the_dice
 from roundkeeper.engine.steps.core_actions import has_passed
-from roundkeeper.houserules.scene import Absent, Reader, Scene
+from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
+from roundkeeper.houserules.scene import Absent, Reader, Scene, subject_of
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
@@ -156,6 +158,9 @@ _WEAPON = {
     "type": Aspect("type", "name", "damage type"),
 }
 _ATTACK = {
+    "dice": Aspect(lambda _, tally: tally.dice or 0, "dice", stage="attack begun"),
+    "base": Aspect("base", "dice", stage="attack begun"),
+    "skill": Aspect("skill", "name", "skill", "attack begun"),
     "hit": Aspect(lambda scene, _: scene.attack.hit, "flag", stage="hit"),
     "margin": Aspect(lambda scene, _: scene.attack.margin, stage="defense rolled"),
     "unaware": Aspect(lambda scene, _: scene.attack.unaware, "flag"),
@@ -177,15 +182,23 @@ _HEALING = {
 }
 _CHECK = {
     "against": Aspect(lambda _, tally: tally.against or 0),
-    "passed": Aspect(lambda _, tally: has_passed(tally), "flag", stage="check rolled"),
+    "passed": Aspect(lambda scene, tally: has_passed(scene.fight, tally), "flag", stage="check rolled"),
+}
+_REST = {
+    "hours": Aspect(lambda _, step: step.fields["hours"]),
+    "days": Aspect(lambda _, step: step.fields["hours"] // HOURS_IN_A_DAY),
+    "care": Aspect(lambda _, step: step.fields["care"], "flag"),
 }
 
-COMBATANT_ROOTS = ("self", "attacker", "target")
-# Apart from `self`, a root is known from the stage of its own name.
+COMBATANT_ROOTS = ("self", "attacker", "target", "subject", "each")
+# Any other root is known from the stage of its own name.
+ALWAYS_KNOWN = ("self", "subject")
 ROOTS = {
     "self": Root(attrgetter("me"), _COMBATANT),
     "attacker": Root(_attacker, _COMBATANT),
     "target": Root(_target, _COMBATANT),
+    "subject": Root(subject_of, _COMBATANT),
+    "each": Root(attrgetter("each"), _COMBATANT),
     "weapon": Root(_weapon, _WEAPON),
     "action": Root(_step, _ACTION),
     "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
@@ -198,5 +211,11 @@ ROOTS = {
     ),
     "check": Root(_roll("check"), _of_roll("check") | _SKILL | _CHECK),
     "initiative": Root(_roll("initiative"), _of_roll("initiative")),
+    "rest": Root(_step, _REST),
     "roll": Root(lambda scene: scene.tally, _of_roll("roll") | _SKILL),
 }
+
+
+def is_built_in_fact(name: str) -> bool:
+    """Of a combatant or of a weapon."""
+    return fold(name) in _COMBATANT or fold(name) in _WEAPON

@@ -7,10 +7,10 @@ from operator import attrgetter
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import TRUTHS, fold
+from roundkeeper.common.names import TRUTHS, fold, nearest
 from roundkeeper.dice.tree import Fact, NameTest
 from roundkeeper.engine.log.roll_records import amount_text
-from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
+from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.keys import bare_key
 from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
 from roundkeeper.houserules.moments import IN_A_WEAPON
@@ -24,6 +24,12 @@ UNREADABLE = Reading("", lambda _: 0, "flag")
 
 
 def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
+    if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
+        scope.unsettled.append(name)
+        return Reading(fact.path[0], lambda scene: scene.lets[name])
+    if len(fact.path) == 1 and (meant := nearest(fact.path[0], sorted(scope.lets))) and name not in ("round", *TRUTHS):
+        complain(entry, ("error", f"unknown name '{fact.path[0]}'; did you mean '{meant}'?"), fact.offsets[0])
+        return UNREADABLE
     if IN_A_WEAPON in scope.moments:
         fact = _of_the_wielder(scope, fact)
     try:
@@ -98,12 +104,36 @@ def _has(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
         complain(entry, ("error", problem), test.fact.offsets[0])
         return UNREADABLE.read, UNREADABLE.read
+    if test.giver:
+        return _has_from(scope, entry, test)
     complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
+    find = _finder(scope, entry, test.fact)
+    holds = has_test(scope, test.name, find, is_weapon=root == "weapon")
+    return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
+
+
+def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
+    rules = scope.words.rules
+    if fold(test.fact.path[0]) == "weapon" or (test.name in rules.tags and test.name not in rules.conditions):
+        complain(entry, ("error", "only a combatant's condition has a giver; remove `from`"), test.offset)
+    else:
+        complain(entry, scope.words.complaint("condition", test.name), test.offset)
+    condition = rules.conditions.spelling(test.name) or ""
+    rules.with_givers.add(condition)
+    bearer, giver = (_finder(scope, entry, each) for each in (test.fact, Fact((test.giver,), (test.offset,))))
+
+    def holds(scene: Scene) -> bool:
+        return giver(scene) in scene.engine.holds.get((bearer(scene), condition), ())
+
+    return holds, lambda s: f"{bearer(s).name} {'has' if holds(s) else 'lacks'} {test.name} from {giver(s).name}"
+
+
+def _finder(scope: Scope, entry: FileValue, fact: Fact) -> Reader:
+    root = fold(fact.path[0])
     path = scope.sure_path(root)
     find = attrgetter(path) if path else ROOTS[root].find
-    bearer = Reading(root, find, stage="" if root == "self" else root, probe=None if path else find)
-    holds = has_test(scope, test.name, _in_scope(scope, entry, test.fact, bearer).read, is_weapon=root == "weapon")
-    return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
+    reading = Reading(root, find, stage="" if root in ALWAYS_KNOWN else root, probe=None if path else find)
+    return _in_scope(scope, entry, fact, reading).read
 
 
 def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> Reading:

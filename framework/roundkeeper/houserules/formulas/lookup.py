@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
-from roundkeeper.dice.dice import amount_of
+from roundkeeper.dice.dice import Amount, Dice, amount_of
 from roundkeeper.dice.tree import Fact
 from roundkeeper.engine.declaration import Fact as DeclaredFact
 from roundkeeper.engine.rolls.tally import Tally, makings_of
-from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS, Aspect, Kind
+from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS, Aspect, Kind
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
+from roundkeeper.model.sheets import sheet_details, weapon_details
 
 # A step holds these keys apart from its fields.
 _NOT_FIELDS = ("by", "target", "with")
@@ -55,11 +56,11 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
         example = f"{shown}.{next(iter(ROOTS[name].aspects))}"
         raise FormulaError(f"say which fact of {shown} is meant, as in {example}", fact.offsets[0])
     if rest[0] not in aspects:
-        if name in COMBATANT_ROOTS and words.was_refused("counter", rest[0]):
+        if words.was_refused("value", rest[0]) or (name in COMBATANT_ROOTS and words.was_refused("counter", rest[0])):
             raise Reported
         raise FormulaError(_unknown_aspect(words, name, shown, rest[0], aspects), fact.offsets[1])
     aspect, label = aspects[rest[0]], f"{shown}.{aspects.spelling(rest[0])}"
-    stage = aspect.stage or ("" if name == "self" else name)
+    stage = aspect.stage or ("" if name in ALWAYS_KNOWN else name)
     if aspect.keyed and len(rest) == 1:
         raise FormulaError(f"say which of {label} is meant, as in {label}.NAME", fact.offsets[1])
     if len(rest) > 1 + aspect.keyed:
@@ -76,7 +77,8 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
             if aspect.of_fight and words.key_complaint(table, key, aspect.choices):
                 key = full_key(words, table, key)
             doubt = words.key_complaint(table, key, aspect.choices)
-        return Reading(f"{label}.{key}", _keyed_reader(aspect, find, key), aspect.kind, (), stage, probe, doubt)
+        reader = _keyed_reader(aspect, find, key)
+        return Reading(f"{label}.{key}", reader, aspect.kind, (), stage, reader if name == "attack" else probe, doubt)
     reader = _reader(aspect, find, path)
     is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].aspects)
     return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
@@ -106,8 +108,15 @@ def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
         if group == "self":
             aspects.update((name, _declared(fact)) for name, fact in rules.facts.items())
             aspects.update((name, _counter(name)) for name in rules.counters)
+            aspects.update((name, _value(name, usual, True)) for name, usual in rules.values.items())
+        elif group == "weapon":
+            aspects.update((name, _value(name, usual, False)) for name, usual in rules.values.items())
+        elif group == "attack":
+            aspects.update(
+                (fact.name, _of_an_attack(fact)) for each in rules.declarations for fact in each.attack_facts
+            )
         elif group == "roll":
-            aspects["added"] = Aspect(_added, choices=tuple(rules.entry.get("house_rules", ())), keyed=True)
+            aspects["added"] = Aspect(_added, choices=words.rule_names(), keyed=True)
         for verb, fields in rules.action_fields.items():
             if root == "action" or root == verb == "attack":
                 for key, schema in fields.items():
@@ -128,6 +137,22 @@ def name_complaint(words: Vocabulary, reading: Reading, name: str) -> Complaint 
 
 def _declared(fact: DeclaredFact) -> Aspect:
     return Aspect(fact.read, fact.kind, tuple(fact.choices), keyed=fact.keyed, of_fight=True)
+
+
+def _of_an_attack(fact: DeclaredFact) -> Aspect:
+    def read(scene: Scene, _: object, *key: str) -> Any:
+        if (value := fact.read(scene.fight, scene.attack, *key)) is None:
+            raise Absent(f"attack.{fact.name}")
+        return value
+
+    return Aspect(read, fact.kind, tuple(fact.choices), keyed=fact.keyed)
+
+
+def _value(name: str, usual: Amount, of_a_sheet: bool) -> Aspect:
+    kind: Kind = "dice" if isinstance(usual, Dice) else "number"
+    if of_a_sheet:
+        return Aspect(lambda _, who: sheet_details(who.sheet).values[name], kind)
+    return Aspect(lambda _, weapon: weapon_details(weapon).values[name], kind)
 
 
 def _counter(name: str) -> Aspect:
@@ -184,7 +209,8 @@ def _unknown_aspect(words: Vocabulary, root: str, shown: str, name: str, aspects
     if match := nearest(name, aspects):
         return f"{message}; did you mean '{shown}.{match}'?"
     if root not in COMBATANT_ROOTS:
-        return f"{message}; {shown} has {listing(aspects, 'and')}"
+        more = ", and whatever the ruleset declares under `values`" if root == "weapon" else ""
+        return f"{message}; {shown} has {listing(aspects, 'and')}{more}"
     if name in words.known("tag or condition"):
         return f"{message}; test a tag or a condition with has, as in '{root} has {name}'"
     if name in words.known("skill"):

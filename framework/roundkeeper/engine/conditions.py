@@ -1,0 +1,149 @@
+"""Conditions: who gave them, and when they run out."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.log import events
+from roundkeeper.engine.records import ConditionChange
+from roundkeeper.model.sheets import DEAD
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+UNTIL = ("turn_start", "turn_end", "giver_turn_start", "giver_turn_end")
+
+
+class Hold(NamedTuple):
+    """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
+
+    last_round: int | None
+    until: str | None = None
+    is_due: bool = False
+
+
+# By bearer and condition, and then by giver. Only where a rule asks who the giver is, or waits for a turn.
+Holds: TypeAlias = dict[tuple[Combatant, str], dict[Combatant | None, Hold]]
+
+
+def matters(engine: Engine, change: ConditionChange) -> bool:
+    if change.given or change.giver is None:
+        return change.given or change.condition in change.target.conditions
+    return change.giver in engine.holds.get((change.target, change.condition), ())
+
+
+def event_of(change: ConditionChange, pending: bool) -> events.Event:
+    name, source, until = change.target.name, change.source, change.until
+    if until:
+        whose = change.giver if change.giver and until.startswith("giver") else change.target
+        source += f", until the {until.rpartition('_')[2]} of {whose.name}'s next turn"
+    elif change.giver and change.giver is not change.target:
+        source += f", from {change.giver.name}"
+    return events.ConditionChanged(name, change.condition, change.given, change.rounds, source, pending)
+
+
+def apply(engine: Engine, change: ConditionChange) -> None:
+    target, name, giver = change.target, change.condition, change.giver
+    if not matters(engine, change):
+        return
+    holds = engine.holds.get((target, name))
+    if change.given:
+        last_round = None if change.rounds is None else engine.fight.round + change.rounds
+        if holds is None and (giver or change.until):
+            holds = engine.holds[target, name] = {}
+            if name in target.conditions:
+                holds[None] = Hold(target.conditions[name])
+        if holds is not None:
+            holds[giver] = Hold(last_round, change.until)
+        target.conditions[name] = last_round if holds is None else _last_round(holds)
+        engine.roster.bearers.clear()
+    elif giver and holds and len(holds) > 1:
+        del holds[giver]
+        target.conditions[name] = _last_round(holds)
+        engine.fight.note(f"{target.name} is still {name}, but no longer from {giver.name} ({change.source}).")
+        return
+    else:
+        del target.conditions[name]
+        engine.holds.pop((target, name), None)
+    engine.roster.refresh(target)
+    if engine.log is not None:
+        engine.log.add(event_of(change, pending=False))
+
+
+def run_down(engine: Engine, target: Combatant, finished_round: float) -> None:
+    """An endless `finished_round`, as after a rest, ends those that wait for a turn too."""
+
+    def is_over(_: Combatant | None, hold: Hold) -> bool:
+        if hold.last_round is None:
+            return hold.until is not None and finished_round == math.inf
+        return hold.last_round <= finished_round
+
+    for name, last_round in list(target.conditions.items()):
+        if engine.holds and (target, name) in engine.holds:
+            _release(engine, target, name, is_over)
+        elif last_round is not None and last_round <= finished_round:
+            _run_out(engine, target, name)
+
+
+def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:
+    """What waits for this `edge` of the actor's turn, start or end, is now due."""
+    for (bearer, _), holds in engine.holds.items():
+        for giver, hold in holds.items():
+            if hold.until and hold.until.endswith(edge) and _waits_for(bearer, giver, hold) is actor:
+                holds[giver] = hold._replace(is_due=True)
+
+
+def end_those_due(engine: Engine) -> None:
+    for (bearer, name), holds in list(engine.holds.items()):
+        if any(hold.is_due for hold in holds.values()):
+            _release(engine, bearer, name, lambda _, hold: hold.is_due)
+
+
+def end_those_of_the_gone(engine: Engine) -> None:
+    """The dead and the absent have no turns. What waits for one ends with the round in which it would have come."""
+
+    def is_over(giver: Combatant | None, hold: Hold) -> bool:
+        if giver is None or not (hold.until or "").startswith("giver"):
+            return False
+        return giver in engine.roster.absent or (giver.status == DEAD and not giver.actions_taken)
+
+    for bearer, name in list(engine.holds):
+        _release(engine, bearer, name, is_over)
+
+
+def waits_for_a_turn(engine: Engine, bearer: Combatant, name: str) -> bool:
+    """Whether no giver has given it for good."""
+    holds = engine.holds.get((bearer, name))
+    return holds is not None and all(hold.until or hold.last_round is not None for hold in holds.values())
+
+
+def forget_the_cleared(engine: Engine) -> None:
+    """After conditions were written over, as by `set`."""
+    engine.holds = {key: holds for key, holds in engine.holds.items() if key[1] in key[0].conditions}
+
+
+def _waits_for(bearer: Combatant, giver: Combatant | None, hold: Hold) -> Combatant:
+    return giver if giver and (hold.until or "").startswith("giver") else bearer
+
+
+def _last_round(holds: dict[Combatant | None, Hold]) -> int | None:
+    rounds = [hold.last_round for hold in holds.values() if hold.last_round is not None]
+    return max(rounds) if len(rounds) == len(holds) else None
+
+
+def _release(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Hold], bool]) -> None:
+    if left := {giver: hold for giver, hold in engine.holds[bearer, name].items() if not is_over(giver, hold)}:
+        engine.holds[bearer, name], bearer.conditions[name] = left, _last_round(left)
+    else:
+        del engine.holds[bearer, name]
+        _run_out(engine, bearer, name)
+
+
+def _run_out(engine: Engine, target: Combatant, name: str) -> None:
+    del target.conditions[name]
+    engine.roster.refresh(target)
+    if engine.log is not None and target.status != DEAD:
+        engine.log.add(events.ConditionChanged(target.name, name, False, None, None, False))

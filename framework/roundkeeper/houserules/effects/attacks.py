@@ -1,0 +1,86 @@
+"""The effects that make an attack, or change one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from roundkeeper.engine import attacks
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_group
+from roundkeeper.houserules.effects.simple import AFTER_DAMAGE
+from roundkeeper.houserules.effects.site import Effect, Site
+from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scope import complain
+from roundkeeper.model.sheets import DEAD, carried
+
+_IN_ATTACK = (
+    "targeted", "attack_roll", "defense", "skill_roll", "attack_result", "damage_roll", "armor", "after_attack",
+    *AFTER_DAMAGE,
+)  # fmt: skip
+# In `attack.state`: the rules that have redirected it. Each does so once, however many watch.
+_REDIRECTED = "redirected_by"
+
+
+def _hit(site: Site) -> Effect:
+    hit, source = site.entry.value, site.source
+
+    def overrule(scene: Scene) -> None:
+        assert scene.attack is not None
+        if scene.attack.hit != hit:
+            scene.attack.hit = hit
+            scene.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.")
+
+    return overrule
+
+
+def _attack(site: Site) -> Effect:
+    aim, scope, named = site.aim, site.scope, site.mapping.get("with")
+    # Where only the attacked are picked from many, it is they whom `having` and its like narrow.
+    narrows_whom = aim.word in ONE_PERSON and site.entry.value not in ONE_PERSON
+    attackers = compile_group(scope, Aim(aim.who, {}) if narrows_whom else aim)
+    targets = compile_group(scope, Aim(site.entry, aim.narrowings if narrows_whom else {}))
+    scope.groups.append(targets)
+    targets = charged(scope, targets, _IN_ATTACK)
+    if aim.word == site.entry.value in ONE_PERSON and not site.mapping["who"].dropped:
+        site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
+    if named:
+        complain(site.mapping["with"], scope.words.complaint("weapon", named))
+    source, in_the_ruleset = site.source, named and scope.words.rules.ruleset.weapons.get(named)
+
+    def attack(scene: Scene) -> None:
+        for attacker in attackers(scene):
+            weapon = (carried(attacker.sheet, named) or in_the_ruleset) if named else None
+            if named and not weapon:
+                scene.fight.note(f"{attacker.name} has no {named} to attack with ({source}).")
+                continue
+            for target in targets(scene):
+                if target is not attacker:
+                    scene.fight.attack(attacker, target, weapon)
+
+    return attack
+
+
+def _redirect(site: Site) -> Effect:
+    unsettled, source = len(site.scope.unsettled), site.source
+    group = charged(site.scope, compile_group(site.scope, Aim(site.entry, site.aim.narrowings)), ["targeted"])
+    if site.entry.value == "target":
+        site.entry.error("the target is the target already; name who takes its place, such as self or ally")
+
+    def stand_in(scene: Scene) -> Combatant | None:
+        attack = scene.attack
+        assert attack is not None
+        if source in attack.state.get(_REDIRECTED, ()):
+            return None
+        return next((who for who in group(scene) if who is not attack.target and who.status != DEAD), None)
+
+    def redirect(scene: Scene) -> None:
+        if scene.attack and (who := stand_in(scene)):
+            scene.attack.state[_REDIRECTED] = [*scene.attack.state.get(_REDIRECTED, ()), source]
+            attacks.redirect(scene.engine, scene.attack, who, source)
+
+    if len(site.scope.unsettled) == unsettled:
+        site.scope.obstacles.append(lambda scene: None if stand_in(scene) else "nobody else can take the attack")
+    return redirect
+
+
+ATTACK_EFFECTS: dict[str, Callable[[Site], Effect]] = {"hit": _hit, "attack": _attack, "redirect": _redirect}

@@ -1,0 +1,50 @@
+"""The warning for a trigger whose test cannot hold at its moment."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from roundkeeper.common.names import fold, listing
+from roundkeeper.dice.tree import Call, Fact, NameTest, Node
+from roundkeeper.houserules.formulas.compiler import Test
+from roundkeeper.houserules.moments import Moment
+from roundkeeper.houserules.vocabulary import Vocabulary
+
+_OF_THE_ABLE = frozenset(("turn_start", "turn_end", "initiative"))
+_OF_THE_LIVING = frozenset(("round_start", "round_end", "turn_lost", "rest"))
+_OF_A_HIT = frozenset(("damage_roll", "armor", "damage_taken", "after_damage", "defeated"))
+
+
+def warn_if_it_never_fires(words: Vocabulary, test: Test, moments: Sequence[Moment], is_watching: bool) -> None:
+    names = [moment.name for moment in moments]
+    for part in test.parts if names else ():
+        if reason := _contradiction(words, part, names, is_watching):
+            test.entry.warn(f"this rule can never fire: {reason}")
+            return
+
+
+def _contradiction(words: Vocabulary, part: Node, moments: list[str], is_watching: bool) -> str | None:
+    at = listing(moments)
+    if isinstance(part, Call) and part.name == "not" and _path(part.arguments[0]) == "attack.hit":
+        return f"only a hit comes to {at}; use attack_result or after_attack" if _OF_A_HIT.issuperset(moments) else None
+    if not isinstance(part, NameTest):
+        return None
+    root, _, fact = _path(part.fact).partition(".")
+    condition = (
+        words.rules.conditions.get(part.name) if part.verb == "has" and part.name not in words.rules.tags else None
+    )
+    status = fold(part.name) if fact == "status" and fact not in words.rules.counters else None
+    is_out = bool(condition and condition.out) or status in ("unconscious", "dead")
+    if root == "self" and is_watching:
+        return f"only the standing watch, and nobody who is {part.name} is standing" if is_out else None
+    if root not in ("self", "subject"):
+        return None
+    if status == "dead" and (_OF_THE_ABLE | _OF_THE_LIVING).issuperset(moments):
+        return f"{at} does not come for the dead; use defeated"
+    if (is_out or (condition and not condition.can_act)) and _OF_THE_ABLE.issuperset(moments):
+        return f"whoever is {part.name} cannot act, and so has no {at}; use turn_lost"
+    return None
+
+
+def _path(node: Node) -> str:
+    return ".".join(map(fold, node.path)) if isinstance(node, Fact) else ""
