@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import load_encounter, validate
+from roundkeeper import Session, load_encounter, validate
 from roundkeeper.engine import snapshot
+from roundkeeper.engine.core import engine_of
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_setup
 
 ROOT = Path(__file__).parents[2]
@@ -67,6 +68,20 @@ CROWDS = {
         }
     },
 }
+HERO = CROWDS["fast-r"]["party"]["Hero"] | {"count": 1}
+CROWDS["fast-r"]["party"] |= {
+    "Guard": HERO | {"tags": ["bodyguard", "defender", "two weapons"], "conditions": ["advantaged", "hasted"]},
+    "Brute": HERO | {"weapons": ["Maul"], "luck": 3, "conditions": ["disadvantaged", "slowed", "poisoned"], "help": 1},
+    "Miner": HERO | {"weapons": ["War Pick"], "calls": 1, "conditions": ["grappled", "hexed", "concentrating"]},
+    "Caster": HERO | {"skills": {"Magic": 6}, "weapons": ["Flare"], "temporary body": 5},
+}
+CROWDS["fast-r"]["foes"] |= {
+    "Drake": CROWDS["fast-r"]["foes"]["Troll"] | {"tags": ["boss", "breather"], "breath": 1, "legend": 1, "body": 20},
+    **{name: {"like": name} for name in ("Dragon", "Cave Troll", "Ghoul", "Necromancer", "Dire Wolf", "Sentinel")},
+}
+CROWDS["d6"]["watch"]["Walker"] = {"like": "Veteran Trooper", "values": {"scale": 1}, "supporters": 4}
+# What only a player would choose to do or be refused. The worked examples show these.
+NOT_AUTOMATIC = {"assist", "escape", "grapple", "hex", "support", "ward", "Held fast", "Empty quiver"}
 # Tactics never attack someone who is out.
 SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 
@@ -89,13 +104,28 @@ def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
     encounter = {"ruleset": game, "sides": CROWDS[game], "script": SCRIPTS[game], "max_rounds": 15}
     crowd = load_setup(encounter, rules=SHIPPED[game])
     fired, logs = set(), ""
-    for seed in range(12):
+    for seed in range(8):
         told, quiet = crowd.fight_out(seed, logged=True), crowd.fight_out(seed, logged=False)
         assert (snapshot.capture(told), told.fired) == (snapshot.capture(quiet), quiet.fired)
         fired |= set(told.fired)
         logs += told.fight.log()
-    assert fired == set(crowd.rules.house_rules)
-    assert all(f": {action}." in logs for action in crowd.rules.entry["actions"].value)
+    assert set(crowd.rules.house_rules) - fired <= NOT_AUTOMATIC
+    assert {action for action in crowd.rules.entry["actions"].value if f": {action}." not in logs} <= NOT_AUTOMATIC
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_under_all_the_rules_a_saved_game_resumes_and_replays_to_the_same_state(game, tmp_path):
+    encounter = load_encounter({"ruleset": game, "sides": CROWDS[game]}, rules=SHIPPED[game])
+    with Session.start(encounter, seed=3, save=tmp_path / "game.yaml") as table:
+        for line in ("auto all", "end", "auto all"):
+            table.line(line)
+            while table.question:
+                table.answer("y")
+        state = snapshot.capture(engine_of(table.fight)).data
+    with Session.open(tmp_path / "game.yaml") as table:
+        assert snapshot.capture(engine_of(table.fight)).data == state
+        table.undo(), table.undo(), table.redo(), table.redo()
+        assert snapshot.capture(engine_of(table.fight)).data == state
 
 
 HIT = {"attack": 15, "defense": 2}

@@ -1,0 +1,34 @@
+name: Concentration
+description: >-
+  A mage keeps one foe hexed (-2 to skill rolls) by concentrating. A wound ends that unless they reach 10, or half the
+  damage, on Will; so does falling.
+extends: fast-r
+
+conditions: {concentrating: {}, hexed: {}}
+actions:
+  hex:
+    if: self.skills.Magic > 0
+    then: [{clear: hexed, who: everyone, from: self}, {give: hexed, who: target}, {give: concentrating}]
+house_rules:
+  Hexed: {when: skill_roll, if: self has hexed, then: {add: -2}}
+  Concentration:
+    - when: after_damage
+      if: self has concentrating
+      then:
+        check: Will
+        against: max(10, damage.taken / 2)
+        fail: &lose [{clear: concentrating}, {clear: hexed, who: everyone, from: self}]
+    - {when: defeated, then: *lose}
+
+examples:
+  - name: A blow breaks the hex
+    sides:
+      party:
+        Cora: {role: pc, body: 20, skills: {Magic: 3, Will: 2}}
+      foes:
+        Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
+    script:
+      - {do: hex, by: Cora, target: Orc}
+      - {do: end_round, expect: {Orc.conditions: [hexed]}}
+      - {do: attack, by: Orc, target: Cora, dice: {attack: 15, defense: 5, damage: [2, 3]}, expect: {attack.total: 16}}
+      - {do: end_round, dice: {Cora.check: 7}, expect: {Orc.conditions: [], Cora.conditions: []}}

@@ -1,0 +1,24 @@
+name: Save ends
+description: >-
+  The poisoned take 2 at each of their turns, and the paralysed lose theirs. After each turn, taken or lost, 11 on
+  Endurance ends both.
+extends: fast-r
+
+conditions: {poisoned: {}, paralysed: {can_act: false}}
+house_rules:
+  Poison: {when: [turn_start, turn_lost], if: self has poisoned, then: {damage: 2}}
+  Save ends:
+    when: [turn_end, turn_lost]
+    if: self has poisoned or self has paralysed
+    then: {check: Endurance, against: 11, pass: [{clear: poisoned}, {clear: paralysed}]}
+
+examples:
+  - name: A lost turn earns a save too
+    sides:
+      party:
+        Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace], conditions: [paralysed]}
+      foes:
+        Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
+    script:
+      - {do: end_round, dice: {Ayla.check: 10}, expect: {Ayla.conditions: [paralysed]}}
+      - {do: end_round, dice: {Ayla.check: 11}, expect: {Ayla.conditions: []}}
