@@ -2,7 +2,7 @@
 
 import yaml
 
-from roundkeeper import load_encounter, validate
+from roundkeeper import Session, load_encounter, validate
 
 _FIGHTERS = {
     "fast-r": {"body": 20, "armor": 2, "skills": {"Melee": 3, "Dodge": 1}, "weapons": ["Mace"]},
@@ -59,3 +59,13 @@ def reasons(fight):
 
 def findings(game, rules="{}", **tables):
     return [f"{found.severity}: {found.message}" for found in validate(ruleset(game, rules, **tables))]
+
+
+def session(game, rules="{}", sheets=None, keys=None, **tables):
+    """`keys` are those of `Session.start`."""
+    return Session.start(load_encounter(encounter(game, rules, sheets, **tables)), seed=1, **keys or {})
+
+
+def own(text):
+    """A sheet's keys, from YAML."""
+    return yaml.safe_load(text)

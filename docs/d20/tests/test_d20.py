@@ -84,3 +84,20 @@ def test_either_side_can_win_the_toll_bridge():
     wins = simulate(load_encounter("encounters/toll-bridge"), fights=200, seed=1, jobs=1).wins
     assert wins["party"].low > 0
     assert wins["raiders"].low > 0
+
+
+def test_a_reaction_a_save_and_a_summons_work_here_too():
+    rules = {
+        "extends": "d20",
+        "conditions": {"stunned": {"can_act": False}},
+        "house_rules": {"Luck": {"when": "attack_roll", "after_roll": True, "then": {"reroll": "higher"}}},
+    }
+    stun = {"check": "Will", "who": "target", "against": 15, "fail": {"give": "stunned", "until": "turn_end"}}
+    traits = {
+        "Stunning blow": {"when": "after_attack", "if": "attack.hit", "then": stun},
+        "Call": {"when": "turn_lost", "watch": "foes", "then": {"summon": "Goblin"}},
+    }
+    fight = brea_first(rules, brea=BREA | {"traits": traits})
+    fight.do("attack", by="Brea", target="Ogre", dice={"attack": [1, 20], "damage": [2, 4], "Ogre.check": 3})
+    assert fight["Ogre"].state["hit_points"] == 40 - (2 + 4 + 3)
+    assert (fight.next, fight["Ogre"].conditions, fight["Goblin 1"].side) == (None, {}, fight["Brea"].side)

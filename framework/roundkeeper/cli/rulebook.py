@@ -71,7 +71,7 @@ _EFFECTS = {
     "extra_actions": "have {} more actions",
     "summon": "summon {amount} {}",
 }
-_DETAILS = ("with", "against", "resist", "from", "until", "where", "lowest", "highest")
+_DETAILS = ("with", "type", "against", "resist", "from", "until", "where", "lowest", "highest")
 _WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
 
 

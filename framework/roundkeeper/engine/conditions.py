@@ -35,6 +35,11 @@ def matters(engine: Engine, change: ConditionChange) -> bool:
     return change.giver in engine.holds.get((change.target, change.condition), ())
 
 
+def immunity(engine: Engine, change: ConditionChange) -> str | None:
+    condition = engine.rules.conditions.get(change.condition)
+    return next(filter(change.target.has, condition.immune), None) if condition and condition.immune else None
+
+
 def event_of(change: ConditionChange, pending: bool) -> events.Event:
     name, source, until = change.target.name, change.source, change.until
     if until:

@@ -72,6 +72,9 @@ def mend(engine: Engine, healing: Healing) -> None:
 
 
 def change_condition(engine: Engine, change: ConditionChange) -> None:
+    if change.given and (guard := conditions.immunity(engine, change)):
+        engine.fight.note(f"{change.target.name} is {guard}, and so cannot be {change.condition} ({change.source}).")
+        return
     is_waiting = engine.pending.deferring and not engine.pending.landing
     if engine.log is not None and is_waiting and conditions.matters(engine, change):
         engine.log.add(conditions.event_of(change, pending=True))

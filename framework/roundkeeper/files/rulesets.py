@@ -202,7 +202,9 @@ def _read_tables(rules: Definitions, entry: FileValue) -> None:
         rules.counters[name] = start.value
     _read_side_counters_and_values(rules, entry)
     for name, condition in entry["conditions"].items():
-        rules.conditions[name] = Condition(name, condition.get("can_act", True), condition.get("out", False))
+        rules.conditions[name] = Condition(
+            name, condition.get("can_act", True), condition.get("out", False), tuple(condition.get("immune", ()))
+        )
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
     for name in {name for key in _COUNTERS for name in entry.get(key, Map()).dropped} - {ANY_KEY}:

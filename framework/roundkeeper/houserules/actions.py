@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
-from roundkeeper.common.names import counted, listing
+from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
@@ -48,8 +48,16 @@ class HouseAction:
         )
         if area and "targets" not in acts_on and not entry["then"].dropped:
             entry["area"].key().warn("no effect says `who: targets`, so only the first target would count")
+        self._mark = f"used: {fold(name)}"
         description = entry.get("description", "One of this ruleset's own actions.")
-        self.action = Action(name, self._perform, description, target="optional", check=self._check)
+        self.action = Action(
+            name,
+            self._perform,
+            description,
+            target="optional",
+            timing="free" if entry.get("free") else "action",
+            check=self._check,
+        )
 
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
         """A quick test that rolls nothing, and is false only where `plans` would give none."""
@@ -89,6 +97,8 @@ class HouseAction:
         return advises(self.use_if, _scene(fight, step), self._owner)
 
     def _check(self, fight: Fight, step: Step) -> None:
+        if self._mark in step.by.this_round and not step.force:
+            raise Refused(f"{step.by.name} has already used {step.name} this round")
         scene, test, most = _scene(fight, step), self._test, self._most_targets
         if most and len(step.targets) > most:
             reach = counted(most, "target")
@@ -114,9 +124,12 @@ class HouseAction:
         scene = _scene(fight, step)
         if lacking := self._block.shortfall(scene):
             raise Refused(f"{step.by.name} cannot {step.name}: {lacking}")
+        is_free = self.action.timing == "free"
+        if is_free:
+            step.by.this_round[self._mark] = True
         names = [target.name for target in step.targets[: self._most_targets or 1]]
         aim = f" on {listing(names, 'and')}" if names else ""
-        fight.note(f"{step.by.name} uses an action{aim}: {step.name}.")
+        fight.note(f"{step.by.name} uses {'a free' if is_free else 'an'} action{aim}: {step.name}.")
         self._block.run(scene)
 
 

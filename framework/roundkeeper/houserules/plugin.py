@@ -22,7 +22,7 @@ from roundkeeper.houserules.hooks import HouseRules
 from roundkeeper.houserules.listeners import OwnRules, Slot, occasions, own_rules_of, slots_of
 from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
 from roundkeeper.houserules.scene import scene_of
-from roundkeeper.houserules.scope import Owner, Scope
+from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -50,11 +50,14 @@ class HouseRulesCompiler:
         self._slots_of_traits: dict[Slot, None] = {}
         self._sheets_have_plans = False
         self._shared_verbs: set[str] = set()
+        self._free_verbs: Names[bool] = Names()
 
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`members` are the sheets in sight, and are `complete` in an encounter."""
         defined, self._members = self._defined, members
         words = self._words = Vocabulary(defined, members, complete)
+        for name in (name for _, condition in defined.entry["conditions"].items() for name in condition["immune"]):
+            complain(name, words.complaint("tag or condition", name.value))
         declared = defined.declarations
         purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
         actions = _actions(words, defined.entry["actions"], Names(defined.plugin_actions))
@@ -68,6 +71,7 @@ class HouseRulesCompiler:
             optional=Names(dict.fromkeys(choice for each in declared for choice in each.choices)),
             admit_creature=self._admit_creature,
         )
+        self._free_verbs.update({verb: action.timing == "free" for verb, action in rules.actions.items()})
         self._planned = [action for action in actions if action.use_if]
         self._triggers = _triggers(words, defined.entry["house_rules"], "rule")
         for trigger in self._triggers:
@@ -103,6 +107,10 @@ class HouseRulesCompiler:
             for slot in slots_of(words, trigger):
                 by_slot.setdefault(slot, []).append(trigger)
         own = {fold(each.action.name): each for each in _actions(words, actions, Names(self._rules.actions))}
+        for name, written in actions.items():
+            is_free = written.get("free", False)
+            if self._free_verbs.setdefault(name, is_free) != is_free:
+                written.key().error(f"another action '{name}' differs from this one in `free`; rename this one")
         sheet_details(sheet).own_rules = OwnRules(by_slot, own, words.summons[known:])
 
     def _admit_creature(self, name: str) -> None:

@@ -55,8 +55,8 @@ class Vocabulary:
             return None
         if sort in ("combatant", "side"):
             return ("warning", unknown(sort, name, known)) if self._complete else None
-        if sort == "skill":
-            # Anyone may try a skill that no sheet lists.
+        if sort in ("skill", "rule or action"):
+            # Anyone may try a skill that no sheet lists, and a rule may be a trait of someone who is yet to come.
             return _near_miss(sort, name, known)
         tables = " or ".join(f"`{table}`" for table in _TABLES.get(sort, ()) if table != "side_counters")
         return "error", unknown(sort, name, known, tables and f"declare it under {tables} in the ruleset")
@@ -109,6 +109,8 @@ class Vocabulary:
                 yield from (*rules.plugin_actions, *rules.action_fields)
                 if rules.leaves_us("actions"):
                     yield from (name for sheet in sheets for name in sheet.fields.get("actions", ()))
+            case "rule or action":
+                yield from (*self.rule_names(), *self.known("action"), "GM")
             case "kind of healing":
                 # A plugin's healing goes by the name of the action that gives it.
                 yield from ("rest", "rule", *(act.name for each in rules.declarations for act in each.actions))

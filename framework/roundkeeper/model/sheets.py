@@ -124,3 +124,5 @@ class Condition(NamedTuple):
     name: str
     can_act: bool = True
     out: bool = False
+    # The tags and conditions whose bearers cannot be given it.
+    immune: tuple[str, ...] = ()

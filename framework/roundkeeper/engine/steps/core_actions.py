@@ -74,7 +74,7 @@ def make_check(
     outcome, engine = "passes" if has_passed(fight, tally) else "fails", engine_of(fight)
     if engine.log is not None and not (engine.hooks.word_result and engine.hooks.word_result(fight, None, tally)):
         outcome += f" against {opponent.name}'s {tally.against}" if opponent else f" against {tally.against}"
-    fight.report(tally, spelt, outcome)
+    fight.report(tally, f"{spelt} for {engine.step.checking_for}" if engine.step.checking_for else spelt, outcome)
     return tally
 
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class StepInProgress:
     __slots__ = (
-        "absorbing", "area", "causes", "dice_left", "has_changed_something", "inputs", "occasion", "streams",
-        "triggers_left",
+        "absorbing", "area", "causes", "checking_for", "dice_left", "has_changed_something", "inputs", "occasion",
+        "streams", "triggers_left",
     )  # fmt: skip
 
     streams: Streams
@@ -32,6 +32,8 @@ class StepInProgress:
         self.absorbing: dict[Tally, list[tuple[Combatant, str, str]]] = {}
         # The roll of the latest attack on several, and their list.
         self.area: tuple[Tally, Sequence[Combatant]] | None = None
+        # The rule or action that has called for the check that is being made.
+        self.checking_for: str | None = None
         # What a question that is being put is about, where the rolls so far do not tell.
         self.occasion = ""
         self.renew_budgets()

@@ -33,6 +33,7 @@ QUALIFIERS = {
     "amount": ("spend", "gain", "summon"),
     "table": ("roll",),
     "with": ("attack",),
+    "type": ("damage",),
     "times": ("dice",),
     **dict.fromkeys(("against", "resist", "pass", "fail"), ("check",)),
     "who": (*_ON_SOMEONE, "roll"),

@@ -30,7 +30,8 @@ def compile_check(site: Site, passed: Effect, failed: Effect) -> Effect:
         site.entry.key().error("say what comes of the check, with `pass` or `fail` beside it")
 
     def check(scene: Scene) -> None:
-        found = [who for who in rollers(scene) if who.status != DEAD]
+        # While `defeated` rules run, a death can still be overruled.
+        found = [who for who in rollers(scene) if who.status != DEAD or who is scene.engine.pending.defeated]
         obstacle = against(scene) if found else None
         if is_opposed and obstacle is None:
             return
@@ -50,11 +51,15 @@ def _make(
     if isinstance(against, Combatant) and against.status != ACTIVE:
         scene.fight.note(f"{against.name} is {against.status}, and cannot resist {roller.name} ({source}).")
         return Tally("check", roller), True
+    step = scene.engine.step
+    outer, step.checking_for = step.checking_for, source
     try:
         tally = make_check(scene.fight, roller, skill, against, resist)
     except Refused as refusal:
         # The step is not the roller's, so it cannot be refused for this.
         raise FormulaError(refusal.message) from None
+    finally:
+        step.checking_for = outer
     return tally, has_passed(scene.fight, tally)
 
 

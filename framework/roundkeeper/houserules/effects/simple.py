@@ -19,6 +19,7 @@ from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scope import complain
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Group
 
@@ -72,9 +73,12 @@ def _rolls(site: Site, wakes: Sequence[str]) -> Callable[[Scene], Iterator[tuple
 
 def _damage(site: Site) -> Effect:
     rolls, source = _rolls(site, AFTER_DAMAGE), site.source
+    if kind := site.mapping.get("type"):
+        complain(site.mapping["type"], site.scope.words.complaint("damage type", kind))
 
     def damage(scene: Scene) -> None:
         for who, tally, _ in rolls(scene):
+            tally.kind = kind
             scene.fight.damage(who, tally, source)
 
     return damage

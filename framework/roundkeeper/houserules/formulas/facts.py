@@ -147,6 +147,8 @@ _COMBATANT = {
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
     "attacked": Aspect(_attacked),
+    "actions_taken": Aspect("actions_taken"),
+    "actions_left": Aspect("actions_left"),
     "allies_standing": Aspect(lambda scene, who: scene.engine.roster.side_standing[who.side] - who.standing),
     "allies_down": Aspect(_allies_down),
     "foes_standing": Aspect(_foes_standing),
@@ -173,6 +175,7 @@ _ACTION = {
 }
 _DAMAGE = {
     "max": Aspect("maximum"),
+    "type": Aspect(lambda scene, roll: scene.attack.weapon.type if scene.attack else roll.kind, "name", "damage type"),
     "taken": Aspect(_taken, stage="damage_taken rolled"),
     "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
 }
@@ -182,6 +185,8 @@ _HEALING = {
 }
 _CHECK = {
     "against": Aspect(lambda _, tally: tally.against or 0),
+    "for": Aspect(lambda scene, _: scene.engine.step.checking_for, "name", "rule or action"),
+    "margin": Aspect(lambda _, tally: tally.total - (tally.against or 0), stage="check rolled"),
     "passed": Aspect(lambda scene, tally: has_passed(scene.fight, tally), "flag", stage="check rolled"),
 }
 _REST = {
