@@ -15,4 +15,6 @@ examples:
       foes:
         Guard: {count: 2}
     script:
-      - {do: start_round, dice: {Ann.initiative: 2, Guard 1.initiative: 5}, expect: {order: [Guard 1, Guard 2, Ann, Bo]}}
+      - do: start_round
+        dice: {Ann.initiative: 2, Guard 1.initiative: 5}
+        expect: {order: [Guard 1, Guard 2, Ann, Bo]}

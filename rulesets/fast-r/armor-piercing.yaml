@@ -16,4 +16,8 @@ examples:
       foes:
         Knight: {body: 30, armor: Plate}
     script:
-      - {do: attack, by: Ayla, target: Knight, dice: {attack: 15, defense: 5, damage: [4, 5]}, expect: {damage.taken: 7}}
+      - do: attack
+        by: Ayla
+        target: Knight
+        dice: {attack: 15, defense: 5, damage: [4, 5]}
+        expect: {damage.taken: 7}

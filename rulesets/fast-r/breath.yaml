@@ -23,7 +23,7 @@ examples:
         Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace]}
         Bram: {role: pc, body: 20}
       foes:
-        Drake: {body: 40, tags: [breather], breath: 1}
+        Drake: {body: 40, tags: [breather], counters: {breath: 1}}
     script:
       - do: breathe
         by: Drake

@@ -15,4 +15,8 @@ examples:
       foes:
         Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
     script:
-      - {do: attack, by: Ayla, target: Orc, dice: {attack: 15, defense: 5, damage: [1, 4, 6, 2]}, expect: {damage.total: 12}}
+      - do: attack
+        by: Ayla
+        target: Orc
+        dice: {attack: 15, defense: 5, damage: [1, 4, 6, 2]}
+        expect: {damage.total: 12}

@@ -16,7 +16,7 @@ examples:
       party:
         Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace]}
       foes:
-        Warlord: {role: major, body: 50, legend: 2, skills: {Melee: 6}, weapons: [Mace]}
+        Warlord: {role: major, body: 50, counters: {legend: 2}, skills: {Melee: 6}, weapons: [Mace]}
     script:
       - do: pass
         by: Ayla

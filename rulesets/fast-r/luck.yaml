@@ -15,7 +15,7 @@ examples:
   - name: A 2 becomes a 16
     sides:
       party:
-        Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace], luck: 1}
+        Ayla: {role: pc, body: 20, skills: {Melee: 3}, weapons: [Mace], counters: {luck: 1}}
       foes:
         Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
     script:

@@ -119,9 +119,15 @@ examples:
       foes:
         Dragon: {like: Dragon}
     script:
-      - {do: start_round, dice: {Ayla.check: 5, Bram.check: 12}, expect: {Ayla.conditions: [frightened], Bram.conditions: []}}
+      - do: start_round
+        dice: {Ayla.check: 5, Bram.check: 12}
+        expect: {Ayla.conditions: [frightened], Bram.conditions: []}
       - {do: attack, by: Ayla, target: Dragon, dice: {attack: 5, defense: 10}, expect: {attack.total: 6}}
-      - {do: pass, by: Bram, use: [Tail lash], dice: {attack: 10, defense: 5, damage: [2, 3]}, expect: {Bram.pending: 5}}
+      - do: pass
+        by: Bram
+        use: [Tail lash]
+        dice: {attack: 10, defense: 5, damage: [2, 3]}
+        expect: {Bram.pending: 5}
       - do: breathe
         by: Dragon
         target: [Ayla, Bram]
@@ -148,6 +154,10 @@ examples:
         Ghoul: {like: Ghoul}
     script:
       - {do: raise, by: Necromancer, expect: {Skeleton 2.body: 6}}
-      - {do: attack, by: Ayla, target: Necromancer, dice: {attack: 19, defense: 2, damage: [4, 4]}, expect: {Sentinel.pending: 3}}
+      - do: attack
+        by: Ayla
+        target: Necromancer
+        dice: {attack: 19, defense: 2, damage: [4, 4]}
+        expect: {Sentinel.pending: 3}
       - {do: attack, by: Ghoul, target: Ayla, dice: {attack: 15, defense: 5, damage: [1, 1], check: 7}}
       - {do: end_round, expect: {Ayla.conditions: [numbed]}}

@@ -24,7 +24,10 @@ examples:
       foes:
         Lich: {body: 30, tags: [boss]}
     script:
-      - {do: gm, who: Lich, then: {damage: 40}, expect: {Lich.body: 15, Lich.status: active, Lich.conditions: [enraged]}}
+      - do: gm
+        who: Lich
+        then: {damage: 40}
+        expect: {Lich.body: 15, Lich.status: active, Lich.conditions: [enraged]}
       - {do: pass, by: Lich}
       - {do: pass, by: Lich}
       - {do: gm, who: Lich, then: {damage: 15}, expect: {Lich.status: dead}}

@@ -14,11 +14,15 @@ examples:
   - name: Two wolves, who wait for the next round
     sides:
       party:
-        Cora: {role: pc, body: 14, calls: 1}
+        Cora: {role: pc, body: 14, counters: {calls: 1}}
       foes:
         Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
     script:
       - {do: call, by: Cora, dice: {call: 2}, expect: {Cora.allies_standing: 2}}
       - {do: attack, by: Spirit Wolf 2, target: Orc, expect: {refused: true}}
       - {do: end_round}
-      - {do: attack, by: Spirit Wolf 2, target: Orc, dice: {attack: 15, defense: 5, damage: [1, 2]}, expect: {Orc.pending: 3}}
+      - do: attack
+        by: Spirit Wolf 2
+        target: Orc
+        dice: {attack: 15, defense: 5, damage: [1, 2]}
+        expect: {Orc.pending: 3}

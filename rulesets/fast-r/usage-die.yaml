@@ -16,7 +16,7 @@ examples:
   - name: From a d6 to nothing
     sides:
       party:
-        Ayla: {role: pc, body: 20, quiver: 6, skills: {Ranged: 0}, weapons: [Stunner]}
+        Ayla: {role: pc, body: 20, counters: {quiver: 6}, skills: {Ranged: 0}, weapons: [Stunner]}
       foes:
         Orc: {body: 30, skills: {Melee: 3}, weapons: [Mace]}
     script:

@@ -57,8 +57,12 @@ def test_rules_are_told_in_words(cli, write):
 def test_every_moment_and_effect_has_words():
     definitions = shipped_definitions()
     assert set(rulebook._MOMENTS) == set(definitions["house-rules.moment"]["enum"])
-    details = {"hit", "rounds", "amount", "table", "who", "having"}
+    details = {"hit", "rounds", "amount", "table", "who", "having", "let", "pass", "fail", *rulebook._DETAILS}
     assert set(rulebook._EFFECTS) | details == set(definitions["house-rules.effect"]["properties"])
+
+
+def test_a_creatures_traits_are_put_in_words(cli):
+    assert "Stoking: As a round starts, if self.breath == 0" in cli("show", "fast-r/monsters").out
 
 
 @pytest.mark.parametrize("name", [file.name for file in catalog.shipped_files() if file.plugin is None])

@@ -269,3 +269,49 @@ def test_hook_plan_turn(fight_with):
     fight = fight_with(ayla={"tactics": {"target": "first"}}, Chief=ORC | {"tags": ["boss"]})
     attacks = [(event.who, event.target) for event in fight.finish() if event.type == "attacked"]
     assert attacks[:2] == [("Ayla", "Chief"), ("Orc", "Chief")]
+
+
+def test_the_roll_the_fact_and_the_question_on_the_page(write):
+    plugin = write("soak.py", code_blocks(PAGE)[0] + code_blocks(SECTIONS["declare"])[1])
+    rules = RULES | {"house_rules": {"Thin skull": {"when": "soak", "if": "attack.place is head", "then": {"add": -2}}}}
+    fight = duel(rules, plugins=[plugin], Ayla=AYLA, Orc=ORC)
+    dice = A_BLOW_OF_SEVEN | {"soak": 3}
+    fight.do("attack", by="Ayla", target="Orc", use=["Aim=head"], dice=dice, expect={"Orc.pending": 6})
+
+
+def test_hook_turn_lost(fight_with):
+    fight = fight_with(orc={"status": "unconscious"})
+    assert [event.text for event in fight.do("end_round") if event.type == "noted"] == ["Orc can only watch."]
+
+
+def test_hook_targeted(fight_with):
+    fight = fight_with(orc={"tags": ["spiked"]})
+    fight.do("attack", by="Ayla", target="Orc", dice={"attack": 1, "defense": 20}, expect={"Ayla.pending": 1})
+
+
+def test_hook_after_attack(fight_with):
+    fight = fight_with(orc={"armor": 7})
+    strike(fight, "Ayla", "Orc", **A_BLOW_OF_SEVEN)
+    assert "Orc is shaken." in fight.log()
+
+
+def test_hook_after_rest(fight_with):
+    fight = fight_with()
+    fight.do("rest", hours=7, expect={"Orc.fate_points": 0})
+    fight.do("rest", days=1, expect={"Orc.fate_points": 1})
+
+
+def test_hook_check_passes(fight_with):
+    fight_with().do("check", by="Orc", skill="Dodge", against=99, dice={"check": 20}, expect={"check.passed": True})
+
+
+def test_hook_word_result(fight_with):
+    fight = fight_with()
+    strike(fight, "Ayla", "Orc", **A_BLOW_OF_SEVEN)
+    assert "with Longsword: a margin of 4, a hit." in fight.log()
+
+
+def test_hook_actions_changed(fight_with):
+    fight = fight_with()
+    fight.do("start_round")
+    fight.do("gm", who="Orc", then={"extra_actions": 2}, expect={"Orc.body": 18, "Orc.actions_left": 3})

@@ -35,6 +35,22 @@ def test_a_sheets_trait_replaces_its_creatures_whole():
     fight.do("pass", by="Bo", force=True, expect={"Bo.seen": 2, "Bo.luck": 2})
 
 
+def test_off_removes_a_trait_from_any_depth_of_like_and_stays_off_in_a_saved_game(tmp_path):
+    creatures = {"Rat": EAGER, "Big Rat": {"like": "Rat"}, "Lazy Rat": {"like": "Rat", "traits": {"eager": "off"}}}
+    sheets = {
+        "Ann": {"like": "Big Rat", "traits": {"Eager": "off"}},
+        "Bo": {"like": "Lazy Rat"},
+        "Orc": {"like": "Big Rat"},
+        "Imp": {"like": "Rat"},
+    }
+    with session("d6", sheets=sheets, keys={"save": tmp_path / "game.yaml"}, creatures=creatures) as table:
+        table.do("set", who="Imp", sheet={"traits": {"Eager": "off"}})
+    with Session.open(tmp_path / "game.yaml") as table:
+        for name in sheets:
+            table.do("pass", by=name, force=True)
+        assert counts(table.fight) == {"Orc": 1}
+
+
 def test_a_newcomer_brings_rules_that_the_fight_has_never_seen(tmp_path):
     sheet = EAGER | {"body": 5} | own("actions: {howl: {then: {damage: 1d4, who: foes}}}")
     with session("fast-r", keys={"save": tmp_path / "game.yaml"}) as table:
@@ -128,7 +144,7 @@ def test_the_summoned_act_from_the_next_round_with_their_traits(game, tmp_path):
     keys = {"save": tmp_path / "game.yaml"}
     with session(game, keys=keys, creatures={"Rat": RAT[game] | EAGER}, actions=PIPE) as table:
         assert "Rat 1 and Rat 2 join party (pipe)." in table.do("pipe", by="Ann", force=True, dice={"pipe": 2}).text
-        assert table.options("Rat 1")["pass"]["refused"]
+        assert table.options("Rat 1")["pass"]["refused"].endswith("acts from the next round")
         table.do("end_round")
     with Session.open(keys["save"]) as table:
         table.do("start_round")

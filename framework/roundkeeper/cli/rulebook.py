@@ -17,7 +17,7 @@ from roundkeeper.files.sources import ENDINGS
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import weapon_details
+from roundkeeper.model.sheets import OWN_RULES, weapon_details
 
 _MOMENTS = {
     "round_start": "as a round starts",
@@ -147,6 +147,11 @@ def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
         others = {key: part for key, part in value.items() if key not in ("skill", "class", "damage", "name")}
         damage += f" ({weapon.damage_class})" if weapon.damage_class else ""
         return "; ".join(filter(None, (f"{weapon.skill}, {damage}", _data(others))))
+    if table == "creatures":
+        own = {key: value[key] for key in OWN_RULES if _holds_rules(value.get(key))}
+        rules = [(name, rule) for each in own.values() for name, rule in each.items() if rule != "off"]
+        lines = [f"{name}: {' '.join(map(_trigger, _each(rule)))}" for name, rule in rules]
+        return "\n".join([_data({key: part for key, part in value.items() if key not in own}), *lines])
     return _data(value)
 
 
@@ -159,6 +164,12 @@ def _data(value: Any, inside: bool = False) -> str:
     if isinstance(value, list):
         return ", ".join(_data(item, True) for item in value) or "none"
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else "not set" if value is None else str(value)
+
+
+def _holds_rules(table: Any) -> bool:
+    """A plugin may have a sheet key of the same name, for other things."""
+    parts = [part for rule in table.values() for part in _each(rule)] if isinstance(table, dict) else [None]
+    return all(part == "off" or (isinstance(part, dict) and "then" in part) for part in parts)
 
 
 def _each(value: Any) -> list[Any]:

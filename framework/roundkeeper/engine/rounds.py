@@ -17,8 +17,9 @@ from roundkeeper.model.sheets import ACTIVE, DEAD
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
-# In `this_round` of someone who has no turn left to lose.
-NO_TURN = "no turn"
+# Keys of `this_round`.
+JUST_SUMMONED = "just summoned"
+_TURN_LOST = "turn lost"
 
 
 def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
@@ -44,7 +45,7 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
 
 def end_round(engine: Engine) -> None:
     engine.step.renew_budgets()
-    if _counts_turns(engine):
+    if engine.hooks.turn_lost or engine.holds:
         _lose_turns(engine, engine.roster.present)
         conditions.end_those_of_the_gone(engine)
     if engine.log is not None:
@@ -92,6 +93,8 @@ def check_actor(engine: Engine, step: Step) -> None:
         raise Refused(_why_unable(engine, actor))
     if actor in engine.roster.surprised and not step.force:
         raise Refused(f"{actor.name} is surprised, and has no action this round")
+    if JUST_SUMMONED in actor.this_round and not step.force:
+        raise Refused(f"{actor.name} has just been summoned, and acts from the next round")
     if step.force or not fight.in_round or engine.rules.actions[step.name].timing == "free":
         return
     if engine.hooks.check_turn:
@@ -123,7 +126,7 @@ def take_step(engine: Engine, step: Step) -> None:
         actor.actions_left -= 1
     actor.actions_taken += 1
     fight.actions_taken += 1
-    if counts_turns := _counts_turns(engine):
+    if counts_turns := hooks.turn_lost or engine.rules.with_givers or engine.holds:
         _lose_turns(engine, _ahead_of(engine, actor))
         conditions.note_turn(engine, actor, "start")
         conditions.end_those_due(engine)
@@ -147,6 +150,8 @@ def change_actions(engine: Engine, combatant: Combatant, change: int, source: st
     """More actions for this round, or fewer."""
     if not (change and engine.fight.in_round) or combatant.status == DEAD or combatant in engine.roster.surprised:
         return
+    if JUST_SUMMONED in combatant.this_round:
+        return
     if combatant.actions_taken + combatant.actions_left + change > limits.ACTIONS_IN_A_ROUND:
         raise FormulaError(f"{combatant.name} is past the limit of {limits.ACTIONS_IN_A_ROUND:,} actions in a round")
     if not (change := max(change, -combatant.actions_left)):
@@ -162,10 +167,6 @@ def change_actions(engine: Engine, combatant: Combatant, change: int, source: st
         engine.hooks.actions_changed(engine.fight, combatant, change)
 
 
-def _counts_turns(engine: Engine) -> object:
-    return engine.hooks.turn_lost or engine.rules.with_givers or engine.holds
-
-
 def _ahead_of(engine: Engine, combatant: Combatant) -> Sequence[Combatant]:
     order = engine.roster.order
     return order[: order.index(combatant)] if combatant in order else ()
@@ -173,10 +174,10 @@ def _ahead_of(engine: Engine, combatant: Combatant) -> Sequence[Combatant]:
 
 def _lose_turns(engine: Engine, passed: Sequence[Combatant]) -> None:
     for each in [each for each in passed if not (each.actions_taken or (each.can_act and each.actions_left))]:
-        if each.status == DEAD or NO_TURN in each.this_round:
+        if each.status == DEAD or _TURN_LOST in each.this_round or JUST_SUMMONED in each.this_round:
             continue
         # Whoever is freed now has still lost the turn.
-        each.this_round[NO_TURN], each.actions_left = True, 0
+        each.this_round[_TURN_LOST], each.actions_left = True, 0
         conditions.note_turn(engine, each, "start")
         conditions.note_turn(engine, each, "end")
         if engine.hooks.turn_lost:

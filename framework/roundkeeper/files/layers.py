@@ -146,9 +146,11 @@ def _merged_table(key: str, under: Map, table: FileValue) -> Map:
             stale.append(spelling)
         elif key == "weapons" and item.value is not OFF:
             under[spelling] = under_weapon(under[spelling], item.value)
-        elif key == "creatures" and item.value is not OFF:
-            under[spelling] = under_sheet(under[spelling], item.value)
-    return merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
+    result = merged(under.without(*stale), table.value, depth=1 if key in _REPLACED_WHOLE else -1)
+    for name, sheet in table.value.items() if key == "creatures" else ():
+        if sheet is not OFF and not sheet.keys().isdisjoint(OWN_RULES):
+            result[inherited.spelling(name) or name] = merged_sheets(inherited.get(name, Map()), sheet)
+    return result
 
 
 def _report_needless_off(key: str, name: str, entry: FileValue, under: Map) -> None:
@@ -186,17 +188,23 @@ def under_weapon(under: Map, over: Map) -> Map:
     return under.without("damage") if "class" in over else under
 
 
-def under_sheet(under: Map, over: Map) -> Map:
-    """What a sheet inherits. Merged, two traits of one name would make a third that nobody wrote."""
-    under = under.without()
+def merged_sheets(under: Map, over: Map) -> Map:
+    """A trait or an action replaces one of its name whole: merged, the two would make a third that nobody wrote.
+
+    Its `off` stays, since it may be meant for a creature that is further down the line of `like`.
+    """
+    sheet = merged(under, over)
     for key in OWN_RULES:
-        if isinstance(under.get(key), Map) and isinstance(over.get(key), Map):
-            rules = Names(over[key])
-            replaced = (name for name in under[key] if name in rules and _is_a_rule(rules[name]))
-            under[key] = under[key].without(*replaced)
-    return under
+        for name, rule in over[key].items() if isinstance(over.get(key), Map) else ():
+            # A plugin may have a sheet key of the same name, for other things.
+            if rule is OFF or (isinstance(rule, Map) and "then" in rule):
+                sheet[key].put(Names(sheet[key]).spelling(name) or name, rule, over[key].places[name])
+    return sheet
 
 
-def _is_a_rule(value: object) -> bool:
-    """A plugin may have a sheet key of the same name, for other things."""
-    return isinstance(value, Map) and "then" in value
+def without_rules_turned_off(sheet: Map) -> Map:
+    sheet = sheet.without()
+    for key in OWN_RULES:
+        if isinstance(rules := sheet.get(key), Map):
+            sheet[key] = rules.without(*(name for name in rules if rules[name] is OFF))
+    return sheet

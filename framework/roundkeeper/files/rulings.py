@@ -15,12 +15,12 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.records import ConditionChange
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.sheet_changes import replace_sheet
-from roundkeeper.files.layers import under_sheet
+from roundkeeper.files.layers import merged_sheets
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.houserules.plugin import GM
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, located, merged, plain
+from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Sheet
 
 Ruling: TypeAlias = Callable[[Fight, Combatant], None]
@@ -57,7 +57,7 @@ def with_changes(sheets: SheetReader, sheet: Map, changes: Map) -> Map:
     changes = sheets.with_counters_gathered(FileValue(changes, Findings(), None))
     named = Names(changes.get("counters", {}))
     sheet = sheet.without(*(counter for counter in sheets.rules.declared_counters if counter in named))
-    return merged(under_sheet(sheet, changes), changes)
+    return merged_sheets(sheet, changes)
 
 
 def sheet_and_findings(sheets: SheetReader, name: str, written: Map) -> tuple[Sheet, list[Finding]]:

@@ -12,7 +12,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.rules import Definitions, refuse_reserved
 from roundkeeper.files.equipment import read_armor, read_values, read_weapon, report_undeclared
-from roundkeeper.files.layers import report_missing, under_sheet, under_weapon
+from roundkeeper.files.layers import merged_sheets, report_missing, under_weapon, without_rules_turned_off
 from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.side_files import SideFiles, refuse_crowd
@@ -99,7 +99,7 @@ class SheetReader:
         for counter, value in entry["counters"].items():
             if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
                 value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
-        entry = entry.holding(self._with_creature(entry))
+        entry = entry.holding(without_rules_turned_off(self._with_creature(entry)))
         sheet = Sheet(
             role=entry.get("role", "minor"),
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
@@ -156,7 +156,7 @@ class SheetReader:
             elif like.value in self._creatures:
                 chain[like.value] = None
                 creature = self.with_counters_gathered(entry.holding(self._creatures[like.value]))
-                sheet = merged(under_sheet(self._without_counters_of(sheet, creature), sheet), sheet)
+                sheet = merged_sheets(self._without_counters_of(sheet, creature), sheet)
                 continue
             else:
                 otherwise = "" if self._creatures else "the ruleset has no `creatures`"

@@ -78,7 +78,8 @@ class StepQuestions:
 
     def _lead_up(self, tally: Tally, attack: Attack | None) -> str:
         """Nothing of a step is shown until it is over, so a question must tell what led to it."""
-        causes = self._engine.step.causes
+        step = self._engine.step
+        causes = step.causes or ((step.checking_for,) if step.checking_for else ())
         because = f" ({causes[-1]})" if causes else ""
         if attack is None:
             return f"For {tally.subject.name}{because}." if tally.subject is not tally.roller or causes else ""

@@ -34,7 +34,7 @@ def summon(engine: Engine, side: str, group: Group, source: str) -> None:
     for newcomer in _bring_in(engine, side, [group], f" ({source})"):
         engine.roster.summoned.add(newcomer)
         if engine.fight.in_round:
-            newcomer.this_round[rounds.NO_TURN] = True
+            newcomer.this_round[rounds.JUST_SUMMONED] = True
 
 
 def _bring_in(engine: Engine, side: str, groups: Sequence[Group], because: str) -> list[Combatant]:
