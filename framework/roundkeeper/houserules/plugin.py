@@ -56,8 +56,8 @@ class HouseRulesCompiler:
         """`members` are the sheets in sight, and are `complete` in an encounter."""
         defined, self._members = self._defined, members
         words = self._words = Vocabulary(defined, members, complete)
-        for name in (name for _, condition in defined.entry["conditions"].items() for name in condition["immune"]):
-            complain(name, words.complaint("tag or condition", name.value))
+        for guard in (guard for _, condition in defined.entry["conditions"].items() for guard in condition["immune"]):
+            complain(guard, words.complaint("tag or condition", guard.value))
         declared = defined.declarations
         purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
         actions = _actions(words, defined.entry["actions"], Names(defined.plugin_actions))

@@ -11,7 +11,7 @@ from roundkeeper.common.names import Names, counted, fold, listing, unknown
 from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
-from roundkeeper.dice.tree import EXPLOSIONS, Exact, Term
+from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, Exact, Term
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.face_order import in_drawing_order
@@ -158,7 +158,9 @@ class Inputs:
             if asker is None:
                 assert key is not None
                 raise self._too_few(key, dice, term.sides)
-            explodes = term.wild or any(modifier.kind in EXPLOSIONS for modifier in term.modifiers)
+            # Where dice are rerolled too, it is not known here which of the two this one is for.
+            kinds = {modifier.kind for modifier in term.modifiers}
+            explodes = (term.wild or not kinds.isdisjoint(EXPLOSIONS)) and kinds.isdisjoint(REROLLS)
             return asker.face(tally, term.sides, term.low, explodes=is_extra and explodes)
 
         try:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_group
-from roundkeeper.houserules.effects.simple import AFTER_DAMAGE
+from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import complain

@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
-from roundkeeper.houserules.effects import conditions
 from roundkeeper.houserules.effects.attacks import ATTACK_EFFECTS
 from roundkeeper.houserules.effects.checks import compile_check
+from roundkeeper.houserules.effects.conditions import compile_clear, compile_give
 from roundkeeper.houserules.effects.counters import CounterEffect, Unpaid, shortfall
 from roundkeeper.houserules.effects.groups import NARROWINGS, ROLLER, Aim, aim_of, only_self
+from roundkeeper.houserules.effects.health import compile_damage, compile_heal
+from roundkeeper.houserules.effects.lets import compile_let
 from roundkeeper.houserules.effects.simple import SIMPLE_EFFECTS
 from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.effects.tables import compile_table
@@ -184,8 +186,11 @@ EFFECTS: dict[str, Callable[[Site], Effect]] = {
     **ATTACK_EFFECTS,
     **SIMPLE_EFFECTS,
     **dict.fromkeys(("spend", "gain", "reset"), CounterEffect.at),
-    "give": conditions.give,
-    "clear": conditions.clear,
+    "give": compile_give,
+    "clear": compile_clear,
+    "damage": compile_damage,
+    "heal": compile_heal,
+    "let": compile_let,
     "roll": _roll,
     "check": _check,
 }

@@ -11,7 +11,7 @@ from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scene import Scene
 
 
-def give(site: Site) -> Effect:
+def compile_give(site: Site) -> Effect:
     group, condition, source, scope = site.group(), site.name("condition"), site.source, site.scope
     lasting = site.own_roll(site.mapping["rounds"]) if site.mapping["rounds"] else None
     waits = any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
@@ -41,7 +41,7 @@ def give(site: Site) -> Effect:
     return give
 
 
-def clear(site: Site) -> Effect:
+def compile_clear(site: Site) -> Effect:
     group, condition, source, givers = site.group(), site.name("condition"), site.source, _givers(site)
     if givers:
         site.scope.words.rules.with_givers.add(condition)

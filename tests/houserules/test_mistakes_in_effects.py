@@ -95,7 +95,7 @@ sides: {a: {Ann: {role: pc, like: Rat}}, b: {Bo: {like: Rat}}}
     assert [(found.line, found.message[-25:]) for found in validate(text=text)] == [(5, "did you mean 'self.body'?")]
 
 
-def test_the_new_words_are_still_free_as_names():
+def test_the_languages_words_are_free_as_names():
     counters = dict.fromkeys(("from", "each", "subject", "rest", "actions_left", "values"), 2)
     rules = "rest: {when: damage_roll, if: self.from and not self has from, then: {add: self.each + self.actions_left}}"
     fight = start("fast-r", rules, counters=counters, conditions={"from": {}})
