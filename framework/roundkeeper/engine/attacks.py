@@ -31,16 +31,17 @@ def resolve(fight: Fight, step: Step) -> None:
     if engine.roster.surprised and fields.get("unaware") is not True:
         fields = _with_the_surprised(engine, step)
     roll = Tally("attack", attacker)
-    attack = first = Attack(attacker, targets[0], weapon, roll, fields)
-    later = _on_the_others(engine, first, targets) if len(targets) > 1 else ()
-    if hooks.targeted and not _announce(engine, (first, *later)):
+    first = Attack(attacker, targets[0], weapon, roll, fields)
+    attacks = (first,) if len(targets) == 1 else _on_each(engine, first, targets)
+    if hooks.targeted and not _announce(engine, attacks):
         return
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
-    rolling.roll(engine, roll, attack)
-    for other in later:
-        other.state = plain(first.state) | other.state
-    for attack in (first, *later):
+    rolling.roll(engine, roll, first)
+    if attacks[-1] is not first:
+        for other in attacks[1:]:
+            other.state.update(plain(first.state) | other.state)
+    for attack in attacks:
         target = attack.target
         if attack is not first:
             if target.status == DEAD:
@@ -72,9 +73,9 @@ def resolve(fight: Fight, step: Step) -> None:
         effects.set_hidden(engine, attacker, False)
 
 
-def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> Sequence[Attack]:
+def _on_each(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> Sequence[Attack]:
     engine.step.area = first.roll, targets
-    return [Attack(first.attacker, target, first.weapon, first.roll, first.fields) for target in targets[1:]]
+    return [first, *(Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:])]
 
 
 def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
@@ -81,16 +82,17 @@ def apply(engine: Engine, change: ConditionChange) -> None:
 def run_down(engine: Engine, target: Combatant, finished_round: float) -> None:
     """An endless `finished_round`, as after a rest, ends those that wait for a turn too."""
 
-    def is_over(_: Combatant | None, hold: Hold) -> bool:
-        if hold.last_round is None:
-            return hold.until is not None and finished_round == math.inf
-        return hold.last_round <= finished_round
-
     for name, last_round in list(target.conditions.items()):
         if engine.holds and (target, name) in engine.holds:
-            _release(engine, target, name, is_over)
+            _release(engine, target, name, partial(_has_run_down, finished_round))
         elif last_round is not None and last_round <= finished_round:
             _run_out(engine, target, name)
+
+
+def _has_run_down(finished_round: float, _: Combatant | None, hold: Hold) -> bool:
+    if hold.last_round is None:
+        return hold.until is not None and finished_round == math.inf
+    return hold.last_round <= finished_round
 
 
 def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:

@@ -37,7 +37,7 @@ class Attack:
     Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
     """
 
-    __slots__ = ("attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "state", "target", "weapon")
+    __slots__ = ("_state", "attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "target", "weapon")
 
     def __init__(self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: dict[str, Any]):
         self.attacker = attacker
@@ -49,7 +49,13 @@ class Attack:
         self.defense: Tally | None = None
         self.damage: Damage | None = None
         self.hit = False
-        self.state: dict[str, Any] = {}
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """Made on first use, since most attacks have none."""
+        if not hasattr(self, "_state"):
+            self._state: dict[str, Any] = {}
+        return self._state
 
     @property
     def total(self) -> int:

@@ -124,7 +124,7 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
         roll = _Settled("attack", attacker, saved["roll"], engine)
         attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
-        attack.state = plain(saved.get("state", {}))
+        attack.state.update(plain(saved.get("state", {})))
         attack.defense = _Settled("defense", target, saved["defense"], engine)
         damage.armor = _Settled("armor", target, data["armor"], engine)
     return damage

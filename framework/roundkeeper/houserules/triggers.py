@@ -119,7 +119,7 @@ class Trigger:
         step = scene.engine.step
         step.triggers_left -= 1
         if step.triggers_left < 0:
-            raise self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", step.causes)
+            raise self._too_many(step.causes)
 
     def _is_advisable(self, scene: Scene) -> bool:
         use_if, inputs = self._use_if, scene.engine.step.inputs
@@ -132,7 +132,9 @@ class Trigger:
         causes = step.causes
         if name in causes:
             return
-        self.count(scene)
+        step.triggers_left -= 1
+        if step.triggers_left < 0:
+            raise self._too_many(causes)
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
         scene.engine.fired[name] += 1
@@ -145,6 +147,9 @@ class Trigger:
             raise self._past_limit("nested rules and tables", causes) from None
         finally:
             step.causes = causes
+
+    def _too_many(self, causes: tuple[str, ...]) -> RoundkeeperError:
+        return self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
 
     def _past_limit(self, limit: str, causes: tuple[str, ...]) -> RoundkeeperError:
         chain = " -> ".join((*causes, self.name))
