@@ -17,7 +17,7 @@ from roundkeeper.files.sources import ENDINGS
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import weapon_details
+from roundkeeper.model.sheets import OWN_RULES, weapon_details
 
 _MOMENTS = {
     "round_start": "as a round starts",
@@ -38,6 +38,10 @@ _MOMENTS = {
     "healing": "on healing",
     "after_healing": "after healing lands",
     "skill_roll": "on any skill roll",
+    "targeted": "when attacked",
+    "after_attack": "after an attack",
+    "turn_lost": "on a lost turn",
+    "rest": "after a rest",
 }
 # In the order that they are said.
 _EFFECTS = {
@@ -58,7 +62,16 @@ _EFFECTS = {
     "heal": "heal {}",
     "attack": "make a free attack on {whom}",
     "roll": "roll {}",
+    "redirect": "turn the attack on {}",
+    "reroll": "reroll and keep the {} result",
+    "times": "throw {} times the dice",
+    "dice": "throw the dice as {}",
+    "check": "check {}",
+    "absorb": "take it from {} first",
+    "extra_actions": "have {} more actions",
+    "summon": "summon {amount} {}",
 }
+_DETAILS = ("with", "type", "against", "resist", "from", "until", "where", "lowest", "highest")
 _WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
 
 
@@ -142,7 +155,7 @@ def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
         return "\n".join(_trigger(trigger) for trigger in _each(value))
     if table == "conditions":
         return "Out of the fight." if value.get("out") else "" if value.get("can_act", True) else "Cannot act."
-    if table == "counters":
+    if table in ("counters", "side_counters"):
         return f"Starts at {value}."
     if table == "weapons":
         weapon = ruleset.weapons[name]
@@ -150,6 +163,11 @@ def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
         others = {key: part for key, part in value.items() if key not in ("skill", "class", "damage", "name")}
         damage += f" ({weapon.damage_class})" if weapon.damage_class else ""
         return "; ".join(filter(None, (f"{weapon.skill}, {damage}", _data(others))))
+    if table == "creatures":
+        own = {key: value[key] for key in OWN_RULES if _holds_rules(value.get(key))}
+        rules = [(name, rule) for each in own.values() for name, rule in each.items() if rule != "off"]
+        lines = [f"{name}: {' '.join(map(_trigger, _each(rule)))}" for name, rule in rules]
+        return "\n".join([_data({key: part for key, part in value.items() if key not in own}), *lines])
     return _data(value)
 
 
@@ -164,13 +182,20 @@ def _data(value: Any, inside: bool = False) -> str:
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else "not set" if value is None else str(value)
 
 
+def _holds_rules(table: Any) -> bool:
+    """A plugin may have a sheet key of the same name, for other things."""
+    parts = [part for rule in table.values() for part in _each(rule)] if isinstance(table, dict) else [None]
+    return all(part == "off" or (isinstance(part, dict) and "then" in part) for part in parts)
+
+
 def _each(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
 def _trigger(trigger: Mapping[str, Any]) -> str:
     clauses = [
-        listing(_MOMENTS[moment] for moment in _each(trigger.get("when"))) or "as an action",
+        listing(_MOMENTS.get(moment, f"on {moment}") for moment in _each(trigger.get("when"))) or "as an action",
+        f"for {trigger['watch']}" if "watch" in trigger else "",
         "once the dice are seen" if trigger.get("after_roll") else "",
         f"if {' '.join(str(trigger['if']).split())}" if "if" in trigger else "",
         f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
@@ -189,7 +214,9 @@ def _effect(effect: Mapping[str, Any]) -> str:
     said = [words.format(effect[key], **details) for key, words in _EFFECTS.items() if key in effect]
     if "hit" in effect:
         said.insert(0, "count it as a hit" if effect["hit"] else "count it as a miss")
-    text = " and ".join(said)
+    said += [f"let {name} be {formula}" for name, formula in effect.get("let", {}).items()]
+    text = " and ".join(said) + "".join(f" {key} {effect[key]}" for key in _DETAILS if key in effect)
+    text += "".join(f" (on a {key}, {_effects(effect[key])})" for key in ("pass", "fail") if key in effect)
     if "rounds" in effect:
         text += " for this round" + (f" and {effect['rounds']} more" if effect["rounds"] else "")
     if "table" in effect:

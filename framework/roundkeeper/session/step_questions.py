@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing
@@ -65,8 +65,12 @@ class StepQuestions:
         rolls = [tally for tally in tallies if tally.faces or makings_of(tally).is_called_out]
         told = [f"{_whose(roll)} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"]
         so_far = f"So far: {'; '.join(told)}. " if told else ""
+        so_far += self._engine.step.occasion
         text = f"{so_far}Does {subject.name} use {rule}{f', for {_whose(coming)}' if coming else ''}?"
         return self._dialogue.confirm(text, subject.name)
+
+    def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
+        return options[self._dialogue.choose(question, options, subject.name)]
 
     def check_answered(self) -> None:
         if self._dialogue.asked:
@@ -74,7 +78,8 @@ class StepQuestions:
 
     def _lead_up(self, tally: Tally, attack: Attack | None) -> str:
         """Nothing of a step is shown until it is over, so a question must tell what led to it."""
-        causes = self._engine.step.causes
+        step = self._engine.step
+        causes = step.causes or ((step.checking_for,) if step.checking_for else ())
         because = f" ({causes[-1]})" if causes else ""
         if attack is None:
             return f"For {tally.subject.name}{because}." if tally.subject is not tally.roller or causes else ""
