@@ -123,9 +123,9 @@ def test_every_act_is_checked_against_the_seat(server, visit, seat):
 
 
 def test_no_secret_is_sent_to_a_player(serve, visit, seat):
-    encounter = FORD.replace("Orc: {body: 26,", "Orc: {body: 54321, fate_points: 77777,").replace(
-        "    Goblin:", "    Lurker: {hidden: true, body: 65432, weapons: [Dagger]}\n    Goblin:"
-    )
+    encounter = FORD.replace(
+        "Orc: {body: 26,", "Orc: {body: 54321, fate_points: 77777, actions: {bellow: {then: {note: Rah}}},"
+    ).replace("    Goblin:", "    Lurker: {hidden: true, body: 65432, weapons: [Dagger]}\n    Goblin:")
     server = serve("ford.yaml", "--seed", 1, files={"ford.yaml": encounter})
     gm, phone, television = visit(server.gm_link), seat(server, "Ayla"), visit(server.players_link)
     television.click("Just watch")
@@ -143,7 +143,18 @@ def test_no_secret_is_sent_to_a_player(serve, visit, seat):
     gm.click("Roll it for me")
     gm.type("end", "odds 5")
     gm.shows("%", ".odds")
-    secrets = ["Lurker", "54321", "77777", "65432", "98765", "floor is a trap", "Chance of falling", "Wolf", "ford-game"]
+    secrets = [
+        "Lurker",
+        "54321",
+        "77777",
+        "65432",
+        "98765",
+        "bellow",
+        "floor is a trap",
+        "Chance of falling",
+        "Wolf",
+        "ford-game",
+    ]
     assert [secret for secret in secrets if secret not in gm.received] == []
     for page in (phone, television):
         page.catch_up_with(gm)

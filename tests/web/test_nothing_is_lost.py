@@ -134,9 +134,13 @@ def test_the_same_command_on_a_saved_game_comes_back_to_the_fight_that_followed_
     (tmp_path / "folder").mkdir()
     Session.start(load_encounter(text=FORD), save=tmp_path / "folder/old.yaml").close()
     server = serve("old.yaml", "--real-dice", "party", files={"ford.yaml": FORD})
-    visit(server.gm_link).type("damage Orc 1", "next ford.yaml", "damage Orc 9")
+    first = visit(server.gm_link)
+    first.send("add_rules", reference="fast-r/fumbles")
+    first.type("damage Orc 1", "next ford.yaml", "damage Orc 9")
     server.kill()
     del server.arguments[1:3]
     gm = visit(server.start().gm_link)
     gm.shows("where you left off, in ford-game.yaml")
     assert (gm.lines, gm.state["real_dice"]) == (["damage Orc 9"], [])
+    gm.type("next ford.yaml")
+    assert "Fumbles" in [rule["name"] for rule in gm.state["rules"]]

@@ -83,7 +83,7 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     rules, verb = table.game.engine.rules, message.get("verb", str)
     if message.get("by", str) not in ("", name):
         raise Refused(f"you play {name}, and act for nobody else")
-    if verb not in rules.actions:
+    if verb not in rules.actions_of(table.session.fight[name].sheet):
         raise Refused("only the GM may do that")
     if table.session.question:
         raise Refused("the table is waiting for an answer")

@@ -33,6 +33,8 @@ class Record:
     # The saved game that is at the table, and the command that it goes back to.
     game: str | None = None
     launch: str | None = None
+    # The layers that go on with the party to the next encounter.
+    added_rules: list[str] = field(default_factory=list)
     players_act: bool = False
     # The device that plays each character.
     seats: dict[str, str] = field(default_factory=dict)

@@ -41,7 +41,8 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
         record = file.record
         record.port = listener.getsockname()[1]
         confinement = Confinement(launch.folder)
-        for named in filter(None, (launch.file, launch.save, record.game, *filter(os.path.isabs, launch.rules))):
+        layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
+        for named in filter(None, (launch.file, launch.save, record.game, *layers)):
             confinement.trust(Path(named))
         table, invitations = Table(launch, record, Odds()), Invitations(listener.getsockname()[1], lan)
         with confinement.in_force():

@@ -29,7 +29,7 @@ class States:
         self._invitations = invitations
         self._version = -1
         self._known: dict[Hashable, Any] = {}
-        self._rules: Rules | None = None
+        self._rules: tuple[Rules, int] | None = None
         self._known_of_rules: State = {}
 
     def of(self, visitor: Visitor) -> State:
@@ -62,8 +62,10 @@ class States:
         return view | {"log": view["log"][-length:], "earlier": len(view["log"]) > length}
 
     def _of_rules(self) -> State:
-        if (rules := self._table.game.engine.rules) is not self._rules:
-            self._rules, self._known_of_rules = rules, _what_rules_offer(rules)
+        rules = self._table.game.engine.rules
+        # A newcomer may bring verbs of its own.
+        if self._rules is None or rules is not self._rules[0] or len(rules.actions) != self._rules[1]:
+            self._rules, self._known_of_rules = (rules, len(rules.actions)), _what_rules_offer(rules)
         return self._known_of_rules
 
     def _home(self) -> State:
@@ -126,6 +128,7 @@ class States:
         table = self._table
         name, offered = player_acts.seat_of(table, visitor, view), self._of_rules()
         may_act = name is not None and table.record.players_act
+        verbs = table.game.engine.rules.actions_of(table.session.fight[name].sheet) if name and may_act else {}
         is_free = view["in_round"] and not table.session.question
         return {
             "me": name,
@@ -139,7 +142,7 @@ class States:
             "acting": self._once(("own", name), lambda: self._own(name, view))
             if name and may_act and is_free
             else None,
-            "forms": offered["players_forms"] if may_act else {},
+            "forms": {verb: offered["players_forms"][verb] for verb in verbs},
             "rules": self._once("handout", lambda: Secrets(table.game.history).masked(offered["handout"])),
         }
 

@@ -100,7 +100,7 @@ class Table:
         if game.file is None:
             game.file = SaveFile.under_an_unused_name(Path(), Path(reference).stem)
             game.save()
-        self.record.unfinished = None
+        self.record.unfinished, self.record.added_rules = None, list(launch.rules)
         self._take_up(game)
 
     def add_rules(self, reference: str) -> None:
@@ -109,15 +109,14 @@ class Table:
         game.refuse_if_waiting()
         if game.needs_saving() and (news := game.save()) and game.needs_saving():
             raise Refused(news)
-        path, earlier = self.path.resolve(), game.added_rules
+        path = self.path.resolve()
         load_game(path, rules=[reference], plugins=plugins)
         self._resume(str(path), [reference])
-        self.game.added_rules = [*earlier, reference]
 
     def _resume(self, path: str, rules: Sequence[str]) -> None:
         self.close()
         game = open_game(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
-        game.added_rules = self.launch.rules
+        game.added_rules = self.record.added_rules = list(dict.fromkeys([*self.record.added_rules, *rules]))
         unfinished = self.record.unfinished
         self._take_up(game)
         if unfinished and unfinished["after"] == self._steps_taken():
