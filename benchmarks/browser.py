@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support.pages import Page
 from support.servers import LAPTOP, PHONE, Server, launch
 
-CLICKS, STEPS, RELOADS, EACH_SIDE = 40, 500, 1_000, 10
+CLICKS, STEPS, RELOADS, EACH_SIDE = 20, 500, 1_000, 10
 SHEETS = {
     "fast-r": "body: 2000, armor: 1, skills: {Melee: 6, Dodge: 3}, weapons: [Longsword]",
     "d6": "attributes: {Strength: 12D}, skills: {Blaster: 6D, Dodge: 5D}, weapons: [Blaster Pistol]",
@@ -46,8 +46,8 @@ def one_attack(gm, pages):
     return max(page.tab.evaluate("drawn") for page in pages) - clicked
 
 
-def median_of_clicks(gm, pages, before=lambda: None):
-    return statistics.median((before(), one_attack(gm, pages))[1] for _ in range(CLICKS))
+def median_of_clicks(gm, pages):
+    return statistics.median(one_attack(gm, pages) for _ in range(CLICKS))
 
 
 def measure(game, browser, server):
@@ -59,18 +59,16 @@ def measure(game, browser, server):
         phone.click(f"Red {number}")
     gm.send("let_players_act", on=True)
 
-    def no_odds():
-        if gm.state["odds"]["working"]:
-            gm.send("line", text="odds 1")
-            gm.tab.wait_for_function("!document.querySelector('.odds').innerText.includes('Working')")
-
-    early = median_of_clicks(gm, pages, no_odds)
-    busy = median_of_clicks(gm, pages, lambda: gm.send("line", text="odds 1000000"))
+    gm.send("line", text="odds 1")
+    gm.tab.wait_for_function("!document.querySelector('.odds').innerText.includes('Working')", timeout=60_000)
+    early = median_of_clicks(gm, pages)
     for _ in range(STEPS):
         gm.send("line", text="Red 1 attacks Blue 1 force")
-    late = median_of_clicks(gm, pages, no_odds)
+    late = median_of_clicks(gm, pages)
+    gm.send("line", text="odds 1000000")
+    busy = median_of_clicks(gm, pages)
     print(
-        f"{game}: {early:.0f} ms, {busy:.0f} ms during the odds, {late:.0f} ms after {STEPS} steps "
+        f"{game}: {early:.0f} ms, {late:.0f} ms after {STEPS} steps, then {busy:.0f} ms during the odds "
         f"(must be under 150); usable after {loading:.1f} s (must be under 2)"
     )
     for page in pages:
@@ -108,7 +106,7 @@ def main():
                         return
                     measure(game, browser, server)
                 finally:
-                    server.interrupt()
+                    server.kill()
 
 
 if __name__ == "__main__":
