@@ -60,7 +60,14 @@ def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:
 
 
 def example(history: History) -> str:
-    """A ruleset that needs no other file. Each step expects its attack's result and all that it changed."""
+    """A ruleset that needs no other file."""
+    heading = "# A fight as a worked example, with the rules that it was fought under. `roundkeeper test` plays it.\n"
+    worked = worked_example(history)
+    return heading + as_yaml(resolved_rules(history.engine.rules) | {"examples": [worked]})
+
+
+def worked_example(history: History) -> dict[str, Any]:
+    """Each step expects its attack's result and all that it changed."""
     history.catch_up()
     if not history.done:
         raise Refused("no step has been taken, so there is nothing to make an example of")
@@ -83,9 +90,7 @@ def example(history: History) -> str:
             expect = {"attack.total": attacks[0].attack.total, "attack.hit": attacks[0].hit} | expect
         script.append(inputs.record() | ({"expect": expect} if expect else {}))
         before = after
-    worked = {"name": history.opening.name, "sides": history.opening.entry.get("sides"), "script": script}
-    heading = "# A fight as a worked example, with the rules that it was fought under. `roundkeeper test` plays it.\n"
-    return heading + as_yaml(resolved_rules(engine.rules) | {"examples": [worked]})
+    return {"name": history.opening.name, "sides": history.opening.entry.get("sides"), "script": script}
 
 
 def _facts(engine: Engine) -> dict[str, Any]:

@@ -129,7 +129,16 @@ def _sites(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[Site]:
 
 
 def _misplaced(site: Site, moment: Moment, is_whole: bool) -> str | None:
-    verb, after_roll = site.verb, site.scope.after_roll
+    if problem := out_of_place(site.verb, moment, site.scope.after_roll):
+        return problem
+    names_nobody = is_whole and not (site.aim.who or site.scope.has_one_self)
+    if site.verb in _ON_SOMEONE and moment.name == "attack_result" and names_nobody:
+        return f"at attack_result `{site.verb}` must say `who`, such as `who: attacker` or `who: target`"
+    return None
+
+
+def out_of_place(verb: str, moment: Moment, after_roll: bool) -> str | None:
+    """Why the effect cannot be used at the moment, if it cannot."""
     if moment.name == "action":
         return None if verb == "forbid" else f"only `forbid` is allowed at action; `{verb}` can go at turn_start"
     if verb == "forbid":
@@ -146,13 +155,6 @@ def _misplaced(site: Site, moment: Moment, is_whole: bool) -> str | None:
         return (
             f"`{verb}` comes too late once the dice are seen; with `after_roll: true` a rule can only `add` or `reroll`"
         )
-    if (
-        verb in _ON_SOMEONE
-        and moment.name == "attack_result"
-        and is_whole
-        and not (site.aim.who or site.scope.has_one_self)
-    ):
-        return f"at attack_result `{verb}` must say `who`, such as `who: attacker` or `who: target`"
     return None
 
 

@@ -1,0 +1,1 @@
+"""Writing rules and encounters in the browser, with their effect in sight."""
