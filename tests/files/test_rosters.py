@@ -118,7 +118,7 @@ def test_however_it_is_saved_a_roster_gives_the_same_sheets(name, data):
         ("Height", "5'10\"", {"height": "5'10\""}),
         ("Height", '"5\'10"""', {"height": "5'10\""}),
         ("Skills", "Melee +3; First Aid: 2; Dodge Basic", {"skills": {"Melee": 3, "First Aid": 2, "Dodge": "Basic"}}),
-        ("Luck,Tactics: target", "2,Weakest", {"counters": {"luck": 2}, "tactics": {"target": "weakest"}}),
+        ("Luck,Tactics: target", "2,Cora", {"counters": {"luck": 2}, "tactics": {"target": "Cora"}}),
         ("Conditions", "prone; dazed: 2", {"conditions": {"prone": True, "dazed": 2}}),
         ("Tag: undead,Condition: prone", "X,no", {"tags": ["undead"], "conditions": {"prone": False}}),
         ("Weapon 1,Weapon 2", "Mace,Dagger", {"weapons": ["Mace", "Dagger"]}),

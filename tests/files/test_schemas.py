@@ -99,7 +99,7 @@ def test_a_stock_validator_accepts_the_rarer_forms(composed, kind, text):
         ("ruleset", RULE + "    $: {add: 1}", "then", "do"),
         ("ruleset", RULES + "house_rules: {A: [{when: $, then: {add: 1}}]}", "armor", "armour"),
         ("encounter", FOES + "    Orc: {$: 3}", "body", "attributes"),
-        ("encounter", FOES + "    Orc: {tactics: {target: $}}", "first", "nearest"),
+        ("encounter", FOES + "    Orc: {tactics: {plan: [{$: pass}]}}", "do", "verb"),
         ("encounter", SCRIPT + "- {do: attack, by: Ayla, $: Orc}", "target", "traget"),
         ("encounter", SCRIPT + "- {do: rest, days: $}", "3", "4000"),
         ("party", "Ayla: {role: $}", "pc", "hero"),

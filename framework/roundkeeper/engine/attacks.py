@@ -38,6 +38,7 @@ def resolve(fight: Fight, step: Step) -> None:
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
     rolling.roll(engine, roll, first)
+    score.used.add(weapon.name)
     if attacks[-1] is not first:
         for other in attacks[1:]:
             other.state.update(plain(first.state) | other.state)
@@ -122,11 +123,12 @@ def _strike(engine: Engine, attack: Attack) -> None:
 
 def make_free_attack(engine: Engine, step: Step) -> None:
     """It is part of another step, and cannot be taken back. Refused midway, it is lost and its cost returned."""
-    counters, causes = step.by.counters.copy(), engine.step.causes
+    score = engine.scores[step.by]
+    counters, spent, causes = step.by.counters.copy(), score.spent.copy(), engine.step.causes
     try:
         resolve(engine.fight, step)
     except Refused as refusal:
-        step.by.counters, engine.step.causes = counters, causes
+        step.by.counters, score.spent, engine.step.causes = counters, spent, causes
         engine.roster.bearers.clear()
         for name in engine.rules.side_counters:
             engine.roster.share_counter(step.by, name)

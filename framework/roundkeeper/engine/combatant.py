@@ -10,18 +10,21 @@ from roundkeeper.model.sheets import Sheet, sheet_details
 
 
 class Score:
-    """What one combatant has done and suffered in a fight."""
+    """What one combatant has done and suffered in a fight. It has `used` weapons, and `did` verbs."""
 
-    __slots__ = ("attacks", "dealt", "fell", "hits", "taken")
+    __slots__ = ("attacks", "dealt", "did", "fell", "hits", "spent", "taken", "used")
 
     def __init__(self) -> None:
         self.attacks = self.hits = self.dealt = self.taken = 0
         self.fell = False
+        self.used: set[str] = set()
+        self.did: set[str] = set()
+        self.spent: dict[str, int] = {}
 
     def copy(self) -> Score:
         score = Score()
         score.attacks, score.hits, score.dealt, score.taken = self.attacks, self.hits, self.dealt, self.taken
-        score.fell = self.fell
+        score.fell, score.used, score.did, score.spent = self.fell, self.used.copy(), self.did.copy(), self.spent.copy()
         return score
 
 

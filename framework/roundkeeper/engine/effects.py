@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
-from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.engine import conditions
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import builders, events
@@ -79,6 +79,26 @@ def change_condition(engine: Engine, change: ConditionChange) -> None:
     if engine.log is not None and is_waiting and conditions.matters(engine, change):
         engine.log.add(conditions.event_of(change, pending=True))
     _queue(engine, change)
+
+
+def change_counter(engine: Engine, holder: Combatant, name: str, amount: int, source: str, is_spent: bool) -> None:
+    value = holder.counters[name] + amount
+    if value < 0:
+        held = f"{holder.counters[name]} {name.replace('_', ' ')}"
+        raise Refused(f"{holder.name} has {held}, and {source} costs {-amount}")
+    if value > limits.NUMBER:
+        raise FormulaError(f"{holder.name}'s {name} would be past the limit of {limits.NUMBER:,} (10^12)")
+    if value == amount:
+        engine.roster.bearers.clear()
+    holder.counters[name] = value
+    if name in engine.rules.side_counters:
+        engine.roster.share_counter(holder, name)
+    if is_spent:
+        spent = engine.scores[holder].spent
+        spent[name] = spent.get(name, 0) - amount
+    engine.step.has_changed_something = True
+    if engine.log is not None and amount:
+        engine.log.add(events.CounterChanged(holder.name, name, amount, value, source))
 
 
 def _queue(engine: Engine, effect: Effect) -> None:

@@ -82,6 +82,11 @@ class Setup:
             execute.follow(engine, command, checking=engine.log is not None)
 
     @cached_property
+    def first_alike(self) -> dict[tuple[Sheet, str], Member]:
+        """The first member who has each sheet, on each side."""
+        return {(member.sheet, member.side): member for member in reversed(self.members)}
+
+    @cached_property
     def _reduced(self) -> tuple[Any, ...]:
         return self.recipe(self)
 

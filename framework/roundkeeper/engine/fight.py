@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from roundkeeper.common import limits
-from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine import attacks, effects
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import builders
-from roundkeeper.engine.log.events import CounterChanged, Event, Noted, ResultWorded
+from roundkeeper.engine.log.events import Event, Noted, ResultWorded
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.rolls import rolling
@@ -210,20 +209,7 @@ class Fight:
         name = self._engine.rules.counters.spelling(counter)
         if name is None:
             raise ValueError(unknown("counter", counter, self._engine.rules.counters))
-        value = subject.counters[name] + amount
-        if value < 0:
-            held = f"{subject.counters[name]} {name.replace('_', ' ')}"
-            raise Refused(f"{subject.name} has {held}, and {source} costs {-amount}")
-        if value > limits.NUMBER:
-            raise FormulaError(f"{subject.name}'s {name} would be past the limit of {limits.NUMBER:,} (10^12)")
-        if value == amount:
-            self._engine.roster.bearers.clear()
-        subject.counters[name] = value
-        if name in self._engine.rules.side_counters:
-            self._engine.roster.share_counter(subject, name)
-        self._engine.step.has_changed_something = True
-        if self._engine.log is not None and amount:
-            self._engine.log.add(CounterChanged(subject.name, name, amount, value, source))
+        effects.change_counter(self._engine, subject, name, amount, source, is_spent=amount < 0)
 
     def follows_tactics(self, subject: Combatant) -> bool:
         """Whether this combatant's own choices, such as whether to dodge, are left to its tactics just now."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
@@ -13,6 +13,12 @@ from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.rules import Definitions
+
+
+def is_called(word: str, name: str, side: str) -> bool:
+    """By its own name, that of its side, or the one that it shares with others, as Goblin 2 does."""
+    shared, _, number = fold(name).rpartition("_")
+    return fold(word) in (fold(name), fold(side)) or (number.isdecimal() and fold(word) == shared)
 
 
 class Roster:
@@ -59,6 +65,7 @@ class Roster:
         self.bearers: dict[Hashable, list[Combatant]] = {}
         self._foes: dict[str, list[Combatant]] = {}
         self._targets: dict[str, list[Combatant]] = {}
+        self._called: dict[str, dict[Combatant, None]] = {}
         self._waiting: list[Combatant] = []
         self._pass = 0
         self._names: Names[Combatant] | None = None
@@ -115,6 +122,15 @@ class Roster:
             self._targets[side] = [foe for foe in self.foes(side) if foe not in self.hidden]
         return self._targets[side]
 
+    def called(self, word: str) -> dict[Combatant, None]:
+        """Those present whom tactics mean by this. One who has that very name is meant alone."""
+        if word not in self._called:
+            meant = [self.names[word]] if word in self.names else self.present
+            self._called[word] = {
+                each: None for each in meant if each not in self.absent and is_called(word, each.name, each.side)
+            }
+        return self._called[word]
+
     def those_with(self, need: Hashable, has: Callable[[Combatant], object]) -> list[Combatant]:
         """Some of them may have lost it since."""
         if need not in self.bearers:
@@ -159,6 +175,7 @@ class Roster:
         order, self.order = self.order, []
         self.everyone, self.present = self.everyone + newcomers, self.present + newcomers
         self.bearers.clear()
+        self._called.clear()
         for combatant in newcomers:
             self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + 1
             self.side_standing.setdefault(combatant.side, 0)

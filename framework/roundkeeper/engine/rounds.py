@@ -12,7 +12,7 @@ from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.engine.records import Step
-from roundkeeper.model.sheets import ACTIVE, DEAD
+from roundkeeper.model.sheets import ACTIVE, DEAD, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Keys of `this_round`.
 JUST_SUMMONED = "just summoned"
 _TURN_LOST = "turn lost"
+_FREE_STEP = "free step: "
 
 
 def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
@@ -119,7 +120,11 @@ def take_step(engine: Engine, step: Step) -> None:
         start_round(engine)
     check_step(engine, step)
     engine.step.has_changed_something = True
+    if step.weapon is None:
+        engine.scores[actor].did.add(step.name)
     if not fight.in_round or action.timing == "free":
+        if fight.in_round and sheet_details(actor.sheet).plan:
+            actor.this_round[_FREE_STEP + step.name] = True
         action.perform(fight, step)
         return
     if actor.actions_left > 0:
@@ -144,6 +149,11 @@ def take_step(engine: Engine, step: Step) -> None:
         conditions.end_those_due(engine)
         due = fight.next
         _lose_turns(engine, engine.roster.order if due is None or due.actions_taken else _ahead_of(engine, due))
+
+
+def has_taken_free_step(actor: Combatant, verb: str) -> bool:
+    """It uses up nothing, so a plan would take it for ever. It is known only of those who have one."""
+    return _FREE_STEP + verb in actor.this_round
 
 
 def change_actions(engine: Engine, combatant: Combatant, change: int, source: str) -> None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
@@ -14,7 +14,10 @@ from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Condition, Sheet
+from roundkeeper.model.sheets import Condition, Member, Sheet
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.tactics.harm import Harm
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
@@ -99,6 +102,8 @@ class Rules(Definitions):
     optional: Names[None]
     # Puts in force the traits and actions of a creature that may be summoned.
     admit_creature: Callable[[str], None]
+    # What each of an attacker's weapons does to a target, once that has been tried.
+    harms: dict[tuple[Member, Member], Sequence[Harm]] = field(default_factory=dict)
 
     def actions_of(self, sheet: Sheet) -> dict[str, Action]:
         own = Names(sheet.fields.get("actions", {})) if self.own_actions else ()

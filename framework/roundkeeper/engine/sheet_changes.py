@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.errors import Refused
 from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
+from roundkeeper.engine.tactics.named_targets import strangers_in
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Sheet, sheet_details
 
@@ -19,6 +21,9 @@ def replace_sheet(
 ) -> None:
     """`before` is the combatant as it is now, read as a sheet. Only what `after` has otherwise changes its state."""
     fight, roster, state = engine.fight, engine.roster, combatant.state
+    known = strangers_in(engine, before)
+    if new_strangers := [problem for problem in strangers_in(engine, after) if problem not in known]:
+        raise Refused(new_strangers[0])
     if engine.log is not None:
         engine.log.add(events.SheetChanged(combatant.name, told))
     health = fight.health(combatant)[1]

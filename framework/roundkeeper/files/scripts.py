@@ -15,6 +15,7 @@ from roundkeeper.files.rulings import label_change, sheet_and_findings, sheet_ch
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.steps import step_schema, verbs_of
 from roundkeeper.files.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
+from roundkeeper.files.tactics import names_combatants as names_combatants
 from roundkeeper.houserules.expect.expectations import FLAGS, compile_expect
 from roundkeeper.houserules.plugin import GM, compile_ruling
 from roundkeeper.model.file_value import FileValue
@@ -59,13 +60,6 @@ class GivenReader:
         findings.raise_errors()
         assert weapon is not None
         return weapon
-
-
-def names_combatants(schema: Any) -> bool:
-    parts = (schema.get(key) for key in ("items", "then", "else"))
-    return schema.get("format") == "combatant" or any(
-        isinstance(part, Mapping) and names_combatants(part) for part in parts
-    )
 
 
 class _StepReader:

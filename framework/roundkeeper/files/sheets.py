@@ -16,10 +16,11 @@ from roundkeeper.files.layers import merged_sheets, report_missing, under_weapon
 from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.side_files import SideFiles, refuse_crowd
+from roundkeeper.files.tactics import TacticsReader
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, merged, plain
+from roundkeeper.model.located import Map, merged
 from roundkeeper.model.sheets import (
     ACTIVE,
     OWN_RULES,
@@ -29,7 +30,6 @@ from roundkeeper.model.sheets import (
     Sheet,
     SheetDetails,
     Weapon,
-    carried,
     sheet_details,
 )
 
@@ -47,7 +47,7 @@ def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> N
 
 
 class SheetReader:
-    """`take_in` is given each sheet that has traits or actions, with its entry, to compile them."""
+    """`take_in` is given each sheet that has traits, actions or tactics of its own, with its entry, to compile them."""
 
     def __init__(self, rules: Definitions, shapes: Shapes, take_in: Callable[[Sheet, FileValue], None]) -> None:
         self._take_in = take_in
@@ -56,8 +56,7 @@ class SheetReader:
         self._creatures: Names[Map] = Names(rules.entry.get("creatures", {}))
         self.files = SideFiles(rules, shapes)
         self._in_circles: set[str] = set()
-        tactics = shapes.definitions["sheet.tactics"]["properties"]
-        self._usual_tactics = {key: schema["default"] for key, schema in tactics.items() if "default" in schema}
+        self._tactics = TacticsReader(rules, shapes)
 
     def creatures(self) -> list[Member]:
         """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
@@ -70,6 +69,10 @@ class SheetReader:
                 Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
                 for finding in found.in_order()
             )
+        if self.rules.entry["tactics"]:
+            weapons = [*self.rules.ruleset.weapons.values(), *(each for one in members for each in one.sheet.weapons)]
+            anyone = Sheet("minor", Names(), weapons, {}, {}, {}, SheetDetails(0, frozenset(), {}, {}, {}))
+            self._take_in(anyone, self._tactics.check_defaults(anyone))
         return members
 
     def members(self, sides: FileValue) -> list[Member]:
@@ -99,12 +102,12 @@ class SheetReader:
         for counter, value in entry["counters"].items():
             if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
                 value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
-        entry = entry.holding(without_rules_turned_off(self._with_creature(entry)))
+        own, entry = entry, entry.holding(without_rules_turned_off(self._with_creature(entry)))
         sheet = Sheet(
             role=entry.get("role", "minor"),
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
             weapons=[weapon for written in entry["weapons"] if (weapon := self.weapon(written))],
-            tactics=self._usual_tactics | plain(entry.get("tactics", {})),
+            tactics={},
             counters=dict(rules.counters) | self._counts(entry["counters"]),
             fields=entry.value,
             status=entry.get("status", ACTIVE),
@@ -118,6 +121,7 @@ class SheetReader:
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
         self._read_table_keys(sheet, entry)
+        entry = self._tactics.read(name, sheet, entry, own)
         self._check_names(name, sheet, entry)
         if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
             with rules.plugin_hooks.blaming():
@@ -125,7 +129,12 @@ class SheetReader:
         # Someone who starts with a spent counter gets the ruleset's full value back.
         full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
-        if any(entry[key] and rules.leaves_us(key) for key in OWN_RULES):
+        details = sheet_details(sheet)
+        if (
+            details.written_plan
+            or details.named_targets
+            or any(entry[key] and rules.leaves_us(key) for key in OWN_RULES)
+        ):
             self._take_in(sheet, entry)
         return sheet
 
@@ -241,10 +250,6 @@ class SheetReader:
                 value.key().warn(f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less")
             elif skill not in used:
                 warn_if_misspelt_skill(self.rules, skill, value.key())
-        if favourite := entry["tactics"]["weapon"]:
-            sheet_details(sheet).favourite = carried(sheet, favourite.value)
-            if sheet_details(sheet).favourite is None and len(sheet.weapons) == len(entry.get("weapons", ())):
-                favourite.report_unknown("weapon", favourite.value, (weapon.name for weapon in sheet.weapons))
         self._check_weapons(name, sheet, entry)
 
     def _check_weapons(self, name: str, sheet: Sheet, entry: FileValue) -> None:

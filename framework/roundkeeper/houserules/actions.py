@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
@@ -40,10 +40,11 @@ class HouseAction:
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
         self._probes = tuple(scope.probes)
-        self._aims = "target" in scope.roots
+        self.aims = "target" in scope.roots
+        self.heals = heals_its_target(entry.value)
         area = entry.get("area", False)
         # Without `area` or `targets`, all but the first that a step names are passed over.
-        self._most_targets: int | None = (
+        self.most_targets: int | None = (
             limits.COMBATANTS if area is True else area or (1 if "targets" in acts_on else None)
         )
         if area and "targets" not in acts_on and not entry["then"].dropped:
@@ -63,7 +64,7 @@ class HouseAction:
         """A quick test that rolls nothing, and is false only where `plans` would give none."""
         assert self.use_if is not None
         try:
-            return self._aims or bool(self.use_if.unrolled(_scene(fight, Step(self.action.name, actor))))
+            return self.aims or bool(self.use_if.unrolled(_scene(fight, Step(self.action.name, actor))))
         except Absent:
             return False
         except FormulaError:
@@ -73,10 +74,10 @@ class HouseAction:
         """One that has a use for a target tries the standing foes, then the living of its own side."""
         assert self.use_if is not None
         choices: list[tuple[Combatant, ...]] = [()]
-        if self._aims:
+        if self.aims:
             own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
             sides = engine_of(fight).roster.targets(actor.side), own_side
-            if (self._most_targets or 1) > 1:
+            if (self.most_targets or 1) > 1:
                 yield from self._area_plans(fight, actor, sides)
                 return
             choices = [(who,) for side in sides for who in side]
@@ -89,7 +90,7 @@ class HouseAction:
         name = self.action.name
         for side in sides:
             wanted = (who for who in side if self._is_advised(fight, Step(name, actor, (who,))))
-            if targets := list(islice(wanted, self._most_targets)):
+            if targets := list(islice(wanted, self.most_targets)):
                 yield Step(name, actor, targets)
 
     def _is_advised(self, fight: Fight, step: Step) -> bool:
@@ -99,7 +100,7 @@ class HouseAction:
     def _check(self, fight: Fight, step: Step) -> None:
         if self._mark in step.by.this_round and not step.force:
             raise Refused(f"{step.by.name} has already used {step.name} this round")
-        scene, test, most = _scene(fight, step), self._test, self._most_targets
+        scene, test, most = _scene(fight, step), self._test, self.most_targets
         if most and len(step.targets) > most:
             reach = counted(most, "target")
             raise Refused(f"{step.name} takes {reach}, not {len(step.targets)}; an action's `area` lets it take more")
@@ -127,7 +128,7 @@ class HouseAction:
         is_free = self.action.timing == "free"
         if is_free:
             step.by.this_round[self._mark] = True
-        names = [target.name for target in step.targets[: self._most_targets or 1]]
+        names = [target.name for target in step.targets[: self.most_targets or 1]]
         aim = f" on {listing(names, 'and')}" if names else ""
         fight.note(f"{step.by.name} uses {'a free' if is_free else 'an'} action{aim}: {step.name}.")
         self._block.run(scene)
@@ -137,3 +138,15 @@ def _scene(fight: Fight, step: Step) -> Scene:
     scene = scene_of(fight, step.by)
     scene.step = step
     return scene
+
+
+def effects_in(written: object) -> Iterator[Mapping[str, Any]]:
+    """Every mapping in a rule or an action as it is written, however deep."""
+    if isinstance(written, dict):
+        yield written
+    for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
+        yield from effects_in(part)
+
+
+def heals_its_target(action: object) -> bool:
+    return any("heal" in each and each.get("who") in ("target", "targets") for each in effects_in(action))

@@ -104,8 +104,9 @@ MOMENTS = {
 }
 SKILL_MOMENTS = tuple(MOMENTS[name] for name in ("attack_roll", "defense", "check", "healing"))
 
-# Formulas and effects stand in three other places, which messages call by these names.
+# Formulas and effects stand in four other places, which messages call by these names.
 IN_AN_ACTION = Moment("an action", ("action", "target"))
+IN_A_PLAN = Moment("a plan", ("target",))
 IN_A_RULING = Moment("a ruling")
 IN_A_WEAPON = Moment("a weapon's damage", _up_to("hit"))
 
@@ -116,4 +117,4 @@ def plugins_moment(name: str) -> Moment:
 
 
 def where(moment: Moment) -> str:
-    return f"in {moment.name}" if moment in (IN_AN_ACTION, IN_A_RULING, IN_A_WEAPON) else f"at {moment.name}"
+    return f"in {moment.name}" if moment in (IN_AN_ACTION, IN_A_PLAN, IN_A_RULING, IN_A_WEAPON) else f"at {moment.name}"

@@ -21,6 +21,7 @@ from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.hooks import HouseRules
 from roundkeeper.houserules.listeners import OwnRules, Slot, occasions, own_rules_of, slots_of
 from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
+from roundkeeper.houserules.plans import compile_tactics
 from roundkeeper.houserules.scene import scene_of
 from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.triggers import Trigger
@@ -46,6 +47,7 @@ class HouseRulesCompiler:
         self._waiting: list[tuple[Sheet, FileValue]] | None = []
         self._members: Sequence[Member] = ()
         self._triggers: list[Trigger] = []
+        self._actions: dict[str, HouseAction] = {}
         self._planned: list[HouseAction] = []
         self._slots_of_traits: dict[Slot, None] = {}
         self._sheets_have_plans = False
@@ -72,6 +74,7 @@ class HouseRulesCompiler:
             admit_creature=self._admit_creature,
         )
         self._free_verbs.update({verb: action.timing == "free" for verb, action in rules.actions.items()})
+        self._actions = {fold(each.action.name): each for each in actions}
         self._planned = [action for action in actions if action.use_if]
         self._triggers = _triggers(words, defined.entry["house_rules"], "rule")
         for trigger in self._triggers:
@@ -112,6 +115,7 @@ class HouseRulesCompiler:
             if self._free_verbs.setdefault(name, is_free) != is_free:
                 written.key().error(f"another action '{name}' differs from this one in `free`; rename this one")
         sheet_details(sheet).own_rules = OwnRules(by_slot, own, words.summons[known:])
+        compile_tactics(words, sheet, entry, self._actions | own)
 
     def _admit_creature(self, name: str) -> None:
         if name not in self._rules.summoned and (sheet := self._rules.creatures[name]):
@@ -132,6 +136,9 @@ class HouseRulesCompiler:
         for each in own.actions.values():
             each.action = replace(each.action, name=self._add_verb(each.action))
             self._sheets_have_plans |= each.use_if is not None
+        verbs = Names(self._rules.actions)
+        for step in sheet_details(sheet).plan:
+            step.verb = verbs.spelling(step.verb) or step.verb
         if self._waiting is None and before != (len(self._slots_of_traits), self._sheets_have_plans):
             self._bind()
         for name in own.summons:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
+from roundkeeper.engine.roster import is_called
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.houserules.formulas.facts import Aspect
 from roundkeeper.houserules.moments import MOMENTS, plugins_moment
@@ -70,6 +71,10 @@ class Vocabulary:
         if key in known or not usual:
             return None
         return _near_miss(f"key of {fact}", key, known) or ("warning", unknown(f"key of {fact}", key, known))
+
+    def is_in_the_fight(self, name: str) -> bool:
+        """By its own name, or the one that it shares with others."""
+        return any(member.side and is_called(name, member.name, "") for member in self._members)
 
     def rule_names(self) -> tuple[str, ...]:
         sheets = (member.sheet for member in self._members) if self.rules.leaves_us("traits") else ()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
+from roundkeeper.model.file_value import FileValue
 
 ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
 ROLES = ("pc", "major", "minor")
@@ -16,6 +17,17 @@ ROLES = ("pc", "major", "minor")
 YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours", "values", "traits", "actions")
 # The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
 OWN_RULES = ("traits", "actions")
+STOCK_TARGETS = ("random", "first", "weakest", "strongest")
+BEST = "best"
+
+
+class WrittenStep(NamedTuple):
+    """A step of a plan. `fields` are the verb's own keys, and `naming_fields` those of them that list combatants."""
+
+    verb: str
+    entry: FileValue
+    fields: Mapping[str, Any]
+    naming_fields: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +52,13 @@ class SheetDetails:
     # Its traits and actions, as the house rules have compiled them.
     own_rules: Any = None
     favourite: Weapon | None = None
+    seeks_best: bool = False
+    # Each name in its tactics, and the stock target for when the one whom it names cannot be attacked.
+    named_targets: list[FileValue] = field(default_factory=list)
+    other_target: str = "random"
+    written_plan: Sequence[WrittenStep] = ()
+    # As the house rules have compiled it.
+    plan: Sequence[Any] = ()
     hidden: bool = False
     spare_hours: int = 0
 

@@ -68,6 +68,8 @@ class _Batch:
         self._chosen = None if chosen is None else set(chosen)
         self._names = {combatant.name for combatant in chosen or ()}
         self.answers_used = exchange.dialogue.used
+        # Why tactics chose a step is logged before it is taken, and is told with it.
+        self._told = len(self._engine.kept_log)
 
     def open_the_round(self) -> None:
         if not self._engine.fight.in_round:
@@ -83,6 +85,7 @@ class _Batch:
             del self._steps[steps:], exchange.lines[lines:], exchange.events[events:]
             self.answers_used = used
             exchange.dialogue.go_back_to(used)
+            self._told = start.logged
             return start.go_back()
 
         def drive(engine: Engine, take: Take) -> None:
@@ -92,7 +95,10 @@ class _Batch:
                 # Once the fight is over, those whom the GM names may still have something to do.
                 turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, engine.roster.sides_standing))
 
-        with_attempts(engine, start_over, drive, self._take)
+        try:
+            with_attempts(engine, start_over, drive, self._take)
+        finally:
+            engine.kept_log.cut_to(self._told)
 
     def _take(self, engine: Engine, step: Step) -> None:
         self._perform(planned_command(step, self._names or {step.by.name}))
@@ -100,9 +106,9 @@ class _Batch:
 
     def _perform(self, command: Command) -> None:
         engine, exchange, asker = self._engine, self._exchange, self._exchange.asker()
-        logged = len(engine.kept_log)
         self._steps.append(recorded(execute.perform(engine, command, asker)))
         self.answers_used = exchange.dialogue.used
         for remark in how_it_was_read(engine, {}, asker.answered):
             exchange.say(remark, "quiet")
-        exchange.tell(engine.kept_log.since(logged))
+        exchange.tell(engine.kept_log.since(self._told))
+        self._told = len(engine.kept_log)

@@ -155,6 +155,16 @@ class RuleConsidered(Event):
 
 
 @dataclass(frozen=True)
+class TacticConsidered(Event):
+    """A step of a plan, a named target or `weapon: best`. `reason` says why it was not taken, or what it found."""
+
+    who: str
+    tactic: str
+    taken: bool
+    reason: str | None
+
+
+@dataclass(frozen=True)
 class Noted(Event):
     text: str
 

@@ -86,6 +86,9 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
         case e.RuleConsidered() if explain:
             outcome = "fires" if event.fired else f"does not fire: {event.reason}"
             yield Line("quiet", 3, f"{event.rule} ({event.moment}, {event.who}) {outcome}")
+        case e.TacticConsidered() if explain:
+            outcome = ("follows" if event.taken else "passes over") + f" '{event.tactic}'"
+            yield Line("quiet", 1, f"{event.who} {outcome}" + (f": {event.reason}" if event.reason else ""))
         case e.Noted():
             yield Line("plain", 1, event.text)
         case e.GmNoted():

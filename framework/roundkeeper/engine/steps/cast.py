@@ -14,6 +14,7 @@ from roundkeeper.engine.records import Damage
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
+from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
 from roundkeeper.model.sheets import Group
 
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ def join(engine: Engine, command: Command) -> None:
     newcomers = _bring_in(engine, side, command.arrivals, "")
     for newcomer in newcomers:
         newcomer.actions_left = int(engine.fight.in_round)
+    if engine.step.inputs:
+        strangers = [problem for group in command.arrivals for problem in strangers_in(engine, group.sheet)]
+        engine.step.inputs.remarks += [f"Mind: {problem}." for problem in strangers]
     initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
 
 
@@ -102,6 +106,7 @@ def rename(engine: Engine, command: Command) -> None:
     initiative.keep_group(engine, combatant)
     combatant.name = new
     roster.change_cast(roster.everyone)
+    follow_renaming(engine, old, new)
     for effect in engine.pending.waiting:
         if isinstance(effect, Damage) and effect.attack:
             effect.attack.fields = {

@@ -2,43 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
-from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.tactics.attempts import Take
-from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
+from roundkeeper.engine.tactics.plans import OTHER_TARGETS, follow_plan
+from roundkeeper.engine.tactics.targets import chosen
+from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, usual_weapons
+from roundkeeper.model.sheets import Weapon, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 
-# How many more foes are tried when the chosen one may not be attacked. Trying all would be quadratic.
-_OTHER_TARGETS = 10
-
-
 def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
-    """What the actor's plugins plan before anyone acts. False if nothing was taken."""
+    """What the actor's own plan, or else its plugins', has for before anyone acts. False if nothing was taken."""
     plan = engine.hooks.plan_round
-    return plan is not None and actor.can_act and _take_planned(engine, plan(engine.fight, actor), take)
+    if plan is None or not actor.can_act:
+        return False
+    return follow_plan(engine, actor, take, opening=True) or _take_planned(engine, plan(engine.fight, actor), take)
 
 
 def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
-    """The first that is legal: a plugin's plan; the chosen attack; another; a pass. False if even that is refused."""
+    """The first that is legal: its plan; a plugin's; the chosen attack; another; a pass. False if all are refused."""
+    details = sheet_details(actor.sheet)
+    if details.plan and follow_plan(engine, actor, take):
+        return True
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
-    foes, weapons = engine.roster.targets(actor.side), actor.sheet.weapons
-    if foes and weapons:
-        weapon, target = sheet_details(actor.sheet).favourite or weapons[0], _chosen(engine, actor, foes)
+    foes = engine.roster.targets(actor.side)
+    if foes and actor.sheet.weapons:
+        target = chosen(engine, actor, foes)
+        weapons = usual_weapons(engine, actor, target, foes)
         try:
-            take(engine, _attack(actor, weapon, target, foes))
+            take(engine, attack_on(actor, weapons[0], target, foes))
         except Refused:
-            if _take_first_legal(engine, _other_attacks(actor, weapon, target, foes), take):
+            if _take_first_legal(engine, _other_attacks(engine, actor, weapons[1:], target, foes), take):
                 return True
         else:
             return True
@@ -74,43 +77,12 @@ def _take_first_legal(engine: Engine, steps: Iterable[Step], take: Take) -> bool
     return False
 
 
-def _other_attacks(actor: Combatant, favourite: Weapon, target: Combatant, foes: list[Combatant]) -> Iterator[Step]:
-    for foe in (target, *[foe for foe in foes[:_OTHER_TARGETS] if foe is not target]):
-        for weapon in actor.sheet.weapons:
-            if foe is not target or weapon is not favourite:
-                yield _attack(actor, weapon, foe, foes)
-
-
-def _attack(actor: Combatant, weapon: Weapon, target: Combatant, foes: list[Combatant]) -> Step:
-    if weapon_details(weapon).most_targets == 1:
-        return Step("attack", actor, (target,), weapon)
-    others = islice((foe for foe in foes if foe is not target), weapon_details(weapon).most_targets - 1)
-    return Step("attack", actor, [target, *others], weapon)
-
-
-def _chosen(engine: Engine, actor: Combatant, foes: list[Combatant]) -> Combatant:
-    preference = actor.sheet.tactics["target"]
-    if preference == "first" or len(foes) == 1:
-        return foes[0]
-    if preference == "random":
-        return foes[engine.step.streams[actor.name]["tactics"](len(foes), 0)]
-    ranked = engine.roster.ranked
-    if (actor.side, preference) not in ranked:
-        ranked[actor.side, preference] = _by_health(engine, preference, foes)
-    return ranked[actor.side, preference]
-
-
-def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: list[Combatant]) -> Combatant:
-    """The one of these that its tactics would pick. A random pick holds for the turn, so that effects agree on it."""
-    preference, fight = actor.sheet.tactics["target"], engine.fight
-    if preference == "random":
-        return foes[seeded(f"{fight.seed}/chosen/{actor.name}/{fight.round}/{fight.actions_taken}")(len(foes), 0)]
-    return foes[0] if preference == "first" else _by_health(engine, preference, foes)
-
-
-def _by_health(engine: Engine, preference: str, foes: list[Combatant]) -> Combatant:
-    healths = engine.roster.healths
-    for foe in foes:
-        if foe not in healths:
-            healths[foe] = engine.fight.health(foe)[0]
-    return (min if preference == "weakest" else max)(foes, key=healths.__getitem__)
+def _other_attacks(
+    engine: Engine, actor: Combatant, others: Sequence[Weapon], target: Combatant, foes: list[Combatant]
+) -> Iterator[Step]:
+    for weapon in others:
+        yield attack_on(actor, weapon, target, foes)
+    seeks_best = sheet_details(actor.sheet).seeks_best
+    for foe in [foe for foe in foes[:OTHER_TARGETS] if foe is not target]:
+        for weapon in best_weapons(engine, actor, foe, foes) if seeks_best else actor.sheet.weapons:
+            yield attack_on(actor, weapon, foe, foes)

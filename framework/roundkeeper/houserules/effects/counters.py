@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.effects import change_counter
 from roundkeeper.houserules.effects.groups import Group, only_self
 from roundkeeper.houserules.effects.site import Site
 from roundkeeper.houserules.formulas.compiler import Formula
@@ -45,7 +46,10 @@ class CounterEffect:
             if amount is None:
                 amount = scene.whole(self.amount.value(scene), self.source)
             for who in group:
-                scene.fight.gain(who, self.counter, self.change(scene, who, amount), self.source)
+                change = self.change(scene, who, amount)
+                change_counter(
+                    scene.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend"
+                )
 
     def change(self, scene: Scene, who: Combatant, amount: int) -> int:
         if self.verb == "reset":

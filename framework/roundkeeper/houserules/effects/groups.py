@@ -10,7 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.tactics.choices import chosen_by_a_rule
+from roundkeeper.engine.tactics.targets import chosen_by_a_rule
 from roundkeeper.houserules.formulas.compiler import compile_amount, compile_test
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import has_test
@@ -55,15 +55,23 @@ def only_self(scene: Scene) -> Sequence[Combatant]:
 
 
 def compile_group(scope: Scope, aim: Aim) -> Group:
-    word, narrowings = aim.word, aim.narrowings
-    if word == "self" and not narrowings:
+    word = aim.word
+    if word == "self" and not aim.narrowings:
         return only_self
     if word in ("attacker", "target", "targets"):
         root = word.removesuffix("s")
         scope.roots.update((root, word))
         if problem := scope.too_early(f"the {root}", root):
             aim.who.error(problem)
-    candidates, bears = _CANDIDATES.get(word) or _one(word), None
+    return narrowed(scope, aim, candidates_for(word))
+
+
+def candidates_for(word: str) -> Group:
+    return _CANDIDATES.get(word) or _one(word)
+
+
+def narrowed(scope: Scope, aim: Aim, candidates: Group) -> Group:
+    word, narrowings, bears = aim.word, aim.narrowings, None
     if having := narrowings.get("having"):
         complain(having, scope.words.complaint("tag or condition", having.value))
         bears = has_test(scope, having.value, lambda who: who)
@@ -112,11 +120,11 @@ def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
 
 
 def _those_where(candidates: Group, bears: Callable[[Any], bool] | None, holds: Reader) -> Group:
-    def narrowed(scene: Scene) -> Sequence[Combatant]:
+    def those_left(scene: Scene) -> Sequence[Combatant]:
         those = list(filter(bears, candidates(scene)))
         return [who for who, is_in in zip(those, for_each(scene, those, holds), strict=True) if is_in]
 
-    return narrowed
+    return those_left
 
 
 def _the_one(candidates: Group, bears: Callable[[Any], bool] | None, rank: Reader, pick: Callable[..., Any]) -> Group:

@@ -1,0 +1,58 @@
+"""Keeping the names in tactics true while a fight's cast changes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from roundkeeper.common.names import fold, unknown
+from roundkeeper.engine import initiative
+from roundkeeper.engine.roster import is_called
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import located, plain
+from roundkeeper.model.sheets import STOCK_TARGETS, Sheet, sheet_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def strangers_in(engine: Engine, sheet: Sheet) -> list[str]:
+    """What to say of each name in its tactics that nobody in the fight has."""
+    roster = engine.roster
+    return [
+        unknown("target", named.value, [*STOCK_TARGETS, *roster.names])
+        for named in sheet_details(sheet).named_targets
+        if named.value not in engine.rules.summoned
+        and not any(is_called(named.value, each.name, each.side) for each in roster.everyone)
+    ]
+
+
+def follow_renaming(engine: Engine, old: str, new: str) -> None:
+    """Whoever names the old name gets a sheet with the new one, which is saved and exported like any other."""
+    changed: dict[Sheet, Sheet] = {}
+    for combatant in engine.roster.everyone:
+        sheet = combatant.sheet
+        if any(fold(named.value) == fold(old) for named in sheet_details(sheet).named_targets):
+            if sheet not in changed:
+                written = plain(sheet.fields)
+                written["tactics"] = written.get("tactics", {}) | _renamed(sheet, old, new)
+                changed[sheet] = engine.setup.reader.sheet(
+                    combatant.name, FileValue(located(written), Findings(), None)
+                )
+            initiative.keep_group(engine, combatant)
+            combatant.sheet = changed[sheet]
+
+
+def _renamed(sheet: Sheet, old: str, new: str) -> dict[str, Any]:
+    def renamed(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(renamed, value))
+        return new if fold(value) == fold(old) else value
+
+    tactics: dict[str, Any] = {"target": new} if fold(sheet.tactics["target"]) == fold(old) else {}
+    plan = [
+        {key: renamed(value) if key in ("target", *step.naming_fields) else value for key, value in written.items()}
+        for step in sheet_details(sheet).written_plan
+        for written in [plain(step.entry.value)]
+    ]
+    return tactics | ({"plan": plan} if plan and plan != sheet.tactics["plan"] else {})

@@ -1,0 +1,57 @@
+"""Whom a combatant's tactics pick."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from roundkeeper.dice.sources import seeded
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.tactics.wording import explain
+from roundkeeper.model.sheets import STOCK_TARGETS, sheet_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
+    """The one of these whom it attacks."""
+    preference = actor.sheet.tactics["target"]
+    if preference not in STOCK_TARGETS:
+        named = _those_named(engine, actor, foes)
+        reason = None if named else "nobody of that name is among those whom it can choose"
+        explain(engine, actor, f"target: {preference}", bool(named), reason)
+        foes, preference = named or foes, sheet_details(actor.sheet).other_target
+    if preference == "first" or len(foes) == 1:
+        return foes[0]
+    if preference == "random":
+        return foes[engine.step.streams[actor.name]["tactics"](len(foes), 0)]
+    if foes is not engine.roster.targets(actor.side):
+        return _by_health(engine, preference, foes)
+    ranked = engine.roster.ranked
+    if (actor.side, preference) not in ranked:
+        ranked[actor.side, preference] = _by_health(engine, preference, foes)
+    return ranked[actor.side, preference]
+
+
+def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
+    """The one of these that its tactics would pick. A random pick holds for the turn, so that effects agree on it."""
+    preference, fight = actor.sheet.tactics["target"], engine.fight
+    if preference not in STOCK_TARGETS:
+        foes, preference = _those_named(engine, actor, foes) or foes, sheet_details(actor.sheet).other_target
+    if preference == "random":
+        return foes[seeded(f"{fight.seed}/chosen/{actor.name}/{fight.round}/{fight.actions_taken}")(len(foes), 0)]
+    return foes[0] if preference == "first" else _by_health(engine, preference, foes)
+
+
+def _those_named(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> list[Combatant]:
+    named = engine.roster.called(actor.sheet.tactics["target"])
+    return [foe for foe in foes if foe in named]
+
+
+def _by_health(engine: Engine, preference: str, foes: Sequence[Combatant]) -> Combatant:
+    healths = engine.roster.healths
+    for foe in foes:
+        if foe not in healths:
+            healths[foe] = engine.fight.health(foe)[0]
+    return (min if preference == "weakest" else max)(foes, key=healths.__getitem__)

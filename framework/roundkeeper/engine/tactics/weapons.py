@@ -1,0 +1,57 @@
+"""The attacks that tactics try, and the weapon that they make them with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.tactics.harm import harms_between
+from roundkeeper.engine.tactics.wording import explain
+from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.core import Engine
+
+
+def attack_on(actor: Combatant, weapon: Weapon, target: Combatant, foes: Sequence[Combatant]) -> Step:
+    return Step("attack", actor, reached(target, foes, weapon_details(weapon).most_targets), weapon)
+
+
+def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequence[Combatant]:
+    """The target, and as many of the others as an area takes in."""
+    if most == 1:
+        return (target,)
+    return [target, *islice(filter(lambda other: other is not target, others), most - 1)]
+
+
+def usual_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequence[Combatant]) -> Sequence[Weapon]:
+    """All of the actor's, in the order in which it tries them."""
+    details, weapons = sheet_details(actor.sheet), actor.sheet.weapons
+    if details.seeks_best:
+        return best_weapons(engine, actor, target, foes)
+    favourite = details.favourite
+    return weapons if favourite is None else [favourite, *[weapon for weapon in weapons if weapon is not favourite]]
+
+
+def best_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequence[Combatant]) -> Sequence[Weapon]:
+    """By the health that all of their targets can expect to lose; then by damage, and then as they are listed."""
+    weapons = actor.sheet.weapons
+    if len(weapons) < 2:
+        return weapons
+    on_the_target = harms_between(engine, actor, target)
+    ranks = []
+    for at, weapon in enumerate(weapons):
+        health, damage = on_the_target[at].health, on_the_target[at].damage
+        if (most := weapon_details(weapon).most_targets) > 1:
+            for other in reached(target, foes, most)[1:]:
+                harm = harms_between(engine, actor, other)[at]
+                health, damage = health + harm.health, damage + harm.damage
+        ranks.append((-health, -damage, at))
+    ranks.sort()
+    if engine.log is not None:
+        figures = ", ".join(f"{weapons[at].name} {abs(health):.2f}" for health, _, at in ranks)
+        explain(engine, actor, "weapon: best", True, f"the harm to expect, aiming at {target.name}, is {figures}")
+    return [weapons[rank[2]] for rank in ranks]
