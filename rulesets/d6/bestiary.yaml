@@ -14,6 +14,7 @@ creatures:
     attributes: {Dexterity: 2D+1, Perception: 2D, Strength: 3D}
     skills: {Melee: 3D+1, Brawling: 3D+2, Parry: 3D, Dodge: 2D+2}
     weapons: [Cudgel, Fists]
+    tactics: {weapon: best}
   Security Guard:
     attributes: {Dexterity: 2D+2, Perception: 2D+2, Strength: 2D+1}
     armor: {physical: 1D, energy: 0D+1}
@@ -24,13 +25,14 @@ creatures:
     armor: {physical: 1D+2, energy: 1D}
     skills: {Blaster: 5D, Grenade: 4D, Dodge: 4D+1, Parry: 3D+2}
     weapons: [Blaster Rifle, Grenade]
+    tactics: {plan: [{do: attack, with: Grenade, if: round == 1 and self.foes_standing >= 2}]}
   Gun for Hire:
     role: major
     attributes: {Dexterity: 3D+2, Perception: 3D+2, Strength: 3D}
     armor: 1D
     skills: {Blaster: 6D+1, Melee: 5D, Dodge: 5D+2, Parry: 4D+2, Search: 4D+2}
     weapons: [Blaster Pistol, Knife]
-    tactics: {actions: 2, target: weakest}
+    tactics: {actions: 2, target: weakest, weapon: best}
   Sentry Drone:
     attributes: {Dexterity: 1D+2, Perception: 4D, Strength: 1D+2}
     armor: {physical: 2D, energy: 1D}

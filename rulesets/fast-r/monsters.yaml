@@ -21,6 +21,7 @@ creatures:
     skills: {Melee: Expert, Dodge: Trained}
     weapons: [Dragon Jaws, Dragon Tail]
     counters: {breath: 1, tail lashes: 2}
+    tactics: {weapon: best, plan: [{do: breathe, target: foes}]}
     traits:
       Dread:
         - description: Foes who fail 12 on Will as the fight starts attack it at -2 for three rounds.
@@ -40,7 +41,6 @@ creatures:
       breathe:
         description: Fire for 4d6 on up to four, or half with 13 on Dodge.
         area: 4
-        use_if: target.side != self.side
         then:
           - {spend: breath, let: {blast: 4d6}}
           - check: Dodge
@@ -63,6 +63,7 @@ creatures:
     body: 16
     skills: {Melee: 4, Dodge: 2}
     weapons: [Talons]
+    tactics: {plan: [{do: attack, where: not each has numbed}]}
     traits:
       Numbing touch:
         description: Whoever it wounds must reach 8 on Endurance, or loses a turn.
@@ -79,17 +80,18 @@ creatures:
     skills: {Magic: Skilled, Dodge: Trained}
     weapons: [Magic Missile]
     counters: {raisings: 2, barrier: 8}
+    tactics: {plan: [{do: raise, if: self.allies_standing < 3}]}
     traits:
       Bone barrier: {description: The first 8 damage goes to a barrier., when: damage_taken, then: {absorb: barrier}}
     actions:
       raise:
         description: Two skeletons rise.
-        use_if: self.allies_standing < 3
         then: [{spend: raisings}, {summon: Skeleton, amount: 2}]
   Dire Wolf:
     body: 18
     skills: {Melee: 4, Dodge: 4}
     weapons: [Talons]
+    tactics: {plan: [{do: attack, where: each.attacked > 0}]}
     traits:
       Pack hunter:
         description: Against someone who has been attacked this round, it keeps the better of two d20.

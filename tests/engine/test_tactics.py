@@ -211,9 +211,7 @@ def test_the_table_of_harm_is_near_the_exact_figures():
 def test_another_process_would_fight_the_same(game):
     sheet = arms(game, ("Pin", "3d6"), ("Maul", "3d6+1")) + "\ntactics: {weapon: best, plan: [{do: mend, target: Bo}]}"
     loaded = load_encounter(built(game, sheet, rounds=6, actions=MEND))
-    figures = [
-        simulate(each, fights=10, seed=1).as_dict() for each in (loaded, pickle.loads(pickle.dumps(loaded)))
-    ]
+    figures = [simulate(each, fights=10, seed=1).as_dict() for each in (loaded, pickle.loads(pickle.dumps(loaded)))]
     assert figures[0] == figures[1] and figures[0]["combatants"]["Ann"]["damage_dealt"]["value"] > 0
 
 

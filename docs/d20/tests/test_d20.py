@@ -101,3 +101,10 @@ def test_a_reaction_a_save_and_a_summons_work_here_too():
     fight.do("attack", by="Brea", target="Ogre", dice={"attack": [1, 20], "damage": [2, 4], "Ogre.check": 3})
     assert fight["Ogre"].state["hit_points"] == 40 - (2 + 4 + 3)
     assert (fight.next, fight["Ogre"].conditions, fight["Goblin 1"].side) == (None, {}, fight["Brea"].side)
+
+
+def test_tactics_need_nothing_of_the_game():
+    tactics = {"weapon": "best", "plan": [{"do": "attack", "advantage": True, "if": "self.hit_points > 10"}]}
+    fight = brea_first(brea=BREA | {"weapons": ["Dagger", "Longsword"], "tactics": tactics})
+    attack = next(event for event in fight.finish() if event.type == "attacked")
+    assert (attack.weapon, len(attack.attack.faces)) == ("Longsword", 2)

@@ -87,6 +87,11 @@ class Setup:
         return {(member.sheet, member.side): member for member in reversed(self.members)}
 
     @cached_property
+    def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]:
+        """Between two of `first_alike`, where the order does not depend on who else is there."""
+        return {}
+
+    @cached_property
     def _reduced(self) -> tuple[Any, ...]:
         return self.recipe(self)
 

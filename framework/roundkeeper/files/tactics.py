@@ -145,6 +145,15 @@ def _has(sheet: Sheet, weapon: object) -> bool:
     return not isinstance(weapon, str) or fold(weapon) == BEST or carried(sheet, weapon) is not None
 
 
+def without_unknown_verbs(written: dict[str, Any], rules: Definitions) -> dict[str, Any]:
+    """A sheet that is carried over to other rules keeps the steps of its plan that it can still take."""
+    plan = written.get("tactics", {}).get("plan")
+    if not plan or any("plan" in each.tactics for each in rules.declarations):
+        return written
+    verbs = Names(dict.fromkeys([*rules.plugin_actions, *rules.entry.get("actions", ()), *written.get("actions", ())]))
+    return written | {"tactics": written["tactics"] | {"plan": [step for step in plan if step["do"] in verbs]}}
+
+
 def check_named_targets(setup: Setup) -> None:
     """A sheet from another file may be meant for other encounters too, so a stranger there is only a warning."""
     cast = [(member.name, member.side) for member in setup.members]

@@ -41,11 +41,16 @@ def best_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequ
     weapons = actor.sheet.weapons
     if len(weapons) < 2:
         return weapons
+    setup, pairing = engine.setup, (actor.sheet, actor.side, target.sheet, target.side)
+    if engine.log is None and (known := setup.best_weapons.get(pairing)) is not None:
+        return known
+    is_settled = pairing[:2] in setup.first_alike and pairing[2:] in setup.first_alike
     on_the_target = harms_between(engine, actor, target)
     ranks = []
     for at, weapon in enumerate(weapons):
         health, damage = on_the_target[at].health, on_the_target[at].damage
         if (most := weapon_details(weapon).most_targets) > 1:
+            is_settled = False
             for other in reached(target, foes, most)[1:]:
                 harm = harms_between(engine, actor, other)[at]
                 health, damage = health + harm.health, damage + harm.damage
@@ -54,4 +59,7 @@ def best_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequ
     if engine.log is not None:
         figures = ", ".join(f"{weapons[at].name} {abs(health):.2f}" for health, _, at in ranks)
         explain(engine, actor, "weapon: best", True, f"the harm to expect, aiming at {target.name}, is {figures}")
-    return [weapons[rank[2]] for rank in ranks]
+    best = [weapons[rank[2]] for rank in ranks]
+    if is_settled:
+        setup.best_weapons[pairing] = best
+    return best
