@@ -5,10 +5,10 @@ import pickle
 import pytest
 
 from roundkeeper import RoundkeeperError, compare, load_encounter, load_ruleset, simulate
-from roundkeeper.analysis.batches import Entrant
+from roundkeeper.analysis.batches import Entrant, FailedFight
 from roundkeeper.engine.encounter import Setup, setup_of
 from roundkeeper.testing import duel, strike
-from support.fights_to_measure import DUEL, THIN_ARMOR
+from support.fights_to_measure import DUEL, THIN_ARMOR, rule
 
 AIM = """
     from roundkeeper import hookimpl
@@ -120,3 +120,14 @@ def test_a_ruleset_does_what_its_name_would():
     assert load_ruleset(ruleset).name == ruleset.name
     fight = duel(ruleset, Ayla={"body": 5}, Orc={"body": 5})
     assert pickle.loads(pickle.dumps(load_encounter(DUEL | {"ruleset": ruleset}))).ruleset.name == fight.ruleset.name
+
+
+def test_a_fight_that_fails_says_which_it_was_and_survives_pickling():
+    failing = rule("Odd", when="attack_roll", then={"add": "1 / (2 - round)"}) | {"name": "Odd"}
+    with pytest.raises(FailedFight) as raised:
+        compare(load_encounter(DUEL), failing, fights=5, seed=3)
+    failure = pickle.loads(pickle.dumps(raised.value))
+    assert (failure.variant, str(failure)) == ("Odd", str(raised.value))
+    with pytest.raises(RoundkeeperError) as again:
+        load_encounter(DUEL, rules=[failing]).start(failure.seed).finish()
+    assert again.value.message == failure.cause.message

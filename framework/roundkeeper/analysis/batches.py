@@ -27,6 +27,19 @@ _OF_A_RULE = ("fires_in", "times")
 called_off = Event()
 
 
+class FailedFight(RoundkeeperError):
+    """A rule or a script failed in the fight that has this seed. In an adventure, `stage` counts its fights from 0."""
+
+    def __init__(self, cause: RoundkeeperError, seed: int, variant: str | None, stage: int = 0) -> None:
+        rules = f"the rules of '{variant}'" if variant else "the same rules"
+        repeat = f"To see this fight, use `roundkeeper run` with {rules} and --seed {seed}"
+        super().__init__(f"{cause.message}\n{repeat}", cause.place)
+        self.cause, self.seed, self.variant, self.stage = cause, seed, variant, stage
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FailedFight, (self.cause, self.seed, self.variant, self.stage)
+
+
 @dataclass(frozen=True)
 class Entrant:
     """An encounter in a run. `variant` is its name beside the baseline, which has none.
@@ -103,9 +116,7 @@ def _fought(entrant: Entrant, seed: int) -> Engine:
     try:
         return entrant.setup.fight_out(seed, logged=False)
     except RoundkeeperError as error:
-        rules = f"the rules of '{entrant.variant}'" if entrant.variant else "the same rules"
-        repeat = f"To see this fight, use `roundkeeper run` with {rules} and --seed {seed}"
-        raise RoundkeeperError(f"{error.message}\n{repeat}", error.place) from error
+        raise FailedFight(error, seed, entrant.variant) from error
 
 
 def _measures(engine: Engine, rules: list[str]) -> list[int]:
