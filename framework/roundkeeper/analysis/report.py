@@ -15,15 +15,8 @@ from roundkeeper.common.terminal import one_line
 
 def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
     """Of one simulation, or of a baseline and its variants."""
-    environment = Environment(
-        loader=PackageLoader("roundkeeper.analysis"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_harmless,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = environment.get_template("report.html").render(
+    return rendered(
+        "report.html",
         title=background_of(simulations[0]).setup.name,
         heading=sentences.heading(simulations),
         findings=sentences.findings(simulations),
@@ -34,7 +27,18 @@ def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
         caveat=sentences.CAVEAT,
         paired=len(simulations) > 1,
     )
-    return page.encode(errors="replace")
+
+
+def rendered(template: str, **values: object) -> bytes:
+    environment = Environment(
+        loader=PackageLoader("roundkeeper.analysis"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_harmless,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template(template).render(values).encode(errors="replace")
 
 
 def _harmless(value: object) -> object:
