@@ -5,6 +5,7 @@ import inspect
 import json
 import re
 from pathlib import Path
+from types import MethodDescriptorType
 
 import click
 import pytest
@@ -96,7 +97,8 @@ def python_lines():
         for member in members(thing, examples.get(thing)) if isinstance(thing, type) else ():
             method = getattr(thing, member, None)
             is_constructor = inspect.ismethod(method) and method.__module__.startswith("roundkeeper")
-            yield f"{name}.{member}{signature(method) if inspect.isfunction(method) or is_constructor else ''}"
+            is_method = inspect.isfunction(method) or isinstance(method, MethodDescriptorType)
+            yield f"{name}.{member}{signature(method) if is_method or is_constructor else ''}"
     for name in testing.__all__:
         yield f"testing.{name}{signature(getattr(testing, name))}"
 

@@ -11,6 +11,7 @@ import pytest
 from roundkeeper.cli.commands import roll
 from roundkeeper.cli.main import commands
 from roundkeeper.common.terminal import printable, say
+from roundkeeper.engine import rounds
 
 NAMES = [
     *("roll", "odds", "validate", "test", "run", "simulate", "compare"),
@@ -26,7 +27,8 @@ def test_each_command_is_listed_and_has_help(name, cli):
 
 
 def test_version(cli):
-    assert cli("--version").out == f"roundkeeper {version('roundkeeper')}\n"
+    build = "plain Python" if rounds.__file__.endswith(".py") else "compiled"
+    assert cli("--version").out == f"roundkeeper {version('roundkeeper')} ({build})\n"
 
 
 def test_a_mistyped_command_gets_a_suggestion(cli):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundkeeper import Refused, RoundkeeperError, Session, hookimpl, load_encounter
+from roundkeeper.common.build import build_name
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine import initiative
 from roundkeeper.engine.core import Engine, engine_of
@@ -69,6 +70,7 @@ def state_of(engine):
     return capture(engine).data | {"steps": 0}
 
 
+@pytest.mark.skipif(build_name() == "compiled", reason="it patches methods that compiled code calls directly")
 @settings(max_examples=40)
 @given(st.sampled_from(list(ENCOUNTERS)), st.data(), st.integers(0, 10**6))
 def test_all_three_agree_on_the_same_dice(game, data, seed):

@@ -12,6 +12,7 @@ from typing import Any
 
 import click
 
+from roundkeeper.common.build import build_name
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.common.terminal import printable, say
@@ -98,7 +99,7 @@ class _Commands(click.Group):
     epilog=_FIRST_STEPS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="roundkeeper", message="%(prog)s %(version)s")
+@click.version_option(package_name="roundkeeper", message=f"%(prog)s %(version)s ({build_name()})")
 def commands() -> None:
     """Combat rules for tabletop games: write a house rule as data, prove it, measure it, play by it."""
 

@@ -10,12 +10,14 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from math import floor
 from random import Random
+from typing import Final
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
 from roundkeeper.dice.throws import Draw
 
-_BLOCK = struct.Struct("<8Q")
+_words_of: Final = struct.Struct("<8Q").unpack
 _FRESH_SEEDS = 1_000_000
 
 # Our own, so that a program's `random.seed` and its dice leave each other alone.
@@ -30,24 +32,28 @@ def fresh_seed() -> int:
     return _GENERATOR.randrange(_FRESH_SEEDS)
 
 
+class _Stream:
+    __slots__ = ("_block", "_words")
+
+    def __init__(self, key: str) -> None:
+        self._block = key.encode("utf-8", "surrogatepass")
+        self._words: list[int] = []
+
+    def draw(self, sides: int, low: int) -> int:
+        if not self._words:
+            self._block = blake2b(self._block).digest()
+            self._words = [*_words_of(self._block)]
+        # Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
+        return (self._words.pop() * sides >> 64) + low
+
+
 def seeded(key: str) -> Draw:
     """An endless stream of faces that depends on `key` alone, on every machine and version of Python.
 
     A hash opens a stream several times faster than `random.Random`, and a fight opens one for each combatant's
     each kind of roll. Words of 64 bits keep the bias under 1e-7 even on the largest die.
     """
-    words: list[int] = []
-    block = key.encode(errors="surrogatepass")
-
-    def draw(sides: int, low: int) -> int:
-        nonlocal block
-        if not words:
-            block = blake2b(block).digest()
-            words.extend(_BLOCK.unpack(block))
-        # Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
-        return (words.pop() * sides >> 64) + low
-
-    return draw
+    return _Stream(key).draw
 
 
 def unseeded(sides: int, low: int) -> int:
@@ -55,7 +61,7 @@ def unseeded(sides: int, low: int) -> int:
     return floor(_random() * sides) + low
 
 
-def check_face(face: int, sides: int, low: int) -> int:
+def check_face(face: Unchecked[int], sides: int, low: int) -> int:
     """A d10 shows its ten as 0, and a d100 its hundred as 00."""
     if face == 0 and low == 1 and sides in (10, 100):
         return sides
@@ -68,7 +74,7 @@ def check_face(face: int, sides: int, low: int) -> int:
 class GivenFaces:
     """Faces to be drawn in the order given, all of them and no more."""
 
-    def __init__(self, faces: Iterable[int]) -> None:
+    def __init__(self, faces: Iterable[Unchecked[int]]) -> None:
         self._left = deque(faces)
         self._given = len(self._left)
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
+from roundkeeper.common.build import Copyable, Unchecked
 from roundkeeper.common.names import fold
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Sheet, sheet_details
@@ -15,11 +18,13 @@ class Score:
     __slots__ = ("attacks", "dealt", "did", "fell", "hits", "spent", "taken", "used")
 
     def __init__(self) -> None:
-        self.attacks = self.hits = self.dealt = self.taken = 0
+        self.attacks = self.hits = 0
+        self.dealt: Unchecked[int] = 0
+        self.taken: Unchecked[int] = 0
         self.fell = False
         self.used: set[str] = set()
         self.did: set[str] = set()
-        self.spent: dict[str, int] = {}
+        self.spent: dict[str, Unchecked[int]] = {}
 
     def copy(self) -> Score:
         score = Score()
@@ -28,7 +33,8 @@ class Score:
         return score
 
 
-class Combatant:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Combatant(Copyable):
     """Plugins keep plain data in `state`, and in `this_round`, which is emptied with each round.
 
     They may change `actions_left`. Status, conditions and counters change through the fight.
@@ -58,14 +64,16 @@ class Combatant:
         self.status = sheet.status
         # Each with the last round that it lasts through, or None.
         self.conditions: dict[str, int | None] = sheet_details(sheet).conditions.copy()
-        self.counters = sheet.counters.copy()
-        self.state: dict[str, Any] = sheet.state.copy()
+        self.counters: dict[str, Unchecked[int]] = sheet.counters.copy()
+        self.state: Unchecked[dict[str, Any]] = sheet.state.copy()
         for key, value in sheet.state.items():
             if type(value) is not int:
                 self.state[key] = plain(value)
         self.this_round: dict[str, Any] = {}
         self.standing = self.can_act = False
-        self.attacked = self.pending = self.actions_left = self.actions_taken = 0
+        self.attacked = self.actions_taken = 0
+        self.pending: Unchecked[int] = 0
+        self.actions_left: Unchecked[int] = 0
 
     def has(self, name: str) -> bool:
         """Whether this is one of its tags or conditions."""

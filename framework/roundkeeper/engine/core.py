@@ -27,6 +27,7 @@ class Engine:
         "fight", "fired", "holds", "hooks", "log", "pending", "roster", "round_off", "rules", "scores", "setup",
         "step", "steps_taken",
     )  # fmt: skip
+    __deletable__ = ("fight",)
 
     def __init__(self, fight: Fight, setup: Setup, logged: bool) -> None:
         self.fight = fight

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.engine import conditions
 from roundkeeper.engine.combatant import Combatant
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _LANDING = ("the round's end",)
 
 
-def deal(engine: Engine, damage: Damage, amount: int) -> None:
+def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
     """Pass what got through the armor to `damage_taken`, and let the result land."""
     target, log = damage.target, engine.log
     if log is not None or engine.hooks.may_change_damage or engine.step.inputs is not None:
@@ -49,7 +50,7 @@ def deal(engine: Engine, damage: Damage, amount: int) -> None:
         _let_go(damage)
 
 
-def _less_what_is_absorbed(engine: Engine, taken: Tally) -> int:
+def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
     for holder, counter, source in engine.step.absorbing.pop(taken, ()):
         if amount := min(taken.total, holder.counters[counter]):
             absorb(taken, amount, source)
@@ -81,7 +82,14 @@ def change_condition(engine: Engine, change: ConditionChange) -> None:
     _queue(engine, change)
 
 
-def change_counter(engine: Engine, holder: Combatant, name: str, amount: int, source: str, is_spent: bool) -> None:
+def change_counter(
+    engine: Engine,
+    holder: Combatant,
+    name: str,
+    amount: Unchecked[int],
+    source: Unchecked[str],
+    is_spent: Unchecked[bool],
+) -> None:
     value = holder.counters[name] + amount
     if value < 0:
         held = f"{holder.counters[name]} {name.replace('_', ' ')}"
@@ -185,7 +193,7 @@ def _change_health(engine: Engine, target: Combatant, damage: list[Damage], heal
         change_status(engine, target, status, None)
 
 
-def decree(engine: Engine, target: Combatant, status: str, source: str) -> None:
+def decree(engine: Engine, target: Combatant, status: str, source: Unchecked[str]) -> None:
     if status == target.status:
         return
     engine.step.has_changed_something = True
@@ -207,7 +215,7 @@ def note_health(engine: Engine, target: Combatant, before: str) -> None:
         engine.log.add(events.HealthChanged(target.name, before, after))
 
 
-def change_status(engine: Engine, target: Combatant, status: str, source: str | None) -> None:
+def change_status(engine: Engine, target: Combatant, status: str, source: Unchecked[str]) -> None:
     target.status = status
     engine.roster.refresh(target)
     if engine.log is not None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.dice.dice import Amount
@@ -141,12 +142,10 @@ class Fight:
             value = untrained(self, subject, name)
         return 0 if value is None else value
 
-    def health(self, subject: Combatant) -> tuple[float, str]:
+    def health(self, subject: Combatant) -> Unchecked[tuple[float, str]]:
         """A number that is lower for the weaker, and the same in words."""
-        health: tuple[float, str] | None = (
-            self._engine.hooks.health(self, subject) if self._engine.hooks.health else None
-        )
-        return health or (0, "")
+        ask = self._engine.hooks.health
+        return (ask and ask(self, subject)) or (0, "")
 
     def attack(self, attacker: Combatant, target: Combatant, weapon: Weapon | None = None) -> None:
         """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""

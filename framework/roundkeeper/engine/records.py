@@ -5,32 +5,42 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
+from roundkeeper.common.build import Copyable, Unchecked
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.sheets import Weapon
 
 
-class Step:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step(Copyable):
     """Something that a combatant does. `fields` holds the step's other keys, such as `skill` or `range`."""
 
     __slots__ = ("by", "fields", "force", "name", "targets", "weapon")
 
     def __init__(
-        self, name: str, by: Combatant, targets: Sequence[Combatant] = (), weapon: Weapon | None = None, **fields: Any
+        self,
+        name: Unchecked[str],
+        by: Unchecked[Combatant],
+        targets: Sequence[Combatant] = (),
+        weapon: Weapon | None = None,
+        **fields: Any,
     ) -> None:
         self.name = name
         self.by = by
         self.targets = targets
         self.weapon = weapon
-        self.fields = fields
-        self.force = False
+        self.fields: Unchecked[dict[str, Any]] = fields
+        self.force: Unchecked[bool] = False
 
     @property
     def target(self) -> Combatant | None:
         return self.targets[0] if self.targets else None
 
 
-class Attack:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Attack(Copyable):
     """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
 
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
@@ -39,7 +49,9 @@ class Attack:
 
     __slots__ = ("_state", "attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "target", "weapon")
 
-    def __init__(self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: dict[str, Any]):
+    def __init__(
+        self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: Unchecked[dict[str, Any]]
+    ) -> None:
         self.attacker = attacker
         self.target = target
         self.weapon = weapon
@@ -48,17 +60,18 @@ class Attack:
         self.earlier = target.attacked
         self.defense: Tally | None = None
         self.damage: Damage | None = None
-        self.hit = False
+        self.hit: Unchecked[bool] = False
+        self._state: dict[str, Any] | None = None
 
     @property
     def state(self) -> dict[str, Any]:
         """Made on first use, since most attacks have none."""
-        if not hasattr(self, "_state"):
-            self._state: dict[str, Any] = {}
+        if self._state is None:
+            self._state = {}
         return self._state
 
     @property
-    def total(self) -> int:
+    def total(self) -> Unchecked[int]:
         return self.roll.total
 
     @property
@@ -66,7 +79,7 @@ class Attack:
         return self.roll.natural
 
     @property
-    def margin(self) -> int:
+    def margin(self) -> Unchecked[int]:
         """By how much the attack's total passed the defense's."""
         return self.roll.total - (self.defense.total if self.defense else 0)
 
@@ -76,37 +89,43 @@ class Attack:
         return unaware if type(unaware) is bool else self.target.name in unaware
 
 
-class Damage:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Damage(Copyable):
     """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
 
     __slots__ = ("_causes", "armor", "attack", "overkill", "roll", "source", "taken", "target")
 
-    def __init__(self, target: Combatant, source: str, roll: Tally, attack: Attack | None, causes: tuple[str, ...]):
+    def __init__(
+        self, target: Combatant, source: Unchecked[str], roll: Tally, attack: Attack | None, causes: tuple[str, ...]
+    ) -> None:
         self.target = target
         self.source = source
         self.roll = roll
         self.attack = attack
         self.armor: Tally | None = None
-        self.taken = self.overkill = 0
+        self.taken: Unchecked[int] = 0
+        self.overkill: Unchecked[int] = 0
         self._causes = causes
 
 
+@mypyc_attr(native_class=False)
 class Healing:
     """`amount` points or levels of healing. The game's `land` sets `gained`."""
 
-    gained = 0
-
-    def __init__(self, target: Combatant, source: str, roll: Tally, amount: int, causes: tuple[str, ...]) -> None:
+    def __init__(
+        self, target: Combatant, source: Unchecked[str], roll: Tally, amount: Unchecked[int], causes: tuple[str, ...]
+    ) -> None:
         self.target = target
         self.source = source
         self.roll = roll
         self.amount = amount
+        self.gained: Unchecked[int] = 0
         self._causes = causes
 
 
 class ConditionChange(NamedTuple):
     target: Combatant
-    source: str
+    source: Unchecked[str]
     condition: str
     given: bool
     rounds: int | None = None

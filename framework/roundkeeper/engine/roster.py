@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
@@ -26,7 +27,7 @@ class Roster:
         self._conditions = conditions
         self.absent: set[Combatant] = set()
         # The latest total that each has rolled, which a game may keep for more than a round.
-        self.initiative: dict[Combatant, int] = {}
+        self.initiative: dict[Combatant, Unchecked[int]] = {}
         # For those who threw dice for it: the value behind the roll, and the round in which it was made.
         self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
         self.hidden: set[Combatant] = set()
@@ -60,7 +61,7 @@ class Roster:
         # Each side's weakest and strongest foe, until anyone's health changes.
         self.ranked: dict[tuple[str, str], Combatant] = {}
         # How well each is, until its health changes or a round begins.
-        self.healths: dict[Combatant, float] = {}
+        self.healths: dict[Combatant, Unchecked[float]] = {}
         # Who may have something that a reaction needs, until anyone gains a condition, a counter or a sheet.
         self.bearers: dict[Hashable, list[Combatant]] = {}
         self._foes: dict[str, list[Combatant]] = {}

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.model.file_value import FileValue
 
-ACTIVE, _, DEAD = STATUSES = ("active", "unconscious", "dead")
+ACTIVE: Final = "active"
+DEAD: Final = "dead"
+STATUSES = (ACTIVE, "unconscious", DEAD)
 ROLES = ("pc", "major", "minor")
 # Where a plugin or a ruleset has a key of one of these names, it is theirs.
 YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours", "values", "traits", "actions")
@@ -88,7 +91,7 @@ class Sheet:
 
     role: str
     skills: Names[Amount]
-    weapons: list[Weapon]
+    weapons: Unchecked[list[Weapon]]
     tactics: dict[str, Any]
     counters: dict[str, int]
     fields: Mapping[str, Any]

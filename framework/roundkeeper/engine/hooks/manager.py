@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import pluggy
+from mypy_extensions import mypyc_attr
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import unknown
@@ -28,10 +29,11 @@ class Plugin(NamedTuple):
     """`implementation` is a module or object with hooks. `path` is set for one that was loaded from a single file."""
 
     name: str
-    implementation: object
+    implementation: Any
     path: Path | None = None
 
 
+@mypyc_attr(serializable=True)
 class Hooks:
     """Each attribute calls that hook with positional arguments, or is None where nobody implements it."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.dice.throws import too_many_dice
 from roundkeeper.engine.records import Attack
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 KEEPS = ("new", "higher", "lower")
 
 
-def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> int:
+def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecked[int]:
     fight, hooks, step, subject = engine.fight, engine.hooks, engine.step, tally.subject
     inputs = step.inputs
     if inputs is not None:

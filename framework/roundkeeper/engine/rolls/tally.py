@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from copy import copy
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from roundkeeper.common import limits
+from roundkeeper.common.build import Copyable, Unchecked
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import bounded
 from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed, structure_of
@@ -19,19 +22,21 @@ if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
     from roundkeeper.engine.records import Damage
 
-Value: TypeAlias = int | float | Fraction | str | Dice
+Value: TypeAlias = Unchecked[int | float | Fraction | str | Dice]
+Source: TypeAlias = Unchecked[str]
 
-_LARGEST = limits.NUMBER
-_NEVER_NEGATIVE = frozenset(("armor", "damage", "damage_taken", "healing"))
+_LARGEST: Final = limits.NUMBER
+_NEVER_NEGATIVE: Final = frozenset(("armor", "damage", "damage_taken", "healing"))
+_OF_A_THROW = ("_bends", "_called", "_called_natural", "_pool_total", "_round", "_sum", "_thrown", "faces", "total")
 
 
 class Makings(NamedTuple):
     """How a tally was built and rolled. `exact` is its sum before rounding, or None until it is rolled."""
 
-    source: str
+    source: Source
     die: Dice | None
     value: Amount
-    terms: tuple[tuple[str, Amount, str], ...]
+    terms: tuple[tuple[str, Amount, Source], ...]
     added: tuple[Dice, ...]
     transforms: tuple[Transform, ...]
     takes_codes: bool
@@ -41,10 +46,11 @@ class Makings(NamedTuple):
     # Whether a rule that reads the first die would have to ask for it.
     is_natural_unseen: bool
     # Each total that a reroll set aside, with the reroll's source.
-    set_aside: tuple[tuple[int, str], ...]
+    set_aside: tuple[tuple[Unchecked[int], Source], ...]
 
 
-class Tally:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tally(Copyable):
     """It works out as base (which `set` replaces), `add`, `multiply`, rounding, `at_least`, `at_most`.
 
     An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script gives its dice.
@@ -68,29 +74,29 @@ class Tally:
     _origin: Tally
     # Only where there are any: the dice added once it was rolled, each with its faces and value; and see `Makings`.
     _late: tuple[tuple[Dice, list[int], Exact, bool], ...]
-    _set_aside: tuple[tuple[int, str], ...]
+    _set_aside: tuple[tuple[Unchecked[int], Source], ...]
 
-    def __init__(self, purpose: str, subject: Combatant) -> None:
+    def __init__(self, purpose: Source, subject: Unchecked[Combatant]) -> None:
         self.purpose = purpose
         self.subject = subject
-        self.total = 0
+        self.total: Unchecked[int] = 0
         self.base: Amount = 0
-        self.skill: str | None = None
-        self.kind: str | None = None
-        self.against: int | None = None
+        self.skill: Unchecked[str | None] = None
+        self.kind: Unchecked[str | None] = None
+        self.against: Unchecked[int | None] = None
         self.damage: Damage | None = None
         self.faces: tuple[int, ...] | list[int] = ()
 
-        self._source = ""
+        self._source: Source = ""
         self._die: Dice | None = None
         self._value: Amount = 0
         self._bonus: Exact = 0
         self._added: tuple[Dice, ...] = ()
-        self._terms: tuple[tuple[str, Amount, str], ...] = ()
+        self._terms: tuple[tuple[str, Amount, Source], ...] = ()
         self._transforms: tuple[Transform, ...] = ()
         self._bent = False
         self._takes_codes = True
-        self._roller: Combatant | None = None
+        self._roller: Unchecked[Combatant | None] = None
         # None until it is rolled.
         self._sum: Exact | None = None
         # The dice thrown, each with how many faces had been drawn by its end.
@@ -99,27 +105,27 @@ class Tally:
         self._called: Callable[[], int] | None = None
 
     @property
-    def roller(self) -> Combatant:
+    def roller(self) -> Unchecked[Combatant]:
         """Who throws the dice: the subject, unless set otherwise, as when one heals another."""
         return self._roller or self.subject
 
     @roller.setter
-    def roller(self, combatant: Combatant) -> None:
+    def roller(self, combatant: Unchecked[Combatant]) -> None:
         self._roller = combatant
 
-    def start(self, value: Value, source: str, die: Dice | None = None, skill: str | None = None) -> None:
+    def start(self, value: Value, source: Source, die: Dice | None = None, skill: Unchecked[str | None] = None) -> None:
         """The game's own base: a skill's or weapon's `value`, and the `die` that is rolled with it."""
         self.base = self._value = value if type(value) is int or type(value) is Dice else amount_of(value)
         self._source = source
         self._die = die
         self.skill = skill
 
-    def set(self, amount: Value, source: str) -> None:
+    def set(self, amount: Value, source: Source) -> None:
         """Replace the base, die and all."""
         self._check_open("set")
         self._value, self._source, self._die = amount_of(amount), source, None
 
-    def add(self, amount: Value, source: str) -> None:
+    def add(self, amount: Value, source: Source) -> None:
         if type(amount) is int:
             self._bonus += amount
         else:
@@ -134,16 +140,23 @@ class Tally:
         if self._sum is not None:
             self._add_late(amount)
 
-    def multiply(self, amount: Value, source: str) -> None:
+    def multiply(self, amount: Value, source: Source) -> None:
         self._bend("multiply", amount, source)
 
-    def at_least(self, amount: Value, source: str) -> None:
+    def at_least(self, amount: Value, source: Source) -> None:
         self._bend("at_least", amount, source)
 
-    def at_most(self, amount: Value, source: str) -> None:
+    def at_most(self, amount: Value, source: Source) -> None:
         self._bend("at_most", amount, source)
 
-    def transform(self, source: str, *, times: int = 1, modifiers: str = "", base_only: bool = False) -> None:
+    def transform(
+        self,
+        source: Source,
+        *,
+        times: Unchecked[int] = 1,
+        modifiers: Unchecked[str] = "",
+        base_only: Unchecked[bool] = False,
+    ) -> None:
         """Roll `times` as many dice, with further `modifiers` such as "!" or "kh1"; "w" gives a die code a wild die.
 
         With "w!" that die's 1 is a plain 1. It covers dice that are added later too, unless `base_only`.
@@ -167,7 +180,7 @@ class Tally:
         return self._plan().written
 
     @property
-    def pool_total(self) -> int:
+    def pool_total(self) -> Unchecked[int]:
         """What the base and its die codes came to, without the other terms."""
         return self.total if self._sum is None else self._round(self._pool_total)
 
@@ -223,7 +236,7 @@ class Tally:
         if self._sum is not None:
             raise FormulaError(f"a tally that has been rolled can only be added to, so {operation} comes too late")
 
-    def _bend(self, operation: str, amount: Value, source: str) -> None:
+    def _bend(self, operation: str, amount: Value, source: Source) -> None:
         self._check_open(operation)
         self._terms += ((operation, amount if type(amount) is int else amount_of(amount), source),)
         self._bent = True
@@ -301,7 +314,7 @@ class Tally:
         self._sum += value
         self._finish()
 
-    def _change_dice(self, source: str, times: int, modifiers: str) -> None:
+    def _change_dice(self, source: Source, times: int, modifiers: str) -> None:
         self._transforms += (transform_of(source, times, modifiers, True, True),)
 
     def _unrolled(self) -> Tally:
@@ -312,7 +325,7 @@ class Tally:
         self._sum, self._called, self._thrown, self.faces = None, None, (), ()
         return self
 
-    def _choose_throw(self, twin: Tally, keep: str, source: str) -> None:
+    def _choose_throw(self, twin: Tally, keep: str, source: Source) -> None:
         """Dice that were added to the first throw once it was seen count for the second too."""
         for dice, faces, value, is_code in getattr(self, "_late", ()):
             assert twin._sum is not None
@@ -323,12 +336,12 @@ class Tally:
         twin._finish()
         takes_twin = {"new": True, "higher": twin.total > self.total, "lower": twin.total < self.total}[keep]
         set_aside = (*getattr(self, "_set_aside", ()), (self.total if takes_twin else twin.total, source))
-        for slot in self.__slots__ if takes_twin else ():
+        for slot in _OF_A_THROW if takes_twin else ():
             if hasattr(twin, slot):
                 setattr(self, slot, getattr(twin, slot))
         self._set_aside, self._streams = set_aside, twin._streams
 
-    def _absorb(self, amount: int, source: str) -> None:
+    def _absorb(self, amount: Unchecked[int], source: Source) -> None:
         self._terms += (("absorb", amount, source),)
         self.total -= amount
 
@@ -353,18 +366,18 @@ class Tally:
 
 
 # What the engine may do with a tally, and plugins may not.
-roll_out = Tally._roll  # noqa: SLF001
-call_out = Tally._call_out  # noqa: SLF001
-makings_of = Tally._makings  # noqa: SLF001
-plan_of = Tally._plan  # noqa: SLF001
-has_wild_die = Tally._has_wild_die  # noqa: SLF001
-change_dice = Tally._change_dice  # noqa: SLF001
-unrolled = Tally._unrolled  # noqa: SLF001
-choose_throw = Tally._choose_throw  # noqa: SLF001
-absorb = Tally._absorb  # noqa: SLF001
+roll_out: Final = Tally._roll  # noqa: SLF001
+call_out: Final = Tally._call_out  # noqa: SLF001
+makings_of: Final = Tally._makings  # noqa: SLF001
+plan_of: Final = Tally._plan  # noqa: SLF001
+has_wild_die: Final = Tally._has_wild_die  # noqa: SLF001
+change_dice: Final = Tally._change_dice  # noqa: SLF001
+unrolled: Final = Tally._unrolled  # noqa: SLF001
+choose_throw: Final = Tally._choose_throw  # noqa: SLF001
+absorb: Final = Tally._absorb  # noqa: SLF001
 
 
-def healing_by_rule(subject: Combatant, rolled: Tally, source: str) -> Tally:
+def healing_by_rule(subject: Combatant, rolled: Tally, source: Source) -> Tally:
     """A healing tally that starts from a rule's own roll."""
     tally = Tally("healing", subject)
     tally.kind, tally._origin = "rule", rolled  # noqa: SLF001

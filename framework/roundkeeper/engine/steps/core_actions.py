@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine import attacks
@@ -41,7 +42,7 @@ def check_attack(fight: Fight, step: Step) -> None:
 
 
 def _check_opponent(fight: Fight, step: Step) -> None:
-    if step.target is step.by:
+    if step.by in step.targets[:1]:
         raise Refused(f"{step.by.name} cannot roll against themselves")
     if step.target and step.target.status != ACTIVE:
         raise Refused(f"{step.target.name} is {step.target.status} and cannot resist")
@@ -54,11 +55,12 @@ def _check(fight: Fight, step: Step) -> None:
 
 
 def make_check(
-    fight: Fight, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None
+    fight: Fight, roller: Combatant, skill: str, against: Unchecked[Combatant | int | None], resist: str | None
 ) -> Tally:
     """`resist` is the skill of an opponent, where it is another one."""
     tally = _check_of(roller, skill)
-    spelt, opponent = str(tally.skill), against if isinstance(against, Combatant) else None
+    spelt = str(tally.skill)
+    opponent: Combatant | None = against if isinstance(against, Combatant) else None
     if isinstance(against, Combatant):
         # The opponent rolls first, so that a rule which adds to a roll once it is seen knows what there is to beat.
         resistance = _check_of(against, resist or skill)

@@ -41,16 +41,21 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
         try:
             take(engine, attack_on(actor, weapons[0], target, foes))
         except Refused:
-            if _take_first_legal(engine, _other_attacks(engine, actor, weapons[1:], target, foes), take):
-                return True
+            for step in _other_attacks(engine, actor, weapons[1:], target, foes):
+                if _is_taken(engine, step, take):
+                    return True
         else:
             return True
-    return _take_first_legal(engine, [Step("pass", actor)], take)
+    return _is_taken(engine, Step("pass", actor), take)
 
 
 def _take_planned(engine: Engine, plans: list[Iterable[Step]], take: Take) -> bool:
     """The latest plugin's plan comes first."""
-    return _take_first_legal(engine, (_whole(engine, step) for plan in reversed(plans) for step in plan), take)
+    for plan in reversed(plans):
+        for step in plan:
+            if _is_taken(engine, _whole(engine, step), take):
+                return True
+    return False
 
 
 def _whole(engine: Engine, step: Step) -> Step:
@@ -67,14 +72,12 @@ def _whole(engine: Engine, step: Step) -> Step:
     return step
 
 
-def _take_first_legal(engine: Engine, steps: Iterable[Step], take: Take) -> bool:
-    for step in steps:
-        try:
-            take(engine, step)
-        except Refused:
-            continue
-        return True
-    return False
+def _is_taken(engine: Engine, step: Step, take: Take) -> bool:
+    try:
+        take(engine, step)
+    except Refused:
+        return False
+    return True
 
 
 def _other_attacks(
