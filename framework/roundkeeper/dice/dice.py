@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import Any, TypeAlias
+from operator import attrgetter
+from typing import Any, Final, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
@@ -150,8 +151,7 @@ class Dice:
 Amount: TypeAlias = int | Fraction | Dice
 
 
-def structure_of(dice: Dice) -> Structure:
-    return dice._structure  # noqa: SLF001
+structure_of: Final[Callable[[Dice], Structure]] = attrgetter("_structure")
 
 
 def dice_of(tree: Node) -> Dice:

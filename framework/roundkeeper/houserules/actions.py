@@ -16,8 +16,9 @@ from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.formulas.compiler import compile_test
+from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_AN_ACTION
-from roundkeeper.houserules.scene import Absent, Scene, scene_of
+from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import advises, why_false
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -39,6 +40,7 @@ class HouseAction:
         acts_on = set(scope.roots)
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
+        self._quick_use_if = self.use_if and reader_of(self.use_if.unrolled)
         self._probes = tuple(scope.probes)
         self.aims = "target" in scope.roots
         self.heals = heals_its_target(entry.value)
@@ -62,9 +64,9 @@ class HouseAction:
 
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
         """A quick test that rolls nothing, and is false only where `plans` would give none."""
-        assert self.use_if is not None
+        assert self._quick_use_if is not None
         try:
-            return self.aims or bool(self.use_if.unrolled(_scene(fight, Step(self.action.name, actor))))
+            return self.aims or bool(self._quick_use_if(_scene(fight, Step(self.action.name, actor))))
         except Absent:
             return False
         except FormulaError:
@@ -135,9 +137,7 @@ class HouseAction:
 
 
 def _scene(fight: Fight, step: Step) -> Scene:
-    scene = scene_of(fight, step.by)
-    scene.step = step
-    return scene
+    return Scene(fight, step.by, step=step)
 
 
 def effects_in(written: object) -> Iterator[Mapping[str, Any]]:

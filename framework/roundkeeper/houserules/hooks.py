@@ -5,22 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.hooks.specs import hookimpl
-from roundkeeper.engine.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.records import Attack, Step
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
+from roundkeeper.houserules.functions import of_a_moment
 from roundkeeper.houserules.listeners import BEFORE_THE_ROLL, Occasion, Slot, own_rules_of
 from roundkeeper.houserules.moments import MOMENTS
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.scene import Scene
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 Hook: TypeAlias = Callable[..., Any]
+
+# What a hook takes after the fight and the subject, by the names that pluggy goes by.
+_ARGUMENTS = {
+    "action": ("action",),
+    **dict.fromkeys(("targeted", "attack_result", "after_attack"), ("attack",)),
+    **dict.fromkeys(("after_damage", "defeated"), ("attack", "damage")),
+    "after_healing": ("healing",),
+    "rest": ("hours", "care"),
+}
+_VARIABLES = {"subject": "me", "action": "step"}
 
 
 class HouseRules:
@@ -47,58 +57,34 @@ class HouseRules:
 
 
 def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
-    def run(
-        fight: Fight,
-        subject: Combatant,
-        attack: Attack | None,
-        tally: Tally | None,
-        _damage: Damage | None = None,
-        _healing: Healing | None = None,
-        _step: Step | None = None,
-    ) -> None:
-        """As it stands it is the hook of a tally, the most frequent kind."""
-        scene = Scene()
-        scene.fight = fight
-        scene.engine = engine = engine_of(fight)
-        scene.me = subject
-        scene.attack = attack
-        scene.tally = tally
-        scene.damage = _damage
-        scene.healing = _healing
-        scene.step = _step
-        scene.costs = None
-        if engine.log is not None or engine.step.inputs is not None:
-            for _, _, consider in occasions:
-                consider(scene, moment)
-            return
-        for gate, past_gate, consider in occasions:
-            try:
-                if not gate(scene):
-                    continue
-            except Absent:
-                continue
-            except FormulaError:
-                # The trigger itself rolls the dice, or says what went wrong.
-                past_gate = consider
-            past_gate(scene, moment)
+    """One function for all of a moment's triggers. Most do not fire, and where nobody will ask why, that is quick."""
 
-    # pluggy goes by the names of the arguments.
-    shapes: dict[str, Hook] = {
-        "action": lambda fight, subject, action: run(fight, subject, None, None, _step=action),
-        **dict.fromkeys(
-            ("targeted", "attack_result", "after_attack"),
-            lambda fight, subject, attack: run(fight, subject, attack, None),
-        ),
-        "after_damage": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
-        "defeated": lambda fight, subject, attack, damage: run(fight, subject, attack, None, damage),
-        "after_healing": lambda fight, subject, healing: run(fight, subject, None, None, _healing=healing),
-        "rest": lambda fight, subject, hours, care: run(
-            fight, subject, None, None, _step=Step("rest", subject, hours=hours, care=care)
-        ),
-    }
-    if moment not in MOMENTS or MOMENTS[moment].builds:
-        return run
-    return shapes.get(moment, lambda fight, subject: run(fight, subject, None, None))
+    def consider_all(scene: Scene) -> None:
+        for occasion in occasions:
+            occasion.consider(scene, moment)
+
+    is_of_a_tally = moment not in MOMENTS or MOMENTS[moment].builds
+    arguments = ("attack", "tally") if is_of_a_tally else _ARGUMENTS.get(moment, ())
+    body = lines(
+        Code("moment = {}", moment),
+        *([Code("step = {}(moment, me, hours=hours, care=care)", Step)] if moment == "rest" else []),
+        under("if engine.log is not None or engine.step.inputs is not None:", Code("return {}(scene)", consider_all)),
+        *map(_quickly, occasions),
+    )
+    parameters = {name: _VARIABLES.get(name, name) for name in ("fight", "subject", *arguments)}
+    return of_a_moment(parameters, body)
+
+
+def _quickly(occasion: Occasion) -> Code:
+    if occasion.gate is None:
+        return occasion.past_gate
+    return lines(
+        under("try:", Code("is_open = {}", occasion.gate)),
+        under("except Absent:", Code("pass")),
+        # The trigger itself rolls the dice, or says what went wrong.
+        under("except FormulaError:", Code("{}(scene, moment)", occasion.consider)),
+        under("else:", under("if is_open:", occasion.past_gate)),
+    )
 
 
 def _at_any_roll(by_moment: dict[str, list[Occasion]]) -> Hook:

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from roundkeeper.common.code import Code, lines, under
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
-from roundkeeper.houserules.scene import Reader, Scene, scene_of
-from roundkeeper.houserules.triggers import OPEN_GATE, Trigger
+from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.watchers import react, tell_the_watchers, watches
 from roundkeeper.model.sheets import sheet_details
 
 GoOn: TypeAlias = Callable[[Scene, str], None]
-# A trigger's `gate`, `past_gate` and `consider`.
-Occasion: TypeAlias = tuple[Reader, GoOn, GoOn]
 
 # Rerolls come before the other rules that wait for the dice, so that those see the throw that is kept.
 BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
@@ -30,6 +30,14 @@ class Slot(NamedTuple):
     moment: str
     is_watching: bool
     as_skill_roll: bool
+
+
+class Occasion(NamedTuple):
+    """`consider` is all that a trigger does at a moment. The other two do the same where no log is kept."""
+
+    gate: Code | None
+    past_gate: Code
+    consider: GoOn
 
 
 class OwnRules(NamedTuple):
@@ -56,12 +64,17 @@ def occasions(
 ) -> Iterator[tuple[Slot, Occasion]]:
     """In the order in which they fire within a phase: the ruleset's, the subject's traits, then the watchers'."""
     for trigger in triggers:
-        tell = partial(tell_the_watchers, trigger)
-        occasion = (OPEN_GATE, tell, tell) if trigger.watch else (trigger.gate, trigger.past_gate, trigger.consider)
+        if trigger.watch:
+            occasion = _ungated(partial(tell_the_watchers, trigger))
+        else:
+            occasion = Occasion(trigger.gate, trigger.past_gate, trigger.consider)
         yield from ((slot, _in_slot(slot, occasion)) for slot in slots_of(words, trigger))
     for slot in sorted(slots_of_traits, key=lambda slot: (slot.is_watching, slot.as_skill_roll)):
-        go_on = partial(_watching_traits if slot.is_watching else _own_traits, slot)
-        yield slot, _in_slot(slot, (OPEN_GATE, go_on, go_on))
+        yield slot, _in_slot(slot, _ungated(partial(_watching_traits if slot.is_watching else _own_traits, slot)))
+
+
+def _ungated(consider: GoOn) -> Occasion:
+    return Occasion(None, Code("{}(scene, moment)", consider), consider)
 
 
 def own_rules_of(combatant: Combatant) -> OwnRules | None:
@@ -88,20 +101,23 @@ def _watching_traits(slot: Slot, scene: Scene, moment: str) -> None:
 def _in_slot(slot: Slot, occasion: Occasion) -> Occasion:
     if not slot.as_skill_roll:
         return occasion
-    past_gate, consider = _at_a_skill_roll(occasion[1]), _at_a_skill_roll(occasion[2])
-    # Where the roller may not be the subject, as in healing, the gate would ask of one what is meant for the other.
-    is_gated = slot.moment in MOMENTS and slot.moment != "healing"
-    return (occasion[0], past_gate, consider) if is_gated else (OPEN_GATE, consider, consider)
 
-
-def _at_a_skill_roll(go_on: GoOn) -> GoOn:
-    def if_a_skill_is_rolled(scene: Scene, moment: str) -> None:
+    def consider(scene: Scene, moment: str) -> None:
         tally = scene.tally
         assert tally is not None
-        if tally.skill is not None and tally.kind != "rest" and tally.rolled:
-            go_on(
-                scene if (roller := tally.roller) is scene.me else scene_of(scene.fight, roller, scene.attack, tally),
-                moment,
-            )
+        if _is_a_skill_roll(tally):
+            roller = tally.roller
+            occasion.consider(scene if roller is scene.me else Scene(scene.fight, roller, scene.attack, tally), moment)
 
-    return if_a_skill_is_rolled
+    # Where the roller may not be the subject, as in healing, the gate would ask of one what is meant for the other.
+    if slot.moment not in MOMENTS or slot.moment == "healing":
+        return _ungated(consider)
+    past_gate = lines(
+        under("if tally.roller is not me:", Code("{}(scene, moment)", consider)),
+        under(Code("elif {}(tally):", _is_a_skill_roll), occasion.past_gate),
+    )
+    return Occasion(occasion.gate, past_gate, consider)
+
+
+def _is_a_skill_roll(tally: Tally) -> bool:
+    return tally.skill is not None and tally.kind != "rest" and tally.rolled

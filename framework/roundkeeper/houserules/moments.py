@@ -111,6 +111,11 @@ IN_A_RULING = Moment("a ruling")
 IN_A_WEAPON = Moment("a weapon's damage", _up_to("hit"))
 
 
+def path_in_an_attack(root: str) -> str:
+    """The attribute of a scene that is the root whenever the scene has an attack, if there is one."""
+    return "" if root in ("defense", "damage") else _IN_AN_ATTACK.get(root, "")
+
+
 def plugins_moment(name: str) -> Moment:
     """Its roll may be made at any point of an attack, or with none; what is not there by then skips the trigger."""
     return Moment(name, _up_to("armor rolled"), name)

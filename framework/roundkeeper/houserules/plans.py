@@ -18,7 +18,7 @@ from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.effects.groups import NARROWINGS, Aim, Group, aim_of, candidates_for, narrowed
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.moments import IN_A_PLAN
-from roundkeeper.houserules.scene import Absent, Scene, scene_of
+from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import why_false
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -142,7 +142,7 @@ def _why_not(scope: Scope, test: Test, scene: Scene) -> str | None:
 
 def _for_the_actor(scope: Scope, test: Test) -> Callable[[Fight, Combatant], None]:
     def check(fight: Fight, actor: Combatant) -> None:
-        if reason := _why_not(scope, test, scene_of(fight, actor)):
+        if reason := _why_not(scope, test, Scene(fight, actor)):
             raise Refused(reason)
 
     return check
@@ -154,7 +154,7 @@ def _as_chosen(
     """`test` is an `if` that reads the target, and so is put to each."""
 
     def whom(fight: Fight, actor: Combatant) -> Sequence[Combatant]:
-        scene = scene_of(fight, actor)
+        scene = Scene(fight, actor)
         try:
             those = group(scene)
         except FormulaError as error:

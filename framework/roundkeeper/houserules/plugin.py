@@ -22,7 +22,7 @@ from roundkeeper.houserules.hooks import HouseRules
 from roundkeeper.houserules.listeners import OwnRules, Slot, occasions, own_rules_of, slots_of
 from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
 from roundkeeper.houserules.plans import compile_tactics
-from roundkeeper.houserules.scene import scene_of
+from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.triggers import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -176,7 +176,7 @@ def compile_ruling(rules: Rules, entry: FileValue) -> Callable[[Fight, Combatant
         rules.admit_creature(name)
 
     def rule(fight: Fight, who: Combatant) -> None:
-        scene = scene_of(fight, who)
+        scene = Scene(fight, who)
         if lacking := block.shortfall(scene):
             raise Refused(lacking)
         block.run(scene)

@@ -21,26 +21,13 @@ class Absent(Exception):
 
 
 class Scene:
-    """`me` is what rules call `self`, and `tally` is the one at hand.
-
-    It has no `__init__`, which would cost as much as a rule's test: a fight makes several scenes for each attack.
-    """
+    """`me` is what rules call `self`, and `tally` is the one at hand."""
 
     __slots__ = (
         "attack", "check", "costs", "damage", "each", "engine", "fight", "healing", "lets", "me", "roller", "seen",
         "step", "subject", "tally",
     )  # fmt: skip
 
-    fight: Fight
-    engine: Engine
-    me: Combatant
-    attack: Attack | None
-    tally: Tally | None
-    damage: Damage | None
-    healing: Healing | None
-    step: Step | None
-    # Amounts that were rolled to see whether they can be paid, by the id of their effect.
-    costs: dict[int, int] | None
     # What a test has read so far, in words. Kept only beside a log.
     seen: list[str]
     # These are set only for what reads them. `subject` is whom a watcher watches, `each` is whoever is being chosen or
@@ -50,6 +37,27 @@ class Scene:
     roller: Combatant | None
     check: Tally | None
     lets: dict[str, Amount]
+
+    def __init__(
+        self,
+        fight: Fight,
+        me: Combatant,
+        attack: Attack | None = None,
+        tally: Tally | None = None,
+        damage: Damage | None = None,
+        healing: Healing | None = None,
+        step: Step | None = None,
+    ) -> None:
+        self.fight = fight
+        self.engine: Engine = engine_of(fight)
+        self.me = me
+        self.attack = attack
+        self.tally = tally
+        self.damage = damage
+        self.healing = healing
+        self.step = step
+        # Amounts that were rolled to see whether they can be paid, by the id of their effect.
+        self.costs: dict[int, int] | None = None
 
     def roll(self, amount: Amount, source: str) -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
@@ -79,17 +87,9 @@ class Scene:
         return amount if amount > 0 else 0
 
 
-def scene_of(fight: Fight, me: Combatant, attack: Attack | None = None, tally: Tally | None = None) -> Scene:
-    scene = Scene()
-    scene.fight, scene.me, scene.attack, scene.tally = fight, me, attack, tally
-    scene.engine = engine_of(fight)
-    scene.damage = scene.healing = scene.step = scene.costs = None
-    return scene
-
-
 def as_seen_by(watcher: Combatant, moment: Scene) -> Scene:
-    scene = scene_of(moment.fight, watcher, moment.attack, moment.tally)
-    scene.damage, scene.healing, scene.step, scene.subject = moment.damage, moment.healing, moment.step, moment.me
+    scene = Scene(moment.fight, watcher, moment.attack, moment.tally, moment.damage, moment.healing, moment.step)
+    scene.subject = moment.me
     return scene
 
 

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from roundkeeper.common import limits
+from roundkeeper.common.code import Code, joined, under
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
+from roundkeeper.houserules.functions import of_a_scene
 from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.never_fires import warn_if_it_never_fires
-from roundkeeper.houserules.scene import Absent, Reader, Scene, subject_of
+from roundkeeper.houserules.scene import Absent, Scene, subject_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.watchers import need_of
 from roundkeeper.model.file_value import FileValue
-
-# Every scene passes it.
-OPEN_GATE: Reader = bool
 
 
 class Trigger:
@@ -41,16 +43,16 @@ class Trigger:
         self._mark = f"{'trait ' if is_a_trait else ''}fired: {owner.name} ({number})"
         self._is_guarded = bool(self._probes or self._obstacles or self._block.costs_something or self.optional)
         self.need = need_of(scope, self._test.parts if self._test else (), self._block.first_cost())
-        # Most triggers do not fire. Where nobody will ask why, this is tried first: it changes nothing.
-        self.gate = _gate(self._test, self._block.may_afford())
+        firing = self._firing()
+        self._fire = of_a_scene(firing)
+        # Most triggers do not fire. Where nobody will ask why, `gate` is tried first: it changes nothing.
+        gates = [each for each in (self._test and self._test.unrolled, self._block.may_afford()) if each is not None]
+        self.gate = joined(" and ", gates) if gates else None
         is_plain = not (self._is_guarded or self._once_per or MOMENTS["targeted"] in self.moments)
-        self.past_gate = self._fire if is_plain else self._consider_the_rest
+        self.past_gate = firing if is_plain else Code("{}(scene, moment, True)", self.consider)
         self._check_keys()
         if self._test:
             warn_if_it_never_fires(words, self._test, self.moments, bool(self.watch))
-
-    def _consider_the_rest(self, scene: Scene, moment: str) -> None:
-        self.consider(scene, moment, tested=True)
 
     def consider(self, scene: Scene, moment: str, tested: bool = False) -> None:
         engine, test = scene.engine, None if tested else self._test
@@ -61,7 +63,7 @@ class Trigger:
         try:
             if self.name in engine.step.causes:
                 reason = "it caused this itself"
-            elif self._once_per and self._mark in self._marks(scene):
+            elif self._once_per and self._mark in self._marks(scene.me):
                 reason = f"it has already fired this {self._once_per}"
             elif test is not None:
                 if engine.log is not None:
@@ -77,10 +79,10 @@ class Trigger:
         if engine.log is not None:
             engine.log.add(RuleConsidered(scene.me.name, self.name, moment, reason is None, reason))
         if reason is None:
-            self._fire(scene, moment)
+            self._fire(scene)
 
-    def _marks(self, scene: Scene) -> dict[str, object]:
-        return scene.me.this_round if self._once_per == "round" else scene.me.state
+    def _marks(self, me: Combatant) -> dict[str, Any]:
+        return me.this_round if self._once_per == "round" else me.state
 
     def _obstacle(self, scene: Scene) -> str | None:
         """Nobody is offered what they cannot pay for, and a cost in dice is rolled only once it is wanted."""
@@ -127,26 +129,33 @@ class Trigger:
         is_scripted = inputs is not None and inputs.is_scripted
         return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
 
-    def _fire(self, scene: Scene, moment: str) -> None:
-        step, name = scene.engine.step, self.name
+    def _firing(self) -> Code:
+        return under(
+            Code("if (causes := {}(engine, me)) is not None:", self._begin),
+            under("try:", self._block.code),
+            under(Code("except {}:", RecursionError), Code("raise {}(causes) from None", self._too_deep)),
+            under("finally:", Code("engine.step.causes = causes")),
+        )
+
+    def _begin(self, engine: Engine, me: Combatant) -> tuple[str, ...] | None:
+        """Gives the causes to go back to once it has fired, or None if it is among them, and so must not fire."""
+        step, name = engine.step, self.name
         causes = step.causes
         if name in causes:
-            return
+            return None
         step.triggers_left -= 1
         if step.triggers_left < 0:
             raise self._too_many(causes)
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
-        scene.engine.fired[name] += 1
+        engine.fired[name] = engine.fired.get(name, 0) + 1
         if self._once_per:
-            self._marks(scene)[self._mark] = True
+            self._marks(me)[self._mark] = True
         step.causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list
-        try:
-            self._block.run(scene)
-        except RecursionError:
-            raise self._past_limit("nested rules and tables", causes) from None
-        finally:
-            step.causes = causes
+        return causes
+
+    def _too_deep(self, causes: tuple[str, ...]) -> RoundkeeperError:
+        return self._past_limit("nested rules and tables", causes)
 
     def _too_many(self, causes: tuple[str, ...]) -> RoundkeeperError:
         return self._past_limit(f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step", causes)
@@ -173,13 +182,6 @@ def _rerolls(effects: object) -> bool:
     if isinstance(effects, dict):
         return isinstance(effects.get("reroll"), str) or any(map(_rerolls, effects.values()))
     return isinstance(effects, list) and any(map(_rerolls, effects))
-
-
-def _gate(test: Test | None, affords: Reader | None) -> Reader:
-    if test is None or affords is None:
-        return test.unrolled if test else affords or OPEN_GATE
-    holds = test.unrolled
-    return lambda scene: holds(scene) and affords(scene)
 
 
 def why_false(test: Test, scene: Scene) -> str | None:

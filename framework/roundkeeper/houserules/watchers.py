@@ -34,7 +34,7 @@ def need_of(scope: Scope, parts: Sequence[Node], cost: tuple[str, int] | None) -
 def _need_in(scope: Scope, part: Node) -> Need | None:
     match part:
         case NameTest(Fact((root,)), "has", name) if fold(root) == "self":
-            return Need(name, has_test(scope, name, lambda who: who))
+            return Need(name, has_test(scope, name))
         case Call(sign, (Fact((root, name)), Number(number))) if fold(root) == "self" and sign in COMPARISONS:
             return None if COMPARISONS[sign](0, number) else _some(scope, name)
     return None

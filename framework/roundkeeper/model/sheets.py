@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from roundkeeper.common.build import Unchecked
@@ -109,12 +110,8 @@ class Sheet:
         return found
 
 
-def weapon_details(weapon: Weapon) -> WeaponDetails:
-    return weapon._details  # noqa: SLF001
-
-
-def sheet_details(sheet: Sheet) -> SheetDetails:
-    return sheet._details  # noqa: SLF001
+weapon_details: Final[Callable[[Weapon], WeaponDetails]] = attrgetter("_details")
+sheet_details: Final[Callable[[Sheet], SheetDetails]] = attrgetter("_details")
 
 
 def carried(sheet: Sheet, name: str) -> Weapon | None:

@@ -5,14 +5,14 @@ pluggy's own call costs about as much as a whole tally, so a hook is called dire
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import reduce
-from operator import itemgetter
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import pluggy
 
-from roundkeeper.engine.hooks.result_checks import COLLECTING
+from roundkeeper.common.code import Code, function, lines, under
+from roundkeeper.engine.hooks.blame import complaining_of
+from roundkeeper.engine.hooks.result_checks import COLLECTING, answer_check
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
 Caller: TypeAlias = Callable[..., Any] | None
@@ -32,81 +32,37 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
     if not direct:
         return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
     around = [each for each in implementations if each.wrapper or each.hookwrapper]
-    calls = [_adapted(each, names) for each in implementations if each not in around]
-
-    def collect(*arguments: Any) -> list[Any]:
-        results = []
-        for call in calls:
-            if (result := call(*arguments)) is not None:
-                results.append(result)
-        return results
-
-    def first(*arguments: Any) -> Any:
-        for call in calls:
-            if (result := call(*arguments)) is not None:
-                return result
-        return None
-
-    def every(*arguments: Any) -> None:
-        for call in calls:
-            call(*arguments)
-
-    if around:
-        wrappers = [Wrapper(hook.name, each, _adapted(each, names)) for each in around]
-        return wrapped(first if first_result else collect, wrappers, first_result)
-    if hook.name in COLLECTING:
-        return _collecting(calls) if len(names) == 2 else collect
-    if len(calls) == 1:
-        return calls[0]
+    plain = [each for each in implementations if each not in around]
     if first_result:
-        return first
-    return reduce(_IN_TURN[len(names)], calls) if len(names) in _IN_TURN else every
+        caller = _caller(hook.name, names, plain, collects=False)
+    elif around or hook.name in COLLECTING:
+        caller = _caller(hook.name, names, plain, collects=True)
+    elif len(plain) == 1 and plain[0].argnames == names and not defaulted(plain[0]):
+        caller = plain[0].function
+    else:
+        caller = function(hook.name, names, lines(*[_call(each, names) for each in plain]))
+    wrappers = [
+        Wrapper(hook.name, each, function(hook.name, names, Code("return {}", _call(each, names)))) for each in around
+    ]
+    return wrapped(caller, wrappers, first_result) if wrappers else caller
 
 
-# Spelling the arguments out makes a call three times as fast, which pays for the hooks of every turn and every roll.
+def _caller(
+    hook: str, names: Sequence[str], implementations: list[pluggy.HookImpl], collects: bool
+) -> Callable[..., Any]:
+    """Gives all the answers, or else the first. Each is checked while it is known whose it is."""
+    body, use = [], "answers.append({})" if collects else "return {}"
+    for each in implementations:
+        usable = answer_check(hook, complaining_of(each))
+        answer = Code("answer") if usable is None else Code("{}(answer)", usable)
+        body.append(under(Code("if (answer := {}) is not None:", _call(each, names)), Code(use, answer)))
+    if collects:
+        return function(hook, names, lines(Code("answers = []"), *body, Code("return answers")))
+    return function(hook, names, lines(*body, Code("return None")))
 
 
-def _collecting(calls: list[Callable[..., Any]]) -> Caller:
-    def collect(fight: object, subject: object) -> list[Any]:
-        results = []
-        for call in calls:
-            if (result := call(fight, subject)) is not None:
-                results.append(result)
-        return results
-
-    return collect
-
-
-def _in_turn_with_three(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
-    def both(fight: object, subject: object, record: object) -> None:
-        first(fight, subject, record)
-        second(fight, subject, record)
-
-    return both
-
-
-def _in_turn_with_four(first: Callable[..., Any], second: Callable[..., Any]) -> Callable[..., None]:
-    def both(fight: object, subject: object, attack: object, record: object) -> None:
-        first(fight, subject, attack, record)
-        second(fight, subject, attack, record)
-
-    return both
-
-
-_IN_TURN = {3: _in_turn_with_three, 4: _in_turn_with_four}
-
-
-def _adapted(implementation: pluggy.HookImpl, names: tuple[str, ...]) -> Callable[..., Any]:
-    function: Callable[..., Any] = implementation.function
-    positions = [names.index(name) for name in implementation.argnames]
-    if named := {name: names.index(name) for name in defaulted(implementation)}:
-        return lambda *arguments: function(
-            *[arguments[position] for position in positions],
-            **{name: arguments[position] for name, position in named.items()},
-        )
-    if implementation.argnames == names:
-        return function
-    if len(positions) < 2:
-        return lambda *arguments: function(*[arguments[position] for position in positions])
-    pick = itemgetter(*positions)
-    return lambda *arguments: function(*pick(arguments))
+def _call(implementation: pluggy.HookImpl, names: Sequence[str]) -> Code:
+    """With the arguments that it takes, spelt as the specification has them."""
+    arguments = [names[names.index(name)] for name in implementation.argnames]
+    arguments += [f"{name}={name}" for name in names if name in implementation.kwargnames]
+    return Code("{}(" + ", ".join(arguments) + ")", implementation.function)

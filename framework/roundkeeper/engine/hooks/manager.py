@@ -18,7 +18,7 @@ from roundkeeper.common.names import unknown
 from roundkeeper.engine.hooks import specs
 from roundkeeper.engine.hooks.blame import Complain, complaining_of, place_in_code
 from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
-from roundkeeper.engine.hooks.result_checks import PLANS, checked
+from roundkeeper.engine.hooks.result_checks import PLANS
 
 SPECS: dict[str, Any] = {
     name: function for name, function in vars(specs).items() if hasattr(function, f"{specs.PROJECT}_spec")
@@ -180,7 +180,7 @@ def _check(hook: str, implementation: pluggy.HookImpl) -> None:
         complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
     if code.co_kwonlyargcount:
         complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")
-    if not (implementation.wrapper or implementation.hookwrapper):
-        if code.co_flags & inspect.CO_COROUTINE or (code.co_flags & inspect.CO_GENERATOR and hook not in PLANS):
-            complain(f"hook '{hook}' would never run; remove `async` or `yield`, or mark it @hookimpl(wrapper=True)")
-        implementation.function = checked(hook, implementation, complain)  # type: ignore[misc]
+    is_a_wrapper = implementation.wrapper or implementation.hookwrapper
+    pauses = code.co_flags & inspect.CO_COROUTINE or (code.co_flags & inspect.CO_GENERATOR and hook not in PLANS)
+    if pauses and not is_a_wrapper:
+        complain(f"hook '{hook}' would never run; remove `async` or `yield`, or mark it @hookimpl(wrapper=True)")

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
-import pluggy
-
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.hooks.blame import Complain
@@ -48,28 +46,9 @@ _WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
 }
 
 
-def checked(hook: str, implementation: pluggy.HookImpl, complain: Complain) -> Callable[..., Any]:
-    """The same function, but for calling `complain` about an answer that the engine could not use."""
-    function: Callable[..., Any] = implementation.function
-    if hook not in _WANTED:
-        return function
-    usable = _answer_check(hook, complain)
-
-    def call(*arguments: Any, **named: Any) -> Any:
-        answer = function(*arguments, **named)
-        return None if answer is None else usable(answer)
-
-    def call_with_two(first: Any, second: Any) -> Any:
-        """Three times as fast, and the form of what is asked at every turn."""
-        answer = function(first, second)
-        return None if answer is None else usable(answer)
-
-    return call_with_two if len(implementation.argnames) == 2 and not implementation.kwargnames else call
-
-
 def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
     """Takes what a wrapper returns, and gives it back if the engine can use it."""
-    usable = _answer_check(hook, complain) if hook in _WANTED else lambda answer: answer
+    usable = answer_check(hook, complain) or (lambda answer: answer)
 
     def every_answer(answers: Any) -> list[Any]:
         if not isinstance(answers, list | tuple):
@@ -79,7 +58,10 @@ def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
     return every_answer if hook in COLLECTING else lambda answer: None if answer is None else usable(answer)
 
 
-def _answer_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
+def answer_check(hook: str, complain: Complain) -> Callable[[Any], Any] | None:
+    """Takes an answer, and gives it back if the engine can use it. None for a hook whose every answer will do."""
+    if hook not in _WANTED:
+        return None
     is_good, wanted = _WANTED[hook]
 
     def usable(answer: Any) -> Any:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
 from roundkeeper.houserules.effects.attacks import ATTACK_EFFECTS
@@ -18,10 +21,14 @@ from roundkeeper.houserules.effects.simple import SIMPLE_EFFECTS
 from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.effects.tables import compile_table
 from roundkeeper.houserules.effects.tallies import TALLY_EFFECTS
+from roundkeeper.houserules.functions import of_a_scene
 from roundkeeper.houserules.moments import MOMENTS, Moment, where
-from roundkeeper.houserules.scene import Reader, Scene
+from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import Scope
 from roundkeeper.model.file_value import FileValue
+
+if TYPE_CHECKING:
+    from roundkeeper.engine.fight import Fight
 
 _ON_SOMEONE = (
     "status", "give", "clear", "spend", "gain", "reset", "damage", "heal", "attack", "check", "absorb", "extra_actions",
@@ -49,14 +56,14 @@ class Block:
 
     def __init__(self, scope: Scope, entry: FileValue, aim: Aim | None = None) -> None:
         self._owner = scope.owner
-        self._effects: list[tuple[Effect, FileValue]] = []
+        effects: list[Code] = []
         counted: list[tuple[CounterEffect, FileValue]] = []
         # What it lets is for itself and the blocks within it.
         outer_lets, scope = scope.lets, replace(scope)
         for site in (site for mapping in entry for site in _sites(scope, mapping, aim)):
             read, groups = len(scope.unsettled), len(scope.groups)
             effect = EFFECTS[site.verb](site)
-            self._effects.append((effect, site.entry))
+            effects += Code("entry = {}", site.entry), effect if isinstance(effect, Code) else Code("{}(scene)", effect)
             if not outer_lets.issuperset(scope.unsettled[read:]):
                 # Whom it acts on, or what it costs, is known only when its turn comes.
                 scope.groups[groups:] = [None]
@@ -68,6 +75,12 @@ class Block:
         self._bill_entry = counted[-1][1] if counted else entry
         self.costs_something = bool(counted)
         self.rolls_its_cost = any(effect.amount.has_dice for effect in self._bill)
+        self.code = lines(
+            under("try:", *effects or [Code("pass")]),
+            under("except FormulaError as error:", Code("raise {}(error, entry) from None", self._owner.failure)),
+            # What an earlier effect set off has taken what was there.
+            under(Code("except {} as unpaid:", Unpaid), Code("{}(fight, unpaid)", self._give_up)),
+        )
 
     def first_cost(self) -> tuple[str, int] | None:
         """The counter and the amount, where it begins with a fixed cost to self."""
@@ -76,12 +89,11 @@ class Block:
             return first.counter, first.amount.constant
         return None
 
-    def may_afford(self) -> Reader | None:
+    def may_afford(self) -> Code | None:
         """A quick test that is false only where the first cost certainly cannot be met."""
         if (first := self.first_cost()) is None:
             return None
-        counter, cost = first
-        return lambda scene: scene.me.counters[counter] >= cost
+        return Code("(me.counters[{}] >= {})", *first)
 
     def shortfall(self, scene: Scene, rolling: bool = True) -> str | None:
         """Why it cannot be paid for, if it cannot. Unless `rolling`, a cost in dice counts for nothing."""
@@ -90,22 +102,18 @@ class Block:
         except FormulaError as error:
             raise self._owner.failure(error, self._bill_entry) from None
 
-    def run(self, scene: Scene) -> None:
-        for effect, entry in self._effects:
-            try:
-                effect(scene)
-            except FormulaError as error:
-                raise self._owner.failure(error, entry) from None
-            except Unpaid as unpaid:
-                # What an earlier effect set off has taken what was there.
-                scene.fight.note(f"{self._owner.name} goes no further: {unpaid}.")
-                return
+    @cached_property
+    def run(self) -> Effect:
+        return of_a_scene(self.code)
 
     def run_if_paid(self, scene: Scene) -> None:
         if lacking := self.costs_something and (self.shortfall(scene, rolling=False) or self.shortfall(scene)):
-            scene.fight.note(f"{self._owner.name} goes no further: {lacking}.")
+            self._give_up(scene.fight, lacking)
         else:
             self.run(scene)
+
+    def _give_up(self, fight: Fight, reason: object) -> None:
+        fight.note(f"{self._owner.name} goes no further: {reason}.")
 
 
 def _sites(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[Site]:
@@ -183,7 +191,7 @@ def _check(site: Site) -> Effect:
     return compile_check(site, passed, failed)
 
 
-EFFECTS: dict[str, Callable[[Site], Effect]] = {
+EFFECTS: dict[str, Callable[[Site], Effect | Code]] = {
     **TALLY_EFFECTS,
     **ATTACK_EFFECTS,
     **SIMPLE_EFFECTS,

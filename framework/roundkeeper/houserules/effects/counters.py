@@ -10,7 +10,7 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.effects import change_counter
 from roundkeeper.houserules.effects.groups import Group, only_self
 from roundkeeper.houserules.effects.site import Site
-from roundkeeper.houserules.formulas.compiler import Formula
+from roundkeeper.houserules.formulas.compiler import Formula, constant_formula
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.model.sheets import sheet_details
 
@@ -35,7 +35,7 @@ class CounterEffect:
 
     @classmethod
     def at(cls, site: Site) -> CounterEffect:
-        amount = Formula(lambda _: 1, 1) if site.verb == "reset" else site.amount()
+        amount = constant_formula(1) if site.verb == "reset" else site.amount()
         counter, group = site.counter(), site.group()
         is_shared = counter in site.scope.words.rules.side_counters and group is not only_self
         return cls(site.verb, counter, amount, _one_of_each_side(group) if is_shared else group, site.source)

@@ -74,7 +74,7 @@ def narrowed(scope: Scope, aim: Aim, candidates: Group) -> Group:
     word, narrowings, bears = aim.word, aim.narrowings, None
     if having := narrowings.get("having"):
         complain(having, scope.words.complaint("tag or condition", having.value))
-        bears = has_test(scope, having.value, lambda who: who)
+        bears = has_test(scope, having.value)
     if "where" in narrowings and (where := compile_test(scope.with_each(), narrowings["where"])):
         scope.unsettled += [DICE] if where.has_dice else []
         candidates, bears = _those_where(candidates, bears, where.holds), None

@@ -9,7 +9,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.effects.groups import Aim, Group, compile_group
-from roundkeeper.houserules.formulas.compiler import Formula, compile_amount
+from roundkeeper.houserules.formulas.compiler import Formula, compile_amount, constant_formula
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.file_value import FileValue
@@ -46,7 +46,7 @@ class Site(NamedTuple):
         return formula
 
     def amount(self, usual: int = 1) -> Formula:
-        return self.own_roll(self.mapping["amount"]) if self.mapping["amount"] else Formula(lambda _: usual, usual)
+        return self.own_roll(self.mapping["amount"]) if self.mapping["amount"] else constant_formula(usual)
 
     def name(self, sort: str) -> str:
         complain(self.entry, self.scope.words.complaint(sort, self.entry.value))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Amount, Dice, structure_of
 from roundkeeper.dice.terms import check_modifiers
@@ -11,7 +14,7 @@ from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.scene import Scene
 
 
-def _change_tally(site: Site) -> Effect:
+def _change_tally(site: Site) -> Effect | Code:
     formula, owner = compile_amount(site.scope, site.entry, rolled=site.verb not in ("add", "set")), site.scope.owner
     change, value, source = getattr(Tally, site.verb), formula.value, site.source
 
@@ -21,11 +24,7 @@ def _change_tally(site: Site) -> Effect:
             amount = _rolled_apart(scene, amount, source)
         change(scene.tally, amount, source)
 
-    if formula.has_dice:
-        return with_dice
-    if (constant := formula.constant) is not None:
-        return lambda scene: change(scene.tally, constant, source)
-    return lambda scene: change(scene.tally, value(scene), source)
+    return with_dice if formula.has_dice else Code("{}(tally, {}, {})", change, formula.code, source)
 
 
 def _rolled_apart(scene: Scene, dice: Dice, source: str) -> Amount:
@@ -82,7 +81,7 @@ def _absorb(site: Site) -> Effect:
     return absorb
 
 
-TALLY_EFFECTS = {
+TALLY_EFFECTS: dict[str, Callable[[Site], Effect | Code]] = {
     **dict.fromkeys(("add", "multiply", "set", "at_least", "at_most"), _change_tally),
     "dice": _dice,
     "reroll": _reroll,

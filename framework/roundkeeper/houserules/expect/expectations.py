@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from roundkeeper.common.code import Code
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
 from roundkeeper.common.names import YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.dice import amount_of
@@ -156,7 +157,7 @@ class _Reader:
             return observe, _same_names(entry, "combatant", self._names, ordered=True)
         if key == "next" and not _is_none(entry.value) and str(entry.value) not in self._names:
             entry.report_unknown("combatant", str(entry.value), self._names)
-        reading = Reading(key, bool, "flag" if key == "refused" else "number" if key == "round" else "name")
+        reading = Reading(key, Code("None"), "flag" if key == "refused" else "number" if key == "round" else "name")
         return observe, self._matcher(entry, reading)
 
     def _matcher(self, entry: FileValue, reading: Reading) -> Callable[[Any], bool]:

@@ -11,7 +11,7 @@ from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.formulas.facts import ROOTS
-from roundkeeper.houserules.scene import Absent, Scene, scene_of
+from roundkeeper.houserules.scene import Absent, Scene
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -30,7 +30,7 @@ _BEHIND = {
 
 def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Scene:
     """The scene in which `root` is the step's own, or `who`'s part in it or in a free attack."""
-    scene = scene_of(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
+    scene = Scene(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
     scene.step = step
     if root in _OF_AN_ATTACK:
         scene.attack = _attack(fight, root, who)

@@ -1,4 +1,4 @@
-"""Formulas that read facts, compiled to closures: amounts, and tests."""
+"""Formulas that read facts, compiled to `Code`: amounts, and tests."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
 
+from roundkeeper.common.code import Code, joined
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.arithmetic import compiled
@@ -20,8 +21,9 @@ from roundkeeper.houserules.formulas.differences import warn_of_differences
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
 from roundkeeper.houserules.formulas.lookup import Reading
+from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_A_WEAPON
-from roundkeeper.houserules.scene import Absent, Reader, Scene, scene_of
+from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Owner, Scope, complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -33,11 +35,16 @@ if TYPE_CHECKING:
 _REMEMBERED = 512
 # A test is compiled three times; see `Test`.
 _Use: TypeAlias = Literal["plain", "traced", "unrolled"]
+_COMPARING = {sign: f"({{}} {sign} {{}})" for sign in COMPARISONS}
 
 
 class Formula(NamedTuple):
-    """`value` gives an amount. It is `constant` where it reads no facts, and `has_dice` where it can give dice."""
+    """`code` gives an amount, and `value` is that as a function.
 
+    It is `constant` where it reads no facts, and `has_dice` where it can give dice.
+    """
+
+    code: Code
     value: Callable[[Scene], Amount]
     constant: Amount | None = None
     has_dice: bool = False
@@ -48,12 +55,12 @@ class Formula(NamedTuple):
 class Test(NamedTuple):
     """`traced` is `holds` for a fight with a log: it also writes what it reads into `scene.seen`.
 
-    `unrolled` is `holds` with no side effects: it raises FormulaError where dice would have to be rolled.
+    `unrolled` is the code of `holds` with no side effects: it raises FormulaError where dice would have to be rolled.
     """
 
     holds: Reader
     traced: Reader
-    unrolled: Reader
+    unrolled: Code
     entry: FileValue
     has_dice: bool
     # The parts of it that `and` joins, each of which must hold.
@@ -62,6 +69,10 @@ class Test(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(str(self.entry.value).split())
+
+
+def constant_formula(amount: Amount) -> Formula:
+    return Formula(Code("{}", amount), lambda _: amount, amount, isinstance(amount, Dice))
 
 
 def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formula:
@@ -73,7 +84,7 @@ def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formu
             rollable(structure_of(formula.constant).tree)
     except FormulaError as error:
         entry.formula_error(error)
-        return Formula(UNREADABLE.read)
+        return Formula(UNREADABLE.code, UNREADABLE.read)
     return formula._replace(names_dice=names_dice(compiler.tree))
 
 
@@ -87,7 +98,9 @@ def compile_test(scope: Scope, entry: FileValue) -> Test | None:
         entry.formula_error(error)
         return None
     scope.owner.rolls |= names_dice(compiler.tree)
-    return Test(holds, traced, unrolled, entry, compiler.rolls, tuple(_joined_by_and(compiler.tree)))
+    return Test(
+        reader_of(holds), reader_of(traced), unrolled, entry, compiler.rolls, tuple(_joined_by_and(compiler.tree))
+    )
 
 
 def _joined_by_and(node: Node) -> Iterator[Node]:
@@ -106,7 +119,7 @@ def weapon_damage(rules: Definitions, entry: FileValue) -> Amount | Callable[[Fi
 
     def damage(fight: Fight, attack: Attack) -> Amount:
         try:
-            return formula.value(scene_of(fight, attack.attacker, attack))
+            return formula.value(Scene(fight, attack.attacker, attack))
         except FormulaError as error:
             raise owner.failure(error, entry) from None
         except Absent as absent:
@@ -115,29 +128,16 @@ def weapon_damage(rules: Definitions, entry: FileValue) -> Amount | Callable[[Fi
     return damage
 
 
-def _applied(function: Callable[..., Amount], readers: list[Reader]) -> Reader:
-    first, last = readers[0], readers[-1]
-    if len(readers) == 1:
-        return lambda scene: function(first(scene))
-    if len(readers) == 2:
-        return lambda scene: function(first(scene), last(scene))
-    return lambda scene: function(*[read(scene) for read in readers])
-
-
-def _joined(tests: list[Reader], word: str) -> Reader:
-    """Halved, so that a long chain is not a deep one."""
-    if len(tests) == 1:
-        return tests[0]
-    first, second = _joined(tests[: len(tests) // 2], word), _joined(tests[len(tests) // 2 :], word)
-    if word == "and":
-        return lambda scene: first(scene) and second(scene)
-    return lambda scene: first(scene) or second(scene)
+def _unrolled(amount: Amount) -> Amount:
+    if isinstance(amount, Dice):
+        raise FormulaError("there are dice to roll")
+    return amount
 
 
 class _Leaf(NamedTuple):
     """`tell` takes the scene and the value that was read."""
 
-    read: Reader
+    code: Code
     tell: Callable[[Scene, Any], str]
     has_dice: bool = False
 
@@ -157,8 +157,7 @@ class _Compiler:
         parts = list(walk(node))
         leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
         if not leaves:
-            constant = as_amount(dice_of(node))
-            return Formula(lambda _: constant, constant, isinstance(constant, Dice))
+            return constant_formula(as_amount(dice_of(node)))
         has_dice = names_dice(node) or any(self._leaves[n].has_dice for n in leaves)
         positions = {leaf: index for index, leaf in enumerate(leaves)}
         work_out = None if has_dice else compiled(node, lambda leaf: itemgetter(positions[leaf]))  # type: ignore[index]
@@ -169,61 +168,60 @@ class _Compiler:
                 return work_out(values) + 0  # type: ignore[no-any-return]
             return as_amount(dice_of(filled(node, lambda leaf: tree_of(values[positions[leaf]]))))
 
-        return Formula(_applied(settled, [self._reader(leaf, use) for leaf in leaves]), has_dice=has_dice)
+        code = Code("{}({})", settled, joined(", ", [self._read(leaf, use) for leaf in leaves]))
+        return Formula(code, reader_of(code), has_dice=has_dice)
 
-    def number(self, node: Node, use: _Use) -> Reader:
+    def number(self, node: Node, use: _Use) -> Code:
         """Tests are read from left to right, only as far as needed, and each side of one is rolled by itself."""
         match node:
             case Call("not", (operand,)):
-                negated = self.number(operand, use)
-                return lambda scene: not negated(scene)
+                return Code("(not {})", self.number(operand, use))
             case Call("and" | "or", operands):
-                return _joined([self.number(operand, use) for operand in operands], node.name)
+                parts = [self.number(operand, use) for operand in operands]
+                return Code("({})", joined(" and " if node.name == "and" else " or ", parts))
             case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
-                compare, read = COMPARISONS[name], self.number(fact, use)
-                return lambda scene: compare(read(scene), value)
+                return Code(_COMPARING[name], self.number(fact, use), value)
             case Call(name, operands) if name in COMPARISONS and (
                 self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
             ):
-                compare, (left, right) = COMPARISONS[name], (self._operand(operand, use) for operand in operands)
-                return lambda scene: compare(left(scene), right(scene))
+                return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
             case Fact() | NameTest() if not self._leaves[node].has_dice:
-                return self._reader(node, use)
+                return self._read(node, use)
         formula, source = self.amount(node, use), self._scope.owner.name
         if not formula.has_dice:
-            return formula.value
+            return formula.code
         if isinstance(formula.constant, Dice):
             rollable(structure_of(formula.constant).tree)
         self.rolls = True
 
-        def rolled(scene: Scene) -> Any:
-            amount = formula.value(scene)
+        def rolled(scene: Scene, amount: Amount) -> Any:
             if not isinstance(amount, Dice):
                 return amount
-            if use == "unrolled":
-                raise FormulaError("there are dice to roll")
             tally = scene.roll(amount, source)
             scene.fight.report(tally, source)
             if use == "traced":
                 scene.seen.append(f"{amount} came to {tally.total}")
             return makings_of(tally).exact
 
-        return rolled
+        return (
+            Code("{}({})", _unrolled, formula.code)
+            if use == "unrolled"
+            else Code("{}(scene, {})", rolled, formula.code)
+        )
 
-    def _operand(self, node: Node, use: _Use) -> Reader:
+    def _operand(self, node: Node, use: _Use) -> Code:
         """A test that is compared counts as 1 or 0."""
-        read = self.number(node, use)
-        return (lambda scene: bool(read(scene))) if isinstance(node, Call) and node.name in ("and", "or") else read
+        code = self.number(node, use)
+        return Code("(not not {})", code) if isinstance(node, Call) and node.name in ("and", "or") else code
 
-    def _reader(self, node: Node, use: _Use) -> Reader:
-        read, tell, _ = self._leaves[node]
+    def _read(self, node: Node, use: _Use) -> Code:
+        code, tell, _ = self._leaves[node]
 
-        def recorded(scene: Scene) -> Any:
-            value = read(scene)
+        def recorded(scene: Scene, value: Any) -> Any:
             scene.seen.append(tell(scene, value))
             return value
 
-        return recorded if use == "traced" else read
+        return Code("{}(scene, {})", recorded, code) if use == "traced" else code
 
     def _checked(self, node: Node) -> Node:
         """The tree, with each leaf compiled into `_leaves`, and every fault in them reported."""
@@ -256,7 +254,7 @@ class _Compiler:
             self._number_leaf(left, first)
         same = NameTest(left, "is", ".".join(right.path) + " ", node.offset)
         self._leaves[same] = _Leaf(
-            lambda scene: fold(first.read(scene) or "") == fold(second.read(scene) or ""),
+            Code("({}({} or {}) == {}({} or {}))", fold, first.code, "", fold, second.code, ""),
             lambda scene, _: ", ".join(described(each, each.read(scene)) for each in (first, second)),
         )
         return same if node.name == "==" else Call("not", (same,))
@@ -266,4 +264,4 @@ class _Compiler:
             example = reading.choices[0] if reading.choices and not isinstance(reading.choices, str) else "NAME"
             problem = f"{reading.label} is a name, not a number; test it with is, as in '{reading.label} is {example}'"
             complain(self._entry, ("error", problem), fact.offsets[0])
-        self._leaves[fact] = _Leaf(reading.read, lambda _, value: described(reading, value), reading.kind == "dice")
+        self._leaves[fact] = _Leaf(reading.code, lambda _, value: described(reading, value), reading.kind == "dice")

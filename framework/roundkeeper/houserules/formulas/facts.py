@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from roundkeeper.common.code import Code
 from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
 from roundkeeper.engine.rolls.tally import Tally, with_the_dice
+from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.steps.core_actions import has_passed
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.scene import Absent, Reader, Scene, subject_of
@@ -22,12 +24,13 @@ Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
 class Aspect(NamedTuple):
     """One fact of a root.
 
-    `read` names an attribute of what the root found, or takes the scene and that, and the key too if it is `keyed`.
+    `read` names an attribute of what the root found, or is code that calls that `it`. Or else it is a function of the
+    scene and that, and of the key too if it is `keyed`.
     `choices` are the values of a name or the keys, or else the word for them in a `Vocabulary`, such as "skill".
     `stage` is what must have happened for it to be known, where that is more than its root needs.
     """
 
-    read: str | Callable[..., Any]
+    read: str | Code | Callable[..., Any]
     kind: Kind = "number"
     choices: Sequence[str] = ()
     stage: str = ""
@@ -97,24 +100,12 @@ def _roll(purpose: str, earlier: Callable[[Scene], Tally | None] = lambda scene:
     return find
 
 
-def _attacked(scene: Scene, who: Combatant) -> int:
-    attack = scene.attack
-    return attack.earlier if attack is not None and attack.target is who else who.attacked
-
-
-def _allies_down(scene: Scene, who: Combatant) -> int:
-    roster = scene.engine.roster
+def _allies_down(roster: Roster, who: Combatant) -> int:
     return roster.side_size[who.side] - roster.side_standing[who.side] - (not who.standing and who not in roster.absent)
 
 
-def _foes_standing(scene: Scene, who: Combatant) -> int:
-    roster = scene.engine.roster
-    return roster.total_standing - roster.side_standing[who.side]
-
-
 def _taken(scene: Scene, _: Tally) -> int:
-    if scene.damage is not None:
-        return scene.damage.taken
+    """Before it has landed."""
     if scene.tally is not None and scene.tally.purpose == "damage_taken":
         return scene.tally.total
     return blow.taken if (blow := _blow(scene)) else 0
@@ -146,12 +137,12 @@ _COMBATANT = {
     "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
     "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
     "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
-    "attacked": Aspect(_attacked),
+    "attacked": Aspect(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)")),
     "actions_taken": Aspect("actions_taken"),
     "actions_left": Aspect("actions_left"),
-    "allies_standing": Aspect(lambda scene, who: scene.engine.roster.side_standing[who.side] - who.standing),
-    "allies_down": Aspect(_allies_down),
-    "foes_standing": Aspect(_foes_standing),
+    "allies_standing": Aspect(Code("(engine.roster.side_standing[it.side] - it.standing)")),
+    "allies_down": Aspect(Code("{}(engine.roster, it)", _allies_down)),
+    "foes_standing": Aspect(Code("(engine.roster.total_standing - engine.roster.side_standing[it.side])")),
 }
 _WEAPON = {
     "name": Aspect("name", "name", "weapon"),
@@ -163,9 +154,9 @@ _ATTACK = {
     "dice": Aspect(lambda _, tally: tally.dice or 0, "dice", stage="attack begun"),
     "base": Aspect("base", "dice", stage="attack begun"),
     "skill": Aspect("skill", "name", "skill", "attack begun"),
-    "hit": Aspect(lambda scene, _: scene.attack.hit, "flag", stage="hit"),
-    "margin": Aspect(lambda scene, _: scene.attack.margin, stage="defense rolled"),
-    "unaware": Aspect(lambda scene, _: scene.attack.unaware, "flag"),
+    "hit": Aspect(Code("attack.hit"), "flag", stage="hit"),
+    "margin": Aspect(Code("attack.margin"), stage="defense rolled"),
+    "unaware": Aspect(Code("attack.unaware"), "flag"),
 }
 _ACTION = {
     "name": Aspect("name", "name", "action"),
@@ -176,7 +167,9 @@ _ACTION = {
 _DAMAGE = {
     "max": Aspect("maximum"),
     "type": Aspect(lambda scene, roll: scene.attack.weapon.type if scene.attack else roll.kind, "name", "damage type"),
-    "taken": Aspect(_taken, stage="damage_taken rolled"),
+    "taken": Aspect(
+        Code("(damage.taken if damage is not None else {}(scene, it))", _taken), stage="damage_taken rolled"
+    ),
     "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
 }
 _HEALING = {

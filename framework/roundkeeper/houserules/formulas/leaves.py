@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from operator import attrgetter
+from dataclasses import replace
 from typing import Any
 
+from roundkeeper.common.code import Code, function
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, fold, nearest
 from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.keys import bare_key
-from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
+from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint, root_code
+from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_A_WEAPON
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
@@ -20,13 +23,13 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import ROLES, STATUSES, sheet_details, weapon_details
 
 # Stands in for what was reported, so that the rest of the formula is still checked. It never runs.
-UNREADABLE = Reading("", lambda _: 0, "flag")
+UNREADABLE = Reading("", Code("{}", 0), "flag")
 
 
 def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
     if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
         scope.unsettled.append(name)
-        return Reading(fact.path[0], lambda scene: scene.lets[name])
+        return Reading(fact.path[0], Code("scene.lets[{}]", name))
     if len(fact.path) == 1 and (meant := nearest(fact.path[0], sorted(scope.lets))) and name not in ("round", *TRUTHS):
         complain(entry, ("error", f"unknown name '{fact.path[0]}'; did you mean '{meant}'?"), fact.offsets[0])
         return UNREADABLE
@@ -55,7 +58,7 @@ def _of_the_wielder(scope: Scope, fact: Fact) -> Fact:
     return Fact(("attacker", *found), fact.offsets * 3)
 
 
-def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
+def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
     """The test, and a reader of the words that tell what it found."""
     if test.verb == "has":
         return _has(scope, entry, test)
@@ -63,21 +66,21 @@ def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, R
     if len(test.fact.path) == 1 and root in (*COMBATANT_ROOTS, "weapon"):
         fix = f"write '{root}.name is' for a name, or '{root} has' for a tag or a condition"
         complain(entry, ("error", f"'{root} is' does not say what to test; {fix}"), test.fact.offsets[0])
-        return UNREADABLE.read, UNREADABLE.read
+        return UNREADABLE.code, UNREADABLE.read
     reading, name = fact_reading(scope, entry, test.fact), fold(test.name)
-    read, told = reading.read, lambda scene: described(reading, reading.read(scene))
+    code, told = reading.code, lambda scene: described(reading, reading.read(scene))
     if reading.kind == "name":
         complain(entry, name_complaint(scope.words, reading, test.name), test.offset)
         if reading.choices is ROLES or reading.choices is STATUSES:
-            return (lambda scene: read(scene) == name), told
-        return (lambda scene: fold(read(scene) or "none") == name), told
+            return Code("({} == {})", code, name), told
+        return Code("({}({} or {}) == {})", fold, code, "none", name), told
     if reading.kind == "flag" and name in ("true", "false"):
-        return (lambda scene: bool(read(scene)) is (name == "true")), told
+        return Code("(not not {})" if name == "true" else "(not {})", code), told
     if reading.kind == "dice" and name == "none":
-        return (lambda scene: read(scene) == 0), told
+        return Code("({} == {})", code, 0), told
     if reading is not UNREADABLE:
         complain(entry, ("error", f"{reading.label} is not a name; compare it with ==, < or >"), test.offset)
-    return UNREADABLE.read, told
+    return UNREADABLE.code, told
 
 
 def described(reading: Reading, value: Any) -> str:
@@ -90,29 +93,35 @@ def value_text(value: Any) -> str:
     return value if isinstance(value, str) else amount_text(value)
 
 
-def has_test(scope: Scope, name: str, find: Callable[[Any], Any], is_weapon: bool = False) -> Callable[[Any], bool]:
-    """`has` of whatever `find` gives, with the name looked up once."""
-    tag, condition = fold(name), scope.words.rules.conditions.spelling(name)
-    if is_weapon:
-        return lambda given: tag in weapon_details(find(given)).tags
-    return lambda given: condition in (who := find(given)).conditions or tag in sheet_details(who.sheet).tags
+def has_test(scope: Scope, name: str) -> Callable[[Combatant], bool]:
+    """A combatant's `has`, with the name looked up once."""
+    return function("has", ["who"], Code("return {}", _bears(scope, name, Code("who"))))
 
 
-def _has(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
+def _bears(scope: Scope, name: str, who: Code) -> Code:
+    condition = scope.words.rules.conditions.spelling(name)
+    return Code("({} in {}.conditions or {} in {}({}.sheet).tags)", condition, who, fold(name), sheet_details, who)
+
+
+def _has(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
     root = fold(test.fact.path[0])
     if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
         complain(entry, ("error", problem), test.fact.offsets[0])
-        return UNREADABLE.read, UNREADABLE.read
+        return UNREADABLE.code, UNREADABLE.read
     if test.giver:
         return _has_from(scope, entry, test)
     complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
-    find = _finder(scope, entry, test.fact)
-    holds = has_test(scope, test.name, find, is_weapon=root == "weapon")
-    return holds, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
+    found = _found(scope, entry, test.fact)
+    if root == "weapon":
+        code = Code("({} in {}({}).tags)", fold(test.name), weapon_details, found)
+    else:
+        code = _bears(scope, test.name, found)
+    find, holds = reader_of(found), reader_of(code)
+    return code, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
 
 
-def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, Reader]:
+def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
     rules = scope.words.rules
     if fold(test.fact.path[0]) == "weapon" or (test.name in rules.tags and test.name not in rules.conditions):
         complain(entry, ("error", "only a combatant's condition has a giver; remove `from`"), test.offset)
@@ -120,20 +129,22 @@ def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Reader, R
         complain(entry, scope.words.complaint("condition", test.name), test.offset)
     condition = rules.conditions.spelling(test.name) or ""
     rules.with_givers.add(condition)
-    bearer, giver = (_finder(scope, entry, each) for each in (test.fact, Fact((test.giver,), (test.offset,))))
+    bearer, giver = (reader_of(_found(scope, entry, each)) for each in (test.fact, Fact((test.giver,), (test.offset,))))
 
     def holds(scene: Scene) -> bool:
         return giver(scene) in scene.engine.holds.get((bearer(scene), condition), ())
 
-    return holds, lambda s: f"{bearer(s).name} {'has' if holds(s) else 'lacks'} {test.name} from {giver(s).name}"
+    def told(scene: Scene) -> str:
+        return f"{bearer(scene).name} {'has' if holds(scene) else 'lacks'} {test.name} from {giver(scene).name}"
+
+    return Code("{}(scene)", holds), told
 
 
-def _finder(scope: Scope, entry: FileValue, fact: Fact) -> Reader:
+def _found(scope: Scope, entry: FileValue, fact: Fact) -> Code:
     root = fold(fact.path[0])
-    path = scope.sure_path(root)
-    find = attrgetter(path) if path else ROOTS[root].find
-    reading = Reading(root, find, stage="" if root in ALWAYS_KNOWN else root, probe=None if path else find)
-    return _in_scope(scope, entry, fact, reading).read
+    path, stage = scope.sure_path(root), "" if root in ALWAYS_KNOWN else root
+    reading = Reading(root, root_code(root, path), stage=stage, probe=None if path else ROOTS[root].find)
+    return _in_scope(scope, entry, fact, reading).code
 
 
 def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> Reading:
@@ -150,9 +161,5 @@ def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> R
         if scene.tally is not None and scene.tally.purpose in without:
             raise Absent(reading.label)
 
-    def guarded(scene: Scene) -> Any:
-        probe(scene)
-        return reading.read(scene)
-
     scope.probes[probe] = None
-    return reading._replace(read=guarded)
+    return replace(reading, code=Code("({}(scene) or {})", probe, reading.code))

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
 from roundkeeper.dice.dice import Amount, Dice, amount_of
@@ -14,6 +16,8 @@ from roundkeeper.engine.declaration import Fact as DeclaredFact
 from roundkeeper.engine.rolls.tally import Tally, makings_of
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS, Aspect, Kind
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
+from roundkeeper.houserules.functions import reader_of
+from roundkeeper.houserules.moments import path_in_an_attack
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 from roundkeeper.model.sheets import sheet_details, weapon_details
@@ -22,16 +26,21 @@ from roundkeeper.model.sheets import sheet_details, weapon_details
 _NOT_FIELDS = ("by", "target", "with")
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     """`probe` raises `Absent` where `read` would, without reading anything. `doubt` is about the key of the fact."""
 
     label: str
-    read: Reader
+    code: Code
     kind: Kind = "number"
     choices: Sequence[str] = ()
     stage: str = ""
     probe: Reader | None = None
     doubt: Complaint | None = None
+
+    @cached_property
+    def read(self) -> Reader:
+        return reader_of(self.code)
 
 
 class Reported(Exception):
@@ -46,9 +55,9 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
     root_name, *rest = fact.path
     name, shown = fold(root_name), shown_root or root_name
     if not rest and name == "round":
-        return Reading(name, attrgetter("fight.round"))
+        return Reading(name, Code("fight.round"))
     if not rest and name in TRUTHS:
-        return Reading(name, lambda _: TRUTHS[name], "flag")
+        return Reading(name, Code("{}", TRUTHS[name]), "flag")
     if name not in ROOTS:
         raise FormulaError(_unknown_root(words, fact), fact.offsets[0])
     aspects = aspects_of(words, name)
@@ -65,8 +74,7 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
         raise FormulaError(f"say which of {label} is meant, as in {label}.NAME", fact.offsets[1])
     if len(rest) > 1 + aspect.keyed:
         raise FormulaError(f"{label} has no '{rest[-1]}' in it; remove that", fact.offsets[-1])
-    find = attrgetter(path) if path else ROOTS[name].find
-    probe = None if path else find
+    probe = None if path else ROOTS[name].find
     if aspect.keyed:
         key = rest[1]
         if isinstance(aspect.choices, str):
@@ -77,27 +85,31 @@ def look_up(words: Vocabulary, fact: Fact, shown_root: str = "", path: str = "")
             if aspect.of_fight and words.key_complaint(table, key, aspect.choices):
                 key = full_key(words, table, key)
             doubt = words.key_complaint(table, key, aspect.choices)
-        reader = _keyed_reader(aspect, find, key)
-        return Reading(f"{label}.{key}", reader, aspect.kind, (), stage, reader if name == "attack" else probe, doubt)
-    reader = _reader(aspect, find, path)
+        code = _of_the_root(aspect, name, path, key)
+        probe = reader_of(code) if name == "attack" else probe
+        return Reading(f"{label}.{key}", code, aspect.kind, (), stage, probe, doubt)
+    code = _of_the_root(aspect, name, path)
     is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].aspects)
-    return Reading(label, reader, aspect.kind, aspect.choices, stage, reader if is_field else probe)
+    return Reading(label, code, aspect.kind, aspect.choices, stage, reader_of(code) if is_field else probe)
 
 
-def _reader(aspect: Aspect, find: Reader, path: str) -> Reader:
-    read = aspect.read
+def root_code(root: str, path: str) -> Code:
+    """`path` is as for `look_up`."""
+    if path:
+        return Code(path)
+    if in_an_attack := path_in_an_attack(root):
+        return Code(f"({in_an_attack} if attack is not None else {{}}(scene))", ROOTS[root].find)
+    return Code("{}(scene)", ROOTS[root].find)
+
+
+def _of_the_root(aspect: Aspect, root: str, path: str, *key: str) -> Code:
+    read, found = aspect.read, root_code(root, path)
     if isinstance(read, str):
-        get = attrgetter(read)
-        return attrgetter(f"{path}.{read}") if path else lambda scene: get(find(scene))
-    if aspect.of_fight:
-        return (lambda s: read(s.fight, s.me)) if path == "me" else (lambda s: read(s.fight, find(s)))
-    return lambda scene: read(scene, find(scene))
-
-
-def _keyed_reader(aspect: Aspect, find: Reader, key: str) -> Reader:
-    read, of_fight = aspect.read, aspect.of_fight
-    assert not isinstance(read, str)
-    return lambda scene: read(scene.fight if of_fight else scene, find(scene), key)
+        return Code("{}." + read, found)
+    if not isinstance(read, Code):
+        given = "fight, {}" if aspect.of_fight else "scene, {}"
+        return Code("{}(" + given + (", {})" if key else ")"), read, found, *key)
+    return read.replacing("it", path) if path else Code("((it := {}), {})[-1]", found, read)
 
 
 def aspects_of(words: Vocabulary, root: str) -> Names[Aspect]:
@@ -151,12 +163,12 @@ def _of_an_attack(fact: DeclaredFact) -> Aspect:
 def _value(name: str, usual: Amount, of_a_sheet: bool) -> Aspect:
     kind: Kind = "dice" if isinstance(usual, Dice) else "number"
     if of_a_sheet:
-        return Aspect(lambda _, who: sheet_details(who.sheet).values[name], kind)
-    return Aspect(lambda _, weapon: weapon_details(weapon).values[name], kind)
+        return Aspect(Code("{}(it.sheet).values[{}]", sheet_details, name), kind)
+    return Aspect(Code("{}(it).values[{}]", weapon_details, name), kind)
 
 
 def _counter(name: str) -> Aspect:
-    return Aspect(lambda _, who: who.counters[name])
+    return Aspect(Code("it.counters[{}]", name))
 
 
 def _added(scene: Scene, tally: Tally, rule: str) -> int:
