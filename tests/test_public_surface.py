@@ -152,6 +152,8 @@ def test_the_surface_is_as_pinned(lines):
 def test_nothing_of_release_1_has_gone_or_changed():
     def is_kept(released, line):
         """A function may gain optional arguments after its own, and one that it had may become optional."""
+        if released.startswith("command ") and line.startswith(f"{released}|"):
+            return True  # One more choice.
         name, _, parameters = released.removesuffix(")").partition("(")
         old, new = parameters.split(", "), line.removeprefix(f"{name}(").removesuffix(")").split(", ")
         same = all(after in (before, f"{before}=None") for before, after in zip(old, new, strict=False))

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roundkeeper.analysis.comparison import Comparison, compare
     from roundkeeper.analysis.estimates import Estimate
-    from roundkeeper.analysis.simulation import Figures, Simulation, simulate
+    from roundkeeper.analysis.figures import Figures
+    from roundkeeper.analysis.simulation import Simulation, simulate
+    from roundkeeper.analysis.tuning import Tuning, tune
     from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
     from roundkeeper.common.names import Names
     from roundkeeper.dice.dice import Amount, Dice, Roll
@@ -35,7 +37,9 @@ if TYPE_CHECKING:
 _HOMES = {
     "analysis.comparison": ("Comparison", "compare"),
     "analysis.estimates": ("Estimate",),
-    "analysis.simulation": ("Figures", "Simulation", "simulate"),
+    "analysis.figures": ("Figures",),
+    "analysis.simulation": ("Simulation", "simulate"),
+    "analysis.tuning": ("Tuning", "tune"),
     "common.errors": ("Finding", "Refused", "RoundkeeperError"),
     "common.names": ("Names",),
     "dice.dice": ("Amount", "Dice", "Roll"),
@@ -89,6 +93,7 @@ __all__ = [
     "Simulation",
     "Step",
     "Tally",
+    "Tuning",
     "Weapon",
     "compare",
     "hookimpl",
@@ -96,6 +101,7 @@ __all__ = [
     "load_ruleset",
     "odds",
     "simulate",
+    "tune",
     "validate",
 ]
 

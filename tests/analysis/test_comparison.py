@@ -14,7 +14,9 @@ def duel(write):
 
 
 def numbers(data):
-    return [number for inner in data.values() for number in numbers(inner)] if isinstance(data, dict) else [data]
+    if isinstance(data, dict | list):
+        return [number for inner in (data.values() if isinstance(data, dict) else data) for number in numbers(inner)]
+    return [data]
 
 
 def test_thin_armor_costs_the_party_and_pairing_saves_two_thirds_of_the_fights():
@@ -108,7 +110,7 @@ def test_a_sweep_reaches_into_a_house_rule_of_each_ruleset():
         ("weapons.Longsword.clas=Heavy", "did you mean 'class'"),
         ("options.defense_penalty=lots", "cannot sweep options.defense_penalty=lots"),
         ("options.defense_penalty.more=1", "single value"),
-        ("sides.foes.Orc.body=1", "not the sheets"),
+        ("sides.foes.Ork.body=1", "did you mean 'Orc'"),
     ],
 )
 def test_a_mistaken_sweep_is_refused(cli, duel, sweep, message):

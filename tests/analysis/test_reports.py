@@ -33,7 +33,7 @@ def odd_names(write):
 
 
 @pytest.mark.filterwarnings("error", "ignore::DeprecationWarning:matplotlib")
-@pytest.mark.parametrize(("arguments", "charts"), [(["simulate"], 3), (["compare", "thin.yaml"], 4)])
+@pytest.mark.parametrize(("arguments", "charts"), [(["simulate"], 4), (["compare", "thin.yaml"], 5)])
 def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, arguments, charts):
     done = cli(arguments[0], odd_names, *arguments[1:], "-n", 30, "--seed", 1, "--report", "out.html")
     page = Page(tmp_path / "out.html")
@@ -53,7 +53,7 @@ def test_the_csv_holds_the_figures_and_no_formula(cli, odd_names, tmp_path):
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert {row["subject"] for row in rows} >= {"'@us", "them,=1+1", f"'{FORMULA}", FOREIGN}
-    before, after = (row for row in rows if row["subject"] == "'@us")
+    before, after = (row for row in rows if (row["measure"], row["subject"]) == ("wins", "'@us"))
     assert (float(before["value"]), before["change"]) == (data["baseline"]["wins"]["@us"]["value"], "")
     assert float(after["change"]) == data["variants"][0]["change"]["wins"]["@us"]["value"] < 0
 

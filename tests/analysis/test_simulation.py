@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 from roundkeeper import RoundkeeperError, compare, load_encounter, simulate
-from roundkeeper.analysis import runs, sentences
+from roundkeeper.analysis import dispatch, runs, sentences
 from roundkeeper.analysis.estimates import margin
 from support.fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 
@@ -175,7 +175,7 @@ def test_a_sweep_runs_on_a_dask_cluster():
 
 
 def test_a_short_run_starts_no_workers(monkeypatch):
-    monkeypatch.setattr(runs, "workers", lambda count: pytest.fail("workers were started"))
+    monkeypatch.setattr(dispatch, "workers", lambda count: pytest.fail("workers were started"))
     assert simulate(load_encounter(DUEL), 201, jobs=None).fights == 201
 
 

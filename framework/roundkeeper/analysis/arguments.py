@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -35,7 +35,7 @@ def whole_number(name: str, given: object) -> int | None:
     return int(given)
 
 
-def swept_values(sweep: object) -> dict[str, list[Any]]:
+def swept_values(sweep: object) -> dict[str, Sequence[Any]]:
     example = 'as in {"options.defense_penalty": [0, -1]}'
     if not isinstance(sweep, Mapping):
         raise wrong_kind("`sweep`", f"a dict, {example}", sweep)
@@ -44,4 +44,4 @@ def swept_values(sweep: object) -> dict[str, list[Any]]:
             raise RoundkeeperError(f"each key of `sweep` must name a value in the rules, {example}")
         if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
             raise wrong_kind(f"the values of '{path}'", f"a list, {example}", values)
-    return {path: list(values) for path, values in sweep.items()}
+    return {path: values if isinstance(values, range) else list(values) for path, values in sweep.items()}

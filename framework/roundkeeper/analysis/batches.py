@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import mul
+from operator import add, mul
 from threading import Event
-from typing import TypeAlias
 
+from roundkeeper.analysis.measures import QUESTION, ROUNDS, SPENT, AdventureRecord, Columns, FightRecord, Key, Use
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.model.sheets import ACTIVE, DEAD
-
-# A measure, and the side, combatant or rule that it is of.
-Key: TypeAlias = tuple[str, str]
-Columns: TypeAlias = Mapping[Key, Sequence[int]]
-
-MUTUAL_DEFEAT, UNFINISHED, ROUNDS = ("mutual_defeat", ""), ("unfinished", ""), ("rounds", "")
-_OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
-_OF_A_RULE = ("fires_in", "times")
+from roundkeeper.files.questions import Fought, compile_question
+from roundkeeper.files.stages import fights_of
 
 # Set in a worker process once its batches are no longer wanted.
 called_off = Event()
@@ -42,18 +34,25 @@ class FailedFight(RoundkeeperError):
 
 @dataclass(frozen=True)
 class Entrant:
-    """An encounter in a run. `variant` is its name beside the baseline, which has none.
+    """An encounter or an adventure in a run. `variant` is its name beside the baseline, which has none.
 
     A variant comes of the comparison's ruleset number `layer`, and of the `swept` values, which are as text.
+    `questions` has each one's test by its name.
     """
 
     setup: Setup
     variant: str | None = None
     layer: int = 0
     swept: Mapping[str, str] = field(default_factory=dict)
+    questions: Mapping[str, str] = field(default_factory=dict)
 
-    def __dask_tokenize__(self) -> tuple[str, str | None]:
-        return self.setup.__dask_tokenize__(), self.variant
+    @property
+    def size(self) -> int:
+        """What one of its fights costs, in combatants."""
+        return sum(len(fight.members) for fight in self.setup.fights)
+
+    def __dask_tokenize__(self) -> tuple[object, ...]:
+        return self.setup.__dask_tokenize__(), self.variant, tuple(self.questions.items())
 
 
 @dataclass(frozen=True)
@@ -77,87 +76,90 @@ class Sums:
 
 @dataclass(frozen=True)
 class Count:
-    """One entrant's fights. `changes` sums how each differed from the baseline's fight on the same dice."""
+    """One entrant's fights. `changes` sums how each differed from the baseline's fight on the same dice.
+
+    An adventure has one more for each of its `stages`, of the times that it was reached.
+    """
 
     fights: int
     sums: Sums
     changes: Sums
     lengths: Counter[int]
+    uses: frozenset[Use]
+    stages: tuple[Count, ...] = ()
 
     def __add__(self, other: Count) -> Count:
-        fights, lengths = self.fights + other.fights, self.lengths + other.lengths
-        return Count(fights, self.sums + other.sums, self.changes + other.changes, lengths)
+        sums, changes, lengths = self.sums + other.sums, self.changes + other.changes, self.lengths + other.lengths
+        stages = tuple(map(add, self.stages, other.stages))
+        return Count(self.fights + other.fights, sums, changes, lengths, self.uses | other.uses, stages)
 
 
 def count_batch(entrants: Sequence[Entrant], seeds: range) -> list[Count]:
     """Every entrant's fights from the same seeds. The first entrant is the baseline."""
-    baseline = _columns(entrants[0], seeds)
-    counts = [Count(len(seeds), Sums.of(baseline), Sums(), Counter(baseline[ROUNDS]))]
-    for entrant in entrants[1:]:
-        columns = _columns(entrant, seeds)
-        changes = Sums.of(_differences(baseline, columns, len(seeds)))
-        counts.append(Count(len(seeds), Sums.of(columns), changes, Counter(columns[ROUNDS])))
+    counts: list[Count] = []
+    baseline: Columns = {}
+    for entrant in entrants:
+        whole, *stages = _records(entrant, seeds)
+        columns = whole.columns()
+        changes = _differences(baseline, columns, len(seeds)) if baseline else {}
+        counts.append(_count(whole, columns, changes, *(_count(each, each.columns(), {}) for each in stages)))
+        baseline = baseline or columns
     return counts
 
 
-def _columns(entrant: Entrant, seeds: range) -> Columns:
-    rules = list(entrant.setup.rules.house_rules)
-    rows = []
+def answer_batch(entrant: Entrant, question: str, seeds: range) -> int:
+    """One bit for each fight, the first lowest, which is set where the question holds."""
+    holds, answers = compile_question(entrant.setup, question), list[bool]()
+    _play(entrant, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
+    return sum(answer << at for at, answer in enumerate(answers))
+
+
+def _records(entrant: Entrant, seeds: range) -> list[FightRecord | AdventureRecord]:
+    """That of the whole, and in an adventure those of its stages."""
+    setup = entrant.setup
+    if setup.adventure is None:
+        record = FightRecord(setup, entrant.questions)
+        _play(entrant, seeds, lambda stage, engine: record.add(engine), lambda fought: None)
+        return [record]
+    whole = AdventureRecord(setup, setup.adventure, entrant.questions)
+    stages = [FightRecord(each, each.questions) for each in setup.fights]
+    _play(entrant, seeds, lambda stage, engine: stages[stage].add(engine), whole.add)
+    return [whole, *stages]
+
+
+def _play(
+    entrant: Entrant, seeds: range, after_each: Callable[[int, Engine], None], at_the_end: Callable[[Fought], None]
+) -> None:
     for seed in seeds:
         if called_off.is_set():
             raise RoundkeeperError("the run was called off")
-        engine = _fought(entrant, seed)
-        rows.append(_measures(engine, rules))
-        engine.discard()
-    return dict(zip(_keys(engine, rules), zip(*rows, strict=True), strict=True))
+        fought: list[Engine] = []
+        try:
+            for engine in fights_of(entrant.setup, seed, logged=False):
+                after_each(len(fought), engine)
+                fought.append(engine)
+            at_the_end(fought)
+        except RoundkeeperError as error:
+            raise FailedFight(error, seed, entrant.variant, min(len(fought), len(entrant.setup.fights) - 1)) from error
+        for engine in fought:
+            engine.discard()
 
 
-def _fought(entrant: Entrant, seed: int) -> Engine:
-    try:
-        return entrant.setup.fight_out(seed, logged=False)
-    except RoundkeeperError as error:
-        raise FailedFight(error, seed, entrant.variant) from error
-
-
-def _measures(engine: Engine, rules: list[str]) -> list[int]:
-    """In the order of `_keys`."""
-    roster = engine.roster
-    sides = roster.sides_standing
-    row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
-    row += sides == 0, sides > 1, engine.fight.round
-    for each in _measured(engine):
-        score = engine.scores[each]
-        fell = score.fell or each.status != ACTIVE
-        row += fell, each.status == DEAD, score.attacks, score.hits, score.dealt, score.taken
-    for rule in rules:
-        times = engine.fired[rule]
-        row += times > 0, times
-    return row
-
-
-def _measured(engine: Engine) -> list[Combatant]:
-    """Those who are summoned on the way differ from fight to fight, so they have no figures of their own."""
-    roster, began = engine.roster, len(engine.setup.members)
-    if not roster.summoned:
-        return roster.everyone
-    return [each for at, each in enumerate(roster.everyone) if at < began or each not in roster.summoned]
-
-
-def _keys(engine: Engine, rules: list[str]) -> Iterable[Key]:
-    yield from (("wins", side) for side in engine.roster.side_standing)
-    yield from (MUTUAL_DEFEAT, UNFINISHED, ROUNDS)
-    yield from ((measure, each.name) for each in _measured(engine) for measure in _OF_A_COMBATANT)
-    yield from ((measure, rule) for rule in rules for measure in _OF_A_RULE)
+def _count(record: FightRecord | AdventureRecord, columns: Columns, changes: Columns, *stages: Count) -> Count:
+    lengths = Counter(columns.get(ROUNDS, ()))
+    return Count(record.notes.fights, Sums.of(columns), Sums.of(changes), lengths, record.notes.uses(), stages)
 
 
 def _differences(baseline: Columns, variant: Columns, fights: int) -> Columns:
-    # A rule that the baseline lacks never fires there.
+    """A rule that the baseline lacks never fires there, and what one of them never spends it has no column for."""
     never = (0,) * fights
+    keys = [key for key in variant if key in baseline or key[0] != QUESTION]
+    keys += [key for key in baseline if key[0].startswith(SPENT) and ("falls", key[1]) in variant]
     return {
-        key: [after - before for before, after in zip(baseline.get(key, never), column, strict=True)]
-        for key, column in variant.items()
+        key: [after - before for before, after in zip(baseline.get(key, never), variant.get(key, never), strict=True)]
+        for key in keys
     }
 
 
 def _added(first: dict[Key, int], second: dict[Key, int]) -> dict[Key, int]:
-    return {key: total + second[key] for key, total in first.items()}
+    return {key: first.get(key, 0) + second.get(key, 0) for key in first | second}

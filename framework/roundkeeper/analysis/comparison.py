@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from typing import Any
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point, swept_values
-from roundkeeper.analysis.batches import Count, Key
+from roundkeeper.analysis.asking import asked_of, with_questions
+from roundkeeper.analysis.batches import Count
+from roundkeeper.analysis.dispatch import Dispatcher
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
-from roundkeeper.analysis.runs import Progress, Run
-from roundkeeper.analysis.simulation import (
-    SHARES,
-    Figures,
-    Simulation,
-    arranged,
-    background_of,
-    figures_of,
-    simulation_of,
-)
-from roundkeeper.analysis.variants import entrants, same_rules
-from roundkeeper.engine.encounter import Encounter
+from roundkeeper.analysis.figures import Figures, arranged, figures_of, is_a_chance
+from roundkeeper.analysis.measures import Key
+from roundkeeper.analysis.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.simulation import Simulation, background_of, simulation_of
+from roundkeeper.analysis.variants import Variant, entrants, same_fights
+from roundkeeper.common.errors import Finding
+from roundkeeper.engine.encounter import Encounter, Setup, setup_of
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.sources import Given
 
 
@@ -43,44 +40,81 @@ class Comparison:
 
 def compare(
     encounter: Encounter | Fight,
-    *rulesets: Given | Ruleset,
+    *rulesets: Given | Encounter,
     sweep: Mapping[str, Sequence[Any]] | None = None,
     fights: int | None = None,
     seed: int | None = None,
     jobs: int | None = 1,
     executor: Executor | None = None,
     precision: float | None = None,
+    ask: str | Iterable[str] = (),
 ) -> Comparison:
-    """Simulate the encounter as it is, and with each ruleset as one more layer.
+    """Simulate the encounter as it is, and with each ruleset as one more layer. Another encounter is a variant too.
 
     `sweep`, such as {"options.defense_penalty": [0, -1]}, makes a variant of each value, under each ruleset.
     `precision` is that of the changes. The rest is as in `simulate`.
     """
-    everyone = entrants(starting_point(encounter), rulesets, swept_values({} if sweep is None else sweep))
-    run = Run(everyone, fights, seed, precision)
-    return comparison_of(run, run.finish(jobs, executor))
+    variants = [setup_of(each) if isinstance(each, Encounter) else each for each in rulesets]
+    limits: dict[str, Any] = {
+        "fights": fights,
+        "seed": seed,
+        "precision": precision,
+        "jobs": jobs,
+        "executor": executor,
+    }
+    return finished(comparing(starting_point(encounter), variants, sweep=sweep, ask=ask, **limits))
 
 
-def comparison_of(run: Run, progress: Progress) -> Comparison:
+def comparing(
+    setup: Setup,
+    variants: Sequence[Variant],
+    *,
+    sweep: Mapping[str, Sequence[Any]] | None = None,
+    rules: Sequence[Given] = (),
+    fights: int | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    ask: str | Iterable[str] = (),
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    warn: Callable[[Iterable[Finding]], object] = list,
+) -> Generator[Update[Comparison]]:
+    """`compare`, batch by batch. All is checked before the first is asked for, and `warn` is told of the files."""
+    asked = asked_of(setup, ask)
+    everyone = entrants(setup, variants, swept_values({} if sweep is None else sweep), rules)
+    run = Run([with_questions(each, asked, setup) for each in everyone], fights, seed, precision)
+    warn({str(found): found for each in everyone for found in each.setup.warnings}.values())
+    return _updates(run, Dispatcher(jobs, executor))
+
+
+def _updates(run: Run, dispatcher: Dispatcher) -> Generator[Update[Comparison]]:
+    with dispatcher:
+        for progress in run.progress_on(dispatcher):
+            yield Update(
+                progress.fights, progress.expected, progress.done, "Fighting", partial(_compared, run, progress)
+            )
+
+
+def _compared(run: Run, progress: Progress) -> Comparison:
     baseline = simulation_of(run, progress)
-    variants = []
-    for index, entrant in enumerate(run.entrants[1:], 1):
-        same = same_rules(background_of(baseline).setup, entrant.setup)
-        variants.append(simulation_of(run, progress, index, _change(baseline, progress.counts[index], same)))
+    variants = [
+        simulation_of(run, progress, index, _change(baseline, entrant.setup, progress.counts[index]))
+        for index, entrant in enumerate(run.entrants[1:], 1)
+    ]
     return Comparison(baseline, variants)
 
 
-def _change(baseline: Figures, count: Count, same: bool) -> Figures:
-    totals, squares, variant = count.changes.totals, count.changes.squares, figures_of(count)
-    # Fights that all came out alike leave room for a rare difference, unless the rules are the very same.
-    certain = same and not any(squares.values())
+def _change(baseline: Simulation, setup: Setup, count: Count) -> Figures:
+    totals, squares, variant = count.changes.totals, count.changes.squares, figures_of(count, setup)
+    # Fights that all came out alike leave room for a rare difference, unless the rules and sheets are the very same.
+    certain = not any(squares.values()) and same_fights(background_of(baseline).setup, setup)
 
     def estimate(key: Key) -> Estimate | None:
         measure, subject = key
         if measure == "hit_rate":
             before, after = (figures.combatants.get(subject, {}).get(measure) for figures in (baseline, variant))
             return before and after and (NO_CHANGE if certain else estimates.unpaired_change(before, after))
-        bound = 1 if measure in SHARES else inf
+        bound = 1 if is_a_chance(measure) else inf
         return NO_CHANGE if certain else estimates.paired_change(totals[key], squares[key], count.fights, bound)
 
-    return arranged(count.fights - baseline.fights, count.changes, estimate)
+    return arranged(count.fights - baseline.fights, count.changes, estimate, setup)

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from roundkeeper.analysis.batches import Count, Entrant
-from roundkeeper.analysis.variants import rules_in_force, same_rules
+from roundkeeper.analysis.keys import rules_in_force
+from roundkeeper.analysis.variants import same_fights, same_rules
 from roundkeeper.common.names import Names, counted, fold, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.model.sheets import carried
@@ -35,7 +36,7 @@ def idle_variants(entrants: Sequence[Entrant], counts: Sequence[Count]) -> Itera
     ]
     for variant in idle:
         # A sweep often takes in the baseline's own value.
-        if not (variant.swept and (told or (len(variants) > 1 and same_rules(baseline.setup, variant.setup)))):
+        if not (variant.swept and (told or (len(variants) > 1 and same_fights(baseline.setup, variant.setup)))):
             yield f"{variant.variant} changed none of the {fights}: {_why(baseline.setup, variant.setup)}"
 
 
@@ -47,8 +48,12 @@ def _differing_only_in(path: str, entrants: Sequence[Entrant]) -> list[list[int]
 
 
 def _why(before: Setup, after: Setup) -> str:
-    if same_rules(before, after):
+    if same_fights(before, after):
         return "the rules are the same"
+    if same_rules(before, after):
+        return "what differs on the sheets made no difference"
+    if after.adventure:
+        return "what differs in the rules made no difference in this adventure"
     changed = _changed(rules_in_force(before.rules), rules_in_force(after.rules))
     reasons = list(dict.fromkeys(_why_unused(after, keys) for keys in changed))
     return "; ".join(reasons[:_MOST_REASONS]) or "the order of the house rules made no difference"

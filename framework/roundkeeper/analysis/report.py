@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.charts import charts
-from roundkeeper.analysis.simulation import Simulation, background_of
-from roundkeeper.analysis.tables import tables
+from roundkeeper.analysis.page_data import Result, page_of, simulations_in, stopped_early
+from roundkeeper.analysis.tables import matchups
+from roundkeeper.analysis.tuning import Tuning
 from roundkeeper.common.terminal import one_line
 
 
-def report(simulations: Sequence[Simulation], cautions: Sequence[str]) -> bytes:
-    """Of one simulation, or of a baseline and its variants."""
+def report(result: Result) -> bytes:
+    page, simulations = page_of(result, in_full=True), simulations_in(result)
     return rendered(
         "report.html",
-        title=background_of(simulations[0]).setup.name,
-        heading=sentences.heading(simulations),
-        findings=sentences.findings(simulations),
-        cautions=cautions,
-        charts=charts(simulations),
-        tables=tables(simulations, in_full=True),
-        tactics=sentences.tactics(simulations),
+        title=page.title,
+        heading=page.heading,
+        findings=page.findings,
+        cautions=[*stopped_early(result), *page.warnings],
+        charts=charts(simulations, result if isinstance(result, Tuning) else None),
+        tables=[*page.tables, *(matchups(simulations[0]) if simulations else ())],
+        tactics=page.tactics,
         caveat=sentences.CAVEAT,
         paired=len(simulations) > 1,
     )

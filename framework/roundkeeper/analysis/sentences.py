@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
-from roundkeeper.analysis.simulation import Figures, Simulation, background_of, members
+from roundkeeper.analysis.figures import Figures
+from roundkeeper.analysis.simulation import Simulation, background_of
 from roundkeeper.common.names import counted, listing
+from roundkeeper.engine.tactics.wording import step_in_words
 
 CAVEAT = "Other tactics can matter more than a rule does."
 
@@ -37,15 +40,18 @@ def shift(change: Estimate, scale: int = 1) -> str:
 
 def outcomes(figures: Figures) -> dict[str, Estimate]:
     """Every way that a fight can end. Their chances add up to one."""
-    wins = {f"Won by {side}": estimate for side, estimate in figures.wins.items()}
+    labels = [f"{'Lost to' if figures.stages else 'Won by'} {side}" for side in figures.wins]
+    if figures.stages:
+        labels[0] = "Completed"
+    wins = dict(zip(labels, figures.wins.values(), strict=True))
     return wins | {"Mutual defeat": figures.mutual_defeat, "Unfinished": figures.unfinished}
 
 
 def heading(simulations: Sequence[Simulation]) -> str:
     """Here and below, `simulations` are one alone, or a baseline and its variants."""
     baseline, *variants = simulations
-    fights = counted(baseline.fights, "fight") + " each, on the same dice" * bool(variants)
-    return f"{background_of(baseline).setup.name} under {baseline.name}: {fights}, seed {baseline.seed}"
+    fights = counted(baseline.fights, runs_of(baseline)) + (" each, on the same dice" if variants else "")
+    return f"{background_of(baseline).setup.title} under {baseline.name}: {fights}, seed {baseline.seed}"
 
 
 def summary(simulation: Simulation) -> list[str]:
@@ -62,11 +68,28 @@ def summary(simulation: Simulation) -> list[str]:
 
 def findings(simulations: Sequence[Simulation]) -> list[str]:
     baseline, *variants = simulations
-    return [_finding(baseline, variant) for variant in variants] or [_verdict(baseline)]
+    return [_finding(baseline, variant) for variant in variants] or [_verdict(baseline), *_spread(baseline)]
+
+
+def _spread(simulation: Simulation) -> list[str]:
+    side, ranges = our_side(simulation), simulation.tactics_range
+    if not ranges:
+        return []
+    least, most = (percent(ranges[side][end].value) for end in ("least", "most"))
+    if least == most:
+        return [f"Whom each side attacks makes no difference to the wins of {side}."]
+    return [f"Depending on whom each side attacks, {side} wins from {least} to {most}."]
 
 
 def _verdict(simulation: Simulation) -> str:
     side = our_side(simulation)
+    if simulation.stages:
+        left = [*(stage["reached"].value for stage in simulation.stages), simulation.wins[side].value]
+        ended = [before - after for before, after in pairwise(left)]
+        worst = ended.index(max(ended))
+        name = simulation.stages[worst]["name"]
+        where = f"; the others most often end at fight {worst + 1}, {name}" if ended[worst] else ""
+        return f"{chance(simulation.wins[side])} of runs are completed by {side}{where}."
     return (
         f"{chance(simulation.wins[side])} of fights are won by {side}; "
         f"a fight lasts {simulation.rounds.value:,.1f} rounds on average."
@@ -77,31 +100,40 @@ def _finding(baseline: Simulation, variant: Simulation) -> str:
     """What a variant does, in a sentence or two."""
     assert variant.change is not None
     side = our_side(baseline)
+    won = f"runs completed by {side}" if baseline.stages else f"wins for {side}"
     wins, rounds = variant.change.wins[side], variant.change.rounds
     if wins == NO_CHANGE:
         return f"{variant.name}: no difference shown; these are the same rules as the baseline's."
     if is_shown(wins):
         text = (
-            f"wins for {side} {'rise' if wins.value > 0 else 'fall'} from {percent(baseline.wins[side].value)} to "
-            f"{percent(variant.wins[side].value)}, by {_points(abs(wins.value))} give or take {_number(margin(wins))}."
+            f"{won} {'rise' if wins.value > 0 else 'fall'} from {percent(baseline.wins[side].value)} to "
+            f"{percent(variant.wins[side].value)}, by {points(abs(wins.value))} give or take {_number(margin(wins))}."
         )
     else:
-        text = (
-            f"no difference shown in wins for {side}; "
-            f"they could be {_points(-wins.low)} lower or {_number(wins.high)} higher."
-        )
+        text = f"no difference shown in {won}; they could be {points(-wins.low)} lower or {_number(wins.high)} higher."
     if is_shown(rounds) and round(rounds.value, 1):
-        text += f" Fights are {abs(rounds.value):,.1f} rounds {'longer' if rounds.value > 0 else 'shorter'}."
+        length = "longer" if rounds.value > 0 else "shorter"
+        text += f" {runs_of(baseline).capitalize()}s are {abs(rounds.value):,.1f} rounds {length}."
+    for name, change in variant.change.questions.items():
+        if is_shown(change):
+            before, after = (percent(each.questions[name].value) for each in (baseline, variant))
+            text += f" '{name}' {'rises' if change.value > 0 else 'falls'} from {before} to {after}."
     return f"{variant.name}: {text}"
+
+
+def _tactic(key: str, value: object) -> str:
+    if key == "plan" and isinstance(value, list) and all(isinstance(step, dict) for step in value):
+        return f"plan: [{'; '.join(map(step_in_words, value))}]"
+    return f"{key}: {value}"
 
 
 def _tactics(simulation: Simulation) -> list[str]:
     """One line for all who fight alike."""
     alike: dict[str, list[str]] = {}
     for name, chosen in simulation.tactics.items():
-        alike.setdefault(", ".join(f"{key}: {value}" for key, value in chosen.items()), []).append(name)
+        alike.setdefault(", ".join(_tactic(key, value) for key, value in chosen.items()), []).append(name)
     lines = [f"{listing(names, 'and')} - {chosen}" for chosen, names in alike.items()]
-    if optional := background_of(simulation).setup.rules.optional:
+    if optional := {rule: None for fight in background_of(simulation).setup.fights for rule in fight.rules.optional}:
         lines.append(f"Optional rules are taken whenever their `use_if` holds: {listing(optional, 'and')}")
     return lines
 
@@ -113,42 +145,24 @@ def tactics(simulations: Sequence[Simulation]) -> list[str]:
     return lines + [f"{each.name}: {line}" for each in variants for line in _tactics(each) if line not in lines]
 
 
-def cautions(simulations: Sequence[Simulation], precision: float | None, reached: float) -> list[str]:
-    """`reached` is the widest margin of the figures that `precision` was asked of."""
-    baseline = simulations[0]
-    lines = []
-    if background_of(baseline).interrupted:
-        lines.append(f"stopped early, so these figures are from {counted(baseline.fights, 'fight')}")
-    if precision and reached > precision:
-        lines.append(f"the figures are good to {_points(reached)}, not the {precision * 100:g}% asked for")
-    for each in simulations:
-        under = f" under {each.name}" if len(simulations) > 1 else ""
-        if each.unfinished.value:
-            lines.append(
-                f"{percent(each.unfinished.value)} of fights{under} were unfinished after "
-                f"{counted(background_of(each).setup.max_rounds, 'round')} (max_rounds); they count as nobody's win"
-            )
-        dead = [rule for rule, measures in each.rules.items() if not measures["times"].value]
-        if each is not baseline:
-            dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
-        lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
-    return lines
-
-
 def our_side(simulation: Simulation) -> str:
-    """The side with the player characters, or else the first."""
-    heroes = (member.side for member in background_of(simulation).setup.members if member.sheet.role == "pc")
-    return next(heroes, next(iter(simulation.wins)))
+    return background_of(simulation).setup.players_side
 
 
 def our_names(simulation: Simulation) -> list[str]:
-    side, everyone = our_side(simulation), members(background_of(simulation).setup, list(simulation.combatants))
-    return [member.name for member in everyone if member.side == side]
+    """An adventure has figures of nobody else."""
+    side, cast = our_side(simulation), background_of(simulation).setup.cast
+    return [name for name in simulation.combatants if simulation.stages or (name in cast and cast[name].side == side)]
+
+
+def runs_of(figures: Figures) -> str:
+    """What there were so many of."""
+    return "run" if figures.stages else "fight"
 
 
 def _number(share: float) -> str:
     return f"{share * 100:z.{1 if share >= 0.001 else 3}f}"
 
 
-def _points(share: float) -> str:
+def points(share: float) -> str:
     return f"{_number(share)} points"

@@ -1,57 +1,41 @@
-"""Many fights of one encounter, and the figures that come of them."""
+"""Many fights of one encounter or adventure."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, NamedTuple
 
-from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point
-from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Count, Entrant, Key, Sums
+from roundkeeper.analysis.asking import asked_of, with_questions
+from roundkeeper.analysis.batches import Count, Entrant
+from roundkeeper.analysis.dispatch import Dispatcher
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.runs import Progress, Run
-from roundkeeper.common.names import Names
+from roundkeeper.analysis.figures import Figures, as_data, figures_of
+from roundkeeper.analysis.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.tactics_range import Ranges, measured_ranges, ways_to_fight
+from roundkeeper.analysis.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.rules import Rules
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import Member, Sheet, sheet_details
-
-Measures: TypeAlias = dict[str, dict[str, Estimate]]
-
-# The measures that are chances. The others are averages for one fight.
-SHARES = frozenset(("wins", "mutual_defeat", "unfinished", "falls", "dies", "hit_rate", "fires_in"))
-
-
-@dataclass(frozen=True)
-class Figures:
-    """`combatants` gives each one's falls, dies, damage_dealt, damage_taken and, if it ever attacked, hit_rate.
-
-    `rules` gives each house rule's fires_in (the share of fights) and times (in the average fight).
-    """
-
-    fights: int
-    attacks: int
-    wins: dict[str, Estimate]
-    mutual_defeat: Estimate
-    unfinished: Estimate
-    rounds: Estimate
-    combatants: Measures = field(repr=False)
-    rules: Measures = field(repr=False)
-
-    def as_dict(self) -> dict[str, Any]:
-        """What `--json` prints."""
-        return {name: _as_data(getattr(self, name)) for name in Figures.__dataclass_fields__}
+from roundkeeper.model.sheets import BEST, Sheet, sheet_details
 
 
 class Background(NamedTuple):
-    """What the reports need of a simulation beside its figures. `lengths` counts the fights by their rounds."""
+    """What the reports need of a simulation beside its figures. `precision` is the one that was asked for."""
 
-    setup: Setup
-    lengths: Mapping[int, int]
+    entrant: Entrant
+    sums: Count
+    precision: float | None
     interrupted: bool
+    ranges: Ranges | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return self.entrant.setup
 
 
 @dataclass(frozen=True)
@@ -62,13 +46,16 @@ class Simulation(Figures):
     seed: int
     # Those assumed, for each combatant.
     tactics: dict[str, dict[str, Any]] = field(repr=False)
+    unused: list[dict[str, Any]] = field(repr=False)
+    tactics_range: dict[str, dict[str, Estimate]] | None = field(repr=False)
     change: Figures | None = field(repr=False)
     _background: Background = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
-        about = {"name": self.name, "seed": self.seed, "interrupted": self._background.interrupted}
-        change = {"change": self.change.as_dict()} if self.change else {}
-        return about | super().as_dict() | {"tactics": self.tactics} | change
+        data = {"name": self.name, "seed": self.seed, "interrupted": self._background.interrupted, **super().as_dict()}
+        data |= {"tactics": self.tactics, "unused": self.unused}
+        data |= {"tactics_range": as_data(self.tactics_range)} if self.tactics_range else {}
+        return data | ({"change": self.change.as_dict()} if self.change else {})
 
 
 def background_of(simulation: Simulation) -> Background:
@@ -83,93 +70,89 @@ def simulate(
     jobs: int | None = 1,
     executor: Executor | None = None,
     precision: float | None = None,
+    ask: str | Iterable[str] = (),
+    tactics_range: bool = False,
 ) -> Simulation:
     """Fight the encounter out many times: 10,000 by default, or until each outcome is known to within `precision`.
 
     `jobs` is the number of processes, or None for every core; `executor` does the work in their place. Neither changes
-    what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is.
+    what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is. `ask` has tests of
+    how it ends, and `tactics_range` also tries the stock ways of choosing targets.
     """
-    run = Run([Entrant(starting_point(encounter))], fights, seed, precision)
-    return simulation_of(run, run.finish(jobs, executor))
+    limits: dict[str, Any] = {
+        "fights": fights,
+        "seed": seed,
+        "precision": precision,
+        "jobs": jobs,
+        "executor": executor,
+    }
+    return finished(simulating(starting_point(encounter), ask=ask, tactics_range=tactics_range, **limits))
+
+
+def simulating(
+    setup: Setup,
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    ask: str | Iterable[str] = (),
+    tactics_range: bool = False,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+) -> Generator[Update[Simulation]]:
+    """`simulate`, batch by batch. All is checked before the first is asked for."""
+    run = Run([with_questions(Entrant(setup), asked_of(setup, ask))], fights, seed, precision)
+    return _updates(run, ways_to_fight(setup) if tactics_range else (), Dispatcher(jobs, executor))
+
+
+def _updates(run: Run, ways: Sequence[Entrant], dispatcher: Dispatcher) -> Generator[Update[Simulation]]:
+    with dispatcher:
+        for progress in run.progress_on(dispatcher):
+            result = partial(simulation_of, run, progress)
+            yield Update(progress.fights, progress.expected, progress.done and not ways, "Fighting", result)
+        for fights, expected, ranges in measured_ranges(ways, progress.fights, run.seed, dispatcher) if ways else ():
+            result = partial(_with_ranges, run, progress, ranges)
+            yield Update(progress.fights + fights, progress.fights + expected, bool(ranges), "Trying targets", result)
+
+
+def _with_ranges(run: Run, progress: Progress, ranges: Ranges | None) -> Simulation:
+    simulation = simulation_of(run, progress)
+    figures = {side: {"least": least.wins, "most": most.wins} for side, (least, most) in (ranges or {}).items()}
+    background = background_of(simulation)._replace(ranges=ranges, interrupted=not ranges)
+    return replace(simulation, tactics_range=figures or None, _background=background)
 
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
     entrant, count = run.entrants[index], progress.counts[index]
     setup = entrant.setup
-    everyone = members(setup, count.sums.subjects("falls"))
     return Simulation(
-        **vars(figures_of(count)),
+        **vars(figures_of(count, setup)),
         name=entrant.variant or setup.rules.ruleset.name,
         seed=run.seed,
-        tactics={member.name: _tactics(setup.rules, member.sheet) for member in everyone},
+        tactics=_tactics_of_all(setup, count),
+        unused=unused(setup, count),
+        tactics_range=None,
         change=change,
-        _background=Background(setup, dict(sorted(count.lengths.items())), not progress.done),
+        _background=Background(entrant, count, run.precision, not progress.done),
     )
 
 
-def figures_of(count: Count) -> Figures:
-    totals, squares = count.sums.totals, count.sums.squares
-
-    def estimate(key: Key) -> Estimate | None:
-        measure, subject = key
-        if measure == "hit_rate":
-            attacks = totals["attacks", subject]
-            return estimates.share(totals["hits", subject], attacks) if attacks else None
-        if measure in SHARES:
-            return estimates.share(totals[key], count.fights)
-        return estimates.mean(totals[key], squares[key], count.fights)
-
-    return arranged(count.fights, count.sums, estimate)
-
-
-def arranged(fights: int, sums: Sums, estimate: Callable[[Key], Estimate | None]) -> Figures:
-    def measured(subjects: list[str], *measures: str) -> Measures:
-        return {
-            subject: {measure: found for measure in measures if (found := estimate((measure, subject)))}
-            for subject in subjects
-        }
-
-    def known(key: Key) -> Estimate:
-        found = estimate(key)
-        assert found is not None
-        return found
-
-    names = sums.subjects("falls")
-    return Figures(
-        fights=fights,
-        attacks=sum(sums.totals["attacks", name] for name in names),
-        wins={side: known(("wins", side)) for side in sums.subjects("wins")},
-        mutual_defeat=known(MUTUAL_DEFEAT),
-        unfinished=known(UNFINISHED),
-        rounds=known(ROUNDS),
-        combatants=measured(names, "falls", "dies", "hit_rate", "damage_dealt", "damage_taken"),
-        rules=measured(sums.subjects("times"), "fires_in", "times"),
-    )
-
-
-def members(setup: Setup, names: list[str]) -> list[Member]:
-    """Those named, among whom may be some that the script brings in."""
-    known = {member.name: member for member in setup.members}
-    for command in setup.script:
-        for group in command.arrivals:
-            for name in list(group.names(known)):
-                known.setdefault(name, Member(name, command.fields["side"], group.sheet))
-        if command.verb == "rename" and command.who and (old := Names(known).get(command.who[0].name)):
-            known[command.fields["to"]] = old._replace(name=command.fields["to"])
-    return [known[name] for name in names if name in known]
+def _tactics_of_all(setup: Setup, count: Count) -> dict[str, dict[str, Any]]:
+    """Where two fights of an adventure have a name in common, and not its tactics, the later is told by its fight."""
+    found: dict[str, dict[str, Any]] = {}
+    for fight, own in zip(setup.fights, count.stages or [count], strict=True):
+        for name in filter(fight.cast.__contains__, own.sums.subjects("falls")):
+            tactics = _tactics(fight.rules, fight.cast[name].sheet)
+            found[name if found.get(name, tactics) == tactics else f"{name} ({fight.name})"] = tactics
+    return found
 
 
 def _tactics(rules: Rules, sheet: Sheet) -> dict[str, Any]:
     """A tactic that the sheet leaves open follows the option of the same name, where there is one."""
-    weapon = sheet_details(sheet).favourite or next(iter(sheet.weapons), None)
-    chosen = {key: plain(value) for key, value in sheet.tactics.items() if value is not None}
+    details = sheet_details(sheet)
+    weapon = details.favourite or next(iter(sheet.weapons), None)
+    chosen = {key: plain(value) for key, value in sheet.tactics.items() if value not in (None, [])}
     for key in (key for declaration in rules.declarations for key in declaration.tactics):
         if key in rules.ruleset.options:
             chosen.setdefault(key, plain(rules.ruleset.options[key]))
-    return chosen | ({"weapon": weapon.name} if weapon else {})
-
-
-def _as_data(value: object) -> object:
-    if isinstance(value, Estimate):
-        return value._asdict()
-    return {key: _as_data(inner) for key, inner in value.items()} if isinstance(value, dict) else value
+    return chosen | ({"weapon": BEST if details.seeks_best else weapon.name} if weapon else {})

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from roundkeeper.analysis.batches import MUTUAL_DEFEAT, ROUNDS, UNFINISHED, Key
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.simulation import Figures, Simulation
+from roundkeeper.analysis.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, Key
+from roundkeeper.analysis.page_data import Result, simulations_in
+from roundkeeper.analysis.tuning import Tuning
+from roundkeeper.analysis.values import value_text
 from roundkeeper.common.terminal import one_line
 
 _HEADINGS = ("rules", "fights", "seed", "measure", "subject", "value", "low", "high")
@@ -16,27 +19,51 @@ _OF_A_CHANGE = ("change", "change_low", "change_high")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
-def spreadsheet(simulations: Sequence[Simulation]) -> bytes:
-    """With the byte order mark by which Excel knows UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    headings = _HEADINGS + _OF_A_CHANGE * (len(simulations) > 1)
-    writer.writerow(headings)
+def spreadsheet(result: Result) -> bytes:
+    """With the byte order mark by which Excel knows UTF-8. Only an adventure has the column `stage`."""
+    text, simulations = io.StringIO(), simulations_in(result)
+    headings = [*_HEADINGS, *(_OF_A_CHANGE if len(simulations) > 1 else ())]
+    writer = csv.DictWriter(text, [*headings, *(["stage"] if simulations and simulations[0].stages else ())])
+    writer.writeheader()
+
+    def write(name: str, fights: int, seed: int, key: Key, *numbers: float, **more: str) -> None:
+        cells = [_as_text(name), fights, seed, *map(_as_text, key), *(f"{number:z.6f}" for number in numbers)]
+        writer.writerow(dict(zip(headings, cells, strict=False)) | more)
+
+    if isinstance(result, Tuning):
+        for tried in result.tried:
+            name = f"{result.key}={value_text(tried['value'])}"
+            write(name, tried["fights"], result.seed, ("tried", value_text(tried["value"])), *tried["chance"])
+        if result.simulation and result.chance:
+            key = "chance", value_text(result.value)
+            write(result.simulation.name, result.simulation.fights, result.seed, key, *result.chance)
     for each in simulations:
-        changes = _by_key(each.change) if each.change else {}
-        for (measure, subject), estimate in _by_key(each).items():
-            numbers = [f"{number:z.6f}" for number in (*estimate, *changes.get((measure, subject), ()))]
-            row = [_as_text(each.name), each.fights, each.seed, measure, _as_text(subject), *numbers]
-            writer.writerow(row + [""] * (len(headings) - len(row)))
+        changes = dict(_by_key(vars(each.change))) if each.change else {}
+        for key, estimate in _by_key(vars(each)):
+            write(each.name, each.fights, each.seed, key, *estimate, *changes.get(key, ()))
+        for number, stage in enumerate(each.stages, 1):
+            for key, estimate in _by_key(stage) if stage["fights"] else ():
+                write(each.name, stage["fights"], each.seed, key, *estimate, stage=_as_text(_numbered(number, stage)))
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _by_key(figures: Figures) -> dict[Key, Estimate]:
-    found = {("wins", side): estimate for side, estimate in figures.wins.items()}
-    found |= {MUTUAL_DEFEAT: figures.mutual_defeat, UNFINISHED: figures.unfinished, ROUNDS: figures.rounds}
-    for subject, measures in (*figures.combatants.items(), *figures.rules.items()):
-        found |= {(measure, subject): estimate for measure, estimate in measures.items()}
-    return found
+def _by_key(figures: Mapping[str, Any]) -> Iterator[tuple[Key, Estimate]]:
+    yield from ((("wins", side), estimate) for side, estimate in figures["wins"].items())
+    yield from ((key, figures[key[0]]) for key in (MUTUAL_DEFEAT, UNFINISHED, ROUNDS))
+    for subject, measures in (*figures["combatants"].items(), *figures["rules"].items()):
+        yield from (((measure, subject), estimate) for measure, estimate in measures.items() if measure != "spent")
+        yield from (((SPENT + counter, subject), estimate) for counter, estimate in measures.get("spent", {}).items())
+    yield from (((QUESTION, name), estimate) for name, estimate in figures["questions"].items())
+    for side, estimates in figures["fallen"].items():
+        yield from (((f"{FALLEN}{number}", side), estimate) for number, estimate in enumerate(estimates))
+    if figures.get("completed"):
+        yield ("completed", ""), figures["completed"]
+        for number, stage in enumerate(figures["stages"], 1):
+            yield ("reached", _numbered(number, stage)), stage["reached"]
+
+
+def _numbered(number: int, stage: Mapping[str, Any]) -> str:
+    return f"{number}. {stage['name']}"
 
 
 def _as_text(name: str) -> str:

@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from roundkeeper.analysis import sentences
 from roundkeeper.analysis.estimates import Estimate, is_shown
-from roundkeeper.analysis.simulation import SHARES, Simulation
+from roundkeeper.analysis.figures import Figures, is_a_chance, stage_figures
+from roundkeeper.analysis.matchups import MOST_ROWS, who_hits_whom
+from roundkeeper.analysis.simulation import Simulation, background_of
+from roundkeeper.analysis.tuning import Tuning
+from roundkeeper.analysis.values import value_text
+from roundkeeper.common.names import listing
 
+# Any more who fall share one column, and any more questions are left out of an overview.
+_MOST_FALLEN = 5
+_MOST_QUESTIONS = 2
+_NOTHING = Estimate(0, 0, 0)
+# A row's label and measure, its figure under the baseline and under the variant, and the change.
+_Compared: TypeAlias = tuple[str, str, Estimate, Estimate, Estimate]
 _COLUMNS = {
     "falls": "Falls",
     "dies": "Dies",
@@ -30,8 +41,10 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
     """Of one simulation, or of a baseline and its variants. A comparison has every combatant only `in_full`."""
     baseline, *variants = simulations
     if not variants:
-        return [table for table in (_outcomes(baseline), _combatants(baseline), _rules(simulations)) if table.rows]
-    found = [_changes(baseline, variant) for variant in variants] if in_full or len(variants) < 3 else []
+        return [table for table in _of_one(baseline, in_full) if table.rows]
+    found = (
+        [table for variant in variants for table in _changes(baseline, variant)] if in_full or len(variants) < 3 else []
+    )
     if len(variants) > 1:
         found.insert(0, _overview(simulations))
     found.append(_rules(simulations))
@@ -40,17 +53,107 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
     return [table for table in found if table.rows]
 
 
-def _outcomes(simulation: Simulation) -> Table:
-    rows = [(label, sentences.chance(estimate)) for label, estimate in sentences.outcomes(simulation).items()]
-    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", sentences.average(simulation.rounds))])
+def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
+    yield from (_outcomes(simulation), _questions(simulation), _stages(simulation), _ranges(simulation))
+    yield from (_combatants(simulation), _fallen(simulation), _spent(simulation), _rules([simulation]))
+    background = background_of(simulation)
+    for number, figures in enumerate(stage_figures(background.sums, background.setup), 1):
+        if figures:
+            title = f"Fight {number}, {simulation.stages[number - 1]['name']}, when it is reached"
+            parts = (_outcomes, _questions, _combatants, _fallen, _spent) if in_full else (_questions,)
+            first, *rest = [part(figures) for part in parts]
+            yield from (first._replace(title=title), *rest)
 
 
-def _combatants(simulation: Simulation) -> Table:
+def _outcomes(figures: Figures) -> Table:
+    rows = [(label, sentences.chance(estimate)) for label, estimate in sentences.outcomes(figures).items()]
+    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", sentences.average(figures.rounds))])
+
+
+def _questions(figures: Figures) -> Table:
+    rows = [(name, sentences.chance(estimate)) for name, estimate in figures.questions.items()]
+    return Table(("Question", "Chance (95% interval)"), rows)
+
+
+def _stages(simulation: Simulation) -> Table:
+    adventure = background_of(simulation).setup.adventure
+    rows = [
+        (
+            f"{number}. {each['name']}",
+            sentences.chance(each["reached"]),
+            *((_value("wins", each["wins"][stage.side]), _value("rounds", each["rounds"])) if each["fights"] else "--"),
+        )
+        for number, (stage, each) in enumerate(
+            zip(adventure.stages if adventure else (), simulation.stages, strict=True), 1
+        )
+    ]
+    return Table(("Fight", "Reached (95% interval)", "Then won", "Rounds"), rows)
+
+
+def _ranges(simulation: Simulation) -> Table:
+    rows = [
+        (f"Won by {side}, at {end}", sentences.chance(extreme.wins), extreme.ways)
+        for side, extremes in (background_of(simulation).ranges or {}).items()
+        for end, extreme in zip(("least", "most"), extremes, strict=True)
+    ]
+    return Table(("By whom they attack", "Estimate (95% interval)", "With the targets"), rows)
+
+
+def _combatants(figures: Figures) -> Table:
     rows = [
         [name, *(_value(measure, measures.get(measure)) for measure in _COLUMNS)]
-        for name, measures in simulation.combatants.items()
+        for name, measures in figures.combatants.items()
     ]
     return Table(["Combatant", *_COLUMNS.values()], rows)
+
+
+def _fallen(figures: Figures) -> Table:
+    """Of sides of one, `Falls` has said it all."""
+    most = max(map(len, figures.fallen.values()), default=1) - 1
+    last = min(most, _MOST_FALLEN)
+    rows = []
+    for side, estimates in figures.fallen.items() if most > 1 else ():
+        shares = [each.value for each in estimates]
+        columns = [*shares[:last], *([sum(shares[last:])] if shares[last:] else [])]
+        cells = [sentences.percent(min(1, share)) for share in columns] + ["-"] * (last + 1 - len(columns))
+        rows.append([side, *cells, f"{sum(number * share for number, share in enumerate(shares)):,.2f}"])
+    return Table(["How many fall", *map(str, range(last)), f"{last}+" if most > last else str(last), "Average"], rows)
+
+
+def _spent(figures: Figures) -> Table:
+    rows = [
+        (f"{name}'s {counter.replace('_', ' ')}", sentences.average(estimate))
+        for name, measures in figures.combatants.items()
+        for counter, estimate in measures["spent"].items()
+        if estimate.value
+    ]
+    return Table(("Spent", f"In the average {sentences.runs_of(figures)}"), rows)
+
+
+def matchups(simulation: Simulation) -> list[Table]:
+    """One for each fight."""
+    fights: dict[str, dict[tuple[str, ...], None]] = {}
+    for each in who_hits_whom(background_of(simulation).setup):
+        attackers, targets = (listing(each[key], "and") for key in ("attackers", "targets"))
+        figures = f"{each['hits']:.0%}", f"{each['damage']:,.1f}", f"{each['fells']:.0%}"
+        fights.setdefault(each["fight"], {})[attackers, each["weapon"], targets, *figures] = None
+    return [
+        Table(
+            ("Attacker", "With", "Against", "Hits", "Damage", "Fells"),
+            list(rows),
+            "Who hits whom"
+            + (f" in {fight}" if simulation.stages else "")
+            + (f" (the first {MOST_ROWS} pairings)" if len(rows) == MOST_ROWS else ""),
+        )
+        for fight, rows in fights.items()
+    ]
+
+
+def values_tried(tuning: Tuning) -> Table:
+    rows = [
+        (value_text(each["value"]), f"{each['fights']:,}", sentences.chance(each["chance"])) for each in tuning.tried
+    ]
+    return Table((tuning.key, "Fights", "Chance in the search"), rows)
 
 
 def _rules(simulations: Sequence[Simulation]) -> Table:
@@ -64,38 +167,42 @@ def _rules(simulations: Sequence[Simulation]) -> Table:
 
 
 def _overview(simulations: Sequence[Simulation]) -> Table:
-    side = sentences.our_side(simulations[0])
+    baseline = simulations[0]
+    side, questions = sentences.our_side(baseline), list(baseline.questions)[-_MOST_QUESTIONS:]
     rows = [
         (
             each.name,
             sentences.percent(each.wins[side].value),
             sentences.shift(each.change.wins[side], 100) if each.change else "baseline",
             f"{each.rounds.value:,.2f}",
+            *(_value("question", each.questions.get(name)) for name in questions),
         )
         for each in simulations
     ]
-    return Table(("Rules", f"Won by {side}", "Change in points (95%)", "Rounds"), rows)
+    won = "Completed" if baseline.stages else f"Won by {side}"
+    return Table(("Rules", won, "Change in points (95%)", "Rounds", *questions), rows)
 
 
-def _changes(baseline: Simulation, variant: Simulation) -> Table:
-    rows = [
-        (
-            label,
-            _value(measure, before),
-            _value(measure, after),
-            sentences.shift(change, 100 if measure in SHARES else 1),
-        )
-        for label, measure, before, after, change in _compared(baseline, variant)
-    ]
-    return Table(("Outcome", "Baseline", "Variant", "Change (95% interval)"), rows, variant.name)
+def _changes(baseline: Simulation, variant: Simulation) -> Iterator[Table]:
+    for heading, compared, title in (("Outcome", _compared, variant.name), ("Cost", _costs, "")):
+        rows = [
+            (label, _value(measure, was), _value(measure, now), sentences.shift(by, 100 if is_a_chance(measure) else 1))
+            for label, measure, was, now, by in compared(baseline, variant)
+        ]
+        yield Table((heading, "Baseline", "Variant", "Change (95% interval)"), rows, title)
 
 
-def _compared(baseline: Simulation, variant: Simulation) -> Iterator[tuple[str, str, Estimate, Estimate, Estimate]]:
+def _compared(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
     change = variant.change
     assert change is not None
     before, after = sentences.outcomes(baseline), sentences.outcomes(variant)
     for label, difference in sentences.outcomes(change).items():
-        yield label, "wins", before[label], after[label], difference
+        yield label, "wins", before.get(label, _NOTHING), after[label], difference
+    for name, difference in change.questions.items():
+        yield name, "question", baseline.questions[name], variant.questions[name], difference
+    for number, stages in enumerate(zip(baseline.stages[1:], variant.stages[1:], change.stages[1:], strict=False), 2):
+        was, now, by = (stage["reached"] for stage in stages)
+        yield f"Fight {number} reached", "reached", was, now, by
     yield "Rounds", "rounds", baseline.rounds, variant.rounds, change.rounds
     # A variant may have another number of a creature.
     for name in filter(variant.combatants.__contains__, sentences.our_names(baseline)):
@@ -105,10 +212,23 @@ def _compared(baseline: Simulation, variant: Simulation) -> Iterator[tuple[str, 
                 yield f"{name} {measure}", measure, was, now, by
 
 
+def _costs(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
+    change, side = variant.change, sentences.our_side(baseline)
+    assert change is not None
+    fallen = list(zip(*(each.fallen[side] for each in (baseline, variant, change)), strict=False))
+    for number, (was, now, by) in enumerate(fallen[: _MOST_FALLEN + 1] if len(fallen) > 2 else ()):
+        yield f"{number or 'None'} of {side} {'falls' if number < 2 else 'fall'}", "falls", was, now, by
+    for name in filter(baseline.combatants.__contains__, change.combatants):
+        for counter, by in change.combatants[name]["spent"].items():
+            was, now = (each.combatants[name]["spent"].get(counter, _NOTHING) for each in (baseline, variant))
+            if was.value or now.value:
+                yield f"{name}'s {counter.replace('_', ' ')} spent", "spent", was, now, by
+
+
 def _value(measure: str, estimate: Estimate | None) -> str:
     if estimate is None:
         return "-"
-    return sentences.percent(estimate.value) if measure in SHARES else f"{estimate.value:,.2f}"
+    return sentences.percent(estimate.value) if is_a_chance(measure) else f"{estimate.value:,.2f}"
 
 
 def _times(times: Estimate) -> str:

@@ -28,11 +28,12 @@ _SECTIONS = {
         "run": "Fight an encounter to the end and print its log.",
         "simulate": "Fight an encounter many times and say who wins.",
         "compare": "Measure what a house rule changes in an encounter.",
+        "tune": "Find the value that gives a fight the chance you want.",
     },
     "Rules": {
         "new": "Start a ruleset, an encounter or a plugin.",
         "import": "Turn a spreadsheet or pasted stat blocks into sheets.",
-        "validate": "Check rulesets and encounters for mistakes.",
+        "validate": "Check rulesets, encounters and adventures for mistakes.",
         "test": "Play the worked examples of a ruleset.",
         "show": "Print the rules in force.",
         "list": "List the rulesets, encounters and plugins that are installed.",

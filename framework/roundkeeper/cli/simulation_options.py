@@ -1,11 +1,11 @@
-"""What `simulate` and `compare` share: their options, the progress bar, and showing and saving the results."""
+"""What `simulate`, `compare` and `tune` share: options, the progress bar, and showing and saving the results."""
 
 from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
@@ -19,19 +19,10 @@ from rich.console import Console
 from rich.text import Text
 
 from roundkeeper.analysis import sentences
-from roundkeeper.analysis.idle_variants import idle_variants
-from roundkeeper.analysis.runs import (
-    COARSEST_PRECISION,
-    FINEST_PRECISION,
-    MOST_FIGHTS,
-    USUAL_FIGHTS,
-    Progress,
-    Run,
-    widest_margin,
-)
-from roundkeeper.analysis.simulation import Simulation
+from roundkeeper.analysis.page_data import Page, Result, page_of, stopped_early
+from roundkeeper.analysis.runs import COARSEST_PRECISION, FINEST_PRECISION, MOST_FIGHTS, USUAL_FIGHTS, Update
 from roundkeeper.analysis.spreadsheet import spreadsheet
-from roundkeeper.analysis.tables import Table, tables
+from roundkeeper.analysis.tables import Table
 from roundkeeper.analysis.workers import MOST_WORKERS
 from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option, seed_option
 from roundkeeper.common.errors import RoundkeeperError
@@ -52,37 +43,50 @@ def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-_OPTIONS = (
-    click.option(
-        "-n",
-        "--fights",
-        type=click.IntRange(1, MOST_FIGHTS),
-        metavar="FIGHTS",
-        help=f"How many fights; {USUAL_FIGHTS:,} by default. With --precision, the most to try.",
-    ),
-    click.option("--precision", callback=_precision, metavar="1%", help="Go on until the chances are this close."),
-    click.option(
-        "--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help="How many processes; by default, all cores."
-    ),
-    seed_option,
-    rules_option,
-    plugin_option,
-    json_option,
-    click.option("--report", type=_FILE, metavar="FILE.html", help="Also write a page with charts, for the group."),
-    click.option("--csv", type=_FILE, metavar="FILE.csv", help="Also write the figures for a spreadsheet."),
-)
+_FIGHTS = f"How many fights; {USUAL_FIGHTS:,} by default. With --precision, the most to try."
+_PRECISION = "Go on until the chances are this close."
+_ASK = "Also find the chance of a test, such as 'party.fell == 0'. May be repeated."
 
 
-def measuring_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+def measuring_options(
+    fights: str = _FIGHTS, precision: str = _PRECISION, ask: str = _ASK
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The arguments are the help for the options of their names."""
+    jobs = "How many processes; by default, all cores."
+    options = (
+        click.option("--ask", multiple=True, metavar="TEST", help=ask),
+        click.option("-n", "--fights", type=click.IntRange(1, MOST_FIGHTS), metavar="FIGHTS", help=fights),
+        click.option("--precision", callback=_precision, metavar="1%", help=precision),
+        click.option("--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help=jobs),
+        seed_option,
+        rules_option,
+        plugin_option,
+        json_option,
+        click.option("--report", type=_FILE, metavar="FILE.html", help="Also write a page with charts, for the group."),
+        click.option("--csv", type=_FILE, metavar="FILE.csv", help="Also write the figures for a spreadsheet."),
+    )
+
+    def add(command: Callable[..., None]) -> Callable[..., None]:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+@contextmanager
+def as_a_bad_parameter() -> Iterator[None]:
+    try:
+        yield
+    except RoundkeeperError as error:
+        raise click.BadParameter(error.message) from None
 
 
 @dataclass
 class Request:
     """The values of `measuring_options`."""
 
+    ask: tuple[str, ...]
     fights: int | None
     precision: float | None
     jobs: int | None
@@ -101,37 +105,42 @@ class Request:
                 _check_output(path, endings, taken)
                 taken.add(os.path.realpath(path))
 
-    def follow(self, run: Run) -> Progress:
-        """Ctrl-C ends the run with the fights that it has."""
-        latest = None
-        try:
-            with _progress_bar() as bar, closing(run.progress(self.jobs)) as steps:
-                task = bar.add_task("Fighting", total=None)
-                for latest in steps:
-                    bar.update(task, completed=latest.fights, total=latest.expected)
-        except KeyboardInterrupt:
-            if latest is None:
-                raise
-        assert latest is not None
-        return latest
+    @property
+    def limits(self) -> dict[str, Any]:
+        return {"fights": self.fights, "seed": self.seed, "precision": self.precision, "jobs": self.jobs}
 
-    def deliver(self, run: Run, progress: Progress, simulations: Sequence[Simulation], data: dict[str, Any]) -> None:
-        cautions = sentences.cautions(simulations, self.precision, widest_margin(progress.counts))
-        cautions += idle_variants(run.entrants, progress.counts)
+    def carry_out(self, updates: Generator[Update[Result]]) -> None:
+        result = _followed(updates)
+        page = page_of(result, in_full=False)
         if self.as_json:
-            print_json(data)
+            print_json(result.as_dict())
         else:
-            _print(simulations)
-        for caution in cautions:
+            _print(page)
+        for caution in (*stopped_early(result), *page.warnings):
             say(f"warning: {one_line(caution)}", "warning", err=True)
         if self.csv:
-            write_or_say_why(self.csv, spreadsheet(simulations))
+            write_or_say_why(self.csv, spreadsheet(result))
             say(f"Wrote {self.csv}", "quiet", err=True)
         if self.report:
             from roundkeeper.analysis.report import report
 
-            write_or_say_why(self.report, report(simulations, cautions))
+            write_or_say_why(self.report, report(result))
             say(f"Wrote {self.report}", "quiet", err=True)
+
+
+def _followed(updates: Generator[Update[Result]]) -> Result:
+    """Ctrl-C ends the work with the fights that it has."""
+    latest = None
+    try:
+        with _progress_bar() as bar, closing(updates):
+            task = bar.add_task("", total=None)
+            for latest in updates:
+                bar.update(task, description=one_line(latest.doing), completed=latest.fights, total=latest.expected)
+    except KeyboardInterrupt:
+        if latest is None:
+            raise
+    assert latest is not None
+    return latest.result()
 
 
 def _check_output(path: Path, endings: tuple[str, ...], taken: set[str]) -> None:
@@ -151,6 +160,7 @@ def _check_output(path: Path, endings: tuple[str, ...], taken: set[str]) -> None
 
 def _progress_bar() -> rich.progress.Progress:
     return rich.progress.Progress(
+        rich.progress.TextColumn("{task.description}", markup=False),
         rich.progress.BarColumn(bar_width=16),
         rich.progress.TextColumn("{task.completed:,} fights"),
         rich.progress.TimeRemainingColumn(),
@@ -163,15 +173,14 @@ def _progress_bar() -> rich.progress.Progress:
     )
 
 
-def _print(simulations: Sequence[Simulation]) -> None:
-    say(one_line(sentences.heading(simulations)), "heading")
-    for table in tables(simulations, in_full=False):
+def _print(page: Page) -> None:
+    say(one_line(page.heading), "heading")
+    for table in page.tables:
         say(f"\n{one_line(table.title)}" if table.title else "", "heading" if table.title else "plain")
         show(_drawn(table))
-    _paragraph(
-        [f"Tactics assumed. {sentences.CAVEAT}", *(f"  {line}" for line in sentences.tactics(simulations))], "quiet"
-    )
-    _paragraph(sentences.findings(simulations), "plain")
+    if page.tactics:
+        _paragraph([f"Tactics assumed. {sentences.CAVEAT}", *(f"  {line}" for line in page.tactics)], "quiet")
+    _paragraph(page.findings, "plain")
 
 
 def _paragraph(lines: Iterable[str], tone: str) -> None:

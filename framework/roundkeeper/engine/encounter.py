@@ -5,11 +5,11 @@ from __future__ import annotations
 import pickle
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Protocol
 
-from roundkeeper.common.errors import Finding
+from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
@@ -20,7 +20,9 @@ from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps import execute
+from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.steps.inputs import Inputs
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, Weapon
@@ -34,6 +36,9 @@ class Reader(Protocol):
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
         """Reports its faults to the entry."""
+
+    def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
+        """Steps in a file. Reports their faults to the entry."""
 
     def weapon(self, written: Mapping[str, Any]) -> Weapon:
         """One that is on no sheet."""
@@ -58,6 +63,44 @@ class Setup:
     position: Snapshot | None = None
     beginning: Setup | None = None
     warnings: list[Finding] = field(default_factory=list)
+    # Where this is the first fight of an adventure, and stands for all of it.
+    adventure: Adventure | None = None
+    # A later fight of an adventure, whose script may name somebody who is dead by then.
+    is_a_sequel: bool = False
+    # For a sheet that comes wounded from an earlier fight: the member as it set out, on whom weapons are tried.
+    stand_ins: Mapping[Sheet, Member] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.adventure.name if self.adventure else self.name
+
+    @property
+    def fights(self) -> list[Setup]:
+        return [stage.setup for stage in self.adventure.stages] if self.adventure else [self]
+
+    @property
+    def questions(self) -> Mapping[str, str]:
+        questions: Mapping[str, str] = (self.adventure.entry if self.adventure else self.entry).get("questions", {})
+        return questions
+
+    @property
+    def players_side(self) -> str:
+        """The side with the player characters, or else the first."""
+        return next((member.side for member in self.members if member.sheet.role == "pc"), self.members[0].side)
+
+    @cached_property
+    def cast(self) -> dict[str, Member]:
+        """The members, and those whom the script brings in or renames."""
+        known = {member.name: member for member in self.members}
+        sides = Names((member.side, member.side) for member in self.members)
+        for command in self.script:
+            for group in command.arrivals:
+                side = sides.setdefault(command.fields["side"], command.fields["side"])
+                for name in list(group.names(known)):
+                    known.setdefault(name, Member(name, side, group.sheet))
+            if command.verb == "rename" and command.who and (old := Names(known).get(command.who[0].name)):
+                known[command.fields["to"]] = old._replace(name=command.fields["to"])
+        return known
 
     def open(self, seed: int, logged: bool = True) -> Engine:
         """A new fight, before its script."""
@@ -72,19 +115,30 @@ class Setup:
         self.play_script(engine)
         return engine
 
-    def fight_out(self, seed: int, logged: bool) -> Engine:
-        start = partial(self.start, seed, logged)
+    def fight_out(self, seed: int, logged: bool, watch: Callable[[Engine], object] | None = None) -> Engine:
+        """`watch` is given the fight before anything happens in it, and so has its log even if it fails."""
+
+        def start() -> Engine:
+            engine = self.open(seed, logged)
+            if watch:
+                watch(engine)
+            self.play_script(engine)
+            return engine
+
         return turns.fight_to_the_end(start(), start)
 
     def play_script(self, engine: Engine) -> None:
         """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
         for command in self.script:
-            execute.follow(engine, command, checking=engine.log is not None)
+            if self.is_a_sequel:
+                follow_or_pass_over(engine, command)
+            else:
+                execute.follow(engine, command, checking=engine.log is not None)
 
     @cached_property
     def first_alike(self) -> dict[tuple[Sheet, str], Member]:
         """The first member who has each sheet, on each side."""
-        return {(member.sheet, member.side): member for member in reversed(self.members)}
+        return {(each.sheet, each.side): self.stand_ins.get(each.sheet, each) for each in reversed(self.members)}
 
     @cached_property
     def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]:
@@ -93,7 +147,7 @@ class Setup:
 
     @cached_property
     def _reduced(self) -> tuple[Any, ...]:
-        return self.recipe(self)
+        return self.adventure.recipe(self.adventure) if self.adventure else self.recipe(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._reduced
@@ -107,17 +161,51 @@ class Setup:
         return self._digest
 
 
+@dataclass(eq=False, repr=False)
+class Stage:
+    """One fight of an adventure. `alone` is the encounter as its file has it; `setup` has the party as it sets out.
+
+    `side` is theirs, and `steps` come after the fight.
+    """
+
+    setup: Setup
+    alone: Setup
+    side: str
+    steps: Sequence[Command]
+    written_steps: Sequence[Any]
+    # The party's sheets in the states that they have arrived in, by name and text.
+    sheets_read: dict[tuple[str, str], Sheet] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Adventure:
+    name: str
+    entry: FileValue
+    stages: Sequence[Stage]
+    recipe: Callable[[Adventure], tuple[Any, ...]]
+
+
+def follow_or_pass_over(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs | None:
+    """For a step that was written before anybody knew how the earlier fights would go."""
+    try:
+        with snapshot.Savepoint(engine):
+            return execute.follow(engine, command, checking=False, asker=asker)
+    except Refused as refusal:
+        engine.fight.note(f"The step `{command.verb}` is passed over: {refusal.message.rstrip('.')}.")
+        return None
+
+
 class Encounter:
-    """Made by `load_encounter`."""
+    """Made by `load_encounter`, of an encounter, an adventure or a saved game."""
 
     def __init__(self, setup: Setup) -> None:
-        self.name = setup.name
+        self.name = setup.title
         self.ruleset = setup.rules.ruleset
         self.warnings = setup.warnings
         self._setup = setup
 
     def start(self, seed: int | None = None) -> Fight:
-        """A new fight, with the script played and its expectations checked."""
+        """A new fight, with the script played and its expectations checked. Of an adventure, the first."""
         return self._setup.start(fresh_seed() if seed is None else seed).fight
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -136,4 +224,5 @@ def setup_of(encounter: Encounter) -> Setup:
 
 def standing_at(opening: Setup, position: Snapshot) -> Setup:
     """The same fight from a later point, without its script."""
+    opening = replace(opening, adventure=None) if opening.adventure else opening
     return replace(opening, members=position.members(), script=(), position=position, beginning=opening, warnings=[])

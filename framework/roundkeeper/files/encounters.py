@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import pickle
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -18,6 +19,7 @@ from roundkeeper.engine.ruleset import Ruleset, layers_of
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins.importer import load_given, portable
+from roundkeeper.files.questions import check_questions
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
@@ -25,6 +27,7 @@ from roundkeeper.files.scripts import GivenReader, read_script
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.files.side_files import refuse_crowd
 from roundkeeper.files.sources import Given, Text, keys_of, opened
+from roundkeeper.files.tactics import check_named_targets
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
@@ -83,6 +86,15 @@ def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
     if _is_whole(setup.entry["sides"]):
         _warn_if_no_heroes(setup.members, sides)
     return setup
+
+
+def check_names(setup: Setup, findings: Findings, with_questions: bool = True) -> None:
+    """Those in tactics and questions, which can be judged only once everybody is known."""
+    if not findings.error_count:
+        entry = FileValue(setup.entry.value, findings, setup.entry.place)
+        check_named_targets(replace(setup, entry=entry))
+        if with_questions:
+            check_questions(setup, entry["questions"])
 
 
 def _with_rules_in_the_stack(encounter: Map) -> Map:
@@ -158,10 +170,33 @@ def _is_whole(sides: FileValue) -> bool:
     return bool(sides) and not sides.value.dropped and all(side and not side.value.dropped for _, side in sides.items())
 
 
-def reread(setup: Setup, layers: Sequence[Given | Ruleset], findings: Findings) -> Setup:
+def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> Setup:
     stack = stacked(Stack(findings, layers_of(setup.rules.ruleset)), layers, findings)
     entry = FileValue(setup.entry.value, findings, setup.entry.place)
     return _read_again(stack, entry, setup.rules.given, _written(setup.position))
+
+
+def with_sides(setup: Setup, sides: Map, findings: Findings) -> Setup:
+    """The same encounter with other sheets."""
+    document = setup.entry.value.without()
+    document["sides"] = sides
+    entry = FileValue(document, findings, setup.entry.place)
+    return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
+
+
+def with_each_sheet(setup: Setup, change: Callable[[str, Map], Map], findings: Findings) -> Setup:
+    """`change` is given each sheet's side, and the sheet as it is written. The fight may be under way."""
+    if setup.position is None:
+        sides = setup.entry.get("sides").without()
+        for side in sides:
+            sides[side] = sides[side].without()
+            sides[side].update({name: change(side, sheet) for name, sheet in sides[side].items()})
+        return with_sides(setup, sides, findings)
+    changed = {(sheet, side): change(side, located(sheet.fields)) for sheet, side in setup.first_alike}
+    written: list[Mapping[str, Any]] = [changed[member.sheet, member.side] for member in setup.members]
+    entry = FileValue(setup.entry.value, findings, setup.entry.place)
+    stack = Stack(findings, layers_of(setup.rules.ruleset))
+    return _read_again(stack, entry, setup.rules.given, (written, setup.position.data))
 
 
 def _written(position: Snapshot | None) -> _Position | None:

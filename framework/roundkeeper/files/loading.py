@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.encounter import Encounter, Setup, standing_at
+from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import encounters, saves
+from roundkeeper.files.adventures import read_adventure, with_encounters
+from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import check_roster
@@ -23,7 +26,7 @@ from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sequels import read_sequel
+from roundkeeper.files.sequels import read_sequel, with_party
 from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -62,7 +65,7 @@ def load_encounter(
     text: str | None = None,
     folder: Folder | None = None,
 ) -> Encounter:
-    """An encounter or a saved game, from `source` or from `text`. `rules` are further layers over its ruleset."""
+    """An encounter, an adventure or a saved game, from `source` or `text`. `rules` are further layers."""
     given = [*([] if source is None else [source]), *_typed(text, folder)]
     if len(given) != 1:
         raise TypeError("load_encounter() needs a source or a `text`, and not both")
@@ -89,17 +92,38 @@ def load_game(
     return loaded
 
 
-def load_sequel(source: Given, engine: Engine, side: str, rules: Sequence[Given]) -> Setup:
+def load_sequel(
+    source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Combatant] | None = None
+) -> Setup:
     with _reading() as findings:
-        setup = read_sequel(opened(source, findings, "encounter"), engine, side, rules)
+        setup = read_sequel(opened(source, findings, "encounter"), engine, side, rules, party)
     setup.warnings = findings.in_order()
     return setup
 
 
-def with_rules(setup: Setup, *layers: Given) -> Setup:
-    """The same encounter, or the same state of a saved game, under further layers."""
+def load_adventure(source: Given, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Adventure:
     with _reading() as findings:
-        changed = encounters.reread(setup, layers, findings)
+        adventure = read_adventure(opened(source, findings, "adventure"), rules, plugins).adventure
+    assert adventure is not None
+    return adventure
+
+
+def load_next_stage(bookmark: Bookmark, engine: Engine, party: Sequence[Combatant], rules: Sequence[Given]) -> Setup:
+    with _reading() as findings:
+        encounter = bookmark.next_encounter(rules, engine.rules.given, findings)
+        findings.raise_errors()
+        return with_party(encounter, bookmark.side, engine, party, findings)
+
+
+def with_rules(setup: Setup, *layers: Given | Text) -> Setup:
+    """The same encounter or adventure, or the same state of a saved game, under further layers."""
+    return with_changes(setup, lambda _, encounter, findings: encounters.reread(encounter, layers, findings))
+
+
+def with_changes(setup: Setup, change: Callable[[int, Setup, Findings], Setup]) -> Setup:
+    """`change` reads an encounter again. It is given each of an adventure's, with its number from 0."""
+    with _reading() as findings:
+        changed = with_encounters(setup, lambda index, encounter: change(index, encounter, findings), findings)
     changed.warnings = findings.in_order()
     return changed
 
@@ -122,7 +146,7 @@ def validate(
     text: str | None = None,
     folder: Folder | None = None,
 ) -> list[Finding]:
-    """Every error and warning in some rulesets, encounters, saved games and folders of them, or in `text`."""
+    """Every error and warning in some rulesets, encounters, adventures, saved games and folders, or in `text`."""
     found, layers = Findings(), listed(rules)
     try:
         given = _loaded(plugins)
@@ -218,14 +242,21 @@ def _loaded(plugins: Iterable[object]) -> list[Plugin]:
 def _game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup | saves.SavedGame:
     if kind_of(entry) == "saved game":
         return saves.read_saved_game(entry, rules, plugins)
+    if kind_of(entry) == "adventure":
+        return read_adventure(entry, rules, plugins)
     require_kind(entry, "encounter")
-    return encounters.read_encounter(entry, rules, plugins)
+    setup = encounters.read_encounter(entry, rules, plugins)
+    encounters.check_names(setup, entry.findings)
+    return setup
 
 
 def _examples(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> list[Setup]:
     if kind_of(entry) != "ruleset":
         game = _game(entry, rules, plugins)
-        return [game] if isinstance(game, Setup) and any(command.verify for command in game.script) else []
+        if not isinstance(game, Setup):
+            return []
+        fights = [stage.alone for stage in game.adventure.stages] if game.adventure else [game]
+        return [each for each in fights if any(command.verify for command in each.script)]
     findings = entry.findings
     stack = Stack(findings)
     stack.add_document(entry, entry.place.source.path if entry.place else None)

@@ -3,29 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from roundkeeper.common.names import Names
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.engine.snapshot import Snapshot
-from roundkeeper.files import catalog
+from roundkeeper.files.bookmarks import Bookmark
+from roundkeeper.files.resolved_rules import resolved_rules, shipped_layers
 from roundkeeper.files.saves import Amendment, Checkpoint, SavedMove
 from roundkeeper.files.sources import SAVED_GAME_FORMAT
 from roundkeeper.files.yaml.writer import as_yaml
-from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Sheet
 
 _HEADING = "# A fight in progress. Go on with it by giving this file to `roundkeeper play`.\n"
-
-
-def resolved_rules(rules: Rules) -> dict[str, Any]:
-    """One ruleset that extends nothing and gives the same rules. It names the plugins that were given as files too."""
-    written: dict[str, Any] = plain(rules.entry.value)
-    named = Names(dict.fromkeys([*written.get("plugins", ()), *(plugin.name for plugin in rules.given)]))
-    return {"name": rules.ruleset.name, "plugins": []} | written | {"plugins": list(named)}
 
 
 class SaveWriter:
@@ -33,13 +22,12 @@ class SaveWriter:
 
     def __init__(self, opening: Setup, seed: int) -> None:
         self._opening = opening
-        files = {Path(file) for layer in layers_of(opening.rules.ruleset) for file in layer.files}
         self._head = _HEADING + as_yaml(
             {
                 "saved_game": opening.name,
                 "format": SAVED_GAME_FORMAT,
                 "seed": str(seed),
-                "includes": [name for name, path in catalog.shipped().items() if path.resolve() in files],
+                "includes": shipped_layers(opening.rules),
                 "ruleset": resolved_rules(opening.rules),
                 "max_rounds": opening.max_rounds,
                 "sides": opening.entry.get("sides"),
@@ -52,6 +40,8 @@ class SaveWriter:
         moves: Sequence[SavedMove],
         undone: Sequence[SavedMove | Amendment],
         amendments: Sequence[Amendment],
+        bookmark: Bookmark | None,
+        added_rules: Sequence[Any],
         **checkpoints: Checkpoint | None,
     ) -> str:
         redoable = [move for move in undone if isinstance(move, SavedMove)]
@@ -75,7 +65,8 @@ class SaveWriter:
         rest |= {
             key: {"moves": each.moves, **_standing(each.position, known)} for key, each in checkpoints.items() if each
         }
-        return "".join([self._head, *history, as_yaml(rest | {"complete": True})])
+        rest |= {"added_rules": added_rules} if added_rules else {}
+        return "".join([self._head, bookmark.text if bookmark else "", *history, as_yaml(rest | {"complete": True})])
 
 
 def _listed(key: str, items: Iterable[str]) -> str:

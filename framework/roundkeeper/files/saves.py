@@ -13,6 +13,7 @@ from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files import catalog
+from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.files.encounters import read_under, stacked
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.saved_state import check_against_sheets, respell_state
@@ -92,6 +93,8 @@ class SavedGame(NamedTuple):
     amendments: list[Amendment]
     checkpoint: Checkpoint | None
     resumed_at: Checkpoint | None
+    bookmark: Bookmark | None
+    added_rules: list[Given]
 
 
 def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> SavedGame:
@@ -132,7 +135,18 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
         amendments,
         checkpoint,
         resumed_at,
+        _bookmark(entry["adventure"]),
+        typed(entry.get("added_rules", [])),
     )
+
+
+def _bookmark(entry: FileValue) -> Bookmark | None:
+    if not entry:
+        return None
+    bookmark = Bookmark(entry.get("name"), entry.get("side"), entry.get("fight"), typed(entry.get("ahead")))
+    if not all(isinstance(each["encounter"].get("ruleset"), dict) for each in bookmark.ahead):
+        raise damaged("its parts do not agree", entry)
+    return bookmark
 
 
 def _in_shape(entry: FileValue) -> FileValue:

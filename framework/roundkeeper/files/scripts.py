@@ -53,6 +53,9 @@ class GivenReader:
         tidy = self._sheets.shapes.read(entry, "sheet.sheet")
         return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
 
+    def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
+        return read_script(self._rules, self._sheets, entry, members, whole=True)
+
     def weapon(self, written: Mapping[str, Any]) -> Weapon:
         findings = Findings()
         entry = self._sheets.shapes.read(FileValue(located(written), findings, None), "sheet.weapon")

@@ -7,23 +7,32 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
+from roundkeeper.common.places import Place
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.rules import Definitions
-from roundkeeper.files.encounters import read_encounter, stacked
+from roundkeeper.files.encounters import read_encounter, stacked, with_sides
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, require_kind
+from roundkeeper.files.tactics import without_unknown_verbs
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Sheet, Weapon
 
 
-def read_sequel(entry: FileValue, engine: Engine, side: str, layers: Sequence[Given]) -> Setup:
-    """`side` takes the place of the side of that name, or else of the one that has player characters."""
+def read_sequel(
+    entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Combatant] | None = None
+) -> Setup:
+    """`side` takes the place of the side of that name, or else of the one that has player characters.
+
+    `party` are those of it who go on, if not all do.
+    """
     require_kind(entry, "encounter")
     findings, plugins = entry.findings, engine.rules.given
     stack = Stack(findings)
@@ -31,14 +40,8 @@ def read_sequel(entry: FileValue, engine: Engine, side: str, layers: Sequence[Gi
         stack.add(layer)
     reader = RulesetReader(stacked(stack, layers, findings), plugins, findings)
     rules = reader.sheets.rules
-    if rules.ruleset.game != engine.rules.ruleset.game:
-        games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
-        raise RoundkeeperError(f"{games}; choose another", entry.place)
-    sheets = {
-        each.name: _portable(present_sheet(engine, each), each.sheet, engine.rules, rules)
-        for each in engine.roster.everyone
-        if each.side == side
-    }
+    party = [each for each in engine.roster.everyone if each.side == side] if party is None else party
+    sheets = _sheets_of(engine, party, rules, entry.place)
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()
     replaced = Names(others).spelling(side) or next(
@@ -55,11 +58,29 @@ def read_sequel(entry: FileValue, engine: Engine, side: str, layers: Sequence[Gi
     return read_encounter(entry.holding(document), layers, plugins)
 
 
+def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Combatant], findings: Findings) -> Setup:
+    """An encounter of an adventure, with these in place of its own `side`."""
+    if not party:
+        raise RoundkeeperError("none of them is left")
+    sides = encounter.entry.get("sides").without()
+    sides[Names(sides).spelling(side) or side] = located(_sheets_of(engine, party, encounter.rules, None))
+    setup = with_sides(encounter, sides, findings)
+    setup.is_a_sequel = True
+    return setup
+
+
+def _sheets_of(engine: Engine, party: Sequence[Combatant], rules: Definitions, place: Place | None) -> dict[str, Any]:
+    if rules.ruleset.game != engine.rules.ruleset.game:
+        games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
+        raise RoundkeeperError(f"{games}; choose another", place)
+    return {each.name: portable_sheet(present_sheet(engine, each), each.sheet, engine.rules, rules) for each in party}
+
+
 def _has_heroes(side: FileValue) -> bool:
     return any(fold(str(under_key(sheet, "role").value)) == "pc" for _, sheet in side.items())
 
 
-def _portable(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Definitions) -> dict[str, Any]:
+def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Definitions) -> dict[str, Any]:
     """What the new rules have no name for is written out, so that nobody loses a weapon or a wound on the way."""
     if "weapons" in written:
         written["weapons"] = [_portable_weapon(weapon, old, new) for weapon in sheet.weapons]
@@ -70,7 +91,7 @@ def _portable(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Defi
         written["labels"] = written.get("labels", {}) | labels
     if kept := {name: left for name, left in conditions.items() if name in new.conditions}:
         written["conditions"] = kept
-    return written
+    return without_unknown_verbs(written, new)
 
 
 def _portable_weapon(weapon: Weapon, old: Definitions, new: Definitions) -> str | dict[str, Any]:

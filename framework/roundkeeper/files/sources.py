@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, out_of_reach
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import fold, nearest
+from roundkeeper.common.names import fold, nearest, one_letter_apart
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files import catalog
@@ -23,7 +23,7 @@ from roundkeeper.model.located import Map, located
 
 # A shipped name, a path, or a file's content as Python data.
 Given: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Ruleset
-Kind: TypeAlias = Literal["ruleset", "encounter", "saved game", "file of sheets"]
+Kind: TypeAlias = Literal["ruleset", "encounter", "adventure", "saved game", "file of sheets"]
 
 
 class Text(NamedTuple):
@@ -115,12 +115,19 @@ def kind_of(entry: FileValue) -> Kind:
     keys = {fold(key) for key in entry.value} | entry.value.dropped
     if "saved_game" in keys:
         return "saved game"
+    if "sides" not in keys and any(_lists_fights(key, value) for key, value in entry.value.items()):
+        return "adventure"
     if keys & {"sides", "ruleset"}:
         return "encounter"
     sheets = sheets_in(entry)
     if sheets and all(isinstance(value, Map) and _is_a_sheet(name, value) for name, value in sheets.items()):
         return "file of sheets"
     return "ruleset"
+
+
+def _lists_fights(key: str, value: object) -> bool:
+    """A file of sheets may have somebody called Adventure."""
+    return not isinstance(value, Map) and (fold(key) == "adventure" or one_letter_apart(key, "adventure"))
 
 
 def keys_of(kind: Kind) -> Mapping[str, Any]:
@@ -145,6 +152,6 @@ def _is_a_sheet(name: str, value: Map) -> bool:
 def require_kind(entry: FileValue, wanted: Kind, place: Place | None = None) -> None:
     if (kind := kind_of(entry)) != wanted:
         name = entry.place.source.name if entry.place else "this"
-        found, needed = (f"{'an' if each == 'encounter' else 'a'} {each}" for each in (kind, wanted))
-        hint = "; an encounter has `ruleset` and `sides`" if wanted == "encounter" else ""
+        found, needed = (f"{'an' if each[0] in 'ae' else 'a'} {each}" for each in (kind, wanted))
+        hint = "; an encounter has `ruleset` and `sides`" if wanted == "encounter" and kind != "adventure" else ""
         raise RoundkeeperError(f"{name} is {found}, and {needed} is needed here{hint}", place or entry.place)

@@ -19,7 +19,7 @@ from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.findings import Findings
 from roundkeeper.session import amending, autoplay, export_files, help, views
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.next_encounter import go_on
+from roundkeeper.session.next_encounter import go_on, go_on_to
 from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
@@ -127,7 +127,15 @@ def _history(exchange: Exchange, words: Words, line: str) -> None:
 
 
 def _next(exchange: Exchange, words: Words, line: str) -> None:
-    go_on(exchange, export_files.bare_path(_typed_rest(words, line)))
+    engine = exchange.game.engine
+    if words:
+        go_on_to(exchange, export_files.bare_path(_typed_rest(words, line)))
+    elif exchange.game.history.bookmark and not (engine.fight.in_round and engine.roster.sides_standing > 1):
+        go_on(exchange)
+    else:
+        # In the thick of it, the word asks whose turn it is.
+        exchange.command = "status"
+        _status(exchange, words, line)
 
 
 def _why(exchange: Exchange, words: Words, line: str) -> None:
@@ -160,7 +168,8 @@ def _status(exchange: Exchange, words: Words, line: str) -> None:
     view = views.view_of(exchange.game, "gm", latest=0)
     for row in views.status_rows(view):
         exchange.say(views.row_as_text(row))
-    exchange.say(view["situation"], "quiet")
+    for text in (view["situation"], *views.whereabouts(view)):
+        exchange.say(text, "quiet")
 
 
 def _sheet(exchange: Exchange, words: Words, line: str) -> None:

@@ -16,7 +16,7 @@ from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
-from roundkeeper.files.save_writer import resolved_rules
+from roundkeeper.files.resolved_rules import resolved_rules
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.session.history import History, command_for
 from roundkeeper.session.secrets import Secrets

@@ -85,10 +85,17 @@ class Game:
         self.explain = explain
         self._waiting: _Waiting | None = None
         self._saved_at = history.mark
-        # The layers that were given beside the encounter, which go on to the next one too.
-        self.added_rules: Sequence[Given] = ()
         # A front end that works out the odds in the background is told here how many fights `odds` asks for.
         self.order_odds: Callable[[int], None] | None = None
+
+    @property
+    def added_rules(self) -> Sequence[Given]:
+        """The layers that were given beside the encounter, which go on to the next one too."""
+        return self.history.added_rules
+
+    @added_rules.setter
+    def added_rules(self, rules: Sequence[Given]) -> None:
+        self.history.added_rules = rules
 
     def take_up(self, history: History, file: SaveFile | None) -> None:
         self.history, self.file = history, file

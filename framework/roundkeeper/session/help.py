@@ -29,7 +29,7 @@ _SECTIONS = {
         "order NAME, NAME": "These go first, for this round.",
         "auto [NAME or SIDE or all]": "Let tactics play. By itself: whoever is next.",
         "rest [NAMES] 3 days [with care]": "Rest, between rounds. Also: rest 8 hours.",
-        "next FILE": "Go on to that encounter, with the party as it is now.",
+        "next [FILE]": "Go on to that encounter, or to an adventure's next, with the party as it is now.",
     },
     "The GM's word, which lands at once": {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",

@@ -11,15 +11,18 @@ from typing import TypeAlias
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import snapshot
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.encounter import Setup, standing_at
+from roundkeeper.engine.encounter import Setup, follow_or_pass_over, standing_at
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.engine.snapshot import Savepoint, Snapshot
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import Command, StepData, Throws
 from roundkeeper.engine.steps.inputs import Inputs
+from roundkeeper.files import added_rules
+from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.files.save_writer import SaveWriter
 from roundkeeper.files.saves import MARKS, PLAYED_AS, TYPED, Amendment, Checkpoint, SavedGame, SavedMove, step_as_line
+from roundkeeper.files.sources import Given
 from roundkeeper.model.located import plain
 
 _NOT_IN_FORMAT_1 = {"initiative": None, "left": None}
@@ -86,6 +89,9 @@ class History:
         self._earlier = 0
         # What to go back to, for each change that has begun and not ended.
         self._unfinished: list[_Change] = []
+        # What `next` needs: the rest of the adventure, and the layers that were given beside the encounter.
+        self.bookmark: Bookmark | None = None
+        self.added_rules: Sequence[Given] = ()
         if checkpoint:
             snapshot.restore(self.engine, checkpoint.position)
 
@@ -95,9 +101,10 @@ class History:
         if setup.beginning and setup.position:
             return cls(setup.beginning, seed, Checkpoint(0, setup.position))
         history = cls(setup, seed)
+        follow = follow_or_pass_over if setup.is_a_sequel else execute.follow
         for command in setup.script:
             with history.move(step_as_line(command.written)) as steps:
-                if inputs := execute.follow(history.engine, command):
+                if inputs := follow(history.engine, command):
                     steps.append(recorded(inputs))
         return history
 
@@ -109,6 +116,7 @@ class History:
         history.done, history.undone = [Move(move) for move in saved.moves], saved.undone
         history.amendments, history._earlier = saved.amendments, len(saved.moves)
         history._resumed_at, history._resumed_before = Checkpoint(len(saved.moves), saved.position), saved.resumed_at
+        history.bookmark, history.added_rules = saved.bookmark, saved.added_rules
         history.engine.kept_log.earlier = history._earlier_events
         return history
 
@@ -285,6 +293,8 @@ class History:
             [move.saved for move in self.done],
             self.undone,
             self.amendments,
+            self.bookmark,
+            added_rules.as_saved(self.added_rules),
             checkpoint=self.checkpoint,
             resumed_at=self._resumed_at,
         )

@@ -2,38 +2,117 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import seeded
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.summary import line_up
 from roundkeeper.engine.log.text import Line
-from roundkeeper.files.loading import load_sequel
-from roundkeeper.session.game import Exchange
+from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.steps.command import Command
+from roundkeeper.files.adventures import read_steps
+from roundkeeper.files.bookmarks import Bookmark, before_the_start
+from roundkeeper.files.loading import load_adventure, load_next_stage, load_sequel
+from roundkeeper.files.sources import kind_of, opened
+from roundkeeper.files.stages import take_steps, travellers
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import located
+from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.history import History
 from roundkeeper.session.save_file import SaveFile
 
+_LONGEST_STEM = 40
 
-def go_on(exchange: Exchange, reference: str) -> None:
-    """The game that ends stays in its own file."""
-    game, engine = exchange.game, exchange.game.engine
+
+def go_on(exchange: Exchange) -> None:
+    """To the adventure's next fight."""
+    game, bookmark = exchange.game, exchange.game.history.bookmark
+    assert bookmark is not None
+    game.refuse_if_waiting()
+    if bookmark.next_name is None:
+        raise Refused(f"this is the last fight of {bookmark.name}; `next FILE` goes on to another encounter")
+    side = _players_side(game)
+    question = f"This fight is not won by {side}. Go on to {bookmark.next_name} all the same?"
+    if game.engine.fight.winner != side and not exchange.dialogue.confirm(question):
+        exchange.command = None
+        exchange.say("This fight goes on.", "quiet")
+        return
+    setup = _after_steps(
+        exchange, bookmark, lambda those: load_next_stage(bookmark, game.engine, those, game.added_rules)
+    )
+    _begin(exchange, setup, bookmark.moved_on(), _stem(setup.name))
+
+
+def go_on_to(exchange: Exchange, reference: str) -> None:
+    """In an adventure, a file with the name of its next fight takes that fight's place. Any other is a detour."""
+    game, engine, bookmark = exchange.game, exchange.game.engine, exchange.game.history.bookmark
     game.refuse_if_waiting()
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
-    side = next((each.side for each in engine.roster.everyone if each.sheet.role == "pc"), None)
-    if side is None:
-        raise Refused("nobody here is a player character, so there is no party to go on; type `set NAME pc` first")
+    side, rules = _players_side(game), game.added_rules
     beside_the_save = game.file.path.parent / reference if game.file else Path(reference)
     looks_beside = not current_confinement.get() and not Path(reference).is_file()
     source = beside_the_save if looks_beside and beside_the_save.is_file() else reference
-    setup = load_sequel(source, engine, side, game.added_rules)
-    history, file = History.begun(setup, seeded(f"{engine.fight.seed}/next")(10**6, 0)), game.file
+    if kind_of(opened(source, Findings(), "encounter")) == "adventure":
+        bookmark = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
+        setup, bookmark = load_next_stage(bookmark, engine, travellers(engine, side), rules), bookmark.moved_on()
+    else:
+        setup = load_sequel(source, engine, side, rules)
+        if bookmark and fold(setup.name) == fold(bookmark.next_name or ""):
+            setup = _after_steps(exchange, bookmark, lambda those: load_sequel(source, engine, side, rules, those))
+            setup.is_a_sequel, bookmark = True, bookmark.moved_on()
+    _begin(exchange, setup, bookmark, Path(reference).stem)
+
+
+def _players_side(game: Game) -> str:
+    roster, bookmark = game.engine.roster, game.history.bookmark
+    side = Names(roster.side_size).spelling(bookmark.side) if bookmark else None
+    side = side or next((each.side for each in roster.everyone if each.sheet.role == "pc"), None)
+    if side is None:
+        raise Refused("nobody here is a player character, so there is no party to go on; type `set NAME pc` first")
+    return side
+
+
+def _after_steps(exchange: Exchange, bookmark: Bookmark, load: Callable[[Sequence[Combatant]], Setup]) -> Setup:
+    """The steps are taken back once the party is read, so that going on from this game again is no second rest."""
+    engine, side = exchange.game.engine, _players_side(exchange.game)
+    steps: list[Command] = []
+    for written in bookmark.ahead[0]["steps"]:
+        findings = Findings()
+        read = read_steps(engine, side, FileValue(located([written]), findings, None))
+        # Play may have gone otherwise than the adventure foresaw, as when a hero was renamed.
+        if errors := [each.message for each in findings.in_order() if each.severity == "error"]:
+            exchange.say(f"One of the adventure's steps is passed over: {errors[0]}", "warning")
+        else:
+            steps += read
+    savepoint = Savepoint(engine)
+    try:
+        setup = load(take_steps(engine, side, steps, exchange.asker()))
+        exchange.tell(engine.kept_log.since(savepoint.logged))
+    finally:
+        savepoint.go_back()
+    return setup
+
+
+def _stem(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_STEM] or "fight"
+
+
+def _begin(exchange: Exchange, setup: Setup, bookmark: Bookmark | None, stem: str) -> None:
+    """The game that ends stays in its own file."""
+    game = exchange.game
+    history, file = History.begun(setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0)), game.file
+    history.bookmark, history.added_rules = bookmark, game.added_rules
     if file:
         game.close()
-        file = SaveFile.under_an_unused_name(
-            Path() if current_confinement.get() else file.path.parent, Path(reference).stem
-        )
+        file = SaveFile.under_an_unused_name(Path() if current_confinement.get() else file.path.parent, stem)
     game.take_up(history, file)
     exchange.lines += [*line_up(setup), *history.lines(game.explain)]
     exchange.lines += [Line("warning", 0, f"warning: {finding.message}") for finding in setup.warnings]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from roundkeeper.common.errors import Finding
@@ -12,6 +12,8 @@ from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.files import added_rules
+from roundkeeper.files.bookmarks import before_the_start
 from roundkeeper.files.loading import listed, load_game
 from roundkeeper.files.saves import SavedGame
 from roundkeeper.files.sources import Given, find
@@ -37,12 +39,10 @@ def open_game(
     written = path.stat()
     loaded = load_game(path, rules=rules, plugins=plugins)
     if not isinstance(loaded, SavedGame):
-        game = new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain)
-        game.added_rules = rules
-        return game
+        return new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain, rules=rules)
     history = History.resumed(loaded if seed is None else loaded._replace(seed=seed))
     game = Game(history, None, real_dice, explain)
-    game.added_rules = rules
+    game.added_rules = added_rules.resumed(loaded.added_rules, rules, path.parent)
     has_new_rules = bool(rules) or bool(plugins)
     if has_new_rules:
         history.catch_up()
@@ -75,10 +75,22 @@ def _out_of_reach(before: Snapshot, after: Snapshot) -> list[Finding]:
     return [Finding("warning", message)] if names else []
 
 
-def new_game(setup: Setup, *, seed: int | None, save: Path | None, real_dice: Iterable[str], explain: bool) -> Game:
+def new_game(
+    setup: Setup,
+    *,
+    seed: int | None,
+    save: Path | None,
+    real_dice: Iterable[str],
+    explain: bool,
+    rules: Sequence[Given] = (),
+) -> Game:
+    """`rules` are those of the setup's layers that were given beside its encounter."""
     if seed is not None:
         check_seed(seed)
     game = Game(History.begun(setup, fresh_seed() if seed is None else seed), None, real_dice, explain)
+    game.added_rules = rules
+    if setup.adventure:
+        game.history.bookmark = before_the_start(setup.adventure, rules).moved_on()
     if save is not None:
         game.file = SaveFile.started(save, game.history.saved_text())
     return game

@@ -11,6 +11,8 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.summary import outcome
 from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.tactics.wording import step_in_words
+from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.model.sheets import ACTIVE
 from roundkeeper.session.game import Game
 from roundkeeper.session.secrets import Secrets
@@ -39,9 +41,30 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
             {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
             for number, move in enumerate(history.done[first:], first + 1)
         ],
+        "adventure": _adventure(history.bookmark),
         "redo": [move.line for move in reversed(history.undone)],
         "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
     }
+
+
+def _adventure(bookmark: Bookmark | None) -> View | None:
+    if bookmark is None:
+        return None
+    return {
+        "name": bookmark.name,
+        "fight": bookmark.fight,
+        "fights": bookmark.fight + len(bookmark.ahead),
+        "next": bookmark.next_name,
+        "steps": [step_in_words(step) for each in bookmark.ahead[:1] for step in each["steps"]],
+    }
+
+
+def whereabouts(view: View) -> list[str]:
+    """A line on where the game stands in its adventure, if it has one."""
+    if not (adventure := view.get("adventure")):
+        return []
+    place = f"{adventure['name']}, fight {adventure['fight']} of {adventure['fights']}."
+    return [f"{place} `next` goes on to {adventure['next']}." if adventure["next"] and view["over"] else place]
 
 
 def _fight(game: Game) -> View:

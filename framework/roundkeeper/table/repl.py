@@ -9,6 +9,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.terminal import say, show
 from roundkeeper.session.replies import Reply
 from roundkeeper.session.session import Session
+from roundkeeper.session.views import whereabouts
 from roundkeeper.table import interrupts
 from roundkeeper.table.status import status_table
 
@@ -42,7 +43,8 @@ class Repl:
     def show_status(self) -> None:
         view = self.session.view(latest=0)
         show(status_table(view, shutil.get_terminal_size().columns))
-        say(view["situation"], "quiet")
+        for text in (view["situation"], *whereabouts(view)):
+            say(text, "quiet")
 
     def _tell(self, work: Callable[[], Reply]) -> Reply:
         with interrupts.held():
@@ -72,4 +74,6 @@ class Repl:
         if reply.command in _SHOWING_STATUS:
             self.show_status()
         elif self._has_changed:
-            say(self.session.view(latest=0)["situation"], "quiet")
+            view = self.session.view(latest=0)
+            for text in (view["situation"], *(whereabouts(view) if view["over"] else ())):
+                say(text, "quiet")

@@ -35,7 +35,7 @@ def command(as_json: bool, plugins: tuple[str, ...]) -> None:
     files = [_file_row(file) for file in catalog.shipped_files()]
     listed = {
         "rulesets": [row for kind, row in files if kind == "ruleset"],
-        "encounters": [row for kind, row in files if kind == "encounter"],
+        "encounters": [row for kind, row in files if kind in ("encounter", "adventure")],
         "plugins": [
             *(
                 _plugin_row(name, claims[0].dist.version if claims[0].dist else None, partial(load_installed, name))

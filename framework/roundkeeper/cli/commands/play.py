@@ -41,7 +41,7 @@ def command(
     plugins: tuple[str, ...],
     explain: bool,
 ) -> None:
-    """Run ENCOUNTER at the table, or go on with a saved game.
+    """Run ENCOUNTER or an adventure at the table, or go on with a saved game.
 
     Type what happens, as in `Ayla attacks Orc`; `help` lists the forms. The game is saved after every step.
     """

@@ -14,7 +14,7 @@ from roundkeeper.files.schema.standalone import composed_schema
 @click.option(
     "--for",
     "kind",
-    type=click.Choice(["ruleset", "encounter", "party"], case_sensitive=False),
+    type=click.Choice(["ruleset", "encounter", "party", "adventure"], case_sensitive=False),
     default="ruleset",
     help="The kind of file that it checks. Without it, rulesets.",
 )

@@ -6,9 +6,7 @@ from typing import Any
 
 import click
 
-from roundkeeper.analysis.batches import Entrant
-from roundkeeper.analysis.runs import Run
-from roundkeeper.analysis.simulation import simulation_of
+from roundkeeper.analysis.simulation import simulating
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import Request, measuring_options
 from roundkeeper.files.loading import load_setup
@@ -16,19 +14,18 @@ from roundkeeper.files.loading import load_setup
 
 @click.command("simulate")
 @click.argument("source", metavar="ENCOUNTER")
-@measuring_options
-def command(source: str, **options: Any) -> None:
-    """Fight an encounter many times and say who wins, who falls, and how often each house rule fired.
+@click.option("--tactics-range", is_flag=True, help="Also find how much it matters whom each side attacks.")
+@measuring_options()
+def command(source: str, tactics_range: bool, **options: Any) -> None:
+    """Fight an encounter or an adventure many times, and say who wins, who falls and what is spent.
 
     \b
       roundkeeper simulate encounters/ambush
       roundkeeper simulate tonight.yaml --precision 1% --report tonight.html
+      roundkeeper simulate tonight.yaml --ask "winner is party and party.fell <= 1"
     """
     request = Request(**options)
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     print_warnings(setup.warnings)
     request.check_outputs(source)
-    run = Run([Entrant(setup)], request.fights, request.seed, request.precision)
-    progress = request.follow(run)
-    simulation = simulation_of(run, progress)
-    request.deliver(run, progress, [simulation], simulation.as_dict())
+    request.carry_out(simulating(setup, ask=request.ask, tactics_range=tactics_range, **request.limits))

@@ -27,7 +27,7 @@ from roundkeeper.files.loading import validate
 def command(
     paths: tuple[str, ...], form: str, strict: bool, rules: tuple[str, ...], plugins: tuple[str, ...], as_json: bool
 ) -> None:
-    """Check rulesets, encounters, saved games and folders of them, and report every mistake at once."""
+    """Check rulesets, encounters, adventures, saved games and folders, and report every mistake at once."""
     findings = validate(*paths, rules=rules, plugins=plugins)
     errors = sum(finding.severity == "error" for finding in findings)
     warnings = len(findings) - errors

@@ -12,7 +12,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.files.schema.validate import Shapes
 
-_FILES = ("ruleset", "encounter", "sheet", "script", "house-rules", "saved-game")
+_FILES = ("ruleset", "encounter", "adventure", "sheet", "script", "house-rules", "saved-game")
 # Marks the schema of a sheet's key that stands for one of the ruleset's counters.
 COUNTER_KEY = "counter"
 # Each definition that plugins add keys to, with the field of the declaration that has them.
@@ -71,7 +71,7 @@ def with_counters(definitions: dict[str, Any], counters: Iterable[str]) -> dict[
 
 def reading_shapes(definitions: Mapping[str, Any]) -> Shapes:
     """Steps wait until the ruleset's own verbs are known, and rulesets written in place are read as layers."""
-    return Shapes({**definitions, "script.step": True, "encounter.layer": True})
+    return Shapes({**definitions, "script.step": True, "encounter.layer": True, "adventure.part": True})
 
 
 def _layered(schema: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,12 +17,13 @@ _IN_ANY_FILE = ("format", "anchors")
 
 
 def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
-    """One self-contained Draft 7 schema for a `kind` of file (ruleset, encounter or party) under this ruleset."""
+    """One self-contained Draft 7 schema for a `kind` of file, such as ruleset or party, under this ruleset."""
     definitions = with_counters(composed_definitions(rules.declarations), rules.counters)
+    unused = ("saved-game.",) if kind == "adventure" else ("saved-game.", "adventure.")
     definitions = {
         name: part
         for name, part in definitions.items()
-        if name.removeprefix("script.") not in (*CORE_VERBS, *YIELDING_STEPS) and not name.startswith("saved-game.")
+        if name.removeprefix("script.") not in (*CORE_VERBS, *YIELDING_STEPS) and not name.startswith(unused)
     }
     # A verb stays open, since the file that this schema checks may add actions of its own.
     step = deepcopy(definitions["script.step"])

@@ -26,7 +26,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import ANY_KEY, Map, Seq
 
 # Web pages and word processors put these where a space was typed, and YAML would take them for letters.
-_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _CURLY_QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
 _NUMBERED = re.compile(r"[ \t]+#\d")
 _A_HASH_AND_A_DIGIT = re.compile(r"#\d")
@@ -80,7 +80,7 @@ class _Builder:
         self._nodes = self._characters = 0
         self._anchors: dict[str, _Node] = {}
         self._found: list[Finding] = []
-        self._text = _ODD_SPACES.sub(" ", source.text)
+        self._text = ODD_SPACES.sub(" ", source.text)
         self._has_numbered = _A_HASH_AND_A_DIGIT.search(source.text) is not None
         self._next: Any = yaml.CSafeLoader(self._text).get_event
 

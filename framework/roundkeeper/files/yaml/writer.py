@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from roundkeeper.files.yaml.reader import ODD_SPACES
 from roundkeeper.model.located import plain
 
 _SAFE_UNQUOTED = re.compile(r"[^\W\d][\w .+/-]*|\d+[dD][\w+-]*")
@@ -69,6 +70,8 @@ def _text_as_line(text: str) -> str:
 
 
 def _dumped(data: Any, flow: bool | None, width: int) -> str:
-    return yaml.dump(
+    text: str = yaml.dump(
         plain(data), Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=width
     )
+    # The reader takes these for pasted spaces. They stand only between double quotes, where an escape holds.
+    return ODD_SPACES.sub(lambda space: f"\\u{ord(space[0]):04x}", text)

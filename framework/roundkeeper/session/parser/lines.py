@@ -104,7 +104,7 @@ def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepDat
     if may_open and not (names_first and _opens_with_a_name(engine, words.copy().rest())):
         words.take()
         if first in YIELDING_COMMANDS:
-            return "status" if first == "next" and not words else first
+            return first
         return short_forms.after_opener(engine, first, words)
     if names := _subjects(engine, words):
         return short_forms.after_names(engine, names, words)

@@ -1,0 +1,56 @@
+"""What a reader of the figures must be warned of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from roundkeeper.analysis import unused
+from roundkeeper.analysis.idle_variants import idle_variants
+from roundkeeper.analysis.runs import widest_margin
+from roundkeeper.analysis.sentences import percent, points, runs_of
+from roundkeeper.analysis.simulation import Simulation, background_of
+from roundkeeper.common.names import counted, listing
+
+_MOST_UNUSED = 10
+
+
+def cautions(simulations: Sequence[Simulation]) -> list[str]:
+    """Of one simulation, or of a baseline and its variants. What holds for the baseline is not said again."""
+    baseline, backgrounds = simulations[0], list(map(background_of, simulations))
+    counts, precision, lines = [each.sums for each in backgrounds], backgrounds[0].precision, []
+    if precision and not backgrounds[0].interrupted and (reached := widest_margin(counts)) > precision:
+        lines.append(f"the figures are good to {points(reached)}, not the {precision * 100:g}% asked for")
+    for each in simulations:
+        under = f" under {each.name}" if len(simulations) > 1 else ""
+        lines += _of_how_it_ended(each, under)
+        dead = [rule for rule, measures in each.rules.items() if not measures["times"].value]
+        if each is not baseline:
+            dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
+        lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
+    return [*lines, *_never_used(simulations), *idle_variants([each.entrant for each in backgrounds], counts)]
+
+
+def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:
+    if simulation.unfinished.value:
+        limits = sorted({fight.max_rounds for fight in background_of(simulation).setup.fights})
+        after = listing([*map(str, limits[:-1]), counted(limits[-1], "round")])
+        yield (
+            f"{percent(simulation.unfinished.value)} of {runs_of(simulation)}s{under} were unfinished after {after} "
+            "(max_rounds); they count as nobody's win"
+        )
+    if never := next((stage["name"] for stage in simulation.stages if not stage["fights"]), None):
+        yield f"{never} was never reached{under}"
+
+
+def _never_used(simulations: Sequence[Simulation]) -> list[str]:
+    told: set[tuple[str, str, str]] = set()
+    lines = []
+    for each in simulations:
+        for entry in each.unused:
+            things = {(who.rstrip("0123456789 "), entry["kind"], entry["name"]) for who in entry["who"]}
+            if each is simulations[0] or not things <= told:
+                lines.append(unused.in_words(entry, "" if each is simulations[0] else f" under {each.name}"))
+            told |= things
+    if len(lines) > _MOST_UNUSED + 1:
+        lines[_MOST_UNUSED:] = [f"{len(lines) - _MOST_UNUSED} more things were never used; --json lists them all"]
+    return lines

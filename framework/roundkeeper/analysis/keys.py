@@ -1,0 +1,226 @@
+"""The keys that a sweep or `tune` varies, such as `sides.foes.Orc.body` or `options.defense_penalty`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, TypeAlias
+
+from roundkeeper.analysis.values import value_text
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names, fold, listing, nearest, unknown
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.steps.command import splits
+from roundkeeper.files.encounters import check_names, reread, with_sides
+from roundkeeper.files.loading import with_changes
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import Map, located, plain
+from roundkeeper.model.sheets import Sheet, carried
+
+_Edit: TypeAlias = Callable[[Findings], Setup]
+
+# The keys of a ruleset, and of a sheet, that have no bearing on a fight.
+_ABOUT = ("name", "description", "format", "extends", "examples")
+_NOT_LISTED = ("name", "description", "notes", "player", "role", "status", "when", "do", "skill", "type", "counters")
+# The parts of a sheet in which the schema, or the reader, would catch a misspelt key.
+_CHECKED = ("tactics", "weapons", "values")
+
+
+def rules_in_force(rules: Rules) -> dict[str, Any]:
+    """As plain data, defaults too."""
+    written = {key: plain(value) for key, value in rules.entry.value.items() if key not in _ABOUT}
+    return written | {
+        "options": plain(rules.ruleset.options),
+        "rounding": rules.rounding,
+        "max_rounds": rules.max_rounds,
+    }
+
+
+def encounters_of(setup: Setup) -> list[Setup]:
+    """As their own files have them."""
+    return [stage.alone for stage in setup.adventure.stages] if setup.adventure else [setup]
+
+
+def with_value(setup: Setup, path: str, value: Any) -> Setup:
+    """In an adventure it changes in each encounter that has it, or in the one after `stages.`."""
+    encounters, edits, faults = encounters_of(setup), dict[int, _Edit](), []
+    chosen, path = _stages_meant(setup, path)
+    for index in chosen:
+        try:
+            edits[index] = _edit(encounters[index], path, value, setup.players_side if index else None)
+        except RoundkeeperError as error:
+            faults.append(error)
+    if not edits:
+        raise next((fault for fault in faults if "did you mean" in fault.message), faults[0])
+    return with_changes(setup, lambda index, same, findings: edits[index](findings) if index in edits else same)
+
+
+def _stages_meant(setup: Setup, path: str) -> tuple[range, str]:
+    first, _, rest = path.partition(".")
+    fights = setup.fights
+    if setup.adventure is None or fold(first) != "stages":
+        return range(len(fights)), path
+    numbers = Names((fight.name, index) for index, fight in reversed(list(enumerate(fights))))
+    numbers.update((str(index + 1), index) for index in range(len(fights)))
+    name, rest = next(splits(rest, numbers), ("", ""))
+    if not rest:
+        raise RoundkeeperError(f"after `stages`, give a fight's number, 1 to {len(fights)}, and then the key")
+    return range(numbers[name], numbers[name] + 1), rest
+
+
+def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> _Edit:
+    first, _, rest = path.partition(".")
+    if fold(first) == "sides":
+        return partial(_with_checked_sides, encounter, _sides(encounter, rest, value, carried_side))
+    rules = rules_in_force(encounter.rules)
+    if first not in Names(rules) and (meant := _on_a_sheet(encounter, path)):
+        raise RoundkeeperError(f"unknown key '{first}'; did you mean '{meant}'?")
+    return partial(reread, encounter, [_layer(rules, path, value)])
+
+
+def _with_checked_sides(encounter: Setup, sides: Map, findings: Findings) -> Setup:
+    changed = with_sides(encounter, sides, findings)
+    check_names(changed, findings, with_questions=False)
+    return changed
+
+
+def _on_a_sheet(encounter: Setup, path: str) -> str | None:
+    """The whole key, for one that leaves out its start or misspells it."""
+    first, _, rest = path.partition(".")
+    sides = encounter.entry.get("sides")
+    if nearest(first, ["sides"]):
+        return f"sides.{rest}"
+    if first in Names(sides):
+        return f"sides.{path}"
+    return next((f"sides.{side}.{path}" for side, sheets in sides.items() if first in Names(sheets)), None)
+
+
+def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
+    """A layer that changes one value. It repeats the rest of the entry, since a house rule is replaced whole."""
+    keys: list[Any] = []
+    holder: Any = None
+    inner: Any = rules
+    while path:
+        holder = inner
+        key, path = _first_key(holder, path, may_be_new=len(keys) > 1 and "." not in path)
+        keys.append(key)
+        inner = holder[key] if isinstance(holder, list) else holder.get(key)
+    holder[keys[-1]] = value
+    return {keys[0]: rules[keys[0]] if len(keys) == 1 else {keys[1]: rules[keys[0]][keys[1]]}}
+
+
+def _sides(encounter: Setup, path: str, value: Any, carried_side: str | None) -> Map:
+    """The encounter's, with one value of one sheet changed. The rest of them are shared with it, and left alone."""
+    if encounter.position:
+        raise RoundkeeperError("in a fight under way the sheets have had their say; vary the encounter, not its game")
+    sides: Map = encounter.entry.get("sides").without()
+    if path.partition(".")[0] not in Names(sides) and (meant := _on_a_sheet(encounter, path)):
+        raise RoundkeeperError(f"the side comes first; did you mean '{meant}'?")
+    side, path = _first_key(sides, path, kind="side")
+    if carried_side and fold(side) == fold(carried_side):
+        raise RoundkeeperError(f"{side} comes from the first fight; vary it there, with no `stages`")
+    sheets = sides[side] = sides[side].without()
+    name, path = _first_key(sheets, path, kind="sheet")
+    sheet = _sheet_of(encounter, side, name)
+    if not path:
+        example = next(iter(_of_a_sheet(encounter, sheet)))
+        raise RoundkeeperError(f"say which key of {name}'s sheet is meant, as in sides.{side}.{name}.{example}")
+    written = sheets[name] = sheets[name].without()
+    first, _, rest = path.partition(".")
+    if counter := encounter.rules.counters.spelling(rest if fold(first) == "counters" else path):
+        written = sheets[name] = written.without(*(key for key in written if fold(key) == fold(counter)))
+        key, changed = "counters", dict(Names([*written.get("counters", {}).items(), (counter, value)]))
+    else:
+        fields = plain(sheet.fields)
+        if first not in Names(fields) and (skill := sheet.skills.spelling(first)):
+            raise RoundkeeperError(f"{skill} is a skill; did you mean 'sides.{side}.{name}.skills.{skill}'?")
+        key, path = _first_key(fields, path, may_be_new=True)
+        changed = _with(encounter.rules, sheet, fields.get(key), path, value, fold(key))
+    written.put(key, located(changed), written.places.get(key, sheets.places[name]))
+    return sides
+
+
+def _sheet_of(encounter: Setup, side: str, name: str) -> Sheet:
+    members = {member.name: member.sheet for member in encounter.members if member.side == side}
+    return members.get(name) or members[f"{name} 1"]
+
+
+def _with(rules: Rules, sheet: Sheet, holder: Any, path: str, value: Any, part: str) -> Any:
+    """What is under one key of a sheet, with the value at the end of the path. Its creature's part is in it too."""
+    if not path:
+        return value
+    holder = {} if holder is None else holder
+    if part == "weapons" and isinstance(holder, list) and not path.partition(".")[0].isdecimal():
+        names = Names((each if isinstance(each, str) else each["name"], at) for at, each in enumerate(holder))
+        name, path = _first_key(dict(names), path, kind="weapon")
+        key: Any = names[name]
+    elif part == "skills" and path not in sheet.skills and path not in rules.known_skills:
+        raise RoundkeeperError(unknown("skill", path, [*sheet.skills, *rules.known_skills]))
+    else:
+        key, path = _first_key(holder, path, may_be_new=part in (*_CHECKED, "skills") and "." not in path)
+    inner = holder[key] if isinstance(holder, list) else holder.get(key)
+    if part == "weapons" and isinstance(holder, list) and isinstance(inner, str) and path:
+        inner = {"name": inner}
+    holder[key] = _with(rules, sheet, inner, path, value, part)
+    return holder
+
+
+def _first_key(holder: object, path: str, may_be_new: bool = False, kind: str = "key") -> tuple[Any, str]:
+    """A misspelt name would add an entry that nothing uses and show no change, so names must be there already."""
+    if isinstance(holder, list):
+        number, _, rest = path.partition(".")
+        if number not in map(str, range(1, len(holder) + 1)):
+            raise RoundkeeperError(f"'{number}' is in a list; put the item's number, 1 to {len(holder)}, before it")
+        return int(number) - 1, rest
+    if not isinstance(holder, dict):
+        raise RoundkeeperError(f"there is no '{path}' inside {value_text(holder)}, which is a single value")
+    names: Names[Any] = Names(holder)
+    key, rest = (path, "") if path in names else next(splits(path, names), path.partition(".")[::2])
+    if spelling := names.spelling(key):
+        return spelling, rest
+    if may_be_new:
+        return key, rest
+    raise RoundkeeperError(unknown(kind, key, names) if key else f"a {kind} is missing; add {listing(names)}")
+
+
+def variable_keys(setup: Setup) -> list[dict[str, Any]]:
+    """The keys that are most worth varying, each with its present `value`: the sheets', and then the rules'."""
+    found: dict[str, Any] = {}
+    for index, encounter in enumerate(encounters_of(setup)):
+        for side, sheets in encounter.entry.get("sides").items() if not encounter.position else ():
+            is_theirs = fold(side) == fold(setup.players_side)
+            start = f"stages.{index + 1}." if setup.adventure and not is_theirs else ""
+            for name in () if is_theirs and index else sheets:
+                own = _of_a_sheet(encounter, _sheet_of(encounter, side, name))
+                found |= {f"{start}sides.{side}.{name}.{key}": value for key, value in own.items()}
+    for encounter in encounters_of(setup):
+        rules = rules_in_force(encounter.rules)
+        parts = {key: rules[key] for key in ("options", "house_rules", "actions") if key in rules}
+        weapons = rules.get("weapons", {})
+        in_use = [name for name in weapons if any(carried(each.sheet, name) for each in encounter.members)]
+        for key, value in _leaves(parts | {"weapons": {name: weapons[name] for name in in_use}}):
+            found.setdefault(key, value)
+    return [{"key": key, "value": value} for key, value in found.items()]
+
+
+def _of_a_sheet(encounter: Setup, sheet: Sheet) -> dict[str, Any]:
+    """A value that the game works out, such as Body from a height, can be given outright too."""
+    fields, declared = plain(sheet.fields), {key for each in encounter.rules.declarations for key in each.sheet}
+    weapons = {each["name"]: each for each in fields.pop("weapons", ()) if isinstance(each, dict)}
+    found = {key: value for key, value in sheet.state.items() if key in declared and value and type(value) is int}
+    found |= dict(_leaves(fields | {"weapons": weapons}))
+    return found | {name: start for name, start in sheet.counters.items() if start} | {"count": fields.get("count", 1)}
+
+
+def _leaves(written: Any, path: str = "") -> Iterator[tuple[str, Any]]:
+    if isinstance(written, Mapping):
+        for key, inner in written.items():
+            if key not in _NOT_LISTED:
+                yield from _leaves(inner, f"{path}.{key}" if path else key)
+    elif isinstance(written, list):
+        for number, inner in enumerate(written, 1):
+            if isinstance(inner, Mapping):
+                yield from _leaves(inner, f"{path}.{number}")
+    elif written is not None:
+        yield path, written

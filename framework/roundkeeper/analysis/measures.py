@@ -1,0 +1,170 @@
+"""What is noted of each fight: one whole number for each measure, kept in columns."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
+
+from roundkeeper.common.names import Names
+from roundkeeper.engine.casualties import has_fallen, regulars
+from roundkeeper.engine.combatant import Combatant, Score
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import Adventure, Setup
+from roundkeeper.files.questions import Fought, compile_question
+from roundkeeper.model.sheets import DEAD, Member
+
+# A measure, and the side, combatant, rule or question that it is of.
+Key: TypeAlias = tuple[str, str]
+Columns: TypeAlias = dict[Key, Sequence[int]]
+# A combatant's name, and the kind and the name of something that it used.
+Use: TypeAlias = tuple[str, str, str]
+
+MUTUAL_DEFEAT, UNFINISHED, ROUNDS = ("mutual_defeat", ""), ("unfinished", ""), ("rounds", "")
+QUESTION, REACHED = "question", "reached"
+# These go on with how many fell, and with the counter's name.
+FALLEN, SPENT = "fallen.", "spent."
+_OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
+_OF_A_RULE = ("fires_in", "times")
+
+
+class _Notes:
+    """What a fight and a whole adventure are measured alike by."""
+
+    def __init__(self, setup: Setup, questions: Mapping[str, str]) -> None:
+        self.fights = 0
+        self._tests: dict[str, Callable[[Fought], bool]] = {
+            name: compile_question(setup, text) for name, text in questions.items()
+        }
+        self._answers: dict[Key, list[int]] = {(QUESTION, name): [] for name in questions}
+        # Few spend anything, so only those fights are noted, by their numbers.
+        self._spent: defaultdict[Key, Counter[int]] = defaultdict(Counter)
+        self._activity: defaultdict[str, Score] = defaultdict(Score)
+
+    def note_score(self, name: str, score: Score) -> None:
+        activity = self._activity[name]
+        activity.used |= score.used
+        activity.did |= score.did
+        if score.spent:
+            activity.spent.update(score.spent)
+            for counter, amount in score.spent.items():
+                self._spent[SPENT + counter, name][self.fights] += amount
+
+    def note_ending(self, fought: Fought) -> None:
+        for name, holds in self._tests.items():
+            self._answers[QUESTION, name].append(holds(fought))
+        self.fights += 1
+
+    def uses(self) -> frozenset[Use]:
+        return frozenset(
+            (name, kind, each)
+            for name, score in self._activity.items()
+            for kind, used in (("weapon", score.used), ("action", score.did), ("counter", score.spent))
+            for each in used
+        )
+
+    def completed(self, columns: Columns, members: Sequence[Member]) -> Columns:
+        """With how many of each side fell, what each spent of what it held, and the answers."""
+        sides: dict[str, list[Sequence[int]]] = {}
+        for member in members:
+            sides.setdefault(member.side, []).append(columns["falls", member.name])
+        for side, falls in sides.items():
+            fallen = list(map(sum, zip(*falls, strict=True)))
+            columns |= {(f"{FALLEN}{n}", side): [each == n for each in fallen] for n in range(len(falls) + 1)}
+        held = [(SPENT + name, each.name) for each in members for name, start in each.sheet.counters.items() if start]
+        for key in dict.fromkeys([*held, *self._spent]):
+            columns[key] = [self._spent[key].get(fight, 0) for fight in range(self.fights)]
+        return columns | self._answers
+
+
+class FightRecord:
+    """Of one encounter, fought again and again."""
+
+    def __init__(self, setup: Setup, questions: Mapping[str, str]) -> None:
+        self.notes = _Notes(setup, questions)
+        self._setup = setup
+        self._rules = list(setup.rules.house_rules)
+        self._rows: list[list[int]] = []
+        self._sides: list[str] = []
+        self._members: list[Member] = []
+
+    def add(self, engine: Engine) -> None:
+        roster, everyone, note_score = engine.roster, regulars(engine), self.notes.note_score
+        if not self._rows:
+            self._sides, cast = list(roster.side_standing), self._setup.cast
+            self._members = [cast.get(each.name) or Member(each.name, each.side, each.sheet) for each in everyone]
+        sides = roster.sides_standing
+        row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
+        row += sides == 0, sides > 1, engine.fight.round
+        for each in everyone:
+            row += _of_a_combatant(engine, each)
+            note_score(each.name, engine.scores[each])
+        for rule in self._rules:
+            times = engine.fired[rule]
+            row += times > 0, times
+        self._rows.append(row)
+        self.notes.note_ending((engine,))
+
+    def columns(self) -> Columns:
+        if not self._rows:
+            return {}
+        keys = _keys(self._sides, self._members, self._rules)
+        return self.notes.completed(dict(zip(keys, zip(*self._rows, strict=True), strict=True)), self._members)
+
+
+class AdventureRecord:
+    """Of an adventure as a whole. It ends as its last fight did, and only the party is followed through it."""
+
+    def __init__(self, setup: Setup, adventure: Adventure, questions: Mapping[str, str]) -> None:
+        self.notes = _Notes(setup, questions)
+        self._stages, party = adventure.stages, adventure.stages[0].side
+        cast = [(stage, member) for stage in self._stages for member in stage.setup.cast.values()]
+        self._sides = Names((side, None) for side in (party, *(member.side for _, member in cast)))
+        self._party: dict[str, Member] = {}
+        for stage, member in cast:
+            if member.side == stage.side:
+                self._party.setdefault(member.name, member._replace(side=party))
+        self._rules = Names((rule, None) for stage in self._stages for rule in stage.setup.rules.house_rules)
+        self._rows: list[Counter[Key]] = []
+
+    def add(self, fought: Fought) -> None:
+        row: Counter[Key] = Counter()
+        for index, (stage, engine) in enumerate(zip(self._stages, fought, strict=False)):
+            row[REACHED, str(index)] = 1
+            row[ROUNDS] += engine.fight.round
+            for each in regulars(engine):
+                if each.side == stage.side:
+                    for measure, value in zip(_OF_A_COMBATANT, _of_a_combatant(engine, each), strict=True):
+                        row[measure, each.name] += value
+                    row["falls", each.name] = min(1, row["falls", each.name])
+                    row["dies", each.name] = each.status == DEAD
+                    self.notes.note_score(each.name, engine.scores[each])
+            for fired, times in engine.fired.items():
+                if times and (rule := self._rules.spelling(fired)):
+                    row["times", rule] += times
+                    row["fires_in", rule] = 1
+        last = fought[-1]
+        undecided = UNFINISHED if last.roster.sides_standing else MUTUAL_DEFEAT
+        row[("wins", self._sides.spelling(winner) or winner) if (winner := last.fight.winner) else undecided] = 1
+        self._rows.append(row)
+        self.notes.note_ending(fought)
+
+    def columns(self) -> Columns:
+        party = list(self._party.values())
+        reached = [(REACHED, str(index)) for index in range(len(self._stages))]
+        keys = [*_keys(list(self._sides), party, list(self._rules)), *reached]
+        return self.notes.completed({key: [row[key] for row in self._rows] for key in keys}, party)
+
+
+def _of_a_combatant(engine: Engine, each: Combatant) -> tuple[int, ...]:
+    score = engine.scores[each]
+    return has_fallen(engine, each), each.status == DEAD, score.attacks, score.hits, score.dealt, score.taken
+
+
+def _keys(sides: Sequence[str], members: Sequence[Member], rules: Sequence[str]) -> list[Key]:
+    return [
+        *(("wins", side) for side in sides),
+        *(MUTUAL_DEFEAT, UNFINISHED, ROUNDS),
+        *((measure, each.name) for each in members for measure in _OF_A_COMBATANT),
+        *((measure, rule) for rule in rules for measure in _OF_A_RULE),
+    ]

@@ -1,0 +1,64 @@
+"""All that is said of a result, which the terminal, the report and the browser each lay out in their own way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from roundkeeper.analysis import sentences
+from roundkeeper.analysis.cautions import cautions
+from roundkeeper.analysis.comparison import Comparison
+from roundkeeper.analysis.simulation import Simulation, background_of
+from roundkeeper.analysis.tables import Table, tables, values_tried
+from roundkeeper.analysis.tuning import Tuning, subject_of
+from roundkeeper.common.names import counted
+
+Result: TypeAlias = Simulation | Comparison | Tuning
+
+
+class Page(NamedTuple):
+    title: str
+    heading: str
+    findings: list[str]
+    warnings: list[str]
+    tables: list[Table]
+    tactics: list[str]
+
+
+def simulations_in(result: Result) -> Sequence[Simulation]:
+    """One alone, or a baseline and its variants. A tuning has that of its value, once it is being checked."""
+    if isinstance(result, Comparison):
+        return [result.baseline, *result.variants]
+    return [result] if isinstance(result, Simulation) else [result.simulation] if result.simulation else []
+
+
+def page_of(result: Result, in_full: bool) -> Page:
+    simulations = simulations_in(result)
+    warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
+    if isinstance(result, Tuning):
+        setup = subject_of(result).setup
+        fights = counted(result.fights, "run" if setup.adventure else "fight")
+        heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
+        shown = [values_tried(result), *(tables(simulations, in_full) if simulations and in_full else ())]
+        return Page(setup.title, heading, [result.verdict], warnings, shown, tactics)
+    title, heading = background_of(simulations[0]).setup.title, sentences.heading(simulations)
+    return Page(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
+
+
+def stopped_early(result: Result) -> list[str]:
+    """The warning, for work that was cut short."""
+    if isinstance(result, Tuning):
+        return ["stopped early, before the value was checked in full"] if subject_of(result).interrupted else []
+    first = simulations_in(result)[0]
+    fights = counted(first.fights, sentences.runs_of(first))
+    return [f"stopped early, so these figures are from {fights}"] if background_of(first).interrupted else []
+
+
+def page_data(result: Result) -> dict[str, Any]:
+    """As plain JSON, with the `figures` that `--json` prints."""
+    page = page_of(result, in_full=True)
+    shown = [
+        {"title": table.title, "headings": list(table.headings), "rows": [list(row) for row in table.rows]}
+        for table in page.tables
+    ]
+    return page._asdict() | {"tables": shown, "figures": result.as_dict()}

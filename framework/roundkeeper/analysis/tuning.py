@@ -1,0 +1,256 @@
+"""Finding the value of one key that gives a wanted chance, and checking it on dice that the search did not use."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from copy import copy
+from dataclasses import dataclass, field
+from functools import partial
+from math import ceil, sqrt
+from numbers import Integral, Real
+from typing import Any, NamedTuple
+
+from roundkeeper.analysis import estimates, verdicts
+from roundkeeper.analysis.arguments import starting_point, wrong_kind
+from roundkeeper.analysis.asking import asked_of, with_questions
+from roundkeeper.analysis.batches import Entrant, answer_batch
+from roundkeeper.analysis.dispatch import Dispatcher
+from roundkeeper.analysis.estimates import Estimate
+from roundkeeper.analysis.figures import as_data
+from roundkeeper.analysis.runs import MOST_FIGHTS, Progress, Run, Update, batch_size, batches, checked_limits, finished
+from roundkeeper.analysis.search import Search
+from roundkeeper.analysis.sentences import our_side
+from roundkeeper.analysis.simulation import Simulation, simulation_of
+from roundkeeper.analysis.values import MOST_LISTED, value_text
+from roundkeeper.analysis.variants import varied
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.encounter import Encounter, Setup
+from roundkeeper.engine.fight import Fight
+
+USUAL_PRECISION, FINEST_PRECISION = 0.02, 0.001
+FEWEST_FIGHTS, MOST_TUNING_FIGHTS = 100, 10_000_000
+# Fights for a chance of one half, the least certain, to be known to within 1 either way.
+_FOR_CERTAINTY = 0.9604
+# In the fights that one chance needs: 20,000 in all at the usual precision. Wilson's interval is lopsided, so the
+# check needs a little more than one.
+_FOR_ALL, _FOR_THE_CHECK = 8.32, 1.04
+
+
+class Subject(NamedTuple):
+    """What the reports need of a tuning beside its figures. `goal` says in words what the chance is of."""
+
+    setup: Setup
+    goal: str
+    in_order: bool
+    interrupted: bool
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """Made by `tune`. `chance` and `simulation` are of the `value`, on fresh dice; `tried` is what the search saw.
+
+    `outcome` is "reached", "out of reach", "jumps" or "no effect", and `verdict` says it in words. `one_way` is false
+    where the chance both rises and falls, and None for values that have no order.
+    """
+
+    key: str
+    wanted: float
+    value: Any
+    chance: Estimate | None
+    reached: bool
+    outcome: str | None
+    one_way: bool | None
+    verdict: str = field(repr=False)
+    fights: int
+    seed: int
+    tried: list[dict[str, Any]] = field(repr=False)
+    simulation: Simulation | None = field(repr=False)
+    _subject: Subject = field(repr=False, compare=False)
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        data = {name: as_data(value) for name, value in vars(self).items() if name not in ("simulation", "_subject")}
+        return data | {
+            "interrupted": self._subject.interrupted,
+            "simulation": self.simulation and self.simulation.as_dict(),
+        }
+
+
+def subject_of(tuning: Tuning) -> Subject:
+    return tuning._subject  # noqa: SLF001
+
+
+def tune(
+    encounter: Encounter | Fight,
+    key: str,
+    values: Iterable[Any],
+    chance: float,
+    *,
+    ask: str | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+    precision: float | None = None,
+) -> Tuning:
+    """Find which of the `values` of a `key`, as in a sweep, makes the players' side win with nearest to this `chance`.
+
+    With `ask`, it is the chance that this test holds. `precision` is 0.02 by default, and `fights` is the most to use
+    in all. The rest is as in `simulate`.
+    """
+    limits: dict[str, Any] = {
+        "fights": fights,
+        "seed": seed,
+        "precision": precision,
+        "jobs": jobs,
+        "executor": executor,
+    }
+    return finished(tuning(starting_point(encounter), key, values, chance, ask=ask, **limits))
+
+
+def tuning(
+    setup: Setup,
+    key: str,
+    values: Iterable[Any],
+    chance: float,
+    *,
+    ask: str | None = None,
+    fights: int | None = None,
+    seed: int | None = None,
+    precision: float | None = None,
+    jobs: int | None = 1,
+    executor: Executor | None = None,
+) -> Generator[Update[Tuning]]:
+    """`tune`, batch by batch. All is checked before the first is asked for."""
+    return Tuner(Dial(setup, key, values, ask), chance, fights, seed, precision).updates(Dispatcher(jobs, executor))
+
+
+class Dial:
+    """The encounter at each of the values, read only once it is wanted. Numbers are put in order."""
+
+    def __init__(self, setup: Setup, key: str, values: Iterable[Any], ask: str | None) -> None:
+        if not isinstance(key, str) or not key:
+            raise wrong_kind("`key`", 'the name of a value, such as "sides.foes.Orc.body"', key)
+        if not isinstance(ask, str | None):
+            raise wrong_kind("`ask`", 'one test, such as "party.fell == 0"', ask)
+        self.setup, self.key, self.values = setup, key, _distinct(values)
+        self.in_order = isinstance(self.values, range) or all(map(_is_a_number, self.values))
+        self.asked = asked_of(setup, [] if ask is None else [ask])
+        self.name = next(iter(self.asked), None)
+        self.test = next(iter(self.asked.values()), "completed")
+        self._entrants: dict[int, Entrant] = {}
+
+    def __getitem__(self, at: int) -> Entrant:
+        if at not in self._entrants:
+            value = self.values[at]
+            entrant = Entrant(varied(self.setup, {self.key: value}, "vary"), f"{self.key}={value_text(value)}")
+            self._entrants[at] = with_questions(entrant, self.asked)
+        return self._entrants[at]
+
+    def chance_in(self, simulation: Simulation) -> Estimate:
+        return simulation.wins[our_side(simulation)] if self.name is None else simulation.questions[self.name]
+
+
+def _is_a_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
+def _distinct(values: Iterable[Any]) -> Sequence[Any]:
+    if isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable):
+        raise wrong_kind("`values`", "a range or a list, such as range(5, 81)", values)
+    if isinstance(values, range):
+        found: Sequence[Any] = values if values.step > 0 else values[::-1]
+    else:
+        listed = [int(each) if isinstance(each, Integral) and _is_a_number(each) else each for each in values]
+        found = list({value_text(each): each for each in listed}.values())
+        if all(map(_is_a_number, found)):
+            found = sorted(found)
+        elif len(found) > MOST_LISTED:
+            raise RoundkeeperError(f"{len(found):,} values is past the limit of {MOST_LISTED} in a list")
+    if len(found[:2]) < 2:
+        raise RoundkeeperError("there must be at least two values to choose from; write a range as 5..80, or list them")
+    return found
+
+
+class Tuner:
+    """One search, and the check of its answer."""
+
+    def __init__(
+        self, dial: Dial, chance: float, fights: int | None, seed: int | None, precision: float | None
+    ) -> None:
+        fights, self._seed = checked_limits(fights, seed, precision)
+        if not _is_a_number(chance) or not 0 < chance < 1:
+            raise RoundkeeperError("the chance is a share above 0 and below 1, as in 0.75")
+        if precision is not None and precision < FINEST_PRECISION:
+            raise RoundkeeperError(f"`tune` works to {FINEST_PRECISION:.1%} at the finest; ask for less")
+        fewest = max(FEWEST_FIGHTS, 0 if dial.in_order else 4 * len(dial.values))
+        if fights is not None and not fewest <= fights <= MOST_TUNING_FIGHTS:
+            raise RoundkeeperError(f"`tune` takes from {fewest} to {MOST_TUNING_FIGHTS:,} fights in all here")
+        needed = max(fewest, int(_FOR_ALL * _FOR_CERTAINTY / (precision or USUAL_PRECISION) ** 2))
+        self._total = min(needed, fights) if fights and precision else fights or needed
+        unit = int(self._total / _FOR_ALL)
+        self._dial, self._wanted, self._checks = dial, float(chance), ceil(unit * _FOR_THE_CHECK)
+        self._tolerance = precision or USUAL_PRECISION
+        if self._total < needed:
+            self._tolerance = sqrt(_FOR_CERTAINTY / unit)
+        budget = self._total - self._checks
+        self._search = Search(len(dial.values), dial.in_order, self._wanted, self._tolerance, unit, budget)
+        # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
+        self._batch = min(batch_size([dial[at]]) for at in self._search.survey)
+
+    def updates(self, dispatcher: Dispatcher) -> Generator[Update[Tuning]]:
+        dial, search = self._dial, self._search
+        with dispatcher:
+            for order in search.orders():
+                done = {at: search.trials[at].fights if at in search.trials else 0 for at in order}
+                work = [
+                    (at, seeds)
+                    for at in order
+                    for seeds in batches(self._seed, range(done[at], order[at]), self._batch)
+                ]
+                calls = [(dial[at], dial.test, seeds) for at, seeds in work]
+                results = dispatcher.results(answer_batch, calls, lambda: (self._total - search.fights) // self._batch)
+                with closing(results):
+                    for (at, seeds), held in zip(work, results, strict=True):
+                        search.record(at, len(seeds), held)
+                        so_far = copy(search)
+                        so_far.trials = dict(search.trials)
+                        doing = f"Trying {value_text(dial.values[at])}"
+                        yield Update(search.fights, self._total, False, doing, partial(self._result, so_far))
+            best = search.best()
+            run = Run([dial[best]], self._checks, self._seed, None, first=MOST_FIGHTS // 2)
+            for progress in run.progress_on(dispatcher):
+                fights, expected = search.fights + progress.fights, search.fights + self._checks
+                doing = f"Checking {value_text(dial.values[best])}"
+                yield Update(fights, expected, progress.done, doing, partial(self._result, search, (run, progress)))
+
+    def _result(self, search: Search, check: tuple[Run, Progress] | None = None) -> Tuning:
+        dial, best = self._dial, search.best()
+        simulation = simulation_of(*check) if check else None
+        chance = dial.chance_in(simulation) if simulation else None
+        is_done = check is not None and check[1].done
+        verdict = verdicts.Verdict(search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance)
+        reached = bool(is_done and chance and verdict.is_reached(chance.value, self._checks))
+        outcome = verdict.outcome(reached) if is_done else None
+        goal = verdicts.goal(dial.setup, dial.name)
+        tried = [
+            {"value": dial.values[at], "fights": fights, "chance": estimates.share(held.bit_count(), fights)}
+            for at, (fights, held) in sorted(search.trials.items())
+        ]
+        return Tuning(
+            key=dial.key,
+            wanted=self._wanted,
+            value=dial.values[best],
+            chance=chance,
+            reached=reached,
+            outcome=outcome,
+            one_way=search.turns() is None if dial.in_order else None,
+            verdict=verdict.in_words(outcome, goal, chance),
+            fights=search.fights + (simulation.fights if simulation else 0),
+            seed=self._seed,
+            tried=tried,
+            simulation=simulation,
+            _subject=Subject(dial.setup, goal, dial.in_order, not is_done),
+        )

@@ -1,0 +1,62 @@
+"""Weapons, actions and counters that a whole run never used. The figures then say nothing of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from roundkeeper.analysis.batches import Count
+from roundkeeper.common.names import Names, listing
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.houserules.resources import Resource, resources_of
+from roundkeeper.model.sheets import ACTIVE, Member, Sheet
+
+
+def unused(setup: Setup, count: Count) -> list[dict[str, Any]]:
+    """Each has `who`, its `kind` and `name`, and the `line` for their sheets that would put it to use, if one would."""
+    found: dict[Resource, dict[str, None]] = {}
+    for resource, names in _of_the_run(setup, count):
+        found.setdefault(resource, {}).update(dict.fromkeys(names))
+    return [{"who": list(names), **resource._asdict()} for resource, names in found.items()]
+
+
+def _of_the_run(setup: Setup, count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:
+    """In an adventure, the party is judged by all of it, and their foes by their own fights."""
+    if setup.adventure is None:
+        yield from _never_used(setup, list(setup.cast.values()), count)
+        return
+    for stage, own in zip(setup.adventure.stages, count.stages, strict=True):
+        cast = list(stage.setup.cast.values()) if own.fights else []
+        party = [each for each in cast if each.side == stage.side]
+        yield from _never_used(stage.setup, party, count)
+        yield from _never_used(stage.setup, [each for each in cast if each.side != stage.side], own)
+
+
+def _never_used(setup: Setup, members: Sequence[Member], count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:
+    """Those who share a sheet count as one. An action that anybody has is in use once somebody takes it."""
+    measured, alike = set(count.sums.subjects("falls")), dict[Sheet, list[str]]()
+    for member in members:
+        if member.name in measured and member.sheet.status == ACTIVE:
+            alike.setdefault(member.sheet, []).append(member.name)
+    taken = {name for _, kind, name in count.uses if kind == "action"}
+    for sheet, names in alike.items():
+        own = Names(sheet.fields.get("actions", {})) if setup.rules.leaves_us("actions") else ()
+        for resource in resources_of(setup.rules, sheet):
+            is_shared = resource.kind == "action" and resource.name not in own
+            is_pooled = resource.kind == "counter" and resource.name in setup.rules.side_counters
+            side = next(each.side for each in members if each.sheet is sheet)
+            users = [each.name for each in members if each.side == side] if is_pooled else names
+            if not (is_shared and resource.name in taken) and not any(
+                (user, resource.kind, resource.name) in count.uses for user in users
+            ):
+                yield resource, names
+
+
+def in_words(each: dict[str, Any], under: str = "") -> str:
+    verb, thing = ("spent", "any") if each["kind"] == "counter" else ("used", f"the {each['kind']}")
+    problem = f"{listing(each['who'], 'and')} never {verb} {thing} {each['name']}{under}"
+    if each["line"]:
+        return f"{problem}; to put it to use, give the sheet `{each['line']}`"
+    if each["kind"] == "counter":
+        return f"{problem}; nothing that costs it ever came up"
+    return f"{problem}, though the plan has it; `run --explain` tells why"

@@ -1,0 +1,59 @@
+"""`roundkeeper tune`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from roundkeeper.analysis.tuning import tuning
+from roundkeeper.analysis.values import read_chance, read_setting
+from roundkeeper.cli.options import print_warnings
+from roundkeeper.cli.simulation_options import Request, as_a_bad_parameter, measuring_options
+from roundkeeper.files.loading import load_setup
+
+
+def _vary(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, Sequence[object]]:
+    if len(texts) > 1:
+        raise click.BadParameter("tune one key at a time; `compare --sweep` tries several together")
+    with as_a_bad_parameter():
+        return read_setting(texts[0], "sides.foes.Orc.body=5..80")
+
+
+def _chance(ctx: click.Context, param: click.Parameter, text: str) -> float:
+    with as_a_bad_parameter():
+        return read_chance(text)
+
+
+@click.command("tune")
+@click.argument("source", metavar="ENCOUNTER")
+@click.option(
+    "--vary",
+    required=True,
+    multiple=True,
+    callback=_vary,
+    metavar="KEY=5..80",
+    help="A key of a sheet or of the rules, and a range of values or a list, A,B,C.",
+)
+@click.option("--chance", required=True, callback=_chance, metavar="75%", help="How often the players are to win.")
+@measuring_options(
+    fights="The most fights in all; by default, what the precision needs.",
+    precision="How close it must come; 2% by default, which takes at most 20,000 fights.",
+    ask="Tune the chance of this test, or of the file's question of this name, in place of winning.",
+)
+def command(source: str, vary: tuple[str, Sequence[object]], chance: float, **options: Any) -> None:
+    """Find the value that comes nearest to a chance, in an encounter or an adventure. No file is changed.
+
+    \b
+      roundkeeper tune encounters/ambush --vary sides.raiders.Chief.body=10..120 --chance 75%
+      roundkeeper tune tonight.yaml --vary sides.foes.Goblin.count=1..12 --ask "party.fell == 0" --chance 50%
+    """
+    request = Request(**options)
+    if len(request.ask) > 1:
+        raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
+    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    print_warnings(setup.warnings)
+    updates = tuning(setup, *vary, chance, ask=next(iter(request.ask), None), **request.limits)
+    request.check_outputs(source)
+    request.carry_out(updates)

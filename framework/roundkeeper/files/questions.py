@@ -1,0 +1,290 @@
+"""Questions: tests of how a fight or an adventure ended, such as `winner is party and party.fell <= 1`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, plain_characters, unknown
+from roundkeeper.dice.arithmetic import compiled
+from roundkeeper.dice.dice import Dice
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.tree import COMPARISONS, Call, Fact, NameTest, Node, names_dice
+from roundkeeper.engine.casualties import has_fallen, regulars
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.roster import is_called
+from roundkeeper.houserules.formulas.lookup import Reading, Reported, aspects_of, look_up, name_complaint
+from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import DEAD, STATUSES
+
+# The fights that were fought, in order. An encounter has one.
+Fought: TypeAlias = Sequence[Engine]
+_Reader: TypeAlias = Callable[[Fought], Any]
+
+_OF_THE_WHOLE = ("winner", "rounds", "completed")
+_OF_A_GROUP = ("standing", "fell", "dead")
+_EXAMPLE = "winner is party and party.fell <= 1"
+
+
+def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
+    """Raises FormulaError, now for a fault in the text and later for one in the arithmetic."""
+    try:
+        test = _Compiler(setup, text).test()
+    except FormulaError as error:
+        error.text = text
+        raise
+
+    def holds(fought: Fought) -> bool:
+        try:
+            with setup.rules.hooks.blaming():
+                return bool(test(fought))
+        except FormulaError as error:
+            raise FormulaError(f"the question '{text}' failed: {error.message}") from None
+
+    return holds
+
+
+def check_questions(setup: Setup, questions: FileValue) -> None:
+    for _, question in questions.items():
+        try:
+            compile_question(setup, question.value)
+        except FormulaError as error:
+            question.formula_error(error)
+
+
+class _Value(NamedTuple):
+    """`reading` is there for a fact of one combatant, with the `words` of the rules that have it."""
+
+    read: _Reader
+    kind: str = "number"
+    reading: Reading | None = None
+    words: Vocabulary | None = None
+
+
+class _Compiler:
+    """In an adventure, a name is read in the last fight that had it; if none was reached, as its fight would start."""
+
+    def __init__(self, setup: Setup, text: str) -> None:
+        self._fights = setup.fights
+        self._words = [Vocabulary(each.rules, list(each.cast.values()), complete=True) for each in self._fights]
+        self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
+        self._party = setup.players_side
+        cast = [member for each in self._fights for member in each.cast.values()]
+        self._sides = Names((member.side, None) for member in cast)
+        self._combatants = Names((member.name, None) for member in cast)
+        shared = [found[1] for name in self._combatants if (found := re.fullmatch(r"(.+) [0-9]+", name))]
+        self._known = Names(dict.fromkeys([*self._sides, *self._combatants, *shared]))
+        # The names that the grammar could not take as they are, by where they start.
+        self._spelt: dict[int, str] = {}
+        self._tree = parse(self._with_plain_names(plain_characters(text)))
+
+    def test(self) -> _Reader:
+        tree = self._tree
+        if names_dice(tree):
+            raise FormulaError("a question rolls no dice; it only reads how the fight ended", 0)
+        test = compiled(tree, self._leaf)
+        is_a_test = isinstance(tree, Call) and tree.name in (*COMPARISONS, "and", "or", "not")
+        if not (
+            is_a_test or isinstance(tree, NameTest) or (isinstance(tree, Fact) and self._fact(tree).kind == "flag")
+        ):
+            raise FormulaError(f"this is a number, and a question is a test, such as '{_EXAMPLE}'", 0)
+        return test
+
+    def _with_plain_names(self, text: str) -> str:
+        """`Goblin 2.body` is read as it is typed. Each such name gives way to a word as long, so carets stay true."""
+        awkward = [name for name in self._known if not re.fullmatch(r"(?![dD][0-9fF%])[^\W\d]\w*", name)]
+        for name in sorted(awkward, key=len, reverse=True):
+            spelt = r"[\s_-]+".join(map(re.escape, fold(name).split("_")))
+            for found in re.finditer(rf"""(?<![\w.'"])(["']?){spelt}\1(?![\w'"])""", text, re.IGNORECASE):
+                is_a_subject = re.match(r"\s*\.(?![0-9])|\s+(has|is)\b", text[found.end() :], re.IGNORECASE)
+                if is_a_subject or re.search(r"\bis\s+(not\s+)?$", text[: found.start()], re.IGNORECASE):
+                    self._spelt[found.start()] = name
+                    text = text[: found.start()] + "_" * len(found[0]) + text[found.end() :]
+        if stranger := re.search(r"(?<![\w.])(?!(?:and|or|not)\b)[^\W\d]\w* [0-9]+(?=\.[^\W\d])", text, re.IGNORECASE):
+            raise FormulaError(unknown("name", stranger[0], self._known), stranger.start())
+        return text
+
+    def _leaf(self, node: Node) -> _Reader:
+        if isinstance(node, NameTest):
+            return self._has(node) if node.verb == "has" else self._is(node)
+        assert isinstance(node, Fact)
+        value, label = self._fact(node), ".".join((self._root(node), *node.path[1:]))
+        if value.kind in ("name", "conditions"):
+            example = f"winner is {self._party}" if value.reading is None else f"{label} is NAME"
+            example = f"{self._root(node)} has NAME" if value.kind == "conditions" else example
+            raise FormulaError(f"{label} is not a number; test it as in '{example}'", node.offsets[0])
+
+        def number(fought: Fought) -> Any:
+            if isinstance(found := value.read(fought), Dice):
+                raise FormulaError(f"{label} is {found}, which is dice and not a number")
+            return found or 0
+
+        return number
+
+    def _root(self, fact: Fact) -> str:
+        return self._spelt.get(fact.offsets[0], fact.path[0])
+
+    def _is(self, test: NameTest) -> _Reader:
+        fact, name = test.fact, self._spelt.get(test.offset, test.name)
+        wanted = fold(name)
+        if len(fact.path) == 1 and self._root(fact) in self._known and fold(fact.path[0]) not in _OF_THE_WHOLE:
+            fact = Fact((*fact.path, "status"), fact.offsets * 2)
+            if wanted not in STATUSES:
+                fix = (
+                    f"write '{self._root(fact)} has {name}' for a condition, or a fact such as {self._root(fact)}.fell"
+                )
+                raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", test.offset)
+        value = self._fact(fact)
+        if value.kind == "flag" and wanted in TRUTHS:
+            return lambda fought: bool(value.read(fought)) is TRUTHS[wanted]
+        if value.kind != "name":
+            raise FormulaError(f"{fact.path[-1]} is not a name; compare it with ==, < or >", test.offset)
+        if value.reading and value.words:
+            if complaint := name_complaint(value.words, value.reading, name):
+                raise FormulaError(complaint[1], test.offset)
+        elif name not in self._sides and wanted != "none":
+            raise FormulaError(unknown("side", name, [*self._sides, "none"]), test.offset)
+        return lambda fought: fold(value.read(fought) or "none") == wanted
+
+    def _has(self, test: NameTest) -> _Reader:
+        fact = test.fact
+        if len(fact.path) > 1 or test.giver:
+            raise FormulaError("write it as NAME has CONDITION", fact.offsets[0])
+        homes = self._homes_of_one(fact)
+        complaints = [self._words[index].complaint("tag or condition", test.name) for index in homes]
+        if all(complaints) and complaints[0]:
+            raise FormulaError(complaints[0][1], test.offset)
+        return self._of_one(homes, lambda index, engine, who: who.has(test.name))
+
+    def _fact(self, fact: Fact) -> _Value:
+        root, rest = self._root(fact), fact.path[1:]
+        if not rest:
+            return self._of_the_whole(fact)
+        homes, aspect = self._homes(fact), fold(rest[0])
+        is_one = all(len(names) == 1 for names in homes.values())
+        is_their_own = is_one and aspect != "standing" and aspect in aspects_of(self._words[max(homes)], "self")
+        if aspect in _OF_A_GROUP and len(rest) == 1 and not (is_their_own and root not in self._sides):
+            kind = "flag" if root in self._combatants and root not in self._sides else "number"
+            return _Value(self._count(root, aspect, self._homes(fact, as_a_side=True)), kind)
+        if (root in self._sides and root not in self._combatants) or (not is_one and nearest(aspect, _OF_A_GROUP)):
+            choices = f"{root} has {listing(_OF_A_GROUP, 'and')}; other facts are of one combatant"
+            raise FormulaError(unknown(f"fact of {root},", ".".join(rest), _OF_A_GROUP, choices), fact.offsets[1])
+        return self._of_a_combatant(fact)
+
+    def _of_the_whole(self, fact: Fact) -> _Value:
+        root, last = self._root(fact), len(self._fights)
+        match fold(root):
+            case "winner":
+                return _Value(lambda fought: fought[-1].fight.winner, "name")
+            case "rounds" | "round":
+                return _Value(lambda fought: sum(engine.fight.round for engine in fought))
+            case "completed":
+                party = fold(self._party)
+                return _Value(lambda f: len(f) == last and fold(f[-1].fight.winner or "") == party, "flag")
+        if root in self._known:
+            raise FormulaError(f"say which fact of {root} is meant, as in {root}.fell", fact.offsets[0])
+        if fold(root) in _OF_A_GROUP:
+            raise FormulaError(f"say whose, as in {self._party}.{fold(root)}", fact.offsets[0])
+        advice = f"a question reads winner, rounds and NAME.fact, as in '{_EXAMPLE}'"
+        raise FormulaError(unknown("name", root, [*_OF_THE_WHOLE, *self._known], advice), fact.offsets[0])
+
+    def _homes(self, fact: Fact, as_a_side: bool = False) -> dict[int, list[str]]:
+        """The fights that have somebody of this name, each with whom it means there."""
+        root = self._root(fact)
+        if root not in self._known:
+            raise FormulaError(unknown("name", root, self._known), fact.offsets[0])
+        by_side = root in self._sides and (as_a_side or root not in self._combatants)
+
+        def meant(fight: Setup) -> list[str]:
+            if by_side:
+                return [each.name for each in fight.cast.values() if fold(each.side) == fold(root)]
+            alone = Names(fight.cast).spelling(root)
+            return [alone] if alone else [name for name in fight.cast if is_called(root, name, "")]
+
+        return {index: names for index, fight in enumerate(self._fights) if (names := meant(fight))}
+
+    def _homes_of_one(self, fact: Fact) -> dict[int, list[str]]:
+        homes, root = self._homes(fact), self._root(fact)
+        several = next((names for names in homes.values() if len(names) > 1), None)
+        if several or (root in self._sides and root not in self._combatants):
+            first = (several or homes[min(homes)])[0]
+            raise FormulaError(f"{root} is not one combatant; name one, such as {first}", fact.offsets[0])
+        return homes
+
+    def _of_a_combatant(self, fact: Fact) -> _Value:
+        homes, root = self._homes_of_one(fact), self._root(fact)
+        readings: dict[int, Reading] = {}
+        fault = FormulaError(f"{root}.{fact.path[1]} is declared with a fault", fact.offsets[1])
+        for index in homes:
+            try:
+                readings[index] = look_up(self._words[index], Fact(("self", *fact.path[1:]), fact.offsets), root, "me")
+            except FormulaError as error:
+                fault = error
+            except Reported:
+                continue
+        if not readings:
+            if meant := nearest(fact.path[1], _OF_A_GROUP):
+                fault.message = f"unknown fact '{root}.{fact.path[1]}'; did you mean '{root}.{meant}'?"
+            fault.message = fault.message.replace("'self has", f"'{root} has")
+            raise fault
+        last = readings[max(readings)]
+        if last.doubt:
+            raise FormulaError(last.doubt[1], fact.offsets[-1])
+
+        def read(index: int, engine: Engine, who: Combatant) -> Any:
+            try:
+                return readings[index].read(Scene(engine.fight, who))
+            except Absent:
+                return None
+
+        reader = self._of_one({index: homes[index] for index in readings}, read)
+        return _Value(reader, last.kind, last, self._words[max(readings)])
+
+    def _of_one(self, homes: dict[int, list[str]], read: Callable[[int, Engine, Combatant], Any]) -> _Reader:
+        def reader(fought: Fought) -> Any:
+            index, engine = self._latest(homes, fought)
+            return next((read(index, engine, who) for who in self._found(index, engine, homes[index])), None)
+
+        return reader
+
+    def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
+        side, party = fold(root) if root in self._sides else None, fold(self._party)
+        is_carried = all(fold(self._fights[at].cast[names[0]].side) == party for at, names in homes.items())
+
+        def those(index: int, engine: Engine) -> Iterator[Combatant]:
+            if side is None:
+                return self._found(index, engine, homes[index])
+            everyone = engine.roster.everyone if aspect == "standing" else regulars(engine)
+            return (each for each in everyone if fold(each.side) == side)
+
+        def count(fought: Fought) -> int:
+            index, engine = self._latest(homes, fought)
+            if aspect != "fell":
+                return sum(
+                    each.standing if aspect == "standing" else each.status == DEAD for each in those(index, engine)
+                )
+            fights = [*((at, fought[at]) for at in homes if is_carried and at < index), (index, engine)]
+            return len({each.name for at, fight in fights for each in those(at, fight) if has_fallen(fight, each)})
+
+        return count
+
+    def _latest(self, homes: dict[int, list[str]], fought: Fought) -> tuple[int, Engine]:
+        index = max((at for at in homes if at < len(fought)), default=min(homes))
+        return index, fought[index] if index < len(fought) else self._unfought(index)
+
+    def _found(self, index: int, engine: Engine, names: Sequence[str]) -> Iterator[Combatant]:
+        """One whom the script renames is still found by the name on its sheet."""
+        roster, members = engine.roster, self._fights[index].members
+        found = (
+            roster.names.get(name)
+            or next((roster.everyone[at] for at, m in enumerate(members) if m.name == name), None)
+            for name in names
+        )
+        return iter(dict.fromkeys(filter(None, found)))

@@ -1,0 +1,24 @@
+"""The rules in force as a saved game holds them, needing no other file."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.common.names import Names
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.files import catalog
+from roundkeeper.model.located import plain
+
+
+def resolved_rules(rules: Rules) -> dict[str, Any]:
+    """One ruleset that extends nothing and gives the same rules. It names the plugins that were given as files too."""
+    written: dict[str, Any] = plain(rules.entry.value)
+    named = Names(dict.fromkeys([*written.get("plugins", ()), *(plugin.name for plugin in rules.given)]))
+    return {"name": rules.ruleset.name, "plugins": []} | written | {"plugins": list(named)}
+
+
+def shipped_layers(rules: Rules) -> list[str]:
+    files = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
+    return [name for name, path in catalog.shipped().items() if path.resolve() in files]
