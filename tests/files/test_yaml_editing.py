@@ -1,0 +1,116 @@
+import copy
+import random
+import re
+
+import pytest
+
+from roundkeeper import Refused
+from roundkeeper.files import catalog
+from roundkeeper.files.yaml.editing import data_in, rewritten, written
+
+FILE = """\
+# My rules
+name: 'Grim'   # for now
+extends: [fast-r,   fast-r/luck]
+
+house_rules:
+    # The old favourite
+    Crits:
+        when: damage_roll
+        if: >   # folded
+            attack.natural
+            == 20
+        then: {multiply: 2}  # was 3
+    Ends:
+    - when: round_end   # late
+      then: {note: "# no comment"}
+    - {when: rest, then: {heal: 1}}
+tags:
+"""
+
+
+def edited(text, change):
+    data = data_in(text)
+    change(data)
+    return rewritten(text, data)
+
+
+def crits(data):
+    return data["house_rules"]["Crits"]
+
+
+def ends(data):
+    return data["house_rules"]["Ends"]
+
+
+@pytest.mark.parametrize(
+    ("change", "old", "new"),
+    [
+        (lambda d: crits(d).update({"if": "attack.natural == 20"}), "Crits", "Crits"),
+        (lambda d: d.update(name="Dark, very"), "'Grim'", "Dark, very"),
+        (lambda d: crits(d)["then"].update(multiply="max(1, 2)"), "multiply: 2", 'multiply: "max(1, 2)"'),
+        (lambda d: crits(d).update(then={"add": 2}), "multiply: 2", "add: 2"),
+        (lambda d: crits(d)["then"].update(at_most=9), "multiply: 2", "multiply: 2, at_most: 9"),
+        (lambda d: crits(d).update(optional=True), "# was 3\n", "# was 3\n        optional: true\n"),
+        (lambda d: d["extends"].insert(1, "a"), "fast-r, ", "fast-r, a, "),
+        (lambda d: d["extends"].pop(), ",   fast-r/luck", ""),
+        (lambda d: d.update(tags=["icy"]), "tags:", "tags: [icy]"),
+        (lambda d: ends(d).pop(), "    - {when: rest, then: {heal: 1}}\n", ""),
+        (lambda d: ends(d)[0].pop("when"), "- when: round_end   # late\n      then", "# late\n    - then"),
+        (lambda d: crits(d).pop("if"), "if: >   # folded\n            attack.natural\n            == 20", "# folded"),
+        (lambda d: d.update(house_rules={"A: b": crits(d), "Ends": ends(d)}), "Crits:", '"A: b":'),
+    ],
+)
+def test_only_the_changed_part_is_written_anew(change, old, new):
+    assert edited(FILE, change) == FILE.replace(old, new)
+
+
+def test_the_comments_in_a_part_that_goes_are_kept():
+    text = edited(FILE, lambda data: data.pop("house_rules"))
+    assert text.endswith("\n\n# The old favourite\n# folded\n# was 3\n# late\ntags:\n")
+
+
+def test_what_an_anchor_shares_is_left_to_the_yaml_and_its_users_get_their_own():
+    text = "a: &orc {body: 9}\nb: *orc\nc:\n  <<: *orc\n"
+    with pytest.raises(Refused, match="anchor"):
+        edited(text, lambda data: data["a"].update(body=1))
+    assert edited(text, lambda data: data["b"].update(body=1)) == text.replace("b: *orc", "b: {body: 1}")
+    assert edited(text, lambda data: data["c"].update(body=1)) == text + "  body: 1\n"
+
+
+AWKWARD = ["", "null", "~", "a: b", "a #1", "- x", "-2", "“hi”", "Zoë 🐉", "*x", "a,b", "[x]", "x\ny", " x", "50%", "'"]
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_any_text_is_read_back_as_it_was_given(text):
+    data = {"block": text, "flow": [text], "long": ["x" * 60, text], "keys": {text.strip() or "k": "1"}}
+    assert data_in(written(data)) == data
+
+
+def holders(data):
+    if isinstance(data, dict | list):
+        yield data
+        for part in data.values() if isinstance(data, dict) else data:
+            yield from holders(part)
+
+
+def test_random_changes_to_shipped_files_keep_every_comment():
+    choose = random.Random(1)
+    texts = [FILE] * 40 + [path.read_text(encoding="utf-8") for path in catalog.shipped().values()]
+    values = [*AWKWARD[1:], [], {}, ["a", {"b": "c"}], {"a": {"b": ["c" * 30, "d" * 30]}}]
+    for text in (text for text in texts if " &" not in text):
+        for _ in range(3):
+            data, value = data_in(text), copy.deepcopy(choose.choice(values))
+            holder = choose.choice([each for each in holders(data) if each])
+            key = choose.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            match choose.randrange(3):
+                case 0:
+                    holder[key] = value
+                case 1 if holder is not data:
+                    del holder[key]
+                case _:
+                    holder.update(new=value) if isinstance(holder, dict) else holder.insert(key, value)
+            changed = rewritten(text, data)
+            assert data_in(changed) == data
+            assert all(comment in changed for comment in re.findall(r"(?m)(?<!\S)# .*", text))
+            text = changed
