@@ -14,35 +14,12 @@ from roundkeeper.files.layers import TABLES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
+from roundkeeper.houserules.descriptions import MOMENTS
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, weapon_details
 
-_MOMENTS = {
-    "round_start": "as a round starts",
-    "round_end": "as a round ends",
-    "turn_start": "as a turn starts",
-    "turn_end": "as a turn ends",
-    "initiative": "on initiative",
-    "action": "before any step",
-    "check": "on a skill check",
-    "attack_roll": "on an attack roll",
-    "defense": "on a defense",
-    "attack_result": "once an attack has hit or missed",
-    "damage_roll": "on a damage roll",
-    "armor": "on armor",
-    "damage_taken": "on damage that gets through",
-    "after_damage": "after damage lands",
-    "defeated": "when someone is put out",
-    "healing": "on healing",
-    "after_healing": "after healing lands",
-    "skill_roll": "on any skill roll",
-    "targeted": "when attacked",
-    "after_attack": "after an attack",
-    "turn_lost": "on a lost turn",
-    "rest": "after a rest",
-}
 # In the order that they are said.
 _EFFECTS = {
     "add": "add {}",
@@ -193,8 +170,9 @@ def _each(value: Any) -> list[Any]:
 
 
 def _trigger(trigger: Mapping[str, Any]) -> str:
+    moments = _each(trigger.get("when"))
     clauses = [
-        listing(_MOMENTS.get(moment, f"on {moment}") for moment in _each(trigger.get("when"))) or "as an action",
+        listing(MOMENTS[name].label if name in MOMENTS else f"on {name}" for name in moments) or "as an action",
         f"for {trigger['watch']}" if "watch" in trigger else "",
         "once the dice are seen" if trigger.get("after_roll") else "",
         f"if {' '.join(str(trigger['if']).split())}" if "if" in trigger else "",

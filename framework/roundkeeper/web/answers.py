@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
-from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.session.replies import Reply
 
 Answer: TypeAlias = dict[str, Any]
 
 _MOST_FINDINGS = 50
+_OUR_FAULT = "something went wrong in Roundkeeper itself; the window where it was started has the details"
 
 
 def findings_shown(findings: Iterable[Finding]) -> list[dict[str, Any]]:
@@ -20,6 +22,8 @@ def findings_shown(findings: Iterable[Finding]) -> list[dict[str, Any]]:
             "severity": finding.severity,
             "message": finding.message,
             "where": finding.file and ", line ".join(map(str, filter(None, (finding.file, finding.line)))),
+            "file": finding.file,
+            "line": finding.line,
             "excerpt": finding.place.excerpt() if finding.place else "",
         }
         for finding in list(findings)[:_MOST_FINDINGS]
@@ -28,6 +32,19 @@ def findings_shown(findings: Iterable[Finding]) -> list[dict[str, Any]]:
 
 def refusal(error: RoundkeeperError) -> Answer:
     return {"refused": findings_shown(error.findings)}
+
+
+def answered(work: Callable[[], Answer]) -> Answer:
+    """Whatever goes wrong becomes a refusal, so that no traceback reaches a page."""
+    try:
+        return work()
+    except RoundkeeperError as error:
+        return refusal(error)
+    except OSError as error:
+        return refusal(Refused(f"a file could not be used: {error.strerror}"))
+    except Exception:
+        logging.getLogger("roundkeeper").exception("A page's request could not be dealt with")
+        return refusal(Refused(_OUR_FAULT))
 
 
 def remarks(reply: Reply) -> Answer:

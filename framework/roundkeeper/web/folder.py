@@ -123,9 +123,15 @@ def choices_for(rules: Rules, added: Sequence[object]) -> dict[str, list[Listed]
 
 
 def add_file(name: str, data: bytes) -> None:
+    if Path(name).name != name or "\\" in name:
+        raise out_of_reach(name, READ_ENDINGS)
+    add_at(Path(name), data)
+
+
+def add_at(path: Path, data: bytes) -> None:
     """Never over another."""
-    path = Path(name)
-    if path.name != name or "\\" in name or not _is_in_reach(path):
+    name = path.as_posix()
+    if not _is_in_reach(path):
         raise out_of_reach(name, READ_ENDINGS)
     if problem := why_not_a_name(path):
         raise Refused(f"'{name}' cannot be used: {problem}")

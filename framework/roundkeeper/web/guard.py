@@ -14,7 +14,7 @@ from roundkeeper.web.record import Record, new_key
 
 _PLAYERS_PAGE = "/play"
 _FOR_ANY_KEY = ("/assets/", "/_nicegui/", "/_nicegui_ws/")
-_GM_PATHS = ("/", "/table", "/export", "/upload", "/invitation")
+_GM_PATHS = ("/", "/table", "/bench", "/dice", "/handout", "/export", "/upload", "/invitation")
 _A_YEAR = 365 * 24 * 3600
 _HEADERS = {
     # Vue compiles its templates in the page, and NiceGUI starts it from an inline script.

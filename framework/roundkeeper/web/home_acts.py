@@ -1,9 +1,10 @@
-"""What the home page may ask for."""
+"""What the home page may ask for, and the workbench too."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import quote
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.files import catalog
@@ -14,11 +15,17 @@ from roundkeeper.web import folder
 from roundkeeper.web.answers import Answer, findings_shown
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Message, Visitor
+from roundkeeper.web.workbench import new_files
 
 
 def _play(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.open(message.get("reference", str))
+    table.open(message.get("reference", str), rules=message.texts("rules"))
     return {"go": "/table"}
+
+
+def _new(table: Table, visitor: Visitor, message: Message) -> Answer:
+    kind, name, base, party = (message.get(key, str) for key in ("what", "name", "base", "party"))
+    return {"go": f"/bench?file={quote(new_files.create(kind, name, base, party, table.launch.plugins))}"}
 
 
 def _check(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -47,6 +54,7 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "check": _check,
     "copy": _copy,
     "look_again": _look_again,
+    "new": _new,
     "play": _play,
     "read": _read,
 }

@@ -1,18 +1,25 @@
-"""The three pages. Each is one NiceGUI element, which is sent a state and sends messages back."""
+"""The pages. Each is one NiceGUI element, which is sent a state and sends messages back."""
 
 from __future__ import annotations
 
+import asyncio
+import json
 from collections import deque
+from contextlib import suppress
+from functools import partial
 
 from fastapi import Request, Response
 from nicegui import Client, ui
 from nicegui.events import GenericEventArguments
 
+from roundkeeper.web.answers import Answer
 from roundkeeper.web.guard import notice
 from roundkeeper.web.room import MOST_PAGES, Room
 from roundkeeper.web.visitor import Message, Visitor
+from roundkeeper.web.workbench.bench import ACTS as BENCH_ACTS
+from roundkeeper.web.workbench.bench import Bench, Crews
 
-_STYLES = ("base", "fight", "table", "play", "home")
+_STYLES = ("base", "fight", "table", "play", "home", "bench")
 
 
 class Screen(ui.element, component="assets/screen.js"):
@@ -27,7 +34,7 @@ class Screen(ui.element, component="assets/screen.js"):
         self.client.on_disconnect(self._leave)
         self.client.on_delete(lambda: room.pages.pop(visitor, None))
 
-    def _show(self, state: str) -> None:
+    def show(self, state: str) -> None:
         if state != self.props["json"]:
             self.props["json"] = state
 
@@ -36,7 +43,7 @@ class Screen(ui.element, component="assets/screen.js"):
         if visitor not in room.pages and not room.has_space_for(visitor):
             ui.navigate.reload()
             return
-        room.pages[visitor] = self._show
+        room.pages[visitor] = self.show
         await room.refresh(visitor)
 
     def _leave(self) -> None:
@@ -46,20 +53,62 @@ class Screen(ui.element, component="assets/screen.js"):
 
     async def _receive(self, event: GenericEventArguments) -> None:
         message = Message(event.args)
-        answer = await self._room.receive(self._visitor, message)
+        answer = await self.answer(message)
         if not self.is_deleted:
             self.run_method("settle", message.data.get("id"), answer)
 
+    async def answer(self, message: Message) -> Answer:
+        return await self._room.receive(self._visitor, message)
 
-def add_pages(room: Room) -> None:
+
+class BenchScreen(Screen):
+    """Its bench lasts as long as its connection, so a page that is closed stops its runs."""
+
+    def __init__(self, room: Room, visitor: Visitor, crews: Crews, reference: str) -> None:
+        super().__init__(room, visitor, json.dumps({"file": reference}))
+        self._new_bench = partial(Bench, reference, room.table.launch, crews)
+        self._bench: Bench | None = None
+        self.client.on_disconnect(self._put_away)
+        self.client.on_delete(self._put_away)
+
+    def show(self, state: str = "") -> None:
+        if self._bench and not self.is_deleted:
+            super().show(json.dumps(self._bench.state(), default=str))
+
+    def _put_away(self) -> None:
+        if self._bench and not self.client.has_socket_connection:
+            self._bench.close()
+            self._bench = None
+
+    async def answer(self, message: Message) -> Answer:
+        if str(message.data.get("kind")) not in BENCH_ACTS:
+            return await super().answer(message)
+        loop = asyncio.get_running_loop()
+
+        def on_news() -> None:
+            # The loop is closed by then if the server is stopping.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(self.show)
+
+        bench = self._bench = self._bench or self._new_bench(on_news)
+        with self._room.confinement.in_force():
+            answer = await asyncio.to_thread(bench.receive, message)
+        self._put_away()
+        return answer
+
+
+def add_pages(room: Room, crews: Crews) -> None:
     ui.add_head_html("".join(f'<link rel="stylesheet" href="/assets/{name}.css">' for name in _STYLES), shared=True)
     recent: deque[Client] = deque()
 
-    async def page_for(visitor: Visitor) -> Response | None:
+    async def page_for(visitor: Visitor, file: str | None = None) -> Response | None:
         _forget_the_unconnected(recent, ui.context.client)
         if not room.has_space_for(visitor):
             return notice(503, "Too many pages are open", f"The limit is {MOST_PAGES}. Close one, and reload this.")
-        Screen(room, visitor, await room.state_of(visitor))
+        if file is None:
+            Screen(room, visitor, await room.state_of(visitor))
+        else:
+            BenchScreen(room, visitor, crews, file)
         return None
 
     @ui.page("/", response_timeout=60)
@@ -69,6 +118,14 @@ def add_pages(room: Room) -> None:
     @ui.page("/table", response_timeout=60)
     async def table() -> Response | None:
         return await page_for(Visitor("table"))
+
+    @ui.page("/bench", response_timeout=60)
+    async def bench(file: str = "") -> Response | None:
+        return await page_for(Visitor("bench"), file)
+
+    @ui.page("/dice", response_timeout=60)
+    async def dice() -> Response | None:
+        return await page_for(Visitor("dice"), "")
 
     @ui.page("/play", response_timeout=60)
     async def play(request: Request) -> Response | None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import json
-import logging
 from collections import deque
 from collections.abc import Callable
 from time import monotonic
@@ -13,7 +12,7 @@ from typing import TypeVar
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.web import gm_acts, home_acts, player_acts
-from roundkeeper.web.answers import Answer, refusal
+from roundkeeper.web.answers import Answer, answered, refusal
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.record import RecordFile
 from roundkeeper.web.states import States
@@ -24,10 +23,8 @@ T = TypeVar("T")
 
 MOST_PAGES = 50
 MOST_ACTS, IN_SECONDS = 40, 5
-_ACTS = {"home": home_acts.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
-_OUR_FAULT = "something went wrong in Roundkeeper itself; the window where it was started has the details"
-
-_log = logging.getLogger("roundkeeper")
+_ACTS = {"home": home_acts.ACTS, "bench": home_acts.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
+_AT_THE_TABLE = ("table", "play")
 
 
 class Room:
@@ -37,7 +34,7 @@ class Room:
         # Each page that is connected, with the way to show it a new state.
         self.pages: dict[Visitor, Callable[[str], None]] = {}
         self._file = file
-        self._confinement = confinement
+        self.confinement = confinement
         self._states = States(table, invitations)
         self._turn = asyncio.Lock()
         self._acts: dict[str, deque[float]] = {}
@@ -65,12 +62,12 @@ class Room:
                 Refused(f"that is past the limit of {MOST_ACTS} acts in {IN_SECONDS} seconds; wait a moment")
             )
         async with self._turn:
-            answer = await self._in_a_thread(lambda: self._answer(visitor, message))
+            answer = await self._in_a_thread(lambda: answered(lambda: self._answer(visitor, message)))
             await self._show(list(dict.fromkeys([visitor, *self._at_the_table()])))
         return answer
 
     def _at_the_table(self) -> list[Visitor]:
-        return [visitor for visitor in self.pages if visitor.page != "home"]
+        return [visitor for visitor in self.pages if visitor.page in _AT_THE_TABLE]
 
     def _is_too_quick(self, device: str) -> bool:
         now = monotonic()
@@ -82,7 +79,7 @@ class Room:
         return False
 
     async def _in_a_thread(self, work: Callable[[], T]) -> T:
-        with self._confinement.in_force():
+        with self.confinement.in_force():
             return await asyncio.to_thread(work)
 
     def _answer(self, visitor: Visitor, message: Message) -> Answer:
@@ -90,16 +87,11 @@ class Room:
         try:
             if is_player and visitor.key != table.record.players_key:
                 raise Refused("this link no longer works; ask the GM for the new one")
-            if (act := _ACTS[visitor.page].get(message.get("kind", str))) is None:
+            if (act := _ACTS.get(visitor.page, {}).get(message.get("kind", str))) is None:
                 raise Refused("this page may not do that")
             return act(table, visitor, message)
         except RoundkeeperError as error:
             return refusal(Refused(player_acts.reason_for_players(table, error)) if is_player else error)
-        except OSError as error:
-            return refusal(Refused(f"a file could not be used: {error.strerror}"))
-        except Exception:
-            _log.exception("A page's message could not be dealt with")
-            return refusal(Refused(_OUR_FAULT))
         finally:
             self._file.save()
 
@@ -110,11 +102,5 @@ class Room:
                 show(state)
 
     def _state(self, visitor: Visitor) -> str:
-        try:
-            return json.dumps(self._states.of(visitor), default=str)
-        except RoundkeeperError as error:
-            failure = error
-        except Exception:
-            _log.exception("A page could not be made")
-            failure = Refused(_OUR_FAULT)
-        return json.dumps({} if visitor.page == "play" else refusal(failure))
+        state = answered(lambda: self._states.of(visitor))
+        return json.dumps({} if visitor.page == "play" and "refused" in state else state, default=str)

@@ -29,6 +29,7 @@ from roundkeeper.web.record import record_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.table import Table
 from roundkeeper.web.transfers import add_transfers
+from roundkeeper.web.workbench.bench import Crews
 
 _USUAL_PORTS = range(8420, 8520)
 _ASSETS = Path(__file__).parent / "assets"
@@ -88,6 +89,8 @@ def _listening(asked_for: int | None, last_time: int | None, lan: bool) -> socke
 
 
 def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
+    crews = Crews(room.confinement)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         loop, odds = asyncio.get_running_loop(), room.table.odds
@@ -95,12 +98,13 @@ def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
         odds.start()
         announce()
         yield
+        crews.close()
         odds.stop()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.mount("/assets", StaticFiles(directory=_ASSETS))
     add_transfers(app, room)
-    add_pages(room)
+    add_pages(room, crews)
     ui.run_with(
         app,
         title="Roundkeeper",

@@ -16,6 +16,7 @@ from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Visitor
+from roundkeeper.web.workbench import neighbours
 
 T = TypeVar("T")
 State: TypeAlias = dict[str, Any]
@@ -35,6 +36,8 @@ class States:
     def of(self, visitor: Visitor) -> State:
         if visitor.page == "home":
             return self._home()
+        if visitor.page in ("bench", "dice"):
+            return {}
         if visitor.page == "play" and visitor.key != self._table.record.players_key:
             return {"expired": True}
         if not self._table.is_open:
@@ -77,6 +80,7 @@ class States:
             "files": own,
             "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
             "shipped": folder.shipped_files(),
+            "bases": neighbours.bases(),
             "now": now and {key: now[key] for key in ("name", "rules", "round", "over", "save")},
         }
 

@@ -91,16 +91,17 @@ class Table:
     def _warn(self, message: str) -> None:
         self.warnings.append(Finding("warning", message))
 
-    def open(self, reference: str, save: Path | None = None) -> None:
+    def open(self, reference: str, save: Path | None = None, rules: Sequence[str] = ()) -> None:
         """An encounter or a saved game. If it cannot be opened, the one at the table stays."""
         if self._open and Path(reference).resolve() == self.path.resolve():
             return
         launch = self.launch
-        game = open_game(reference, rules=launch.rules, plugins=launch.plugins, seed=launch.seed, save=save)
+        layers = [*launch.rules, *rules]
+        game = open_game(reference, rules=layers, plugins=launch.plugins, seed=launch.seed, save=save)
         if game.file is None:
             game.file = SaveFile.under_an_unused_name(Path(), Path(reference).stem)
             game.save()
-        self.record.unfinished, self.record.added_rules = None, list(launch.rules)
+        self.record.unfinished, self.record.added_rules = None, layers
         self._take_up(game)
 
     def add_rules(self, reference: str) -> None:

@@ -1,14 +1,16 @@
-"""What is not a page: downloads, uploads and the players' QR code. Only the GM's key reaches these."""
+"""What is not a page: downloads, uploads, the handout and the players' QR code. Only the GM's key reaches these."""
 
 from __future__ import annotations
 
+import asyncio
 from functools import partial
 from urllib.parse import quote
 
 import segno
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 
+from roundkeeper.analysis.handout import handout_page, rules_and_fight
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
@@ -36,6 +38,19 @@ def add_transfers(app: FastAPI, room: Room) -> None:
             return notice(400, "That cannot be exported", error.message)
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
         return Response(text, media_type="application/octet-stream", headers=headers)
+
+    @app.get("/handout")
+    async def handout(file: str = "", rules: str = "") -> Response:
+        launch = room.table.launch
+
+        def page() -> bytes:
+            return handout_page(*rules_and_fight(file, [*launch.rules, *filter(None, [rules])], launch.plugins)[:2])
+
+        try:
+            with room.confinement.in_force():
+                return HTMLResponse(await asyncio.to_thread(page))
+        except RoundkeeperError as error:
+            return notice(400, "There is no handout for that", error.message)
 
     @app.post("/upload")
     async def upload(request: Request, name: str = "") -> Response:

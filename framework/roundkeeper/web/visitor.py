@@ -17,7 +17,7 @@ LOG_PAGE = 30
 class Visitor:
     """One open page. `stamp` changes whenever the fight that it shows does, and an act must quote the latest."""
 
-    page: Literal["home", "table", "play"]
+    page: Literal["home", "table", "play", "bench", "dice"]
     # A player's browser, and the key that it came with.
     device: str = ""
     key: str = ""

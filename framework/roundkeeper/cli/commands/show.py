@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 import click
 
+from roundkeeper.analysis.handout import handout_page, rules_and_fight
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
+from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say
+from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.files.layers import TABLES
-from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.rulebook import in_words, rulebook
-from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.model.findings import Findings
 
 
 @click.command("show")
@@ -19,18 +21,26 @@ from roundkeeper.model.findings import Findings
 @rules_option
 @plugin_option
 @json_option
-def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_json: bool) -> None:
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path, dir_okay=False),
+    metavar="FILE.html",
+    help="Write a handout to print: the house rules in words, and an encounter's party.",
+)
+def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_json: bool, report: Path | None) -> None:
     """Print the rules in force, and which layer set each.
 
     RULESET is a name or a path. An encounter or a saved game shows the rules that it is fought by.
     """
-    if kind_of(opened(source, Findings(), "ruleset")) in ("encounter", "saved game"):
-        setup = load_setup(source, rules=rules, plugins=plugins)
-        in_force, warnings = setup.rules, setup.warnings
-    else:
-        in_force = load_rules(source, *rules, plugins=plugins)
-        warnings = in_force.ruleset.warnings
+    in_force, setup, warnings = rules_and_fight(source, rules, plugins)
     print_warnings(warnings)
+    if report:
+        if report.suffix.lower() not in (".html", ".htm"):
+            raise RoundkeeperError(f"the handout is a web page; end its name in .html, as in {report.stem}.html")
+        write_or_say_why(report, handout_page(in_force, setup))
+        if not as_json:
+            say(f"Wrote {one_line(str(report))}.")
+            return
     book = rulebook(in_force)
     if as_json:
         print_json(book)

@@ -1,0 +1,69 @@
+"""The rules in words and the party's sheets, as one page to print."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from roundkeeper.analysis.report import rendered
+from roundkeeper.common.errors import Finding
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.rules import Rules
+from roundkeeper.files.loading import load_rules, load_setup
+from roundkeeper.files.rulebook import handout, in_words, rulebook
+from roundkeeper.files.sources import Given, kind_of, opened
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
+
+# How the machine plays a hero, and what the GM has noted, are not for the players.
+_NOT_SHOWN = ("like", "role", "tactics", "notes", "hidden", "weapons", "resets_to")
+
+
+def rules_and_fight(
+    source: str, layers: Iterable[Given], plugins: Iterable[object]
+) -> tuple[Rules, Setup | None, Sequence[Finding]]:
+    """Of a ruleset, or of anything that is fought under one. The findings are its warnings."""
+    if kind_of(opened(source, Findings(), "ruleset")) in ("ruleset", "file of sheets"):
+        rules = load_rules(source, *layers, plugins=plugins)
+        return rules, None, rules.ruleset.warnings
+    setup = load_setup(source, rules=layers, plugins=plugins)
+    return setup.rules, setup, setup.warnings
+
+
+def handout_page(rules: Rules, setup: Setup | None) -> bytes:
+    """It tells of no foe, nor of the encounter."""
+    book, entries = rulebook(rules), handout(rules)
+    first = book["layers"][0]["name"]
+    settings = [
+        {"name": key, "description": row["description"], "words": in_words("options", row["value"], rules.ruleset, key)}
+        for key, row in book["options"].items()
+        if set(row["set_by"]) - {first}
+    ]
+    sections = {f"{kind}s": [each for each in entries if each["kind"] == kind] for kind in ("House rule", "Action")}
+    sections |= {"Conditions": [each for each in entries if each["kind"] == "Condition"], "Changed settings": settings}
+    return rendered(
+        "handout.html",
+        title=rules.ruleset.name,
+        sections={title: rows for title, rows in sections.items() if rows},
+        sheets=_sheets(setup) if setup else [],
+    )
+
+
+def _sheets(setup: Setup) -> list[dict[str, Any]]:
+    engine, sheets = setup.open(0), []
+    for hero in engine.fight.combatants:
+        if hero.sheet.role != "pc" or hero in engine.roster.hidden:
+            continue
+        sheet = {key: part for key, part in present_sheet(engine, hero).items() if key not in _NOT_SHOWN}
+        rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}
+        for key, part in sheet.items():
+            words = in_words("creatures", {key: part}, setup.rules.ruleset, hero.name)
+            rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
+        sheets.append({"name": hero.name, "rows": rows})
+    return sheets
+
+
+def _weapon(weapon: Weapon) -> str:
+    damage = weapon_details(weapon).damage
+    return f"{weapon.name} ({weapon.skill}{'' if callable(damage) else f', {damage}'})"

@@ -1,0 +1,94 @@
+"""A short fight with chosen dice, played from the top after every change, to see what the rules make of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.log.events import RuleConsidered
+from roundkeeper.engine.log.text import Line
+from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.steps import execute
+from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.loading import EXAMPLE_SEED
+from roundkeeper.files.saves import MARKS, TYPED
+from roundkeeper.model.located import plain
+from roundkeeper.session.commands import carry_out_line
+from roundkeeper.session.game import Game
+from roundkeeper.session.history import History, recorded
+from roundkeeper.session.parser.throws import read_throws
+
+# A step whose `dice` are as people type them, such as {attack: "15", damage: "3, 4"}.
+Typed: TypeAlias = dict[str, Any]
+
+MOST_STEPS = 100
+_NOT_TAKEN = "it is optional, and was not used"
+
+
+class Played(NamedTuple):
+    """`dice` has every roll of the step as it could be typed, and `choices` the optional rules that were open to it."""
+
+    lines: list[Line]
+    dice: dict[str, str]
+    thrown: dict[str, str]
+    considered: list[RuleConsidered]
+    choices: list[str]
+    remarks: list[str]
+
+
+class Scratch:
+    """Dice that a step does not give are the same in every playing, and an optional rule is used only if it says so."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.history = History(setup, EXAMPLE_SEED)
+
+    def play(self, typed: Mapping[str, Any]) -> Played:
+        history, engine = self.history, self.history.engine
+        if len(history.done) >= MOST_STEPS:
+            raise RoundkeeperError(f"this is past the limit of {MOST_STEPS} steps; a long fight belongs at the table")
+        dice = {key: read_throws(str(text)) for key, text in typed.get("dice", {}).items() if str(text).strip()}
+        step = {key: value for key, value in {**typed, "dice": dice}.items() if value not in ({}, [])}
+        with history.move(str(step.get("do"))) as steps:
+            inputs = execute.follow(engine, engine.setup.reader.step(step, engine.roster.names))
+            if inputs is None:
+                raise Refused("this step does nothing")
+            steps.append(record := recorded(inputs))
+        move = history.done[-1]
+        considered = [event for event in move.events if isinstance(event, RuleConsidered)]
+        passed_over = [f"{each.who}.{each.rule}" for each in considered if each.reason == _NOT_TAKEN]
+        tallies = [made for made, _ in engine.kept_log.trace if isinstance(made, Tally) and made.dice]
+        return Played(
+            move.lines(explain=True),
+            {key: _as_typed(throws) for key, throws in record.get("dice", {}).items()},
+            {f"{each.roller.name}.{each.purpose}": str(each.dice) for each in tallies},
+            considered,
+            list(dict.fromkeys([*step.get("use", ()), *passed_over])),
+            list(inputs.remarks),
+        )
+
+    def steps_of(self, line: str) -> Iterator[Typed]:
+        """What a line of the table comes to, here. It is played, so this comes last."""
+        game, before = Game(self.history, None, (), explain=False), len(self.history.done)
+        game.run(partial(carry_out_line, line=line, steps_only=True))
+        while question := game.question:
+            if question.who is None:
+                raise Refused(f"this line leaves a question open; be more exact. {question.text}")
+            game.answer("no" if question.options == ("yes", "no") else "1" if question.options else "")
+        return (_typed(step) for move in self.history.done[before:] for step in move.saved.steps)
+
+
+def _typed(step: StepData) -> Typed:
+    chosen = {key: _as_typed(step["dice"][key]) for key in step.get(TYPED, ())}
+    return {key: plain(value) for key, value in step.items() if key not in MARKS} | {"dice": chosen}
+
+
+def _as_typed(throws: Sequence[Any]) -> str:
+    def one(throw: Any) -> str:
+        if isinstance(throw, int):
+            return str(throw)
+        return f"t{throw['total']}" + (f"n{throw['natural']}" if "natural" in throw else "")
+
+    return ", ".join(map(one, throws))

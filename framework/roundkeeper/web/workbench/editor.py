@@ -1,0 +1,146 @@
+"""Opening, checking and saving one page's file."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
+from roundkeeper.engine.rules import Rules
+from roundkeeper.files.drafts import Draft, rules_under
+from roundkeeper.files.loading import load_setup
+from roundkeeper.files.schema.compose import shipped_definitions
+from roundkeeper.files.sources import Given, Text
+from roundkeeper.files.yaml.editing import as_texts, rewritten
+from roundkeeper.houserules.menus import menus_of
+from roundkeeper.model.located import plain
+from roundkeeper.web import folder
+from roundkeeper.web.answers import Answer, findings_shown
+from roundkeeper.web.workbench import documents, neighbours
+from roundkeeper.web.workbench.shapes import shapes_of
+
+
+class Editor:
+    """`saved` is the draft that is on the disk, as long as the page shows that one and it is valid."""
+
+    def __init__(self, reference: str, plugins: Sequence[str]) -> None:
+        self.reference = reference
+        self.plugins = plugins
+        self.saved: Draft | None = None
+        # The rules under a file that names no game.
+        self.under: list[Given] = []
+        # Those that the menus are made from.
+        self.layers: list[Any] = []
+        self._foundation: object = None
+        self._context: Answer = {}
+
+    @property
+    def path(self) -> Path:
+        return documents.path_of(self.reference)
+
+    def forget(self) -> None:
+        """For when other files have changed."""
+        self._foundation, self.under = None, []
+
+    def edit(self, text: str, data: Any, version: str, context: str) -> Answer:
+        """`data` is what a form has made of the text. `context` is the mark of the menus that the page has."""
+        self.saved = None
+        documents.check_size(text.encode(errors="replace"))
+        text = text.encode(errors="replace").decode()
+        text = text if data is None else rewritten(text, data)
+        draft = self._checked(Draft.read(text, self.path))
+        on_disk = documents.save(self.path, text, version) if draft.is_valid else documents.read(self.path)
+        is_saved = on_disk.text == text
+        self.saved = draft if is_saved and draft.is_valid else None
+        answer = {
+            "text": text,
+            "data": None if draft.content is None else plain(draft.content),
+            "kind": draft.kind,
+            "findings": self._findings(draft),
+            "saved": is_saved,
+            "valid": draft.is_valid,
+            "version": on_disk.version if is_saved else version,
+        }
+        if not is_saved and on_disk.version != version:
+            answer["conflict"] = on_disk._asdict() | {"differences": documents.differences(text, on_disk.text)}
+        if draft.content is not None:
+            self._renew_context(draft)
+        return answer | ({"context": self._context} if self._context.get("mark", context) != context else {})
+
+    def _checked(self, draft: Draft) -> Draft:
+        if draft.kind == "saved game":
+            raise Refused("a saved game is changed at the table; use Go on, on the home page")
+        if draft.names_no_game and not self.under:
+            self.under = self._likeliest_rules(draft)
+        draft = draft.checked(self.under if draft.names_no_game else [], self.plugins)
+        if draft.is_valid and (place := draft.place_that_names(self.path)):
+            return draft._replace(
+                findings=[Finding("error", "a ruleset cannot be built on itself; remove this", place)]
+            )
+        return draft
+
+    def _likeliest_rules(self, draft: Draft) -> list[Given]:
+        for file in neighbours.users_of(self.path):
+            with suppress(RoundkeeperError):
+                return [load_setup(file["reference"], plugins=self.plugins).rules.ruleset]
+        bases = [file["reference"] for file in neighbours.bases() if file["reference"] != self.reference]
+        # With a game from --plugin, a ruleset may be whole by itself.
+        choices = [[], *([base] for base in bases)] if draft.kind == "ruleset" else [[base] for base in bases]
+        faults = []
+        for layers in choices:
+            if (checked := draft.checked(layers, self.plugins)).is_valid:
+                return list(layers)
+            if layers and rules_under(layers, self.plugins):
+                faults.append((len(checked.findings), layers))
+        return list(min(faults, key=lambda pair: pair[0])[1]) if faults else []
+
+    def _findings(self, draft: Draft) -> list[Answer]:
+        shown = findings_shown(draft.findings)
+        for finding, each in zip(draft.findings, shown, strict=False):
+            if finding.place and draft.has(finding):
+                each |= {"where": "", "column": finding.column, "keys": draft.keys_to(finding.place)}
+        return shown
+
+    def _renew_context(self, draft: Draft) -> None:
+        """While the rules cannot be read, the last menus stand."""
+        layers: list[Given | Text] = [*(self.under if draft.names_no_game else ()), *draft.foundation()]
+        if (layers, draft.kind) == self._foundation:
+            return
+        self._foundation = layers, draft.kind
+        rules = rules_under(layers, self.plugins)
+        if rules is None and not self._context:
+            rules = rules_under(draft.foundation(bare=True), self.plugins)
+        if rules is not None:
+            self.layers = layers
+            context = self._context_of(rules, draft.kind)
+            self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
+
+    def _context_of(self, rules: Rules, kind: str) -> Answer:
+        is_party, others = kind == "file of sheets", neighbours.of_the_same_game(rules, ["ruleset", *neighbours.FIGHTS])
+        others = [file for file in others if file["reference"] != self.reference]
+        fights = [file for file in others if file["kind"] in neighbours.FIGHTS]
+        layers = [
+            file for file in others if file["kind"] == "ruleset" and "/" * ("shipped" in file) in file["reference"]
+        ]
+        return {
+            "game": rules.ruleset.game,
+            "base": next((layer for layer in self.under if isinstance(layer, str)), None),
+            "menus": menus_of(rules, shipped_definitions()["house-rules.effect"]["properties"]),
+            "shapes": shapes_of(rules),
+            "options": as_texts(plain(rules.ruleset.options)),
+            "armor": list(rules.armor),
+            "damage_classes": list(rules.entry.get("damage_classes", ())),
+            "creatures": as_texts(plain(rules.entry.get("creatures", {}))),
+            "samples": neighbours.sample_sheets(rules, self.plugins),
+            "fights": _brief(neighbours.users_of(self.path) if is_party else fights),
+            "layers": [file | {"on": neighbours.is_in_force(file["reference"], rules)} for file in _brief(layers)],
+            "parties": _brief([file for file in folder.own_files() if file["kind"] == "file of sheets"]),
+        }
+
+
+def _brief(files: Sequence[folder.Listed]) -> list[folder.Listed]:
+    return [{key: file.get(key) for key in ("reference", "name", "description", "kind", "shipped")} for file in files]

@@ -1,0 +1,99 @@
+"""Simulations for a page: what a rule does, how an encounter goes, and tuning it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from roundkeeper.analysis import sentences
+from roundkeeper.analysis.batches import FailedFight
+from roundkeeper.analysis.comparison import Comparison, comparing
+from roundkeeper.analysis.keys import variable_keys
+from roundkeeper.analysis.matchups import who_hits_whom
+from roundkeeper.analysis.page_data import page_data
+from roundkeeper.analysis.simulation import simulating
+from roundkeeper.analysis.tuning import tuning
+from roundkeeper.analysis.values import read_chance, read_values
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.files.loading import load_setup, with_rules
+from roundkeeper.web.answers import refusal
+from roundkeeper.web.visitor import Message
+from roundkeeper.web.workbench.live import Result
+
+MOST_FIGHTS = 1_000_000
+_USUAL = {"fights": 10_000, "seed": 1}
+_SECONDS_BETWEEN_NEWS = 0.25
+
+
+@dataclass(frozen=True)
+class Question:
+    """What to measure. `layer` is the ruleset to try on the encounter, and `off` the rules that the baseline lacks."""
+
+    encounter: str
+    plugins: Sequence[str]
+    fights: int
+    seed: int
+    layer: str = ""
+    off: Sequence[str] = ()
+
+    def setups(self) -> list[Setup]:
+        """A baseline and its variant, or the encounter alone."""
+        setup = load_setup(self.encounter, plugins=self.plugins)
+        if not self.layer:
+            return [setup]
+        variant = with_rules(setup, self.layer)
+        return [with_rules(variant, {"house_rules": dict.fromkeys(self.off, "off")}) if self.off else setup, variant]
+
+
+def number_in(message: Message, key: str) -> int:
+    text = message.get(key, str).strip().replace(",", "")
+    if text and not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise Refused(f"{key} must be a whole number")
+    if key == "fights" and text and not 1 <= int(text) <= MOST_FIGHTS:
+        raise Refused(f"the number of fights must be from 1 to {MOST_FIGHTS:,}")
+    return int(text) if text else _USUAL[key]
+
+
+def measured(question: Question, pool: Executor) -> Generator[Result]:
+    baseline, *variants = question.setups()
+    how: dict[str, Any] = {"fights": question.fights, "seed": question.seed, "executor": pool}
+    if not variants:
+        yield from _followed(simulating(baseline, **how), lambda found: {"side": sentences.our_side(found)})
+    else:
+        yield from _followed(comparing(baseline, variants, **how), _of_a_comparison)
+
+
+def _of_a_comparison(found: Comparison) -> Result:
+    return {"side": sentences.our_side(found.baseline), "name": found.variants[0].name}
+
+
+def tuned(question: Question, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:
+    setup, wanted = question.setups()[0], read_chance(chance)
+    updates = tuning(setup, key, read_values(values), wanted, ask=ask or None, seed=question.seed, executor=pool)
+    yield from _followed(updates, lambda _: {})
+
+
+def _followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generator[Result]:
+    told = None
+    with closing(updates):
+        try:
+            for update in updates:
+                if told is None or update.done or monotonic() - told > _SECONDS_BETWEEN_NEWS:
+                    found, told = update.result(), monotonic()
+                    progress = {key: getattr(update, key) for key in ("fights", "expected", "done", "doing")}
+                    yield page_data(found) | more(found) | progress
+        except FailedFight as failure:
+            fight = {"seed": str(failure.seed), "variant": failure.variant is not None}
+            yield refusal(failure.cause) | {"failed": fight}
+
+
+def looked_over(question: Question, pool: Executor) -> Generator[Result]:
+    """What needs no simulation: the values that can be tuned, and who hits whom."""
+    setup = question.setups()[0]
+    yield (keys := {"keys": variable_keys(setup)})
+    yield keys | {"pairs": pool.submit(who_hits_whom, setup).result()}

@@ -1,0 +1,100 @@
+"""The files around the one that is open: the games to start from, and what is made for the same game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.files.casts import cast_of
+from roundkeeper.files.layers import Stack, names_under
+from roundkeeper.files.loading import load_examples, load_setup
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.sources import find, kind_of, opened
+from roundkeeper.files.yaml.editing import as_texts
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.web.folder import Listed, own_files, shipped_files
+
+FIGHTS = ("encounter", "adventure")
+_MOST_SAMPLED = 3
+# These may name conditions that only their own encounter's rules have.
+_OWN_RULES = ("traits", "actions", "conditions")
+
+
+def bases() -> list[Listed]:
+    """What a new file can be built on: the shipped games, then the folder's rulesets."""
+    games = [file for file in shipped_files() if file["kind"] == "ruleset" and "/" not in file["reference"]]
+    games.sort(key=lambda file: not any(_plugin_of(each) == file["reference"] for each in _shipped_fights()[:1]))
+    return [*games, *(file for file in own_files() if file["kind"] == "ruleset")]
+
+
+def _shipped_fights() -> list[Listed]:
+    return [file for file in shipped_files() if file["kind"] == "encounter"]
+
+
+def of_the_same_game(rules: Rules, kinds: Sequence[str]) -> list[Listed]:
+    """The folder's own come first. One that names no plugin may be for any game."""
+    plugins = {"", *(plugin.name for plugin in rules.plugin_hooks.plugins)}
+    files = [file for file in (*own_files(), *shipped_files()) if file["kind"] in kinds]
+    return [file for file in files if _plugin_of(file) in plugins]
+
+
+def _plugin_of(file: Listed) -> str:
+    if "shipped" in file and file["kind"] == "ruleset" and "/" in file["reference"]:
+        return str(file["reference"].partition("/")[0])
+    return _first_plugin(file["reference"], file.get("changed"))
+
+
+@lru_cache(maxsize=1_000)
+def _first_plugin(reference: str, changed: object) -> str:
+    stack = Stack(findings := Findings())
+    with suppress(RoundkeeperError):
+        entry = opened(reference, findings, "file")
+        for stage in islice((each for each in under_key(entry, "adventure") if isinstance(each.value, str)), 1):
+            entry = opened(find(stage.value, stage.place, "encounter"), findings, "encounter")
+        for layer in [entry] if kind_of(entry) == "ruleset" else under_key(entry, "ruleset"):
+            stack.add(layer)
+    layers = (FileValue(layer.content, findings, layer.place) for layer in stack.layers)
+    return next((str(name.value) for layer in layers for name in names_under(layer, "plugins")), "")
+
+
+def users_of(party: Path) -> list[Listed]:
+    """The folder's encounters that have this file as a side."""
+
+    def sides(file: Listed) -> Iterator[Path]:
+        with suppress(RoundkeeperError):
+            for _, side in under_key(opened(file["reference"], Findings(), "encounter"), "sides").items():
+                if isinstance(side.value, str):
+                    yield find(side.value, side.place, "file").resolve()
+
+    return [file for file in own_files() if file["kind"] == "encounter" and party.resolve() in sides(file)]
+
+
+def is_in_force(reference: str, rules: Rules) -> bool:
+    path = str(find(reference, None, "ruleset").resolve())
+    return any(path in layer.files for layer in layers_of(rules.ruleset))
+
+
+def sample_sheets(rules: Rules, plugins: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """Whole sheets of this game, to start from. They are from its encounters, or else its worked examples."""
+    setups: list[Setup] = []
+    fights = sorted(of_the_same_game(rules, ["encounter"]), key=lambda file: "shipped" not in file)
+    for file in fights[:_MOST_SAMPLED]:
+        with suppress(RoundkeeperError):
+            setups.append(load_setup(file["reference"], plugins=plugins))
+    setups = [setup for setup in setups if setup.rules.ruleset.game == rules.ruleset.game]
+    for file_name in [] if setups else layers_of(rules.ruleset)[0].files:
+        with suppress(RoundkeeperError):
+            setups += load_examples(file_name, plugins=plugins)[:1]
+    sheets: dict[str, dict[str, Any]] = {}
+    for name, sheet in (pair for setup in setups for side in cast_of(setup, rules).values() for pair in side.items()):
+        sheets.setdefault(name, as_texts({key: part for key, part in sheet.items() if key not in _OWN_RULES}))
+    return sheets

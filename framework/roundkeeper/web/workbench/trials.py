@@ -1,0 +1,99 @@
+"""Single fights and exact odds for a page. Each runs in a worker, since a rule or a formula may take any time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from roundkeeper.analysis import odds_table
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.dice.odds import odds
+from roundkeeper.engine.log.text import narrate
+from roundkeeper.files.casts import cast_of
+from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
+from roundkeeper.files.sources import Given
+from roundkeeper.files.yaml.editing import as_texts
+from roundkeeper.session.exports import worked_example
+from roundkeeper.session.scratch import Scratch, Typed
+from roundkeeper.web.answers import Answer, findings_shown, refusal
+from roundkeeper.web.workbench.measuring import Question
+
+MOST_FORMULAS = 4
+_MOST_LINES = 300
+
+
+def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answer:
+    results = []
+    for example in load_examples(path, rules=under, plugins=plugins):
+        try:
+            example.start(EXAMPLE_SEED)
+            results.append({"name": example.name, "findings": []})
+        except RoundkeeperError as error:
+            results.append({"name": example.name, "findings": findings_shown(error.findings)})
+    return {"examples": results}
+
+
+def cast(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> Answer:
+    return {"sides": as_texts(cast_of(load_setup(encounter, plugins=plugins), load_rules(*layers, plugins=plugins)))}
+
+
+def scratch_fight(
+    layers: Sequence[Given], plugins: Sequence[str], sides: dict[str, Any], steps: list[Typed], line: str
+) -> Answer:
+    """It stops at the first step that fails. A `line` is not shown as played: its steps are given, to be added."""
+    setup = load_setup({"ruleset": list(layers), "sides": sides}, plugins=plugins)
+    scratch, played = Scratch(setup), list[Answer]()
+    fighters = {
+        name: {
+            "side": side,
+            "weapons": [each.name for each in sheet.weapons],
+            "verbs": [*setup.rules.actions_of(sheet)],
+        }
+        for name, side, sheet in setup.members
+    }
+    targets = {verb: action.target for verb, action in setup.rules.actions.items()}
+    answer = {"played": played, "fighters": fighters, "targets": targets}
+    for step in steps:
+        try:
+            found = scratch.play(step)
+        except RoundkeeperError as error:
+            played.append(refusal(error) | {"may_force": isinstance(error, Refused) and "by" in step})
+            if line:
+                raise Refused("mend or remove the step that fails first") from None
+            return answer
+        lines, considered = [each._asdict() for each in found.lines], list(map(asdict, found.considered))
+        played.append(found._asdict() | {"lines": lines, "considered": considered})
+    if line:
+        return {"steps": list(scratch.steps_of(line))}
+    return answer | {"example": as_texts(worked_example(scratch.history)) if steps else None}
+
+
+def failed_fight(question: Question, is_the_variant: bool, seed: int) -> Answer:
+    """The end of its log, up to the failure."""
+    events, failure = events_until_failure(question.setups()[is_the_variant], seed)
+    lines = [line._asdict() for line in narrate(events, explain=True)]
+    findings = findings_shown(failure.findings) if failure else []
+    return {"lines": lines[-_MOST_LINES:], "cut": len(lines) > _MOST_LINES, "findings": findings}
+
+
+def dice_odds(formulas: Sequence[str], rounding: str) -> Answer:
+    """One that cannot be worked out does not stop the others."""
+    if len(formulas) > MOST_FORMULAS:
+        raise Refused(f"that is past the limit of {MOST_FORMULAS} formulas")
+    shown: list[Answer] = [{} for _ in formulas]
+    answers = {}
+    for at, formula in enumerate(each.strip() for each in formulas):
+        try:
+            if formula:
+                answers[at] = odds_table.Answer(formula, odds(formula, rounding=rounding))
+                shown[at] = {"formula": formula, "summary": odds_table.summary(answers[at])}
+        except RoundkeeperError as error:
+            shown[at] = refusal(error)
+    rolls = {at: answer.odds for at, answer in answers.items() if not answer.is_test}
+    rows = odds_table.rows_for(list(rolls.values())) if rolls else []
+    for at, roll in rolls.items():
+        shown[at]["cells"] = [cell._asdict() for cell in odds_table.cells_of(roll, rows)]
+    remark = odds_table.LEFT_OUT if any(answer.odds.left_out for answer in answers.values()) else ""
+    return {"formulas": shown, "rows": [row.label for row in rows], "remark": remark}
