@@ -3,22 +3,24 @@ import { refusal, send, useAct } from "./messages.js";
 import Findings from "./parts/findings.js";
 import Handout from "./parts/handout.js";
 import Modal from "./parts/modal.js";
+import NewFile, { NEW } from "./parts/new_file.js";
 import { capital } from "./words.js";
 
-const OWN = { broken: "Files that need mending", "saved game": "Saved games", encounter: "Encounters", "file of sheets": "Parties", ruleset: "Rulesets" };
+const OWN = { broken: "Files that need mending", "saved game": "Saved games", adventure: "Adventures", encounter: "Encounters", "file of sheets": "Parties", ruleset: "Rulesets" };
 const MOST_BYTES = 5_000_000;
 
 export default {
   inject: ["state"],
-  components: { Findings, Handout, Modal },
-  setup: () => ({ act: useAct() }),
-  data: () => ({ tried: "", outcome: null, reading: null, uploaded: null }),
+  components: { Findings, Handout, Modal, NewFile },
+  setup: () => ({ act: useAct(), NEW }),
+  data: () => ({ tried: "", outcome: null, reading: null, uploaded: null, making: "" }),
   computed: {
     fights: ({ state }) => state.shipped.filter((file) => file.kind === "encounter"),
+    parties: ({ state }) => state.files.filter((file) => file.kind === "file of sheets"),
     sections({ state, fights }) {
       const own = Object.entries(OWN).map(([kind, title]) => ({ title, files: state.files.filter((file) => file.kind === kind) }));
       const rulesets = state.shipped.filter((file) => file.kind === "ruleset");
-      return [...own, { title: "Encounters to start from", files: fights }, { title: "Rules to start from", files: rulesets, folded: true }].filter((section) => section.files.length);
+      return [...own, { title: "Encounters to start from", files: [...fights, ...state.shipped.filter((file) => file.kind === "adventure")] }, { title: "Rules to start from", files: rulesets, folded: true }].filter((section) => section.files.length);
     },
   },
   mounted() {
@@ -26,6 +28,8 @@ export default {
   },
   methods: {
     capital,
+    bench: (reference) => `/bench?file=${encodeURIComponent(reference)}`,
+    isEditable: (file) => !file.shipped && file.kind !== "saved game" && /\.ya?ml$/i.test(file.reference),
     when: (seconds) => new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
     async run(kind, file, place = file.reference) {
       [this.tried, this.outcome] = [place, null];
@@ -49,6 +53,7 @@ export default {
       <header class="top">
         <img src="/assets/icon.svg" alt="" width="32" height="32">
         <div class="title"><h1>Roundkeeper</h1><p>In the folder {{ state.folder }}</p></div>
+        <a class="button" href="/dice">Dice</a>
         <label class="button upload">Add a file<input type="file" accept=".yaml,.yml,.csv,.tsv,.xlsx" @change="upload"></label>
       </header>
       <main>
@@ -62,6 +67,9 @@ export default {
           <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings v-if="tried === '/'" :of="act.refused" /></div>
           <button class="primary" @click="run('play', fights[0], '/')">Start a fight</button>
         </section>
+        <nav class="makers" aria-label="Make something">
+          <button v-for="(kind, what) in NEW" :aria-label="kind.title" @click="making = what"><b>{{ kind.title }}</b><small>{{ kind.about }}</small></button>
+        </nav>
         <p v-if="state.cut_at" class="hint">Only {{ state.cut_at }} files are listed. Serve a smaller folder to see the rest.</p>
         <details v-for="section in sections" :key="section.title" :open="!section.folded">
           <summary><h2>{{ section.title }}</h2> <span class="hint">{{ section.files.length }}</span></summary>
@@ -74,13 +82,14 @@ export default {
                 <template v-if="tried === file.reference">
                   <Findings :of="act.refused ?? outcome?.findings" />
                   <p v-if="outcome?.findings?.length === 0" class="help" role="status">Nothing is wrong with it.</p>
-                  <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change.</p>
+                  <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change. <a :href="bench(outcome.added)">Edit it</a></p>
                 </template>
               </div>
               <button v-if="file.shipped" class="quiet" @click="run('copy', file)">Make a copy</button>
               <button v-else-if="file.kind !== 'broken'" class="quiet" @click="run('check', file)">Check</button>
+              <a v-if="isEditable(file)" class="button" :href="bench(file.reference)">Edit</a>
               <button v-if="file.kind === 'ruleset'" @click="run('read', file)">Read</button>
-              <button v-if="file.kind === 'encounter' || file.kind === 'saved game'" @click="run('play', file)">{{ file.kind === "encounter" ? "Play" : "Go on" }}</button>
+              <button v-if="['encounter', 'adventure', 'saved game'].includes(file.kind)" @click="run('play', file)">{{ file.kind === "saved game" ? "Go on" : "Play" }}</button>
             </li>
           </ul>
         </details>
@@ -89,6 +98,8 @@ export default {
         <p class="lead">{{ reading.file.description }}</p>
         <Findings :of="reading.findings" />
         <Handout :rules="reading.rules" />
+        <p><a class="button" :href="'/handout?file=' + encodeURIComponent(reading.file.reference)" target="_blank">Handout to print</a></p>
       </Modal>
+      <NewFile v-if="making" :what="making" :bases="state.bases" :parties="parties" @close="making = ''" />
     </div>`,
 };

@@ -1,10 +1,14 @@
 // The root of every page. NiceGUI serves this file from an address of its own, so its imports are absolute.
-import { computed, provide } from "vue";
+import { computed, defineAsyncComponent, provide } from "vue";
+import Dice from "/assets/dice.js";
 import Home from "/assets/home.js";
 import { connect, settle } from "/assets/messages.js";
 import Findings from "/assets/parts/findings.js";
 import Play from "/assets/play.js";
 import Table from "/assets/table/table.js";
+
+// The editor is large, and no phone should wait for it.
+const Bench = defineAsyncComponent(() => import("/assets/bench/bench.js"));
 
 export default {
   props: { page: String, json: String },
@@ -14,7 +18,7 @@ export default {
     const state = computed(() => JSON.parse(props.json));
     provide("state", state);
     connect((message) => emit("message", { ...message, stamp: state.value.stamp }));
-    return { state, shown: { home: Home, table: Table, play: Play }[props.page] };
+    return { state, shown: { home: Home, table: Table, play: Play, bench: Bench, dice: Dice }[props.page] };
   },
   methods: { settle },
   template: `

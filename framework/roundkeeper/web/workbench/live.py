@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from contextvars import copy_context
 from typing import Any, TypeAlias
 
@@ -30,7 +30,9 @@ class Live:
     def order(self, work: Work) -> None:
         self.stop()
         self._wanted = job = Job(self._crew)
-        self._thread.submit(copy_context().run, self._carry_out, work, job)
+        # The page may have been closed just now.
+        with suppress(RuntimeError):
+            self._thread.submit(copy_context().run, self._carry_out, work, job)
 
     def stop(self) -> None:
         """What has been found stays, as stale."""

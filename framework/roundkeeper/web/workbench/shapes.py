@@ -14,12 +14,12 @@ Shape: TypeAlias = dict[str, Any]
 
 # These have controls of their own.
 _SPECIAL = {"house-rules.rule": "rule", "house-rules.action": "action", "sheet.step": "plan step"}
-_NAMED = ("ruleset.ruleset", "encounter.encounter", "sheet.sheet", "sheet.weapon")
+_NAMED = ("ruleset.ruleset", "encounter.encounter", "adventure.adventure", "sheet.sheet", "sheet.weapon")
 _LABELS = {"count": "How many", "like": "Based on", "extends": "Built on", "max_rounds": "Most rounds"}
 
 
 def shapes_of(rules: Rules) -> dict[str, Shape]:
-    """By the definition's name. A shape's `kind` is text, choice, list, table, record, either, a name here or special."""
+    """By name. A shape's `kind` is text, choice, list, table, record, either, other, one of these names, or special."""
     definitions = composed_definitions(rules.declarations)
     return {name: _shape(definitions[name], definitions) for name in _NAMED}
 

@@ -1,0 +1,141 @@
+// The workbench: one file as forms and as YAML, each following the other, with what it does always in sight.
+import { inject, provide, reactive, watch } from "vue";
+import { useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import { capital, counted } from "../words.js";
+import { IconButton } from "./controls.js";
+import Cookbook from "./cookbook.js";
+import { openDocument } from "./document.js";
+import { isStale } from "./figures.js";
+import Form from "./form.js";
+import { hintsFor } from "./hints.js";
+import OwnRules from "./own_rules.js";
+import Results from "./results.js";
+import Scratch from "./scratch.js";
+import Sheets from "./sheets.js";
+import Sides from "./sides.js";
+import Stages from "./stages.js";
+
+const TABS = {
+  ruleset: ["Rules", "Try it", "Cookbook", "More"],
+  encounter: ["Sides", "Cookbook", "More"],
+  adventure: ["Fights", "More"],
+  "file of sheets": ["Sheets"],
+};
+const IN_OTHER_TABS = ["house_rules", "actions", "examples", "extends", "ruleset", "sides", "adventure", "script", "format", "anchors"];
+
+export default {
+  components: { Cookbook, Findings, Form, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
+  setup() {
+    const state = inject("state");
+    const { doc, editor, root, adopt, forget } = openDocument(state.value.file);
+    // What the GM has chosen to look at, which a reload keeps.
+    const storeKey = `roundkeeper view ${doc.file}`;
+    const chosen = { tab: "", table: "", rule: "", whole: false, encounter: "", fights: "", seed: "", scratch: { sides: {}, steps: [] } };
+    const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
+    watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));
+    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root) })) provide(name, shared);
+    return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
+  },
+  computed: {
+    tabs: ({ doc }) => TABS[doc.kind] ?? [],
+    tab: ({ tabs, view }) => (tabs.includes(view.tab) ? view.tab : tabs[0]),
+    isReady: ({ doc }) => doc.context && doc.data,
+    title: ({ root, doc }) => (typeof root.at("name").value === "string" && root.at("name").value) || capital(doc.file.replace(/^.*\/|\.ya?ml$/gi, "")),
+    errors: ({ doc }) => doc.findings.filter((finding) => finding.severity === "error").length,
+    status({ doc, errors }) {
+      if (doc.pending) return "Checking…";
+      if (doc.saved) return errors ? `Saved, with ${counted(errors, "mistake")}` : "Saved";
+      return errors ? `Not saved: ${counted(errors, "mistake")}. Your changes are kept here` : "Not saved";
+    },
+    isPlayable: ({ doc, view }) => doc.saved && doc.valid && (["encounter", "adventure"].includes(doc.kind) || view.encounter),
+    fight: ({ doc, view }) => (["encounter", "adventure"].includes(doc.kind) ? { reference: doc.file } : { reference: view.encounter, rules: doc.kind === "ruleset" ? [doc.file] : [] }),
+    handout: ({ fight, doc }) => `/handout?${new URLSearchParams({ file: fight.reference || doc.file, rules: fight.rules?.[0] ?? "" })}`,
+    examples: ({ state }) => state.examples ?? {},
+    areExamplesStale: ({ examples, doc }) => isStale(examples, doc),
+    glance: ({ state, doc }) => state.measure?.result && { text: state.measure.result.findings[0], stale: isStale(state.measure, doc) },
+  },
+  mounted() {
+    this.$refs.yaml.append(this.editor.view.dom);
+  },
+  methods: {
+    async keepBoth() {
+      const answer = await this.act.run("keep_both", { text: this.editor.text });
+      if (!answer) return;
+      this.forget();
+      location.assign(`/bench?file=${encodeURIComponent(answer.added)}`);
+    },
+    async play() {
+      while (this.doc.pending) await new Promise((resolve) => setTimeout(resolve, 50));
+      if (this.isPlayable) this.act.run("play", this.fight);
+    },
+  },
+  template: `
+    <main v-if="doc.unopened" class="empty">
+      <h1>This file cannot be opened here</h1>
+      <Findings :of="doc.unopened" />
+      <a class="button" href="/">Back to the list</a>
+    </main>
+    <div v-else class="bench">
+      <header class="top">
+        <a class="button icon" href="/" aria-label="Home" title="Home"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
+        <div class="title"><h1>{{ title }}</h1><p>{{ doc.file }} · <span role="status" :class="['status', { harm: !doc.pending && (errors || !doc.saved) }]">{{ status }}</span></p></div>
+        <IconButton icon="undo" label="Undo" @click="editor.undo()" />
+        <IconButton icon="redo" label="Redo" @click="editor.redo()" />
+        <a v-if="doc.kind !== 'file of sheets' || view.encounter" class="button" :href="handout" target="_blank">Handout</a>
+        <button class="primary" :disabled="!isPlayable" @click="play">Take it to the table</button>
+      </header>
+      <div v-if="doc.conflict || doc.refused || act.refused" class="notices parts">
+        <Findings :of="act.refused ?? doc.refused" />
+        <div v-if="doc.conflict" class="finding warning" role="alert">
+          <div class="parts">
+            <p><b>This file was changed elsewhere, so your version is not saved.</b> Yours has the lines with −, and theirs those with +.</p>
+            <pre tabindex="0">{{ doc.conflict.differences.join("\\n") }}</pre>
+            <div class="line-up"><button @click="adopt(doc.conflict)">Take theirs</button><button @click="keepBoth">Keep both: save mine as a copy</button></div>
+          </div>
+        </div>
+      </div>
+      <main>
+        <section class="forms" aria-label="Forms">
+          <nav v-if="tabs.length > 1" class="tabs"><button v-for="each in tabs" :aria-pressed="each === tab" @click="view.tab = each">{{ each }}</button></nav>
+          <p v-if="doc.broken" class="finding warning">The YAML cannot be read just now, so the forms wait. Mend it, or press Undo.</p>
+          <p v-else-if="!isReady" class="hint">{{ doc.pending ? "Opening…" : "The forms need to know the game. Mend what is listed under the YAML." }}</p>
+          <div v-if="isReady" :class="['pane', { outdated: doc.broken }]" :inert="doc.behind">
+            <OwnRules v-if="tab === 'Rules'" />
+            <Scratch v-else-if="tab === 'Try it'" />
+            <Cookbook v-else-if="tab === 'Cookbook'" :spot="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />
+            <Sides v-else-if="tab === 'Sides'" />
+            <Stages v-else-if="tab === 'Fights'" />
+            <Sheets v-else-if="tab === 'Sheets'" is-party :spot="root" />
+            <Form v-else :spot="root" :shape="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"
+              :usual="['name', 'description', ...(doc.kind === 'ruleset' ? ['options', 'conditions', 'counters', 'tags'] : ['questions'])]" />
+          </div>
+        </section>
+        <section class="source" aria-label="The YAML">
+          <div ref="yaml" class="yaml"></div>
+          <div class="below parts">
+            <div v-for="finding in doc.findings" class="clause">
+              <Findings :of="[{ ...finding, excerpt: finding.keys ? '' : finding.excerpt }]" />
+              <button v-if="finding.keys" class="quiet" @click="editor.goTo(finding)">Line {{ finding.line }}</button>
+            </div>
+            <Findings :of="examples.refused" />
+            <div v-if="examples.result" :class="['examples parts', { outdated: areExamplesStale }]">
+              <h3>Worked examples <span v-if="areExamplesStale" class="badge old">Out of date</span></h3>
+              <div v-for="(example, at) in examples.result.examples" class="clause">
+                <div class="parts">
+                  <p :class="['verdict', example.findings.length ? 'harm' : 'fired']">
+                    <i class="material-icons" aria-hidden="true">{{ example.findings.length ? "cancel" : "check_circle" }}</i>
+                    <span>{{ example.name }}: <b>{{ example.findings.length ? "fails" : "holds" }}</b></span>
+                  </p>
+                  <Findings :of="example.findings.map((finding) => ({ ...finding, excerpt: '', where: 'Line ' + finding.line }))" />
+                </div>
+                <IconButton v-if="!areExamplesStale" :label="'Remove the example ' + example.name" @click="root.at('examples').items[at].remove()" />
+              </div>
+            </div>
+          </div>
+        </section>
+        <section id="results" class="results" aria-label="Results"><Results v-if="isReady" /></section>
+      </main>
+      <a v-if="glance" :class="['glance', { outdated: glance.stale }]" href="#results"><span v-if="glance.stale" class="badge old">Out of date</span> {{ glance.text }}</a>
+    </div>`,
+};

@@ -1,0 +1,127 @@
+// The small controls that every form and menu is made of.
+import { useId } from "vue";
+import Findings from "../parts/findings.js";
+import { asText } from "../words.js";
+import { fold } from "./spot.js";
+
+// The findings at a place, and unless `only` below it too.
+export const Faults = {
+  props: { spot: Object, only: Boolean },
+  inject: ["doc"],
+  components: { Findings },
+  computed: {
+    found({ spot: { path }, only, doc }) {
+      const isHere = ({ keys }) => keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
+      return path ? doc.findings.filter(isHere).map(({ severity, message }) => ({ severity, message })) : [];
+    },
+  },
+  template: `<Findings :of="found" />`,
+};
+
+export const IconButton = {
+  props: { label: String, icon: { type: String, default: "close" } },
+  template: `<button type="button" class="icon" :aria-label="label" :title="label"><i class="material-icons" aria-hidden="true">{{ icon }}</i></button>`,
+};
+
+// A value that is not among the options stays, as one more.
+export const Choose = {
+  props: { label: String, value: null, options: Array, none: String },
+  emits: ["pick"],
+  computed: {
+    all({ options, value, none }) {
+      const all = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
+      const own = value && !all.some((option) => fold(option.value) === fold(value)) ? [{ value, label: asText(value) }] : [];
+      return [...(none || !value ? [{ value: "", label: none ?? "choose…" }] : []), ...own, ...all];
+    },
+    shown: ({ all, value }) => all.find((option) => fold(option.value) === fold(value ?? ""))?.value,
+  },
+  methods: {
+    picked({ target }) {
+      this.$emit("pick", target.value === this.shown ? (this.value ?? "") : target.value);
+      this.$nextTick(() => (target.value = this.shown));
+    },
+  },
+  template: `
+    <select :aria-label="label" :value="shown" @change="picked">
+      <option v-for="option in all" :value="option.value">{{ option.label }}</option>
+    </select>`,
+};
+
+export const Type = {
+  props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
+  emits: ["type"],
+  setup: () => ({ id: useId(), asText }),
+  template: `
+    <span v-if="value && typeof value === 'object'" class="kept">{{ asText(value) }} <small>Change this in the YAML.</small></span>
+    <span v-else :class="['typed', { wide }]">
+      <input :aria-label="label" :value="value ?? ''" :placeholder="placeholder" :list="hints?.length ? id : null" autocomplete="off" spellcheck="false"
+        :size="Math.max(4, (value || placeholder || '').length + 1)" @input="$emit('type', $event.target.value)">
+      <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
+    </span>`,
+};
+
+// The name of an entry, which changes once it is typed in full.
+export const Rename = {
+  props: { spot: Object, label: String, hints: Array },
+  emits: ["renamed"],
+  components: { Findings },
+  setup: () => ({ id: useId() }),
+  data: () => ({ problem: null, typed: null }),
+  methods: {
+    rename({ target }) {
+      const name = target.value.trim();
+      this.problem = this.spot.rename(name);
+      if (this.problem) return;
+      this.typed = null;
+      this.$emit("renamed", name);
+    },
+  },
+  template: `
+    <span class="typed rename">
+      <input :aria-label="label" :value="typed ?? spot.name" :list="hints?.length ? id : null" autocomplete="off" @input="typed = $event.target.value" @change="rename">
+      <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
+      <Findings :of="problem ? [{ severity: 'error', message: problem }] : null" />
+    </span>`,
+};
+
+const DECLARING = {
+  condition: (root, name) => (root.at("conditions", name).value = {}),
+  tag: (root, name) => root.at("tags").push(name, true),
+  counter: (root, name) => (root.at("counters", name).value = "3"),
+};
+const NEW = "\u0001";
+
+// One of the ruleset's names of a sort. A ruleset can be given a new one on the spot.
+export const Name = {
+  props: { label: String, value: null, sort: String },
+  emits: ["pick"],
+  inject: ["doc", "root"],
+  components: { Choose, IconButton, Type },
+  data: () => ({ declaring: "", name: "" }),
+  computed: {
+    known: ({ doc, sort }) => doc.context.menus.names[sort],
+    sorts: ({ doc, sort }) => (doc.kind === "ruleset" ? sort.split(" or ").filter((each) => each in DECLARING) : []),
+    options: ({ known, sorts }) => [...known, ...sorts.map((sort) => ({ value: NEW + sort, label: `a new ${sort}…` }))],
+  },
+  methods: {
+    pick(value) {
+      if (!value.startsWith(NEW)) return this.$emit("pick", value);
+      [this.declaring, this.name] = [value.slice(1), ""];
+      this.$nextTick(() => this.$refs.name.focus());
+    },
+    declare() {
+      const name = this.name.trim();
+      if (!name) return;
+      if (!this.known.some((each) => fold(each) === fold(name))) DECLARING[this.declaring](this.root, name);
+      this.declaring = "";
+      this.$emit("pick", name);
+    },
+  },
+  template: `
+    <span v-if="declaring" class="sentence">
+      <input ref="name" v-model="name" :aria-label="'Name of the new ' + declaring" :placeholder="'name of the ' + declaring" @keydown.enter.prevent="declare">
+      <button type="button" @click="declare">Add it</button><IconButton label="Cancel" @click="declaring = ''" />
+    </span>
+    <Type v-else-if="['skill', 'damage type', 'weapon'].includes(sort)" :label="label" :value="value" :hints="known" @type="$emit('pick', $event)" />
+    <Choose v-else :label="label" :value="value" :options="options" @pick="pick" />`,
+};

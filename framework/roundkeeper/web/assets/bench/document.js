@@ -1,0 +1,115 @@
+// The open file: its text, the data that the forms change, and keeping both in step with the disk.
+import { ChangeSet } from "nicegui-codemirror";
+import { reactive, watch } from "vue";
+import { send } from "../messages.js";
+import { Spot } from "./spot.js";
+import { YamlEditor } from "./yaml_editor.js";
+
+const PAUSE_MS = 90;
+const LOOK_EVERY_MS = 2000;
+
+export function openDocument(file) {
+  const doc = reactive({
+    file, kind: "", data: null, context: null, findings: [], conflict: null, refused: null, unopened: null,
+    // `behind` is whether the data is older than the text, as while the text is no YAML.
+    saved: true, valid: true, pending: true, behind: true, broken: false, reopened: 0,
+  });
+  const storeKey = `roundkeeper draft ${file}`;
+  let [version, agreed, since, timer, isBusy, isAgain, isOurs] = ["", "null", null, 0, false, false, false];
+
+  const editor = new YamlEditor((changes) => {
+    if (isOurs) return;
+    since = since?.compose(changes);
+    doc.behind = true;
+    changed();
+  });
+
+  function changed() {
+    doc.pending = true;
+    keepDraft();
+    clearTimeout(timer);
+    timer = setTimeout(sync, PAUSE_MS);
+  }
+
+  function keepDraft() {
+    const data = !doc.behind && JSON.stringify(doc.data) !== agreed ? doc.data : null;
+    localStorage.setItem(storeKey, JSON.stringify({ text: editor.text, version, data }));
+  }
+
+  async function sync() {
+    if (isBusy) return void (isAgain = true);
+    const [text, formed] = [editor.text, JSON.stringify(doc.data)];
+    const isFromForm = !doc.behind && formed !== agreed;
+    [isBusy, isAgain, since] = [true, false, ChangeSet.empty(text.length)];
+    const answer = await send("edit", { text, version, data: isFromForm ? doc.data : null, context: doc.context?.mark ?? "" });
+    const typed = since;
+    [isBusy, since, doc.refused] = [false, null, answer.refused ?? null];
+    if (answer.refused) refuse(isFromForm && window.socket.connected);
+    else take(answer, text, typed, isFromForm && formed);
+    if (isAgain) sync();
+  }
+
+  function refuse(takesBack) {
+    doc.saved = doc.pending = false;
+    if (!takesBack) return;
+    const { refused } = doc;
+    doc.data = JSON.parse(agreed);
+    sync().then(() => (doc.refused = refused));
+  }
+
+  function take(answer, sent, typed, formed) {
+    version = answer.version;
+    if (formed) {
+      agreed = formed;
+      isOurs = true;
+      editor.change(sent, answer.text, typed);
+      isOurs = false;
+    } else if (typed.empty && answer.data && (doc.behind || JSON.stringify(doc.data) === agreed)) {
+      [doc.data, agreed, doc.behind] = [answer.data, JSON.stringify(answer.data), false];
+    }
+    const { findings, saved, valid } = answer;
+    Object.assign(doc, { findings, saved, valid, broken: !answer.data, conflict: answer.conflict ?? null });
+    [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
+    if (typed.empty) editor.underline(findings);
+    doc.pending = !typed.empty || (!doc.behind && JSON.stringify(doc.data) !== agreed);
+    if (saved && !doc.pending) localStorage.removeItem(storeKey);
+    else keepDraft();
+  }
+
+  function adopt(theirs) {
+    [version, doc.conflict] = [theirs.version, null];
+    editor.change(editor.text, theirs.text);
+    changed();
+  }
+
+  async function look() {
+    if (isBusy || doc.unopened || !window.socket.connected) return;
+    const known = version;
+    const answer = await send("look", { version });
+    if (answer.refused) return void (doc.refused = answer.refused);
+    if (answer.others) doc.reopened++;
+    const isNews = answer.theirs && version === known && answer.theirs.version !== doc.conflict?.version;
+    if (isNews && doc.saved && !doc.pending && !isBusy) adopt(answer.theirs);
+    else if (isNews || answer.others) await sync();
+  }
+
+  async function begin() {
+    const answer = await send("open");
+    if (answer.refused) return void (doc.unopened = answer.refused);
+    const draft = JSON.parse(localStorage.getItem(storeKey));
+    version = (draft ?? answer).version;
+    isOurs = true;
+    editor.begin(answer.text);
+    editor.change(answer.text, (draft ?? answer).text);
+    isOurs = false;
+    await sync();
+    if (draft?.data && !doc.behind) doc.data = draft.data;
+    doc.reopened++;
+    setInterval(look, LOOK_EVERY_MS);
+    addEventListener("focus", look);
+  }
+
+  watch(() => JSON.stringify(doc.data), (now) => now !== agreed && changed());
+  begin();
+  return { doc, editor, root: Spot.root(doc, "data", []), adopt, forget: () => localStorage.removeItem(storeKey) };
+}

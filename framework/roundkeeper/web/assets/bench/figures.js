@@ -1,0 +1,86 @@
+// Estimates on a page: a bar with its interval, and what stands around any result that is still being worked out.
+import { useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
+import Told from "../parts/told.js";
+
+export const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`);
+
+export const Chance = {
+  props: { label: String, of: Object, faint: Boolean },
+  methods: { percent },
+  template: `
+    <div :class="['outcome', { faint }]">
+      <span>{{ label }}</span>
+      <span><b>{{ percent(of.value) }}</b> <small>({{ percent(of.low) }} to {{ percent(of.high) }})</small></span>
+      <div class="bar" aria-hidden="true">
+        <span :style="{ width: 100 * of.value + '%' }"></span>
+        <i :style="{ left: 100 * of.low + '%', right: 100 - 100 * of.high + '%' }"></i>
+      </div>
+    </div>`,
+};
+
+export const Tables = {
+  props: { tables: Array },
+  template: `
+    <div v-for="table in tables" class="figures-table" tabindex="0" role="group" :aria-label="table.title">
+      <table>
+        <caption>{{ table.title }}</caption>
+        <thead><tr><th v-for="heading in table.headings" scope="col">{{ heading }}</th></tr></thead>
+        <tbody><tr v-for="row in table.rows"><component v-for="(cell, at) in row" :is="at ? 'td' : 'th'">{{ cell }}</component></tr></tbody>
+      </table>
+    </div>`,
+};
+
+export const isStale = (live, doc) => !!live.result && (live.stale || doc.pending || !doc.valid || !doc.saved);
+
+export const Progress = {
+  props: { live: Object },
+  inject: ["doc"],
+  computed: {
+    stale: ({ live, doc }) => isStale(live, doc),
+    why({ live, doc }) {
+      if (!doc.pending && !doc.valid) return "These are from before the mistake in the file.";
+      return live.working || doc.pending ? "Working out the new ones…" : "These are from before the last change.";
+    },
+  },
+  template: `
+    <div class="progress" role="status">
+      <p v-if="stale"><span class="badge old">Out of date</span> {{ why }}</p>
+      <template v-else-if="live.result">
+        <p>{{ live.result.fights.toLocaleString("en") }} fights{{ live.result.done ? "" : " so far" }}. The ranges are 95% intervals.</p>
+        <progress v-if="!live.result.done" aria-label="Fights so far" :value="live.result.fights" :max="live.result.expected" />
+      </template>
+      <p v-else-if="live.working">Working…</p>
+    </div>`,
+};
+
+export const Failure = {
+  props: { live: Object },
+  inject: ["doc", "editor"],
+  components: { Findings, Modal, Told },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ fight: null }),
+  computed: {
+    own: ({ live, doc }) => live.refused?.find((finding) => finding.line && finding.file?.replaceAll("\\", "/") === doc.file),
+  },
+  methods: {
+    async open() {
+      this.fight = await this.act.run("failed_fight");
+      this.$nextTick(() => this.$refs.end?.scrollIntoView());
+    },
+  },
+  template: `
+    <div v-if="live.refused" class="parts">
+      <Findings :of="act.refused ?? live.refused" />
+      <div class="line-up">
+        <button v-if="own" @click="editor.goTo(own)">Go to line {{ own.line }}</button>
+        <button v-if="live.failed" @click="open">Open that fight</button>
+      </div>
+    </div>
+    <Modal v-if="fight" title="The fight that failed" @close="fight = null">
+      <p class="hint">Its seed is {{ live.failed?.seed }}.{{ fight.cut ? " Only its end is shown." : "" }}</p>
+      <div class="telling"><Told :lines="fight.lines" /></div>
+      <div ref="end"><Findings :of="fight.findings" /></div>
+    </Modal>`,
+};

@@ -1,0 +1,127 @@
+// A form for any part of a file, from the shape that the server made of its schema.
+import { asText, capital, spaced } from "../words.js";
+import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
+import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rule.js";
+import { copy, fold, isOff, isRecord, unusedName } from "./spot.js";
+
+const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan step": [PlanStep, NEW_PLAN_STEP] };
+const isSimple = (shape) => ["text", "choice"].includes(shape.kind);
+const holds = (shape, value) => (Array.isArray(value) ? shape.kind === "list" : isRecord(value) ? !isSimple(shape) && shape.kind !== "list" : isSimple(shape));
+
+const Form = {
+  name: "Form",
+  // `usual` are a record's keys that show even when empty, and `inherited` what stands where the file says nothing.
+  props: { spot: Object, shape: Object, label: String, trail: { type: Array, default: () => [] }, usual: Array, without: Array, inherited: null, optional: Boolean },
+  inject: ["doc", "hints"],
+  components: { Choose, Faults, IconButton, Rename, Type },
+  data: () => ({ opened: [] }),
+  computed: {
+    form() {
+      return this.formOf(this.shape, this.spot.value ?? this.inherited);
+    },
+    special: ({ form }) => SPECIAL[form.kind]?.[0],
+    within: ({ shape, trail }) => (shape.kind === "sheet.sheet" ? [] : trail),
+    isOdd: ({ form, spot, special }) => !special && spot.exists && spot.value !== null && (form.kind === "other" || !holds(form, spot.value)),
+    fields({ form, spot, usual, opened, without, shape }) {
+      const wanted = [...(usual ?? (shape.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
+      const all = form.fields.filter((field) => !without?.includes(field.key));
+      const isShown = (field) => spot.at(field.key).exists || wanted.includes(field.key);
+      const unknown = spot.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
+      const shown = [...all.filter(isShown), ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" }))];
+      const isSmall = (field) => isSimple(this.formOf(field, spot.at(field.key).value ?? this.inherited?.[field.key])) && field.key !== "description";
+      return {
+        shown: [...shown.filter(isSmall), ...shown.filter((field) => !isSmall(field))].map((field) => ({ ...field, small: isSmall(field) })),
+        others: all.filter((field) => !isShown(field) && field.kind !== "other").map((field) => ({ value: field.key, label: field.label })),
+      };
+    },
+    choices: ({ form }) => form.choices.map((value) => ({ value, label: asText(value) })),
+    otherForm: ({ shape, spot }) => shape.kind === "either" && !isRecord(spot.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
+  },
+  methods: {
+    asText, isOff, isSimple,
+    formOf(shape, value) {
+      const named = { ...shape, ...this.doc.context.shapes[shape.kind] };
+      if (named.kind !== "either") return named;
+      const forms = named.forms.map((form) => this.formOf(form, value));
+      return forms.find((form) => holds(form, value)) ?? forms[0];
+    },
+    fresh(shape, trail, taken = []) {
+      const form = this.formOf(shape);
+      if (SPECIAL[form.kind]) return copy(SPECIAL[form.kind][1]);
+      if (shape.kind === "sheet.sheet") return copy(Object.values(this.doc.context.samples).at(-1) ?? {});
+      if (shape.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
+      if (form.kind === "text") return this.hints.unused(this.hints.values(trail, this.spot, form), taken) ?? form.start;
+      return { choice: form.choices?.[0], list: [] }[form.kind] ?? {};
+    },
+    addEntry() {
+      const name = this.hints.unused(this.hints.keys(this.within), this.spot.keys) ?? unusedName("new", this.spot.keys).replace(" ", "_");
+      this.spot.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
+    },
+    addItem() {
+      const item = this.fresh(this.form.item, [...this.within, "*"], this.spot.items.map((each) => each.value));
+      // A list takes the place of the inherited one, which a GM who adds to it does not expect to lose.
+      if (!this.spot.exists && Array.isArray(this.inherited)) this.spot.value = copy(this.inherited);
+      this.spot.push(item, true);
+    },
+    put(value) {
+      if (value === "" && this.optional) this.spot.remove();
+      else this.spot.value = value;
+    },
+    keep(field) {
+      if (!this.opened.includes(field.key)) this.opened.push(field.key);
+    },
+    close(field) {
+      this.opened = this.opened.filter((key) => key !== field.key);
+      this.spot.at(field.key).remove();
+    },
+  },
+  template: `
+    <span v-if="shape.may_be_off && isOff(spot.value)" class="kept">Switched off</span>
+    <component v-else-if="special" :is="special" :spot="spot" />
+    <div v-else-if="isOdd || form.kind === 'other'" class="parts"><Type wide :label="label" :value="spot.value" @type="put" /><Faults :spot="spot" /></div>
+    <div v-else-if="isSimple(form)" class="parts leaf">
+      <div class="sentence">
+        <Choose v-if="form.kind === 'choice'" :label="label" :value="spot.value" :options="choices" :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @pick="put" />
+        <Type v-else wide :label="label" :value="spot.value" :placeholder="inherited ? asText(inherited) : ''" :hints="hints.values(within, spot, form)" @type="put" />
+        <IconButton v-if="otherForm" icon="tune" label="Make it a weapon of its own" @click="spot.value = { name: spot.value, ...fresh(otherForm) }" />
+      </div>
+      <Faults :spot="spot" />
+    </div>
+    <div v-else-if="form.kind === 'record'" class="record">
+      <div v-for="field in fields.shown" :key="field.key" :class="['field', { wide: !field.small }]" role="group" :aria-label="field.label" @focusin="keep(field)">
+        <div class="field-name" :title="field.help">
+          <span>{{ field.label }}</span>
+          <button v-if="!field.small && spot.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
+        </div>
+        <Form optional :spot="spot.at(field.key)" :shape="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
+          :usual="field.key === 'tactics' ? ['target', 'weapon', 'plan'] : undefined" />
+        <small v-if="opened.includes(field.key) || !spot.at(field.key).exists" class="about">{{ field.help }}</small>
+      </div>
+      <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
+      <Faults class="field wide" only :spot="spot" />
+    </div>
+    <div v-else class="parts">
+      <small v-if="inherited && (form.kind === 'table' || !spot.exists)">It has already: {{ asText(inherited) }}</small>
+      <div v-if="form.kind === 'table'" class="entries">
+        <div v-for="(key, at) in spot.keys" :key="at" :class="['clause', { small: isSimple(formOf(form.item, spot.at(key).value)) }]">
+          <div class="entry-body">
+            <Rename :spot="spot.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
+            <Form :spot="spot.at(key)" :shape="form.item" :label="key" :trail="[...within, '*']" />
+          </div>
+          <IconButton :label="'Remove ' + key" @click="spot.at(key).prune()" />
+        </div>
+      </div>
+      <div v-else class="entries">
+        <div v-for="(item, at) in spot.items" :key="at" :class="['clause', { small: isSimple(formOf(form.item, item.value)) }]">
+          <Form :spot="item" :shape="form.item" :label="label + ' ' + (at + 1)" :trail="[...within, '*']" />
+          <span class="buttons">
+            <IconButton v-if="at" icon="arrow_upward" :label="'Move up: ' + label + ' ' + (at + 1)" @click="item.moveUp()" />
+            <IconButton :label="'Remove: ' + label + ' ' + (at + 1)" @click="item.remove()" />
+          </span>
+        </div>
+      </div>
+      <Faults only :spot="spot" />
+      <button type="button" class="quiet add" :aria-label="'Add to ' + label" @click="form.kind === 'table' ? addEntry() : addItem()">+ Add</button>
+    </div>`,
+};
+export default Form;

@@ -1,0 +1,130 @@
+// What the file does: a rule's effect on an encounter, or how an encounter or an adventure goes.
+import { send } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
+import NewFile from "../parts/new_file.js";
+import { capital } from "../words.js";
+import { Choose } from "./controls.js";
+import { Chance, Failure, Progress, Tables, isStale, percent } from "./figures.js";
+import { isOff } from "./spot.js";
+import Tune from "./tune.js";
+
+const MOST_NAMED = 12;
+
+export default {
+  inject: ["doc", "root", "state", "view"],
+  components: { Chance, Choose, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
+  data: () => ({ refused: null, showing: "" }),
+  computed: {
+    isRuleset: ({ doc }) => doc.kind === "ruleset",
+    picksFight: ({ doc }) => ["ruleset", "file of sheets"].includes(doc.kind),
+    fights: ({ doc }) => doc.context.fights.map((file) => ({ value: file.reference, label: file.shipped ? `${file.name} (a sample)` : file.name })),
+    rules: ({ root, isRuleset }) => (isRuleset ? root.at("house_rules").keys.filter((name) => !isOff(root.at("house_rules", name).value)) : []),
+    rule: ({ rules, view }) => (view.table === "house_rules" && view.tab !== "Cookbook" && view.tab !== "More" && rules.includes(view.rule) ? view.rule : ""),
+    off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
+    order: ({ view, off, doc }) => JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, again: doc.reopened }),
+    live: ({ state }) => state.measure ?? {},
+    result: ({ live }) => live.result,
+    stale: ({ live, doc }) => isStale(live, doc),
+    figures: ({ result }) => result.figures.variants?.[0] ?? result.figures,
+    sentence: ({ result }) => capital(result.findings[0].slice(result.name && result.findings[0].startsWith(result.name) ? result.name.length + 2 : 0)),
+    warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message })),
+    subject: ({ off }) => (off.length ? "the rule" : "this file"),
+    pairs({ state }) {
+      const rows = (state.overview?.result?.pairs ?? []).map((pair) => [pair.attackers.join(", "), pair.weapon, pair.targets.join(", "), percent(pair.hits), pair.damage.toFixed(1), percent(pair.fells)]);
+      return [{ title: "One attack, on a fresh target", headings: ["Who", "With", "At", "Hits", "Average damage", "Fells"], rows }];
+    },
+  },
+  watch: {
+    fights: {
+      immediate: true,
+      handler(fights) {
+        if (!fights.some((fight) => fight.value === this.view.encounter)) this.view.encounter = fights[0]?.value ?? "";
+      },
+    },
+    order: {
+      immediate: true,
+      async handler(order) {
+        this.refused = (await send("measure", JSON.parse(order))).refused;
+      },
+    },
+  },
+  methods: {
+    capital,
+    success(figures) {
+      return figures.completed ?? figures.wins[this.result.side];
+    },
+    falling(figures) {
+      return Object.entries(figures.combatants ?? {}).slice(0, MOST_NAMED);
+    },
+  },
+  template: `
+    <div class="parts">
+      <h2>{{ isRuleset ? "What it does" : "How it goes" }}</h2>
+      <template v-if="picksFight">
+        <div v-if="fights.length" class="sentence">
+          <Choose v-if="rule" label="What to measure" :value="view.whole ? 'file' : 'rule'" @pick="view.whole = $event === 'file'"
+            :options="[{ value: 'rule', label: 'This rule' }, { value: 'file', label: 'The whole file' }]" />
+          {{ rule ? "in" : "In" }} <Choose class="spread" label="The encounter" :value="view.encounter" :options="fights" @pick="view.encounter = $event" />
+        </div>
+        <template v-else>
+          <p class="hint">{{ isRuleset ? "There is no encounter of this game to try it in." : "This party is in no encounter yet." }}</p>
+          <div><button class="primary" @click="showing = 'new'">Make an encounter</button></div>
+        </template>
+      </template>
+      <Findings :of="refused" />
+      <Failure :live="live" />
+      <div v-if="result" :class="['parts estimates', { stale }]">
+        <p class="headline">{{ sentence }}</p>
+        <template v-if="result.figures.baseline">
+          <h3>{{ figures.completed ? "Completed" : "Won by " + result.side }}</h3>
+          <Chance faint :label="'Without ' + subject" :of="success(result.figures.baseline)" />
+          <Chance :label="'With ' + subject" :of="success(figures)" />
+        </template>
+        <template v-else-if="figures.stages">
+          <Chance label="Completed" :of="figures.completed" />
+          <Chance v-for="stage in figures.stages.slice(1)" faint :label="'Reaches ' + stage.name" :of="stage.reached" />
+        </template>
+        <template v-else>
+          <Chance v-for="(chance, side) in figures.wins" :faint="side !== result.side" :label="'Won by ' + side" :of="chance" />
+        </template>
+        <Chance v-if="!isRuleset" v-for="(chance, name) in figures.questions" :label="name" :of="chance" />
+      </div>
+      <Progress :live="live" />
+      <div v-if="result" :class="['parts estimates', { stale }]">
+        <Chance v-for="name in off.filter((each) => figures.rules?.[each])" label="Fights in which it fires" :of="figures.rules[name].fires_in" />
+        <Findings v-if="!stale && (result.done || result.fights >= 500)" :of="warnings" />
+        <details v-if="falling(figures).length" :open="!isRuleset">
+          <summary>Who falls{{ isRuleset ? ", with " + subject : "" }}</summary>
+          <div class="parts"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
+        </details>
+        <div class="line-up">
+          <button @click="showing = 'all'">All the figures</button>
+          <button v-if="!isRuleset" @click="showing = 'pairs'">Who hits whom</button>
+          <button v-if="!picksFight" @click="showing = 'tune'">Tune it</button>
+        </div>
+      </div>
+      <details>
+        <summary>Fights and seed</summary>
+        <div class="fields">
+          <label class="field narrow">Fights <input v-model.lazy="view.fights" inputmode="numeric" placeholder="10,000"></label>
+          <label class="field narrow">Seed <input v-model.lazy="view.seed" inputmode="numeric" placeholder="1"></label>
+        </div>
+      </details>
+      <Modal v-if="showing === 'all'" class="broad" title="All the figures" @close="showing = ''">
+        <p class="lead">{{ result.heading }}</p>
+        <Progress :live="live" />
+        <div :class="['parts', { stale }]"><Tables :tables="result.tables" /></div>
+        <h3>The tactics that these figures assume</h3>
+        <p v-for="line in result.tactics" class="hint">{{ line }}</p>
+      </Modal>
+      <Modal v-if="showing === 'pairs'" class="broad" title="Who hits whom" @close="showing = ''">
+        <Findings :of="state.overview.refused" />
+        <p v-if="!pairs[0].rows.length" class="hint">{{ state.overview.working ? "Working…" : "Nobody has a weapon." }}</p>
+        <p v-else-if="state.overview.stale"><span class="badge old">Out of date</span></p>
+        <Tables v-if="pairs[0].rows.length" :tables="pairs" />
+      </Modal>
+      <Tune v-if="showing === 'tune'" @close="showing = ''" />
+      <NewFile v-if="showing === 'new'" what="encounter" :bases="[{ reference: isRuleset ? doc.file : doc.context.base, name: doc.context.game }]" :party="isRuleset ? '' : doc.file" @close="showing = ''" />
+    </div>`,
+};

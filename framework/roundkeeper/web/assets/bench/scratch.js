@@ -1,0 +1,157 @@
+// A scratch fight with chosen dice, which says why each rule fired or did not, and can be kept as a worked example.
+import { send, useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Told from "../parts/told.js";
+import { capital, spaced } from "../words.js";
+import { Choose, IconButton } from "./controls.js";
+import Sheets from "./sheets.js";
+import { Spot, copy, fold, unusedName } from "./spot.js";
+
+export default {
+  inject: ["doc", "root", "state", "view"],
+  components: { Choose, Findings, IconButton, Sheets, Told },
+  setup: () => ({ act: useAct() }),
+  data: () => ({ cast: {}, next: { by: "", do: "attack", target: "", with: "" }, line: "", name: "", kept: "", sent: "" }),
+  computed: {
+    fight: ({ view }) => view.scratch,
+    sides: ({ view }) => Spot.root(view.scratch, "sides"),
+    live: ({ state }) => state.scratch ?? {},
+    result: ({ live }) => live.result ?? {},
+    isStale: ({ live, doc, sent, fight }) => live.stale || live.working || doc.pending || !doc.valid || sent !== JSON.stringify(fight),
+    fighters: ({ result }) => result.fighters ?? {},
+    names: ({ fighters }) => Object.keys(fighters),
+    step({ next, names, fighters, result }) {
+      const by = names.includes(next.by) ? next.by : names[0];
+      const verb = fighters[by].verbs.includes(next.do) ? next.do : "attack";
+      const foe = names.find((name) => fighters[name].side !== fighters[by].side);
+      const target = result.targets[verb] === "none" ? "" : names.includes(next.target) ? next.target : result.targets[verb] === "required" ? foe : "";
+      const weapon = verb === "attack" && fighters[by].weapons.includes(next.with) ? next.with : "";
+      return Object.fromEntries(Object.entries({ do: verb, by, target, with: weapon }).filter(([, value]) => value));
+    },
+    absent: ({ cast, fight }) => Object.entries(cast).flatMap(([side, sheets]) => Object.keys(sheets).filter((name) => !fight.sides[side]?.[name])),
+  },
+  watch: {
+    "view.encounter": { immediate: true, handler: "fetchCast" },
+    "doc.reopened": "play",
+    fight: { deep: true, immediate: true, handler: "play" },
+  },
+  methods: {
+    capital, spaced,
+    async fetchCast() {
+      if (!this.view.encounter) return this.begin(this.sampleCast());
+      const answer = await this.act.run("cast", { encounter: this.view.encounter });
+      if (answer) this.begin(answer.sides);
+    },
+    sampleCast() {
+      const of = (isHero) => Object.fromEntries(Object.entries(this.doc.context.samples).filter(([, sheet]) => (sheet.role === "pc") === isHero));
+      return { party: of(true), foes: of(false) };
+    },
+    begin(cast) {
+      this.cast = cast;
+      if (!this.fight.steps.length) this.startOver();
+    },
+    startOver() {
+      const firsts = Object.entries(this.cast).map(([side, sheets]) => [side, Object.fromEntries(Object.entries(sheets).slice(0, 1))]);
+      Object.assign(this.fight, { sides: copy(Object.fromEntries(firsts)), steps: [] });
+    },
+    bringIn(name) {
+      const [side, sheets] = Object.entries(this.cast).find(([, each]) => name in each) ?? [];
+      if (side) this.sides.at(side, name).value = copy(sheets[name]);
+    },
+    play() {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(async () => {
+        const sent = JSON.stringify(this.fight);
+        if (Object.keys(this.fight.sides).length) await send("scratch", this.fight);
+        this.sent = sent;
+      }, 120);
+    },
+    async addLine() {
+      const answer = this.line.trim() && (await this.act.run("scratch", { ...this.fight, line: this.line }));
+      if (!answer) return;
+      this.fight.steps.push(...answer.steps);
+      this.line = "";
+    },
+    title(step) {
+      if (!step.by) return capital(spaced(step.do)) + (step.who ? `: ${step.who}` : "");
+      return `${step.by}: ${spaced(step.do)} ${[step.target ?? []].flat().join(", ")}${step.with ? ` with ${step.with.name ?? step.with}` : ""}`;
+    },
+    rolls(step, played) {
+      return [...new Set([...Object.keys(played?.dice ?? {}), ...Object.keys(step.dice ?? {})])];
+    },
+    setDice(step, key, text) {
+      step.dice = Object.fromEntries(Object.entries({ ...step.dice, [key]: text }).filter(([, each]) => each));
+    },
+    toggle(step, choice) {
+      step.use = step.use?.includes(choice) ? step.use.filter((each) => each !== choice) : [...(step.use ?? []), choice];
+    },
+    verdicts(played) {
+      const own = this.root.at("house_rules").keys.map(fold);
+      return (played.considered ?? []).filter((each) => own.includes(fold(each.rule)));
+    },
+    keep() {
+      const examples = this.root.at("examples");
+      this.kept = unusedName(this.name.trim() || `${this.view.rule || "It"} at work`, examples.items.map((example) => example.at("name").value ?? ""));
+      examples.push({ ...copy(this.result.example), name: this.kept }, true);
+    },
+  },
+  template: `
+    <div class="parts scratch">
+      <details>
+        <summary>Who is there: {{ names.join(", ") }}</summary>
+        <div class="parts">
+          <Sheets v-for="side in sides.keys" is-scratch :spot="sides.at(side)" />
+          <Choose v-if="absent.length" label="Bring in" none="+ Bring in…" :options="absent" @pick="bringIn" />
+        </div>
+      </details>
+      <Findings :of="live.refused" />
+      <p v-if="!fight.steps.length" class="hint">Add a step, then type the dice that you want to see. Those that you leave empty are rolled for you.</p>
+      <section v-for="(step, at) in fight.steps" :key="at" class="scratch-step parts">
+        <div class="clause"><b>{{ at + 1 }}. {{ title(step) }}</b><IconButton :label="'Remove step ' + (at + 1)" @click="fight.steps.splice(at, 1)" /></div>
+        <template v-for="played in [result.played?.[at] ?? {}]">
+          <div class="fields">
+            <label v-for="key in rolls(step, played)" :key="key" class="field narrow">
+              <span>{{ spaced(key.replace(/\\.(?=[^.]*$)/, ": ")) }} <small>{{ played.thrown?.[key] }}</small></span>
+              <input :value="step.dice?.[key] ?? ''" :placeholder="played.dice?.[key]" autocomplete="off" @input="setDice(step, key, $event.target.value)">
+            </label>
+            <label v-for="choice in new Set([...(played.choices ?? []), ...(step.use ?? [])])" class="chip">
+              <input type="checkbox" :checked="step.use?.includes(choice)" @change="toggle(step, choice)"> {{ choice.replace(/\\.(?=[^.]*$)/, " uses ") }}
+            </label>
+          </div>
+          <div :class="['parts', { outdated: isStale }]">
+            <Findings :of="played.refused" />
+            <div v-if="played.may_force && !step.force"><button @click="step.force = true">Do it anyway</button></div>
+            <p v-for="verdict in verdicts(played)" :class="['verdict', { fired: verdict.fired }]">
+              <i class="material-icons" aria-hidden="true">{{ verdict.fired ? "check_circle" : "remove_circle_outline" }}</i>
+              <span><b>{{ verdict.rule }}</b> {{ verdict.fired ? "fired" : "did not fire" }} for {{ verdict.who }}{{ verdict.reason ? ": " + verdict.reason : "" }}.</span>
+            </p>
+            <p v-if="played.lines && view.rule && view.table === 'house_rules' && !verdicts(played).some((each) => each.rule === view.rule)" class="verdict">
+              <i class="material-icons" aria-hidden="true">remove_circle_outline</i><span><b>{{ view.rule }}</b> was not looked at: its moment did not come in this step.</span>
+            </p>
+            <div class="telling"><Told :lines="played.lines" /></div>
+            <small v-for="remark in played.remarks">{{ remark }}</small>
+          </div>
+        </template>
+      </section>
+      <template v-if="names.length">
+        <div class="sentence">
+          <Choose label="Who acts" :value="step.by" :options="names" @pick="(next.by = $event), (next.target = '')" />
+          <Choose label="Does what" :value="step.do" :options="fighters[step.by].verbs" @pick="next.do = $event" />
+          <Choose v-if="result.targets[step.do] !== 'none'" label="To whom" :none="result.targets[step.do] === 'optional' ? 'nobody' : undefined" :value="step.target" :options="names" @pick="next.target = $event" />
+          <Choose v-if="step.do === 'attack' && fighters[step.by].weapons.length > 1" label="With" none="usual weapon" :value="step.with" :options="fighters[step.by].weapons" @pick="next.with = $event" />
+          <button class="primary" @click="fight.steps.push({ ...step })">Add this step</button>
+          <button @click="fight.steps.push({ do: 'end_round' })">End the round</button>
+        </div>
+        <form class="line-up" @submit.prevent="addLine">
+          <label class="field">Or any line of the table <input v-model="line" :placeholder="names.at(-1) + ' takes 5'" autocomplete="off"></label><button>Add the line</button>
+        </form>
+      </template>
+      <Findings :of="act.refused" />
+      <form v-if="fight.steps.length" class="line-up keep" @submit.prevent="keep">
+        <label class="field">What this shows <input v-model="name" :placeholder="(view.rule || 'It') + ' at work'" autocomplete="off"></label>
+        <button :disabled="isStale || !result.example">Keep as a worked example</button>
+        <button type="button" class="quiet" @click="startOver">Start over</button>
+      </form>
+      <p v-if="kept" class="help" role="status">Kept as "{{ kept }}". It is played again whenever the file changes.</p>
+    </div>`,
+};

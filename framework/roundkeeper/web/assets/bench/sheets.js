@@ -1,0 +1,75 @@
+// The sheets of one side: a line for each, which opens into its form.
+import { asText, spaced } from "../words.js";
+import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
+import Form from "./form.js";
+import Roster from "./roster.js";
+import { copy, fold, isRecord, unusedName } from "./spot.js";
+
+const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "description", "role"];
+
+export default {
+  props: { spot: Object, isParty: Boolean, isScratch: Boolean },
+  inject: ["doc", "hints"],
+  components: { Choose, Faults, Form, IconButton, Rename, Roster, Type },
+  data: () => ({ open: null, imports: false }),
+  computed: {
+    names: ({ spot }) => spot.keys.filter((key) => !spot.path || spot.path.length || !["format", "anchors"].includes(fold(key))),
+    options({ doc: { context }, isParty }) {
+      const creatures = Object.keys(context.creatures).map((name) => ({ value: `like ${name}`, label: name }));
+      const samples = Object.entries(context.samples).filter(([, sheet]) => (sheet.role === "pc") === isParty);
+      const copies = samples.map(([name, sheet]) => ({ value: `copy ${name}`, label: `${isParty ? "A hero" : "A foe"} like ${name} (${asText(this.weapons(sheet))})` }));
+      return isParty ? [...copies, ...creatures] : [...creatures, ...copies];
+    },
+  },
+  created() {
+    if (this.names.length === 1 && this.isParty && !this.isScratch) this.open = this.names[0];
+  },
+  methods: {
+    weapons: (sheet) => [sheet.weapons ?? []].flat().map((weapon) => weapon?.name ?? weapon),
+    brief(sheet) {
+      if (!isRecord(sheet)) return "";
+      const parts = Object.entries(sheet).filter(([key]) => !NOT_IN_BRIEF.includes(key));
+      return parts.map(([key, part]) => (key === "weapons" ? asText(this.weapons(sheet)) : `${isRecord(part) ? "" : spaced(key)} ${asText(part)}`)).join(" · ");
+    },
+    isWrong(name) {
+      const { path } = this.spot.at(name);
+      return path && this.doc.findings.some(({ keys, severity }) => severity === "error" && keys && path.every((key, at) => keys[at] === key));
+    },
+    add(choice) {
+      if (!choice) return;
+      const [isLike, source] = [choice.startsWith("like"), choice.slice(5)];
+      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Foe", [...this.hints.everyone(), ...this.names]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
+      const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
+      this.spot.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
+      this.open = isLike ? this.open : free;
+    },
+    count(name, text) {
+      if (text) this.spot.at(name, "count").value = text;
+      else this.spot.at(name, "count").remove();
+    },
+  },
+  template: `
+    <div class="sheets">
+      <section v-for="(name, at) in names" :key="at" :class="['one-sheet', { open: open === name }]" :data-name="name">
+        <header>
+          <button type="button" class="opener" :aria-expanded="open === name" @click="open = open === name ? null : name">
+            <i class="material-icons" aria-hidden="true">{{ open === name ? "expand_more" : "chevron_right" }}</i>
+            <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(spot.at(name).value) }}</small></span>
+          </button>
+          <span v-if="!isScratch && (!isParty || spot.at(name, 'count').exists)" class="sentence count">× <Type :label="'How many: ' + name" placeholder="1" :value="spot.at(name, 'count').value" @type="count(name, $event)" /></span>
+          <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="spot.at(name).remove()" />
+        </header>
+        <div v-if="open === name" class="parts">
+          <div class="field">Name <Rename :spot="spot.at(name)" label="Name" @renamed="open = $event" /></div>
+          <Form :spot="spot.at(name)" :shape="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[spot.at(name, 'like').value]"
+            :usual="['role', ...hints.usual(), ...(isScratch ? ['tags'] : ['tactics'])]" />
+        </div>
+        <Faults :spot="spot.at(name, 'count')" />
+      </section>
+      <div v-if="!isScratch" class="line-up">
+        <Choose v-if="options.length" :label="'Add to ' + (spot.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
+        <button type="button" class="quiet" @click="imports = true">Paste or upload a roster</button>
+      </div>
+      <Roster v-if="imports" :spot="spot" @close="imports = false" />
+    </div>`,
+};

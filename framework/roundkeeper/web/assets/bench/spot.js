@@ -1,0 +1,100 @@
+// A place in a file's data. Every control reads and writes through one, and so touches nothing but its own value.
+
+export const fold = (name) => String(name).trim().toLowerCase().replace(/[\s_-]+/g, "_");
+export const isRecord = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+export const isYes = (value) => ["true", "yes", "on"].includes(fold(value));
+export const isOff = (value) => typeof value === "string" && ["off", "no", "false"].includes(fold(value));
+export const copy = (value) => JSON.parse(JSON.stringify(value));
+
+export function unusedName(wanted, taken) {
+  const folded = taken.map(fold);
+  let name = wanted;
+  for (let number = 2; folded.includes(fold(name)); number++) name = `${wanted} ${number}`;
+  return name;
+}
+
+export class Spot {
+  // `path` is how the server's findings name the place. Data that is in no file has none.
+  static root(holder, key, path = null) {
+    return Object.assign(new Spot({ value: holder }, key), { rootPath: path });
+  }
+
+  constructor(parent, key) {
+    this.parent = parent;
+    this.key = key;
+  }
+
+  // A file may spell a key in any letter case.
+  get name() {
+    const holder = this.parent.value;
+    if (!isRecord(holder) || Object.hasOwn(holder, this.key)) return this.key;
+    return Object.keys(holder).find((key) => fold(key) === fold(this.key)) ?? this.key;
+  }
+
+  get path() {
+    return "rootPath" in this ? this.rootPath : this.parent.path && [...this.parent.path, this.name];
+  }
+
+  get value() {
+    const holder = this.parent.value;
+    if (holder === null || typeof holder !== "object") return undefined;
+    const value = holder[this.name];
+    return Object.hasOwn(holder, this.name) ? value : undefined;
+  }
+
+  set value(value) {
+    const holder = this.parent.value;
+    if (this.exists) holder[this.name] = value;
+    else this.parent.value = { ...(isRecord(holder) ? holder : {}), [this.key]: value };
+  }
+
+  get exists() {
+    return this.value !== undefined;
+  }
+
+  get keys() {
+    return isRecord(this.value) ? Object.keys(this.value) : [];
+  }
+
+  at(...keys) {
+    return keys.reduce((spot, key) => new Spot(spot, key), this);
+  }
+
+  // Many keys take one value or a list of them.
+  get items() {
+    if (Array.isArray(this.value)) return this.value.map((_, at) => this.at(at));
+    return this.value === undefined || this.value === null ? [] : [this];
+  }
+
+  push(item, asList = false) {
+    if (Array.isArray(this.value)) this.value.push(item);
+    else this.value = this.items.length ? [this.value, item] : asList ? [item] : item;
+  }
+
+  remove() {
+    const holder = this.parent.value;
+    if (!this.exists) return;
+    if (!Array.isArray(holder)) delete holder[this.name];
+    else if (holder.splice(this.key, 1) && !holder.length) this.parent.remove();
+  }
+
+  // For an entry of a table, which goes with its last one.
+  prune() {
+    this.remove();
+    if (isRecord(this.parent.value) && !this.parent.keys.length && !("rootPath" in this.parent)) this.parent.remove();
+  }
+
+  moveUp() {
+    const list = this.parent.value;
+    list.splice(this.key - 1, 0, ...list.splice(this.key, 1));
+  }
+
+  // Gives the reason if it cannot be done.
+  rename(name) {
+    const old = this.name;
+    if (!name) return "it needs a name";
+    if (this.parent.keys.some((key) => key !== old && fold(key) === fold(name))) return `there is a '${name}' already`;
+    this.parent.value = Object.fromEntries(Object.entries(this.parent.value).map(([key, value]) => [key === old ? name : key, value]));
+    return null;
+  }
+}

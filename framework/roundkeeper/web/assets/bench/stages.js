@@ -1,0 +1,57 @@
+// An adventure's fights, and the steps between them.
+import { asText } from "../words.js";
+import { Choose, Faults, IconButton, Type } from "./controls.js";
+import { fromHere } from "./cookbook.js";
+import { benchLink } from "./sides.js";
+import { fold, isRecord } from "./spot.js";
+
+export default {
+  inject: ["doc", "root"],
+  components: { Choose, Faults, IconButton, Type },
+  computed: {
+    stages: ({ root }) => root.at("adventure"),
+    fights: ({ doc }) => doc.context.fights.filter((file) => file.kind === "encounter").map((file) => ({ value: fromHere(doc, file), label: `${file.name} (${file.reference})` })),
+  },
+  methods: {
+    asText, benchLink, isRecord,
+    isRest: (stage) => fold(stage.at("do").value) === "rest",
+    lengths: (stage) => ["days", "hours"].filter((unit) => stage.at(unit).exists),
+    addFight() {
+      const unused = this.fights.find((fight) => !this.stages.items.some((stage) => stage.value === fight.value));
+      this.stages.push((unused ?? this.fights[0]).value, true);
+    },
+  },
+  template: `
+    <div class="parts">
+      <p class="hint">The party of the first fight goes on to the others with its wounds, and with whatever it has spent.</p>
+      <ol class="stages">
+        <li v-for="(stage, at) in stages.items" :key="at" class="clause">
+          <div class="parts">
+            <div v-if="!isRecord(stage.value)" class="sentence">
+              <b>Fight</b> <Choose :label="'Stage ' + (at + 1)" :value="stage.value" :options="fights" @pick="stage.value = $event" />
+              <a v-if="/\\.ya?ml$/i.test(stage.value)" class="button" :href="benchLink(doc, stage.value)">Change it</a>
+            </div>
+            <div v-else-if="isRest(stage)" class="sentence">
+              <b>Rest</b>
+              <template v-for="unit in lengths(stage)">
+                <Type :label="'Length of rest ' + (at + 1)" :value="stage.at(unit).value" @type="stage.at(unit).value = $event" />
+                <Choose label="Unit" :value="unit" :options="['hours', 'days']" @pick="stage.at(unit).rename($event)" />
+              </template>
+              <label class="check"><input type="checkbox" :checked="stage.at('care').exists" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
+            </div>
+            <Type v-else :value="stage.value" />
+            <Faults :spot="stage" />
+          </div>
+          <span class="buttons">
+            <IconButton v-if="at" icon="arrow_upward" :label="'Move up stage ' + (at + 1)" @click="stage.moveUp()" />
+            <IconButton v-if="stages.items.length > 1" :label="'Remove stage ' + (at + 1)" @click="stage.remove()" />
+          </span>
+        </li>
+      </ol>
+      <Faults only :spot="stages" />
+      <div class="line-up">
+        <button v-if="fights.length" @click="addFight">Add a fight</button>
+        <button @click="stages.push({ do: 'rest', hours: '8' }, true)">Add a rest</button>
+      </div>
+    </div>`,
+};

@@ -1,0 +1,117 @@
+// A test by menus. They offer only the facts that the place `knows`.
+import { HOWS, howsFor, joined, taken, written } from "./clauses.js";
+import { Choose, Faults, IconButton, Name, Type } from "./controls.js";
+
+const OTHERS = [
+  { value: "round", label: "the round" },
+  { value: "chance", label: "a roll of" },
+  { value: "text", label: "a formula" },
+];
+// The facts that most rules are about, to start from.
+const USUAL = ["natural", "margin", "taken", "total"];
+
+export default {
+  props: { spot: Object, knows: Array, lead: String, adding: { type: String, default: "Add a test" } },
+  inject: ["doc"],
+  components: { Choose, Faults, IconButton, Name, Type },
+  data: () => ({ test: null }),
+  computed: {
+    roots({ doc, knows }) {
+      const isKnown = (needs) => !needs || knows.includes(needs);
+      return doc.context.menus.roots
+        .filter((root) => isKnown(root.needs))
+        .map((root) => ({ ...root, facts: root.facts.filter((fact) => isKnown(fact.needs) && (!fact.keyed || fact.choices.length)) }))
+        .filter((root) => root.facts.length);
+    },
+    text: ({ spot }) => (typeof spot.value === "string" ? spot.value : ""),
+  },
+  watch: {
+    text: {
+      immediate: true,
+      handler(text) {
+        if (!this.test || joined(this.test) !== text) this.test = taken(text, this.doc.context.menus.roots);
+      },
+    },
+  },
+  methods: {
+    rootOf(clause) {
+      return this.doc.context.menus.roots.find((root) => root.name === clause.root);
+    },
+    factOf(clause) {
+      return this.rootOf(clause)?.facts.find((fact) => fact.name === clause.fact);
+    },
+    rootOptions(clause) {
+      const roots = this.doc.context.menus.roots.filter((root) => root.name === clause.root || this.roots.some((each) => each.name === root.name));
+      return [...roots.map((root) => ({ value: root.name, label: root.label })), ...OTHERS];
+    },
+    factOptions(clause) {
+      const facts = this.roots.find((root) => root.name === clause.root)?.facts ?? [];
+      const has = this.rootOf(clause).has ? [{ value: "has", label: clause.root === "weapon" ? "tag" : "tag or condition" }] : [];
+      return [...facts.map((fact) => ({ value: fact.name, label: fact.label })), ...has];
+    },
+    howOptions(clause) {
+      const hows = clause.fact === "has" ? HOWS.has : howsFor(this.factOf(clause));
+      return Object.entries(hows).map(([value, label]) => ({ value, label }));
+    },
+    about(root, name) {
+      if (name === "has") return { root, fact: name, how: "yes", value: this.doc.context.menus.names[root === "weapon" ? "tag" : "tag or condition"][0] ?? "" };
+      const facts = this.roots.find((each) => each.name === root)?.facts ?? this.rootOf({ root }).facts;
+      const fact = facts.find((each) => each.name === name) ?? USUAL.map((usual) => facts.find((each) => each.name === usual)).find(Boolean) ?? facts[0];
+      const value = fact.kind === "name" ? (fact.choices[0] ?? "none") : "1";
+      return { root, fact: fact.name, key: fact.keyed ? fact.choices[0] : undefined, how: Object.keys(howsFor(fact))[0], value };
+    },
+    pickRoot(at, root) {
+      const clause = this.test.clauses[at];
+      if (root === clause.root) return this.save();
+      const fixed = { round: { how: ">=", value: "2" }, chance: { key: "1d6", how: ">=", value: "5" }, text: { text: written(clause) } }[root];
+      const isLike = !fixed && this.rootOf({ root }).has && this.rootOf(clause)?.has && ![root, clause.root].includes("weapon");
+      this.put(at, fixed ? { root, ...fixed } : isLike ? { ...clause, root } : this.about(root, ""));
+    },
+    pickFact(at, name) {
+      const clause = this.test.clauses[at];
+      this.put(at, name === clause.fact ? clause : this.about(clause.root, name));
+    },
+    add() {
+      this.put(this.test.clauses.length, this.about((this.roots.find((root) => root.name === "each") ?? this.roots[0]).name, ""));
+    },
+    put(at, ...clauses) {
+      this.test.clauses.splice(at, 1, ...clauses);
+      this.save();
+    },
+    set(holder, key, value) {
+      holder[key] = value;
+      this.save();
+    },
+    save() {
+      const text = joined(this.test);
+      if (text) this.spot.value = text;
+      else this.spot.remove();
+    },
+  },
+  template: `
+    <div class="step">
+      <b class="word">{{ lead }}</b>
+      <div class="parts">
+        <Type v-if="spot.value && typeof spot.value === 'object'" :value="spot.value" />
+        <div v-for="(clause, at) in test.clauses" class="clause">
+          <div class="sentence">
+            <Choose v-if="at" label="And or or" :value="test.joiner" :options="['and', 'or']" @pick="set(test, 'joiner', $event)" />
+            <Choose label="Whose" :value="clause.root" :options="rootOptions(clause)" @pick="pickRoot(at, $event)" />
+            <Type v-if="clause.root === 'text'" wide label="Formula" :value="clause.text" @type="set(clause, 'text', $event)" />
+            <template v-else>
+              <Choose v-if="rootOf(clause)" label="Fact" :value="clause.fact" :options="factOptions(clause)" @pick="pickFact(at, $event)" />
+              <Type v-if="clause.key !== undefined" label="Which" :value="clause.key" :hints="factOf(clause)?.choices" @type="set(clause, 'key', $event)" />
+              <Choose label="How" :value="clause.how" :options="howOptions(clause)" @pick="set(clause, 'how', $event)" />
+              <Name v-if="clause.fact === 'has'" label="Tag or condition" :sort="clause.root === 'weapon' ? 'tag' : 'tag or condition'" :value="clause.value" @pick="set(clause, 'value', $event)" />
+              <Choose v-else-if="factOf(clause)?.kind === 'name' && factOf(clause).closed" label="Value" :value="clause.value" :options="factOf(clause).choices" @pick="set(clause, 'value', $event)" />
+              <Type v-else-if="factOf(clause)?.kind !== 'flag'" label="Value" :value="clause.value" :hints="factOf(clause)?.keyed ? [] : factOf(clause)?.choices" @type="set(clause, 'value', $event)" />
+            </template>
+          </div>
+          <IconButton label="Remove this test" @click="put(at)" />
+          <small v-if="factOf(clause)?.help">{{ factOf(clause).help }}</small>
+        </div>
+        <Faults :spot="spot" />
+        <button type="button" class="quiet add" @click="add">+ {{ adding }}</button>
+      </div>
+    </div>`,
+};
