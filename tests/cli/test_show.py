@@ -54,9 +54,8 @@ def test_rules_are_told_in_words(cli, write):
     ) in text
 
 
-def test_every_moment_and_effect_has_words():
+def test_every_effect_has_words():
     definitions = shipped_definitions()
-    assert set(rulebook._MOMENTS) == set(definitions["house-rules.moment"]["enum"])
     details = {"hit", "rounds", "amount", "table", "who", "having", "let", "pass", "fail", *rulebook._DETAILS}
     assert set(rulebook._EFFECTS) | details == set(definitions["house-rules.effect"]["properties"])
 

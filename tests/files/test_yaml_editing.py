@@ -75,7 +75,7 @@ def test_what_an_anchor_shares_is_left_to_the_yaml_and_its_users_get_their_own()
     with pytest.raises(Refused, match="anchor"):
         edited(text, lambda data: data["a"].update(body=1))
     assert edited(text, lambda data: data["b"].update(body=1)) == text.replace("b: *orc", "b: {body: 1}")
-    assert edited(text, lambda data: data["c"].update(body=1)) == text + "  body: 1\n"
+    assert edited(text, lambda data: data["c"].update(body=1)) == text.replace("  <<", "  body: 1\n  <<")
 
 
 AWKWARD = ["", "null", "~", "a: b", "a #1", "- x", "-2", "“hi”", "Zoë 🐉", "*x", "a,b", "[x]", "x\ny", " x", "50%", "'"]

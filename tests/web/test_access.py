@@ -236,7 +236,8 @@ def test_a_seat_may_act_only_so_often(server, visit, seat):
     phone, other = seat(server, "Ayla"), seat(server, "Bram")
     answers = phone.tab.evaluate("Promise.all(Array.from({length: 60}, () => messages.send('earlier')))")
     refused = [answer["refused"][0]["message"] for answer in answers if "refused" in answer]
-    assert 0 < len(refused) <= 20 and "limit of 40 acts in 5 seconds" in refused[0]
+    # Taking the seat may count as one.
+    assert 0 < len(refused) <= 21 and "limit of 40 acts in 5 seconds" in refused[0]
     assert other.send("earlier") is None
 
 

@@ -31,6 +31,12 @@ export default {
   },
   template: `
     <Modal title="Rest, go on, export" @close="$emit('close')">
+      <form v-if="state.fight.adventure?.next" @submit.prevent="run('adventure', act.line('next'))">
+        <h3>{{ state.fight.adventure.name }}: fight {{ state.fight.adventure.fight }} of {{ state.fight.adventure.fights }}</h3>
+        <p v-if="state.fight.adventure.steps.length">On the way: {{ state.fight.adventure.steps.join("; ") }}.</p>
+        <button class="primary">Go on to {{ state.fight.adventure.next }}</button>
+        <Findings v-if="place === 'adventure'" :of="act.refused" />
+      </form>
       <form @submit.prevent="run('rest', act.run('step', { verb: 'rest', values: rest }))">
         <h3>Rest</h3>
         <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
@@ -38,12 +44,12 @@ export default {
         <Findings v-if="place === 'rest'" :of="act.refused" />
       </form>
       <form @submit.prevent="run('next', act.line('next ' + quoted(next)))">
-        <h3>The next encounter</h3>
+        <h3>{{ state.fight.adventure?.next ? "Another encounter instead" : "The next encounter" }}</h3>
         <div class="line-up">
           <label class="field">With the party as it is now
             <select v-model="next" required><option v-for="each in encounters" :value="each.reference">{{ each.name }} ({{ each.reference }})</option></select>
           </label>
-          <button class="primary">Go on</button>
+          <button :class="{ primary: !state.fight.adventure?.next }">Go on</button>
         </div>
         <Findings v-if="place === 'next'" :of="act.refused" />
       </form>
@@ -53,6 +59,7 @@ export default {
         <a class="button" :href="address({ what: 'players-log' })" download>The players' log</a>
         <a v-for="side in sides" class="button" :href="address({ side })" download>Sheets of {{ side }}</a>
         <a class="button" :href="address({ what: 'example' })" download>A worked example</a>
+        <a class="button" :href="'/handout?file=' + encodeURIComponent(state.fight.save.path)" target="_blank">A handout to print</a>
       </div>
       <p class="hint">Every step is saved in {{ state.fight.save.path }}.</p>
     </Modal>`,
