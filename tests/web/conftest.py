@@ -39,8 +39,8 @@ def visit(browser):
     """Opens a link on a device of its own. An error in a page's program fails the test."""
     pages = []
 
-    def open_page(link, device=LAPTOP, **settings):
-        pages.append(page := Page(browser.new_context(**device | settings), link))
+    def open_page(link, device=LAPTOP, kind=Page, **settings):
+        pages.append(page := kind(browser.new_context(**device | settings), link))
         return page
 
     yield open_page

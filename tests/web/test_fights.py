@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from roundkeeper import Session, load_encounter
 from roundkeeper.web.room import IN_SECONDS, MOST_ACTS
+from support.bench import D20_FILES
 from support.tables import DOCKS, FORD
-
-D20 = Path(__file__).parents[2] / "docs/d20/roundkeeper_d20"
 
 
 def play_one_step(gm, phones):
@@ -243,11 +242,8 @@ def declare():
 def sing(fight, step):
     fight.note(repr(sorted(step.fields.items())))
 """
-    encounter = next((D20 / "rulesets/encounters").glob("*.yaml")).read_text(encoding="utf-8")
-    files = {"bard.py": plugin, "d20.py": (D20 / "__init__.py").read_text(encoding="utf-8")}
-    files |= {"rules.yaml": (D20 / "rulesets/d20.yaml").read_text(encoding="utf-8")}
-    files |= {"fight.yaml": encounter.replace("ruleset: d20", "ruleset: rules.yaml")}
-    gm = visit(serve("fight.yaml", "--plugin", "d20.py", "--plugin", "bard.py", files=files).gm_link)
+    files = D20_FILES | {"bard.py": plugin}
+    gm = visit(serve("bridge.yaml", "--plugin", "d20.py", "--plugin", "bard.py", files=files).gm_link)
     gm.click("Start round 1", "Sing")
     gm.tab.get_by_label("Pitch").select_option("low")
     gm.tab.get_by_label("Loudly").check()

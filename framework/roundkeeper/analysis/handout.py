@@ -13,6 +13,7 @@ from roundkeeper.engine.rules import Rules
 from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.rulebook import handout, in_words, rulebook
 from roundkeeper.files.sources import Given, kind_of, opened
+from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
 
@@ -59,7 +60,9 @@ def _sheets(setup: Setup) -> list[dict[str, Any]]:
         rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}
         for key, part in sheet.items():
             words = in_words("creatures", {key: part}, setup.rules.ruleset, hero.name)
-            rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
+            rows[key] = (
+                in_plain_words(words).strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
+            )
         sheets.append({"name": hero.name, "rows": rows})
     return sheets
 

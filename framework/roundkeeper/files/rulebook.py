@@ -15,6 +15,7 @@ from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.houserules.descriptions import MOMENTS
+from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
@@ -99,7 +100,7 @@ def handout(rules: Rules) -> list[dict[str, str]]:
             "kind": kind,
             "name": name,
             "description": row["description"],
-            "words": in_words(table, row["value"], rules.ruleset, name),
+            "words": in_plain_words(in_words(table, row["value"], rules.ruleset, name)),
         }
         for table, kind in (("house_rules", "House rule"), ("actions", "Action"), ("conditions", "Condition"))
         for name, row in book[table].items()

@@ -162,8 +162,8 @@ DETAILS = {
     "table": AboutEffect("by the total", "A row is a total such as 4, 1-3 or 10+."),
     "having": AboutEffect("only those with", "A tag or a condition.", names="tag or condition"),
     "where": AboutEffect("only those of whom", "A test, tried for each one.", "each.standing"),
-    "lowest": AboutEffect("only the one with the lowest", "`each` is the one looked at.", "each.attacked"),
-    "highest": AboutEffect("only the one with the highest", "`each` is the one looked at.", "each.attacked"),
+    "lowest": AboutEffect("only the one with the lowest", "The word each is the one looked at.", "each.attacked"),
+    "highest": AboutEffect("only the one with the highest", "As in each.attacked.", "each.attacked"),
 }
 CHOICES = {
     "attacker": "the attacker",

@@ -28,7 +28,7 @@ from roundkeeper.web.workbench.live import Live, Result, Work
 QUICK_SECONDS = 20
 _MOST_WORKERS = 8
 # Below the pages, and above the table's odds.
-_NICENESS = 10
+_NICENESS = 5
 
 
 class Crews:

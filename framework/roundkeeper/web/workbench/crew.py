@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _GLANCE = 0.05
 # A usual batch is over well within this, and a new process takes about as long to start.
-_GRACE = 0.7
+_GRACE = 1.5
 
 
 class CalledOff(Exception):
@@ -36,7 +36,7 @@ class _Worker:
         self._exits = ExitStack()
         self.pool = self._exits.enter_context(workers(1))
         self._process = self.pool.submit(os.getpid)
-        self.pool.submit(_warm_up, niceness)
+        self.warm = self.pool.submit(_warm_up, niceness)
 
     def kill(self) -> None:
         with suppress(OSError, BrokenProcessPool):
@@ -73,7 +73,10 @@ class Crew:
         with self._hiring:
             while len(self._all) < self.size and not self._is_closed:
                 self._all.add(worker := _Worker(self._niceness))
-                self._idle.put(worker)
+                worker.warm.add_done_callback(partial(self._take_on, worker))
+
+    def _take_on(self, worker: _Worker, _: object) -> None:
+        self._idle.put(worker)
 
     def close(self) -> None:
         with self._hiring:

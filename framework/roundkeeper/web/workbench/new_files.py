@@ -59,4 +59,4 @@ def _sides(rules: Rules, plugins: Sequence[str]) -> tuple[dict[str, Any], dict[s
     foes = [sheet for name, sheet in sheets.items() if name not in heroes]
     if not heroes or not foes:
         raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")
-    return {"Hero": next(iter(heroes.values()))}, {"Foe": foes[0]}
+    return {"Hero": next(iter(heroes.values()))}, {"Rival": foes[0]}

@@ -100,7 +100,7 @@ export default {
           <nav v-if="tabs.length > 1" class="tabs"><button v-for="each in tabs" :aria-pressed="each === tab" @click="view.tab = each">{{ each }}</button></nav>
           <p v-if="doc.broken" class="finding warning">The YAML cannot be read just now, so the forms wait. Mend it, or press Undo.</p>
           <p v-else-if="!isReady" class="hint">{{ doc.pending ? "Opening…" : "The forms need to know the game. Mend what is listed under the YAML." }}</p>
-          <div v-if="isReady" :class="['pane', { outdated: doc.broken }]" :inert="doc.behind">
+          <div v-if="isReady" :class="['tab-body', { outdated: doc.broken }]" :inert="doc.behind">
             <OwnRules v-if="tab === 'Rules'" />
             <Scratch v-else-if="tab === 'Try it'" />
             <Cookbook v-else-if="tab === 'Cookbook'" :spot="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />

@@ -39,6 +39,7 @@ const Form = {
   },
   methods: {
     asText, isOff, isSimple,
+    plain: (help = "") => help.replace(/ `off` removes.*/, "").replaceAll("`", ""),
     formOf(shape, value) {
       const named = { ...shape, ...this.doc.context.shapes[shape.kind] };
       if (named.kind !== "either") return named;
@@ -89,13 +90,13 @@ const Form = {
     </div>
     <div v-else-if="form.kind === 'record'" class="record">
       <div v-for="field in fields.shown" :key="field.key" :class="['field', { wide: !field.small }]" role="group" :aria-label="field.label" @focusin="keep(field)">
-        <div class="field-name" :title="field.help">
+        <div class="field-name" :title="plain(field.help)">
           <span>{{ field.label }}</span>
           <button v-if="!field.small && spot.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
         </div>
         <Form optional :spot="spot.at(field.key)" :shape="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
-          :usual="field.key === 'tactics' ? ['target', 'weapon', 'plan'] : undefined" />
-        <small v-if="opened.includes(field.key) || !spot.at(field.key).exists" class="about">{{ field.help }}</small>
+          :usual="{ tactics: ['target', 'weapon', 'plan'], options: Object.keys(doc.context.options) }[field.key]" />
+        <small v-if="opened.includes(field.key) || !spot.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
       </div>
       <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
       <Faults class="field wide" only :spot="spot" />

@@ -112,7 +112,7 @@ export default {
           <div class="fields">
             <label v-for="key in rolls(step, played)" :key="key" class="field narrow">
               <span>{{ spaced(key.replace(/\\.(?=[^.]*$)/, ": ")) }} <small>{{ played.thrown?.[key] }}</small></span>
-              <input :value="step.dice?.[key] ?? ''" :placeholder="played.dice?.[key]" autocomplete="off" @input="setDice(step, key, $event.target.value)">
+              <input :value="step.dice?.[key] ?? ''" :placeholder="played.dice?.[key] && 'rolled ' + played.dice[key]" autocomplete="off" @input="setDice(step, key, $event.target.value)">
             </label>
             <label v-for="choice in new Set([...(played.choices ?? []), ...(step.use ?? [])])" class="chip">
               <input type="checkbox" :checked="step.use?.includes(choice)" @change="toggle(step, choice)"> {{ choice.replace(/\\.(?=[^.]*$)/, " uses ") }}

@@ -38,7 +38,7 @@ export default {
     add(choice) {
       if (!choice) return;
       const [isLike, source] = [choice.startsWith("like"), choice.slice(5)];
-      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Foe", [...this.hints.everyone(), ...this.names]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
+      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Rival", [...this.hints.everyone(), ...this.names]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
       const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
       this.spot.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
       this.open = isLike ? this.open : free;

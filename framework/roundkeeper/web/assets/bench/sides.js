@@ -23,7 +23,7 @@ export default {
     },
     someone(isParty) {
       const sheets = Object.values(this.doc.context.samples);
-      return { [unusedName(isParty ? "Hero" : "Stranger", this.hints.everyone())]: copy(sheets.find((sheet) => (sheet.role === "pc") === isParty) ?? {}) };
+      return { [unusedName(isParty ? "Hero" : "Rival", this.hints.everyone())]: copy(sheets.find((sheet) => (sheet.role === "pc") === isParty) ?? {}) };
     },
     pickSource(side, at, file) {
       if (isRecord(side.value)) this.earlier[side.name] = side.value;

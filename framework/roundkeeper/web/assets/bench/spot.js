@@ -6,6 +6,14 @@ export const isYes = (value) => ["true", "yes", "on"].includes(fold(value));
 export const isOff = (value) => typeof value === "string" && ["off", "no", "false"].includes(fold(value));
 export const copy = (value) => JSON.parse(JSON.stringify(value));
 
+// So that a file which was made by menus reads in the usual order.
+const COMES_BEFORE = new Map([
+  ["if", ["then"]],
+  ["description", ["extends", "ruleset", "adventure"]],
+  ...["extends", "options", "tags", "counters", "conditions", "values"].map((key) => [key, ["house_rules", "examples"]]),
+  ...["house_rules", "actions"].map((key) => [key, ["examples"]]),
+]);
+
 export function unusedName(wanted, taken) {
   const folded = taken.map(fold);
   let name = wanted;
@@ -44,8 +52,11 @@ export class Spot {
 
   set value(value) {
     const holder = this.parent.value;
-    if (this.exists) holder[this.name] = value;
-    else this.parent.value = { ...(isRecord(holder) ? holder : {}), [this.key]: value };
+    if (this.exists) return void (holder[this.name] = value);
+    const entries = isRecord(holder) ? Object.entries(holder) : [];
+    const next = entries.findIndex(([key]) => COMES_BEFORE.get(this.key)?.includes(fold(key)));
+    entries.splice(next < 0 ? entries.length : next, 0, [this.key, value]);
+    this.parent.value = Object.fromEntries(entries);
   }
 
   get exists() {

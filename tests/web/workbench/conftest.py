@@ -1,0 +1,27 @@
+import shutil
+
+import pytest
+
+from support.bench import Bench
+from support.servers import LAPTOP, Server, free_port
+
+
+@pytest.fixture(scope="module")
+def warm_server(tmp_path_factory):
+    """One for a module, since its workers take a while to start."""
+    server = Server(tmp_path_factory.mktemp("bench"), "--port", free_port()).start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def server(warm_server):
+    yield warm_server
+    for path in warm_server.folder.iterdir():
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    assert "Traceback" not in warm_server.errors.read_text()
+
+
+@pytest.fixture
+def gm(server, visit):
+    return visit(server.gm_link, LAPTOP, Bench)

@@ -1,0 +1,173 @@
+"""A rule by menus and as YAML, each following the other."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from roundkeeper import compare, load_encounter, load_ruleset
+from roundkeeper.files import catalog
+from roundkeeper.files.yaml.editing import data_in, written
+
+MIGHTY = """# Agreed on the first night.
+extends: fast-r
+house_rules:
+  Mighty blow:   # Bram's idea
+    when: damage_roll
+    if: attack.margin >= 10
+    then: {add: 1d6}   # not 2d6
+"""
+# Every control gives back what it shows, as if the GM had chosen or typed that anew.
+TOUCH_EVERYTHING = """async () => {
+  const controls = () => [...document.querySelectorAll(".rule :is(select, input), .rule-name input")];
+  for (let at = 0; at < controls().length; at++) {
+    for (const type of ["input", "change"]) controls()[at].dispatchEvent(new Event(type));
+    await Vue.nextTick();
+  }
+  return [controls().length, document.querySelectorAll(".rule .kept").length];
+}"""
+ROUND_TRIP = """async ([tests, roots]) => {
+  const { joined, taken } = await import("/assets/bench/clauses.js");
+  return tests.map((test) => [joined(taken(test, roots)), taken(test, roots).clauses.map((each) => each.root)]);
+}"""
+
+
+def test_menus_and_yaml_follow_each_other_and_comments_stay(server, gm):
+    file = server.folder / "mighty.yaml"
+    gm.open(server, "mighty.yaml", MIGHTY.replace("\n", "\r\n"), fights=1)
+    gm.pick("How", "is more than")
+    gm.enter("add", "max(1d6, 2)")
+    changed = MIGHTY.replace(">=", ">").replace("1d6}", '"max(1d6, 2)"}')
+    assert gm.yaml == changed and file.read_bytes() == changed.replace("\n", "\r\n").encode()
+
+    gm.write(MIGHTY.replace("damage_roll", "Attack Roll").replace("attack.margin >= 10", "round * 2 > 5 or 1d6 == 6"))
+    expect(gm.tab.get_by_label("When", exact=True)).to_have_value("attack_roll")
+    expect(gm.tab.get_by_label("Formula")).to_have_value("round * 2 > 5")
+    whose = gm.tab.get_by_label("Whose", exact=True).last.locator("option").all_inner_texts()
+    assert "the attack" in whose and "the damage" not in whose
+
+    gm.pick("When", "after damage lands")
+    gm.shows("there is none at after_damage", ".effect")
+    gm.pick("Effect", "give the condition")
+    gm.pick("give the condition", "a new condition…")
+    gm.enter("Name of the new condition", "dazed")
+    gm.press("Add it")
+    gm.pick("More about this effect", "for this round and so many more…")
+    assert "dazed" in load_ruleset(file).conditions
+    assert "then: {give: dazed, rounds: 1}   # not 2d6" in gm.yaml and "round * 2 > 5 or 1d6 == 6" in gm.yaml
+    gm.press("Undo")
+    assert "rounds" not in file.read_text()
+
+
+def test_every_cookbook_rule_goes_through_the_menus_and_back_unchanged(server, gm):
+    for game in ("fast-r", "d6"):
+        # One file with every rule is as good a trial of the menus as a file for each, whatever is wrong with it.
+        book = {"extends": game, "house_rules": {}, "actions": {}}
+        for name, path in catalog.shipped().items():
+            data = data_in(path.read_text(encoding="utf-8")) if name.startswith(f"{game}/") else {}
+            for holder in (data, *data.get("creatures", {}).values()):
+                for table, key in (("house_rules", "house_rules"), ("house_rules", "traits"), ("actions", "actions")):
+                    book[table] |= {rule: parts for rule, parts in holder.get(key, {}).items() if parts != "off"}
+        gm.open(server, f"all-{game}.yaml", text := written(book), fights=1)
+        buttons = gm.tab.get_by_role("group", name="The rules in this file").get_by_role("button")
+        assert buttons.count() == len(book["house_rules"]) + len(book["actions"]) > 10
+        for at in range(buttons.count()):
+            buttons.nth(at).dispatch_event("click")
+            controls, left_to_the_yaml = gm.tab.evaluate(TOUCH_EVERYTHING)
+            assert controls > 3 and not left_to_the_yaml
+        assert gm.checked().yaml == text
+
+
+def test_any_test_is_taken_into_clauses_and_put_together_as_it_was(server, gm):
+    gm.open(server, "mighty.yaml", MIGHTY, fights=1)
+    roots = gm.tab.evaluate(
+        "([text]) => messages.send('edit', { text }).then((answer) => answer.context.menus.roots)", [MIGHTY]
+    )
+    plain = [
+        "attack.natural == 20",
+        "not attack.hit",
+        'weapon.name is "Laser Pistol"',
+        "not self has prone",
+        "1d6 >= 5",
+    ]
+    plain += ['self.skills["First Aid"] > 2', "round < 3", "target.role is not pc", "self.body < 0.5 * self.max_body"]
+    odd = ["(a or b)", 'self has "x and y"', "attack.margn > 1", "self.body<3", "max(1, 2 and 3)", "self has a from b"]
+    choose = random.Random(1)
+    tests = [
+        "".join(choose.choice(plain + odd) + choose.choice([" and ", " or ", "  and "]) for _ in range(at % 4)) + last
+        for at in range(20)
+        for last in plain + odd
+    ]
+    found = gm.tab.evaluate(ROUND_TRIP, [[*plain, *tests], roots])
+    assert [text for text, _ in found] == [*plain, *tests]
+    assert all("text" not in kinds for _, kinds in found[: len(plain)])
+
+
+def test_a_mistake_is_underlined_and_keeps_the_last_figures_as_stale_through_a_reload(server, gm):
+    before = gm.open(server, "mighty.yaml", MIGHTY, fights=100).figures()
+    gm.write(slip := MIGHTY.replace("margin", "margn"))
+    assert gm.tab.locator(".underlined").all_inner_texts() == ["margn"]
+    gm.shows("did you mean 'attack.margin'", ".rule")
+    gm.write(slip + "  [broken")
+    gm.shows("Out of date", ".results")
+    gm.shows("the forms wait", ".forms")
+    assert gm.state["measure"]["result"]["figures"] == before
+    gm.reload()
+    assert gm.checked().yaml == slip + "  [broken"
+    assert (server.folder / "mighty.yaml").read_text() == MIGHTY
+
+
+def test_somebody_elses_change_is_followed_and_never_overwritten(server, gm):
+    file, theirs = server.folder / "mighty.yaml", MIGHTY.replace("1d6}", "1d8}")
+    gm.open(server, "mighty.yaml", MIGHTY, fights=1)
+    file.write_text(theirs)
+    expect(gm.tab.get_by_label("add", exact=True)).to_have_value("1d8")
+    gm.enter("Value", "")
+    file.write_text(theirs + "# And one more thing.\n")
+    gm.enter("Value", "7")
+    gm.shows("+# And one more thing.", ".notices")
+    assert file.read_text().endswith("one more thing.\n")
+    with gm.tab.expect_navigation():
+        gm.button("Keep both", exact=False).click()
+    assert (server.folder / "mighty-mine.yaml").read_text() == theirs.replace(">= 10", ">= 7")
+
+
+def test_the_cookbook_is_switches_and_the_figures_are_the_command_lines(server, gm):
+    gm.open(server, "ours.yaml", "name: Ours\nextends: fast-r\n", fights=200).press("Cookbook")
+    gm.fill("Search the cookbook", "natural 20 critical")
+    gm.tab.get_by_role("switch").first.check()
+    assert "extends: [fast-r, fast-r/critical-hits]" in gm.checked().yaml
+    expected = compare(load_encounter("encounters/ambush"), server.folder / "ours.yaml", fights=200, seed=1).as_dict()
+    shown = gm.figures()
+    assert shown["baseline"] == json.loads(json.dumps(expected["baseline"]))
+    assert shown["variants"][0]["change"] == expected["variants"][0]["change"]
+    gm.tab.get_by_role("switch").first.uncheck()
+    assert "critical" not in gm.checked().yaml
+
+
+def test_the_scratch_fight_says_why_and_its_example_fails_when_the_rule_changes(server, gm):
+    gm.open(server, "mighty.yaml", MIGHTY, fights=1).press("Try it", "Add this step")
+    gm.fill("Ayla: attack", "5")
+    gm.fill("Chief: defense", "5")
+    gm.shows("did not fire for Ayla: 'attack.margin >= 10' is false (attack.margin = 6)", ".scratch")
+    gm.fill("Ayla: attack", "21")
+    gm.shows("21", ".scratch-step .finding")
+    gm.fill("Ayla: attack", "9")
+    gm.fill("Ayla: damage", "3 4 5")
+    gm.shows("Chief will take 9", ".scratch")
+    gm.fill("Or any line of the table", "end")
+    gm.press("Add the line")
+    gm.shows("2. End round", ".scratch")
+    gm.press("Keep as a worked example")
+    gm.shows("holds", ".examples")
+    gm.press("Rules")
+    gm.enter("add", "1d6 + 1")
+    gm.shows("fails", ".examples")
+
+
+def test_a_rule_that_fails_in_a_simulation_shows_its_line_and_opens_that_fight(server, gm):
+    gm.open(server, "mighty.yaml", MIGHTY.replace("1d6}", "10 / (round - 2)}"))
+    gm.shows("mighty.yaml, line 7", ".results")
+    gm.press("Go to line 7", "Open that fight")
+    gm.shows("Round 2", "dialog")
+    gm.shows("zero", "dialog .finding")
