@@ -9,6 +9,7 @@ from roundkeeper.houserules.menus import menus_of
 from roundkeeper.houserules.plain_words import in_plain_words
 
 NAMES = {"conditions": {"dazed": {}}, "counters": {"luck": 3}}
+COMPANIONS = {"let": {"let": {"x": 1}}, "roll": {"table": {"1": {"note": "a"}}}, "check": {"fail": {"note": "a"}}}
 EFFECT_KEYS = shipped_definitions()["house-rules.effect"]["properties"]
 
 
@@ -47,7 +48,7 @@ def test_an_effect_is_offered_exactly_where_it_is_legal(base):
         rules = []
         for verb, about in menus["effects"].items():
             effect = {verb: menus["names"][about["names"]][0] if about["names"] else about["example"]}
-            effect |= {"let": {"let": {"x": 1}}, "roll": {"table": {"1": {"note": "a"}}}}.get(verb, {})
+            effect |= COMPANIONS.get(verb, {})
             rules.append(trigger | {"then": effect | ({"who": "self"} if "who" in about["details"] else {})})
         refused = lines_refused(base, rules)
         assert [verb for at, verb in enumerate(menus["effects"]) if at not in refused] == place["effects"], trigger
