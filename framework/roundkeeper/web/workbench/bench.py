@@ -166,8 +166,8 @@ class Bench:
     def tune(self, message: Message) -> Answer:
         self._lives["tune"].clear()
         if message.get("key", str):
-            asked = (message.get(key, str) for key in ("key", "values", "chance", "ask"))
-            self._lives["tune"].order(partial(measuring.tuned, self._asked(), *asked))
+            key, values, chance, ask = (message.get(each, str) for each in ("key", "values", "chance", "ask"))
+            self._lives["tune"].order(partial(measuring.tuned, self._asked(), key, values, chance, ask))
         return {}
 
     def failed_fight(self, message: Message) -> Answer:

@@ -10,10 +10,12 @@ from typing import Any
 from roundkeeper.analysis import odds_table
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.odds import odds
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.files.casts import cast_of
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
 from roundkeeper.files.sources import Given
+from roundkeeper.files.stages import fights_of
 from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.session.exports import worked_example
 from roundkeeper.session.scratch import Scratch, Typed
@@ -25,7 +27,7 @@ _MOST_LINES = 300
 
 
 def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answer:
-    results = []
+    results: list[Answer] = []
     for example in load_examples(path, rules=under, plugins=plugins):
         try:
             example.start(EXAMPLE_SEED)
@@ -72,9 +74,13 @@ def scratch_fight(
 
 def failed_fight(question: Question, is_the_variant: bool, seed: int) -> Answer:
     """The end of its log, up to the failure."""
-    events, failure = events_until_failure(question.setups()[is_the_variant], seed)
-    lines = [line._asdict() for line in narrate(events, explain=True)]
-    findings = findings_shown(failure.findings) if failure else []
+    begun: list[Engine] = []
+    findings = []
+    try:
+        list(fights_of(question.setups()[is_the_variant], seed, logged=True, watch=begun.append))
+    except RoundkeeperError as error:
+        findings = findings_shown(error.findings)
+    lines = [line._asdict() for engine in begun[-1:] for line in narrate(engine.fight.events, explain=True)]
     return {"lines": lines[-_MOST_LINES:], "cut": len(lines) > _MOST_LINES, "findings": findings}
 
 
