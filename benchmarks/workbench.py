@@ -14,7 +14,12 @@ from support.bench import Bench
 from support.servers import LAPTOP, Server, launch
 
 EDITS, FIGHTS = 15, 20_000
-RULE = "extends: fast-r\nhouse_rules:\n  Mighty blow:\n    when: damage_roll\n    then: {add: 1d6}\n    if: attack.margin > "
+RULE = """extends: fast-r
+house_rules:
+  Mighty blow:
+    when: damage_roll
+    then: {add: 1d6}
+    if: attack.margin > """
 # Milliseconds from the next key to the frame in which the page has `selector`, having once been without it.
 WATCH = """(selector) => void (window.took = new Promise((resolve) => {
   addEventListener("keydown", ({ timeStamp }) => {

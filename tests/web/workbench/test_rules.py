@@ -5,7 +5,7 @@ import random
 
 from playwright.sync_api import expect
 
-from roundkeeper import compare, load_encounter, load_ruleset
+from roundkeeper import compare, load_encounter
 from roundkeeper.files import catalog
 from roundkeeper.files.yaml.editing import data_in, written
 
@@ -53,7 +53,7 @@ def test_menus_and_yaml_follow_each_other_and_comments_stay(server, gm):
     gm.enter("Name of the new condition", "dazed")
     gm.press("Add it")
     gm.pick("More about this effect", "for this round and so many more…")
-    assert "dazed" in load_ruleset(file).conditions
+    assert "dazed" in data_in(file.read_text())["conditions"]
     assert "then: {give: dazed, rounds: 1}   # not 2d6" in gm.yaml and "round * 2 > 5 or 1d6 == 6" in gm.yaml
     gm.press("Undo")
     assert "rounds" not in file.read_text()
@@ -149,7 +149,7 @@ def test_the_scratch_fight_says_why_and_its_example_fails_when_the_rule_changes(
     gm.open(server, "mighty.yaml", MIGHTY, fights=1).press("Try it", "Add this step")
     gm.fill("Ayla: attack", "5")
     gm.fill("Chief: defense", "5")
-    gm.shows("did not fire for Ayla: 'attack.margin >= 10' is false (attack.margin = 6)", ".scratch")
+    gm.shows("did not fire for Ayla: 'attack.margin >= 10' is false (attack.margin is 6)", ".scratch")
     gm.fill("Ayla: attack", "21")
     gm.shows("21", ".scratch-step .finding")
     gm.fill("Ayla: attack", "9")

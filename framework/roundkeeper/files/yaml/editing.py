@@ -230,7 +230,7 @@ class _Tree:
         is_on_one_line = node.start < node.end and "\n" not in self._text[part.start : node.end]
         if is_on_one_line and (holder.is_flow or isinstance(value, str)):
             return self._spliced(node.start, node.end, _flow(value, holder.is_flow))
-        new = self._new_part(holder, part.key and part.key.text, value)
+        new = self._new_part(holder, part.key.text if part.key else None, value)
         return self._spliced(part.start, node.end, new)
 
     def _new_part(self, holder: _Node, key: str | None, value: Any) -> str:
@@ -284,4 +284,6 @@ def _entry(key: str | None, value: Any, column: int) -> str:
         return f"{opening} {line}"
     parts = value.items() if isinstance(value, dict) else [(None, item) for item in value]
     joint = "\n" + " " * (column + 2)
-    return opening + (" " if key is None else joint) + joint.join(_entry(*part, column + 2) for part in parts)
+    return (
+        opening + (" " if key is None else joint) + joint.join(_entry(name, part, column + 2) for name, part in parts)
+    )
