@@ -10,13 +10,13 @@ class Page:
 
     def __init__(self, context, link):
         self.context, self.tab = context, context.new_page()
-        self.errors, self.requested, self._responses, self._frames = [], [], [], []
+        self.errors, self.requested, self._responses, self.frames = [], [], [], []
         self.tab.set_default_timeout(20_000)
         self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.on("console", lambda note: "TypeError" in note.text and self.errors.append(note.text))
         self.tab.on("request", lambda request: self.requested.append(request.url))
         self.tab.on("response", self._keep)
-        self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self._frames.append(data)))
+        self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
         self.go(link)
 
     def _keep(self, response):
@@ -25,7 +25,7 @@ class Page:
 
     @property
     def received(self):
-        return "\n".join([*(response.text() for response in self._responses), *self._frames])
+        return "\n".join([*(response.text() for response in self._responses), *self.frames])
 
     def go(self, link):
         self.tab.goto(link)

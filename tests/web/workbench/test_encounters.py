@@ -50,7 +50,7 @@ def test_a_tuned_value_goes_into_the_file(server, gm):
     expect(gm.tab.get_by_label("What to change")).to_have_value("sides.foes.Orc.body")
     gm.fill("Chance wanted", "most")
     gm.click("Find the value")
-    gm.shows("most", "dialog .finding")
+    gm.shows("such as 75%", "dialog .finding")
     gm.fill("Chance wanted", "30%")
     gm.fill("Values to try", "4..30")
     gm.click("Find the value")
@@ -81,11 +81,12 @@ def test_an_adventure_is_made_measured_and_played_through(server, gm):
 def test_the_dice_page_has_exact_odds_and_a_bad_formula_stops_no_other(server, gm):
     gm.go(f"{server.address}/dice")
     expect(gm.tab.get_by_role("row", name="7 16.67% 8.33%")).to_be_visible()
-    gm.fill("Formula 2", "1d20 +* 4")
+    second = gm.tab.get_by_role("textbox", name="Formula 2")
+    second.fill("1d20 +* 4")
     expect(gm.tab.locator(".finding")).to_be_visible()
     gm.click("At least")
     expect(gm.tab.get_by_role("row", name="7 58.33%")).to_be_visible()
-    gm.fill("Formula 2", "1d20 + 4 >= 15")
+    second.fill("1d20 + 4 >= 15")
     gm.reload()
     gm.shows("50.00%")
 

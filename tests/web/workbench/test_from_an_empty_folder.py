@@ -53,11 +53,11 @@ def test_from_nothing_to_a_fight_under_a_measured_rule(serve, visit, game):
     gm.tab.locator(".scratch-step .telling .told, .scratch-step .finding").first.wait_for()
     if gm.tab.get_by_text("Do it anyway").count():
         gm.press("Do it anyway")
-    gm.fill("Tam: attack", "t60")
+    gm.fill("Tam: attack", "20" if game == "d20" else "t60")
     gm.shows("Mighty blow fired for Tam", ".scratch")
     gm.press("Keep as a worked example")
     gm.shows("Mighty blow at work: holds", ".examples")
 
     gm.go_to_the_table()
-    gm.type("Wren attacks Rival attack=t60 force")
+    gm.type(f"Wren attacks Rival attack={20 if game == 'd20' else 't60'} force")
     gm.shows("Mighty blow", ".log")

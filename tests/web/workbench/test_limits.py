@@ -46,6 +46,7 @@ def test_only_the_gm_reaches_it_and_only_rule_files_in_the_folder(server, gm, vi
     for name in ("../outside.yaml", str(outside), "rule.py", ".hidden.yaml"):
         gm.go(f"{server.address}/bench?file={name}")
         gm.shows("out of reach")
+        assert "Secret" not in gm.tab.content()
         assert "out of reach" in gm.send("edit", text=RULE) and "out of reach" in gm.send("keep_both", text=RULE)
         assert gm.context.request.get(f"{server.address}/handout?file={name}").status == 400
 
@@ -55,7 +56,7 @@ def test_only_the_gm_reaches_it_and_only_rule_files_in_the_folder(server, gm, vi
         gm.shows(problem, ".below")
     assert "out of reach" in gm.send("cast", encounter="../outside.yaml")
     assert "limit of 200 kB" in gm.send("edit", text=RULE + "#" * 200_000)
-    assert (server.folder / "rule.yaml").read_text() == RULE and "Secret" not in gm.received
+    assert (server.folder / "rule.yaml").read_text() == RULE and "Secret" not in "".join(gm.frames)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
