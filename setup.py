@@ -1,6 +1,7 @@
 """With ROUNDKEEPER_COMPILE=1, mypyc compiles the modules that a simulation spends its time in."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -15,6 +16,7 @@ COMPILED = [
     "dice/throws",
     "engine/attacks",
     "engine/combatant",
+    "engine/conditions",
     "engine/core",
     "engine/effects",
     "engine/hooks/manager",
@@ -67,6 +69,10 @@ class CompilingBuild(build):
             target_dir=self.build_temp,
             group_name="roundkeeper._engine",
         )
+        if sys.platform != "win32":
+            # The modules then call each other, and Python, without a detour through the dynamic linker's tables.
+            for extension in self.distribution.ext_modules:
+                extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]
         self.reinitialize_command("build_ext")
         super().run()
 

@@ -43,8 +43,8 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         tally.add(full_dodge, "full dodge")
     elif subject.name in attack.fields.get("decline", ()):
         _use_range(fight, attack, tally)
-    elif (standing := standing_dodges(fight, subject).get(_stands_against(fight, attack))) is not None:
-        _use_number(fight, attack, tally, standing, "standing dodge")
+    elif (standing := standing_dodges(fight, subject)) and (against := _stands_against(fight, attack)) in standing:
+        _use_number(fight, attack, tally, standing[against], "standing dodge")
         tally.skill = _defense_skill(fight, attack)
     elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, attack):
         _use_range(fight, attack, tally)
@@ -57,13 +57,13 @@ def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
     """With every term in, see whether there are dice left to dodge with."""
     if attack is not None and tally.kind != _REACTIVE:
         return
-    if tally.pool is None:
+    if (pool := tally.pool) is None:
         # A rule has set a plain number, so nothing is rolled.
         tally.kind = None
         tally.ignore_codes()
-    elif under_one_die(tally.pool):
+    elif under_one_die(pool):
         if attack is None:
-            raise Refused(f"{tally.subject.name}'s {tally.skill} comes to {tally.pool}, and a dodge needs at least 1D")
+            raise Refused(f"{tally.subject.name}'s {tally.skill} comes to {pool}, and a dodge needs at least 1D")
         tally.kind = None
         _use_range(fight, attack, tally)
 

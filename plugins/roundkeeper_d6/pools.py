@@ -44,18 +44,19 @@ def fresh_stuns(fight: Fight, subject: Combatant) -> int:
 
 
 def hurt_penalties(fight: Fight, subject: Combatant) -> Penalties:
-    level = subject.state["wounds"]
-    if level == HEALTHY and not subject.state["stuns"]:
+    state = subject.state
+    level, stuns = state["wounds"], fresh_stuns(fight, subject) if "stunned_through" in state else 0
+    if level == HEALTHY and not (stuns and state["stuns"]):
         return ()
-    rules, stuns = fight.ruleset.derived[GAME], fresh_stuns(fight, subject)
-    return _for_harm(rules.wound_penalties.get(level, NO_DICE), level, rules.stun_penalty, stuns)
+    return _for_harm(fight.ruleset.derived[GAME], level, stuns)
 
 
 def penalties(fight: Fight, subject: Combatant, further_dodges: int = 0) -> Penalties:
     """What comes off the subject's skill rolls now."""
+    if not (subject.this_round or further_dodges):
+        return hurt_penalties(fight, subject)
     dodges = subject.this_round.get("dodges", 0) + further_dodges
-    for_actions = _for_actions(fight.ruleset.derived[GAME].action_penalty, declared(subject), dodges)
-    return for_actions + hurt_penalties(fight, subject)
+    return _for_actions(fight.ruleset.derived[GAME], declared(subject), dodges) + hurt_penalties(fight, subject)
 
 
 def start_skill_roll(fight: Fight, roller: Combatant, skill: str, tally: Tally, further_dodges: int = 0) -> None:
@@ -75,20 +76,20 @@ def dice_and_pips(value: Amount, taken: Penalties = ()) -> tuple[int, int]:
     return sum((penalty for penalty, _ in taken), NO_DICE + Dice(value)).code or (0, 0)
 
 
-@lru_cache(maxsize=4096)
 def under_one_die(pool: Dice | None) -> bool:
-    return pool is not None and pool.code is not None and pool.code[0] < 1
+    return pool is not None and (code := pool.code) is not None and code[0] < 1
 
 
 @lru_cache(maxsize=4096)
-def _for_actions(each: Dice, actions: int, dodges: int) -> Penalties:
-    reason = f"{actions} declared" + (f", {dodges} dodge{'s' * (dodges > 1)}" if dodges else "")
-    return _times(each, actions + dodges - 1, reason)
+def _for_actions(rules: Rules, actions: int, dodges: int) -> Penalties:
+    reason = f"{actions} declared" + (f", {dodges} dodge{'s' if dodges > 1 else ''}" if dodges else "")
+    return _times(rules.action_penalty, actions + dodges - 1, reason)
 
 
 @lru_cache(maxsize=4096)
-def _for_harm(for_wounds: Dice, level: str, each_stun: Dice, stuns: int) -> Penalties:
-    return _times(for_wounds, 1, level) + _times(each_stun, stuns, stuns_text(stuns))
+def _for_harm(rules: Rules, level: str, stuns: int) -> Penalties:
+    for_wounds = rules.wound_penalties.get(level, NO_DICE)
+    return _times(for_wounds, 1, level) + _times(rules.stun_penalty, stuns, stuns_text(stuns))
 
 
 def _times(each: Dice, times: int, reason: str) -> Penalties:

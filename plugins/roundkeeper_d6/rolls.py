@@ -50,10 +50,11 @@ def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
 @hookimpl
 def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     purpose = tally.purpose
-    if purpose == "attack" and under_one_die(tally.pool):
-        raise Refused(f"{subject.name}'s {tally.skill} comes to {tally.pool}, and an attack needs at least 1D")
     if purpose == "defense":
         settle_dodge(fight, attack, tally)
+    elif purpose == "attack" and (pool := tally.pool) is not None:
+        if under_one_die(pool):
+            raise Refused(f"{subject.name}'s {tally.skill} comes to {pool}, and an attack needs at least 1D")
     elif (tally.skill or purpose == "initiative") and not tally.rolled and tally.pool is None:
         # A rule has set a plain number, which has no dice for a penalty to remove.
         tally.ignore_codes()

@@ -35,7 +35,8 @@ class Range(NamedTuple):
     label: str
 
 
-@dataclass(frozen=True, slots=True)
+# Without `eq`, so that it is a quick key for caches.
+@dataclass(frozen=True, slots=True, eq=False)
 class Rules:
     """`wound_table` has the worst result first. `skill_names` keeps one spelling of each skill that a weapon names.
 

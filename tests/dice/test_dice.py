@@ -1,7 +1,9 @@
 """The dice language, through `Dice`."""
 
+import hashlib
 import pickle
 import random
+import struct
 from collections import Counter
 from fractions import Fraction
 
@@ -243,6 +245,24 @@ def test_the_fast_throwers_equal_the_general_one(size, modifier):
         fast, general = [], []
         assert thrower(term, 3)(seeded(seed), fast) == value_of(throw(term, seeded(seed), general)) + 3
         assert fast == general
+
+
+@pytest.mark.parametrize("formula", ["0Dw", "1Dw", "1Dw!", "2Dw", "5Dw", "5Dw!"])
+def test_the_fast_wild_die_equals_the_general_one(formula):
+    term = parse(formula)
+    for seed in map(str, range(200)):
+        fast, general = [6, 1], [6, 1]
+        assert thrower(term, 2)(seeded(seed), fast) == value_of(throw(term, seeded(seed), general)) + 2
+        assert fast == general
+
+
+@pytest.mark.parametrize("sides", [1, 2, 3, 6, 20, 100, 255, 256, 257, 2**32, 10**12])
+def test_a_seeded_face_is_the_whole_word_scaled(sides):
+    draw, block = seeded("key"), b"key"
+    for _ in range(500):
+        block = hashlib.blake2b(block).digest()
+        words = struct.unpack("<8Q", block)[::-1]
+        assert [draw(sides, 1) for _ in words] == [(word * sides >> 64) + 1 for word in words]
 
 
 @settings(max_examples=200)

@@ -1,14 +1,17 @@
 """Past one of these the answer is a quick error that names it, never a clamp."""
 
+from typing import Final
+
 FILE_BYTES = 5_000_000
 YAML_NODES = 200_000
 SAVED_GAME_FACTOR = 10
 DEPTH = 50
 FORMULA_CHARACTERS = 20_000
 DICE_IN_A_TERM = 1_000
-NUMBER = 10**12
 COMBATANTS = 1_000
-DICE_IN_A_STEP = 100_000
 TRIGGERS_IN_A_STEP = 100_000
-RULE_DEPTH = 20
 ACTIONS_IN_A_ROUND = 200
+# These are read all through a fight. Compiled code has a `Final` built in, and need not look it up.
+NUMBER: Final = 10**12
+DICE_IN_A_STEP: Final = 100_000
+RULE_DEPTH: Final = 20

@@ -39,12 +39,19 @@ from roundkeeper.dice.tree import (
 _LOWEST = -limits.NUMBER
 
 
+@lru_cache(maxsize=4096)
+def _first_equal(tree: Node) -> Node:
+    return tree
+
+
 class Structure:
     """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum."""
 
     def __init__(self, tree: Node) -> None:
         self.tree = simplified(tree)
         self.hash = hash(self.tree)
+        # Caches compare dice at every roll, and equal trees are slow to compare unless they are the same object.
+        self.identity = _first_equal(self.tree)
         parts = list(summands(self.tree))
         self.code = next((part for _, part in parts if isinstance(part, Term) and part.code), None)
         self.others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
@@ -133,7 +140,10 @@ class Dice:
         return dice_of(joined([*summands(self._structure.tree, 1 if times > 0 else -1)] * abs(times)))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Dice) and self._structure.tree == structure_of(other).tree
+        if not isinstance(other, Dice):
+            return False
+        mine, theirs = self._structure.identity, structure_of(other).identity
+        return mine is theirs or mine == theirs
 
     def __hash__(self) -> int:
         return self._structure.hash

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import os
-import struct
 import sys
 from collections import deque
 from collections.abc import Iterable
 from hashlib import blake2b
 from math import floor
 from random import Random
-from typing import Final
 
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
 from roundkeeper.dice.throws import Draw
 
-_words_of: Final = struct.Struct("<8Q").unpack
 _FRESH_SEEDS = 1_000_000
 
 # Our own, so that a program's `random.seed` and its dice leave each other alone.
@@ -33,18 +30,27 @@ def fresh_seed() -> int:
 
 
 class _Stream:
-    __slots__ = ("_block", "_words")
+    """A face is `word * sides >> 64`, for each little-endian word of 64 bits in a chain of hashes, the last first.
+
+    Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
+    """
+
+    __slots__ = ("_block", "_end")
 
     def __init__(self, key: str) -> None:
         self._block = key.encode("utf-8", "surrogatepass")
-        self._words: list[int] = []
+        self._end = 0
 
     def draw(self, sides: int, low: int) -> int:
-        if not self._words:
-            self._block = blake2b(self._block).digest()
-            self._words = [*_words_of(self._block)]
-        # Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
-        return (self._words.pop() * sides >> 64) + low
+        end = self._end
+        if not end:
+            self._block, end = blake2b(self._block).digest(), 64
+        self._end = end - 8
+        # The word's top byte nearly always settles the face, which saves arithmetic on large numbers.
+        scaled = self._block[end - 1] * sides
+        if (scaled & 255) + sides <= 256:
+            return (scaled >> 8) + low
+        return (int.from_bytes(self._block[end - 8 : end], "little") * sides >> 64) + low
 
 
 def seeded(key: str) -> Draw:

@@ -114,49 +114,74 @@ def adjusted(value: int, modifier: Modifier) -> int:
 
 def thrower(term: Term, plus: int = 0) -> Thrower:
     """What `throw` would total, and `plus`. The common terms skip its bookkeeping; a test holds the two equal."""
-    count, sides, low, top = term.count, term.sides, term.low, term.top
-
-    def single(draw: Draw, faces: list[int]) -> int:
-        face = draw(sides, low)
-        faces.append(face)
-        return face + plus
-
-    def plain(draw: Draw, faces: list[int]) -> int:
-        total = plus
-        for _ in each_die:
-            face = draw(sides, low)
-            faces.append(face)
-            total += face
-        return total
-
-    def exploding(draw: Draw, faces: list[int]) -> int:
-        total, left = plus, count
-        while left:
-            face = draw(sides, low)
-            faces.append(face)
-            total += face
-            if face != top:
-                left -= 1
-        return total
-
-    def selecting(draw: Draw, faces: list[int]) -> int:
-        thrown = []
-        for _ in each_die:
-            thrown.append(draw(sides, low))
-        faces += thrown
-        thrown.sort()
-        return sum(thrown[kept], plus)
-
-    each_die = range(count)
+    quick = _QuickThrows(term, plus)
     match term.modifiers:
+        case () if term.wild and term.count > 0:
+            return quick.wild
         case _ if term.wild:
             pass
         case ():
-            return single if count == 1 else plain
-        case (("!" | "!!", number, "=="),) if number == top:
-            return exploding
+            return quick.single if term.count == 1 else quick.plain
+        case (("!" | "!!", number, "=="),) if number == term.top:
+            return quick.exploding
         case (modifier,) if modifier.kind in SELECTIONS:
-            ranks = selected(each_die, modifier)
-            kept = slice(ranks.start, ranks.stop)
-            return selecting
+            ranks = selected(range(term.count), modifier)
+            quick.kept = slice(ranks.start, ranks.stop)
+            return quick.selecting
     return lambda draw, faces: value_of(throw(term, draw, faces)) + plus
+
+
+class _QuickThrows:
+    """Methods, since compiled closures are slow to call."""
+
+    __slots__ = ("_count", "_low", "_one_cancels", "_plus", "_sides", "_top", "kept")
+
+    def __init__(self, term: Term, plus: int) -> None:
+        self._count, self._sides, self._low, self._top = term.count, term.sides, term.low, term.top
+        self._one_cancels = not term.plain_one
+        self._plus = plus
+        # Of the faces, from the lowest.
+        self.kept = slice(None)
+
+    def single(self, draw: Draw, faces: list[int]) -> int:
+        face = draw(self._sides, self._low)
+        faces.append(face)
+        return face + self._plus
+
+    def plain(self, draw: Draw, faces: list[int]) -> int:
+        total, left = self._plus, self._count
+        while left > 0:
+            face = draw(self._sides, self._low)
+            faces.append(face)
+            total += face
+            left -= 1
+        return total
+
+    def exploding(self, draw: Draw, faces: list[int]) -> int:
+        total, left = self._plus, self._count
+        while left:
+            face = draw(self._sides, self._low)
+            faces.append(face)
+            total += face
+            if face != self._top:
+                left -= 1
+        return total
+
+    def selecting(self, draw: Draw, faces: list[int]) -> int:
+        first = len(faces)
+        self.plain(draw, faces)
+        return sum(sorted(faces[first:])[self.kept], self._plus)
+
+    def wild(self, draw: Draw, faces: list[int]) -> int:
+        first = len(faces)
+        total = self.plain(draw, faces)
+        face = faces[first]
+        if face == self._low and self._one_cancels:
+            return total - face - max(faces[first + 1 :], default=0)
+        while face == self._top:
+            if len(faces) >= limits.DICE_IN_A_STEP:
+                raise too_many_dice()
+            face = draw(self._sides, self._low)
+            faces.append(face)
+            total += face
+        return total

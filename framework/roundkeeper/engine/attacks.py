@@ -25,21 +25,22 @@ if TYPE_CHECKING:
 
 def resolve(fight: Fight, step: Step) -> None:
     engine = engine_of(fight)
-    attacker, targets, weapon, fields = step.by, step.targets, step.weapon, step.fields
+    attacker: Combatant = step.by
+    targets, weapon, fields = step.targets, step.weapon, step.fields
     assert weapon is not None
     hooks, log, score = engine.hooks, engine.log, engine.scores[attacker]
     if engine.roster.surprised and fields.get("unaware") is not True:
         fields = _with_the_surprised(engine, step)
     roll = Tally("attack", attacker)
     first = Attack(attacker, targets[0], weapon, roll, fields)
-    attacks = (first,) if len(targets) == 1 else _on_each(engine, first, targets)
+    attacks = [first] if len(targets) == 1 else _on_each(engine, first, targets)
     if hooks.targeted and not _announce(engine, attacks):
         return
     # The attack's line goes before those of whatever its rules set off.
     line = len(log) if log is not None else 0
     rolling.roll(engine, roll, first)
     score.used.add(weapon.name)
-    if attacks[-1] is not first:
+    if len(attacks) > 1:
         for other in attacks[1:]:
             other.state.update(plain(first.state) | other.state)
     for attack in attacks:
@@ -51,7 +52,7 @@ def resolve(fight: Fight, step: Step) -> None:
         attack.defense = defense = Tally("defense", target)
         rolling.roll(engine, defense, attack)
         target.attacked += 1
-        hit = decide(fight, attack) if (decide := hooks.attack_hits) else None
+        hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
         attack.hit = roll.total >= defense.total if hit is None else hit
         if log is not None:
             log.trace.append((attack, engine.step.causes))
@@ -74,7 +75,7 @@ def resolve(fight: Fight, step: Step) -> None:
         effects.set_hidden(engine, attacker, False)
 
 
-def _on_each(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> Sequence[Attack]:
+def _on_each(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:
     engine.step.area = first.roll, targets
     return [first, *(Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:])]
 

@@ -81,7 +81,6 @@ def apply(engine: Engine, change: ConditionChange) -> None:
 
 def run_down(engine: Engine, target: Combatant, finished_round: float) -> None:
     """An endless `finished_round`, as after a rest, ends those that wait for a turn too."""
-
     for name, last_round in list(target.conditions.items()):
         if engine.holds and (target, name) in engine.holds:
             _release(engine, target, name, partial(_has_run_down, finished_round))

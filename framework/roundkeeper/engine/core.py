@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from roundkeeper.dice.arithmetic import ROUNDINGS
@@ -24,8 +24,8 @@ class Engine:
     """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
 
     __slots__ = (
-        "fight", "fired", "holds", "hooks", "log", "pending", "roster", "round_off", "rules", "scores", "setup",
-        "step", "steps_taken",
+        "actions", "fight", "fired", "holds", "hooks", "log", "pending", "roster", "round_off", "rules", "scores",
+        "setup", "step", "steps_taken", "with_givers",
     )  # fmt: skip
     __deletable__ = ("fight",)
 
@@ -33,7 +33,8 @@ class Engine:
         self.fight = fight
         self.setup = setup
         self.rules = rules = setup.rules
-        self.hooks = rules.hooks
+        # Every step reads these, and compiled code finds them sooner here than on the rules.
+        self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
         self.roster = Roster(rules.conditions, everyone)
@@ -46,7 +47,7 @@ class Engine:
         self.steps_taken = 0
         # For simulations to add up.
         self.scores = {combatant: Score() for combatant in everyone}
-        self.fired: Counter[str] = Counter()
+        self.fired: defaultdict[str, int] = defaultdict(int)
 
     def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
         """A newcomer, who is not yet on the roster."""
@@ -71,3 +72,9 @@ class Engine:
 
 def engine_of(fight: Fight) -> Engine:
     return fight._engine  # noqa: SLF001
+
+
+def unobserved_engine_of(fight: Fight) -> Engine | None:
+    """None where there is a log, a script or a table, which may want to know why a rule did not fire."""
+    engine = fight._engine  # noqa: SLF001
+    return engine if engine.log is None and engine.step.inputs is None else None

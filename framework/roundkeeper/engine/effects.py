@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, absorb
-from roundkeeper.model.sheets import ACTIVE, DEAD, STATUSES
+from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -136,17 +135,19 @@ def land_pending(engine: Engine) -> None:
     engine.pending.landing = False
 
 
-def _land(engine: Engine, wave: Sequence[Effect]) -> None:
+def _land(engine: Engine, wave: list[Effect]) -> None:
     """Everyone's health changes before any rule hears of it, since the effects are simultaneous."""
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}
     for effect in wave:
-        target = effect.target
         if isinstance(effect, Damage):
-            target.pending -= effect.taken
-            by_target.setdefault(target, ([], []))[0].append(effect)
+            effect.target.pending -= effect.taken
+            if effect.target in by_target:
+                by_target[effect.target][0].append(effect)
+            else:
+                by_target[effect.target] = [effect], []
         elif isinstance(effect, Healing):
-            target.pending += effect.amount
-            by_target.setdefault(target, ([], []))[1].append(effect)
+            effect.target.pending += effect.amount
+            by_target.setdefault(effect.target, ([], []))[1].append(effect)
         else:
             conditions.apply(engine, effect)
     landed = []
@@ -183,10 +184,10 @@ def _change_health(engine: Engine, target: Combatant, damage: list[Damage], heal
     land, log = engine.hooks.land, engine.log
     before = engine.fight.health(target)[1] if log is not None else ""
     status = land(engine.fight, target, damage, healing) if land else None
-    if status not in STATUSES:
+    if status is None:
         raise RoundkeeperError(
             f"the `land` hook of the game '{engine.fight.ruleset.game}' or of a plugin must return active, "
-            f"unconscious or dead, not {status!r}"
+            "unconscious or dead, not None"
         )
     note_health(engine, target, before)
     if status != target.status:

@@ -85,10 +85,10 @@ class Roster:
     def refresh(self, combatant: Combatant) -> None:
         """Take in a change of status or conditions."""
         standing = can_act = combatant.status == ACTIVE and combatant not in self.absent
-        for name in combatant.conditions if standing else ():
+        for name in combatant.conditions:
             # A plain label is not among them, and does nothing.
-            if condition := self._conditions.get(name):
-                standing = standing and not condition.out
+            if standing and (condition := self._conditions.get(name)):
+                standing = not condition.out
                 can_act = can_act and standing and condition.can_act
         if standing != combatant.standing:
             change = 1 if standing else -1
@@ -96,8 +96,9 @@ class Roster:
             self.side_standing[combatant.side] = before + change
             self.sides_standing += (before + change > 0) - (before > 0)
             self.total_standing += change
-            self._foes, self._targets = {}, {}
-            self.ranked = {}
+            self._foes.clear()
+            self._targets.clear()
+            self.ranked.clear()
         if can_act and not combatant.can_act and self.order:
             if combatant not in self.order:
                 self.order.append(combatant)
@@ -200,11 +201,12 @@ class Roster:
             if combatant.actions_taken == self._pass and combatant.actions_left > 0 and combatant.can_act:
                 return combatant
             waiting.pop()
-        for combatant in reversed(self.order):
+        for combatant in self.order:
             if combatant.actions_left > 0 and combatant.can_act:
                 if not waiting or combatant.actions_taken < self._pass:
                     waiting.clear()
                     self._pass = combatant.actions_taken
                 if combatant.actions_taken == self._pass:
                     waiting.append(combatant)
+        waiting.reverse()
         return waiting[-1] if waiting else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 # Keys of `this_round`.
-JUST_SUMMONED = "just summoned"
+JUST_SUMMONED: Final = "just summoned"
 _TURN_LOST = "turn lost"
 _FREE_STEP = "free step: "
 
@@ -59,7 +59,7 @@ def end_round(engine: Engine) -> None:
     reset(engine, engine.roster.present, actions=0, finished_round=engine.fight.round)
 
 
-def reset(engine: Engine, combatants: Sequence[Combatant], actions: int, finished_round: int) -> None:
+def reset(engine: Engine, combatants: list[Combatant], actions: int, finished_round: int) -> None:
     for combatant in combatants:
         combatant.actions_left = actions
         combatant.actions_taken = combatant.attacked = 0
@@ -77,26 +77,28 @@ def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
 
 def check_step(engine: Engine, step: Step) -> None:
     """Every refusal that does not depend on a tally."""
-    fight, action, actor = engine.fight, engine.rules.actions[step.name], step.by
-    if engine.hooks.check_turn or actor.actions_left < 1 or not actor.can_act:
+    fight, hooks = engine.fight, engine.hooks
+    actor: Combatant = step.by
+    if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
-    if check := action.check:
+    if (check := engine.actions[step.name].check) is not None:
         check(fight, step)
     # A combatant with no legal action passes, so nothing may forbid that.
-    if (may_forbid := engine.hooks.action) and not (step.name == "pass" and fight.automatic):
+    if (may_forbid := hooks.action) is not None and not (step.name == "pass" and fight.automatic):
         may_forbid(fight, actor, step)
 
 
 def check_actor(engine: Engine, step: Step) -> None:
     """Whether the actor may take any step of this timing now."""
-    fight, actor = engine.fight, step.by
+    fight = engine.fight
+    actor: Combatant = step.by
     if not actor.can_act:
         raise Refused(_why_unable(engine, actor))
     if actor in engine.roster.surprised and not step.force:
         raise Refused(f"{actor.name} is surprised, and has no action this round")
     if JUST_SUMMONED in actor.this_round and not step.force:
         raise Refused(f"{actor.name} has just been summoned, and acts from the next round")
-    if step.force or not fight.in_round or engine.rules.actions[step.name].timing == "free":
+    if step.force or not fight.in_round or engine.actions[step.name].timing == "free":
         return
     if engine.hooks.check_turn:
         engine.hooks.check_turn(fight, actor, step)
@@ -114,16 +116,19 @@ def may_act(engine: Engine, actor: Combatant) -> bool:
 
 
 def take_step(engine: Engine, step: Step) -> None:
-    fight, action, hooks, actor = engine.fight, engine.rules.actions[step.name], engine.hooks, step.by
+    fight, action, hooks = engine.fight, engine.actions[step.name], engine.hooks
+    actor: Combatant = step.by
     engine.step.renew_budgets()
-    if not fight.in_round and action.timing != "any_time":
+    in_round, timing = fight.in_round, action.timing
+    if not in_round and timing != "any_time":
         start_round(engine)
+        in_round = True
     check_step(engine, step)
     engine.step.has_changed_something = True
     if step.weapon is None:
         engine.scores[actor].did.add(step.name)
-    if not fight.in_round or action.timing == "free":
-        if fight.in_round and sheet_details(actor.sheet).plan:
+    if not in_round or timing == "free":
+        if in_round and sheet_details(actor.sheet).plan:
             actor.this_round[_FREE_STEP + step.name] = True
         action.perform(fight, step)
         return
@@ -131,7 +136,7 @@ def take_step(engine: Engine, step: Step) -> None:
         actor.actions_left -= 1
     actor.actions_taken += 1
     fight.actions_taken += 1
-    if counts_turns := hooks.turn_lost or engine.rules.with_givers or engine.holds:
+    if counts_turns := hooks.turn_lost is not None or len(engine.with_givers) > 0 or len(engine.holds) > 0:
         _lose_turns(engine, _ahead_of(engine, actor))
         conditions.note_turn(engine, actor, "start")
         conditions.end_those_due(engine)

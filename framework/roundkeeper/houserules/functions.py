@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from roundkeeper.common.code import Code, function, lines
+from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.core import unobserved_engine_of
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 
 # In the order of a scene's arguments.
@@ -28,11 +28,17 @@ def reader_of(expression: Code) -> Reader:
     return of_a_scene(Code("return {}", expression))
 
 
-def of_a_moment(parameters: Mapping[str, str], body: Code) -> Callable[..., Any]:
-    """A hook, whose `parameters` each give the variable that they map to. It makes a scene only if it needs one."""
+def of_a_moment(parameters: Mapping[str, str], start: Code, observed: Code, unobserved: Code) -> Callable[..., Any]:
+    """A hook, whose `parameters` each give the variable that they map to. It makes a scene only if it needs one.
+
+    After `start` it runs one of the two bodies. Only `unobserved` has the variable `engine`.
+    """
     given = [Code(f"{variable} = {name}") for name, variable in parameters.items() if variable != name]
     absent = [name for name in (*_OF_A_MOMENT, "scene") if name not in parameters.values()]
-    start = Code(" = ".join([*absent, "None"])), Code("engine = {}(fight)", engine_of)
-    return function(
-        "at_a_moment", [*parameters], lines(*given, *start, body.replacing("scene", _SCENE_AT_NEED)), **_KNOWN
+    body = lines(
+        start,
+        under(Code("if (engine := {}(fight)) is None:", unobserved_engine_of), observed),
+        under("else:", unobserved),
     )
+    body = lines(*given, Code(" = ".join([*absent, "None"])), body.replacing("scene", _SCENE_AT_NEED))
+    return function("at_a_moment", [*parameters], body, **_KNOWN)

@@ -65,14 +65,11 @@ def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
 
     is_of_a_tally = moment not in MOMENTS or MOMENTS[moment].builds
     arguments = ("attack", "tally") if is_of_a_tally else _ARGUMENTS.get(moment, ())
-    body = lines(
-        Code("moment = {}", moment),
-        *([Code("step = {}(moment, me, hours=hours, care=care)", Step)] if moment == "rest" else []),
-        under("if engine.log is not None or engine.step.inputs is not None:", Code("return {}(scene)", consider_all)),
-        *map(_quickly, occasions),
-    )
+    start = Code("moment = {}", moment)
+    if moment == "rest":
+        start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
     parameters = {name: _VARIABLES.get(name, name) for name in ("fight", "subject", *arguments)}
-    return of_a_moment(parameters, body)
+    return of_a_moment(parameters, start, Code("{}(scene)", consider_all), lines(*map(_quickly, occasions)))
 
 
 def _quickly(occasion: Occasion) -> Code:

@@ -148,7 +148,7 @@ class Trigger:
             raise self._too_many(causes)
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
-        engine.fired[name] = engine.fired.get(name, 0) + 1
+        engine.fired[name] += 1
         if self._once_per:
             self._marks(me)[self._mark] = True
         step.causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list

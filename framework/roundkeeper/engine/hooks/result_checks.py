@@ -15,10 +15,11 @@ from roundkeeper.model.sheets import STATUSES
 PLANS = ("plan_round", "plan_turn")
 # The hooks whose answer is the list of all their plugins' answers.
 COLLECTING = ("declare", "write_sheet", "status_columns", *PLANS)
+_AMOUNTS = Dice | int | Fraction
 
 
 def _is_order(answer: Any) -> bool:
-    listed = isinstance(answer, list | tuple) and all(type(each) is Combatant for each in answer)
+    listed = isinstance(answer, list | tuple) and set(map(type, answer)) <= {Combatant}
     return listed and len(set(answer)) == len(answer)
 
 
@@ -36,8 +37,8 @@ def _is_row(answer: Any) -> bool:
 _WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "turn_order": (_is_order, "a list of combatants, each once"),
     "next_turn": (lambda answer: type(answer) is Combatant, "a combatant"),
-    "land": (lambda answer: answer in STATUSES, "'active', 'unconscious' or 'dead'"),
-    "untrained_skill": (lambda answer: isinstance(answer, int | Dice | Fraction), "a whole number or Dice"),
+    "land": (STATUSES.__contains__, "'active', 'unconscious' or 'dead'"),
+    "untrained_skill": (lambda answer: isinstance(answer, _AMOUNTS), "a whole number or Dice"),
     "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),
     "word_result": (lambda answer: isinstance(answer, str), "text, such as '43 against 70'"),
     "status_columns": (_is_row, "a dict of headings and cells, all of them text"),

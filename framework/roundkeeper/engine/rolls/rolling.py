@@ -29,7 +29,7 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
         hooks.before_roll(fight, subject, attack, tally)
     # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
     # changes no dice.
-    streams = step.streams[(tally.roller if attack is None else attack.attacker).name]
+    streams = step.streams[tally.roller.name if attack is None else attack.attacker.name]
     try:
         if inputs is None:
             roll_out(tally, streams, engine.round_off)

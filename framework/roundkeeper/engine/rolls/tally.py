@@ -347,7 +347,9 @@ class Tally(Copyable):
 
     def _finish(self) -> None:
         assert self._sum is not None
-        exact = bounded(self._sum)
+        exact = self._sum
+        if type(exact) is not int or not -_LARGEST <= exact <= _LARGEST:
+            exact = bounded(exact)
         total = self._bend_to_limits(exact) if self._bent else self._round(exact)
         self.total = 0 if total < 0 and self.purpose in _NEVER_NEGATIVE else total
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common.errors import Refused
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.asker import Unanswered
@@ -57,7 +58,8 @@ class _Attempts:
             with Savepoint(engine):
                 self._perform(engine, step)
             return
-        actor, fight, log = step.by, engine.fight, engine.log
+        actor: Combatant = step.by
+        fight, log = engine.fight, engine.log
         # What a plugin may write to without telling the engine.
         before = actor.state.copy(), actor.this_round.copy(), actor.actions_left, fight.state.copy()
         logged = 0 if log is None else len(log)
