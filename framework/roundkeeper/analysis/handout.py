@@ -59,10 +59,9 @@ def _sheets(setup: Setup) -> list[dict[str, Any]]:
         sheet = {key: part for key, part in present_sheet(engine, hero).items() if key not in _NOT_SHOWN}
         rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}
         for key, part in sheet.items():
-            words = in_words("creatures", {key: part}, setup.rules.ruleset, hero.name)
-            rows[key] = (
-                in_plain_words(words).strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
-            )
+            said = in_plain_words(part) if key in OWN_RULES else part
+            words = in_words("creatures", {key: said}, setup.rules.ruleset, hero.name)
+            rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
         sheets.append({"name": hero.name, "rows": rows})
     return sheets
 

@@ -100,7 +100,7 @@ def handout(rules: Rules) -> list[dict[str, str]]:
             "kind": kind,
             "name": name,
             "description": row["description"],
-            "words": in_plain_words(in_words(table, row["value"], rules.ruleset, name)),
+            "words": in_words(table, in_plain_words(row["value"]), rules.ruleset, name),
         }
         for table, kind in (("house_rules", "House rule"), ("actions", "Action"), ("conditions", "Condition"))
         for name, row in book[table].items()

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from roundkeeper.houserules.descriptions import FACTS, ROOTS
 
 _ROOT = "|".join(ROOTS)
+_PROSE = ("description", "forbid", "note")
 _COMPARISONS = {
     ">=": "is at least",
     "<=": "is at most",
@@ -26,9 +28,13 @@ _PIECE = re.compile(
 )
 
 
-def in_plain_words(text: str) -> str:
-    """Whatever is no fact and no sign stays, and so does all that is quoted."""
-    return _PIECE.sub(_said, text)
+def in_plain_words(written: Any) -> Any:
+    """A formula, or a rule with all its formulas. What is no fact and no sign stays, and so does all that is quoted."""
+    if isinstance(written, dict):
+        return {key: part if key in _PROSE else in_plain_words(part) for key, part in written.items()}
+    if isinstance(written, list):
+        return list(map(in_plain_words, written))
+    return _PIECE.sub(_said, " ".join(written.split())) if isinstance(written, str) else written
 
 
 def _said(found: re.Match[str]) -> str:

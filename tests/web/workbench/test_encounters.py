@@ -98,7 +98,7 @@ def test_the_handout_is_the_one_that_show_writes(server, gm, cli, tmp_path):
     with gm.tab.expect_popup() as popup:
         gm.tab.get_by_role("link", name="Handout").click()
     page = popup.value.locator("body")
-    expect(page).to_contain_text("if the attack's natural roll is 20")
+    expect(page).to_contain_text("Once an attack has hit or missed, if the attack's natural roll is 20")
     expect(page).to_contain_text(odd)
     expect(page).not_to_contain_text("Orc")
     cli("show", str(server.folder / "duel.yaml"), "--report", str(tmp_path / "out.html"))

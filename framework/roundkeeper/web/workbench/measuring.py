@@ -15,7 +15,7 @@ from roundkeeper.analysis.comparison import Comparison, comparing
 from roundkeeper.analysis.keys import variable_keys
 from roundkeeper.analysis.matchups import who_hits_whom
 from roundkeeper.analysis.page_data import page_data
-from roundkeeper.analysis.simulation import simulating
+from roundkeeper.analysis.simulation import Simulation, simulating
 from roundkeeper.analysis.tuning import tuning
 from roundkeeper.analysis.values import read_chance, read_values
 from roundkeeper.common.errors import Refused
@@ -63,13 +63,17 @@ def measured(question: Question, pool: Executor) -> Generator[Result]:
     baseline, *variants = question.setups()
     how: dict[str, Any] = {"fights": question.fights, "seed": question.seed, "executor": pool}
     if not variants:
-        yield from _followed(simulating(baseline, **how), lambda found: {"side": sentences.our_side(found)})
+        yield from _followed(simulating(baseline, **how), _of_a_simulation)
     else:
         yield from _followed(comparing(baseline, variants, **how), _of_a_comparison)
 
 
+def _of_a_simulation(found: Simulation) -> Result:
+    return {"side": sentences.our_side(found), "runs": f"{sentences.runs_of(found)}s"}
+
+
 def _of_a_comparison(found: Comparison) -> Result:
-    return {"side": sentences.our_side(found.baseline), "name": found.variants[0].name}
+    return _of_a_simulation(found.baseline) | {"name": found.variants[0].name}
 
 
 def tuned(question: Question, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:

@@ -41,7 +41,7 @@ export default {
     tabs: ({ doc }) => TABS[doc.kind] ?? [],
     tab: ({ tabs, view }) => (tabs.includes(view.tab) ? view.tab : tabs[0]),
     isReady: ({ doc }) => doc.context && doc.data,
-    title: ({ root, doc }) => (typeof root.at("name").value === "string" && root.at("name").value) || capital(doc.file.replace(/^.*\/|\.ya?ml$/gi, "")),
+    title: ({ root, doc }) => (typeof root.at("name").value === "string" && root.at("name").value) || capital(doc.file.replace(/^.*\/|\.ya?ml$/gi, "").replaceAll("-", " ")),
     errors: ({ doc }) => doc.findings.filter((finding) => finding.severity === "error").length,
     status({ doc, errors }) {
       if (doc.pending) return "Checking…";

@@ -48,7 +48,7 @@ export const Progress = {
     <div class="progress" role="status">
       <p v-if="stale"><span class="badge old">Out of date</span> {{ why }}</p>
       <template v-else-if="live.result">
-        <p>{{ live.result.fights.toLocaleString("en") }} fights{{ live.result.done ? "" : " so far" }}. The ranges are 95% intervals.</p>
+        <p>{{ live.result.fights.toLocaleString("en") }} {{ live.result.runs }}{{ live.result.done ? "" : " so far" }}. The ranges are 95% intervals.</p>
         <progress v-if="!live.result.done" aria-label="Fights so far" :value="live.result.fights" :max="live.result.expected" />
       </template>
       <p v-else-if="live.working">Working…</p>

@@ -5,6 +5,8 @@ import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "
 import { copy, fold, isOff, isRecord, unusedName } from "./spot.js";
 
 const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan step": [PlanStep, NEW_PLAN_STEP] };
+// On a sheet these come after the game's own fields.
+const LAST = ["tactics", "traits", "actions"];
 const isSimple = (shape) => ["text", "choice"].includes(shape.kind);
 const holds = (shape, value) => (Array.isArray(value) ? shape.kind === "list" : isRecord(value) ? !isSimple(shape) && shape.kind !== "list" : isSimple(shape));
 
@@ -29,8 +31,9 @@ const Form = {
       const unknown = spot.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
       const shown = [...all.filter(isShown), ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" }))];
       const isSmall = (field) => isSimple(this.formOf(field, spot.at(field.key).value ?? this.inherited?.[field.key])) && field.key !== "description";
+      const rank = (field) => (isSmall(field) ? 0 : LAST.includes(field.key) ? 2 : 1);
       return {
-        shown: [...shown.filter(isSmall), ...shown.filter((field) => !isSmall(field))].map((field) => ({ ...field, small: isSmall(field) })),
+        shown: shown.sort((a, b) => rank(a) - rank(b)).map((field) => ({ ...field, small: isSmall(field) })),
         others: all.filter((field) => !isShown(field) && field.kind !== "other").map((field) => ({ value: field.key, label: field.label })),
       };
     },

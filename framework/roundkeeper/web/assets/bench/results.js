@@ -31,8 +31,13 @@ export default {
     warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message })),
     subject: ({ off }) => (off.length ? "the rule" : "this file"),
     pairs({ state }) {
-      const rows = (state.overview?.result?.pairs ?? []).map((pair) => [pair.attackers.join(", "), pair.weapon, pair.targets.join(", "), percent(pair.hits), pair.damage.toFixed(1), percent(pair.fells)]);
-      return [{ title: "One attack, on a fresh target", headings: ["Who", "With", "At", "Hits", "Average damage", "Fells"], rows }];
+      const pairs = state.overview?.result?.pairs ?? [];
+      const row = (pair) => [pair.attackers.join(", "), pair.weapon, pair.targets.join(", "), percent(pair.hits), pair.damage.toFixed(1), percent(pair.fells)];
+      return [...new Set(pairs.map((pair) => pair.fight))].map((fight) => ({
+        title: `${fight}: one attack, on a fresh target`,
+        headings: ["Who", "With", "At", "Hits", "Average damage", "Fells"],
+        rows: pairs.filter((pair) => pair.fight === fight).map(row),
+      }));
     },
   },
   watch: {
@@ -120,9 +125,9 @@ export default {
       </Modal>
       <Modal v-if="showing === 'pairs'" class="broad" title="Who hits whom" @close="showing = ''">
         <Findings :of="state.overview.refused" />
-        <p v-if="!pairs[0].rows.length" class="hint">{{ state.overview.working ? "Working…" : "Nobody has a weapon." }}</p>
+        <p v-if="!pairs.length" class="hint">{{ state.overview.working ? "Working…" : "Nobody has a weapon." }}</p>
         <p v-else-if="state.overview.stale"><span class="badge old">Out of date</span></p>
-        <Tables v-if="pairs[0].rows.length" :tables="pairs" />
+        <Tables :tables="pairs" />
       </Modal>
       <Tune v-if="showing === 'tune'" @close="showing = ''" />
       <NewFile v-if="showing === 'new'" what="encounter" :bases="[{ reference: isRuleset ? doc.file : doc.context.base, name: doc.context.game }]" :party="isRuleset ? '' : doc.file" @close="showing = ''" />

@@ -8,6 +8,15 @@ import { Chance, percent } from "./figures.js";
 import { isRecord } from "./spot.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
+const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
+
+function valuesAround(value) {
+  if (typeof value === "number") return `${value < 1 ? value - 3 : 1}..${Math.max(value * 3, value + 8, 8)}`;
+  const [, count, die] = String(value).match(/^(\d+)(d\d*)/i) ?? [];
+  if (!count) return String(value);
+  const counts = Array.from({ length: 7 }, (_, at) => Math.max(1, count - 3) + at + die);
+  return (die.length > 1 ? counts : counts.flatMap((dice) => [dice, `${dice}+1`, `${dice}+2`])).join(", ");
+}
 
 export default {
   emits: ["close"],
@@ -17,10 +26,11 @@ export default {
   data: () => ({ key: "", values: "", chance: "75%", ask: "" }),
   computed: {
     keys: ({ state }) => state.overview.result?.keys ?? [],
-    options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${spaced(key).replace(/^sides\.[^.]*\./, "").replaceAll(".", " › ")} (now ${value})` })),
+    options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${spaced(key).replace(/^stages\.(\d+)/, "Fight $1").replace(/(?<=^|\.)sides\.[^.]*\./, "").replaceAll(".", " › ")} (now ${value})` })),
     questions: ({ root }) => root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
     live: ({ state }) => state.tune,
     found: ({ live }) => live.result?.figures,
+    isAsItIs: ({ keys, found }) => keys.some(({ key, value }) => key === found.key && String(value) === String(found.value)),
     points({ found }) {
       const isNumbers = found.tried.every(({ value }) => typeof value === "number");
       const places = found.tried.map(({ value }, at) => (isNumbers ? value : at));
@@ -46,8 +56,9 @@ export default {
     keys: {
       immediate: true,
       handler(keys) {
-        const foes = keys.filter(({ key }) => key.startsWith(`sides.${this.root.at("sides").keys.at(-1)}.`));
-        if (!this.key && keys.length) this.pick((foes.find(({ value }) => typeof value === "number") ?? foes[0] ?? keys[0]).key);
+        const sheets = keys.filter(({ key }) => SHEET.test(key));
+        const foes = sheets.filter(({ key }) => key.startsWith(sheets.at(-1).key.match(SHEET)[0]));
+        if (!this.key && keys.length) this.pick((foes.find(({ value }) => valuesAround(value) !== String(value)) ?? keys[0]).key);
       },
     },
   },
@@ -58,10 +69,7 @@ export default {
     percent,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
-      const { value } = this.keys.find((each) => each.key === key);
-      const dice = String(value).match(/^(\d+)(d\d*)/i);
-      const counts = dice && Array.from({ length: +dice[1] + 4 }, (_, at) => at + 1 + dice[2]).join(", ");
-      [this.key, this.values] = [key, typeof value === "number" ? `${value < 1 ? value - 3 : 1}..${Math.max(value * 3, value + 8, 8)}` : (counts ?? String(value))];
+      [this.key, this.values] = [key, valuesAround(this.keys.find((each) => each.key === key).value)];
     },
     start() {
       this.act.run("tune", { key: this.key, values: this.values, chance: this.chance, ask: this.ask });
@@ -100,6 +108,7 @@ export default {
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><span class="badge old">Out of date</span></p>
+          <p v-else-if="isAsItIs" class="hint">That is the value that it has now.</p>
           <div v-else-if="spot"><button class="primary" @click="use">Use {{ found.value }}</button></div>
           <p v-else class="hint">This value is not on a sheet of this file. Change it where it is written.</p>
         </template>
