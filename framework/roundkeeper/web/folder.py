@@ -101,7 +101,7 @@ def is_a_saved_game(path: Path) -> bool:
         return False
 
 
-def choices_for(rules: Rules, added: Sequence[object]) -> dict[str, list[Listed]]:
+def layers_for(rules: Rules, added: Sequence[object]) -> list[Listed]:
     files, game = [*own_files(), *shipped_files()], rules.ruleset.game
     in_force = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
     shipped, house_rules = catalog.shipped(), set(rules.entry.get("house_rules", ()))
@@ -112,14 +112,11 @@ def choices_for(rules: Rules, added: Sequence[object]) -> dict[str, list[Listed]
         # A saved game does not say which of the folder's files its rules came from.
         return file["reference"] in added or (bool(file["house_rules"]) and house_rules >= set(file["house_rules"]))
 
-    return {
-        "encounters": [file for file in files if file["kind"] == "encounter"],
-        "layers": [
-            file | {"on": is_on(file)}
-            for file in files
-            if file["kind"] == "ruleset" and ("shipped" not in file or file["reference"].startswith(f"{game}/"))
-        ],
-    }
+    return [
+        file | {"on": is_on(file)}
+        for file in files
+        if file["kind"] == "ruleset" and ("shipped" not in file or file["reference"].startswith(f"{game}/"))
+    ]
 
 
 def add_file(name: str, data: bytes) -> None:

@@ -12,7 +12,7 @@ from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.model.located import plain
 from roundkeeper.session import help
 from roundkeeper.session.parser.throws import read_throws
-from roundkeeper.web import folder, forms
+from roundkeeper.web import folder, forms, neighbours
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.record import new_key
 from roundkeeper.web.table import Act, Table
@@ -108,7 +108,9 @@ def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     """The house rules that could be switched on, and the encounters that could come next."""
-    return folder.choices_for(table.game.engine.rules, table.game.added_rules)
+    rules = table.game.engine.rules
+    encounters = neighbours.of_the_same_game(rules, ["encounter"])
+    return {"layers": folder.layers_for(rules, table.game.added_rules), "encounters": encounters}
 
 
 def _add_rules(table: Table, visitor: Visitor, message: Message) -> Answer:

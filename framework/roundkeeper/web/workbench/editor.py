@@ -18,9 +18,9 @@ from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.located import plain
-from roundkeeper.web import folder
+from roundkeeper.web import folder, neighbours
 from roundkeeper.web.answers import Answer, findings_shown
-from roundkeeper.web.workbench import documents, neighbours
+from roundkeeper.web.workbench import documents
 from roundkeeper.web.workbench.shapes import shapes_of
 
 

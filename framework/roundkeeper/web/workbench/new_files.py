@@ -14,8 +14,7 @@ from roundkeeper.engine.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules
 from roundkeeper.files.yaml.editing import written
-from roundkeeper.web import folder
-from roundkeeper.web.workbench import neighbours
+from roundkeeper.web import folder, neighbours
 
 _LONGEST_STEM = 50
 

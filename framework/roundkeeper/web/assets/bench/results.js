@@ -3,7 +3,7 @@ import { send } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import NewFile from "../parts/new_file.js";
-import { capital } from "../words.js";
+import { capital, counted } from "../words.js";
 import { Choose } from "./controls.js";
 import { Chance, Failure, Progress, Tables, isStale, percent } from "./figures.js";
 import { isOff } from "./spot.js";
@@ -55,7 +55,7 @@ export default {
     },
   },
   methods: {
-    capital,
+    capital, counted,
     success(figures) {
       return figures.completed ?? figures.wins[this.result.side];
     },
@@ -98,7 +98,10 @@ export default {
       <Progress :live="live" />
       <div v-if="result" :class="['parts estimates', { stale }]">
         <Chance v-for="name in off.filter((each) => figures.rules?.[each])" label="Fights in which it fires" :of="figures.rules[name].fires_in" />
-        <Findings v-if="!stale && (result.done || result.fights >= 500)" :of="warnings" />
+        <details v-if="warnings.length && !stale && (result.done || result.fights >= 500)" :open="!isRuleset">
+          <summary>{{ counted(warnings.length, "warning") }}</summary>
+          <Findings :of="warnings" />
+        </details>
         <details v-if="falling(figures).length" :open="!isRuleset">
           <summary>Who falls{{ isRuleset ? ", with " + subject : "" }}</summary>
           <div class="parts"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
