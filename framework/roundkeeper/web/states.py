@@ -11,12 +11,11 @@ from roundkeeper.files.rulebook import handout
 from roundkeeper.model.sheets import STATUSES, Weapon, weapon_details
 from roundkeeper.session.parser.joining import kinds_to_join
 from roundkeeper.session.secrets import Secrets
-from roundkeeper.web import folder, forms, player_acts
+from roundkeeper.web import folder, forms, neighbours, player_acts
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Visitor
-from roundkeeper.web.workbench import neighbours
 
 T = TypeVar("T")
 State: TypeAlias = dict[str, Any]
