@@ -1,6 +1,10 @@
 import os
 
 import pytest
+
+if not os.environ.get("CI"):
+    pytest.importorskip("playwright", reason="the browser tests need Playwright")
+
 from playwright.sync_api import sync_playwright
 
 from support.pages import Page
