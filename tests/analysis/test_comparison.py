@@ -127,3 +127,32 @@ def test_nothing_to_compare_is_wrong_usage(cli, duel, flags):
 def test_too_many_variants_are_refused_before_any_is_read():
     with pytest.raises(RoundkeeperError, match="limit of 200"):
         compare(load_encounter(DUEL), sweep={"max_rounds": range(1, 10**6)})
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "sheet"),
+    [
+        ("body", 9, {"body": 9}),
+        ("COUNT", 2, {"count": 2}),
+        ("skills.melee", 9, {"skills": {"Melee": 9, "Dodge": 3}}),
+        ("weapons.Mace.damage", "3d6", {"weapons": [{"name": "Mace", "damage": "3d6"}]}),
+        ("fate points", 6, {"fate_points": 6}),
+    ],
+)
+def test_a_sweep_over_a_sheet_is_the_encounter_with_that_sheet(key, value, sheet):
+    edited = DUEL | {"sides": DUEL["sides"] | {"foes": {"Orc": DUEL["sides"]["foes"]["Orc"] | sheet}}}
+    swept = compare(load_encounter(DUEL), sweep={f"sides.foes.orc.{key}": [value]}, fights=30, seed=1)
+    as_a_variant = compare(load_encounter(DUEL), load_encounter(edited), fights=30, seed=1)
+    assert swept.variants[0].change == as_a_variant.variants[0].change
+    assert swept.variants[0].combatants == simulate(load_encounter(edited), 30, seed=1).combatants
+    assert swept.variants[0].combatants != swept.baseline.combatants
+
+
+def test_more_of_a_creature_does_not_repeat_its_tactics(cli, write):
+    done = cli("compare", write("s.yaml", json.dumps(SKIRMISH)), "--sweep", "sides.foes.Goblin.count=1..3", "-n", 5)
+    assert done.out.count("weapon: Mace") == 1
+
+
+def test_an_encounter_without_the_players_side_is_no_variant(cli, duel):
+    done = cli("compare", duel, "encounters/cantina")
+    assert done.code == 1 and "call the players' side party in both" in done.err

@@ -7,10 +7,12 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 
 import pytest
 
-from roundkeeper import RoundkeeperError, compare, load_encounter, simulate
+from roundkeeper import RoundkeeperError, compare, load_encounter, simulate, tune
 from roundkeeper.analysis import dispatch, runs, sentences
 from roundkeeper.analysis.estimates import margin
 from support.fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
+
+BEST = {"tactics": {"weapon": "best"}}
 
 
 @pytest.fixture
@@ -165,13 +167,30 @@ def test_only_so_much_is_sent_ahead_and_what_is_not_needed_is_cancelled():
     assert all(future.cancelled() for future in executor.futures[1:])
 
 
-def test_a_sweep_runs_on_a_dask_cluster():
+def two_duels():
+    return load_encounter({"adventure": [DUEL, {"do": "rest", "days": 9}, DUEL]}, rules=[BEST])
+
+
+def test_workers_change_nothing_in_tuning_an_adventure():
+    keys = two_duels(), "sides.foes.Orc.body", [5, 20], 0.5
+    assert tune(*keys, fights=150, seed=1, jobs=2) == tune(*keys, fights=150, seed=1)
+
+
+def test_every_kind_of_work_comes_out_the_same_on_a_dask_cluster():
+    def work(**how):
+        sweep = {"options.ties": ["attacker"], "stages.2.sides.foes.Orc.body": [9]}
+        return (
+            compare(adventure, sweep=sweep, fights=200, seed=1, ask="Ayla.body > 5", **how),
+            tune(load_encounter(DUEL), "sides.foes.Orc.body", [5, 20], 0.5, fights=100, seed=1, **how),
+            simulate(outnumbered, 20, seed=1, tactics_range=True, **how),
+        )
+
     distributed = pytest.importorskip("distributed")
-    encounter, keys = load_encounter(DUEL), {"sweep": {"options.ties": ["attacker", "defender"]}, "fights": 400}
+    adventure = two_duels()
+    outnumbered = load_encounter(DUEL | {"sides": DUEL["sides"] | {"foes": SKIRMISH["sides"]["foes"]}})
     cluster = distributed.LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None)
     with cluster, distributed.Client(cluster) as client:
-        on_dask = compare(encounter, seed=1, executor=client.get_executor(), **keys)
-    assert on_dask == compare(encounter, seed=1, **keys)
+        assert work(executor=client.get_executor()) == work()
 
 
 def test_a_short_run_starts_no_workers(monkeypatch):

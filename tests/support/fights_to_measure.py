@@ -20,6 +20,14 @@ SKIRMISH = {
 }
 
 
+def one_shot(damage="1d100", body=50):
+    """One blow that cannot miss, so the party wins just as often as its damage comes to the Dummy's Body."""
+    bow = {"name": "Bow", "damage": damage, "skill": "Ranged"}
+    archer = {"role": "pc", "body": 9, "skills": {"Ranged": 30}, "weapons": [bow]}
+    sides = {"party": {"Archer": archer}, "foes": {"Dummy": {"body": body}}}
+    return {"ruleset": "fast-r", "max_rounds": 1, "sides": sides}
+
+
 def rule(name, **trigger):
     return {"house_rules": {name: {key.removesuffix("_"): value for key, value in trigger.items()}}}
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from roundkeeper.analysis import unused
 from roundkeeper.analysis.idle_variants import idle_variants
 from roundkeeper.analysis.runs import widest_margin
-from roundkeeper.analysis.sentences import percent, points, runs_of
+from roundkeeper.analysis.sentences import percent, points, runs_of, unnumbered
 from roundkeeper.analysis.simulation import Simulation, background_of
 from roundkeeper.common.names import counted, listing
 
@@ -47,7 +47,7 @@ def _never_used(simulations: Sequence[Simulation]) -> list[str]:
     lines = []
     for each in simulations:
         for entry in each.unused:
-            things = {(who.rstrip("0123456789 "), entry["kind"], entry["name"]) for who in entry["who"]}
+            things = {(unnumbered(who), entry["kind"], entry["name"]) for who in entry["who"]}
             if each is simulations[0] or not things <= told:
                 lines.append(unused.in_words(entry, "" if each is simulations[0] else f" under {each.name}"))
             told |= things

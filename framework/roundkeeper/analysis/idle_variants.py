@@ -26,7 +26,7 @@ def idle_variants(entrants: Sequence[Entrant], counts: Sequence[Count]) -> Itera
     for path in variants[0].swept if variants else ():
         groups = _differing_only_in(path, entrants)
         if len(groups[0]) > 1 and all(counts[each] == counts[group[0]] for group in groups for each in group):
-            why = _why(*(entrants[each].setup for each in groups[0][:2]))
+            why = why_alike(*(entrants[each].setup for each in groups[0][:2]))
             yield f"the sweep of {path} changed none of the {fights}, so its variants are the same: {why}"
             told = True
     idle = [
@@ -37,7 +37,7 @@ def idle_variants(entrants: Sequence[Entrant], counts: Sequence[Count]) -> Itera
     for variant in idle:
         # A sweep often takes in the baseline's own value.
         if not (variant.swept and (told or (len(variants) > 1 and same_fights(baseline.setup, variant.setup)))):
-            yield f"{variant.variant} changed none of the {fights}: {_why(baseline.setup, variant.setup)}"
+            yield f"{variant.variant} changed none of the {fights}: {why_alike(baseline.setup, variant.setup)}"
 
 
 def _differing_only_in(path: str, entrants: Sequence[Entrant]) -> list[list[int]]:
@@ -47,7 +47,7 @@ def _differing_only_in(path: str, entrants: Sequence[Entrant]) -> list[list[int]
     return list(groups.values())
 
 
-def _why(before: Setup, after: Setup) -> str:
+def why_alike(before: Setup, after: Setup) -> str:
     if same_fights(before, after):
         return "the rules are the same"
     if same_rules(before, after):

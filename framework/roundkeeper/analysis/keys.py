@@ -93,7 +93,13 @@ def _on_a_sheet(encounter: Setup, path: str) -> str | None:
         return f"sides.{rest}"
     if first in Names(sides):
         return f"sides.{path}"
-    return next((f"sides.{side}.{path}" for side, sheets in sides.items() if first in Names(sheets)), None)
+    if side := next((side for side, sheets in sides.items() if first in Names(sheets)), None):
+        return f"sides.{side}.{path}"
+    # The last sheet is most often the foe that was meant.
+    side, sheets = list(sides.items())[-1]
+    name = list(sheets)[-1]
+    is_its_key = not encounter.position and path in Names(_of_a_sheet(encounter, _sheet_of(encounter, side, name)))
+    return f"sides.{side}.{name}.{path}" if is_its_key else None
 
 
 def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:

@@ -121,9 +121,11 @@ class AdventureRecord:
         cast = [(stage, member) for stage in self._stages for member in stage.setup.cast.values()]
         self._sides = Names((side, None) for side in (party, *(member.side for _, member in cast)))
         self._party: dict[str, Member] = {}
+        self._last_names = adventure.last_names
         for stage, member in cast:
             if member.side == stage.side:
-                self._party.setdefault(member.name, member._replace(side=party))
+                name = self._last_names.get(member.name, member.name)
+                self._party.setdefault(name, Member(name, party, member.sheet))
         self._rules = Names((rule, None) for stage in self._stages for rule in stage.setup.rules.house_rules)
         self._rows: list[Counter[Key]] = []
 
@@ -134,11 +136,12 @@ class AdventureRecord:
             row[ROUNDS] += engine.fight.round
             for each in regulars(engine):
                 if each.side == stage.side:
+                    name = self._last_names.get(each.name, each.name)
                     for measure, value in zip(_OF_A_COMBATANT, _of_a_combatant(engine, each), strict=True):
-                        row[measure, each.name] += value
-                    row["falls", each.name] = min(1, row["falls", each.name])
-                    row["dies", each.name] = each.status == DEAD
-                    self.notes.note_score(each.name, engine.scores[each])
+                        row[measure, name] += value
+                    row["falls", name] = min(1, row["falls", name])
+                    row["dies", name] = each.status == DEAD
+                    self.notes.note_score(name, engine.scores[each])
             for fired, times in engine.fired.items():
                 if times and (rule := self._rules.spelling(fired)):
                     row["times", rule] += times

@@ -36,8 +36,10 @@ def page_of(result: Result, in_full: bool) -> Page:
     simulations = simulations_in(result)
     warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
     if isinstance(result, Tuning):
-        setup = subject_of(result).setup
+        setup, good_to = subject_of(result).setup, subject_of(result).good_to
         fights = counted(result.fights, "run" if setup.adventure else "fight")
+        if good_to:
+            warnings.insert(0, f"with so few fights the value may be {sentences.points(good_to)} off; allow it more")
         heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
         shown = [values_tried(result), *(tables(simulations, in_full) if simulations and in_full else ())]
         return Page(setup.title, heading, [result.verdict], warnings, shown, tactics)

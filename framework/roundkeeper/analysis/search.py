@@ -18,6 +18,8 @@ _SURVEYED = 9
 _CONTENDERS = 3
 # In standard errors. Many pairs are looked at, so one must stand well out to count.
 _PLAIN = 3.5
+# A handful of fights can come out alike by luck.
+_FEWEST_TO_SHOW_NO_CHANGE = 20
 
 
 class Trials(NamedTuple):
@@ -101,7 +103,8 @@ class Search:
 
     def changes_nothing(self) -> bool:
         anchor = self.trials[self._anchor()]
-        return all(each.held == anchor.first(each.fights) for each in self.trials.values())
+        is_alike = all(each.held == anchor.first(each.fights) for each in self.trials.values())
+        return is_alike and self._few >= _FEWEST_TO_SHOW_NO_CHANGE
 
     def _anchor(self) -> int:
         return max(self.trials, key=lambda value: self.trials[value].fights)

@@ -127,10 +127,13 @@ def _tactic(key: str, value: object) -> str:
     return f"{key}: {value}"
 
 
-def _tactics(simulation: Simulation) -> list[str]:
-    """One line for all who fight alike."""
+def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[str]:
+    """One line for all who fight alike. One more of a creature that fights as it does in `but_for` is no news."""
     alike: dict[str, list[str]] = {}
+    known = [(unnumbered(name), chosen) for name, chosen in but_for.tactics.items()] if but_for else []
     for name, chosen in simulation.tactics.items():
+        if (unnumbered(name), chosen) in known:
+            continue
         alike.setdefault(", ".join(_tactic(key, value) for key, value in chosen.items()), []).append(name)
     lines = [f"{listing(names, 'and')} - {chosen}" for chosen, names in alike.items()]
     if optional := {rule: None for fight in background_of(simulation).setup.fights for rule in fight.rules.optional}:
@@ -142,7 +145,13 @@ def tactics(simulations: Sequence[Simulation]) -> list[str]:
     """The baseline's, then whatever a variant has instead."""
     baseline, *variants = simulations
     lines = _tactics(baseline)
-    return lines + [f"{each.name}: {line}" for each in variants for line in _tactics(each) if line not in lines]
+    return lines + [
+        f"{each.name}: {line}" for each in variants for line in _tactics(each, baseline) if line not in lines
+    ]
+
+
+def unnumbered(name: str) -> str:
+    return name.rstrip("0123456789 ")
 
 
 def our_side(simulation: Simulation) -> str:

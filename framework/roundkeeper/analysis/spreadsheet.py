@@ -56,6 +56,8 @@ def _by_key(figures: Mapping[str, Any]) -> Iterator[tuple[Key, Estimate]]:
     yield from (((QUESTION, name), estimate) for name, estimate in figures["questions"].items())
     for side, estimates in figures["fallen"].items():
         yield from (((f"{FALLEN}{number}", side), estimate) for number, estimate in enumerate(estimates))
+    for side, ends in (figures.get("tactics_range") or {}).items():
+        yield from (((f"tactics_range.{end}", side), estimate) for end, estimate in ends.items())
     if figures.get("completed"):
         yield ("completed", ""), figures["completed"]
         for number, stage in enumerate(figures["stages"], 1):

@@ -10,7 +10,7 @@ from roundkeeper.analysis.estimates import Estimate, is_shown
 from roundkeeper.analysis.figures import Figures, is_a_chance, stage_figures
 from roundkeeper.analysis.matchups import MOST_ROWS, who_hits_whom
 from roundkeeper.analysis.simulation import Simulation, background_of
-from roundkeeper.analysis.tuning import Tuning
+from roundkeeper.analysis.tuning import Tuning, subject_of
 from roundkeeper.analysis.values import value_text
 from roundkeeper.common.names import listing
 
@@ -153,7 +153,7 @@ def values_tried(tuning: Tuning) -> Table:
     rows = [
         (value_text(each["value"]), f"{each['fights']:,}", sentences.chance(each["chance"])) for each in tuning.tried
     ]
-    return Table((tuning.key, "Fights", "Chance in the search"), rows)
+    return Table((tuning.key, "Runs" if subject_of(tuning).setup.adventure else "Fights", "Chance in the search"), rows)
 
 
 def _rules(simulations: Sequence[Simulation]) -> Table:
@@ -163,7 +163,7 @@ def _rules(simulations: Sequence[Simulation]) -> Table:
         for each in simulations
         for rule, measures in each.rules.items()
     ]
-    return Table(["House rule", *under, "Fires in", "Times a fight"], rows)
+    return Table(["House rule", *under, "Fires in", f"Times a {sentences.runs_of(simulations[0])}"], rows)
 
 
 def _overview(simulations: Sequence[Simulation]) -> Table:

@@ -19,6 +19,7 @@ from roundkeeper.analysis.batches import Entrant, answer_batch
 from roundkeeper.analysis.dispatch import Dispatcher
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.figures import as_data
+from roundkeeper.analysis.idle_variants import why_alike
 from roundkeeper.analysis.runs import MOST_FIGHTS, Progress, Run, Update, batch_size, batches, checked_limits, finished
 from roundkeeper.analysis.search import Search
 from roundkeeper.analysis.sentences import our_side
@@ -39,12 +40,16 @@ _FOR_ALL, _FOR_THE_CHECK = 8.32, 1.04
 
 
 class Subject(NamedTuple):
-    """What the reports need of a tuning beside its figures. `goal` says in words what the chance is of."""
+    """What the reports need of a tuning beside its figures. `goal` says in words what the chance is of.
+
+    `good_to` is how close the search can come, where it had too few fights to come as close as it should.
+    """
 
     setup: Setup
     goal: str
     in_order: bool
     interrupted: bool
+    good_to: float | None
 
 
 @dataclass(frozen=True)
@@ -149,6 +154,9 @@ class Dial:
             self._entrants[at] = with_questions(entrant, self.asked)
         return self._entrants[at]
 
+    def why_alike(self) -> str:
+        return why_alike(self[0].setup, self[len(self.values) - 1].setup)
+
     def chance_in(self, simulation: Simulation) -> Estimate:
         return simulation.wins[our_side(simulation)] if self.name is None else simulation.questions[self.name]
 
@@ -192,9 +200,8 @@ class Tuner:
         self._total = min(needed, fights) if fights and precision else fights or needed
         unit = int(self._total / _FOR_ALL)
         self._dial, self._wanted, self._checks = dial, float(chance), ceil(unit * _FOR_THE_CHECK)
-        self._tolerance = precision or USUAL_PRECISION
-        if self._total < needed:
-            self._tolerance = sqrt(_FOR_CERTAINTY / unit)
+        self._good_to = sqrt(_FOR_CERTAINTY / unit) if self._total < needed else None
+        self._tolerance = self._good_to or precision or USUAL_PRECISION
         budget = self._total - self._checks
         self._search = Search(len(dial.values), dial.in_order, self._wanted, self._tolerance, unit, budget)
         # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
@@ -231,7 +238,9 @@ class Tuner:
         simulation = simulation_of(*check) if check else None
         chance = dial.chance_in(simulation) if simulation else None
         is_done = check is not None and check[1].done
-        verdict = verdicts.Verdict(search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance)
+        verdict = verdicts.Verdict(
+            search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance, dial.why_alike
+        )
         reached = bool(is_done and chance and verdict.is_reached(chance.value, self._checks))
         outcome = verdict.outcome(reached) if is_done else None
         goal = verdicts.goal(dial.setup, dial.name)
@@ -252,5 +261,5 @@ class Tuner:
             seed=self._seed,
             tried=tried,
             simulation=simulation,
-            _subject=Subject(dial.setup, goal, dial.in_order, not is_done),
+            _subject=Subject(dial.setup, goal, dial.in_order, not is_done, self._good_to),
         )

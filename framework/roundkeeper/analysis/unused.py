@@ -23,13 +23,22 @@ def unused(setup: Setup, count: Count) -> list[dict[str, Any]]:
 def _of_the_run(setup: Setup, count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:
     """In an adventure, the party is judged by all of it, and their foes by their own fights."""
     if setup.adventure is None:
-        yield from _never_used(setup, list(setup.cast.values()), count)
+        yield from _never_used(setup, _still_to_fight(setup), count)
         return
     for stage, own in zip(setup.adventure.stages, count.stages, strict=True):
         cast = list(stage.setup.cast.values()) if own.fights else []
         party = [each for each in cast if each.side == stage.side]
         yield from _never_used(stage.setup, party, count)
         yield from _never_used(stage.setup, [each for each in cast if each.side != stage.side], own)
+
+
+def _still_to_fight(setup: Setup) -> list[Member]:
+    """Of a fight under way, those who stand while it is undecided."""
+    if setup.position is None:
+        return list(setup.cast.values())
+    roster = setup.open(0, logged=False).roster
+    standing = {each.name for each in roster.everyone if each.standing and roster.sides_standing > 1}
+    return [each for each in setup.cast.values() if each.name in standing]
 
 
 def _never_used(setup: Setup, members: Sequence[Member], count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:

@@ -29,7 +29,10 @@ def read_setting(text: str, example: str) -> tuple[str, Sequence[object]]:
 
 def read_values(text: str) -> Sequence[object]:
     """`5..80`, or `A,B,C`, of which any may be a range."""
-    parts = [_values(part) for part in _split(plain_characters(text))]
+    text = plain_characters(text)
+    if re.search(_DOTS, text) and re.search(r"[0-9],0[0-9]{2}\b", text):
+        raise RoundkeeperError("a comma parts two values, so write a thousand as 1000")
+    parts = [_values(part) for part in _split(text)]
     if len(parts) == 1:
         return parts[0]
     if (number := sum(map(len, parts))) > MOST_LISTED:

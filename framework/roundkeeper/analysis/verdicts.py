@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,7 @@ class Verdict:
     in_order: bool
     wanted: float
     tolerance: float
+    why_alike: Callable[[], str]
 
     def is_reached(self, checked: float, checks: int) -> bool:
         """By all of the value's fights, those of the search too."""
@@ -50,7 +51,7 @@ class Verdict:
             return f"So far, {setting} comes nearest to {wanted}. It has not been checked in full."
         found = f"the chance {goal} is {sentences.chance(chance)}, on fresh dice."
         if outcome == NO_EFFECT:
-            return f"{self.key} changed none of the fights, so vary something else. Whatever it is, {found}"
+            return f"{self.key} changed no result: {self.why_alike()}. Vary something else. As it is, {found}"
         if outcome == REACHED:
             told = [f"{setting} comes nearest to {wanted}: {found}"]
         elif outcome == JUMPS:

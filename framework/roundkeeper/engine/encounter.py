@@ -184,6 +184,16 @@ class Adventure:
     stages: Sequence[Stage]
     recipe: Callable[[Adventure], tuple[Any, ...]]
 
+    @cached_property
+    def last_names(self) -> Names[str]:
+        """What each who is renamed on the way is called in the end, so that they are counted once."""
+        names: Names[str] = Names()
+        steps = [step for stage in self.stages for step in (*stage.setup.script, *stage.steps)]
+        for step in reversed(steps):
+            if step.verb == "rename" and step.who:
+                names[step.who[0].name] = names.get(step.fields["to"], step.fields["to"])
+        return names
+
 
 def follow_or_pass_over(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs | None:
     """For a step that was written before anybody knew how the earlier fights would go."""

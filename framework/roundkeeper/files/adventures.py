@@ -144,6 +144,9 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
     party = [Member(each.name, side, each.sheet) for each in travellers(engine, side)]
     steps = engine.setup.reader.script(written, party)
     for step in steps:
+        if step.verify:
+            problem = "`expect` is not checked between fights, which may go any way; ask it under `questions`"
+            written.findings.add(Finding("warning", problem, step.place))
         if step.verb == "join" and fold(step.fields.get("side", side)) != fold(side):
             problem = f"only {side} goes on to the next fight; put other newcomers in that encounter"
             written.findings.add(Finding("error", problem, step.place))
@@ -159,10 +162,12 @@ def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValu
     except RoundkeeperError as error:
         found.extend(error.findings)
     for finding in found.in_order():
-        if finding.place:
+        if finding.place not in (None, alone.entry["sides"][side].place):
             part.findings.add(finding)
         elif finding.severity == "error":
             part.error(f"{last.side} cannot go on to {alone.name}: {finding.message}")
+        else:
+            part.warn(f"as {last.side} arrives in {alone.name}: {finding.message}")
     part.findings.raise_errors()
     return setup
 

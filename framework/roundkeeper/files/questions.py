@@ -59,6 +59,11 @@ def check_questions(setup: Setup, questions: FileValue) -> None:
             question.formula_error(error)
 
 
+def _wins(side: str, text: str) -> re.Match[str] | None:
+    """What most people try first."""
+    return re.search(rf"(?<![\w.])({re.escape(side)})[ .](?:wins?|won)\b", text, re.IGNORECASE)
+
+
 class _Value(NamedTuple):
     """`reading` is there for a fact of one combatant, with the `words` of the rules that have it."""
 
@@ -76,6 +81,7 @@ class _Compiler:
         self._words = [Vocabulary(each.rules, list(each.cast.values()), complete=True) for each in self._fights]
         self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
         self._party = setup.players_side
+        self._last_names: Names[str] = setup.adventure.last_names if setup.adventure else Names()
         cast = [member for each in self._fights for member in each.cast.values()]
         self._sides = Names((member.side, None) for member in cast)
         self._combatants = Names((member.name, None) for member in cast)
@@ -83,7 +89,10 @@ class _Compiler:
         self._known = Names(dict.fromkeys([*self._sides, *self._combatants, *shared]))
         # The names that the grammar could not take as they are, by where they start.
         self._spelt: dict[int, str] = {}
-        self._tree = parse(self._with_plain_names(plain_characters(text)))
+        text = plain_characters(text)
+        if won := next(filter(None, (_wins(side, text) for side in self._sides)), None):
+            raise FormulaError(f"write 'winner is {won[1]}'", won.start())
+        self._tree = parse(self._with_plain_names(text))
 
     def test(self) -> _Reader:
         tree = self._tree
@@ -271,7 +280,8 @@ class _Compiler:
                     each.standing if aspect == "standing" else each.status == DEAD for each in those(index, engine)
                 )
             fights = [*((at, fought[at]) for at in homes if is_carried and at < index), (index, engine)]
-            return len({each.name for at, fight in fights for each in those(at, fight) if has_fallen(fight, each)})
+            fallen = (each.name for at, fight in fights for each in those(at, fight) if has_fallen(fight, each))
+            return len({self._last_names.get(name, name) for name in fallen})
 
         return count
 

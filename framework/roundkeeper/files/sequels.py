@@ -91,6 +91,11 @@ def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new:
         written["labels"] = written.get("labels", {}) | labels
     if kept := {name: left for name, left in conditions.items() if name in new.conditions}:
         written["conditions"] = kept
+    if counters := written.get("counters"):
+        # Everybody has 0 of a monster's counters, which is not worth a warning where the rules lack them.
+        written["counters"] = {
+            name: left for name, left in counters.items() if left or name in new.counters or old.counters.get(name)
+        }
     return without_unknown_verbs(written, new)
 
 

@@ -84,6 +84,7 @@ def _fought(setup: Setup, seed: int, explain: bool) -> list[_Told]:
         between = last.events[logged:] if last else ()
         if setup.adventure:
             data["steps"] = [event.as_dict() for event in between]
+            lines[0] = lines[0]._replace(text=f"Fight {len(told) + 1} of {len(setup.fights)}: {lines[0].text}")
             lines[:0] = [Line("heading", 0, "On the way"), *narrate(between, explain)] if between else []
         told.append((data, lines))
         last, logged = engine.fight, len(engine.fight.events)

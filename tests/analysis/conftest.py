@@ -1,0 +1,8 @@
+import pytest
+
+from roundkeeper.analysis import batches
+
+
+@pytest.fixture
+def no_fights(monkeypatch):
+    monkeypatch.setattr(batches, "fights_of", lambda *_, **__: pytest.fail("a fight was run"))

@@ -1,0 +1,79 @@
+import json
+import shutil
+
+import pytest
+
+from roundkeeper import Refused, Session
+from support.fights_to_measure import DUEL
+from support.tables import body, say
+
+TREK = """
+name: The trek
+adventure: [gate.yaml, {do: rest, days: 4}, lair.yaml]
+"""
+
+
+@pytest.fixture
+def trek(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("Gate", "Lair", "Detour"):
+        write(f"trek/{name.lower()}.yaml", json.dumps(DUEL | {"name": name}))
+    return write("trek/trek.yaml", TREK)
+
+
+def test_next_takes_the_steps_and_goes_on_with_the_party_as_it_is(trek):
+    with Session.start(trek, seed=1) as session:
+        ahead = {"name": "The trek", "fight": 1, "fights": 2, "next": "Lair"}
+        assert ahead.items() <= session.view()["adventure"].items()
+        assert "adventure" not in session.view("players")
+        say(session, "damage Ayla 10; dead Orc; next")
+        assert (session.view()["name"], body(session, "Ayla"), body(session, "Orc")) == ("Lair", 14, 26)
+        with pytest.raises(Refused, match="last fight of The trek"):
+            session.line("next")
+
+
+def test_it_asks_before_leaving_a_fight_that_is_not_won(trek):
+    with Session.start(trek, seed=1) as session:
+        say(session, "next; no")
+        assert session.view()["name"] == "Gate"
+        assert say(session, "start; next").command == "status"
+        say(session, "end; next; yes")
+        assert session.view()["name"] == "Lair"
+
+
+def test_a_saved_game_holds_the_fights_to_come_and_going_on_twice_is_no_second_rest(trek, tmp_path):
+    with Session.start(trek, seed=1, save="game.yaml") as session:
+        say(session, "damage Ayla 10; damage Ayla 3; dead Orc")
+    shutil.rmtree(trek.parent)
+    with Session.open("game.yaml") as session:
+        say(session, "undo 2; dead Orc")
+    for _ in range(2):
+        with Session.open("game.yaml") as session:
+            session.line("next")
+            assert body(session, "Ayla") == 14
+            later = session.view()["save"]["path"]
+    with Session.open(later) as session:
+        assert (session.view()["adventure"]["fight"], body(session, "Ayla")) == (2, 14)
+
+
+def test_another_encounter_is_a_detour(trek):
+    with Session.start(trek, seed=1) as session:
+        say(session, "dead Orc; next trek/detour.yaml")
+        assert (session.view()["name"], session.view()["adventure"]["next"]) == ("Detour", "Lair")
+
+
+@pytest.mark.parametrize(("start", "line"), [("trek.yaml", "next"), ("gate.yaml", "next trek/lair.yaml")])
+def test_added_rules_go_on_to_the_next_fight_after_a_resume(cli, trek, write, start, line):
+    write("grim.yaml", "name: Grim\nhouse_rules: {Grim: {when: armor, then: {add: -1}}}")
+    cli("play", trek.parent / start, "--rules", "grim.yaml", "--save", "game.yaml", input="dead Orc\n")
+    resumed = cli("play", "game.yaml", input=f"{line}\n")
+    assert "Lair\n  Rules: FAST-R + Grim\n" in resumed.out
+
+
+def test_the_terminal_says_where_the_game_stands_and_exports_it(cli, trek):
+    typed = "damage Ayla 10\ndead Orc\nnext\nauto all\nexport party party.yaml\nexport example example.yaml\n"
+    done = cli("play", trek, input=typed)
+    assert "The trek, fight 1 of 2. `next` goes on to Lair." in done.out
+    assert "The trek, fight 2 of 2." in done.out
+    assert "body: 14" in (trek.parent.parent / "party.yaml").read_text(encoding="utf-8")
+    assert cli("test", "example.yaml").code == 0
