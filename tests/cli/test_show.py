@@ -64,7 +64,9 @@ def test_a_creatures_traits_are_put_in_words(cli):
     assert "Stoking: As a round starts, if self.breath == 0" in cli("show", "fast-r/monsters").out
 
 
-@pytest.mark.parametrize("name", [file.name for file in catalog.shipped_files() if file.plugin is None])
+@pytest.mark.parametrize(
+    "name", [file.name for file in catalog.shipped_files() if file.plugin is None and file.path.stem != "party"]
+)
 def test_every_shipped_file_can_be_shown(name, cli):
     result = cli("show", name)
     assert (result.code, result.err, "Options" in result.out) == (0, "", True)

@@ -16,7 +16,7 @@ from support.written_files import FOES, HERO, RULE, RULES, SCRIPT
 ROOT = Path(__file__).parents[2]
 BASE = {path.name: json.loads(path.read_bytes()) for path in (ROOT / "schemas").glob("*.json")}
 REGISTRY = Registry().with_resources((name, Resource.from_contents(schema)) for name, schema in BASE.items())
-KINDS = ("ruleset", "encounter", "party")
+KINDS = ("ruleset", "encounter", "party", "adventure")
 
 
 @pytest.fixture(scope="module")
@@ -68,8 +68,11 @@ def test_a_composed_schema_is_draft_7_and_stands_alone(composed):
 )
 def test_a_stock_validator_accepts_a_shipped_file(composed, path):
     data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    kind = "encounter" if "sides" in data else "ruleset"
-    ruleset = load_encounter(path).ruleset if kind == "encounter" else load_ruleset(path)
+    if path.stem == "party":
+        Draft7Validator(composed["fast-r", "party"], registry=Registry()).validate(data)
+        return
+    kind = "encounter" if "sides" in data else "adventure" if "adventure" in data else "ruleset"
+    ruleset = load_ruleset(path) if kind == "ruleset" else load_encounter(path).ruleset
     Draft7Validator(composed[ruleset.game, kind], registry=Registry()).validate(data)
     Draft7Validator({"$ref": f"{kind}.json"}, registry=REGISTRY).validate(data)
 
@@ -80,6 +83,7 @@ def test_a_stock_validator_accepts_a_shipped_file(composed, path):
         ("ruleset", RULES + "weapons: {Mace: off}\nconditions: {wet: {}}\noptions: {ranks: {Basic: off}}"),
         ("encounter", (ROOT / "tests/data/every-step.yaml").read_text(encoding="utf-8")),
         ("party", f"format: 1\nanchors: [&hero {HERO}]\nAyla: *hero"),
+        ("adventure", f"adventure: [a.yaml, {{do: rest, days: 1}}, {{ruleset: fast-r, sides: {{us: {{A: {HERO}}}}}}}]"),
     ],
     ids=KINDS,
 )

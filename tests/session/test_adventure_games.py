@@ -71,7 +71,7 @@ def test_added_rules_go_on_to_the_next_fight_after_a_resume(cli, trek, write, st
 
 
 def test_the_terminal_says_where_the_game_stands_and_exports_it(cli, trek):
-    typed = "damage Ayla 10\ndead Orc\nnext\nauto all\nexport party party.yaml\nexport example example.yaml\n"
+    typed = "damage Ayla 10\ndead Orc\nnext\nstart\nend\nexport party party.yaml\nexport example example.yaml\n"
     done = cli("play", trek, input=typed)
     assert "The trek, fight 1 of 2. `next` goes on to Lair." in done.out
     assert "The trek, fight 2 of 2." in done.out
