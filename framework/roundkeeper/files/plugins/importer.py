@@ -177,5 +177,7 @@ def _place_of(error: BaseException) -> Place | None:
         (frame.f_globals.get("__name__", "").partition(".")[0], frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
     ]
-    own = next((package for package, _, _ in frames if package not in (PROJECT, "importlib", "contextlib")), None)
+    # Once Dask has imported the backport importlib_metadata, entry points are loaded through that.
+    machinery = (PROJECT, "importlib", "importlib_metadata", "contextlib")
+    own = next((package for package, _, _ in frames if package not in machinery), None)
     return next((place_in_code(file, line) for package, file, line in reversed(frames) if package == own), None)
