@@ -55,8 +55,8 @@ def of_memory():
             ("tune", ["tune", DUEL, "--vary", "sides.foes.Orc.body=5..104", "--chance", "75%"]),
             ("an adventure with a question", ["simulate", adventure, "--ask", "party.fell == 0"]),
         ):
-            growth = peak_memory(*command, "-n", 200_000) / peak_memory(*command, "-n", 20_000)
-            print(f"{name}: peak memory at 200,000 fights is {growth:.3f} times that at 20,000")
+            growth = peak_memory(*command, "-n", 100_000) / peak_memory(*command, "-n", 10_000)
+            print(f"{name}: peak memory at 100,000 fights is {growth:.3f} times that at 10,000")
 
 
 if __name__ == "__main__":

@@ -53,3 +53,10 @@ def test_a_file_as_people_type_it_gives_the_same_figures(write, tmp_path):
 
 def test_a_monsters_counters_bring_no_warning_in_a_later_fight(write):
     assert validate(write("trek.yaml", "adventure: [adventures/old-mine/gallery, adventures/old-mine/gate]")) == []
+
+
+def test_a_party_that_needs_a_layer_which_a_later_fight_lacks_gets_one_error(write):
+    sides = DUEL["sides"] | {"party": {"Nec": {"like": "Necromancer", "role": "pc"}}}
+    write("crypt.yaml", json.dumps({"ruleset": "fast-r/monsters", "sides": sides}))
+    (finding,) = validate(write("trek.yaml", "adventure:\n- crypt.yaml\n- duel.yaml"))
+    assert finding.line == 3 and "They come from the rules Monsters with traits; add" in finding.message

@@ -23,13 +23,23 @@ def trek(write, tmp_path, monkeypatch):
 
 def test_next_takes_the_steps_and_goes_on_with_the_party_as_it_is(trek):
     with Session.start(trek, seed=1) as session:
-        ahead = {"name": "The trek", "fight": 1, "fights": 2, "next": "Lair"}
-        assert ahead.items() <= session.view()["adventure"].items()
+        ahead = {"name": "The trek", "fight": 1, "fights": 2, "next": "Lair", "steps": ["rest 4 days"]}
+        assert session.view()["adventure"] == ahead
         assert "adventure" not in session.view("players")
         say(session, "damage Ayla 10; dead Orc; next")
         assert (session.view()["name"], body(session, "Ayla"), body(session, "Orc")) == ("Lair", 14, 26)
         with pytest.raises(Refused, match="last fight of The trek"):
             session.line("next")
+
+
+def test_the_steps_ahead_are_put_in_words():
+    with Session.start("adventures/old-mine", seed=1) as session:
+        say(session, "kill foes; next")
+        assert session.view()["adventure"]["steps"] == [
+            "The miners' shrine has a healing spring and a potion for each",
+            "Ayla, Bram, Cora: heal 20, gain potions",
+            "rest 8 hours",
+        ]
 
 
 def test_it_asks_before_leaving_a_fight_that_is_not_won(trek):
@@ -77,3 +87,10 @@ def test_the_terminal_says_where_the_game_stands_and_exports_it(cli, trek):
     assert "The trek, fight 2 of 2." in done.out
     assert "body: 14" in (trek.parent.parent / "party.yaml").read_text(encoding="utf-8")
     assert cli("test", "example.yaml").code == 0
+
+
+def test_a_saved_game_whose_next_fight_lacks_the_party_is_refused(cli, trek, tmp_path):
+    cli("play", trek, "--save", "game.yaml", input="dead Orc\n")
+    saved = tmp_path / "game.yaml"
+    saved.write_text(saved.read_text(encoding="utf-8").replace("  side: party", "  side: us"), encoding="utf-8")
+    assert "Lair has no side called us" in cli("play", saved, input="next\n").both

@@ -86,7 +86,8 @@ class Search:
         """Where no value gets there, an end of the range stands for all that cannot be told from it."""
         ranked = self._ranked()
         end = next((value for value in ranked if value in (0, self._size - 1)), ranked[0])
-        return end if self._in_order and not self.crossings() and not self._trend(end, ranked[0]) else ranked[0]
+        is_beyond = self._in_order and self._size - 1 in self.trials and not self.crossings()
+        return end if is_beyond and not self._trend(end, ranked[0]) else ranked[0]
 
     def crossings(self) -> list[tuple[int, int]]:
         """Neighbours among those tried with the wanted chance between them, the nearest to it first."""

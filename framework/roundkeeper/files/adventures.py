@@ -161,13 +161,17 @@ def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValu
         setup = with_party(alone, side, engine, party, found)
     except RoundkeeperError as error:
         found.extend(error.findings)
-    for finding in found.in_order():
-        if finding.place not in (None, alone.entry["sides"][side].place):
-            part.findings.add(finding)
-        elif finding.severity == "error":
-            part.error(f"{last.side} cannot go on to {alone.name}: {finding.message}")
-        else:
-            part.warn(f"as {last.side} arrives in {alone.name}: {finding.message}")
+    their_place = None, alone.entry["sides"][side].place
+    part.findings.extend(each for each in found.in_order() if each.place not in their_place)
+    theirs = [each for each in found.in_order() if each.place in their_place]
+    if fault := next((each for each in theirs if each.severity == "error"), None):
+        # One missing layer makes many faults.
+        here, there = (each.rules.ruleset for each in (alone, last.alone))
+        fix = f". They come from the rules {there.name}; add what they need of those to this encounter's `ruleset`"
+        is_a_layer_missing = here.game == there.game and here.name != there.name
+        part.error(f"{last.side} cannot go on to {alone.name}: {fault.message}{fix if is_a_layer_missing else ''}")
+    for each in () if fault else theirs:
+        part.warn(f"as {last.side} arrives in {alone.name}: {each.message}")
     part.findings.raise_errors()
     return setup
 

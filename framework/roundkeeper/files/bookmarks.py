@@ -39,6 +39,11 @@ class Bookmark:
     def next_name(self) -> str | None:
         return str(self.ahead[0]["encounter"].get("name")) if self.ahead else None
 
+    @property
+    def steps_in_words(self) -> list[str]:
+        """Those before the next fight."""
+        return [_in_words(step) for each in self.ahead[:1] for step in each["steps"] if "do" in step]
+
     def moved_on(self) -> Bookmark:
         return replace(self, fight=self.fight + 1, ahead=self.ahead[1:])
 
@@ -53,6 +58,28 @@ class Bookmark:
         files = tuple(str((catalog.find(name) or Path(name)).resolve()) for name in ahead["includes"])
         stack = Stack(findings, [Layer("adventure", files, entry.get("ruleset"), None)])
         return read_under(stacked(stack, rules, findings), entry, plugins)
+
+
+def _in_words(step: Mapping[str, Any]) -> str:
+    """`rest 8 hours`, or `Ayla, Bram: heal 20, gain potions`."""
+    verb, rest = step["do"], {key: value for key, value in step.items() if key not in ("do", "who", "by")}
+    if verb == "rest":
+        lengths = [
+            f"{rest[unit]} {unit[:-1] if rest[unit] == 1 else unit}" for unit in ("days", "hours") if unit in rest
+        ]
+        words = " ".join(["rest", *lengths, *(["with care"] if rest.get("care") else [])])
+    elif (gist := {"note": "text", "gm": "then"}.get(str(verb))) in rest:
+        words = _flat(rest[gist]).removesuffix(".")
+    else:
+        words = f"{verb} {_flat(rest)}".strip()
+    who = step.get("who") or step.get("by")
+    return f"{_flat(who)}: {words}" if who else words
+
+
+def _flat(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {_flat(inner)}" for key, inner in value.items())
+    return ", ".join(map(_flat, value)) if isinstance(value, list) else str(value)
 
 
 def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Bookmark:

@@ -144,7 +144,8 @@ def _bookmark(entry: FileValue) -> Bookmark | None:
     if not entry:
         return None
     bookmark = Bookmark(entry.get("name"), entry.get("side"), entry.get("fight"), typed(entry.get("ahead")))
-    if not all(isinstance(each["encounter"].get("ruleset"), dict) for each in bookmark.ahead):
+    parts = [part for each in bookmark.ahead for part in (each["encounter"].get("ruleset"), *each["steps"])]
+    if not all(isinstance(part, dict) for part in parts):
         raise damaged("its parts do not agree", entry)
     return bookmark
 

@@ -63,7 +63,9 @@ def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Comb
     if not party:
         raise RoundkeeperError("none of them is left")
     sides = encounter.entry.get("sides").without()
-    sides[Names(sides).spelling(side) or side] = located(_sheets_of(engine, party, encounter.rules, None))
+    if (replaced := Names(sides).spelling(side)) is None:
+        raise RoundkeeperError(f"{encounter.name} has no side called {side}; `next FILE` goes on to another encounter")
+    sides[replaced] = located(_sheets_of(engine, party, encounter.rules, None))
     setup = with_sides(encounter, sides, findings)
     setup.is_a_sequel = True
     return setup

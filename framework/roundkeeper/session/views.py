@@ -11,7 +11,6 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.summary import outcome
 from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.engine.tactics.wording import step_in_words
 from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.model.sheets import ACTIVE
 from roundkeeper.session.game import Game
@@ -55,7 +54,7 @@ def _adventure(bookmark: Bookmark | None) -> View | None:
         "fight": bookmark.fight,
         "fights": bookmark.fight + len(bookmark.ahead),
         "next": bookmark.next_name,
-        "steps": [step_in_words(step) for each in bookmark.ahead[:1] for step in each["steps"]],
+        "steps": bookmark.steps_in_words,
     }
 
 
