@@ -69,7 +69,7 @@ class CompilingBuild(build):
             target_dir=self.build_temp,
             group_name="roundkeeper._engine",
         )
-        if sys.platform != "win32":
+        if sys.platform == "linux":
             # The modules then call each other, and Python, without a detour through the dynamic linker's tables.
             for extension in self.distribution.ext_modules:
                 extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden", "-fno-plt"]

@@ -59,7 +59,7 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         tally.start(0, subject.status)
         return
     named = None
-    if attack and attack.fields:
+    if attack is not None and attack.fields:
         if attack.unaware:
             tally.start(fight.ruleset.options["unaware_target"], "unaware")
             return
@@ -69,19 +69,18 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
     bonus, source, die, skill = habits.starts.get(skill) or skill_roll(fight, subject, skill)
     this_round["defense_skill"] = skill
     tally.start(bonus, source, die, skill)
-    if subject.attacked and (penalty := fight.ruleset.options["defense_penalty"]):
-        tally.add(penalty * subject.attacked, "attacked again")
+    if (attacked := subject.attacked) and (penalty := fight.ruleset.options["defense_penalty"]):
+        tally.add(penalty * attacked, "attacked again")
 
 
 @hookimpl
 def attack_hits(fight: Fight, attack: Attack) -> bool:
     defense = attack.defense
     assert defense is not None
+    margin = attack.roll.total - defense.total
     if defense.skill is None:
-        return attack.target.status != "active" or attack.roll.total >= defense.total
-    if attack.roll.total == defense.total:
-        return bool(fight.ruleset.options["ties"] == "attacker")
-    return attack.roll.total > defense.total
+        return attack.target.status != "active" or margin >= 0
+    return margin > 0 if margin else fight.ruleset.options["ties"] == "attacker"
 
 
 @hookimpl

@@ -134,7 +134,7 @@ def test_other_types_can_stand_in():
 
     def damage_roll(tally):
         tally.add(True, None)
-        tally.against = 2.5
+        tally.against = tally.base = 2.5
 
     fight = duel(RULES, plugins=[plugin(turn_start=turn_start, damage_roll=damage_roll)], **SHEETS)
     fight.finish()

@@ -45,7 +45,12 @@ def _first_equal(tree: Node) -> Node:
 
 
 class Structure:
-    """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum."""
+    """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum.
+
+    `throw` gives the exact total, and appends every face drawn to the list.
+    """
+
+    __slots__ = ("code", "flat", "hash", "identity", "keeps_all", "others", "terms", "throw", "tree")
 
     def __init__(self, tree: Node) -> None:
         self.tree = simplified(tree)
@@ -59,17 +64,18 @@ class Structure:
         self.terms = [node for node in walk(self.tree) if isinstance(node, Term)]
         if sum(abs(term.count) for term in self.terms) > limits.DICE_IN_A_STEP:
             raise too_many_dice()
-
-    @cached_property
-    def keeps_all(self) -> bool:
-        return not any(
+        self.keeps_all = not any(
             term.wild or any(modifier.kind in (*SELECTIONS, *REROLLS) for modifier in term.modifiers)
             for term in self.terms
         )
+        # Most dice are never thrown as they are. Python reads a slot much sooner than a `cached_property`.
+        self.throw: Callable[[Draw, list[int]], Exact] = self._first_throw
 
-    @cached_property
-    def throw(self) -> Callable[[Draw, list[int]], Exact]:
-        """Gives the exact total, and appends every face drawn to the list."""
+    def _first_throw(self, draw: Draw, faces: list[int]) -> Exact:
+        self.throw = self._thrower()
+        return self.throw(draw, faces)
+
+    def _thrower(self) -> Callable[[Draw, list[int]], Exact]:
         self.check_rollable()
         match [(sign, part) for sign, part in summands(self.tree) if not isinstance(part, Number)]:
             case [(1, Term() as term)] if isinstance(self.flat, int):

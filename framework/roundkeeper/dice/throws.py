@@ -149,12 +149,11 @@ class _QuickThrows:
         return face + self._plus
 
     def plain(self, draw: Draw, faces: list[int]) -> int:
-        total, left = self._plus, self._count
-        while left > 0:
-            face = draw(self._sides, self._low)
+        total, sides, low = self._plus, self._sides, self._low
+        for _ in range(self._count):
+            face = draw(sides, low)
             faces.append(face)
             total += face
-            left -= 1
         return total
 
     def exploding(self, draw: Draw, faces: list[int]) -> int:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.combatant import Combatant, Score
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
-from roundkeeper.engine.records import Attack, Damage, Step
+from roundkeeper.engine.records import Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.model.located import plain
@@ -28,56 +29,61 @@ def resolve(fight: Fight, step: Step) -> None:
     attacker: Combatant = step.by
     targets, weapon, fields = step.targets, step.weapon, step.fields
     assert weapon is not None
-    hooks, log, score = engine.hooks, engine.log, engine.scores[attacker]
     if engine.roster.surprised and fields.get("unaware") is not True:
         fields = _with_the_surprised(engine, step)
-    roll = Tally("attack", attacker)
-    first = Attack(attacker, targets[0], weapon, roll, fields)
-    attacks = [first] if len(targets) == 1 else _on_each(engine, first, targets)
-    if hooks.targeted and not _announce(engine, attacks):
+    first = Attack(attacker, targets[0], weapon, Tally("attack", attacker), fields)
+    others = None if len(targets) == 1 else _on_the_others(engine, first, targets)
+    if engine.hooks.targeted is not None and not _announce(engine, [first, *(others or ())]):
         return
     # The attack's line goes before those of whatever its rules set off.
+    log = engine.log
     line = len(log) if log is not None else 0
-    rolling.roll(engine, roll, first)
+    rolling.roll(engine, first.roll, first)
+    score = engine.scores[attacker]
     score.used.add(weapon.name)
-    if len(attacks) > 1:
-        for other in attacks[1:]:
+    if others is None:
+        _meet_defense(engine, first, score, line)
+    else:
+        for other in others:
             other.state.update(plain(first.state) | other.state)
-    for attack in attacks:
-        target = attack.target
-        if attack is not first:
-            if target.status == DEAD:
-                continue
-            attack.earlier = target.attacked
-        attack.defense = defense = Tally("defense", target)
-        rolling.roll(engine, defense, attack)
-        target.attacked += 1
-        hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
-        attack.hit = roll.total >= defense.total if hit is None else hit
-        if log is not None:
-            log.trace.append((attack, engine.step.causes))
-        if attack_result := hooks.attack_result:
-            attack_result(fight, attacker, attack)
-        if log is not None:
-            log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
-            if hooks.word_result and (words := hooks.word_result(fight, attack, roll)):
-                log.insert(line, ResultWorded(attacker.name, words))
-        score.attacks += 1
-        if attack.hit:
-            score.hits += 1
-            _strike(engine, attack)
-        if hooks.after_attack:
-            hooks.after_attack(fight, attacker, attack)
-        if log is not None:
-            line = len(log)
+        _meet_defense(engine, first, score, line)
+        for other in others:
+            if other.target.status != DEAD:
+                other.earlier = other.target.attacked
+                _meet_defense(engine, other, score, len(log) if log is not None else 0)
     # Only now, so that rules can tell an attack from hiding.
     if engine.roster.hidden:
         effects.set_hidden(engine, attacker, False)
 
 
-def _on_each(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:
+def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> None:
+    """All that follows the roll, for one target. `line` is where in the log it is told."""
+    fight, hooks, log = engine.fight, engine.hooks, engine.log
+    attacker, target, roll = attack.attacker, attack.target, attack.roll
+    attack.defense = defense = Tally("defense", target)
+    rolling.roll(engine, defense, attack)
+    target.attacked += 1
+    hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
+    attack.hit = roll.total >= defense.total if hit is None else hit
+    if log is not None:
+        log.trace.append((attack, engine.step.causes))
+    if (attack_result := hooks.attack_result) is not None:
+        attack_result(fight, attacker, attack)
+    if log is not None:
+        log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
+        if hooks.word_result and (words := hooks.word_result(fight, attack, roll)):
+            log.insert(line, ResultWorded(attacker.name, words))
+    score.attacks += 1
+    if attack.hit:
+        score.hits += 1
+        _strike(engine, attack)
+    if hooks.after_attack is not None:
+        hooks.after_attack(fight, attacker, attack)
+
+
+def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:
     engine.step.area = first.roll, targets
-    return [first, *(Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:])]
+    return [Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:]]
 
 
 def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
@@ -111,15 +117,21 @@ def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
 
 def _strike(engine: Engine, attack: Attack) -> None:
     weapon, target = attack.weapon, attack.target
-    roll = Tally("damage", attack.attacker)
-    attack.damage = damage = Damage(target, weapon.name, roll, attack, engine.step.causes)
+    roll, source = Tally("damage", attack.attacker), weapon.name
+    attack.damage = damage = Damage(target, source, roll, attack, engine.step.causes)
     dice = weapon_details(weapon).damage
-    roll.start(dice(engine.fight, attack) if callable(dice) else dice, weapon.name)
+    roll.start(dice(engine.fight, attack) if callable(dice) else dice, source)
     rolling.roll(engine, roll, attack)
-    damage.armor = armor = Tally("armor", target)
-    armor.start(target.sheet.armor(weapon), "Armor")
-    rolling.roll(engine, armor, attack)
-    effects.deal(engine, damage, roll.total - armor.total if roll.total > armor.total else 0)
+    worn = target.sheet.armor(weapon)
+    is_seen = engine.hooks.may_change_armor or engine.log is not None or engine.step.inputs is not None
+    if is_seen or type(worn) is not int or not 0 <= worn <= limits.NUMBER:
+        damage.armor = armor = Tally("armor", target)
+        armor.start(worn, "Armor")
+        stopped = rolling.roll(engine, armor, attack)
+    else:
+        note_plain_armor(damage, worn, engine.step.streams[attack.attacker.name], engine.round_off)
+        stopped = worn
+    effects.deal(engine, damage, roll.total - stopped if roll.total > stopped else 0)
 
 
 def make_free_attack(engine: Engine, step: Step) -> None:

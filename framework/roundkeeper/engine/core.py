@@ -74,7 +74,5 @@ def engine_of(fight: Fight) -> Engine:
     return fight._engine  # noqa: SLF001
 
 
-def unobserved_engine_of(fight: Fight) -> Engine | None:
-    """None where there is a log, a script or a table, which may want to know why a rule did not fire."""
-    engine = fight._engine  # noqa: SLF001
-    return engine if engine.log is None and engine.step.inputs is None else None
+# The same for functions that are built as the rules load, where a call would cost as much as most rules do.
+ENGINE_OF_FIGHT = "fight._engine"

@@ -46,7 +46,8 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
         target.pending += amount
         _queue(engine, damage)
     elif log is None:
-        _let_go(damage)
+        # As `_land` does, and for the same reason.
+        damage.attack = None
 
 
 def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
@@ -55,11 +56,6 @@ def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
             absorb(taken, amount, source)
             engine.fight.spend(holder, counter, amount, source)
     return taken.total
-
-
-def _let_go(damage: Damage) -> None:
-    """A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth."""
-    damage.attack = None
 
 
 def mend(engine: Engine, healing: Healing) -> None:
@@ -175,9 +171,10 @@ def _land(engine: Engine, wave: list[Effect]) -> None:
         engine.scores[target].fell |= target.status != ACTIVE
     engine.step.causes = causes
     if engine.log is None:
-        for damage, _ in by_target.values():
-            for blow in damage:
-                _let_go(blow)
+        # A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth.
+        for effect in wave:
+            if isinstance(effect, Damage):
+                effect.attack = None
 
 
 def _change_health(engine: Engine, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:

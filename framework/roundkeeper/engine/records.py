@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
 from roundkeeper.common.build import Copyable, Unchecked
+from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.streams import OwnStreams
+from roundkeeper.engine.rolls.tally import Tally, rolled_armor
 from roundkeeper.model.sheets import Weapon
 
 
@@ -93,7 +95,7 @@ class Attack(Copyable):
 class Damage(Copyable):
     """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
 
-    __slots__ = ("_causes", "armor", "attack", "overkill", "roll", "source", "taken", "target")
+    __slots__ = ("_armor", "_causes", "_plain_armor", "attack", "overkill", "roll", "source", "taken", "target")
 
     def __init__(
         self, target: Combatant, source: Unchecked[str], roll: Tally, attack: Attack | None, causes: tuple[str, ...]
@@ -102,10 +104,26 @@ class Damage(Copyable):
         self.source = source
         self.roll = roll
         self.attack = attack
-        self.armor: Tally | None = None
+        self._armor: Tally | None = None
+        self._plain_armor: tuple[Any, ...] | None = None
         self.taken: Unchecked[int] = 0
         self.overkill: Unchecked[int] = 0
         self._causes = causes
+
+    @property
+    def armor(self) -> Tally | None:
+        if self._armor is None and self._plain_armor is not None:
+            self._armor = rolled_armor(self.target, *self._plain_armor)
+        return self._armor
+
+    @armor.setter
+    def armor(self, tally: Tally | None) -> None:
+        self._armor, self._plain_armor = tally, None
+
+
+def note_plain_armor(damage: Damage, armor: int, streams: OwnStreams, rounding: Callable[[Exact], int]) -> None:
+    """Its tally is made only if somebody asks for it."""
+    damage._plain_armor = armor, streams, rounding  # noqa: SLF001
 
 
 @mypyc_attr(native_class=False)

@@ -119,7 +119,7 @@ class Roster:
     def targets(self, side: str) -> list[Combatant]:
         """The foes whom tactics can see."""
         if not self.hidden:
-            return self.foes(side)
+            return self._foes.get(side) or self.foes(side)
         if side not in self._targets:
             self._targets[side] = [foe for foe in self.foes(side) if foe not in self.hidden]
         return self._targets[side]

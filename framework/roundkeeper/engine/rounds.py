@@ -136,7 +136,9 @@ def take_step(engine: Engine, step: Step) -> None:
         actor.actions_left -= 1
     actor.actions_taken += 1
     fight.actions_taken += 1
-    if counts_turns := hooks.turn_lost is not None or len(engine.with_givers) > 0 or len(engine.holds) > 0:
+    counts_turns = False
+    if hooks.turn_lost is not None or engine.with_givers or engine.holds:
+        counts_turns = True
         _lose_turns(engine, _ahead_of(engine, actor))
         conditions.note_turn(engine, actor, "start")
         conditions.end_those_due(engine)

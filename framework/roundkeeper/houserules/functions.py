@@ -10,7 +10,7 @@ from typing import Any
 
 from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine.core import unobserved_engine_of
+from roundkeeper.engine.core import ENGINE_OF_FIGHT
 from roundkeeper.houserules.scene import Absent, Reader, Scene
 
 # In the order of a scene's arguments.
@@ -31,14 +31,15 @@ def reader_of(expression: Code) -> Reader:
 def of_a_moment(parameters: Mapping[str, str], start: Code, observed: Code, unobserved: Code) -> Callable[..., Any]:
     """A hook, whose `parameters` each give the variable that they map to. It makes a scene only if it needs one.
 
-    After `start` it runs one of the two bodies. Only `unobserved` has the variable `engine`.
+    After `start` it runs `observed` where a log, a script or a table may want to know why a rule did not fire.
     """
     given = [Code(f"{variable} = {name}") for name, variable in parameters.items() if variable != name]
     absent = [name for name in (*_OF_A_MOMENT, "scene") if name not in parameters.values()]
     body = lines(
         start,
-        under(Code("if (engine := {}(fight)) is None:", unobserved_engine_of), observed),
-        under("else:", unobserved),
+        Code(f"engine = {ENGINE_OF_FIGHT}"),
+        under("if engine.log is None and engine.step.inputs is None:", unobserved),
+        under("else:", observed),
     )
     body = lines(*given, Code(" = ".join([*absent, "None"])), body.replacing("scene", _SCENE_AT_NEED))
     return function("at_a_moment", [*parameters], body, **_KNOWN)

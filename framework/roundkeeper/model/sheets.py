@@ -21,7 +21,7 @@ ROLES = ("pc", "major", "minor")
 YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours", "values", "traits", "actions")
 # The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
 OWN_RULES = ("traits", "actions")
-STOCK_TARGETS: Final = ("random", "first", "weakest", "strongest")
+STOCK_TARGETS = ("random", "first", "weakest", "strongest")
 BEST = "best"
 
 

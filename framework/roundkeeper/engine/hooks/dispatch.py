@@ -12,7 +12,7 @@ import pluggy
 
 from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.engine.hooks.blame import complaining_of
-from roundkeeper.engine.hooks.result_checks import COLLECTING, answer_check
+from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
 Caller: TypeAlias = Callable[..., Any] | None
@@ -33,12 +33,12 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
         return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
     around = [each for each in implementations if each.wrapper or each.hookwrapper]
     plain = [each for each in implementations if each not in around]
-    if first_result:
-        caller = _caller(hook.name, names, plain, collects=False)
-    elif around or hook.name in COLLECTING:
-        caller = _caller(hook.name, names, plain, collects=True)
-    elif len(plain) == 1 and plain[0].argnames == names and not defaulted(plain[0]):
+    collects = not first_result and bool(around or hook.name in COLLECTING)
+    is_alone = len(plain) == 1 and plain[0].argnames == names and not defaulted(plain[0])
+    if is_alone and not collects and hook.name not in WANTED:
         caller = plain[0].function
+    elif first_result or collects:
+        caller = _caller(hook.name, names, plain, collects)
     else:
         caller = function(hook.name, names, lines(*[_call(each, names) for each in plain]))
     wrappers = [
@@ -54,7 +54,13 @@ def _caller(
     body, use = [], "answers.append({})" if collects else "return {}"
     for each in implementations:
         usable = answer_check(hook, complaining_of(each))
-        answer = Code("answer") if usable is None else Code("{}(answer)", usable)
+        if usable is None:
+            answer = Code("answer")
+        elif hook in PLANS:
+            answer = Code("{}(answer)", usable)
+        else:
+            # For a good answer, this saves a call.
+            answer = Code("answer if {}(answer) else {}(answer)", WANTED[hook][0], usable)
         body.append(under(Code("if (answer := {}) is not None:", _call(each, names)), Code(use, answer)))
     if collects:
         return function(hook, names, lines(Code("answers = []"), *body, Code("return answers")))

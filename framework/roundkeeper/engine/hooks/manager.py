@@ -82,7 +82,7 @@ class Hooks:
     plan_round: Caller
     plan_turn: Caller
 
-    __slots__ = ("by_purpose", "may_change_damage", "plugins", *SPECS)
+    __slots__ = ("by_purpose", "may_change_armor", "may_change_damage", "plugins", *SPECS)
 
     def __init__(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
         self.bind(plugins, direct)
@@ -97,6 +97,7 @@ class Hooks:
             hook = getattr((latest_first if first_result else earliest_first).hook, name)
             setattr(self, name, bound(hook, first_result, direct))
         self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
+        self.may_change_armor = bool(self.armor or self.before_roll or self.after_roll)
         self.may_change_damage = bool(self.damage_taken or self.before_roll or self.after_roll)
 
     @contextmanager

@@ -34,7 +34,8 @@ def _is_row(answer: Any) -> bool:
     return isinstance(answer, Mapping) and all(isinstance(text, str) for pair in answer.items() for text in pair)
 
 
-_WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
+# For each hook whose answers are checked: the test, and what passes it in words.
+WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "turn_order": (_is_order, "a list of combatants, each once"),
     "next_turn": (lambda answer: type(answer) is Combatant, "a combatant"),
     "land": (STATUSES.__contains__, "'active', 'unconscious' or 'dead'"),
@@ -61,9 +62,9 @@ def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
 
 def answer_check(hook: str, complain: Complain) -> Callable[[Any], Any] | None:
     """Takes an answer, and gives it back if the engine can use it. None for a hook whose every answer will do."""
-    if hook not in _WANTED:
+    if hook not in WANTED:
         return None
-    is_good, wanted = _WANTED[hook]
+    is_good, wanted = WANTED[hook]
 
     def usable(answer: Any) -> Any:
         if not is_good(answer):

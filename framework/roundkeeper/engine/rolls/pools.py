@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, transformed
 from roundkeeper.dice.simplify import joined, summands
@@ -20,8 +20,8 @@ class Transform(NamedTuple):
     by_a_rule: bool = False
 
 
-# Making one costs several times as much as finding it.
-transform_of = lru_cache(maxsize=1024)(Transform)
+# The fields of each `Transform`. Plain tuples are several times quicker to make.
+Transforms: TypeAlias = tuple[tuple[Any, ...], ...]
 
 
 class Plan(NamedTuple):
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: tuple[Transform, ...]) -> Plan:
+def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: Transforms) -> Plan:
     """Die codes join a base that is one. Added to anything else, they are so many d6."""
     pool = _sum([dice for dice in (die, base) if dice is not None])
     for _, times, modifiers, base_only, by_a_rule in transforms:

@@ -17,16 +17,16 @@ KEEPS = ("new", "higher", "lower")
 
 
 def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecked[int]:
-    fight, hooks, step, subject = engine.fight, engine.hooks, engine.step, tally.subject
+    hooks, step = engine.hooks, engine.step
     inputs = step.inputs
     if inputs is not None:
         inputs.in_the_making = tally
     if (build := hooks.by_purpose.get(tally.purpose)) is not None:
-        build(fight, subject, attack, tally)
+        build(engine.fight, tally.subject, attack, tally)
     if inputs is not None:
         inputs.modify(tally, attack, bool(step.causes))
     if hooks.before_roll is not None:
-        hooks.before_roll(fight, subject, attack, tally)
+        hooks.before_roll(engine.fight, tally.subject, attack, tally)
     # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
     # changes no dice.
     streams = step.streams[tally.roller.name if attack is None else attack.attacker.name]
@@ -43,9 +43,9 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
     if engine.log is not None:
         engine.log.trace.append((tally, step.causes))
     if hooks.after_roll is not None:
-        hooks.after_roll(fight, subject, attack, tally)
+        hooks.after_roll(engine.fight, tally.subject, attack, tally)
     if attack is None and tally.purpose == "initiative":
-        engine.roster.note_initiative(tally, fight.round)
+        engine.roster.note_initiative(tally, engine.fight.round)
     return tally.total
 
 

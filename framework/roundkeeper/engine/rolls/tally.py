@@ -16,7 +16,7 @@ from roundkeeper.dice.arithmetic import bounded
 from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed, structure_of
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.rolls.pools import Plan, Transform, plan, together, transform_of
+from roundkeeper.engine.rolls.pools import Plan, Transform, Transforms, plan, together
 
 if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
@@ -27,7 +27,10 @@ Source: TypeAlias = Unchecked[str]
 
 _LARGEST: Final = limits.NUMBER
 _NEVER_NEGATIVE: Final = frozenset(("armor", "damage", "damage_taken", "healing"))
-_OF_A_THROW = ("_bends", "_called", "_called_natural", "_pool_total", "_round", "_sum", "_thrown", "faces", "total")
+_OF_A_THROW = (
+    "_bends", "_called", "_called_natural", "_others_thrown", "_pool_faces", "_pool_thrown", "_pool_total", "_round",
+    "_sum", "faces", "total",
+)  # fmt: skip
 
 
 class Makings(NamedTuple):
@@ -59,9 +62,9 @@ class Tally(Copyable):
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
     __slots__ = (
         "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_late", "_origin",
-        "_pool_total", "_roller", "_round", "_set_aside", "_source", "_streams", "_sum", "_takes_codes", "_terms",
-        "_thrown", "_transforms", "_value", "against", "base", "damage", "faces", "kind", "purpose", "skill", "subject",
-        "total",
+        "_others_thrown", "_pool_faces", "_pool_thrown", "_pool_total", "_roller", "_round", "_set_aside", "_source",
+        "_streams", "_sum", "_takes_codes", "_terms", "_transforms", "_value", "against", "base", "damage", "faces",
+        "kind", "purpose", "skill", "subject", "total",
     )  # fmt: skip
 
     # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
@@ -80,7 +83,7 @@ class Tally(Copyable):
         self.purpose = purpose
         self.subject = subject
         self.total: Unchecked[int] = 0
-        self.base: Amount = 0
+        self.base: Unchecked[Amount] = 0
         self.skill: Unchecked[str | None] = None
         self.kind: Unchecked[str | None] = None
         self.against: Unchecked[int | None] = None
@@ -93,14 +96,16 @@ class Tally(Copyable):
         self._bonus: Exact = 0
         self._added: tuple[Dice, ...] = ()
         self._terms: tuple[tuple[str, Amount, Source], ...] = ()
-        self._transforms: tuple[Transform, ...] = ()
+        self._transforms: Transforms = ()
         self._bent = False
         self._takes_codes = True
         self._roller: Unchecked[Combatant | None] = None
         # None until it is rolled.
         self._sum: Exact | None = None
-        # The dice thrown, each with how many faces had been drawn by its end.
-        self._thrown: tuple[tuple[Dice, int], ...] = ()
+        # See `_thrown`. Most tallies throw only their pool, which then needs no tuples.
+        self._pool_thrown: Dice | None = None
+        self._pool_faces = 0
+        self._others_thrown: tuple[tuple[Dice, int], ...] = ()
         # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
         self._called: Callable[[], int] | None = None
 
@@ -163,7 +168,7 @@ class Tally(Copyable):
         """
         if self._sum is not None:
             self._check_open("transform")
-        self._transforms += (transform_of(source, times, modifiers, base_only),)
+        self._transforms += ((source, times, modifiers, base_only, False),)
 
     def ignore_codes(self) -> None:
         """Leave out every die code that is added, before or after: for a number that is not rolled."""
@@ -211,7 +216,9 @@ class Tally(Copyable):
             return self._called_natural
         if not self.faces:
             return 0
-        dice, drawn = self._thrown[0]
+        dice, drawn = self._pool_thrown, self._pool_faces
+        if dice is None:
+            dice, drawn = self._others_thrown[0]
         if drawn and structure_of(dice).keeps_all:
             return self.faces[0]
         kept = (die for _, thrown in replayed(dice, self.faces[:drawn]) for die in thrown if die.kept)
@@ -224,9 +231,14 @@ class Tally(Copyable):
             return 0
         if self._called is not None:
             return self.natural
-        pool, drawn = self._thrown[0]
+        pool, drawn = self._thrown()[0]
         wild_terms = (dice for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
         return next(die.faces[0] for die in next(wild_terms) if not die.rerolled)
+
+    def _thrown(self) -> tuple[tuple[Dice, int], ...]:
+        """The dice, each with how many faces had been drawn by its end."""
+        pool = self._pool_thrown
+        return self._others_thrown if pool is None else ((pool, self._pool_faces), *self._others_thrown)
 
     def _has_wild_die(self) -> bool:
         pool = self._plan().pool
@@ -237,7 +249,8 @@ class Tally(Copyable):
             raise FormulaError(f"a tally that has been rolled can only be added to, so {operation} comes too late")
 
     def _bend(self, operation: str, amount: Value, source: Source) -> None:
-        self._check_open(operation)
+        if self._sum is not None:
+            self._check_open(operation)
         self._terms += ((operation, amount if type(amount) is int else amount_of(amount), source),)
         self._bent = True
 
@@ -248,27 +261,32 @@ class Tally(Copyable):
     def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
         self._streams = streams
         self._round = rounding
-        value = self._value
-        dice: Amount | None = self._die
+        value, dice = self._value, self._die
         extra: Amount = 0
-        if type(value) is not int and isinstance(value, Dice):
-            dice, extra, _ = plan(self._die, value, self._added, self._transforms)
-            value = 0
-        elif self._added or self._transforms:
-            dice, extra, _ = plan(self._die, None, self._added, self._transforms)
-        if dice is not None:
-            if isinstance(dice, Dice):
-                throw = structure_of(dice).throw
-                faces: list[int] = []
-                value += throw(streams[self.purpose], faces)
-                self.faces = faces
-                self._thrown = ((dice, len(faces)),)
+        if type(value) is not int or self._added or self._transforms:
+            if isinstance(value, Dice):
+                pool, extra, _ = plan(dice, value, self._added, self._transforms)
+                value = 0
             else:
-                value += dice
+                pool, extra, _ = plan(dice, None, self._added, self._transforms)
+            if isinstance(pool, Dice):
+                dice = pool
+            else:
+                value, dice = value + pool, None
+        if dice is not None:
+            faces: list[int] = []
+            value += structure_of(dice).throw(streams[self.purpose], faces)
+            self.faces = faces
+            self._pool_thrown = dice
+            self._pool_faces = len(faces)
+            self._others_thrown = ()
         self._pool_total = value
         self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus
         if self._bent:
-            self._bends = tuple([(how, self._throw(amount)) for how, amount, _ in self._terms if how != "add"])
+            self._bends = ()
+            for how, amount, _ in self._terms:
+                if how != "add":
+                    self._bends += ((how, amount if type(amount) is int else self._throw(amount)),)
             self._finish()
         elif type(total) is int and 0 <= total <= _LARGEST:
             self.total = total
@@ -287,9 +305,10 @@ class Tally(Copyable):
 
     def _makings(self) -> Makings:
         is_called_out = self._called is not None
+        transforms = tuple([Transform(*each) for each in self._transforms])
         return Makings(
-            self._source, self._die, self._value, self._terms, self._added, self._transforms, self._takes_codes,
-            self._thrown, self._sum, is_called_out,
+            self._source, self._die, self._value, self._terms, self._added, transforms, self._takes_codes,
+            self._thrown(), self._sum, is_called_out,
             is_called_out and self._called_natural is None, getattr(self, "_set_aside", ()),
         )  # fmt: skip
 
@@ -298,7 +317,7 @@ class Tally(Copyable):
             return amount
         self.faces = faces = list(self.faces)
         value = structure_of(amount).throw(self._streams[self.purpose], faces)
-        self._thrown += ((amount, len(faces)),)
+        self._others_thrown += ((amount, len(faces)),)
         return value
 
     def _add_late(self, amount: Amount) -> None:
@@ -315,14 +334,14 @@ class Tally(Copyable):
         self._finish()
 
     def _change_dice(self, source: Source, times: int, modifiers: str) -> None:
-        self._transforms += (transform_of(source, times, modifiers, True, True),)
+        self._transforms += ((source, times, modifiers, True, True),)
 
     def _unrolled(self) -> Tally:
         """A twin, to be thrown in its turn."""
         return copy(self)._picked_up()  # noqa: SLF001
 
     def _picked_up(self) -> Tally:
-        self._sum, self._called, self._thrown, self.faces = None, None, (), ()
+        self._sum, self._called, self._pool_thrown, self._others_thrown, self.faces = None, None, None, (), ()
         return self
 
     def _choose_throw(self, twin: Tally, keep: str, source: Source) -> None:
@@ -330,7 +349,7 @@ class Tally(Copyable):
         for dice, faces, value, is_code in getattr(self, "_late", ()):
             assert twin._sum is not None
             twin.faces = [*twin.faces, *faces]
-            twin._thrown += ((dice, len(twin.faces)),)
+            twin._others_thrown += ((dice, len(twin.faces)),)
             twin._sum += value
             twin._pool_total += value if is_code else 0
         twin._finish()
@@ -354,17 +373,19 @@ class Tally(Copyable):
         self.total = 0 if total < 0 and self.purpose in _NEVER_NEGATIVE else total
 
     def _bend_to_limits(self, exact: Exact) -> int:
+        least: int | None = None
+        most: int | None = None
         for how, value in self._bends:
             if how == "multiply":
                 exact = bounded(exact * value)
+            elif how == "at_least":
+                least = self._round(value) if least is None else max(least, self._round(value))
+            elif how == "at_most":
+                most = self._round(value) if most is None else min(most, self._round(value))
         total = self._round(exact)
-        for how, value in self._bends:
-            if how == "at_least":
-                total = max(total, self._round(value))
-        for how, value in self._bends:
-            if how == "at_most":
-                total = min(total, self._round(value))
-        return total
+        if least is not None and total < least:
+            total = least
+        return most if most is not None and total > most else total
 
 
 # What the engine may do with a tally, and plugins may not.
@@ -384,6 +405,14 @@ def healing_by_rule(subject: Combatant, rolled: Tally, source: Source) -> Tally:
     tally = Tally("healing", subject)
     tally.kind, tally._origin = "rule", rolled  # noqa: SLF001
     tally.start(rolled.total, source)
+    return tally
+
+
+def rolled_armor(wearer: Combatant, armor: int, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> Tally:
+    """Armor that is a plain number, and that no rule had a hand in."""
+    tally = Tally("armor", wearer)
+    tally.start(armor, "Armor")
+    roll_out(tally, streams, rounding)
     return tally
 
 

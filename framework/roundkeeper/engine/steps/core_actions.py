@@ -28,7 +28,11 @@ def check_attack(fight: Fight, step: Step) -> None:
         if not step.by.sheet.weapons:
             raise Refused(f"{step.by.name} has no weapon; list one under `weapons` on the sheet")
         weapon = step.weapon = step.by.sheet.weapons[0]
-    if len(targets) != 1:
+    if len(targets) == 1:
+        only = targets[0]
+        if only.status != DEAD and only is not step.by:
+            return
+    else:
         if not 0 < len(targets) <= weapon_details(weapon).most_targets:
             reach = counted(weapon_details(weapon).most_targets, "target")
             raise Refused(f"{weapon.name} attacks {reach}, not {len(targets)}; a weapon's `area` lets it attack more")

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class StepInProgress:
     __slots__ = (
-        "absorbing", "area", "causes", "checking_for", "dice_left", "has_changed_something", "inputs", "occasion",
-        "streams", "triggers_left",
+        "_most_triggers", "absorbing", "area", "causes", "checking_for", "dice_left", "has_changed_something", "inputs",
+        "occasion", "streams", "triggers_left",
     )  # fmt: skip
 
     streams: Streams
@@ -36,8 +36,9 @@ class StepInProgress:
         self.checking_for: str | None = None
         # What a question that is being put is about, where the rolls so far do not tell.
         self.occasion = ""
+        self._most_triggers = limits.TRIGGERS_IN_A_STEP
         self.renew_budgets()
 
     def renew_budgets(self) -> None:
         self.dice_left = limits.DICE_IN_A_STEP
-        self.triggers_left = limits.TRIGGERS_IN_A_STEP
+        self.triggers_left = self._most_triggers

@@ -61,14 +61,16 @@ class _Attempts:
         actor: Combatant = step.by
         fight, log = engine.fight, engine.log
         # What a plugin may write to without telling the engine.
-        before = actor.state.copy(), actor.this_round.copy(), actor.actions_left, fight.state.copy()
+        state, actions_left = actor.state.copy(), actor.actions_left
+        this_round = actor.this_round.copy() if actor.this_round else None
+        shared = fight.state.copy() if fight.state else None
         logged = 0 if log is None else len(log)
         engine.step.has_changed_something = False
         try:
             self._perform(engine, step)
         except Refused:
-            after = actor.state, actor.this_round, actor.actions_left, fight.state
-            if engine.step.has_changed_something or after != before:
+            after = actor.state, actor.actions_left, actor.this_round or None, fight.state or None
+            if engine.step.has_changed_something or after != (state, actions_left, this_round, shared):
                 raise _RefusedHalfway from None
             if log is not None:
                 log.cut_to(logged)

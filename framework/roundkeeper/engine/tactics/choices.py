@@ -35,9 +35,11 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
     foes = engine.roster.targets(actor.side)
-    if foes and actor.sheet.weapons:
+    weapons: Sequence[Weapon] = actor.sheet.weapons
+    if foes and weapons:
         target = chosen(engine, actor, foes)
-        weapons = usual_weapons(engine, actor, target, foes)
+        if len(weapons) > 1:
+            weapons = usual_weapons(engine, actor, target, foes)
         try:
             take(engine, attack_on(actor, weapons[0], target, foes))
         except Refused:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
@@ -13,11 +13,13 @@ from roundkeeper.model.sheets import STOCK_TARGETS, sheet_details
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
+_STOCK_TARGETS: Final = frozenset(STOCK_TARGETS)
+
 
 def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
     """The one of these whom it attacks."""
-    preference = actor.sheet.tactics["target"]
-    if preference not in STOCK_TARGETS:
+    preference: str = actor.sheet.tactics["target"]
+    if preference not in _STOCK_TARGETS:
         named = _those_named(engine, actor, foes)
         reason = None if named else "nobody of that name is among those whom it can choose"
         explain(engine, actor, f"target: {preference}", bool(named), reason)

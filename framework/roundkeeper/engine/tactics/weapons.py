@@ -17,13 +17,12 @@ if TYPE_CHECKING:
 
 
 def attack_on(actor: Combatant, weapon: Weapon, target: Combatant, foes: Sequence[Combatant]) -> Step:
-    return Step("attack", actor, reached(target, foes, weapon_details(weapon).most_targets), weapon)
+    most: int = weapon_details(weapon).most_targets
+    return Step("attack", actor, (target,) if most == 1 else reached(target, foes, most), weapon)
 
 
 def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequence[Combatant]:
     """The target, and as many of the others as an area takes in."""
-    if most == 1:
-        return (target,)
     return [target, *islice(filter(lambda other: other is not target, others), most - 1)]
 
 
