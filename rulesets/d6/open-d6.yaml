@@ -19,9 +19,6 @@ options:
     Charm: Charisma
     Fighting: Agility
     Marksmanship: Coordination
-    # Typed at the table, these would otherwise be completed to Charm and Intimidation.
-    CHA: Charisma
-    INT: Intellect
 
 examples:
   - name: Acumen rolls initiative, Agility dodges, and Physique strikes and soaks

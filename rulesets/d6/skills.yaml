@@ -76,10 +76,6 @@ options:
     Security: Technical
     Vehicle Repair: Technical
 
-    # Typed at the table, these would otherwise be completed to Persuasion and Streetwise.
-    PER: Perception
-    STR: Strength
-
 examples:
   - name: Search falls back on Perception, and Climbing on Strength, unless the sheet has the skill
     sides:

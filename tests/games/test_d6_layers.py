@@ -116,10 +116,20 @@ def test_the_fix_rolls_both():
     fight.do("gm", who="Ann", then=then, dice={"GM": [3] * 5 + [2] * 5}, expect={"damage.taken": 5})
 
 
-@pytest.mark.parametrize("typed", ["STR", "per", "INT", "CHA", "Physique", "dex"])
-def test_a_short_attribute_typed_at_the_table_is_not_completed_to_a_skill(typed):
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("STR", "Strength"),
+        ("per", "Perception"),
+        ("INT", "Intellect"),
+        ("CHA", "Charisma"),
+        ("Physique", "Physique"),
+        ("dex", "Dexterity"),
+    ],
+)
+def test_a_short_attribute_typed_at_the_table_is_not_completed_to_a_skill(typed, meant):
     attributes = {"STR": "3D", "PER": "4D", "INT": "5D", "CHA": "6D", "DEX": "7D"}
     session = Session.start(duel(["d6/skills", "d6/open-d6"], attributes=attributes), seed=1)
     (rolled,) = [event for event in session.line(f"Ann checks {typed} force").events if event.type == "rolled"]
     assert rolled.roll.dice == attributes.get(typed.upper(), "3D")
-    assert rolled.source.casefold() in (typed.casefold(), {"dex": "dexterity"}.get(typed))
+    assert rolled.source == meant
