@@ -21,6 +21,7 @@ from roundkeeper.houserules.formulas.differences import warn_of_differences
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
 from roundkeeper.houserules.formulas.lookup import Reading
+from roundkeeper.houserules.formulas.misreadings import warn_of_misreadings
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_A_WEAPON
 from roundkeeper.houserules.scene import Absent, Reader, Scene
@@ -97,6 +98,7 @@ def compile_test(scope: Scope, entry: FileValue) -> Test | None:
     except FormulaError as error:
         entry.formula_error(error)
         return None
+    warn_of_misreadings(entry, compiler.tree)
     scope.owner.rolls |= names_dice(compiler.tree)
     return Test(
         reader_of(holds), reader_of(traced), unrolled, entry, compiler.rolls, tuple(_joined_by_and(compiler.tree))
