@@ -114,3 +114,19 @@ def test_random_changes_to_shipped_files_keep_every_comment():
             assert data_in(changed) == data
             assert all(comment in changed for comment in re.findall(r"(?m)(?<!\S)# .*", text))
             text = changed
+
+
+ROWS = "a:\n  # first\n  - x: 1  # one\n  # second\n  - y: 2  # two\nb:\n  1: p  # p\n  2: q  # q\n"
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        (lambda d: d["a"].reverse(), "a:\n  # second\n  - y: 2  # two\n  # first\n  - x: 1  # one\nb:"),
+        (lambda d: d.update(b={"2": "q", "0-1": "p"}), "b:\n  0-1: p  # p\n  2: q  # q\n"),
+        (lambda d: d.update(b=[d["b"], {"z": "3"}]), "b:\n  - 1: p  # p\n    2: q  # q\n  - {z: 3}\n"),
+    ],
+    ids=["moved", "renamed", "made a list"],
+)
+def test_a_comment_stays_with_what_it_is_about(change, expected):
+    assert expected in edited(ROWS, change)

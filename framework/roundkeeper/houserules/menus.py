@@ -17,7 +17,7 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 
 Data: TypeAlias = dict[str, Any]
 
-_SORTS = ("tag", "condition", "tag or condition", "counter", "creature", "weapon", "skill", "damage type", "action")
+_SORTS = ("tag", "condition", "tag or condition", "counter", "creature", "weapon", "skill", "damage type")
 # Each of these words for whom means something only once there is such a one.
 _NEEDS = {"attacker": "attacker", "target": "target", "targets": "target", "subject": "watched"}
 
@@ -47,6 +47,9 @@ def menus_of(rules: Rules, effect_schemas: Mapping[str, Any]) -> Data:
             for verb, about in descriptions.EFFECTS.items()
         },
         "details": {key: _effect(about, effect_schemas[key]) for key, about in descriptions.DETAILS.items()},
+        # Each with the keys that it cannot do without.
+        "plan_verbs": {name: list(action.required) for name, action in rules.plugin_actions.items()}
+        | {name: [] for name in rules.entry.get("actions", ())},
         "names": {sort: list(words.known(sort)) for sort in _SORTS},
     }
 

@@ -25,6 +25,9 @@ def test_sheets_and_tactics_are_forms_and_the_figures_are_the_command_lines(serv
     gm.pick("With", "Longsword")
     gm.press("+ Add a test")
     gm.enter("How many: Orc", "2")
+    gm.press("More")
+    gm.pick("Add to Questions", "Nobody dies")
+    gm.shows("Nobody dies", ".results")
     text = file.read_text()
     assert "# Ayla is Sam's.\n" in text and "body: 25" in text and "with: Longsword" in text and "count: 2" in text
     assert gm.figures()["wins"] == simulate(load_encounter(file), 300, seed=1).as_dict()["wins"]

@@ -104,7 +104,12 @@ def test_any_test_is_taken_into_clauses_and_put_together_as_it_was(server, gm):
 
 
 def test_a_mistake_is_underlined_and_keeps_the_last_figures_as_stale_through_a_reload(server, gm):
-    before = gm.open(server, "mighty.yaml", MIGHTY, fights=100).figures()
+    gm.open(server, "mighty.yaml", MIGHTY, fights=100).figures()
+    gm.tab.get_by_text("Fights and seed").click()
+    gm.enter("Fights", "lots")
+    gm.shows("Out of date", ".results")
+    gm.enter("Fights", "100")
+    before = gm.figures()
     gm.write(slip := MIGHTY.replace("margin", "margn"))
     assert gm.tab.locator(".underlined").all_inner_texts() == ["margn"]
     gm.shows("did you mean 'attack.margin'", ".rule")
@@ -149,7 +154,7 @@ def test_the_scratch_fight_says_why_and_its_example_fails_when_the_rule_changes(
     gm.open(server, "mighty.yaml", MIGHTY, fights=1).press("Try it", "Add this step")
     gm.fill("Ayla: attack", "5")
     gm.fill("Chief: defense", "5")
-    gm.shows("did not fire for Ayla: 'attack.margin >= 10' is false (attack.margin is 6)", ".scratch")
+    gm.shows("is at least 10' is false (the attack's margin is 6)", ".scratch")
     gm.fill("Ayla: attack", "21")
     gm.shows("21", ".scratch-step .finding")
     gm.fill("Ayla: attack", "9")
@@ -171,3 +176,32 @@ def test_a_rule_that_fails_in_a_simulation_shows_its_line_and_opens_that_fight(s
     gm.press("Go to line 7", "Open that fight")
     gm.shows("Round 2", "dialog")
     gm.shows("zero", "dialog .finding")
+
+
+def test_a_new_name_is_carried_to_where_the_old_one_was_used(server, gm):
+    text = """extends: fast-r
+conditions: {dazed: {}}
+house_rules:
+  Lucky: {when: damage_roll, optional: true, if: not target has dazed, then: {give: dazed, who: target}}
+examples:
+  - name: A dazed one
+    sides: {a: {Al: {body: 9, weapons: [Mace]}}, b: {Bo: {body: 9}}}
+    script: [{do: attack, by: Al, target: Bo, use: [Al.Lucky], dice: {Al.attack: 20, Bo.defense: 1, Al.damage: [1, 1]}}]
+"""
+    gm.open(server, "luck.yaml", text, fights=1).enter("Name of the rule", "Lucky Mk. 2")
+    gm.press("More")
+    gm.enter("Conditions: name 1", "very dazed")
+    renamed = text.replace("Lucky", "Lucky Mk. 2").replace("{dazed", "{very dazed").replace(": dazed", ": very dazed")
+    expected = data_in(renamed.replace("not target has dazed", """'not target has "very dazed"'"""))
+    assert data_in((server.folder / "luck.yaml").read_text()) == expected
+
+
+def test_each_tab_keeps_its_own_draft_and_undo_spares_the_others_change(server, gm):
+    gm.open(server, "mighty.yaml", MIGHTY, fights=1).write(slip := MIGHTY.replace("margin", "margn"))
+    other = type(gm)(gm.context, server.address).open(server, "mighty.yaml", fights=1)
+    assert other.yaml == slip
+    other.write(theirs := MIGHTY.replace("1d6}", "1d8}"))
+    gm.reload()
+    assert gm.checked().yaml == slip
+    gm.press("Take theirs", "Undo")
+    assert gm.yaml == (server.folder / "mighty.yaml").read_text() == theirs

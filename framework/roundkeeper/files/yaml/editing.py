@@ -24,6 +24,7 @@ from roundkeeper.model.located import plain
 Keys: TypeAlias = Sequence[str | int]
 
 _WIDTH = 52
+_LAST = -1
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _SPACE = re.compile(r"[^\S\n\t]")
 _BARE = re.compile(r"(?!null$)[-+]?[\w(](?:[^\s:#\"]|(?<=\S) (?=[^\s#]))*")
@@ -84,21 +85,26 @@ def _changed(text: str, keys: Keys, old: Any, new: Any) -> str:
     if _same(old, new):
         return text
     tree = _Tree(text)
+    if isinstance(new, list) and new and _same(old, new[0]) and tree.is_a_block_under_a_key(keys):
+        return _changed(tree.as_only_item(keys), keys, [old], new)
     if old and new and type(old) is type(new) and tree.at(keys).parts:
         return (_changed_mapping if isinstance(new, dict) else _changed_list)(text, keys, old, new)
     return tree.with_value(keys, new)
 
 
 def _changed_mapping(text: str, keys: Keys, old: dict[str, Any], new: dict[str, Any]) -> str:
+    # A browser puts the keys that are whole numbers first, so a renamed one is known by its value before its place.
+    gone, come = [key for key in old if key not in new], [key for key in new if key not in old]
+    alike = [(was, now) for was, now in zip(gone, come, strict=False) if _same(old[was], new[now])]
     old, before = dict(old), None
-    for was, now in list(zip(old, new, strict=False)):
-        if was not in new and now not in old:
+    for was, now in [*alike, *zip(old, new, strict=False)]:
+        if was in old and was not in new and now not in old:
             text, old[now] = _Tree(text).with_key((*keys, was), now), old.pop(was)
     for key, value in new.items():
         if key not in old or not _same(old[key], value):
             # A key that came through `<<` has no place of its own yet.
             if (tree := _Tree(text)).at(keys).index_of(key) is None:
-                text = tree.with_part(keys, before, key, value)
+                text = tree.with_part(keys, _LAST if key.isdigit() else before, key, value)
             else:
                 text = _changed(text, (*keys, key), old[key], value)
         before = key
@@ -111,6 +117,10 @@ def _changed_list(text: str, keys: Keys, old: list[Any], new: list[Any]) -> str:
     shared = min(len(old), len(new))
     head = next((at for at in range(shared) if not _same(old[at], new[at])), shared)
     tail = next((at for at in range(shared - head) if not _same(old[~at], new[~at])), shared - head)
+    changed = slice(head, shared - tail)
+    is_a_swap = len(old) == len(new) == head + 2 + tail and _same(old[changed], new[changed][::-1])
+    if is_a_swap and (swapped := _Tree(text).with_item_earlier((*keys, head + 1))):
+        return swapped
     for at in range(head, shared - tail):
         text = _changed(text, (*keys, at), old[at], new[at])
     for at in range(shared - tail, len(new) - tail):
@@ -231,7 +241,30 @@ class _Tree:
         if is_on_one_line and (holder.is_flow or isinstance(value, str)):
             return self._spliced(node.start, node.end, _flow(value, holder.is_flow))
         new = self._new_part(holder, part.key.text if part.key else None, value)
-        return self._spliced(part.start, node.end, new)
+        # On several lines, the comment at its end would seem to be about the last of them.
+        return self._spliced(part.start, self._line_end(node.end) if "\n" in new else node.end, new)
+
+    def is_a_block_under_a_key(self, keys: Keys) -> bool:
+        node = self.at(keys)
+        starts_a_line = not self._plain[self._line_start(node.start) : node.start].strip()
+        return bool(keys and node.parts and node.parts[0].key and not node.is_flow and starts_a_line)
+
+    def as_only_item(self, keys: Keys) -> str:
+        node, text = self.at(keys), self._text
+        item = re.sub("\n(?=.)", "\n  ", text[node.start : node.end])
+        return f"{text[: node.start]}- {item}{text[node.end :]}"
+
+    def with_item_earlier(self, keys: Keys) -> str | None:
+        """With its comments. None if the items do not have lines of their own."""
+        holder, _, index = self._part(keys)
+        first, second = holder.parts[index - 1 : index + 1]
+        start, text = self._line_start(first.start), self._text
+        if holder.is_flow or self._plain[start : first.start].strip():
+            return None
+        while start and "".join(self._skeleton[self._line_start(start - 1) : start]).lstrip().startswith("#"):
+            start = self._line_start(start - 1)
+        middle, end = self._line_end(first.value.end), self._line_end(second.value.end)
+        return f"{text[:start]}{text[middle + 1 : end]}\n{text[start:middle]}{text[end:]}"
 
     def _new_part(self, holder: _Node, key: str | None, value: Any) -> str:
         if holder.is_flow:

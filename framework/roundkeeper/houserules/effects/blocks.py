@@ -156,7 +156,7 @@ def out_of_place(verb: str, moment: Moment, after_roll: bool) -> str | None:
         return None if is_in_place else f"`{verb}` cannot be used {where(moment)}, only at {listing(_ONLY_AT[verb])}"
     if verb in TALLY_EFFECTS and not moment.builds:
         building = listing(name for name, other in MOMENTS.items() if other.builds)
-        return f"`{verb}` changes a tally, and there is none {where(moment)}; use {building}"
+        return f"`{verb}` changes a roll or an amount, and there is none {where(moment)}; use {building}"
     if verb == "reroll":
         return None if after_roll else "nothing has been thrown yet; add `after_roll: true` to this trigger"
     if verb in TALLY_EFFECTS and verb != "add" and after_roll:

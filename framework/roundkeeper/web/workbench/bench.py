@@ -155,10 +155,13 @@ class Bench:
         return {"added": new_files.add_under_a_free_name(f"{path.stem} mine", message.get("text", str), path.parent)}
 
     def measure(self, message: Message) -> Answer:
+        # If the new question is refused, the old figures are no answer to it.
+        self._question = None
+        for name in ("measure", "tune"):
+            self._lives[name].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
         encounter, off = message.get("encounter", str), message.texts("off")
         self._question = measuring.Question(encounter, self._plugins, fights, seed, off=off)
-        self._lives["tune"].stop()
         self._start("measure")
         self._start("overview")
         return {}

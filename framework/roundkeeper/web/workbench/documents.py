@@ -38,7 +38,7 @@ def path_of(reference: str) -> Path:
 
 def read(path: Path) -> OnDisk:
     if not path_of(str(path)).is_file():
-        raise Refused(f"{path} is not in the folder; it may have been moved or renamed")
+        raise Refused(f"the file {path} is not in the folder; it may have been moved or renamed")
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     check_size(data)

@@ -58,4 +58,9 @@ def _sides(rules: Rules, plugins: Sequence[str]) -> tuple[dict[str, Any], dict[s
     foes = [sheet for name, sheet in sheets.items() if name not in heroes]
     if not heroes or not foes:
         raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")
-    return {"Hero": next(iter(heroes.values()))}, {"Rival": foes[0]}
+    return {"Hero": _with_one_weapon(next(iter(heroes.values())))}, {"Rival": _with_one_weapon(foes[0])}
+
+
+def _with_one_weapon(sheet: dict[str, Any]) -> dict[str, Any]:
+    """A second would bring a warning that it is never used."""
+    return sheet | {"weapons": sheet["weapons"][:1]} if isinstance(sheet.get("weapons"), list) else sheet

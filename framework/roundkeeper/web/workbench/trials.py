@@ -17,6 +17,7 @@ from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, l
 from roundkeeper.files.sources import Given
 from roundkeeper.files.stages import fights_of
 from roundkeeper.files.yaml.editing import as_texts
+from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.session.exports import worked_example
 from roundkeeper.session.scratch import Scratch, Typed
 from roundkeeper.web.answers import Answer, findings_shown, refusal
@@ -65,7 +66,8 @@ def scratch_fight(
             if line:
                 raise Refused("mend or remove the step that fails first") from None
             return answer
-        lines, considered = [each._asdict() for each in found.lines], list(map(asdict, found.considered))
+        lines = [each._asdict() for each in found.lines]
+        considered = [asdict(each) | {"reason": in_plain_words(each.reason)} for each in found.considered]
         played.append(found._asdict() | {"lines": lines, "considered": considered})
     if line:
         return {"steps": list(scratch.steps_of(line))}

@@ -34,7 +34,7 @@ export default {
     const chosen = { tab: "", table: "", rule: "", whole: false, encounter: "", fights: "", seed: "", scratch: { sides: {}, steps: [] } };
     const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
     watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));
-    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root) })) provide(name, shared);
+    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root, state) })) provide(name, shared);
     return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
   },
   computed: {
@@ -59,6 +59,10 @@ export default {
     this.$refs.yaml.append(this.editor.view.dom);
   },
   methods: {
+    exampleSpot({ name }, at) {
+      const { items } = this.root.at("examples");
+      return this.areExamplesStale ? items.find((each) => each.at("name").value === name) : items[at];
+    },
     async keepBoth() {
       const answer = await this.act.run("keep_both", { text: this.editor.text });
       if (!answer) return;
@@ -87,6 +91,7 @@ export default {
       </header>
       <div v-if="doc.conflict || doc.refused || act.refused" class="notices parts">
         <Findings :of="act.refused ?? doc.refused" />
+        <div v-if="doc.refused && !doc.saved && !doc.conflict"><button @click="keepBoth">Save it as a new file</button></div>
         <div v-if="doc.conflict" class="finding warning" role="alert">
           <div class="parts">
             <p><b>This file was changed elsewhere, so your version is not saved.</b> Yours has the lines with −, and theirs those with +.</p>
@@ -129,7 +134,7 @@ export default {
                   </p>
                   <Findings :of="example.findings.map((finding) => ({ ...finding, excerpt: '', where: 'Line ' + finding.line }))" />
                 </div>
-                <IconButton v-if="!areExamplesStale" :label="'Remove the example ' + example.name" @click="root.at('examples').items[at].remove()" />
+                <IconButton v-if="!doc.behind && exampleSpot(example, at)" :label="'Remove the example ' + example.name" @click="exampleSpot(example, at).remove()" />
               </div>
             </div>
           </div>

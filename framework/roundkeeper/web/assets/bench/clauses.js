@@ -13,7 +13,7 @@ const FORMS = [
   String.raw`(?:${FACT}|(?<round>round)|(?<dice>\d*d\d+)) ${HOW} (?<value>.*)`,
 ].map((form) => new RegExp(`^${form}$`, "u"));
 
-const spelt = (name) => (IS_A_WORD.test(name) && !RESERVED.test(name) ? name : `"${name}"`);
+export const spelt = (name) => (IS_A_WORD.test(name) && !RESERVED.test(name) ? name : `"${name}"`);
 
 export function written({ root, fact, key, how, value, text }) {
   if (root === "text") return text;

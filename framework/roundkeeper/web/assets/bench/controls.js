@@ -10,9 +10,9 @@ export const Faults = {
   inject: ["doc"],
   components: { Findings },
   computed: {
-    found({ spot: { path }, only, doc }) {
+    found({ spot: { path, value }, only, doc }) {
       const isHere = ({ keys }) => keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
-      return path ? doc.findings.filter(isHere).map(({ severity, message }) => ({ severity, message })) : [];
+      return path ? doc.findings.filter(isHere).map(({ severity, message }) => ({ severity, message: value === "" ? "this is still empty" : message })) : [];
     },
   },
   template: `<Findings :of="found" />`,
@@ -51,8 +51,11 @@ export const Type = {
   props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
   emits: ["type"],
   setup: () => ({ id: useId(), asText }),
+  // A field of one line would drop the line breaks.
+  computed: { isLong: ({ value }) => typeof value === "string" && value.trim().includes("\n") },
   template: `
     <span v-if="value && typeof value === 'object'" class="kept">{{ asText(value) }} <small>Change this in the YAML.</small></span>
+    <textarea v-else-if="isLong" :aria-label="label" :value="value" rows="4" @input="$emit('type', $event.target.value)"></textarea>
     <span v-else :class="['typed', { wide }]">
       <input :aria-label="label" :value="value ?? ''" :placeholder="placeholder" :list="hints?.length ? id : null" autocomplete="off" spellcheck="false"
         :size="Math.max(4, (value || placeholder || '').length + 1)" @input="$emit('type', $event.target.value)">
@@ -64,14 +67,16 @@ export const Type = {
 export const Rename = {
   props: { spot: Object, label: String, hints: Array },
   emits: ["renamed"],
+  inject: ["doc"],
   components: { Findings },
   setup: () => ({ id: useId() }),
   data: () => ({ problem: null, typed: null }),
   methods: {
     rename({ target }) {
-      const name = target.value.trim();
+      const [name, old, path] = [target.value.trim(), this.spot.name, this.spot.path];
       this.problem = this.spot.rename(name);
       if (this.problem) return;
+      if (name !== old && path?.length <= (path?.[0] === "sides" ? 3 : 2)) this.doc.renamed = { old, name };
       this.typed = null;
       this.$emit("renamed", name);
     },
@@ -98,6 +103,9 @@ export const Name = {
   inject: ["doc", "root"],
   components: { Choose, IconButton, Type },
   data: () => ({ declaring: "", name: "" }),
+  created() {
+    if (!this.value && !this.known.length) this.declaring = this.sorts[0] ?? "";
+  },
   computed: {
     known: ({ doc, sort }) => doc.context.menus.names[sort],
     sorts: ({ doc, sort }) => (doc.kind === "ruleset" ? sort.split(" or ").filter((each) => each in DECLARING) : []),

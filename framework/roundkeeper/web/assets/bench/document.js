@@ -2,6 +2,7 @@
 import { ChangeSet } from "nicegui-codemirror";
 import { reactive, watch } from "vue";
 import { send } from "../messages.js";
+import { carryRename } from "./renaming.js";
 import { Spot } from "./spot.js";
 import { YamlEditor } from "./yaml_editor.js";
 
@@ -10,11 +11,12 @@ const LOOK_EVERY_MS = 2000;
 
 export function openDocument(file) {
   const doc = reactive({
-    file, kind: "", data: null, context: null, findings: [], conflict: null, refused: null, unopened: null,
+    file, kind: "", data: null, context: null, findings: [], conflict: null, refused: null, unopened: null, renamed: null,
     // `behind` is whether the data is older than the text, as while the text is no YAML.
     saved: true, valid: true, pending: true, behind: true, broken: false, reopened: 0,
   });
   const storeKey = `roundkeeper draft ${file}`;
+  const root = Spot.root(doc, "data", []);
   let [version, agreed, since, timer, isBusy, isAgain, isOurs] = ["", "null", null, 0, false, false, false];
 
   const editor = new YamlEditor((changes) => {
@@ -33,7 +35,14 @@ export function openDocument(file) {
 
   function keepDraft() {
     const data = !doc.behind && JSON.stringify(doc.data) !== agreed ? doc.data : null;
-    localStorage.setItem(storeKey, JSON.stringify({ text: editor.text, version, data }));
+    store({ text: editor.text, version, data });
+  }
+
+  // Each tab has its own. The latest of all is also kept for a new tab, in case this one is closed.
+  function store(draft) {
+    if (draft) localStorage.setItem(storeKey, JSON.stringify(draft));
+    else if (localStorage.getItem(storeKey) === sessionStorage.getItem(storeKey)) localStorage.removeItem(storeKey);
+    sessionStorage.setItem(storeKey, JSON.stringify(draft));
   }
 
   async function sync() {
@@ -72,13 +81,17 @@ export function openDocument(file) {
     [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
     if (typed.empty) editor.underline(findings);
     doc.pending = !typed.empty || (!doc.behind && JSON.stringify(doc.data) !== agreed);
-    if (saved && !doc.pending) localStorage.removeItem(storeKey);
+    if (doc.renamed && !doc.pending) {
+      doc.pending = !doc.behind && carryRename(root, findings, doc.renamed);
+      if (!doc.pending) doc.renamed = null;
+    }
+    if (saved && !doc.pending) store(null);
     else keepDraft();
   }
 
   function adopt(theirs) {
     [version, doc.conflict] = [theirs.version, null];
-    editor.change(editor.text, theirs.text);
+    editor.follow(theirs.text);
     changed();
   }
 
@@ -96,7 +109,8 @@ export function openDocument(file) {
   async function begin() {
     const answer = await send("open");
     if (answer.refused) return void (doc.unopened = answer.refused);
-    const draft = JSON.parse(localStorage.getItem(storeKey));
+    const draft = JSON.parse(sessionStorage.getItem(storeKey) ?? localStorage.getItem(storeKey));
+    store(draft);
     version = (draft ?? answer).version;
     isOurs = true;
     editor.begin(answer.text);
@@ -111,5 +125,5 @@ export function openDocument(file) {
 
   watch(() => JSON.stringify(doc.data), (now) => now !== agreed && changed());
   begin();
-  return { doc, editor, root: Spot.root(doc, "data", []), adopt, forget: () => localStorage.removeItem(storeKey) };
+  return { doc, editor, root, adopt, forget: () => store(null) };
 }

@@ -21,14 +21,19 @@ export function newEffect(verb, menus, place) {
 
 export const Value = {
   props: { spot: Object, about: Object, knows: Array, label: String },
+  inject: ["doc"],
   components: { Choose, Name, Type },
   computed: {
+    hints({ about, doc }) {
+      const root = doc.context.menus.roots.find(({ name }) => about.example.startsWith(`${name}.`));
+      return root?.facts.filter((fact) => fact.kind === "number" && !fact.keyed).map((fact) => `${root.name}.${fact.name}`);
+    },
     options: ({ about, knows }) => about.choices.filter((choice) => !choice.needs || knows.includes(choice.needs)),
   },
   template: `
     <Choose v-if="about.choices.length" :label="label" :value="spot.value" :options="options" @pick="spot.value = $event" />
-    <Name v-else-if="about.names" :label="label" :sort="about.names" :value="spot.value" @pick="spot.value = $event" />
-    <Type v-else :label="label" :value="spot.value" @type="spot.value = $event" />`,
+    <Name v-else-if="about.names" :key="about.names" :label="label" :sort="about.names" :value="spot.value" @pick="spot.value = $event" />
+    <Type v-else :label="label" :value="spot.value" :hints="hints" @type="spot.value = $event" />`,
 };
 
 const Effects = {
@@ -74,6 +79,8 @@ const Effects = {
     fresh() {
       return newEffect(this.place.effects[0], this.menus, this.place);
     },
+    // A browser would put those that are one number first.
+    rows: (table) => table.keys.sort((a, b) => parseInt(a) - parseInt(b)),
     addRow(table) {
       const highest = Math.max(0, ...table.keys.flatMap((key) => key.match(/\d+/g) ?? []).map(Number));
       table.at(String(highest + 1)).value = [this.fresh()];
@@ -121,7 +128,7 @@ const Effects = {
               <Effects v-if="effect.at(key).exists" class="inner" optional :spot="effect.at(key)" :place="inner" :lead="menus.details[key].label" />
             </template>
             <template v-if="effect.at('table').exists">
-              <div v-for="row in effect.at('table').keys" class="inner">
+              <div v-for="row in rows(effect.at('table'))" class="inner">
                 <div class="sentence">on <Rename :spot="effect.at('table', row)" label="Totals, such as 4, 1-3 or 10+" /></div>
                 <Effects :optional="effect.at('table').keys.length > 1" :spot="effect.at('table', row)" :place="inner" />
               </div>

@@ -62,6 +62,7 @@ export const Failure = {
   setup: () => ({ act: useAct() }),
   data: () => ({ fight: null }),
   computed: {
+    other: ({ live, own }) => !own && live.refused?.map((finding) => finding.file).find((file) => /^(?!\w:|[\\/]).*\.ya?ml$/i.test(file ?? "")),
     own: ({ live, doc }) => live.refused?.find((finding) => finding.line && finding.file?.replaceAll("\\", "/") === doc.file),
   },
   methods: {
@@ -75,6 +76,7 @@ export const Failure = {
       <Findings :of="act.refused ?? live.refused" />
       <div class="line-up">
         <button v-if="own" @click="editor.goTo(own)">Go to line {{ own.line }}</button>
+        <a v-if="other" class="button" :href="'/bench?file=' + encodeURIComponent(other)">Open {{ other }}</a>
         <button v-if="live.failed" @click="open">Open that fight</button>
       </div>
     </div>

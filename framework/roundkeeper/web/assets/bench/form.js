@@ -37,6 +37,7 @@ const Form = {
         others: all.filter((field) => !isShown(field) && field.kind !== "other").map((field) => ({ value: field.key, label: field.label })),
       };
     },
+    readyMade: ({ within, hints }) => (within.join() === "questions" ? hints.questions() : []),
     choices: ({ form }) => form.choices.map((value) => ({ value, label: asText(value) })),
     otherForm: ({ shape, spot }) => shape.kind === "either" && !isRecord(spot.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
   },
@@ -60,6 +61,9 @@ const Form = {
     addEntry() {
       const name = this.hints.unused(this.hints.keys(this.within), this.spot.keys) ?? unusedName("new", this.spot.keys).replace(" ", "_");
       this.spot.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
+    },
+    addReadyMade(value) {
+      if (value) this.spot.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.spot.keys)).value = value;
     },
     addItem() {
       const item = this.fresh(this.form.item, [...this.within, "*"], this.spot.items.map((each) => each.value));
@@ -125,7 +129,8 @@ const Form = {
         </div>
       </div>
       <Faults only :spot="spot" />
-      <button type="button" class="quiet add" :aria-label="'Add to ' + label" @click="form.kind === 'table' ? addEntry() : addItem()">+ Add</button>
+      <Choose v-if="readyMade.length" class="more" :label="'Add to ' + label" none="+ Add…" :options="readyMade" @pick="addReadyMade" />
+      <button v-else type="button" class="quiet add" :aria-label="'Add to ' + label" @click="form.kind === 'table' ? addEntry() : addItem()">+ Add</button>
     </div>`,
 };
 export default Form;

@@ -12,7 +12,7 @@ function found(value, trail) {
   return parts.flatMap((part) => (part === undefined ? [] : found(part, trail.slice(1))));
 }
 
-export function hintsFor(doc, root) {
+export function hintsFor(doc, root, state) {
   const own = () => (doc.kind === "file of sheets" ? [root] : root.at("sides").keys.map((side) => root.at("sides", side)));
   const sheets = () => [...Object.values(doc.context.samples), ...Object.values(doc.context.creatures)];
   const whole = (sheet) => ({ ...doc.context.creatures[sheet.at("like").value], ...sheet.value });
@@ -38,6 +38,17 @@ export function hintsFor(doc, root) {
       const { names } = doc.context.menus;
       const declared = { skills: names.skill, counters: names.counter, resets_to: names.counter, conditions: names.condition }[trail.join(".")];
       return unique([...found(sheets(), ["*", ...trail]).filter(isRecord).flatMap(Object.keys), ...(declared ?? [])]);
+    },
+    questions() {
+      const side = state.value.measure?.result?.side ?? root.at("sides").keys[0] ?? "party";
+      const won = doc.kind === "adventure" ? "completed" : `winner is ${side}`;
+      const tests = {
+        "A win with nobody down": `${won} and ${side}.fell == 0`,
+        "A win with at most one down": `${won} and ${side}.fell <= 1`,
+        "Nobody dies": `${side}.dead == 0`,
+        "Over in five rounds": "rounds <= 5",
+      };
+      return Object.entries(tests).map(([label, value]) => ({ label, value }));
     },
     unused: (choices, taken) => choices.find((choice) => !taken.some((each) => fold(each) === fold(choice))),
   };

@@ -1,7 +1,7 @@
 // A house rule, an action or a step of a plan, as a sentence.
 import { Choose, Faults, IconButton, Type } from "./controls.js";
-import Effects, { Value } from "./effects.js";
-import { fold, isRecord, isYes } from "./spot.js";
+import Effects, { Value, newEffect } from "./effects.js";
+import { copy, fold, isRecord, isYes } from "./spot.js";
 import Test from "./test.js";
 
 export const NEW_TRIGGER = { when: "damage_roll", then: { add: "1" } };
@@ -43,7 +43,7 @@ const Trigger = {
   props: { spot: Object },
   inject: ["doc"],
   components,
-  data: ({ spot }) => ({ MORE, hasMore: MORE.some((key) => spot.at(key).exists) }),
+  data: ({ spot }) => ({ MORE, starter: NEW_TRIGGER.then, hasMore: MORE.some((key) => spot.at(key).exists) }),
   computed: {
     menus: ({ doc }) => doc.context.menus,
     whens: ({ spot }) => spot.at("when").items,
@@ -71,6 +71,13 @@ const Trigger = {
   },
   methods: {
     put, isYes,
+    pickMoment(when, name) {
+      when.value = name;
+      const isUntouched = JSON.stringify(this.spot.at("then").value) === JSON.stringify(this.starter);
+      if (isUntouched && !this.place.effects.includes(Object.keys(this.starter)[0])) {
+        this.spot.at("then").value = copy((this.starter = newEffect(this.place.effects[0], this.menus, this.place)));
+      }
+    },
     addMoment() {
       this.spot.at("when").push(this.options.find((option) => !this.moments.some((moment) => moment.name === option.value)).value);
     },
@@ -83,7 +90,7 @@ const Trigger = {
           <Choose v-if="!whens.length" label="When" :options="options" @pick="spot.at('when').value = $event" />
           <template v-for="(when, at) in whens">
             <template v-if="at">or</template>
-            <Choose label="When" :value="when.value" :options="options" @pick="when.value = $event" />
+            <Choose label="When" :value="when.value" :options="options" @pick="pickMoment(when, $event)" />
             <IconButton v-if="whens.length > 1" label="Remove this moment" @click="when.remove()" />
           </template>
           <button type="button" class="quiet" aria-label="Add a moment" @click="addMoment">+ or</button>
@@ -139,9 +146,9 @@ export const Action = {
   template: `
     <div class="rule trigger">
       <small>"Self" is the one who takes it, and the target is whom they name.</small>
-      <Test :spot="spot.at('if')" :knows="place.knows" lead="Only if" />
+      <Test :spot="spot.at('if')" :knows="place.knows" lead="Only if" first="self" />
       <Effects :spot="spot.at('then')" :place="place" lead="Then" />
-      <Test class="inner" :spot="spot.at('use_if')" :knows="place.knows" lead="Simulations take it if" adding="Add a test. Without one, they never do" />
+      <Test class="inner" :spot="spot.at('use_if')" :knows="place.knows" lead="Simulations take it if" first="self" adding="Add a test. Without one, they never do" />
       <Switch :spot="spot.at('free')" label="It is free" help="It takes no action, and each may use it once in a round." />
       <div class="sentence">Most targets <Type label="Most targets" placeholder="one" :hints="['2', '3', 'true']" :value="spot.at('area').value" @type="put(spot.at('area'), $event)" /></div>
       <Description :spot="spot.at('description')" />
@@ -161,14 +168,23 @@ export const PlanStep = {
     knows: ({ menus }) => menus.places["a plan"].knows,
     // A step is in the plan of the tactics of a sheet.
     sheet: ({ spot }) => spot.parent.parent.parent,
-    verbs: ({ menus, hints, sheet }) => [...new Set([...menus.names.action, ...hints.actionsOf(sheet)])],
+    verbs: ({ menus, hints, sheet }) => [...new Set([...Object.keys(menus.plan_verbs), ...hints.actionsOf(sheet)])],
     unused: ({ spot, menus }) => [...NARROWINGS, "where"].filter((key) => !spot.at(key).exists).map((value) => ({ value, label: `${menus.details[value].label}…` })),
   },
-  methods: { put, fold },
+  methods: {
+    put, fold,
+    pickVerb(verb) {
+      const { spot, menus } = this;
+      if (verb === spot.at("do").value) return;
+      for (const key of ["with", ...(menus.plan_verbs[spot.at("do").value] ?? [])]) spot.at(key).remove();
+      for (const key of menus.plan_verbs[verb] ?? []) spot.at(key).value = menus.names[key]?.[0] ?? "";
+      spot.at("do").value = verb;
+    },
+  },
   template: `
     <div class="trigger">
       <div class="sentence">
-        <Choose label="What it does" :value="spot.at('do').value" :options="verbs" @pick="spot.at('do').value = $event" />
+        <Choose label="What it does" :value="spot.at('do').value" :options="verbs" @pick="pickVerb" />
         <Choose v-if="fold(spot.at('do').value) === 'attack' || spot.at('with').exists" label="With" none="with its usual weapon" :value="spot.at('with').value" :options="['best', ...hints.weaponsOf(sheet)]" @pick="put(spot.at('with'), $event)" />
         at <Type label="Aimed at" placeholder="foes" :value="spot.at('target').value" :hints="['foes', 'self', 'allies', 'side', ...hints.everyone()]" @type="put(spot.at('target'), $event)" />
         <template v-for="key in NARROWINGS">

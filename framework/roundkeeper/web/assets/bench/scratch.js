@@ -76,6 +76,11 @@ export default {
       if (!step.by) return capital(spaced(step.do)) + (step.who ? `: ${step.who}` : "");
       return `${step.by}: ${spaced(step.do)} ${[step.target ?? []].flat().join(", ")}${step.with ? ` with ${step.with.name ?? step.with}` : ""}`;
     },
+    // Both a name and what follows it may have dots of their own.
+    parted(key, joint) {
+      const name = this.names.filter((each) => key.startsWith(`${each}.`)).sort().at(-1);
+      return name ? name + joint + key.slice(name.length + 1) : key.replace(".", joint);
+    },
     rolls(step, played) {
       return [...new Set([...Object.keys(played?.dice ?? {}), ...Object.keys(step.dice ?? {})])];
     },
@@ -111,11 +116,11 @@ export default {
         <template v-for="played in [result.played?.[at] ?? {}]">
           <div class="fields">
             <label v-for="key in rolls(step, played)" :key="key" class="field narrow">
-              <span>{{ spaced(key.replace(/\\.(?=[^.]*$)/, ": ")) }} <small>{{ played.thrown?.[key] }}</small></span>
+              <span>{{ spaced(parted(key, ": ")) }} <small>{{ played.thrown?.[key] }}</small></span>
               <input :value="step.dice?.[key] ?? ''" :placeholder="played.dice?.[key] && 'rolled ' + played.dice[key]" autocomplete="off" @input="setDice(step, key, $event.target.value)">
             </label>
             <label v-for="choice in new Set([...(played.choices ?? []), ...(step.use ?? [])])" class="chip">
-              <input type="checkbox" :checked="step.use?.includes(choice)" @change="toggle(step, choice)"> {{ choice.replace(/\\.(?=[^.]*$)/, " uses ") }}
+              <input type="checkbox" :checked="step.use?.includes(choice)" @change="toggle(step, choice)"> {{ parted(choice, " uses ") }}
             </label>
           </div>
           <div :class="['parts', { outdated: isStale }]">

@@ -10,15 +10,17 @@ export default {
   components: { Choose, Faults, IconButton, Type },
   computed: {
     stages: ({ root }) => root.at("adventure"),
-    fights: ({ doc }) => doc.context.fights.filter((file) => file.kind === "encounter").map((file) => ({ value: fromHere(doc, file), label: `${file.name} (${file.reference})` })),
+    fights: ({ doc }) => doc.context.fights.filter((file) => file.kind === "encounter").map((file) => ({ value: fromHere(doc, file), label: `${file.name} (${file.reference})`, shipped: file.shipped })),
   },
   methods: {
     asText, benchLink, isRecord,
     isRest: (stage) => fold(stage.at("do").value) === "rest",
     lengths: (stage) => ["days", "hours"].filter((unit) => stage.at(unit).exists),
     addFight() {
-      const unused = this.fights.find((fight) => !this.stages.items.some((stage) => stage.value === fight.value));
-      this.stages.push((unused ?? this.fights[0]).value, true);
+      // A sample's party may go by another name, so one of the folder's is the likelier to fit.
+      const used = this.stages.items.map((stage) => stage.value).filter((stage) => !isRecord(stage));
+      const unused = this.fights.find((fight) => !fight.shipped && !used.includes(fight.value));
+      this.stages.push(unused?.value ?? used.at(-1) ?? this.fights[0].value, true);
     },
   },
   template: `

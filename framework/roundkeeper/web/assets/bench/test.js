@@ -11,7 +11,7 @@ const OTHERS = [
 const USUAL = ["natural", "margin", "taken", "total"];
 
 export default {
-  props: { spot: Object, knows: Array, lead: String, adding: { type: String, default: "Add a test" } },
+  props: { spot: Object, knows: Array, lead: String, first: String, adding: String },
   inject: ["doc"],
   components: { Choose, Faults, IconButton, Name, Type },
   data: () => ({ test: null }),
@@ -72,7 +72,7 @@ export default {
       this.put(at, name === clause.fact ? clause : this.about(clause.root, name));
     },
     add() {
-      this.put(this.test.clauses.length, this.about((this.roots.find((root) => root.name === "each") ?? this.roots[0]).name, ""));
+      this.put(this.test.clauses.length, this.about((this.roots.find((root) => ["each", this.first].includes(root.name)) ?? this.roots[0]).name, ""));
     },
     put(at, ...clauses) {
       this.test.clauses.splice(at, 1, ...clauses);
@@ -111,7 +111,7 @@ export default {
           <small v-if="factOf(clause)?.help">{{ factOf(clause).help }}</small>
         </div>
         <Faults :spot="spot" />
-        <button type="button" class="quiet add" @click="add">+ {{ adding }}</button>
+        <button type="button" class="quiet add" @click="add">+ {{ (!test.clauses.length && adding) || "Add a test" }}</button>
       </div>
     </div>`,
 };

@@ -10,6 +10,8 @@ import { isRecord } from "./spot.js";
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
 const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
 
+const labelOf = (key) => spaced(key).replace(/^stages\.(\d+)/, "Fight $1").replace(/(?<=^|\.)sides\.[^.]*\./, "").replaceAll(".", " › ");
+
 function valuesAround(value) {
   if (typeof value === "number") return `${value < 1 ? value - 3 : 1}..${Math.max(value * 3, value + 8, 8)}`;
   const [, count, die] = String(value).match(/^(\d+)(d\d*)/i) ?? [];
@@ -25,8 +27,8 @@ export default {
   setup: () => ({ act: useAct(), PLOT }),
   data: () => ({ key: "", values: "", chance: "75%", ask: "" }),
   computed: {
-    keys: ({ state }) => state.overview.result?.keys ?? [],
-    options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${spaced(key).replace(/^stages\.(\d+)/, "Fight $1").replace(/(?<=^|\.)sides\.[^.]*\./, "").replaceAll(".", " › ")} (now ${value})` })),
+    keys: ({ state }) => (state.overview.result?.keys ?? []).filter(({ value }) => valuesAround(value) !== String(value)),
+    options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${labelOf(key)} (now ${value})` })),
     questions: ({ root }) => root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
     live: ({ state }) => state.tune,
     found: ({ live }) => live.result?.figures,
@@ -53,12 +55,15 @@ export default {
     },
   },
   watch: {
+    "live.result.done"(isDone) {
+      if (isDone) this.$nextTick(() => this.$refs.found?.scrollIntoView({ block: "end" }));
+    },
     keys: {
       immediate: true,
       handler(keys) {
         const sheets = keys.filter(({ key }) => SHEET.test(key));
         const foes = sheets.filter(({ key }) => key.startsWith(sheets.at(-1).key.match(SHEET)[0]));
-        if (!this.key && keys.length) this.pick((foes.find(({ value }) => valuesAround(value) !== String(value)) ?? keys[0]).key);
+        if (!this.key && keys.length) this.pick((foes[0] ?? keys[0]).key);
       },
     },
   },
@@ -66,7 +71,7 @@ export default {
     send("tune");
   },
   methods: {
-    percent,
+    labelOf, percent,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
       [this.key, this.values] = [key, valuesAround(this.keys.find((each) => each.key === key).value)];
@@ -92,7 +97,7 @@ export default {
       </form>
       <Findings :of="act.refused ?? live.refused" />
       <p v-if="live.working" class="hint" role="status">{{ live.result ? live.result.doing + ", " + live.result.fights.toLocaleString("en") + " fights so far" : "Working" }}…</p>
-      <div v-if="found?.tried.length" :class="['parts', { stale: live.stale }]">
+      <div v-if="found?.tried.length" ref="found" :class="['parts', { stale: live.stale }]">
         <svg class="plot" viewBox="0 0 560 176" role="img" aria-label="The chance for each value that was tried">
           <g v-for="share in [0, 0.5, 1]"><line class="grid" :x1="PLOT.left" :x2="PLOT.right" :y1="y(share)" :y2="y(share)" /><text :x="PLOT.left - 6" :y="y(share) + 4" text-anchor="end">{{ 100 * share }}%</text></g>
           <line class="wanted" :x1="PLOT.left" :x2="PLOT.right" :y1="y(found.wanted)" :y2="y(found.wanted)" />
@@ -104,7 +109,7 @@ export default {
           </g>
         </svg>
         <template v-if="live.result.done">
-          <p v-for="line in live.result.findings" class="headline">{{ line }}</p>
+          <p v-for="line in live.result.findings" class="lead">{{ line.replaceAll(found.key, labelOf(found.key)) }}</p>
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><span class="badge old">Out of date</span></p>
