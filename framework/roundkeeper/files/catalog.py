@@ -72,4 +72,6 @@ def _folders_of(package: str) -> list[Path]:
 
 def _files_in(folder: Path, plugin: str | None) -> list[Shipped]:
     names = {path.relative_to(folder).as_posix().removesuffix(".yaml"): path for path in folder.rglob("*.yaml")}
-    return [Shipped(name, names[name], plugin) for name in sorted(names)]
+    # The first encounter is the one offered to a newcomer, so it is not a part of an adventure.
+    in_order = sorted(names, key=lambda name: (name.startswith("adventures/"), name))
+    return [Shipped(name, names[name], plugin) for name in in_order]

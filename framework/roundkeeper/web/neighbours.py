@@ -41,9 +41,10 @@ def _shipped_fights() -> list[Listed]:
 
 
 def of_the_same_game(rules: Rules, kinds: Sequence[str]) -> list[Listed]:
-    """The folder's own come first. One that names no plugin may be for any game."""
+    """The folder's own come first, each in the order of `kinds`. One that names no plugin may be for any game."""
     plugins = {"", *(plugin.name for plugin in rules.plugin_hooks.plugins)}
-    files = [file for file in (*own_files(), *shipped_files()) if file["kind"] in kinds]
+    shelves = own_files(), shipped_files()
+    files = [file for shelf in shelves for kind in kinds for file in shelf if file["kind"] == kind]
     return [file for file in files if _plugin_of(file) in plugins]
 
 

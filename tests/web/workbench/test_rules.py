@@ -49,7 +49,6 @@ def test_menus_and_yaml_follow_each_other_and_comments_stay(server, gm):
     gm.pick("When", "after damage lands")
     gm.shows("there is none at after_damage", ".effect")
     gm.pick("Effect", "give the condition")
-    gm.pick("give the condition", "a new condition…")
     gm.enter("Name of the new condition", "dazed")
     gm.press("Add it")
     gm.pick("More about this effect", "for this round and so many more…")

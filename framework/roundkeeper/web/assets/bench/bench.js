@@ -10,7 +10,7 @@ import { isStale } from "./figures.js";
 import Form from "./form.js";
 import { hintsFor } from "./hints.js";
 import OwnRules from "./own_rules.js";
-import Results from "./results.js";
+import Results, { mainFinding } from "./results.js";
 import Scratch from "./scratch.js";
 import Sheets from "./sheets.js";
 import Sides from "./sides.js";
@@ -53,7 +53,7 @@ export default {
     handout: ({ fight, doc }) => `/handout?${new URLSearchParams({ file: fight.reference || doc.file, rules: fight.rules?.[0] ?? "" })}`,
     examples: ({ state }) => state.examples ?? {},
     areExamplesStale: ({ examples, doc }) => isStale(examples, doc),
-    glance: ({ state, doc }) => state.measure?.result && { text: state.measure.result.findings[0], stale: isStale(state.measure, doc) },
+    glance: ({ state, doc }) => state.measure?.result && { text: mainFinding(state.measure.result), stale: isStale(state.measure, doc) },
   },
   mounted() {
     this.$refs.yaml.append(this.editor.view.dom);

@@ -41,7 +41,7 @@ export default {
         <li v-for="layer in found" :key="layer.reference">
           <label class="check spread">
             <input type="checkbox" role="switch" :checked="!!named(layer) || isFixed(layer)" :disabled="isFixed(layer)" @change="toggle(layer)">
-            <span><b>{{ capital(layer.name) }}</b> <span v-if="!layer.shipped" class="badge">Yours</span> <small>{{ layer.description }}</small></span>
+            <span><b>{{ capital(layer.name) }}</b> <span v-if="!layer.shipped" class="badge">Yours</span> <small><component :is="at % 2 ? 'code' : 'span'" v-for="(part, at) in (layer.description ?? '').split('\\x60')">{{ part }}</component></small></span>
           </label>
         </li>
       </ul>

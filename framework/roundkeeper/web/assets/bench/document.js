@@ -91,7 +91,9 @@ export function openDocument(file) {
 
   function adopt(theirs) {
     [version, doc.conflict] = [theirs.version, null];
-    editor.follow(theirs.text);
+    // Undo begins anew: their change is not ours to take back, and our older ones no longer fit the text.
+    editor.begin(theirs.text);
+    [doc.behind, since] = [true, since && ChangeSet.of({ from: 0, to: since.length, insert: theirs.text }, since.length)];
     changed();
   }
 

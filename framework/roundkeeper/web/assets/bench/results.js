@@ -11,6 +11,9 @@ import Tune from "./tune.js";
 
 const MOST_NAMED = 12;
 
+// There is only one variant here, so it needs no name.
+export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`${name}: `, ""));
+
 export default {
   inject: ["doc", "root", "state", "view"],
   components: { Chance, Choose, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
@@ -27,8 +30,9 @@ export default {
     result: ({ live }) => live.result,
     stale: ({ live, doc }) => isStale(live, doc),
     figures: ({ result }) => result.figures.variants?.[0] ?? result.figures,
-    sentence: ({ result }) => capital(result.findings[0].slice(result.name && result.findings[0].startsWith(result.name) ? result.name.length + 2 : 0)),
-    warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message })),
+    sentence: ({ result }) => mainFinding(result),
+    warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message: message.replace(` under ${result.name}`, "") })),
+    neverFires: ({ off, figures }) => off.some((name) => figures.rules?.[name]?.times.value === 0),
     subject: ({ off }) => (off.length ? "the rule" : "this file"),
     pairs({ state }) {
       const pairs = state.overview?.result?.pairs ?? [];
@@ -98,7 +102,7 @@ export default {
       <Progress :live="live" />
       <div v-if="result" :class="['parts estimates', { stale }]">
         <Chance v-for="name in off.filter((each) => figures.rules?.[each])" label="Fights in which it fires" :of="figures.rules[name].fires_in" />
-        <details v-if="warnings.length && !stale && (result.done || result.fights >= 500)" :open="!isRuleset">
+        <details v-if="warnings.length && !stale && (result.done || result.fights >= 500)" :open="!isRuleset || neverFires">
           <summary>{{ counted(warnings.length, "warning") }}</summary>
           <Findings :of="warnings" />
         </details>

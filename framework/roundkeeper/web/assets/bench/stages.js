@@ -3,7 +3,7 @@ import { asText } from "../words.js";
 import { Choose, Faults, IconButton, Type } from "./controls.js";
 import { fromHere } from "./cookbook.js";
 import { benchLink } from "./sides.js";
-import { fold, isRecord } from "./spot.js";
+import { fold, isRecord, isYes } from "./spot.js";
 
 export default {
   inject: ["doc", "root"],
@@ -13,7 +13,7 @@ export default {
     fights: ({ doc }) => doc.context.fights.filter((file) => file.kind === "encounter").map((file) => ({ value: fromHere(doc, file), label: `${file.name} (${file.reference})`, shipped: file.shipped })),
   },
   methods: {
-    asText, benchLink, isRecord,
+    asText, benchLink, isRecord, isYes,
     isRest: (stage) => fold(stage.at("do").value) === "rest",
     lengths: (stage) => ["days", "hours"].filter((unit) => stage.at(unit).exists),
     addFight() {
@@ -39,7 +39,7 @@ export default {
                 <Type :label="'Length of rest ' + (at + 1)" :value="stage.at(unit).value" @type="stage.at(unit).value = $event" />
                 <Choose label="Unit" :value="unit" :options="['hours', 'days']" @pick="stage.at(unit).rename($event)" />
               </template>
-              <label class="check"><input type="checkbox" :checked="stage.at('care').exists" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
+              <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
             </div>
             <Type v-else :value="stage.value" />
             <Faults :spot="stage" />

@@ -49,19 +49,14 @@ export class YamlEditor {
   }
 
   // Only what differs is replaced, so that the cursor stays, and so does whatever was `typed` since `before`.
-  change(before, after, typed, annotations) {
+  change(before, after, typed) {
     let [from, tail] = [0, 0];
     const shortest = Math.min(before.length, after.length);
     while (from < shortest && before[from] === after[from]) from++;
     while (from + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
     if (before === after) return;
     const changes = cm.ChangeSet.of({ from, to: before.length - tail, insert: after.slice(from, after.length - tail) }, before.length);
-    this.view.dispatch({ changes: typed ? changes.map(typed) : changes, annotations });
-  }
-
-  // Somebody else's change is not ours to undo.
-  follow(text) {
-    this.change(this.text, text, null, cm.Transaction.addToHistory.of(false));
+    this.view.dispatch({ changes: typed ? changes.map(typed) : changes });
   }
 
   // The server counts characters, and a browser their halves.
