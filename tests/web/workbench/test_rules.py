@@ -51,6 +51,8 @@ def test_menus_and_yaml_follow_each_other_and_comments_stay(server, gm):
     gm.pick("Effect", "give the condition")
     gm.enter("Name of the new condition", "dazed")
     gm.press("Add it")
+    # Changes within half a second are undone as one.
+    gm.tab.wait_for_timeout(600)
     gm.pick("More about this effect", "for this round and so many more…")
     assert "dazed" in data_in(file.read_text())["conditions"]
     assert "then: {give: dazed, rounds: 1}   # not 2d6" in gm.yaml and "round * 2 > 5 or 1d6 == 6" in gm.yaml
