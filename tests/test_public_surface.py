@@ -26,7 +26,7 @@ EVENTS = [kind for kind in vars(events).values() if isinstance(kind, type) and e
 BRAWL = """
 ruleset: {extends: fast-r, tags: [x], conditions: {x2: {}}, house_rules: {Keen: {when: armor, then: {add: 1}}}}
 sides:
-  red: {Ayla: {role: pc, body: 9, weapons: [Mace]}}
+  red: {Ayla: {role: pc, body: 9, weapons: [Mace, Dagger]}}
   blue: {Orc: {body: 9, weapons: [Mace]}}
 script: [{do: pass, by: Ayla, expect: {Orc.body: 9}}]
 """
@@ -39,13 +39,17 @@ JSON_COMMANDS = [
     "run brawl.yaml --seed 1",
     "simulate brawl.yaml -n 5 --seed 1 --jobs 1",
     "compare brawl.yaml fast-r -n 5 --seed 1 --jobs 1",
+    "simulate brawl.yaml -n 5 --seed 1 --jobs 1 --tactics-range",
+    "simulate quest.yaml -n 5 --seed 1 --jobs 1",
+    "tune brawl.yaml --vary sides.blue.Orc.body=8..9 --chance 50% -n 200 --seed 1 --jobs 1",
     "show brawl.yaml",
     "list",
 ]
 # Under these stand names that users choose, or what is pinned by itself.
 NAMED = {"wins", "combatants", "rules", "tactics", "probabilities", "at_least", "options", "house_rules", "actions"}
 NAMED |= {"conditions", "counters", "damage_classes", "weapons", "armor", "creatures", "tags"}
-LEAVES = {"events", "value"}
+NAMED |= {"fallen", "questions", "spent", "tactics_range"}
+LEAVES = {"events", "value", "simulation", "columns", "sheet", "fields"}
 
 
 def signature(function):
@@ -166,9 +170,20 @@ def test_nothing_of_release_1_has_gone_or_changed():
 
 def test_the_json_keys_are_as_pinned(cli, write):
     write("brawl.yaml", BRAWL)
+    write("quest.yaml", "adventure: [brawl.yaml, {do: rest, days: 1}, brawl.yaml]")
     write("slip.yaml", "extends: fats-r")
     outputs = [(line.split()[0], json.loads(cli(*line.split(), "--json").out)) for line in JSON_COMMANDS]
     check("json", (f"{command} {path}" for command, data in outputs for path in key_paths(data)))
+
+
+def test_the_keys_of_a_sessions_views_are_as_pinned():
+    with roundkeeper.Session.start(roundkeeper.load_encounter(text=BRAWL), seed=1, real_dice=["red"]) as session:
+        session.line("Orc is x2")
+        session.line("end")
+        session.line("start")
+        views = {"gm": session.view(), "players": session.view("players")}
+        views["option"] = session.options("Ayla")["attack"]
+    check("view", (f"{name} {path}" for name, data in views.items() for path in key_paths(data)))
 
 
 def test_the_api_page_mentions_each_public_name_in_its_own_section():

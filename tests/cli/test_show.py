@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from roundkeeper.files import catalog
-from roundkeeper.files.rulebook import rulebook
+from roundkeeper.files import catalog, rulebook
 from roundkeeper.files.schema.compose import shipped_definitions
 
 GRIM = """

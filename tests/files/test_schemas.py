@@ -127,7 +127,9 @@ def test_an_editor_takes_every_word_for_a_truth_that_we_do(composed, word, valid
 
 def test_no_choice_stands_behind_an_if_on_the_value_that_is_being_typed(composed):
     for schema in composed.values():
-        assert all(list(part["if"]["properties"]) == ["do"] for part in parts(schema) if "if" in part)
+        tests = [part["if"] for part in parts(schema) if "if" in part]
+        # These go by a key beside the one that is being typed.
+        assert all(test.get("required") in (["do"], ["sides"]) for test in tests)
 
 
 def test_an_editor_is_given_no_inner_label_to_offer(composed):
