@@ -53,6 +53,12 @@ class Server:
         self.address = f"http://{urlsplit(self.gm_link).netloc}"
         return self
 
+    @property
+    def tracebacks(self):
+        """But for that of a worker which was still starting when we killed its server."""
+        found = self.errors.read_text().split("Traceback")[1:]
+        return [each for each in found if "reduction.pickle.load(from_parent)" not in each]
+
     def kill(self):
         self.process.kill()
         self.process.communicate()

@@ -35,7 +35,7 @@ def serve(tmp_path):
     for server in servers:
         if server.process.poll() is None:
             server.kill()
-        assert "Traceback" not in server.errors.read_text()
+        assert server.tracebacks == []
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def server(warm_server):
     yield warm_server
     for path in warm_server.folder.iterdir():
         shutil.rmtree(path) if path.is_dir() else path.unlink()
-    assert "Traceback" not in warm_server.errors.read_text()
+    assert warm_server.tracebacks == []
 
 
 @pytest.fixture
