@@ -63,7 +63,7 @@ class Combatant(Copyable):
         self.sheet = sheet
         self.status = sheet.status
         # Each with the last round that it lasts through, or None.
-        self.conditions: dict[str, int | None] = sheet_details(sheet).conditions.copy()
+        self.conditions: dict[str, Unchecked[int | None]] = sheet_details(sheet).conditions.copy()
         self.counters: dict[str, Unchecked[int]] = sheet.counters.copy()
         self.state: Unchecked[dict[str, Any]] = sheet.state.copy()
         for key, value in sheet.state.items():

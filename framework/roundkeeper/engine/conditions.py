@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from roundkeeper.common.build import Unchecked
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.engine.records import ConditionChange
@@ -21,7 +22,7 @@ UNTIL = ("turn_start", "turn_end", "giver_turn_start", "giver_turn_end")
 class Hold(NamedTuple):
     """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
 
-    last_round: int | None
+    last_round: Unchecked[int | None]
     until: str | None = None
     is_due: bool = False
 
@@ -57,7 +58,9 @@ def apply(engine: Engine, change: ConditionChange) -> None:
         return
     holds = engine.holds.get((target, name))
     if change.given:
-        last_round = None if change.rounds is None else engine.fight.round + change.rounds
+        # Compiled, adding to an int would demand one of a plugin too.
+        rounds: Any = change.rounds
+        last_round = None if rounds is None else engine.fight.round + rounds
         if holds is None and (giver or change.until):
             holds = engine.holds[target, name] = {}
             if name in target.conditions:
@@ -135,7 +138,7 @@ def _waits_for(bearer: Combatant, giver: Combatant | None, hold: Hold) -> Combat
     return giver if giver and (hold.until or "").startswith("giver") else bearer
 
 
-def _last_round(holds: dict[Combatant | None, Hold]) -> int | None:
+def _last_round(holds: dict[Combatant | None, Hold]) -> Unchecked[int | None]:
     rounds = [hold.last_round for hold in holds.values() if hold.last_round is not None]
     return max(rounds) if len(rounds) == len(holds) else None
 

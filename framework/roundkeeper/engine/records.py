@@ -146,7 +146,7 @@ class ConditionChange(NamedTuple):
     source: Unchecked[str]
     condition: str
     given: bool
-    rounds: int | None = None
+    rounds: Unchecked[int | None] = None
     # Who gives it, or whose alone is cleared.
     giver: Combatant | None = None
     until: str | None = None
