@@ -15,6 +15,7 @@ COMPILED = [
     "dice/sources",
     "dice/throws",
     "engine/attacks",
+    "engine/casualties",
     "engine/combatant",
     "engine/conditions",
     "engine/core",

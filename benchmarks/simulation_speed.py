@@ -37,18 +37,18 @@ TEN_RULES = [
         "minimum-damage",
     )
 ]
-# Each with its further rules, and the fights in one turn.
+# Each with its further rules, and the fights in one turn. With fewer, working out the figures would count.
 WORKS = {
-    "skirmish": (SKIRMISH, [], 100),
-    "ten rules": (SKIRMISH, TEN_RULES, 60),
-    "cantina": (CANTINA, [], 50),
-    "cantina, wild die": (CANTINA, [{"options": {"wild_die": True}}], 50),
+    "skirmish": (SKIRMISH, [], 400),
+    "ten rules": (SKIRMISH, TEN_RULES, 250),
+    "cantina": (CANTINA, [], 150),
+    "cantina, wild die": (CANTINA, [{"options": {"wild_die": True}}], 150),
 }
-TURNS = 41
+TURNS = 21
 
 
 def bare():
-    return bare_loop([(22, 2, 5, 3, 8)] * 3, [(16, 1, 4, 3, 6)] * 4, 1_500)[1]
+    return bare_loop([(22, 2, 5, 3, 8)] * 3, [(16, 1, 4, 3, 6)] * 4, 4_000)[1]
 
 
 def fights(encounter, number):

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.casualties import has_fallen, regulars
-from roundkeeper.engine.combatant import Combatant, Score
+from roundkeeper.engine.casualties import outcome_of, regulars
+from roundkeeper.engine.combatant import Score
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.files.questions import Fought, compile_question
@@ -42,11 +42,8 @@ class _Notes:
         self._activity: defaultdict[str, Score] = defaultdict(Score)
 
     def note_score(self, name: str, score: Score) -> None:
-        activity = self._activity[name]
-        activity.used |= score.used
-        activity.did |= score.did
+        self._activity[name].add_uses(score)
         if score.spent:
-            activity.spent.update(score.spent)
             for counter, amount in score.spent.items():
                 self._spent[SPENT + counter, name][self.fights] += amount
 
@@ -97,7 +94,7 @@ class FightRecord:
         row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
         row += sides == 0, sides > 1, engine.fight.round
         for each in everyone:
-            row += _of_a_combatant(engine, each)
+            row += outcome_of(engine, each)
             note_score(each.name, engine.scores[each])
         for rule in self._rules:
             times = engine.fired[rule]
@@ -137,7 +134,7 @@ class AdventureRecord:
             for each in regulars(engine):
                 if each.side == stage.side:
                     name = self._last_names.get(each.name, each.name)
-                    for measure, value in zip(_OF_A_COMBATANT, _of_a_combatant(engine, each), strict=True):
+                    for measure, value in zip(_OF_A_COMBATANT, outcome_of(engine, each), strict=True):
                         row[measure, name] += value
                     row["falls", name] = min(1, row["falls", name])
                     row["dies", name] = each.status == DEAD
@@ -157,11 +154,6 @@ class AdventureRecord:
         reached = [(REACHED, str(index)) for index in range(len(self._stages))]
         keys = [*_keys(list(self._sides), party, list(self._rules)), *reached]
         return self.notes.completed({key: [row[key] for row in self._rows] for key in keys}, party)
-
-
-def _of_a_combatant(engine: Engine, each: Combatant) -> tuple[int, ...]:
-    score = engine.scores[each]
-    return has_fallen(engine, each), each.status == DEAD, score.attacks, score.hits, score.dealt, score.taken
 
 
 def _keys(sides: Sequence[str], members: Sequence[Member], rules: Sequence[str]) -> list[Key]:

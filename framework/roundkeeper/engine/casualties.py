@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -15,6 +15,12 @@ if TYPE_CHECKING:
 def has_fallen(engine: Engine, combatant: Combatant) -> bool:
     """At any time in this fight, even if it got up again."""
     return engine.scores[combatant].fell or combatant.status != ACTIVE
+
+
+def outcome_of(engine: Engine, combatant: Combatant) -> tuple[Any, ...]:
+    """Whether it fell and whether it died, its attacks and hits, and the damage that it dealt and took."""
+    score, is_dead = engine.scores[combatant], combatant.status == DEAD
+    return has_fallen(engine, combatant), is_dead, score.attacks, score.hits, score.dealt, score.taken
 
 
 def regulars(engine: Engine) -> Sequence[Combatant]:

@@ -32,6 +32,13 @@ class Score:
         score.fell, score.used, score.did, score.spent = self.fell, self.used.copy(), self.did.copy(), self.spent.copy()
         return score
 
+    def add_uses(self, other: Score) -> None:
+        """Which weapons, verbs and counters, but not how much of them."""
+        self.used.update(other.used)
+        if other.did or other.spent:
+            self.did.update(other.did)
+            self.spent.update(other.spent)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Combatant(Copyable):

@@ -265,10 +265,11 @@ class Tally(Copyable):
         extra: Amount = 0
         if type(value) is not int or self._added or self._transforms:
             if isinstance(value, Dice):
-                pool, extra, _ = plan(dice, value, self._added, self._transforms)
+                planned = plan(dice, value, self._added, self._transforms)
                 value = 0
             else:
-                pool, extra, _ = plan(dice, None, self._added, self._transforms)
+                planned = plan(dice, None, self._added, self._transforms)
+            pool, extra = planned.pool, planned.extra
             if isinstance(pool, Dice):
                 dice = pool
             else:
