@@ -98,9 +98,11 @@ def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant
     if order is None and (hooks.initiative or hooks.before_roll or hooks.after_roll or engine.step.inputs):
         totals = {combatant: rolling.roll(engine, Tally("initiative", combatant)) for combatant in able}
         order = sorted(able, key=lambda combatant: -totals[combatant])
-    made = () if log is None else log.trace[traced:]
-    rolls = [each for each, _ in made if isinstance(each, Tally) and each.purpose == "initiative"]
-    return able if order is None else list(order), [tally for tally in rolls if tally.faces or tally.total]
+    ranked = able if order is None else list(order)
+    if log is None:
+        return ranked, []
+    rolls = [each for each, _ in log.trace[traced:] if isinstance(each, Tally) and each.purpose == "initiative"]
+    return ranked, [tally for tally in rolls if tally.faces or tally.total]
 
 
 def _with_lots_drawn(engine: Engine, order: list[Combatant]) -> list[Combatant]:

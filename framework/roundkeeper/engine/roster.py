@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.build import Unchecked
@@ -96,9 +97,8 @@ class Roster:
             self.side_standing[combatant.side] = before + change
             self.sides_standing += (before + change > 0) - (before > 0)
             self.total_standing += change
-            self._foes.clear()
-            self._targets.clear()
-            self.ranked.clear()
+            if self._foes or self.ranked:
+                self._foes, self._targets, self.ranked = {}, {}, {}
         if can_act and not combatant.can_act and self.order:
             if combatant not in self.order:
                 self.order.append(combatant)
@@ -121,7 +121,7 @@ class Roster:
         if not self.hidden:
             return self._foes.get(side) or self.foes(side)
         if side not in self._targets:
-            self._targets[side] = [foe for foe in self.foes(side) if foe not in self.hidden]
+            self._targets[side] = list(filterfalse(self.hidden.__contains__, self.foes(side)))
         return self._targets[side]
 
     def called(self, word: str) -> dict[Combatant, None]:
@@ -163,7 +163,7 @@ class Roster:
     def set_order(self, order: list[Combatant]) -> None:
         self.order = order
         self.ranked, self.healths = {}, {}
-        self.reconsider_turn()
+        self._waiting, self._pass = order[::-1], 0
 
     def note_initiative(self, tally: Tally, round_number: int) -> None:
         self.initiative_thrown.pop(tally.subject, None)

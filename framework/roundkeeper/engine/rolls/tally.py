@@ -71,6 +71,7 @@ class Tally(Copyable):
     _streams: Mapping[str, Draw]
     _round: Callable[[Exact], int]
     _pool_total: Exact
+    _pool_faces: int
     _bends: tuple[tuple[str, Exact], ...]
     _called_natural: int | None
     # Only where the kind is "rule": the roll whose total this healing starts from.
@@ -104,7 +105,6 @@ class Tally(Copyable):
         self._sum: Exact | None = None
         # See `_thrown`. Most tallies throw only their pool, which then needs no tuples.
         self._pool_thrown: Dice | None = None
-        self._pool_faces = 0
         self._others_thrown: tuple[tuple[Dice, int], ...] = ()
         # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
         self._called: Callable[[], int] | None = None
@@ -216,9 +216,11 @@ class Tally(Copyable):
             return self._called_natural
         if not self.faces:
             return 0
-        dice, drawn = self._pool_thrown, self._pool_faces
+        dice = self._pool_thrown
         if dice is None:
             dice, drawn = self._others_thrown[0]
+        else:
+            drawn = self._pool_faces
         if drawn and structure_of(dice).keeps_all:
             return self.faces[0]
         kept = (die for _, thrown in replayed(dice, self.faces[:drawn]) for die in thrown if die.kept)
@@ -275,8 +277,10 @@ class Tally(Copyable):
             else:
                 value, dice = value + pool, None
         if dice is not None:
+            # Python calls a stored function sooner from a local name.
+            throw = structure_of(dice).throw
             faces: list[int] = []
-            value += structure_of(dice).throw(streams[self.purpose], faces)
+            value += throw(streams[self.purpose], faces)
             self.faces = faces
             self._pool_thrown = dice
             self._pool_faces = len(faces)
