@@ -31,11 +31,15 @@ WATCH = """() => void (window.drawn = new Promise((resolve) => {
 }))"""
 
 
-def one_attack(gm, pages):
-    """Milliseconds until the last screen has it."""
+def foe_of_the_next(gm):
     while not (fight := gm.state["fight"])["next"]:
         gm.send("line", text="end" if fight["in_round"] else "start")
-    gm.click(f"Target {'Blue' if fight['next'].startswith('Red') else 'Red'} 1")
+    return f"{'Blue' if fight['next'].startswith('Red') else 'Red'} 1"
+
+
+def one_attack(gm, pages):
+    """Milliseconds until the last screen has it."""
+    gm.click(f"Target {foe_of_the_next(gm)}")
     for page in pages:
         page.tab.evaluate(WATCH)
     time.sleep(0.1)
@@ -63,13 +67,15 @@ def measure(game, browser, server):
     gm.tab.wait_for_function("!document.querySelector('.odds').innerText.includes('Working')", timeout=60_000)
     early = median_of_clicks(gm, pages)
     for _ in range(STEPS):
-        gm.send("line", text="Red 1 attacks Blue 1 force")
+        foe_of_the_next(gm)
+        assert gm.send("line", text="auto") is None
     late = median_of_clicks(gm, pages)
     gm.send("line", text="odds 1000000")
     busy = median_of_clicks(gm, pages)
     print(
-        f"{game}: {early:.0f} ms, {late:.0f} ms after {STEPS} steps, then {busy:.0f} ms during the odds "
-        f"(must be under 150); usable after {loading:.1f} s (must be under 2)"
+        f"{game}: {early:.0f} ms, {late:.0f} ms after {STEPS} steps, then {busy:.0f} ms during the odds; "
+        f"usable after {loading:.1f} s",
+        flush=True,
     )
     for page in pages:
         page.context.close()
