@@ -2,6 +2,7 @@
 
 import pytest
 
+from roundkeeper.web.visitor import LOG_PAGE
 from support.looks import FAULTS, SMALL_PHONE
 from support.servers import LAPTOP
 from support.tables import DOCKS
@@ -36,3 +37,18 @@ def test_contrast_labels_targets_and_no_sideways_scrolling(serve, visit, device,
     gm.go(server.address)
     look(gm, "Check")
     assert {place: found for place, found in faults.items() if found} == {}
+
+
+def test_a_new_line_leaves_the_rest_of_a_full_log_alone(serve, visit, seat):
+    """A screen reader speaks whatever changes in the log."""
+    server = serve("docks.yaml", "--seed", 1, files={"docks.yaml": DOCKS})
+    gm, phone = visit(server.gm_link), seat(server, "Dara")
+    for number in range(LOG_PAGE + 1):
+        gm.send("line", text=f"note bell {number}")
+    phone.click("Log")
+    phone.shows(f"bell {LOG_PAGE}", ".log")
+    last = phone.tab.locator(".log .entry").last.element_handle()
+
+    gm.send("line", text="note the tide turns")
+    phone.shows("the tide turns", ".log")
+    assert last.evaluate("entry => entry.isConnected") and f"bell {LOG_PAGE}" in last.inner_text()
