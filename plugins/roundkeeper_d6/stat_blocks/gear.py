@@ -1,0 +1,124 @@
+"""The weapons and armor in a stat block's list of equipment."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from string import capwords
+from typing import Any
+
+from roundkeeper import Names, Ruleset, Weapon
+from roundkeeper_d6.stat_blocks.notation import (
+    CODE,
+    Piece,
+    attribute_named,
+    die_code,
+    words_of,
+)
+
+_ITEM = re.compile(rf"([^(:]+?) ?(?:\((.*)\)|: ?(.+)| ((?:str\w* ?\+ ?)?\+?{CODE}.*))", re.IGNORECASE)
+_DAMAGE = re.compile(
+    rf"(?:(?:damage|dmg|dam):? ?)?(?:(?P<base>[a-z]{{3,}})(?: ?\+ ?(?P<plus>{CODE}|\d))?|(?P<code>{CODE}))"
+    r"(?P<further>(?: ?/ ?\d+D(?:\+\d)?)*)(?: (?P<type>physical|energy))?(?: damage| dmg| dam)?",
+    re.IGNORECASE,
+)
+_ARMOR_NAME = re.compile(r"armou?r|\bvest|helm|mail\b|jacket|suit\b|plate|shield|leather|\bhide", re.IGNORECASE)
+_PROTECTION = re.compile(
+    rf"(?:(?P<before>physical|energy):? |armou?r(?: value)?:? )?\+? ?(?P<code>{CODE}|\d)(?: pips?)?"
+    r"(?: (?:to |vs\.? |against )?(?P<after>(?:physical|energy)(?:(?: and | ?[/&] ?)(?:physical|energy))?))?",
+    re.IGNORECASE,
+)
+
+
+class Gear:
+    def __init__(self, ruleset: Ruleset, skills: Names[str], leave_out: Callable[[Piece], None]) -> None:
+        self.weapons: Names[dict[str, Any]] = Names()
+        self.armor: dict[str, str] | str = {}
+        self._ruleset = ruleset
+        self._skills = skills
+        self._leave_out = leave_out
+
+    def read_item(self, item: Piece, label: str) -> None:
+        is_armor = label.startswith("armo")
+        text = re.sub(r"(?i)^(?:and )?(?:an? )?", "", item.flat).replace("[", "(").replace("]", ")")
+        quantity = re.match(r"(?i)(?:\d+ ?x?|two|three|four|five|six) (?=[^\W\d])", text)
+        text = text[quantity.end() :] if quantity else text
+        match = _ITEM.fullmatch(text) if len(text) < 500 else None
+        name, inside = (match[1], match[2] or match[3] or match[4] or "") if match else (text, "")
+        if is_armor and _PROTECTION.fullmatch(text):
+            name, inside = "armor", text
+        details = [each.strip(" .") for each in re.split(r"[,;]| and (?=\+)", inside) if each.strip()]
+        unused = self._read_armor(name, details, is_armor)
+        unused = self._read_weapon(name, details, bool(label)) if unused is None else unused
+        if unused is None:
+            self._leave_out(item)
+        elif unused := [*([f"that there are {quantity[0].strip()}"] if quantity else []), *unused]:
+            self._leave_out(Piece(item.line, f"{name}: {'; '.join(unused)}"))
+
+    def _read_armor(self, name: str, details: list[str], is_armor: bool) -> list[str] | None:
+        """The details that were not used, or None if this is no armor. Only one is worn."""
+        by_type: dict[str, str] = {}
+        unused = []
+        is_armor = is_armor or bool(_ARMOR_NAME.search(name))
+        for detail in details:
+            match = _PROTECTION.fullmatch(detail)
+            types = re.findall(r"physical|energy", detail.lower())
+            # `4D energy` may be a weapon's damage, and `+1D` a tool's bonus; a bare 2 could be dice or pips.
+            is_a_bonus = bool(match and "+" in detail[: match.start("code")])
+            if match and ((is_a_bonus and types) or (is_armor and (is_a_bonus or "D" in match["code"].upper()))):
+                by_type |= dict.fromkeys(types or [""], die_code(match["code"]))
+            else:
+                unused.append(detail)
+        if not by_type:
+            return None
+        if self.armor:
+            return [*details, "only the first armor counts"]
+        usual = by_type.pop("", "")
+        self.armor = dict.fromkeys(("physical", "energy") if usual else (), usual) | by_type if by_type else usual
+        return unused
+
+    def _read_weapon(self, name: str, details: list[str], is_gear: bool) -> list[str] | None:
+        """The details that were not used, or None if this is no weapon."""
+        known = next((each for each in self._ruleset.weapons.values() if words_of(each.name) == words_of(name)), None)
+        weapon: dict[str, Any] = {"name": known.name if known else capwords(name)}
+        unused, base = [], None
+        for detail in details:
+            match = None if "damage" in weapon else _DAMAGE.fullmatch(detail)
+            if match and (match["code"] or (base := attribute_named(self._ruleset, match["base"]))):
+                plus = match["plus"] and f" + {die_code(match['plus']).removeprefix('0D+')}"
+                weapon["damage"] = f"attacker.attributes.{base}{plus or ''}" if base else die_code(match["code"])
+                weapon |= {"type": match["type"].lower()} if match["type"] else {}
+                unused += [f"{match['further'].strip(' /')} further off"] if match["further"] else []
+            else:
+                unused.append(detail)
+        # With dice that were not understood, such as a stun setting's, the ruleset's damage would be a guess.
+        if "damage" not in weapon and (not known or re.search(CODE, " ".join(details))):
+            return None
+        model = known or self._similar_weapon(name, uses_strength=bool(base))
+        if weapon["name"] in self.weapons or not (model or is_gear):
+            return None
+        if model and not known:
+            for key in (key for key in ("type", "defended_by", "area") if key in model.fields):
+                weapon.setdefault(key, model.fields[key])
+        if (skill := self._skill_for(name, model)) and not (known and known.skill == skill):
+            weapon["skill"] = skill
+        self.weapons[weapon["name"]] = weapon
+        return unused
+
+    def _similar_weapon(self, name: str, uses_strength: bool) -> Weapon | None:
+        """A heavy blaster pistol is used as a Blaster Pistol is, and a cargo hook as a Knife."""
+        words, weapons = set(words_of(name)), self._ruleset.weapons.values()
+        by_strength = [each for each in weapons if "attributes" in str(each.fields.get("damage"))]
+        pool = by_strength if uses_strength else [each for each in weapons if each not in by_strength]
+        alike = [each for each in pool if words >= set(words_of(each.name))]
+        alike += [each for each in pool if words >= set(words_of(each.skill))]
+        return next(iter(alike or (pool if uses_strength else ())), None)
+
+    def _skill_for(self, name: str, model: Weapon | None) -> str | None:
+        """The sheet's own name for it: the books have Melee Combat where the rules have Melee."""
+        if model and model.skill in self._skills:
+            return model.skill
+        attacks = [skill for skill in self._skills if "parry" not in words_of(skill)]
+        named = [skill for skill in attacks if set(words_of(skill)) <= set(words_of(name))]
+        longer = [skill for skill in attacks if model and words_of(skill)[:1] == words_of(model.skill)]
+        return next(iter(named or longer), model.skill if model else None)
