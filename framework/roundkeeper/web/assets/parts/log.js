@@ -17,7 +17,6 @@ export default {
         seen.set(words, (seen.get(words) ?? 0) + 1);
         return {
           key: number ?? words + seen.get(words),
-          words,
           number,
           headings: told[0]?.tone === "heading" ? told.slice(0, 1) : [],
           lines: told.length ? told.slice(told[0].tone === "heading" ? 1 : 0) : [{ tone: "quiet", depth: 1, text: line }],
@@ -53,7 +52,7 @@ export default {
     <div class="log" role="log" aria-label="The log" tabindex="0" @scroll.passive="scrolled">
       <button v-if="fight.earlier" class="quiet" @click="earlier">Show earlier lines</button>
       <p v-if="!entries.length" class="hint">Nothing has happened yet. Every step will be told here.</p>
-      <div v-for="entry in entries" :key="entry.key" v-memo="[entry.words]" class="entry">
+      <div v-for="entry in entries" :key="entry.key" class="entry">
         <h3 v-for="heading in entry.headings">{{ heading.text }}</h3>
         <button v-if="entry.number && entry.lines.length" title="Open: every term, amend or drop" @click="$emit('open', entry.number)"><Told :lines="entry.lines" /></button>
         <Told v-else :lines="entry.lines" />
