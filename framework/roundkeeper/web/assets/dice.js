@@ -8,14 +8,25 @@ const EXAMPLES = ["4d6kh3", "2d20kh1 + 5", "1d10!", "4D+2", "1d20 + 4 >= 15", "5
 export default {
   inject: ["state"],
   components: { Findings },
-  data: () => ({ formulas: new URLSearchParams(location.hash.slice(1)).getAll("f"), rounding: "down", measure: "chance", refused: null, isTyping: false, MOST_FORMULAS, EXAMPLES }),
+  data: () => ({
+    formulas: new URLSearchParams(location.hash.slice(1)).getAll("f"),
+    rounding: "down",
+    measure: "chance",
+    refused: null,
+    isTyping: false,
+    MOST_FORMULAS,
+    EXAMPLES,
+  }),
   computed: {
     live: ({ state }) => state.dice ?? {},
     result: ({ live }) => live.result ?? { formulas: [], rows: [] },
     stale: ({ live, isTyping }) => live.stale || isTyping,
     rolls({ result, measure }) {
       const rolls = result.formulas.map((formula, at) => ({ ...formula, at })).filter((formula) => formula.cells);
-      const sizes = (cells) => cells.map((cell, at) => (measure === "chance" ? cell.share : cells.slice(at).reduce((sum, each) => sum + each.share, 0)));
+      const sizes = (cells) =>
+        cells.map((cell, at) =>
+          measure === "chance" ? cell.share : cells.slice(at).reduce((sum, each) => sum + each.share, 0),
+        );
       const most = Math.max(...rolls.flatMap((roll) => sizes(roll.cells)));
       return rolls.map((roll) => ({ ...roll, widths: sizes(roll.cells).map((size) => `${(100 * size) / most}%`) }));
     },

@@ -6,7 +6,14 @@ import Modal from "./parts/modal.js";
 import NewFile, { NEW } from "./parts/new_file.js";
 import { capital } from "./words.js";
 
-const OWN = { broken: "Files that need mending", "saved game": "Saved games", adventure: "Adventures", encounter: "Encounters", "file of sheets": "Parties", ruleset: "Rulesets" };
+const OWN = {
+  broken: "Files that need mending",
+  "saved game": "Saved games",
+  adventure: "Adventures",
+  encounter: "Encounters",
+  "file of sheets": "Parties",
+  ruleset: "Rulesets",
+};
 const MOST_BYTES = 5_000_000;
 
 export default {
@@ -18,9 +25,19 @@ export default {
     fights: ({ state }) => state.shipped.filter((file) => file.kind === "encounter"),
     parties: ({ state }) => state.files.filter((file) => file.kind === "file of sheets"),
     sections({ state, fights }) {
-      const own = Object.entries(OWN).map(([kind, title]) => ({ title, files: state.files.filter((file) => file.kind === kind) }));
+      const own = Object.entries(OWN).map(([kind, title]) => ({
+        title,
+        files: state.files.filter((file) => file.kind === kind),
+      }));
       const rulesets = state.shipped.filter((file) => file.kind === "ruleset");
-      return [...own, { title: "Encounters to start from", files: [...fights, ...state.shipped.filter((file) => file.kind === "adventure")] }, { title: "Rules to start from", files: rulesets, folded: true }].filter((section) => section.files.length);
+      return [
+        ...own,
+        {
+          title: "Encounters to start from",
+          files: [...fights, ...state.shipped.filter((file) => file.kind === "adventure")],
+        },
+        { title: "Rules to start from", files: rulesets, folded: true },
+      ].filter((section) => section.files.length);
     },
   },
   mounted() {
@@ -43,7 +60,9 @@ export default {
       this.uploaded =
         file.size > MOST_BYTES
           ? refusal("this file is past the limit of 5 MB")
-          : await fetch(address, { method: "POST", body: file }).then((response) => response.json()).catch(() => refusal("the file did not arrive; try again"));
+          : await fetch(address, { method: "POST", body: file })
+              .then((response) => response.json())
+              .catch(() => refusal("the file did not arrive; try again"));
       target.value = "";
       send("look_again");
     },

@@ -15,7 +15,8 @@ export function connect(emit) {
   const ignoreRepeats = (event) => {
     const button = event.target.closest("button");
     if (!button) return;
-    const isQuick = event.pointerType === "touch" && button === tapped.button && event.timeStamp - tapped.at < QUICK_TAP_MS;
+    const isQuick =
+      event.pointerType === "touch" && button === tapped.button && event.timeStamp - tapped.at < QUICK_TAP_MS;
     tapped = { button, at: event.timeStamp };
     if (event.detail > 1 || isQuick) {
       event.preventDefault();
@@ -29,7 +30,8 @@ export function connect(emit) {
 export const isWaiting = () => waiting.size > 0;
 
 function giveUp() {
-  for (const id of waiting.keys()) settle(id, refusal("the connection was lost; once it is back, look whether that was done"));
+  for (const id of waiting.keys())
+    settle(id, refusal("the connection was lost; once it is back, look whether that was done"));
 }
 
 export function send(kind, data = {}) {

@@ -24,7 +24,8 @@ export default {
     groups: ({ fight }) => groupsOf(fight, true),
     tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
     isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
-    isMyTurn: ({ state, fight }) => (state.may_act ? state.acting?.options.pass.refused === null : state.me && fight.next === state.me),
+    isMyTurn: ({ state, fight }) =>
+      state.may_act ? state.acting?.options.pass.refused === null : state.me && fight.next === state.me,
     latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
   },
   watch: {

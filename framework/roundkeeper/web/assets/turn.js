@@ -36,7 +36,9 @@ export default {
       if (fight.over) return "The fight is over.";
       if (!fight.in_round) return `Waiting for the GM to start round ${fight.round + 1}.`;
       if (!acting || fight.next === me) return "Waiting for the GM.";
-      return fight.combatants.find((who) => who.name === me).acted ? "You have acted this round." : `${capital(acting.options.attack.refused)}.`;
+      return fight.combatants.find((who) => who.name === me).acted
+        ? "You have acted this round."
+        : `${capital(acting.options.attack.refused)}.`;
     },
   },
   data: () => ({ showsAll: false, isOpened: false }),

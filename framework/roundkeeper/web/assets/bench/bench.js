@@ -22,7 +22,18 @@ const TABS = {
   adventure: ["Fights", "More"],
   "file of sheets": ["Sheets"],
 };
-const IN_OTHER_TABS = ["house_rules", "actions", "examples", "extends", "ruleset", "sides", "adventure", "script", "format", "anchors"];
+const IN_OTHER_TABS = [
+  "house_rules",
+  "actions",
+  "examples",
+  "extends",
+  "ruleset",
+  "sides",
+  "adventure",
+  "script",
+  "format",
+  "anchors",
+];
 
 export default {
   components: { Cookbook, Findings, Form, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
@@ -31,29 +42,47 @@ export default {
     const { doc, editor, root, adopt, forget } = openDocument(state.value.file);
     // What the GM has chosen to look at, which a reload keeps.
     const storeKey = `roundkeeper view ${doc.file}`;
-    const chosen = { tab: "", table: "", rule: "", whole: false, encounter: "", fights: "", seed: "", scratch: { sides: {}, steps: [] } };
+    const chosen = {
+      tab: "",
+      table: "",
+      rule: "",
+      whole: false,
+      encounter: "",
+      fights: "",
+      seed: "",
+      scratch: { sides: {}, steps: [] },
+    };
     const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
     watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));
-    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root, state) })) provide(name, shared);
+    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root, state) }))
+      provide(name, shared);
     return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
   },
   computed: {
     tabs: ({ doc }) => TABS[doc.kind] ?? [],
     tab: ({ tabs, view }) => (tabs.includes(view.tab) ? view.tab : tabs[0]),
     isReady: ({ doc }) => doc.context && doc.data,
-    title: ({ root, doc }) => (typeof root.at("name").value === "string" && root.at("name").value) || capital(doc.file.replace(/^.*\/|\.ya?ml$/gi, "").replaceAll("-", " ")),
+    title: ({ root, doc }) =>
+      (typeof root.at("name").value === "string" && root.at("name").value) ||
+      capital(doc.file.replace(/^.*\/|\.ya?ml$/gi, "").replaceAll("-", " ")),
     errors: ({ doc }) => doc.findings.filter((finding) => finding.severity === "error").length,
     status({ doc, errors }) {
       if (doc.pending) return "Checking…";
       if (doc.saved) return errors ? `Saved, with ${counted(errors, "mistake")}` : "Saved";
       return errors ? `Not saved: ${counted(errors, "mistake")}. Your changes are kept here` : "Not saved";
     },
-    isPlayable: ({ doc, view }) => doc.saved && doc.valid && (["encounter", "adventure"].includes(doc.kind) || view.encounter),
-    fight: ({ doc, view }) => (["encounter", "adventure"].includes(doc.kind) ? { reference: doc.file } : { reference: view.encounter, rules: doc.kind === "ruleset" ? [doc.file] : [] }),
-    handout: ({ fight, doc }) => `/handout?${new URLSearchParams({ file: fight.reference || doc.file, rules: fight.rules?.[0] ?? "" })}`,
+    isPlayable: ({ doc, view }) =>
+      doc.saved && doc.valid && (["encounter", "adventure"].includes(doc.kind) || view.encounter),
+    fight: ({ doc, view }) =>
+      ["encounter", "adventure"].includes(doc.kind)
+        ? { reference: doc.file }
+        : { reference: view.encounter, rules: doc.kind === "ruleset" ? [doc.file] : [] },
+    handout: ({ fight, doc }) =>
+      `/handout?${new URLSearchParams({ file: fight.reference || doc.file, rules: fight.rules?.[0] ?? "" })}`,
     examples: ({ state }) => state.examples ?? {},
     areExamplesStale: ({ examples, doc }) => isStale(examples, doc),
-    glance: ({ state, doc }) => state.measure?.result && { text: mainFinding(state.measure.result), stale: isStale(state.measure, doc) },
+    glance: ({ state, doc }) =>
+      state.measure?.result && { text: mainFinding(state.measure.result), stale: isStale(state.measure, doc) },
   },
   mounted() {
     this.$refs.yaml.append(this.editor.view.dom);

@@ -7,9 +7,9 @@ const FACT = String.raw`(?<root>${NAME})\.(?<fact>${NAME})(?:\.(?<key>${NAME})|\
 const HOW = "(?<how>[<>=!]=|[<>])";
 const NAMED = String.raw`(?:(?<value>${NAME})|"(?<quoted>[^"]*)")`;
 const FORMS = [
-  String.raw`(?<not>not )?(?<root>${NAME}) (?<fact>has) ${NAMED}`,
-  String.raw`(?<not>not )?${FACT}`,
-  String.raw`${FACT} (?<how>is not|is) ${NAMED}`,
+  `(?<not>not )?(?<root>${NAME}) (?<fact>has) ${NAMED}`,
+  `(?<not>not )?${FACT}`,
+  `${FACT} (?<how>is not|is) ${NAMED}`,
   String.raw`(?:${FACT}|(?<round>round)|(?<dice>\d*d\d+)) ${HOW} (?<value>.*)`,
 ].map((form) => new RegExp(`^${form}$`, "u"));
 
@@ -25,7 +25,14 @@ export function written({ root, fact, key, how, value, text }) {
 }
 
 export const HOWS = {
-  number: { ">=": "is at least", "<=": "is at most", "==": "is exactly", ">": "is more than", "<": "is less than", "!=": "is not" },
+  number: {
+    ">=": "is at least",
+    "<=": "is at most",
+    "==": "is exactly",
+    ">": "is more than",
+    "<": "is less than",
+    "!=": "is not",
+  },
   name: { is: "is", "is not": "is not" },
   flag: { yes: "yes", no: "no" },
   has: { yes: "has", no: "has not" },
@@ -44,7 +51,11 @@ function clauseOf(text, roots) {
   };
   const root = roots.find((each) => each.name === found.root);
   const fact = root?.facts.find((each) => each.name === found.fact);
-  const isKnown = !found.root || (found.fact === "has" ? root?.has && "quoted" in found : fact && clause.how in howsFor(fact) && fact.keyed === (clause.key !== undefined));
+  const isKnown =
+    !found.root ||
+    (found.fact === "has"
+      ? root?.has && "quoted" in found
+      : fact && clause.how in howsFor(fact) && fact.keyed === (clause.key !== undefined));
   return isKnown && written(clause) === text ? clause : { root: "text", text };
 }
 
@@ -68,5 +79,9 @@ export function taken(text, roots) {
 export function joined({ joiner, clauses }) {
   // A typed clause with an `or` in it must not swallow its neighbours.
   const isLoose = (text) => joiner === "and" && clauses.length > 1 && split(text, "or").length > 1;
-  return clauses.map(written).filter((text) => text.trim()).map((text) => (isLoose(text) ? `(${text})` : text)).join(` ${joiner} `);
+  return clauses
+    .map(written)
+    .filter((text) => text.trim())
+    .map((text) => (isLoose(text) ? `(${text})` : text))
+    .join(` ${joiner} `);
 }

@@ -11,8 +11,13 @@ export const Faults = {
   components: { Findings },
   computed: {
     found({ spot: { path, value }, only, doc }) {
-      const isHere = ({ keys }) => keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
-      return path ? doc.findings.filter(isHere).map(({ severity, message }) => ({ severity, message: value === "" ? "this is still empty" : message })) : [];
+      const isHere = ({ keys }) =>
+        keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
+      return path
+        ? doc.findings
+            .filter(isHere)
+            .map(({ severity, message }) => ({ severity, message: value === "" ? "this is still empty" : message }))
+        : [];
     },
   },
   template: `<Findings :of="found" />`,
@@ -30,7 +35,8 @@ export const Choose = {
   computed: {
     all({ options, value, none }) {
       const all = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
-      const own = value && !all.some((option) => fold(option.value) === fold(value)) ? [{ value, label: asText(value) }] : [];
+      const own =
+        value && !all.some((option) => fold(option.value) === fold(value)) ? [{ value, label: asText(value) }] : [];
       return [...(none || !value ? [{ value: "", label: none ?? "choose…" }] : []), ...own, ...all];
     },
     shown: ({ all, value }) => all.find((option) => fold(option.value) === fold(value ?? ""))?.value,

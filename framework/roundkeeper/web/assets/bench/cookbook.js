@@ -4,7 +4,8 @@ import { Faults } from "./controls.js";
 import { fold } from "./spot.js";
 
 // The folder's files are named from the file that names them.
-export const fromHere = (doc, file) => (file.shipped ? "" : "../".repeat(doc.file.split("/").length - 1)) + file.reference;
+export const fromHere = (doc, file) =>
+  (file.shipped ? "" : "../".repeat(doc.file.split("/").length - 1)) + file.reference;
 
 export default {
   props: { spot: Object },
@@ -14,14 +15,18 @@ export default {
   computed: {
     found({ doc, search }) {
       const words = search.toLowerCase().split(/\s+/);
-      return doc.context.layers.filter((layer) => words.every((word) => `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(word)));
+      return doc.context.layers.filter((layer) =>
+        words.every((word) => `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(word)),
+      );
     },
   },
   methods: {
     capital,
     named(layer) {
       const bare = (name) => fold(name).replace(/\.ya?ml$/, "");
-      return this.spot.items.find((item) => typeof item.value === "string" && bare(item.value) === bare(fromHere(this.doc, layer)));
+      return this.spot.items.find(
+        (item) => typeof item.value === "string" && bare(item.value) === bare(fromHere(this.doc, layer)),
+      );
     },
     // It is in force through another layer, or it is the game itself.
     isFixed(layer) {

@@ -11,9 +11,22 @@ const LOOK_EVERY_MS = 2000;
 
 export function openDocument(file) {
   const doc = reactive({
-    file, kind: "", data: null, context: null, findings: [], conflict: null, refused: null, unopened: null, renamed: null,
+    file,
+    kind: "",
+    data: null,
+    context: null,
+    findings: [],
+    conflict: null,
+    refused: null,
+    unopened: null,
+    renamed: null,
     // `behind` is whether the data is older than the text, as while the text is no YAML.
-    saved: true, valid: true, pending: true, behind: true, broken: false, reopened: 0,
+    saved: true,
+    valid: true,
+    pending: true,
+    behind: true,
+    broken: false,
+    reopened: 0,
   });
   const storeKey = `roundkeeper draft ${file}`;
   const root = Spot.root(doc, "data", []);
@@ -46,11 +59,19 @@ export function openDocument(file) {
   }
 
   async function sync() {
-    if (isBusy) return void (isAgain = true);
+    if (isBusy) {
+      isAgain = true;
+      return;
+    }
     const [text, formed] = [editor.text, JSON.stringify(doc.data)];
     const isFromForm = !doc.behind && formed !== agreed;
     [isBusy, isAgain, since] = [true, false, ChangeSet.empty(text.length)];
-    const answer = await send("edit", { text, version, data: isFromForm ? doc.data : null, context: doc.context?.mark ?? "" });
+    const answer = await send("edit", {
+      text,
+      version,
+      data: isFromForm ? doc.data : null,
+      context: doc.context?.mark ?? "",
+    });
     const typed = since;
     [isBusy, since, doc.refused] = [false, null, answer.refused ?? null];
     if (answer.refused) refuse(isFromForm && window.socket.connected);
@@ -93,7 +114,10 @@ export function openDocument(file) {
     [version, doc.conflict] = [theirs.version, null];
     // Undo begins anew: their change is not ours to take back, and our older ones no longer fit the text.
     editor.begin(theirs.text);
-    [doc.behind, since] = [true, since && ChangeSet.of({ from: 0, to: since.length, insert: theirs.text }, since.length)];
+    [doc.behind, since] = [
+      true,
+      since && ChangeSet.of({ from: 0, to: since.length, insert: theirs.text }, since.length),
+    ];
     changed();
   }
 
@@ -101,7 +125,10 @@ export function openDocument(file) {
     if (isBusy || doc.unopened || !window.socket.connected) return;
     const known = version;
     const answer = await send("look", { version });
-    if (answer.refused) return void (doc.refused = answer.refused);
+    if (answer.refused) {
+      doc.refused = answer.refused;
+      return;
+    }
     if (answer.others) doc.reopened++;
     const isNews = answer.theirs && version === known && answer.theirs.version !== doc.conflict?.version;
     if (isNews && doc.saved && !doc.pending && !isBusy) adopt(answer.theirs);
@@ -110,7 +137,10 @@ export function openDocument(file) {
 
   async function begin() {
     const answer = await send("open");
-    if (answer.refused) return void (doc.unopened = answer.refused);
+    if (answer.refused) {
+      doc.unopened = answer.refused;
+      return;
+    }
     const draft = JSON.parse(sessionStorage.getItem(storeKey) ?? localStorage.getItem(storeKey));
     store(draft);
     version = (draft ?? answer).version;
@@ -125,7 +155,10 @@ export function openDocument(file) {
     addEventListener("focus", look);
   }
 
-  watch(() => JSON.stringify(doc.data), (now) => now !== agreed && changed());
+  watch(
+    () => JSON.stringify(doc.data),
+    (now) => now !== agreed && changed(),
+  );
   begin();
   return { doc, editor, root, adopt, forget: () => store(null) };
 }

@@ -26,7 +26,9 @@ export const Value = {
   computed: {
     hints({ about, doc }) {
       const root = doc.context.menus.roots.find(({ name }) => about.example.startsWith(`${name}.`));
-      return root?.facts.filter((fact) => fact.kind === "number" && !fact.keyed).map((fact) => `${root.name}.${fact.name}`);
+      return root?.facts
+        .filter((fact) => fact.kind === "number" && !fact.keyed)
+        .map((fact) => `${root.name}.${fact.name}`);
     },
     options: ({ about, knows }) => about.choices.filter((choice) => !choice.needs || knows.includes(choice.needs)),
   },
@@ -46,7 +48,8 @@ const Effects = {
     inner: ({ place }) => ({ ...place, asks_whom: false }),
   },
   methods: {
-    fold, isRecord,
+    fold,
+    isRecord,
     verbs(effect) {
       return effect.keys.filter((key) => Object.hasOwn(this.menus.effects, fold(key)));
     },
@@ -57,7 +60,9 @@ const Effects = {
       return effect.keys.filter((key) => ![...this.verbs(effect), ...this.details(effect)].includes(key));
     },
     verbOptions(verb) {
-      const verbs = Object.keys(this.menus.effects).filter((each) => this.place.effects.includes(each) || each === fold(verb));
+      const verbs = Object.keys(this.menus.effects).filter(
+        (each) => this.place.effects.includes(each) || each === fold(verb),
+      );
       return verbs.map((value) => ({ value, label: this.menus.effects[value].label }));
     },
     fitting(effect) {
@@ -74,13 +79,16 @@ const Effects = {
       for (const key of this.details(effect)) if (!this.fitting(effect).includes(fold(key))) effect.at(key).remove();
     },
     addDetail(effect, key) {
-      if (key) effect.at(key).value = BLOCKS.includes(key) ? [this.fresh()] : startOf(this.menus.details[key], this.menus, this.place.knows);
+      if (key)
+        effect.at(key).value = BLOCKS.includes(key)
+          ? [this.fresh()]
+          : startOf(this.menus.details[key], this.menus, this.place.knows);
     },
     fresh() {
       return newEffect(this.place.effects[0], this.menus, this.place);
     },
     // A browser would put those that are one number first.
-    rows: (table) => table.keys.sort((a, b) => parseInt(a) - parseInt(b)),
+    rows: (table) => table.keys.sort((a, b) => parseInt(a, 10) - parseInt(b, 10)),
     addRow(table) {
       const highest = Math.max(0, ...table.keys.flatMap((key) => key.match(/\d+/g) ?? []).map(Number));
       table.at(String(highest + 1)).value = [this.fresh()];

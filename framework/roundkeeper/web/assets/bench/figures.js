@@ -4,7 +4,8 @@ import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import Told from "../parts/told.js";
 
-export const percent = (share) => (share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`);
+export const percent = (share) =>
+  share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
 
 export const Chance = {
   props: { label: String, of: Object, faint: Boolean },
@@ -62,8 +63,10 @@ export const Failure = {
   setup: () => ({ act: useAct() }),
   data: () => ({ fight: null }),
   computed: {
-    other: ({ live, own }) => !own && live.refused?.map((finding) => finding.file).find((file) => /^(?!\w:|[\\/]).*\.ya?ml$/i.test(file ?? "")),
-    own: ({ live, doc }) => live.refused?.find((finding) => finding.line && finding.file?.replaceAll("\\", "/") === doc.file),
+    other: ({ live, own }) =>
+      !own && live.refused?.map((finding) => finding.file).find((file) => /^(?!\w:|[\\/]).*\.ya?ml$/i.test(file ?? "")),
+    own: ({ live, doc }) =>
+      live.refused?.find((finding) => finding.line && finding.file?.replaceAll("\\", "/") === doc.file),
   },
   methods: {
     async open() {

@@ -8,12 +8,26 @@ const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan
 // On a sheet these come after the game's own fields.
 const LAST = ["tactics", "traits", "actions"];
 const isSimple = (shape) => ["text", "choice"].includes(shape.kind);
-const holds = (shape, value) => (Array.isArray(value) ? shape.kind === "list" : isRecord(value) ? !isSimple(shape) && shape.kind !== "list" : isSimple(shape));
+const holds = (shape, value) =>
+  Array.isArray(value)
+    ? shape.kind === "list"
+    : isRecord(value)
+      ? !isSimple(shape) && shape.kind !== "list"
+      : isSimple(shape);
 
 const Form = {
   name: "Form",
   // `usual` are a record's keys that show even when empty, and `inherited` what stands where the file says nothing.
-  props: { spot: Object, shape: Object, label: String, trail: { type: Array, default: () => [] }, usual: Array, without: Array, inherited: null, optional: Boolean },
+  props: {
+    spot: Object,
+    shape: Object,
+    label: String,
+    trail: { type: Array, default: () => [] },
+    usual: Array,
+    without: Array,
+    inherited: null,
+    optional: Boolean,
+  },
   inject: ["doc", "hints"],
   components: { Choose, Faults, IconButton, Rename, Type },
   data: () => ({ opened: [] }),
@@ -23,26 +37,37 @@ const Form = {
     },
     special: ({ form }) => SPECIAL[form.kind]?.[0],
     within: ({ shape, trail }) => (shape.kind === "sheet.sheet" ? [] : trail),
-    isOdd: ({ form, spot, special }) => !special && spot.exists && spot.value !== null && (form.kind === "other" || !holds(form, spot.value)),
+    isOdd: ({ form, spot, special }) =>
+      !special && spot.exists && spot.value !== null && (form.kind === "other" || !holds(form, spot.value)),
     fields({ form, spot, usual, opened, without, shape }) {
       const wanted = [...(usual ?? (shape.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
       const all = form.fields.filter((field) => !without?.includes(field.key));
       const isShown = (field) => spot.at(field.key).exists || wanted.includes(field.key);
       const unknown = spot.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
-      const shown = [...all.filter(isShown), ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" }))];
-      const isSmall = (field) => isSimple(this.formOf(field, spot.at(field.key).value ?? this.inherited?.[field.key])) && field.key !== "description";
+      const shown = [
+        ...all.filter(isShown),
+        ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" })),
+      ];
+      const isSmall = (field) =>
+        isSimple(this.formOf(field, spot.at(field.key).value ?? this.inherited?.[field.key])) &&
+        field.key !== "description";
       const rank = (field) => (isSmall(field) ? 0 : LAST.includes(field.key) ? 2 : 1);
       return {
         shown: shown.sort((a, b) => rank(a) - rank(b)).map((field) => ({ ...field, small: isSmall(field) })),
-        others: all.filter((field) => !isShown(field) && field.kind !== "other").map((field) => ({ value: field.key, label: field.label })),
+        others: all
+          .filter((field) => !isShown(field) && field.kind !== "other")
+          .map((field) => ({ value: field.key, label: field.label })),
       };
     },
     readyMade: ({ within, hints }) => (within.join() === "questions" ? hints.questions() : []),
     choices: ({ form }) => form.choices.map((value) => ({ value, label: asText(value) })),
-    otherForm: ({ shape, spot }) => shape.kind === "either" && !isRecord(spot.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
+    otherForm: ({ shape, spot }) =>
+      shape.kind === "either" && !isRecord(spot.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
   },
   methods: {
-    asText, isOff, isSimple,
+    asText,
+    isOff,
+    isSimple,
     plain: (help = "") => help.replace(/ `off` removes.*/, "").replaceAll("`", ""),
     formOf(shape, value) {
       const named = { ...shape, ...this.doc.context.shapes[shape.kind] };
@@ -55,18 +80,27 @@ const Form = {
       if (SPECIAL[form.kind]) return copy(SPECIAL[form.kind][1]);
       if (shape.kind === "sheet.sheet") return copy(Object.values(this.doc.context.samples).at(-1) ?? {});
       if (shape.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
-      if (form.kind === "text") return this.hints.unused(this.hints.values(trail, this.spot, form), taken) ?? form.start;
+      if (form.kind === "text")
+        return this.hints.unused(this.hints.values(trail, this.spot, form), taken) ?? form.start;
       return { choice: form.choices?.[0], list: [] }[form.kind] ?? {};
     },
     addEntry() {
-      const name = this.hints.unused(this.hints.keys(this.within), this.spot.keys) ?? unusedName("new", this.spot.keys).replace(" ", "_");
+      const name =
+        this.hints.unused(this.hints.keys(this.within), this.spot.keys) ??
+        unusedName("new", this.spot.keys).replace(" ", "_");
       this.spot.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
     },
     addReadyMade(value) {
-      if (value) this.spot.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.spot.keys)).value = value;
+      if (value)
+        this.spot.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.spot.keys)).value =
+          value;
     },
     addItem() {
-      const item = this.fresh(this.form.item, [...this.within, "*"], this.spot.items.map((each) => each.value));
+      const item = this.fresh(
+        this.form.item,
+        [...this.within, "*"],
+        this.spot.items.map((each) => each.value),
+      );
       // A list takes the place of the inherited one, which a GM who adds to it does not expect to lose.
       if (!this.spot.exists && Array.isArray(this.inherited)) this.spot.value = copy(this.inherited);
       this.spot.push(item, true);

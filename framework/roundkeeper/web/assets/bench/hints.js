@@ -13,7 +13,8 @@ function found(value, trail) {
 }
 
 export function hintsFor(doc, root, state) {
-  const own = () => (doc.kind === "file of sheets" ? [root] : root.at("sides").keys.map((side) => root.at("sides", side)));
+  const own = () =>
+    doc.kind === "file of sheets" ? [root] : root.at("sides").keys.map((side) => root.at("sides", side));
   const sheets = () => [...Object.values(doc.context.samples), ...Object.values(doc.context.creatures)];
   const whole = (sheet) => ({ ...doc.context.creatures[sheet.at("like").value], ...sheet.value });
   const unique = (texts) => [...new Set(texts.filter((text) => text && typeof text === "string"))].slice(0, MOST);
@@ -22,22 +23,47 @@ export function hintsFor(doc, root, state) {
     weaponsOf: (sheet) => unique([whole(sheet).weapons ?? []].flat().map(nameOf)),
     actionsOf: (sheet) => Object.keys(whole(sheet).actions ?? {}),
     // The keys that most whole sheets have.
-    usual: () => Object.keys(Object.assign({}, ...sheets())).filter((key) => found(sheets(), ["*", key]).length * 2 > sheets().length),
+    usual: () =>
+      Object.keys(Object.assign({}, ...sheets())).filter(
+        (key) => found(sheets(), ["*", key]).length * 2 > sheets().length,
+      ),
     values(trail, spot, shape) {
       const { menus, armor, damage_classes } = doc.context;
       const byTrail = {
-        like: menus.names.creature, "weapons.*": menus.names.weapon, armor, "tags.*": menus.names.tag, "conditions.*": menus.names.condition,
-        "weapons.*.class": damage_classes, "weapons.*.skill": menus.names.skill, "weapons.*.type": menus.names["damage type"],
-        "weapons.*.tags.*": menus.names.tag, "immune.*": menus.names["tag or condition"],
+        like: menus.names.creature,
+        "weapons.*": menus.names.weapon,
+        armor,
+        "tags.*": menus.names.tag,
+        "conditions.*": menus.names.condition,
+        "weapons.*.class": damage_classes,
+        "weapons.*.skill": menus.names.skill,
+        "weapons.*.type": menus.names["damage type"],
+        "weapons.*.tags.*": menus.names.tag,
+        "immune.*": menus.names["tag or condition"],
       }[trail.join(".")];
-      if (trail.join(".") === "tactics.weapon") return unique([...shape.examples, ...hints.weaponsOf(spot.parent.parent)]);
+      if (trail.join(".") === "tactics.weapon")
+        return unique([...shape.examples, ...hints.weaponsOf(spot.parent.parent)]);
       if (trail.join(".") === "tactics.target") return unique([...shape.examples, ...hints.everyone()]);
-      return unique([...(byTrail ?? menus.names[shape.names] ?? []), ...(shape.examples ?? []), ...found(sheets(), ["*", ...trail])]);
+      return unique([
+        ...(byTrail ?? menus.names[shape.names] ?? []),
+        ...(shape.examples ?? []),
+        ...found(sheets(), ["*", ...trail]),
+      ]);
     },
     keys(trail) {
       const { names } = doc.context.menus;
-      const declared = { skills: names.skill, counters: names.counter, resets_to: names.counter, conditions: names.condition }[trail.join(".")];
-      return unique([...found(sheets(), ["*", ...trail]).filter(isRecord).flatMap(Object.keys), ...(declared ?? [])]);
+      const declared = {
+        skills: names.skill,
+        counters: names.counter,
+        resets_to: names.counter,
+        conditions: names.condition,
+      }[trail.join(".")];
+      return unique([
+        ...found(sheets(), ["*", ...trail])
+          .filter(isRecord)
+          .flatMap(Object.keys),
+        ...(declared ?? []),
+      ]);
     },
     questions() {
       const side = state.value.measure?.result?.side ?? root.at("sides").keys[0] ?? "party";

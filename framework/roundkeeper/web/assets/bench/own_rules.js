@@ -7,7 +7,10 @@ export default {
   inject: ["doc", "root", "view"],
   components: { Action, Faults, IconButton, Rename, Rule },
   computed: {
-    entries: ({ root }) => ["house_rules", "actions"].flatMap((table) => root.at(table).keys.map((name) => ({ table, name, spot: root.at(table, name) }))),
+    entries: ({ root }) =>
+      ["house_rules", "actions"].flatMap((table) =>
+        root.at(table).keys.map((name) => ({ table, name, spot: root.at(table, name) })),
+      ),
     open: ({ entries, view }) => entries.find(({ table, name }) => table === view.table && name === view.rule),
   },
   watch: {
@@ -24,7 +27,10 @@ export default {
       Object.assign(this.view, { table, rule: name });
     },
     add(table, wanted, start) {
-      const name = unusedName(wanted, this.entries.map((entry) => entry.name));
+      const name = unusedName(
+        wanted,
+        this.entries.map((entry) => entry.name),
+      );
       this.root.at(table, name).value = copy(start);
       this.show({ table, name });
       this.$nextTick(() => this.$el.querySelector(".rename input").select());

@@ -8,10 +8,19 @@ export function carryRename(root, findings, { old, name }) {
   const whole = (pattern) => new RegExp(`(?<![\\p{L}\\p{N}_])${pattern}(?![\\p{L}\\p{N}_])`, "giu");
   const [asWord, afterHas] = [whole(escaped), whole(`(has(?: not)?) (?:"${escaped}"|${escaped})`)];
   // The new name may have the old one in it.
-  const renamed = (text) => text.split(name.length > old.length ? name : "\0").map(inPiece).join(name);
-  const inPiece = (text) => (text.match(afterHas) ? text.replace(afterHas, (_, has) => `${has} ${spelt(name)}`) : text.replace(asWord, () => name));
+  const renamed = (text) =>
+    text
+      .split(name.length > old.length ? name : "\0")
+      .map(inPiece)
+      .join(name);
+  const inPiece = (text) =>
+    text.match(afterHas)
+      ? text.replace(afterHas, (_, has) => `${has} ${spelt(name)}`)
+      : text.replace(asWord, () => name);
   const before = JSON.stringify(root.value);
-  for (const { keys } of findings.filter(({ keys, severity, message }) => keys && severity === "error" && fold(message).includes(fold(old)))) {
+  for (const { keys } of findings.filter(
+    ({ keys, severity, message }) => keys && severity === "error" && fold(message).includes(fold(old)),
+  )) {
     const spot = root.at(...keys);
     if (!spot.exists) continue;
     if (typeof spot.value === "string" && renamed(spot.value) !== spot.value) spot.value = renamed(spot.value);

@@ -5,7 +5,7 @@ import Modal from "../parts/modal.js";
 import NewFile from "../parts/new_file.js";
 import { capital, counted } from "../words.js";
 import { Choose } from "./controls.js";
-import { Chance, Failure, Progress, Tables, isStale, percent } from "./figures.js";
+import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
 import { isOff } from "./spot.js";
 import Tune from "./tune.js";
 
@@ -21,22 +21,42 @@ export default {
   computed: {
     isRuleset: ({ doc }) => doc.kind === "ruleset",
     picksFight: ({ doc }) => ["ruleset", "file of sheets"].includes(doc.kind),
-    fights: ({ doc }) => doc.context.fights.map((file) => ({ value: file.reference, label: file.shipped ? `${file.name} (a sample)` : file.name })),
-    rules: ({ root, isRuleset }) => (isRuleset ? root.at("house_rules").keys.filter((name) => !isOff(root.at("house_rules", name).value)) : []),
-    rule: ({ rules, view }) => (view.table === "house_rules" && view.tab !== "Cookbook" && view.tab !== "More" && rules.includes(view.rule) ? view.rule : ""),
+    fights: ({ doc }) =>
+      doc.context.fights.map((file) => ({
+        value: file.reference,
+        label: file.shipped ? `${file.name} (a sample)` : file.name,
+      })),
+    rules: ({ root, isRuleset }) =>
+      isRuleset ? root.at("house_rules").keys.filter((name) => !isOff(root.at("house_rules", name).value)) : [],
+    rule: ({ rules, view }) =>
+      view.table === "house_rules" && view.tab !== "Cookbook" && view.tab !== "More" && rules.includes(view.rule)
+        ? view.rule
+        : "",
     off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
-    order: ({ view, off, doc }) => JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, again: doc.reopened }),
+    order: ({ view, off, doc }) =>
+      JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, again: doc.reopened }),
     live: ({ state }) => state.measure ?? {},
     result: ({ live }) => live.result,
     stale: ({ live, doc }) => isStale(live, doc),
     figures: ({ result }) => result.figures.variants?.[0] ?? result.figures,
     sentence: ({ result }) => mainFinding(result),
-    warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message: message.replace(` under ${result.name}`, "") })),
+    warnings: ({ result }) =>
+      result.warnings.map((message) => ({
+        severity: "warning",
+        message: message.replace(` under ${result.name}`, ""),
+      })),
     neverFires: ({ off, figures }) => off.some((name) => figures.rules?.[name]?.times.value === 0),
     subject: ({ off }) => (off.length ? "the rule" : "this file"),
     pairs({ state }) {
       const pairs = state.overview?.result?.pairs ?? [];
-      const row = (pair) => [pair.attackers.join(", "), pair.weapon, pair.targets.join(", "), percent(pair.hits), pair.damage.toFixed(1), percent(pair.fells)];
+      const row = (pair) => [
+        pair.attackers.join(", "),
+        pair.weapon,
+        pair.targets.join(", "),
+        percent(pair.hits),
+        pair.damage.toFixed(1),
+        percent(pair.fells),
+      ];
       return [...new Set(pairs.map((pair) => pair.fight))].map((fight) => ({
         title: `${fight}: one attack, on a fresh target`,
         headings: ["Who", "With", "At", "Hits", "Average damage", "Fells"],
@@ -59,7 +79,8 @@ export default {
     },
   },
   methods: {
-    capital, counted,
+    capital,
+    counted,
     success(figures) {
       return figures.completed ?? figures.wins[this.result.side];
     },

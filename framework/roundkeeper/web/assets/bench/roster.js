@@ -18,10 +18,13 @@ export default {
     taken: ({ names, spot }) => names.filter((name) => spot.keys.some((key) => fold(key) === fold(name))),
   },
   methods: {
-    asText, counted,
+    asText,
+    counted,
     async ask(name, content, size) {
       const number = ++this.asked;
-      const tooLarge = refusal("this is past the limit of 500 kB; add it on the home page, and name it as a side's file");
+      const tooLarge = refusal(
+        "this is past the limit of 500 kB; add it on the home page, and name it as a side's file",
+      );
       const answer = !size ? null : size > MOST_BYTES ? tooLarge : await send("roster", { name, content });
       if (number === this.asked) this.read = answer;
     },
@@ -37,8 +40,12 @@ export default {
       target.value = "";
     },
     add(replacesAll) {
-      const kept = replacesAll ? this.spot.keys.filter((key) => ["format", "anchors"].includes(fold(key))) : this.spot.keys;
-      const old = kept.filter((key) => !this.taken.some((name) => fold(name) === fold(key))).map((key) => [key, this.spot.value[key]]);
+      const kept = replacesAll
+        ? this.spot.keys.filter((key) => ["format", "anchors"].includes(fold(key)))
+        : this.spot.keys;
+      const old = kept
+        .filter((key) => !this.taken.some((name) => fold(name) === fold(key)))
+        .map((key) => [key, this.spot.value[key]]);
       this.spot.value = Object.fromEntries([...old, ...Object.entries(this.read.sheets)]);
       this.$emit("close");
     },

@@ -1,6 +1,6 @@
 // A house rule, an action or a step of a plan, as a sentence.
 import { Choose, Faults, IconButton, Type } from "./controls.js";
-import Effects, { Value, newEffect } from "./effects.js";
+import Effects, { newEffect, Value } from "./effects.js";
 import { copy, fold, isRecord, isYes } from "./spot.js";
 import Test from "./test.js";
 
@@ -8,7 +8,11 @@ export const NEW_TRIGGER = { when: "damage_roll", then: { add: "1" } };
 export const NEW_ACTION = { then: { heal: "1d4" } };
 export const NEW_PLAN_STEP = { do: "attack" };
 
-const put = (spot, value) => (value ? (spot.value = value) : spot.remove());
+function put(spot, value) {
+  if (value) spot.value = value;
+  else spot.remove();
+}
+
 const Switch = {
   props: { spot: Object, label: String, help: String },
   methods: {
@@ -47,12 +51,15 @@ const Trigger = {
   computed: {
     menus: ({ doc }) => doc.context.menus,
     whens: ({ spot }) => spot.at("when").items,
-    moments: ({ whens, menus }) => whens.map((when) => menus.moments.find((moment) => fold(moment.name) === fold(when.value))).filter(Boolean),
+    moments: ({ whens, menus }) =>
+      whens.map((when) => menus.moments.find((moment) => fold(moment.name) === fold(when.value))).filter(Boolean),
     options: ({ menus }) => menus.moments.map((moment) => ({ value: moment.name, label: moment.label })),
     isRolled: ({ moments, menus }) => moments.every((moment) => `${moment.name}+` in menus.places),
     place({ moments, menus, spot, isRolled }) {
       const late = isRolled && isYes(spot.at("after_roll").value) ? "+" : "";
-      const places = moments.length ? moments.map((moment) => menus.places[moment.name + late]) : [menus.places.round_start];
+      const places = moments.length
+        ? moments.map((moment) => menus.places[moment.name + late])
+        : [menus.places.round_start];
       const shared = (key) => places[0][key].filter((word) => places.every((place) => place[key].includes(word)));
       const watches = spot.at("watch").exists;
       const effects = shared("effects");
@@ -65,21 +72,27 @@ const Trigger = {
     },
     about({ moments, spot }) {
       const owners = [...new Set(moments.map((moment) => moment.owner))].join(" or ");
-      const self = spot.at("watch").exists ? `"Self" is the watcher, and the one watched is ${owners}.` : `"Self" is ${owners}.`;
+      const self = spot.at("watch").exists
+        ? `"Self" is the watcher, and the one watched is ${owners}.`
+        : `"Self" is ${owners}.`;
       return moments.length ? `${moments.length === 1 ? moments[0].help : ""} ${self}` : "";
     },
   },
   methods: {
-    put, isYes,
+    put,
+    isYes,
     pickMoment(when, name) {
       when.value = name;
       const isUntouched = JSON.stringify(this.spot.at("then").value) === JSON.stringify(this.starter);
       if (isUntouched && !this.place.effects.includes(Object.keys(this.starter)[0])) {
-        this.spot.at("then").value = copy((this.starter = newEffect(this.place.effects[0], this.menus, this.place)));
+        this.starter = newEffect(this.place.effects[0], this.menus, this.place);
+        this.spot.at("then").value = copy(this.starter);
       }
     },
     addMoment() {
-      this.spot.at("when").push(this.options.find((option) => !this.moments.some((moment) => moment.name === option.value)).value);
+      this.spot
+        .at("when")
+        .push(this.options.find((option) => !this.moments.some((moment) => moment.name === option.value)).value);
     },
   },
   template: `
@@ -169,10 +182,14 @@ export const PlanStep = {
     // A step is in the plan of the tactics of a sheet.
     sheet: ({ spot }) => spot.parent.parent.parent,
     verbs: ({ menus, hints, sheet }) => [...new Set([...Object.keys(menus.plan_verbs), ...hints.actionsOf(sheet)])],
-    unused: ({ spot, menus }) => [...NARROWINGS, "where"].filter((key) => !spot.at(key).exists).map((value) => ({ value, label: `${menus.details[value].label}…` })),
+    unused: ({ spot, menus }) =>
+      [...NARROWINGS, "where"]
+        .filter((key) => !spot.at(key).exists)
+        .map((value) => ({ value, label: `${menus.details[value].label}…` })),
   },
   methods: {
-    put, fold,
+    put,
+    fold,
     pickVerb(verb) {
       const { spot, menus } = this;
       if (verb === spot.at("do").value) return;

@@ -5,30 +5,48 @@ import Told from "../parts/told.js";
 import { capital, spaced } from "../words.js";
 import { Choose, IconButton } from "./controls.js";
 import Sheets from "./sheets.js";
-import { Spot, copy, fold, unusedName } from "./spot.js";
+import { copy, fold, Spot, unusedName } from "./spot.js";
 
 export default {
   inject: ["doc", "root", "state", "view"],
   components: { Choose, Findings, IconButton, Sheets, Told },
   setup: () => ({ act: useAct() }),
-  data: () => ({ cast: {}, next: { by: "", do: "attack", target: "", with: "" }, line: "", name: "", kept: "", sent: "" }),
+  data: () => ({
+    cast: {},
+    next: { by: "", do: "attack", target: "", with: "" },
+    line: "",
+    name: "",
+    kept: "",
+    sent: "",
+  }),
   computed: {
     fight: ({ view }) => view.scratch,
     sides: ({ view }) => Spot.root(view.scratch, "sides"),
     live: ({ state }) => state.scratch ?? {},
     result: ({ live }) => live.result ?? {},
-    isStale: ({ live, doc, sent, fight }) => live.stale || live.working || doc.pending || !doc.valid || sent !== JSON.stringify(fight),
+    isStale: ({ live, doc, sent, fight }) =>
+      live.stale || live.working || doc.pending || !doc.valid || sent !== JSON.stringify(fight),
     fighters: ({ result }) => result.fighters ?? {},
     names: ({ fighters }) => Object.keys(fighters),
     step({ next, names, fighters, result }) {
       const by = names.includes(next.by) ? next.by : names[0];
       const verb = fighters[by].verbs.includes(next.do) ? next.do : "attack";
       const foe = names.find((name) => fighters[name].side !== fighters[by].side);
-      const target = result.targets[verb] === "none" ? "" : names.includes(next.target) ? next.target : result.targets[verb] === "required" ? foe : "";
+      const target =
+        result.targets[verb] === "none"
+          ? ""
+          : names.includes(next.target)
+            ? next.target
+            : result.targets[verb] === "required"
+              ? foe
+              : "";
       const weapon = verb === "attack" && fighters[by].weapons.includes(next.with) ? next.with : "";
       return Object.fromEntries(Object.entries({ do: verb, by, target, with: weapon }).filter(([, value]) => value));
     },
-    absent: ({ cast, fight }) => Object.entries(cast).flatMap(([side, sheets]) => Object.keys(sheets).filter((name) => !fight.sides[side]?.[name])),
+    absent: ({ cast, fight }) =>
+      Object.entries(cast).flatMap(([side, sheets]) =>
+        Object.keys(sheets).filter((name) => !fight.sides[side]?.[name]),
+      ),
   },
   watch: {
     "view.encounter": { immediate: true, handler: "fetchCast" },
@@ -36,14 +54,18 @@ export default {
     fight: { deep: true, immediate: true, handler: "play" },
   },
   methods: {
-    capital, spaced,
+    capital,
+    spaced,
     async fetchCast() {
       if (!this.view.encounter) return this.begin(this.sampleCast());
       const answer = await this.act.run("cast", { encounter: this.view.encounter });
       if (answer) this.begin(answer.sides);
     },
     sampleCast() {
-      const of = (isHero) => Object.fromEntries(Object.entries(this.doc.context.samples).filter(([, sheet]) => (sheet.role === "pc") === isHero));
+      const of = (isHero) =>
+        Object.fromEntries(
+          Object.entries(this.doc.context.samples).filter(([, sheet]) => (sheet.role === "pc") === isHero),
+        );
       return { party: of(true), foes: of(false) };
     },
     begin(cast) {
@@ -51,7 +73,10 @@ export default {
       if (!this.fight.steps.length) this.startOver();
     },
     startOver() {
-      const firsts = Object.entries(this.cast).map(([side, sheets]) => [side, Object.fromEntries(Object.entries(sheets).slice(0, 1))]);
+      const firsts = Object.entries(this.cast).map(([side, sheets]) => [
+        side,
+        Object.fromEntries(Object.entries(sheets).slice(0, 1)),
+      ]);
       Object.assign(this.fight, { sides: copy(Object.fromEntries(firsts)), steps: [] });
     },
     bringIn(name) {
@@ -78,7 +103,10 @@ export default {
     },
     // Both a name and what follows it may have dots of their own.
     parted(key, joint) {
-      const name = this.names.filter((each) => key.startsWith(`${each}.`)).sort().at(-1);
+      const name = this.names
+        .filter((each) => key.startsWith(`${each}.`))
+        .sort()
+        .at(-1);
       return name ? name + joint + key.slice(name.length + 1) : key.replace(".", joint);
     },
     rolls(step, played) {
@@ -88,7 +116,9 @@ export default {
       step.dice = Object.fromEntries(Object.entries({ ...step.dice, [key]: text }).filter(([, each]) => each));
     },
     toggle(step, choice) {
-      step.use = step.use?.includes(choice) ? step.use.filter((each) => each !== choice) : [...(step.use ?? []), choice];
+      step.use = step.use?.includes(choice)
+        ? step.use.filter((each) => each !== choice)
+        : [...(step.use ?? []), choice];
     },
     verdicts(played) {
       const own = this.root.at("house_rules").keys.map(fold);
@@ -96,7 +126,10 @@ export default {
     },
     keep() {
       const examples = this.root.at("examples");
-      this.kept = unusedName(this.name.trim() || `${this.view.rule || "It"} at work`, examples.items.map((example) => example.at("name").value ?? ""));
+      this.kept = unusedName(
+        this.name.trim() || `${this.view.rule || "It"} at work`,
+        examples.items.map((example) => example.at("name").value ?? ""),
+      );
       examples.push({ ...copy(this.result.example), name: this.kept }, true);
     },
   },

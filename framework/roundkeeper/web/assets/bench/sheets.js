@@ -13,11 +13,15 @@ export default {
   components: { Choose, Faults, Form, IconButton, Rename, Roster, Type },
   data: () => ({ open: null, imports: false }),
   computed: {
-    names: ({ spot }) => spot.keys.filter((key) => !spot.path || spot.path.length || !["format", "anchors"].includes(fold(key))),
+    names: ({ spot }) =>
+      spot.keys.filter((key) => !spot.path || spot.path.length || !["format", "anchors"].includes(fold(key))),
     options({ doc: { context }, isParty }) {
       const creatures = Object.keys(context.creatures).map((name) => ({ value: `like ${name}`, label: name }));
       const samples = Object.entries(context.samples).filter(([, sheet]) => (sheet.role === "pc") === isParty);
-      const copies = samples.map(([name, sheet]) => ({ value: `copy ${name}`, label: `${isParty ? "A hero" : "A foe"} like ${name} (${asText(this.weapons(sheet))})` }));
+      const copies = samples.map(([name, sheet]) => ({
+        value: `copy ${name}`,
+        label: `${isParty ? "A hero" : "A foe"} like ${name} (${asText(this.weapons(sheet))})`,
+      }));
       return isParty ? [...copies, ...creatures] : [...creatures, ...copies];
     },
   },
@@ -29,16 +33,28 @@ export default {
     brief(sheet) {
       if (!isRecord(sheet)) return "";
       const parts = Object.entries(sheet).filter(([key]) => !NOT_IN_BRIEF.includes(key));
-      return parts.map(([key, part]) => (key === "weapons" ? asText(this.weapons(sheet)) : `${isRecord(part) ? "" : spaced(key)} ${asText(part)}`)).join(" · ");
+      return parts
+        .map(([key, part]) =>
+          key === "weapons" ? asText(this.weapons(sheet)) : `${isRecord(part) ? "" : spaced(key)} ${asText(part)}`,
+        )
+        .join(" · ");
     },
     isWrong(name) {
       const { path } = this.spot.at(name);
-      return path && this.doc.findings.some(({ keys, severity }) => severity === "error" && keys && path.every((key, at) => keys[at] === key));
+      return (
+        path &&
+        this.doc.findings.some(
+          ({ keys, severity }) => severity === "error" && keys && path.every((key, at) => keys[at] === key),
+        )
+      );
     },
     add(choice) {
       if (!choice) return;
       const [isLike, source] = [choice.startsWith("like"), choice.slice(5)];
-      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Rival", [...this.hints.everyone(), ...this.names]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
+      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Rival", [
+        ...this.hints.everyone(),
+        ...this.names,
+      ]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
       const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
       this.spot.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
       this.open = isLike ? this.open : free;

@@ -4,7 +4,8 @@ import { fromHere } from "./cookbook.js";
 import Sheets from "./sheets.js";
 import { copy, isRecord, unusedName } from "./spot.js";
 
-export const benchLink = (doc, reference) => `/bench?file=${encodeURIComponent(new URL(reference.replace(/[%?#]/g, encodeURIComponent), `file:///${doc.file}`).pathname.slice(1).replace(/(%\w\w)+/g, decodeURIComponent))}`;
+export const benchLink = (doc, reference) =>
+  `/bench?file=${encodeURIComponent(new URL(reference.replace(/[%?#]/g, encodeURIComponent), `file:///${doc.file}`).pathname.slice(1).replace(/(%\w\w)+/g, decodeURIComponent))}`;
 
 export default {
   inject: ["doc", "root", "hints"],
@@ -13,17 +14,23 @@ export default {
   data: () => ({ earlier: {} }),
   computed: {
     sides: ({ root }) => root.at("sides"),
-    files: ({ doc }) => doc.context.parties.map((file) => ({ value: fromHere(doc, file), label: `From the file ${file.reference}` })),
+    files: ({ doc }) =>
+      doc.context.parties.map((file) => ({ value: fromHere(doc, file), label: `From the file ${file.reference}` })),
   },
   methods: {
-    isRecord, benchLink,
+    isRecord,
+    benchLink,
     isParty(side, at) {
       const hasHeroes = (each) => each.keys.some((name) => each.at(name, "role").value === "pc");
       return hasHeroes(side) || (at === 0 && !this.sides.keys.some((name) => hasHeroes(this.sides.at(name))));
     },
     someone(isParty) {
       const sheets = Object.values(this.doc.context.samples);
-      return { [unusedName(isParty ? "Hero" : "Rival", this.hints.everyone())]: copy(sheets.find((sheet) => (sheet.role === "pc") === isParty) ?? {}) };
+      return {
+        [unusedName(isParty ? "Hero" : "Rival", this.hints.everyone())]: copy(
+          sheets.find((sheet) => (sheet.role === "pc") === isParty) ?? {},
+        ),
+      };
     },
     pickSource(side, at, file) {
       if (isRecord(side.value)) this.earlier[side.name] = side.value;

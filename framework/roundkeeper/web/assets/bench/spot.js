@@ -1,6 +1,10 @@
 // A place in a file's data. Every control reads and writes through one, and so touches nothing but its own value.
 
-export const fold = (name) => String(name).trim().toLowerCase().replace(/[\s_-]+/g, "_");
+export const fold = (name) =>
+  String(name)
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "_");
 export const isRecord = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 export const isYes = (value) => ["true", "yes", "on"].includes(fold(value));
 export const isOff = (value) => typeof value === "string" && ["off", "no", "false"].includes(fold(value));
@@ -10,7 +14,10 @@ export const copy = (value) => JSON.parse(JSON.stringify(value));
 const COMES_BEFORE = new Map([
   ["if", ["then"]],
   ["description", ["extends", "ruleset", "adventure"]],
-  ...["extends", "options", "tags", "counters", "conditions", "values"].map((key) => [key, ["house_rules", "examples"]]),
+  ...["extends", "options", "tags", "counters", "conditions", "values"].map((key) => [
+    key,
+    ["house_rules", "examples"],
+  ]),
   ...["house_rules", "actions"].map((key) => [key, ["examples"]]),
 ]);
 
@@ -52,7 +59,10 @@ export class Spot {
 
   set value(value) {
     const holder = this.parent.value;
-    if (this.exists) return void (holder[this.name] = value);
+    if (this.exists) {
+      holder[this.name] = value;
+      return;
+    }
     const entries = isRecord(holder) ? Object.entries(holder) : [];
     const next = entries.findIndex(([key]) => COMES_BEFORE.get(this.key)?.includes(fold(key)));
     entries.splice(next < 0 ? entries.length : next, 0, [this.key, value]);
@@ -105,7 +115,9 @@ export class Spot {
     const old = this.name;
     if (!name) return "it needs a name";
     if (this.parent.keys.some((key) => key !== old && fold(key) === fold(name))) return `there is a '${name}' already`;
-    this.parent.value = Object.fromEntries(Object.entries(this.parent.value).map(([key, value]) => [key === old ? name : key, value]));
+    this.parent.value = Object.fromEntries(
+      Object.entries(this.parent.value).map(([key, value]) => [key === old ? name : key, value]),
+    );
     return null;
   }
 }

@@ -10,10 +10,20 @@ export default {
   components: { Choose, Faults, IconButton, Type },
   computed: {
     stages: ({ root }) => root.at("adventure"),
-    fights: ({ doc }) => doc.context.fights.filter((file) => file.kind === "encounter").map((file) => ({ value: fromHere(doc, file), label: `${file.name} (${file.reference})`, shipped: file.shipped })),
+    fights: ({ doc }) =>
+      doc.context.fights
+        .filter((file) => file.kind === "encounter")
+        .map((file) => ({
+          value: fromHere(doc, file),
+          label: `${file.name} (${file.reference})`,
+          shipped: file.shipped,
+        })),
   },
   methods: {
-    asText, benchLink, isRecord, isYes,
+    asText,
+    benchLink,
+    isRecord,
+    isYes,
     isRest: (stage) => fold(stage.at("do").value) === "rest",
     lengths: (stage) => ["days", "hours"].filter((unit) => stage.at(unit).exists),
     addFight() {

@@ -20,7 +20,10 @@ export default {
       const isKnown = (needs) => !needs || knows.includes(needs);
       return doc.context.menus.roots
         .filter((root) => isKnown(root.needs))
-        .map((root) => ({ ...root, facts: root.facts.filter((fact) => isKnown(fact.needs) && (!fact.keyed || fact.choices.length)) }))
+        .map((root) => ({
+          ...root,
+          facts: root.facts.filter((fact) => isKnown(fact.needs) && (!fact.keyed || fact.choices.length)),
+        }))
         .filter((root) => root.facts.length);
     },
     text: ({ spot }) => (typeof spot.value === "string" ? spot.value : ""),
@@ -41,12 +44,16 @@ export default {
       return this.rootOf(clause)?.facts.find((fact) => fact.name === clause.fact);
     },
     rootOptions(clause) {
-      const roots = this.doc.context.menus.roots.filter((root) => root.name === clause.root || this.roots.some((each) => each.name === root.name));
+      const roots = this.doc.context.menus.roots.filter(
+        (root) => root.name === clause.root || this.roots.some((each) => each.name === root.name),
+      );
       return [...roots.map((root) => ({ value: root.name, label: root.label })), ...OTHERS];
     },
     factOptions(clause) {
       const facts = this.roots.find((root) => root.name === clause.root)?.facts ?? [];
-      const has = this.rootOf(clause).has ? [{ value: "has", label: clause.root === "weapon" ? "tag" : "tag or condition" }] : [];
+      const has = this.rootOf(clause).has
+        ? [{ value: "has", label: clause.root === "weapon" ? "tag" : "tag or condition" }]
+        : [];
       return [...facts.map((fact) => ({ value: fact.name, label: fact.label })), ...has];
     },
     howOptions(clause) {
@@ -54,17 +61,37 @@ export default {
       return Object.entries(hows).map(([value, label]) => ({ value, label }));
     },
     about(root, name) {
-      if (name === "has") return { root, fact: name, how: "yes", value: this.doc.context.menus.names[root === "weapon" ? "tag" : "tag or condition"][0] ?? "" };
+      if (name === "has")
+        return {
+          root,
+          fact: name,
+          how: "yes",
+          value: this.doc.context.menus.names[root === "weapon" ? "tag" : "tag or condition"][0] ?? "",
+        };
       const facts = this.roots.find((each) => each.name === root)?.facts ?? this.rootOf({ root }).facts;
-      const fact = facts.find((each) => each.name === name) ?? USUAL.map((usual) => facts.find((each) => each.name === usual)).find(Boolean) ?? facts[0];
+      const fact =
+        facts.find((each) => each.name === name) ??
+        USUAL.map((usual) => facts.find((each) => each.name === usual)).find(Boolean) ??
+        facts[0];
       const value = fact.kind === "name" ? (fact.choices[0] ?? "none") : "1";
-      return { root, fact: fact.name, key: fact.keyed ? fact.choices[0] : undefined, how: Object.keys(howsFor(fact))[0], value };
+      return {
+        root,
+        fact: fact.name,
+        key: fact.keyed ? fact.choices[0] : undefined,
+        how: Object.keys(howsFor(fact))[0],
+        value,
+      };
     },
     pickRoot(at, root) {
       const clause = this.test.clauses[at];
       if (root === clause.root) return this.save();
-      const fixed = { round: { how: ">=", value: "2" }, chance: { key: "1d6", how: ">=", value: "5" }, text: { text: written(clause) } }[root];
-      const isLike = !fixed && this.rootOf({ root }).has && this.rootOf(clause)?.has && ![root, clause.root].includes("weapon");
+      const fixed = {
+        round: { how: ">=", value: "2" },
+        chance: { key: "1d6", how: ">=", value: "5" },
+        text: { text: written(clause) },
+      }[root];
+      const isLike =
+        !fixed && this.rootOf({ root }).has && this.rootOf(clause)?.has && ![root, clause.root].includes("weapon");
       this.put(at, fixed ? { root, ...fixed } : isLike ? { ...clause, root } : this.about(root, ""));
     },
     pickFact(at, name) {
@@ -72,7 +99,10 @@ export default {
       this.put(at, name === clause.fact ? clause : this.about(clause.root, name));
     },
     add() {
-      this.put(this.test.clauses.length, this.about((this.roots.find((root) => ["each", this.first].includes(root.name)) ?? this.roots[0]).name, ""));
+      this.put(
+        this.test.clauses.length,
+        this.about((this.roots.find((root) => ["each", this.first].includes(root.name)) ?? this.roots[0]).name, ""),
+      );
     },
     put(at, ...clauses) {
       this.test.clauses.splice(at, 1, ...clauses);

@@ -10,7 +10,11 @@ import { isRecord } from "./spot.js";
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
 const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
 
-const labelOf = (key) => spaced(key).replace(/^stages\.(\d+)/, "Fight $1").replace(/(?<=^|\.)sides\.[^.]*\./, "").replaceAll(".", " › ");
+const labelOf = (key) =>
+  spaced(key)
+    .replace(/^stages\.(\d+)/, "Fight $1")
+    .replace(/(?<=^|\.)sides\.[^.]*\./, "")
+    .replaceAll(".", " › ");
 
 function valuesAround(value) {
   if (typeof value === "number") return `${value < 1 ? value - 3 : 1}..${Math.max(value * 3, value + 8, 8)}`;
@@ -27,19 +31,31 @@ export default {
   setup: () => ({ act: useAct(), PLOT }),
   data: () => ({ key: "", values: "", chance: "75%", ask: "" }),
   computed: {
-    keys: ({ state }) => (state.overview.result?.keys ?? []).filter(({ value }) => valuesAround(value) !== String(value)),
+    keys: ({ state }) =>
+      (state.overview.result?.keys ?? []).filter(({ value }) => valuesAround(value) !== String(value)),
     options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${labelOf(key)} (now ${value})` })),
-    questions: ({ root }) => root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
+    questions: ({ root }) =>
+      root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
     live: ({ state }) => state.tune,
     found: ({ live }) => live.result?.figures,
-    isAsItIs: ({ keys, found }) => keys.some(({ key, value }) => key === found.key && String(value) === String(found.value)),
+    isAsItIs: ({ keys, found }) =>
+      keys.some(({ key, value }) => key === found.key && String(value) === String(found.value)),
     points({ found }) {
       const isNumbers = found.tried.every(({ value }) => typeof value === "number");
       const places = found.tried.map(({ value }, at) => (isNumbers ? value : at));
       const [least, span] = [Math.min(...places), Math.max(...places) - Math.min(...places) || 1];
-      const points = found.tried.map((each, at) => ({ ...each, x: PLOT.left + 12 + ((PLOT.right - PLOT.left - 24) * (places[at] - least)) / span })).sort((a, b) => a.x - b.x);
+      const points = found.tried
+        .map((each, at) => ({
+          ...each,
+          x: PLOT.left + 12 + ((PLOT.right - PLOT.left - 24) * (places[at] - least)) / span,
+        }))
+        .sort((a, b) => a.x - b.x);
       let labelled = -Infinity;
-      return points.map((point) => ({ ...point, label: point.x - labelled > 12 * String(point.value).length + 8 && ((labelled = point.x), true) }));
+      return points.map((point) => {
+        const label = point.x - labelled > 12 * String(point.value).length + 8;
+        if (label) labelled = point.x;
+        return { ...point, label };
+      });
     },
     // Where the value goes in this file, if it is of one of the file's own sheets.
     spot({ found, root }) {
@@ -47,7 +63,11 @@ export default {
       for (let depth = 0; rest; depth++) {
         const names = Array.isArray(spot.value) ? spot.value.map((_, at) => String(at + 1)) : spot.keys;
         const name = names.find((each) => `${rest}.`.startsWith(`${each}.`));
-        if (name === undefined && (depth < 3 || (spot.exists && !isRecord(spot.value)) || /^\d+\./.test(rest) || /\.\d+\./.test(rest))) return null;
+        if (
+          name === undefined &&
+          (depth < 3 || (spot.exists && !isRecord(spot.value)) || /^\d+\./.test(rest) || /\.\d+\./.test(rest))
+        )
+          return null;
         const key = name ?? rest.split(".")[0];
         [spot, rest] = [spot.at(Array.isArray(spot.value) ? key - 1 : key), rest.slice(key.length + 1)];
       }
@@ -71,7 +91,8 @@ export default {
     send("tune");
   },
   methods: {
-    labelOf, percent,
+    labelOf,
+    percent,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
       [this.key, this.values] = [key, valuesAround(this.keys.find((each) => each.key === key).value)];

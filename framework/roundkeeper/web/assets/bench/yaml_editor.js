@@ -25,14 +25,20 @@ const coloured = cm.ViewPlugin.define(
 function keepIndent(view) {
   const line = view.state.doc.lineAt(view.state.selection.main.head);
   const before = line.text.slice(0, view.state.selection.main.head - line.from);
-  view.dispatch(view.state.replaceSelection("\n" + before.match(/^ */)[0] + (/:\s*$/.test(before) ? "  " : "")), { scrollIntoView: true });
+  view.dispatch(view.state.replaceSelection(`\n${before.match(/^ */)[0]}${/:\s*$/.test(before) ? "  " : ""}`), {
+    scrollIntoView: true,
+  });
   return true;
 }
 
 export class YamlEditor {
   constructor(onChange) {
     this.extensions = [
-      cm.lineNumbers(), cm.history(), cm.EditorView.lineWrapping, marks, coloured,
+      cm.lineNumbers(),
+      cm.history(),
+      cm.EditorView.lineWrapping,
+      marks,
+      coloured,
       cm.keymap.of([{ key: "Enter", run: keepIndent }, ...cm.defaultKeymap, ...cm.historyKeymap]),
       cm.EditorView.contentAttributes.of({ "aria-label": "The file as YAML" }),
       cm.EditorView.updateListener.of((update) => update.docChanged && onChange(update.changes)),
@@ -55,7 +61,10 @@ export class YamlEditor {
     while (from < shortest && before[from] === after[from]) from++;
     while (from + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
     if (before === after) return;
-    const changes = cm.ChangeSet.of({ from, to: before.length - tail, insert: after.slice(from, after.length - tail) }, before.length);
+    const changes = cm.ChangeSet.of(
+      { from, to: before.length - tail, insert: after.slice(from, after.length - tail) },
+      before.length,
+    );
     this.view.dispatch({ changes: typed ? changes.map(typed) : changes });
   }
 
@@ -66,13 +75,18 @@ export class YamlEditor {
   }
 
   underline(findings) {
-    const ranges = findings.filter((finding) => finding.keys).flatMap((finding) => {
-      const [line, at] = this.offsetOf(finding);
-      const start = Math.max(0, Math.min(at, line.length - 1));
-      const end = start + (line.text.slice(start).match(/^(?:[\p{L}\p{N}_.-]+|.)/u)?.[0].length ?? 0);
-      const mark = cm.Decoration.mark({ class: `underlined ${finding.severity}`, attributes: { title: finding.message } });
-      return end > start ? [mark.range(line.from + start, line.from + end)] : [];
-    });
+    const ranges = findings
+      .filter((finding) => finding.keys)
+      .flatMap((finding) => {
+        const [line, at] = this.offsetOf(finding);
+        const start = Math.max(0, Math.min(at, line.length - 1));
+        const end = start + (line.text.slice(start).match(/^(?:[\p{L}\p{N}_.-]+|.)/u)?.[0].length ?? 0);
+        const mark = cm.Decoration.mark({
+          class: `underlined ${finding.severity}`,
+          attributes: { title: finding.message },
+        });
+        return end > start ? [mark.range(line.from + start, line.from + end)] : [];
+      });
     this.view.dispatch({ effects: setMarks.of(cm.Decoration.set(ranges, true)) });
   }
 

@@ -7,7 +7,8 @@ export default {
   watch: {
     // In a crowd, whoever's turn it is may be off the screen. On a phone the controls would scroll away instead.
     "fight.next"(name) {
-      if (name === this.who.name && matchMedia("(min-width: 900px)").matches) this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
+      if (name === this.who.name && matchMedia("(min-width: 900px)").matches)
+        this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
     },
   },
   computed: {
@@ -22,11 +23,19 @@ export default {
       const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
         [name, timeLeft(fight, rounds)].filter(Boolean).join(" · "),
       );
-      return [who.status !== "active" && who.status, who.hidden && "hidden", who.surprised && "surprised", ...conditions].filter(Boolean);
+      return [
+        who.status !== "active" && who.status,
+        who.hidden && "hidden",
+        who.surprised && "surprised",
+        ...conditions,
+      ].filter(Boolean);
     },
     facts() {
       const { counters = {}, columns = {} } = this.who;
-      return [...Object.entries(counters).map(([name, value]) => [spaced(name), value]), ...Object.entries(columns).filter(([, cell]) => cell)];
+      return [
+        ...Object.entries(counters).map(([name, value]) => [spaced(name), value]),
+        ...Object.entries(columns).filter(([, cell]) => cell),
+      ];
     },
   },
   template: `

@@ -59,5 +59,8 @@ export function useDraft(acting, forms) {
 
 export function modifierOf({ verb, modifier: { roll, amount, why } }) {
   if (!amount.trim()) return {};
-  return { [roll || (verb === "attack" ? verb : "check")]: amount.trim().replace(/^\+/, ""), ...(why.trim() && { why }) };
+  return {
+    [roll || (verb === "attack" ? verb : "check")]: amount.trim().replace(/^\+/, ""),
+    ...(why.trim() && { why }),
+  };
 }

@@ -13,6 +13,11 @@ export function groupsOf(fight, byOrder) {
   }
   return [...new Set(everyone.map((who) => who.side))].map((side) => {
     const members = everyone.filter((who) => who.side === side);
-    return { title: capital(side), side, members, note: `${members.filter((who) => who.standing).length} of ${members.length} standing` };
+    return {
+      title: capital(side),
+      side,
+      members,
+      note: `${members.filter((who) => who.standing).length} of ${members.length} standing`,
+    };
   });
 }

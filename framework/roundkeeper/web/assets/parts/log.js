@@ -19,7 +19,9 @@ export default {
           key: number ?? words + seen.get(words),
           number,
           headings: told[0]?.tone === "heading" ? told.slice(0, 1) : [],
-          lines: told.length ? told.slice(told[0].tone === "heading" ? 1 : 0) : [{ tone: "quiet", depth: 1, text: line }],
+          lines: told.length
+            ? told.slice(told[0].tone === "heading" ? 1 : 0)
+            : [{ tone: "quiet", depth: 1, text: line }],
         };
       });
     },

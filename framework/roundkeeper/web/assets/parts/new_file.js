@@ -4,9 +4,21 @@ import Findings from "./findings.js";
 import Modal from "./modal.js";
 
 export const NEW = {
-  party: { title: "New party", example: "The Lantern Company", about: "Your players' sheets. Type them, or paste them from a spreadsheet." },
-  encounter: { title: "New encounter", example: "The toll bridge", about: "Pick the foes, and see who wins before you play it." },
-  ruleset: { title: "New house rule", example: "Mighty blow", about: "Say it by menus, and watch what it does to a fight." },
+  party: {
+    title: "New party",
+    example: "The Lantern Company",
+    about: "Your players' sheets. Type them, or paste them from a spreadsheet.",
+  },
+  encounter: {
+    title: "New encounter",
+    example: "The toll bridge",
+    about: "Pick the foes, and see who wins before you play it.",
+  },
+  ruleset: {
+    title: "New house rule",
+    example: "Mighty blow",
+    about: "Say it by menus, and watch what it does to a fight.",
+  },
   adventure: { title: "New adventure", example: "The old mine", about: "Several fights with rests between." },
 };
 const LAST_GAME = "roundkeeper game";

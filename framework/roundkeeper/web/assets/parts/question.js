@@ -22,12 +22,14 @@ export default {
     capital,
     async answer(text) {
       await this.act.run("answer", { text });
-      for (const finding of this.act.refused ?? []) finding.message = finding.message.replace("as t14", "in its own field");
+      for (const finding of this.act.refused ?? [])
+        finding.message = finding.message.replace("as t14", "in its own field");
     },
     typed() {
       const [faces, total] = [this.faces.trim(), this.total.trim()];
       if (Boolean(faces) !== Boolean(total)) this.answer(faces.replace(/[.\s]+/g, " ") || `t${total}`);
-      else this.act.refused = [{ severity: "error", message: `type the faces or the total${faces ? ", not both" : ""}` }];
+      else
+        this.act.refused = [{ severity: "error", message: `type the faces or the total${faces ? ", not both" : ""}` }];
     },
   },
   template: `

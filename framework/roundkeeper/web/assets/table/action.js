@@ -14,9 +14,10 @@ export default {
   computed: {
     acting: ({ state }) => state.acting,
     names: ({ state }) => state.fight.combatants.map((who) => who.name),
-    fields: ({ draft, showsMore }) => draft.form.fields.filter((field) => showsMore || draft.verb !== "attack"),
+    fields: ({ draft, showsMore }) => (showsMore || draft.verb !== "attack" ? draft.form.fields : []),
     hint({ draft }) {
-      if (draft.option.refused && !draft.force) return capital(draft.option.refused.replace("`start`", "starting it")) + ".";
+      if (draft.option.refused && !draft.force)
+        return `${capital(draft.option.refused.replace("`start`", "starting it"))}.`;
       return draft.lacksTarget ? "Click a card to pick the target." : draft.verb === "attack" ? "" : draft.form.help;
     },
   },
@@ -42,7 +43,8 @@ export default {
       else if (!this.showsMore) Object.assign(this.draft, { force: false }).modifier.amount = "";
     },
     async go() {
-      if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first: click its card" }];
+      if (this.draft.lacksTarget)
+        this.act.refused = [{ severity: "error", message: "pick the target first: click its card" }];
       else if (await this.act.run("step", this.draft.message())) this.draft.clear();
     },
     auto() {

@@ -11,12 +11,16 @@ export default {
   components: { Field, Findings, Modal },
   setup: () => ({ act: useAct() }),
   data() {
-    const heroes = this.state.fight.combatants.filter((who) => who.role === "pc" && who.status !== "dead").map((who) => who.name);
+    const heroes = this.state.fight.combatants
+      .filter((who) => who.role === "pc" && who.status !== "dead")
+      .map((who) => who.name);
     return { place: "", rest: { by: heroes }, encounters: [], next: "" };
   },
   computed: {
     names: ({ state }) => state.fight.combatants.map((who) => who.name),
-    sides: ({ state }) => [...new Set(state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.side))],
+    sides: ({ state }) => [
+      ...new Set(state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.side)),
+    ],
   },
   async created() {
     this.encounters = (await send("choices")).encounters ?? [];

@@ -12,7 +12,10 @@ export default {
   setup: () => ({ act: useAct() }),
   data: () => ({ layers: null, search: "", asked: "", tried: "" }),
   computed: {
-    found: ({ layers, search }) => layers.filter((layer) => `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(search.trim().toLowerCase())),
+    found: ({ layers, search }) =>
+      layers.filter((layer) =>
+        `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(search.trim().toLowerCase()),
+      ),
   },
   async created() {
     this.layers = (await send("choices")).layers ?? [];

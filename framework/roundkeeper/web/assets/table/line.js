@@ -8,7 +8,8 @@ export default {
   setup: () => ({ act: useAct(), remarks }),
   data: () => ({ text: sessionStorage.line ?? "", offer: null, at: 0, typed: [], back: 0 }),
   computed: {
-    choices: ({ offer, text }) => (offer?.text === text ? offer.choices.filter((each) => offer.before + each !== text) : []),
+    choices: ({ offer, text }) =>
+      offer?.text === text ? offer.choices.filter((each) => offer.before + each !== text) : [],
   },
   watch: {
     text(text) {

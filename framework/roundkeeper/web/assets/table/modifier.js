@@ -3,7 +3,8 @@ export default {
   props: { modifier: Object, verb: String },
   computed: {
     usual: ({ verb }) => (verb === "attack" ? verb : "check"),
-    others: ({ usual }) => ["attack", "defense", "damage", "armor", "check", "healing"].filter((roll) => roll !== usual),
+    others: ({ usual }) =>
+      ["attack", "defense", "damage", "armor", "check", "healing"].filter((roll) => roll !== usual),
   },
   template: `
     <label class="field narrow">Modifier <input v-model="modifier.amount" placeholder="+2 or -1d6" autocomplete="off"></label>

@@ -26,7 +26,15 @@ export default {
     const old = await send("old_line", { number: this.number });
     if (old.refused) return this.$emit("close");
     [this.old, this.text] = [old, old.line];
-    const { do: verb, by, target = [], with: weapon, force, modify: { why = "", ...amounts } = {}, ...values } = old.step ?? {};
+    const {
+      do: verb,
+      by,
+      target = [],
+      with: weapon,
+      force,
+      modify: { why = "", ...amounts } = {},
+      ...values
+    } = old.step ?? {};
     // What the form has no place for is amended as a typed line.
     if (!old.step || Object.keys(amounts).length > 1 || typeof weapon === "object") return;
     const [roll = "", amount = ""] = Object.entries(amounts)[0] ?? [];
@@ -41,7 +49,9 @@ export default {
     aimAt(name) {
       const { targets } = this.draft;
       const isBlast = [this.old.step.target].flat().length > 1;
-      this.draft.targets = targets.includes(name) ? targets.filter((each) => each !== name) : [...(isBlast ? targets : []), name];
+      this.draft.targets = targets.includes(name)
+        ? targets.filter((each) => each !== name)
+        : [...(isBlast ? targets : []), name];
     },
     async done(answer) {
       if (await answer) this.$emit("close");
@@ -49,7 +59,14 @@ export default {
     amend() {
       const { draft, old } = this;
       const dice = Object.entries(draft.dice).filter(([key, text]) => text.trim() && text !== asTyped(old.dice[key]));
-      this.done(this.act.run("step", { ...draft, modify: modifierOf(draft), dice: Object.fromEntries(dice), amends: this.number }));
+      this.done(
+        this.act.run("step", {
+          ...draft,
+          modify: modifierOf(draft),
+          dice: Object.fromEntries(dice),
+          amends: this.number,
+        }),
+      );
     },
   },
   template: `

@@ -11,7 +11,18 @@ export default {
   setup: () => ({ act: useAct() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
-    return { place: "", side, count: 1, creature: "", name: "", sheet: "", hidden: false, note: "", secret: false, surprised: [] };
+    return {
+      place: "",
+      side,
+      count: 1,
+      creature: "",
+      name: "",
+      sheet: "",
+      hidden: false,
+      note: "",
+      secret: false,
+      surprised: [],
+    };
   },
   computed: {
     sides: ({ state }) => [...new Set(state.fight.combatants.map((who) => who.side))],
@@ -24,8 +35,13 @@ export default {
     },
     join() {
       const name = this.name.trim() && quoted(this.name.trim());
-      const whom = this.creature ? `${quoted(this.creature)} ${name && "as " + name}` : `${name} ${this.sheet}`;
-      this.run("join", this.act.line(`join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom} ${this.hidden ? "hidden" : ""}`));
+      const whom = this.creature ? `${quoted(this.creature)} ${name && `as ${name}`}` : `${name} ${this.sheet}`;
+      this.run(
+        "join",
+        this.act.line(
+          `join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom} ${this.hidden ? "hidden" : ""}`,
+        ),
+      );
     },
   },
   template: `

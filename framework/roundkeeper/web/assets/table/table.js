@@ -22,7 +22,22 @@ import Scene from "./scene.js";
 const A_CROWD = 12;
 
 export default {
-  components: { Action, Afterwards, Card, Findings, Help, HouseRules, Log, Odds, OldLine, Players, Question, Rulings, Scene, TypedLine },
+  components: {
+    Action,
+    Afterwards,
+    Card,
+    Findings,
+    Help,
+    HouseRules,
+    Log,
+    Odds,
+    OldLine,
+    Players,
+    Question,
+    Rulings,
+    Scene,
+    TypedLine,
+  },
   setup() {
     const state = inject("state");
     const draft = useDraft(
@@ -69,7 +84,11 @@ export default {
       this.act.line(this.fight.in_round ? "end" : "start");
     },
     labelOf(who) {
-      return this.state.acting?.name === who.name && this.fight.next !== who.name ? "Acts" : this.fight.next === who.name ? "Turn" : "";
+      return this.state.acting?.name === who.name && this.fight.next !== who.name
+        ? "Acts"
+        : this.fight.next === who.name
+          ? "Turn"
+          : "";
     },
     aimAtNext(step) {
       const targets = this.draft.aims ? this.draft.option.targets : [];
@@ -81,7 +100,8 @@ export default {
       const isTyping = event.target.closest("input:not([type=checkbox]), select, dialog");
       const key = event.key?.toLowerCase();
       const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
-      if (!this.fight || isTyping || isChord || event.repeat || (key === "enter" && event.target.closest("button, a"))) return;
+      if (!this.fight || isTyping || isChord || event.repeat || (key === "enter" && event.target.closest("button, a")))
+        return;
       const keys = {
         "/": () => this.$refs.line.focus(),
         "?": () => (this.dialog = "Help"),
