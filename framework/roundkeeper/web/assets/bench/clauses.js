@@ -5,7 +5,7 @@ const IS_A_WORD = new RegExp(`^${NAME}$`, "u");
 const RESERVED = /^(and|or|not|is|has|\d*d\d.*)$/i;
 const FACT = String.raw`(?<root>${NAME})\.(?<fact>${NAME})(?:\.(?<key>${NAME})|\["(?<quotedKey>[^"]*)"\])?`;
 const HOW = "(?<how>[<>=!]=|[<>])";
-const NAMED = String.raw`(?:(?<value>${NAME})|"(?<quoted>[^"]*)")`;
+const NAMED = `(?:(?<value>${NAME})|"(?<quoted>[^"]*)")`;
 const FORMS = [
   `(?<not>not )?(?<root>${NAME}) (?<fact>has) ${NAMED}`,
   `(?<not>not )?${FACT}`,
