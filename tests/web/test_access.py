@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from support.servers import PHONE
 from support.tables import FORD
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
@@ -69,8 +70,8 @@ def test_the_key_leaves_the_address_bar_and_is_not_in_the_folder(server, visit):
     gm, key = visit(server.gm_link), server.gm_link.partition("key=")[2]
     assert len(key) * 6 >= 128 and key not in server.players_link
     assert gm.tab.url == f"{server.address}/table" and gm.tab.evaluate("document.cookie") == ""
-    assert [(each["value"], each["httpOnly"], each["sameSite"]) for each in gm.context.cookies()] == [
-        (key, True, "Lax")
+    assert [(each["value"], each["httpOnly"], each["sameSite"], each["expires"]) for each in gm.context.cookies()] == [
+        (key, True, "Lax", -1)
     ]
     assert not any(key in path.read_text() for path in server.folder.iterdir())
 
@@ -79,13 +80,37 @@ def test_a_renewed_key_shuts_out_the_pages_that_are_open(server, visit, seat):
     gm, phone = visit(server.gm_link), seat(server, "Ayla")
     gm.click("Players", "Make a new link…", "Make a new link")
     assert gm.tab.wait_for_function("document.querySelector('dialog img').naturalWidth > 0")
+    expect(link := gm.tab.locator(".invitation a")).not_to_have_text(server.players_link)
+    renewed = link.inner_text()
     gm.click("Close")
     gm.type("note after the renewal")
     phone.shows("This link no longer works")
     assert "no longer works" in phone.send("sit", name="Ayla")
     assert "after the renewal" not in phone.received
     assert phone.tab.goto(server.players_link).status == 403
-    visit(gm.state["players"]["links"][0]).click("Ayla")
+    visit(renewed).click("Ayla")
+
+
+def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_seat(server, visit, seat):
+    gm, in_a_chat = visit(server.gm_link), seat(server, "Ayla")
+    own = visit(in_a_chat.tab.url, PHONE)
+    own.click("Ayla is taken: ask for the seat")
+    gm.click("Refuse the seat of Ayla")
+    own.shows("The GM has not given you the seat of Ayla")
+    own.click("Ayla is taken: ask for the seat")
+    assert own.send("answer_seat_request", name="Ayla", agreed=True) and in_a_chat.state["me"] == "Ayla"
+    gm.click("Give them the seat of Ayla")
+    own.shows("Ayla", ".mine")
+    in_a_chat.shows("Who are you?")
+    assert gm.state["players"]["asked_for"] == []
+
+
+def test_only_an_old_browser_is_told_which_ones_work(server, visit):
+    phone = visit(server.players_link)
+    expect(line := phone.tab.get_by_text("This browser is too old")).to_have_count(0)
+    phone.tab.add_init_script("delete HTMLScriptElement.supports")
+    phone.reload()
+    expect(line).to_be_in_viewport()
 
 
 def test_every_act_is_checked_against_the_seat(server, visit, seat):

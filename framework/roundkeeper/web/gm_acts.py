@@ -143,14 +143,22 @@ def _free_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {}
 
 
+def _answer_seat_request(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name = message.get("name", str)
+    if (device := table.record.seat_requests.pop(name, None)) and message.get("agreed", bool):
+        table.record.seat(name, device)
+    return {}
+
+
 def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.players_key, table.record.seats = new_key(), {}
+    table.record.players_key, table.record.seats, table.record.seat_requests = new_key(), {}, {}
     return {}
 
 
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "add_rules": _add_rules,
     "answer": _answer,
+    "answer_seat_request": _answer_seat_request,
     "cancel": _cancel,
     "choices": _choices,
     "complete": _complete,

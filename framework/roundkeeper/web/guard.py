@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from html import escape
 from secrets import compare_digest
 
@@ -15,6 +16,7 @@ from roundkeeper.web.record import Record, new_key
 _PLAYERS_PAGE = "/play"
 _FOR_ANY_KEY = ("/assets/", "/_nicegui/", "/_nicegui_ws/")
 _GM_PATHS = ("/", "/table", "/bench", "/dice", "/handout", "/export", "/upload", "/invitation")
+_A_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _A_YEAR = 365 * 24 * 3600
 _HEADERS = {
     # Vue compiles its templates in the page, and NiceGUI starts it from an inline script.
@@ -38,7 +40,7 @@ def notice(status: int, title: str, advice: str) -> Response:
 
 
 class Guard:
-    """Cookies know nothing of ports, so each server's have its `name` in theirs."""
+    """The check that every request passes first. Cookies know nothing of ports, so each has the server's `name`."""
 
     def __init__(self, app: ASGIApp, record: Record, name: str) -> None:
         self._app = app
@@ -52,26 +54,48 @@ class Guard:
         # There is no proxy, and NiceGUI would copy such a header into the page.
         scope["headers"] = [pair for pair in scope["headers"] if not pair[0].startswith(b"x-forwarded-")]
         connection = HTTPConnection(scope)
-        if (response := self._turned_away(connection)) is not None:
-            await (response(scope, receive, send) if scope["type"] == "http" else send({"type": "websocket.close"}))
+        cookies = self._cookies_granted(connection)
+        if (response := self._turned_away(connection, cookies)) is not None and scope["type"] != "http":
+            await send({"type": "websocket.close"})
             return
-        scope["device"] = connection.cookies.get(self._cookies["device"], "")
+        scope["device"] = cookies.get("device") or connection.cookies.get(self._cookies["device"], "")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.setdefault("Cache-Control", "no-cache")
-                headers.update({key: text.format(host=connection.headers["host"]) for key, text in _HEADERS.items()})
+                if response is None:
+                    host = connection.headers["host"]
+                    headers.update({key: text.format(host=host) for key, text in _HEADERS.items()})
+                for role, value in cookies.items():
+                    # The GM's ends with the browser, since any other server on this computer is sent it too.
+                    age = "" if role == "gm" else f"; Max-Age={_A_YEAR}"
+                    # Under `Strict`, a link that is tapped in a chat would arrive without its cookie.
+                    headers.append("Set-Cookie", f"{self._cookies[role]}={value}; HttpOnly; Path=/; SameSite=Lax{age}")
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await (response or self._app)(scope, receive, send_with_headers)
 
-    def _turned_away(self, connection: HTTPConnection) -> Response | None:
+    def _cookies_granted(self, connection: HTTPConnection) -> dict[str, str]:
+        """The cookies that the key in the link earns, by their roles."""
+        key = connection.query_params.get("key") if _is_from_here(connection) else None
+        if _matches(key, self._record.gm_key):
+            return {"gm": self._record.gm_key}
+        if _matches(key, self._record.players_key):
+            device = connection.cookies.get(self._cookies["device"], "")
+            return {"players": self._record.players_key, "device": device if _A_KEY.fullmatch(device) else new_key()}
+        return {}
+
+    def _turned_away(self, connection: HTTPConnection, granted: dict[str, str]) -> Response | None:
         if not _is_from_here(connection):
             return notice(403, "Not this address", "Open the link exactly as Roundkeeper printed it.")
         path, record, cookies = connection.scope["path"], self._record, connection.cookies
-        if "key" in connection.query_params and (response := self._let_in(connection)) is not None:
-            return response
+        if "gm" in granted:
+            # The GM's key leaves the address bar, where the players could read it.
+            return RedirectResponse("/table" if path == "/table" else "/", 303, {"Cache-Control": "no-store"})
+        if granted:
+            # The players' key stays there, so that a chat app's "Open in browser" takes it along.
+            return None if path == _PLAYERS_PAGE else RedirectResponse(f"{_PLAYERS_PAGE}?key={record.players_key}", 303)
         is_gm = _matches(cookies.get(self._cookies["gm"]), record.gm_key)
         is_player = _matches(cookies.get(self._cookies["players"]), record.players_key)
         if path.startswith(_FOR_ANY_KEY) and (is_gm or is_player):
@@ -83,22 +107,6 @@ class Guard:
         if not is_gm:
             return notice(403, "This page needs its key", "Open the whole link that Roundkeeper printed at its start.")
         return None if path in _GM_PATHS else notice(404, "There is no such page", "Go back, or open the GM's link.")
-
-    def _let_in(self, connection: HTTPConnection) -> Response | None:
-        """The key moves from the address bar into a cookie."""
-        key, path = connection.query_params["key"], connection.scope["path"]
-        if _matches(key, self._record.gm_key):
-            cookies, path = {"gm": key}, "/table" if path == "/table" else "/"
-        elif _matches(key, self._record.players_key):
-            device = connection.cookies.get(self._cookies["device"]) or new_key()
-            cookies, path = {"players": key, "device": device}, _PLAYERS_PAGE
-        else:
-            return None
-        response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
-        for role, value in cookies.items():
-            # Under `strict`, a link that is tapped in a chat would arrive without its cookie.
-            response.set_cookie(self._cookies[role], value, _A_YEAR, httponly=True, samesite="lax")
-        return response
 
 
 def _is_from_here(connection: HTTPConnection) -> bool:

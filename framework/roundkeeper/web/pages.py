@@ -20,6 +20,16 @@ from roundkeeper.web.workbench.bench import ACTS as BENCH_ACTS
 from roundkeeper.web.workbench.bench import Bench, Crews
 
 _STYLES = ("base", "fight", "table", "play", "home", "bench")
+# Any browser shows this, and one that has all that the pages need removes it. So its script keeps to the oldest syntax.
+_FOR_OLD_BROWSERS = """
+<p id="old-browser" style="margin: 0; padding: 1em; font: 20px/1.4 sans-serif; color: #000; background: #fe9">
+This browser is too old for Roundkeeper, or has JavaScript switched off. Use Chrome or Edge 108, Firefox 121,
+Safari 16.4 (iOS 16.4), or anything newer. For an old television, plug in a laptop.</p>
+<script>
+if (HTMLScriptElement.supports && HTMLScriptElement.supports("importmap")
+    && CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh"))
+  document.getElementById("old-browser").remove();
+</script>"""
 
 
 class Screen(ui.element, component="assets/screen.js"):
@@ -99,6 +109,7 @@ class BenchScreen(Screen):
 
 def add_pages(room: Room, crews: Crews) -> None:
     ui.add_head_html("".join(f'<link rel="stylesheet" href="/assets/{name}.css">' for name in _STYLES), shared=True)
+    ui.add_body_html(_FOR_OLD_BROWSERS, shared=True)
     recent: deque[Client] = deque()
 
     async def page_for(visitor: Visitor, file: str | None = None) -> Response | None:

@@ -52,19 +52,31 @@ def reason_for_players(table: Table, error: RoundkeeperError) -> str:
     return _ASK_THE_GM if not isinstance(error, Refused) or secrets.masked(text) != text or tells_of_a_foe else text
 
 
-def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, seats = message.get("name", str), table.record.seats
-    if name not in characters(table.session.view("players", latest=0)):
+def _character_named(table: Table, message: Message) -> str:
+    if (name := message.get("name", str)) not in characters(table.session.view("players", latest=0)):
         raise Refused("that is not one of the players' characters")
-    if seats.get(name, visitor.device) != visitor.device:
-        raise Refused(f"{name} is taken; the GM can free the seat")
-    _stand_up(table, visitor, message)
-    table.record.seats[name] = visitor.device
+    return name
+
+
+def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name = _character_named(table, message)
+    if table.record.seats.get(name, visitor.device) != visitor.device:
+        raise Refused(f"{name} is taken; you can ask the GM for the seat")
+    table.record.seat(name, visitor.device)
+    return {}
+
+
+def _ask_for_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, record = _character_named(table, message), table.record
+    if record.seats.get(name, visitor.device) == visitor.device:
+        return _sit(table, visitor, message)
+    record.unseat(visitor.device)
+    record.seat_requests[name] = visitor.device
     return {}
 
 
 def _stand_up(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.seats = {name: device for name, device in table.record.seats.items() if device != visitor.device}
+    table.record.unseat(visitor.device)
     return {}
 
 
@@ -132,6 +144,7 @@ def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "answer": _answer,
+    "ask_for_seat": _ask_for_seat,
     "earlier": _earlier,
     "real_dice": _real_dice,
     "sit": _sit,

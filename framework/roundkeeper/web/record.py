@@ -38,11 +38,22 @@ class Record:
     players_act: bool = False
     # The device that plays each character.
     seats: dict[str, str] = field(default_factory=dict)
+    # The device that asks the GM for a character whom another device plays.
+    seat_requests: dict[str, str] = field(default_factory=dict)
     real_dice: list[str] = field(default_factory=list)
     # Those of them that came from the command line, and so go when it no longer names them.
     flagged_dice: list[str] = field(default_factory=list)
     # An act that waits for an answer, with the answers so far.
     unfinished: dict[str, Any] | None = None
+
+    def seat(self, name: str, device: str) -> None:
+        self.unseat(device)
+        self.seats[name] = device
+
+    def unseat(self, device: str) -> None:
+        """A device has one seat at most, or one request for a seat."""
+        self.seats = {name: each for name, each in self.seats.items() if each != device}
+        self.seat_requests = {name: each for name, each in self.seat_requests.items() if each != device}
 
 
 class RecordFile:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import os
-import socket
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -18,11 +17,11 @@ from nicegui import ui
 from starlette.staticfiles import StaticFiles
 
 from roundkeeper.common.confinement import Confinement
-from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import say
 from roundkeeper.web.guard import Guard
-from roundkeeper.web.invitations import LOOPBACK, Invitations
+from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
+from roundkeeper.web.listening import listening
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.pages import add_pages
 from roundkeeper.web.record import record_file_for
@@ -31,13 +30,12 @@ from roundkeeper.web.table import Table
 from roundkeeper.web.transfers import add_transfers
 from roundkeeper.web.workbench.bench import Crews
 
-_USUAL_PORTS = range(8420, 8520)
 _ASSETS = Path(__file__).parent / "assets"
 
 
 def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -> None:
     """Until Ctrl-C. Paths that are typed into a page start from the folder, so it becomes the working one."""
-    with record_file_for(launch.folder) as file, _listening(port, file.record.port, lan) as listener:
+    with record_file_for(launch.folder) as file, listening(port, file.record.port, lan) as listener:
         os.chdir(launch.folder)
         record = file.record
         record.port = listener.getsockname()[1]
@@ -72,20 +70,6 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
                 uvicorn.Server(config).run([listener])
         finally:
             table.close()
-
-
-def _listening(asked_for: int | None, last_time: int | None, lan: bool) -> socket.socket:
-    problem = ""
-    for port in [asked_for] if asked_for else filter(None, [last_time, *_USUAL_PORTS]):
-        try:
-            listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port))
-        except OSError as error:
-            problem = f"port {port} cannot be used ({str(error.strerror).partition(' (')[0]})"
-        else:
-            # A state and its answer are two small writes, and the second must not wait for the first's receipt.
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            return listener
-    raise RoundkeeperError(f"{problem}; choose another with --port" + (", or leave that out" if asked_for else ""))
 
 
 def _app(room: Room, announce: Callable[[], None]) -> FastAPI:

@@ -103,7 +103,7 @@ class States:
             "players": {
                 "act": table.record.players_act,
                 "seated": [name for name in names if name in table.record.seats],
-                "links": self._invitations.links(table.record.players_key),
+                "asked_for": [name for name in names if name in table.record.seat_requests],
                 "lan": self._invitations.is_lan,
             },
         }
@@ -135,6 +135,7 @@ class States:
         is_free = view["in_round"] and not table.session.question
         return {
             "me": name,
+            "asks_for": next((each for each, by in table.record.seat_requests.items() if by == visitor.device), None),
             "absent": None if name else self._absent(visitor),
             "characters": [
                 {"name": each, "taken": each in table.record.seats} for each in player_acts.characters(view)

@@ -66,11 +66,12 @@ def add_transfers(app: FastAPI, room: Room) -> None:
         return JSONResponse({"added": name})
 
     @app.get("/invitation")
-    async def invitation(link: str = "") -> Response:
-        if link not in room.invitations.links(room.table.record.players_key):
-            return Response(status_code=404)
-        picture = segno.make(link, error="m").svg_inline(border=3, light="#fff", omitsize=True)
-        return Response(picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"'), media_type="image/svg+xml")
+    def invitation() -> list[dict[str, str]]:
+        """The players' links, each with its QR code. They are looked up each time, since networks come and go."""
+        return [
+            {"link": link, "picture": segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)}
+            for link in room.invitations.links(room.table.record.players_key)
+        ]
 
 
 def _exported(table: Table, what: str, side: str) -> tuple[str, str]:

@@ -1,11 +1,12 @@
 // A player's phone, or a television.
-import { remarks, send, useAct } from "./messages.js";
+import { remarks, send } from "./messages.js";
 import Card from "./parts/card.js";
 import Findings from "./parts/findings.js";
 import { groupsOf } from "./parts/groups.js";
 import Handout from "./parts/handout.js";
 import Log from "./parts/log.js";
 import Question from "./parts/question.js";
+import Seats from "./parts/seats.js";
 import Sheet from "./parts/sheet.js";
 import Told from "./parts/told.js";
 import Turn from "./turn.js";
@@ -15,8 +16,8 @@ const LATEST_LINES = 15;
 
 export default {
   inject: ["state"],
-  components: { Card, Findings, Handout, Log, Question, Sheet, Told, Turn },
-  setup: () => ({ act: useAct(), remarks }),
+  components: { Card, Findings, Handout, Log, Question, Seats, Sheet, Told, Turn },
+  setup: () => ({ remarks }),
   data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
   computed: {
     fight: ({ state }) => state.fight,
@@ -51,10 +52,8 @@ export default {
       <img src="/assets/icon.svg" alt="" width="56" height="56">
       <h1>{{ fight.name }}</h1>
       <p>Who are you?</p>
-      <button v-for="each in state.characters" :class="{ primary: !each.taken }" :disabled="each.taken" @click="act.run('sit', { name: each.name })">{{ each.name }}<small v-if="each.taken"> is taken</small></button>
-      <p v-if="state.characters.some((each) => each.taken)" class="hint">If yours is taken, the GM can free the seat.</p>
+      <Seats />
       <button class="quiet" @click="isWatching = true">Just watch</button>
-      <Findings :of="act.refused" />
     </main>
     <div v-else :class="['play', { watching: !me }]" :data-tab="tab">
       <header class="top">

@@ -1,39 +1,56 @@
 // Inviting the players, and what they may do.
-import { send, useAct } from "../messages.js";
+import { refusal, send, useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
+import SeatRequests from "./seat_requests.js";
 
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal },
+  components: { Findings, Modal, SeatRequests },
   setup: () => ({ act: useAct() }),
-  data: () => ({ network: 0, isRenewing: false }),
+  data: () => ({ invitations: [], network: 0, isRenewing: false }),
   computed: {
     players: ({ state }) => state.players,
-    link: ({ players, network }) => players.links[network],
-    picture: ({ link }) => `/invitation?link=${encodeURIComponent(link)}`,
+    invitation: ({ invitations, network }) => invitations[network],
     foes: ({ state }) => state.fight.combatants.filter((who) => who.role !== "pc").map((who) => who.name),
     characters: ({ state }) => state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
+  },
+  created() {
+    this.lookUp();
   },
   methods: {
     send,
     hostOf: (link) => new URL(link).hostname,
+    async lookUp() {
+      try {
+        [this.invitations, this.network] = [await (await fetch("/invitation")).json(), 0];
+      } catch {
+        this.act.refused = refusal(
+          "the players' link could not be fetched; check that Roundkeeper is running, and open Players again",
+        ).refused;
+      }
+    },
     async renew() {
       await this.act.run("renew_key");
+      await this.lookUp();
       this.isRenewing = false;
     },
   },
   template: `
     <Modal title="Players" @close="$emit('close')">
-      <div class="invitation">
-        <img :src="picture" alt="A QR code of the players' link" width="220" height="220">
+      <div v-if="invitation" class="invitation">
+        <img :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
         <div>
-          <p v-if="players.lan">Players scan this with a phone on the same Wi-Fi. With no character picked, it suits a television.</p>
+          <template v-if="players.lan && hostOf(invitation.link) === '127.0.0.1'">
+            <Findings :of="[{ severity: 'warning', message: 'this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again.' }]" />
+            <button @click="lookUp">Look again</button>
+          </template>
+          <p v-else-if="players.lan">Players scan this with a phone on the same Wi-Fi. With no character picked, it suits a television.</p>
           <Findings v-else :of="[{ severity: 'warning', message: 'only this computer can open this link. To let phones in, stop Roundkeeper with Ctrl-C and start it again with \`--lan\`; the fight will be as you left it.' }]" />
-          <p><a :href="link" target="_blank" rel="noreferrer">{{ link }}</a></p>
-          <label v-if="players.links.length > 1" class="field">If phones cannot connect, try another network
-            <select v-model="network"><option v-for="(each, at) in players.links" :value="at">{{ hostOf(each) }}</option></select>
+          <p><a :href="invitation.link" target="_blank" rel="noreferrer">{{ invitation.link }}</a></p>
+          <label v-if="invitations.length > 1" class="field">If phones cannot connect, try another network
+            <select v-model="network"><option v-for="(each, at) in invitations" :value="at">{{ hostOf(each.link) }}</option></select>
           </label>
         </div>
       </div>
@@ -42,6 +59,7 @@ export default {
         <span>Let players act from their phones <small>On their turn, with their own dice and choices. You can undo anything.</small></span>
       </label>
       <p v-if="!characters.length" class="hint">Nobody here is a player character. On a hero's card, change the sheet to <kbd>pc</kbd>.</p>
+      <SeatRequests />
       <ul class="listing">
         <li v-for="name in characters">
           <div><b>{{ name }}</b> <span class="hint">{{ players.seated.includes(name) ? "has a player" : "is free" }}</span></div>

@@ -18,6 +18,7 @@ import OldLine from "./old_line.js";
 import Players from "./players.js";
 import Rulings from "./rulings.js";
 import Scene from "./scene.js";
+import SeatRequests from "./seat_requests.js";
 
 const A_CROWD = 12;
 
@@ -36,6 +37,7 @@ export default {
     Question,
     Rulings,
     Scene,
+    SeatRequests,
     TypedLine,
   },
   setup() {
@@ -147,6 +149,7 @@ export default {
       </header>
       <main>
         <Findings :of="act.refused ?? unsaved" />
+        <SeatRequests />
         <div :class="['everyone', { crowded: isCrowded }]">
           <div v-if="state.warnings.length" class="warnings">
             <Findings :of="state.warnings" />
