@@ -1,0 +1,97 @@
+"""What release 2 stored, in data/release-2. Those files never change, unless a result in them was wrong.
+
+Beside each saved game is what that release showed of it: as it opened, after every `redo`, and then after every `undo`.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from roundkeeper import Refused, Session, load_encounter, validate
+
+RELEASED = Path(__file__).parent / "data" / "release-2"
+GAMES = sorted(path.stem for path in RELEASED.glob("*.json"))
+
+
+def facts(session):
+    view = session.view()
+    combatants = {
+        each["name"]: [
+            *(each[key] for key in ("side", "status", "health", "pending", "hidden", "conditions")),
+            {name: value for name, value in each["counters"].items() if value},
+        ]
+        for each in view["combatants"]
+    }
+    return {"round": view["round"], "next": view["next"], "lines": len(view["log"]), "combatants": combatants}
+
+
+def until_refused(session, move):
+    seen = []
+    while True:
+        try:
+            move()
+        except Refused:
+            return seen
+        seen.append(facts(session))
+
+
+def copy_of(name, folder):
+    return Path(shutil.copy(RELEASED / f"{name}.yaml", folder))
+
+
+@pytest.mark.parametrize("is_saved_again", [False, True], ids=["as released", "saved again"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_saved_game_opens_with_its_state_log_dice_undo_and_redo(name, is_saved_again, tmp_path):
+    shown, path = json.loads((RELEASED / f"{name}.json").read_text(encoding="utf-8")), copy_of(name, tmp_path)
+    if is_saved_again:
+        with Session.open(path) as session:
+            session.line("save")
+    with Session.open(path) as session:
+        view = session.view()
+        assert facts(session) == shown["now"]
+        assert [line["text"] for entry in view["log"] for line in entry["told"]] == shown["log"]
+        assert [[each.line, each.typed, each.rolled] for each in session.history] == shown["history"]
+        assert view["adventure"] == shown["adventure"]
+        assert until_refused(session, session.redo) == shown["redone"]
+        assert until_refused(session, session.undo) == shown["undone"]
+
+
+@pytest.mark.parametrize(
+    ("name", "following"), [("fast-r-mid-adventure", "The dragon's seam"), ("d6-mid-adventure", "The bridge")]
+)
+def test_an_adventure_goes_on(name, following, tmp_path):
+    with Session.open(copy_of(name, tmp_path)) as session:
+        for line in ("end", "kill foes", "next"):
+            session.line(line)
+        assert session.view()["name"] == following
+
+
+def test_givers_and_secrets_still_hold(tmp_path):
+    with Session.open(copy_of("fast-r-mid-round", tmp_path)) as session:
+        assert not {"Lurker", "rotten"} & set(json.dumps(session.view("players")).replace('"', " ").split())
+        assert "hexed" in session.fight["Orc"].conditions
+        for line in ("end", "Cora takes 40"):
+            session.line(line)
+        assert "hexed" not in session.fight["Orc"].conditions
+
+
+def test_a_rulesets_own_names_keep_their_meaning(cli, tmp_path):
+    assert "1 example passed" in cli("test", RELEASED / "own-names.yaml").out
+    with Session.open(copy_of("own-names-game", tmp_path)) as session:
+        for line in ("end", "Ayla dash", "Orc keep", "gain Ayla gear 2"):
+            session.line(line)
+        assert session.fight["Ayla"].counters.items() >= {"speed": 0, "zone": 4, "gear": 6}.items()
+        assert session.fight["Orc"].counters["gear"] == 3
+
+
+def test_an_exported_party_fights_on():
+    rules = ["fast-r/concentration", "fast-r/summoning", {"conditions": {"shaken": {}}}]
+    sides = {"party": str(RELEASED / "party.yaml"), "foes": {"Orc": {"body": 9}}}
+    ayla = load_encounter({"ruleset": rules, "sides": sides}).start(1)["Ayla"]
+    assert (ayla.state["body"], ayla.state["max_body"], list(ayla.conditions)) == (33, 40, ["shaken"])
+
+
+def test_every_file_is_still_valid():
+    assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
