@@ -12,9 +12,10 @@ from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.files.scripts import names_combatants
+from roundkeeper.files.step_words import spoken
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.session.parser.modifiers import modifier_at, take_modifier
-from roundkeeper.session.parser.names import Rolls, known_names, spoken, take_names, take_one_name
+from roundkeeper.session.parser.names import Rolls, known_names, take_names, take_one_name
 from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, unknown_weapon, with_a_skill
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing

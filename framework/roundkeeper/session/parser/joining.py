@@ -10,9 +10,9 @@ from roundkeeper.common.names import fold, listing, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.steps import gm_verbs_of
+from roundkeeper.files.step_words import third_person
 from roundkeeper.model.located import located, merged, plain
 from roundkeeper.session.parser.clauses import Clauses
-from roundkeeper.session.parser.names import third_person
 from roundkeeper.session.parser.sheet_words import SheetWords, usual_skill
 from roundkeeper.session.parser.words import Words, choosing
 

@@ -1,11 +1,11 @@
-"""Combatants, rolls and verbs, as they are named in a typed line."""
+"""Combatants and rolls, as they are named in a typed line."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.model.sheets import DEAD
 from roundkeeper.session.parser.words import Words, choosing
@@ -89,16 +89,3 @@ class Rolls:
         if who and not Words.of(who).match(self._names):
             return Words.of(who).mistake("combatant", self._names)
         return RoundkeeperError(unknown("roll", purpose, [*self._purposes, *others]))
-
-
-def third_person(word: str) -> str:
-    if word.endswith("y") and word[-2:-1] not in "aeiou":
-        return f"{word[:-1]}ies"
-    return f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh", "o")) else f"{word}s"
-
-
-def spoken(verb: str) -> list[str]:
-    """A verb as it may be typed, the usual form first. Which word takes the ending varies: takes cover, full dodges."""
-    first, *rest = words = fold(verb).split("_")
-    forms = [[third_person(first), *rest], words, [*words[:-1], third_person(words[-1])]]
-    return list(dict.fromkeys(" ".join(form) for form in (forms[1::-1] + forms[2:] if rest else forms)))

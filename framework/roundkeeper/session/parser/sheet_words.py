@@ -70,8 +70,8 @@ class SheetWords:
         ahead = Words(Word(part) for word in words.left for part in word.text.split("="))
         if words.copy().match(self._values, exactly=True):
             return True
-        if ahead.match(self._keys, exactly=True):
-            return bool(ahead)
+        if meaning := ahead.match(self._keys, exactly=True):
+            return bool(ahead) or "boolean" in self._headings.kinds(meaning)
         is_a_word = ahead.match(_NO_SKILLS, exactly=True) or (ahead and self._headings.meaning(ahead.take()))
         return bool(is_a_word and _A_VALUE.fullmatch(ahead.first))
 
@@ -134,9 +134,9 @@ class SheetWords:
     def _value(self, meaning: Meaning, words: Words) -> Any:
         if meaning.key == "weapons":
             return self._weapons(words)
+        if "boolean" in self._headings.kinds(meaning) and (words.first in ("", ",", "and") or self.begin(words)):
+            return True
         if not words:
-            if "boolean" in self._headings.kinds(meaning):
-                return True
             raise RoundkeeperError(f"a value must follow '{meaning.name or meaning.key}'")
         if named := words.match({word: value for word, (key, value) in self._values.items() if key == meaning.key}):
             return named

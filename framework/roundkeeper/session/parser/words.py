@@ -141,13 +141,19 @@ class Words:
         self.go_to(ahead)
         return meaning
 
+    def _nameable(self) -> list[str]:
+        """The next words that one name could span. What stands in quotes is a whole name: `"Orc" 2` is not Orc 2."""
+        unquoted = [word.text for word in takewhile(lambda word: not word.quoted, self.left)]
+        return unquoted or [word.text for word in self.left[:1]]
+
     def _whole_names(self, choices: Iterable[str]) -> dict[int, list[str]]:
         """The names that the next words spell in full, by how many words they take."""
-        typed = _spelling(" ".join(word.text for word in self.left).translate(_UNDISGUISED))
+        texts = self._nameable()
+        typed = _spelling(" ".join(texts).translate(_UNDISGUISED))
         found: dict[int, list[str]] = {}
         for name in (name for name in choices if typed.startswith(_spelling(name))):
-            for length in range(1, len(self.left) + 1):
-                text = " ".join(word.text for word in self.left[:length]).translate(_UNDISGUISED)
+            for length in range(1, len(texts) + 1):
+                text = " ".join(texts[:length]).translate(_UNDISGUISED)
                 if len(_spelling(text)) >= len(_spelling(name)):
                     # A sign starts a modifier: `Orc -2` is not Orc 2.
                     if _spelling(text) == _spelling(name) and _signed_words(text) <= _signed_words(name):
@@ -157,7 +163,7 @@ class Words:
 
     def _take_match(self, choices: Mapping[str, V], likenesses: Sequence[Callable[[Pieces, Pieces], bool]]) -> V | None:
         whole = self._whole_names(choices)
-        texts = list(takewhile(lambda text: not text.startswith(("+", "-", ",")), (word.text for word in self.left)))
+        texts = list(takewhile(lambda text: not text.startswith(("+", "-", ",")), self._nameable()))
         for length in range(max([min(len(texts), _LONGEST_GUESS) if likenesses else 0, *whole]), 0, -1):
             text = " ".join(texts[:length])
             found, typed = whole.get(length, []), _pieces(text) if length <= len(texts) else ()
