@@ -1,7 +1,7 @@
 name: Concentration
 description: >-
-  A mage keeps one foe hexed (-2 to skill rolls) by concentrating. A wound ends that unless they reach 10, or half the
-  damage, on Will; so does falling.
+  A mage keeps one foe hexed (-2 to skill rolls) by concentrating. Damage ends that unless they reach 10, or half the
+  damage, on Will. It also ends when they go down or leave.
 extends: fast-r
 
 conditions: {concentrating: {}, hexed: {}}
@@ -16,9 +16,13 @@ house_rules:
       if: self has concentrating
       then:
         check: Will
-        against: max(10, damage.taken / 2)
+        against: max(10, (damage.taken + damage.absorbed) / 2)
         fail: &lose [{clear: concentrating}, {clear: hexed, who: everyone, from: self}]
-    - {when: defeated, then: *lose}
+    - when: damage_taken  # damage that is all absorbed, as by temporary Body, never comes to after_damage
+      after_roll: true
+      if: self has concentrating and roll.total > 0 and damage.absorbed == roll.total
+      then: {check: Will, against: "max(10, damage.absorbed / 2)", fail: *lose}
+    - {when: goes_down, then: *lose}
 
 examples:
   - name: A blow breaks the hex

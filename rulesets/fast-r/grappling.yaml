@@ -1,7 +1,7 @@
 name: Grappling
 description: >-
   Athletics against Athletics grapples. The grappled cannot move and defend at -2, until they win the same contest or
-  their grappler falls.
+  their grappler goes down or leaves.
 extends: fast-r
 
 conditions: {grappled: {}}
@@ -14,7 +14,7 @@ actions:
 house_rules:
   Held fast: {when: action, if: self has grappled and action.name is move, then: {forbid: the grappled cannot move}}
   Grappled: {when: defense, if: self has grappled, then: {add: -2}}
-  Let go: {when: defeated, then: {clear: grappled, who: everyone, from: self}}
+  Let go: {when: goes_down, then: {clear: grappled, who: everyone, from: self}}
 
 examples:
   - name: Caught, and free again

@@ -8,7 +8,7 @@ counters: {legend: 0}
 house_rules:
   Legendary action:
     - {when: turn_end, watch: foes, optional: true, then: [{spend: legend}, {attack: subject}]}
-    - {when: turn_start, then: {reset: legend}}
+    - {when: [turn_start, turn_lost], then: {reset: legend}}
 
 examples:
   - name: The warlord strikes out of turn

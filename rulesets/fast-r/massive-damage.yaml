@@ -8,10 +8,7 @@ house_rules:
   Massive damage:
     when: after_damage
     if: damage.taken * 2 >= self.max_body and self.status is active
-    then:
-      roll: 1d20 + self.skills.Endurance
-      table:
-        10 or less: {give: stunned, rounds: 1}
+    then: {check: Endurance, against: 11, fail: {give: stunned, rounds: 1}}
 
 examples:
   - name: The orc reels, and loses its next action
@@ -26,5 +23,5 @@ examples:
         target: Orc
         dice: {attack: 15, defense: 5, damage: [5, 5]}
         expect: {damage.taken: 10}
-      - {do: end_round, dice: {Massive damage: 7}, expect: {Orc.conditions: [stunned]}}
+      - {do: end_round, dice: {Orc.check: 7}, expect: {Orc.conditions: [stunned]}}
       - {do: attack, by: Orc, target: Ayla, expect: {refused: true}}

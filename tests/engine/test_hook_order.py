@@ -34,7 +34,7 @@ def test_a_round_calls_its_hooks_in_the_documented_order():
         *("round_start", "round_start", "turn_order", "initiative", "initiative"),
         *("check_turn", "action", "turn_start", "targeted", "attack_roll", "defense", "attack_hits"),
         *("attack_result", "word_result", "damage_roll", "armor", "damage_taken", "after_attack", "turn_end"),
-        *("round_end", "round_end", "land", "after_damage", "defeated"),
+        *("round_end", "round_end", "land", "after_damage", "defeated", "goes_down"),
     ]
 
 

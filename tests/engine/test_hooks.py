@@ -149,6 +149,11 @@ def test_hook_defeated(fight_with):
         fight_with().do("gm", who="Orc", then={"damage": damage}, expect={"Orc.status": status})
 
 
+def test_hook_goes_down(fight_with):
+    fight = fight_with(orc={"tags": ["boss"]})
+    fight.do("leave", who="Orc", expect={"Ayla.body": 22})
+
+
 def test_hook_after_healing(fight_with):
     fight = fight_with()
     fight.do("gm", who="Ayla", then={"heal": 14})

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -32,7 +34,9 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
         taken.start(amount, "damage less armor" if damage.armor else "damage")
         amount = rolling.roll(engine, taken, damage.attack)
         if engine.step.absorbing:
+            before_absorbing: int = taken.total
             amount = _less_what_is_absorbed(engine, taken)
+            damage.absorbed = before_absorbing - taken.total
         if log is not None:
             log.trace.append((damage, engine.step.causes))
             log.add_with_rolls(
@@ -74,7 +78,16 @@ def change_condition(engine: Engine, change: ConditionChange) -> None:
     is_waiting = engine.pending.deferring and not engine.pending.landing
     if engine.log is not None and is_waiting and conditions.matters(engine, change):
         engine.log.add(conditions.event_of(change, pending=True))
+    if not (change.given or engine.pending.deferring) and engine.pending.waiting and engine.step.causes:
+        # A ruling has set off a rule that ends this at once. The same gift must not then land at the round's end.
+        engine.pending.waiting = [each for each in engine.pending.waiting if not _undoes(change, each)]
     _queue(engine, change)
+
+
+def _undoes(clearing: ConditionChange, effect: Effect) -> bool:
+    if not isinstance(effect, ConditionChange) or effect.target is not clearing.target:
+        return False
+    return effect.given and effect.condition == clearing.condition and clearing.giver in (None, effect.giver)
 
 
 def change_counter(
@@ -133,6 +146,8 @@ def land_pending(engine: Engine) -> None:
 
 def _land(engine: Engine, wave: list[Effect]) -> None:
     """Everyone's health changes before any rule hears of it, since the effects are simultaneous."""
+    hooks = engine.hooks
+    were_standing = None if hooks.goes_down is None else {each.target: each for each in wave if each.target.standing}
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}
     for effect in wave:
         if isinstance(effect, Damage):
@@ -153,7 +168,9 @@ def _land(engine: Engine, wave: list[Effect]) -> None:
             if target not in engine.roster.absent:
                 landed.append((target, target.status == ACTIVE, damage, healing))
             _change_health(engine, target, damage, healing)
-    hooks, causes = engine.hooks, engine.step.causes
+    causes = engine.step.causes
+    # Whoever goes down later, through the rules below, is told of by what puts them down.
+    felling = [effect for target, effect in were_standing.items() if not target.standing] if were_standing else None
     for target, was_active, damage, healing in landed:
         if hooks.after_damage:
             for blow in damage:
@@ -169,12 +186,37 @@ def _land(engine: Engine, wave: list[Effect]) -> None:
             hooks.defeated(engine.fight, target, damage[-1].attack, damage[-1])
             engine.pending.defeated = outer
         engine.scores[target].fell |= target.status != ACTIVE
+    if felling:
+        for effect in felling:
+            engine.step.causes = causes if isinstance(effect, ConditionChange) else causes_of(effect)
+            _tell_if_down(engine, effect.target)
     engine.step.causes = causes
     if engine.log is None:
         # A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth.
         for effect in wave:
             if isinstance(effect, Damage):
                 effect.attack = None
+
+
+def _tell_if_down(engine: Engine, was_standing: Combatant) -> None:
+    # While `defeated` rules run the verdict may still change, and the landing tells of it afterwards.
+    if engine.hooks.goes_down and not was_standing.standing and was_standing is not engine.pending.defeated:
+        engine.hooks.goes_down(engine.fight, was_standing)
+
+
+@contextmanager
+def by_ruling(engine: Engine) -> Iterator[None]:
+    """What the GM decides lands at once, with all that it causes, even in a game whose effects wait."""
+    deferring, engine.pending.deferring = engine.pending.deferring, False
+    yield
+    engine.pending.deferring = deferring
+
+
+def tell_of_those_down(engine: Engine, were_standing: Sequence[Combatant]) -> None:
+    """Call this after the GM has changed combatants directly, without an effect."""
+    with by_ruling(engine):
+        for combatant in were_standing:
+            _tell_if_down(engine, combatant)
 
 
 def _change_health(engine: Engine, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:
@@ -200,11 +242,14 @@ def decree(engine: Engine, target: Combatant, status: str, source: Unchecked[str
         # This replaces the game's own word, so the log does not tell of a death that never was.
         log.withdraw_status(target.name)
     before = engine.fight.health(target)[1] if log is not None else ""
+    was_standing = target.standing
     change_status(engine, target, status, source)
     engine.scores[target].fell |= status != ACTIVE
     if engine.hooks.status_decreed:
         engine.hooks.status_decreed(engine.fight, target)
         note_health(engine, target, before)
+    if was_standing:
+        _tell_if_down(engine, target)
 
 
 def note_health(engine: Engine, target: Combatant, before: str) -> None:

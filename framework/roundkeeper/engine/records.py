@@ -95,7 +95,18 @@ class Attack(Copyable):
 class Damage(Copyable):
     """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
 
-    __slots__ = ("_armor", "_causes", "_plain_armor", "attack", "overkill", "roll", "source", "taken", "target")
+    __slots__ = (
+        "_armor",
+        "_causes",
+        "_plain_armor",
+        "absorbed",
+        "attack",
+        "overkill",
+        "roll",
+        "source",
+        "taken",
+        "target",
+    )
 
     def __init__(
         self, target: Combatant, source: Unchecked[str], roll: Tally, attack: Attack | None, causes: tuple[str, ...]
@@ -107,6 +118,7 @@ class Damage(Copyable):
         self._armor: Tally | None = None
         self._plain_armor: tuple[Any, ...] | None = None
         self.taken: Unchecked[int] = 0
+        self.absorbed: Unchecked[int] = 0
         self.overkill: Unchecked[int] = 0
         self._causes = causes
 

@@ -79,6 +79,8 @@ def effect_data(engine: Engine, effect: Effect) -> dict[str, Any]:
     if isinstance(effect, Healing):
         return data | {"healing": effect.amount}
     data |= {"damage": effect.taken, "armor": _tally_data(effect.armor)}
+    if effect.absorbed:
+        data["absorbed"] = effect.absorbed
     if attack := effect.attack:
         data["attack"] = {
             "by": attack.attacker.name,
@@ -111,7 +113,7 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
     if "healing" in data:
         return Healing(target, source, _Settled("healing", target, data["roll"], engine), data["healing"], causes)
     damage = Damage(target, source, _Settled("damage", target, data["roll"], engine), None, causes)
-    damage.taken = data["damage"]
+    damage.taken, damage.absorbed = data["damage"], data.get("absorbed", 0)
     if saved := data.get("attack"):
         attacker = damage.roll.subject = engine.fight[saved["by"]]
         weapon = (

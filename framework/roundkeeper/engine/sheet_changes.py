@@ -26,7 +26,7 @@ def replace_sheet(
         raise Refused(new_strangers[0])
     if engine.log is not None:
         engine.log.add(events.SheetChanged(combatant.name, told))
-    health = fight.health(combatant)[1]
+    health, were_standing = fight.health(combatant)[1], [combatant] if combatant.standing else []
     initiative.keep_group(engine, combatant)
     combatant.sheet = after
     changed = {key: plain(value) for key, value in after.state.items() if before.state.get(key) != value}
@@ -54,3 +54,4 @@ def replace_sheet(
         roster.spare_hours[combatant] = new.spare_hours
     roster.refresh(combatant)
     effects.note_health(engine, combatant, health)
+    effects.tell_of_those_down(engine, were_standing)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
@@ -18,6 +18,7 @@ from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_AN_ACTION
+from roundkeeper.houserules.order import effects_in
 from roundkeeper.houserules.scene import Absent, Scene
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.triggers import advises, why_false
@@ -138,14 +139,6 @@ class HouseAction:
 
 def _scene(fight: Fight, step: Step) -> Scene:
     return Scene(fight, step.by, step=step)
-
-
-def effects_in(written: object) -> Iterator[Mapping[str, Any]]:
-    """Every mapping in a rule or an action as it is written, however deep."""
-    if isinstance(written, dict):
-        yield written
-    for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
-        yield from effects_in(part)
 
 
 def heals_its_target(action: object) -> bool:

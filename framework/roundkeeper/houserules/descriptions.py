@@ -26,7 +26,10 @@ MOMENTS = {
     "armor": AboutMoment("on armor", "the target", "For flat armor, or for a roll to soak damage."),
     "damage_taken": AboutMoment("on damage that gets through", "the target", "After armor, and for a rule's damage."),
     "after_damage": AboutMoment("after damage lands", "the one who was hurt", "Only for damage above 0."),
-    "defeated": AboutMoment("when someone is put out", "the one who fell"),
+    "defeated": AboutMoment("when damage puts someone out", "the one who fell", "A rule here can overrule that."),
+    "goes_down": AboutMoment(
+        "when someone goes down or leaves", "the one who went down", "For any cause: damage, a ruling or a condition."
+    ),
     "targeted": AboutMoment("when attacked", "the target", "Before the attack is rolled."),
     "after_attack": AboutMoment("after an attack", "the attacker", "For each target, hit or missed."),
     "round_start": AboutMoment("as a round starts", "everyone who is not dead, in turn"),
@@ -95,6 +98,7 @@ FACTS = {
     "unaware": About("is on the unaware", "The target was caught unaware."),
     "max": About("highest roll", "The weapon's dice on their top faces."),
     "taken": About("amount taken", "What the target suffered, after armor."),
+    "absorbed": About("absorbed part", "What counters, such as temporary Body, took in the target's place."),
     "overkill": About("overkill", "The damage beyond what put the target out."),
     "kind": About("kind", "A rest, a rule, or the game's own way to heal."),
     "gained": About("amount healed"),

@@ -13,8 +13,9 @@ from roundkeeper.engine.records import Attack, Step
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.functions import of_a_moment
-from roundkeeper.houserules.listeners import BEFORE_THE_ROLL, Occasion, Slot, own_rules_of
+from roundkeeper.houserules.listeners import Occasion, Slot, own_rules_of
 from roundkeeper.houserules.moments import MOMENTS
+from roundkeeper.houserules.order import BEFORE_THE_ROLL
 from roundkeeper.houserules.scene import Scene
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class HouseRules:
     ) -> None:
         before: dict[str, list[Occasion]] = {}
         after: dict[str, list[Occasion]] = {}
-        for slot, occasion in sorted(occasions, key=lambda pair: pair[0].phase):
+        for slot, occasion in sorted(occasions, key=lambda pair: (pair[0].phase, pair[0].rank)):
             (before if slot.phase == BEFORE_THE_ROLL else after).setdefault(slot.moment, []).append(occasion)
         hooks = {
             "after_rest" if name == "rest" else name: _hook(name, before[name]) for name in before if name in MOMENTS

@@ -19,14 +19,12 @@ from roundkeeper.model.sheets import sheet_details
 
 GoOn: TypeAlias = Callable[[Scene, str], None]
 
-# Rerolls come before the other rules that wait for the dice, so that those see the throw that is kept.
-BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
-
 
 class Slot(NamedTuple):
     """`as_skill_roll` is true where the trigger names the moment only through `skill_roll`."""
 
     phase: int
+    rank: int
     moment: str
     is_watching: bool
     as_skill_roll: bool
@@ -49,20 +47,20 @@ class OwnRules(NamedTuple):
 
 
 def slots_of(words: Vocabulary, trigger: Trigger) -> Iterator[Slot]:
-    phase = (REROLLING if trigger.rerolls else AFTER_THE_ROLL) if trigger.after_roll else BEFORE_THE_ROLL
+    phase, rank = trigger.order.phase, trigger.order.rank
     for moment in trigger.moments:
         if moment.name != "skill_roll":
-            yield Slot(phase, moment.name, bool(trigger.watch), False)
+            yield Slot(phase, rank, moment.name, bool(trigger.watch), False)
             continue
         for other in (*SKILL_MOMENTS, *(each for name, each in words.moments.items() if name not in MOMENTS)):
             if other not in trigger.moments:
-                yield Slot(phase, other.name, bool(trigger.watch), True)
+                yield Slot(phase, rank, other.name, bool(trigger.watch), True)
 
 
 def occasions(
     words: Vocabulary, triggers: Sequence[Trigger], slots_of_traits: Iterable[Slot]
 ) -> Iterator[tuple[Slot, Occasion]]:
-    """In the order in which they fire within a phase: the ruleset's, the subject's traits, then the watchers'."""
+    """In the order in which they fire within a rank: the ruleset's, the subject's traits, then the watchers'."""
     for trigger in triggers:
         if trigger.watch:
             occasion = _ungated(partial(tell_the_watchers, trigger))

@@ -96,6 +96,7 @@ MOMENTS = {
         Moment("after_attack", _up_to("damage_taken rolled")),
         Moment("after_damage", _STAGES),
         Moment("defeated", _STAGES),
+        Moment("goes_down"),
         Moment("healing", ("target", "healing"), "healing"),
         Moment("after_healing", ("target", "healing", "healing rolled", "healed")),
         Moment("rest", ("rest",)),

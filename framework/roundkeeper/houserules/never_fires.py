@@ -40,7 +40,7 @@ def _contradiction(words: Vocabulary, part: Node, moments: list[str], is_watchin
     if root not in ("self", "subject"):
         return None
     if status == "dead" and (_OF_THE_ABLE | _OF_THE_LIVING).issuperset(moments):
-        return f"{at} does not come for the dead; use defeated"
+        return f"{at} does not come for the dead; use goes_down"
     if (is_out or (condition and not condition.can_act)) and _OF_THE_ABLE.issuperset(moments):
         return f"whoever is {part.name} cannot act, and so has no {at}; use turn_lost"
     return None

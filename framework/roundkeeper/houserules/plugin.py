@@ -106,7 +106,7 @@ class HouseRulesCompiler:
     def _compile_own(self, words: Vocabulary, sheet: Sheet, entry: FileValue) -> None:
         traits, actions = (entry[key] if self._defined.leaves_us(key) else entry.holding(None) for key in OWN_RULES)
         known, by_slot = len(words.summons), dict[Slot, list[Trigger]]()
-        for trigger in _triggers(words, traits, "trait"):
+        for trigger in _triggers(words, traits, "trait", self._triggers):
             for slot in slots_of(words, trigger):
                 by_slot.setdefault(slot, []).append(trigger)
         own = {fold(each.action.name): each for each in _actions(words, actions, Names(self._rules.actions))}
@@ -204,13 +204,14 @@ def _by_the_actor(model: Action, common: Action | None) -> Action:
     )
 
 
-def _triggers(words: Vocabulary, table: FileValue, sort: str) -> list[Trigger]:
-    triggers = []
+def _triggers(words: Vocabulary, table: FileValue, sort: str, earlier: Sequence[Trigger] = ()) -> list[Trigger]:
+    triggers = list(earlier)
     for name, rule in table.items():
         _check_name(words, name, rule, sort)
         owner = Owner(name, f"{sort} '{name}'", rule.key_place)
-        triggers += [Trigger(words, owner, entry, number, sort == "trait") for number, entry in enumerate(rule, 1)]
-    return triggers
+        for number, entry in enumerate(rule, 1):
+            triggers.append(Trigger(words, owner, entry, number, sort == "trait", triggers))
+    return triggers[len(earlier) :]
 
 
 def _actions(words: Vocabulary, table: FileValue, taken: Names[Action]) -> list[HouseAction]:

@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.combatant import Score
 from roundkeeper.engine.rules import Rules
-from roundkeeper.houserules.actions import effects_in, heals_its_target
+from roundkeeper.houserules.actions import heals_its_target
+from roundkeeper.houserules.order import effects_in
 from roundkeeper.model.sheets import Sheet
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.functions import of_a_scene
 from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.never_fires import warn_if_it_never_fires
+from roundkeeper.houserules.order import FiringOrder, firing_order
 from roundkeeper.houserules.scene import Absent, Scene, subject_of
 from roundkeeper.houserules.scope import Owner, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -25,12 +27,22 @@ from roundkeeper.model.file_value import FileValue
 
 
 class Trigger:
-    def __init__(self, words: Vocabulary, owner: Owner, entry: FileValue, number: int, is_a_trait: bool) -> None:
+    def __init__(
+        self,
+        words: Vocabulary,
+        owner: Owner,
+        entry: FileValue,
+        number: int,
+        is_a_trait: bool,
+        earlier: Sequence[Trigger],
+    ) -> None:
         self.moments = [words.moments[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
         self.after_roll: bool = entry.get("after_roll", False)
         self.optional: bool = entry.get("optional", False)
         self.watch: str | None = entry.get("watch")
-        self.rerolls = _rerolls(entry["then"].value)
+        written = entry.value if isinstance(entry.value, dict) else {}
+        names = frozenset(moment.name for moment in self.moments)
+        self.order: FiringOrder = firing_order(owner.name, written, names, [trigger.order for trigger in earlier])
         # Where `after_roll` was refused, a total that the rule reads is not a second fault.
         scope = Scope(words, owner, () if entry["after_roll"].dropped else self.moments, self.after_roll)
         scope.has_one_self = is_a_trait or bool(self.watch)
@@ -176,12 +188,6 @@ class Trigger:
             entry["once_per"].key().error(
                 "a refused step changes nothing, so `once_per` cannot count it; keep the count in a counter"
             )
-
-
-def _rerolls(effects: object) -> bool:
-    if isinstance(effects, dict):
-        return isinstance(effects.get("reroll"), str) or any(map(_rerolls, effects.values()))
-    return isinstance(effects, list) and any(map(_rerolls, effects))
 
 
 def why_false(test: Test, scene: Scene) -> str | None:

@@ -54,6 +54,7 @@ class Hooks:
     attack_result: Caller
     after_damage: Caller
     defeated: Caller
+    goes_down: Caller
     after_healing: Caller
     initiative: Caller
     check: Caller

@@ -118,6 +118,11 @@ def defeated(fight: Fight, subject: Combatant, attack: Attack | None, damage: Da
 
 
 @hookspec
+def goes_down(fight: Fight, subject: Combatant) -> None:
+    """The subject has stopped standing, for any cause: damage, a ruling, a condition that is `out`, or leaving."""
+
+
+@hookspec
 def after_healing(fight: Fight, subject: Combatant, healing: Healing) -> None:
     """Healing has landed on the subject."""
 

@@ -69,13 +69,15 @@ def _bring_in(engine: Engine, side: str, groups: Sequence[Group], because: str) 
 
 
 def leave(engine: Engine, command: Command) -> None:
-    roster = engine.roster
+    roster, were_standing = engine.roster, []
     for name in [*command.who, *command.by]:
         leaver = find_combatant(engine, name)
+        were_standing += [leaver] if leaver.standing else []
         roster.absent.add(leaver)
         roster.left[leaver] = engine.fight.round
         engine.fight.note(f"{leaver.name} leaves the fight.")
     roster.change_cast(roster.everyone)
+    effects.tell_of_those_down(engine, were_standing)
 
 
 def come_back(engine: Engine, command: Command) -> None:

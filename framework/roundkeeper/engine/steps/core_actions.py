@@ -45,6 +45,15 @@ def check_attack(fight: Fight, step: Step) -> None:
             raise Refused(f"{target.name} cannot be both attacker and target")
 
 
+def may_attack_freely(fight: Fight, step: Step) -> bool:
+    """Whether a free attack can be made. Someone who has just been put out may still strike a last blow."""
+    try:
+        check_attack(fight, step)
+    except Refused:
+        return False
+    return step.by.can_act or step.by is engine_of(fight).pending.defeated
+
+
 def _check_opponent(fight: Fight, step: Step) -> None:
     if step.by in step.targets[:1]:
         raise Refused(f"{step.by.name} cannot roll against themselves")

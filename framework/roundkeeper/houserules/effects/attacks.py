@@ -6,12 +6,14 @@ from collections.abc import Callable
 
 from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.steps.core_actions import may_attack_freely
 from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_group
 from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import complain
-from roundkeeper.model.sheets import DEAD, carried
+from roundkeeper.model.sheets import DEAD, Weapon, carried
 
 _IN_ATTACK = (
     "targeted", "attack_roll", "defense", "skill_roll", "attack_result", "damage_roll", "armor", "after_attack",
@@ -35,28 +37,38 @@ def _hit(site: Site) -> Effect:
 
 def _attack(site: Site) -> Effect:
     aim, scope, named = site.aim, site.scope, site.mapping.get("with")
+    unsettled = len(scope.unsettled)
     # Where only the attacked are picked from many, it is they whom `having` and its like narrow.
     narrows_whom = aim.word in ONE_PERSON and site.entry.value not in ONE_PERSON
     attackers = compile_group(scope, Aim(aim.who, {}) if narrows_whom else aim)
     targets = compile_group(scope, Aim(site.entry, aim.narrowings if narrows_whom else {}))
     scope.groups.append(targets)
-    targets = charged(scope, targets, _IN_ATTACK)
+    charged_targets = charged(scope, targets, _IN_ATTACK)
     if aim.word == site.entry.value in ONE_PERSON and not site.mapping["who"].dropped:
         site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
     if named:
         complain(site.mapping["with"], scope.words.complaint("weapon", named))
     source, in_the_ruleset = site.source, named and scope.words.rules.ruleset.weapons.get(named)
 
+    def weapon_of(attacker: Combatant) -> Weapon | None:
+        return (carried(attacker.sheet, named) or in_the_ruleset) if named else None
+
+    def obstacle(scene: Scene) -> str | None:
+        steps = (Step("attack", by, (on,), weapon_of(by)) for by in attackers(scene) for on in targets(scene))
+        return None if any(may_attack_freely(scene.fight, step) for step in steps) else "its attack cannot be made"
+
     def attack(scene: Scene) -> None:
         for attacker in attackers(scene):
-            weapon = (carried(attacker.sheet, named) or in_the_ruleset) if named else None
+            weapon = weapon_of(attacker)
             if named and not weapon:
                 scene.fight.note(f"{attacker.name} has no {named} to attack with ({source}).")
                 continue
-            for target in targets(scene):
+            for target in charged_targets(scene):
                 if target is not attacker:
                     scene.fight.attack(attacker, target, weapon)
 
+    if site.is_alone and len(scope.unsettled) == unsettled:
+        scope.obstacles.append(obstacle)
     return attack
 
 

@@ -60,9 +60,11 @@ class Block:
         counted: list[tuple[CounterEffect, FileValue]] = []
         # What it lets is for itself and the blocks within it.
         outer_lets, scope = scope.lets, replace(scope)
-        for site in (site for mapping in entry for site in _sites(scope, mapping, aim)):
+        sites = [site for mapping in entry for site in _sites(scope, mapping, aim)]
+        is_alone = sum(site.verb not in ("spend", "note") for site in sites) == 1
+        for site in sites:
             read, groups = len(scope.unsettled), len(scope.groups)
-            effect = EFFECTS[site.verb](site)
+            effect = EFFECTS[site.verb](site._replace(is_alone=is_alone))
             effects += Code("entry = {}", site.entry), effect if isinstance(effect, Code) else Code("{}(scene)", effect)
             if not outer_lets.issuperset(scope.unsettled[read:]):
                 # Whom it acts on, or what it costs, is known only when its turn comes.

@@ -12,7 +12,7 @@ from roundkeeper.houserules.effects.site import Effect, Site
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import complain
 
-AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated")
+AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated", "goes_down")
 _AFTER_HEALING = ("healing", "after_healing")
 
 

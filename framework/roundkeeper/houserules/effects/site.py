@@ -27,6 +27,8 @@ class Site(NamedTuple):
     entry: FileValue
     mapping: FileValue
     aim: Aim
+    # Whether the effects beside it are only costs and notes.
+    is_alone: bool = False
 
     @property
     def source(self) -> str:

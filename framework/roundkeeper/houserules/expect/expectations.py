@@ -40,7 +40,7 @@ _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiativ
 _ONLY_IN_RULES = ("roll", "subject", "each", "rest")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
 # These are 0 where nothing happened, as on a miss.
-_NOTHING_IS_ZERO = ("taken", "overkill", "gained")
+_NOTHING_IS_ZERO = ("taken", "absorbed", "overkill", "gained")
 _NOT_THE_STORY = ("attacked", "rule_considered", "tactic_considered")
 _MOST_LINES = 12
 

@@ -111,6 +111,15 @@ def _taken(scene: Scene, _: Tally) -> int:
     return blow.taken if (blow := _blow(scene)) else 0
 
 
+def _absorbed(scene: Scene, _: Tally) -> int:
+    """At `damage_taken` the counters have not been spent yet, so this is what they are about to take."""
+    tally = scene.tally
+    if tally is not None and tally.purpose == "damage_taken":
+        counters = {(holder, counter) for holder, counter, _ in scene.engine.step.absorbing.get(tally, ())}
+        return min(tally.total, sum(holder.counters[counter] for holder, counter in counters))
+    return blow.absorbed if (blow := _blow(scene)) else 0
+
+
 def _of_roll(root: str) -> dict[str, Aspect]:
     rolled = f"{root} rolled"
     return {
@@ -170,6 +179,7 @@ _DAMAGE = {
     "taken": Aspect(
         Code("(damage.taken if damage is not None else {}(scene, it))", _taken), stage="damage_taken rolled"
     ),
+    "absorbed": Aspect(_absorbed, stage="damage_taken rolled"),
     "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
 }
 _HEALING = {
