@@ -10,8 +10,9 @@ from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.rules import Rules
-from roundkeeper.files.loading import load_rules, load_setup
+from roundkeeper.files.loading import load_party, load_rules, load_setup
 from roundkeeper.files.rulebook import handout, in_words, rulebook
+from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, kind_of, opened
 from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.model.findings import Findings
@@ -25,7 +26,11 @@ def rules_and_fight(
     source: str, layers: Iterable[Given], plugins: Iterable[object]
 ) -> tuple[Rules, Setup | None, Sequence[Finding]]:
     """Of a ruleset, or of anything that is fought under one. The findings are its warnings."""
-    if kind_of(opened(source, Findings(), "ruleset")) in ("ruleset", "file of sheets"):
+    entry = opened(source, Findings(), "ruleset")
+    if kind_of(entry) == "file of sheets" and under_key(entry, "ruleset"):
+        party = load_party(source, rules=layers, plugins=plugins)
+        return party.rules, party, party.warnings
+    if kind_of(entry) in ("ruleset", "file of sheets"):
         rules = load_rules(source, *layers, plugins=plugins)
         return rules, None, rules.ruleset.warnings
     setup = load_setup(source, rules=layers, plugins=plugins)

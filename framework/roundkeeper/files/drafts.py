@@ -12,8 +12,8 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.layers import Stack, names_under
-from roundkeeper.files.loading import load_rules, load_setup, validate
-from roundkeeper.files.sources import Given, Text, find, kind_of, opened, sheets_in
+from roundkeeper.files.loading import load_party, load_rules, validate
+from roundkeeper.files.sources import Given, Text, find, kind_of, opened
 from roundkeeper.files.yaml.editing import written
 from roundkeeper.files.yaml.text import read_source
 from roundkeeper.model.file_value import FileValue
@@ -48,8 +48,8 @@ class Draft(NamedTuple):
 
     @property
     def names_no_game(self) -> bool:
-        is_bare = self.kind == "ruleset" and not {"extends", "plugins"} & set(map(fold, self.content or ()))
-        return is_bare or self.kind == "file of sheets"
+        keys = set(map(fold, self.content or ()))
+        return self.kind in ("ruleset", "file of sheets") and keys.isdisjoint(("extends", "plugins", "ruleset"))
 
     def checked(self, under: Sequence[Given], plugins: Sequence[str]) -> Draft:
         """`under` are the rules for a file that names no game."""
@@ -58,9 +58,8 @@ class Draft(NamedTuple):
         if self.kind != "file of sheets":
             found = validate(text=self.text.content, folder=self.text.folder, rules=under, plugins=plugins)
             return self._replace(findings=found)
-        sheets = sheets_in(opened(self.text, Findings(), "file"))
         try:
-            found = load_setup({"ruleset": list(under), "sides": {"party": sheets}}, plugins=plugins).warnings
+            found = load_party(self.text, rules=under, plugins=plugins).warnings
         except RoundkeeperError as error:
             found = list(error.findings)
         return self._replace(findings=[each for each in found if each.place or each.severity == "error"])

@@ -26,7 +26,7 @@ from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.scripts import GivenReader, read_script
 from roundkeeper.files.sheets import SheetReader
 from roundkeeper.files.side_files import refuse_crowd
-from roundkeeper.files.sources import Given, Text, keys_of, opened
+from roundkeeper.files.sources import Given, Text, keys_of, opened, sheets_in
 from roundkeeper.files.tactics import check_named_targets
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -86,6 +86,16 @@ def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
     if _is_whole(setup.entry["sides"]):
         _warn_if_no_heroes(setup.members, sides)
     return setup
+
+
+def read_party(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
+    """A file of sheets by itself, as the only side, under its own `ruleset` and then `rules`."""
+    stack, sides, document = Stack(entry.findings), Map(), Map()
+    for layer in under_key(entry, "ruleset", keys_of("encounter")):
+        stack.add(layer)
+    sides.put("party", sheets_in(entry), (entry.place, entry.place))
+    document.put("sides", sides, (entry.place, entry.place))
+    return read_under(stacked(stack, rules, entry.findings), entry.holding(_with_rules_in_the_stack(document)), plugins)
 
 
 def check_names(setup: Setup, findings: Findings, with_questions: bool = True) -> None:

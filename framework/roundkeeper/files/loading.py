@@ -92,6 +92,14 @@ def load_game(
     return loaded
 
 
+def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Setup:
+    """A file of sheets as a fight with one side, under its own `ruleset` and then `rules`."""
+    with _reading() as findings:
+        party = encounters.read_party(opened(source, findings, "file"), listed(rules), _loaded(plugins))
+    party.warnings = findings.in_order()
+    return party
+
+
 def load_sequel(
     source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Combatant] | None = None
 ) -> Setup:
@@ -182,6 +190,8 @@ def _is_a_part(entry: FileValue) -> bool:
 
 def _check(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> None:
     match kind_of(entry):
+        case "file of sheets" if under_key(entry, "ruleset"):
+            encounters.read_party(entry, rules, plugins)
         case "file of sheets":
             reading_shapes(shipped_definitions()).read(entry.holding(sheets_in(entry)), "encounter.sheets")
             entry.warn(

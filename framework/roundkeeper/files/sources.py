@@ -117,12 +117,23 @@ def kind_of(entry: FileValue) -> Kind:
         return "saved game"
     if "sides" not in keys and any(_lists_fights(key, value) for key, value in entry.value.items()):
         return "adventure"
-    if keys & {"sides", "ruleset"}:
-        return "encounter"
     sheets = sheets_in(entry)
+    if "sides" in keys or ("ruleset" in keys and any(_belongs_in_an_encounter(*pair) for pair in sheets.items())):
+        return "encounter"
     if sheets and all(isinstance(value, Map) and _is_a_sheet(name, value) for name, value in sheets.items()):
         return "file of sheets"
-    return "ruleset"
+    return "encounter" if "ruleset" in keys else "ruleset"
+
+
+def _belongs_in_an_encounter(key: str, value: object) -> bool:
+    """Such as a misspelt `sides`, or a side that was not put under it."""
+    if not isinstance(value, Map) or _has_a_sheets_keys(value):
+        return False
+    return bool(nearest(key, keys_of("encounter"))) or any(map(_has_a_sheets_keys, value.values()))
+
+
+def _has_a_sheets_keys(value: object) -> bool:
+    return isinstance(value, Map) and not {"role", "skills", "like"}.isdisjoint(map(fold, value))
 
 
 def _lists_fights(key: str, value: object) -> bool:
@@ -136,17 +147,17 @@ def keys_of(kind: Kind) -> Mapping[str, Any]:
 
 
 def sheets_in(entry: FileValue) -> Map:
-    """A file of sheets may have a `format` and `anchors`, as any other."""
+    """A file of sheets may have a `format` and `anchors`, as any other, and the `ruleset` that they were made for."""
     content: Map = entry.value
     versions = (key for key, value in content.items() if fold(key) == "format" and not isinstance(value, Map))
-    return content.without(*versions, *(key for key in content if fold(key) == "anchors"))
+    return content.without(*versions, *(key for key in content if fold(key) in ("anchors", "ruleset")))
 
 
 def _is_a_sheet(name: str, value: Map) -> bool:
     """An Armorer has a role or skills, which a misspelt `armor` has not."""
     if fold(name) in keys_of("ruleset"):
         return False
-    return not value.keys().isdisjoint(("role", "skills", "like")) or not nearest(name, keys_of("ruleset"))
+    return _has_a_sheets_keys(value) or not nearest(name, keys_of("ruleset"))
 
 
 def require_kind(entry: FileValue, wanted: Kind, place: Place | None = None) -> None:

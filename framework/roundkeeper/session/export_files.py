@@ -13,7 +13,7 @@ from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import listing
 from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.engine.core import Engine
-from roundkeeper.files.sources import kind_of, opened
+from roundkeeper.files.sources import kind_of, opened, sheets_in
 from roundkeeper.model.findings import Findings
 from roundkeeper.session import exports
 from roundkeeper.session.history import History
@@ -54,7 +54,7 @@ def what_to_export(engine: Engine, words: Words) -> str:
 
 def export(history: History, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
     """Only an earlier party file or log may be replaced, and only when the GM says so."""
-    text = _WHOLE_FIGHT[what](history) if what in _WHOLE_FIGHT else exports.party(history.engine, what)
+    text = _WHOLE_FIGHT[what](history) if what in _WHOLE_FIGHT else exports.party(history.engine, what, path.parent)
     if os.path.lexists(path):
         if not (content := _earlier_export(path, what)):
             raise Refused(f"{path} exists and is left as it is; choose another name")
@@ -75,4 +75,4 @@ def _earlier_export(path: Path, what: str) -> str | None:
         entry = opened(path, Findings(), "file")
     except (RoundkeeperError, OSError):
         return None
-    return listing(entry.value, "and") if kind_of(entry) == "file of sheets" else None
+    return listing(sheets_in(entry), "and") if kind_of(entry) == "file of sheets" else None

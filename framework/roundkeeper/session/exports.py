@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -16,6 +17,7 @@ from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
+from roundkeeper.files.party_files import party_text
 from roundkeeper.files.resolved_rules import resolved_rules
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.session.history import History, command_for
@@ -27,11 +29,12 @@ _NO_REPLAY = "the earlier steps no longer replay, so they would not pass as an e
 _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
-def party(engine: Engine, side: str) -> str:
+def party(engine: Engine, side: str, folder: Path = Path()) -> str:
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
     sheets = {each.name: present_sheet(engine, each) for each in engine.roster.everyone if each.side == side}
-    return "# A side as a fight left it. An encounter names this file under `sides`.\n" + as_yaml(sheets)
+    heading = "# A side as a fight left it. An encounter names this file under `sides`.\n"
+    return heading + party_text(sheets, engine.rules, folder)
 
 
 def markdown(history: History) -> str:

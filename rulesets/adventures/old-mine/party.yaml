@@ -1,3 +1,4 @@
+ruleset: [fast-r, fast-r/potions]
 Ayla:
   role: pc
   body: 28

@@ -13,7 +13,7 @@ from roundkeeper.files.schema.compose import composed_definitions, with_counters
 from roundkeeper.files.schema.for_editors import for_editors
 from roundkeeper.files.schema.steps import CORE_VERBS, step_schema, verbs_of
 
-_IN_ANY_FILE = ("format", "anchors")
+_BESIDE_SHEETS = ("format", "anchors", "ruleset")
 
 
 def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
@@ -35,7 +35,9 @@ def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
     definitions["script.step"] = step
     root = definitions["encounter.sheets" if kind == "party" else f"{kind}.{kind}"]
     if kind == "party":
-        root = root | {"properties": {key: definitions["ruleset.ruleset"]["properties"][key] for key in _IN_ANY_FILE}}
+        root = root | {
+            "properties": {key: definitions["encounter.encounter"]["properties"][key] for key in _BESIDE_SHEETS}
+        }
     root, definitions = json.loads(json.dumps([root, definitions], default=dict))
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -41,7 +41,7 @@ export default {
     },
     add(replacesAll) {
       const kept = replacesAll
-        ? this.spot.keys.filter((key) => ["format", "anchors"].includes(fold(key)))
+        ? this.spot.keys.filter((key) => ["format", "anchors", "ruleset"].includes(fold(key)))
         : this.spot.keys;
       const old = kept
         .filter((key) => !this.taken.some((name) => fold(name) === fold(key)))

@@ -14,7 +14,9 @@ export default {
   data: () => ({ open: null, imports: false }),
   computed: {
     names: ({ spot }) =>
-      spot.keys.filter((key) => !spot.path || spot.path.length || !["format", "anchors"].includes(fold(key))),
+      spot.keys.filter(
+        (key) => !spot.path || spot.path.length || !["format", "anchors", "ruleset"].includes(fold(key)),
+      ),
     options({ doc: { context }, isParty }) {
       const creatures = Object.keys(context.creatures).map((name) => ({ value: `like ${name}`, label: name }));
       const samples = Object.entries(context.samples).filter(([, sheet]) => (sheet.role === "pc") === isParty);
