@@ -88,7 +88,7 @@ export default {
     this.$refs.yaml.append(this.editor.view.dom);
   },
   methods: {
-    exampleSpot({ name }, at) {
+    exampleNode({ name }, at) {
       const { items } = this.root.at("examples");
       return this.areExamplesStale ? items.find((each) => each.at("name").value === name) : items[at];
     },
@@ -137,11 +137,11 @@ export default {
           <div v-if="isReady" :class="['tab-body', { outdated: doc.broken }]" :inert="doc.behind">
             <OwnRules v-if="tab === 'Rules'" />
             <Scratch v-else-if="tab === 'Try it'" />
-            <Cookbook v-else-if="tab === 'Cookbook'" :spot="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />
+            <Cookbook v-else-if="tab === 'Cookbook'" :node="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />
             <Sides v-else-if="tab === 'Sides'" />
             <Stages v-else-if="tab === 'Fights'" />
-            <Sheets v-else-if="tab === 'Sheets'" is-party :spot="root" />
-            <Form v-else :spot="root" :shape="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"
+            <Sheets v-else-if="tab === 'Sheets'" is-party :node="root" />
+            <Form v-else :node="root" :shape="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"
               :usual="['name', 'description', ...(doc.kind === 'ruleset' ? ['options', 'conditions', 'counters', 'tags'] : ['questions'])]" />
           </div>
         </section>
@@ -163,7 +163,7 @@ export default {
                   </p>
                   <Findings :of="example.findings.map((finding) => ({ ...finding, excerpt: '', where: 'Line ' + finding.line }))" />
                 </div>
-                <IconButton v-if="!doc.behind && exampleSpot(example, at)" :label="'Remove the example ' + example.name" @click="exampleSpot(example, at).remove()" />
+                <IconButton v-if="!doc.behind && exampleNode(example, at)" :label="'Remove the example ' + example.name" @click="exampleNode(example, at).remove()" />
               </div>
             </div>
           </div>

@@ -2,15 +2,15 @@
 import { useId } from "vue";
 import Findings from "../parts/findings.js";
 import { asText } from "../words.js";
-import { fold } from "./spot.js";
+import { fold } from "./data_node.js";
 
 // The findings at a place, and unless `only` below it too.
 export const Faults = {
-  props: { spot: Object, only: Boolean },
+  props: { node: Object, only: Boolean },
   inject: ["doc"],
   components: { Findings },
   computed: {
-    found({ spot: { path, value }, only, doc }) {
+    found({ node: { path, value }, only, doc }) {
       const isHere = ({ keys }) =>
         keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
       return path
@@ -71,7 +71,7 @@ export const Type = {
 
 // The name of an entry, which changes once it is typed in full.
 export const Rename = {
-  props: { spot: Object, label: String, hints: Array },
+  props: { node: Object, label: String, hints: Array },
   emits: ["renamed"],
   inject: ["doc"],
   components: { Findings },
@@ -79,8 +79,8 @@ export const Rename = {
   data: () => ({ problem: null, typed: null }),
   methods: {
     rename({ target }) {
-      const [name, old, path] = [target.value.trim(), this.spot.name, this.spot.path];
-      this.problem = this.spot.rename(name);
+      const [name, old, path] = [target.value.trim(), this.node.name, this.node.path];
+      this.problem = this.node.rename(name);
       if (this.problem) return;
       if (name !== old && path?.length <= (path?.[0] === "sides" ? 3 : 2)) this.doc.renamed = { old, name };
       this.typed = null;
@@ -89,7 +89,7 @@ export const Rename = {
   },
   template: `
     <span class="typed rename">
-      <input :aria-label="label" :value="typed ?? spot.name" :list="hints?.length ? id : null" autocomplete="off" @input="typed = $event.target.value" @change="rename">
+      <input :aria-label="label" :value="typed ?? node.name" :list="hints?.length ? id : null" autocomplete="off" @input="typed = $event.target.value" @change="rename">
       <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
       <Findings :of="problem ? [{ severity: 'error', message: problem }] : null" />
     </span>`,
@@ -102,7 +102,7 @@ const DECLARING = {
 };
 const NEW = "\u0001";
 
-// One of the ruleset's names of a sort. A ruleset can be given a new one on the spot.
+// One of the ruleset's names of a sort. A ruleset can be given a new one there and then.
 export const Name = {
   props: { label: String, value: null, sort: String },
   emits: ["pick"],

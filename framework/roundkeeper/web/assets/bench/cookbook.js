@@ -1,14 +1,14 @@
 // Ready-made rules, each a switch that adds its name to a list of layers.
 import { capital } from "../words.js";
 import { Faults } from "./controls.js";
-import { fold } from "./spot.js";
+import { fold } from "./data_node.js";
 
 // The folder's files are named from the file that names them.
 export const fromHere = (doc, file) =>
   (file.shipped ? "" : "../".repeat(doc.file.split("/").length - 1)) + file.reference;
 
 export default {
-  props: { spot: Object },
+  props: { node: Object },
   inject: ["doc"],
   components: { Faults },
   data: () => ({ search: "" }),
@@ -24,23 +24,23 @@ export default {
     capital,
     named(layer) {
       const bare = (name) => fold(name).replace(/\.ya?ml$/, "");
-      return this.spot.items.find(
+      return this.node.items.find(
         (item) => typeof item.value === "string" && bare(item.value) === bare(fromHere(this.doc, layer)),
       );
     },
     // It is in force through another layer, or it is the game itself.
     isFixed(layer) {
-      return this.named(layer) ? this.spot.items.length === 1 : layer.on && !this.doc.pending;
+      return this.named(layer) ? this.node.items.length === 1 : layer.on && !this.doc.pending;
     },
     toggle(layer) {
       if (this.named(layer)) return this.named(layer).remove();
-      this.spot.push(fromHere(this.doc, layer), true);
+      this.node.push(fromHere(this.doc, layer), true);
     },
   },
   template: `
     <div class="parts">
       <label class="field">Search the cookbook <input type="search" v-model="search" placeholder="critical, armor, morale…"></label>
-      <Faults :spot="spot" />
+      <Faults :node="node" />
       <p v-if="!found.length" class="hint">Nothing fits. You can write the rule yourself, in a ruleset.</p>
       <ul class="listing">
         <li v-for="layer in found" :key="layer.reference">

@@ -2,8 +2,8 @@
 import { ChangeSet } from "nicegui-codemirror";
 import { reactive, watch } from "vue";
 import { send } from "../messages.js";
+import { DataNode } from "./data_node.js";
 import { carryRename } from "./renaming.js";
-import { Spot } from "./spot.js";
 import { YamlEditor } from "./yaml_editor.js";
 
 const PAUSE_MS = 90;
@@ -29,7 +29,7 @@ export function openDocument(file) {
     reopened: 0,
   });
   const storeKey = `roundkeeper draft ${file}`;
-  const root = Spot.root(doc, "data", []);
+  const root = DataNode.root(doc, "data", []);
   let [version, agreed, since, timer, isBusy, isAgain, isOurs] = ["", "null", null, 0, false, false, false];
 
   const editor = new YamlEditor((changes) => {

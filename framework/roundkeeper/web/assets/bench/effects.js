@@ -1,6 +1,6 @@
 // Effects by menus. They offer only what the `place` allows, and keep whatever else is written.
 import { Choose, Faults, IconButton, Name, Rename, Type } from "./controls.js";
-import { fold, isRecord, unusedName } from "./spot.js";
+import { fold, isRecord, unusedName } from "./data_node.js";
 import Test from "./test.js";
 
 const BLOCKS = ["pass", "fail"];
@@ -20,7 +20,7 @@ export function newEffect(verb, menus, place) {
 }
 
 export const Value = {
-  props: { spot: Object, about: Object, knows: Array, label: String },
+  props: { node: Object, about: Object, knows: Array, label: String },
   inject: ["doc"],
   components: { Choose, Name, Type },
   computed: {
@@ -33,14 +33,14 @@ export const Value = {
     options: ({ about, knows }) => about.choices.filter((choice) => !choice.needs || knows.includes(choice.needs)),
   },
   template: `
-    <Choose v-if="about.choices.length" :label="label" :value="spot.value" :options="options" @pick="spot.value = $event" />
-    <Name v-else-if="about.names" :key="about.names" :label="label" :sort="about.names" :value="spot.value" @pick="spot.value = $event" />
-    <Type v-else :label="label" :value="spot.value" :hints="hints" @type="spot.value = $event" />`,
+    <Choose v-if="about.choices.length" :label="label" :value="node.value" :options="options" @pick="node.value = $event" />
+    <Name v-else-if="about.names" :key="about.names" :label="label" :sort="about.names" :value="node.value" @pick="node.value = $event" />
+    <Type v-else :label="label" :value="node.value" :hints="hints" @type="node.value = $event" />`,
 };
 
 const Effects = {
   name: "Effects",
-  props: { spot: Object, place: Object, lead: String, optional: Boolean },
+  props: { node: Object, place: Object, lead: String, optional: Boolean },
   inject: ["doc"],
   components: { Choose, Faults, IconButton, Rename, Test, Type, Value },
   computed: {
@@ -101,7 +101,7 @@ const Effects = {
     <div class="step">
       <b class="word">{{ lead }}</b>
       <div class="parts">
-        <div v-for="(effect, at) in spot.items" class="clause effect">
+        <div v-for="(effect, at) in node.items" class="clause effect">
           <div class="parts">
             <Type v-if="!isRecord(effect.value)" wide label="Effect" :value="effect.value" @type="effect.value = $event" />
             <div class="sentence">
@@ -109,18 +109,18 @@ const Effects = {
                 <Choose label="Effect" :value="verb" :options="verbOptions(verb)" @pick="pickVerb(effect, verb, $event)" />
                 <template v-if="fold(verb) === 'let'">
                   <span v-for="name in effect.at(verb).keys" class="sentence">
-                    <Rename :spot="effect.at(verb, name)" label="Its name" /> as
+                    <Rename :node="effect.at(verb, name)" label="Its name" /> as
                     <Type label="Its formula" :value="effect.at(verb, name).value" @type="effect.at(verb, name).value = $event" />
                     <IconButton v-if="effect.at(verb).keys.length > 1" :label="'Remove ' + name" @click="effect.at(verb, name).remove()" />
                   </span>
                   <button type="button" class="quiet" @click="addName(effect.at(verb))">+ Another</button>
                 </template>
-                <Value v-else :spot="effect.at(verb)" :about="menus.effects[fold(verb)]" :knows="place.knows" :label="menus.effects[fold(verb)].label" />
+                <Value v-else :node="effect.at(verb)" :about="menus.effects[fold(verb)]" :knows="place.knows" :label="menus.effects[fold(verb)].label" />
               </template>
               <template v-for="key in details(effect)">
                 <span v-if="!['pass', 'fail', 'table', 'where'].includes(fold(key))" class="sentence detail" :title="menus.details[fold(key)].help">
                   {{ menus.details[fold(key)].label }}
-                  <Value :spot="effect.at(key)" :about="menus.details[fold(key)]" :knows="place.knows" :label="menus.details[fold(key)].label" />
+                  <Value :node="effect.at(key)" :about="menus.details[fold(key)]" :knows="place.knows" :label="menus.details[fold(key)].label" />
                   <IconButton :label="'Remove: ' + menus.details[fold(key)].label" @click="effect.at(key).remove()" />
                 </span>
               </template>
@@ -131,27 +131,27 @@ const Effects = {
               <Choose v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="addDetail(effect, $event)" />
             </div>
             <small v-for="verb in verbs(effect)">{{ menus.effects[fold(verb)].help }}</small>
-            <Test v-if="effect.at('where').exists" class="inner" :spot="effect.at('where')" :knows="[...place.knows, 'each']" lead="only those of whom" />
+            <Test v-if="effect.at('where').exists" class="inner" :node="effect.at('where')" :knows="[...place.knows, 'each']" lead="only those of whom" />
             <template v-for="key in ['pass', 'fail']">
-              <Effects v-if="effect.at(key).exists" class="inner" optional :spot="effect.at(key)" :place="inner" :lead="menus.details[key].label" />
+              <Effects v-if="effect.at(key).exists" class="inner" optional :node="effect.at(key)" :place="inner" :lead="menus.details[key].label" />
             </template>
             <template v-if="effect.at('table').exists">
               <div v-for="row in rows(effect.at('table'))" class="inner">
-                <div class="sentence">on <Rename :spot="effect.at('table', row)" label="Totals, such as 4, 1-3 or 10+" /></div>
-                <Effects :optional="effect.at('table').keys.length > 1" :spot="effect.at('table', row)" :place="inner" />
+                <div class="sentence">on <Rename :node="effect.at('table', row)" label="Totals, such as 4, 1-3 or 10+" /></div>
+                <Effects :optional="effect.at('table').keys.length > 1" :node="effect.at('table', row)" :place="inner" />
               </div>
               <button type="button" class="quiet add" @click="addRow(effect.at('table'))">+ Add a row</button>
             </template>
-            <Faults v-if="effect !== spot && effect.key !== spot.key" only :spot="effect" />
-            <template v-for="key in effect.keys"><Faults :only="['pass', 'fail', 'table'].includes(fold(key))" v-if="fold(key) !== 'where'" :spot="effect.at(key)" /></template>
+            <Faults v-if="effect !== node && effect.key !== node.key" only :node="effect" />
+            <template v-for="key in effect.keys"><Faults :only="['pass', 'fail', 'table'].includes(fold(key))" v-if="fold(key) !== 'where'" :node="effect.at(key)" /></template>
           </div>
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" label="Do this earlier" @click="effect.moveUp()" />
-            <IconButton v-if="optional || spot.items.length > 1" label="Remove this effect" @click="effect.remove()" />
+            <IconButton v-if="optional || node.items.length > 1" label="Remove this effect" @click="effect.remove()" />
           </span>
         </div>
-        <Faults only :spot="spot" />
-        <button type="button" class="quiet add" @click="spot.push(fresh())">+ Add an effect</button>
+        <Faults only :node="node" />
+        <button type="button" class="quiet add" @click="node.push(fresh())">+ Add an effect</button>
       </div>
     </div>`,
 };

@@ -1,8 +1,8 @@
 // A form for any part of a file, from the shape that the server made of its schema.
 import { asText, capital, spaced } from "../words.js";
 import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
+import { copy, fold, isOff, isRecord, unusedName } from "./data_node.js";
 import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rule.js";
-import { copy, fold, isOff, isRecord, unusedName } from "./spot.js";
 
 const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan step": [PlanStep, NEW_PLAN_STEP] };
 // On a sheet these come after the game's own fields.
@@ -19,7 +19,7 @@ const Form = {
   name: "Form",
   // `usual` are a record's keys that show even when empty, and `inherited` what stands where the file says nothing.
   props: {
-    spot: Object,
+    node: Object,
     shape: Object,
     label: String,
     trail: { type: Array, default: () => [] },
@@ -33,23 +33,23 @@ const Form = {
   data: () => ({ opened: [] }),
   computed: {
     form() {
-      return this.formOf(this.shape, this.spot.value ?? this.inherited);
+      return this.formOf(this.shape, this.node.value ?? this.inherited);
     },
     special: ({ form }) => SPECIAL[form.kind]?.[0],
     within: ({ shape, trail }) => (shape.kind === "sheet.sheet" ? [] : trail),
-    isOdd: ({ form, spot, special }) =>
-      !special && spot.exists && spot.value !== null && (form.kind === "other" || !holds(form, spot.value)),
-    fields({ form, spot, usual, opened, without, shape }) {
+    isOdd: ({ form, node, special }) =>
+      !special && node.exists && node.value !== null && (form.kind === "other" || !holds(form, node.value)),
+    fields({ form, node, usual, opened, without, shape }) {
       const wanted = [...(usual ?? (shape.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
       const all = form.fields.filter((field) => !without?.includes(field.key));
-      const isShown = (field) => spot.at(field.key).exists || wanted.includes(field.key);
-      const unknown = spot.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
+      const isShown = (field) => node.at(field.key).exists || wanted.includes(field.key);
+      const unknown = node.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
       const shown = [
         ...all.filter(isShown),
         ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" })),
       ];
       const isSmall = (field) =>
-        isSimple(this.formOf(field, spot.at(field.key).value ?? this.inherited?.[field.key])) &&
+        isSimple(this.formOf(field, node.at(field.key).value ?? this.inherited?.[field.key])) &&
         field.key !== "description";
       const rank = (field) => (isSmall(field) ? 0 : LAST.includes(field.key) ? 2 : 1);
       return {
@@ -61,8 +61,8 @@ const Form = {
     },
     readyMade: ({ within, hints }) => (within.join() === "questions" ? hints.questions() : []),
     choices: ({ form }) => form.choices.map((value) => ({ value, label: asText(value) })),
-    otherForm: ({ shape, spot }) =>
-      shape.kind === "either" && !isRecord(spot.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
+    otherForm: ({ shape, node }) =>
+      shape.kind === "either" && !isRecord(node.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
   },
   methods: {
     asText,
@@ -81,88 +81,88 @@ const Form = {
       if (shape.kind === "sheet.sheet") return copy(Object.values(this.doc.context.samples).at(-1) ?? {});
       if (shape.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
       if (form.kind === "text")
-        return this.hints.unused(this.hints.values(trail, this.spot, form), taken) ?? form.start;
+        return this.hints.unused(this.hints.values(trail, this.node, form), taken) ?? form.start;
       return { choice: form.choices?.[0], list: [] }[form.kind] ?? {};
     },
     addEntry() {
       const name =
-        this.hints.unused(this.hints.keys(this.within), this.spot.keys) ??
-        unusedName("new", this.spot.keys).replace(" ", "_");
-      this.spot.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
+        this.hints.unused(this.hints.keys(this.within), this.node.keys) ??
+        unusedName("new", this.node.keys).replace(" ", "_");
+      this.node.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
     },
     addReadyMade(value) {
       if (value)
-        this.spot.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.spot.keys)).value =
+        this.node.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.node.keys)).value =
           value;
     },
     addItem() {
       const item = this.fresh(
         this.form.item,
         [...this.within, "*"],
-        this.spot.items.map((each) => each.value),
+        this.node.items.map((each) => each.value),
       );
       // A list takes the place of the inherited one, which a GM who adds to it does not expect to lose.
-      if (!this.spot.exists && Array.isArray(this.inherited)) this.spot.value = copy(this.inherited);
-      this.spot.push(item, true);
+      if (!this.node.exists && Array.isArray(this.inherited)) this.node.value = copy(this.inherited);
+      this.node.push(item, true);
     },
     put(value) {
-      if (value === "" && this.optional) this.spot.remove();
-      else this.spot.value = value;
+      if (value === "" && this.optional) this.node.remove();
+      else this.node.value = value;
     },
     keep(field) {
       if (!this.opened.includes(field.key)) this.opened.push(field.key);
     },
     close(field) {
       this.opened = this.opened.filter((key) => key !== field.key);
-      this.spot.at(field.key).remove();
+      this.node.at(field.key).remove();
     },
   },
   template: `
-    <span v-if="shape.may_be_off && isOff(spot.value)" class="kept">Switched off</span>
-    <component v-else-if="special" :is="special" :spot="spot" />
-    <div v-else-if="isOdd || form.kind === 'other'" class="parts"><Type wide :label="label" :value="spot.value" @type="put" /><Faults :spot="spot" /></div>
+    <span v-if="shape.may_be_off && isOff(node.value)" class="kept">Switched off</span>
+    <component v-else-if="special" :is="special" :node="node" />
+    <div v-else-if="isOdd || form.kind === 'other'" class="parts"><Type wide :label="label" :value="node.value" @type="put" /><Faults :node="node" /></div>
     <div v-else-if="isSimple(form)" class="parts leaf">
       <div class="sentence">
-        <Choose v-if="form.kind === 'choice'" :label="label" :value="spot.value" :options="choices" :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @pick="put" />
-        <Type v-else wide :label="label" :value="spot.value" :placeholder="inherited ? asText(inherited) : ''" :hints="hints.values(within, spot, form)" @type="put" />
-        <IconButton v-if="otherForm" icon="tune" label="Make it a weapon of its own" @click="spot.value = { name: spot.value, ...fresh(otherForm) }" />
+        <Choose v-if="form.kind === 'choice'" :label="label" :value="node.value" :options="choices" :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @pick="put" />
+        <Type v-else wide :label="label" :value="node.value" :placeholder="inherited ? asText(inherited) : ''" :hints="hints.values(within, node, form)" @type="put" />
+        <IconButton v-if="otherForm" icon="tune" label="Make it a weapon of its own" @click="node.value = { name: node.value, ...fresh(otherForm) }" />
       </div>
-      <Faults :spot="spot" />
+      <Faults :node="node" />
     </div>
     <div v-else-if="form.kind === 'record'" class="record">
       <div v-for="field in fields.shown" :key="field.key" :class="['field', { wide: !field.small }]" role="group" :aria-label="field.label" @focusin="keep(field)">
         <div class="field-name" :title="plain(field.help)">
           <span>{{ field.label }}</span>
-          <button v-if="!field.small && spot.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
+          <button v-if="!field.small && node.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
         </div>
-        <Form optional :spot="spot.at(field.key)" :shape="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
+        <Form optional :node="node.at(field.key)" :shape="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
           :usual="{ tactics: ['target', 'weapon', 'plan'], options: Object.keys(doc.context.options) }[field.key]" />
-        <small v-if="opened.includes(field.key) || !spot.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
+        <small v-if="opened.includes(field.key) || !node.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
       </div>
       <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
-      <Faults class="field wide" only :spot="spot" />
+      <Faults class="field wide" only :node="node" />
     </div>
     <div v-else class="parts">
-      <small v-if="inherited && (form.kind === 'table' || !spot.exists)">It has already: {{ asText(inherited) }}</small>
+      <small v-if="inherited && (form.kind === 'table' || !node.exists)">It has already: {{ asText(inherited) }}</small>
       <div v-if="form.kind === 'table'" class="entries">
-        <div v-for="(key, at) in spot.keys" :key="at" :class="['clause', { small: isSimple(formOf(form.item, spot.at(key).value)) }]">
+        <div v-for="(key, at) in node.keys" :key="at" :class="['clause', { small: isSimple(formOf(form.item, node.at(key).value)) }]">
           <div class="entry-body">
-            <Rename :spot="spot.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
-            <Form :spot="spot.at(key)" :shape="form.item" :label="key" :trail="[...within, '*']" />
+            <Rename :node="node.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
+            <Form :node="node.at(key)" :shape="form.item" :label="key" :trail="[...within, '*']" />
           </div>
-          <IconButton :label="'Remove ' + key" @click="spot.at(key).prune()" />
+          <IconButton :label="'Remove ' + key" @click="node.at(key).prune()" />
         </div>
       </div>
       <div v-else class="entries">
-        <div v-for="(item, at) in spot.items" :key="at" :class="['clause', { small: isSimple(formOf(form.item, item.value)) }]">
-          <Form :spot="item" :shape="form.item" :label="label + ' ' + (at + 1)" :trail="[...within, '*']" />
+        <div v-for="(item, at) in node.items" :key="at" :class="['clause', { small: isSimple(formOf(form.item, item.value)) }]">
+          <Form :node="item" :shape="form.item" :label="label + ' ' + (at + 1)" :trail="[...within, '*']" />
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" :label="'Move up: ' + label + ' ' + (at + 1)" @click="item.moveUp()" />
             <IconButton :label="'Remove: ' + label + ' ' + (at + 1)" @click="item.remove()" />
           </span>
         </div>
       </div>
-      <Faults only :spot="spot" />
+      <Faults only :node="node" />
       <Choose v-if="readyMade.length" class="more" :label="'Add to ' + label" none="+ Add…" :options="readyMade" @pick="addReadyMade" />
       <button v-else type="button" class="quiet add" :aria-label="'Add to ' + label" @click="form.kind === 'table' ? addEntry() : addItem()">+ Add</button>
     </div>`,

@@ -1,5 +1,5 @@
 // What a field may suggest: the ruleset's own names, and whatever the game's other sheets have in the same place.
-import { fold, isRecord } from "./spot.js";
+import { fold, isRecord } from "./data_node.js";
 
 const MOST = 60;
 const nameOf = (weapon) => (isRecord(weapon) ? weapon.name : weapon);
@@ -27,7 +27,7 @@ export function hintsFor(doc, root, state) {
       Object.keys(Object.assign({}, ...sheets())).filter(
         (key) => found(sheets(), ["*", key]).length * 2 > sheets().length,
       ),
-    values(trail, spot, shape) {
+    values(trail, node, shape) {
       const { menus, armor, damage_classes } = doc.context;
       const byTrail = {
         like: menus.names.creature,
@@ -42,7 +42,7 @@ export function hintsFor(doc, root, state) {
         "immune.*": menus.names["tag or condition"],
       }[trail.join(".")];
       if (trail.join(".") === "tactics.weapon")
-        return unique([...shape.examples, ...hints.weaponsOf(spot.parent.parent)]);
+        return unique([...shape.examples, ...hints.weaponsOf(node.parent.parent)]);
       if (trail.join(".") === "tactics.target") return unique([...shape.examples, ...hints.everyone()]);
       return unique([
         ...(byTrail ?? menus.names[shape.names] ?? []),

@@ -1,7 +1,7 @@
 // A ruleset's own rules and actions. One is open at a time, and that is the one whose effect is measured.
 import { Faults, IconButton, Rename } from "./controls.js";
+import { copy, isOff, unusedName } from "./data_node.js";
 import { Action, NEW_ACTION, NEW_TRIGGER, Rule } from "./rule.js";
-import { copy, isOff, unusedName } from "./spot.js";
 
 export default {
   inject: ["doc", "root", "view"],
@@ -9,7 +9,7 @@ export default {
   computed: {
     entries: ({ root }) =>
       ["house_rules", "actions"].flatMap((table) =>
-        root.at(table).keys.map((name) => ({ table, name, spot: root.at(table, name) })),
+        root.at(table).keys.map((name) => ({ table, name, node: root.at(table, name) })),
       ),
     open: ({ entries, view }) => entries.find(({ table, name }) => table === view.table && name === view.rule),
   },
@@ -50,11 +50,11 @@ export default {
       <p v-if="!entries.length" class="hint">This file has no rule of its own yet. Add one, or switch one on in the cookbook.</p>
       <div v-if="open" :key="open.table + entries.indexOf(open)" class="parts">
         <div class="clause rule-name">
-          <Rename :spot="open.spot" :label="open.table === 'actions' ? 'Name of the action' : 'Name of the rule'" @renamed="view.rule = $event" />
-          <IconButton icon="delete_outline" :label="'Remove ' + open.name" @click="open.spot.prune()" />
+          <Rename :node="open.node" :label="open.table === 'actions' ? 'Name of the action' : 'Name of the rule'" @renamed="view.rule = $event" />
+          <IconButton icon="delete_outline" :label="'Remove ' + open.name" @click="open.node.prune()" />
         </div>
-        <p v-if="isOff(open.spot.value)" class="hint">This switches off the rule of that name in a ruleset that this one is built on.</p>
-        <component v-else :is="open.table === 'actions' ? 'Action' : 'Rule'" :spot="open.spot" />
+        <p v-if="isOff(open.node.value)" class="hint">This switches off the rule of that name in a ruleset that this one is built on.</p>
+        <component v-else :is="open.table === 'actions' ? 'Action' : 'Rule'" :node="open.node" />
       </div>
       <div class="line-up"><button @click="addRule">New rule</button><button @click="addAction">New action</button></div>
     </div>`,

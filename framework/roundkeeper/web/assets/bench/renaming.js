@@ -1,6 +1,6 @@
 // Carrying a new name to wherever the old one was used. The findings say where that is, so nothing else is touched.
 import { spelt } from "./clauses.js";
-import { fold } from "./spot.js";
+import { fold } from "./data_node.js";
 
 // Gives whether anything has changed.
 export function carryRename(root, findings, { old, name }) {
@@ -21,10 +21,10 @@ export function carryRename(root, findings, { old, name }) {
   for (const { keys } of findings.filter(
     ({ keys, severity, message }) => keys && severity === "error" && fold(message).includes(fold(old)),
   )) {
-    const spot = root.at(...keys);
-    if (!spot.exists) continue;
-    if (typeof spot.value === "string" && renamed(spot.value) !== spot.value) spot.value = renamed(spot.value);
-    else if (typeof spot.name === "string" && renamed(spot.name) !== spot.name) spot.rename(renamed(spot.name));
+    const node = root.at(...keys);
+    if (!node.exists) continue;
+    if (typeof node.value === "string" && renamed(node.value) !== node.value) node.value = renamed(node.value);
+    else if (typeof node.name === "string" && renamed(node.name) !== node.name) node.rename(renamed(node.name));
   }
   return JSON.stringify(root.value) !== before;
 }

@@ -5,8 +5,8 @@ import Modal from "../parts/modal.js";
 import NewFile from "../parts/new_file.js";
 import { capital, counted } from "../words.js";
 import { Choose } from "./controls.js";
+import { isOff } from "./data_node.js";
 import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
-import { isOff } from "./spot.js";
 import Tune from "./tune.js";
 
 const MOST_NAMED = 12;

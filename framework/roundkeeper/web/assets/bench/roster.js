@@ -3,19 +3,19 @@ import { refusal, send } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import { asText, counted } from "../words.js";
-import { fold } from "./spot.js";
+import { fold } from "./data_node.js";
 
 // What one message on the page's socket can carry.
 const MOST_BYTES = 500_000;
 
 export default {
-  props: { spot: Object },
+  props: { node: Object },
   emits: ["close"],
   components: { Findings, Modal },
   data: () => ({ pasted: "", read: null, asked: 0 }),
   computed: {
     names: ({ read }) => Object.keys(read?.sheets ?? {}),
-    taken: ({ names, spot }) => names.filter((name) => spot.keys.some((key) => fold(key) === fold(name))),
+    taken: ({ names, node }) => names.filter((name) => node.keys.some((key) => fold(key) === fold(name))),
   },
   methods: {
     asText,
@@ -41,12 +41,12 @@ export default {
     },
     add(replacesAll) {
       const kept = replacesAll
-        ? this.spot.keys.filter((key) => ["format", "anchors", "ruleset"].includes(fold(key)))
-        : this.spot.keys;
+        ? this.node.keys.filter((key) => ["format", "anchors", "ruleset"].includes(fold(key)))
+        : this.node.keys;
       const old = kept
         .filter((key) => !this.taken.some((name) => fold(name) === fold(key)))
-        .map((key) => [key, this.spot.value[key]]);
-      this.spot.value = Object.fromEntries([...old, ...Object.entries(this.read.sheets)]);
+        .map((key) => [key, this.node.value[key]]);
+      this.node.value = Object.fromEntries([...old, ...Object.entries(this.read.sheets)]);
       this.$emit("close");
     },
   },

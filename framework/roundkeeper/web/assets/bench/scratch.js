@@ -4,8 +4,8 @@ import Findings from "../parts/findings.js";
 import Told from "../parts/told.js";
 import { capital, spaced } from "../words.js";
 import { Choose, IconButton } from "./controls.js";
+import { copy, DataNode, fold, unusedName } from "./data_node.js";
 import Sheets from "./sheets.js";
-import { copy, fold, Spot, unusedName } from "./spot.js";
 
 export default {
   inject: ["doc", "root", "state", "view"],
@@ -21,7 +21,7 @@ export default {
   }),
   computed: {
     fight: ({ view }) => view.scratch,
-    sides: ({ view }) => Spot.root(view.scratch, "sides"),
+    sides: ({ view }) => DataNode.root(view.scratch, "sides"),
     live: ({ state }) => state.scratch ?? {},
     result: ({ live }) => live.result ?? {},
     isStale: ({ live, doc, sent, fight }) =>
@@ -138,7 +138,7 @@ export default {
       <details>
         <summary>Who is there: {{ names.join(", ") }}</summary>
         <div class="parts">
-          <Sheets v-for="side in sides.keys" is-scratch :spot="sides.at(side)" />
+          <Sheets v-for="side in sides.keys" is-scratch :node="sides.at(side)" />
           <Choose v-if="absent.length" label="Bring in" none="+ Bring in…" :options="absent" @pick="bringIn" />
         </div>
       </details>

@@ -1,21 +1,21 @@
 // The sheets of one side: a line for each, which opens into its form.
 import { asText, spaced } from "../words.js";
 import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
+import { copy, fold, isRecord, unusedName } from "./data_node.js";
 import Form from "./form.js";
 import Roster from "./roster.js";
-import { copy, fold, isRecord, unusedName } from "./spot.js";
 
 const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "description", "role"];
 
 export default {
-  props: { spot: Object, isParty: Boolean, isScratch: Boolean },
+  props: { node: Object, isParty: Boolean, isScratch: Boolean },
   inject: ["doc", "hints"],
   components: { Choose, Faults, Form, IconButton, Rename, Roster, Type },
   data: () => ({ open: null, imports: false }),
   computed: {
-    names: ({ spot }) =>
-      spot.keys.filter(
-        (key) => !spot.path || spot.path.length || !["format", "anchors", "ruleset"].includes(fold(key)),
+    names: ({ node }) =>
+      node.keys.filter(
+        (key) => !node.path || node.path.length || !["format", "anchors", "ruleset"].includes(fold(key)),
       ),
     options({ doc: { context }, isParty }) {
       const creatures = Object.keys(context.creatures).map((name) => ({ value: `like ${name}`, label: name }));
@@ -42,7 +42,7 @@ export default {
         .join(" · ");
     },
     isWrong(name) {
-      const { path } = this.spot.at(name);
+      const { path } = this.node.at(name);
       return (
         path &&
         this.doc.findings.some(
@@ -58,12 +58,12 @@ export default {
         ...this.names,
       ]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
       const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
-      this.spot.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
+      this.node.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
       this.open = isLike ? this.open : free;
     },
     count(name, text) {
-      if (text) this.spot.at(name, "count").value = text;
-      else this.spot.at(name, "count").remove();
+      if (text) this.node.at(name, "count").value = text;
+      else this.node.at(name, "count").remove();
     },
   },
   template: `
@@ -72,22 +72,22 @@ export default {
         <header>
           <button type="button" class="opener" :aria-expanded="open === name" @click="open = open === name ? null : name">
             <i class="material-icons" aria-hidden="true">{{ open === name ? "expand_more" : "chevron_right" }}</i>
-            <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(spot.at(name).value) }}</small></span>
+            <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(node.at(name).value) }}</small></span>
           </button>
-          <span v-if="!isScratch && (!isParty || spot.at(name, 'count').exists)" class="sentence count">× <Type :label="'How many: ' + name" placeholder="1" :value="spot.at(name, 'count').value" @type="count(name, $event)" /></span>
-          <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="spot.at(name).remove()" />
+          <span v-if="!isScratch && (!isParty || node.at(name, 'count').exists)" class="sentence count">× <Type :label="'How many: ' + name" placeholder="1" :value="node.at(name, 'count').value" @type="count(name, $event)" /></span>
+          <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="node.at(name).remove()" />
         </header>
         <div v-if="open === name" class="parts">
-          <div class="field">Name <Rename :spot="spot.at(name)" label="Name" @renamed="open = $event" /></div>
-          <Form :spot="spot.at(name)" :shape="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[spot.at(name, 'like').value]"
+          <div class="field">Name <Rename :node="node.at(name)" label="Name" @renamed="open = $event" /></div>
+          <Form :node="node.at(name)" :shape="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
             :usual="['role', ...hints.usual(), ...(isScratch ? ['tags'] : ['tactics'])]" />
         </div>
-        <Faults :spot="spot.at(name, 'count')" />
+        <Faults :node="node.at(name, 'count')" />
       </section>
       <div v-if="!isScratch" class="line-up">
-        <Choose v-if="options.length" :label="'Add to ' + (spot.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
+        <Choose v-if="options.length" :label="'Add to ' + (node.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
         <button type="button" class="quiet" @click="imports = true">Paste or upload a roster</button>
       </div>
-      <Roster v-if="imports" :spot="spot" @close="imports = false" />
+      <Roster v-if="imports" :node="node" @close="imports = false" />
     </div>`,
 };

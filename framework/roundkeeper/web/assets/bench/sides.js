@@ -1,8 +1,8 @@
 // An encounter's sides. Each has its own sheets, or names a file of them.
 import { Choose, Faults, IconButton, Rename } from "./controls.js";
 import { fromHere } from "./cookbook.js";
+import { copy, isRecord, unusedName } from "./data_node.js";
 import Sheets from "./sheets.js";
-import { copy, isRecord, unusedName } from "./spot.js";
 
 export const benchLink = (doc, reference) =>
   `/bench?file=${encodeURIComponent(new URL(reference.replace(/[%?#]/g, encodeURIComponent), `file:///${doc.file}`).pathname.slice(1).replace(/(%\w\w)+/g, decodeURIComponent))}`;
@@ -45,18 +45,18 @@ export default {
       <section v-for="(name, at) in sides.keys" :key="at" class="side parts" :data-side="name">
         <div class="clause rule-name">
           <div class="sentence">
-            <Rename :spot="sides.at(name)" label="Name of the side" />
+            <Rename :node="sides.at(name)" label="Name of the side" />
             <Choose v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
               :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="pickSource(sides.at(name), at, $event)" />
           </div>
           <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="sides.at(name).remove()" />
         </div>
-        <Sheets v-if="isRecord(sides.at(name).value)" :spot="sides.at(name)" :is-party="isParty(sides.at(name), at)" />
+        <Sheets v-if="isRecord(sides.at(name).value)" :node="sides.at(name)" :is-party="isParty(sides.at(name), at)" />
         <p v-else-if="/\\.ya?ml$/i.test(sides.at(name).value)"><a class="button" :href="benchLink(doc, sides.at(name).value)">Change these sheets</a></p>
         <p v-else class="hint">Change these sheets in your spreadsheet program. What you save there counts here at once.</p>
-        <Faults only :spot="sides.at(name)" />
+        <Faults only :node="sides.at(name)" />
       </section>
-      <Faults only :spot="sides" />
+      <Faults only :node="sides" />
       <div class="line-up"><button @click="addSide">Add a side</button></div>
     </div>`,
 };

@@ -2,8 +2,8 @@
 import { asText } from "../words.js";
 import { Choose, Faults, IconButton, Type } from "./controls.js";
 import { fromHere } from "./cookbook.js";
+import { fold, isRecord, isYes } from "./data_node.js";
 import { benchLink } from "./sides.js";
-import { fold, isRecord, isYes } from "./spot.js";
 
 export default {
   inject: ["doc", "root"],
@@ -52,7 +52,7 @@ export default {
               <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
             </div>
             <Type v-else :value="stage.value" />
-            <Faults :spot="stage" />
+            <Faults :node="stage" />
           </div>
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" :label="'Move up stage ' + (at + 1)" @click="stage.moveUp()" />
@@ -60,7 +60,7 @@ export default {
           </span>
         </li>
       </ol>
-      <Faults only :spot="stages" />
+      <Faults only :node="stages" />
       <div class="line-up">
         <button v-if="fights.length" @click="addFight">Add a fight</button>
         <button @click="stages.push({ do: 'rest', hours: '8' }, true)">Add a rest</button>

@@ -11,7 +11,7 @@ const OTHERS = [
 const USUAL = ["natural", "margin", "taken", "total"];
 
 export default {
-  props: { spot: Object, knows: Array, lead: String, first: String, adding: String },
+  props: { node: Object, knows: Array, lead: String, first: String, adding: String },
   inject: ["doc"],
   components: { Choose, Faults, IconButton, Name, Type },
   data: () => ({ test: null }),
@@ -26,7 +26,7 @@ export default {
         }))
         .filter((root) => root.facts.length);
     },
-    text: ({ spot }) => (typeof spot.value === "string" ? spot.value : ""),
+    text: ({ node }) => (typeof node.value === "string" ? node.value : ""),
   },
   watch: {
     text: {
@@ -114,15 +114,15 @@ export default {
     },
     save() {
       const text = joined(this.test);
-      if (text) this.spot.value = text;
-      else this.spot.remove();
+      if (text) this.node.value = text;
+      else this.node.remove();
     },
   },
   template: `
     <div class="step">
       <b class="word">{{ lead }}</b>
       <div class="parts">
-        <Type v-if="spot.value && typeof spot.value === 'object'" :value="spot.value" />
+        <Type v-if="node.value && typeof node.value === 'object'" :value="node.value" />
         <div v-for="(clause, at) in test.clauses" class="clause">
           <div class="sentence">
             <Choose v-if="at" label="And or or" :value="test.joiner" :options="['and', 'or']" @pick="set(test, 'joiner', $event)" />
@@ -140,7 +140,7 @@ export default {
           <IconButton label="Remove this test" @click="put(at)" />
           <small v-if="factOf(clause)?.help">{{ factOf(clause).help }}</small>
         </div>
-        <Faults :spot="spot" />
+        <Faults :node="node" />
         <button type="button" class="quiet add" @click="add">+ {{ (!test.clauses.length && adding) || "Add a test" }}</button>
       </div>
     </div>`,

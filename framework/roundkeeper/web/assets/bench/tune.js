@@ -4,8 +4,8 @@ import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import { spaced } from "../words.js";
 import { Choose } from "./controls.js";
+import { isRecord } from "./data_node.js";
 import { Chance, percent } from "./figures.js";
-import { isRecord } from "./spot.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
 const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
@@ -58,20 +58,20 @@ export default {
       });
     },
     // Where the value goes in this file, if it is of one of the file's own sheets.
-    spot({ found, root }) {
-      let [spot, rest] = [root, found.key];
+    node({ found, root }) {
+      let [node, rest] = [root, found.key];
       for (let depth = 0; rest; depth++) {
-        const names = Array.isArray(spot.value) ? spot.value.map((_, at) => String(at + 1)) : spot.keys;
+        const names = Array.isArray(node.value) ? node.value.map((_, at) => String(at + 1)) : node.keys;
         const name = names.find((each) => `${rest}.`.startsWith(`${each}.`));
         if (
           name === undefined &&
-          (depth < 3 || (spot.exists && !isRecord(spot.value)) || /^\d+\./.test(rest) || /\.\d+\./.test(rest))
+          (depth < 3 || (node.exists && !isRecord(node.value)) || /^\d+\./.test(rest) || /\.\d+\./.test(rest))
         )
           return null;
         const key = name ?? rest.split(".")[0];
-        [spot, rest] = [spot.at(Array.isArray(spot.value) ? key - 1 : key), rest.slice(key.length + 1)];
+        [node, rest] = [node.at(Array.isArray(node.value) ? key - 1 : key), rest.slice(key.length + 1)];
       }
-      return spot;
+      return node;
     },
   },
   watch: {
@@ -101,7 +101,7 @@ export default {
       this.act.run("tune", { key: this.key, values: this.values, chance: this.chance, ask: this.ask });
     },
     use() {
-      this.spot.value = String(this.found.value);
+      this.node.value = String(this.found.value);
       this.$emit("close");
     },
   },
@@ -135,7 +135,7 @@ export default {
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><span class="badge old">Out of date</span></p>
           <p v-else-if="isAsItIs" class="hint">That is the value that it has now.</p>
-          <div v-else-if="spot"><button class="primary" @click="use">Use {{ found.value }}</button></div>
+          <div v-else-if="node"><button class="primary" @click="use">Use {{ found.value }}</button></div>
           <p v-else class="hint">This value is not on a sheet of this file. Change it where it is written.</p>
         </template>
       </div>

@@ -1,4 +1,5 @@
-// A place in a file's data. Every control reads and writes through one, and so touches nothing but its own value.
+// A node of a file's data: one value, with the way to it. Every control reads and writes through one, and so touches
+// nothing but its own value.
 
 export const fold = (name) =>
   String(name)
@@ -28,10 +29,10 @@ export function unusedName(wanted, taken) {
   return name;
 }
 
-export class Spot {
+export class DataNode {
   // `path` is how the server's findings name the place. Data that is in no file has none.
   static root(holder, key, path = null) {
-    return Object.assign(new Spot({ value: holder }, key), { rootPath: path });
+    return Object.assign(new DataNode({ value: holder }, key), { rootPath: path });
   }
 
   constructor(parent, key) {
@@ -78,7 +79,7 @@ export class Spot {
   }
 
   at(...keys) {
-    return keys.reduce((spot, key) => new Spot(spot, key), this);
+    return keys.reduce((node, key) => new DataNode(node, key), this);
   }
 
   // Many keys take one value or a list of them.
