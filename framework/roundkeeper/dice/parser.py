@@ -46,6 +46,20 @@ def parse(text: str) -> Node:
     return tree
 
 
+def split_at(text: str, separator: str) -> list[str]:
+    """The parts of a formula between each `separator` that is outside brackets and quotes, such as `and` or `>=`."""
+    parts, start, depth = [], 0, 0
+    try:
+        for token in _parser().lex(plain_characters(text[: limits.FORMULA_CHARACTERS])):
+            depth += {"LPAR": 1, "RPAR": -1}.get(token.type, 0)
+            if not depth and token.lower() == separator:
+                parts.append(text[start : token.start_pos])
+                start = token.end_pos or 0
+    except UnexpectedCharacters:
+        return [text]
+    return [part.strip() for part in (*parts, text[start:])]
+
+
 def _tree(text: str) -> Node:
     try:
         return _parser().parse(text)  # type: ignore[return-value]

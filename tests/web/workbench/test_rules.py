@@ -6,8 +6,10 @@ import random
 from playwright.sync_api import expect
 
 from roundkeeper import compare, load_encounter
+from roundkeeper.dice.parser import parse
 from roundkeeper.files import catalog
 from roundkeeper.files.yaml.editing import data_in, written
+from roundkeeper.houserules.formulas.clauses import clauses_of
 
 MIGHTY = """# Agreed on the first night.
 extends: fast-r
@@ -27,8 +29,11 @@ TOUCH_EVERYTHING = """async () => {
   return [controls().length, document.querySelectorAll(".rule .kept").length];
 }"""
 ROUND_TRIP = """async ([tests, roots]) => {
-  const { joined, taken } = await import("/assets/bench/clauses.js");
-  return tests.map((test) => [joined(taken(test, roots)), taken(test, roots).clauses.map((each) => each.root)]);
+  const { joined, offered } = await import("/assets/bench/clauses.js");
+  return tests.map(({ joiner, clauses }) => {
+    const shown = clauses.map((clause) => offered(clause, roots));
+    return [joined({ joiner, clauses: shown }), shown.map((each) => each.root)];
+  });
 }"""
 
 
@@ -79,7 +84,7 @@ def test_every_cookbook_rule_goes_through_the_menus_and_back_unchanged(server, g
         assert gm.checked().yaml == text
 
 
-def test_any_test_is_taken_into_clauses_and_put_together_as_it_was(server, gm):
+def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(server, gm):
     gm.open(server, "mighty.yaml", MIGHTY, fights=1)
     roots = gm.tab.evaluate(
         "([text]) => messages.send('edit', { text }).then((answer) => answer.context.menus.roots)", [MIGHTY]
@@ -92,15 +97,23 @@ def test_any_test_is_taken_into_clauses_and_put_together_as_it_was(server, gm):
         "1d6 >= 5",
     ]
     plain += ['self.skills["First Aid"] > 2', "round < 3", "target.role is not pc", "self.body < 0.5 * self.max_body"]
-    odd = ["(a or b)", 'self has "x and y"', "attack.margn > 1", "self.body<3", "max(1, 2 and 3)", "self has a from b"]
+    odd = [
+        "(a or b)",
+        'self has "x and y"',
+        "attack.margn > 1",
+        "self.body<3",
+        "max(1, 2 and 3)",
+        "self has a from self",
+    ]
     choose = random.Random(1)
     tests = [
         "".join(choose.choice(plain + odd) + choose.choice([" and ", " or ", "  and "]) for _ in range(at % 4)) + last
         for at in range(20)
         for last in plain + odd
     ]
-    found = gm.tab.evaluate(ROUND_TRIP, [[*plain, *tests], roots])
-    assert [text for text, _ in found] == [*plain, *tests]
+    found = gm.tab.evaluate(ROUND_TRIP, [list(map(clauses_of, [*plain, *tests])), roots])
+    assert [text for text, _ in found[: len(plain)]] == plain
+    assert [parse(text) for text, _ in found] == list(map(parse, [*plain, *tests]))
     assert all("text" not in kinds for _, kinds in found[: len(plain)])
 
 

@@ -16,6 +16,7 @@ from roundkeeper.files.loading import load_setup
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
+from roundkeeper.houserules.formulas.clauses import clauses_in
 from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.located import plain
 from roundkeeper.web import folder, neighbours
@@ -59,6 +60,7 @@ class Editor:
         answer = {
             "text": text,
             "data": None if draft.content is None else plain(draft.content),
+            "clauses": clauses_in(draft.content),
             "kind": draft.kind,
             "findings": self._findings(draft),
             "saved": is_saved,

@@ -1,17 +1,7 @@
-// A test as a row of clauses. One is taken apart only if putting it together again gives the very same text.
+// A test as a row of clauses. The server takes its text apart, and this puts the clauses together again.
 
-const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
-const IS_A_WORD = new RegExp(`^${NAME}$`, "u");
+const IS_A_WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 const RESERVED = /^(and|or|not|is|has|\d*d\d.*)$/i;
-const FACT = String.raw`(?<root>${NAME})\.(?<fact>${NAME})(?:\.(?<key>${NAME})|\["(?<quotedKey>[^"]*)"\])?`;
-const HOW = "(?<how>[<>=!]=|[<>])";
-const NAMED = `(?:(?<value>${NAME})|"(?<quoted>[^"]*)")`;
-const FORMS = [
-  `(?<not>not )?(?<root>${NAME}) (?<fact>has) ${NAMED}`,
-  `(?<not>not )?${FACT}`,
-  `${FACT} (?<how>is not|is) ${NAMED}`,
-  String.raw`(?:${FACT}|(?<round>round)|(?<dice>\d*d\d+)) ${HOW} (?<value>.*)`,
-].map((form) => new RegExp(`^${form}$`, "u"));
 
 export const spelt = (name) => (IS_A_WORD.test(name) && !RESERVED.test(name) ? name : `"${name}"`);
 
@@ -39,49 +29,20 @@ export const HOWS = {
 };
 export const howsFor = (fact) => HOWS[fact?.kind] ?? HOWS.number;
 
-function clauseOf(text, roots) {
-  const found = FORMS.map((form) => text.match(form)?.groups).find(Boolean);
-  if (!found) return { root: "text", text };
-  const clause = {
-    root: found.round ?? (found.dice ? "chance" : found.root),
-    fact: found.fact,
-    key: found.dice ?? found.key ?? found.quotedKey,
-    how: found.how ?? (found.not ? "no" : "yes"),
-    value: found.value ?? found.quoted,
-  };
-  const root = roots.find((each) => each.name === found.root);
-  const fact = root?.facts.find((each) => each.name === found.fact);
-  const isKnown =
-    !found.root ||
-    (found.fact === "has"
-      ? root?.has && "quoted" in found
-      : fact && clause.how in howsFor(fact) && fact.keyed === (clause.key !== undefined));
-  return isKnown && written(clause) === text ? clause : { root: "text", text };
-}
-
-// Not within brackets or quotes.
-function split(text, word) {
-  const parts = [""];
-  let depth = 0;
-  for (const piece of text.split(new RegExp(`("[^"]*"|'[^']*'|[()]| ${word} )`))) {
-    depth += { "(": 1, ")": -1 }[piece.length === 1 && piece] ?? 0;
-    if (piece === ` ${word} ` && !depth) parts.push("");
-    else parts[parts.length - 1] += piece;
-  }
-  return parts;
-}
-
-export function taken(text, roots) {
-  const joiner = split(text, "or").length > 1 ? "or" : "and";
-  return { joiner, clauses: text ? split(text, joiner).map((part) => clauseOf(part, roots)) : [] };
+// A clause that the menus do not offer is shown as it was typed.
+export function offered(clause, roots) {
+  const root = roots.find((each) => each.name === clause.root);
+  const fact = root?.facts.find((each) => each.name === clause.fact);
+  const fitsItsFact = fact && clause.how in howsFor(fact) && fact.keyed === (clause.key !== undefined);
+  const isOffered = clause.fact === "has" ? root?.has : !clause.fact || fitsItsFact;
+  return isOffered ? { ...clause } : { root: "text", text: clause.text };
 }
 
 export function joined({ joiner, clauses }) {
   // A typed clause with an `or` in it must not swallow its neighbours.
-  const isLoose = (text) => joiner === "and" && clauses.length > 1 && split(text, "or").length > 1;
+  const isLoose = ({ root, text }) => root === "text" && joiner === "and" && clauses.length > 1 && /\bor\b/i.test(text);
   return clauses
-    .map(written)
+    .map((clause) => (isLoose(clause) ? `(${clause.text})` : written(clause)))
     .filter((text) => text.trim())
-    .map((text) => (isLoose(text) ? `(${text})` : text))
     .join(` ${joiner} `);
 }

@@ -16,6 +16,7 @@ export function openDocument(file) {
     data: null,
     context: null,
     findings: [],
+    clauses: new Map(),
     conflict: null,
     refused: null,
     unopened: null,
@@ -98,6 +99,7 @@ export function openDocument(file) {
       [doc.data, agreed, doc.behind] = [answer.data, JSON.stringify(answer.data), false];
     }
     const { findings, saved, valid } = answer;
+    if (answer.data) doc.clauses = new Map(Object.entries(answer.clauses));
     Object.assign(doc, { findings, saved, valid, broken: !answer.data, conflict: answer.conflict ?? null });
     [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
     if (typed.empty) editor.underline(findings);

@@ -1,5 +1,5 @@
 // A test by menus. They offer only the facts that the place `knows`.
-import { HOWS, howsFor, joined, taken, written } from "./clauses.js";
+import { HOWS, howsFor, joined, offered, written } from "./clauses.js";
 import { Choose, Faults, IconButton, Name, Type } from "./controls.js";
 
 const OTHERS = [
@@ -14,7 +14,7 @@ export default {
   props: { node: Object, knows: Array, lead: String, first: String, adding: String },
   inject: ["doc"],
   components: { Choose, Faults, IconButton, Name, Type },
-  data: () => ({ test: null }),
+  data: () => ({ test: null, shownText: null }),
   computed: {
     roots({ doc, knows }) {
       const isKnown = (needs) => !needs || knows.includes(needs);
@@ -27,12 +27,17 @@ export default {
         .filter((root) => root.facts.length);
     },
     text: ({ node }) => (typeof node.value === "string" ? node.value : ""),
+    latest: ({ doc, text }) => ({ text, parsed: doc.clauses.get(text) }),
   },
   watch: {
-    text: {
+    latest: {
       immediate: true,
-      handler(text) {
-        if (!this.test || joined(this.test) !== text) this.test = taken(text, this.doc.context.menus.roots);
+      // Until the server has taken a new text apart, it is one typed clause.
+      handler({ text, parsed }) {
+        if (text === this.shownText) return;
+        const { joiner, clauses } = parsed ?? { joiner: "and", clauses: text ? [{ root: "text", text }] : [] };
+        this.test = { joiner, clauses: clauses.map((clause) => offered(clause, this.doc.context.menus.roots)) };
+        this.shownText = parsed || !text ? text : null;
       },
     },
   },
@@ -114,6 +119,7 @@ export default {
     },
     save() {
       const text = joined(this.test);
+      this.shownText = text;
       if (text) this.node.value = text;
       else this.node.remove();
     },
