@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import ClassVar
 
+from roundkeeper.common.locks import lock_on
 from roundkeeper.engine.snapshot import capture
 from roundkeeper.files.loading import load_setup
 from roundkeeper.session.opening import new_game, open_game
-from roundkeeper.session.save_file import SaveFile, lock_on
+from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.table.repl import Repl
 

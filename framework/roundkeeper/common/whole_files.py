@@ -8,11 +8,15 @@ import shutil
 import stat
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from roundkeeper.common.errors import RoundkeeperError
+
+# In seconds. On Windows a virus scanner or OneDrive may hold a file for a moment after it has changed.
+_PAUSES = (0.01, 0.03, 0.1, 0.25)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -29,7 +33,7 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
             shutil.copymode(path, temporary)
-        os.replace(temporary, path)
+        _replace(temporary, path)
     except BaseException:
         _quietly(temporary.unlink)
         raise
@@ -40,6 +44,15 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    for pause in _PAUSES:
+        try:
+            return os.replace(temporary, path)
+        except OSError:
+            time.sleep(pause)
+    return os.replace(temporary, path)
 
 
 def write_or_say_why(path: Path, data: bytes) -> None:

@@ -222,10 +222,8 @@ def _export(exchange: Exchange, words: Words, line: str) -> None:
 def _quit(exchange: Exchange, words: Words, line: str) -> None:
     """Leaving is the front end's affair. The reply's command is `quit` only if nothing speaks against it."""
     words.finish()
-    file, exchange.command = exchange.game.file, None
-    if exchange.game.needs_saving() and (news := exchange.game.save()):
-        exchange.say(news, "warning")
-    if not file or file.up_to_date or exchange.dialogue.confirm("The last steps are not saved. Quit all the same?"):
+    exchange.command = None
+    if exchange.game.may_be_left(exchange, "Quit all the same?"):
         exchange.command = "quit"
 
 

@@ -144,7 +144,7 @@ class Game:
 
     def cancel(self) -> Reply:
         was_waiting, self._waiting = self._waiting, None
-        return Reply(lines=[Line("warning", 0, "Cancelled.")] if was_waiting else [])
+        return Reply.of_warning("Cancelled." if was_waiting else None)
 
     def save(self) -> str | None:
         """Gives what the GM must be told, if anything."""
@@ -155,9 +155,22 @@ class Game:
     def needs_saving(self) -> bool:
         return self.file is not None and (self._saved_at != self.history.mark or self.file.needs_saving())
 
+    def save_anywhere(self) -> Reply:
+        """For a game that is about to be left: if its own file cannot be written, it moves to another folder."""
+        news = self.save() if self.needs_saving() else None
+        if self.file and not self.file.up_to_date:
+            news = self.file.write_elsewhere(self.history.saved_text()) or news
+        return Reply.of_warning(news)
+
+    def may_be_left(self, exchange: Exchange, question: str) -> bool:
+        """True once every step is saved somewhere, or the GM has agreed to lose those that are not."""
+        exchange.lines += self.save_anywhere().lines
+        is_saved = self.file is None or self.file.up_to_date
+        return is_saved or exchange.dialogue.confirm(f"The last steps cannot be saved anywhere. {question}")
+
     def close(self) -> Reply:
         self._waiting = None
-        news = self.save() if self.needs_saving() else None
+        reply = self.save_anywhere()
         if self.file:
             self.file.close()
-        return Reply(lines=[Line("warning", 0, news)] if news else [])
+        return reply

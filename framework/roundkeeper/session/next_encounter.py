@@ -108,11 +108,16 @@ def _stem(name: str) -> str:
 def _begin(exchange: Exchange, setup: Setup, bookmark: Bookmark | None, stem: str) -> None:
     """The game that ends stays in its own file."""
     game = exchange.game
-    history, file = History.begun(setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0)), game.file
+    history = History.begun(setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0))
     history.bookmark, history.added_rules = bookmark, game.added_rules
-    if file:
-        game.close()
-        file = SaveFile.under_an_unused_name(Path() if current_confinement.get() else file.path.parent, stem)
+    folder = Path() if current_confinement.get() or not game.file else game.file.path.parent
+    if not game.may_be_left(exchange, "Go on, and lose them?"):
+        exchange.command, exchange.lines, exchange.events = None, [], []
+        exchange.say("This fight stays at the table.", "quiet")
+        return
+    if game.file:
+        game.file.close()
+    file = game.file and SaveFile.under_an_unused_name(folder, stem)
     game.take_up(history, file)
     exchange.lines += [*line_up(setup), *history.lines(game.explain)]
     exchange.lines += [Line("warning", 0, f"warning: {finding.message}") for finding in setup.warnings]

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from roundkeeper.common.errors import Finding
+from roundkeeper.common.locks import lock_on
 from roundkeeper.common.names import listing
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
@@ -20,7 +21,7 @@ from roundkeeper.files.sources import Given, find
 from roundkeeper.session.export_files import is_same
 from roundkeeper.session.game import Game
 from roundkeeper.session.history import History
-from roundkeeper.session.save_file import SaveFile, lock_on
+from roundkeeper.session.save_file import SaveFile
 
 
 def open_game(

@@ -5,40 +5,28 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.locks import InUse, lock_on
 from roundkeeper.common.places import Place, Source
+from roundkeeper.common.state_folder import state_folder
 from roundkeeper.common.whole_files import write_or_say_why, write_whole
 
 
-class InUse(RoundkeeperError):
-    """Another game has this file open."""
-
-
-def lock_on(path: Path) -> BaseFileLock:
-    """The system lets go of it when the process ends, however it does. It is kept out of the GM's folder."""
-    name = sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
-    lock = FileLock(Path(gettempdir(), f"roundkeeper-{name}.lock"), mode=0o666, thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        problem = "this game is open at another table; leave it there first, or play on in a copy of the file"
-        raise InUse(problem, Place(Source(str(path)))) from None
-    return lock
-
-
 class SaveFile:
-    """`known` is what this game last read from the file or wrote to it. Anything else there is somebody else's."""
+    """The file of one game, with the lock on it.
+
+    `known` is what this game last read from the file or wrote to it. Anything else there is somebody else's.
+    """
 
     def __init__(self, path: Path, lock: BaseFileLock, known: bytes | None = None) -> None:
-        self.path = path
         self.up_to_date = True
+        self._as_named, self._location = path, path.absolute()
         self._lock = lock
         self._known = known
         # Should Ctrl-C come between a write and its record, the file is still known for ours by this.
@@ -67,15 +55,22 @@ class SaveFile:
         """Nothing is written until there is a step to save."""
         return cls(*_unused(folder, stem))
 
+    @property
+    def path(self) -> Path:
+        """The path as it was given, unless the program has moved to another folder since."""
+        with suppress(OSError):
+            if self._as_named.absolute() == self._location:
+                return self._as_named
+        return self._location
+
     def write(self, text: str) -> str | None:
         """Gives what the GM must be told, if anything. Play goes on whatever happens here."""
         data, news, was_up_to_date = text.encode(), None, self.up_to_date
         self.up_to_date = False
         try:
             if os.path.lexists(self.path) and not self._holds(self._known) and not self._holds(self._being_written):
-                other, lock = self.path, self._lock
-                self.path, self._lock = _unused(other.parent, other.stem)
-                lock.release()
+                other = self.path
+                self._move_to(*_unused(other.parent, other.stem))
                 news = f"{other} has changed on disk and is left as it is. This game is now saved in {self.path}."
             self._being_written = data
             write_whole(self.path, data)
@@ -87,6 +82,22 @@ class SaveFile:
         self._known, self.up_to_date = data, True
         return news or (None if was_up_to_date else f"Saved again, with every step, in {self.path}.")
 
+    def write_elsewhere(self, text: str) -> str | None:
+        """Move the game to the first folder that takes it, and give what the GM must be told. None if none does."""
+        data, own = text.encode(), self.path
+        for folder in (state_folder, lambda: Path(gettempdir())):
+            with suppress(OSError):
+                path, lock = _unused(folder(), own.stem)
+                try:
+                    write_whole(path, data)
+                except OSError:
+                    lock.release()
+                    raise
+                self._move_to(path, lock)
+                self._known, self.up_to_date = data, True
+                return f"{own} cannot be written, so that game is saved with all its steps in {path}. Copy it back."
+        return None
+
     def needs_saving(self) -> bool:
         """Also if it has been deleted or replaced since the last step."""
         try:
@@ -96,6 +107,10 @@ class SaveFile:
 
     def close(self) -> None:
         self._lock.release()
+
+    def _move_to(self, path: Path, lock: BaseFileLock) -> None:
+        self._lock.release()
+        self._as_named, self._location, self._lock = path, path.absolute(), lock
 
     def _holds(self, data: bytes | None) -> bool:
         path = self.path

@@ -17,6 +17,7 @@ from roundkeeper.files.loading import EXAMPLE_SEED
 from roundkeeper.files.saves import MARKS, TYPED
 from roundkeeper.model.located import plain
 from roundkeeper.session.commands import carry_out_line
+from roundkeeper.session.exports import worked_example
 from roundkeeper.session.game import Game
 from roundkeeper.session.history import History, recorded
 from roundkeeper.session.parser.throws import read_throws
@@ -68,6 +69,10 @@ class Scratch:
             list(dict.fromkeys([*step.get("use", ()), *passed_over])),
             list(inputs.remarks),
         )
+
+    def worked_example(self) -> dict[str, Any]:
+        """The steps so far as an entry of a ruleset's `examples`."""
+        return worked_example(self.history)
 
     def steps_of(self, line: str) -> Iterator[Typed]:
         """What a line of the table comes to, here. It is played, so this comes last."""

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple, Self
 
-from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import unknown
+from roundkeeper.common.errors import Finding, Refused
+from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.steps.command import Throws, given_step
+from roundkeeper.engine.log.text import Line
+from roundkeeper.engine.steps.command import COMMON_KEYS, Throws, given_step
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
-from roundkeeper.session import autoplay, commands, completion, opening, options, views
-from roundkeeper.session.game import Exchange, Game, Task
+from roundkeeper.files.yaml.writer import as_line
+from roundkeeper.model.located import plain
+from roundkeeper.session import autoplay, commands, completion, exports, help, opening, options, views
+from roundkeeper.session.game import Exchange, Game, RealDice, Task
+from roundkeeper.session.history import History
+from roundkeeper.session.parser.joining import kinds_to_join
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply
+from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.steps import take_step
 
 
@@ -66,13 +72,21 @@ class Session:
         plugins: Iterable[object] = (),
         real_dice: Iterable[str] = (),
         explain: bool = False,
+        seed: int | None = None,
+        save: str | os.PathLike[str] | None = None,
+        save_in: str | os.PathLike[str] | None = None,
     ) -> Self:
-        """Go on with a saved game, and go on saving it there. `rules` are further layers."""
-        return cls(
-            opening.open_game(
-                path, rules=rules, plugins=plugins, seed=None, save=None, real_dice=real_dice, explain=explain
-            )
+        """Go on with a saved game, and go on saving it there, or begin an encounter. `rules` are further layers.
+
+        `save` is a new file to save in. With `save_in`, a game that has no file gets one in that folder.
+        """
+        file = None if save is None else Path(save)
+        game = opening.open_game(
+            path, rules=rules, plugins=plugins, seed=seed, save=file, real_dice=real_dice, explain=explain
         )
+        if game.file is None and save_in is not None:
+            game.file = SaveFile.under_an_unused_name(Path(save_in), Path(path).stem)
+        return cls(game)
 
     def do(self, verb: str, /, **keys: Any) -> Reply:
         """Take one step, with the keys of a script (`with_` for `with`)."""
@@ -102,9 +116,10 @@ class Session:
     def redo(self) -> Reply:
         return self._run(partial(commands.travel, command="redo"))
 
-    def amend(self, number: int, line: str) -> Reply:
-        """Put another line in place of an old one, and play the later ones again with the dice that they had."""
-        return self._run(partial(commands.amend_line, number=number, line=line))
+    def amend(self, number: int, line: str | Mapping[str, Any]) -> Reply:
+        """Put another line or a step in place of an old one, and play the later ones again with their dice."""
+        text = line if isinstance(line, str) else as_line(dict(line))
+        return self._run(partial(commands.amend_line, number=number, line=text, keeps_all_dice=text is not line))
 
     def drop(self, number: int) -> Reply:
         """The same, with no line in its place."""
@@ -137,6 +152,96 @@ class Session:
             moves = enumerate(self._game.history.done, 1)
             return [HistoryLine(number, move.saved.line, *move.dice_by_origin()) for number, move in moves]
 
+    def explain(self, number: int) -> dict[str, Any]:
+        """One line of the history with every term behind it, and as a step if it is one action."""
+        with self._lock:
+            history = self._game.history
+            if not 1 <= number <= len(history.done):
+                raise Refused(f"there is no line {number} any more")
+            history.catch_up()
+            move = history.done[number - 1]
+            step, *others = move.saved.steps
+            is_one_action = not others and step["do"] in self._game.engine.rules.actions and "auto" not in step
+            typed, rolled = move.dice_by_origin()
+            shown = [key for key in step if key not in COMMON_KEYS or key in ("do", "modify", "force")]
+            return {
+                "line": move.saved.line,
+                "told": [line._asdict() for line in move.lines(explain=True)],
+                "step": {key: plain(step[key]) for key in shown} if is_one_action else None,
+                "dice": {key: [*typed.get(key, ()), *rolled.get(key, ())] for key in typed | rolled},
+            }
+
+    @property
+    def version(self) -> object:
+        """A value that differs from the last whenever a line has been played, changed or taken back."""
+        with self._lock:
+            return self._game.history.mark
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the game is saved in, if it has one."""
+        with self._lock:
+            return self._game.file.path if self._game.file else None
+
+    @property
+    def is_saved(self) -> bool:
+        """False while the game's file lacks some steps, because it could not be written."""
+        with self._lock:
+            return self._game.file is None or self._game.file.up_to_date
+
+    @property
+    def warnings(self) -> list[Finding]:
+        """What was found in the files of this fight."""
+        with self._lock:
+            return list(self._game.history.opening.warnings)
+
+    @property
+    def added_rules(self) -> list[Given]:
+        """The layers that were given beside the encounter, which go on to the next one too."""
+        with self._lock:
+            return list(self._game.added_rules)
+
+    @property
+    def real_dice(self) -> list[str]:
+        """The names of those who throw real dice. Set it to sides and names, or "all", from the next step on."""
+        with self._lock:
+            return [each.name for each in self._game.engine.roster.everyone if self._game.real_dice.includes(each)]
+
+    @real_dice.setter
+    def real_dice(self, names: Iterable[str]) -> None:
+        with self._lock:
+            self._game.real_dice = RealDice(self._game.engine, names)
+
+    def send_odds_to(self, work_out: Callable[[int], None]) -> None:
+        """Have the line `odds` call this with its number of fights, for a screen that works them out meanwhile."""
+        self._game.order_odds = work_out
+
+    def from_here(self) -> Encounter:
+        """The fight as it stands, to be simulated."""
+        with self._lock:
+            return Encounter(self._game.history.from_here())
+
+    def export(self, what: str) -> str:
+        """The text of the "log", the "players' log", an "example", or a side's sheets by the side's name."""
+        with self._lock:
+            history, sides = self._game.history, Names(self._game.engine.roster.side_size)
+            whole = {"log": exports.markdown, "players' log": exports.players_markdown, "example": exports.example}
+            if what in whole:
+                return whole[what](history)
+            if (side := sides.spelling(what)) is None:
+                raise Refused(unknown("side", what, sides))
+            return exports.party(history.engine, side)
+
+    def help(self) -> Reply:
+        """What can be typed in this game."""
+        with self._lock:
+            return Reply("help", lines=[Line(tone, 0, text) for text, tone in help.overview(self._game.engine)])
+
+    def creatures(self) -> list[str]:
+        """The names that a newcomer can be like: the ruleset's creatures, and those who are in the fight."""
+        with self._lock:
+            return list(kinds_to_join(self._game.engine))
+
     def options(self, name: str) -> dict[str, dict[str, Any]]:
         """Each of this combatant's actions by verb: what it takes, and whom and what it may be used on, or why not."""
         with self._lock:
@@ -151,6 +256,12 @@ class Session:
         """How a line that is being typed could go on: where in it the choices start, and what they are."""
         with self._lock:
             return completion.completions(self._game.engine, text)
+
+    def save(self, *, anywhere: bool = False) -> Reply:
+        """Write the game's file now. With `anywhere`, the game moves to another folder if its own will not take it."""
+        with self._in_use() as game:
+            news = game.save()
+            return game.save_anywhere() if anywhere and news and not self.is_saved else Reply.of_warning(news)
 
     def close(self) -> Reply:
         """Make sure that the game is saved, and let go of its file. The reply has what the GM must be told."""
@@ -174,3 +285,7 @@ class Session:
             if self._is_closed:
                 raise Refused("this session is closed")
             yield self._game
+
+
+def history_of(session: Session) -> History:
+    return session._game.history  # noqa: SLF001

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine.log.text import narrate
-from roundkeeper.session.replies import Reply
+from roundkeeper.session import Reply
 
 Answer: TypeAlias = dict[str, Any]
 

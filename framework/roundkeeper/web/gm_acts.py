@@ -7,11 +7,8 @@ from typing import Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
-from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.steps import verbs_of
-from roundkeeper.model.located import plain
-from roundkeeper.session import help
-from roundkeeper.session.parser.throws import read_throws
+from roundkeeper.session import read_throws
 from roundkeeper.web import folder, forms, neighbours
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.record import new_key
@@ -39,7 +36,7 @@ def _act(table: Table, visitor: Visitor, message: Message, act: Act) -> Answer:
 
 
 def _filled_in(table: Table, message: Message) -> dict[str, Any]:
-    rules, verb = table.game.engine.rules, message.get("verb", str)
+    rules, verb = table.engine.rules, message.get("verb", str)
     if verb not in verbs_of(rules):
         raise Refused(unknown("step", verb, verbs_of(rules)))
     targets, improvised = message.texts("targets"), message.get("improvised", dict)
@@ -78,23 +75,7 @@ def _complete(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _old_line(table: Table, visitor: Visitor, message: Message) -> Answer:
-    """One line of the history with all its terms, and as a form if it is one action."""
-    history, number = table.game.history, message.get("number", int)
-    if not 1 <= number <= len(history.done):
-        raise Refused(f"there is no line {number} any more")
-    history.catch_up()
-    move = history.done[number - 1]
-    step, *others = move.saved.steps
-    is_one_action = not others and step["do"] in table.game.engine.rules.actions and "auto" not in step
-    typed, rolled = move.dice_by_origin()
-    return {
-        "line": move.saved.line,
-        "told": [line._asdict() for line in move.lines(explain=True)],
-        "step": {key: plain(step[key]) for key in step if key not in COMMON_KEYS or key in ("do", "modify", "force")}
-        if is_one_action
-        else None,
-        "dice": {key: [*typed.get(key, ()), *rolled.get(key, ())] for key in typed | rolled},
-    }
+    return table.session.explain(message.get("number", int))
 
 
 def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -103,14 +84,14 @@ def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return {"said": [{"tone": tone, "depth": 0, "text": text} for text, tone in help.overview(table.game.engine)]}
+    return remarks(table.session.help())
 
 
 def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     """The house rules that could be switched on, and the encounters that could come next."""
-    rules = table.game.engine.rules
+    rules = table.engine.rules
     encounters = neighbours.of_the_same_game(rules, ["encounter"])
-    return {"layers": folder.layers_for(rules, table.game.added_rules), "encounters": encounters}
+    return {"layers": folder.layers_for(rules, table.session.added_rules), "encounters": encounters}
 
 
 def _add_rules(table: Table, visitor: Visitor, message: Message) -> Answer:

@@ -9,6 +9,7 @@ from typing import Any
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine.rules import Rules
 from roundkeeper.session.secrets import Secrets
+from roundkeeper.session.session import history_of
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
 from roundkeeper.web.table import Table
@@ -43,8 +44,8 @@ def reason_for_players(table: Table, error: RoundkeeperError) -> str:
     """A refusal is worded for the GM. It may name the hidden, tell of a foe's sheet, or point into a file."""
     if not table.is_open:
         return error.message
-    secrets, text = Secrets(table.game.history), re.sub(r" \([^()]*`force`[^()]*\)", "", error.message)
-    foes = [each.name for each in table.game.engine.roster.everyone if not secrets.is_own(each.name)]
+    secrets, text = Secrets(history_of(table.session)), re.sub(r" \([^()]*`force`[^()]*\)", "", error.message)
+    foes = [each.name for each in table.engine.roster.everyone if not secrets.is_own(each.name)]
     nameless = text
     for name in sorted(foes, key=len, reverse=True):
         nameless = nameless.replace(name, "")
@@ -92,7 +93,7 @@ def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, dict[str, Any]]:
 def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     name, view = _acting_seat(table, visitor)
     visitor.spend(message.get("stamp", int))
-    rules, verb = table.game.engine.rules, message.get("verb", str)
+    rules, verb = table.engine.rules, message.get("verb", str)
     if message.get("by", str) not in ("", name):
         raise Refused(f"you play {name}, and act for nobody else")
     if verb not in rules.actions_of(table.session.fight[name].sheet):

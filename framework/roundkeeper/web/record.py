@@ -13,10 +13,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_state_path
-
+from roundkeeper.common.locks import InUse, lock_on
+from roundkeeper.common.state_folder import state_folder
 from roundkeeper.common.whole_files import write_whole
-from roundkeeper.session.save_file import InUse, lock_on
 
 _KEY_BYTES = 18
 
@@ -77,8 +76,7 @@ class RecordFile:
 @contextmanager
 def record_file_for(folder: Path) -> Iterator[RecordFile]:
     """A second server on the same folder gets a record of its own."""
-    home = Path(os.environ.get("ROUNDKEEPER_STATE") or user_state_path("roundkeeper", appauthor=False)).resolve()
-    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    home = state_folder()
     name = sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:12]
     for number in count(1):
         try:

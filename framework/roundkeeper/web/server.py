@@ -69,7 +69,21 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
         finally:
-            table.close()
+            _close(table)
+
+
+def _close(table: Table) -> None:
+    """The server stops only once the last steps are saved, or the GM has given them up."""
+    with suppress(KeyboardInterrupt, EOFError):
+        while table.is_open and not table.session.is_saved:
+            news = table.session.save(anywhere=True)
+            if table.session.is_saved:
+                say(news.text, "warning")
+            else:
+                say("The last steps cannot be saved anywhere. Make room on the disk, and then press Enter.", "warning")
+                input("Ctrl-C gives them up.")
+    for line in table.close().lines:
+        say(line.text, line.tone)
 
 
 def _app(room: Room, announce: Callable[[], None]) -> FastAPI:

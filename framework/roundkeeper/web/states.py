@@ -9,8 +9,8 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rulebook import handout
 from roundkeeper.model.sheets import STATUSES, Weapon, weapon_details
-from roundkeeper.session.parser.joining import kinds_to_join
 from roundkeeper.session.secrets import Secrets
+from roundkeeper.session.session import history_of
 from roundkeeper.web import folder, forms, neighbours, player_acts
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.invitations import Invitations
@@ -56,15 +56,16 @@ class States:
         return known
 
     def _view(self, viewer: str, length: int) -> State:
-        table = self._table
-        moves, looked_at = len(table.game.history.done), length + 1
+        session = self._table.session
+        moves = max((entry["number"] for entry in session.view(latest=1)["log"]), default=0)
+        looked_at = length + 1
         # The players see nothing of some moves, and must not be able to count those.
-        while len((view := table.session.view(viewer, latest=looked_at))["log"]) <= length and looked_at < moves:
+        while len((view := session.view(viewer, latest=looked_at))["log"]) <= length and looked_at < moves:
             looked_at *= 2
         return view | {"log": view["log"][-length:], "earlier": len(view["log"]) > length}
 
     def _of_rules(self) -> State:
-        rules = self._table.game.engine.rules
+        rules = self._table.engine.rules
         # A newcomer may bring verbs of its own.
         if self._rules is None or rules is not self._rules[0] or len(rules.actions) != self._rules[1]:
             self._rules, self._known_of_rules = (rules, len(rules.actions)), _what_rules_offer(rules)
@@ -84,7 +85,7 @@ class States:
         }
 
     def _gm(self, visitor: Visitor, view: State) -> State:
-        table, roster = self._table, self._table.game.engine.roster
+        table, roster = self._table, self._table.engine.roster
         names = [each["name"] for each in view["combatants"]]
         actor = visitor.actor if visitor.actor in names else view["next"]
         if actor is None and not view["in_round"] and not view["over"]:
@@ -95,9 +96,9 @@ class States:
             "forms": offered["forms"],
             "menus": offered["menus"],
             "rules": offered["handout"],
-            "likes": self._once("likes", lambda: list(kinds_to_join(table.game.engine))),
+            "likes": self._once("likes", table.session.creatures),
             "away": [each.name for each in roster.everyone if each.name not in names],
-            "odds": table.odds.shown(table.game.history.mark),
+            "odds": table.odds.shown(table.session.version),
             "warnings": findings_shown(table.warnings),
             "real_dice": table.real_rollers(),
             "players": {
@@ -131,7 +132,7 @@ class States:
         table = self._table
         name, offered = player_acts.seat_of(table, visitor, view), self._of_rules()
         may_act = name is not None and table.record.players_act
-        verbs = table.game.engine.rules.actions_of(table.session.fight[name].sheet) if name and may_act else {}
+        verbs = table.engine.rules.actions_of(table.session.fight[name].sheet) if name and may_act else {}
         is_free = view["in_round"] and not table.session.question
         return {
             "me": name,
@@ -147,13 +148,13 @@ class States:
             if name and may_act and is_free
             else None,
             "forms": {verb: offered["players_forms"][verb] for verb in verbs},
-            "rules": self._once("handout", lambda: Secrets(table.game.history).masked(offered["handout"])),
+            "rules": self._once("handout", lambda: Secrets(history_of(table.session)).masked(offered["handout"])),
         }
 
     def _absent(self, visitor: Visitor) -> str | None:
         """The seat's character, if it is hidden or has left. Its own player knows its name."""
         table = self._table
-        heroes = (each.name for each in table.game.engine.roster.everyone if each.sheet.role == "pc")
+        heroes = (each.name for each in table.engine.roster.everyone if each.sheet.role == "pc")
         return next((name for name in heroes if table.record.seats.get(name) == visitor.device), None)
 
     def _own(self, name: str, view: State) -> State:

@@ -10,22 +10,17 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names
+from roundkeeper.engine.core import Engine, engine_of
+from roundkeeper.engine.encounter import setup_of
+from roundkeeper.engine.log.text import Line
 from roundkeeper.files.loading import load_game
-from roundkeeper.files.yaml.writer import as_line
-from roundkeeper.session.commands import amend_line
-from roundkeeper.session.game import Game, RealDice
-from roundkeeper.session.opening import open_game
-from roundkeeper.session.replies import Reply
-from roundkeeper.session.save_file import SaveFile
-from roundkeeper.session.session import Session
+from roundkeeper.session import Reply, Session
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.record import Record
 
 # Plain JSON: a typed `line`, or a `step`, which may be one that `amends` the line of that number.
 Act: TypeAlias = dict[str, Any]
-
-_STANDING_STEPS = "The earlier steps come out otherwise under these rules. They stand, and cannot be undone."
 
 
 class Table:
@@ -37,29 +32,28 @@ class Table:
         self.odds = odds
         self.version = self.asked = 0
         self.warnings: list[Finding] = []
-        self._open: tuple[Game, Session] | None = None
+        self._session: Session | None = None
 
     @property
     def is_open(self) -> bool:
-        return self._open is not None
-
-    @property
-    def game(self) -> Game:
-        return self._opened()[0]
+        return self._session is not None
 
     @property
     def session(self) -> Session:
-        return self._opened()[1]
+        if self._session is None:
+            raise Refused("no fight is at the table")
+        return self._session
+
+    @property
+    def engine(self) -> Engine:
+        """Only to be read, for what the rules declare and who has been in the fight."""
+        return engine_of(self.session.fight)
 
     @property
     def path(self) -> Path:
-        assert self.game.file is not None
-        return self.game.file.path
-
-    def _opened(self) -> tuple[Game, Session]:
-        if self._open is None:
-            raise Refused("no fight is at the table")
-        return self._open
+        path = self.session.path
+        assert path is not None
+        return path
 
     def begin(self) -> None:
         """Go back to the fight that the last server had, unless the command names another."""
@@ -85,7 +79,7 @@ class Table:
             if last:
                 self._warn(f"The fight that was at the table before is saved in {last.name}.")
         if launch.file:
-            RealDice(self.game.engine, launch.real_dice)
+            self.session.real_dice = launch.real_dice
             record.launch = launch.fingerprint
 
     def _warn(self, message: str) -> None:
@@ -93,33 +87,42 @@ class Table:
 
     def open(self, reference: str, save: Path | None = None, rules: Sequence[str] = ()) -> None:
         """An encounter or a saved game. If it cannot be opened, the one at the table stays."""
-        if self._open and Path(reference).resolve() == self.path.resolve():
+        if self.is_open and Path(reference).resolve() == self.path.resolve():
             return
+        news = self._save_before_leaving()
         launch = self.launch
         layers = [*launch.rules, *rules]
-        game = open_game(reference, rules=layers, plugins=launch.plugins, seed=launch.seed, save=save)
-        if game.file is None:
-            game.file = SaveFile.under_an_unused_name(Path(), Path(reference).stem)
-            game.save()
+        session = Session.open(reference, rules=layers, plugins=launch.plugins, seed=launch.seed, save=save, save_in="")
+        if session.path and not session.path.exists():
+            news += session.save().lines
         self.record.unfinished, self.record.added_rules = None, layers
-        self._take_up(game)
+        self._take_up(session)
+        self.warnings += [Finding("warning", line.text) for line in news]
+
+    def _save_before_leaving(self) -> list[Line]:
+        news = list(self.session.save(anywhere=True).lines) if self.is_open and not self.session.is_saved else []
+        if self.is_open and not self.session.is_saved:
+            raise Refused(
+                "the last steps of the fight at the table cannot be saved anywhere, and would be lost; make room on "
+                "the disk and try again"
+            )
+        return news
 
     def add_rules(self, reference: str) -> None:
         """One more layer, for good."""
-        game, plugins = self.game, self.launch.plugins
-        game.refuse_if_waiting()
-        if game.needs_saving() and (news := game.save()) and game.needs_saving():
-            raise Refused(news)
+        if self.session.question:
+            raise Refused("a question is open, and must first be answered or cancelled")
+        self._save_before_leaving()
         path = self.path.resolve()
-        load_game(path, rules=[reference], plugins=plugins)
+        load_game(path, rules=[reference], plugins=self.launch.plugins)
         self._resume(str(path), [reference])
 
     def _resume(self, path: str, rules: Sequence[str]) -> None:
         self.close()
-        game = open_game(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
-        game.added_rules = self.record.added_rules = list(dict.fromkeys([*self.record.added_rules, *rules]))
+        session = Session.open(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
+        self.record.added_rules = list(dict.fromkeys([*self.record.added_rules, *rules]))
         unfinished = self.record.unfinished
-        self._take_up(game)
+        self._take_up(session)
         if unfinished and unfinished["after"] == self._steps_taken():
             # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
             with suppress(RoundkeeperError):
@@ -130,29 +133,25 @@ class Table:
                         break
                     self.answer(answer)
 
-    def _take_up(self, game: Game) -> None:
+    def _take_up(self, session: Session) -> None:
         self.close()
-        self._open = game, Session(game)
-        game.order_odds = self.order_odds
-        history = game.history
-        self.warnings = list(history.opening.warnings)
-        if history.checkpoint and history.checkpoint.moves == len(history.done) > 0:
-            self._warn(_STANDING_STEPS)
+        self._session = session
+        session.send_odds_to(self.order_odds)
+        self.warnings = session.warnings
         self._changed()
         self.order_odds()
 
-    def close(self) -> None:
-        if self._open:
-            self.session.close()
-            self._open = None
-            self.version += 1
+    def close(self) -> Reply:
+        """The reply has what the GM must be told of the saved game."""
+        session, self._session = self._session, None
+        self.version += 1
+        return session.close() if session else Reply()
 
     def act(self, act: Act) -> Reply:
         session = self.session
         task: Callable[[], Reply]
         if "amends" in act:
-            amend = partial(amend_line, number=act["amends"], line=as_line(act["step"]), keeps_all_dice=True)
-            task = partial(self.game.run, amend)
+            task = partial(session.amend, act["amends"], act["step"])
         elif "line" in act:
             task = partial(session.line, act["line"])
         else:
@@ -176,8 +175,7 @@ class Table:
         return reply
 
     def _carry_out(self, task: Callable[[], Reply], act: Act, answers: list[tuple[str, str]]) -> Reply:
-        game = self.game
-        history, names, round_ = game.history, self._names(), self._round()
+        fight, names, round_ = self.session.fight, self._names(), self._round()
         try:
             reply = task()
             if self.session.question:
@@ -187,12 +185,12 @@ class Table:
                 self.record.unfinished = {"act": act, "answers": kept, "after": self._steps_taken()}
             return reply
         finally:
-            if game.history is history:
+            if self.session.fight is fight:
                 self._follow_renamings(names)
             else:
                 self.warnings = []
             self._changed()
-            if game.history is not history or (self._round() != round_ and not self.session.fight.in_round):
+            if self.session.fight is not fight or (self._round() != round_ and not self.session.fight.in_round):
                 self.order_odds()
 
     def _changed(self) -> None:
@@ -202,13 +200,13 @@ class Table:
             self.record.unfinished = None
 
     def _names(self) -> list[str]:
-        return [each.name for each in self.game.engine.roster.everyone]
+        return [each.name for each in self.engine.roster.everyone]
 
     def _round(self) -> tuple[int, bool]:
         return self.session.fight.round, self.session.fight.in_round
 
     def _steps_taken(self) -> int:
-        return sum(len(move.saved.steps) for move in self.game.history.done)
+        return self.engine.steps_taken
 
     def _follow_renamings(self, before: list[str]) -> None:
         now = self._names()
@@ -218,17 +216,18 @@ class Table:
         record.real_dice = [renamed.get(name, name) for name in record.real_dice]
 
     def _set_real_dice(self) -> None:
-        self.game.real_dice = self._real_dice()
-
-    def _real_dice(self) -> RealDice:
         """The record may name people and sides of other fights."""
-        engine = self.game.engine
-        here = Names(dict.fromkeys(["all", *engine.roster.side_size, *self._names()]))
-        return RealDice(engine, [name for name in self.record.real_dice if name in here])
+        here = Names(dict.fromkeys(["all", *self.engine.roster.side_size, *self._names()]))
+        self.session.real_dice = [name for name in self.record.real_dice if name in here]
 
     def real_rollers(self) -> list[str]:
-        real = self._real_dice()
-        return [each.name for each in self.game.engine.roster.everyone if real.includes(each)]
+        # While a question is open, its step must be played again with the same rollers.
+        before = self.session.real_dice
+        self._set_real_dice()
+        rollers = self.session.real_dice
+        if self.session.question:
+            self.session.real_dice = before
+        return rollers
 
     def roll_real_dice(self, names: Sequence[str], real: bool) -> None:
         """It counts from the next step on."""
@@ -236,11 +235,11 @@ class Table:
         self.record.real_dice = [*others, *names] if real else others
 
     def order_odds(self, fights: int | None = None) -> None:
-        game = self.game
-        if self.session.view(latest=0)["over"]:
+        session = self.session
+        if session.view(latest=0)["over"]:
             self.odds.clear()
         else:
-            self.odds.order(game.history.from_here(), game.engine.fight.seed, fights, game.history.mark)
+            self.odds.order(setup_of(session.from_here()), session.fight.seed, fights, session.version)
 
 
 def _from_here(path: Path) -> Path:

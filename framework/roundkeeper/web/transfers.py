@@ -13,9 +13,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from roundkeeper.analysis.handout import handout_page, rules_and_fight
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.names import unknown
 from roundkeeper.files.yaml.text import megabytes
-from roundkeeper.session import exports
 from roundkeeper.web import folder
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.guard import notice
@@ -23,9 +21,9 @@ from roundkeeper.web.room import Room
 from roundkeeper.web.table import Table
 
 _WHOLE_FIGHT = {
-    "log": (exports.markdown, "log.md"),
-    "players-log": (exports.players_markdown, "players-log.md"),
-    "example": (exports.example, "example.yaml"),
+    "log": ("log", "log.md"),
+    "players-log": ("players' log", "players-log.md"),
+    "example": ("example", "example.yaml"),
 }
 
 
@@ -77,8 +75,6 @@ def add_transfers(app: FastAPI, room: Room) -> None:
 def _exported(table: Table, what: str, side: str) -> tuple[str, str]:
     """The text, and a name for its file."""
     if what in _WHOLE_FIGHT:
-        write, ending = _WHOLE_FIGHT[what]
-        return write(table.game.history), f"{table.path.stem}-{ending}"
-    if side not in (sides := table.game.engine.roster.side_size):
-        raise Refused(unknown("side", side, sides))
-    return exports.party(table.game.engine, side), f"{side}.yaml"
+        name, ending = _WHOLE_FIGHT[what]
+        return table.session.export(name), f"{table.path.stem}-{ending}"
+    return table.session.export(side), f"{side}.yaml"

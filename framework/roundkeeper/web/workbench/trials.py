@@ -18,8 +18,7 @@ from roundkeeper.files.sources import Given
 from roundkeeper.files.stages import fights_of
 from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.houserules.plain_words import in_plain_words
-from roundkeeper.session.exports import worked_example
-from roundkeeper.session.scratch import Scratch, Typed
+from roundkeeper.session import Scratch, Typed
 from roundkeeper.web.answers import Answer, findings_shown, refusal
 from roundkeeper.web.workbench.measuring import Question
 
@@ -71,7 +70,7 @@ def scratch_fight(
         played.append(found._asdict() | {"lines": lines, "considered": considered})
     if line:
         return {"steps": list(scratch.steps_of(line))}
-    return answer | {"example": as_texts(worked_example(scratch.history)) if steps else None}
+    return answer | {"example": as_texts(scratch.worked_example()) if steps else None}
 
 
 def failed_fight(question: Question, is_the_variant: bool, seed: int) -> Answer:
