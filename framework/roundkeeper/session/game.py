@@ -16,7 +16,7 @@ from roundkeeper.engine.steps.command import KeptDice, Key
 from roundkeeper.files.sources import Given
 from roundkeeper.session.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
-from roundkeeper.session.replies import Reply
+from roundkeeper.session.replies import Reply, warning
 from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.step_questions import StepQuestions
 
@@ -144,7 +144,7 @@ class Game:
 
     def cancel(self) -> Reply:
         was_waiting, self._waiting = self._waiting, None
-        return Reply.of_warning("Cancelled." if was_waiting else None)
+        return warning("Cancelled." if was_waiting else None)
 
     def save(self) -> str | None:
         """Gives what the GM must be told, if anything."""
@@ -160,7 +160,7 @@ class Game:
         news = self.save() if self.needs_saving() else None
         if self.file and not self.file.up_to_date:
             news = self.file.write_elsewhere(self.history.saved_text()) or news
-        return Reply.of_warning(news)
+        return warning(news)
 
     def may_be_left(self, exchange: Exchange, question: str) -> bool:
         """True once every step is saved somewhere, or the GM has agreed to lose those that are not."""

@@ -21,10 +21,11 @@ class Reply:
     events: Sequence[Event] = ()
     lines: Sequence[Line] = ()
 
-    @classmethod
-    def of_warning(cls, text: str | None) -> Reply:
-        return cls(lines=[Line("warning", 0, text)] if text else [])
-
     @property
     def text(self) -> str:
         return "\n".join(map(str, self.lines))
+
+
+def warning(text: str | None) -> Reply:
+    """A reply that has only this warning, or nothing."""
+    return Reply(lines=[Line("warning", 0, text)] if text else [])

@@ -26,7 +26,7 @@ from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.history import History
 from roundkeeper.session.parser.joining import kinds_to_join
 from roundkeeper.session.questions import Question
-from roundkeeper.session.replies import Reply
+from roundkeeper.session.replies import Reply, warning
 from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.steps import take_step
 
@@ -261,7 +261,7 @@ class Session:
         """Write the game's file now. With `anywhere`, the game moves to another folder if its own will not take it."""
         with self._in_use() as game:
             news = game.save()
-            return game.save_anywhere() if anywhere and news and not self.is_saved else Reply.of_warning(news)
+            return game.save_anywhere() if anywhere and news and not self.is_saved else warning(news)
 
     def close(self) -> Reply:
         """Make sure that the game is saved, and let go of its file. The reply has what the GM must be told."""
