@@ -63,3 +63,24 @@ def test_the_yaml_is_utf_8_on_any_system():
     command = [sys.executable, "-m", "roundkeeper", "import", DATA / "party.csv"]
     result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True)
     assert result.stdout.startswith("Zoë:".encode())
+
+
+def test_output_is_a_new_file_in_utf_8_that_remembers_its_rules(cli):
+    result = cli("import", DATA / "party.csv", "--output", "ours/party.yaml")
+    written = yaml.safe_load(Path("ours/party.yaml").read_text("utf-8"))
+    assert (result.out, written.pop("ruleset")) == ("Wrote ours/party.yaml\n", "fast-r")
+    assert written == yaml.safe_load(cli("import", DATA / "party.csv").out)
+    assert cli("validate", "ours/party.yaml").code == 0
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [("mine.yaml", "already exists"), ("a.csv", "end the name in .yaml"), ("a?.yaml", "cannot hold")],
+)
+def test_output_replaces_no_file(output, words, cli, write):
+    files = {"mine.yaml": "Ayla: {body: 9}", "a.csv": "Name,Body\nOrc,9"}
+    for name, text in files.items():
+        write(name, text)
+    result = cli("import", "a.csv", "--output", output)
+    assert result.code == 1 and words in result.err
+    assert {path.name: path.read_text() for path in Path().iterdir()} == files

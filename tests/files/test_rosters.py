@@ -40,6 +40,7 @@ SHEETS = {
     },
 }
 ORC = {"Orc": {"role": "major", "body": 9, "skills": {"Melee": 1}, "weapons": ["Mace"]}}
+TRANSITIONAL, STRICT = b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml/officeDocument"
 RULES = {"extends": "fast-r", "tags": ["undead"], "counters": {"luck": 0}, "conditions": {"prone": {}, "dazed": {}}}
 
 
@@ -98,6 +99,10 @@ def encounter(party, **more):
         ("party.csv", as_csv(ROWS).replace(b'",', b'" ,').replace(b",", b", ")),
         ("party.csv", as_csv([[float(each) if type(each) is int else each for each in row] for row in ROWS])),
         ("party.csv", as_csv(ROWS, delimiter=";").replace(b";22;", b";22,0;").replace(b";;", b";-;")),
+        (
+            "party.csv",
+            as_csv(ROWS).decode().replace("ë", "e\u0308").replace("22", "２２").replace("PC", "ＰＣ").encode(),
+        ),
         ("party.xlsx", as_workbook(Party=[["Our party"], [], *([None, *row] for row in ROWS)])),
         ("party.xlsx", as_workbook(Loot=[["Name", "Worth"], ["Ruby", 5]], Party=ROWS)),
         ("party.xlsx", rewritten(as_workbook(Party=ROWS), b"<v>22</v>", b"<f>20+2</f><v>22.0</v>")),
@@ -167,7 +172,8 @@ def test_a_mistake_is_told_once_by_row_and_heading(text, where, words):
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [
-        ("party.csv", as_csv(ROWS, "cp1252"), "save the file as UTF-8"),
+        ("party.csv", as_workbook(Party=ROWS), "end its name in .xlsx"),
+        ("party.xlsx", rewritten(as_workbook(Party=ROWS), TRANSITIONAL, STRICT), "Strict Open XML"),
         ("party.csv", b"", "a column headed Name"),
         ("party.csv", b"Orc,9\nElf,8", "a column headed Name"),
         ("party.csv", b"," * 5_000_001, "5 MB"),
@@ -184,6 +190,71 @@ def test_a_mistake_is_told_once_by_row_and_heading(text, where, words):
 )
 def test_a_file_that_cannot_be_used_says_why(name, data, words):
     assert words in the_error(data, name)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Zoë", "cp1252"), ("José", "cp1252"), ("D’Arc", "cp1252"), ("Łukasz", "cp1250"), ("Иван", "cp1251")],
+)
+def test_a_csv_that_excel_saved_on_windows_is_read_and_its_encoding_named(name, encoding):
+    imported = read(as_csv([["Name", "Role", "Body"], [name, "pc", 22], ["Bram", "pc", 24]], encoding))
+    [warning] = imported.findings
+    assert list(imported.sheets) == [name, "Bram"]
+    assert "read as Windows-125" in warning.message and f"'{name}'" in warning.message
+
+
+def test_every_table_is_read_under_its_own_headings():
+    imported = read("Name,Role,Body\nIlse,pc,20\n\nName,Role,Body,Melee\nMule,minor,12,1\n\n,Body,Character\n,7,Dog")
+    assert (imported.findings, imported.sheets) == (
+        [],
+        {
+            "Ilse": {"role": "pc", "body": 20},
+            "Mule": {"role": "minor", "body": 12, "skills": {"Melee": 1}},
+            "Dog": {"body": 7},
+        },
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Ilse,20\nTomas,22\nName,Body\nMule,12", "rows 1 and 2 are left out, since no headings stand above"),
+        ("Name,Body\nMule,12\n\nName,Worth\nRuby,5", "row 5 is left out, since the rules know none of the headings"),
+    ],
+)
+def test_rows_that_belong_to_no_table_of_combatants_are_named(text, words):
+    imported = read(text)
+    [warning] = imported.findings
+    assert list(imported.sheets) == ["Mule"] and words in warning.message
+
+
+@pytest.mark.parametrize("name", ['"Lucky" Jack', 'Jack "Lucky" Smith', '"Big" Al "Two Axes"'])
+@pytest.mark.parametrize("separator", [",", "\t"])
+def test_a_pasted_nickname_keeps_its_quotes(name, separator):
+    text = f'Name;Body;Notes\r\n{name};9;"a, ""b"" c"\r\n'.replace(";", separator)
+    assert read(text).sheets == {name: {"body": 9, "notes": 'a, "b" c'}}
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"extends": "fast-r/save-ends"},
+        {"house_rules": {"Grit": {"when": "armor", "then": {"add": "self.skills.Endurance"}}}},
+        {"house_rules": {"Grit": {"when": "armor", "if": 'self.skills["Endurance"] > 2', "then": {"add": 1}}}},
+        {"house_rules": {"Grit": {"when": "check", "if": "check.skill is Endurance", "then": {"add": 1}}}},
+        {"creatures": {"Mule": {"body": 9, "skills": {"Endurance": 4}}}},
+    ],
+)
+def test_a_skill_that_a_rule_names_is_a_skill(more):
+    imported = read("Name,Body,Endurance\nAyla,20,3", rules={"extends": "fast-r"} | more)
+    assert (imported.findings, imported.sheets["Ayla"]) == ([], {"body": 20, "skills": {"Endurance": 3}})
+
+
+def test_so_is_one_that_a_foes_trait_names():
+    Path("party.csv").write_text("Name,Body,Endurance\nAyla,20,3")
+    venom = {"when": "turn_start", "then": {"check": "Endurance", "against": 11, "fail": {"damage": 1}}}
+    sides = {"party": "party.csv", "foes": {"Spider": {"body": 5, "traits": {"Venom": venom}}}}
+    assert load_encounter({"ruleset": "fast-r", "sides": sides}).start(1)["Ayla"].sheet.skills["Endurance"] == 3
 
 
 def test_subtitles_and_sums_are_left_out_aloud():
@@ -234,6 +305,44 @@ def test_a_workbooks_cell_that_cannot_be_trusted(value, words):
     error = the_error(as_workbook(Party=[["Name", "Body"], ["Orc", value]]), "party.xlsx")
     assert error.startswith("party.xlsx, row 2, Body: error: ")
     assert words in error
+
+
+def test_a_formulas_zero_counts_only_where_it_was_worked_out():
+    data = as_workbook(Party=[["Name", "Body", "Melee"], ["Orc", 9, 77]])
+    data = rewritten(data, b"<v>77</v>", b"<f>B2-9</f><v>0</v>")
+    assert "never worked it out" in the_error(data, "party.xlsx")
+    assert read(rewritten(data, b' fullCalcOnLoad="1"', b""), "party.xlsx").sheets["Orc"]["skills"] == {"Melee": 0}
+
+
+def test_a_line_break_in_a_workbooks_cell_parts_a_list():
+    data = as_workbook(Party=[["Name", "Body", "Melee", "Weapons"], ["Orc", 9, 1, "Mace_x000D_\nDagger"]])
+    assert read(data, "party.xlsx").sheets["Orc"]["weapons"] == ["Mace", "Dagger"]
+
+
+def test_a_cell_merged_across_columns_counts_once_under_each_heading():
+    rows = [
+        ["Our party"],
+        ["Name", "Body", "Skills", None, None, "Weapons"],
+        [None, None, "Melee", "Dodge", "Parry"],
+        ["Heroes"],
+        ["Ayla", 20, 3, None, None, "Mace"],
+        ["Bram", 24, 1, 2, 3, "Mace", "Dagger"],
+    ]
+    merged = ("A1:G1", "A2:A3", "B2:B3", "C2:E2", "F2:G3", "A4:G4", "C5:E5", "F5:G5")
+    data = as_workbook(lambda book: [book["Party"].merge_cells(each) for each in merged], Party=rows)
+    assert read(data, "party.xlsx").sheets == {
+        "Ayla": {"body": 20, "skills": {"Melee": 3, "Dodge": 3, "Parry": 3}, "weapons": ["Mace"]},
+        "Bram": {"body": 24, "skills": {"Melee": 1, "Dodge": 2, "Parry": 3}, "weapons": ["Mace", "Dagger"]},
+    }
+
+
+def test_hidden_rows_and_columns_are_read_and_named():
+    def hide(book):
+        book["Party"].row_dimensions[3].hidden = book["Party"].column_dimensions["D"].hidden = True
+
+    imported = read(as_workbook(hide, Party=ROWS), "party.xlsx")
+    assert imported.sheets == SHEETS
+    assert any("row 3 and column D are hidden" in found.message for found in imported.findings)
 
 
 def test_a_workbooks_dates_ticks_merged_cells_and_empty_results():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from roundkeeper import load_ruleset
 from roundkeeper.files.rosters.importing import import_bytes
 
 THUG = {"attributes": {"Dexterity": "3D", "Strength": "2D+1"}, "skills": {"Blaster": "4D+2", "First Aid": "3D"}}
@@ -104,3 +105,49 @@ def test_gear_that_only_looks_like_a_weapon_is_left_out():
 def test_points_are_kept_where_the_rules_count_them():
     sheet = read("Kel\nDEX 3D\nFate Points: 1, Character Points 5", "d6/character-points")[0]["Kel"]
     assert (sheet["fate_points"], sheet["counters"]) == (1, {"character points": 5})
+
+
+@pytest.mark.parametrize(
+    "line", ["All skills 3D except: dodge 5D", "All skills are 3D, but dodge 5D.", "dodge 5D, all other skills 3D"]
+)
+def test_all_skills_is_every_skill_that_the_rules_know(line):
+    skills = read(f"Guard\n{line}")[0]["Guard"]["skills"]
+    assert skills.pop("Dodge") == "5D" and set(skills.values()) == {"3D"}
+    assert {"Blaster", "Melee"} <= set(skills) <= load_ruleset("d6").skills
+
+
+def test_words_that_the_rules_do_not_know_never_become_a_skill_in_silence():
+    imported = import_bytes(b"Guard\nDEX 3D, dodge 4D\nwhen cornered 5D, LUCK 2D", "pasted.txt", ["d6"])
+    [warning] = imported.findings
+    assert warning.line == 3 and "do not know: When Cornered, Luck" in warning.message
+
+
+@pytest.mark.parametrize("label", ["", "Equipment: ", "Equipment:\n"])
+@pytest.mark.parametrize("rifle", ["Blaster rifle (5D)", "blaster rifle: 5D damage", "Blaster rifle, damage 5D"])
+def test_armor_with_no_brackets_ends_with_its_line(label, rifle):
+    sheets, left_out = read(f"Kel\nDEX 3D\n{label}Field armor: +2D physical, +1D energy, -1D Dexterity\n{rifle}")
+    assert sheets["Kel"] == {
+        "attributes": {"Dexterity": "3D"},
+        "weapons": [{"name": "Blaster Rifle", "damage": "5D"}],
+        "armor": {"physical": "2D", "energy": "1D"},
+    }
+    assert [text for _, text in left_out] == ["Field armor: -1D Dexterity"]
+
+
+@pytest.mark.parametrize("pick", ["pick (damage +1D+2)", "pick (+1D+2 damage)", "pick: damage +1D+2", "knife (+1D+2)"])
+def test_damage_that_starts_with_a_plus_adds_to_strength(pick):
+    [weapon] = read(f"Miner\nSTR 3D\nEquipment: {pick}")[0]["Miner"]["weapons"]
+    assert weapon["damage"] == "attacker.attributes.Strength + 1D+2"
+
+
+@pytest.mark.parametrize(
+    "gear", ["Equipment: helmet (+1D), vest (+2D)", "Armor: vest (2D), helmet (1D)", "helmet 2D, vest 2D"]
+)
+def test_the_best_armor_is_worn_and_the_other_is_named(gear):
+    sheets, [(_, left_out)] = read(f"Kel\nDEX 3D\n{gear}")
+    assert sheets["Kel"]["armor"] == "2D" and left_out.startswith("helmet")
+
+
+def test_a_text_file_from_an_old_notepad_is_read():
+    text = "Zoë\r\nDEX 3D, dodge 4D\r\nEquipment: vest (+1D physical, –1D Dexterity)"
+    assert list(import_bytes(text.encode("cp1252"), "pasted.txt", ["d6"]).sheets) == ["Zoë"]

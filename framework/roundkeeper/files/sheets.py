@@ -78,6 +78,7 @@ class SheetReader:
     def members(self, sides: FileValue) -> list[Member]:
         """The sheets of a side that is a file take its place in `sides`."""
         members: Names[Member] = Names()
+        self.files.look_ahead(sides)
         for side, written in list(sides.items()):
             refuse_side_name(side, written.key())
             sheets = self.files.resolved(written)

@@ -28,6 +28,12 @@ class SideFiles:
         self.rules = rules
         self.shapes = shapes
         self._files: dict[tuple[Path, str], FileValue] = {}
+        self._other_sides: list[object] = []
+
+    def look_ahead(self, sides: FileValue) -> None:
+        """A foe's trait may name a skill that heads a column in a roster, so the sides in YAML are looked at first."""
+        in_yaml = (side for _, side in sides.items() if not (isinstance(side.value, str) and is_roster(side.value)))
+        self._other_sides += [self.resolved(side).value for side in in_yaml]
 
     def resolved(self, side: FileValue) -> FileValue:
         if not isinstance(side.value, str):
@@ -46,7 +52,7 @@ class SideFiles:
     def _read_side(self, path: Path, worksheet: str, side: FileValue) -> FileValue:
         side.findings.files_used.add(path.resolve())
         if is_roster(path.name):
-            headings = Headings(self.rules, self.shapes.definitions)
+            headings = Headings(self.rules, self.shapes.definitions, self._other_sides)
             sheets = read_roster(bytes_of(path), str(path), headings, side.findings, worksheet).sheets
         else:
             sheets = _written_in_yaml(path, side)

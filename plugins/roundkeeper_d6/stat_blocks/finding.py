@@ -20,6 +20,8 @@ from roundkeeper_d6.stat_blocks.notation import (
 
 @dataclass
 class Block:
+    """The lines of one stat block."""
+
     name: str
     line: int
     lines: list[str] = field(default_factory=list)

@@ -16,13 +16,19 @@ from roundkeeper_d6.stat_blocks.notation import (
     words_of,
 )
 
-_ITEM = re.compile(rf"([^(:]+?) ?(?:\((.*)\)|: ?(.+)| ((?:str\w* ?\+ ?)?\+?{CODE}.*))", re.IGNORECASE)
+_ITEM = re.compile(
+    rf"([^(:]+?),? ?(?:\((.*)\)|: ?(.+)| ((?:(?:damage|dmg) )?(?:str\w* ?\+ ?)?\+?{CODE}.*))", re.IGNORECASE
+)
 _DAMAGE = re.compile(
-    rf"(?:(?:damage|dmg|dam):? ?)?(?:(?P<base>[a-z]{{3,}})(?: ?\+ ?(?P<plus>{CODE}|\d))?|(?P<code>{CODE}))"
+    r"(?:(?:damage|dmg|dam)\b:? ?)?+"
+    rf"(?:(?P<code>{CODE})|(?=[a-z+])(?P<base>[a-z]{{3,}})?(?: ?\+ ?(?P<plus>{CODE}|\d))?)"
     r"(?P<further>(?: ?/ ?\d+D(?:\+\d)?)*)(?: (?P<type>physical|energy))?(?: damage| dmg| dam)?",
     re.IGNORECASE,
 )
 _ARMOR_NAME = re.compile(r"armou?r|\bvest|helm|mail\b|jacket|suit\b|plate|shield|leather|\bhide", re.IGNORECASE)
+_ONE_ARMOR = "only the best armor counts"
+_NOT_ON_THE_BODY = re.compile(r"helm|shield", re.IGNORECASE)
+_SAYS_DAMAGE = re.compile(r"\b(?:damage|dmg|dam)\b", re.IGNORECASE)
 _PROTECTION = re.compile(
     rf"(?:(?P<before>physical|energy):? |armou?r(?: value)?:? )?\+? ?(?P<code>{CODE}|\d)(?: pips?)?"
     r"(?: (?:to |vs\.? |against )?(?P<after>(?:physical|energy)(?:(?: and | ?[/&] ?)(?:physical|energy))?))?",
@@ -30,10 +36,21 @@ _PROTECTION = re.compile(
 )
 
 
+def looks_like_gear(text: str, skills: Names[None]) -> bool:
+    """`vest 2D` and `rifle: 5D damage` are written as skills are. `armor repair 4D` is a skill."""
+    match = _ITEM.fullmatch(text) if len(text) < 500 else None
+    if not match or not match[1].strip() or match[1] in skills or re.search(CODE, match[1]):
+        return False
+    return bool(_ARMOR_NAME.search(match[1].split()[-1]) or _SAYS_DAMAGE.search(text, match.end(1)))
+
+
 class Gear:
+    """The weapons and the armor of one stat block."""
+
     def __init__(self, ruleset: Ruleset, skills: Names[str], leave_out: Callable[[Piece], None]) -> None:
         self.weapons: Names[dict[str, Any]] = Names()
         self.armor: dict[str, str] | str = {}
+        self._worn: tuple[tuple[int, bool], Piece] | None = None
         self._ruleset = ruleset
         self._skills = skills
         self._leave_out = leave_out
@@ -48,15 +65,15 @@ class Gear:
         if is_armor and _PROTECTION.fullmatch(text):
             name, inside = "armor", text
         details = [each.strip(" .") for each in re.split(r"[,;]| and (?=\+)", inside) if each.strip()]
-        unused = self._read_armor(name, details, is_armor)
+        unused = self._read_armor(item, name, details, is_armor)
         unused = self._read_weapon(name, details, bool(label)) if unused is None else unused
         if unused is None:
             self._leave_out(item)
         elif unused := [*([f"that there are {quantity[0].strip()}"] if quantity else []), *unused]:
             self._leave_out(Piece(item.line, f"{name}: {'; '.join(unused)}"))
 
-    def _read_armor(self, name: str, details: list[str], is_armor: bool) -> list[str] | None:
-        """The details that were not used, or None if this is no armor. Only one is worn."""
+    def _read_armor(self, item: Piece, name: str, details: list[str], is_armor: bool) -> list[str] | None:
+        """The details that were not used, or None if this is no armor. Only the best is worn."""
         by_type: dict[str, str] = {}
         unused = []
         is_armor = is_armor or bool(_ARMOR_NAME.search(name))
@@ -71,10 +88,14 @@ class Gear:
                 unused.append(detail)
         if not by_type:
             return None
-        if self.armor:
-            return [*details, "only the first armor counts"]
         usual = by_type.pop("", "")
-        self.armor = dict.fromkeys(("physical", "energy") if usual else (), usual) | by_type if by_type else usual
+        both = dict.fromkeys(("physical", "energy") if usual else (), usual) | by_type
+        worth = sum(map(_pips, both.values())), not _NOT_ON_THE_BODY.search(name)
+        if self._worn and worth <= self._worn[0]:
+            return [*details, _ONE_ARMOR]
+        if self._worn:
+            self._leave_out(Piece(self._worn[1].line, f"{self._worn[1].flat}; {_ONE_ARMOR}"))
+        self._worn, self.armor = (worth, item), both if by_type else usual
         return unused
 
     def _read_weapon(self, name: str, details: list[str], is_gear: bool) -> list[str] | None:
@@ -84,7 +105,7 @@ class Gear:
         unused, base = [], None
         for detail in details:
             match = None if "damage" in weapon else _DAMAGE.fullmatch(detail)
-            if match and (match["code"] or (base := attribute_named(self._ruleset, match["base"]))):
+            if match and (match["code"] or (base := self._attribute_added_to(match, known))):
                 plus = match["plus"] and f" + {die_code(match['plus']).removeprefix('0D+')}"
                 weapon["damage"] = f"attacker.attributes.{base}{plus or ''}" if base else die_code(match["code"])
                 weapon |= {"type": match["type"].lower()} if match["type"] else {}
@@ -105,10 +126,18 @@ class Gear:
         self.weapons[weapon["name"]] = weapon
         return unused
 
+    def _attribute_added_to(self, damage: re.Match[str], known: Weapon | None) -> str | None:
+        """`damage +1D` adds to Strength, or to what the rules have in its place. A bare `+1D` may be a tool's bonus."""
+        if damage["base"]:
+            return attribute_named(self._ruleset, damage["base"])
+        if damage["plus"] and (_uses_strength(known) if known else _SAYS_DAMAGE.search(damage[0])):
+            return attribute_named(self._ruleset, "Strength") or str(self._ruleset.options["soak_attribute"])
+        return None
+
     def _similar_weapon(self, name: str, uses_strength: bool) -> Weapon | None:
         """A heavy blaster pistol is used as a Blaster Pistol is, and a cargo hook as a Knife."""
         words, weapons = set(words_of(name)), self._ruleset.weapons.values()
-        by_strength = [each for each in weapons if "attributes" in str(each.fields.get("damage"))]
+        by_strength = [each for each in weapons if _uses_strength(each)]
         pool = by_strength if uses_strength else [each for each in weapons if each not in by_strength]
         alike = [each for each in pool if words >= set(words_of(each.name))]
         alike += [each for each in pool if words >= set(words_of(each.skill))]
@@ -122,3 +151,13 @@ class Gear:
         named = [skill for skill in attacks if set(words_of(skill)) <= set(words_of(name))]
         longer = [skill for skill in attacks if model and words_of(skill)[:1] == words_of(model.skill)]
         return next(iter(named or longer), model.skill if model else None)
+
+
+def _uses_strength(weapon: Weapon) -> bool:
+    return "attributes" in str(weapon.fields.get("damage"))
+
+
+def _pips(code: str) -> int:
+    """A die is worth three pips."""
+    dice, _, pips = code.partition("D")
+    return 3 * int(dice) + int(pips or 0)

@@ -14,8 +14,17 @@ CODE = r"\d{1,2}[dD]6?(?![^\W_])(?:\s?[+-]\s?\d{1,2}(?!\w))?"
 STAT = re.compile(rf"(?<![\w+/])(?<!\+ )(?<!\s-){CODE}")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 ALL_STATS = re.compile(
-    rf"\ball (?:other )?(?:stats|attributes)(?: are| at)?:?\s({CODE})(?:,?\sexcept(?: for)?:?)?", re.IGNORECASE
+    r"\ball (?:other )?(?P<of>(?:stats|attributes|skills)(?:(?: and | & |/)(?:stats|attributes|skills))?)"
+    rf"(?: are)?(?: at)?:?\s(?P<code>{CODE})(?:[,;.]?\s(?:except|but)(?: for)?\b:?)?",
+    re.IGNORECASE,
 )
+# `+1D energy` goes on from the item before it, and a line that ends so has come to the end of its item.
+_MODIFIER = r"[+-]\d{1,2}(?:[dD](?:\+\d)?)?"
+_ENDS_AN_ITEM = re.compile(
+    rf"(?:[ ,]{_MODIFIER}(?: [a-z]+){{1,2}}|{CODE}(?: damage| physical| energy| stun)?)\Z", re.IGNORECASE
+)
+_STARTS_AN_ITEM = re.compile(r"(?!(?:physical|energy|damage|stun|and|to|vs)\b(?! [a-z]+ ?[:(]))[^\W\d]", re.IGNORECASE)
+_GOES_ON = re.compile(rf"[,;]\s(?:{_MODIFIER}(?!\w)|damage:? (?:str|\+?\d))", re.IGNORECASE)
 _POINTS = r"(?:character|fate|force|dark side|body|hero)\spoints?|move|cp|fp|dsp"
 _GEAR = r"equipment|gear|weapons?|armou?r"
 _SKILLS = r"(?:(?:special|force) )?skills|attributes|stats"
@@ -32,7 +41,7 @@ LABEL = re.compile(
 
 
 class Piece(NamedTuple):
-    """Text, and the number of the line where it starts."""
+    """A piece of the pasted text, with the number of the line where it starts."""
 
     line: int
     text: str
@@ -64,8 +73,15 @@ def blotted(text: str) -> str:
 def parts_of(piece: Piece) -> Iterator[Piece]:
     """Parted by commas and full stops, and by the line breaks that are no mere wrapping."""
     text, start = blotted(piece.text), 0
-    for mark in re.finditer(r"[,;](?!\d{3}\b)|(?<=[\d)D])\.(?=\s)|\n\n|(?<=\))\n|(?<=\)) and |\n|\Z", text):
-        if mark[0] == "\n" and text[mark.start() - 1 : mark.start()] != ")":
+    for mark in re.finditer(r"[,;](?!\d{3}\b)|(?<=[\d)D])\.(?=\s)|\n\n|(?<=\)) and |\n|\Z", text):
+        if _GOES_ON.match(text, mark.start()):
+            continue
+        is_complete = _ENDS_AN_ITEM.search(text, max(start, mark.start() - 40), mark.start())
+        if (
+            mark[0] == "\n"
+            and text[mark.start() - 1 : mark.start()] != ")"
+            and not (is_complete and _STARTS_AN_ITEM.match(text, mark.end()))
+        ):
             before = text[start : mark.start()]
             shares_its_line = start > 0 and text[start - 1] != "\n" and "\n" not in before.lstrip("\n")
             if not text[mark.end() : mark.end() + 1].isupper() or shares_its_line:

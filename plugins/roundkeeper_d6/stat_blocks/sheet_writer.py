@@ -8,7 +8,7 @@ from string import capwords
 from typing import Any
 
 from roundkeeper import Names, Ruleset
-from roundkeeper_d6.stat_blocks.gear import Gear
+from roundkeeper_d6.stat_blocks.gear import Gear, looks_like_gear
 from roundkeeper_d6.stat_blocks.notation import (
     ALL_STATS,
     CODE,
@@ -27,6 +27,8 @@ _SPECIALIZATION = re.compile(r"([^:(]+?) ?(?:: ?(.+)|\((.+)\))|\(s\) ?(.+)", re.
 
 
 class SheetWriter:
+    """A writer of one stat block's sheet."""
+
     def __init__(self, ruleset: Ruleset, counters: Names[None], name: str, warn: Callable[[int, str], None]) -> None:
         self._ruleset = ruleset
         self._known_counters = counters
@@ -35,7 +37,10 @@ class SheetWriter:
         self._known_skills = Names(dict.fromkeys(ruleset.skills))
         self._attributes: dict[str, str] = {}
         self._usual_attribute = ""
+        self._usual_skill = ""
         self._skills: Names[str] = Names()
+        # Each skill that the rules do not know, with its line.
+        self._unknown_skills: dict[str, int] = {}
         self._specializations: list[tuple[str, str, str, Piece]] = []
         # Each item, with the label that it stood under. A short stat block has none.
         self._items: list[tuple[Piece, str]] = []
@@ -60,6 +65,11 @@ class SheetWriter:
         for item, under in self._items:
             self._gear.read_item(item, under)
         self._place_specializations()
+        if self._usual_skill:
+            used = (weapon["skill"] for weapon in self._gear.weapons.values() if "skill" in weapon)
+            for skill in sorted({*self._known_skills, *used}):
+                self._skills.setdefault(skill, self._usual_skill)
+        self._name_unknown_skills()
         usual = self._ruleset.options["attributes"] if self._usual_attribute else ()
         sheet = {
             "attributes": dict.fromkeys(usual, self._usual_attribute) | self._attributes,
@@ -70,6 +80,14 @@ class SheetWriter:
             "counters": self._counters,
         }
         return {key: value for key, value in sheet.items() if value}
+
+    def _name_unknown_skills(self) -> None:
+        """Any words before a die code look like a skill, so the GM is shown those that nothing in the rules uses."""
+        weapons = [*self._gear.weapons.values(), *({"name": name} for name in self._ruleset.weapons)]
+        used = Names((weapon[key], None) for weapon in weapons for key in ("name", "skill") if key in weapon)
+        if unknown := [name for name in self._unknown_skills if name not in used]:
+            problem = f"{self._name} is given skills that these rules do not know: {', '.join(unknown)}"
+            self._warn(self._unknown_skills[unknown[0]], f"{problem}; delete any that is not a skill")
 
     def _leave_out(self, piece: Piece, why: str = "") -> None:
         if text := piece.flat:
@@ -97,12 +115,19 @@ class SheetWriter:
         self._read_stats(content.cut(end))
 
     def _read_stats(self, section: Piece) -> None:
-        if every := ALL_STATS.search(section.text):
-            self._usual_attribute = die_code(every[1])
-            self._read_stats(section.cut(0, every.start()))
-            section = section.cut(every.end())
+        start = 0
+        for every in ALL_STATS.finditer(section.text):
+            if "skills" in every["of"].lower():
+                self._usual_skill = die_code(every["code"])
+            if every["of"].lower() != "skills":
+                self._usual_attribute = die_code(every["code"])
+            self._read_parts(section.cut(start, every.start()))
+            start = every.end()
+        self._read_parts(section.cut(start))
+
+    def _read_parts(self, section: Piece) -> None:
         for part in parts_of(section):
-            if not STAT.search(blotted(part.text)):
+            if not STAT.search(blotted(part.text)) or looks_like_gear(part.flat, self._known_skills):
                 self._read_unlabelled(part)
                 continue
             start, last = 0, ""
@@ -139,7 +164,7 @@ class SheetWriter:
 
     def _read_stat(self, written: Piece, code: str, whole: Piece) -> str:
         """Returns the name that it was read under."""
-        name, code = re.sub(r"^and ", "", written.flat).strip("- "), die_code(code)
+        name, code = re.sub(r"(?i)^(?:and|but|except(?: for)?):? ", "", written.flat).strip("- "), die_code(code)
         if not re.search(r"[^\W\d]{2}", name) or len(name.split()) > LONGEST_NAME:
             self._leave_out(whole)
             return ""
@@ -150,8 +175,6 @@ class SheetWriter:
         if special := _SPECIALIZATION.fullmatch(name):
             self._specializations.append((special[1] or "", special[2] or special[3] or special[4], code, whole))
             return special[1] or ""
-        if name.isupper() and name not in self._known_skills:
-            self._warn(whole.line, f"{name} is no attribute in these rules, so {self._name} has it as a skill")
         return self._add_skill(self._known_skills.spelling(name) or capwords(name), code, whole)
 
     def _add_skill(self, name: str, code: str, whole: Piece) -> str:
@@ -161,6 +184,8 @@ class SheetWriter:
         last = self._known_skills.spelling(name.split()[-1])
         if last and last.lower() == "parry" and name not in self._known_skills:
             self._warn(whole.line, f"these rules defend with {last}; rename {self._name}'s {name} to have it used")
+        elif name not in self._known_skills:
+            self._unknown_skills.setdefault(name, whole.line)
         return name
 
     def _place_specializations(self) -> None:

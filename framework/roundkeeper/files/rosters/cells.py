@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import listing
 from roundkeeper.common.places import Place, Source, with_caret
 
 # How many filled rows may stand above the headings, as a title does.
@@ -14,7 +15,7 @@ TITLE_ROWS = 50
 
 
 class Cell(NamedTuple):
-    """`fault` says why the value cannot be trusted. A date is good as text, and as nothing else."""
+    """One filled cell. `fault` says why its value cannot be trusted. A date is good as text, and as nothing else."""
 
     text: str
     fault: str = ""
@@ -22,16 +23,18 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
-    """The filled cells by their column. Both count from 1, as in a spreadsheet."""
+    """One row, with its filled cells by their column. Rows and columns count from 1, as in a spreadsheet."""
 
     number: int
     cells: dict[int, Cell]
-    # With the empty cells, where separators part them.
+    # How many cells the separators make, with the empty ones. A workbook has no separators.
     width: int = 0
+    # For each column that a merged cell reaches across, the column in which that cell starts.
+    merged_from: Mapping[int, int] = {}
 
 
 class CellPlace(Place):
-    """A row as its line, told by its heading. Every later finding about the value is so told too."""
+    """The place of a cell, which messages give by its row and its heading."""
 
     heading = ""
     text = ""
@@ -62,6 +65,12 @@ def cell_place(
 def column_letters(column: int) -> str:
     before, last = divmod(column - 1, 26)
     return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+def rows_named(rows: Sequence[Row]) -> str:
+    """`row 3 is`, or `rows 3 and 4 are`."""
+    numbers = listing((str(row.number) for row in rows), "and")
+    return f"row {numbers} is" if len(rows) == 1 else f"rows {numbers} are"
 
 
 def filled(rows: Iterable[Row], source: Source) -> list[Row]:

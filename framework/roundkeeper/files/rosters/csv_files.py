@@ -37,8 +37,8 @@ def _separator(sample: str, source: Source) -> str:
 
 
 def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:
-    # Only a strict reader notices a quote that is never closed, but it also refuses padding after a closing one.
-    text = re.sub(rf'(?<!")((?:"")*+") ++(?=[{separator}\r\n]|\Z)', r"\1", text)
+    # Only a strict reader notices a quote that is never closed, but it also refuses anything after a closing one.
+    text = re.sub(rf'(?<![^{separator}\r\n]) *+("(?:[^"]|"")*+")([^{separator}\r\n]*)', _strictly_quoted, text)
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
     try:
@@ -54,3 +54,11 @@ def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:
             'close the quote, and double any quote inside it, as in "5\'10"""',
             cell_place(source, number + 1),
         ) from None
+
+
+def _strictly_quoted(cell: re.Match[str]) -> str:
+    """`"Lucky" Jack`, as spreadsheets paste it, keeps its quotes. Over several lines it is a quote left open."""
+    quoted, rest = cell.groups()
+    if not rest.strip():
+        return quoted
+    return cell[0] if re.search(r"[\r\n]", quoted) else '"' + (quoted + rest).replace('"', '""') + '"'

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
+from roundkeeper.files.rosters.named_skills import skills_named_in
 from roundkeeper.files.schema.coerce import Schema, kinds_of
 from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.model.sheets import OWN_RULES
@@ -23,7 +24,7 @@ _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
 
 
 class Meaning(NamedTuple):
-    """A sheet key, and the `name` under it where a column holds one skill, counter or the like."""
+    """What a column holds: a key of the sheet, and the `name` under it if it is one skill, counter or the like."""
 
     key: str
     name: str = ""
@@ -44,7 +45,9 @@ def _bare(heading: str) -> str:
 
 
 class Headings:
-    def __init__(self, rules: Definitions, definitions: Mapping[str, Any]) -> None:
+    """The headings that one ruleset knows. `other_sides` are sheets as written, whose traits may name skills too."""
+
+    def __init__(self, rules: Definitions, definitions: Mapping[str, Any], other_sides: object = None) -> None:
         self._definitions = definitions
         # A cell cannot hold a rule, so a column of Traits is somebody's notes.
         self._schemas: Mapping[str, Schema] = {
@@ -58,6 +61,11 @@ class Headings:
         for key, names in self._names_under_keys(rules):
             for name in names:
                 self.known.setdefault(name, (name.isupper() and self._short_for(name)) or Meaning(key, name))
+        for name in skills_named_in([rules.entry.value, other_sides]):
+            # `check: Dex` names an attribute.
+            self.known.setdefault(
+                name, (len(name) <= _SHORTEST + 1 and self._short_for(name)) or Meaning("skills", name)
+            )
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
             "conditions": rules.conditions,
@@ -118,7 +126,7 @@ class Headings:
         return meant and capwords(meant.replace("_", " "))
 
     def heading_row(self, rows: Iterable[Row]) -> Row | None:
-        """Of the first rows, the one with a Name and the most known headings. What is above it is a title."""
+        """Of the first rows, the one with a Name and the most known headings."""
         return max(filter(name_column, islice(rows, TITLE_ROWS)), key=self.known_in, default=None)
 
     def known_in(self, row: Row) -> int:

@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.files import catalog
 from roundkeeper.files.encounters import stacked
 from roundkeeper.files.layers import Stack
 from roundkeeper.files.plugins.importer import installed
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
+from roundkeeper.files.rosters.text_files import text_of
 from roundkeeper.files.rulesets import RulesetReader
 from roundkeeper.files.sources import ENDINGS, Given
-from roundkeeper.files.yaml.text import source_of
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -25,11 +26,12 @@ from roundkeeper.model.located import Map, located, plain
 
 
 class Imported(NamedTuple):
-    """`sheets` load as a side unless a finding is an error. `fit` is how much of the file the `game` knew."""
+    """The result of an import. The sheets can be used unless a finding is an error."""
 
-    game: str
+    rules: Definitions
     sheets: dict[str, Any]
     findings: list[Finding]
+    # How many of the file's headings or stat blocks the game knew.
     fit: int
 
     @property
@@ -53,7 +55,9 @@ def check_roster(reference: str, rules: Sequence[Given], plugins: Sequence[Plugi
         return
     findings.extend(imported.findings)
     if not rules and imported.sheets:
-        guess = f"a roster names no game, so it was checked as {imported.game}; --rules names another ruleset"
+        guess = (
+            f"a roster names no game, so it was checked as {imported.rules.ruleset.game}; --rules names another ruleset"
+        )
         findings.add(Finding("warning", guess, Place(Source(reference))))
 
 
@@ -92,14 +96,14 @@ def _installed_games(plugins: Sequence[Plugin]) -> Iterator[RulesetReader]:
 
 def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> Imported:
     findings, rules = Findings(), reader.sheets.rules
-    game, fit = rules.ruleset.game, 0
+    fit = 0
     try:
         if is_roster(name):
             sheets, fit = read_roster(data, name, Headings(rules, reader.shapes.definitions), findings, worksheet)
         else:
             # Where no game finds a stat block, the one that looked for them has the better message.
             fit = 0 if rules.plugin_hooks.import_sheets else -1
-            sheets = _stat_blocks(source_of(data, name)[0], reader, findings)
+            sheets = _stat_blocks(Source(name, text_of(data, name, findings)), reader, findings)
             fit = len(sheets.value)
         sheets = reader.shapes.read(sheets, "encounter.sheets")
         side = Map()
@@ -107,8 +111,8 @@ def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> 
         reader.sheets.members(sheets.holding(side))
     except RoundkeeperError as error:
         findings.extend(error.findings)
-        return Imported(game, {}, findings.in_order(), fit)
-    return Imported(game, plain(sheets.value or {}), findings.in_order(), fit)
+        return Imported(rules, {}, findings.in_order(), fit)
+    return Imported(rules, plain(sheets.value or {}), findings.in_order(), fit)
 
 
 def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> FileValue:

@@ -13,8 +13,9 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.files.rosters.cells import Row
 from roundkeeper.files.rosters.csv_files import csv_rows
 from roundkeeper.files.rosters.headings import Headings
-from roundkeeper.files.rosters.rows import RowReader
-from roundkeeper.files.yaml.text import megabytes, source_of
+from roundkeeper.files.rosters.rows import sheets_of
+from roundkeeper.files.rosters.tables import tables_in
+from roundkeeper.files.rosters.text_files import refuse_a_large_file, text_of
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 
@@ -25,7 +26,7 @@ _NO_HEADINGS = "no row of headings was found; a roster needs one near its top, w
 
 
 class Roster(NamedTuple):
-    """The sheets, which no schema has checked yet, and how many of the headings the game knew."""
+    """What was read from a roster: the sheets, which no schema has checked yet, and how many headings were known."""
 
     sheets: FileValue
     known_headings: int
@@ -57,18 +58,18 @@ def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, 
     Raises where the file cannot be read at all, and reports bad cells to `findings`.
     """
     source, ending = Source(name), PurePath(name).suffix.lower()
-    if len(data) > limits.FILE_BYTES:
-        raise RoundkeeperError(f"this file is past the limit of {megabytes(1)}; split it", Place(source))
+    refuse_a_large_file(data, name)
     if ending in _UNREAD_ENDINGS:
         raise RoundkeeperError(f"a {ending} file cannot be read; save it as .xlsx or as CSV UTF-8", Place(source))
     if ending == ".xlsx":
         rows = _worksheet_rows(data, source, headings, findings, worksheet)
     else:
-        rows = csv_rows(source_of(data, name)[0].text, source)
+        rows = csv_rows(text_of(data, name, findings), source)
     top = headings.heading_row(rows)
     if top is None:
         raise RoundkeeperError(_NO_HEADINGS, Place(source))
-    return Roster(RowReader(headings, top, source, findings).sheets(rows), headings.known_in(top))
+    tables = tables_in(rows, top, headings, source, findings)
+    return Roster(sheets_of(tables, headings, source, findings), headings.known_in(top))
 
 
 def _worksheet_rows(data: bytes, source: Source, headings: Headings, findings: Findings, wanted: str) -> list[Row]:
@@ -80,7 +81,7 @@ def _worksheet_rows(data: bytes, source: Source, headings: Headings, findings: F
         if title is None:
             raise RoundkeeperError(unknown("worksheet", wanted, book.titles), Place(source))
     else:
-        tops = {each: headings.heading_row(book.rows(each)) for each in book.titles if each not in book.hidden}
+        tops = {each: headings.heading_row(book.rows(each)) for each in book.titles if each not in book.hidden_titles}
         named = {each: top for each, top in tops.items() if top}
         # A list of loot has a Name too.
         rosters = [each for each, top in named.items() if headings.known_in(top)] or list(named)
@@ -94,4 +95,8 @@ def _worksheet_rows(data: bytes, source: Source, headings: Headings, findings: F
             findings.add(Finding("warning", f"{problem}; {fix}", Place(Source(file))))
     if len(book.titles) > 1:
         source.name = f"{file}#{title}"
-    return book.whole(title)
+    rows = book.whole(title)
+    if hidden := book.hidden_among(rows, title):
+        doubt = f"{hidden} hidden, and read like the rest; delete what should not be in the fight"
+        findings.add(Finding("warning", doubt, Place(source)))
+    return rows

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from roundkeeper.common import limits
@@ -13,6 +14,7 @@ from roundkeeper.common.places import Source
 from roundkeeper.files.rosters import values
 from roundkeeper.files.rosters.cells import Cell, CellPlace, Row, cell_place, column_letters, too_many
 from roundkeeper.files.rosters.headings import NOTES, Headings, Meaning, name_column, note_name
+from roundkeeper.files.rosters.tables import RosterTable
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import ANY_KEY, Map, Seq
@@ -25,50 +27,77 @@ _A_DATE = "the spreadsheet has made a date or a time of this; format the column 
 
 
 class _Column(NamedTuple):
+    """One column of a table: its heading as written, and what that means."""
+
     heading: str
     meaning: Meaning
 
 
-class RowReader:
-    """A bad cell is reported and its key marked as dropped, so that nothing complains of its absence."""
+@dataclass
+class _ReadSoFar:
+    """What the tables of one roster have given so far."""
 
-    def __init__(self, headings: Headings, top: Row, source: Source, findings: Findings) -> None:
+    sheets: Map = field(default_factory=Map)
+    row_of: Names[int] = field(default_factory=Names)
+    rows: int = 0
+    list_items: int = 0
+
+
+def sheets_of(tables: Sequence[RosterTable], headings: Headings, source: Source, findings: Findings) -> FileValue:
+    read, start = _ReadSoFar(), cell_place(source, tables[0].top.number)
+    for table in tables:
+        _TableReader(headings, table.top, source, findings, read).add(table.rows)
+    if not read.rows:
+        raise RoundkeeperError("this roster has nobody under its headings; add a row for each combatant", start)
+    if len(read.sheets) < read.rows:
+        read.sheets.dropped.add(ANY_KEY)
+    return FileValue(read.sheets, findings, start)
+
+
+class _TableReader:
+    """A reader of one table's rows. A bad cell is reported and marked as dropped, so nothing reports it as missing."""
+
+    def __init__(self, headings: Headings, top: Row, source: Source, findings: Findings, read: _ReadSoFar) -> None:
         self._headings = headings
         self._top = top
         self._source = source
         self._findings = findings
+        self._read = read
         self._names_in = name_column(top) or 1
         self._columns: dict[int, _Column] = {}
         self._first_with: dict[tuple[str, str], int] = {}
-        self._items = 0
 
-    def sheets(self, rows: Sequence[Row]) -> FileValue:
-        rows = [row for row in rows if row.number > self._top.number and self._is_a_combatant(row)]
-        start = cell_place(self._source, self._top.number)
-        if not rows:
-            raise RoundkeeperError("this roster has nobody under its headings; add a row for each combatant", start)
-        if len(rows) > limits.COMBATANTS:
-            raise too_many(limits.COMBATANTS, "combatants", start)
-        sheets = Map()
-        first_rows: Names[int] = Names()
+    def add(self, rows: Sequence[Row]) -> None:
+        rows = [self._unmerged(row) for row in rows if self._is_a_combatant(row)]
+        self._read.rows += len(rows)
+        if self._read.rows > limits.COMBATANTS:
+            raise too_many(limits.COMBATANTS, "combatants", cell_place(self._source, self._top.number))
         whole = [row for row in rows if self._fits(row)]
         for column in sorted({column for row in whole for column in row.cells} - {self._names_in}):
             self._read_heading(column)
         for row in whole:
-            if name := self._name(row, first_rows):
+            if name := self._name(row):
                 place = self._place(row, self._names_in)
-                sheets.put(name, self._sheet(row), (place, place))
-        if len(sheets) < len(rows):
-            sheets.dropped.add(ANY_KEY)
-        return FileValue(sheets, self._findings, start)
+                self._read.sheets.put(name, self._sheet(row), (place, place))
+
+    def _unmerged(self, row: Row) -> Row:
+        """A cell merged across Melee, Dodge and Parry gives all three. Across Weapon 1 and 2 it is one weapon."""
+
+        def meaning(column: int) -> Meaning | None:
+            return self._headings.meaning(self._heading(column))
+
+        copies = {
+            column: row.cells[start]
+            for column, start in row.merged_from.items()
+            if start != self._names_in and meaning(column) not in (None, meaning(start))
+        }
+        return row._replace(cells=copies | row.cells)
 
     def _is_a_combatant(self, row: Row) -> bool:
-        """Spreadsheets also have repeated headings, subtitles, footnotes and sums."""
+        """Spreadsheets also have subtitles, footnotes and sums."""
         name = row.cells.get(self._names_in)
         if name is None:
             return True
-        if [fold(cell.text) for cell in row.cells.values()] == [fold(cell.text) for cell in self._top.cells.values()]:
-            return False
         if len(row.cells) == 1 < len(self._top.cells):
             problem = "this row has only a name, so it is left out; if it is a combatant, fill in another cell"
         elif fold(name.text.rstrip(":")) in _TOTALS:
@@ -114,21 +143,21 @@ class RowReader:
         return not meaning.name and bool(self._headings.kinds(meaning) & {"array", "object"})
 
     def _unknown(self, column: int) -> str:
-        if column not in self._top.cells:
+        if column not in self._top.cells and column not in self._top.merged_from:
             return "this column has no heading, so it goes under `notes`; give it one"
         heading = self._heading(column)[:60]
         meant = self._headings.probably(heading)
         fix = f"did you mean '{meant}'?" if meant else f"head it 'Skill: {heading}' or 'Note: {heading}' to say which"
         return f"the rules know no '{heading}', so it goes under `notes`; {fix}"
 
-    def _name(self, row: Row, first_rows: Names[int]) -> str | None:
+    def _name(self, row: Row) -> str | None:
         cell, place = row.cells.get(self._names_in), self._place(row, self._names_in)
         name = " ".join(cell.text.split()) if cell else ""
         if cell is None:
             self._error("this row has no name; give it one, or delete the row", place)
         elif fault := _fault(cell, is_text=False):
             self._error(fault, place)
-        elif (first := first_rows.setdefault(name, row.number)) != row.number:
+        elif (first := self._read.row_of.setdefault(name, row.number)) != row.number:
             self._error(f"{name[:60]} is in row {first} too; rename one, or keep one and give it a Count", place)
         else:
             return name
@@ -145,7 +174,7 @@ class RowReader:
             except RoundkeeperError as error:
                 self._findings.extend(error.findings)
                 sheet.dropped.add(meaning.key)
-            if self._items > limits.YAML_NODES:
+            if self._read.list_items > limits.YAML_NODES:
                 raise too_many(limits.YAML_NODES, "items in its lists", cell_place(self._source, row.number))
         if list(sheet.get(NOTES, ())) == [_OWN_NOTE]:
             sheet[NOTES] = sheet[NOTES][_OWN_NOTE]
@@ -181,7 +210,7 @@ class RowReader:
     def _read_list(self, sheet: Map, key: str, kinds: set[str], cell: CellPlace) -> None:
         part = _part(sheet, key, Map if "object" in kinds else Seq, cell)
         for item, place in values.items(cell) if fold(cell.text) != "none" else ():
-            self._items += 1
+            self._read.list_items += 1
             if isinstance(part, Seq):
                 part.put(values.in_braces(item, place) if item.startswith("{") else item, place)
             else:
@@ -197,7 +226,7 @@ class RowReader:
         part.put(meaning.name, value, (place, place))
 
     def _heading(self, column: int) -> str:
-        cell = self._top.cells.get(column)
+        cell = self._top.cells.get(self._top.merged_from.get(column, column))
         return " ".join(cell.text.split()) if cell else f"column {column_letters(column)}"
 
     def _place(self, row: Row, column: int) -> CellPlace:

@@ -14,6 +14,8 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, Seq
 
 _TICKS = YES_OR_NO | dict.fromkeys(("y", "x", "✓", "✔", "☑"), True) | dict.fromkeys(("n", "☐"), False)
+# East Asian keyboards type these in place of ASCII.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _NOTHING = re.compile(r"-{1,3}|n/a", re.IGNORECASE)
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE]\+?0?[0-9]")
@@ -38,7 +40,7 @@ def note(text: str) -> str | int:
 
 def scalar(text: str, kinds: Collection[str], place: CellPlace) -> Any:
     """Left unquoted, so that its schema decides what it is, as in YAML."""
-    text = " ".join(text.split())
+    text = " ".join(text.translate(_FULL_WIDTH).split())
     if "integer" in kinds or "number" in kinds:
         if _THOUSANDS_OR_DECIMALS.fullmatch(text):
             raise RoundkeeperError(
