@@ -11,10 +11,10 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.files.step_words import third_person
-from roundkeeper.model.located import located, merged, plain
 from roundkeeper.session.parser.clauses import Clauses
-from roundkeeper.session.parser.sheet_words import SheetWords, usual_skill
+from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Words, choosing
+from roundkeeper.session.rulings import joining, kinds_to_join
 
 
 def read_join(engine: Engine, words: Words) -> StepData:
@@ -25,26 +25,11 @@ def read_join(engine: Engine, words: Words) -> StepData:
     if (leaver := _leaver(engine, side, words)) and "return" in gm_verbs_of(engine.rules):
         return step | {"do": "return", "who": [leaver]}
     count, kinds, parts = words.number(), kinds_to_join(engine), SheetWords(engine, {})
-    name, sheet = _creature(words, kinds, parts, side)
-    heroes_sides = {fold(each.side) for each in engine.roster.everyone if each.sheet.role == "pc"}
-    if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
-        # A hero's double is no hero. As one, it would show the players all of that side's sheets.
-        sheet = sheet | {"role": "major"}
-    is_named = words.skip("as", "named")
-    if is_named:
-        name = _up_to_the_parts(words, parts)
-        if not name:
-            raise RoundkeeperError("a name must follow `as`")
-    sheet = plain(merged(located(sheet), located(SheetWords(engine, sheet).take(words))))
-    for weapon in (weapon for weapon in sheet.get("weapons", ()) if isinstance(weapon, dict) and "skill" not in weapon):
-        if weapon["name"] not in engine.rules.ruleset.weapons and (
-            skill := usual_skill(sheet.get("skills", {}), (), engine.rules)
-        ):
-            weapon["skill"] = skill
-    taken = engine.roster.names
-    if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
-        sheet["count"] = 1 if count is None else count
-    return step | {"side": side, "sheets": {name: sheet}}
+    like, name = _creature(words, kinds, parts, side)
+    if words.skip("as", "named") and not (name := _up_to_the_parts(words, parts)):
+        raise RoundkeeperError("a name must follow `as`")
+    changes = SheetWords(engine, kinds[like] if like else {}).take(words)
+    return step | joining(engine, side, like, name, count, changes)
 
 
 def _side(engine: Engine, words: Words) -> str:
@@ -70,19 +55,10 @@ def _leaver(engine: Engine, side: str, words: Words) -> str | None:
     return name
 
 
-def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
-    """The sheets that a newcomer may be like, by name."""
-    sides = engine.setup.entry.get("sides").values()
-    written = {name: sheet for side in sides for name, sheet in side.items()}
-    newcomers = engine.roster.everyone[len((engine.setup.beginning or engine.setup).members) :]
-    written = {each.name: each.sheet.fields for each in newcomers} | written
-    kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
-    return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}
-
-
 def _creature(
     words: Words, kinds: dict[str, dict[str, Any]], parts: SheetWords, side: str
-) -> tuple[str, dict[str, Any]]:
+) -> tuple[str | None, str | None]:
+    """The kind that the newcomer is like, or else the name of one who is made up."""
     forms = {form: name for name in kinds for form in (third_person(name), name)}
     ahead = words.copy()
     kind = ahead.match(forms, exactly=True)
@@ -93,7 +69,7 @@ def _creature(
         made_up = _up_to_the_parts(ahead, parts)
         if made_up and parts.begin(ahead):
             words.go_to(ahead)
-            return capwords(made_up) if made_up.islower() else made_up, {}
+            return None, capwords(made_up) if made_up.islower() else made_up
         ahead = words.copy()
         kind = ahead.match(forms)
     if kind is None:
@@ -102,7 +78,7 @@ def _creature(
         advice = f"choose {listing(kinds)}, or make one up by giving parts of its sheet after the name"
         raise RoundkeeperError(unknown("creature", words.misspelt(list(kinds)), kinds, advice))
     words.go_to(ahead)
-    return kind, kinds[kind]
+    return kind, None
 
 
 def _up_to_the_parts(words: Words, parts: SheetWords) -> str:

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.common.names import Names, fold, listing, nearest
+from roundkeeper.common.names import Names, listing, nearest
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.files.yaml.reader import Unquoted
-from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import STATUSES
-from roundkeeper.session.parser.sheet_words import health_words, improvised, named_values, with_a_skill
+from roundkeeper.session.parser.sheet_words import health_words, improvised, with_a_skill
 from roundkeeper.session.parser.words import Word, Words, choosing
+from roundkeeper.session.rulings import arming, effect, giving, named_values, states
 
 # Gives the step, less whom it is about.
 RulingReader: TypeAlias = Callable[[Engine, Sequence[str], Words], StepData]
@@ -29,35 +29,37 @@ _LASTING = re.compile(
 )
 
 
-def _effect(**then: Any) -> StepData:
-    return {"do": "gm", "then": then}
-
-
-def _amount(effect: str) -> RulingReader:
+def _amount(kind: str) -> RulingReader:
     def read(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         words.skip("for", "by")
         text = " ".join(word for word in words.rest().split() if word.lower() not in _UNITS)
-        try:
-            parse(text)
-        except FormulaError:
-            raise RoundkeeperError(f"say how much, as a number or dice and nothing more: {effect} NAME 2d6+1") from None
-        return _effect(**{effect: Unquoted(text)})
+        return effect(**{kind: checked_amount(text)})
 
     return read
 
 
-def _counter(effect: str) -> RulingReader:
+def checked_amount(text: str) -> Unquoted:
+    """How much damage or healing. The parser's own complaints are for those who write formulas, but for a limit."""
+    try:
+        parse(text)
+    except FormulaError as error:
+        advice = "say how much, as a number or dice and nothing more, such as 5 or 2d6+1"
+        raise RoundkeeperError(error.message if "past the limit" in error.message else advice) from None
+    return Unquoted(text)
+
+
+def _counter(kind: str) -> RulingReader:
     def read(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         amount = words.number()
-        ruling: dict[str, Any] = {effect: words.name("counter", engine.rules.counters)}
+        ruling: dict[str, Any] = {kind: words.name("counter", engine.rules.counters)}
         amount = words.number() if amount is None else amount
-        return _effect(**ruling) if amount is None else _effect(**ruling, amount=amount)
+        return effect(**ruling) if amount is None else effect(**ruling, amount=amount)
 
     return read
 
 
 def _status(status: str) -> RulingReader:
-    return lambda engine, who, words: _effect(status=status)
+    return lambda engine, who, words: effect(status=status)
 
 
 def _give(engine: Engine, who: Sequence[str], words: Words) -> StepData:
@@ -75,7 +77,7 @@ def _give(engine: Engine, who: Sequence[str], words: Words) -> StepData:
             return _arming(engine, who, weapon)
     text, rounds = _name_and_rounds(words)
     lasting = {} if rounds is None else {"rounds": rounds}
-    choices = {name: _effect(give=name, **lasting) for name in engine.rules.conditions}
+    choices = {name: effect(give=name, **lasting) for name in engine.rules.conditions}
     choices |= {name: step for name, step in things.items() if name not in engine.rules.conditions and not lasting}
     if meant := _whole(text, choices, exactly=True) or _whole(text, engine.rules.conditions, exactly=False):
         return choices[meant]
@@ -83,14 +85,9 @@ def _give(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         return _arming(engine, who, carried)
     _check_is_a_label(engine, text, choices)
     words.guesses += len(text.split())
-    label = _effect(give=Names(dict.fromkeys(labels_in_use(engine))).spelling(text) or text, **lasting) | {
-        "label": True
-    }
-    close = (
-        None
-        if text in Names(dict.fromkeys(labels_in_use(engine)))
-        else nearest(text, choices) or _whole(text, choices, False)
-    )
+    label = giving(engine, text, rounds)
+    is_in_use = text in Names(dict.fromkeys(labels_in_use(engine)))
+    close = None if is_in_use else nearest(text, choices) or _whole(text, choices, False)
     return words.either(choices[close], label) if close else label
 
 
@@ -101,8 +98,6 @@ def _check_is_a_label(engine: Engine, text: str, known: Iterable[str]) -> None:
         raise RoundkeeperError(f"say how long as a number of rounds, as in `give NAME {lasting[1]} 2`; {advice}")
     if len(parts := re.split(r",\s*|\s+and\s+", text)) > 1 and any(_whole(part, known, True) for part in parts):
         raise RoundkeeperError("give one thing at a time; type a line for each")
-    if text.lower() == "surprised":
-        raise RoundkeeperError("surprise opens a round: type `start surprised NAME`")
     if re.fullmatch(r"(?i)(?:at|on|down to)(?: [0-9].*)?", text):
         raise RoundkeeperError(f"health is changed by `damage` and `heal`, or by `set` with {health_words(engine)}")
 
@@ -110,27 +105,17 @@ def _check_is_a_label(engine: Engine, text: str, known: Iterable[str]) -> None:
 def _arming(engine: Engine, who: Sequence[str], weapon: str | dict[str, Any]) -> StepData:
     if len(who) > 1:
         raise RoundkeeperError("a weapon is given to one combatant at a time; type a line for each")
-    own = plain(engine.fight[who[0]].sheet.fields.get("weapons", ()))
-    others = [each for each in own if fold(_name_of(each)) != fold(_name_of(weapon))]
-    weapons = own if isinstance(weapon, str) and len(others) < len(own) else [*others, weapon]
-    return {"do": "set", "sheet": {"weapons": weapons}}
-
-
-def _name_of(weapon: str | dict[str, Any]) -> str:
-    return weapon if isinstance(weapon, str) else str(weapon.get("name", ""))
+    return arming(engine, who[0], weapon)
 
 
 def _things(engine: Engine, who: Sequence[str]) -> dict[str, StepData]:
     """What can be given that is no condition."""
-    verbs, rules = gm_verbs_of(engine.rules), engine.rules
-    things: dict[str, StepData] = {"hidden": {"do": "hide"}} if "hide" in verbs else {}
-    if "set" in verbs:
-        sheets: dict[str, dict[str, Any]] = {word: {key: value} for word, (key, value) in named_values(engine).items()}
-        sheets |= {name: {"armor": name} for name in rules.armor}
-        things |= {word: {"do": "set", "sheet": sheet} for word, sheet in sheets.items()}
+    rules, things = engine.rules, dict(states(engine))
+    if "set" in gm_verbs_of(rules):
+        things |= {name: {"do": "set", "sheet": {"armor": name}} for name in rules.armor}
         if len(who) == 1:
-            things |= {name: _arming(engine, who, name) for name in rules.ruleset.weapons}
-    return things | {status: _effect(status=status) for status in STATUSES}
+            things |= {name: arming(engine, who[0], name) for name in rules.ruleset.weapons}
+    return things
 
 
 def _name_and_rounds(words: Words) -> tuple[str, int | None]:
@@ -156,7 +141,7 @@ def _clear(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         others = listing(word for word, other in states.items() if other[0] == state[0] and other != state)
         raise RoundkeeperError(f"say what it is instead: `{who[0]} is` and then {others}")
     name = words.name("condition", known)
-    return _effect(clear=name) | ({"label": True} if name in labels else {})
+    return effect(clear=name) | ({"label": True} if name in labels else {})
 
 
 def _is(engine: Engine, who: Sequence[str], words: Words) -> StepData:

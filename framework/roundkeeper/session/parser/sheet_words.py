@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from string import capwords
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, listing, nearest, unknown
+from roundkeeper.common.names import Names, listing, nearest, plain_characters, unknown
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.rules import Definitions
 from roundkeeper.files.rosters.headings import Headings, Meaning
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.yaml.reader import Unquoted
-from roundkeeper.model.sheets import Weapon
 from roundkeeper.session.parser.words import Word, Words, choosing
+from roundkeeper.session.rulings import named_values, usual_skill
 
 _A_VALUE = re.compile(r"[-+]?\d*[dD]?\d.*|\d+[dD].*")
 _DICE = re.compile(r"\d*[dD]\d.*|\d+[dD].*")
@@ -35,12 +34,6 @@ _NO_SKILLS = Names(
 
 def sheet_headings(engine: Engine) -> Headings:
     return Headings(engine.rules, composed_definitions(engine.rules.declarations))
-
-
-def named_values(engine: Engine) -> dict[str, tuple[str, str]]:
-    """The words that need no key, such as `wounded` or `major`, each with the key that it is a value of."""
-    schemas = composed_definitions(engine.rules.declarations)["sheet.sheet"]["properties"]
-    return {str(value): (key, value) for key, schema in schemas.items() for value in schema.get("enum", ())}
 
 
 class SheetWords:
@@ -83,15 +76,39 @@ class SheetWords:
             if not words.copy().match(self._keys, exactly=True) and (named := words.match(self._values, exactly=True)):
                 changes[named[0]] = named[1]
                 continue
-            key, name = meaning = self._key(words)
+            meaning = self._key(words)
             words.skip("to")
-            self._refuse_a_difference(meaning, words)
-            value = self._value(meaning, words)
-            if name:
-                changes.setdefault(key, {})[name] = value
-            else:
-                changes[key] = [*changes.get(key, ()), *value] if isinstance(value, list) else value
+            self._change(changes, meaning, words)
         return changes
+
+    def from_a_form(self, parts: Mapping[str, str]) -> dict[str, Any]:
+        """The same changes, where each part and each value was typed into a field of its own."""
+        changes: dict[str, Any] = {}
+        for part, text in parts.items():
+            named, value = Words.of(plain_characters(part)), Words.of(plain_characters(text))
+            if not named or not value:
+                raise RoundkeeperError("each part of a sheet needs its name and its value")
+            named.left.append(Word(value.first, quoted=True))
+            meaning = self._key(named)
+            if len(named.left) > 1:
+                raise RoundkeeperError(unknown("part of a sheet", part, self.labels()))
+            self._change(changes, meaning, value)
+            if value:
+                raise RoundkeeperError(f"{part} takes one value, and '{text}' is more than that")
+        return changes
+
+    def labels(self) -> list[str]:
+        """One name for each part that can be changed."""
+        names = {meaning: word for word, meaning in reversed(self._keys.items())}
+        return sorted(word.replace("_", " ").capitalize() for word in names.values())
+
+    def _change(self, changes: dict[str, Any], meaning: Meaning, words: Words) -> None:
+        self._refuse_a_difference(meaning, words)
+        (key, name), value = meaning, self._value(meaning, words)
+        if name:
+            changes.setdefault(key, {})[name] = value
+        else:
+            changes[key] = [*changes.get(key, ()), *value] if isinstance(value, list) else value
 
     def _refuse_a_difference(self, meaning: Meaning, words: Words) -> None:
         """`armor +2` looks like two more, and would be read as 2. A skill that is new can only be +2."""
@@ -220,12 +237,3 @@ def with_a_skill(engine: Engine, wielder: str, weapon: dict[str, Any], words: Wo
     usual = None if is_known else usual_skill(sheet.skills, sheet.weapons, engine.rules)
     skill = words.match(choosing([*engine.rules.known_skills, *sheet.skills]), exactly=True) or usual
     return weapon | ({"skill": skill} if skill else {})
-
-
-def usual_skill(skills: Mapping[str, Any], weapons: Sequence[Weapon], rules: Definitions) -> str | None:
-    """What an improvised weapon is used with: the first weapon's skill, or else one of the sheet's that weapons use."""
-    own = Names(skills)
-    if weapons:
-        return own.spelling(weapons[0].name) or weapons[0].skill
-    used = Names((weapon.skill, None) for weapon in rules.ruleset.weapons.values())
-    return next((skill for skill in own if skill in used), None)

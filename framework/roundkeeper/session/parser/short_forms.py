@@ -19,6 +19,7 @@ from roundkeeper.session.parser.names import known_names, take_names, take_one_n
 from roundkeeper.session.parser.rulings import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords, with_a_skill
 from roundkeeper.session.parser.words import Word, Words
+from roundkeeper.session.rulings import filled_in
 
 # What may open a line, and the verb or ruling that each is.
 OPENERS = {
@@ -173,7 +174,7 @@ def _rename(engine: Engine, words: Words) -> StepData:
     if not words:
         raise RoundkeeperError(f"say what {who} is called from now on, as in `rename {who} Snik`")
     words.guesses += len(words.left)
-    name = words.rest()
+    name = filled_in(words.rest(), "the new name")
     # A name wins over a side, which could then no longer be typed.
     if fold(name) in (*map(fold, engine.roster.side_size), "all"):
         raise RoundkeeperError(f"the name {name} is taken, since it stands for several; choose another")

@@ -1,0 +1,111 @@
+"""The steps for those of the GM's rulings that depend on the rules or on a sheet. Forms and typed lines share them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.snapshot import labels_in_use
+from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.schema.compose import composed_definitions
+from roundkeeper.files.schema.steps import gm_verbs_of
+from roundkeeper.model.located import located, merged, plain
+from roundkeeper.model.sheets import STATUSES, Weapon
+
+
+def effect(**then: Any) -> StepData:
+    return {"do": "gm", "then": then}
+
+
+def named_values(engine: Engine) -> dict[str, tuple[str, str]]:
+    """The words that need no key, such as `wounded` or `major`, each with the key that it is a value of."""
+    schemas = composed_definitions(engine.rules.declarations)["sheet.sheet"]["properties"]
+    return {str(value): (key, value) for key, schema in schemas.items() for value in schema.get("enum", ())}
+
+
+def states(engine: Engine) -> Names[StepData]:
+    """What someone can be that is no condition, such as unconscious, hidden or wounded, with the step for each."""
+    verbs = gm_verbs_of(engine.rules)
+    steps: Names[StepData] = Names({"hidden": {"do": "hide"}} if "hide" in verbs else {})
+    if "set" in verbs:
+        steps.update({word: {"do": "set", "sheet": dict([part])} for word, part in named_values(engine).items()})
+    steps.update({status: effect(status=status) for status in STATUSES})
+    return steps
+
+
+def giving(engine: Engine, word: str, rounds: int | None) -> StepData:
+    """The step, less whom it is about, for a condition of the rules, or else a state, or else a plain label."""
+    word, lasting = filled_in(word, "the condition"), {} if rounds is None else {"rounds": rounds}
+    if condition := engine.rules.conditions.spelling(word):
+        return effect(give=condition, **lasting)
+    if state := states(engine).get(word):
+        if lasting:
+            raise Refused(f"being {word} does not run out by itself, so leave the number of rounds out")
+        return dict(state)
+    if fold(word) == "surprised":
+        raise Refused("someone can be surprised only as a round opens, as in `start surprised NAME`")
+    return effect(give=Names(dict.fromkeys(labels_in_use(engine))).spelling(word) or word, **lasting) | {"label": True}
+
+
+def arming(engine: Engine, name: str, weapon: str | dict[str, Any]) -> StepData:
+    """The step that adds a weapon to those on a sheet. One that is made up replaces any of the same name."""
+    own = plain(engine.fight[name].sheet.fields.get("weapons", ()))
+    others = [each for each in own if fold(_name_of(each)) != fold(_name_of(weapon))]
+    weapons = own if isinstance(weapon, str) and len(others) < len(own) else [*others, weapon]
+    return {"do": "set", "sheet": {"weapons": weapons}}
+
+
+def _name_of(weapon: str | dict[str, Any]) -> str:
+    return weapon if isinstance(weapon, str) else str(weapon.get("name", ""))
+
+
+def usual_skill(skills: Mapping[str, Any], weapons: Sequence[Weapon], rules: Definitions) -> str | None:
+    """What an improvised weapon is used with: the first weapon's skill, or else one of the sheet's that weapons use."""
+    own = Names(skills)
+    if weapons:
+        return own.spelling(weapons[0].name) or weapons[0].skill
+    used = Names((weapon.skill, None) for weapon in rules.ruleset.weapons.values())
+    return next((skill for skill in own if skill in used), None)
+
+
+def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
+    """The sheets that a newcomer may be like, by name."""
+    sides = engine.setup.entry.get("sides").values()
+    written = {name: sheet for side in sides for name, sheet in side.items()}
+    newcomers = engine.roster.everyone[len((engine.setup.beginning or engine.setup).members) :]
+    written = {each.name: each.sheet.fields for each in newcomers} | written
+    kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
+    return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}
+
+
+def joining(
+    engine: Engine, side: str, like: str | None, name: str | None, count: int | None, changes: Mapping[str, Any]
+) -> StepData:
+    """The step for newcomers who are `like` one of `kinds_to_join`, or made up from the `changes` alone."""
+    side, is_named = filled_in(side, "the side"), name is not None
+    name = filled_in((like or "") if name is None else name, "the name")
+    sheet = kinds_to_join(engine)[like] if like else {}
+    heroes_sides = {fold(each.side) for each in engine.roster.everyone if each.sheet.role == "pc"}
+    if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
+        # A hero's double is no hero. As one, it would show the players all of that side's sheets.
+        sheet = sheet | {"role": "major"}
+    sheet = plain(merged(located(sheet), located(changes)))
+    skill = usual_skill(sheet.get("skills", {}), (), engine.rules)
+    for weapon in sheet.get("weapons", ()):
+        if skill and isinstance(weapon, dict) and weapon.get("name") not in engine.rules.ruleset.weapons:
+            weapon.setdefault("skill", skill)
+    taken = engine.roster.names
+    if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
+        sheet["count"] = 1 if count is None else count
+    return {"do": "join", "side": side, "sheets": {name: sheet}}
+
+
+def filled_in(text: str, what: str) -> str:
+    """Spaces alone, visible or not, name nothing."""
+    if not fold(text):
+        raise RoundkeeperError(f"{what} must be filled in")
+    return " ".join(text.split())
