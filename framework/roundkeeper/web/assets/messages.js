@@ -1,7 +1,8 @@
 // Sending a message to the server, and waiting for its answer.
-import { onUnmounted, reactive } from "vue";
+import { nextTick, onUnmounted, reactive } from "vue";
 
 const QUICK_TAP_MS = 350;
+const A_DOWNLOAD_MS = 60_000;
 const waiting = new Map();
 let post;
 let sent = 0;
@@ -11,10 +12,11 @@ export const refusal = (message) => ({ refused: [{ severity: "error", message }]
 export function connect(emit) {
   post = emit;
   // The first click's result may be on the screen before the second click lands, and the second would then count.
+  // It is meant to only on a button that is marked `data-repeats`, such as Undo.
   let tapped = { at: -QUICK_TAP_MS };
   const ignoreRepeats = (event) => {
     const button = event.target.closest("button");
-    if (!button) return;
+    if (!button || "repeats" in button.dataset) return;
     const isQuick =
       event.pointerType === "touch" && button === tapped.button && event.timeStamp - tapped.at < QUICK_TAP_MS;
     tapped = { button, at: event.timeStamp };
@@ -55,6 +57,7 @@ export const remarks = reactive({ lines: [], refused: null });
 // One for each place that acts, so that a refusal shows where the act was made. `run` gives nothing if it was refused.
 export function useAct() {
   let isGone = false;
+  let queue = null;
   onUnmounted(() => (isGone = true));
   const act = reactive({
     busy: false,
@@ -70,7 +73,31 @@ export function useAct() {
       if (answer.go) location.assign(answer.go);
       return answer.refused ? null : answer;
     },
-    line: (text) => act.run("line", { text }),
+    // Where `run` drops an act that is made while the last is under way, this sends it next, unless that was refused.
+    runInTurn(kind, data) {
+      const run = () => nextTick().then(() => act.run(kind, data));
+      const mine = queue ? queue.then((answer) => answer && run()) : run();
+      queue = mine;
+      return mine.finally(() => {
+        if (queue === mine) queue = null;
+      });
+    },
+    step: (verb, values) => act.run("step", { verb, values }),
+    // A plain link would save the refusal, or say nothing of it.
+    async download(address) {
+      try {
+        const response = await fetch(address);
+        act.refused = response.ok ? null : (await response.json()).refused;
+        if (!response.ok) return;
+        const link = document.createElement("a");
+        link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+        link.href = URL.createObjectURL(await response.blob());
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), A_DOWNLOAD_MS);
+      } catch {
+        act.refused = refusal("there is no connection, so nothing was downloaded").refused;
+      }
+    },
   });
   return act;
 }

@@ -8,6 +8,7 @@ import Log from "./parts/log.js";
 import Question from "./parts/question.js";
 import Seats from "./parts/seats.js";
 import Sheet from "./parts/sheet.js";
+import Switch from "./parts/switch.js";
 import Told from "./parts/told.js";
 import Turn from "./turn.js";
 import { headline } from "./words.js";
@@ -16,7 +17,7 @@ const LATEST_LINES = 15;
 
 export default {
   inject: ["state"],
-  components: { Card, Findings, Handout, Log, Question, Seats, Sheet, Told, Turn },
+  components: { Card, Findings, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
   setup: () => ({ remarks }),
   data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
   computed: {
@@ -39,7 +40,6 @@ export default {
   },
   methods: {
     headline,
-    send,
     leave() {
       this.isWatching = false;
       send("stand_up");
@@ -57,7 +57,7 @@ export default {
     </main>
     <div v-else :class="['play', { watching: !me }]" :data-tab="tab">
       <header class="top">
-        <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · {{ fight.next }} is next</template></h1><p>{{ fight.name }}</p></div>
+        <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · <bdi>{{ fight.next }}</bdi> is next</template></h1><p>{{ fight.name }}</p></div>
         <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
         <button v-else class="quiet" @click="leave">{{ state.absent ? "Pick another" : "Join in" }}</button>
       </header>
@@ -76,11 +76,8 @@ export default {
           </section>
         </div>
         <div v-if="tab === 'Sheet' && me" class="pane">
-          <Sheet :sheet="{ ...me.sheet, weapons: state.weapons }" :without="['role', 'tactics']" />
-          <label v-if="state.may_act" class="check">
-            <input type="checkbox" :checked="state.real_dice" @change="send('real_dice', { on: $event.target.checked })">
-            <span>I throw my own dice <small>You are told what to throw, and type what fell.</small></span>
-          </label>
+          <Sheet :sections="state.sheet" />
+          <Switch v-if="state.may_act" :on="state.real_dice" kind="real_dice">I throw my own dice <small>You are told what to throw, and type what fell.</small></Switch>
           <button @click="leave">Pick another character</button>
         </div>
         <div v-if="tab === 'Rules'" class="pane" tabindex="0"><p class="lead">{{ fight.rules }}</p><Handout :rules="state.rules" /></div>

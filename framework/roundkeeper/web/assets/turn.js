@@ -4,26 +4,23 @@ import { useAct } from "./messages.js";
 import { useDraft } from "./parts/draft.js";
 import Field from "./parts/field.js";
 import Findings from "./parts/findings.js";
-import { capital } from "./words.js";
+import { capital, isolated } from "./words.js";
 
-// A game's own verbs come last, and out of turn they are the ones that matter.
-const likeliest = (verbs) => (verbs.includes("attack") ? "attack" : verbs.at(-1));
+const sentence = (reason) => isolated(`${capital(reason)}.`);
 
 export default {
   components: { Field, Findings },
   setup() {
     const state = inject("state");
-    const draft = useDraft(
-      () => state.value.acting,
-      () => state.value.forms,
-    );
+    const draft = useDraft(state, { aimsAtAnyone: false });
     return { state, draft, act: useAct() };
   },
   computed: {
     acting: ({ state }) => state.acting,
     allowed: ({ acting }) => Object.keys(acting?.options ?? {}).filter((verb) => !acting.options[verb].refused),
     isMyTurn: ({ allowed }) => allowed.includes("pass"),
-    names: ({ state }) => state.fight.combatants.map((who) => who.name),
+    // On the player's own turn every action is there, and one that cannot be taken says why.
+    verbs: ({ acting, allowed, isMyTurn }) => (isMyTurn ? Object.keys(acting.options) : allowed),
     targets({ state, draft }) {
       const { combatants } = state.fight;
       const { side } = combatants.find((who) => who.name === state.me);
@@ -31,37 +28,38 @@ export default {
       const foes = legal.filter((who) => who.side !== side && who.standing);
       return draft.verb === "attack" && foes.length && !this.showsAll ? foes : legal;
     },
-    waiting({ state: { fight, me }, acting }) {
-      if (fight.question) return `Waiting for ${fight.question.who} to answer.`;
+    reason: ({ draft }) => (draft.option.refused ? sentence(draft.option.refused) : ""),
+    waiting({ state: { fight }, acting }) {
+      if (fight.question) return isolated(`Waiting for ${fight.question.who} to answer.`);
       if (fight.over) return "The fight is over.";
       if (!fight.in_round) return `Waiting for the GM to start round ${fight.round + 1}.`;
-      if (!acting || fight.next === me) return "Waiting for the GM.";
-      return fight.combatants.find((who) => who.name === me).acted
-        ? "You have acted this round."
-        : `${capital(acting.options.attack.refused)}.`;
+      return acting ? sentence(acting.options.pass.refused) : "Waiting for the GM.";
     },
   },
-  data: () => ({ showsAll: false, isOpened: false }),
+  data: () => ({ showsAll: false, isOpened: false, showsMore: false }),
+  created() {
+    this.showsMore = this.draft.hasOptions;
+  },
   watch: {
     "state.fight.round"() {
       this.isOpened = false;
     },
-    allowed: {
-      handler(verbs) {
-        if (verbs.length && !verbs.includes(this.draft.verb)) this.draft.choose(likeliest(verbs));
-        else if (verbs.includes("attack") && !this.couldAttack) this.draft.choose("attack");
-        if (this.acting) this.couldAttack = verbs.includes("attack");
-      },
-      immediate: true,
+    // What was chosen out of turn, such as a declaration, gives way to the attack once the turn comes.
+    verbs(verbs, before) {
+      if (verbs.includes("attack") && before.length && !before.includes("attack")) this.draft.clear();
+      if (this.acting && !verbs.includes(this.draft.verb)) this.isOpened = false;
     },
   },
   methods: {
+    toggleMore({ target }) {
+      this.showsMore = target.open;
+      if (!target.open) this.draft.forgetOptions();
+    },
     async go() {
       if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first" }];
       else if (await this.act.run("step", this.draft.message())) {
         this.draft.clear();
         this.isOpened = false;
-        if (this.allowed.length) this.draft.choose(likeliest(this.allowed));
       }
     },
   },
@@ -70,21 +68,22 @@ export default {
       <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
         <h2>{{ isMyTurn ? "Your turn" : "Out of turn" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
-          <button v-for="verb in allowed" type="button" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}</button>
+          <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}</button>
         </div>
-        <p v-if="draft.verb !== 'attack'" class="hint">{{ draft.form.help }}</p>
+        <p v-if="reason" role="status">{{ reason }}</p>
+        <p v-else-if="draft.verb !== 'attack'" class="hint">{{ draft.form.help }}</p>
         <div v-if="draft.weapon && draft.option.weapons.length > 1" class="chips" role="group" aria-label="Weapon">
           <button v-for="name in draft.option.weapons" type="button" :aria-pressed="draft.weapon.name === name" @click="draft.chosenWeapon = name">{{ name }}</button>
         </div>
-        <div v-if="draft.aims" class="targets" role="group" aria-label="Target">
-          <button v-for="who in targets" :key="who.name" type="button" :aria-label="'Target ' + who.name" :aria-pressed="draft.targets.includes(who.name)" @click="draft.aimAt(who.name)">{{ who.name }} <small>{{ who.health }}</small></button>
+        <div v-if="draft.aims && !reason" class="targets" role="group" aria-label="Target">
+          <button v-for="who in targets" :key="who.name" type="button" :aria-label="'Target ' + who.name" :aria-pressed="draft.targets.includes(who.name)" @click="draft.aimAt(who.name)"><bdi>{{ who.name }}</bdi> <small>{{ who.health }}</small></button>
           <button v-if="targets.length < draft.option.targets.length" type="button" class="quiet" @click="showsAll = true">Someone else…</button>
         </div>
-        <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="draft.form.fields.length">
+        <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="draft.form.fields.length && !reason" :open="showsMore" @toggle="toggleMore">
           <summary v-if="draft.verb === 'attack'">More options</summary>
-          <div class="fields"><Field v-for="field in draft.form.fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="names" :skills="acting.skills" /></div>
+          <div class="fields"><Field v-for="field in draft.form.fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" /></div>
         </component>
-        <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;{{ draft.targets.join(", ") }}</template><template v-if="draft.weapon"> with {{ draft.weapon.name }}</template></button>
+        <button v-if="!reason" class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;<bdi>{{ draft.targets.join(", ") }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}</template></button>
         <Findings :of="act.refused" />
       </form>
       <div v-else class="resting">

@@ -4,11 +4,18 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (key) => key.replaceAll("_", " ");
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-// In a typed line, quotes keep "Goblin" 1 apart from Goblin 1.
-export const quoted = (name) => (name.includes('"') ? name : `"${name}"`);
+const RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc";
+const STRETCH = new RegExp(`[${RIGHT_TO_LEFT}]+(?:[ ,.'-]+[${RIGHT_TO_LEFT}]+)*`, "g");
+const OVERRIDES = /[\u202a-\u202e]/g;
+
+// A name in Hebrew or Arabic would draw the numbers after it to its other side. A line with no Latin letter is left whole.
+export function isolated(text) {
+  const plain = text.replace(OVERRIDES, "");
+  return plain.replace(/[a-z]/i.test(plain) || !plain.match(STRETCH) ? STRETCH : /.+/s, "\u2068$&\u2069");
+}
 
 export function headline(fight) {
-  if (fight.over) return fight.winner ? `${capital(fight.winner)} won` : "The fight is over";
+  if (fight.over) return fight.winner ? isolated(`${capital(fight.winner)} won`) : "The fight is over";
   return fight.in_round ? `Round ${fight.round}` : `Before round ${fight.round + 1}`;
 }
 

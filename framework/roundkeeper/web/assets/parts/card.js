@@ -1,5 +1,5 @@
 // One combatant. It shows whatever the view has, which for a player's foe is little.
-import { spaced, timeLeft } from "../words.js";
+import { isolated, spaced, timeLeft } from "../words.js";
 
 export default {
   props: { who: Object, fight: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
@@ -11,6 +11,7 @@ export default {
         this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
     },
   },
+  methods: { isolated },
   computed: {
     share() {
       const [, left, full] = this.who.health.match(/(-?\d+)\s*(?:\/|of)\s*(\d+)/) ?? [];
@@ -21,7 +22,9 @@ export default {
     marks() {
       const { who, fight } = this;
       const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
-        [name, timeLeft(fight, rounds)].filter(Boolean).join(" · "),
+        [spaced(name), who.sheet?.labels?.[name] !== undefined && "label", timeLeft(fight, rounds)]
+          .filter(Boolean)
+          .join(" · "),
       );
       return [
         who.status !== "active" && who.status,
@@ -56,7 +59,7 @@ export default {
       <div v-if="share" :class="['bar', { low: share.after < 34 }]" aria-hidden="true">
         <span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span>
       </div>
-      <div v-if="marks.length" class="marks"><span v-for="mark in marks">{{ mark }}</span></div>
-      <div v-if="facts.length" class="facts"><span v-for="[name, value] in facts">{{ name }} <b>{{ value }}</b></span></div>
+      <div v-if="marks.length" class="marks"><span v-for="mark in marks">{{ isolated(mark) }}</span></div>
+      <div v-if="facts.length" class="facts"><span v-for="[name, value] in facts"><bdi>{{ name }}</bdi> <b>{{ value }}</b></span></div>
     </li>`,
 };

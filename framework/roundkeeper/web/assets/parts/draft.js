@@ -1,16 +1,24 @@
 // An action that is being put together, which the GM's table and a player's phone fill in alike.
-import { computed, reactive, watch } from "vue";
+import { computed, reactive, watchEffect } from "vue";
+import { useKept } from "./kept.js";
 
-const blank = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" }, improvised: null });
+const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
+const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: null });
 
-// `acting` and `forms` give the state's parts of those names.
-export function useDraft(acting, forms) {
+// `state` is the page's. The GM may aim at anyone, and overrule; a player aims only where the rules allow.
+export function useDraft(state, { aimsAtAnyone }) {
+  const acting = () => state.value.acting;
+  const whose = () => acting() && JSON.stringify([state.value.fight.save?.path, state.value.fight.name, acting().name]);
   const draft = reactive({
-    ...blank(),
-    verb: "attack",
-    chosenWeapon: "",
-    targets: [],
-    form: computed(() => forms()[draft.verb]),
+    ...useKept("action", whose, () => ({ ...blank(), chosenWeapon: "" })),
+    whose: computed(whose),
+    hasOptions: computed(
+      () =>
+        draft.force ||
+        Boolean(draft.modifier.amount) ||
+        (draft.verb === "attack" && Object.values(draft.values).flat().some(Boolean)),
+    ),
+    form: computed(() => state.value.forms?.[draft.verb]),
     option: computed(() => acting()?.options[draft.verb]),
     weapon: computed(() => {
       if (draft.verb !== "attack" || !acting()) return null;
@@ -18,20 +26,25 @@ export function useDraft(acting, forms) {
       const named = (name) => weapons.find((weapon) => weapon.name === name);
       return named(draft.chosenWeapon) ?? named(draft.option.weapons[0]) ?? weapons[0];
     }),
+    isArea: computed(() => Boolean(draft.weapon?.area) && !draft.improvised),
     aims: computed(() => Boolean(draft.option) && draft.option.target !== "none"),
     lacksTarget: computed(() => draft.option?.target === "required" && !draft.targets.length),
+    everyone: computed(() => state.value.fight?.combatants.map((who) => who.name) ?? []),
+    // Whom the form's fields may name: an attack's are about its targets.
+    nameable: computed(() => (draft.verb === "attack" ? draft.targets : draft.everyone)),
     aimAt(name) {
       const others = draft.targets.filter((target) => target !== name);
-      const isArea = draft.weapon?.area && !draft.improvised;
-      draft.targets = others.length < draft.targets.length ? others : isArea ? [...others, name] : [name];
+      draft.targets = others.length < draft.targets.length ? others : draft.isArea ? [...others, name] : [name];
     },
     choose(verb) {
-      Object.assign(draft, blank(), { verb });
+      Object.assign(draft, noOptions(), { verb, improvised: null });
       for (const field of draft.form.fields) {
         if (field.required) draft.values[field.key] = field.names === "skill" ? acting()?.skills[0] : field.least;
       }
     },
-    clear: () => Object.assign(draft, blank(), { verb: "attack", targets: [] }),
+    // For options that are folded away, since what cannot be seen must not count. Only an attack's fields are.
+    forgetOptions: () => Object.assign(draft, noOptions(), draft.verb === "attack" ? {} : { values: draft.values }),
+    clear: () => Object.assign(draft, blank()),
     message: () => ({
       verb: draft.verb,
       by: acting().name,
@@ -43,18 +56,23 @@ export function useDraft(acting, forms) {
       modify: modifierOf(draft),
     }),
   });
-  watch(
-    () => acting()?.name,
-    (name) => {
-      if (name && name !== draft.of) Object.assign(draft.clear(), { of: name, chosenWeapon: "" });
-    },
-    { immediate: true },
-  );
-  watch(
-    () => draft.weapon?.area,
-    (isArea) => isArea === false && draft.targets.splice(1),
-  );
+  // Nothing stays chosen that the page no longer offers.
+  watchEffect(() => {
+    if (acting() && !draft.option) draft.clear();
+    const isBound = !aimsAtAnyone && draft.aims && !draft.option.refused;
+    keepOnly(draft, "targets", isBound ? draft.option.targets : draft.everyone);
+    if (draft.option && !draft.isArea && draft.targets.length > 1) draft.targets = draft.targets.slice(0, 1);
+    for (const field of draft.form?.fields ?? []) {
+      if (field.names === "combatant" && field.kind !== "mixed") keepOnly(draft.values, field.key, draft.nameable);
+    }
+  });
   return draft;
+}
+
+function keepOnly(holder, key, names) {
+  const chosen = [holder[key] || []].flat();
+  const kept = chosen.filter((name) => names.includes(name));
+  if (kept.length < chosen.length && holder[key] !== true) holder[key] = Array.isArray(holder[key]) ? kept : "";
 }
 
 export function modifierOf({ verb, modifier: { roll, amount, why } }) {

@@ -1,5 +1,6 @@
 // One field of a form, as the server described it from a step's schema.
 import { useId } from "vue";
+import { spaced } from "../words.js";
 
 export default {
   props: { field: Object, modelValue: null, combatants: Array, skills: Array },
@@ -18,6 +19,11 @@ export default {
       return { combatant: this.combatants, skill: this.skills }[this.field.names] ?? this.field.choices;
     },
   },
+  methods: {
+    shown(choice) {
+      return this.field.names ? choice : spaced(String(choice));
+    },
+  },
   template: `
     <label v-if="field.kind === 'flag'" class="check" :title="field.help">
       <input type="checkbox" v-model="value"> <span>{{ field.label }} <small>{{ field.help }}</small></span>
@@ -25,14 +31,14 @@ export default {
     <fieldset v-else-if="field.kind === 'several'" class="field wide">
       <legend>{{ field.label }} <small>{{ field.help }}</small></legend>
       <div class="chips">
-        <label v-for="choice in choices" class="chip"><input type="checkbox" :value="choice" v-model="value"> {{ choice }}</label>
+        <label v-for="choice in choices" class="chip"><input type="checkbox" :value="choice" v-model="value"> {{ shown(choice) }}</label>
       </div>
     </fieldset>
     <div v-else class="field">
       <label :for="id">{{ field.label }}</label>
       <select v-if="field.kind === 'choice'" :id="id" v-model="value" :aria-describedby="id + '-help'">
         <option value="">{{ field.required ? "Choose…" : "As usual" }}</option>
-        <option v-for="choice in choices" :value="choice">{{ choice }}</option>
+        <option v-for="choice in choices" :value="choice">{{ shown(choice) }}</option>
       </select>
       <template v-else>
         <input :id="id" v-model="value" :list="choices?.length ? id + '-list' : null" autocomplete="off" :aria-describedby="id + '-help'"

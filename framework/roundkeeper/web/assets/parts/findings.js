@@ -1,9 +1,9 @@
 // Why something was refused, or what is wrong with a file.
-import { capital } from "../words.js";
+import { capital, isolated } from "../words.js";
 
 export default {
   props: { of: Array },
-  methods: { pieces: (message) => capital(message).split("`") },
+  methods: { pieces: (message) => isolated(capital(message)).split("`") },
   template: `
     <div v-if="of?.length" class="findings" role="alert">
       <div v-for="finding in of" :class="['finding', finding.severity]">

@@ -2,7 +2,7 @@
 import { send, useAct } from "../messages.js";
 import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
-import { capital, quoted } from "../words.js";
+import { capital, isolated } from "../words.js";
 import Modifier from "./modifier.js";
 
 export default {
@@ -10,10 +10,10 @@ export default {
   inject: ["state"],
   components: { Field, Findings, Modifier },
   setup: () => ({ act: useAct() }),
-  data: () => ({ showsMore: false }),
+  // Options that were kept through a reload, or through a question that was cancelled, must be in sight.
+  data: ({ draft }) => ({ showsMore: draft.hasOptions }),
   computed: {
     acting: ({ state }) => state.acting,
-    names: ({ state }) => state.fight.combatants.map((who) => who.name),
     fields: ({ draft, showsMore }) => (showsMore || draft.verb !== "attack" ? draft.form.fields : []),
     hint({ draft }) {
       if (draft.option.refused && !draft.force)
@@ -22,7 +22,7 @@ export default {
     },
   },
   watch: {
-    "acting.name"() {
+    "draft.whose"() {
       this.showsMore = false;
       this.act.refused = null;
     },
@@ -31,6 +31,7 @@ export default {
     },
   },
   methods: {
+    isolated,
     pickActor: (name) => send("pick_actor", { name }),
     pickWeapon(name) {
       this.draft.improvised = name ? null : { name: "", damage: "", skill: this.acting.skills[0] };
@@ -38,9 +39,7 @@ export default {
     },
     toggleMore() {
       this.showsMore = !this.showsMore;
-      // What cannot be seen must not count.
-      if (!this.showsMore && this.draft.verb === "attack") this.draft.choose("attack");
-      else if (!this.showsMore) Object.assign(this.draft, { force: false }).modifier.amount = "";
+      if (!this.showsMore) this.draft.forgetOptions();
     },
     async go() {
       if (this.draft.lacksTarget)
@@ -48,14 +47,14 @@ export default {
       else if (await this.act.run("step", this.draft.message())) this.draft.clear();
     },
     auto() {
-      this.act.line(`auto ${quoted(this.acting.name)}`);
+      this.act.run("auto", { names: [this.acting.name] });
     },
   },
   template: `
     <form class="action" aria-label="Action" @submit.prevent="go">
       <div class="line-up">
         <select class="actor" aria-label="Who acts" :value="acting.name" @change="pickActor($event.target.value)">
-          <option v-for="name in names" :value="name">{{ name }}</option>
+          <option v-for="name in draft.everyone" :value="name">{{ name }}</option>
         </select>
         <div class="tabs" role="group" aria-label="What they do">
           <button v-for="(option, verb) in acting.options" type="button" :aria-pressed="draft.verb === verb"
@@ -70,7 +69,7 @@ export default {
         </template>
         <Modifier v-if="showsMore" :modifier="draft.modifier" :verb="draft.verb" />
         <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills"
-          :combatants="draft.verb === 'attack' ? draft.targets : names" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
+          :combatants="draft.nameable" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
         <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
       </div>
       <div class="line-up">
@@ -80,7 +79,7 @@ export default {
           <option value="">Something else…</option>
         </select>
         <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;{{ draft.targets.join(", ") }}</template></button>
-        <span class="hint spread">{{ hint }}</span>
+        <span class="hint spread">{{ isolated(hint) }}</span>
         <button type="button" class="quiet" :aria-expanded="showsMore" @click="toggleMore">{{ showsMore ? "Fewer options" : "More options" }}</button>
         <button type="button" title="Let their tactics choose" @click="auto">Auto</button>
       </div>

@@ -3,7 +3,6 @@ import { send, useAct } from "../messages.js";
 import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
-import { quoted } from "../words.js";
 
 export default {
   emits: ["close"],
@@ -26,8 +25,10 @@ export default {
     this.encounters = (await send("choices")).encounters ?? [];
   },
   methods: {
-    quoted,
-    address: (query) => `/export?${new URLSearchParams(query)}`,
+    download(query) {
+      this.place = "download";
+      this.act.download(`/export?${new URLSearchParams(query)}`);
+    },
     async run(place, answer) {
       this.place = place;
       if (await answer) this.$emit("close");
@@ -35,19 +36,19 @@ export default {
   },
   template: `
     <Modal title="Rest, go on, export" @close="$emit('close')">
-      <form v-if="state.fight.adventure?.next" @submit.prevent="run('adventure', act.line('next'))">
+      <form v-if="state.fight.adventure?.next" @submit.prevent="run('adventure', act.run('go_on'))">
         <h3>{{ state.fight.adventure.name }}: fight {{ state.fight.adventure.fight }} of {{ state.fight.adventure.fights }}</h3>
         <p v-if="state.fight.adventure.steps.length">On the way: {{ state.fight.adventure.steps.join("; ") }}.</p>
         <button class="primary">Go on to {{ state.fight.adventure.next }}</button>
         <Findings v-if="place === 'adventure'" :of="act.refused" />
       </form>
-      <form @submit.prevent="run('rest', act.run('step', { verb: 'rest', values: rest }))">
+      <form @submit.prevent="run('rest', act.step('rest', rest))">
         <h3>Rest</h3>
         <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
-        <button>Rest</button>
+        <button :disabled="!rest.by.length">Rest</button>
         <Findings v-if="place === 'rest'" :of="act.refused" />
       </form>
-      <form @submit.prevent="run('next', act.line('next ' + quoted(next)))">
+      <form @submit.prevent="run('next', act.run('go_on', { reference: next }))">
         <h3>{{ state.fight.adventure?.next ? "Another encounter instead" : "The next encounter" }}</h3>
         <div class="line-up">
           <label class="field">With the party as it is now
@@ -59,12 +60,13 @@ export default {
       </form>
       <h3>Download</h3>
       <div class="chips">
-        <a class="button" :href="address({ what: 'log' })" download>The log</a>
-        <a class="button" :href="address({ what: 'players-log' })" download>The players' log</a>
-        <a v-for="side in sides" class="button" :href="address({ side })" download>Sheets of {{ side }}</a>
-        <a class="button" :href="address({ what: 'example' })" download>A worked example</a>
+        <button @click="download({ what: 'log' })">The log</button>
+        <button @click="download({ what: 'players-log' })">The players' log</button>
+        <button v-for="side in sides" @click="download({ side })">Sheets of {{ side }}</button>
+        <button @click="download({ what: 'example' })">A worked example</button>
         <a class="button" :href="'/handout?file=' + encodeURIComponent(state.fight.save.path)" target="_blank">A handout to print</a>
       </div>
+      <Findings v-if="place === 'download'" :of="act.refused" />
       <p class="hint">Every step is saved in {{ state.fight.save.path }}.</p>
     </Modal>`,
 };

@@ -4,12 +4,12 @@ import Modal from "../parts/modal.js";
 import Told from "../parts/told.js";
 
 const KEYS = {
-  "/": "Type a step; Tab completes it, and Escape leaves the line",
-  "J, K": "The next target, and the one before",
+  "/, or any letter": "Type a step; Tab completes it, and Escape leaves the line",
+  "→, ←": "The next target, and the one before",
   Enter: "Go",
-  A: "Tactics play whoever is next",
-  R: "Start or end the round",
-  "Z, Y": "Undo, redo",
+  "Alt+A": "Tactics play whoever is next",
+  "Alt+R": "Start or end the round",
+  "Ctrl+Z, Ctrl+Y": "Undo, redo",
   "?": "This help",
 };
 

@@ -55,7 +55,7 @@ export default {
     async enter() {
       const text = this.text;
       this.offer = null;
-      if (text.trim() && (await this.act.line(text))) {
+      if (text.trim() && (await this.act.run("line", { text }))) {
         this.typed.push(text);
         this.back = 0;
         if (this.text.startsWith(text)) this.text = this.text.slice(text.length);

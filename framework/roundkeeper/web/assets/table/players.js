@@ -1,26 +1,25 @@
 // Inviting the players, and what they may do.
-import { refusal, send, useAct } from "../messages.js";
+import { refusal, useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
+import Switch from "../parts/switch.js";
 import SeatRequests from "./seat_requests.js";
 
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal, SeatRequests },
+  components: { Findings, Modal, SeatRequests, Switch },
   setup: () => ({ act: useAct() }),
   data: () => ({ invitations: [], network: 0, isRenewing: false }),
   computed: {
     players: ({ state }) => state.players,
     invitation: ({ invitations, network }) => invitations[network],
-    foes: ({ state }) => state.fight.combatants.filter((who) => who.role !== "pc").map((who) => who.name),
     characters: ({ state }) => state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
   },
   created() {
     this.lookUp();
   },
   methods: {
-    send,
     hostOf: (link) => new URL(link).hostname,
     async lookUp() {
       try {
@@ -54,23 +53,17 @@ export default {
           </label>
         </div>
       </div>
-      <label class="check">
-        <input type="checkbox" :checked="players.act" @change="send('let_players_act', { on: $event.target.checked })">
-        <span>Let players act from their phones <small>On their turn, with their own dice and choices. You can undo anything.</small></span>
-      </label>
-      <p v-if="!characters.length" class="hint">Nobody here is a player character. On a hero's card, change the sheet to <kbd>pc</kbd>.</p>
+      <Switch :on="players.act" kind="let_players_act">Let players act from their phones <small>On their turn, with their own dice and choices. You can undo anything.</small></Switch>
+      <p v-if="!characters.length" class="hint">Nobody here is a player character. With the pencil on a hero's card, change the Role to <kbd>pc</kbd>.</p>
       <SeatRequests />
       <ul class="listing">
         <li v-for="name in characters">
           <div><b>{{ name }}</b> <span class="hint">{{ players.seated.includes(name) ? "has a player" : "is free" }}</span></div>
           <button v-if="players.seated.includes(name)" :aria-label="'Free the seat of ' + name" @click="act.run('free_seat', { name })">Free the seat</button>
-          <label class="check"><input type="checkbox" :aria-label="'Real dice for ' + name" :checked="state.real_dice.includes(name)" @change="send('real_dice', { names: [name], on: $event.target.checked })"> Real dice</label>
+          <Switch :name="'Real dice for ' + name" :on="state.real_dice.includes(name)" kind="real_dice" :message="{ names: [name] }">Real dice</Switch>
         </li>
       </ul>
-      <label class="check">
-        <input type="checkbox" :checked="foes.length && foes.every((name) => state.real_dice.includes(name))" @change="send('real_dice', { names: foes, on: $event.target.checked })">
-        <span>I throw real dice for the others</span>
-      </label>
+      <Switch :on="state.real_dice_for_others" kind="real_dice_for_others">I throw real dice for the others <small>For all who are no player characters, newcomers too.</small></Switch>
       <div class="line-up">
         <button v-if="!isRenewing" class="quiet" @click="isRenewing = true">Make a new link…</button>
         <template v-else>

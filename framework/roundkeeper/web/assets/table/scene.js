@@ -2,12 +2,12 @@
 import { useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
-import { quoted } from "../words.js";
+import SheetPart from "./sheet_part.js";
 
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal },
+  components: { Findings, Modal, SheetPart },
   setup: () => ({ act: useAct() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
@@ -17,7 +17,7 @@ export default {
       count: 1,
       creature: "",
       name: "",
-      sheet: "",
+      parts: Object.entries(this.state.menus.sample_sheet).map(([part, example]) => ({ part, example, value: "" })),
       hidden: false,
       note: "",
       secret: false,
@@ -28,20 +28,15 @@ export default {
     sides: ({ state }) => [...new Set(state.fight.combatants.map((who) => who.side))],
   },
   methods: {
-    quoted,
     async run(place, answer) {
       this.place = place;
       if (await answer) this.$emit("close");
     },
     join() {
-      const name = this.name.trim() && quoted(this.name.trim());
-      const whom = this.creature ? `${quoted(this.creature)} ${name && `as ${name}`}` : `${name} ${this.sheet}`;
-      this.run(
-        "join",
-        this.act.line(
-          `join ${quoted(this.side.trim())} ${this.count > 1 ? this.count : ""} ${whom} ${this.hidden ? "hidden" : ""}`,
-        ),
-      );
+      const { side, count, name, hidden, creature: like } = this;
+      const filled = like ? [] : this.parts.filter((row) => row.value.trim());
+      const parts = Object.fromEntries(filled.map((row) => [row.part, row.value]));
+      this.run("join", this.act.run("join", { side, like, name, count, parts, hidden }));
     },
   },
   template: `
@@ -49,21 +44,25 @@ export default {
       <form @submit.prevent="join">
         <h3>Newcomers</h3>
         <div class="fields">
-          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in state.likes" :value="each">{{ each }}</option></select></label>
+          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in state.menus.creatures" :value="each">{{ each }}</option></select></label>
           <label class="field narrow">How many <input type="number" min="1" v-model="count" required></label>
           <label class="field">Side <input v-model="side" list="sides" autocomplete="off" required></label>
           <datalist id="sides"><option v-for="each in sides" :value="each" /></datalist>
           <label class="field">Name <input v-model="name" :placeholder="creature" :required="!creature" autocomplete="off"></label>
-          <label v-if="!creature" class="field wide">Sheet <input v-model="sheet" placeholder="its parts and their values, and then: with club 2d6" autocomplete="off" required></label>
           <label class="check"><input type="checkbox" v-model="hidden"> Hidden from the players</label>
         </div>
+        <template v-if="!creature">
+          <p class="hint">Fill in the parts of its sheet that matter. A weapon is one of the rules', or a name with its dice, such as club 2d6.</p>
+          <div v-for="(row, at) in parts" class="line-up"><SheetPart :row="row" :partLabel="'Part ' + (at + 1)" :valueLabel="'Value ' + (at + 1)" /></div>
+        </template>
         <div class="chips">
           <button class="primary">Bring them in</button>
-          <button v-for="each in state.away" type="button" @click="run('join', act.line('return ' + quoted(each)))">{{ each }} returns</button>
+          <button v-if="!creature" type="button" class="quiet" @click="parts.push({ part: '', value: '' })">One more part</button>
+          <button v-for="each in state.away" type="button" @click="run('join', act.step('return', { who: each }))">{{ each }} returns</button>
         </div>
         <Findings v-if="place === 'join'" :of="act.refused" />
       </form>
-      <form @submit.prevent="run('note', act.line((secret ? 'secret ' : 'note ') + note))">
+      <form v-if="state.menus.steps.includes('note')" @submit.prevent="run('note', act.step('note', { text: note, secret }))">
         <h3>A note in the log</h3>
         <div class="line-up">
           <label class="field">Note <input v-model="note" autocomplete="off" required></label>
@@ -72,7 +71,7 @@ export default {
         </div>
         <Findings v-if="place === 'note'" :of="act.refused" />
       </form>
-      <form v-if="!state.fight.in_round" @submit.prevent="run('start', act.line('start surprised ' + surprised.map(quoted).join(', ')))">
+      <form v-if="!state.fight.in_round" @submit.prevent="run('start', act.step('start_round', { surprised }))">
         <h3>A surprise round</h3>
         <p class="hint">Those who are surprised have no action in it, and are unaware of its attacks.</p>
         <div class="chips">

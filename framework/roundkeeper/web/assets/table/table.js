@@ -7,7 +7,7 @@ import Findings from "../parts/findings.js";
 import { groupsOf } from "../parts/groups.js";
 import Log from "../parts/log.js";
 import Question from "../parts/question.js";
-import { counted, headline, quoted } from "../words.js";
+import { counted, headline } from "../words.js";
 import Action from "./action.js";
 import Afterwards from "./afterwards.js";
 import Help from "./help.js";
@@ -42,10 +42,7 @@ export default {
   },
   setup() {
     const state = inject("state");
-    const draft = useDraft(
-      () => state.value.acting,
-      () => state.value.forms,
-    );
+    const draft = useDraft(state, { aimsAtAnyone: true });
     return { state, draft, remarks, act: useAct() };
   },
   data: () => ({ byOrder: localStorage.byOrder === "true", dialog: null, ruled: null, oldLine: null }),
@@ -70,9 +67,6 @@ export default {
     "state.stamp"() {
       this.act.refused = null;
     },
-    "fight.combatants"(everyone = []) {
-      this.draft.targets = this.draft.targets.filter((name) => everyone.some((who) => who.name === name));
-    },
   },
   mounted() {
     addEventListener("keydown", this.pressed);
@@ -80,10 +74,9 @@ export default {
   methods: {
     counted,
     headline,
-    quoted,
     send,
     turnRound() {
-      this.act.line(this.fight.in_round ? "end" : "start");
+      this.act.step(this.fight.in_round ? "end_round" : "start_round");
     },
     labelOf(who) {
       return this.state.acting?.name === who.name && this.fight.next !== who.name
@@ -98,27 +91,30 @@ export default {
       if (targets.length) this.draft.targets = [targets.at(at < 0 ? Math.min(0, step) : (at + step) % targets.length)];
       document.activeElement.blur();
     },
+    // No letter does anything by itself, so a GM who types without looking loses nothing: it goes to the typed line.
     pressed(event) {
-      const isTyping = event.target.closest("input:not([type=checkbox]), select, dialog");
-      const key = event.key?.toLowerCase();
-      const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
-      if (!this.fight || isTyping || isChord || event.repeat || (key === "enter" && event.target.closest("button, a")))
-        return;
+      const { target, key = "", altKey, shiftKey } = event;
+      if (!this.fight || event.repeat || target.closest("input:not([type=checkbox]), select, dialog")) return;
+      if (key === "Enter" && target.closest("button, a")) return;
+      const hasControl = event.ctrlKey || event.metaKey;
+      // With Option held, a Mac reports another letter.
+      const chord = altKey ? `Alt+${event.code.replace("Key", "")}` : hasControl ? `Ctrl+${key.toUpperCase()}` : key;
       const keys = {
         "/": () => this.$refs.line.focus(),
         "?": () => (this.dialog = "Help"),
-        a: () => this.act.line("auto"),
-        enter: () => this.$refs.action?.go(),
-        j: () => this.aimAtNext(1),
-        k: () => this.aimAtNext(-1),
-        r: this.turnRound,
-        y: () => this.act.line("redo"),
-        z: () => this.act.line(event.shiftKey ? "redo" : "undo"),
+        Enter: () => this.$refs.action?.go(),
+        ArrowRight: () => this.aimAtNext(1),
+        ArrowLeft: () => this.aimAtNext(-1),
+        "Alt+A": () => this.act.run("auto"),
+        "Alt+R": this.turnRound,
+        "Ctrl+Y": () => this.act.runInTurn("redo"),
+        "Ctrl+Z": () => this.act.runInTurn(shiftKey ? "redo" : "undo"),
       };
-      if (key in keys) {
+      // Ctrl with Alt is the AltGr key, which types letters.
+      if (chord in keys && !(altKey && hasControl)) {
         event.preventDefault();
-        keys[key]();
-      }
+        keys[chord]();
+      } else if (/^\S$/u.test(key) && altKey === hasControl) this.$refs.line.focus();
     },
     aim(who) {
       this.draft.aimAt(who.name);
@@ -136,9 +132,9 @@ export default {
       <header class="top">
         <a class="icon button" href="/" aria-label="All fights"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
         <div class="title"><h1>{{ headline(fight) }}</h1><p>{{ fight.name }}</p></div>
-        <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: R" @click="turnRound">{{ roundButton }}</button>
-        <button class="icon" aria-label="Undo" title="Undo (Z)" @click="act.line('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
-        <button class="icon" aria-label="Redo" title="Redo (Y)" :disabled="!fight.redo.length" @click="act.line('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
+        <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: Alt+R" @click="turnRound">{{ roundButton }}</button>
+        <button class="icon" aria-label="Undo" title="Undo (Ctrl+Z)" data-repeats @click="act.runInTurn('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
+        <button class="icon" aria-label="Redo" title="Redo (Ctrl+Y)" data-repeats :disabled="!fight.redo.length" @click="act.runInTurn('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
         <nav aria-label="More">
           <button class="quiet" @click="dialog = 'Scene'">Add</button>
           <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
@@ -158,7 +154,7 @@ export default {
           <section v-for="(group, at) in groups" :key="group.title" :aria-label="group.title">
             <header>
               <h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span>
-              <button v-if="group.side && !fight.over" class="quiet" :aria-label="'Auto ' + group.side" title="Their tactics take every action that they can take now" @click="act.line('auto ' + quoted(group.side))">Auto</button>
+              <button v-if="group.side && !fight.over" class="quiet" :aria-label="'Auto ' + group.side" title="Their tactics take every action that they can take now" @click="act.run('auto', { names: [group.side] })">Auto</button>
               <div v-if="!at" class="tabs" role="group" aria-label="Show everyone">
                 <button :aria-pressed="!byOrder" @click="byOrder = false">By side</button>
                 <button :aria-pressed="byOrder" @click="byOrder = true">In order</button>
