@@ -38,10 +38,10 @@ def workers(count: int) -> Iterator[Executor]:
                     pool.submit(int)
             yield pool
         except BrokenProcessPool:
-            raise RoundkeeperError(
-                "a worker process ended early; try again with one job. "
-                'A script that asks for more must do so under `if __name__ == "__main__":`'
-            ) from None
+            error = RoundkeeperError("a process that ran the fights ended early, perhaps for lack of memory; try again")
+            # Only a traceback shows a note, so only a programmer reads it.
+            error.add_note('A script that asks for several jobs must do so under `if __name__ == "__main__":`.')
+            raise error from None
 
 
 @contextmanager

@@ -23,6 +23,7 @@ _LOOK_ALIKES = str.maketrans(
     | {"×": "*", "÷": "/"}
 )
 _SEPARATORS = re.compile(r"[\s_-]+")
+_KEY = re.compile(r"(?:(?<=mean ')|(?<![\w./\\'-]))[a-z]+(?:_[a-z]+)+(?![\w/\\-]|\.\w)")
 # Suggestions look no further, so that many mistakes among many names do not take their product in time.
 _MOST_COMPARED = 1_000
 _MOST_MEASURED = 200
@@ -135,6 +136,11 @@ def unknown(kind: str, name: str, known: Iterable[str], otherwise: str = "") -> 
     if otherwise:
         return f"{message}; {otherwise}"
     return f"{message}; choose {listing(choices)}" if choices else message
+
+
+def keys_as_words(message: str) -> str:
+    """`max body` for `max_body`, which means the same. File names and what is quoted back to the user stay."""
+    return _KEY.sub(lambda key: key[0].replace("_", " "), message)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

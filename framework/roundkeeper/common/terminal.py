@@ -25,6 +25,8 @@ _TONES: dict[str, dict[str, Any]] = {
 }
 # Control characters, and the marks that reverse the direction of the text after them.
 _HARMFUL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT_STRETCH = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ ,.'-]+[{_RIGHT_TO_LEFT}]+)*")
 _WIDTH_OF_A_PIPE = 200
 
 
@@ -38,7 +40,15 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
 
 
+def in_reading_order(text: str) -> str:
+    """A name in Hebrew or Arabic would draw the numbers after it to its other side, so an invisible mark ends it."""
+    return _RIGHT_TO_LEFT_STRETCH.sub("\u200e\\g<0>\u200e", text)
+
+
 def say(text: str, tone: str = "plain", *, err: bool = False) -> None:
+    if (sys.stderr if err else sys.stdout).isatty():
+        # A note that is all in such a script reads well as it is.
+        text = in_reading_order(text) if re.search("[A-Za-z]", text) else text
     style = None if os.environ.get("NO_COLOR") else _TONES[tone]
     if style:
         click.echo(click.style(printable(text), **style), _windows_console(err), err=err)

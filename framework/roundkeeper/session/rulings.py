@@ -5,20 +5,32 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
+from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.schema.steps import gm_verbs_of
+from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.located import located, merged, plain
 from roundkeeper.model.sheets import STATUSES, Weapon
 
 
 def effect(**then: Any) -> StepData:
     return {"do": "gm", "then": then}
+
+
+def checked_amount(text: str) -> Unquoted:
+    """How much damage or healing. The parser's own complaints are for those who write formulas, but for a limit."""
+    try:
+        parse(text)
+    except FormulaError as error:
+        advice = "say how much, as a number or dice and nothing more, such as 5 or 2d6+1"
+        raise RoundkeeperError(error.message if "past the limit" in error.message else advice) from None
+    return Unquoted(text)
 
 
 def named_values(engine: Engine) -> dict[str, tuple[str, str]]:

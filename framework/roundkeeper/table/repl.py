@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import keys_as_words
 from roundkeeper.common.terminal import say, show
 from roundkeeper.session.replies import Reply
 from roundkeeper.session.session import Session
@@ -36,9 +37,9 @@ class Repl:
             self.session.cancel()
             say("Stopped. What is shown above stands." if self._has_changed else "Cancelled.", "warning")
         except Refused as refusal:
-            say(f"Refused: {refusal.message.rstrip('.')}.", "warning")
+            say(f"Refused: {keys_as_words(refusal.message).rstrip('.')}.", "warning")
         except RoundkeeperError as error:
-            say(str(error), "error")
+            say(str(error) if error.place else keys_as_words(str(error)), "error")
 
     def show_status(self) -> None:
         view = self.session.view(latest=0)

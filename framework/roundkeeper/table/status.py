@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import sys
+
 from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from roundkeeper.common.terminal import one_line
+from roundkeeper.common.terminal import in_reading_order, one_line
 from roundkeeper.session.views import USUAL_HEADINGS, View, row_as_text, status_rows
 
 _NARROWEST_TABLE = 70
@@ -16,7 +18,7 @@ def status_table(view: View, width: int) -> Table | Text:
     """A column that is empty for everyone is left out; a narrow screen gets a list."""
     rows, standing = status_rows(view), {each["name"] for each in view["combatants"] if each["standing"]}
     if width < _NARROWEST_TABLE:
-        return Text("\n".join(one_line(row_as_text(row)) for row in rows))
+        return Text("\n").join(_cell(row_as_text(row)) for row in rows)
     headings = list(dict.fromkeys(heading for row in rows for heading in row))
     headings = [heading for heading in headings if heading in USUAL_HEADINGS or any(row.get(heading) for row in rows)]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
@@ -24,5 +26,10 @@ def status_table(view: View, width: int) -> Table | Text:
         table.add_column(Text(one_line(heading)), overflow="fold")
     for row in rows:
         style = "bold" if row[""] else "" if row["Name"] in standing else "dim"
-        table.add_row(*(Text(one_line(str(row.get(heading, "")))) for heading in headings), style=style)
+        table.add_row(*(_cell(row.get(heading, "")) for heading in headings), style=style)
     return table
+
+
+def _cell(value: object) -> Text:
+    text = one_line(str(value))
+    return Text(in_reading_order(text) if sys.stdout.isatty() else text)

@@ -6,18 +6,16 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
-from roundkeeper.common.errors import FormulaError, RoundkeeperError
+from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing, nearest
-from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.schema.steps import gm_verbs_of
-from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.sheet_words import health_words, improvised, with_a_skill
 from roundkeeper.session.parser.words import Word, Words, choosing
-from roundkeeper.session.rulings import arming, effect, giving, named_values, states
+from roundkeeper.session.rulings import arming, checked_amount, effect, giving, named_values, states
 
 # Gives the step, less whom it is about.
 RulingReader: TypeAlias = Callable[[Engine, Sequence[str], Words], StepData]
@@ -36,16 +34,6 @@ def _amount(kind: str) -> RulingReader:
         return effect(**{kind: checked_amount(text)})
 
     return read
-
-
-def checked_amount(text: str) -> Unquoted:
-    """How much damage or healing. The parser's own complaints are for those who write formulas, but for a limit."""
-    try:
-        parse(text)
-    except FormulaError as error:
-        advice = "say how much, as a number or dice and nothing more, such as 5 or 2d6+1"
-        raise RoundkeeperError(error.message if "past the limit" in error.message else advice) from None
-    return Unquoted(text)
 
 
 def _counter(kind: str) -> RulingReader:
