@@ -57,7 +57,7 @@ def test_a_whole_fight_with_two_phones_and_on_to_the_next(serve, visit, seat, en
 
     gm.click("Rest, go on or export")
     with gm.tab.expect_download() as download:
-        gm.tab.get_by_role("link", name="The log", exact=True).click()
+        gm.click("The log")
     assert f"{heroes[0]} attacks" in Path(download.value.path()).read_text(encoding="utf-8")
     gm.fill("Days", "1")
     gm.click("Rest")
@@ -149,12 +149,12 @@ def test_every_ruling_is_on_the_card(gm):
     assert rule("Goblin 1", "Damage", Damage_or_healing="2")["health"] == "4/6 Body"
     assert rule("Goblin 1", "Heal", Damage_or_healing="1")["health"] == "5/6 Body"
     assert rule("Orc", "Give", Condition_or_label="on fire", More_rounds="2")["conditions"] == {"on fire": 3}
-    gm.shows("on fire · 2 more rounds", '.card[data-name="Orc"]')
+    gm.shows("on fire · label · 2 more rounds", '.card[data-name="Orc"]')
     assert rule("Orc", "Clear on fire 2 more rounds")["conditions"] == {}
     assert rule("Bram", "Close") and rule("Bram", "Give", Condition_or_label="chain")["conditions"] == {"chain": None}
     assert rule("Bram", "Give", Condition_or_label="PRONE")["conditions"] == {"chain": None, "prone": None}
     assert rule("Orc", "Gain fate points")["counters"]["fate_points"] == 1
-    assert rule("Orc", "Change", Change_the_sheet="armor 5")["sheet"]["armor"] == 5
+    assert rule("Orc", "Change", Part_to_change="Armor", Its_new_value="5")["sheet"]["armor"] == 5
     gm.tab.get_by_label("Another weapon").select_option("Dagger")
     assert rule("Orc", "Add")["sheet"]["weapons"] == ["Mace", "Dagger"]
     assert rule("Orc", "Hide from players")["hidden"]
@@ -171,7 +171,8 @@ def test_every_ruling_is_on_the_card(gm):
     gm.tab.get_by_label("Hidden from the players").check()
     gm.click("Bring them in", "Add")
     gm.fill("Name", "Cave Troll")
-    gm.fill("Sheet", "body 40 melee 6 with club 2d6")
+    for number, value in (("1", "40"), ("2", "6"), ("3", "club 2d6")):
+        gm.fill(f"Value {number}", value)
     gm.click("Bring them in", "End the round", "Add")
     gm.tab.get_by_role("checkbox", name="party").check()
     gm.click("Start with these surprised")
@@ -182,7 +183,7 @@ def test_every_ruling_is_on_the_card(gm):
 
 
 def test_the_keyboard_alone_plays_and_completes(gm):
-    for key in ("j", "j", "k", "Enter", "a", "z", "y", "/"):
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "Enter", "Alt+a", "Control+z", "Control+y", "/"):
         gm.tab.keyboard.press(key)
         gm.settle()
     assert "target: Orc" in gm.lines[0] and gm.lines[1:] == ["auto"]
@@ -248,7 +249,7 @@ def sing(fight, step):
     gm.tab.get_by_label("Pitch").select_option("low")
     gm.tab.get_by_label("Loudly").check()
     gm.fill("Verses", "3")
-    gm.fill("Words", "[la, di]")
+    gm.fill("Words", "la, di")
     gm.press_go()
     gm.shows("[('loudly', True), ('pitch', 'low'), ('verses', 3), ('words', ['la', 'di'])]", ".log")
     gm.click(f"Target {gm.state['acting']['options']['attack']['targets'][0]}")

@@ -3,10 +3,25 @@
 Front ends import only the names that are here.
 """
 
+from roundkeeper.session.menus import Menus
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply
+from roundkeeper.session.rulings import checked_amount
 from roundkeeper.session.scratch import Scratch, Typed
 from roundkeeper.session.session import HistoryLine, Session
+from roundkeeper.session.sheet_in_words import SheetSection, label_of
 
-__all__ = ["HistoryLine", "Question", "Reply", "Scratch", "Session", "Typed", "read_throws"]
+__all__ = [
+    "HistoryLine",
+    "Menus",
+    "Question",
+    "Reply",
+    "Scratch",
+    "Session",
+    "SheetSection",
+    "Typed",
+    "checked_amount",
+    "label_of",
+    "read_throws",
+]

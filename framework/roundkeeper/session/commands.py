@@ -13,17 +13,15 @@ from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
-from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.files.yaml.reader import read_text
-from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import amending, autoplay, export_files, help, views
+from roundkeeper.session import amending, autoplay, export_files, help, next_encounter, views
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.next_encounter import go_on, go_on_to
 from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
 from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.sheet_in_words import sheet_in_words
 from roundkeeper.session.steps import take_step
 
 _LONGEST_LINE = 2_000
@@ -126,14 +124,28 @@ def _history(exchange: Exchange, words: Words, line: str) -> None:
         exchange.say("Nothing has happened yet.")
 
 
-def _next(exchange: Exchange, words: Words, line: str) -> None:
-    engine = exchange.game.engine
-    if words:
-        go_on_to(exchange, export_files.bare_path(_typed_rest(words, line)))
-    elif exchange.game.history.bookmark and not (engine.fight.in_round and engine.roster.sides_standing > 1):
-        go_on(exchange)
+def go_on(exchange: Exchange, reference: str | None) -> None:
+    exchange.command = "next"
+    if reference:
+        next_encounter.go_on_to(exchange, reference)
+    elif exchange.game.history.bookmark is None:
+        raise Refused("this fight is no part of an adventure, so choose the encounter that comes next")
+    elif _is_in_the_thick_of_it(exchange):
+        raise Refused(f"round {exchange.game.engine.fight.round} is still being fought; end it first")
     else:
-        # In the thick of it, the word asks whose turn it is.
+        next_encounter.go_on(exchange)
+
+
+def _is_in_the_thick_of_it(exchange: Exchange) -> bool:
+    engine = exchange.game.engine
+    return engine.fight.in_round and engine.roster.sides_standing > 1
+
+
+def _next(exchange: Exchange, words: Words, line: str) -> None:
+    if words or (exchange.game.history.bookmark and not _is_in_the_thick_of_it(exchange)):
+        go_on(exchange, export_files.bare_path(_typed_rest(words, line)) if words else None)
+    else:
+        # Then the word asks whose turn it is.
         exchange.command = "status"
         _status(exchange, words, line)
 
@@ -176,8 +188,12 @@ def _sheet(exchange: Exchange, words: Words, line: str) -> None:
     engine = exchange.game.engine
     combatant = engine.fight[words.name("combatant", known_names(engine))]
     words.finish()
-    for text in as_yaml({combatant.name: present_sheet(engine, combatant)}).splitlines():
-        exchange.say(text)
+    exchange.say(combatant.name, "heading")
+    for section in sheet_in_words(engine, combatant):
+        rows = "; ".join(
+            f"{label} {text}" if " " not in text else f"{label} ({text})" for label, text in section["rows"].items()
+        )
+        exchange.say(f"  {section['title']}: {rows}" if section["title"] else f"  {rows}")
 
 
 def _log(exchange: Exchange, words: Words, line: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
-from roundkeeper.common.names import Names, fold
+from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.rules import Definitions
@@ -75,6 +75,36 @@ def _name_of(weapon: str | dict[str, Any]) -> str:
     return weapon if isinstance(weapon, str) else str(weapon.get("name", ""))
 
 
+def renaming(engine: Engine, who: str, name: str) -> StepData:
+    name = filled_in(name, "the new name")
+    # A name wins over a side, which could then no longer be typed.
+    if fold(name) in (*map(fold, engine.roster.side_size), "all"):
+        raise RoundkeeperError(f"the name {name} is taken, since it stands for several; choose another")
+    return {"do": "rename", "who": who, "to": name}
+
+
+def setting(engine: Engine, names: Sequence[str], changes: dict[str, Any]) -> StepData:
+    sheets = [engine.fight[name].sheet for name in names]
+    if "tags" in changes and any(sheet.fields.get("tags", []) != sheets[0].fields.get("tags", []) for sheet in sheets):
+        raise RoundkeeperError("their tags differ, so type a line for each")
+    if isinstance(changes.get("armor"), dict) and any(_has_one_armor(sheet.fields) for sheet in sheets):
+        raise RoundkeeperError("armor by type would replace the present armor; set `armor 0` first, then each type")
+    _give_skills(engine, changes, usual_skill(sheets[0].skills, sheets[0].weapons, engine.rules))
+    return {"do": "set", "who": list(names), "sheet": changes}
+
+
+def _has_one_armor(sheet: Mapping[str, Any]) -> bool:
+    armor = sheet.get("armor", 0)
+    return not isinstance(armor, Mapping) and str(armor) != "0"
+
+
+def _give_skills(engine: Engine, sheet: Mapping[str, Any], skill: str | None) -> None:
+    """A weapon that is made up with no skill gets this one. One of the ruleset's keeps its own."""
+    for weapon in sheet.get("weapons", ()):
+        if skill and isinstance(weapon, dict) and weapon.get("name") not in engine.rules.ruleset.weapons:
+            weapon.setdefault("skill", skill)
+
+
 def usual_skill(skills: Mapping[str, Any], weapons: Sequence[Weapon], rules: Definitions) -> str | None:
     """What an improvised weapon is used with: the first weapon's skill, or else one of the sheet's that weapons use."""
     own = Names(skills)
@@ -100,16 +130,16 @@ def joining(
     """The step for newcomers who are `like` one of `kinds_to_join`, or made up from the `changes` alone."""
     side, is_named = filled_in(side, "the side"), name is not None
     name = filled_in((like or "") if name is None else name, "the name")
-    sheet = kinds_to_join(engine)[like] if like else {}
+    kinds = Names(kinds_to_join(engine))
+    if like and like not in kinds:
+        raise Refused(unknown("creature", like, kinds))
+    sheet = kinds[like] if like else {}
     heroes_sides = {fold(each.side) for each in engine.roster.everyone if each.sheet.role == "pc"}
     if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
         # A hero's double is no hero. As one, it would show the players all of that side's sheets.
         sheet = sheet | {"role": "major"}
     sheet = plain(merged(located(sheet), located(changes)))
-    skill = usual_skill(sheet.get("skills", {}), (), engine.rules)
-    for weapon in sheet.get("weapons", ()):
-        if skill and isinstance(weapon, dict) and weapon.get("name") not in engine.rules.ruleset.weapons:
-            weapon.setdefault("skill", skill)
+    _give_skills(engine, sheet, usual_skill(sheet.get("skills", {}), (), engine.rules))
     taken = engine.roster.names
     if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
         sheet["count"] = 1 if count is None else count

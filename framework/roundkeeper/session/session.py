@@ -13,21 +13,34 @@ from typing import Any, NamedTuple, Self
 from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.steps.command import COMMON_KEYS, Throws, given_step
+from roundkeeper.engine.steps.command import COMMON_KEYS, StepData, Throws, given_step
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.writer import as_line
 from roundkeeper.model.located import plain
-from roundkeeper.session import autoplay, commands, completion, exports, help, opening, options, views
+from roundkeeper.session import (
+    autoplay,
+    commands,
+    completion,
+    exports,
+    help,
+    opening,
+    options,
+    rulings,
+    views,
+)
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.history import History
-from roundkeeper.session.parser.joining import kinds_to_join
+from roundkeeper.session.menus import Menus, menus_of
+from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply, warning
 from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.sheet_in_words import SheetSection, sheet_in_words
 from roundkeeper.session.steps import take_step
 
 
@@ -109,6 +122,49 @@ class Session:
             autoplay.play(exchange, chosen, f"auto {', '.join(given)}".strip())
 
         return self._run(play)
+
+    def give(self, name: str, what: str, rounds: int | None = None) -> Reply:
+        """Give someone a condition, or a state such as "unconscious". Any other word becomes a plain label."""
+        return self._rule(lambda engine: rulings.giving(engine, what, rounds) | {"who": [name]})
+
+    def give_weapon(self, name: str, weapon: str) -> Reply:
+        """Add one of the ruleset's weapons to someone's sheet."""
+        return self._rule(lambda engine: rulings.arming(engine, name, weapon) | {"who": [name]})
+
+    def change_sheet(self, name: str, parts: Mapping[str, str]) -> Reply:
+        """Change parts of someone's sheet, named and filled in as a person would, such as {"Melee": "6"}."""
+
+        def step(engine: Engine) -> StepData:
+            return rulings.setting(
+                engine, [name], SheetWords(engine, engine.fight[name].sheet.fields).from_a_form(parts)
+            )
+
+        return self._rule(step)
+
+    def rename(self, name: str, to: str) -> Reply:
+        return self._rule(lambda engine: rulings.renaming(engine, name, to))
+
+    def join(
+        self,
+        side: str,
+        *,
+        like: str | None = None,
+        name: str | None = None,
+        count: int = 1,
+        parts: Mapping[str, str] | None = None,
+        hidden: bool = False,
+    ) -> Reply:
+        """Bring in newcomers who are `like` one of the menus' `creatures`, or are made up from a name and `parts`."""
+
+        def step(engine: Engine) -> StepData:
+            changes = SheetWords(engine, {}).from_a_form(parts or {}) | ({"hidden": True} if hidden else {})
+            return rulings.joining(engine, side, like, name, None if count == 1 else count, changes)
+
+        return self._rule(step)
+
+    def go_on(self, encounter: str | None = None) -> Reply:
+        """Take the party as it is now to that encounter's file, or else to the adventure's next fight."""
+        return self._run(partial(commands.go_on, reference=encounter))
 
     def undo(self) -> Reply:
         return self._run(partial(commands.travel, command="undo"))
@@ -237,10 +293,15 @@ class Session:
         with self._lock:
             return Reply("help", lines=[Line(tone, 0, text) for text, tone in help.overview(self._game.engine)])
 
-    def creatures(self) -> list[str]:
-        """The names that a newcomer can be like: the ruleset's creatures, and those who are in the fight."""
+    def menus(self) -> Menus:
+        """The names that a screen can offer for the GM's rulings."""
         with self._lock:
-            return list(kinds_to_join(self._game.engine))
+            return menus_of(self._game.engine)
+
+    def sheet(self, name: str) -> list[SheetSection]:
+        """Someone's sheet as it is now, in words."""
+        with self._lock:
+            return sheet_in_words(self._game.engine, self._game.engine.fight[name])
 
     def options(self, name: str) -> dict[str, dict[str, Any]]:
         """Each of this combatant's actions by verb: what it takes, and whom and what it may be used on, or why not."""
@@ -274,6 +335,9 @@ class Session:
 
     def __exit__(self, *details: object) -> None:
         self.close()
+
+    def _rule(self, step: Callable[[Engine], StepData]) -> Reply:
+        return self._run(lambda exchange: take_step(exchange, step(exchange.game.engine), is_short_form=True))
 
     def _run(self, task: Task) -> Reply:
         with self._in_use() as game:

@@ -27,6 +27,8 @@ def sheet_in_words(engine: Engine, combatant: Combatant) -> list[SheetSection]:
     for key, value in present_sheet(engine, combatant).items():
         if key == "weapons":
             sections[key] = {weapon.name: _weapon(weapon) for weapon in combatant.sheet.weapons}
+        elif key == "notes" and not isinstance(value, Mapping):
+            sections[key] = {"": value_in_words(value)}
         elif not isinstance(value, Mapping):
             sections[""][label_of(key)] = value_in_words(value)
         else:

@@ -8,31 +8,67 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.files.schema.steps import verbs_of
-from roundkeeper.session import read_throws
+from roundkeeper.session import checked_amount, read_throws
 from roundkeeper.web import folder, forms, neighbours
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.record import new_key
-from roundkeeper.web.table import Act, Table
+from roundkeeper.web.table import OTHERS, Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
 
-def _line(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return _act(table, visitor, message, {"line": message.get("text", str)})
+def _act(table: Table, visitor: Visitor, message: Message, method: str, /, *arguments: Any, **keys: Any) -> Answer:
+    visitor.spend(message.get("stamp", int))
+    reply = table.act(method, *arguments, **keys)
+    if reply.changed or table.session.question:
+        visitor.actor = None
+    return remarks(reply) | ({"go": "/"} if reply.command == "quit" else {})
+
+
+def _calling(method: str, **fields: type) -> Callable[[Table, Visitor, Message], Answer]:
+    """For a message whose fields are just the arguments of one of the session's methods, in this order."""
+    return lambda table, visitor, message: _act(
+        table, visitor, message, method, *(message.get(key, kind) for key, kind in fields.items())
+    )
 
 
 def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     step = _filled_in(table, message)
     if number := message.get("amends", int):
-        return _act(table, visitor, message, {"amends": number, "step": step})
-    return _act(table, visitor, message, {"step": step})
+        return _act(table, visitor, message, "amend", number, step)
+    return _act(table, visitor, message, "do", step.pop("do"), **step)
 
 
-def _act(table: Table, visitor: Visitor, message: Message, act: Act) -> Answer:
-    visitor.spend(message.get("stamp", int))
-    reply = table.act(act)
-    if reply.changed or table.session.question:
-        visitor.actor = None
-    return remarks(reply) | ({"go": "/"} if reply.command == "quit" else {})
+def _auto(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return _act(table, visitor, message, "auto", *message.texts("names"))
+
+
+def _amount(table: Table, visitor: Visitor, message: Message) -> Answer:
+    then = {"heal" if message.get("heals", bool) else "damage": checked_amount(message.get("amount", str).strip())}
+    return _act(table, visitor, message, "do", "gm", who=message.get("name", str), then=then)
+
+
+def _give(table: Table, visitor: Visitor, message: Message) -> Answer:
+    rounds = forms.whole_number(message.get("rounds", str), "the number of rounds", least=0)
+    return _act(table, visitor, message, "give", message.get("name", str), message.get("what", str), rounds)
+
+
+def _change_sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return _act(table, visitor, message, "change_sheet", message.get("name", str), message.texts_by_key("parts"))
+
+
+def _join(table: Table, visitor: Visitor, message: Message) -> Answer:
+    keys = {
+        "like": message.get("like", str) or None,
+        "name": message.get("name", str) or None,
+        "count": forms.whole_number(message.get("count", str), "how many", least=1) or 1,
+        "parts": message.texts_by_key("parts"),
+        "hidden": message.get("hidden", bool),
+    }
+    return _act(table, visitor, message, "join", message.get("side", str), **keys)
+
+
+def _sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return {"sheet": table.session.sheet(message.get("name", str))}
 
 
 def _filled_in(table: Table, message: Message) -> dict[str, Any]:
@@ -56,7 +92,7 @@ def _filled_in(table: Table, message: Message) -> dict[str, Any]:
 
 def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.spend(message.get("stamp", int))
-    return remarks(table.answer(message.get("text", str)))
+    return remarks(table.answer(forms.answer_in(message, may_insist=True)))
 
 
 def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -114,6 +150,11 @@ def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {}
 
 
+def _real_dice_for_others(table: Table, visitor: Visitor, message: Message) -> Answer:
+    table.roll_real_dice([OTHERS], message.get("on", bool))
+    return {}
+
+
 def _let_players_act(table: Table, visitor: Visitor, message: Message) -> Answer:
     table.record.players_act = message.get("on", bool)
     return {}
@@ -138,21 +179,35 @@ def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "add_rules": _add_rules,
+    "amend": _calling("amend", number=int, text=str),
+    "amount": _amount,
     "answer": _answer,
     "answer_seat_request": _answer_seat_request,
+    "auto": _auto,
     "cancel": _cancel,
+    "change_sheet": _change_sheet,
     "choices": _choices,
     "complete": _complete,
     "dismiss_warnings": _dismiss_warnings,
+    "drop": _calling("drop", number=int),
     "earlier": _earlier,
     "free_seat": _free_seat,
+    "give": _give,
+    "give_weapon": _calling("give_weapon", name=str, weapon=str),
+    "go_on": _calling("go_on", reference=str),
     "help": _help,
+    "join": _join,
     "let_players_act": _let_players_act,
-    "line": _line,
+    "line": _calling("line", text=str),
     "odds": _odds,
     "old_line": _old_line,
     "pick_actor": _pick_actor,
     "real_dice": _real_dice,
+    "real_dice_for_others": _real_dice_for_others,
+    "redo": _calling("redo"),
+    "rename": _calling("rename", name=str, to=str),
     "renew_key": _renew_key,
+    "sheet": _sheet,
     "step": _step,
+    "undo": _calling("undo"),
 }

@@ -120,7 +120,7 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
         if weapon not in (each.name for each in table.session.fight[name].sheet.weapons):
             raise Refused("that weapon is not on your sheet")
         step["with"] = weapon
-    table.act({"step": step})
+    table.act("do", step.pop("do"), **step)
     return {}
 
 
@@ -129,7 +129,7 @@ def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.spend(message.get("stamp", int))
     if not view["question"] or view["question"]["who"] != name:
         raise Refused("no question is waiting for you")
-    table.answer(message.get("text", str)[:_LONGEST_TEXT])
+    table.answer(forms.answer_in(message, may_insist=False)[:_LONGEST_TEXT])
     return {}
 
 

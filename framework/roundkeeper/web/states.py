@@ -8,7 +8,8 @@ from typing import Any, TypeAlias, TypeVar
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rulebook import handout
-from roundkeeper.model.sheets import STATUSES, Weapon, weapon_details
+from roundkeeper.model.sheets import weapon_details
+from roundkeeper.session import SheetSection, label_of
 from roundkeeper.session.secrets import Secrets
 from roundkeeper.session.session import history_of
 from roundkeeper.web import folder, forms, neighbours, player_acts
@@ -94,13 +95,13 @@ class States:
         return {
             "acting": self._acting(actor) if actor and not view["question"] else None,
             "forms": offered["forms"],
-            "menus": offered["menus"],
+            "menus": self._once("menus", table.session.menus),
             "rules": offered["handout"],
-            "likes": self._once("likes", table.session.creatures),
             "away": [each.name for each in roster.everyone if each.name not in names],
             "odds": table.odds.shown(table.session.version),
             "warnings": findings_shown(table.warnings),
             "real_dice": table.real_rollers(),
+            "real_dice_for_others": table.others_throw_real_dice,
             "players": {
                 "act": table.record.players_act,
                 "seated": [name for name in names if name in table.record.seats],
@@ -141,7 +142,7 @@ class States:
             "characters": [
                 {"name": each, "taken": each in table.record.seats} for each in player_acts.characters(view)
             ],
-            "weapons": {each.name: _in_brief(each) for each in table.session.fight[name].sheet.weapons} if name else {},
+            "sheet": self._once(("sheet", name), lambda: self._own_sheet(name)) if name else [],
             "may_act": may_act,
             "real_dice": may_act and name in table.real_rollers(),
             "acting": self._once(("own", name), lambda: self._own(name, view))
@@ -150,6 +151,10 @@ class States:
             "forms": {verb: offered["players_forms"][verb] for verb in verbs},
             "rules": self._once("handout", lambda: Secrets(history_of(table.session)).masked(offered["handout"])),
         }
+
+    def _own_sheet(self, name: str) -> list[SheetSection]:
+        """Notes and tactics are the GM's, and may tell of someone who is hidden."""
+        return [section for section in self._table.session.sheet(name) if section["key"] not in ("notes", "tactics")]
 
     def _absent(self, visitor: Visitor) -> str | None:
         """The seat's character, if it is hidden or has left. Its own player knows its name."""
@@ -171,17 +176,11 @@ class States:
         return acting | {"options": options}
 
 
-def _in_brief(weapon: Weapon) -> str:
-    """Damage that depends on the attack has no dice to show beforehand."""
-    damage = weapon_details(weapon).damage
-    return weapon.skill if callable(damage) else f"{weapon.skill}, {damage}"
-
-
 def _what_rules_offer(rules: Rules) -> State:
     def form(verb: str, fields: list[forms.Field]) -> State:
         action = rules.actions.get(verb)
         return {
-            "label": forms.label_of(verb),
+            "label": label_of(verb),
             "help": action.description if action else "",
             "target": action.target if action else "none",
             "fields": fields,
@@ -191,10 +190,4 @@ def _what_rules_offer(rules: Rules) -> State:
         "forms": {verb: form(verb, forms.fields_of(rules, verb)) for verb in (*rules.actions, "rest")},
         "players_forms": {verb: form(verb, player_acts.own_fields(rules, verb)) for verb in rules.actions},
         "handout": handout(rules),
-        "menus": {
-            "conditions": list(rules.conditions),
-            "counters": list(rules.counters),
-            "statuses": list(STATUSES),
-            "weapons": list(rules.ruleset.weapons),
-        },
     }

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.log.text import Line
@@ -19,8 +19,16 @@ from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.record import Record
 
-# Plain JSON: a typed `line`, or a `step`, which may be one that `amends` the line of that number.
-Act: TypeAlias = dict[str, Any]
+# Stands for everyone who is no player character, among those who throw real dice.
+OTHERS = "all others"
+
+
+class Call(NamedTuple):
+    """A call of one of the session's methods. It is plain JSON, so that it can be made again after a restart."""
+
+    method: str
+    arguments: Sequence[Any]
+    keys: dict[str, Any]
 
 
 class Table:
@@ -123,10 +131,11 @@ class Table:
         self.record.added_rules = list(dict.fromkeys([*self.record.added_rules, *rules]))
         unfinished = self.record.unfinished
         self._take_up(session)
-        if unfinished and unfinished["after"] == self._steps_taken():
+        if unfinished and "call" in unfinished and unfinished["after"] == self._steps_taken():
             # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
             with suppress(RoundkeeperError):
-                self.act(unfinished["act"])
+                method, arguments, keys = unfinished["call"]
+                self.act(method, *arguments, **keys)
                 for asked, answer in unfinished["answers"]:
                     # Under other flags the questions may differ, and no answer must go to the wrong one.
                     if not (question := self.session.question) or question.text != asked:
@@ -138,6 +147,7 @@ class Table:
         self._session = session
         session.send_odds_to(self.order_odds)
         self.warnings = session.warnings
+        self.odds.clear()
         self._changed()
         self.order_odds()
 
@@ -147,15 +157,10 @@ class Table:
         self.version += 1
         return session.close() if session else Reply()
 
-    def act(self, act: Act) -> Reply:
-        session = self.session
-        task: Callable[[], Reply]
-        if "amends" in act:
-            task = partial(session.amend, act["amends"], act["step"])
-        elif "line" in act:
-            task = partial(session.line, act["line"])
-        else:
-            task = partial(session.do, act["step"]["do"], **{k: v for k, v in act["step"].items() if k != "do"})
+    def act(self, method: str, /, *arguments: Any, **keys: Any) -> Reply:
+        """Call a method of the session that may change the fight, or ask a question."""
+        session, act = self.session, Call(method, arguments, keys)
+        task: Callable[[], Reply] = partial(getattr(session, method), *arguments, **keys)
         if session.question:
             # Only what changes nothing gets through, such as `help`.
             return task()
@@ -167,14 +172,14 @@ class Table:
         if not question or not unfinished:
             raise Refused("no question is open")
         answers = [*unfinished["answers"], (question.text, text)]
-        return self._carry_out(partial(self.session.answer, text), unfinished["act"], answers)
+        return self._carry_out(partial(self.session.answer, text), unfinished["call"], answers)
 
     def cancel(self) -> Reply:
         reply = self.session.cancel()
         self._changed()
         return reply
 
-    def _carry_out(self, task: Callable[[], Reply], act: Act, answers: list[tuple[str, str]]) -> Reply:
+    def _carry_out(self, task: Callable[[], Reply], act: Call, answers: list[tuple[str, str]]) -> Reply:
         fight, names, round_ = self.session.fight, self._names(), self._round()
         try:
             reply = task()
@@ -182,13 +187,14 @@ class Table:
                 self.asked += 1
                 # Where a part of the act stands, the answers so far were for that part.
                 kept = [] if reply.changed else answers
-                self.record.unfinished = {"act": act, "answers": kept, "after": self._steps_taken()}
+                self.record.unfinished = {"call": act, "answers": kept, "after": self._steps_taken()}
             return reply
         finally:
             if self.session.fight is fight:
                 self._follow_renamings(names)
             else:
                 self.warnings = []
+                self.odds.clear()
             self._changed()
             if self.session.fight is not fight or (self._round() != round_ and not self.session.fight.in_round):
                 self.order_odds()
@@ -218,21 +224,35 @@ class Table:
     def _set_real_dice(self) -> None:
         """The record may name people and sides of other fights."""
         here = Names(dict.fromkeys(["all", *self.engine.roster.side_size, *self._names()]))
-        self.session.real_dice = [name for name in self.record.real_dice if name in here]
+        self.session.real_dice = [*(name for name in self.record.real_dice if name in here), *self.real_rollers()]
 
     def real_rollers(self) -> list[str]:
-        # While a question is open, its step must be played again with the same rollers.
-        before = self.session.real_dice
-        self._set_real_dice()
-        rollers = self.session.real_dice
-        if self.session.question:
-            self.session.real_dice = before
-        return rollers
+        return self._members(self.record.real_dice)
+
+    def _members(self, names: Sequence[str]) -> list[str]:
+        """Everyone whom these names, sides and groups stand for."""
+        given = Names(dict.fromkeys(names))
+        return [
+            each.name
+            for each in self.engine.roster.everyone
+            if any(name in given for name in ("all", each.name, each.side, each.sheet.role != "pc" and OTHERS))
+        ]
+
+    @property
+    def others_throw_real_dice(self) -> bool:
+        return any(fold(name) in ("all", fold(OTHERS)) for name in self.record.real_dice)
 
     def roll_real_dice(self, names: Sequence[str], real: bool) -> None:
-        """It counts from the next step on."""
-        others = [name for name in self.real_rollers() if name not in names]
-        self.record.real_dice = [*others, *names] if real else others
+        """It counts from the next step on. A side or a group covers its newcomers, until someone is left out."""
+        chosen = [*self.record.real_dice, *names]
+        if not real:
+            heroes = [each.name for each in self.engine.roster.everyone if each.sheet.role == "pc"]
+            groups = [part for name in chosen for part in ([OTHERS, *heroes] if fold(name) == "all" else [name])]
+            left_out, chosen = set(self._members(names)), []
+            for group in (group for group in groups if group not in names):
+                members = self._members([group])
+                chosen += [name for name in members if name not in left_out] if left_out & {*members} else [group]
+        self.record.real_dice = list(dict.fromkeys(chosen))
 
     def order_odds(self, fights: int | None = None) -> None:
         session = self.session

@@ -33,7 +33,7 @@ def add_transfers(app: FastAPI, room: Room) -> None:
         try:
             text, name = await room.run(partial(_exported, room.table, what, side))
         except RoundkeeperError as error:
-            return notice(400, "That cannot be exported", error.message)
+            return JSONResponse(refusal(error), 400)
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
         return Response(text, media_type="application/octet-stream", headers=headers)
 

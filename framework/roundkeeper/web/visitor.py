@@ -56,3 +56,6 @@ class Message:
 
     def texts(self, key: str) -> list[str]:
         return [str(each) for each in self.get(key, list)]
+
+    def texts_by_key(self, key: str) -> dict[str, str]:
+        return {name: str(text) for name, text in self.get(key, dict).items()}

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import fold
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
@@ -17,9 +14,9 @@ from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, take_names, take_one_name
 from roundkeeper.session.parser.rulings import RULINGS
-from roundkeeper.session.parser.sheet_words import SheetWords, with_a_skill
+from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Word, Words
-from roundkeeper.session.rulings import filled_in
+from roundkeeper.session.rulings import renaming, setting
 
 # What may open a line, and the verb or ruling that each is.
 OPENERS = {
@@ -174,16 +171,7 @@ def _rename(engine: Engine, words: Words) -> StepData:
     if not words:
         raise RoundkeeperError(f"say what {who} is called from now on, as in `rename {who} Snik`")
     words.guesses += len(words.left)
-    name = filled_in(words.rest(), "the new name")
-    # A name wins over a side, which could then no longer be typed.
-    if fold(name) in (*map(fold, engine.roster.side_size), "all"):
-        raise RoundkeeperError(f"the name {name} is taken, since it stands for several; choose another")
-    return {"do": "rename", "who": who, "to": name}
-
-
-def _has_one_armor(sheet: Mapping[str, Any]) -> bool:
-    armor = sheet.get("armor", 0)
-    return not isinstance(armor, Mapping) and str(armor) != "0"
+    return renaming(engine, who, words.rest())
 
 
 def _set(engine: Engine, words: Words) -> StepData:
@@ -191,20 +179,10 @@ def _set(engine: Engine, words: Words) -> StepData:
     names = [owner] if owner else take_names(engine, words)
     if not names:
         raise words.mistake("combatant", known_names(engine))
-    sheets = [engine.fight[name].sheet.fields for name in names]
-    parts = SheetWords(engine, sheets[0])
+    parts = SheetWords(engine, engine.fight[names[0]].sheet.fields)
     if not parts.begin(words) and words.starts_with([*engine.rules.conditions, *labels_in_use(engine)]):
         return _gm_step(engine, "give", names, words)
     changes = parts.take(words)
     if not changes:
         raise RoundkeeperError(f"say what changes, as in `set {names[0]} armor 5`")
-    if "tags" in changes and any(sheet.get("tags", []) != sheets[0].get("tags", []) for sheet in sheets):
-        raise RoundkeeperError("their tags differ, so type a line for each")
-    if isinstance(changes.get("armor"), dict) and any(_has_one_armor(sheet) for sheet in sheets):
-        raise RoundkeeperError("armor by type would replace the present armor; set `armor 0` first, then each type")
-    if "weapons" in changes:
-        changes["weapons"] = [
-            each if isinstance(each, str) else with_a_skill(engine, names[0], each, Words(()))
-            for each in changes["weapons"]
-        ]
-    return {"do": "set", "who": names, "sheet": changes}
+    return setting(engine, names, changes)

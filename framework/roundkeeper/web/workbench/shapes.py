@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.compose import composed_definitions
-from roundkeeper.web.forms import label_of
+from roundkeeper.session import label_of
 
 Shape: TypeAlias = dict[str, Any]
 

@@ -13,7 +13,13 @@ export default {
     const about = () => JSON.stringify([props.question.text, fight.round, fight.log.at(-1)?.told]);
     return { act: useAct(), ...useKept("dice", about, () => ({ faces: "", total: "" })) };
   },
+  watch: {
+    total() {
+      this.act.refused = null;
+    },
+  },
   computed: {
+    isImpossible: ({ act, total }) => total && /^those dice cannot make/i.test(act.refused?.[0].message),
     // The terminal's way to answer is in the text, and here the buttons stand for it.
     text: ({ question }) => isolated(question.text.replace(/ \(y\/N\)$| \(1\) .*$/s, "")),
   },
@@ -54,5 +60,6 @@ export default {
         <button v-if="mayCancel" class="quiet" @click="act.run('cancel')">Cancel the step</button>
       </div>
       <Findings :of="act.refused" />
+      <div v-if="mayCancel && isImpossible" class="line-up"><button @click="answer({ total, insists: true })">Take {{ total }} all the same</button></div>
     </section>`,
 };

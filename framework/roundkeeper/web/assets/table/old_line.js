@@ -75,7 +75,7 @@ export default {
       <p v-if="!isCurrent" class="hint">This line has changed since you opened it. Close this, and open it again.</p>
       <div v-else-if="!isAmending" class="line-up">
         <button @click="isAmending = true">Amend…</button>
-        <button @click="done(act.line('drop ' + number))">Drop this line</button>
+        <button @click="done(act.run('drop', { number }))">Drop this line</button>
         <span class="hint spread">Later lines are played again with the dice that they had. Undo takes it back.</span>
       </div>
       <form v-else-if="draft" @submit.prevent="amend">
@@ -94,7 +94,7 @@ export default {
           <button type="button" class="quiet" @click="draft = null">Type another step instead</button>
         </div>
       </form>
-      <form v-else class="line-up" @submit.prevent="done(act.line('amend ' + number + ' ' + text))">
+      <form v-else class="line-up" @submit.prevent="done(act.run('amend', { number, text }))">
         <label class="field">What should have happened <input v-model="text" autocomplete="off" required></label>
         <button class="primary">Amend</button>
       </form>

@@ -36,7 +36,7 @@ export default {
       const { side, count, name, hidden, creature: like } = this;
       const filled = like ? [] : this.parts.filter((row) => row.value.trim());
       const parts = Object.fromEntries(filled.map((row) => [row.part, row.value]));
-      this.run("join", this.act.run("join", { side, like, name, count, parts, hidden }));
+      this.run("join", this.act.run("join", { side, like, name, count: String(count), parts, hidden }));
     },
   },
   template: `
