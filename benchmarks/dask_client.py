@@ -7,8 +7,8 @@ from dask.distributed import Client
 from dask.tokenize import tokenize
 
 from roundkeeper import load_encounter
-from roundkeeper.analysis.batches import count_batch
-from roundkeeper.analysis.variants import entrants
+from roundkeeper.analysis.comparing.variants import scenarios
+from roundkeeper.analysis.running.batches import count_batch
 from roundkeeper.engine.encounter import setup_of
 
 BATCHES = 30
@@ -24,7 +24,7 @@ def milliseconds(function, *arguments):
 
 if __name__ == "__main__":
     encounter = load_encounter("encounters/ambush")
-    everyone = entrants(setup_of(encounter), [], SWEEP)
+    everyone = scenarios(setup_of(encounter), [], SWEEP)
     print(f"Hashing an encounter: {median(milliseconds(tokenize, encounter) for _ in range(BATCHES)):.2f} ms")
     cluster = Client(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with cluster, cluster.get_executor() as executor:

@@ -6,11 +6,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from roundkeeper.analysis.comparison import Comparison, compare
+    from roundkeeper.analysis.comparing.comparison import Comparison, compare
     from roundkeeper.analysis.estimates import Estimate
-    from roundkeeper.analysis.figures import Figures
-    from roundkeeper.analysis.simulation import Simulation, simulate
-    from roundkeeper.analysis.tuning import Tuning, tune
+    from roundkeeper.analysis.running.figures import Figures
+    from roundkeeper.analysis.running.simulation import Simulation, simulate
+    from roundkeeper.analysis.tuning.tuner import Tuning, tune
     from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
     from roundkeeper.common.names import Names
     from roundkeeper.dice.dice import Amount, Dice, Roll
@@ -35,11 +35,11 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a command pays only for the layers that it needs.
 _HOMES = {
-    "analysis.comparison": ("Comparison", "compare"),
+    "analysis.comparing.comparison": ("Comparison", "compare"),
     "analysis.estimates": ("Estimate",),
-    "analysis.figures": ("Figures",),
-    "analysis.simulation": ("Simulation", "simulate"),
-    "analysis.tuning": ("Tuning", "tune"),
+    "analysis.running.figures": ("Figures",),
+    "analysis.running.simulation": ("Simulation", "simulate"),
+    "analysis.tuning.tuner": ("Tuning", "tune"),
     "common.errors": ("Finding", "Refused", "RoundkeeperError"),
     "common.names": ("Names",),
     "dice.dice": ("Amount", "Dice", "Roll"),

@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper.analysis import batches
+from roundkeeper.analysis.running import batches
 
 
 @pytest.fixture

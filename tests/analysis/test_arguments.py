@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from roundkeeper import RoundkeeperError, compare, load_encounter, load_ruleset, simulate
-from roundkeeper.analysis.batches import Entrant, FailedFight
+from roundkeeper.analysis.running.batches import FailedFight, Scenario
 from roundkeeper.engine.encounter import Setup, setup_of
 from roundkeeper.testing import duel, strike
 from support.fights_to_measure import DUEL, THIN_ARMOR, rule
@@ -44,7 +44,7 @@ def test_an_error_quotes_the_line_that_ran(write):
 def test_dask_hashes_what_is_sent_without_building_it_again(monkeypatch):
     tokenize = pytest.importorskip("dask.base").tokenize
     plain, thin = load_encounter(DUEL), load_encounter(DUEL, rules=[THIN_ARMOR])
-    sent = [plain, thin, setup_of(plain), setup_of(thin), Entrant(setup_of(plain)), Entrant(setup_of(thin))]
+    sent = [plain, thin, setup_of(plain), setup_of(thin), Scenario(setup_of(plain)), Scenario(setup_of(thin))]
     monkeypatch.setattr(Setup, "__reduce__", lambda self: pytest.fail("it was pickled"))
     tokens = [tokenize([each]) for each in sent]
     assert len(set(tokens)) == len(sent)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from roundkeeper import RoundkeeperError, compare, load_encounter, simulate
-from roundkeeper.analysis import sentences
 from roundkeeper.analysis.estimates import margin
+from roundkeeper.analysis.reports import sentences
 from support.fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 
 

@@ -3,8 +3,9 @@ from math import comb
 
 import pytest
 
-from roundkeeper.analysis import estimates, sentences
+from roundkeeper.analysis import estimates
 from roundkeeper.analysis.estimates import Estimate
+from roundkeeper.analysis.reports import sentences
 
 
 @pytest.mark.parametrize(

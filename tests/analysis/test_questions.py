@@ -6,7 +6,7 @@ import json
 import pytest
 
 from roundkeeper import Session, compare, load_encounter, simulate, validate
-from roundkeeper.analysis.page_data import page_data
+from roundkeeper.analysis.reports.summaries import summary_data
 from support.fights_to_measure import DUEL, SKIRMISH, one_shot
 
 # Ayla fells both goblins with a blow each, Sir Bram drinks and falls, and the Ogre stands at the end.
@@ -86,7 +86,7 @@ def test_a_comparison_has_their_changes():
     change = found.variants[0].change
     assert change.questions["party.fell == 0"].value == change.fallen["party"][0].value == 1
     assert change.combatants["Sir Bram"]["spent"]["potions"].value == -1
-    assert "'party.fell == 0' rises from 0.0% to 100.0%" in page_data(found)["findings"][0]
+    assert "'party.fell == 0' rises from 0.0% to 100.0%" in summary_data(found)["findings"][0]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_what_was_never_used_comes_with_a_line_that_puts_it_to_use():
     assert (unused["who"], unused["kind"], unused["name"]) == (["Ayla"], "weapon", "Dagger")
     assert (
         f"Ayla never used the weapon Dagger; to put it to use, give the sheet `{unused['line']}`"
-        in (page_data(found)["warnings"])
+        in (summary_data(found)["warnings"])
     )
     mended = SURE.replace("tactics: {target: first}", unused["line"])
     assert validate(text=mended) == []
@@ -158,4 +158,4 @@ def test_the_range_is_the_least_and_the_most_of_the_stock_targets():
 def test_with_one_foe_each_there_is_no_range():
     found = simulate(load_encounter(one_shot()), 600, seed=1, tactics_range=True)
     assert found.tactics_range["party"] == {"least": found.wins["party"], "most": found.wins["party"]}
-    assert "makes no difference" in page_data(found)["findings"][1]
+    assert "makes no difference" in summary_data(found)["findings"][1]

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from roundkeeper.analysis import runs
+from roundkeeper.analysis.running import runs
 from support.fights_to_measure import DUEL, THIN_ARMOR
 
 NAMES = SCRIPT, FORMULA, MATH, FOREIGN = "<script>alert(1)</script>", "=HYPERLINK(A1)", r"$\oops$ [bold]x", "竜王 Þórr"

@@ -8,8 +8,9 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 from roundkeeper import RoundkeeperError, compare, load_encounter, simulate, tune
-from roundkeeper.analysis import dispatch, runs, sentences
 from roundkeeper.analysis.estimates import margin
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.running import dispatch, runs
 from support.fights_to_measure import DEAD_RULE, DUEL, SKIRMISH, THIN_ARMOR, rule
 
 BEST = {"tactics": {"weapon": "best"}}

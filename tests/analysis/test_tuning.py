@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from roundkeeper import RoundkeeperError, load_encounter, tune
-from roundkeeper.analysis import batches
-from roundkeeper.analysis.dispatch import Dispatcher
-from roundkeeper.analysis.page_data import page_data, stopped_early
-from roundkeeper.analysis.runs import finished
-from roundkeeper.analysis.search import Search
-from roundkeeper.analysis.tuning import Dial, Tuner, tuning
-from roundkeeper.analysis.values import read_chance, read_setting
+from roundkeeper.analysis.comparing.typed_values import read_chance, read_setting
+from roundkeeper.analysis.reports.summaries import stopped_early, summary_data
+from roundkeeper.analysis.running import batches
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.runs import finished
+from roundkeeper.analysis.tuning.search import Search
+from roundkeeper.analysis.tuning.tuner import Dial, Tuner, tuning
 from roundkeeper.files.loading import load_setup
 from support.fights_to_measure import one_shot
 
@@ -100,7 +100,7 @@ def test_a_key_that_changes_nothing_is_told_with_the_reason():
 def test_a_few_fights_prove_nothing_and_it_owns_up():
     found = tuned(range(50, 59), 0.5, fights=100)
     assert found.outcome != "no effect"
-    assert page_data(found)["warnings"][0].startswith("with so few fights the value may be 28.3 points off")
+    assert summary_data(found)["warnings"][0].startswith("with so few fights the value may be 28.3 points off")
 
 
 def test_values_that_are_not_numbers_are_all_tried():
@@ -113,7 +113,7 @@ def test_cut_short_it_gives_the_best_so_far_and_no_chance():
     so_far = next(updates).result()
     updates.close()
     assert (so_far.chance, so_far.reached, so_far.as_dict()["interrupted"]) == (None, False, True)
-    assert "not been checked" in page_data(so_far)["findings"][0]
+    assert "not been checked" in summary_data(so_far)["findings"][0]
     assert stopped_early(so_far)
 
 

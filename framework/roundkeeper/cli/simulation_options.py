@@ -18,12 +18,12 @@ import rich.table
 from rich.console import Console
 from rich.text import Text
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.page_data import Page, Result, page_of, stopped_early
-from roundkeeper.analysis.runs import COARSEST_PRECISION, FINEST_PRECISION, MOST_FIGHTS, USUAL_FIGHTS, Update
-from roundkeeper.analysis.spreadsheet import spreadsheet
-from roundkeeper.analysis.tables import Table
-from roundkeeper.analysis.workers import MOST_WORKERS
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.spreadsheet import spreadsheet
+from roundkeeper.analysis.reports.summaries import Page, Result, stopped_early, summary_of
+from roundkeeper.analysis.reports.tables import Table
+from roundkeeper.analysis.running.runs import COARSEST_PRECISION, FINEST_PRECISION, MOST_FIGHTS, USUAL_FIGHTS, Update
+from roundkeeper.analysis.running.workers import MOST_WORKERS
 from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option, seed_option
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say, show
@@ -111,7 +111,7 @@ class Request:
 
     def carry_out(self, updates: Generator[Update[Result]]) -> None:
         result = _followed(updates)
-        page = page_of(result, in_full=False)
+        page = summary_of(result, in_full=False)
         if self.as_json:
             print_json(result.as_dict())
         else:
@@ -122,7 +122,7 @@ class Request:
             write_or_say_why(self.csv, spreadsheet(result))
             say(f"Wrote {self.csv}", "quiet", err=True)
         if self.report:
-            from roundkeeper.analysis.report import report
+            from roundkeeper.analysis.reports.report import report
 
             write_or_say_why(self.report, report(result))
             say(f"Wrote {self.report}", "quiet", err=True)

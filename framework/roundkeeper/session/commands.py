@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.simulation import simulate
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.running.simulation import simulate
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice

@@ -10,11 +10,11 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.batches import Entrant
-from roundkeeper.analysis.runs import Run
-from roundkeeper.analysis.simulation import Simulation, simulation_of
-from roundkeeper.analysis.workers import workers
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.running.batches import Scenario
+from roundkeeper.analysis.running.runs import Run
+from roundkeeper.analysis.running.simulation import Simulation, simulation_of
+from roundkeeper.analysis.running.workers import workers
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Setup
 
@@ -42,7 +42,7 @@ class Odds:
 
     def order(self, setup: Setup, seed: int, fights: int | None, position: object) -> None:
         """This takes the place of any earlier order."""
-        self._wanted = _Order(Run([Entrant(setup)], fights or _USUAL_FIGHTS, seed, None), position)
+        self._wanted = _Order(Run([Scenario(setup)], fights or _USUAL_FIGHTS, seed, None), position)
         self._orders.put(self._wanted)
 
     def clear(self) -> None:

@@ -10,7 +10,7 @@ import segno
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from roundkeeper.analysis.handout import handout_page, rules_and_fight
+from roundkeeper.analysis.reports.handout import handout_page, rules_and_fight
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.files.yaml.text import megabytes

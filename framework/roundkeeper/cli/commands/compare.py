@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from roundkeeper.analysis.comparison import comparing
-from roundkeeper.analysis.values import MOST_LISTED, read_setting
+from roundkeeper.analysis.comparing.comparison import comparing
+from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, read_setting
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import Request, as_a_bad_parameter, measuring_options
 from roundkeeper.files.loading import load_setup

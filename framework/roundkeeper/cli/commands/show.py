@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from roundkeeper.analysis.handout import handout_page, rules_and_fight
+from roundkeeper.analysis.reports.handout import handout_page, rules_and_fight
 from roundkeeper.cli.listings import print_listing
 from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
 from roundkeeper.common.errors import RoundkeeperError

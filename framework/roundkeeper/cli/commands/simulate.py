@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from roundkeeper.analysis.simulation import simulating
+from roundkeeper.analysis.running.simulation import simulating
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import Request, measuring_options
 from roundkeeper.files.loading import load_setup

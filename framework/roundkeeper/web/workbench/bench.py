@@ -10,7 +10,7 @@ from functools import partial
 from threading import Event, Lock
 from typing import Any
 
-from roundkeeper.analysis.workers import cores
+from roundkeeper.analysis.running.workers import cores
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names

@@ -15,7 +15,7 @@ from threading import Event, Lock
 from time import monotonic
 from typing import Any, TypeVar
 
-from roundkeeper.analysis.workers import workers
+from roundkeeper.analysis.running.workers import workers
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.files.loading import load_setup

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.batches import FailedFight
-from roundkeeper.analysis.comparison import Comparison, comparing
-from roundkeeper.analysis.keys import variable_keys
-from roundkeeper.analysis.matchups import who_hits_whom
-from roundkeeper.analysis.page_data import page_data
-from roundkeeper.analysis.simulation import Simulation, simulating
-from roundkeeper.analysis.tuning import tuning
-from roundkeeper.analysis.values import read_chance, read_values
+from roundkeeper.analysis.comparing.comparison import Comparison, comparing
+from roundkeeper.analysis.comparing.keys import variable_keys
+from roundkeeper.analysis.comparing.typed_values import read_chance, read_values
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.matchups import who_hits_whom
+from roundkeeper.analysis.reports.summaries import summary_data
+from roundkeeper.analysis.running.batches import FailedFight
+from roundkeeper.analysis.running.simulation import Simulation, simulating
+from roundkeeper.analysis.tuning.tuner import tuning
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup, with_rules
@@ -90,7 +90,7 @@ def _followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generat
                 if told is None or update.done or monotonic() - told > _SECONDS_BETWEEN_NEWS:
                     found, told = update.result(), monotonic()
                     progress = {key: getattr(update, key) for key in ("fights", "expected", "done", "doing")}
-                    yield page_data(found) | more(found) | progress
+                    yield summary_data(found) | more(found) | progress
         except FailedFight as failure:
             fight = {"seed": str(failure.seed), "variant": failure.variant is not None}
             yield refusal(failure.cause) | {"failed": fight}

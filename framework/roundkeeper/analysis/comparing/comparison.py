@@ -11,15 +11,15 @@ from typing import Any
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point, swept_values
-from roundkeeper.analysis.asking import asked_of, with_questions
-from roundkeeper.analysis.batches import Count
-from roundkeeper.analysis.dispatch import Dispatcher
+from roundkeeper.analysis.comparing.variants import Variant, same_fights, scenarios
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
-from roundkeeper.analysis.figures import Figures, arranged, figures_of, is_a_chance
-from roundkeeper.analysis.measures import Key
-from roundkeeper.analysis.runs import Progress, Run, Update, finished
-from roundkeeper.analysis.simulation import Simulation, background_of, simulation_of
-from roundkeeper.analysis.variants import Variant, entrants, same_fights
+from roundkeeper.analysis.running.batches import Count
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.figures import Figures, arranged, figures_of, is_a_chance
+from roundkeeper.analysis.running.measures import Key
+from roundkeeper.analysis.running.questions import asked_of, with_questions
+from roundkeeper.analysis.running.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details, simulation_of
 from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Encounter, Setup, setup_of
 from roundkeeper.engine.fight import Fight
@@ -81,7 +81,7 @@ def comparing(
 ) -> Generator[Update[Comparison]]:
     """`compare`, batch by batch. All is checked before the first is asked for, and `warn` is told of the files."""
     asked = asked_of(setup, ask)
-    everyone = entrants(setup, variants, swept_values({} if sweep is None else sweep), rules)
+    everyone = scenarios(setup, variants, swept_values({} if sweep is None else sweep), rules)
     run = Run([with_questions(each, asked, setup) for each in everyone], fights, seed, precision)
     warn({str(found): found for each in everyone for found in each.setup.warnings}.values())
     return _updates(run, Dispatcher(jobs, executor))
@@ -98,8 +98,8 @@ def _updates(run: Run, dispatcher: Dispatcher) -> Generator[Update[Comparison]]:
 def _compared(run: Run, progress: Progress) -> Comparison:
     baseline = simulation_of(run, progress)
     variants = [
-        simulation_of(run, progress, index, _change(baseline, entrant.setup, progress.counts[index]))
-        for index, entrant in enumerate(run.entrants[1:], 1)
+        simulation_of(run, progress, index, _change(baseline, scenario.setup, progress.counts[index]))
+        for index, scenario in enumerate(run.scenarios[1:], 1)
     ]
     return Comparison(baseline, variants)
 
@@ -107,7 +107,7 @@ def _compared(run: Run, progress: Progress) -> Comparison:
 def _change(baseline: Simulation, setup: Setup, count: Count) -> Figures:
     totals, squares, variant = count.changes.totals, count.changes.squares, figures_of(count, setup)
     # Fights that all came out alike leave room for a rare difference, unless the rules and sheets are the very same.
-    certain = not any(squares.values()) and same_fights(background_of(baseline).setup, setup)
+    certain = not any(squares.values()) and same_fights(simulation_details(baseline).setup, setup)
 
     def estimate(key: Key) -> Estimate | None:
         measure, subject = key

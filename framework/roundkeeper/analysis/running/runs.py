@@ -16,9 +16,9 @@ from typing import Generic, TypeVar
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import whole_number, wrong_kind
-from roundkeeper.analysis.batches import Count, Entrant, count_batch
-from roundkeeper.analysis.dispatch import Dispatcher
-from roundkeeper.analysis.measures import MUTUAL_DEFEAT, QUESTION, UNFINISHED
+from roundkeeper.analysis.running.batches import Count, Scenario, count_batch
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.measures import MUTUAL_DEFEAT, QUESTION, UNFINISHED
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
@@ -36,7 +36,7 @@ _MOST_IN_A_BATCH = 200
 
 @dataclass(frozen=True)
 class Progress:
-    """`counts` has one for each entrant. `expected` is the number of fights that the run will probably come to."""
+    """`counts` has one for each scenario. `expected` is the number of fights that the run will probably come to."""
 
     counts: list[Count]
     expected: int
@@ -77,8 +77,8 @@ def checked_limits(fights: object, seed: object, precision: object) -> tuple[int
     return fights, seed
 
 
-def batch_size(entrants: Sequence[Entrant]) -> int:
-    return max(1, min(_MOST_IN_A_BATCH, _COMBATANTS_IN_A_BATCH // max(1, sum(each.size for each in entrants))))
+def batch_size(scenarios: Sequence[Scenario]) -> int:
+    return max(1, min(_MOST_IN_A_BATCH, _COMBATANTS_IN_A_BATCH // max(1, sum(each.size for each in scenarios))))
 
 
 def batches(seed: int, fights: range, size: int) -> Iterator[range]:
@@ -91,10 +91,15 @@ class Run:
     """With a `precision`, `fights` is the most that it may take. They are numbered from `first`."""
 
     def __init__(
-        self, entrants: Sequence[Entrant], fights: int | None, seed: int | None, precision: float | None, first: int = 0
+        self,
+        scenarios: Sequence[Scenario],
+        fights: int | None,
+        seed: int | None,
+        precision: float | None,
+        first: int = 0,
     ) -> None:
         fights, self.seed = checked_limits(fights, seed, precision)
-        self.entrants = entrants
+        self.scenarios = scenarios
         self.precision = precision
         self._numbers = range(first, first + (fights or (MOST_FIGHTS if precision else USUAL_FIGHTS)))
 
@@ -104,9 +109,9 @@ class Run:
 
     def progress_on(self, dispatcher: Dispatcher) -> Generator[Progress]:
         """The running totals after each batch."""
-        size, fights = batch_size(self.entrants), 0
+        size, fights = batch_size(self.scenarios), 0
         most = expected = len(self._numbers)
-        calls = ((self.entrants, seeds) for seeds in batches(self.seed, self._numbers, size))
+        calls = ((self.scenarios, seeds) for seeds in batches(self.seed, self._numbers, size))
         counts: list[Count] = []
         with closing(dispatcher.results(count_batch, calls, lambda: ceil((expected - fights) / size))) as results:
             for batch in results:

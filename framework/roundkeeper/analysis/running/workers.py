@@ -14,7 +14,7 @@ from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
 
-from roundkeeper.analysis.batches import called_off
+from roundkeeper.analysis.running.batches import called_off
 from roundkeeper.common.errors import RoundkeeperError
 
 # ProcessPoolExecutor takes no more than 61 on Windows.

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from roundkeeper.analysis import sentences
+from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.search import Search
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.tuning.search import Search
 from roundkeeper.engine.encounter import Setup
 
 REACHED, OUT_OF_REACH, JUMPS, NO_EFFECT = "reached", "out of reach", "jumps", "no effect"
 
 
-def goal(setup: Setup, question: str | None) -> str:
+def goal_in_words(setup: Setup, question: str | None) -> str:
     """To follow "the chance"."""
     if question:
         return f"of '{question}'"

@@ -12,20 +12,30 @@ from math import ceil, sqrt
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 
-from roundkeeper.analysis import estimates, verdicts
+from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point, wrong_kind
-from roundkeeper.analysis.asking import asked_of, with_questions
-from roundkeeper.analysis.batches import Entrant, answer_batch
-from roundkeeper.analysis.dispatch import Dispatcher
+from roundkeeper.analysis.comparing.idle_variants import why_alike
+from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, value_text
+from roundkeeper.analysis.comparing.variants import varied
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.figures import as_data
-from roundkeeper.analysis.idle_variants import why_alike
-from roundkeeper.analysis.runs import MOST_FIGHTS, Progress, Run, Update, batch_size, batches, checked_limits, finished
-from roundkeeper.analysis.search import Search
-from roundkeeper.analysis.sentences import our_side
-from roundkeeper.analysis.simulation import Simulation, simulation_of
-from roundkeeper.analysis.values import MOST_LISTED, value_text
-from roundkeeper.analysis.variants import varied
+from roundkeeper.analysis.reports.sentences import our_side
+from roundkeeper.analysis.running.batches import Scenario, answer_batch
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.figures import as_data
+from roundkeeper.analysis.running.questions import asked_of, with_questions
+from roundkeeper.analysis.running.runs import (
+    MOST_FIGHTS,
+    Progress,
+    Run,
+    Update,
+    batch_size,
+    batches,
+    checked_limits,
+    finished,
+)
+from roundkeeper.analysis.running.simulation import Simulation, simulation_of
+from roundkeeper.analysis.tuning.search import Search
+from roundkeeper.analysis.tuning.verdicts import Verdict, goal_in_words
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
@@ -83,7 +93,7 @@ class Tuning:
         }
 
 
-def subject_of(tuning: Tuning) -> Subject:
+def tuning_details(tuning: Tuning) -> Subject:
     return tuning._subject  # noqa: SLF001
 
 
@@ -145,14 +155,14 @@ class Dial:
         self.asked = asked_of(setup, [] if ask is None else [ask])
         self.name = next(iter(self.asked), None)
         self.test = next(iter(self.asked.values()), "completed")
-        self._entrants: dict[int, Entrant] = {}
+        self._scenarios: dict[int, Scenario] = {}
 
-    def __getitem__(self, at: int) -> Entrant:
-        if at not in self._entrants:
+    def __getitem__(self, at: int) -> Scenario:
+        if at not in self._scenarios:
             value = self.values[at]
-            entrant = Entrant(varied(self.setup, {self.key: value}, "vary"), f"{self.key}={value_text(value)}")
-            self._entrants[at] = with_questions(entrant, self.asked)
-        return self._entrants[at]
+            scenario = Scenario(varied(self.setup, {self.key: value}, "vary"), f"{self.key}={value_text(value)}")
+            self._scenarios[at] = with_questions(scenario, self.asked)
+        return self._scenarios[at]
 
     def why_alike(self) -> str:
         return why_alike(self[0].setup, self[len(self.values) - 1].setup)
@@ -238,12 +248,10 @@ class Tuner:
         simulation = simulation_of(*check) if check else None
         chance = dial.chance_in(simulation) if simulation else None
         is_done = check is not None and check[1].done
-        verdict = verdicts.Verdict(
-            search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance, dial.why_alike
-        )
+        verdict = Verdict(search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance, dial.why_alike)
         reached = bool(is_done and chance and verdict.is_reached(chance.value, self._checks))
         outcome = verdict.outcome(reached) if is_done else None
-        goal = verdicts.goal(dial.setup, dial.name)
+        goal = goal_in_words(dial.setup, dial.name)
         tried = [
             {"value": dial.values[at], "fights": fights, "chance": estimates.share(held.bit_count(), fights)}
             for at, (fights, held) in sorted(search.trials.items())

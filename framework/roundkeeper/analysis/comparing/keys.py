@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing, nearest, unknown
 from roundkeeper.engine.encounter import Setup

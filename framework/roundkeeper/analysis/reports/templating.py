@@ -9,7 +9,7 @@ from roundkeeper.common.terminal import one_line
 
 def rendered(template: str, **values: object) -> bytes:
     environment = Environment(
-        loader=PackageLoader("roundkeeper.analysis"),
+        loader=PackageLoader("roundkeeper.analysis.reports"),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=_harmless,

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
-from roundkeeper.analysis.figures import Figures
-from roundkeeper.analysis.simulation import Simulation, background_of
+from roundkeeper.analysis.running.figures import Figures
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.tactics.wording import step_in_words
 
@@ -51,7 +51,7 @@ def heading(simulations: Sequence[Simulation]) -> str:
     """Here and below, `simulations` are one alone, or a baseline and its variants."""
     baseline, *variants = simulations
     fights = counted(baseline.fights, runs_of(baseline)) + (" each, on the same dice" if variants else "")
-    return f"{background_of(baseline).setup.title} under {baseline.name}: {fights}, seed {baseline.seed}"
+    return f"{simulation_details(baseline).setup.title} under {baseline.name}: {fights}, seed {baseline.seed}"
 
 
 def summary(simulation: Simulation) -> list[str]:
@@ -136,7 +136,9 @@ def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[
             continue
         alike.setdefault(", ".join(_tactic(key, value) for key, value in chosen.items()), []).append(name)
     lines = [f"{listing(names, 'and')} - {chosen}" for chosen, names in alike.items()]
-    if optional := {rule: None for fight in background_of(simulation).setup.fights for rule in fight.rules.optional}:
+    if optional := {
+        rule: None for fight in simulation_details(simulation).setup.fights for rule in fight.rules.optional
+    }:
         lines.append(f"Optional rules are taken whenever their `use_if` holds: {listing(optional, 'and')}")
     return lines
 
@@ -155,12 +157,12 @@ def unnumbered(name: str) -> str:
 
 
 def our_side(simulation: Simulation) -> str:
-    return background_of(simulation).setup.players_side
+    return simulation_details(simulation).setup.players_side
 
 
 def our_names(simulation: Simulation) -> list[str]:
     """An adventure has figures of nobody else."""
-    side, cast = our_side(simulation), background_of(simulation).setup.cast
+    side, cast = our_side(simulation), simulation_details(simulation).setup.cast
     return [name for name in simulation.combatants if simulation.stages or (name in cast and cast[name].side == side)]
 
 

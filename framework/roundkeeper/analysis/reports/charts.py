@@ -14,11 +14,11 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from roundkeeper.analysis import sentences
+from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.simulation import Simulation, background_of
-from roundkeeper.analysis.tuning import Tuning, subject_of
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.terminal import printable
 
 # Okabe and Ito's, which the colour-blind can tell apart.
@@ -49,7 +49,7 @@ def charts(simulations: Sequence[Simulation], tuning: Tuning | None) -> list[Cha
         matplotlib.rcParams.update(_STYLE)
         # matplotlib only measures the text, so a letter that its own font lacks does no harm.
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        found = [Chart(f"The chance {subject_of(tuning).goal}, by value", _curve(tuning))] if tuning else []
+        found = [Chart(f"The chance {tuning_details(tuning).goal}, by value", _curve(tuning))] if tuning else []
         return [*found, *(_of_simulations(simulations) if simulations else ())]
 
 
@@ -86,7 +86,7 @@ def _reached(simulation: Simulation) -> dict[str, Estimate]:
 
 
 def _curve(tuning: Tuning) -> str:
-    axes, in_order = _axes(3.2), subject_of(tuning).in_order
+    axes, in_order = _axes(3.2), tuning_details(tuning).in_order
     values, chances = ([each[key] for each in tuning.tried] for key in ("value", "chance"))
     places = values if in_order else list(range(len(values)))
     axes.axhline(tuning.wanted, color="#555555", linewidth=1, linestyle="--", label="wanted")
@@ -144,7 +144,7 @@ def _changes(baseline: Simulation, variants: Sequence[Simulation]) -> str:
 def _lengths(simulations: Sequence[Simulation]) -> str:
     axes = _axes(2.4, simulations)
     for colour, each in zip(_COLOURS, simulations, strict=False):
-        lengths = dict(sorted(background_of(each).sums.lengths.items()))
+        lengths = dict(sorted(simulation_details(each).sums.lengths.items()))
         axes.plot(
             list(lengths), [fights / each.fights for fights in lengths.values()], marker="o", markersize=3, color=colour
         )

@@ -7,11 +7,11 @@ import io
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, Key
-from roundkeeper.analysis.page_data import Result, simulations_in
-from roundkeeper.analysis.tuning import Tuning
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.reports.summaries import Result, simulations_in
+from roundkeeper.analysis.running.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, Key
+from roundkeeper.analysis.tuning.tuner import Tuning
 from roundkeeper.common.terminal import one_line
 
 _HEADINGS = ("rules", "fights", "seed", "measure", "subject", "value", "low", "high")

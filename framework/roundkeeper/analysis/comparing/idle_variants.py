@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from roundkeeper.analysis.batches import Count, Entrant
-from roundkeeper.analysis.keys import rules_in_force
-from roundkeeper.analysis.variants import same_fights, same_rules
+from roundkeeper.analysis.comparing.keys import rules_in_force
+from roundkeeper.analysis.comparing.variants import same_fights, same_rules
+from roundkeeper.analysis.running.batches import Count, Scenario
 from roundkeeper.common.names import Names, counted, fold, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.model.sheets import carried
@@ -18,15 +18,15 @@ _Keys: TypeAlias = tuple[str, ...]
 _MOST_REASONS = 3
 
 
-def idle_variants(entrants: Sequence[Entrant], counts: Sequence[Count]) -> Iterator[str]:
+def idle_variants(scenarios: Sequence[Scenario], counts: Sequence[Count]) -> Iterator[str]:
     """The fights say whether anything changed, since a plugin may read any part of the rules."""
-    baseline, *variants = entrants
+    baseline, *variants = scenarios
     fights = counted(counts[0].fights, "fight")
     told = False
     for path in variants[0].swept if variants else ():
-        groups = _differing_only_in(path, entrants)
+        groups = _differing_only_in(path, scenarios)
         if len(groups[0]) > 1 and all(counts[each] == counts[group[0]] for group in groups for each in group):
-            why = why_alike(*(entrants[each].setup for each in groups[0][:2]))
+            why = why_alike(*(scenarios[each].setup for each in groups[0][:2]))
             yield f"the sweep of {path} changed none of the {fights}, so its variants are the same: {why}"
             told = True
     idle = [
@@ -40,9 +40,9 @@ def idle_variants(entrants: Sequence[Entrant], counts: Sequence[Count]) -> Itera
             yield f"{variant.variant} changed none of the {fights}: {why_alike(baseline.setup, variant.setup)}"
 
 
-def _differing_only_in(path: str, entrants: Sequence[Entrant]) -> list[list[int]]:
+def _differing_only_in(path: str, scenarios: Sequence[Scenario]) -> list[list[int]]:
     groups = defaultdict(list)
-    for index, each in enumerate(entrants[1:], 1):
+    for index, each in enumerate(scenarios[1:], 1):
         groups[each.layer, *(value for other, value in each.swept.items() if other != path)].append(index)
     return list(groups.values())
 

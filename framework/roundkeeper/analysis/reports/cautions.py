@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from roundkeeper.analysis import unused
-from roundkeeper.analysis.idle_variants import idle_variants
-from roundkeeper.analysis.runs import widest_margin
-from roundkeeper.analysis.sentences import percent, points, runs_of, unnumbered
-from roundkeeper.analysis.simulation import Simulation, background_of
+from roundkeeper.analysis.comparing.idle_variants import idle_variants
+from roundkeeper.analysis.reports.sentences import percent, points, runs_of, unnumbered
+from roundkeeper.analysis.running import unused
+from roundkeeper.analysis.running.runs import widest_margin
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.common.names import counted, listing
 
 _MOST_UNUSED = 10
@@ -16,7 +16,7 @@ _MOST_UNUSED = 10
 
 def cautions(simulations: Sequence[Simulation]) -> list[str]:
     """Of one simulation, or of a baseline and its variants. What holds for the baseline is not said again."""
-    baseline, backgrounds = simulations[0], list(map(background_of, simulations))
+    baseline, backgrounds = simulations[0], list(map(simulation_details, simulations))
     counts, precision, lines = [each.sums for each in backgrounds], backgrounds[0].precision, []
     if precision and not backgrounds[0].interrupted and (reached := widest_margin(counts)) > precision:
         lines.append(f"the figures are good to {points(reached)}, not the {precision * 100:g}% asked for")
@@ -27,12 +27,12 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
-    return [*lines, *_never_used(simulations), *idle_variants([each.entrant for each in backgrounds], counts)]
+    return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in backgrounds], counts)]
 
 
 def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:
     if simulation.unfinished.value:
-        limits = sorted({fight.max_rounds for fight in background_of(simulation).setup.fights})
+        limits = sorted({fight.max_rounds for fight in simulation_details(simulation).setup.fights})
         after = listing([*map(str, limits[:-1]), counted(limits[-1], "round")])
         yield (
             f"{percent(simulation.unfinished.value)} of {runs_of(simulation)}s{under} were unfinished after {after} "

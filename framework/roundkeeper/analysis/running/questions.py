@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from roundkeeper.analysis.arguments import wrong_kind
-from roundkeeper.analysis.batches import Entrant
+from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, plain_characters, unknown
 from roundkeeper.engine.encounter import Setup
@@ -38,18 +38,18 @@ def _unquoted(text: str) -> str:
     return bare[1:-1] if len(bare) > 1 and bare[0] in "'\"" and bare.find(bare[0], 1) == len(bare) - 1 else text
 
 
-def with_questions(entrant: Entrant, asked: Mapping[str, str], baseline: Setup | None = None) -> Entrant:
+def with_questions(scenario: Scenario, asked: Mapping[str, str], baseline: Setup | None = None) -> Scenario:
     """What is `asked` must fit it. Of its file's questions and the baseline's, it gets those that do."""
-    setup = entrant.setup
+    setup = scenario.setup
     for test in asked.values():
         try:
             compile_question(setup, test)
         except FormulaError as error:
-            error.message = f"{entrant.variant} cannot be asked this: {error.message}"
+            error.message = f"{scenario.variant} cannot be asked this: {error.message}"
             raise
     written = {**setup.questions, **(baseline.questions if baseline else {})}
     return replace(
-        entrant, questions={name: test for name, test in written.items() if _fits(setup, test)} | dict(asked)
+        scenario, questions={name: test for name, test in written.items() if _fits(setup, test)} | dict(asked)
     )
 
 

@@ -8,10 +8,10 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from roundkeeper.analysis import estimates
-from roundkeeper.analysis.batches import Entrant
-from roundkeeper.analysis.dispatch import Dispatcher
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.runs import Progress, Run
+from roundkeeper.analysis.running.batches import Scenario
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.runs import Progress, Run
 from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.encounters import with_each_sheet
@@ -36,7 +36,7 @@ class Extreme(NamedTuple):
 Ranges: TypeAlias = dict[str, tuple[Extreme, Extreme]]
 
 
-def ways_to_fight(setup: Setup) -> list[Entrant]:
+def ways_to_fight(setup: Setup) -> list[Scenario]:
     """The encounter under each combination of the stock targets, for the sides that have more than one foe."""
     choosing = Names(
         (member.side, None)
@@ -48,12 +48,12 @@ def ways_to_fight(setup: Setup) -> list[Entrant]:
     if len(groups) > _MOST_APART:
         party = fold(setup.players_side)
         groups = [[side for side in choosing if (fold(side) == party) is is_theirs] for is_theirs in (True, False)]
-    entrants = []
+    scenarios = []
     for ways in product(STOCK_TARGETS, repeat=len(groups)):
         by_side = Names((side, way) for group, way in zip(groups, ways, strict=True) for side in group)
         words = "; ".join(f"{listing(group, 'and')}: {way}" for group, way in zip(groups, ways, strict=True))
-        entrants.append(Entrant(_targeting(setup, by_side), words or "nobody has a choice"))
-    return entrants
+        scenarios.append(Scenario(_targeting(setup, by_side), words or "nobody has a choice"))
+    return scenarios
 
 
 def _targeting(setup: Setup, ways: Mapping[str, str]) -> Setup:
@@ -64,7 +64,7 @@ def _targeting(setup: Setup, ways: Mapping[str, str]) -> Setup:
 
 
 def measured_ranges(
-    ways: Sequence[Entrant], fights: int, seed: int, dispatcher: Dispatcher
+    ways: Sequence[Scenario], fights: int, seed: int, dispatcher: Dispatcher
 ) -> Generator[tuple[int, int, Ranges | None]]:
     """The fights so far and those to expect, and at last the ranges.
 
@@ -98,6 +98,6 @@ def _contenders(wins: Sequence[Estimate]) -> list[int]:
     return [at for at, each in enumerate(wins) if each.low <= least.high or each.high >= most.low]
 
 
-def _extremes(ways: Sequence[Entrant], wins: Sequence[Estimate]) -> tuple[Extreme, Extreme]:
+def _extremes(ways: Sequence[Scenario], wins: Sequence[Estimate]) -> tuple[Extreme, Extreme]:
     extremes = [Extreme(estimate, way.variant or "") for way, estimate in zip(ways, wins, strict=True)]
     return min(extremes, key=lambda each: each.wins), max(extremes, key=lambda each: each.wins)

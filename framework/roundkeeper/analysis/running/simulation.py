@@ -9,14 +9,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from roundkeeper.analysis.arguments import starting_point
-from roundkeeper.analysis.asking import asked_of, with_questions
-from roundkeeper.analysis.batches import Count, Entrant
-from roundkeeper.analysis.dispatch import Dispatcher
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.figures import Figures, as_data, figures_of
-from roundkeeper.analysis.runs import Progress, Run, Update, finished
-from roundkeeper.analysis.tactics_range import Ranges, measured_ranges, ways_to_fight
-from roundkeeper.analysis.unused import unused
+from roundkeeper.analysis.running.batches import Count, Scenario
+from roundkeeper.analysis.running.dispatch import Dispatcher
+from roundkeeper.analysis.running.figures import Figures, as_data, figures_of
+from roundkeeper.analysis.running.questions import asked_of, with_questions
+from roundkeeper.analysis.running.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.running.tactics_range import Ranges, measured_ranges, ways_to_fight
+from roundkeeper.analysis.running.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.rules import Rules
@@ -24,10 +24,10 @@ from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import BEST, Sheet, sheet_details
 
 
-class Background(NamedTuple):
+class SimulationDetails(NamedTuple):
     """What the reports need of a simulation beside its figures. `precision` is the one that was asked for."""
 
-    entrant: Entrant
+    scenario: Scenario
     sums: Count
     precision: float | None
     interrupted: bool
@@ -35,7 +35,7 @@ class Background(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        return self.entrant.setup
+        return self.scenario.setup
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Simulation(Figures):
     unused: list[dict[str, Any]] = field(repr=False)
     tactics_range: dict[str, dict[str, Estimate]] | None = field(repr=False)
     change: Figures | None = field(repr=False)
-    _background: Background = field(repr=False, compare=False)
+    _background: SimulationDetails = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
         data = {"name": self.name, "seed": self.seed, "interrupted": self._background.interrupted, **super().as_dict()}
@@ -58,7 +58,7 @@ class Simulation(Figures):
         return data | ({"change": self.change.as_dict()} if self.change else {})
 
 
-def background_of(simulation: Simulation) -> Background:
+def simulation_details(simulation: Simulation) -> SimulationDetails:
     return simulation._background  # noqa: SLF001
 
 
@@ -101,11 +101,11 @@ def simulating(
     executor: Executor | None = None,
 ) -> Generator[Update[Simulation]]:
     """`simulate`, batch by batch. All is checked before the first is asked for."""
-    run = Run([with_questions(Entrant(setup), asked_of(setup, ask))], fights, seed, precision)
+    run = Run([with_questions(Scenario(setup), asked_of(setup, ask))], fights, seed, precision)
     return _updates(run, ways_to_fight(setup) if tactics_range else (), Dispatcher(jobs, executor))
 
 
-def _updates(run: Run, ways: Sequence[Entrant], dispatcher: Dispatcher) -> Generator[Update[Simulation]]:
+def _updates(run: Run, ways: Sequence[Scenario], dispatcher: Dispatcher) -> Generator[Update[Simulation]]:
     with dispatcher:
         for progress in run.progress_on(dispatcher):
             result = partial(simulation_of, run, progress)
@@ -118,22 +118,22 @@ def _updates(run: Run, ways: Sequence[Entrant], dispatcher: Dispatcher) -> Gener
 def _with_ranges(run: Run, progress: Progress, ranges: Ranges | None) -> Simulation:
     simulation = simulation_of(run, progress)
     figures = {side: {"least": least.wins, "most": most.wins} for side, (least, most) in (ranges or {}).items()}
-    background = background_of(simulation)._replace(ranges=ranges, interrupted=not ranges)
+    background = simulation_details(simulation)._replace(ranges=ranges, interrupted=not ranges)
     return replace(simulation, tactics_range=figures or None, _background=background)
 
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
-    entrant, count = run.entrants[index], progress.counts[index]
-    setup = entrant.setup
+    scenario, count = run.scenarios[index], progress.counts[index]
+    setup = scenario.setup
     return Simulation(
         **vars(figures_of(count, setup)),
-        name=entrant.variant or setup.rules.ruleset.name,
+        name=scenario.variant or setup.rules.ruleset.name,
         seed=run.seed,
         tactics=_tactics_of_all(setup, count),
         unused=unused(setup, count),
         tactics_range=None,
         change=change,
-        _background=Background(entrant, count, run.precision, not progress.done),
+        _background=SimulationDetails(scenario, count, run.precision, not progress.done),
     )
 
 

@@ -7,9 +7,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from roundkeeper.analysis import estimates
-from roundkeeper.analysis.batches import Count, Sums
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, REACHED, ROUNDS, SPENT, UNFINISHED, Key
+from roundkeeper.analysis.running.batches import Count, Sums
+from roundkeeper.analysis.running.measures import (
+    FALLEN,
+    MUTUAL_DEFEAT,
+    QUESTION,
+    REACHED,
+    ROUNDS,
+    SPENT,
+    UNFINISHED,
+    Key,
+)
 from roundkeeper.engine.encounter import Setup
 
 _SHARES = frozenset(("wins", "mutual_defeat", "unfinished", "falls", "dies", "hit_rate", "fires_in", QUESTION, REACHED))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from roundkeeper.analysis.batches import Count
+from roundkeeper.analysis.running.batches import Count
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.houserules.resources import Resource, resources_of

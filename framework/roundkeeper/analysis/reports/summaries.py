@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.cautions import cautions
-from roundkeeper.analysis.comparison import Comparison
-from roundkeeper.analysis.simulation import Simulation, background_of
-from roundkeeper.analysis.tables import Table, tables, values_tried
-from roundkeeper.analysis.tuning import Tuning, subject_of
+from roundkeeper.analysis.comparing.comparison import Comparison
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.cautions import cautions
+from roundkeeper.analysis.reports.tables import Table, tables, values_tried
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.names import counted
 
 Result: TypeAlias = Simulation | Comparison | Tuning
@@ -32,33 +32,33 @@ def simulations_in(result: Result) -> Sequence[Simulation]:
     return [result] if isinstance(result, Simulation) else [result.simulation] if result.simulation else []
 
 
-def page_of(result: Result, in_full: bool) -> Page:
+def summary_of(result: Result, in_full: bool) -> Page:
     simulations = simulations_in(result)
     warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
     if isinstance(result, Tuning):
-        setup, good_to = subject_of(result).setup, subject_of(result).good_to
+        setup, good_to = tuning_details(result).setup, tuning_details(result).good_to
         fights = counted(result.fights, "run" if setup.adventure else "fight")
         if good_to:
             warnings.insert(0, f"with so few fights the value may be {sentences.points(good_to)} off; allow it more")
         heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
         shown = [values_tried(result), *(tables(simulations, in_full) if simulations and in_full else ())]
         return Page(setup.title, heading, [result.verdict], warnings, shown, tactics)
-    title, heading = background_of(simulations[0]).setup.title, sentences.heading(simulations)
+    title, heading = simulation_details(simulations[0]).setup.title, sentences.heading(simulations)
     return Page(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
 
 
 def stopped_early(result: Result) -> list[str]:
     """The warning, for work that was cut short."""
     if isinstance(result, Tuning):
-        return ["stopped early, before the value was checked in full"] if subject_of(result).interrupted else []
+        return ["stopped early, before the value was checked in full"] if tuning_details(result).interrupted else []
     first = simulations_in(result)[0]
     fights = counted(first.fights, sentences.runs_of(first))
-    return [f"stopped early, so these figures are from {fights}"] if background_of(first).interrupted else []
+    return [f"stopped early, so these figures are from {fights}"] if simulation_details(first).interrupted else []
 
 
-def page_data(result: Result) -> dict[str, Any]:
+def summary_data(result: Result) -> dict[str, Any]:
     """As plain JSON, with the `figures` that `--json` prints."""
-    page = page_of(result, in_full=True)
+    page = summary_of(result, in_full=True)
     shown = [
         {"title": table.title, "headings": list(table.headings), "rows": [list(row) for row in table.rows]}
         for table in page.tables

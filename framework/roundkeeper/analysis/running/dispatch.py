@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from roundkeeper.analysis.arguments import whole_number, wrong_kind
-from roundkeeper.analysis.workers import MOST_WORKERS, cores, workers
+from roundkeeper.analysis.running.workers import MOST_WORKERS, cores, workers
 from roundkeeper.common.errors import RoundkeeperError
 
 T = TypeVar("T")

@@ -8,7 +8,16 @@ from dataclasses import dataclass, field
 from operator import add, mul
 from threading import Event
 
-from roundkeeper.analysis.measures import QUESTION, ROUNDS, SPENT, AdventureRecord, Columns, FightRecord, Key, Use
+from roundkeeper.analysis.running.measures import (
+    QUESTION,
+    ROUNDS,
+    SPENT,
+    AdventureRecord,
+    Columns,
+    FightRecord,
+    Key,
+    Use,
+)
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
@@ -33,7 +42,7 @@ class FailedFight(RoundkeeperError):
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Scenario:
     """An encounter or an adventure in a run. `variant` is its name beside the baseline, which has none.
 
     A variant comes of the comparison's ruleset number `layer`, and of the `swept` values, which are as text.
@@ -76,7 +85,7 @@ class Sums:
 
 @dataclass(frozen=True)
 class Count:
-    """One entrant's fights. `changes` sums how each differed from the baseline's fight on the same dice.
+    """One scenario's fights. `changes` sums how each differed from the baseline's fight on the same dice.
 
     An adventure has one more for each of its `stages`, of the times that it was reached.
     """
@@ -94,12 +103,12 @@ class Count:
         return Count(self.fights + other.fights, sums, changes, lengths, self.uses | other.uses, stages)
 
 
-def count_batch(entrants: Sequence[Entrant], seeds: range) -> list[Count]:
-    """Every entrant's fights from the same seeds. The first entrant is the baseline."""
+def count_batch(scenarios: Sequence[Scenario], seeds: range) -> list[Count]:
+    """Every scenario's fights from the same seeds. The first scenario is the baseline."""
     counts: list[Count] = []
     baseline: Columns = {}
-    for entrant in entrants:
-        whole, *stages = _records(entrant, seeds)
+    for scenario in scenarios:
+        whole, *stages = _records(scenario, seeds)
         columns = whole.columns()
         changes = _differences(baseline, columns, len(seeds)) if baseline else {}
         counts.append(_count(whole, columns, changes, *(_count(each, each.columns(), {}) for each in stages)))
@@ -107,40 +116,42 @@ def count_batch(entrants: Sequence[Entrant], seeds: range) -> list[Count]:
     return counts
 
 
-def answer_batch(entrant: Entrant, question: str, seeds: range) -> int:
+def answer_batch(scenario: Scenario, question: str, seeds: range) -> int:
     """One bit for each fight, the first lowest, which is set where the question holds."""
-    holds, answers = compile_question(entrant.setup, question), list[bool]()
-    _play(entrant, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
+    holds, answers = compile_question(scenario.setup, question), list[bool]()
+    _play(scenario, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
     return sum(answer << at for at, answer in enumerate(answers))
 
 
-def _records(entrant: Entrant, seeds: range) -> list[FightRecord | AdventureRecord]:
+def _records(scenario: Scenario, seeds: range) -> list[FightRecord | AdventureRecord]:
     """That of the whole, and in an adventure those of its stages."""
-    setup = entrant.setup
+    setup = scenario.setup
     if setup.adventure is None:
-        record = FightRecord(setup, entrant.questions)
-        _play(entrant, seeds, lambda stage, engine: record.add(engine), lambda fought: None)
+        record = FightRecord(setup, scenario.questions)
+        _play(scenario, seeds, lambda stage, engine: record.add(engine), lambda fought: None)
         return [record]
-    whole = AdventureRecord(setup, setup.adventure, entrant.questions)
+    whole = AdventureRecord(setup, setup.adventure, scenario.questions)
     stages = [FightRecord(each, each.questions) for each in setup.fights]
-    _play(entrant, seeds, lambda stage, engine: stages[stage].add(engine), whole.add)
+    _play(scenario, seeds, lambda stage, engine: stages[stage].add(engine), whole.add)
     return [whole, *stages]
 
 
 def _play(
-    entrant: Entrant, seeds: range, after_each: Callable[[int, Engine], None], at_the_end: Callable[[Fought], None]
+    scenario: Scenario, seeds: range, after_each: Callable[[int, Engine], None], at_the_end: Callable[[Fought], None]
 ) -> None:
     for seed in seeds:
         if called_off.is_set():
             raise RoundkeeperError("the run was called off")
         fought: list[Engine] = []
         try:
-            for engine in fights_of(entrant.setup, seed, logged=False):
+            for engine in fights_of(scenario.setup, seed, logged=False):
                 after_each(len(fought), engine)
                 fought.append(engine)
             at_the_end(fought)
         except RoundkeeperError as error:
-            raise FailedFight(error, seed, entrant.variant, min(len(fought), len(entrant.setup.fights) - 1)) from error
+            raise FailedFight(
+                error, seed, scenario.variant, min(len(fought), len(scenario.setup.fights) - 1)
+            ) from error
         for engine in fought:
             engine.discard()
 

@@ -8,9 +8,9 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from roundkeeper.analysis.batches import Entrant
-from roundkeeper.analysis.keys import encounters_of, rules_in_force, with_value
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, with_value
+from roundkeeper.analysis.comparing.typed_values import value_text
+from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing
 from roundkeeper.engine.encounter import Setup
@@ -25,9 +25,9 @@ Variant: TypeAlias = Given | Text | Setup
 MOST_VARIANTS = 200
 
 
-def entrants(
+def scenarios(
     setup: Setup, variants: Sequence[Variant], sweep: Mapping[str, Sequence[Any]], rules: Sequence[Given] = ()
-) -> list[Entrant]:
+) -> list[Scenario]:
     """The baseline first. `rules` were added to it, and so are to a variant that is an encounter's file."""
     number = max(1, len(variants)) * prod(map(len, sweep.values()))
     if not number or not (variants or sweep):
@@ -36,14 +36,14 @@ def entrants(
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
     loaded = [_loaded(setup, variant, rules) for variant in variants]
     names = [setup.rules.ruleset.name, *(name for _, name in loaded), setup.title]
-    found = [Entrant(setup)]
+    found = [Scenario(setup)]
     for index, variant in enumerate([each for each, _ in loaded] or [setup]):
         labels = [_label(variants[index], index + 1, names)] if variants else []
         for values in product(*sweep.values()):
             settings = dict(zip(sweep, values, strict=True))
             swept = {path: value_text(value) for path, value in settings.items()}
             name = ", ".join([*labels, *(f"{path}={text}" for path, text in swept.items())])
-            found.append(Entrant(varied(variant, settings, "sweep"), name, index, swept))
+            found.append(Scenario(varied(variant, settings, "sweep"), name, index, swept))
     return found
 
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from roundkeeper.analysis import sentences
-from roundkeeper.analysis.charts import charts
-from roundkeeper.analysis.page_data import Result, page_of, simulations_in, stopped_early
-from roundkeeper.analysis.tables import matchups
-from roundkeeper.analysis.templating import rendered
-from roundkeeper.analysis.tuning import Tuning
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.charts import charts
+from roundkeeper.analysis.reports.summaries import Result, simulations_in, stopped_early, summary_of
+from roundkeeper.analysis.reports.tables import matchups
+from roundkeeper.analysis.reports.templating import rendered
+from roundkeeper.analysis.tuning.tuner import Tuning
 
 
 def report(result: Result) -> bytes:
-    page, simulations = page_of(result, in_full=True), simulations_in(result)
+    page, simulations = summary_of(result, in_full=True), simulations_in(result)
     return rendered(
         "report.html",
         title=page.title,

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from roundkeeper.analysis import sentences
+from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate, is_shown
-from roundkeeper.analysis.figures import Figures, is_a_chance, stage_figures
-from roundkeeper.analysis.matchups import MOST_ROWS, who_hits_whom
-from roundkeeper.analysis.simulation import Simulation, background_of
-from roundkeeper.analysis.tuning import Tuning, subject_of
-from roundkeeper.analysis.values import value_text
+from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.matchups import MOST_ROWS, who_hits_whom
+from roundkeeper.analysis.running.figures import Figures, is_a_chance, stage_figures
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.names import listing
 
 # Any more who fall share one column, and any more questions are left out of an overview.
@@ -56,7 +56,7 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
 def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
     yield from (_outcomes(simulation), _questions(simulation), _stages(simulation), _ranges(simulation))
     yield from (_combatants(simulation), _fallen(simulation), _spent(simulation), _rules([simulation]))
-    background = background_of(simulation)
+    background = simulation_details(simulation)
     for number, figures in enumerate(stage_figures(background.sums, background.setup), 1):
         if figures:
             title = f"Fight {number}, {simulation.stages[number - 1]['name']}, when it is reached"
@@ -76,7 +76,7 @@ def _questions(figures: Figures) -> Table:
 
 
 def _stages(simulation: Simulation) -> Table:
-    adventure = background_of(simulation).setup.adventure
+    adventure = simulation_details(simulation).setup.adventure
     rows = [
         (
             f"{number}. {each['name']}",
@@ -93,7 +93,7 @@ def _stages(simulation: Simulation) -> Table:
 def _ranges(simulation: Simulation) -> Table:
     rows = [
         (f"Won by {side}, at {end}", sentences.chance(extreme.wins), extreme.ways)
-        for side, extremes in (background_of(simulation).ranges or {}).items()
+        for side, extremes in (simulation_details(simulation).ranges or {}).items()
         for end, extreme in zip(("least", "most"), extremes, strict=True)
     ]
     return Table(("By whom they attack", "Estimate (95% interval)", "With the targets"), rows)
@@ -133,7 +133,7 @@ def _spent(figures: Figures) -> Table:
 def matchups(simulation: Simulation) -> list[Table]:
     """One for each fight."""
     fights: dict[str, dict[tuple[str, ...], None]] = {}
-    for each in who_hits_whom(background_of(simulation).setup):
+    for each in who_hits_whom(simulation_details(simulation).setup):
         attackers, targets = (listing(each[key], "and") for key in ("attackers", "targets"))
         figures = f"{each['hits']:.0%}", f"{each['damage']:,.1f}", f"{each['fells']:.0%}"
         fights.setdefault(each["fight"], {})[attackers, each["weapon"], targets, *figures] = None
@@ -153,7 +153,9 @@ def values_tried(tuning: Tuning) -> Table:
     rows = [
         (value_text(each["value"]), f"{each['fights']:,}", sentences.chance(each["chance"])) for each in tuning.tried
     ]
-    return Table((tuning.key, "Runs" if subject_of(tuning).setup.adventure else "Fights", "Chance in the search"), rows)
+    return Table(
+        (tuning.key, "Runs" if tuning_details(tuning).setup.adventure else "Fights", "Chance in the search"), rows
+    )
 
 
 def _rules(simulations: Sequence[Simulation]) -> Table:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from roundkeeper.analysis.templating import rendered
+from roundkeeper.analysis.reports.templating import rendered
 from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.present_sheet import present_sheet

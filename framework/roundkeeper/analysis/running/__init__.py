@@ -1,0 +1,1 @@
+"""Playing many fights of one encounter, and working out the figures."""

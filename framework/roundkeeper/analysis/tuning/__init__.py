@@ -1,0 +1,1 @@
+"""Searching for the value that gives a wanted chance."""
