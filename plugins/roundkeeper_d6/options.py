@@ -52,6 +52,12 @@ OPTIONS = {
         "description": "Whether the game's rolls have a wild die, or a list of those that do.",
         "items": {"enum": list(ROLLS), "description": "A roll."},
     },
+    "no_wild_die": {
+        "type": "array",
+        "default": [],
+        "description": "The rolls that never have a wild die, whatever `wild_die` says.",
+        "items": {"enum": list(ROLLS), "description": "A roll."},
+    },
     "wild_one": {
         "enum": ["cancels", "plain"],
         "default": "cancels",

@@ -76,7 +76,7 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         attribute_of=Names(options["skills"]),
         skill_names=Names(),
         ranges=Names({name: Range(number, f"{name} range") for name, number in options["ranges"].items()}),
-        wild_rolls=frozenset(ROLLS if wild is True else wild or ()),
+        wild_rolls=frozenset(ROLLS if wild is True else wild or ()).difference(options["no_wild_die"]),
         wild_modifiers="w!" if options["wild_one"] == "plain" else "w",
         wound_table=_wound_table(written["wound_table"]),
         survival_roll=die_code(written["survival_roll"]),

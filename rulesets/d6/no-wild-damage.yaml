@@ -4,6 +4,7 @@ extends: d6
 
 options:
   wild_die: [initiative, attack, defense, check, healing, survival]
+  no_wild_die: [damage, armor]  # this holds even if a later ruleset says `wild_die: true`
 
 examples:
   - name: The attack's 6 explodes, and the damage's does not

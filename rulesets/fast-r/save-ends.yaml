@@ -1,7 +1,7 @@
 name: Save ends
 description: >-
   The poisoned take 2 at each of their turns, and the paralysed lose theirs. After each turn, taken or lost, 11 on
-  Endurance ends both.
+  Endurance ends both. So does a rest.
 extends: fast-r
 
 conditions: {poisoned: {}, paralysed: {can_act: false}}
@@ -10,7 +10,8 @@ house_rules:
   Save ends:
     when: [turn_end, turn_lost]
     if: self has poisoned or self has paralysed
-    then: {check: Endurance, against: 11, pass: [{clear: poisoned}, {clear: paralysed}]}
+    then: {check: Endurance, against: 11, pass: &recover [{clear: poisoned}, {clear: paralysed}]}
+  Slept off: {when: rest, then: *recover}
 
 examples:
   - name: A lost turn earns a save too

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
@@ -14,7 +15,7 @@ from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Condition, Member, Sheet
+from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet
 
 if TYPE_CHECKING:
     from roundkeeper.engine.tactics.harm import Harm
@@ -66,6 +67,16 @@ class Definitions:
         hooks = self.plugin_hooks
         with hooks.blaming():
             return bool(hooks.defers_effects and hooks.defers_effects(self.ruleset))
+
+    def game_lacks(self, hook: str, consequence: str) -> RoundkeeperError:
+        """The error for a game that leaves something out, where going on would give a wrong result in silence."""
+        plugin = self.plugin_hooks.plugins[0].name
+        return RoundkeeperError(f"plugin '{plugin}' needs a working `{hook}` hook; without one, {consequence}")
+
+    @property
+    def stock_targets(self) -> Sequence[str]:
+        """The ways to choose a target. The weakest and the strongest are known only where the game tells health."""
+        return [word for word in STOCK_TARGETS if self.plugin_hooks.health or word in ("random", "first")]
 
     @cached_property
     def option_schemas(self) -> dict[str, Mapping[str, Any]]:

@@ -21,9 +21,9 @@ from roundkeeper.files.encounters import check_names, read_encounter
 from roundkeeper.files.questions import check_questions
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sequels import with_party
+from roundkeeper.files.sequels import travellers, with_party
 from roundkeeper.files.sources import Given, checked_document, find, require_kind
-from roundkeeper.files.stages import take_steps, travellers
+from roundkeeper.files.stages import take_steps
 from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings

@@ -20,7 +20,7 @@ from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
-from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged
+from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged, plain
 from roundkeeper.model.sheets import OWN_RULES
 
 TABLES = (
@@ -50,13 +50,15 @@ class Stack:
         self._seen = {file for layer in self.layers for file in layer.files}
         self._open: list[tuple[str, str]] = []
 
-    def add(self, reference: FileValue) -> None:
-        """A name, a path, or a ruleset written in place."""
+    def add(self, reference: FileValue) -> Path | None:
+        """Add a name, a path, or a ruleset written in place. Gives the file that it found, if any."""
+        path = None
         try:
             if isinstance(reference.value, Map):
                 self.add_document(checked_document(reference), None)
             elif isinstance(reference.value, str):
-                self._add_file(find(reference.value, reference.place, "ruleset"), reference)
+                path = find(reference.value, reference.place, "ruleset")
+                self._add_file(path, reference)
             else:
                 raise RoundkeeperError("a ruleset's name or path belongs here, such as fast-r", reference.place)
         except RoundkeeperError as error:
@@ -65,6 +67,7 @@ class Stack:
             self.whole = False
         # The outermost reference is the last to get here. Where the command line gave it, the file's own stands.
         self.place = reference.place or self.place
+        return path
 
     def add_document(self, entry: FileValue, path: Path | None, name: str = "") -> None:
         identity = [str(path.resolve())] if path else []
@@ -72,12 +75,14 @@ class Stack:
         errors = self._findings.error_count
         bases = names_under(entry, "extends")
         self.whole &= errors == self._findings.error_count and "extends" not in entry.value.dropped
-        for base in bases:
-            self.add(base)
+        extended = {str(found.resolve()) for base in bases if (found := self.add(base))}
+        extended.update(*[layer.bases for layer in self.layers if extended.intersection(layer.files)])
         self._open.pop()
         self._seen.update(identity)
         name = name or (path.name if path else "written in place")
-        self.layers.append(Layer(name, tuple(identity), entry.value, entry.place, asked_for=not self._open))
+        self.layers.append(
+            Layer(name, tuple(identity), entry.value, entry.place, not self._open, tuple(sorted(extended)))
+        )
 
     def _add_file(self, path: Path, reference: FileValue) -> None:
         identity = str(path.resolve())
@@ -122,6 +127,23 @@ def merged_layers(layers: Sequence[FileValue]) -> Map:
     for key in rules.dropped.intersection(TABLES, rules):
         rules[key].dropped.add(ANY_KEY)
     return rules
+
+
+def warn_of_name_clashes(layers: Sequence[FileValue], about: Sequence[Layer]) -> None:
+    """Warn where a rule or an action replaces one from a ruleset that its own does not extend: that is seldom meant."""
+    for key, sort in zip(_REPLACED_WHOLE, ("rule", "action"), strict=True):
+        latest: Names[tuple[Layer, FileValue]] = Names()
+        for layer, later in zip(layers, about, strict=True):
+            for name, written in layer[key].items():
+                earlier, replaced = latest.get(name, (later, written))
+                latest[name] = later, written
+                is_meant = set(earlier.files).intersection((*later.files, *later.bases))
+                if is_meant or OFF in (written.value, replaced.value) or plain(written.value) == plain(replaced.value):
+                    continue
+                written.key().warn(
+                    f"this replaces the {sort} '{name}' of another ruleset ({earlier.name}), which it does not extend; "
+                    "rename one of them to keep both, or name that ruleset under `extends` if you mean to replace it"
+                )
 
 
 def _added_up(under: Seq, listed: FileValue) -> Seq:

@@ -15,7 +15,7 @@ from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.equipment import read_armor, read_weapon
-from roundkeeper.files.layers import Stack, merged_layers, names_under
+from roundkeeper.files.layers import Stack, merged_layers, names_under, warn_of_name_clashes
 from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
 from roundkeeper.files.schema.coerce import under_key
@@ -56,6 +56,7 @@ class RulesetReader:
         counters = [name for layer in written for key in _COUNTERS for name, _ in under_key(layer, key).items()]
         self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters))
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
+        warn_of_name_clashes(self.layers, stack.layers)
         rules = merged_layers(self.layers)
         rules.put("name", _name(self.layers, stack.layers))
         if "description" in self.layers[-1].value:

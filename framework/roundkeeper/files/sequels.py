@@ -26,6 +26,11 @@ from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Sheet, Weapon
 
 
+def travellers(engine: Engine, side: str) -> list[Combatant]:
+    """Those of a side who outlast the fight, which is all but the summoned."""
+    return [each for each in engine.roster.everyone if each.side == side and each not in engine.roster.summoned]
+
+
 def read_sequel(
     entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Combatant] | None = None
 ) -> Setup:
@@ -40,7 +45,7 @@ def read_sequel(
         stack.add(layer)
     reader = RulesetReader(stacked(stack, layers, findings), plugins, findings)
     rules = reader.sheets.rules
-    party = [each for each in engine.roster.everyone if each.side == side] if party is None else party
+    party = travellers(engine, side) if party is None else party
     sheets = _sheets_of(engine, party, rules, entry.place)
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()

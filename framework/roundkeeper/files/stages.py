@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.casualties import regulars
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup, Stage, follow_or_pass_over
@@ -15,7 +14,7 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command, Named
-from roundkeeper.files.sequels import portable_sheet
+from roundkeeper.files.sequels import portable_sheet, travellers
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
@@ -44,10 +43,6 @@ def fights_of(
         engine.fight.round = rounds
         engine = next_fight.fight_out(seeded(f"{seed}/fight/{number}")(_SEEDS, 0), logged, watch)
         yield engine
-
-
-def travellers(engine: Engine, side: str) -> list[Combatant]:
-    return [each for each in regulars(engine) if each.side == side]
 
 
 def take_steps(engine: Engine, side: str, steps: Sequence[Command], asker: Asker | None = None) -> list[Combatant]:

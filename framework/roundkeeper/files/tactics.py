@@ -81,7 +81,9 @@ class TacticsReader:
             details.seeks_best = details.favourite is None and fold(weapon.value) == BEST
         if (target := tactics["target"]) and "target" in self._ours:
             if fold(target.value) in STOCK_TARGETS:
-                sheet.tactics["target"] = fold(target.value)
+                sheet.tactics["target"] = word = fold(target.value)
+                if word not in self._rules.stock_targets:
+                    target.warn(self._rules.game_lacks("health", f"nobody can tell who is the {word}").message)
             else:
                 details.named_targets.append(target)
                 if (other := fold(self._defaults.get("target", ""))) in STOCK_TARGETS:

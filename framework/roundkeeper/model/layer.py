@@ -9,9 +9,10 @@ from roundkeeper.model.located import Map
 
 
 class Layer(NamedTuple):
-    """`content` is as it was written. `files` are those that it stands for, which are not applied again.
+    """One ruleset file, or one ruleset written in place, among those that make up the rules.
 
-    It is `asked_for` unless it came in through another layer's `extends`.
+    `content` is as it was written. `files` are those that it stands for, which are not applied again. It is `asked_for`
+    unless it came in through another layer's `extends`. `bases` are the files that it extends, however indirectly.
     """
 
     name: str
@@ -19,3 +20,4 @@ class Layer(NamedTuple):
     content: Map
     place: Place | None
     asked_for: bool = True
+    bases: tuple[str, ...] = ()

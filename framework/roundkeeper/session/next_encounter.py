@@ -19,8 +19,9 @@ from roundkeeper.engine.steps.command import Command
 from roundkeeper.files.adventures import read_steps
 from roundkeeper.files.bookmarks import Bookmark, before_the_start
 from roundkeeper.files.loading import load_adventure, load_next_stage, load_sequel
+from roundkeeper.files.sequels import travellers
 from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.files.stages import take_steps, travellers
+from roundkeeper.files.stages import take_steps
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located

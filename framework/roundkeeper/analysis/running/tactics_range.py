@@ -17,7 +17,6 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.encounters import with_each_sheet
 from roundkeeper.files.loading import with_changes
 from roundkeeper.model.located import Map, located, merged
-from roundkeeper.model.sheets import STOCK_TARGETS
 
 # With more sides that have a choice, the players' foes all choose alike: four ways for each would be too many.
 _MOST_APART = 3
@@ -49,7 +48,7 @@ def ways_to_fight(setup: Setup) -> list[Scenario]:
         party = fold(setup.players_side)
         groups = [[side for side in choosing if (fold(side) == party) is is_theirs] for is_theirs in (True, False)]
     scenarios = []
-    for ways in product(STOCK_TARGETS, repeat=len(groups)):
+    for ways in product(setup.rules.stock_targets, repeat=len(groups)):
         by_side = Names((side, way) for group, way in zip(groups, ways, strict=True) for side in group)
         words = "; ".join(f"{listing(group, 'and')}: {way}" for group, way in zip(groups, ways, strict=True))
         scenarios.append(Scenario(_targeting(setup, by_side), words or "nobody has a choice"))

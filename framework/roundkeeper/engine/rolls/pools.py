@@ -10,6 +10,8 @@ from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of
 from roundkeeper.dice.simplify import joined, summands
 from roundkeeper.dice.tree import Node, Term
 
+_KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
+
 
 class Transform(NamedTuple):
     source: str
@@ -37,6 +39,8 @@ class Plan(NamedTuple):
 def plan(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: Transforms) -> Plan:
     """Die codes join a base that is one. Added to anything else, they are so many d6."""
     pool = _sum([dice for dice in (die, base) if dice is not None])
+    if {1, -1} <= {_advantage(each) for each in transforms}:
+        transforms = tuple([each for each in transforms if not _advantage(each)])
     for _, times, modifiers, base_only, by_a_rule in transforms:
         if base_only and not by_a_rule:
             pool = transformed(pool, times, modifiers)
@@ -70,6 +74,12 @@ def as_plain_dice(dice: Dice) -> Dice:
             sign, part = -1 if part.count < 0 else 1, replace(part, count=abs(part.count), code=part.wild)
         parts.append((sign, part))
     return dice_of(joined(parts))
+
+
+def _advantage(transform: tuple[Any, ...]) -> int:
+    """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0. The two cancel."""
+    _, times, modifiers, _, _ = transform
+    return _KEEPS.get(modifiers.rstrip("0123456789"), 0) if times > 1 else 0
 
 
 def _is_spent(part: Node) -> bool:

@@ -29,7 +29,7 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
         hooks.before_roll(engine.fight, tally.subject, attack, tally)
     # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
     # changes no dice.
-    streams = step.streams[tally.roller.name if attack is None else attack.attacker.name]
+    streams = step.streams[_stream_name(engine, tally) if attack is None else attack.attacker.name]
     try:
         if inputs is None:
             roll_out(tally, streams, engine.round_off)
@@ -51,7 +51,7 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
 
 def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack | None) -> None:
     step, twin = engine.step, unrolled(tally)
-    streams = step.streams[(tally.roller if attack is None else attack.attacker).name]
+    streams = step.streams[_stream_name(engine, tally) if attack is None else attack.attacker.name]
     # A stream of its own leaves the later rolls of a paired fight as they would have been.
     stream = streams[f"{tally.purpose} again"]
     try:
@@ -65,6 +65,13 @@ def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack 
         choose_throw(tally, twin, keep, source)
     except FormulaError as error:
         raise _failed(engine, tally, error) from None
+
+
+def _stream_name(engine: Engine, tally: Tally) -> str:
+    """Each rule's checks have dice of their own, so that it does not matter which of two rules checks first."""
+    name: str = tally.roller.name
+    rule = engine.step.checking_for
+    return name if rule is None or not engine.step.causes else f"{name}/{rule}"
 
 
 def _failed(engine: Engine, tally: Tally, error: FormulaError) -> RoundkeeperError:

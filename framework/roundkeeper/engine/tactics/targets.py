@@ -53,6 +53,8 @@ def _those_named(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) ->
 
 def _by_health(engine: Engine, preference: str, foes: Sequence[Combatant]) -> Combatant:
     healths = engine.roster.healths
+    if engine.hooks.health is None:
+        raise engine.rules.game_lacks("health", f"nobody can tell who is the {preference}")
     for foe in foes:
         if foe not in healths:
             healths[foe] = engine.fight.health(foe)[0]
