@@ -8,7 +8,27 @@ if not os.environ.get("CI"):
 from playwright.sync_api import sync_playwright
 
 from support.pages import Page
+from support.rooms import LocalRoom
 from support.servers import LAPTOP, PHONE, Server, chromium, free_port, launch
+
+
+@pytest.fixture
+def room(tmp_path, monkeypatch):
+    """Opens a `LocalRoom` on an encounter's text, which becomes fight.yaml, or on a `source` of `serve`."""
+    monkeypatch.setenv("ROUNDKEEPER_STATE", str(tmp_path / "state"))
+    rooms = []
+
+    def start(encounter=None, source=".", files=None, **options):
+        (folder := tmp_path / "folder").mkdir(exist_ok=True)
+        monkeypatch.chdir(folder)
+        for name, text in ((files or {}) | ({"fight.yaml": encounter} if encounter else {})).items():
+            (folder / name).write_text(text, encoding="utf-8")
+        rooms.append(LocalRoom(folder, "fight.yaml" if encounter else source, **options))
+        return rooms[-1]
+
+    yield start
+    for each in rooms:
+        each.stop()
 
 
 @pytest.fixture(scope="package")

@@ -24,7 +24,7 @@ from roundkeeper.web.launch import Launch
 from roundkeeper.web.listening import listening
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.pages import add_pages
-from roundkeeper.web.record import record_file_for
+from roundkeeper.web.record import RecordFile, record_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.table import Table
 from roundkeeper.web.transfers import add_transfers
@@ -34,19 +34,12 @@ _ASSETS = Path(__file__).parent / "assets"
 
 
 def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -> None:
-    """Until Ctrl-C. Paths that are typed into a page start from the folder, so it becomes the working one."""
+    """Serve the pages until Ctrl-C."""
     with record_file_for(launch.folder) as file, listening(port, file.record.port, lan) as listener:
-        os.chdir(launch.folder)
         record = file.record
         record.port = listener.getsockname()[1]
-        confinement = Confinement(launch.folder)
-        layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
-        for named in filter(None, (launch.file, launch.save, record.game, *layers)):
-            confinement.trust(Path(named))
-        table, invitations = Table(launch, record, Odds()), Invitations(listener.getsockname()[1], lan)
-        with confinement.in_force():
-            table.begin()
-        file.save()
+        invitations = Invitations(listener.getsockname()[1], lan)
+        room = open_room(launch, file, invitations)
 
         def announce() -> None:
             link = invitations.gm_link(record.gm_key, "/table" if launch.file else "/")
@@ -56,7 +49,7 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        app = Guard(_app(Room(table, file, confinement, invitations), announce), record, file.path.stem)
+        app = Guard(_app(room, announce), record, file.path.stem)
         config = uvicorn.Config(
             app,
             log_level="error",
@@ -69,7 +62,21 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
         finally:
-            _close(table)
+            _close(room.table)
+
+
+def open_room(launch: Launch, file: RecordFile, invitations: Invitations) -> Room:
+    """Paths that are typed into a page start from the folder, so it becomes the working one."""
+    os.chdir(launch.folder)
+    record, confinement = file.record, Confinement(launch.folder)
+    layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
+    for named in filter(None, (launch.file, launch.save, record.game, *layers)):
+        confinement.trust(Path(named))
+    table = Table(launch, record, Odds())
+    with confinement.in_force():
+        table.begin()
+    file.save()
+    return Room(table, file, confinement, invitations)
 
 
 def _close(table: Table) -> None:
