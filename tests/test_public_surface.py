@@ -112,9 +112,13 @@ def hook_lines():
         yield name + signature(spec) + " first result" * spec.roundkeeper_spec["firstresult"]
 
 
+def public_fields(kind):
+    return [field.name for field in dataclasses.fields(kind) if field.compare]
+
+
 def event_lines():
     for kind in (*EVENTS, events.RollRecord, events.TermRecord):
-        yield f"{getattr(kind, 'type', kind.__name__)}: {', '.join(field.name for field in dataclasses.fields(kind))}"
+        yield f"{getattr(kind, 'type', kind.__name__)}: {', '.join(public_fields(kind))}"
 
 
 def command_lines():
@@ -200,4 +204,4 @@ def test_the_api_page_mentions_each_public_name_in_its_own_section():
 @pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.type)
 def test_the_api_page_gives_each_events_fields(kind):
     row = next(line for line in API_PAGE.splitlines() if line.startswith(f"| `{kind.type}` |"))
-    assert re.findall(r"`(\w+)`", row.split("|")[2]) == [field.name for field in dataclasses.fields(kind)]
+    assert re.findall(r"`(\w+)`", row.split("|")[2]) == public_fields(kind)

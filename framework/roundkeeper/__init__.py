@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from roundkeeper.analysis.running.figures import Figures
     from roundkeeper.analysis.running.simulation import Simulation, simulate
     from roundkeeper.analysis.tuning.tuner import Tuning, tune
+    from roundkeeper.common.audience import TextAbout
     from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
     from roundkeeper.common.names import Names
     from roundkeeper.dice.dice import Amount, Dice, Roll
@@ -40,6 +41,7 @@ _HOMES = {
     "analysis.running.figures": ("Figures",),
     "analysis.running.simulation": ("Simulation", "simulate"),
     "analysis.tuning.tuner": ("Tuning", "tune"),
+    "common.audience": ("TextAbout",),
     "common.errors": ("Finding", "Refused", "RoundkeeperError"),
     "common.names": ("Names",),
     "dice.dice": ("Amount", "Dice", "Roll"),
@@ -93,6 +95,7 @@ __all__ = [
     "Simulation",
     "Step",
     "Tally",
+    "TextAbout",
     "Tuning",
     "Weapon",
     "compare",

@@ -8,7 +8,7 @@ from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check
 from roundkeeper_d6.rules import read_ruleset
 from roundkeeper_d6.sheets import read_sheet, write_sheet
 from roundkeeper_d6.stat_blocks.importing import import_sheets
-from roundkeeper_d6.status import health, status_columns
+from roundkeeper_d6.status import health, status_columns, visible_health
 from roundkeeper_d6.turns import actions_changed, check_turn, initiative, plan_round, turn_order
 from roundkeeper_d6.wounds import land, round_end, status_decreed
 
@@ -37,5 +37,6 @@ __all__ = [
     "status_decreed",
     "turn_order",
     "untrained_skill",
+    "visible_health",
     "write_sheet",
 ]

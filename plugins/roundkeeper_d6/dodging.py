@@ -25,10 +25,10 @@ def check_choices(fight: Fight, step: Step) -> None:
     declining, spending = step.fields.get("decline", ()), step.fields.get("spend_action", ())
     for name in (*declining, *spending):
         if fight[name] not in step.targets:
-            raise Refused(f"{name} is not a target of this attack, and so has nothing to dodge")
+            raise Refused(f"{name} is not a target of this attack, and so has nothing to dodge", about=name)
     for name in spending:
         if name in declining:
-            raise Refused(f"{name} cannot both decline to dodge and spend an action on dodging")
+            raise Refused(f"{name} cannot both decline to dodge and spend an action on dodging", about=name)
         check_action_left(fight[name])
 
 
@@ -63,7 +63,11 @@ def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
         tally.ignore_codes()
     elif under_one_die(pool):
         if attack is None:
-            raise Refused(f"{tally.subject.name}'s {tally.skill} comes to {pool}, and a dodge needs at least 1D")
+            raise Refused(
+                f"{tally.subject.name}'s {tally.skill} comes to {pool}, and a dodge needs at least 1D",
+                about=tally.subject,
+                private=True,
+            )
         tally.kind = None
         _use_range(fight, attack, tally)
 
@@ -82,7 +86,10 @@ def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: T
 
 def check_full_dodge(fight: Fight, step: Step) -> None:
     if declared(step.by) > 1 and not step.force:
-        raise Refused(f"a full dodge must be the only declared action, and {step.by.name} declared {declared(step.by)}")
+        raise Refused(
+            f"a full dodge must be the only declared action, and {step.by.name} declared {declared(step.by)}",
+            about=step.by,
+        )
 
 
 def full_dodge(fight: Fight, step: Step) -> None:

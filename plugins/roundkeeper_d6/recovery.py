@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper import Combatant, Fight, Refused, Step, Tally, TextAbout, hookimpl
 from roundkeeper_d6.pools import attribute, start_skill_roll, stuns_text
 from roundkeeper_d6.rules import GAME, MOST_DAYS, RestPeriod
 from roundkeeper_d6.track import HEALTHY, STATUS, moved, option_key
@@ -11,12 +11,12 @@ from roundkeeper_d6.wounds import clear_stuns, set_wounds
 
 def check_first_aid(fight: Fight, step: Step) -> None:
     if len(step.targets) != 1:
-        raise Refused(f"first aid treats one patient at a time, not {len(step.targets)}")
+        raise Refused(f"first aid treats one patient at a time, not {len(step.targets)}", about=())
     patient = step.targets[0]
     if patient.status == "dead":
-        raise Refused(f"{patient.name} is dead, and beyond first aid")
+        raise Refused(f"{patient.name} is dead, and beyond first aid", about=patient)
     if patient.state["wounds"] == HEALTHY and not patient.state["stuns"]:
-        raise Refused(f"{patient.name} has no wound or stun to treat")
+        raise Refused(f"{patient.name} has no wound or stun to treat", about=patient)
 
 
 def first_aid(fight: Fight, step: Step) -> None:
@@ -29,8 +29,9 @@ def first_aid(fight: Fight, step: Step) -> None:
     start_skill_roll(fight, step.by, options["first_aid_skill"], tally)
     succeeds = fight.roll(tally) >= needed
     state["first_aid_tries"] += 1
-    fight.report(tally, f"first aid for {patient.name}", f"{'passes' if succeeds else 'fails'} against {needed}")
-    fight.heal(patient, tally, "First aid", points=int(succeeds))
+    source, outcome = TextAbout(f"first aid for {patient.name}", patient), "passes" if succeeds else "fails"
+    fight.report(tally, source, TextAbout(f"{outcome} against {needed}", brief=outcome))
+    fight.heal(patient, tally, TextAbout("First aid", step.by), points=int(succeeds))
 
 
 def too_many_spare_days(days: int, period: RestPeriod | None) -> bool:
@@ -44,7 +45,7 @@ def rest(fight: Fight, subject: Combatant, days: int) -> None:
     if too_many_spare_days(spare := state["spare_days"], periods.get(state["wounds"])):
         raise Refused(f"{subject.name}'s {spare:,} `spare_days` are past the limit of {MOST_DAYS:,} days; lower them")
     if state["stuns"]:
-        fight.note(f"{subject.name} sleeps off {stuns_text(state['stuns'])}.")
+        fight.note(f"{subject.name} sleeps off {stuns_text(state['stuns'])}.", subject, private=True)
         clear_stuns(subject)
     state.pop("standing_dodges", None)
     state["first_aid_tries"] = 0

@@ -19,7 +19,7 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
     action.fields.setdefault("range", fight.ruleset.options["default_range"])
     # Refused only once it is rolled, the attack would be lost; refused now, tactics can try another weapon.
     if fight.automatic and own_pool(fight, subject, action.weapon.skill)[0] < 1:
-        raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left")
+        raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left", about=subject, private=True)
 
 
 @hookimpl
@@ -54,7 +54,11 @@ def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: 
         settle_dodge(fight, attack, tally)
     elif purpose == "attack" and (pool := tally.pool) is not None:
         if under_one_die(pool):
-            raise Refused(f"{subject.name}'s {tally.skill} comes to {pool}, and an attack needs at least 1D")
+            raise Refused(
+                f"{subject.name}'s {tally.skill} comes to {pool}, and an attack needs at least 1D",
+                about=subject,
+                private=True,
+            )
     elif (tally.skill or purpose == "initiative") and not tally.rolled and tally.pool is None:
         # A rule has set a plain number, which has no dice for a penalty to remove.
         tally.ignore_codes()

@@ -21,6 +21,14 @@ def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
 
 
 @hookimpl
+def visible_health(subject: Combatant) -> str:
+    level: str = subject.state["wounds"]
+    if not subject.state["stuns"] or STATUS[level] != "active":
+        return level
+    return "stunned" if level == HEALTHY else f"{level}, stunned"
+
+
+@hookimpl
 def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
     if subject.status != "active":
         return dict.fromkeys(("Declared", "Penalty", "Stuns", "Dodges"), "")

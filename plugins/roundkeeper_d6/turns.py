@@ -31,29 +31,34 @@ def turn_order(fight: Fight, able: Sequence[Combatant]) -> Sequence[Combatant]:
 def check_turn(fight: Fight, subject: Combatant) -> None:
     check_action_left(subject)
     if (due := fight.next) and due is not subject:
-        raise Refused(f"it is {due.name}'s turn, not {subject.name}'s")
+        raise Refused(f"it is {due.name}'s turn, not {subject.name}'s", about=[due, subject])
 
 
 def check_action_left(subject: Combatant) -> None:
     if subject.actions_left < 1:
         because = ": a wound cost the rest of this round's" if "actions_lost" in subject.this_round else ""
-        raise Refused(f"{subject.name} has no declared action left{because}")
+        raise Refused(f"{subject.name} has no declared action left{because}", about=subject)
 
 
 def check_declaration(fight: Fight, step: Step) -> None:
     if step.force:
         return
-    if fight.actions_taken:
-        raise Refused(f"{step.by.name} is too late to declare: someone has already acted this round")
+    if fight.actions_taken and fight.actions_taken > _unseen_actions(fight, step.by):
+        raise Refused(f"{step.by.name} is too late to declare: someone has already acted this round", about=step.by)
     if "actions_lost" in step.by.this_round:
-        raise Refused(f"{step.by.name} has lost this round's actions to a wound")
+        raise Refused(f"{step.by.name} has lost this round's actions to a wound", about=step.by)
+
+
+def _unseen_actions(fight: Fight, declarer: Combatant) -> int:
+    """What the hidden have done must not close the declarations, or it would give them away."""
+    return sum(each.actions_taken for each in fight.combatants if each is not declarer and fight.is_hidden(each))
 
 
 def declare_actions(fight: Fight, step: Step) -> None:
     subject, actions = step.by, step.fields["actions"]
     subject.actions_left = max(0, subject.actions_left + actions - subject.this_round.get("declared", 1))
     subject.this_round["declared"] = actions
-    fight.note(f"{subject.name} declares {actions} action{'s' * (actions > 1)}.")
+    fight.note(f"{subject.name} declares {actions} action{'s' * (actions > 1)}.", subject, private=True)
 
 
 @hookimpl

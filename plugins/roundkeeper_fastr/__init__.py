@@ -1,6 +1,6 @@
 """FAST-R: simultaneous rounds, skill against skill, exploding damage, and Body. Its numbers are in `fast-r.yaml`."""
 
-from roundkeeper_fastr.body import defers_effects, health, land
+from roundkeeper_fastr.body import defers_effects, health, land, visible_health
 from roundkeeper_fastr.combat import (
     action,
     attack_hits,
@@ -33,5 +33,6 @@ __all__ = [
     "rest",
     "status_columns",
     "untrained_skill",
+    "visible_health",
     "write_sheet",
 ]

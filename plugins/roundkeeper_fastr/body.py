@@ -48,3 +48,9 @@ def status_at_zero(sheet: Sheet) -> str:
 def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
     state = subject.state
     return state["body"], f"{state['body']}/{state['max_body']} Body"
+
+
+@hookimpl
+def visible_health(subject: Combatant) -> str:
+    body, full = subject.state["body"], subject.state["max_body"]
+    return "down" if body <= 0 else "unhurt" if body >= full else "hurt" if 2 * body >= full else "badly hurt"

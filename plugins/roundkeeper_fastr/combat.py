@@ -29,13 +29,17 @@ def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
 def action(fight: Fight, subject: Combatant, action: Step) -> None:
     if action.name == "move":
         if "moved" in subject.this_round and not action.force:
-            raise Refused(f"{subject.name} has already moved this round")
+            raise Refused(f"{subject.name} has already moved this round", about=subject)
         subject.this_round["moved"] = True
     elif "defend_with" in action.fields:
         for target in action.targets:
             held = target.this_round.get("defense_skill")
             if held and action.fields["defend_with"] not in Names({held: None}):
-                raise Refused(f"{target.name} has defended with {held} this round, and must keep to it")
+                raise Refused(
+                    f"{target.name} has defended with {held} this round, and must keep to it",
+                    about=target,
+                    private=True,
+                )
 
 
 @hookimpl

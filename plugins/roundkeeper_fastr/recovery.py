@@ -14,11 +14,15 @@ def check_surge(fight: Fight, step: Step) -> None:
     _surge_skill(step)
     cost, held = fight.ruleset.options["surge_cost"], step.by.counters["fate_points"]
     if held < cost:
-        raise Refused(f"a {_SURGE} costs {cost} Fate Point{'s' * (cost != 1)}, and {step.by.name} has {held}")
+        raise Refused(
+            f"a {_SURGE} costs {cost} Fate Point{'s' * (cost != 1)}, and {step.by.name} has {held}",
+            about=step.by,
+            private=True,
+        )
 
 
 def surge(fight: Fight, step: Step) -> None:
-    fight.note(f"{step.by.name} calls on a {_SURGE}.")
+    fight.note(f"{step.by.name} calls on a {_SURGE}.", step.by)
     fight.spend(step.by, "fate_points", fight.ruleset.options["surge_cost"], _SURGE)
     tally = Tally("healing", step.by)
     tally.kind = "surge"
@@ -31,7 +35,11 @@ def _surge_skill(step: Step) -> str:
     sheet, named = step.by.sheet, step.fields.get("skill")
     skill: str | None = sheet.skills.spelling(named) if named else sheet.derived[GAME].surge_skill
     if skill is None:
-        raise Refused(f"a {_SURGE} needs a skill that {step.by.name} has: {', '.join(sheet.skills) or 'there is none'}")
+        raise Refused(
+            f"a {_SURGE} needs a skill that {step.by.name} has: {', '.join(sheet.skills) or 'there is none'}",
+            about=step.by,
+            private=True,
+        )
     return skill
 
 

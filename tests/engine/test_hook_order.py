@@ -24,6 +24,7 @@ def recording(calls, label, answer=None, **options):
 def test_a_round_calls_its_hooks_in_the_documented_order():
     calls = []
     unlisted = ("before_roll", "after_roll", "health", "untrained_skill", "next_turn", "defers_effects")
+    unlisted += ("visible_health",)
     spy = plugin("Spy", **{hook: recording(calls, hook) for hook in SPECS if hook not in unlisted})
     fight = duel("fast-r", plugins=[spy], Ayla=FIGHTER, Orc=FIGHTER)
     assert calls == ["declare", "read_ruleset", "read_sheet", "read_sheet"]

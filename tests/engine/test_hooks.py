@@ -9,6 +9,7 @@ import yaml
 
 from roundkeeper import Refused, RoundkeeperError, load_ruleset
 from roundkeeper.engine.hooks.manager import SPECS
+from roundkeeper.session.secrets import Knowledge
 from roundkeeper.testing import duel, strike
 
 PAGE = (Path(__file__).parents[2] / "docs/hooks.md").read_text(encoding="utf-8")
@@ -257,6 +258,12 @@ def test_hook_health(fight_with):
     fight = fight_with(orc={"tags": ["inscrutable"]})
     assert fight.health(fight["Orc"]) == (100, "hard to tell")
     assert "20" in fight.health(fight["Ayla"])[1]
+
+
+def test_hook_visible_health(fight_with):
+    fight = fight_with(orc={"body": 9})
+    events = fight.do("gm", who="Orc", then={"damage": 6})
+    assert Knowledge(["Orc"], (), ()).lines(events)[-1].text == "Orc: unhurt -> bloodied"
 
 
 def test_hook_status_columns(play):

@@ -91,7 +91,7 @@ def turn_order(fight: Fight, able: Sequence[Combatant]) -> list[Combatant]:
 @hookimpl
 def check_turn(fight: Fight, subject: Combatant) -> None:
     if subject.actions_left and fight.next and fight.next is not subject:
-        raise Refused(f"it is {fight.next.name}'s turn, not {subject.name}'s")
+        raise Refused(f"it is {fight.next.name}'s turn, not {subject.name}'s", about=[fight.next, subject])
 
 
 @hookimpl
@@ -167,6 +167,12 @@ def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
 def health(subject: Combatant) -> tuple[float, str]:
     points = subject.state["hit_points"]
     return points, f"{points}/{subject.sheet.derived['max_hit_points']} hp"
+
+
+@hookimpl
+def visible_health(subject: Combatant) -> str:
+    points, most = subject.state["hit_points"], subject.sheet.derived["max_hit_points"]
+    return "down" if points <= 0 else "unhurt" if points == most else "hurt" if 2 * points >= most else "badly hurt"
 
 
 @hookimpl

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from roundkeeper.common.audience import About, names_of
 from roundkeeper.common.places import Place, with_caret
 
 
@@ -56,7 +57,26 @@ class RoundkeeperError(Exception):
 
 
 class Refused(RoundkeeperError):
-    """A step that the rules do not allow. It has changed nothing."""
+    """A step that the rules do not allow. It has changed nothing.
+
+    A player is told the reason only if `about` lists everyone whom it mentions, and none of them is hidden. A `private`
+    reason gives facts of their sheets, so they must also be on the players' side. `for_players` is the reason in other
+    words, where the message has advice that only the GM can follow.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        place: Place | None = None,
+        *,
+        about: About | None = None,
+        private: bool = False,
+        for_players: str = "",
+    ) -> None:
+        super().__init__(message, place)
+        self.about = None if about is None else names_of(about)
+        self.private = private
+        self.for_players = for_players or message
 
 
 class InvalidFile(RoundkeeperError):

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
 from roundkeeper.engine.combatant import Combatant, Score
@@ -72,7 +73,7 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> No
     if log is not None:
         log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
         if hooks.word_result and (words := hooks.word_result(fight, attack, roll)):
-            log.insert(line, ResultWorded(attacker.name, words))
+            log.insert(line, ResultWorded(attacker.name, words, about=(target.name,)))
     score.attacks += 1
     if attack.hit:
         score.hits += 1
@@ -94,7 +95,7 @@ def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
     for attack in attacks:
         engine.hooks.targeted(engine.fight, attack.target, attack)
     if (could_act and not attacker.can_act) or all(attack.target.status == DEAD for attack in attacks):
-        engine.fight.note(f"{attacker.name}'s attack comes to nothing.")
+        engine.fight.note(f"{attacker.name}'s attack comes to nothing.", attacker)
         return False
     attacks[0].earlier = attacks[0].target.attacked
     return True
@@ -103,7 +104,8 @@ def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
 def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> None:
     """Before the roll, the new target is targeted in its turn."""
     what = "attack" if attack.defense is None else "blow"
-    engine.fight.note(f"{target.name} takes the {what} meant for {attack.target.name} ({source}).")
+    both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
+    engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
     attack.target, attack.earlier = target, target.attacked
     if attack.defense is None and engine.hooks.targeted:
         engine.hooks.targeted(engine.fight, target, attack)
@@ -145,4 +147,5 @@ def make_free_attack(engine: Engine, step: Step) -> None:
         engine.roster.bearers.clear()
         for name in engine.rules.side_counters:
             engine.roster.share_counter(step.by, name)
-        engine.fight.note(f"{step.by.name} does nothing: {refusal.message}.")
+        about = None if refusal.about is None else [step.by.name, *refusal.about]
+        engine.fight.note(f"{step.by.name} does nothing: {refusal.message}.", about, private=refusal.private)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from roundkeeper.common.audience import names_behind
 from roundkeeper.common.build import Unchecked
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
@@ -49,7 +50,9 @@ def event_of(change: ConditionChange, pending: bool) -> events.Event:
         source += f", until the {until.rpartition('_')[2]} of {whose.name}'s next turn"
     elif change.giver and change.giver is not change.target:
         source += f", from {change.giver.name}"
-    return events.ConditionChanged(name, change.condition, change.given, change.rounds, source, pending)
+    about = (*names_behind(change.source), *([change.giver.name] if change.giver else ()))
+    given, rounds = change.given, change.rounds
+    return events.ConditionChanged(name, change.condition, given, rounds, str(source), pending, about=about)
 
 
 def apply(engine: Engine, change: ConditionChange) -> None:
@@ -72,7 +75,8 @@ def apply(engine: Engine, change: ConditionChange) -> None:
     elif giver and holds and len(holds) > 1:
         del holds[giver]
         target.conditions[name] = _last_round(holds)
-        engine.fight.note(f"{target.name} is still {name}, but no longer from {giver.name} ({change.source}).")
+        text = f"{target.name} is still {name}, but no longer from {giver.name} ({change.source})."
+        engine.fight.note(text, [target.name, giver.name, *names_behind(change.source)])
         return
     else:
         del target.conditions[name]

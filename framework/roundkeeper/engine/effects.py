@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.engine import conditions
@@ -16,6 +17,7 @@ from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, absorb
+from roundkeeper.engine.sight import visible_health
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
 if TYPE_CHECKING:
@@ -73,8 +75,13 @@ def mend(engine: Engine, healing: Healing) -> None:
 
 def change_condition(engine: Engine, change: ConditionChange) -> None:
     if change.given and (guard := conditions.immunity(engine, change)):
-        engine.fight.note(f"{change.target.name} is {guard}, and so cannot be {change.condition} ({change.source}).")
+        name, text = change.target.name, f"cannot be {change.condition}"
+        named, brief = [name, *names_behind(change.source)], TextAbout(f"{name} {text}.", name)
+        engine.fight.note(f"{name} is {guard}, and so {text} ({change.source}).", named, private=True, brief=brief)
         return
+    if engine.log is not None and (about := names_behind(change.source) or engine.log.origin.about_its_sources):
+        # It is told again when it lands, which may be long after its rule has run.
+        change = change._replace(source=TextAbout(change.source, [*engine.log.origin.about, *about]))
     is_waiting = engine.pending.deferring and not engine.pending.landing
     if engine.log is not None and is_waiting and conditions.matters(engine, change):
         engine.log.add(conditions.event_of(change, pending=True))
@@ -101,7 +108,11 @@ def change_counter(
     value = holder.counters[name] + amount
     if value < 0:
         held = f"{holder.counters[name]} {name.replace('_', ' ')}"
-        raise Refused(f"{holder.name} has {held}, and {source} costs {-amount}")
+        raise Refused(
+            f"{holder.name} has {held}, and {source} costs {-amount}",
+            about=[holder, *names_behind(source)],
+            private=True,
+        )
     if value > limits.NUMBER:
         raise FormulaError(f"{holder.name}'s {name} would be past the limit of {limits.NUMBER:,} (10^12)")
     if value == amount:
@@ -220,8 +231,8 @@ def tell_of_those_down(engine: Engine, were_standing: Sequence[Combatant]) -> No
 
 
 def _change_health(engine: Engine, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:
-    land, log = engine.hooks.land, engine.log
-    before = engine.fight.health(target)[1] if log is not None else ""
+    land = engine.hooks.land
+    before = health_words(engine, target)
     status = land(engine.fight, target, damage, healing) if land else None
     if status is None:
         raise RoundkeeperError(
@@ -241,7 +252,7 @@ def decree(engine: Engine, target: Combatant, status: str, source: Unchecked[str
     if log is not None and engine.pending.defeated is target:
         # This replaces the game's own word, so the log does not tell of a death that never was.
         log.withdraw_status(target.name)
-    before = engine.fight.health(target)[1] if log is not None else ""
+    before = health_words(engine, target)
     was_standing = target.standing
     change_status(engine, target, status, source)
     engine.scores[target].fell |= status != ACTIVE
@@ -252,10 +263,15 @@ def decree(engine: Engine, target: Combatant, status: str, source: Unchecked[str
         _tell_if_down(engine, target)
 
 
-def note_health(engine: Engine, target: Combatant, before: str) -> None:
+def health_words(engine: Engine, target: Combatant) -> tuple[str, str]:
+    """Its health in the GM's words, and in those for onlookers. Without a log nobody needs them."""
+    return ("", "") if engine.log is None else (engine.fight.health(target)[1], visible_health(engine, target))
+
+
+def note_health(engine: Engine, target: Combatant, before: tuple[str, str]) -> None:
     engine.roster.health_changed(target)
-    if engine.log is not None and (after := engine.fight.health(target)[1]) != before:
-        engine.log.add(events.HealthChanged(target.name, before, after))
+    if engine.log is not None and (after := health_words(engine, target))[0] != before[0]:
+        engine.log.add(events.HealthChanged(target.name, before[0], after[0], looked=before[1], looks=after[1]))
 
 
 def change_status(engine: Engine, target: Combatant, status: str, source: Unchecked[str]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common.audience import About, names_behind
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
@@ -14,11 +15,12 @@ from roundkeeper.engine import attacks, effects
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import builders
-from roundkeeper.engine.log.events import Event, Noted, ResultWorded
+from roundkeeper.engine.log.events import Event, ResultWorded
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, Value, healing_by_rule, makings_of
+from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import core_actions, execute
 from roundkeeper.engine.steps.command import given_step
@@ -46,7 +48,7 @@ class Fight:
         return f"<Fight {self._engine.setup.name}, round {self.round}>"
 
     def __getitem__(self, name: str | Combatant) -> Combatant:
-        names, name = self._engine.roster.names, name.name if isinstance(name, Combatant) else str(name)
+        names, name = self._look_around().names, name.name if isinstance(name, Combatant) else str(name)
         if name not in names:
             raise Refused(unknown("combatant", name, names))
         return names[name]
@@ -60,20 +62,23 @@ class Fight:
     @property
     def combatants(self) -> Sequence[Combatant]:
         """Everyone who has not left, in listed order."""
-        return self._engine.roster.present
+        return self._look_around().present
 
     @property
     def order(self) -> Sequence[Combatant]:
         """The latest round's order of initiative."""
-        return self._engine.roster.order
+        return self._look_around().order
 
     @property
     def next(self) -> Combatant | None:
         """Whose turn it is; None between rounds, and when nobody has an action left."""
         if not self.in_round:
             return None
-        chosen: Combatant | None = self._engine.hooks.next_turn(self) if self._engine.hooks.next_turn else None
-        return chosen or self._engine.roster.next_in_order()
+        engine = self._engine
+        if engine.log is not None:
+            self._look_around()
+        chosen: Combatant | None = engine.hooks.next_turn(self) if engine.hooks.next_turn else None
+        return chosen or engine.roster.next_in_order()
 
     @property
     def winner(self) -> str | None:
@@ -88,7 +93,7 @@ class Fight:
 
     def foes(self, subject: Combatant) -> Sequence[Combatant]:
         """Those standing on the other sides."""
-        return self._engine.roster.foes(subject.side)
+        return self._look_around().foes(subject.side)
 
     def allies(self, subject: Combatant) -> Sequence[Combatant]:
         """The others standing on the subject's side."""
@@ -147,6 +152,10 @@ class Fight:
         ask = self._engine.hooks.health
         return (ask and ask(self, subject)) or (0, "")
 
+    def is_hidden(self, subject: Combatant) -> bool:
+        """Whether the players know nothing of it."""
+        return subject in self._engine.roster.hidden
+
     def attack(self, attacker: Combatant, target: Combatant, weapon: Weapon | None = None) -> None:
         """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""
         step = Step("attack", attacker, (target,), weapon)
@@ -173,7 +182,7 @@ class Fight:
         roll = self._rolled(amount, subject, source)
         # While `defeated` rules run, a death can still be overruled before the healing lands.
         if subject.status == DEAD and subject is not self._engine.pending.defeated:
-            self.note(f"{subject.name} is dead, and {source} heals nothing.")
+            self.note(f"{subject.name} is dead, and {source} heals nothing.", [subject, *names_behind(source)])
             return
         if roll.purpose != "healing":
             if roll.faces:
@@ -241,9 +250,20 @@ class Fight:
                 partial(builders.rolled, tally, source, outcome), bool(self._engine.step.causes)
             )
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, about: About | None = None, *, private: bool = False, brief: str = "") -> None:
+        """Put a line in the log. The players read it if `about` has everyone whom it mentions, and none is hidden.
+
+        A `private` line gives facts of their sheets, so they must also be on the players' side. Players who may not
+        read the line get the `brief` one.
+        """
         if self._engine.log is not None:
-            self._engine.log.add(Noted(text))
+            self._engine.log.note(text, about, private, brief)
+
+    def _look_around(self) -> Roster:
+        """A hook that comes by other combatants than those it was given may speak of any of them."""
+        if self._engine.log is not None:
+            self._engine.log.origin.has_looked_around = True
+        return self._engine.roster
 
     def _rolled(self, amount: Value | Tally, subject: Combatant, source: str) -> Tally:
         if isinstance(amount, Tally):

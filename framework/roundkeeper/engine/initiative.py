@@ -80,7 +80,12 @@ def _teams(engine: Engine, able: Sequence[Combatant]) -> dict[Combatant, list[Co
     for each in able:
         key = each.side if by == "side" else groups.get(each, (each.sheet, each.side)) if by == "group" else each
         teams.setdefault(key, []).append(each)
-    return {team[0]: team for team in teams.values()}
+    if not engine.roster.hidden:
+        return {team[0]: team for team in teams.values()}
+    # The hidden come last in a team, so that the roll is that of someone whom the players can see.
+    ranked = [sorted(team, key=engine.roster.hidden.__contains__) for team in teams.values()]
+    places = {each: at for at, each in enumerate(able)}
+    return {team[0]: team for team in sorted(ranked, key=lambda team: places[team[0]])}
 
 
 def _sharing_its_total(engine: Engine, team: list[Combatant]) -> list[Combatant]:

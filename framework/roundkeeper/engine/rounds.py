@@ -6,12 +6,15 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
+from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.model.sheets import ACTIVE, DEAD, sheet_details
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
         engine.roster.surprised = set(surprised)
         for combatant in surprised:
             combatant.actions_left = 0
-        fight.note(f"Surprised: {', '.join(combatant.name for combatant in surprised)}.")
+        note_of_several(engine, surprised, lambda names: f"Surprised: {', '.join(names)}")
     if engine.hooks.round_start:
         _for_the_living(engine, engine.hooks.round_start)
         effects.land_pending(engine)
@@ -82,7 +85,10 @@ def check_step(engine: Engine, step: Step) -> None:
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
     if (check := engine.actions[step.name].check) is not None:
-        check(fight, step)
+        if engine.log is None:
+            check(fight, step)
+        else:
+            _on_record(engine, check, step)
     # A combatant with no legal action passes, so nothing may forbid that.
     if (may_forbid := hooks.action) is not None and not (step.name == "pass" and fight.automatic):
         may_forbid(fight, actor, step)
@@ -93,18 +99,29 @@ def check_actor(engine: Engine, step: Step) -> None:
     fight = engine.fight
     actor: Combatant = step.by
     if not actor.can_act:
-        raise Refused(_why_unable(engine, actor))
+        raise Refused(_why_unable(engine, actor), about=actor)
     if actor in engine.roster.surprised and not step.force:
-        raise Refused(f"{actor.name} is surprised, and has no action this round")
+        raise Refused(f"{actor.name} is surprised, and has no action this round", about=actor)
     if JUST_SUMMONED in actor.this_round and not step.force:
-        raise Refused(f"{actor.name} has just been summoned, and acts from the next round")
+        raise Refused(f"{actor.name} has just been summoned, and acts from the next round", about=actor)
     if step.force or not fight.in_round or engine.actions[step.name].timing == "free":
         return
+    hidden = engine.roster.hidden
+    if hidden and actor not in hidden and fight.next in hidden:
+        # Holding anyone up would give it away.
+        with hidden_waiting(engine):
+            _check_turn(engine, actor, step)
+    else:
+        _check_turn(engine, actor, step)
+
+
+def _check_turn(engine: Engine, actor: Combatant, step: Step) -> None:
+    fight = engine.fight
     if engine.hooks.check_turn:
         engine.hooks.check_turn(fight, actor, step)
     # A game's `next_turn` may give a turn to someone who has no action left.
     if actor.actions_left < 1 and fight.next is not actor:
-        raise Refused(f"{actor.name} has already acted this round")
+        raise Refused(f"{actor.name} has already acted this round", about=actor)
 
 
 def may_act(engine: Engine, actor: Combatant) -> bool:
@@ -130,7 +147,7 @@ def take_step(engine: Engine, step: Step) -> None:
     if not in_round or timing == "free":
         if in_round and sheet_details(actor.sheet).plan:
             actor.this_round[_FREE_STEP + step.name] = True
-        action.perform(fight, step)
+        _on_record(engine, action.perform, step)
         return
     if actor.actions_left > 0:
         actor.actions_left -= 1
@@ -146,16 +163,30 @@ def take_step(engine: Engine, step: Step) -> None:
         hooks.turn_start(fight, actor)
     if counts_turns:
         conditions.note_turn(engine, actor, "end")
-    if actor.can_act:
+    if not actor.can_act:
+        fight.note(f"{_why_unable(engine, actor)}.", actor)
+    elif engine.log is None:
         action.perform(fight, step)
     else:
-        fight.note(f"{_why_unable(engine, actor)}.")
+        _on_record(engine, action.perform, step)
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
     if counts_turns:
         conditions.end_those_due(engine)
         due = fight.next
+        if due in engine.roster.hidden and due is not None and not fight.follows_tactics(due):
+            # Those behind it must not wait for a turn that the players know nothing of.
+            due = next_in_sight(engine)
         _lose_turns(engine, engine.roster.order if due is None or due.actions_taken else _ahead_of(engine, due))
+
+
+def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
+    """Run a part of an action, with what it logs marked as the actor's. An attack's events name both sides already."""
+    if engine.log is None or step.name == "attack":
+        part(engine.fight, step)
+        return
+    with engine.log.coming_from(Origin(names_of([step.by, *step.targets]), is_python=True)):
+        part(engine.fight, step)
 
 
 def has_taken_free_step(actor: Combatant, verb: str) -> bool:
@@ -179,7 +210,9 @@ def change_actions(engine: Engine, combatant: Combatant, change: int, source: st
         engine.roster.order.append(combatant)
     engine.roster.reconsider_turn()
     actions = "an action" if abs(change) == 1 else counted(abs(change), "action")
-    engine.fight.note(f"{combatant.name} {'gains' if change > 0 else 'loses'} {actions} ({source}).")
+    text = f"{combatant.name} {'gains' if change > 0 else 'loses'} {actions}"
+    about = [combatant.name, *names_behind(source)]
+    engine.fight.note(f"{text} ({source}).", about, brief=TextAbout(f"{text}.", combatant))
     if engine.hooks.actions_changed:
         engine.hooks.actions_changed(engine.fight, combatant, change)
 

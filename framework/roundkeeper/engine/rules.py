@@ -15,7 +15,7 @@ from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet
+from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.tactics.harm import Harm
@@ -106,8 +106,8 @@ class Rules(Definitions):
 
     hooks: Hooks
     actions: dict[str, Action]
-    # The actions that only some sheets have.
-    own_actions: set[str]
+    # Those of the actions that everyone has, before any sheet's own were added.
+    common_actions: dict[str, Action]
     house_rules: Names[Place | None]
     purposes: Names[None]
     optional: Names[None]
@@ -117,5 +117,6 @@ class Rules(Definitions):
     harms: dict[tuple[Member, Member], Sequence[Harm]] = field(default_factory=dict)
 
     def actions_of(self, sheet: Sheet) -> dict[str, Action]:
-        own = Names(sheet.fields.get("actions", {})) if self.own_actions else ()
-        return {verb: action for verb, action in self.actions.items() if verb not in self.own_actions or verb in own}
+        """The actions that this sheet can take, each as it is for this sheet, whatever others have under that verb."""
+        own = sheet_details(sheet).own_rules
+        return self.common_actions | {each.action.name: each.action for each in (own.actions.values() if own else ())}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice, amount_of
 from roundkeeper.engine.combatant import Combatant
@@ -70,7 +71,9 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
 
 
 def effect_data(engine: Engine, effect: Effect) -> dict[str, Any]:
-    data: dict[str, Any] = {"target": effect.target.name, "source": effect.source}
+    data: dict[str, Any] = {"target": effect.target.name, "source": str(effect.source)}
+    if about := names_behind(effect.source):
+        data["about"] = list(about)
     if isinstance(effect, ConditionChange):
         if effect.giver or effect.until:
             data |= {"giver": effect.giver and effect.giver.name, "until": effect.until}
@@ -104,6 +107,8 @@ def _known_weapon(engine: Engine, attacker: Combatant, name: str) -> Weapon | No
 
 def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
     target, source = engine.fight[data["target"]], data["source"]
+    if "about" in data:
+        source = TextAbout(source, data["about"])
     if "condition" in data:
         giver = engine.fight[data["giver"]] if data.get("giver") else None
         return ConditionChange(

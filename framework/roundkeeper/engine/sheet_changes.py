@@ -25,8 +25,9 @@ def replace_sheet(
     if new_strangers := [problem for problem in strangers_in(engine, after) if problem not in known]:
         raise Refused(new_strangers[0])
     if engine.log is not None:
-        engine.log.add(events.SheetChanged(combatant.name, told))
-    health, were_standing = fight.health(combatant)[1], [combatant] if combatant.standing else []
+        keys = [key for key in {**before.fields, **after.fields} if before.fields.get(key) != after.fields.get(key)]
+        engine.log.add(events.SheetChanged(combatant.name, told, keys=tuple(map(str, keys))))
+    health, were_standing = effects.health_words(engine, combatant), [combatant] if combatant.standing else []
     initiative.keep_group(engine, combatant)
     combatant.sheet = after
     changed = {key: plain(value) for key, value in after.state.items() if before.state.get(key) != value}

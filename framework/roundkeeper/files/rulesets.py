@@ -64,7 +64,7 @@ class RulesetReader:
         entry = FileValue(rules, findings, place)
         game = declarations[0].game or ""
         ruleset = Ruleset(entry.get("name", game), game, _options(entry, plugins, shapes), stack.layers)
-        hooks = Hooks([plugin for plugin, _ in plugins])
+        hooks = Hooks([plugin for plugin, _ in plugins], add_ons=[plugin for plugin, _ in plugins[1:]])
         self._defined = _definitions(ruleset, entry, given, declarations, hooks)
         _read_tables(self._defined, entry)
         if hooks.read_ruleset:

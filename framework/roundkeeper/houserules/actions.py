@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combatant import Combatant
@@ -102,13 +103,14 @@ class HouseAction:
 
     def _check(self, fight: Fight, step: Step) -> None:
         if self._mark in step.by.this_round and not step.force:
-            raise Refused(f"{step.by.name} has already used {step.name} this round")
+            raise Refused(f"{step.by.name} has already used {step.name} this round", about=step.by)
         scene, test, most = _scene(fight, step), self._test, self.most_targets
         if most and len(step.targets) > most:
             reach = counted(most, "target")
-            raise Refused(f"{step.name} takes {reach}, not {len(step.targets)}; an action's `area` lets it take more")
+            excess = f"{step.name} takes {reach}, not {len(step.targets)}"
+            raise Refused(f"{excess}; an action's `area` lets it take more", about=(), for_players=excess)
         if most and len(set(step.targets)) < len(step.targets):
-            raise Refused("a target is named twice")
+            raise Refused("a target is named twice", about=())
         try:
             for probe in self._probes:
                 probe(scene)
@@ -122,19 +124,28 @@ class HouseAction:
         except FormulaError as error:
             raise self._owner.failure(error, self._entry["if"]) from None
         if reason:
-            raise Refused(f"{step.by.name} cannot {step.name}: {reason}")
+            raise _refusal(step, reason)
 
     def _perform(self, fight: Fight, step: Step) -> None:
         scene = _scene(fight, step)
         if lacking := self._block.shortfall(scene):
-            raise Refused(f"{step.by.name} cannot {step.name}: {lacking}")
+            raise _refusal(step, lacking)
         is_free = self.action.timing == "free"
         if is_free:
             step.by.this_round[self._mark] = True
         names = [target.name for target in step.targets[: self.most_targets or 1]]
         aim = f" on {listing(names, 'and')}" if names else ""
-        fight.note(f"{step.by.name} uses {'a free' if is_free else 'an'} action{aim}: {step.name}.")
+        uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
+        brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""
+        fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
         self._block.run(scene)
+
+
+def _refusal(step: Step, reason: str) -> Refused:
+    """A reason's brief form leaves out the values that it read, which may be a foe's."""
+    opening, brief = f"{step.by.name} cannot {step.name}", reason.brief if isinstance(reason, TextAbout) else ""
+    about = [step.by.name, *(() if brief else names_behind(reason))]
+    return Refused(f"{opening}: {reason}", about=about, private=True, for_players=brief and f"{opening}: {brief}")
 
 
 def _scene(fight: Fight, step: Step) -> Scene:

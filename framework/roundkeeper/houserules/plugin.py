@@ -63,11 +63,12 @@ class HouseRulesCompiler:
         declared = defined.declarations
         purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
         actions = _actions(words, defined.entry["actions"], Names(defined.plugin_actions))
+        common = {**defined.plugin_actions, **{each.action.name: each.action for each in actions}}
         rules = self._rules = Rules(
             **{field.name: getattr(defined, field.name) for field in fields(Definitions)},
             hooks=copy(defined.plugin_hooks),
-            actions={**defined.plugin_actions, **{each.action.name: each.action for each in actions}},
-            own_actions=set(),
+            actions=dict(common),
+            common_actions=common,
             house_rules=Names(),
             purposes=Names(dict.fromkeys([*purposes, *(each.action.name for each in actions)])),
             optional=Names(dict.fromkeys(choice for each in declared for choice in each.choices)),
@@ -158,7 +159,6 @@ class HouseRulesCompiler:
         if verb not in self._shared_verbs:
             self._shared_verbs.add(verb)
             common = rules.actions.get(verb)
-            rules.own_actions.update([] if common else [verb])
             rules.actions[verb], rules.purposes[verb] = _by_the_actor(common or action, common), None
         return verb
 
@@ -192,7 +192,7 @@ def _by_the_actor(model: Action, common: Action | None) -> Action:
         if common is None:
             raise Refused(f"{step.by.name} has no action '{step.name}'; it is on another's sheet")
         if common.target == "required" and not step.targets:
-            raise Refused(f"{step.name} needs a target")
+            raise Refused(f"{step.name} needs a target", about=())
         return common
 
     def check(fight: Fight, step: Step) -> None:
@@ -208,7 +208,7 @@ def _triggers(words: Vocabulary, table: FileValue, sort: str, earlier: Sequence[
     triggers = list(earlier)
     for name, rule in table.items():
         _check_name(words, name, rule, sort)
-        owner = Owner(name, f"{sort} '{name}'", rule.key_place)
+        owner = Owner(name, f"{sort} '{name}'", rule.key_place, is_a_trait=sort == "trait")
         for number, entry in enumerate(rule, 1):
             triggers.append(Trigger(words, owner, entry, number, sort == "trait", triggers))
     return triggers[len(earlier) :]

@@ -26,6 +26,7 @@ class Owner:
     place: Place | None = None
     # Whether it rolls dice apart from those that it puts into a tally. Settled once all of it is compiled.
     rolls: bool = False
+    is_a_trait: bool = False
 
     def failure(self, error: FormulaError, entry: FileValue) -> RoundkeeperError:
         return RoundkeeperError(f"{self.title} failed: {error.message}", entry.place)

@@ -7,12 +7,15 @@ from dataclasses import replace
 from typing import Any
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import UNKNOWN, TextAbout, names_of
 from roundkeeper.common.code import Code, joined, under
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import RuleConsidered
+from roundkeeper.engine.log.origin import Origin
+from roundkeeper.engine.rolls.tally import attribute_terms
 from roundkeeper.houserules.effects.blocks import Block
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.functions import of_a_scene
@@ -89,9 +92,19 @@ class Trigger:
         except FormulaError as error:
             raise self._owner.failure(error, test.entry if test else self._entry) from None
         if engine.log is not None:
-            engine.log.add(RuleConsidered(scene.me.name, self.name, moment, reason is None, reason))
-        if reason is None:
+            engine.log.add(RuleConsidered(scene.me.name, self.name, moment, reason is None, reason and str(reason)))
+            if reason is None:
+                self._fire_on_record(scene)
+        elif reason is None:
             self._fire(scene)
+
+    def _fire_on_record(self, scene: Scene) -> None:
+        """All that it logs, adds or forbids is marked as its owner's, so that a hidden one is not given away."""
+        about = names_of([scene.me, subject_of(scene)])
+        with scene.engine.kept_log.coming_from(Origin(about)):
+            self._fire(scene)
+        if scene.tally is not None:
+            attribute_terms(scene.tally, lambda source: source == self.name, about)
 
     def _marks(self, me: Combatant) -> dict[str, Any]:
         return me.this_round if self._once_per == "round" else me.state
@@ -124,9 +137,12 @@ class Trigger:
         """Whoever is asked to react must be told to what."""
         if (attack := scene.attack) and (self.watch or attack.defense is None) and attack.attacker is not scene.me:
             verb = "hits" if attack.hit else "attacks"
-            return f"{attack.attacker.name} {verb} {attack.target.name} with {attack.weapon.name}. "
+            text = f"{attack.attacker.name} {verb} {attack.target.name} with {attack.weapon.name}. "
+            brief = f"Someone {verb} {scene.me.name}. " if attack.target is scene.me else ""
+            return TextAbout(text, [attack.attacker, attack.target], brief=brief)
         if self.watch:
-            return f"At {subject_of(scene).name}'s {listing(each.name for each in self.moments).replace('_', ' ')}: "
+            moments = listing(each.name for each in self.moments).replace("_", " ")
+            return TextAbout(f"At {subject_of(scene).name}'s {moments}: ", subject_of(scene))
         return ""
 
     def count(self, scene: Scene) -> None:
@@ -196,7 +212,8 @@ def why_false(test: Test, scene: Scene) -> str | None:
     if test.traced(scene):
         return None
     seen = ", ".join(dict.fromkeys(scene.seen))
-    return f"'{test.text}' is false" + (f" ({seen})" if seen else "")
+    denial = f"'{test.text}' is false"
+    return TextAbout(f"{denial} ({seen})", UNKNOWN, brief=denial) if seen else denial
 
 
 def advises(use_if: Test, scene: Scene, owner: Owner) -> bool:

@@ -11,6 +11,7 @@ from roundkeeper.engine import snapshot
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.sight import sides_in_sight
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.asker import Unanswered
@@ -93,7 +94,7 @@ class _Batch:
             with engine.hooks.blaming():
                 chosen = set(filter(None, [engine.fight.next])) if self._chosen is None else self._chosen
                 # Once the fight is over, those whom the GM names may still have something to do.
-                turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, engine.roster.sides_standing))
+                turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, sides_in_sight(engine, chosen)))
 
         try:
             with_attempts(engine, start_over, drive, self._take)

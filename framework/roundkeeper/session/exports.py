@@ -21,7 +21,7 @@ from roundkeeper.files.party_files import party_text
 from roundkeeper.files.resolved_rules import resolved_rules
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.session.history import History, command_for
-from roundkeeper.session.secrets import Secrets
+from roundkeeper.session.secrets import players_log
 
 LOG_MARK = "<!-- A Roundkeeper log -->"
 
@@ -42,9 +42,8 @@ def markdown(history: History) -> str:
 
 
 def players_markdown(history: History) -> str:
-    secrets = Secrets(history)
-    told = [line for lines in secrets.log(0) for line in lines]
-    return _markdown([Line("heading", 0, secrets.masked(history.opening.name))], told)
+    told = [line for lines in players_log(history) for line in lines]
+    return _markdown([Line("heading", 0, history.opening.name)], told)
 
 
 def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:

@@ -17,30 +17,37 @@ from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.model.sheets import Weapon
+from roundkeeper.session.secrets import Knowledge
 
 _MOST_SAMPLES = 20
 
 
-def options_of(engine: Engine, actor: Combatant) -> dict[str, dict[str, Any]]:
+def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = None) -> dict[str, dict[str, Any]]:
+    """Given what the `players` know, the options are theirs: no target is hidden, and no reason tells too much."""
     savepoint = Savepoint(engine)
     try:
         actions = engine.rules.actions_of(actor.sheet)
-        return {verb: _Trial(engine, savepoint, actor, action).option() for verb, action in actions.items()}
+        return {verb: _Trial(engine, savepoint, actor, action, players).option() for verb, action in actions.items()}
     finally:
         savepoint.go_back()
 
 
 class _Trial:
-    def __init__(self, engine: Engine, savepoint: Savepoint, actor: Combatant, action: Action) -> None:
+    def __init__(
+        self, engine: Engine, savepoint: Savepoint, actor: Combatant, action: Action, players: Knowledge | None
+    ) -> None:
+        self._players = players
         self._engine, self._savepoint, self._actor, self._action = engine, savepoint, actor, action
         schemas = step_schema(engine.rules, action.name)["properties"]
         self._fields = {key: schemas[key] for key in schemas if key not in (*COMMON_KEYS, "by", "target", "with")}
-        self._reasons: list[str] = []
+        # Each with whether its step had no target, which tells less.
+        self._reasons: list[tuple[bool, str]] = []
 
     def option(self) -> dict[str, Any]:
         action, actor = self._action, self._actor
         # Foes come first, so that the reason that is given is about someone worth aiming at.
-        others = sorted(self._engine.roster.present, key=lambda each: (each.side == actor.side, not each.standing))
+        known = [each for each in self._engine.roster.present if not self._players or self._players.knows(each.name)]
+        others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing))
         aims: list[Combatant | None] = [None] if action.target != "required" else []
         aims += others if action.target != "none" else []
         weapons: Sequence[Weapon | None] = actor.sheet.weapons if action.name == "attack" else ()
@@ -53,8 +60,11 @@ class _Trial:
             "target": "required" if aimed and None not in aimed else action.target,
             "targets": [each.name for each in others if each in aimed],
             "weapons": [weapon.name for weapon in legal if weapon],
-            "refused": None if legal else next(iter(self._reasons), "there is nobody to aim it at"),
+            "refused": None if legal else self._best_reason(),
         }
+
+    def _best_reason(self) -> str:
+        return min(self._reasons, key=lambda each: each[0])[1] if self._reasons else "there is nobody to aim it at"
 
     def _legal_aims(self, weapon: Weapon | None, aims: Sequence[Combatant | None]) -> list[Combatant | None]:
         """Each aim is checked. Some refusals come only with a roll, so the first that passes is played through."""
@@ -101,7 +111,9 @@ class _Trial:
             except RoundkeeperError as error:
                 # Whose turn it would be is for the dice to tell, once they are rolled.
                 is_early = opens_a_round and self._actor.can_act and not rounds.may_act(engine, self._actor)
-                self._reasons.append("the round has not begun; `start` rolls initiative" if is_early else error.message)
+                reason = self._players.reason(error) if self._players else error.message
+                reason = "the round has not begun; `start` rolls initiative" if is_early else reason
+                self._reasons.append((not step.targets, reason))
                 allowed.append(False)
             else:
                 allowed.append(True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -19,13 +19,15 @@ _YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "": False}
 class Question:
     """`who` is the combatant whose player should answer, or None for the GM.
 
-    It offers some `options`, or else asks for `dice`, such as "2d8!".
+    It offers some `options`, or else asks for `dice`, such as "2d8!". `for_players` is the question as that player may
+    read it, without the hidden.
     """
 
     who: str | None
     text: str
     options: tuple[str, ...] = ()
     dice: str | None = None
+    for_players: Question | None = field(default=None, compare=False, repr=False)
 
 
 class Asked(NamedTuple):
@@ -50,10 +52,10 @@ class Dialogue:
         self.used += 1
         return read(self.answers[self.used - 1])
 
-    def confirm(self, text: str, who: str | None = None) -> bool:
-        return self.ask(Question(who, f"{text} (y/N)", ("yes", "no")), yes_or_no)
+    def confirm(self, text: str) -> bool:
+        return self.ask(yes_or_no_question(None, text), yes_or_no)
 
-    def choose(self, text: str, options: Sequence[str], who: str | None = None) -> int:
+    def choose(self, text: str, options: Sequence[str], who: str | None = None, theirs: Question | None = None) -> int:
         """Which of the options, from 0. One is answered by its number, or in its own words."""
 
         def read(answer: str) -> int:
@@ -62,8 +64,7 @@ class Dialogue:
                     return known.index(fold(answer))
             raise RoundkeeperError(f"Answer with a number from 1 to {len(options)}")
 
-        numbered = " ".join(f"({at}) {option}" for at, option in enumerate(options, 1))
-        return self.ask(Question(who, f"{text} {numbered}", tuple(options)), read)
+        return self.ask(replace(choice_question(who, text, options), for_players=theirs), read)
 
     def go_back_to(self, used: int) -> None:
         self.used, self.asked = used, None
@@ -71,6 +72,15 @@ class Dialogue:
     def forget_up_to(self, used: int) -> None:
         """For answers that belong to work that stands."""
         self.answers = self.answers[used:]
+
+
+def yes_or_no_question(who: str | None, text: str) -> Question:
+    return Question(who, f"{text} (y/N)", ("yes", "no"))
+
+
+def choice_question(who: str | None, text: str, options: Sequence[str]) -> Question:
+    numbered = " ".join(f"({at}) {option}" for at, option in enumerate(options, 1))
+    return Question(who, f"{text} {numbered}", tuple(options))
 
 
 def yes_or_no(text: str) -> bool:

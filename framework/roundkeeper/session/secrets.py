@@ -1,173 +1,200 @@
-"""What the players know. Everything that is meant for them passes through here.
+"""What the players know. Everything that is meant for them is made here, from whom it is about.
 
-They know their own sides in full. Of the others they know the names, the order, the conditions, the rolls' totals, and
-health in a word or two. They know nothing of the hidden, of foes' sheets or of secret notes.
+They know their own sides in full. Of the others they know the names, the order, the conditions, the totals of rolls,
+and health in a word or two. They know nothing of the hidden, of foes' sheets or of secret notes. No text is searched
+or changed: a text is either given whole, or left out.
 """
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
+from roundkeeper.common.audience import UNKNOWN, TextAbout
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events as e
-from roundkeeper.engine.log.events import Event, RollRecord
-from roundkeeper.engine.log.text import Line, narrate
+from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
+from roundkeeper.engine.log.text import Line, damage_rolled, narrate, pool_of
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.session.history import History
 
-_SHARE = re.compile(r"(-?\d+)\s*(?:/|of)\s*(\d+)")
-# Each word with the least share of full health that it stands for.
-_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"))
-# Of lines that were told under other rules only the text is left. These hold nothing but names and totals.
-_HARMLESS = re.compile(r"Round \d+|End of round \d+\.|[^:]+ attacks [^:]+: -?\d+ against -?\d+, a \w+\.|Note: .*")
-_NOBODY = "someone"
-_ALL_MAY_KNOW = ("name", "side", "status", "standing", "acted", "surprised", "conditions")
+SOMEONE = "someone"
+ASK_THE_GM = "that cannot be done just now; ask the GM"
+# The keys of a sheet in which the GM plans for an ally.
+_GMS_KEYS = frozenset(("notes", "tactics"))
+_KNOWN_OF_A_FOE = ("name", "side", "status", "standing", "acted", "surprised", "conditions")
 
 
-def health_in_words(health: str) -> str:
-    """A game's own words, less every number."""
-    if (share := _SHARE.search(health)) and int(share[2]):
-        return next((word for least, word in _WORDS if int(share[1]) / int(share[2]) >= least), "down")
-    return ", ".join(part for part in health.split(", ") if not re.search(r"\d", part)) or "standing"
+class Knowledge:
+    """Whom the players know of at one time, and which of those are their own. Any other name counts as hidden."""
 
+    def __init__(self, known: Iterable[str], own: Iterable[str], heroes: Iterable[str]) -> None:
+        self._known = set(known)
+        self._own, self._heroes = self._known.intersection(own), set(heroes)
 
-class Secrets:
-    def __init__(self, history: History) -> None:
-        self._history, roster = history, history.engine.roster
-        self._own_sides = {each.side for each in roster.everyone if each.sheet.role == "pc"}
-        self._hidden_places = {at for at, each in enumerate(roster.everyone) if each in roster.hidden}
-        self._now = self._cast({each.name: each.side for each in roster.everyone}, ())
+    @classmethod
+    def of_the_gm(cls, engine: Engine) -> Knowledge:
+        names = [UNKNOWN, *(each.name for each in engine.roster.everyone)]
+        return cls(names, names, names)
 
-    def knows_of(self, name: str | None) -> bool:
-        return name is not None and name not in self._now.hidden
+    @classmethod
+    def now(cls, engine: Engine) -> Knowledge:
+        return cls._of(engine, [each.name for each in engine.roster.everyone])
 
-    def is_own(self, name: str | None) -> bool:
-        return name in self._now.own and self.knows_of(name)
+    @classmethod
+    def at(cls, engine: Engine, state: Snapshot) -> Knowledge:
+        return cls._of(engine, list(state.data["combatants"]), state.data.get("hidden", ()))
 
-    def masked(self, value: Any) -> Any:
-        """Plain data, with each hidden name taken out of its text."""
-        if not self._now.hidden:
-            return value
-        if isinstance(value, dict):
-            return {self.masked(key): self.masked(part) for key, part in value.items()}
-        if isinstance(value, list):
-            return list(map(self.masked, value))
-        return self._now.masked(value) if isinstance(value, str) else value
+    @classmethod
+    def _of(cls, engine: Engine, names: Sequence[str], hidden_then: Sequence[str] = ()) -> Knowledge:
+        """At a time when the combatants had these names. Whoever is hidden now is kept out of the past as well."""
+        everyone, hidden = engine.roster.everyone, engine.roster.hidden
+        heroes = [each for each in everyone if each.sheet.role == "pc"]
+        # A hidden rival may have a hero's role, which must not open up its side.
+        sides = {each.side for each in heroes if each not in hidden} or {each.side for each in heroes}
+        named = list(zip(names, everyone, strict=False))
+        return cls(
+            (name for name, each in named if each not in hidden and name not in hidden_then),
+            (name for name, each in named if each.side in sides),
+            (name for name, each in named if each in heroes),
+        )
 
-    def combatant(self, whole: dict[str, Any]) -> dict[str, Any]:
-        if self.is_own(whole["name"]):
+    def knows(self, *names: str) -> bool:
+        return self._known.issuperset(names)
+
+    def is_own(self, *names: str) -> bool:
+        return self._own.issuperset(names)
+
+    def allows(self, about: Iterable[str], private: bool = False) -> bool:
+        """Whether they may read a text about these combatants. A `private` one gives facts of their sheets."""
+        return (self._own if private else self._known).issuperset(about)
+
+    def sees_total_of(self, roller: str, purpose: str) -> bool:
+        """They never learn what a foe's armor stopped."""
+        return self.is_own(roller) or (self.knows(roller) and purpose not in ("armor", "damage_taken"))
+
+    def name(self, name: str) -> str:
+        return name if name in self._known else SOMEONE
+
+    def text(self, text: str) -> str:
+        """The text if they may read it, and otherwise what may be said in its place, which is often nothing."""
+        return text.brief if isinstance(text, TextAbout) and not self.allows(text.about, text.private) else str(text)
+
+    def reason(self, error: RoundkeeperError) -> str:
+        """Why a step failed. An error that does not say whom it is about may tell anything, so it is the GM's."""
+        if isinstance(error, Refused) and error.about is not None and self.allows(error.about, error.private):
+            return error.for_players
+        return ASK_THE_GM
+
+    def combatant(self, whole: dict[str, Any], looks: str) -> dict[str, Any]:
+        """One combatant of the GM's view. `looks` is its health in the game's words for onlookers."""
+        if not self.is_own(whole["name"]):
+            return {key: whole[key] for key in _KNOWN_OF_A_FOE} | {"health": looks}
+        if whole["name"] in self._heroes:
             return whole
-        return {key: whole[key] for key in _ALL_MAY_KNOW} | {"health": health_in_words(whole["health"])}
+        return whole | {"sheet": {key: value for key, value in whole["sheet"].items() if key not in _GMS_KEYS}}
 
-    def log(self, first: int) -> Iterator[list[Line]]:
-        """What they saw of each move from that one on, less those of which they saw nothing."""
-        history = self._history
-        if any(move.before is None for move in history.done[first:]):
-            history.catch_up()
-        moves = history.done[first:]
-        for at, move in enumerate(moves):
-            after = moves[at + 1].before if at + 1 < len(moves) else None
-            if move.before is None:
-                bare = (line._replace(text=re.sub(r" \(.*?\)", "", line.text)) for line in move.lines())
-                lines = [line for line in bare if _HARMLESS.fullmatch(line.text) and not self._now.hides(line.text)]
-            else:
-                cast = self._now if after is None else self._cast_of(after)
-                renamed = self._cast_of(move.before, also_hidden=False)
-                lines = list(narrate(filter(None, (cast.seen(event) for event in move.events))))
-                lines = [line for line in lines if not renamed.hides(line.text)]
-            if lines:
-                yield lines
+    def lines(self, events: Sequence[Event]) -> list[Line]:
+        """The log's lines for the events of one step."""
+        return list(narrate(filter(None, (self._seen(event, events) for event in events))))
 
-    def _cast_of(self, snapshot: Snapshot, also_hidden: bool = True) -> _Cast:
-        sides = {name: each["side"] for name, each in snapshot.data["combatants"].items()}
-        return self._cast(sides, snapshot.data.get("hidden", ()) if also_hidden else ())
-
-    def _cast(self, sides: dict[str, str], hidden_then: Collection[str]) -> _Cast:
-        """Whoever is hidden now is kept out of the past as well, under the name that they had."""
-        hidden = {name for at, name in enumerate(sides) if at in self._hidden_places or name in hidden_then}
-        return _cast_with(
-            tuple(sides), frozenset(name for name in sides if sides[name] in self._own_sides), frozenset(hidden)
-        )
-
-
-class _Cast:
-    """Who was there at one time, which of them were the players' own, and which were hidden."""
-
-    def __init__(self, names: tuple[str, ...], own: frozenset[str], hidden: frozenset[str]) -> None:
-        self.own, self.hidden = own, hidden
-        self._by_fold = {name.casefold(): name for name in names}
-        # The longest first, so that a hidden Wolf is not found in a Wolf Rider.
-        longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-        self._names = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)
-
-    def hides(self, text: str) -> bool:
-        return bool(self.hidden) and not self.hidden.isdisjoint(self._named_in(text))
-
-    def masked(self, text: str) -> str:
-        return self._names.sub(lambda found: _NOBODY if self._name(found[0]) in self.hidden else found[0], text)
-
-    def seen(self, event: Event) -> Event | None:
-        """The event as the players know it, if they do."""
-        if isinstance(event, e.OrderSet):
-            rolls = tuple(self._roll(roll) for roll in event.rolls if roll.who not in self.hidden)
-            return e.OrderSet(tuple(name for name in event.order if name not in self.hidden), rolls)
-        if isinstance(event, e.GmNoted):
-            return None if event.secret else replace(event, text=self.masked(event.text))
-        seen = self._without_sheets(event)
-        return (
-            None
-            if seen is None or (self.hidden and self.hides(" ".join(line.text for line in narrate([seen]))))
-            else seen
-        )
-
-    def _without_sheets(self, event: Event) -> Event | None:
-        is_own = getattr(event, "who", None) in self.own
+    def _seen(self, event: Event, step: Sequence[Event]) -> Event | Line | None:
+        """A kind of event that is not named here is secret."""
         match event:
-            case e.RoundStarted() | e.RoundEnded() | e.StatusChanged() | e.ConditionChanged() | e.VisibilityChanged():
+            case e.RoundStarted() | e.RoundEnded():
+                return event
+            case e.OrderSet():
+                rolls = tuple(roll for roll in event.rolls if self.knows(roll.who))
+                return e.OrderSet(tuple(filter(self.knows, event.order)), rolls)
+            case e.GmNoted():
+                return None if event.secret else event
+            case e.Noted():
+                if event.is_open and self.allows(event.about, event.private):
+                    return event
+                return e.Noted(event.brief) if event.brief and self.allows(event.brief_about) else None
+            case e.Attacked():
+                return self._attack(event, step)
+        who: str = getattr(event, "who", "")
+        return self._of_one(event, self.is_own(who), self.allows(event.about)) if self.knows(who) else None
+
+    def _of_one(self, event: Event, is_own: bool, is_cause_known: bool) -> Event | Line | None:
+        """What befalls someone in sight is seen, even where its cause is not."""
+        source = getattr(event, "source", "") if is_cause_known else ""
+        match event:
+            case e.VisibilityChanged():
                 return event
             case e.ResultWorded():
-                # It stands for the totals of a roll, which they know.
-                return None if self.hides(f"{event.who} {event.text}") else event
-            case e.Attacked():
-                return replace(event, attack=self._roll(event.attack), defense=self._roll(event.defense))
-            case e.Damaged():
-                armor = event.armor and (event.armor if is_own else _total_only(replace(event.armor, total=0)))
-                return replace(event, damage=self._roll(event.damage), armor=armor, taken=self._roll(event.taken))
-            case e.Healed() | e.Rolled():
-                # A number that nobody rolled may be a fact of the sheet.
-                return (
-                    replace(event, roll=self._roll(event.roll))
-                    if is_own or event.roll.dice or event.roll.who in self.own
-                    else None
-                )
-            case e.HealthChanged() if not is_own:
-                before, after = health_in_words(event.before), health_in_words(event.after)
-                return e.HealthChanged(event.who, before, after) if before != after else None
-            case e.HealthChanged() | e.CounterChanged() | e.SheetChanged():
-                return event if is_own else None
-            case e.Noted():
-                # Rules and plugins word these as they like, so one that has a foe and a number in it is held back.
-                is_about_a_foe = not self.own.issuperset(self._named_in(event.text))
-                return None if is_about_a_foe and re.search(r"\d", self._names.sub("", event.text)) else event
+                return event if is_cause_known else None
+            case e.StatusChanged() | e.ConditionChanged():
+                return replace(event, source=source)
+            case e.CounterChanged() if is_own:
+                return replace(event, source=source)
+            case e.SheetChanged() if is_own:
+                return event if event.who in self._heroes or _GMS_KEYS.isdisjoint(event.keys) else None
+            case e.HealthChanged() if is_own:
+                return event
+            case e.HealthChanged():
+                return e.HealthChanged(event.who, event.looked, event.looks) if event.looked != event.looks else None
+            case e.Damaged() if is_own:
+                armor = event.armor and self._roll(event.armor)
+                damage, taken = self._roll(event.damage), self._roll(event.taken)
+                return replace(event, source=source, damage=damage, armor=armor, taken=taken)
+            case e.Damaged() if event.armor or self._may_know(event.damage):
+                # What got through would give away its armor, or what health it had left.
+                return damage_rolled(replace(event, source=source, damage=self._roll(event.damage)))
+            case e.Healed() if is_own or self._may_know(event.roll):
+                return replace(event, source=source, roll=self._roll(event.roll))
+            case e.Rolled() if is_own or self._may_know(event.roll):
+                roll = self._roll(event.roll)
+                outcome = event.outcome if self.allows(event.about, event.private) else event.brief
+                skill = event.roll.terms[0] if event.roll.purpose == "check" else None
+                plain = skill.source if skill and self.allows(skill.about) else "dice"
+                return replace(event, source=source or plain, roll=roll, outcome=outcome)
         return None
 
+    def _attack(self, event: e.Attacked, step: Sequence[Event]) -> Event | None:
+        if not self.knows(event.target):
+            # A blast must not count the hidden whom it caught.
+            others = (each for each in step if isinstance(each, e.Attacked) and self.knows(each.target))
+            if not self.knows(event.who) or any(each.attack == event.attack for each in others):
+                return None
+        return replace(
+            event,
+            who=event.who if self.knows(event.who) else SOMEONE.capitalize(),
+            target=self.name(event.target),
+            weapon=event.weapon if self.knows(event.who) else "",
+            attack=self._roll(event.attack),
+            defense=self._roll(event.defense),
+        )
+
+    def _may_know(self, roll: RollRecord) -> bool:
+        """A number that nobody rolled may be a fact of a foe's sheet."""
+        return bool(roll.dice) or self.is_own(roll.who)
+
     def _roll(self, roll: RollRecord) -> RollRecord:
-        return roll if roll.who in self.own else _total_only(roll)
+        """Their own rolls keep every term but those of the hidden. Of any other they have the total."""
+        base, *terms = roll.terms
+        nameless = TermRecord("base", "", "")
+        if not self.is_own(roll.who):
+            return RollRecord(roll.purpose, roll.who, roll.total, None, (), (nameless,), None, str(roll.total))
+        if all(self.allows(term.about) for term in roll.terms):
+            return roll
+        seen = (base if self.allows(base.about) else nameless, *(term for term in terms if self.allows(term.about)))
+        pool = pool_of(roll, seen) if seen[0] is base else None
+        return replace(roll, terms=seen, pool=pool, text=str(roll.total))
 
-    def _named_in(self, text: str) -> set[str]:
-        return set(map(self._name, self._names.findall(text)))
 
-    def _name(self, found: str) -> str:
-        return self._by_fold.get(found.casefold(), found)
-
-
-_cast_with = lru_cache(maxsize=64)(_Cast)
-
-
-def _total_only(roll: RollRecord) -> RollRecord:
-    return e.RollRecord(
-        roll.purpose, roll.who, roll.total, None, (), (e.TermRecord("base", "", ""),), None, str(roll.total)
-    )
+def players_log(history: History, latest: int | None = None) -> list[list[Line]]:
+    """What the players saw of each move, or of the latest few. A move of which they saw nothing is not counted."""
+    if latest != 0 and any(move.before is None for move in history.done):
+        history.catch_up()
+    engine, told = history.engine, list[list[Line]]()
+    knowledge = Knowledge.now(engine)
+    for move in reversed(history.done):
+        if len(told) == latest or move.before is None:
+            break
+        told += filter(None, [knowledge.lines(move.events)])
+        knowledge = Knowledge.at(engine, move.before)
+    return told[::-1]

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple, Self
 
-from roundkeeper.common.errors import Finding, Refused
+from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
@@ -34,12 +34,12 @@ from roundkeeper.session import (
     views,
 )
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
-from roundkeeper.session.history import History
 from roundkeeper.session.menus import Menus, menus_of
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply, warning
 from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.secrets import Knowledge
 from roundkeeper.session.sheet_in_words import SheetSection, sheet_in_words
 from roundkeeper.session.steps import take_step
 
@@ -303,13 +303,20 @@ class Session:
         with self._lock:
             return sheet_in_words(self._game.engine, self._game.engine.fight[name])
 
-    def options(self, name: str) -> dict[str, dict[str, Any]]:
+    def options(self, name: str, viewer: str = "gm") -> dict[str, dict[str, Any]]:
         """Each of this combatant's actions by verb: what it takes, and whom and what it may be used on, or why not."""
         with self._lock:
-            return options.options_of(self._game.engine, self._game.engine.fight[name])
+            engine = self._game.engine
+            players = Knowledge.now(engine) if views.is_for_players(viewer) else None
+            return options.options_of(engine, engine.fight[name], players)
+
+    def reason_for_players(self, error: RoundkeeperError) -> str:
+        """What a player may be told of why their step or answer was not taken."""
+        with self._lock:
+            return Knowledge.now(self._game.engine).reason(error)
 
     def view(self, viewer: str = "gm", *, latest: int | None = None) -> dict[str, Any]:
-        """Plain JSON for a screen. `latest` keeps its log to so many lines of the history."""
+        """Plain JSON for a screen. `latest` keeps its log to so many lines of the history that the viewer sees."""
         with self._lock:
             return views.view_of(self._game, viewer, latest)
 
@@ -349,7 +356,3 @@ class Session:
             if self._is_closed:
                 raise Refused("this session is closed")
             yield self._game
-
-
-def history_of(session: Session) -> History:
-    return session._game.history  # noqa: SLF001

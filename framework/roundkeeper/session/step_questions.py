@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
+from roundkeeper.common.audience import UNKNOWN
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing
 from roundkeeper.dice.dice import Dice, structure_of
 from roundkeeper.dice.sources import check_face
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.face_order import in_drawing_order
 from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of
 from roundkeeper.engine.steps.asker import Unanswered
 from roundkeeper.engine.steps.command import Throws
 from roundkeeper.session.parser.throws import HOW, read_throws
-from roundkeeper.session.questions import Dialogue, Question
+from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
+from roundkeeper.session.secrets import SOMEONE, Knowledge
+
+T = TypeVar("T")
 
 
 class _MoreNeeded(Exception):
@@ -42,65 +49,97 @@ class StepQuestions:
         return self._rolls(roller)
 
     def throws(self, tally: Tally, dice: Dice, attack: Attack | None) -> Throws:
-        who = tally.roller.name
-        against = f" against {attack.attacker.name}'s {attack.total}" if attack and tally.purpose == "defense" else ""
-        text = f"{who}, roll {tally.purpose}{against}. {tally.skill or makings_of(tally).source or 'Dice'}: {dice}"
-        question = Question(who, f"{self._lead_up(tally, attack)} {text}".lstrip(), dice=str(dice))
-        throws = self._dialogue.ask(question, lambda text: _checked(read_throws(text), dice) if text else [])
+        def word(reader: Knowledge) -> Question:
+            who, against = tally.roller.name, ""
+            if attack and tally.purpose == "defense":
+                against = f" against {reader.name(attack.attacker.name)}'s {attack.total}"
+            source = tally.skill or self._cause(reader, makings_of(tally).source) or "Dice"
+            text = f"{self._lead_up(reader, tally, attack)} {who}, roll {self._purpose(reader, tally)}{against}."
+            return Question(who, f"{text} {source}: {dice}".lstrip(), dice=str(dice))
+
+        throws = self._ask(word, lambda text: _checked(read_throws(text), dice) if text else [])
         self._faces[tally] = list(throws)
         return throws
 
     def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> int:
         text = f"{tally.roller.name}, {'a die explodes: roll' if explodes else 'roll'} another d{sides}"
-        face = self._one_die(tally, text, sides, low)
+        face = self._one_die(tally, lambda _: text, sides, low)
         self._faces.setdefault(tally, []).append(face)
         return face
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:
-        die = "wild die" if has_wild_die(tally) else f"first d{sides}"
-        return self._one_die(tally, f"A rule needs to know: what did the {die} of {_whose(tally)} show?", sides, low)
+        text = f"A rule needs to know: what did the {'wild die' if has_wild_die(tally) else f'first d{sides}'} of"
+        return self._one_die(tally, lambda reader: f"{text} {self._whose(reader, tally)} show?", sides, low)
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         tallies = [made for made, _ in self._engine.kept_log.trace if isinstance(made, Tally)]
-        rolls = [tally for tally in tallies if tally.faces or makings_of(tally).is_called_out]
-        told = [f"{_whose(roll)} {roll.total}" for roll in rolls[-3:] if roll.purpose != "initiative"]
-        so_far = f"So far: {'; '.join(told)}. " if told else ""
-        so_far += self._engine.step.occasion
-        text = f"{so_far}Does {subject.name} use {rule}{f', for {_whose(coming)}' if coming else ''}?"
-        return self._dialogue.confirm(text, subject.name)
+        rolls = [each for each in tallies if each.faces or makings_of(each).is_called_out]
+
+        def word(reader: Knowledge) -> Question:
+            seen = [roll for roll in rolls if reader.sees_total_of(roll.roller.name, roll.purpose)]
+            told = [f"{self._whose(reader, roll)} {roll.total}" for roll in seen[-3:] if roll.purpose != "initiative"]
+            so_far = (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.occasion)
+            purpose = f", for {self._whose(reader, coming)}" if coming else ""
+            return yes_or_no_question(subject.name, f"{so_far}Does {subject.name} use {rule}{purpose}?")
+
+        return self._ask(word, yes_or_no)
 
     def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
-        return options[self._dialogue.choose(question, options, subject.name)]
+        """A plugin words this for the subject's player. An option that is a hidden one's name is the GM's alone."""
+        players, names = Knowledge.now(self._engine), self._engine.roster.names
+        offered = [
+            each for each in options if players.text(each) == each and (each not in names or players.knows(each))
+        ]
+        text = self._cause(players, question) or f"{subject.name}, which do you choose?"
+        theirs = choice_question(subject.name, text, offered) if offered else None
+        return options[self._dialogue.choose(question, options, subject.name, theirs)]
 
     def check_answered(self) -> None:
         if self._dialogue.asked:
             raise Unanswered
 
-    def _lead_up(self, tally: Tally, attack: Attack | None) -> str:
+    def _ask(self, word: Callable[[Knowledge], Question], read: Callable[[str], T]) -> T:
+        """The question is worded twice: with all that the GM knows, and with what the players do."""
+        question = word(Knowledge.of_the_gm(self._engine))
+        return self._dialogue.ask(replace(question, for_players=word(Knowledge.now(self._engine))), read)
+
+    def _cause(self, reader: Knowledge, source: str) -> str:
+        """Words that may come from the rule that is running, if the reader knows whose it is."""
+        return reader.text(source) if reader.allows(self._engine.kept_log.origin.about) else ""
+
+    def _purpose(self, reader: Knowledge, tally: Tally) -> str:
+        """A rule's own roll goes by the name of the rule, which may be a hidden one's trait."""
+        is_open = tally.purpose in TALLY_MOMENTS or reader.allows(self._engine.kept_log.origin.about)
+        return tally.purpose if is_open else "dice"
+
+    def _whose(self, reader: Knowledge, tally: Tally) -> str:
+        return f"{reader.name(tally.roller.name)}'s {self._purpose(reader, tally).replace('_', ' ')}"
+
+    def _lead_up(self, reader: Knowledge, tally: Tally, attack: Attack | None) -> str:
         """Nothing of a step is shown until it is over, so a question must tell what led to it."""
-        step = self._engine.step
+        step, log = self._engine.step, self._engine.kept_log
         causes = step.causes or ((step.checking_for,) if step.checking_for else ())
-        because = f" ({causes[-1]})" if causes else ""
+        # An effect that lands later still has its causes, but no longer knows whose rules they were.
+        is_told = causes and reader.allows(log.origin.about or ([UNKNOWN] if step.causes else ()))
+        because = f" ({causes[-1]})" if is_told else ""
         if attack is None:
-            return f"For {tally.subject.name}{because}." if tally.subject is not tally.roller or causes else ""
-        attacker, target = attack.attacker.name, attack.target.name
+            is_plain = tally.subject is tally.roller and not because
+            return "" if is_plain else f"For {reader.name(tally.subject.name)}{because}."
+        is_seen = reader.knows(attack.attacker.name)
+        attacker, target = attack.attacker.name if is_seen else SOMEONE.capitalize(), reader.name(attack.target.name)
         if tally.purpose == "armor" and attack.damage:
             return f"{attacker} hits {target} for {attack.damage.roll.total} damage{because}."
         if attack.hit and attack.defense:
             return f"{attacker} hits {target}, {attack.total} against {attack.defense.total}{because}."
-        inputs = self._engine.step.inputs
-        if tally.purpose == "attack" and inputs and not causes:
-            named = inputs.command.written.get("target", target)
-            target = listing(named, "and") if isinstance(named, list) else target
-        return f"{attacker} attacks {target} with {attack.weapon.name}{because}."
+        if tally.purpose == "attack" and step.area and step.area[0] is tally:
+            target = listing((each.name for each in step.area[1] if reader.knows(each.name)), "and") or target
+        return f"{attacker} attacks {target}{f' with {attack.weapon.name}' if is_seen else ''}{because}."
 
-    def _one_die(self, tally: Tally, text: str, sides: int, low: int) -> int:
-        question = Question(tally.roller.name, text, dice=f"1d{sides}")
-        return self._dialogue.ask(question, lambda answer: _one_face(answer, sides, low))
-
-
-def _whose(tally: Tally) -> str:
-    return f"{tally.roller.name}'s {tally.purpose.replace('_', ' ')}"
+    def _one_die(self, tally: Tally, text: Callable[[Knowledge], str], sides: int, low: int) -> int:
+        return self._ask(
+            lambda reader: Question(tally.roller.name, text(reader), dice=f"1d{sides}"),
+            lambda answer: _one_face(answer, sides, low),
+        )
 
 
 def _one_face(text: str, sides: int, low: int) -> int:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.log.summary import outcome
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.log.summary import outcome_in_words
 from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.sight import next_in_sight, visible_health
 from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.model.sheets import ACTIVE
 from roundkeeper.session.game import Game
-from roundkeeper.session.secrets import Secrets
+from roundkeeper.session.questions import Question
+from roundkeeper.session.secrets import Knowledge, players_log
 
 View: TypeAlias = dict[str, Any]
 
@@ -23,19 +26,25 @@ VIEWERS = ("gm", "players")
 USUAL_HEADINGS = ("", "Name", "Side", "Health")
 
 
-def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
-    """`latest` keeps the log to so many of the history's lines."""
+def is_for_players(viewer: str) -> bool:
     if viewer not in VIEWERS:
         raise RoundkeeperError(unknown("viewer", str(viewer), VIEWERS))
+    return viewer == "players"
+
+
+def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
+    """`latest` keeps the log to so many of the history's lines."""
+    if is_for_players(viewer):
+        with game.engine.hooks.blaming():
+            return _for_players(game, latest)
     history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
     if any(move.before is None for move in history.done[first:]):
         history.catch_up()
     with game.engine.hooks.blaming():
-        view = _fight(game)
-    if viewer == "players":
-        return _for_players(game, view, first)
+        view = _fight(game, game.engine.roster.everyone, game.engine.fight.next)
     return view | {
+        "question": _question(game.question),
         "log": [
             {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
             for number, move in enumerate(history.done[first:], first + 1)
@@ -66,57 +75,50 @@ def whereabouts(view: View) -> list[str]:
     return [f"{place} `next` goes on to {adventure['next']}." if adventure["next"] and view["over"] else place]
 
 
-def _fight(game: Game) -> View:
-    engine, fight, question = game.engine, game.engine.fight, game.question
-    due = fight.next
+def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None) -> View:
+    """`everyone` is whom the viewer knows of, with those who have left."""
+    engine, fight, known = game.engine, game.engine.fight, set(everyone)
+    standing = list(dict.fromkeys(each.side for each in everyone if each.standing))
+    is_over = not fight.in_round and len(standing) < min(2, len({each.side for each in everyone}))
     return {
         "name": game.history.opening.name,
         "rules": fight.ruleset.name,
         "round": fight.round,
         "in_round": fight.in_round,
         "next": due and due.name,
-        "winner": fight.winner,
-        "over": _is_over(engine),
-        "situation": _situation(engine, due),
-        "order": [combatant.name for combatant in fight.order] if fight.in_round else [],
-        "combatants": [_combatant(engine, combatant) for combatant in fight.combatants],
-        "question": question and asdict(question) | {"options": list(question.options)},
+        "winner": standing[0] if len(standing) == 1 else None,
+        "over": is_over,
+        "situation": _situation(fight, due, is_over, standing),
+        "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
+        "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
     }
 
 
-def _for_players(game: Game, whole: View, first: int) -> View:
-    secrets, fight = Secrets(game.history), game.engine.fight
-    view: View = whole | {
-        "order": list(filter(secrets.knows_of, whole["order"])),
-        "combatants": [secrets.combatant(each) for each in whole["combatants"] if secrets.knows_of(each["name"])],
-        "question": whole["question"] if whole["question"] and secrets.is_own(whole["question"]["who"]) else None,
-        "log": [{"told": [line._asdict() for line in lines]} for lines in secrets.log(first)],
-    }
-    if whole["next"] and not secrets.knows_of(whole["next"]):
-        # It must look like anybody else's turn, or a pause would give the hidden one away.
-        waiting = (
-            each for each in fight.order if secrets.knows_of(each.name) and each.can_act and each.actions_left > 0
-        )
-        due = min(waiting, key=lambda each: each.actions_taken, default=None)
-        view |= {"next": due and due.name, "situation": _situation(game.engine, due)}
-    if not any(each["side"] == whole["winner"] for each in view["combatants"]) and whole["winner"]:
-        view |= {"winner": None, "situation": "The fight is over."}
-    masked: View = secrets.masked(view)
-    return masked
+def _for_players(game: Game, latest: int | None) -> View:
+    """The fight as it would be if the hidden were not there."""
+    told = players_log(game.history, latest)
+    engine, knowledge, question = game.engine, Knowledge.now(game.engine), game.question
+    seen = [each for each in engine.roster.everyone if knowledge.knows(each.name)]
+    view = _fight(game, seen, next_in_sight(engine))
+    view["combatants"] = [
+        knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
+    ]
+    theirs = question.for_players if question and question.who and knowledge.is_own(question.who) else None
+    return view | {"question": _question(theirs), "log": [{"told": [line._asdict() for line in each]} for each in told]}
 
 
-def _is_over(engine: Engine) -> bool:
-    roster = engine.roster
-    return not engine.fight.in_round and roster.sides_standing < min(2, len(roster.side_size))
+def _question(question: Question | None) -> View | None:
+    if question is None:
+        return None
+    return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
 
 
-def _situation(engine: Engine, due: Combatant | None) -> str:
+def _situation(fight: Fight, due: Combatant | None, is_over: bool, sides_standing: Sequence[str]) -> str:
     """One line on whose turn it is."""
-    fight = engine.fight
     if fight.in_round:
         return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
-    if _is_over(engine):
-        return outcome(fight)
+    if is_over:
+        return outcome_in_words(sides_standing, fight.round)
     return f"Round {fight.round + 1} begins with `start`, or with the first action."
 
 

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.rules import Rules
-from roundkeeper.session.secrets import Secrets
-from roundkeeper.session.session import history_of
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
-_ASK_THE_GM = "that cannot be done just now; ask the GM"
 _LONGEST_TEXT = 200
 _LONGEST_LOG = 1_000
 
@@ -40,17 +38,13 @@ def own_fields(rules: Rules, verb: str) -> list[forms.Field]:
     return fields
 
 
-def reason_for_players(table: Table, error: RoundkeeperError) -> str:
-    """A refusal is worded for the GM. It may name the hidden, tell of a foe's sheet, or point into a file."""
-    if not table.is_open:
-        return error.message
-    secrets, text = Secrets(history_of(table.session)), re.sub(r" \([^()]*`force`[^()]*\)", "", error.message)
-    foes = [each.name for each in table.engine.roster.everyone if not secrets.is_own(each.name)]
-    nameless = text
-    for name in sorted(foes, key=len, reverse=True):
-        nameless = nameless.replace(name, "")
-    tells_of_a_foe = nameless != text and re.search(r"\d", nameless)
-    return _ASK_THE_GM if not isinstance(error, Refused) or secrets.masked(text) != text or tells_of_a_foe else text
+@contextmanager
+def _without_secrets(table: Table) -> Iterator[None]:
+    """The game words its refusals for the GM. They may name the hidden, tell of a foe's sheet, or point into a file."""
+    try:
+        yield
+    except RoundkeeperError as error:
+        raise Refused(table.session.reason_for_players(error)) from None
 
 
 def _character_named(table: Table, message: Message) -> str:
@@ -112,7 +106,8 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
         if field["names"] == "combatant" and isinstance(value := step.get(field["key"]), str | list):
             named = [*named, *(value if isinstance(value, list) else [value])]
     # A right guess at a hidden name must get the same answer as a wrong one.
-    if not {each["name"] for each in view["combatants"]}.issuperset(map(str, named)):
+    known = {each["name"] for each in view["combatants"]}
+    if not known.issuperset(map(str, named)):
         raise Refused("there is nobody of that name")
     if targets:
         step["target"] = targets[0] if len(targets) == 1 else targets
@@ -120,7 +115,13 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
         if weapon not in (each.name for each in table.session.fight[name].sheet.weapons):
             raise Refused("that weapon is not on your sheet")
         step["with"] = weapon
-    table.act("do", step.pop("do"), **step)
+    try:
+        table.engine.setup.reader.step(step, Names(dict.fromkeys(known)))
+    except RoundkeeperError as error:
+        # This is only about what the player filled in.
+        raise Refused(error.message) from None
+    with _without_secrets(table):
+        table.act("do", step.pop("do"), **step)
     return {}
 
 
@@ -129,7 +130,15 @@ def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.spend(message.get("stamp", int))
     if not view["question"] or view["question"]["who"] != name:
         raise Refused("no question is waiting for you")
-    table.answer(forms.answer_in(message, may_insist=False)[:_LONGEST_TEXT])
+    text = forms.answer_in(message, may_insist=False)[:_LONGEST_TEXT]
+    # The GM's question may have more options than theirs, and so other numbers.
+    if options := view["question"]["options"]:
+        numbered = {str(number): option for number, option in enumerate(options, 1)}
+        if (chosen := Names(dict.fromkeys(options)).spelling(text) or numbered.get(text.strip())) is None:
+            raise Refused(f"answer with {listing(options)}")
+        text = chosen
+    with _without_secrets(table):
+        table.answer(text)
     return {}
 
 

@@ -91,7 +91,7 @@ class Room:
                 raise Refused("this page may not do that")
             return act(table, visitor, message)
         except RoundkeeperError as error:
-            return refusal(Refused(player_acts.reason_for_players(table, error)) if is_player else error)
+            return refusal(Refused(error.message) if is_player else error)
         finally:
             self._file.save()
 

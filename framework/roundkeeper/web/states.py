@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Any, TypeAlias, TypeVar
 
-from roundkeeper.common.errors import Refused
+from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rulebook import handout
 from roundkeeper.model.sheets import weapon_details
 from roundkeeper.session import SheetSection, label_of
-from roundkeeper.session.secrets import Secrets
-from roundkeeper.session.session import history_of
 from roundkeeper.web import folder, forms, neighbours, player_acts
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.invitations import Invitations
@@ -20,6 +18,9 @@ from roundkeeper.web.visitor import Visitor
 
 T = TypeVar("T")
 State: TypeAlias = dict[str, Any]
+
+# These may tell of someone who is hidden, and every phone at the table gets every hero's sheet.
+_GMS_KEYS = ("notes", "tactics")
 
 
 class States:
@@ -46,7 +47,9 @@ class States:
         view = self._once((viewer, visitor.log_length), lambda: self._view(viewer, visitor.log_length))
         asked = self._table.asked if view["question"] else None
         state = self._gm(visitor, view) if viewer == "gm" else self._player(visitor, view)
-        return state | {"fight": view, "asked": asked, "stamp": visitor.sees((view, asked))}
+        stamp = visitor.sees((view, asked))
+        # The table's count of questions takes in those that the players never saw.
+        return {"fight": view} | state | {"asked": asked if viewer == "gm" else asked and stamp, "stamp": stamp}
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
         if self._version != self._table.version:
@@ -57,12 +60,7 @@ class States:
         return known
 
     def _view(self, viewer: str, length: int) -> State:
-        session = self._table.session
-        moves = max((entry["number"] for entry in session.view(latest=1)["log"]), default=0)
-        looked_at = length + 1
-        # The players see nothing of some moves, and must not be able to count those.
-        while len((view := session.view(viewer, latest=looked_at))["log"]) <= length and looked_at < moves:
-            looked_at *= 2
+        view = self._table.session.view(viewer, latest=length + 1)
         return view | {"log": view["log"][-length:], "earlier": len(view["log"]) > length}
 
     def _of_rules(self) -> State:
@@ -110,10 +108,10 @@ class States:
             },
         }
 
-    def _acting(self, name: str) -> State:
-        return self._once(("acting", name), lambda: self._what_one_may_do(name))
+    def _acting(self, name: str, viewer: str = "gm") -> State:
+        return self._once(("acting", name, viewer), lambda: self._what_one_may_do(name, viewer))
 
-    def _what_one_may_do(self, name: str) -> State:
+    def _what_one_may_do(self, name: str, viewer: str) -> State:
         session = self._table.session
         sheet = session.fight[name].sheet
         return {
@@ -124,7 +122,7 @@ class States:
             ],
             "options": {
                 verb: {key: option[key] for key in ("target", "targets", "weapons", "refused")}
-                for verb, option in session.options(name).items()
+                for verb, option in session.options(name, viewer).items()
             },
         }
 
@@ -134,8 +132,9 @@ class States:
         name, offered = player_acts.seat_of(table, visitor, view), self._of_rules()
         may_act = name is not None and table.record.players_act
         verbs = table.engine.rules.actions_of(table.session.fight[name].sheet) if name and may_act else {}
-        is_free = view["in_round"] and not table.session.question
+        is_free = view["in_round"] and not view["question"]
         return {
+            "fight": view | {"combatants": [_without_notes(each) for each in view["combatants"]]},
             "me": name,
             "asks_for": next((each for each, by in table.record.seat_requests.items() if by == visitor.device), None),
             "absent": None if name else self._absent(visitor),
@@ -145,16 +144,13 @@ class States:
             "sheet": self._once(("sheet", name), lambda: self._own_sheet(name)) if name else [],
             "may_act": may_act,
             "real_dice": may_act and name in table.real_rollers(),
-            "acting": self._once(("own", name), lambda: self._own(name, view))
-            if name and may_act and is_free
-            else None,
-            "forms": {verb: offered["players_forms"][verb] for verb in verbs},
-            "rules": self._once("handout", lambda: Secrets(history_of(table.session)).masked(offered["handout"])),
+            "acting": self._acting(name, "players") if name and may_act and is_free else None,
+            "forms": {verb: _form(verb, action, offered["players_fields"][verb]) for verb, action in verbs.items()},
+            "rules": offered["handout"],
         }
 
     def _own_sheet(self, name: str) -> list[SheetSection]:
-        """Notes and tactics are the GM's, and may tell of someone who is hidden."""
-        return [section for section in self._table.session.sheet(name) if section["key"] not in ("notes", "tactics")]
+        return [section for section in self._table.session.sheet(name) if section["key"] not in _GMS_KEYS]
 
     def _absent(self, visitor: Visitor) -> str | None:
         """The seat's character, if it is hidden or has left. Its own player knows its name."""
@@ -162,32 +158,28 @@ class States:
         heroes = (each.name for each in table.engine.roster.everyone if each.sheet.role == "pc")
         return next((name for name in heroes if table.record.seats.get(name) == visitor.device), None)
 
-    def _own(self, name: str, view: State) -> State:
-        acting, known = self._acting(name), {each["name"] for each in view["combatants"]}
-        options = {
-            verb: option
-            | {
-                "targets": [target for target in option["targets"] if target in known],
-                "refused": option["refused"]
-                and player_acts.reason_for_players(self._table, Refused(option["refused"])),
-            }
-            for verb, option in acting["options"].items()
-        }
-        return acting | {"options": options}
+
+def _without_notes(combatant: State) -> State:
+    if "sheet" not in combatant:
+        return combatant
+    return combatant | {"sheet": {key: value for key, value in combatant["sheet"].items() if key not in _GMS_KEYS}}
+
+
+def _form(verb: str, action: Action | None, fields: list[forms.Field]) -> State:
+    return {
+        "label": label_of(verb),
+        "help": action.description if action else "",
+        "target": action.target if action else "none",
+        "fields": fields,
+    }
 
 
 def _what_rules_offer(rules: Rules) -> State:
-    def form(verb: str, fields: list[forms.Field]) -> State:
-        action = rules.actions.get(verb)
-        return {
-            "label": label_of(verb),
-            "help": action.description if action else "",
-            "target": action.target if action else "none",
-            "fields": fields,
-        }
-
     return {
-        "forms": {verb: form(verb, forms.fields_of(rules, verb)) for verb in (*rules.actions, "rest")},
-        "players_forms": {verb: form(verb, player_acts.own_fields(rules, verb)) for verb in rules.actions},
+        "forms": {
+            verb: _form(verb, rules.actions.get(verb), forms.fields_of(rules, verb))
+            for verb in (*rules.actions, "rest")
+        },
+        "players_fields": {verb: player_acts.own_fields(rules, verb) for verb in rules.actions},
         "handout": handout(rules),
     }

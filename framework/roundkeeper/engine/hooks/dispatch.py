@@ -5,12 +5,15 @@ pluggy's own call costs about as much as a whole tally, so a hook is called dire
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import pluggy
 
 from roundkeeper.common.code import Code, function, lines, under
+from roundkeeper.engine.core import ENGINE_OF_FIGHT
+from roundkeeper.engine.hooks.add_ons import call_on_record
 from roundkeeper.engine.hooks.blame import complaining_of
 from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
@@ -23,7 +26,8 @@ def defaulted(implementation: pluggy.HookImpl) -> list[str]:
     return [name for name in implementation.kwargnames if not name.startswith("_")]
 
 
-def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
+def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Container[str]) -> Caller:
+    """`add_ons` are the names of the plugins whose words are watched for secrets."""
     implementations = hook.get_hookimpls()[::-1]
     if not implementations:
         return None
@@ -35,12 +39,19 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
     plain = [each for each in implementations if each not in around]
     collects = not first_result and bool(around or hook.name in COLLECTING)
     is_alone = len(plain) == 1 and plain[0].argnames == names and not defaulted(plain[0])
-    if is_alone and not collects and hook.name not in WANTED:
+    is_watched = "subject" in names and hook.name not in PLANS and any(each.plugin_name in add_ons for each in plain)
+    calls = {each: _call(each, names) for each in plain}
+    for each in plain if is_watched else ():
+        if each.plugin_name in add_ons:
+            on_record = partial(call_on_record, function(hook.name, names, Code("return {}", calls[each])))
+            either = f"({{}} if {ENGINE_OF_FIGHT}.log is None else {{}}({ENGINE_OF_FIGHT}.log, {', '.join(names)}))"
+            calls[each] = Code(either, calls[each], on_record)
+    if is_alone and not is_watched and not collects and hook.name not in WANTED:
         caller = plain[0].function
     elif first_result or collects:
-        caller = _caller(hook.name, names, plain, collects)
+        caller = _caller(hook.name, names, calls, collects)
     else:
-        caller = function(hook.name, names, lines(*[_call(each, names) for each in plain]))
+        caller = function(hook.name, names, lines(*calls.values()))
     wrappers = [
         Wrapper(hook.name, each, function(hook.name, names, Code("return {}", _call(each, names)))) for each in around
     ]
@@ -48,11 +59,11 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool) -> Caller:
 
 
 def _caller(
-    hook: str, names: Sequence[str], implementations: list[pluggy.HookImpl], collects: bool
+    hook: str, names: Sequence[str], calls: Mapping[pluggy.HookImpl, Code], collects: bool
 ) -> Callable[..., Any]:
     """Gives all the answers, or else the first. Each is checked while it is known whose it is."""
     body, use = [], "answers.append({})" if collects else "return {}"
-    for each in implementations:
+    for each, call in calls.items():
         usable = answer_check(hook, complaining_of(each))
         if usable is None:
             answer = Code("answer")
@@ -61,7 +72,7 @@ def _caller(
         else:
             # For a good answer, this saves a call.
             answer = Code("answer if {}(answer) else {}(answer)", WANTED[hook][0], usable)
-        body.append(under(Code("if (answer := {}) is not None:", _call(each, names)), Code(use, answer)))
+        body.append(under(Code("if (answer := {}) is not None:", call), Code(use, answer)))
     if collects:
         return function(hook, names, lines(Code("answers = []"), *body, Code("return answers")))
     return function(hook, names, lines(*body, Code("return None")))

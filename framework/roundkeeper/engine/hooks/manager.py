@@ -79,13 +79,16 @@ class Hooks:
     rest: Caller
     untrained_skill: Caller
     health: Caller
+    visible_health: Caller
     status_columns: Caller
     plan_round: Caller
     plan_turn: Caller
 
-    __slots__ = ("by_purpose", "may_change_armor", "may_change_damage", "plugins", *SPECS)
+    __slots__ = ("_add_ons", "by_purpose", "may_change_armor", "may_change_damage", "plugins", *SPECS)
 
-    def __init__(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
+    def __init__(self, plugins: Sequence[Plugin], direct: bool = True, add_ons: Sequence[Plugin] = ()) -> None:
+        """`add_ons` are those of the plugins that come on top of the game. Their words are watched for secrets."""
+        self._add_ons = {plugin.name for plugin in add_ons}
         self.bind(plugins, direct)
 
     def bind(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
@@ -96,7 +99,7 @@ class Hooks:
         for name, spec in SPECS.items():
             first_result = getattr(spec, f"{specs.PROJECT}_spec")["firstresult"]
             hook = getattr((latest_first if first_result else earliest_first).hook, name)
-            setattr(self, name, bound(hook, first_result, direct))
+            setattr(self, name, bound(hook, first_result, direct, self._add_ons))
         self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
         self.may_change_armor = bool(self.armor or self.before_roll or self.after_roll)
         self.may_change_damage = bool(self.damage_taken or self.before_roll or self.after_roll)

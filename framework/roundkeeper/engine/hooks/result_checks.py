@@ -41,6 +41,7 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "land": (STATUSES.__contains__, "'active', 'unconscious' or 'dead'"),
     "untrained_skill": (lambda answer: isinstance(answer, _AMOUNTS), "a whole number or Dice"),
     "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),
+    "visible_health": (lambda answer: isinstance(answer, str), "text, such as 'badly hurt'"),
     "word_result": (lambda answer: isinstance(answer, str), "text, such as '43 against 70'"),
     "status_columns": (_is_row, "a dict of headings and cells, all of them text"),
     "write_sheet": (lambda answer: isinstance(answer, Mapping), "a dict of sheet fields"),

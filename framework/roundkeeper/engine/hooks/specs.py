@@ -248,6 +248,11 @@ def health(fight: Fight, subject: Combatant) -> tuple[float, str] | None:
     """How well the subject is: a number that is lower for the weaker, and words for the log and the table."""
 
 
+@hookspec(firstresult=True)
+def visible_health(fight: Fight, subject: Combatant) -> str | None:
+    """How well the subject looks to players of another side, in a word or two that give no number away."""
+
+
 @hookspec
 def status_columns(fight: Fight, subject: Combatant) -> Mapping[str, str]:
     """Further cells for the subject's row of the status table, by heading."""

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Attack, Damage, Healing
@@ -23,4 +26,7 @@ def healed(healing: Healing, pending: bool) -> events.Event:
 
 
 def rolled(tally: Tally, source: str, outcome: str) -> events.Event:
-    return events.Rolled(tally.roller.name, source, record_of(tally), outcome)
+    event = events.Rolled(tally.roller.name, source, record_of(tally), str(outcome))
+    if isinstance(outcome, TextAbout):
+        return replace(event, about=outcome.about, private=outcome.private, brief=outcome.brief)
+    return event

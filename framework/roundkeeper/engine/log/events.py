@@ -3,22 +3,42 @@
 from __future__ import annotations
 
 import re
-from dataclasses import asdict, dataclass
-from typing import Any, ClassVar
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass
+from typing import Any, ClassVar, TypeVar
+
+T = TypeVar("T")
+
+
+def _for_secrets(default: T) -> T:
+    """A field that the players' version is made from. It is saved with the game, but is no part of the public JSON."""
+    return field(default=default, kw_only=True, compare=False, repr=False)
+
+
+def _public(value: Any) -> Any:
+    if is_dataclass(value):
+        return {each.name: _public(getattr(value, each.name)) for each in fields(value) if each.compare}
+    return tuple(map(_public, value)) if isinstance(value, tuple) else value
 
 
 @dataclass(frozen=True)
 class TermRecord:
-    """`operation` is base, add, multiply, at_least, at_most, absorb, transform or reroll."""
+    """One term of a finished roll. `operation` is base, add, multiply, at_least, at_most, absorb, transform or reroll.
+
+    `about` names those whose rule it came from.
+    """
 
     operation: str
     amount: str
     source: str
+    about: tuple[str, ...] = _for_secrets(())
 
 
 @dataclass(frozen=True)
 class RollRecord:
-    """A finished tally. `pool` says how a pool of die codes came about, and `text` how the total did."""
+    """A finished tally. `pool` says how a pool of die codes came about, and `text` how the total did.
+
+    `explosions` has the faces, such as `[8!, 8!, 2, 5]`, if any die exploded.
+    """
 
     purpose: str
     who: str
@@ -28,19 +48,25 @@ class RollRecord:
     terms: tuple[TermRecord, ...]
     pool: str | None
     text: str
+    explosions: str = _for_secrets("")
 
 
 @dataclass(frozen=True)
 class Event:
-    """The base of all events. `type` tells them apart."""
+    """Something that happened in a fight. `type` tells the kinds apart.
+
+    `about` names those whom its source or its text may give away, such as the owner of the trait that caused it.
+    """
 
     type: ClassVar[str]
+    _: KW_ONLY
+    about: tuple[str, ...] = _for_secrets(())
 
     def __init_subclass__(cls) -> None:
         cls.type = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
 
     def as_dict(self) -> dict[str, Any]:
-        return {"type": self.type, **asdict(self)}
+        return {"type": self.type, **_public(self)}
 
 
 @dataclass(frozen=True)
@@ -100,19 +126,28 @@ class Healed(Event):
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """A check, or any other roll that stands by itself. `outcome` is in words."""
+    """A check, or any other roll that stands by itself. `outcome` is in words.
+
+    A `private` outcome gives facts of a sheet. The `brief` one takes its place for those who may not know it.
+    """
 
     who: str
     source: str
     roll: RollRecord
     outcome: str
+    private: bool = _for_secrets(False)
+    brief: str = _for_secrets("")
 
 
 @dataclass(frozen=True)
 class HealthChanged(Event):
+    """A change of health, in the GM's words and in those for onlookers, which have no numbers."""
+
     who: str
     before: str
     after: str
+    looked: str = _for_secrets("")
+    looks: str = _for_secrets("")
 
 
 @dataclass(frozen=True)
@@ -166,7 +201,17 @@ class TacticConsidered(Event):
 
 @dataclass(frozen=True)
 class Noted(Event):
+    """A line that the engine, a rule or a plugin has worded. Unless it `is_open`, it is for the GM alone.
+
+    A `private` note gives facts of a sheet. Players who may not read the text get the `brief` one, if they know of all
+    whom that is about.
+    """
+
     text: str
+    is_open: bool = _for_secrets(False)
+    private: bool = _for_secrets(False)
+    brief: str = _for_secrets("")
+    brief_about: tuple[str, ...] = _for_secrets(())
 
 
 @dataclass(frozen=True)
@@ -177,10 +222,11 @@ class GmNoted(Event):
 
 @dataclass(frozen=True)
 class SheetChanged(Event):
-    """`changes` is in words."""
+    """A change that the GM made to a sheet. `changes` is in words, and `keys` are those of the sheet that differ."""
 
     who: str
     changes: str
+    keys: tuple[str, ...] = _for_secrets(())
 
 
 @dataclass(frozen=True)

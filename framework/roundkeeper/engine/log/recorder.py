@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import replace
 from typing import TypeAlias
 
-from roundkeeper.common.errors import Finding
-from roundkeeper.engine.log.events import Event, StatusChanged
+from roundkeeper.common.audience import UNKNOWN, About, TextAbout, names_behind, names_of
+from roundkeeper.common.errors import Finding, Refused
+from roundkeeper.engine.log.events import Event, Noted, StatusChanged
+from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.records import Attack, Damage, Healing
 from roundkeeper.engine.rolls.tally import Tally
 
@@ -23,15 +28,46 @@ class Log:
         self.unused: list[Finding] = []
         # In a resumed game, gives the events from before it was resumed.
         self.earlier: Callable[[], Sequence[Event]] = tuple
+        self.origin = Origin()
 
     def __len__(self) -> int:
         return len(self._entries)
 
+    @contextmanager
+    def coming_from(self, origin: Origin) -> Iterator[None]:
+        """All that is logged or refused meanwhile is also about those whom the origin is about."""
+        outer, self.origin = self.origin, origin
+        try:
+            yield
+        except Refused as refusal:
+            if refusal.about is None:
+                refusal.about, refusal.private = origin.about_its_sentences, True
+            elif not origin.is_python:
+                refusal.about = names_of([*refusal.about, *origin.about])
+            # An outer origin must not take it for one of its own.
+            refusal.about = (UNKNOWN,) if refusal.about is None else refusal.about
+            raise
+        finally:
+            self.origin = outer
+
+    def note(self, text: str, about: About | None, private: bool, brief: str) -> None:
+        names = self.origin.about_its_sentences if about is None else names_of(about)
+        self.add(
+            Noted(
+                str(text),
+                about=names or (),
+                is_open=names is not None,
+                private=private or about is None,
+                brief=str(brief),
+                brief_about=names_behind(brief),
+            )
+        )
+
     def add(self, event: Event) -> None:
-        self._entries.append(event)
+        self._entries.append(_marked(event, self.origin))
 
     def insert(self, at: int, event: Event) -> None:
-        self._entries.insert(at, event)
+        self._entries.insert(at, _marked(event, self.origin))
 
     def add_with_rolls(self, build: Callable[[], Event], by_a_rule: bool, at: int | None = None) -> None:
         """At the end, unless `at` says where.
@@ -39,7 +75,12 @@ class Log:
         Wording a roll takes ten times as long as making it. What rules set off is worded only when it is read, so
         that a runaway chain of them reaches its limit quickly.
         """
-        self._entries.insert(len(self._entries) if at is None else at, build if by_a_rule else build())
+        origin = copy(self.origin)
+
+        def marked() -> Event:
+            return _marked(build(), origin)
+
+        self._entries.insert(len(self._entries) if at is None else at, marked if by_a_rule else marked())
 
     def since(self, length: int) -> list[Event]:
         events = [entry if isinstance(entry, Event) else entry() for entry in self._entries[length:]]
@@ -58,3 +99,12 @@ class Log:
             if isinstance(event := self._entries[at], StatusChanged) and event.who == name:
                 del self._entries[at]
                 return
+
+
+def _marked(event: Event, origin: Origin) -> Event:
+    source = getattr(event, "source", None)
+    if isinstance(source, TextAbout):
+        event, about = replace(event, source=str(source)), (*origin.about, *source.about)  # type: ignore[call-arg]
+    else:
+        about = origin.about_its_sources if source else origin.about
+    return replace(event, about=names_of((*event.about, *about))) if about else event

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
-
+from roundkeeper.common.audience import names_behind
 from roundkeeper.dice.dice import Amount, Dice, replayed, structure_of
 from roundkeeper.dice.text import faces_text, number_text
 from roundkeeper.engine.log.events import RollRecord, TermRecord
 from roundkeeper.engine.rolls.tally import Makings, Tally, makings_of
 
 _BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most", "absorb": "less"}
-# As `record_of` writes them.
-_ROLLED = re.compile(r", rolled (\[[][\d!+(), -]*\])")
 
 
 def amount_text(amount: Amount) -> str:
@@ -25,21 +22,19 @@ def term_text(term: TermRecord) -> str:
     return f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}"
 
 
-def explosions_in(roll: RollRecord) -> str:
-    """The roll's faces, such as `[8!, 8!, 2, 5]`, if any die exploded."""
-    rolled = _ROLLED.search(roll.text)
-    return rolled[1] if rolled and "!" in rolled[1] else ""
+def _term(operation: str, amount: str, source: str) -> TermRecord:
+    return TermRecord(operation, amount, str(source), about=names_behind(source))
 
 
 def record_of(tally: Tally) -> RollRecord:
     makings = makings_of(tally)
-    base = TermRecord("base", amount_text(makings.value), makings.source)
-    terms = [TermRecord(how, amount_text(amount), source) for how, amount, source in makings.terms]
+    base = _term("base", amount_text(makings.value), makings.source)
+    terms = [_term(how, amount_text(amount), source) for how, amount, source in makings.terms]
     transforms = [
-        TermRecord("transform", f"x{times}" * (times != 1) + modifiers, source)
+        _term("transform", f"x{times}" * (times != 1) + modifiers, source)
         for source, times, modifiers, *_ in makings.transforms
     ]
-    rerolls = [TermRecord("reroll", str(total), source) for total, source in makings.set_aside]
+    rerolls = [_term("reroll", str(total), source) for total, source in makings.set_aside]
     dice, pool = tally.dice, tally.pool
 
     def sourced(chosen: list[TermRecord]) -> list[str]:
@@ -56,9 +51,10 @@ def record_of(tally: Tally) -> RollRecord:
     parts = [" ".join([opening, *sourced(adds)])]
     if makings.is_called_out:
         parts.append("called out as a total")
+    faces = _faces(tally, makings)
     if tally.faces:
         parts += [term.source for term in transforms]
-        parts.append(f"rolled {_faces(tally, makings)}")
+        parts.append(f"rolled {faces}")
     parts += [f"rerolled ({term.source}) and {term.amount} set aside" for term in rerolls]
     bends = ("absorb",) if makings.is_called_out else _BENDS
     parts += sourced([term for how in bends for term in terms if term.operation == how])
@@ -72,6 +68,7 @@ def record_of(tally: Tally) -> RollRecord:
         terms=(base, *terms, *transforms, *rerolls),
         pool=opening if pool else None,
         text=text if text.endswith(f" {tally.total}") and not terms and not dice else f"{text} = {tally.total}",
+        explosions=faces if "!" in faces else "",
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.names import counted
@@ -29,10 +29,15 @@ def line_up(setup: Setup) -> Iterator[Line]:
 
 
 def outcome(fight: Fight) -> str:
-    rounds = counted(fight.round, "round")
-    if fight.winner is not None:
-        return f"Winner: {fight.winner}, after {rounds}."
-    if engine_of(fight).roster.sides_standing:
+    sides = engine_of(fight).roster.side_standing
+    return outcome_in_words([side for side in sides if sides[side]], fight.round)
+
+
+def outcome_in_words(sides_standing: Sequence[str], last_round: int) -> str:
+    rounds = counted(last_round, "round")
+    if len(sides_standing) == 1:
+        return f"Winner: {sides_standing[0]}, after {rounds}."
+    if sides_standing:
         return f"No winner: the fight is unfinished after {rounds}."
     return f"No winner: nobody is standing after {rounds}."
 

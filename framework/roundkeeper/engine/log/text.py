@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from roundkeeper.common.names import counted
 from roundkeeper.common.terminal import one_line
 from roundkeeper.engine.log import events as e
-from roundkeeper.engine.log.roll_records import explosions_in, term_text
+from roundkeeper.engine.log.roll_records import term_text
 
 
 class Line(NamedTuple):
@@ -22,9 +22,13 @@ class Line(NamedTuple):
         return "  " * self.depth + one_line(self.text)
 
 
-def narrate(events: Iterable[e.Event], explain: bool = False) -> Iterator[Line]:
+def narrate(events: Iterable[e.Event | Line], explain: bool = False) -> Iterator[Line]:
+    """Lines that are among the events are given as they are."""
     reported = worded = None
     for event in events:
+        if isinstance(event, Line):
+            yield event
+            continue
         if isinstance(event, e.ResultWorded):
             worded = event
             continue
@@ -55,7 +59,8 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
             # Where no other line says why the defense was not rolled, this one does.
             why = "" if has_pools or event.defense.dice else event.defense.terms[0].source
             numbers = words or f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
-            text = f"{event.who} attacks {event.target} with {event.weapon}: {numbers}"
+            weapon = f" with {event.weapon}" if event.weapon else ""
+            text = f"{event.who} attacks {event.target}{weapon}: {numbers}"
             yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
             if has_pools and not explain:
                 yield Line("quiet", 2, f"{_makings(event.attack)} against {_makings(event.defense)}")
@@ -64,7 +69,7 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
         case e.Healed():
             rolled = event.roll.total != event.amount or len(event.roll.terms) > 1
             rolled_text = f"{_total(event.roll, pool_is_told=False)}; " if rolled else ""
-            yield Line("help", 2, f"{event.source}: {rolled_text}{_healing_text(event)}.")
+            yield Line("help", 2, f"{_from(event.source)}{rolled_text}{_healing_text(event)}.")
         case e.Rolled():
             outcome = f", {event.outcome}" if event.outcome else ""
             yield Line("plain", 1, f"{event.who} rolls {event.source}: {words or _total(event.roll)}{outcome}.")
@@ -148,13 +153,25 @@ def _healing_text(event: e.Healed) -> str:
     return f"{event.who} {'will heal' if event.pending else 'heals'} {event.amount}"
 
 
+def pool_of(roll: e.RollRecord, terms: Sequence[e.TermRecord]) -> str | None:
+    """How the roll's pool of die codes came about, as far as these of its terms tell. The first is its base."""
+    codes = [f"{term_text(term)} ({term.source})" for term in terms if _is_in_pool(term, roll)]
+    return roll.pool and " ".join([terms[0].source, terms[0].amount, *codes])
+
+
+def damage_rolled(event: e.Damaged) -> Line:
+    """The line for a blow, without what came of it."""
+    return Line("harm", 2, f"{_damage_roll_text(event)} against {event.who}.")
+
+
+def _damage_roll_text(event: e.Damaged) -> str:
+    text = f"{_total(event.damage, pool_is_told=False)} damage {event.damage.explosions}".rstrip()
+    return text if event.armor else f"{_from(event.source)}{text}"
+
+
 def _damage_text(event: e.Damaged) -> str:
-    text = f"{_total(event.damage, pool_is_told=False)} damage"
-    if faces := explosions_in(event.damage):
-        text += f" {faces}"
-    if event.armor is None:
-        text = f"{event.source}: {text}"
-    elif _counts(event.armor):
+    text = _damage_roll_text(event)
+    if event.armor and _counts(event.armor):
         text += f", less {_total(event.armor, pool_is_told=False)} for {'soak' if event.armor.pool else 'armor'}"
     if not event.taken.total and len(event.taken.terms) == 1:
         return f"{text}: {event.who} is unhurt."
@@ -168,6 +185,10 @@ def _condition_text(event: e.ConditionChanged) -> str:
     if lasting is None:
         lasting = f" for {counted(event.rounds or 0, 'round')}"
     return f"{'will be' if event.pending else 'is now'} {event.condition}{lasting}"
+
+
+def _from(source: str) -> str:
+    return f"{source}: " if source else ""
 
 
 def _because(source: str | None) -> str:

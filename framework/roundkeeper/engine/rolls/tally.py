@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 from mypy_extensions import mypyc_attr
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.build import Copyable, Unchecked
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import bounded
@@ -365,6 +366,19 @@ class Tally(Copyable):
                 setattr(self, slot, getattr(twin, slot))
         self._set_aside, self._streams = set_aside, twin._streams
 
+    def _attribute(self, is_theirs: Callable[[Source], bool], about: tuple[str, ...]) -> None:
+        """Note whom these of the terms are about, but for those that say so already."""
+
+        def attributed(each: Source) -> Source:
+            return TextAbout(each, about) if type(each) is str and is_theirs(each) else each
+
+        self._source = attributed(self._source)
+        self._terms = tuple([(how, amount, attributed(each)) for how, amount, each in self._terms])
+        self._transforms = tuple(
+            [(attributed(each[0]), each[1], each[2], each[3], each[4]) for each in self._transforms]
+        )
+        self._set_aside = tuple([(total, attributed(each)) for total, each in getattr(self, "_set_aside", ())])
+
     def _absorb(self, amount: Unchecked[int], source: Source) -> None:
         self._terms += (("absorb", amount, source),)
         self.total -= amount
@@ -402,6 +416,7 @@ has_wild_die: Final = Tally._has_wild_die  # noqa: SLF001
 change_dice: Final = Tally._change_dice  # noqa: SLF001
 unrolled: Final = Tally._unrolled  # noqa: SLF001
 choose_throw: Final = Tally._choose_throw  # noqa: SLF001
+attribute_terms: Final = Tally._attribute  # noqa: SLF001
 absorb: Final = Tally._absorb  # noqa: SLF001
 
 

@@ -12,6 +12,7 @@ from roundkeeper.engine import effects, initiative, rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage
 from roundkeeper.engine.rules import RESERVED
+from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 def join(engine: Engine, command: Command) -> None:
     side = Names(engine.roster.side_size).spelling(command.fields["side"]) or command.fields["side"]
-    newcomers = _bring_in(engine, side, command.arrivals, "")
+    newcomers = _bring_in(engine, side, command.arrivals)
     for newcomer in newcomers:
         newcomer.actions_left = int(engine.fight.in_round)
     if engine.step.inputs:
@@ -35,13 +36,13 @@ def join(engine: Engine, command: Command) -> None:
 def summon(engine: Engine, side: str, group: Group, source: str) -> None:
     """They are there at once, and act from the next round."""
     engine.step.has_changed_something = True
-    for newcomer in _bring_in(engine, side, [group], f" ({source})"):
+    for newcomer in _bring_in(engine, side, [group], source):
         engine.roster.summoned.add(newcomer)
         if engine.fight.in_round:
             newcomer.this_round[rounds.JUST_SUMMONED] = True
 
 
-def _bring_in(engine: Engine, side: str, groups: Sequence[Group], because: str) -> list[Combatant]:
+def _bring_in(engine: Engine, side: str, groups: Sequence[Group], source: str = "") -> list[Combatant]:
     roster, taken = engine.roster, engine.roster.names
     newcomers = []
     for group in groups:
@@ -63,8 +64,11 @@ def _bring_in(engine: Engine, side: str, groups: Sequence[Group], because: str) 
     roster.add(newcomers)
     for newcomer in newcomers:
         initiative.keep_group(engine, newcomer)
-    names = listing((newcomer.name for newcomer in newcomers), "and")
-    engine.fight.note(f"{names} {'joins' if len(newcomers) == 1 else 'join'} {side}{because}.")
+
+    def joining(names: list[str]) -> str:
+        return f"{listing(names, 'and')} {'joins' if len(names) == 1 else 'join'} {side}"
+
+    note_of_several(engine, newcomers, joining, source)
     return newcomers
 
 
@@ -75,7 +79,7 @@ def leave(engine: Engine, command: Command) -> None:
         were_standing += [leaver] if leaver.standing else []
         roster.absent.add(leaver)
         roster.left[leaver] = engine.fight.round
-        engine.fight.note(f"{leaver.name} leaves the fight.")
+        engine.fight.note(f"{leaver.name} leaves the fight.", leaver)
     roster.change_cast(roster.everyone)
     effects.tell_of_those_down(engine, were_standing)
 
@@ -86,7 +90,7 @@ def come_back(engine: Engine, command: Command) -> None:
     for combatant in returning:
         if combatant not in roster.absent:
             raise Refused(f"{combatant.name} has not left the fight")
-        fight.note(f"{combatant.name} returns.")
+        fight.note(f"{combatant.name} returns.", combatant)
     roster.absent.difference_update(returning)
     roster.change_cast(roster.everyone)
     # Someone who left in this very round has had its initiative, and perhaps its action.
@@ -115,7 +119,7 @@ def rename(engine: Engine, command: Command) -> None:
                 key: [new if name == old else name for name in value] if isinstance(value, list) else value
                 for key, value in effect.attack.fields.items()
             }
-    engine.fight.note(f"{old} is now called {new}.")
+    engine.fight.note(f"{old} is now called {new}.", combatant)
 
 
 def set_hidden(engine: Engine, command: Command) -> None:

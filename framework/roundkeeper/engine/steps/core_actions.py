@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
@@ -26,7 +27,11 @@ def check_attack(fight: Fight, step: Step) -> None:
     weapon, targets = step.weapon, step.targets
     if weapon is None:
         if not step.by.sheet.weapons:
-            raise Refused(f"{step.by.name} has no weapon; list one under `weapons` on the sheet")
+            raise Refused(
+                f"{step.by.name} has no weapon; list one under `weapons` on the sheet",
+                about=step.by,
+                for_players=f"{step.by.name} has no weapon",
+            )
         weapon = step.weapon = step.by.sheet.weapons[0]
     if len(targets) == 1:
         only = targets[0]
@@ -35,14 +40,15 @@ def check_attack(fight: Fight, step: Step) -> None:
     else:
         if not 0 < len(targets) <= weapon_details(weapon).most_targets:
             reach = counted(weapon_details(weapon).most_targets, "target")
-            raise Refused(f"{weapon.name} attacks {reach}, not {len(targets)}; a weapon's `area` lets it attack more")
+            reason = f"{weapon.name} attacks {reach}, not {len(targets)}"
+            raise Refused(f"{reason}; a weapon's `area` lets it attack more", about=step.by, for_players=reason)
         if len(set(targets)) < len(targets):
-            raise Refused("a target is named twice")
+            raise Refused("a target is named twice", about=())
     for target in targets:
         if target.status == DEAD:
-            raise Refused(f"{target.name} is already dead")
+            raise Refused(f"{target.name} is already dead", about=target)
         if target is step.by and weapon_details(weapon).most_targets == 1:
-            raise Refused(f"{target.name} cannot be both attacker and target")
+            raise Refused(f"{target.name} cannot be both attacker and target", about=target)
 
 
 def may_attack_freely(fight: Fight, step: Step) -> bool:
@@ -56,9 +62,9 @@ def may_attack_freely(fight: Fight, step: Step) -> bool:
 
 def _check_opponent(fight: Fight, step: Step) -> None:
     if step.by in step.targets[:1]:
-        raise Refused(f"{step.by.name} cannot roll against themselves")
+        raise Refused(f"{step.by.name} cannot roll against themselves", about=step.by)
     if step.target and step.target.status != ACTIVE:
-        raise Refused(f"{step.target.name} is {step.target.status} and cannot resist")
+        raise Refused(f"{step.target.name} is {step.target.status} and cannot resist", about=step.target)
 
 
 def _check(fight: Fight, step: Step) -> None:
@@ -83,12 +89,19 @@ def make_check(
         tally.against = against
     fight.roll(tally)
     if tally.against is None:
-        raise Refused("this game has no usual target number; give the check an `against`")
+        raise Refused(
+            "this game has no usual target number; give the check an `against`",
+            about=(),
+            for_players="ask the GM for the number to roll against",
+        )
     if opponent:
         resistance.against = tally.total
     outcome, engine = "passes" if has_passed(fight, tally) else "fails", engine_of(fight)
     if engine.log is not None and not (engine.hooks.word_result and engine.hooks.word_result(fight, None, tally)):
-        outcome += f" against {opponent.name}'s {tally.against}" if opponent else f" against {tally.against}"
+        number = f"{opponent.name}'s {tally.against}" if opponent else tally.against
+        outcome = TextAbout(f"{outcome} against {number}", opponent or (), brief=outcome)
+    elif engine.log is not None:
+        outcome = TextAbout(outcome, brief=outcome)
     fight.report(tally, f"{spelt} for {engine.step.checking_for}" if engine.step.checking_for else spelt, outcome)
     return tally
 
@@ -107,11 +120,11 @@ def has_passed(fight: Fight, check: Tally) -> bool:
 
 
 def _move(fight: Fight, step: Step) -> None:
-    fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.")
+    fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.", step.by)
 
 
 def _pass(fight: Fight, step: Step) -> None:
-    fight.note(f"{step.by.name} passes.")
+    fight.note(f"{step.by.name} passes.", step.by)
 
 
 # Their fields are in the schemas.

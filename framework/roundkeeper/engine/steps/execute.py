@@ -107,5 +107,10 @@ def _weapon(engine: Engine, actor: Combatant, named: Named, force: bool) -> Weap
     if named.name not in known:
         raise Refused(unknown("weapon", named.name, own), named.place)
     if not force:
-        raise Refused(f"{actor.name} has no {named.name}, but {listing(own, 'and') or 'no weapon'}", named.place)
+        raise Refused(
+            f"{actor.name} has no {named.name}, but {listing(own, 'and') or 'no weapon'}",
+            named.place,
+            about=actor,
+            private=True,
+        )
     return known[named.name]

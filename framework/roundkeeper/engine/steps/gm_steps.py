@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.events import GmNoted
 from roundkeeper.engine.records import ConditionChange
+from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps import cast
 from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
@@ -70,13 +72,14 @@ def _delay(engine: Engine, command: Command) -> None:
     order = [each for each in engine.roster.order if each is not actor]
     order.insert(order.index(until[0]) + 1 if until else len(order), actor)
     engine.roster.set_order(order)
-    engine.fight.note(f"{actor.name} delays until {f'after {until[0].name}' if until else 'everyone else has acted'}.")
+    text = f"{actor.name} delays until {f'after {until[0].name}' if until else 'everyone else has acted'}."
+    engine.fight.note(text, [actor, *until[:1]], brief=TextAbout(f"{actor.name} delays.", actor))
 
 
 def _order(engine: Engine, command: Command) -> None:
     first = _in_the_order(engine, command.naming_fields["order"])
     engine.roster.set_order(list(dict.fromkeys([*first, *engine.roster.order])))
-    engine.fight.note(f"First this round: {', then '.join(combatant.name for combatant in first)}.")
+    note_of_several(engine, first, lambda names: f"First this round: {', then '.join(names)}")
 
 
 def _in_the_order(engine: Engine, names: Sequence[Named]) -> list[Combatant]:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def find_combatant(engine: Engine, named: Named) -> Combatant:
     combatant = engine.fight[named.name]
     if combatant in engine.roster.absent:
-        raise Refused(f"{combatant.name} has left the fight", named.place)
+        raise Refused(f"{combatant.name} has left the fight", named.place, about=combatant)
     return combatant
 
 

@@ -9,6 +9,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine import conditions
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all
 from roundkeeper.model.sheets import DEAD
@@ -28,9 +29,12 @@ def rest(engine: Engine, command: Command) -> None:
     for combatant in named:
         if combatant.status == DEAD:
             raise Refused(f"{combatant.name} is dead and cannot rest")
-    who = listing((combatant.name for combatant in named), "and") or "everyone"
     time = " and ".join(counted(number, unit) for number, unit in ((days, "day"), (hours, "hour")) if number)
-    fight.note(f"Rest for {who}: {time}{', with care' if care else ''}.")
+    time += ", with care" if care else ""
+    if named:
+        note_of_several(engine, named, lambda names: f"Rest for {listing(names, 'and')}: {time}")
+    else:
+        fight.note(f"Rest for everyone: {time}.", ())
     for combatant in named or [combatant for combatant in fight.combatants if combatant.status != DEAD]:
         more_days, spare = divmod(spare_hours.pop(combatant, 0) + hours, HOURS_IN_A_DAY)
         if spare:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.sight import next_in_sight, sides_in_sight
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
 
@@ -52,6 +54,8 @@ def take_turns(
                 take_opening_step(engine, combatant, take)
         roster.reconsider_turn()
     due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else roster.next_in_order
+    if chosen is not None and roster.hidden:
+        due = partial(_due_among_those_seen, engine, chosen, fewest_sides)
     ready: Iterator[Combatant] = iter(())
     for _ in range(_MOST_TURNS):
         actor = due() if roster.sides_standing >= fewest_sides else None
@@ -63,6 +67,11 @@ def take_turns(
         f"round {fight.round} is past the limit of {_MOST_TURNS:,} turns; "
         "a plugin keeps giving more actions, or planning steps that use up none"
     )
+
+
+def _due_among_those_seen(engine: Engine, chosen: Container[Combatant], fewest_sides: int) -> Combatant | None:
+    """The chosen act as if the hidden who are not among them were not there."""
+    return next_in_sight(engine, chosen) if sides_in_sight(engine, chosen) >= fewest_sides else None
 
 
 def _ready_out_of_turn(engine: Engine, chosen: Container[Combatant]) -> Iterator[Combatant]:

@@ -30,7 +30,8 @@ def _hit(site: Site) -> Effect:
         assert scene.attack is not None
         if scene.attack.hit != hit:
             scene.attack.hit = hit
-            scene.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.")
+            both = scene.attack.attacker, scene.attack.target
+            scene.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.", both)
 
     return overrule
 
@@ -61,7 +62,7 @@ def _attack(site: Site) -> Effect:
         for attacker in attackers(scene):
             weapon = weapon_of(attacker)
             if named and not weapon:
-                scene.fight.note(f"{attacker.name} has no {named} to attack with ({source}).")
+                scene.fight.note(f"{attacker.name} has no {named} to attack with ({source}).", attacker, private=True)
                 continue
             for target in charged_targets(scene):
                 if target is not attacker:

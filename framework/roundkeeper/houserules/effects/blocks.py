@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
@@ -81,7 +82,7 @@ class Block:
             under("try:", *effects or [Code("pass")]),
             under("except FormulaError as error:", Code("raise {}(error, entry) from None", self._owner.failure)),
             # What an earlier effect set off has taken what was there.
-            under(Code("except {} as unpaid:", Unpaid), Code("{}(fight, unpaid)", self._give_up)),
+            under(Code("except {} as unpaid:", Unpaid), Code("{}(fight, unpaid.reason)", self._give_up)),
         )
 
     def first_cost(self) -> tuple[str, int] | None:
@@ -114,8 +115,8 @@ class Block:
         else:
             self.run(scene)
 
-    def _give_up(self, fight: Fight, reason: object) -> None:
-        fight.note(f"{self._owner.name} goes no further: {reason}.")
+    def _give_up(self, fight: Fight, reason: str) -> None:
+        fight.note(f"{self._owner.name} goes no further: {reason}.", names_behind(reason), private=True)
 
 
 def _sites(scope: Scope, mapping: FileValue, outer: Aim | None) -> list[Site]:
@@ -179,7 +180,10 @@ def _roll(site: Site) -> Effect:
         tally = roll(scene)
         row = row_for(tally.total)
         lacking = row.shortfall(scene, rolling=False) if row and row.costs_something else None
-        scene.fight.report(tally, source, "to no effect" if row is None else f"but {lacking}" if lacking else "")
+        outcome = "to no effect" if row is None else ""
+        if lacking:
+            outcome = TextAbout(f"but {lacking}", names_behind(lacking), private=True, brief="to no effect")
+        scene.fight.report(tally, source, outcome)
         if row and not lacking and not (row.rolls_its_cost and row.shortfall(scene)):
             row.run(scene)
 

@@ -49,7 +49,9 @@ def _make(
     scene: Scene, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None, source: str
 ) -> tuple[Tally, bool]:
     if isinstance(against, Combatant) and against.status != ACTIVE:
-        scene.fight.note(f"{against.name} is {against.status}, and cannot resist {roller.name} ({source}).")
+        scene.fight.note(
+            f"{against.name} is {against.status}, and cannot resist {roller.name} ({source}).", [against, roller]
+        )
         return Tally("check", roller), True
     step = scene.engine.step
     outer, step.checking_for = step.checking_for, source

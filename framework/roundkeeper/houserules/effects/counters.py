@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.effects import change_counter
@@ -18,9 +19,10 @@ from roundkeeper.model.sheets import sheet_details
 class Unpaid(Exception):
     """A cost that cannot be met. Its arguments are who, the counter, and the cost."""
 
-    def __str__(self) -> str:
+    @property
+    def reason(self) -> str:
         who, counter, cost = self.args
-        return f"{who.name} has {who.counters[counter]} {counter.replace('_', ' ')} and needs {cost}"
+        return TextAbout(f"{who.name} has {who.counters[counter]} {counter.replace('_', ' ')} and needs {cost}", who)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,7 @@ def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> 
             elif effect.verb == "spend":
                 return f"there is nobody to pay the {effect.counter.replace('_', ' ')}"
     except Unpaid as unpaid:
-        return str(unpaid)
+        return unpaid.reason
     finally:
         for who, counter, value in reversed(before):
             _put(scene, who, counter, value)

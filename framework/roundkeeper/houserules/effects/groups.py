@@ -72,6 +72,9 @@ def candidates_for(word: str) -> Group:
 
 def narrowed(scope: Scope, aim: Aim, candidates: Group) -> Group:
     word, narrowings, bears = aim.word, aim.narrowings, None
+    picks_one = word in ("ally", "foe") or "lowest" in narrowings or "highest" in narrowings
+    if picks_one and word not in (*ONE_PERSON, "targets"):
+        candidates = _in_sight(candidates)
     if having := narrowings.get("having"):
         complain(having, scope.words.complaint("tag or condition", having.value))
         bears = has_test(scope, having.value)
@@ -117,6 +120,16 @@ def charged(scope: Scope, group: Group, wakes: Sequence[str]) -> Group:
         return found
 
     return counted
+
+
+def _in_sight(candidates: Group) -> Group:
+    """Nobody singles out someone who is hidden, though what strikes a whole group strikes the hidden too."""
+
+    def seen(scene: Scene) -> Sequence[Combatant]:
+        those, hidden = candidates(scene), scene.engine.roster.hidden
+        return [who for who in those if who is scene.me or who not in hidden] if hidden else those
+
+    return seen
 
 
 def _those_where(candidates: Group, bears: Callable[[Any], bool] | None, holds: Reader) -> Group:

@@ -18,7 +18,7 @@ def _forbid(site: Site) -> Effect:
     reason = f"{site.entry.value} ({site.source})"
 
     def refuse(scene: Scene) -> None:
-        raise Refused(reason)
+        raise Refused(reason, about=scene.me)
 
     return refuse
 
@@ -26,7 +26,9 @@ def _forbid(site: Site) -> Effect:
 def _note(site: Site) -> Effect:
     text, source = site.entry.value, site.source
     site.scope.groups.append(None)
-    return lambda scene: scene.fight.note(f"{source} ({scene.me.name}): {text}")
+    # A trait is part of a sheet, and so is what it says.
+    private = site.scope.owner.is_a_trait
+    return lambda scene: scene.fight.note(f"{source} ({scene.me.name}): {text}", scene.me, private=private)
 
 
 def _status(site: Site) -> Effect:

@@ -100,8 +100,25 @@ def _roll(purpose: str, earlier: Callable[[Scene], Tally | None] = lambda scene:
     return find
 
 
+def _allies_standing(roster: Roster, who: Combatant) -> int:
+    """No count takes in the hidden, since a rule that went by it would give them away."""
+    count = roster.side_standing[who.side] - who.standing
+    return count - sum(each.standing for each in _hidden_allies(roster, who)) if roster.hidden else count
+
+
 def _allies_down(roster: Roster, who: Combatant) -> int:
-    return roster.side_size[who.side] - roster.side_standing[who.side] - (not who.standing and who not in roster.absent)
+    count = (
+        roster.side_size[who.side] - roster.side_standing[who.side] - (not who.standing and who not in roster.absent)
+    )
+    return count - sum(not each.standing for each in _hidden_allies(roster, who)) if roster.hidden else count
+
+
+def _hidden_allies(roster: Roster, who: Combatant) -> list[Combatant]:
+    return [each for each in roster.hidden - roster.absent if each.side == who.side and each is not who]
+
+
+def _foes_standing(roster: Roster, who: Combatant) -> int:
+    return len(roster.targets(who.side)) if roster.hidden else roster.total_standing - roster.side_standing[who.side]
 
 
 def _taken(scene: Scene, _: Tally) -> int:
@@ -149,9 +166,9 @@ _COMBATANT = {
     "attacked": Aspect(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)")),
     "actions_taken": Aspect("actions_taken"),
     "actions_left": Aspect("actions_left"),
-    "allies_standing": Aspect(Code("(engine.roster.side_standing[it.side] - it.standing)")),
+    "allies_standing": Aspect(Code("{}(engine.roster, it)", _allies_standing)),
     "allies_down": Aspect(Code("{}(engine.roster, it)", _allies_down)),
-    "foes_standing": Aspect(Code("(engine.roster.total_standing - engine.roster.side_standing[it.side])")),
+    "foes_standing": Aspect(Code("{}(engine.roster, it)", _foes_standing)),
 }
 _WEAPON = {
     "name": Aspect("name", "name", "weapon"),
