@@ -161,7 +161,8 @@ class _StepReader:
         elif command.verb == "join" and not command.flaw:
             self._read_arrivals(command, entry)
         elif command.verb == "rest" and not (entry["days"] or entry["hours"] or entry.value.dropped):
-            entry.error("say for how long, as in {do: rest, days: 2} or {do: rest, hours: 8}")
+            example = "as in {do: rest, days: 2} or {do: rest, hours: 8}" if self._in_a_file else "in days or hours"
+            entry.error(f"say for how long, {example}")
         elif command.verb == "set" and entry["sheet"]:
             command.ruling = sheet_change(self._sheets, entry["sheet"])
             self._follow_sheet_change(command, entry["sheet"])

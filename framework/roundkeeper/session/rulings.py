@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.rules import Definitions
@@ -26,7 +28,8 @@ def effect(**then: Any) -> StepData:
 def checked_amount(text: str) -> Unquoted:
     """How much damage or healing. The parser's own complaints are for those who write formulas, but for a limit."""
     try:
-        parse(text)
+        # A fact, such as self.body, is left for the rules to work out.
+        parse(text) if re.search(r"[a-z]\.[a-z]", text) else Dice(text)
     except FormulaError as error:
         advice = "say how much, as a number or dice and nothing more, such as 5 or 2d6+1"
         raise RoundkeeperError(error.message if "past the limit" in error.message else advice) from None

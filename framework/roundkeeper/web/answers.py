@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
+from roundkeeper.common.names import keys_as_words
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.session import Reply
 
@@ -20,7 +21,7 @@ def findings_shown(findings: Iterable[Finding]) -> list[dict[str, Any]]:
     return [
         {
             "severity": finding.severity,
-            "message": finding.message,
+            "message": finding.message if finding.file else keys_as_words(finding.message),
             "where": finding.file and ", line ".join(map(str, filter(None, (finding.file, finding.line)))),
             "file": finding.file,
             "line": finding.line,
