@@ -58,7 +58,7 @@ def test_a_whole_name_works_in_every_form_among_all_the_others(name):
         assert session.question is None and changed(session) == {name}, form
         assert "not needed" not in reply.text, form
         session.undo()
-    assert "body: 50" in session.line(f"sheet {name}").text
+    assert "Body 50" in session.line(f"sheet {name}").text
     session.line(f"{name} leaves")
     assert {each.name for each in session.fight.combatants} == {*NAMES, "Zed"} - {name}
 

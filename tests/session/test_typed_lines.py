@@ -305,7 +305,7 @@ def test_a_narrow_screen_gets_a_list_and_a_sheet_can_be_seen(tmp_path, monkeypat
     monkeypatch.setenv("COLUMNS", "40")
     Table(tmp_path, FORD).type(HIT, "status", "sheet ayla")
     shown = capsys.readouterr().out
-    assert "  Orc: 26/26 Body; pending 9 damage" in shown and "weapons: [Longsword, Dagger]" in shown
+    assert "  Orc: 26/26 Body; pending 9 damage" in shown and "Weapons: Longsword (Melee" in shown
 
 
 def test_the_way_to_go_on_repeats_the_flags(cli, write):

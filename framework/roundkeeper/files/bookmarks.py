@@ -19,6 +19,7 @@ from roundkeeper.files.layers import Stack
 from roundkeeper.files.resolved_rules import resolved_rules, shipped_layers
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.sources import Given
+from roundkeeper.files.step_words import step_in_words
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -61,25 +62,8 @@ class Bookmark:
 
 
 def _in_words(step: Mapping[str, Any]) -> str:
-    """`rest 8 hours`, or `Ayla, Bram: heal 20, gain potions`."""
-    verb, rest = step["do"], {key: value for key, value in step.items() if key not in ("do", "who", "by")}
-    if verb == "rest":
-        lengths = [
-            f"{rest[unit]} {unit[:-1] if rest[unit] == 1 else unit}" for unit in ("days", "hours") if unit in rest
-        ]
-        words = " ".join(["rest", *lengths, *(["with care"] if rest.get("care") else [])])
-    elif (gist := {"note": "text", "gm": "then"}.get(str(verb))) in rest:
-        words = _flat(rest[gist]).removesuffix(".")
-    else:
-        words = f"{verb} {_flat(rest)}".strip()
-    who = step.get("who") or step.get("by")
-    return f"{_flat(who)}: {words}" if who else words
-
-
-def _flat(value: object) -> str:
-    if isinstance(value, Mapping):
-        return ", ".join(f"{key} {_flat(inner)}" for key, inner in value.items())
-    return ", ".join(map(_flat, value)) if isinstance(value, list) else str(value)
+    """As a typed line, but a note is just its text."""
+    return str(step["text"]).removesuffix(".") if step["do"] == "note" and "text" in step else step_in_words(step)
 
 
 def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Bookmark:
