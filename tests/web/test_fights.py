@@ -171,8 +171,9 @@ def test_every_ruling_is_on_the_card(gm):
     gm.tab.get_by_label("Hidden from the players").check()
     gm.click("Bring them in", "Add")
     gm.fill("Name", "Cave Troll")
-    for number, value in (("1", "40"), ("2", "6"), ("3", "club 2d6")):
-        gm.fill(f"Value {number}", value)
+    gm.tab.get_by_label("Like").select_option("")
+    for label, text in {"Body": "40", "Weapons": "club 2d6", "Melee": "6"}.items():
+        gm.fill(label, text)
     gm.click("Bring them in", "End the round", "Add")
     gm.tab.get_by_role("checkbox", name="party").check()
     gm.click("Start with these surprised")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
+from roundkeeper.common.names import counted
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.present_sheet import present_sheet
@@ -44,6 +45,8 @@ def label_of(key: object) -> str:
 def _row(engine: Engine, key: str, name: str, value: Any) -> str:
     if key in OWN_RULES and engine.rules.leaves_us(key) and value != "off":
         return in_words("house_rules", in_plain_words(value), engine.rules.ruleset, name)
+    if key in ("conditions", "labels"):
+        return "until cleared" if value is True else counted(value, "more round")
     if key == "tactics":
         return value_in_words(in_plain_words(value)).replace("_", " ")
     return value_in_words(value)

@@ -15,8 +15,9 @@ export default {
       place: "",
       side,
       count: 1,
-      creature: "",
+      creature: this.state.menus.creatures.at(-1) ?? "",
       name: "",
+      moreParts: [],
       parts: Object.entries(this.state.menus.sample_sheet).map(([part, example]) => ({ part, example, value: "" })),
       hidden: false,
       note: "",
@@ -34,7 +35,7 @@ export default {
     },
     join() {
       const { side, count, name, hidden, creature: like } = this;
-      const filled = like ? [] : this.parts.filter((row) => row.value.trim());
+      const filled = like ? [] : [...this.parts, ...this.moreParts].filter((row) => row.value.trim());
       const parts = Object.fromEntries(filled.map((row) => [row.part, row.value]));
       this.run("join", this.act.run("join", { side, like, name, count: String(count), parts, hidden }));
     },
@@ -44,7 +45,7 @@ export default {
       <form @submit.prevent="join">
         <h3>Newcomers</h3>
         <div class="fields">
-          <label class="field">Like <select v-model="creature"><option value="">Nobody: made up now</option><option v-for="each in state.menus.creatures" :value="each">{{ each }}</option></select></label>
+          <label class="field">Like <select v-model="creature"><option value="">Made up now</option><option v-for="each in state.menus.creatures" :value="each">{{ each }}</option></select></label>
           <label class="field narrow">How many <input type="number" min="1" v-model="count" required></label>
           <label class="field">Side <input v-model="side" list="sides" autocomplete="off" required></label>
           <datalist id="sides"><option v-for="each in sides" :value="each" /></datalist>
@@ -53,11 +54,12 @@ export default {
         </div>
         <template v-if="!creature">
           <p class="hint">Fill in the parts of its sheet that matter. A weapon is one of the rules', or a name with its dice, such as club 2d6.</p>
-          <div v-for="(row, at) in parts" class="line-up"><SheetPart :row="row" :partLabel="'Part ' + (at + 1)" :valueLabel="'Value ' + (at + 1)" /></div>
+          <div class="fields"><label v-for="row in parts" class="field">{{ row.part }} <input v-model="row.value" :placeholder="'such as ' + row.example" autocomplete="off"></label></div>
+          <div v-for="row in moreParts" class="line-up"><SheetPart :row="row" partLabel="Another part" valueLabel="Its value" /></div>
         </template>
         <div class="chips">
           <button class="primary">Bring them in</button>
-          <button v-if="!creature" type="button" class="quiet" @click="parts.push({ part: '', value: '' })">One more part</button>
+          <button v-if="!creature" type="button" class="quiet" @click="moreParts.push({ part: '', value: '' })">One more part</button>
           <button v-for="each in state.away" type="button" @click="run('join', act.step('return', { who: each }))">{{ each }} returns</button>
         </div>
         <Findings v-if="place === 'join'" :of="act.refused" />

@@ -8,5 +8,5 @@ export default {
   template: `
     <label class="field">{{ partLabel }} <input v-model="row.part" :list="id" placeholder="choose, or type a skill" autocomplete="off" :required="required"></label>
     <datalist :id="id"><option v-for="part in state.menus.sheet_parts" :value="part" /></datalist>
-    <label class="field">{{ valueLabel }} <input v-model="row.value" :placeholder="row.example && 'such as ' + row.example" autocomplete="off" :required="required"></label>`,
+    <label class="field">{{ valueLabel }} <input v-model="row.value" autocomplete="off" :required="required"></label>`,
 };
