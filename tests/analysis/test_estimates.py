@@ -3,9 +3,8 @@ from math import comb
 
 import pytest
 
-from roundkeeper.analysis import estimates
+from roundkeeper.analysis import estimates, wording
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.reports import sentences
 
 
 @pytest.mark.parametrize(
@@ -58,5 +57,5 @@ def test_unpaired_shares_have_newcombes_interval():
 
 
 def test_rounding_hides_neither_a_rare_event_nor_the_side_of_zero():
-    assert [sentences.percent(share) for share in (0, 0.0001, 0.9999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
-    assert sentences.shift(Estimate(0.002, 0.0002, 0.0038), 100) == "+0.20 (+0.02 to +0.38)"
+    assert [wording.percent(share) for share in (0, 0.0001, 0.9999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+    assert wording.shift(Estimate(0.002, 0.0002, 0.0038), 100) == "+0.20 (+0.02 to +0.38)"

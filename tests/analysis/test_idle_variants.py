@@ -26,7 +26,7 @@ def test_a_sheet_that_overrides_a_sweep_is_named_in_the_text_and_the_report(warn
     words = "so its variants are the same: the sheet of Goblin overrides `creatures.Goblin.count`"
     (warning,) = warnings("--sweep=creatures.Goblin.count=1,12", "--report=r.html")
     assert warning.startswith("warning: ") and warning.endswith(words)
-    assert words in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert words in (tmp_path / "r.html").read_text("utf-8").replace("<code>", "`").replace("</code>", "`")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 import csv
 import json
+import re
 from html.parser import HTMLParser
+from xml.etree import ElementTree
 
 import pytest
 
+from roundkeeper.analysis.reports.drawing import axis_over
 from roundkeeper.analysis.running import runs
 from support.fights_to_measure import DUEL, THIN_ARMOR
 
@@ -32,7 +35,7 @@ def odd_names(write):
     return write("odd.yaml", json.dumps(DUEL | {"sides": sides}, ensure_ascii=False))
 
 
-@pytest.mark.filterwarnings("error", "ignore::DeprecationWarning:matplotlib")
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("arguments", "charts"), [(["simulate"], 4), (["compare", "thin.yaml"], 5)])
 def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, arguments, charts):
     done = cli(arguments[0], odd_names, *arguments[1:], "-n", 30, "--seed", 1, "--report", "out.html")
@@ -45,6 +48,22 @@ def test_the_report_stands_alone_and_names_stay_text(cli, odd_names, tmp_path, a
         assert name in page.texts["th"]
         assert name in done.out
     assert done.out.splitlines()[-1] in page.texts["p"]
+
+
+def test_each_bar_and_whisker_is_as_long_as_its_figure(cli, odd_names, tmp_path):
+    figures = json.loads(cli("simulate", odd_names, "-n", 40, "--seed", 1, "--json", "--report", "out.html").out)
+    chart = ElementTree.fromstring(re.search(r"(?s)<svg.*?</svg>", (tmp_path / "out.html").read_text("utf-8"))[0])
+    drawn = [[bar.get("width"), whisker.get("x1"), whisker.get("x2")] for bar, whisker, _ in chart.iter("g")]
+    outcomes = [*figures["wins"].values(), figures["mutual_defeat"], figures["unfinished"]]
+    assert drawn == [[f"{each[key]:.2%}" for key in ("value", "low", "high")] for each in outcomes]
+
+
+@pytest.mark.parametrize(
+    ("values", "finest", "ticks"),
+    [([10, 100], 1, [0, 20, 40, 60, 80, 100]), ([3], 1, [3, 4]), ([-14.6, 0.9], 0.1, [-15, -10, -5, 0, 5])],
+)
+def test_an_axis_takes_in_its_values_in_round_steps(values, finest, ticks):
+    assert axis_over(values, "{}", finest=finest).ticks == ticks
 
 
 def test_the_csv_holds_the_figures_and_no_formula(cli, odd_names, tmp_path):

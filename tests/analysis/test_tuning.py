@@ -10,9 +10,9 @@ from roundkeeper.analysis.comparing.typed_values import read_chance, read_settin
 from roundkeeper.analysis.reports.summaries import stopped_early, summary_data
 from roundkeeper.analysis.running import batches
 from roundkeeper.analysis.running.dispatch import Dispatcher
-from roundkeeper.analysis.running.runs import finished
+from roundkeeper.analysis.running.runs import final_result
 from roundkeeper.analysis.tuning.search import Search
-from roundkeeper.analysis.tuning.tuner import Dial, Tuner, tuning
+from roundkeeper.analysis.tuning.tuner import Candidates, Tuner, tuning
 from roundkeeper.files.loading import load_setup
 from support.fights_to_measure import one_shot
 
@@ -38,10 +38,10 @@ def test_the_duel_is_tuned_to_its_exact_answer(cli):
 
 
 def test_the_interval_covers_the_truth_about_95_times_in_100():
-    # One dial for all the searches, so that each value's encounter is read once.
-    dial, covered, searches = Dial(load_setup(one_shot("1d20")), BODY, range(1, 21), None), 0, 200
+    # One list of candidates for all the searches, so that each value's encounter is read once.
+    candidates, covered, searches = Candidates(load_setup(one_shot("1d20")), BODY, range(1, 21), None), 0, 200
     for seed in range(searches):
-        found = finished(Tuner(dial, 0.6, 150, seed, None).updates(Dispatcher(1, None)))
+        found = final_result(Tuner(candidates, 0.6, 150, seed, None).updates(Dispatcher(1, None)))
         covered += found.chance.low <= (21 - found.value) / 20 <= found.chance.high
     assert 0.91 <= covered / searches <= 0.99
 
@@ -100,7 +100,7 @@ def test_a_key_that_changes_nothing_is_told_with_the_reason():
 def test_a_few_fights_prove_nothing_and_it_owns_up():
     found = tuned(range(50, 59), 0.5, fights=100)
     assert found.outcome != "no effect"
-    assert summary_data(found)["warnings"][0].startswith("with so few fights the value may be 28.3 points off")
+    assert summary_data(found)["warnings"][0].startswith("with so few fights the chance may be 28.3 points off")
 
 
 def test_values_that_are_not_numbers_are_all_tried():

@@ -122,7 +122,7 @@ def test_nothing_heavy_is_imported():
     code = "import sys, roundkeeper.cli.commands.validate as v; v.validate('d6'); print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "lark" in imported
-    assert not {"rich", "icepool", "matplotlib", "jinja2", "prompt_toolkit"} & set(imported)
+    assert not {"rich", "icepool", "chardet", "jinja2", "prompt_toolkit"} & set(imported)
 
 
 @pytest.mark.parametrize(

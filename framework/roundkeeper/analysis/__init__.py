@@ -1,1 +1,1 @@
-"""Simulation, comparison and their statistics."""
+"""Simulating, comparing and tuning fights, and reporting the results."""

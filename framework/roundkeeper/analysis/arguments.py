@@ -1,4 +1,4 @@
-"""What a program gives to `simulate` and `compare`, checked before any fight begins."""
+"""Checks of what a program passes to `simulate`, `compare` and `tune`, made before any fight begins."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ def wrong_kind(name: str, wanted: str, given: object) -> RoundkeeperError:
 
 
 def starting_point(given: object) -> Setup:
-    """A fight is taken as it stands, and is itself left alone."""
+    """Where the fights start from. A fight in progress is copied as it stands, so it does not change."""
     if isinstance(given, Encounter):
         return setup_of(given)
     if isinstance(given, Fight):

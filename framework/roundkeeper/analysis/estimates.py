@@ -9,7 +9,7 @@ _Z = 1.959963984540054
 
 
 class Estimate(NamedTuple):
-    """What the fights showed, and the interval that holds the true figure 19 times in 20."""
+    """A figure that the fights showed, with the interval that holds the true figure 19 times in 20."""
 
     value: float
     low: float

@@ -20,6 +20,8 @@ _TAIL = 0.001
 
 
 class Answer(NamedTuple):
+    """A formula as it was typed, and its exact odds."""
+
     formula: str
     odds: Odds
 
@@ -51,41 +53,43 @@ def _percent(chance: float, certain: bool) -> str:
     return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text)
 
 
-class Row(NamedTuple):
-    """The totals from `start` up to the next row's."""
+class OddsRow(NamedTuple):
+    """One row of the table. It covers the totals from `start` up to the start of the next row."""
 
     start: int
     label: str
 
 
-class Cell(NamedTuple):
+class OddsCell(NamedTuple):
+    """One formula's chances in one row. `share` is the chance as a number, for drawing its bar."""
+
     share: float
     chance: str
     at_least: str
 
 
-def rows_for(results: list[Odds]) -> list[Row]:
+def rows_for(results: list[Odds]) -> list[OddsRow]:
     """A row for each total where they fit; otherwise the tails get one each, and the rest go in even steps."""
     totals = sorted({total for result in results for total in result.probabilities})
     endless = any(result.left_out for result in results)
     if len(totals) <= _MOST_ROWS and not endless:
-        return [Row(total, str(total)) for total in totals]
+        return [OddsRow(total, str(total)) for total in totals]
     ends = [_likely_ends(result) for result in results]
     low, high = min(low for low, _ in ends), max(high for _, high in ends)
     likely = [total for total in totals if low <= total <= high]
     if len(likely) <= _MOST_ROWS:
-        rows, beyond = [Row(total, str(total)) for total in likely], high + 1
+        rows, beyond = [OddsRow(total, str(total)) for total in likely], high + 1
     else:
         steps = (digit * 10**power for power in range(13) for digit in (1, 2, 5))
         step = next(step for step in steps if high - low < step * _MOST_ROWS)
         starts = range(low - (low - 1) % step, high + 1, step)
         spans = [(max(start, totals[0]), min(start + step - 1, totals[-1])) for start in starts]
-        rows = [Row(first, f"{first} to {last}" if last > first else str(first)) for first, last in spans]
+        rows = [OddsRow(first, f"{first} to {last}" if last > first else str(first)) for first, last in spans]
         beyond = starts[-1] + step
     if totals[0] < rows[0].start:
-        rows.insert(0, Row(totals[0], f"under {rows[0].start}"))
+        rows.insert(0, OddsRow(totals[0], f"under {rows[0].start}"))
     if totals[-1] >= beyond:
-        rows.append(Row(beyond, f"over {beyond - 1}"))
+        rows.append(OddsRow(beyond, f"over {beyond - 1}"))
     return rows
 
 
@@ -94,16 +98,16 @@ def _likely_ends(result: Odds) -> tuple[int, int]:
     return totals[bisect_left(below, _TAIL)], totals[bisect_left(below, 1 - _TAIL)]
 
 
-def _shares(result: Odds, rows: list[Row]) -> list[float]:
+def _shares(result: Odds, rows: list[OddsRow]) -> list[float]:
     totals, chances = list(result.probabilities), list(result.probabilities.values())
     edges = [*(bisect_left(totals, row.start) for row in rows), len(totals)]
     return [math.fsum(chances[edges[at] : edges[at + 1]]) for at in range(len(rows))]
 
 
-def cells_of(result: Odds, rows: list[Row]) -> Iterator[Cell]:
+def cells_of(result: Odds, rows: list[OddsRow]) -> Iterator[OddsCell]:
     lowest, chances = next(iter(result.probabilities)), _shares(result, rows)
     in_one_row = sum(map(bool, chances)) == 1 and not result.left_out
     for at, (row, chance) in enumerate(zip(rows, chances, strict=True)):
         tail = math.fsum(chances[at:])
         at_least = _percent(tail, row.start <= lowest) if tail else ""
-        yield Cell(chance, _percent(chance, in_one_row) if chance else "", at_least)
+        yield OddsCell(chance, _percent(chance, in_one_row) if chance else "", at_least)

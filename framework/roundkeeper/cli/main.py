@@ -55,6 +55,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
+    """The group of all the subcommands. It turns an error into a message and an exit code."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _COMMANDS
 

@@ -45,7 +45,7 @@ real_dice_option = click.option(
 
 
 def print_json(data: object) -> None:
-    """As ASCII, which reads the same in every console's encoding."""
+    """It is printed as ASCII, which reads the same in every console's encoding."""
     click.echo(json.dumps(data, indent=2))
 
 

@@ -20,7 +20,7 @@ from rich.text import Text
 
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.spreadsheet import spreadsheet
-from roundkeeper.analysis.reports.summaries import Page, Result, stopped_early, summary_of
+from roundkeeper.analysis.reports.summaries import Result, Summary, stopped_early, summary_of
 from roundkeeper.analysis.reports.tables import Table
 from roundkeeper.analysis.running.runs import COARSEST_PRECISION, FINEST_PRECISION, MOST_FIGHTS, USUAL_FIGHTS, Update
 from roundkeeper.analysis.running.workers import MOST_WORKERS
@@ -83,8 +83,8 @@ def as_a_bad_parameter() -> Iterator[None]:
 
 
 @dataclass
-class Request:
-    """The values of `measuring_options`."""
+class MeasuringOptions:
+    """The options that `simulate`, `compare` and `tune` share, as the user gave them."""
 
     ask: tuple[str, ...]
     fights: int | None
@@ -111,12 +111,12 @@ class Request:
 
     def carry_out(self, updates: Generator[Update[Result]]) -> None:
         result = _followed(updates)
-        page = summary_of(result, in_full=False)
+        summary = summary_of(result, in_full=False)
         if self.as_json:
             print_json(result.as_dict())
         else:
-            _print(page)
-        for caution in (*stopped_early(result), *page.warnings):
+            _print(summary)
+        for caution in (*stopped_early(result), *summary.warnings):
             say(f"warning: {one_line(caution)}", "warning", err=True)
         if self.csv:
             write_or_say_why(self.csv, spreadsheet(result))
@@ -173,14 +173,14 @@ def _progress_bar() -> rich.progress.Progress:
     )
 
 
-def _print(page: Page) -> None:
-    say(one_line(page.heading), "heading")
-    for table in page.tables:
+def _print(summary: Summary) -> None:
+    say(one_line(summary.heading), "heading")
+    for table in summary.tables:
         say(f"\n{one_line(table.title)}" if table.title else "", "heading" if table.title else "plain")
         show(_drawn(table))
-    if page.tactics:
-        _paragraph([f"Tactics assumed. {sentences.CAVEAT}", *(f"  {line}" for line in page.tactics)], "quiet")
-    _paragraph(page.findings, "plain")
+    if summary.tactics:
+        _paragraph([f"Tactics assumed. {sentences.CAVEAT}", *(f"  {line}" for line in summary.tactics)], "quiet")
+    _paragraph(summary.findings, "plain")
 
 
 def _paragraph(lines: Iterable[str], tone: str) -> None:

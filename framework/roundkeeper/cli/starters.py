@@ -36,7 +36,7 @@ _PLUGIN_FILES = {
 
 
 class Starter(NamedTuple):
-    """`path` is the file or folder that the user asked for."""
+    """The files to write for one `new` command. `path` is the file or folder that the user asked for."""
 
     path: Path
     files: dict[Path, str]
@@ -153,7 +153,7 @@ def _options(rules: Rules) -> list[tuple[str, Any, str]]:
 
 
 def _as_yaml(value: object) -> str:
-    """On one line, and quoted as it would have to be inside brackets."""
+    """The value is written on one line, and quoted as it would have to be inside brackets."""
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e6)[1:-2]
 
 

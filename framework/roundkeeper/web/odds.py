@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
+from roundkeeper.analysis import wording
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.analysis.running.runs import Run
@@ -95,8 +96,8 @@ def _figures(simulation: Simulation) -> dict[str, Any]:
         {
             "label": label,
             **estimate._asdict(),
-            "chance": sentences.percent(estimate.value),
-            "range": f"{sentences.percent(estimate.low)} to {sentences.percent(estimate.high)}",
+            "chance": wording.percent(estimate.value),
+            "range": f"{wording.percent(estimate.low)} to {wording.percent(estimate.high)}",
         }
         for label, estimate in sentences.outcomes(simulation).items()
         if estimate.value

@@ -13,12 +13,12 @@ from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point, swept_values
 from roundkeeper.analysis.comparing.variants import Variant, same_fights, scenarios
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
-from roundkeeper.analysis.running.batches import Count
+from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
-from roundkeeper.analysis.running.figures import Figures, arranged, figures_of, is_a_chance
-from roundkeeper.analysis.running.measures import Key
+from roundkeeper.analysis.running.figures import Figures, figures_from, figures_of, is_a_chance
+from roundkeeper.analysis.running.measures import MeasureKey
 from roundkeeper.analysis.running.questions import asked_of, with_questions
-from roundkeeper.analysis.running.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.running.runs import Progress, Run, Update, final_result
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details, simulation_of
 from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Encounter, Setup, setup_of
@@ -28,7 +28,7 @@ from roundkeeper.files.sources import Given
 
 @dataclass(frozen=True)
 class Comparison:
-    """Made by `compare`. Each variant has its `change` from the baseline."""
+    """The result of `compare`. Each variant has its `change` from the baseline."""
 
     baseline: Simulation
     variants: list[Simulation]
@@ -55,14 +55,19 @@ def compare(
     `precision` is that of the changes. The rest is as in `simulate`.
     """
     variants = [setup_of(each) if isinstance(each, Encounter) else each for each in rulesets]
-    limits: dict[str, Any] = {
-        "fights": fights,
-        "seed": seed,
-        "precision": precision,
-        "jobs": jobs,
-        "executor": executor,
-    }
-    return finished(comparing(starting_point(encounter), variants, sweep=sweep, ask=ask, **limits))
+    return final_result(
+        comparing(
+            starting_point(encounter),
+            variants,
+            sweep=sweep,
+            ask=ask,
+            fights=fights,
+            seed=seed,
+            precision=precision,
+            jobs=jobs,
+            executor=executor,
+        )
+    )
 
 
 def comparing(
@@ -79,7 +84,7 @@ def comparing(
     executor: Executor | None = None,
     warn: Callable[[Iterable[Finding]], object] = list,
 ) -> Generator[Update[Comparison]]:
-    """`compare`, batch by batch. All is checked before the first is asked for, and `warn` is told of the files."""
+    """Do what `compare` does, with an update after each batch. `warn` is given the files' warnings at once."""
     asked = asked_of(setup, ask)
     everyone = scenarios(setup, variants, swept_values({} if sweep is None else sweep), rules)
     run = Run([with_questions(each, asked, setup) for each in everyone], fights, seed, precision)
@@ -104,12 +109,12 @@ def _compared(run: Run, progress: Progress) -> Comparison:
     return Comparison(baseline, variants)
 
 
-def _change(baseline: Simulation, setup: Setup, count: Count) -> Figures:
+def _change(baseline: Simulation, setup: Setup, count: Totals) -> Figures:
     totals, squares, variant = count.changes.totals, count.changes.squares, figures_of(count, setup)
     # Fights that all came out alike leave room for a rare difference, unless the rules and sheets are the very same.
     certain = not any(squares.values()) and same_fights(simulation_details(baseline).setup, setup)
 
-    def estimate(key: Key) -> Estimate | None:
+    def estimate(key: MeasureKey) -> Estimate | None:
         measure, subject = key
         if measure == "hit_rate":
             before, after = (figures.combatants.get(subject, {}).get(measure) for figures in (baseline, variant))
@@ -117,4 +122,4 @@ def _change(baseline: Simulation, setup: Setup, count: Count) -> Figures:
         bound = 1 if is_a_chance(measure) else inf
         return NO_CHANGE if certain else estimates.paired_change(totals[key], squares[key], count.fights, bound)
 
-    return arranged(count.fights - baseline.fights, count.changes, estimate, setup)
+    return figures_from(count.fights - baseline.fights, count.changes, estimate, setup)

@@ -1,4 +1,4 @@
-"""Variants that changed no fight at all, and why. Their "no difference shown" would pass for a result."""
+"""Warnings about variants that changed no fight at all, whose "no difference shown" could be taken for a result."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from roundkeeper.analysis.comparing.keys import rules_in_force
 from roundkeeper.analysis.comparing.variants import same_fights, same_rules
-from roundkeeper.analysis.running.batches import Count, Scenario
+from roundkeeper.analysis.running.batches import Scenario, Totals
 from roundkeeper.common.names import Names, counted, fold, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.model.sheets import carried
@@ -18,7 +18,7 @@ _Keys: TypeAlias = tuple[str, ...]
 _MOST_REASONS = 3
 
 
-def idle_variants(scenarios: Sequence[Scenario], counts: Sequence[Count]) -> Iterator[str]:
+def idle_variants(scenarios: Sequence[Scenario], counts: Sequence[Totals]) -> Iterator[str]:
     """The fights say whether anything changed, since a plugin may read any part of the rules."""
     baseline, *variants = scenarios
     fights = counted(counts[0].fights, "fight")
@@ -96,7 +96,7 @@ def _written_sheets(setup: Setup) -> Iterator[tuple[str, Mapping[str, Any]]]:
 
 
 def _like(setup: Setup, creature: str) -> Iterator[tuple[str, list[Mapping[str, Any]]]]:
-    """Each sheet that comes of the creature, with all that is written over it."""
+    """Each sheet that is `like` the creature, with the sheets and creatures that override the creature's values."""
     creatures: Names[Mapping[str, Any]] = Names(setup.rules.entry.get("creatures", {}))
     for name, sheet in _written_sheets(setup):
         chain = [sheet]

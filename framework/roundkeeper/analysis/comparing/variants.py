@@ -1,4 +1,4 @@
-"""What a comparison sets beside its baseline: one for each ruleset or encounter, and each value of a sweep."""
+"""The variants of a comparison. There is one for each ruleset or encounter, at each value of a sweep."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ MOST_VARIANTS = 200
 def scenarios(
     setup: Setup, variants: Sequence[Variant], sweep: Mapping[str, Sequence[Any]], rules: Sequence[Given] = ()
 ) -> list[Scenario]:
-    """The baseline first. `rules` were added to it, and so are to a variant that is an encounter's file."""
+    """The baseline comes first. It has the extra `rules` already, and a variant that is another encounter gets them."""
     number = max(1, len(variants)) * prod(map(len, sweep.values()))
     if not number or not (variants or sweep):
         raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
@@ -48,7 +48,7 @@ def scenarios(
 
 
 def _loaded(baseline: Setup, variant: Variant, rules: Sequence[Given]) -> tuple[Setup, str]:
-    """With its own name."""
+    """Return the variant's encounter, and its name."""
     if not isinstance(variant, Setup):
         if not _has_fights(variant):
             layered = with_rules(baseline, variant)
@@ -99,7 +99,7 @@ def _fights_of(setup: Setup) -> list[object]:
 
 
 def _label(variant: Variant, number: int, names: list[str]) -> str:
-    """Its name, where that tells it from the others."""
+    """A variant goes by its name, unless another has the same name."""
     is_telling = names.count(names[number]) == 1
     if is_telling and (not isinstance(variant, Mapping) or "name" in variant):
         return names[number]

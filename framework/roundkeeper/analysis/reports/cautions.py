@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from roundkeeper.analysis.comparing.idle_variants import idle_variants
-from roundkeeper.analysis.reports.sentences import percent, points, runs_of, unnumbered
+from roundkeeper.analysis.reports.sentences import runs_of, unnumbered
 from roundkeeper.analysis.running import unused
 from roundkeeper.analysis.running.runs import widest_margin
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.wording import percent, points
 from roundkeeper.common.names import counted, listing
 
 _MOST_UNUSED = 10
 
 
 def cautions(simulations: Sequence[Simulation]) -> list[str]:
-    """Of one simulation, or of a baseline and its variants. What holds for the baseline is not said again."""
-    baseline, backgrounds = simulations[0], list(map(simulation_details, simulations))
-    counts, precision, lines = [each.sums for each in backgrounds], backgrounds[0].precision, []
-    if precision and not backgrounds[0].interrupted and (reached := widest_margin(counts)) > precision:
+    """Warn about one simulation, or a baseline and its variants. The baseline's warnings are not repeated."""
+    baseline, details = simulations[0], list(map(simulation_details, simulations))
+    counts, precision, lines = [each.totals for each in details], details[0].precision, []
+    if precision and not details[0].interrupted and (reached := widest_margin(counts)) > precision:
         lines.append(f"the figures are good to {points(reached)}, not the {precision * 100:g}% asked for")
     for each in simulations:
         under = f" under {each.name}" if len(simulations) > 1 else ""
@@ -27,7 +28,7 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
-    return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in backgrounds], counts)]
+    return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in details], counts)]
 
 
 def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:

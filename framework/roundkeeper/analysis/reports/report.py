@@ -11,16 +11,16 @@ from roundkeeper.analysis.tuning.tuner import Tuning
 
 
 def report(result: Result) -> bytes:
-    page, simulations = summary_of(result, in_full=True), simulations_in(result)
+    summary, simulations = summary_of(result, in_full=True), simulations_in(result)
     return rendered(
         "report.html",
-        title=page.title,
-        heading=page.heading,
-        findings=page.findings,
-        cautions=[*stopped_early(result), *page.warnings],
+        title=summary.title,
+        heading=summary.heading,
+        findings=summary.findings,
+        cautions=[*stopped_early(result), *summary.warnings],
         charts=charts(simulations, result if isinstance(result, Tuning) else None),
-        tables=[*page.tables, *(matchups(simulations[0]) if simulations else ())],
-        tactics=page.tactics,
+        tables=[*summary.tables, *(matchups(simulations[0]) if simulations else ())],
+        tactics=summary.tactics,
         caveat=sentences.CAVEAT,
         paired=len(simulations) > 1,
     )

@@ -8,34 +8,11 @@ from itertools import pairwise
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
 from roundkeeper.analysis.running.figures import Figures
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.wording import chance, in_points, percent, points
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.tactics.wording import step_in_words
 
 CAVEAT = "Other tactics can matter more than a rule does."
-
-
-def percent(share: float) -> str:
-    """What happened at all is never shown as 0%, nor what once failed to as 100%."""
-    return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
-
-
-def chance(estimate: Estimate) -> str:
-    return f"{percent(estimate.value)} ({percent(estimate.low)} to {percent(estimate.high)})"
-
-
-def average(estimate: Estimate) -> str:
-    return f"{estimate.value:,.2f} ({estimate.low:,.2f} to {estimate.high:,.2f})"
-
-
-def shift(change: Estimate, scale: int = 1) -> str:
-    """`-13.7 (-14.5 to -12.9)`, with the digits that it takes to see which side of 0 each end is on."""
-    if change == NO_CHANGE:
-        return "0"
-    value, low, high = (number * scale for number in change)
-    digits = 1 if scale > 1 else 2
-    while digits < 6 and any(end and not round(end, digits) for end in (low, high)):
-        digits += 1
-    return f"{value:+z,.{digits}f} ({low:+z,.{digits}f} to {high:+z,.{digits}f})"
 
 
 def outcomes(figures: Figures) -> dict[str, Estimate]:
@@ -48,7 +25,7 @@ def outcomes(figures: Figures) -> dict[str, Estimate]:
 
 
 def heading(simulations: Sequence[Simulation]) -> str:
-    """Here and below, `simulations` are one alone, or a baseline and its variants."""
+    """Throughout this module, `simulations` is either a single simulation, or a baseline followed by its variants."""
     baseline, *variants = simulations
     fights = counted(baseline.fights, runs_of(baseline)) + (" each, on the same dice" if variants else "")
     return f"{simulation_details(baseline).setup.title} under {baseline.name}: {fights}, seed {baseline.seed}"
@@ -107,10 +84,12 @@ def _finding(baseline: Simulation, variant: Simulation) -> str:
     if is_shown(wins):
         text = (
             f"{won} {'rise' if wins.value > 0 else 'fall'} from {percent(baseline.wins[side].value)} to "
-            f"{percent(variant.wins[side].value)}, by {points(abs(wins.value))} give or take {_number(margin(wins))}."
+            f"{percent(variant.wins[side].value)}, by {points(abs(wins.value))} give or take {in_points(margin(wins))}."
         )
     else:
-        text = f"no difference shown in {won}; they could be {points(-wins.low)} lower or {_number(wins.high)} higher."
+        text = (
+            f"no difference shown in {won}; they could be {points(-wins.low)} lower or {in_points(wins.high)} higher."
+        )
     if is_shown(rounds) and round(rounds.value, 1):
         length = "longer" if rounds.value > 0 else "shorter"
         text += f" {runs_of(baseline).capitalize()}s are {abs(rounds.value):,.1f} rounds {length}."
@@ -128,7 +107,7 @@ def _tactic(key: str, value: object) -> str:
 
 
 def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[str]:
-    """One line for all who fight alike. One more of a creature that fights as it does in `but_for` is no news."""
+    """Those who fight alike share a line. A creature that fights as it does in `but_for` is left out."""
     alike: dict[str, list[str]] = {}
     known = [(unnumbered(name), chosen) for name, chosen in but_for.tactics.items()] if but_for else []
     for name, chosen in simulation.tactics.items():
@@ -144,7 +123,7 @@ def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[
 
 
 def tactics(simulations: Sequence[Simulation]) -> list[str]:
-    """The baseline's, then whatever a variant has instead."""
+    """The baseline's tactics, and then those in which a variant differs."""
     baseline, *variants = simulations
     lines = _tactics(baseline)
     return lines + [
@@ -161,19 +140,11 @@ def our_side(simulation: Simulation) -> str:
 
 
 def our_names(simulation: Simulation) -> list[str]:
-    """An adventure has figures of nobody else."""
+    """The combatants on the players' side. An adventure has figures for nobody else."""
     side, cast = our_side(simulation), simulation_details(simulation).setup.cast
     return [name for name in simulation.combatants if simulation.stages or (name in cast and cast[name].side == side)]
 
 
 def runs_of(figures: Figures) -> str:
-    """What there were so many of."""
+    """The word for one trial: a "fight" of an encounter, or a "run" of an adventure."""
     return "run" if figures.stages else "fight"
-
-
-def _number(share: float) -> str:
-    return f"{share * 100:z.{1 if share >= 0.001 else 3}f}"
-
-
-def points(share: float) -> str:
-    return f"{_number(share)} points"

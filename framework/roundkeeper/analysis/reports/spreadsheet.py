@@ -10,7 +10,7 @@ from typing import Any
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.reports.summaries import Result, simulations_in
-from roundkeeper.analysis.running.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, Key
+from roundkeeper.analysis.running.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, MeasureKey
 from roundkeeper.analysis.tuning.tuner import Tuning
 from roundkeeper.common.terminal import one_line
 
@@ -20,13 +20,13 @@ _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def spreadsheet(result: Result) -> bytes:
-    """With the byte order mark by which Excel knows UTF-8. Only an adventure has the column `stage`."""
+    """A byte order mark tells Excel that the file is UTF-8. Only an adventure has the column `stage`."""
     text, simulations = io.StringIO(), simulations_in(result)
     headings = [*_HEADINGS, *(_OF_A_CHANGE if len(simulations) > 1 else ())]
     writer = csv.DictWriter(text, [*headings, *(["stage"] if simulations and simulations[0].stages else ())])
     writer.writeheader()
 
-    def write(name: str, fights: int, seed: int, key: Key, *numbers: float, **more: str) -> None:
+    def write(name: str, fights: int, seed: int, key: MeasureKey, *numbers: float, **more: str) -> None:
         cells = [_as_text(name), fights, seed, *map(_as_text, key), *(f"{number:z.6f}" for number in numbers)]
         writer.writerow(dict(zip(headings, cells, strict=False)) | more)
 
@@ -47,7 +47,7 @@ def spreadsheet(result: Result) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _by_key(figures: Mapping[str, Any]) -> Iterator[tuple[Key, Estimate]]:
+def _by_key(figures: Mapping[str, Any]) -> Iterator[tuple[MeasureKey, Estimate]]:
     yield from ((("wins", side), estimate) for side, estimate in figures["wins"].items())
     yield from ((key, figures[key[0]]) for key in (MUTUAL_DEFEAT, UNFINISHED, ROUNDS))
     for subject, measures in (*figures["combatants"].items(), *figures["rules"].items()):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from roundkeeper.analysis import wording
 from roundkeeper.analysis.comparing.comparison import Comparison
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.cautions import cautions
@@ -16,7 +17,9 @@ from roundkeeper.common.names import counted
 Result: TypeAlias = Simulation | Comparison | Tuning
 
 
-class Page(NamedTuple):
+class Summary(NamedTuple):
+    """The sentences and tables that tell of one result."""
+
     title: str
     heading: str
     findings: list[str]
@@ -26,25 +29,25 @@ class Page(NamedTuple):
 
 
 def simulations_in(result: Result) -> Sequence[Simulation]:
-    """One alone, or a baseline and its variants. A tuning has that of its value, once it is being checked."""
+    """One simulation, or a baseline and its variants. A tuning has one only once its value is being checked."""
     if isinstance(result, Comparison):
         return [result.baseline, *result.variants]
     return [result] if isinstance(result, Simulation) else [result.simulation] if result.simulation else []
 
 
-def summary_of(result: Result, in_full: bool) -> Page:
+def summary_of(result: Result, in_full: bool) -> Summary:
     simulations = simulations_in(result)
     warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
     if isinstance(result, Tuning):
         setup, good_to = tuning_details(result).setup, tuning_details(result).good_to
         fights = counted(result.fights, "run" if setup.adventure else "fight")
         if good_to:
-            warnings.insert(0, f"with so few fights the value may be {sentences.points(good_to)} off; allow it more")
+            warnings.insert(0, f"with so few fights the chance may be {wording.points(good_to)} off; allow more fights")
         heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
         shown = [values_tried(result), *(tables(simulations, in_full) if simulations and in_full else ())]
-        return Page(setup.title, heading, [result.verdict], warnings, shown, tactics)
+        return Summary(setup.title, heading, [result.verdict], warnings, shown, tactics)
     title, heading = simulation_details(simulations[0]).setup.title, sentences.heading(simulations)
-    return Page(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
+    return Summary(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
 
 
 def stopped_early(result: Result) -> list[str]:
@@ -57,10 +60,10 @@ def stopped_early(result: Result) -> list[str]:
 
 
 def summary_data(result: Result) -> dict[str, Any]:
-    """As plain JSON, with the `figures` that `--json` prints."""
-    page = summary_of(result, in_full=True)
+    """The summary as plain data, with the `figures` that `--json` prints."""
+    summary = summary_of(result, in_full=True)
     shown = [
         {"title": table.title, "headings": list(table.headings), "rows": [list(row) for row in table.rows]}
-        for table in page.tables
+        for table in summary.tables
     ]
-    return page._asdict() | {"tables": shown, "figures": result.as_dict()}
+    return summary._asdict() | {"tables": shown, "figures": result.as_dict()}

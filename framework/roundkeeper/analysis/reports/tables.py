@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
+from roundkeeper.analysis import wording
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate, is_shown
 from roundkeeper.analysis.reports import sentences
@@ -19,7 +20,7 @@ _MOST_FALLEN = 5
 _MOST_QUESTIONS = 2
 _NOTHING = Estimate(0, 0, 0)
 # A row's label and measure, its figure under the baseline and under the variant, and the change.
-_Compared: TypeAlias = tuple[str, str, Estimate, Estimate, Estimate]
+_ComparedRow: TypeAlias = tuple[str, str, Estimate, Estimate, Estimate]
 _COLUMNS = {
     "falls": "Falls",
     "dies": "Dies",
@@ -30,7 +31,7 @@ _COLUMNS = {
 
 
 class Table(NamedTuple):
-    """The first column holds names, and the others figures."""
+    """A table of text. Its first column holds names, and the others hold figures."""
 
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -38,7 +39,7 @@ class Table(NamedTuple):
 
 
 def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
-    """Of one simulation, or of a baseline and its variants. A comparison has every combatant only `in_full`."""
+    """The tables of one simulation, or of a comparison, which lists every combatant only if `in_full` is true."""
     baseline, *variants = simulations
     if not variants:
         return [table for table in _of_one(baseline, in_full) if table.rows]
@@ -56,8 +57,8 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
 def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
     yield from (_outcomes(simulation), _questions(simulation), _stages(simulation), _ranges(simulation))
     yield from (_combatants(simulation), _fallen(simulation), _spent(simulation), _rules([simulation]))
-    background = simulation_details(simulation)
-    for number, figures in enumerate(stage_figures(background.sums, background.setup), 1):
+    details = simulation_details(simulation)
+    for number, figures in enumerate(stage_figures(details.totals, details.setup), 1):
         if figures:
             title = f"Fight {number}, {simulation.stages[number - 1]['name']}, when it is reached"
             parts = (_outcomes, _questions, _combatants, _fallen, _spent) if in_full else (_questions,)
@@ -66,12 +67,12 @@ def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
 
 
 def _outcomes(figures: Figures) -> Table:
-    rows = [(label, sentences.chance(estimate)) for label, estimate in sentences.outcomes(figures).items()]
-    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", sentences.average(figures.rounds))])
+    rows = [(label, wording.chance(estimate)) for label, estimate in sentences.outcomes(figures).items()]
+    return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", wording.average(figures.rounds))])
 
 
 def _questions(figures: Figures) -> Table:
-    rows = [(name, sentences.chance(estimate)) for name, estimate in figures.questions.items()]
+    rows = [(name, wording.chance(estimate)) for name, estimate in figures.questions.items()]
     return Table(("Question", "Chance (95% interval)"), rows)
 
 
@@ -80,7 +81,7 @@ def _stages(simulation: Simulation) -> Table:
     rows = [
         (
             f"{number}. {each['name']}",
-            sentences.chance(each["reached"]),
+            wording.chance(each["reached"]),
             *((_value("wins", each["wins"][stage.side]), _value("rounds", each["rounds"])) if each["fights"] else "--"),
         )
         for number, (stage, each) in enumerate(
@@ -92,7 +93,7 @@ def _stages(simulation: Simulation) -> Table:
 
 def _ranges(simulation: Simulation) -> Table:
     rows = [
-        (f"Won by {side}, at {end}", sentences.chance(extreme.wins), extreme.ways)
+        (f"Won by {side}, at {end}", wording.chance(extreme.wins), extreme.ways)
         for side, extremes in (simulation_details(simulation).ranges or {}).items()
         for end, extreme in zip(("least", "most"), extremes, strict=True)
     ]
@@ -108,21 +109,21 @@ def _combatants(figures: Figures) -> Table:
 
 
 def _fallen(figures: Figures) -> Table:
-    """Of sides of one, `Falls` has said it all."""
+    """If every side has one member the table is empty, since the column `Falls` says the same."""
     most = max(map(len, figures.fallen.values()), default=1) - 1
     last = min(most, _MOST_FALLEN)
     rows = []
     for side, estimates in figures.fallen.items() if most > 1 else ():
         shares = [each.value for each in estimates]
         columns = [*shares[:last], *([sum(shares[last:])] if shares[last:] else [])]
-        cells = [sentences.percent(min(1, share)) for share in columns] + ["-"] * (last + 1 - len(columns))
+        cells = [wording.percent(min(1, share)) for share in columns] + ["-"] * (last + 1 - len(columns))
         rows.append([side, *cells, f"{sum(number * share for number, share in enumerate(shares)):,.2f}"])
     return Table(["How many fall", *map(str, range(last)), f"{last}+" if most > last else str(last), "Average"], rows)
 
 
 def _spent(figures: Figures) -> Table:
     rows = [
-        (f"{name}'s {counter.replace('_', ' ')}", sentences.average(estimate))
+        (f"{name}'s {counter.replace('_', ' ')}", wording.average(estimate))
         for name, measures in figures.combatants.items()
         for counter, estimate in measures["spent"].items()
         if estimate.value
@@ -131,7 +132,7 @@ def _spent(figures: Figures) -> Table:
 
 
 def matchups(simulation: Simulation) -> list[Table]:
-    """One for each fight."""
+    """A table of who hits whom for each fight."""
     fights: dict[str, dict[tuple[str, ...], None]] = {}
     for each in who_hits_whom(simulation_details(simulation).setup):
         attackers, targets = (listing(each[key], "and") for key in ("attackers", "targets"))
@@ -150,9 +151,7 @@ def matchups(simulation: Simulation) -> list[Table]:
 
 
 def values_tried(tuning: Tuning) -> Table:
-    rows = [
-        (value_text(each["value"]), f"{each['fights']:,}", sentences.chance(each["chance"])) for each in tuning.tried
-    ]
+    rows = [(value_text(each["value"]), f"{each['fights']:,}", wording.chance(each["chance"])) for each in tuning.tried]
     return Table(
         (tuning.key, "Runs" if tuning_details(tuning).setup.adventure else "Fights", "Chance in the search"), rows
     )
@@ -161,7 +160,7 @@ def values_tried(tuning: Tuning) -> Table:
 def _rules(simulations: Sequence[Simulation]) -> Table:
     under = ["Under"] * (len(simulations) > 1)
     rows = [
-        [rule, *[each.name] * len(under), sentences.percent(measures["fires_in"].value), _times(measures["times"])]
+        [rule, *[each.name] * len(under), wording.percent(measures["fires_in"].value), _times(measures["times"])]
         for each in simulations
         for rule, measures in each.rules.items()
     ]
@@ -174,8 +173,8 @@ def _overview(simulations: Sequence[Simulation]) -> Table:
     rows = [
         (
             each.name,
-            sentences.percent(each.wins[side].value),
-            sentences.shift(each.change.wins[side], 100) if each.change else "baseline",
+            wording.percent(each.wins[side].value),
+            wording.shift(each.change.wins[side], 100) if each.change else "baseline",
             f"{each.rounds.value:,.2f}",
             *(_value("question", each.questions.get(name)) for name in questions),
         )
@@ -188,13 +187,13 @@ def _overview(simulations: Sequence[Simulation]) -> Table:
 def _changes(baseline: Simulation, variant: Simulation) -> Iterator[Table]:
     for heading, compared, title in (("Outcome", _compared, variant.name), ("Cost", _costs, "")):
         rows = [
-            (label, _value(measure, was), _value(measure, now), sentences.shift(by, 100 if is_a_chance(measure) else 1))
+            (label, _value(measure, was), _value(measure, now), wording.shift(by, 100 if is_a_chance(measure) else 1))
             for label, measure, was, now, by in compared(baseline, variant)
         ]
         yield Table((heading, "Baseline", "Variant", "Change (95% interval)"), rows, title)
 
 
-def _compared(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
+def _compared(baseline: Simulation, variant: Simulation) -> Iterator[_ComparedRow]:
     change = variant.change
     assert change is not None
     before, after = sentences.outcomes(baseline), sentences.outcomes(variant)
@@ -214,7 +213,7 @@ def _compared(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
                 yield f"{name} {measure}", measure, was, now, by
 
 
-def _costs(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
+def _costs(baseline: Simulation, variant: Simulation) -> Iterator[_ComparedRow]:
     change, side = variant.change, sentences.our_side(baseline)
     assert change is not None
     fallen = list(zip(*(each.fallen[side] for each in (baseline, variant, change)), strict=False))
@@ -230,7 +229,7 @@ def _costs(baseline: Simulation, variant: Simulation) -> Iterator[_Compared]:
 def _value(measure: str, estimate: Estimate | None) -> str:
     if estimate is None:
         return "-"
-    return sentences.percent(estimate.value) if is_a_chance(measure) else f"{estimate.value:,.2f}"
+    return wording.percent(estimate.value) if is_a_chance(measure) else f"{estimate.value:,.2f}"
 
 
 def _times(times: Estimate) -> str:

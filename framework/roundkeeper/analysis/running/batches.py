@@ -1,4 +1,4 @@
-"""Playing a batch of fights and adding up what happened, in whole numbers so that the order of adding is no matter."""
+"""Playing a batch of fights and adding up what happened. The numbers are whole, so their order does not matter."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from roundkeeper.analysis.running.measures import (
     AdventureRecord,
     Columns,
     FightRecord,
-    Key,
+    MeasureKey,
     Use,
 )
 from roundkeeper.common.errors import RoundkeeperError
@@ -29,7 +29,7 @@ called_off = Event()
 
 
 class FailedFight(RoundkeeperError):
-    """A rule or a script failed in the fight that has this seed. In an adventure, `stage` counts its fights from 0."""
+    """The error of a rule or a script in the fight with this seed. `stage` counts an adventure's fights from 0."""
 
     def __init__(self, cause: RoundkeeperError, seed: int, variant: str | None, stage: int = 0) -> None:
         rules = f"the rules of '{variant}'" if variant else "the same rules"
@@ -43,10 +43,10 @@ class FailedFight(RoundkeeperError):
 
 @dataclass(frozen=True)
 class Scenario:
-    """An encounter or an adventure in a run. `variant` is its name beside the baseline, which has none.
+    """An encounter or an adventure that a run fights, with the tests of its `questions` by their names.
 
-    A variant comes of the comparison's ruleset number `layer`, and of the `swept` values, which are as text.
-    `questions` has each one's test by its name.
+    In a comparison, `variant` is its name, or None for the baseline. `layer` says which of the compared rulesets it
+    uses, and `swept` has the value of each swept key, as text.
     """
 
     setup: Setup
@@ -57,7 +57,7 @@ class Scenario:
 
     @property
     def size(self) -> int:
-        """What one of its fights costs, in combatants."""
+        """The number of combatants, as a measure of how long one fight takes."""
         return sum(len(fight.members) for fight in self.setup.fights)
 
     def __dask_tokenize__(self) -> tuple[object, ...]:
@@ -68,8 +68,8 @@ class Scenario:
 class Sums:
     """The total of each measure over some fights, and the total of its squares."""
 
-    totals: dict[Key, int] = field(default_factory=dict)
-    squares: dict[Key, int] = field(default_factory=dict)
+    totals: dict[MeasureKey, int] = field(default_factory=dict)
+    squares: dict[MeasureKey, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, columns: Columns) -> Sums:
@@ -84,10 +84,11 @@ class Sums:
 
 
 @dataclass(frozen=True)
-class Count:
-    """One scenario's fights. `changes` sums how each differed from the baseline's fight on the same dice.
+class Totals:
+    """All that is added up over one scenario's fights.
 
-    An adventure has one more for each of its `stages`, of the times that it was reached.
+    `changes` sums how each fight differed from the baseline's fight on the same dice. In an adventure, `stages` has
+    the totals of each encounter, over the runs that reached it.
     """
 
     fights: int
@@ -95,17 +96,17 @@ class Count:
     changes: Sums
     lengths: Counter[int]
     uses: frozenset[Use]
-    stages: tuple[Count, ...] = ()
+    stages: tuple[Totals, ...] = ()
 
-    def __add__(self, other: Count) -> Count:
+    def __add__(self, other: Totals) -> Totals:
         sums, changes, lengths = self.sums + other.sums, self.changes + other.changes, self.lengths + other.lengths
         stages = tuple(map(add, self.stages, other.stages))
-        return Count(self.fights + other.fights, sums, changes, lengths, self.uses | other.uses, stages)
+        return Totals(self.fights + other.fights, sums, changes, lengths, self.uses | other.uses, stages)
 
 
-def count_batch(scenarios: Sequence[Scenario], seeds: range) -> list[Count]:
-    """Every scenario's fights from the same seeds. The first scenario is the baseline."""
-    counts: list[Count] = []
+def count_batch(scenarios: Sequence[Scenario], seeds: range) -> list[Totals]:
+    """Fight every scenario on the same seeds. The first scenario is the baseline."""
+    counts: list[Totals] = []
     baseline: Columns = {}
     for scenario in scenarios:
         whole, *stages = _records(scenario, seeds)
@@ -117,14 +118,14 @@ def count_batch(scenarios: Sequence[Scenario], seeds: range) -> list[Count]:
 
 
 def answer_batch(scenario: Scenario, question: str, seeds: range) -> int:
-    """One bit for each fight, the first lowest, which is set where the question holds."""
+    """Return a bit for each fight, which is set if the question holds. The first fight has the lowest bit."""
     holds, answers = compile_question(scenario.setup, question), list[bool]()
     _play(scenario, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
     return sum(answer << at for at, answer in enumerate(answers))
 
 
 def _records(scenario: Scenario, seeds: range) -> list[FightRecord | AdventureRecord]:
-    """That of the whole, and in an adventure those of its stages."""
+    """Play the fights. Return the record of the whole, followed in an adventure by a record for each encounter."""
     setup = scenario.setup
     if setup.adventure is None:
         record = FightRecord(setup, scenario.questions)
@@ -156,13 +157,13 @@ def _play(
             engine.discard()
 
 
-def _count(record: FightRecord | AdventureRecord, columns: Columns, changes: Columns, *stages: Count) -> Count:
+def _count(record: FightRecord | AdventureRecord, columns: Columns, changes: Columns, *stages: Totals) -> Totals:
     lengths = Counter(columns.get(ROUNDS, ()))
-    return Count(record.notes.fights, Sums.of(columns), Sums.of(changes), lengths, record.notes.uses(), stages)
+    return Totals(record.notes.fights, Sums.of(columns), Sums.of(changes), lengths, record.notes.uses(), stages)
 
 
 def _differences(baseline: Columns, variant: Columns, fights: int) -> Columns:
-    """A rule that the baseline lacks never fires there, and what one of them never spends it has no column for."""
+    """A rule that never fires, or a counter that is never spent, may have no column. It then counts as 0."""
     never = (0,) * fights
     keys = [key for key in variant if key in baseline or key[0] != QUESTION]
     keys += [key for key in baseline if key[0].startswith(SPENT) and ("falls", key[1]) in variant]
@@ -172,5 +173,5 @@ def _differences(baseline: Columns, variant: Columns, fights: int) -> Columns:
     }
 
 
-def _added(first: dict[Key, int], second: dict[Key, int]) -> dict[Key, int]:
+def _added(first: dict[MeasureKey, int], second: dict[MeasureKey, int]) -> dict[MeasureKey, int]:
     return {key: first.get(key, 0) + second.get(key, 0) for key in first | second}

@@ -1,4 +1,4 @@
-"""Who plays the batches: this process, workers of our own, or an executor that was given."""
+"""Sending batches to be played: in this process, in workers of our own, or by an executor that was given."""
 
 from __future__ import annotations
 
@@ -16,14 +16,17 @@ from roundkeeper.common.errors import RoundkeeperError
 
 T = TypeVar("T")
 
-# A worker takes about half of this to start, so it needs this much work to pay.
+# A worker takes about half this long to start, so with less work than this it would not help.
 _SECONDS_FOR_A_WORKER = 1.0
 _AHEAD_FOR_A_WORKER = 3
 _AHEAD_FOR_AN_EXECUTOR = 64
 
 
 class Dispatcher(ExitStack):
-    """`jobs` of None means as many as pay. Workers, once started, stay until the `with` ends."""
+    """A sender of batches to whatever plays them. Workers that it starts stay until its `with` block ends.
+
+    With `jobs=None`, it uses as many processes as will make the run faster.
+    """
 
     def __init__(self, jobs: int | None, executor: Executor | None) -> None:
         super().__init__()
@@ -38,7 +41,7 @@ class Dispatcher(ExitStack):
     def results(
         self, function: Callable[..., T], calls: Iterable[tuple[Any, ...]], batches_left: Callable[[], int]
     ) -> Generator[T]:
-        """In the order of the `calls`. `batches_left` says how many more like them the whole work will take."""
+        """Yield the results in the order of the `calls`. `batches_left` estimates how much work is still to come."""
         calls, jobs = iter(calls), self._jobs or 1
         if self._executor is None and self._jobs is None:
             for call in islice(calls, 1):

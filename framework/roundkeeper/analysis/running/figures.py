@@ -8,7 +8,7 @@ from typing import Any
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.running.batches import Count, Sums
+from roundkeeper.analysis.running.batches import Sums, Totals
 from roundkeeper.analysis.running.measures import (
     FALLEN,
     MUTUAL_DEFEAT,
@@ -17,7 +17,7 @@ from roundkeeper.analysis.running.measures import (
     ROUNDS,
     SPENT,
     UNFINISHED,
-    Key,
+    MeasureKey,
 )
 from roundkeeper.engine.encounter import Setup
 
@@ -27,8 +27,9 @@ _OF_AN_ADVENTURE = ("completed", "stages")
 
 @dataclass(frozen=True)
 class Figures:
-    """`combatants` gives each one's falls, dies, damage_dealt, damage_taken, spent and, if it attacked, hit_rate.
+    """The estimates from many fights of one encounter or adventure.
 
+    `combatants` gives each one's falls, dies, damage_dealt, damage_taken, spent and, if it attacked, hit_rate.
     `rules` gives each house rule's fires_in (the share of fights) and times (in the average fight). `fallen` gives
     each side's chances that 0, 1, ... of it fall. Only an adventure is `completed`, and has `stages`.
     """
@@ -65,14 +66,14 @@ def as_data(value: Any) -> Any:
 
 
 def is_a_chance(measure: str) -> bool:
-    """The other measures are averages for one fight."""
+    """A measure that is not a chance is an average per fight."""
     return measure in _SHARES or measure.startswith(FALLEN)
 
 
-def figures_of(count: Count, setup: Setup) -> Figures:
+def figures_of(count: Totals, setup: Setup) -> Figures:
     totals, squares = count.sums.totals, count.sums.squares
 
-    def estimate(key: Key) -> Estimate | None:
+    def estimate(key: MeasureKey) -> Estimate | None:
         measure, subject = key
         if measure == "hit_rate":
             attacks = totals["attacks", subject]
@@ -81,26 +82,26 @@ def figures_of(count: Count, setup: Setup) -> Figures:
             return estimates.share(totals[key], count.fights)
         return estimates.mean(totals[key], squares[key], count.fights)
 
-    figures = arranged(count.fights, count.sums, estimate, setup)
+    figures = figures_from(count.fights, count.sums, estimate, setup)
     for stage, more in zip(figures.stages, stage_figures(count, setup), strict=True):
         stage |= _present(more) if more else {"fights": 0}
     return figures
 
 
-def stage_figures(count: Count, setup: Setup) -> Sequence[Figures | None]:
-    """Each of the times that it was reached, and None if it never was."""
+def stage_figures(count: Totals, setup: Setup) -> Sequence[Figures | None]:
+    """The figures of each encounter in an adventure, over the runs that reached it. None means that no run did."""
     pairs = zip(count.stages, setup.fights, strict=False)
     return [figures_of(stage, fight) if stage.fights else None for stage, fight in pairs]
 
 
-def arranged(fights: int, sums: Sums, estimate: Callable[[Key], Estimate | None], setup: Setup) -> Figures:
+def figures_from(fights: int, sums: Sums, estimate: Callable[[MeasureKey], Estimate | None], setup: Setup) -> Figures:
     def measured(subjects: list[str], *measures: str) -> dict[str, dict[str, Any]]:
         return {
             subject: {measure: found for measure in measures if (found := estimate((measure, subject)))}
             for subject in subjects
         }
 
-    def known(key: Key) -> Estimate:
+    def known(key: MeasureKey) -> Estimate:
         found = estimate(key)
         assert found is not None
         return found

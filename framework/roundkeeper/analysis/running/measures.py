@@ -14,31 +14,31 @@ from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.files.questions import Fought, compile_question
 from roundkeeper.model.sheets import DEAD, Member
 
-# A measure, and the side, combatant, rule or question that it is of.
-Key: TypeAlias = tuple[str, str]
-Columns: TypeAlias = dict[Key, Sequence[int]]
+# The name of a measure, and the side, combatant, rule or question that it measures.
+MeasureKey: TypeAlias = tuple[str, str]
+Columns: TypeAlias = dict[MeasureKey, Sequence[int]]
 # A combatant's name, and the kind and the name of something that it used.
 Use: TypeAlias = tuple[str, str, str]
 
 MUTUAL_DEFEAT, UNFINISHED, ROUNDS = ("mutual_defeat", ""), ("unfinished", ""), ("rounds", "")
 QUESTION, REACHED = "question", "reached"
-# These go on with how many fell, and with the counter's name.
+# These two are prefixes. The first is followed by how many fell, and the second by a counter's name.
 FALLEN, SPENT = "fallen.", "spent."
 _OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
 _OF_A_RULE = ("fires_in", "times")
 
 
-class _Notes:
-    """What a fight and a whole adventure are measured alike by."""
+class _CommonMeasures:
+    """The measures that a single fight and a whole adventure share: answers, spending, and what was used."""
 
     def __init__(self, setup: Setup, questions: Mapping[str, str]) -> None:
         self.fights = 0
         self._tests: dict[str, Callable[[Fought], bool]] = {
             name: compile_question(setup, text) for name, text in questions.items()
         }
-        self._answers: dict[Key, list[int]] = {(QUESTION, name): [] for name in questions}
+        self._answers: dict[MeasureKey, list[int]] = {(QUESTION, name): [] for name in questions}
         # Few spend anything, so only those fights are noted, by their numbers.
-        self._spent: defaultdict[Key, Counter[int]] = defaultdict(Counter)
+        self._spent: defaultdict[MeasureKey, Counter[int]] = defaultdict(Counter)
         self._activity: defaultdict[str, Score] = defaultdict(Score)
 
     def note_score(self, name: str, score: Score) -> None:
@@ -61,7 +61,7 @@ class _Notes:
         )
 
     def completed(self, columns: Columns, members: Sequence[Member]) -> Columns:
-        """With how many of each side fell, what each spent of what it held, and the answers."""
+        """Add the columns for how many of each side fell, what each combatant spent, and the answers."""
         sides: dict[str, list[Sequence[int]]] = {}
         for member in members:
             sides.setdefault(member.side, []).append(columns["falls", member.name])
@@ -75,10 +75,10 @@ class _Notes:
 
 
 class FightRecord:
-    """Of one encounter, fought again and again."""
+    """A record of one encounter that is fought again and again, with a row for each fight."""
 
     def __init__(self, setup: Setup, questions: Mapping[str, str]) -> None:
-        self.notes = _Notes(setup, questions)
+        self.notes = _CommonMeasures(setup, questions)
         self._setup = setup
         self._rules = list(setup.rules.house_rules)
         self._rows: list[list[int]] = []
@@ -110,10 +110,10 @@ class FightRecord:
 
 
 class AdventureRecord:
-    """Of an adventure as a whole. It ends as its last fight did, and only the party is followed through it."""
+    """A record of whole runs of an adventure. A run ends as its last fight did, and only the party is measured."""
 
     def __init__(self, setup: Setup, adventure: Adventure, questions: Mapping[str, str]) -> None:
-        self.notes = _Notes(setup, questions)
+        self.notes = _CommonMeasures(setup, questions)
         self._stages, party = adventure.stages, adventure.stages[0].side
         cast = [(stage, member) for stage in self._stages for member in stage.setup.cast.values()]
         self._sides = Names((side, None) for side in (party, *(member.side for _, member in cast)))
@@ -124,10 +124,10 @@ class AdventureRecord:
                 name = self._last_names.get(member.name, member.name)
                 self._party.setdefault(name, Member(name, party, member.sheet))
         self._rules = Names((rule, None) for stage in self._stages for rule in stage.setup.rules.house_rules)
-        self._rows: list[Counter[Key]] = []
+        self._rows: list[Counter[MeasureKey]] = []
 
     def add(self, fought: Fought) -> None:
-        row: Counter[Key] = Counter()
+        row: Counter[MeasureKey] = Counter()
         for index, (stage, engine) in enumerate(zip(self._stages, fought, strict=False)):
             row[REACHED, str(index)] = 1
             row[ROUNDS] += engine.fight.round
@@ -156,7 +156,7 @@ class AdventureRecord:
         return self.notes.completed({key: [row[key] for row in self._rows] for key in keys}, party)
 
 
-def _keys(sides: Sequence[str], members: Sequence[Member], rules: Sequence[str]) -> list[Key]:
+def _keys(sides: Sequence[str], members: Sequence[Member], rules: Sequence[str]) -> list[MeasureKey]:
     return [
         *(("wins", side) for side in sides),
         *(MUTUAL_DEFEAT, UNFINISHED, ROUNDS),

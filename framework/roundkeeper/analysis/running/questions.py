@@ -1,4 +1,4 @@
-"""Which questions a run puts to an encounter."""
+"""Choosing the questions about how a fight ends that a run will answer."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from roundkeeper.files.questions import compile_question
 
 
 def asked_of(setup: Setup, ask: object) -> dict[str, str]:
-    """Each test by its text; or by its name, where it is the name of one of the file's questions."""
+    """The tests to ask, by their labels. A label is the test's own text, or the name of a question in the file."""
     texts = [ask] if isinstance(ask, str) else list(ask) if isinstance(ask, Iterable) else [ask]
     if isinstance(ask, Mapping) or not all(isinstance(text, str) for text in texts):
         raise wrong_kind("`ask`", 'a test or a list of them, such as "party.fell == 0"', ask)
@@ -39,7 +39,7 @@ def _unquoted(text: str) -> str:
 
 
 def with_questions(scenario: Scenario, asked: Mapping[str, str], baseline: Setup | None = None) -> Scenario:
-    """What is `asked` must fit it. Of its file's questions and the baseline's, it gets those that do."""
+    """Every test in `asked` must suit the scenario. Questions from its file or the baseline's are added if they do."""
     setup = scenario.setup
     for test in asked.values():
         try:

@@ -1,6 +1,6 @@
 """A run: which fights it plays, and when it has enough.
 
-Batches are fixed by the encounter and taken in order, so a seed gives one result whoever plays them.
+The encounter fixes the batches, and they are added in order, so a seed gives one result on any number of workers.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from typing import Generic, TypeVar
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import whole_number, wrong_kind
-from roundkeeper.analysis.running.batches import Count, Scenario, count_batch
+from roundkeeper.analysis.running.batches import Scenario, Totals, count_batch
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.measures import MUTUAL_DEFEAT, QUESTION, UNFINISHED
 from roundkeeper.common.errors import RoundkeeperError
@@ -36,9 +36,9 @@ _MOST_IN_A_BATCH = 200
 
 @dataclass(frozen=True)
 class Progress:
-    """`counts` has one for each scenario. `expected` is the number of fights that the run will probably come to."""
+    """The totals of each scenario so far, and the number of fights that the run is `expected` to take in all."""
 
-    counts: list[Count]
+    counts: list[Totals]
     expected: int
     done: bool
 
@@ -49,7 +49,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Update(Generic[T]):
-    """How far some work has come, and what it is `doing`. `result` works out what it has found so far."""
+    """A report of how far some work has come and what it is `doing`. Call `result` for what it has found so far."""
 
     fights: int
     expected: int
@@ -58,12 +58,12 @@ class Update(Generic[T]):
     result: Callable[[], T]
 
 
-def finished(updates: Iterator[Update[T]]) -> T:
+def final_result(updates: Iterator[Update[T]]) -> T:
     return deque(updates, maxlen=1)[0].result()
 
 
 def checked_limits(fights: object, seed: object, precision: object) -> tuple[int | None, int]:
-    """Gives the number of fights, and the seed or a fresh one."""
+    """Return the number of fights and the seed. If no seed was given, a fresh one is made."""
     fights, seed = whole_number("fights", fights), whole_number("seed", seed)
     if not isinstance(precision, Real | None):
         raise wrong_kind("`precision`", "a share such as 0.01", precision)
@@ -82,13 +82,13 @@ def batch_size(scenarios: Sequence[Scenario]) -> int:
 
 
 def batches(seed: int, fights: range, size: int) -> Iterator[range]:
-    """The seeds of the fights with these numbers. No two runs share one, and each is one that `run` takes."""
+    """The seeds of the fights with these numbers. Runs with different seeds share none, and `run` accepts each."""
     seeds = range(seed * MOST_FIGHTS + fights.start, seed * MOST_FIGHTS + fights.stop)
     return (seeds[start : start + size] for start in range(0, len(seeds), size))
 
 
 class Run:
-    """With a `precision`, `fights` is the most that it may take. They are numbered from `first`."""
+    """A series of fights of each scenario, numbered from `first`. With a `precision`, `fights` is only a limit."""
 
     def __init__(
         self,
@@ -112,7 +112,7 @@ class Run:
         size, fights = batch_size(self.scenarios), 0
         most = expected = len(self._numbers)
         calls = ((self.scenarios, seeds) for seeds in batches(self.seed, self._numbers, size))
-        counts: list[Count] = []
+        counts: list[Totals] = []
         with closing(dispatcher.results(count_batch, calls, lambda: ceil((expected - fights) / size))) as results:
             for batch in results:
                 counts = [sum_ + more for sum_, more in zip(counts, batch, strict=True)] if counts else batch
@@ -125,8 +125,8 @@ class Run:
                     return
 
 
-def widest_margin(counts: Sequence[Count]) -> float:
-    """Of the chances of each outcome and each question; in a comparison, of the changes in them."""
+def widest_margin(counts: Sequence[Totals]) -> float:
+    """The widest margin of any outcome's or question's chance. In a comparison, it is that of the changes in them."""
     baseline, *variants = counts
     chances = [
         key for key in baseline.sums.totals if key[0] in ("wins", QUESTION) or key in (MUTUAL_DEFEAT, UNFINISHED)

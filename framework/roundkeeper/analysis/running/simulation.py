@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from roundkeeper.analysis.arguments import starting_point
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.running.batches import Count, Scenario
+from roundkeeper.analysis.running.batches import Scenario, Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, as_data, figures_of
 from roundkeeper.analysis.running.questions import asked_of, with_questions
-from roundkeeper.analysis.running.runs import Progress, Run, Update, finished
+from roundkeeper.analysis.running.runs import Progress, Run, Update, final_result
 from roundkeeper.analysis.running.tactics_range import Ranges, measured_ranges, ways_to_fight
 from roundkeeper.analysis.running.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
@@ -28,7 +28,7 @@ class SimulationDetails(NamedTuple):
     """What the reports need of a simulation beside its figures. `precision` is the one that was asked for."""
 
     scenario: Scenario
-    sums: Count
+    totals: Totals
     precision: float | None
     interrupted: bool
     ranges: Ranges | None = None
@@ -40,26 +40,26 @@ class SimulationDetails(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulation(Figures):
-    """Made by `simulate`. In a comparison, a variant's `change` holds each of its figures less the baseline's."""
+    """The result of `simulate`. In a comparison, a variant's `change` holds each figure minus the baseline's."""
 
     name: str
     seed: int
-    # Those assumed, for each combatant.
+    # The tactics that were assumed for each combatant.
     tactics: dict[str, dict[str, Any]] = field(repr=False)
     unused: list[dict[str, Any]] = field(repr=False)
     tactics_range: dict[str, dict[str, Estimate]] | None = field(repr=False)
     change: Figures | None = field(repr=False)
-    _background: SimulationDetails = field(repr=False, compare=False)
+    _details: SimulationDetails = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
-        data = {"name": self.name, "seed": self.seed, "interrupted": self._background.interrupted, **super().as_dict()}
+        data = {"name": self.name, "seed": self.seed, "interrupted": self._details.interrupted, **super().as_dict()}
         data |= {"tactics": self.tactics, "unused": self.unused}
         data |= {"tactics_range": as_data(self.tactics_range)} if self.tactics_range else {}
         return data | ({"change": self.change.as_dict()} if self.change else {})
 
 
 def simulation_details(simulation: Simulation) -> SimulationDetails:
-    return simulation._background  # noqa: SLF001
+    return simulation._details  # noqa: SLF001
 
 
 def simulate(
@@ -79,14 +79,18 @@ def simulate(
     what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is. `ask` has tests of
     how it ends, and `tactics_range` also tries the stock ways of choosing targets.
     """
-    limits: dict[str, Any] = {
-        "fights": fights,
-        "seed": seed,
-        "precision": precision,
-        "jobs": jobs,
-        "executor": executor,
-    }
-    return finished(simulating(starting_point(encounter), ask=ask, tactics_range=tactics_range, **limits))
+    return final_result(
+        simulating(
+            starting_point(encounter),
+            ask=ask,
+            tactics_range=tactics_range,
+            fights=fights,
+            seed=seed,
+            precision=precision,
+            jobs=jobs,
+            executor=executor,
+        )
+    )
 
 
 def simulating(
@@ -100,7 +104,7 @@ def simulating(
     jobs: int | None = 1,
     executor: Executor | None = None,
 ) -> Generator[Update[Simulation]]:
-    """`simulate`, batch by batch. All is checked before the first is asked for."""
+    """Do what `simulate` does, with an update after each batch. The arguments are checked at once."""
     run = Run([with_questions(Scenario(setup), asked_of(setup, ask))], fights, seed, precision)
     return _updates(run, ways_to_fight(setup) if tactics_range else (), Dispatcher(jobs, executor))
 
@@ -118,8 +122,8 @@ def _updates(run: Run, ways: Sequence[Scenario], dispatcher: Dispatcher) -> Gene
 def _with_ranges(run: Run, progress: Progress, ranges: Ranges | None) -> Simulation:
     simulation = simulation_of(run, progress)
     figures = {side: {"least": least.wins, "most": most.wins} for side, (least, most) in (ranges or {}).items()}
-    background = simulation_details(simulation)._replace(ranges=ranges, interrupted=not ranges)
-    return replace(simulation, tactics_range=figures or None, _background=background)
+    details = simulation_details(simulation)._replace(ranges=ranges, interrupted=not ranges)
+    return replace(simulation, tactics_range=figures or None, _details=details)
 
 
 def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures | None = None) -> Simulation:
@@ -133,12 +137,12 @@ def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures 
         unused=unused(setup, count),
         tactics_range=None,
         change=change,
-        _background=SimulationDetails(scenario, count, run.precision, not progress.done),
+        _details=SimulationDetails(scenario, count, run.precision, not progress.done),
     )
 
 
-def _tactics_of_all(setup: Setup, count: Count) -> dict[str, dict[str, Any]]:
-    """Where two fights of an adventure have a name in common, and not its tactics, the later is told by its fight."""
+def _tactics_of_all(setup: Setup, count: Totals) -> dict[str, dict[str, Any]]:
+    """If a later fight of an adventure uses a name again with other tactics, the fight's name is added to it."""
     found: dict[str, dict[str, Any]] = {}
     for fight, own in zip(setup.fights, count.stages or [count], strict=True):
         for name in filter(fight.cast.__contains__, own.sums.subjects("falls")):

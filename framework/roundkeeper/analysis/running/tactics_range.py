@@ -25,7 +25,7 @@ _SHARE_TO_SIFT_BY = 10
 
 
 class Extreme(NamedTuple):
-    """`ways` says in words whom the sides attack."""
+    """The lowest or the highest chance of a side's winning. `ways` says in words whom the sides then attack."""
 
     wins: Estimate
     ways: str
@@ -65,9 +65,9 @@ def _targeting(setup: Setup, ways: Mapping[str, str]) -> Setup:
 def measured_ranges(
     ways: Sequence[Scenario], fights: int, seed: int, dispatcher: Dispatcher
 ) -> Generator[tuple[int, int, Ranges | None]]:
-    """The fights so far and those to expect, and at last the ranges.
+    """Yield the number of fights so far and the number to expect. The last item also has the ranges.
 
-    Every way gets some fights. The rest go only to those that could be some side's least or most.
+    Every way gets some fights. The rest go only to the ways that could still be the best or worst for a side.
     """
     sifting = min(fights, max(_FEWEST_TO_SIFT_BY, fights // _SHARE_TO_SIFT_BY))
     later = min(len(ways), 4) * (fights - sifting)

@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from roundkeeper.analysis.running.batches import Count
+from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.houserules.resources import Resource, resources_of
 from roundkeeper.model.sheets import ACTIVE, Member, Sheet
 
 
-def unused(setup: Setup, count: Count) -> list[dict[str, Any]]:
-    """Each has `who`, its `kind` and `name`, and the `line` for their sheets that would put it to use, if one would."""
+def unused(setup: Setup, count: Totals) -> list[dict[str, Any]]:
+    """List each unused thing with its `kind`, its `name`, `who` has it, and a `line` of tactics that would use it."""
     found: dict[Resource, dict[str, None]] = {}
     for resource, names in _of_the_run(setup, count):
         found.setdefault(resource, {}).update(dict.fromkeys(names))
     return [{"who": list(names), **resource._asdict()} for resource, names in found.items()]
 
 
-def _of_the_run(setup: Setup, count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:
-    """In an adventure, the party is judged by all of it, and their foes by their own fights."""
+def _of_the_run(setup: Setup, count: Totals) -> Iterator[tuple[Resource, Sequence[str]]]:
+    """In an adventure, the party may use a thing in any fight, and a foe only in its own."""
     if setup.adventure is None:
         yield from _never_used(setup, _still_to_fight(setup), count)
         return
@@ -33,7 +33,7 @@ def _of_the_run(setup: Setup, count: Count) -> Iterator[tuple[Resource, Sequence
 
 
 def _still_to_fight(setup: Setup) -> list[Member]:
-    """Of a fight under way, those who stand while it is undecided."""
+    """In a fight that is under way, only those who are standing count, and nobody does once it is decided."""
     if setup.position is None:
         return list(setup.cast.values())
     roster = setup.open(0, logged=False).roster
@@ -41,8 +41,8 @@ def _still_to_fight(setup: Setup) -> list[Member]:
     return [each for each in setup.cast.values() if each.name in standing]
 
 
-def _never_used(setup: Setup, members: Sequence[Member], count: Count) -> Iterator[tuple[Resource, Sequence[str]]]:
-    """Those who share a sheet count as one. An action that anybody has is in use once somebody takes it."""
+def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Iterator[tuple[Resource, Sequence[str]]]:
+    """Those who share a sheet count as one. An action that everyone has counts as used if anyone takes it."""
     measured, alike = set(count.sums.subjects("falls")), dict[Sheet, list[str]]()
     for member in members:
         if member.name in measured and member.sheet.status == ACTIVE:

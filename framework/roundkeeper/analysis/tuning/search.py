@@ -1,4 +1,4 @@
-"""The search for the value whose chance is nearest to the one wanted. It knows of no fights, only how they came out.
+"""The search for the value whose chance is nearest to the one wanted. It is told how the fights came out.
 
 Every value is tried on the same dice. So a few fights tell how two neighbours differ, and only one value needs many,
 to tell where they all lie.
@@ -11,8 +11,8 @@ from itertools import combinations, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple, TypeAlias
 
-# So many fights are wanted of each of these values in all. Values go by their places in the list.
-Order: TypeAlias = dict[int, int]
+# How many fights are wanted in all for each value. A value is known by its index in the list.
+FightsWanted: TypeAlias = dict[int, int]
 
 _SURVEYED = 9
 _CONTENDERS = 3
@@ -22,8 +22,8 @@ _PLAIN = 3.5
 _FEWEST_TO_SHOW_NO_CHANGE = 20
 
 
-class Trials(NamedTuple):
-    """`held` has a bit for each fight."""
+class Outcomes(NamedTuple):
+    """How one value's fights came out. `held` has a bit for each fight, which is set if the test held."""
 
     fights: int = 0
     held: int = 0
@@ -33,13 +33,14 @@ class Trials(NamedTuple):
 
 
 class Search:
-    """`unit` fights give a chance to within `tolerance`, and it may use `budget` in all.
+    """A search among `size` values for the one whose chance is nearest to `wanted`.
 
+    It takes `unit` fights to know a chance to within `tolerance`, and the search may use `budget` fights in all.
     Values that are `in_order` are taken to change the chance gradually, so that most of them need no trying.
     """
 
     def __init__(self, size: int, in_order: bool, wanted: float, tolerance: float, unit: int, budget: int) -> None:
-        self.trials: dict[int, Trials] = {}
+        self.trials: dict[int, Outcomes] = {}
         self.fights = 0
         self._size, self._in_order, self._wanted, self._tolerance = size, in_order, wanted, tolerance
         self._unit, self._budget = unit, budget
@@ -48,12 +49,12 @@ class Search:
         self._few = max(1, min(ceil(unit / 12), budget // (2 * points)))
 
     def record(self, value: int, fights: int, held: int) -> None:
-        before = self.trials.get(value, Trials())
-        self.trials[value] = Trials(before.fights + fights, before.held | held << before.fights)
+        before = self.trials.get(value, Outcomes())
+        self.trials[value] = Outcomes(before.fights + fights, before.held | held << before.fights)
         self.fights += fights
 
-    def orders(self) -> Iterator[Order]:
-        """Each is to be fought and recorded before the next is asked for."""
+    def orders(self) -> Iterator[FightsWanted]:
+        """Yield the fights to play next. They must be recorded before more are asked for."""
         unit = self._unit
         yield dict.fromkeys(self.survey, self._few)
         yield from self._narrowed(self._few)
@@ -73,7 +74,7 @@ class Search:
             yield from self._narrowed(unit // 2)
 
     def chances(self) -> dict[int, float]:
-        """Each one's share, less the luck that the most-fought value shows those same dice to have had."""
+        """Each value's chance, corrected for how lucky its dice were. The value with most fights shows that luck."""
         anchor, found = self.trials[self._anchor()], {}
         for value, (fights, held) in sorted(self.trials.items()):
             shared = anchor.first(fights)
@@ -83,14 +84,14 @@ class Search:
         return found
 
     def best(self) -> int:
-        """Where no value gets there, an end of the range stands for all that cannot be told from it."""
+        """If no value reaches the chance, an end of the range is chosen, unless another value is clearly nearer."""
         ranked = self._ranked()
         end = next((value for value in ranked if value in (0, self._size - 1)), ranked[0])
         is_beyond = self._in_order and self._size - 1 in self.trials and not self.crossings()
         return end if is_beyond and not self._trend(end, ranked[0]) else ranked[0]
 
     def crossings(self) -> list[tuple[int, int]]:
-        """Neighbours among those tried with the wanted chance between them, the nearest to it first."""
+        """The pairs of neighbouring values that have the wanted chance between them, with the nearest pair first."""
         off = {value: chance - self._wanted for value, chance in self.chances().items()}
         pairs = [(a, b) for a, b in pairwise(off) if off[a] * off[b] <= 0]
         return sorted(pairs, key=lambda pair: min(abs(off[value]) for value in pair))
@@ -121,12 +122,12 @@ class Search:
         gained, lost = (after & ~before).bit_count(), (before & ~after).bit_count()
         return (gained - lost) / fights if abs(gained - lost) > _PLAIN * sqrt(gained + lost) else 0
 
-    def _narrowed(self, fights: int) -> Iterator[Order]:
-        """Close the gaps around the answer, and give those beside it so many fights, until it stays where it is."""
+    def _narrowed(self, fights: int) -> Iterator[FightsWanted]:
+        """Try the values around the best one, and give its rivals this many fights, until the best stays the same."""
         while orders := list(self._afforded(self._gaps() or dict.fromkeys(self._contenders(), fights))):
             yield from orders
 
-    def _gaps(self) -> Order:
+    def _gaps(self) -> FightsWanted:
         chances, best = self.chances(), self.best()
         gaps = self.crossings()[:2] or [
             pair for pair in pairwise(chances) if best in pair and 0 < best < self._size - 1
@@ -140,10 +141,10 @@ class Search:
             return self._ranked()[:_CONTENDERS]
         return list(dict.fromkeys([self.best(), *(value for pair in self.crossings()[:1] for value in pair)]))
 
-    def _afforded(self, wanted: Mapping[int, int]) -> Iterator[Order]:
+    def _afforded(self, wanted: Mapping[int, int]) -> Iterator[FightsWanted]:
         order, left = {}, self._budget - self.fights
         for value, fights in wanted.items():
-            had = self.trials.get(value, Trials()).fights
+            had = self.trials.get(value, Outcomes()).fights
             # A value with a handful of fights would only mislead.
             if (more := min(fights - had, left)) > 0 and had + more >= self._few:
                 order[value], left = had + more, left - more

@@ -18,7 +18,6 @@ from roundkeeper.analysis.comparing.idle_variants import why_alike
 from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, value_text
 from roundkeeper.analysis.comparing.variants import varied
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.reports.sentences import our_side
 from roundkeeper.analysis.running.batches import Scenario, answer_batch
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import as_data
@@ -31,7 +30,7 @@ from roundkeeper.analysis.running.runs import (
     batch_size,
     batches,
     checked_limits,
-    finished,
+    final_result,
 )
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
 from roundkeeper.analysis.tuning.search import Search
@@ -42,17 +41,17 @@ from roundkeeper.engine.fight import Fight
 
 USUAL_PRECISION, FINEST_PRECISION = 0.02, 0.001
 FEWEST_FIGHTS, MOST_TUNING_FIGHTS = 100, 10_000_000
-# Fights for a chance of one half, the least certain, to be known to within 1 either way.
+# Divided by the square of a precision, this is how many fights it takes to know any chance so precisely.
 _FOR_CERTAINTY = 0.9604
-# In the fights that one chance needs: 20,000 in all at the usual precision. Wilson's interval is lopsided, so the
-# check needs a little more than one.
+# These are multiples of that number of fights, and come to 20,000 in all at the usual precision. Wilson's interval is
+# lopsided, so the check needs a little more than the plain number.
 _FOR_ALL, _FOR_THE_CHECK = 8.32, 1.04
 
 
-class Subject(NamedTuple):
+class TuningDetails(NamedTuple):
     """What the reports need of a tuning beside its figures. `goal` says in words what the chance is of.
 
-    `good_to` is how close the search can come, where it had too few fights to come as close as it should.
+    If the search had too few fights for the precision that it aims at, `good_to` is the precision that it reached.
     """
 
     setup: Setup
@@ -64,7 +63,7 @@ class Subject(NamedTuple):
 
 @dataclass(frozen=True)
 class Tuning:
-    """Made by `tune`. `chance` and `simulation` are of the `value`, on fresh dice; `tried` is what the search saw.
+    """The result of `tune`. `chance` and `simulation` measure the `value` on fresh dice; `tried` is the search.
 
     `outcome` is "reached", "out of reach", "jumps" or "no effect", and `verdict` says it in words. `one_way` is false
     where the chance both rises and falls, and None for values that have no order.
@@ -82,19 +81,19 @@ class Tuning:
     seed: int
     tried: list[dict[str, Any]] = field(repr=False)
     simulation: Simulation | None = field(repr=False)
-    _subject: Subject = field(repr=False, compare=False)
+    _details: TuningDetails = field(repr=False, compare=False)
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        data = {name: as_data(value) for name, value in vars(self).items() if name not in ("simulation", "_subject")}
+        data = {name: as_data(value) for name, value in vars(self).items() if name not in ("simulation", "_details")}
         return data | {
-            "interrupted": self._subject.interrupted,
+            "interrupted": self._details.interrupted,
             "simulation": self.simulation and self.simulation.as_dict(),
         }
 
 
-def tuning_details(tuning: Tuning) -> Subject:
-    return tuning._subject  # noqa: SLF001
+def tuning_details(tuning: Tuning) -> TuningDetails:
+    return tuning._details  # noqa: SLF001
 
 
 def tune(
@@ -115,14 +114,20 @@ def tune(
     With `ask`, it is the chance that this test holds. `precision` is 0.02 by default, and `fights` is the most to use
     in all. The rest is as in `simulate`.
     """
-    limits: dict[str, Any] = {
-        "fights": fights,
-        "seed": seed,
-        "precision": precision,
-        "jobs": jobs,
-        "executor": executor,
-    }
-    return finished(tuning(starting_point(encounter), key, values, chance, ask=ask, **limits))
+    return final_result(
+        tuning(
+            starting_point(encounter),
+            key,
+            values,
+            chance,
+            ask=ask,
+            fights=fights,
+            seed=seed,
+            precision=precision,
+            jobs=jobs,
+            executor=executor,
+        )
+    )
 
 
 def tuning(
@@ -138,12 +143,14 @@ def tuning(
     jobs: int | None = 1,
     executor: Executor | None = None,
 ) -> Generator[Update[Tuning]]:
-    """`tune`, batch by batch. All is checked before the first is asked for."""
-    return Tuner(Dial(setup, key, values, ask), chance, fights, seed, precision).updates(Dispatcher(jobs, executor))
+    """Do what `tune` does, with an update after each batch. The arguments are checked at once."""
+    return Tuner(Candidates(setup, key, values, ask), chance, fights, seed, precision).updates(
+        Dispatcher(jobs, executor)
+    )
 
 
-class Dial:
-    """The encounter at each of the values, read only once it is wanted. Numbers are put in order."""
+class Candidates:
+    """The values to try, with numbers put in order. The encounter for a value is loaded when it is first needed."""
 
     def __init__(self, setup: Setup, key: str, values: Iterable[Any], ask: str | None) -> None:
         if not isinstance(key, str) or not key:
@@ -168,7 +175,7 @@ class Dial:
         return why_alike(self[0].setup, self[len(self.values) - 1].setup)
 
     def chance_in(self, simulation: Simulation) -> Estimate:
-        return simulation.wins[our_side(simulation)] if self.name is None else simulation.questions[self.name]
+        return simulation.wins[self.setup.players_side] if self.name is None else simulation.questions[self.name]
 
 
 def _is_a_number(value: object) -> bool:
@@ -196,29 +203,29 @@ class Tuner:
     """One search, and the check of its answer."""
 
     def __init__(
-        self, dial: Dial, chance: float, fights: int | None, seed: int | None, precision: float | None
+        self, candidates: Candidates, chance: float, fights: int | None, seed: int | None, precision: float | None
     ) -> None:
         fights, self._seed = checked_limits(fights, seed, precision)
         if not _is_a_number(chance) or not 0 < chance < 1:
             raise RoundkeeperError("the chance is a share above 0 and below 1, as in 0.75")
         if precision is not None and precision < FINEST_PRECISION:
             raise RoundkeeperError(f"`tune` works to {FINEST_PRECISION:.1%} at the finest; ask for less")
-        fewest = max(FEWEST_FIGHTS, 0 if dial.in_order else 4 * len(dial.values))
+        fewest = max(FEWEST_FIGHTS, 0 if candidates.in_order else 4 * len(candidates.values))
         if fights is not None and not fewest <= fights <= MOST_TUNING_FIGHTS:
             raise RoundkeeperError(f"`tune` takes from {fewest} to {MOST_TUNING_FIGHTS:,} fights in all here")
         needed = max(fewest, int(_FOR_ALL * _FOR_CERTAINTY / (precision or USUAL_PRECISION) ** 2))
         self._total = min(needed, fights) if fights and precision else fights or needed
         unit = int(self._total / _FOR_ALL)
-        self._dial, self._wanted, self._checks = dial, float(chance), ceil(unit * _FOR_THE_CHECK)
+        self._candidates, self._wanted, self._checks = candidates, float(chance), ceil(unit * _FOR_THE_CHECK)
         self._good_to = sqrt(_FOR_CERTAINTY / unit) if self._total < needed else None
         self._tolerance = self._good_to or precision or USUAL_PRECISION
         budget = self._total - self._checks
-        self._search = Search(len(dial.values), dial.in_order, self._wanted, self._tolerance, unit, budget)
+        self._search = Search(len(candidates.values), candidates.in_order, self._wanted, self._tolerance, unit, budget)
         # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
-        self._batch = min(batch_size([dial[at]]) for at in self._search.survey)
+        self._batch = min(batch_size([candidates[at]]) for at in self._search.survey)
 
     def updates(self, dispatcher: Dispatcher) -> Generator[Update[Tuning]]:
-        dial, search = self._dial, self._search
+        candidates, search = self._candidates, self._search
         with dispatcher:
             for order in search.orders():
                 done = {at: search.trials[at].fights if at in search.trials else 0 for at in order}
@@ -227,47 +234,55 @@ class Tuner:
                     for at in order
                     for seeds in batches(self._seed, range(done[at], order[at]), self._batch)
                 ]
-                calls = [(dial[at], dial.test, seeds) for at, seeds in work]
+                calls = [(candidates[at], candidates.test, seeds) for at, seeds in work]
                 results = dispatcher.results(answer_batch, calls, lambda: (self._total - search.fights) // self._batch)
                 with closing(results):
                     for (at, seeds), held in zip(work, results, strict=True):
                         search.record(at, len(seeds), held)
                         so_far = copy(search)
                         so_far.trials = dict(search.trials)
-                        doing = f"Trying {value_text(dial.values[at])}"
+                        doing = f"Trying {value_text(candidates.values[at])}"
                         yield Update(search.fights, self._total, False, doing, partial(self._result, so_far))
             best = search.best()
-            run = Run([dial[best]], self._checks, self._seed, None, first=MOST_FIGHTS // 2)
+            run = Run([candidates[best]], self._checks, self._seed, None, first=MOST_FIGHTS // 2)
             for progress in run.progress_on(dispatcher):
                 fights, expected = search.fights + progress.fights, search.fights + self._checks
-                doing = f"Checking {value_text(dial.values[best])}"
+                doing = f"Checking {value_text(candidates.values[best])}"
                 yield Update(fights, expected, progress.done, doing, partial(self._result, search, (run, progress)))
 
     def _result(self, search: Search, check: tuple[Run, Progress] | None = None) -> Tuning:
-        dial, best = self._dial, search.best()
+        candidates, best = self._candidates, search.best()
         simulation = simulation_of(*check) if check else None
-        chance = dial.chance_in(simulation) if simulation else None
+        chance = candidates.chance_in(simulation) if simulation else None
         is_done = check is not None and check[1].done
-        verdict = Verdict(search, dial.key, dial.values, dial.in_order, self._wanted, self._tolerance, dial.why_alike)
+        verdict = Verdict(
+            search,
+            candidates.key,
+            candidates.values,
+            candidates.in_order,
+            self._wanted,
+            self._tolerance,
+            candidates.why_alike,
+        )
         reached = bool(is_done and chance and verdict.is_reached(chance.value, self._checks))
         outcome = verdict.outcome(reached) if is_done else None
-        goal = goal_in_words(dial.setup, dial.name)
+        goal = goal_in_words(candidates.setup, candidates.name)
         tried = [
-            {"value": dial.values[at], "fights": fights, "chance": estimates.share(held.bit_count(), fights)}
+            {"value": candidates.values[at], "fights": fights, "chance": estimates.share(held.bit_count(), fights)}
             for at, (fights, held) in sorted(search.trials.items())
         ]
         return Tuning(
-            key=dial.key,
+            key=candidates.key,
             wanted=self._wanted,
-            value=dial.values[best],
+            value=candidates.values[best],
             chance=chance,
             reached=reached,
             outcome=outcome,
-            one_way=search.turns() is None if dial.in_order else None,
+            one_way=search.turns() is None if candidates.in_order else None,
             verdict=verdict.in_words(outcome, goal, chance),
             fights=search.fights + (simulation.fights if simulation else 0),
             seed=self._seed,
             tried=tried,
             simulation=simulation,
-            _subject=Subject(dial.setup, goal, dial.in_order, not is_done, self._good_to),
+            _details=TuningDetails(candidates.setup, goal, candidates.in_order, not is_done, self._good_to),
         )

@@ -1,4 +1,4 @@
-"""What a search has found, and that in words."""
+"""Judging what a search has found, and saying it in words."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from roundkeeper.analysis import wording
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.tuning.search import Search
 from roundkeeper.engine.encounter import Setup
 
@@ -16,7 +16,7 @@ REACHED, OUT_OF_REACH, JUMPS, NO_EFFECT = "reached", "out of reach", "jumps", "n
 
 
 def goal_in_words(setup: Setup, question: str | None) -> str:
-    """To follow "the chance"."""
+    """The words that follow "the chance", such as "that party wins"."""
     if question:
         return f"of '{question}'"
     return f"that {setup.players_side} {'completes it' if setup.adventure else 'wins'}"
@@ -24,6 +24,8 @@ def goal_in_words(setup: Setup, question: str | None) -> str:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A judgement of whether a search reached the wanted chance, and if not, why."""
+
     search: Search
     key: str
     values: Sequence[Any]
@@ -33,7 +35,7 @@ class Verdict:
     why_alike: Callable[[], str]
 
     def is_reached(self, checked: float, checks: int) -> bool:
-        """By all of the value's fights, those of the search too."""
+        """This is judged by all of the value's fights, those of the search as well as those of the check."""
         best = self.search.best()
         searched = self.search.trials[best].fights
         pooled = (self.search.chances()[best] * searched + checked * checks) / (searched + checks)
@@ -49,7 +51,7 @@ class Verdict:
         setting, wanted = f"{self.key} = {self._text(self.search.best())}", f"{self.wanted * 100:g}%"
         if outcome is None or chance is None:
             return f"So far, {setting} comes nearest to {wanted}. It has not been checked in full."
-        found = f"the chance {goal} is {sentences.chance(chance)}, on fresh dice."
+        found = f"the chance {goal} is {wording.chance(chance)}, on fresh dice."
         if outcome == NO_EFFECT:
             return f"{self.key} changed no result: {self.why_alike()}. Vary something else. As it is, {found}"
         if outcome == REACHED:
@@ -70,7 +72,7 @@ class Verdict:
         return " ".join(told)
 
     def _step(self) -> float:
-        """How far the chance moves across the wanted one, at the least."""
+        """The gap between the chances of the two values that lie on either side of the wanted chance."""
         chances = self.search.chances()
         return min((abs(chances[a] - chances[b]) for a, b in self.search.crossings()[:1]), default=1)
 

@@ -10,7 +10,7 @@ import click
 from roundkeeper.analysis.comparing.comparison import comparing
 from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, read_setting
 from roundkeeper.cli.options import print_warnings
-from roundkeeper.cli.simulation_options import Request, as_a_bad_parameter, measuring_options
+from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
 from roundkeeper.files.loading import load_setup
 
 
@@ -46,7 +46,7 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[ob
     """
     if not rulesets and not sweep:
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
-    request = Request(**options)
+    request = MeasuringOptions(**options)
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     updates = comparing(
         setup, rulesets, sweep=sweep, rules=request.rules, ask=request.ask, warn=print_warnings, **request.limits

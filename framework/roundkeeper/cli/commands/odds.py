@@ -9,7 +9,7 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from roundkeeper.analysis.odds_table import LEFT_OUT, Answer, Row, cells_of, rows_for, summary
+from roundkeeper.analysis.odds_table import LEFT_OUT, Answer, OddsRow, cells_of, rows_for, summary
 from roundkeeper.cli.formula_options import FormulaCommand, rounding_option
 from roundkeeper.cli.options import json_option, print_json
 from roundkeeper.common.terminal import one_line, say, show
@@ -64,7 +64,7 @@ def _record(answer: Answer) -> dict[str, Any]:
     }
 
 
-def _table(answers: list[Answer], rows: list[Row]) -> Table:
+def _table(answers: list[Answer], rows: list[OddsRow]) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column("Total", justify="right", no_wrap=True)
     for answer in answers:

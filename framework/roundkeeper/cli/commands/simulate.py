@@ -8,7 +8,7 @@ import click
 
 from roundkeeper.analysis.running.simulation import simulating
 from roundkeeper.cli.options import print_warnings
-from roundkeeper.cli.simulation_options import Request, measuring_options
+from roundkeeper.cli.simulation_options import MeasuringOptions, measuring_options
 from roundkeeper.files.loading import load_setup
 
 
@@ -24,7 +24,7 @@ def command(source: str, tactics_range: bool, **options: Any) -> None:
       roundkeeper simulate tonight.yaml --precision 1% --report tonight.html
       roundkeeper simulate tonight.yaml --ask "winner is party and party.fell <= 1"
     """
-    request = Request(**options)
+    request = MeasuringOptions(**options)
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     print_warnings(setup.warnings)
     request.check_outputs(source)

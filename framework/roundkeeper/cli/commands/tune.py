@@ -10,7 +10,7 @@ import click
 from roundkeeper.analysis.comparing.typed_values import read_chance, read_setting
 from roundkeeper.analysis.tuning.tuner import tuning
 from roundkeeper.cli.options import print_warnings
-from roundkeeper.cli.simulation_options import Request, as_a_bad_parameter, measuring_options
+from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
 from roundkeeper.files.loading import load_setup
 
 
@@ -49,7 +49,7 @@ def command(source: str, vary: tuple[str, Sequence[object]], chance: float, **op
       roundkeeper tune encounters/ambush --vary sides.raiders.Chief.body=10..120 --chance 75%
       roundkeeper tune tonight.yaml --vary sides.foes.Goblin.count=1..12 --ask "party.fell == 0" --chance 50%
     """
-    request = Request(**options)
+    request = MeasuringOptions(**options)
     if len(request.ask) > 1:
         raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)

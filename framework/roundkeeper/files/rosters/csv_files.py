@@ -24,7 +24,7 @@ def csv_rows(text: str, source: Source) -> list[Row]:
 
 
 def _separator(sample: str, source: Source) -> str:
-    """The one that parts the headings. `csv.Sniffer` counts characters, which a title or a cell's list misleads."""
+    """Choose the separator that gives most headings. `csv.Sniffer` is misled by a title, or by a list in a cell."""
 
     def headings(separator: str) -> int:
         with suppress(RoundkeeperError):

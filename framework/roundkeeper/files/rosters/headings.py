@@ -17,7 +17,7 @@ from roundkeeper.files.schema.compose import COUNTER_KEY
 from roundkeeper.model.sheets import OWN_RULES
 
 NOTES = "notes"
-# The best first, since a roster may have both a Name and a Character.
+# The best heading comes first, since a roster may have both a Name and a Character.
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
 _SHORTEST = 3
 _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
@@ -36,7 +36,7 @@ def name_column(row: Row) -> int | None:
 
 
 def note_name(heading: str) -> str:
-    """One spelling, so that GOLD and Gold give the same sheet. XP stays XP."""
+    """A note gets one spelling, so that GOLD and Gold give the same sheet. XP stays XP."""
     return heading.upper() if len(heading) <= 2 else capwords(heading)
 
 

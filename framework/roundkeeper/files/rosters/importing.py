@@ -1,4 +1,4 @@
-"""A roster or pasted stat blocks by themselves, with no encounter to say which game they are for."""
+"""Importing a roster or pasted stat blocks, when there is no encounter to say which game they are for."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def import_file(reference: str, rules: Sequence[Given] = (), plugins: Sequence[P
 
 
 def check_roster(reference: str, rules: Sequence[Given], plugins: Sequence[Plugin], findings: Findings) -> None:
-    """For `validate`. A roster that an encounter has used is checked already, and under the right rules."""
+    """Check a roster for `validate`, unless an encounter has used it and so checked it under the right rules."""
     if Path(split_worksheet(reference)[0]).resolve() in findings.files_used:
         return
     try:
@@ -64,7 +64,7 @@ def check_roster(reference: str, rules: Sequence[Given], plugins: Sequence[Plugi
 def import_bytes(
     data: bytes, name: str, rules: Sequence[Given] = (), plugins: Sequence[Plugin] = (), worksheet: str = ""
 ) -> Imported:
-    """Under `rules`; without any, under the installed game that fits best. `name` is the file's."""
+    """Read the file called `name` under `rules`. With no rules, use the installed game that fits it best."""
     if name.lower().endswith(ENDINGS):
         raise RoundkeeperError("this is YAML already; name it under an encounter's `sides`", Place(Source(name)))
     readers = [_reader(rules, plugins)] if rules else _installed_games(plugins)

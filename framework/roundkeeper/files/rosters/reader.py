@@ -44,7 +44,7 @@ def split_worksheet(reference: str) -> tuple[str, str]:
 
 
 def bytes_of(path: Path) -> bytes:
-    """No more of them than it takes to tell that the file is too large."""
+    """Of a file that is too large, only enough is read to tell that it is."""
     try:
         with path.open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)
@@ -53,7 +53,7 @@ def bytes_of(path: Path) -> bytes:
 
 
 def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, worksheet: str = "") -> Roster:
-    """`name` is the file's, whose ending tells its kind. Nothing is read from the disk.
+    """The ending of the file's `name` tells what kind of file it is. Nothing is read from the disk.
 
     Raises where the file cannot be read at all, and reports bad cells to `findings`.
     """

@@ -39,7 +39,7 @@ def note(text: str) -> str | int:
 
 
 def scalar(text: str, kinds: Collection[str], place: CellPlace) -> Any:
-    """Left unquoted, so that its schema decides what it is, as in YAML."""
+    """Text is left unquoted, so that its schema decides what it is, as in YAML."""
     text = " ".join(text.translate(_FULL_WIDTH).split())
     if "integer" in kinds or "number" in kinds:
         if _THOUSANDS_OR_DECIMALS.fullmatch(text):

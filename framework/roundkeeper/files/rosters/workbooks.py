@@ -148,7 +148,7 @@ def _opened(data: bytes, results: bool) -> Any:
 
 
 def _attributes(xml: bytes, tag: str) -> Iterator[dict[str, str]]:
-    """Those of each element with this tag. openpyxl's quick reader keeps no merged cells and no hidden rows."""
+    """The attributes of each element with this tag. openpyxl's quick reader ignores merging and hiding."""
     for element in re.finditer(rf"<(?:\w+:)?{tag}\s([^<>]*)", xml.decode(errors="replace")):
         yield dict(re.findall(r"""\b(\w+)=["']([^"']*)""", element[1]))
 
