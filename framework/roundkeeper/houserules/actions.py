@@ -39,6 +39,7 @@ class HouseAction:
         scope = Scope(words, self._owner, [IN_AN_ACTION])
         self._block = Block(scope, entry["then"])
         self._needs_a_target, self._groups = "target" in scope.roots, scope.groups
+        self._obstacles = scope.obstacles
         acts_on = set(scope.roots)
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
@@ -119,6 +120,7 @@ class HouseAction:
             reason = (test and why_false(test, scene)) or self._block.shortfall(scene, rolling=False)
             if not reason and self._groups and not any(group is None or group(scene) for group in self._groups):
                 reason = "there is nobody for it to act on"
+            reason = reason or next(filter(None, (obstacle(scene) for obstacle in self._obstacles)), None)
         except Absent as absent:
             reason = f"the step gives no {absent}"
         except FormulaError as error:

@@ -96,10 +96,10 @@ def _compile_whom(
     elif word in STOCK_TARGETS and not is_a_name:
         target.error(f"write `target: {word}` beside `plan`, for every step; here, `lowest` or `highest` picks one")
     if word in _WORDS_FOR_WHOM and not is_a_name:
-        return narrowed(scope, aim._replace(who=target.holding(word)), _in_sight(candidates_for(word)))
+        return narrowed(scope, aim._replace(who=target.holding(word)), _in_sight(candidates_for(word))).picks
     _refuse_a_misspelt_word(scope.words, target, _WORDS_FOR_WHOM)
     sheet_details(sheet).named_targets.append(target)
-    return narrowed(scope, aim._replace(who=target.holding("everyone")), _in_sight(_called(target.value)))
+    return narrowed(scope, aim._replace(who=target.holding("everyone")), _in_sight(_called(target.value))).picks
 
 
 def _refuse_a_misspelt_word(words: Vocabulary, target: FileValue, usual: Sequence[str]) -> None:

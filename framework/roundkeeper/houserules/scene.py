@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice
@@ -20,21 +20,25 @@ class Absent(Exception):
     """A formula read something that is not there, such as the weapon behind bleeding. Its argument names it."""
 
 
+class Stopped(Exception):
+    """An effect that the rest of its list depends on could not be carried out. Its argument says why."""
+
+
 class Scene:
     """`me` is what rules call `self`, and `tally` is the one at hand."""
 
     __slots__ = (
-        "attack", "check", "costs", "damage", "each", "engine", "fight", "healing", "lets", "me", "roller", "seen",
+        "attack", "check", "costs", "damage", "each", "engine", "fight", "healing", "lets", "me", "picked", "seen",
         "step", "subject", "tally",
     )  # fmt: skip
 
     # What a test has read so far, in words. Kept only beside a log.
     seen: list[str]
     # These are set only for what reads them. `subject` is whom a watcher watches, `each` is whoever is being chosen or
-    # acted on, and `check` is the one that `roller` has just passed or failed.
+    # acted on, `picked` are whom a table or a check is for, and `check` is the one just passed or failed.
     subject: Combatant
     each: Combatant | None
-    roller: Combatant | None
+    picked: Sequence[Combatant]
     check: Tally | None
     lets: dict[str, Amount]
 

@@ -8,10 +8,10 @@ from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.steps.core_actions import may_attack_freely
-from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_group
+from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_groups
 from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.site import Effect, Site
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import Scene, Stopped
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import DEAD, Weapon, carried
 
@@ -38,12 +38,11 @@ def _hit(site: Site) -> Effect:
 
 def _attack(site: Site) -> Effect:
     aim, scope, named = site.aim, site.scope, site.mapping.get("with")
-    unsettled = len(scope.unsettled)
     # Where only the attacked are picked from many, it is they whom `having` and its like narrow.
     narrows_whom = aim.word in ONE_PERSON and site.entry.value not in ONE_PERSON
-    attackers = compile_group(scope, Aim(aim.who, {}) if narrows_whom else aim)
-    targets = compile_group(scope, Aim(site.entry, aim.narrowings if narrows_whom else {}))
-    scope.groups.append(targets)
+    attackers, may_attack = compile_groups(scope, Aim(aim.who, {}) if narrows_whom else aim)
+    targets, may_be_attacked = compile_groups(scope, Aim(site.entry, aim.narrowings if narrows_whom else {}))
+    scope.groups.append(may_be_attacked)
     charged_targets = charged(scope, targets, _IN_ATTACK)
     if aim.word == site.entry.value in ONE_PERSON and not site.mapping["who"].dropped:
         site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
@@ -55,7 +54,7 @@ def _attack(site: Site) -> Effect:
         return (carried(attacker.sheet, named) or in_the_ruleset) if named else None
 
     def obstacle(scene: Scene) -> str | None:
-        steps = (Step("attack", by, (on,), weapon_of(by)) for by in attackers(scene) for on in targets(scene))
+        steps = (Step("attack", by, (on,), weapon_of(by)) for by in may_attack(scene) for on in may_be_attacked(scene))
         return None if any(may_attack_freely(scene.fight, step) for step in steps) else "its attack cannot be made"
 
     def attack(scene: Scene) -> None:
@@ -68,31 +67,31 @@ def _attack(site: Site) -> Effect:
                 if target is not attacker:
                     scene.fight.attack(attacker, target, weapon)
 
-    if site.is_alone and len(scope.unsettled) == unsettled:
+    if site.is_alone:
         scope.obstacles.append(obstacle)
     return attack
 
 
 def _redirect(site: Site) -> Effect:
-    unsettled, source = len(site.scope.unsettled), site.source
-    group = charged(site.scope, compile_group(site.scope, Aim(site.entry, site.aim.narrowings)), ["targeted"])
+    source, nobody = site.source, "nobody else can take the attack"
+
+    def may_stand_in(scene: Scene, who: Combatant) -> bool:
+        attack = scene.attack
+        assert attack is not None
+        return who is not attack.target and who.status != DEAD and source not in attack.state.get(_REDIRECTED, ())
+
+    picks, may_pick = compile_groups(site.scope, Aim(site.entry, site.aim.narrowings), may_stand_in)
+    stand_ins = charged(site.scope, picks, ["targeted"])
     if site.entry.value == "target":
         site.entry.error("the target is the target already; name who takes its place, such as self or ally")
 
-    def stand_in(scene: Scene) -> Combatant | None:
-        attack = scene.attack
-        assert attack is not None
-        if source in attack.state.get(_REDIRECTED, ()):
-            return None
-        return next((who for who in group(scene) if who is not attack.target and who.status != DEAD), None)
-
     def redirect(scene: Scene) -> None:
-        if scene.attack and (who := stand_in(scene)):
-            scene.attack.state[_REDIRECTED] = [*scene.attack.state.get(_REDIRECTED, ()), source]
-            attacks.redirect(scene.engine, scene.attack, who, source)
+        if not (scene.attack and (found := stand_ins(scene))):
+            raise Stopped(nobody)
+        scene.attack.state[_REDIRECTED] = [*scene.attack.state.get(_REDIRECTED, ()), source]
+        attacks.redirect(scene.engine, scene.attack, found[0], source)
 
-    if len(site.scope.unsettled) == unsettled:
-        site.scope.obstacles.append(lambda scene: None if stand_in(scene) else "nobody else can take the attack")
+    site.scope.obstacles.append(lambda scene: None if may_pick(scene) else nobody)
     return redirect
 
 

@@ -14,8 +14,8 @@ from roundkeeper.common.names import listing
 from roundkeeper.houserules.effects.attacks import ATTACK_EFFECTS
 from roundkeeper.houserules.effects.checks import compile_check
 from roundkeeper.houserules.effects.conditions import compile_clear, compile_give
-from roundkeeper.houserules.effects.counters import CounterEffect, Unpaid, shortfall
-from roundkeeper.houserules.effects.groups import NARROWINGS, ROLLER, Aim, aim_of, only_self
+from roundkeeper.houserules.effects.counters import CounterEffect, shortfall
+from roundkeeper.houserules.effects.groups import NARROWINGS, PICKED, Aim, aim_of, only_self
 from roundkeeper.houserules.effects.health import compile_damage, compile_heal
 from roundkeeper.houserules.effects.lets import compile_let
 from roundkeeper.houserules.effects.simple import SIMPLE_EFFECTS
@@ -24,7 +24,7 @@ from roundkeeper.houserules.effects.tables import compile_table
 from roundkeeper.houserules.effects.tallies import TALLY_EFFECTS
 from roundkeeper.houserules.functions import of_a_scene
 from roundkeeper.houserules.moments import MOMENTS, Moment, where
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import Scene, Stopped
 from roundkeeper.houserules.scope import Scope
 from roundkeeper.model.file_value import FileValue
 
@@ -64,13 +64,11 @@ class Block:
         sites = [site for mapping in entry for site in _sites(scope, mapping, aim)]
         is_alone = sum(site.verb not in ("spend", "note") for site in sites) == 1
         for site in sites:
-            read, groups = len(scope.unsettled), len(scope.groups)
+            read = len(scope.unsettled)
             effect = EFFECTS[site.verb](site._replace(is_alone=is_alone))
             effects += Code("entry = {}", site.entry), effect if isinstance(effect, Code) else Code("{}(scene)", effect)
-            if not outer_lets.issuperset(scope.unsettled[read:]):
-                # Whom it acts on, or what it costs, is known only when its turn comes.
-                scope.groups[groups:] = [None]
-            elif isinstance(effect, CounterEffect):
+            # Where whom it acts on or what it costs is unsettled, that is known only when its turn comes.
+            if isinstance(effect, CounterEffect) and outer_lets.issuperset(scope.unsettled[read:]):
                 counted.append((effect, site.entry))
         while counted and counted[-1][0].verb != "spend":
             counted.pop()
@@ -81,8 +79,7 @@ class Block:
         self.code = lines(
             under("try:", *effects or [Code("pass")]),
             under("except FormulaError as error:", Code("raise {}(error, entry) from None", self._owner.failure)),
-            # What an earlier effect set off has taken what was there.
-            under(Code("except {} as unpaid:", Unpaid), Code("{}(fight, unpaid.reason)", self._give_up)),
+            under(Code("except {} as stopped:", Stopped), Code("{}(fight, *stopped.args)", self._give_up)),
         )
 
     def first_cost(self) -> tuple[str, int] | None:
@@ -173,8 +170,10 @@ def _roll(site: Site) -> Effect:
     roll, source, table = site.roll(), site.source, site.mapping["table"]
     if not table and not site.mapping.value.dropped:
         site.entry.key().error("`roll` needs a `table` of effects beside it, as in {roll: 1d6, table: {1-3: ...}}")
-    scope = replace(site.scope, obstacles=[])
-    row_for = compile_table((key, row, Block(scope, row, site.aim)) for key, row in table.items())
+    scope, aim, group = replace(site.scope, obstacles=[]), site.aim, None
+    if aim.word != "self" or aim.narrowings:
+        scope, aim, group = replace(scope, groups=[]), Aim(site.entry.holding(PICKED), {}), site.group()
+    row_for = compile_table((key, row, Block(scope, row, aim)) for key, row in table.items())
 
     def look_up(scene: Scene) -> None:
         tally = roll(scene)
@@ -187,12 +186,19 @@ def _roll(site: Site) -> Effect:
         if row and not lacking and not (row.rolls_its_cost and row.shortfall(scene)):
             row.run(scene)
 
-    return look_up
+    def look_up_for_some(scene: Scene) -> None:
+        outer = getattr(scene, "picked", ())
+        if group and (picked := group(scene)):
+            scene.picked = picked
+            look_up(scene)
+            scene.picked = outer
+
+    return look_up_for_some if group else look_up
 
 
 def _check(site: Site) -> Effect:
     scope = replace(site.scope, obstacles=[], groups=[], given_roots=frozenset(("each", "check")))
-    on_the_roller = Aim(site.entry.holding(ROLLER), {})
+    on_the_roller = Aim(site.entry.holding(PICKED), {})
     passed, failed = (Block(scope, site.mapping[key], on_the_roller).run_if_paid for key in ("pass", "fail"))
     return compile_check(site, passed, failed)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
@@ -37,10 +39,10 @@ def compile_check(site: Site, passed: Effect, failed: Effect) -> Effect:
             return
         for roller in (who for who in found if who is not obstacle):
             tally, passes = _make(scene, roller, skill, obstacle, resist, source)
-            outer = [getattr(scene, name, None) for name in ("each", "roller", "check")]
-            scene.each, scene.roller, scene.check = roller, roller, tally
+            outer: list[Any] = [getattr(scene, name, None) for name in ("each", "picked", "check")]
+            scene.each, scene.picked, scene.check = roller, (roller,), tally
             (passed if passes else failed)(scene)
-            scene.each, scene.roller, scene.check = outer
+            scene.each, scene.picked, scene.check = outer
 
     return check
 

@@ -12,17 +12,8 @@ from roundkeeper.engine.effects import change_counter
 from roundkeeper.houserules.effects.groups import Group, only_self
 from roundkeeper.houserules.effects.site import Site
 from roundkeeper.houserules.formulas.compiler import Formula, constant_formula
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.scene import Scene, Stopped
 from roundkeeper.model.sheets import sheet_details
-
-
-class Unpaid(Exception):
-    """A cost that cannot be met. Its arguments are who, the counter, and the cost."""
-
-    @property
-    def reason(self) -> str:
-        who, counter, cost = self.args
-        return TextAbout(f"{who.name} has {who.counters[counter]} {counter.replace('_', ' ')} and needs {cost}", who)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +43,11 @@ class CounterEffect:
                 change_counter(
                     scene.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend"
                 )
+        elif self.verb == "spend":
+            raise self.nobody_to_pay()
+
+    def nobody_to_pay(self) -> Stopped:
+        return Stopped(f"there is nobody to pay the {self.counter.replace('_', ' ')}")
 
     def change(self, scene: Scene, who: Combatant, amount: int) -> int:
         if self.verb == "reset":
@@ -59,7 +55,8 @@ class CounterEffect:
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:
-            raise Unpaid(who, self.counter, amount)
+            held = f"{who.counters[self.counter]} {self.counter.replace('_', ' ')}"
+            raise Stopped(TextAbout(f"{who.name} has {held} and needs {amount}", who))
         return -amount
 
     def full(self, scene: Scene, who: Combatant) -> int:
@@ -100,9 +97,10 @@ def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> 
                     before.append((who, effect.counter, who.counters[effect.counter]))
                     _put(scene, who, effect.counter, who.counters[effect.counter] + effect.change(scene, who, amount))
             elif effect.verb == "spend":
-                return f"there is nobody to pay the {effect.counter.replace('_', ' ')}"
-    except Unpaid as unpaid:
-        return unpaid.reason
+                raise effect.nobody_to_pay()
+    except Stopped as unpaid:
+        reason: str = unpaid.args[0]
+        return reason
     finally:
         for who, counter, value in reversed(before):
             _put(scene, who, counter, value)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import compress
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common import limits
@@ -21,9 +22,9 @@ from roundkeeper.model.sheets import DEAD
 
 Group: TypeAlias = Callable[[Scene], Sequence[Combatant]]
 
-# Whom `who` stands for in `pass` and `fail`. Nobody can write it.
-ROLLER = "the roller"
-ONE_PERSON = ("self", "attacker", "target", "subject", ROLLER)
+# Whom `who` stands for in `pass`, `fail` and the rows of a table. Nobody can write it.
+PICKED = "those picked"
+ONE_PERSON = ("self", "attacker", "target", "subject", PICKED)
 NARROWINGS = ("having", "where", "lowest", "highest")
 
 
@@ -54,40 +55,58 @@ def only_self(scene: Scene) -> Sequence[Combatant]:
     return (scene.me,)
 
 
+class Groups(NamedTuple):
+    """Whom an effect acts on, and whom it `may_pick`, which is known before its dice and its `let` are worked out."""
+
+    picks: Group
+    may_pick: Group
+
+
 def compile_group(scope: Scope, aim: Aim) -> Group:
-    word = aim.word
-    if word == "self" and not aim.narrowings:
-        return only_self
+    return compile_groups(scope, aim).picks
+
+
+def compile_groups(scope: Scope, aim: Aim, is_eligible: Callable[[Scene, Combatant], bool] | None = None) -> Groups:
+    word, candidates = aim.word, candidates_for(aim.word)
+    if word == "self" and not aim.narrowings and not is_eligible:
+        return Groups(only_self, only_self)
     if word in ("attacker", "target", "targets"):
         root = word.removesuffix("s")
         scope.roots.update((root, word))
         if problem := scope.too_early(f"the {root}", root):
             aim.who.error(problem)
-    return narrowed(scope, aim, candidates_for(word))
+    if is_eligible is None:
+        return narrowed(scope, aim, candidates)
+    return narrowed(scope, aim, lambda scene: [who for who in candidates(scene) if is_eligible(scene, who)])
 
 
 def candidates_for(word: str) -> Group:
     return _CANDIDATES.get(word) or _one(word)
 
 
-def narrowed(scope: Scope, aim: Aim, candidates: Group) -> Group:
-    word, narrowings, bears = aim.word, aim.narrowings, None
-    picks_one = word in ("ally", "foe") or "lowest" in narrowings or "highest" in narrowings
-    if picks_one and word not in (*ONE_PERSON, "targets"):
+def narrowed(scope: Scope, aim: Aim, candidates: Group) -> Groups:
+    narrowings, unsettled = aim.narrowings, len(scope.unsettled)
+    picks_one = aim.word in ("ally", "foe") or "lowest" in narrowings or "highest" in narrowings
+    if picks_one and aim.word not in (*ONE_PERSON, "targets"):
         candidates = _in_sight(candidates)
+    stages = [candidates]
+
+    def narrow(group: Group) -> None:
+        nonlocal candidates
+        candidates = group
+        stages.extend([group] if len(scope.unsettled) == unsettled else [])
+
     if having := narrowings.get("having"):
         complain(having, scope.words.complaint("tag or condition", having.value))
-        bears = has_test(scope, having.value)
+        narrow(_those_having(candidates, has_test(scope, having.value)))
     if "where" in narrowings and (where := compile_test(scope.with_each(), narrowings["where"])):
         scope.unsettled += [DICE] if where.has_dice else []
-        candidates, bears = _those_where(candidates, bears, where.holds), None
-    for key, pick in (("lowest", min), ("highest", max)):
-        if key in narrowings:
-            return _the_one(candidates, bears, _rank(scope, narrowings[key]), pick)
-    if word == "chosen":
-        return lambda scene: _chosen(scene, list(filter(bears, candidates(scene))))
-    most = 1 if word in ("ally", "foe") else None
-    return lambda scene: list(islice(filter(bears, candidates(scene)), most))
+        narrow(_those_where(candidates, where.holds))
+    if key := next((key for key in ("lowest", "highest") if key in narrowings), None):
+        narrow(_the_one(candidates, _rank(scope, narrowings[key]), min if key == "lowest" else max))
+    elif aim.word in ("ally", "foe", "chosen"):
+        narrow((_chosen if aim.word == "chosen" else _first)(candidates))
+    return Groups(candidates, stages[-1])
 
 
 def for_each(scene: Scene, those: Iterable[Combatant], read: Reader) -> list[Any]:
@@ -132,19 +151,23 @@ def _in_sight(candidates: Group) -> Group:
     return seen
 
 
-def _those_where(candidates: Group, bears: Callable[[Any], bool] | None, holds: Reader) -> Group:
+def _those_having(candidates: Group, bears: Callable[[Combatant], bool]) -> Group:
+    return lambda scene: list(filter(bears, candidates(scene)))
+
+
+def _those_where(candidates: Group, holds: Reader) -> Group:
     def those_left(scene: Scene) -> Sequence[Combatant]:
-        those = list(filter(bears, candidates(scene)))
-        return [who for who, is_in in zip(those, for_each(scene, those, holds), strict=True) if is_in]
+        those = candidates(scene)
+        return list(compress(those, for_each(scene, those, holds)))
 
     return those_left
 
 
-def _the_one(candidates: Group, bears: Callable[[Any], bool] | None, rank: Reader, pick: Callable[..., Any]) -> Group:
+def _the_one(candidates: Group, rank: Reader, pick: Callable[..., Any]) -> Group:
     """The first listed wins a tie."""
 
     def one(scene: Scene) -> Sequence[Combatant]:
-        those = list(filter(bears, candidates(scene)))
+        those = candidates(scene)
         ranks = for_each(scene, those, rank)
         return [those[ranks.index(pick(ranks))]] if those else ()
 
@@ -168,8 +191,12 @@ def _rank(scope: Scope, entry: FileValue) -> Reader:
     return rank
 
 
-def _chosen(scene: Scene, foes: list[Combatant]) -> Sequence[Combatant]:
-    return [chosen_by_a_rule(scene.engine, scene.me, foes)] if foes else ()
+def _first(candidates: Group) -> Group:
+    return lambda scene: candidates(scene)[:1]
+
+
+def _chosen(candidates: Group) -> Group:
+    return lambda scene: [chosen_by_a_rule(scene.engine, scene.me, list(foes))] if (foes := candidates(scene)) else ()
 
 
 def _targets(scene: Scene) -> Sequence[Combatant]:
@@ -199,5 +226,5 @@ _CANDIDATES: dict[str, Group] = {
     "everyone": lambda scene: [who for who in scene.fight.combatants if who.status != DEAD],
     "chosen": lambda scene: scene.engine.roster.targets(scene.me.side),
     "targets": _targets,
-    ROLLER: lambda scene: [scene.roller] if scene.roller else (),
+    PICKED: attrgetter("picked"),
 }

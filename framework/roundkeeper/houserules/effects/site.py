@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.houserules.effects.groups import Aim, Group, compile_group
+from roundkeeper.houserules.effects.groups import Aim, Group, compile_groups
 from roundkeeper.houserules.formulas.compiler import Formula, compile_amount, constant_formula
 from roundkeeper.houserules.scene import Scene
 from roundkeeper.houserules.scope import Scope, complain
@@ -35,9 +35,12 @@ class Site(NamedTuple):
         return self.scope.owner.name
 
     def group(self) -> Group:
-        group = compile_group(self.scope, self.aim)
-        self.scope.groups.extend([] if self.verb == "spend" else [group])
-        return group
+        picks, may_pick = compile_groups(self.scope, self.aim)
+        if self.verb != "spend":
+            self.scope.groups.append(may_pick)
+        elif may_pick is not picks:
+            self.scope.obstacles.append(lambda scene: None if may_pick(scene) else "there is nobody to pay")
+        return picks
 
     def own_roll(self, entry: FileValue) -> Formula:
         formula = compile_amount(self.scope, entry)
