@@ -35,8 +35,8 @@ COMPILED = [
     "engine/tactics/targets",
     "engine/tactics/turns",
     "engine/tactics/weapons",
-    "houserules/scene",
-    "houserules/triggers",
+    "houserules/context",
+    "houserules/triggers/trigger",
 ]
 # What compiled code does differs between releases of mypyc, so only the tested one is used.
 MYPYC = "mypy>=2.5,<2.6"

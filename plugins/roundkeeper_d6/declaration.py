@@ -79,9 +79,26 @@ def declare() -> Declaration:
         ],
         facts=[
             Fact("attributes", attribute, "An attribute's die code.", "dice", keyed=True),
-            Fact("wounds", lambda fight, subject: subject.state["wounds"], "The level of wounds.", "name", LEVELS),
-            Fact("stuns", lambda fight, subject: subject.state["stuns"], "Stuns since the last rest."),
-            Fact("declared", lambda fight, subject: declared(subject), "The actions declared for this round."),
+            Fact(
+                "wounds",
+                lambda fight, subject: subject.state["wounds"],
+                "The level of wounds.",
+                "name",
+                LEVELS,
+                label="level of wounds",
+            ),
+            Fact(
+                "stuns",
+                lambda fight, subject: subject.state["stuns"],
+                "Stuns since the last rest.",
+                label="number of stuns",
+            ),
+            Fact(
+                "declared",
+                lambda fight, subject: declared(subject),
+                "The actions declared for this round.",
+                label="number of declared actions",
+            ),
         ],
         purposes=["survival"],
     )

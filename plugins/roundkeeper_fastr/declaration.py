@@ -93,6 +93,11 @@ def declare() -> Declaration:
         facts=[
             Fact("body", lambda fight, subject: subject.state["body"], "Present Body, without what is pending."),
             Fact("max_body", lambda fight, subject: subject.state["max_body"], "Full Body."),
-            Fact("pending", lambda fight, subject: subject.pending, "Damage less healing, due at the round's end."),
+            Fact(
+                "pending",
+                lambda fight, subject: subject.pending,
+                "Damage less healing, due at the round's end.",
+                label="pending damage",
+            ),
         ],
     )

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from roundkeeper.files import catalog, rulebook
-from roundkeeper.files.schema.compose import shipped_definitions
+from roundkeeper.files import catalog
 
 GRIM = """
 name: Grim
@@ -48,19 +47,14 @@ def test_rules_are_told_in_words(cli, write):
     assert "Dagger Melee, 2d6 (Medium)" in text
     assert "dazed Cannot act." in text
     assert (
-        "Stunning blow A hard blow may daze. After damage lands, if damage.taken >= 10, once in a round: have the "
-        "attacker spend 2 grit, then roll 1d6 (on 5-6, become dazed for this round and 1 more)."
+        "Stunning blow A hard blow may daze. After you take damage, once in a round, if the damage taken is at least "
+        "10: take 2 from the attacker's grit, then roll 1d6 (on 5 to 6, you are now dazed until the end of the next "
+        "round)."
     ) in text
 
 
-def test_every_effect_has_words():
-    definitions = shipped_definitions()
-    details = {"hit", "rounds", "amount", "table", "who", "having", "let", "pass", "fail", *rulebook._DETAILS}
-    assert set(rulebook._EFFECTS) | details == set(definitions["house-rules.effect"]["properties"])
-
-
 def test_a_creatures_traits_are_put_in_words(cli):
-    assert "Stoking: As a round starts, if self.breath == 0" in cli("show", "fast-r/monsters").out
+    assert "Stoking: As a round starts, if you have no breath" in cli("show", "fast-r/monsters").out
 
 
 @pytest.mark.parametrize(

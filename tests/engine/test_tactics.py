@@ -63,7 +63,7 @@ def test_the_priest_mends_the_worst_hurt_and_then_goes_for_the_caster(seed):
     fight.finish()
     assert {who.name: who.state["body"] for who in fight} == {"Bo": 9, "Cy": 6, "Priest": 20, "Orc": 40, "Mage": 37}
     explained = fight.log(explain=True)
-    assert "Priest follows 'mend side where each.body < each.max_body / 2, lowest each.body'" in explained
+    assert "Priest follows 'mend on someone on its side (only if their body is less than half of their" in explained
     assert "Priest has 0 spells and needs 1" in explained and "follows" not in fight.log()
 
 
@@ -149,7 +149,7 @@ def test_a_plan_may_roll_and_its_dice_are_only_in_the_explanation():
     fights = [fought("fast-r", sheet, seed) for seed in range(8)]
     assert {len(attacks(fight)) for fight in fights} == {0, 1}
     assert not any("rolls" in fight.log() for fight in fights)
-    assert any("1d2 came to 2" in fight.log(explain=True) for fight in fights)
+    assert any("a roll of 1d2 is not 1 (it is 2)" in fight.log(explain=True) for fight in fights)
 
 
 def test_the_rulesets_tactics_are_defaults_as_far_as_a_sheet_can_use_them():
@@ -260,8 +260,8 @@ def test_the_gm_is_told_why_and_the_players_are_not():
     table = session("fast-r", sheets={"Orc": own("tactics: {plan: [{do: pass, if: round > 5}, {do: attack}]}")})
     events = table.auto("Orc").events
     assert [event.taken for event in events if event.type == "tactic_considered"] == [False, True]
-    assert "Orc passes over 'pass if round > 5'" in table.line("why").text
-    assert "round > 5" not in str(table.view("players")) and "follows" not in str(table.view("players"))
+    assert "Orc passes over 'pass, if the round number is more than 5'" in table.line("why").text
+    assert "round number" not in str(table.view("players")) and "follows" not in str(table.view("players"))
 
 
 def test_a_question_in_the_middle_does_not_tell_the_reasons_twice():

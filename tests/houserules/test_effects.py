@@ -277,7 +277,7 @@ BLESS = {
 @pytest.mark.parametrize("game", GAMES)
 def test_an_action_takes_the_turn_and_is_refused_when_it_cannot_be_done(game):
     fight = start(game, actions=BLESS)
-    for keys, why in [({"target": "Orc"}, "is false"), ({}, "gives no target")]:
+    for keys, why in [({"target": "Orc"}, "the target is not on their side"), ({}, "gives no target")]:
         with pytest.raises(Refused, match=why):
             fight.do("bless", by="Ann", force=True, **keys)
     fight.do("bless", by="Ann", target="Bo", force=True, expect={"Bo.seen": 1, "self.luck": 0})

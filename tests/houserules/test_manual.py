@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from roundkeeper.houserules.effects.blocks import EFFECTS, QUALIFIERS
+from roundkeeper.houserules.effects.catalog import DETAILS, EFFECTS
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
+from support import house_rules_schema
 
 ROOT = Path(__file__).parents[2]
 DEFINITIONS = json.loads((ROOT / "schemas/house-rules.json").read_text(encoding="utf-8"))["definitions"]
@@ -38,7 +39,6 @@ def test_the_moments():
     assert told == {
         name: (bool(moment.builds), {root for root in ROOTS if moment.has(root)}) for name, moment in MOMENTS.items()
     }
-    assert set(MOMENTS) == set(DEFINITIONS["moment"]["enum"])
 
 
 def test_the_facts():
@@ -46,13 +46,17 @@ def test_the_facts():
     for of, facts, _ in table("house-rules.md", "Facts", "Of"):
         roots = quoted(of) or roots
         told |= {(root, fact) for root in roots for fact in quoted(facts)}
-    assert told == {("", "round"), *((name, fact) for name, root in ROOTS.items() for fact in root.aspects)}
+    assert told == {("", "round"), *((name, fact) for name, root in ROOTS.items() for fact in root.facts)}
 
 
 def test_the_effects():
     assert names("Effects", "Effect") == set(EFFECTS)
-    assert names("Effects", "Key") == set(QUALIFIERS)
-    assert {*EFFECTS, *QUALIFIERS} == set(DEFINITIONS["effect"]["properties"])
+    assert names("Effects", "Key") == set(DETAILS)
+
+
+def test_the_schema_has_the_moments_and_effects_as_their_records_do():
+    """`python tests/support/house_rules_schema.py` brings it up to date."""
+    assert json.loads(house_rules_schema.up_to_date())["definitions"] == DEFINITIONS
 
 
 @pytest.mark.parametrize(("section", "definition"), [("Triggers", "trigger"), ("Actions", "action")])

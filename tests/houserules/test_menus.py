@@ -4,13 +4,9 @@ import pytest
 
 from roundkeeper import validate
 from roundkeeper.files.loading import load_rules
-from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.houserules.menus import menus_of
-from roundkeeper.houserules.plain_words import in_plain_words
 
 NAMES = {"conditions": {"dazed": {}}, "counters": {"luck": 3}}
-COMPANIONS = {"let": {"let": {"x": 1}}, "roll": {"table": {"1": {"note": "a"}}}, "check": {"fail": {"note": "a"}}}
-EFFECT_KEYS = shipped_definitions()["house-rules.effect"]["properties"]
 
 
 @pytest.fixture(params=["fast-r", "d6"])
@@ -19,7 +15,7 @@ def base(request):
 
 
 def menus_for(base, plugins=()):
-    return menus_of(load_rules(base, plugins=plugins), EFFECT_KEYS)
+    return menus_of(load_rules(base, plugins=plugins))
 
 
 def triggers_at(menus):
@@ -35,20 +31,13 @@ def lines_refused(base, rules):
     return {each.line - len(lines) - 1 for each in validate(text=text) if each.severity == "error"}
 
 
-def test_every_moment_and_every_key_of_an_effect_is_explained():
-    menus = menus_for({"extends": "fast-r"})
-    assert {each["name"] for each in menus["moments"]} == set(shipped_definitions()["house-rules.moment"]["enum"])
-    assert {*menus["effects"], *menus["details"]} == set(EFFECT_KEYS)
-    assert all(each["help"] for each in (*menus["effects"].values(), *menus["details"].values()))
-
-
 def test_an_effect_is_offered_exactly_where_it_is_legal(base):
     menus = menus_for(base)
     for place, trigger in triggers_at(menus):
         rules = []
         for verb, about in menus["effects"].items():
             effect = {verb: menus["names"][about["names"]][0] if about["names"] else about["example"]}
-            effect |= COMPANIONS.get(verb, {})
+            effect |= about["starts_with"] or {}
             rules.append(trigger | {"then": effect | ({"who": "self"} if "who" in about["details"] else {})})
         refused = lines_refused(base, rules)
         assert [verb for at, verb in enumerate(menus["effects"]) if at not in refused] == place["effects"], trigger
@@ -83,17 +72,3 @@ def test_a_plugins_moments_and_facts_appear_by_themselves(tmp_path):
     assert menus["moments"][-1]["label"] == "on nerve roll" and "add" in menus["places"]["nerve_roll"]["effects"]
     own = next(root for root in menus["roots"] if root["name"] == "self")["facts"]
     assert ("true grit", "How much it can bear.") in [(fact["label"], fact["help"]) for fact in own]
-
-
-@pytest.mark.parametrize(
-    ("formula", "words"),
-    [
-        ("attack.margin >= 10 and not attack.hit", "the attack's margin is at least 10 and the attack is not a hit"),
-        ("self.body < 0.5 * self.max_body", "their body is less than 0.5 times their max body"),
-        ("not self has prone or target has thick_hide", "they do not have prone or the target has thick hide"),
-        ('self.skills["First Aid"] > 3d6!>4', "their First Aid is more than 3d6!>4"),
-        ('say "self.body < 3"', 'say "self.body < 3"'),
-    ],
-)
-def test_a_formula_in_plain_words(formula, words):
-    assert in_plain_words(formula) == words

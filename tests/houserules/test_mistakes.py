@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from roundkeeper import RoundkeeperError, validate
 from roundkeeper.files.loading import load_setup
-from roundkeeper.houserules.effects.blocks import EFFECTS
+from roundkeeper.houserules.effects.catalog import EFFECTS
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
 from support.house_fights import GAMES, encounter, findings
@@ -164,7 +164,7 @@ def test_a_weapon_on_a_sheet_is_known():
     assert validate(encounter("fast-r", rule, {"Ann": {"weapons": [hook]}})) == []
 
 
-_PATHS = [f"{root}.{aspect}" for root in ROOTS for aspect in ROOTS[root].aspects]
+_PATHS = [f"{root}.{aspect}" for root in ROOTS for aspect in ROOTS[root].facts]
 _ATOMS = st.sampled_from(_PATHS) | st.sampled_from(
     ["0", "1", "-2", "0.5", "999999999999", "1d4", "2D", "round", "self.luck", "self.skills.Dodge", "self has prone"]
 )

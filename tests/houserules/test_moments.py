@@ -191,7 +191,10 @@ def test_action_rules_read_the_steps_fields():
     with pytest.raises(Refused, match="Too far"):
         hit(fight, range="long")
     hit(fight)
-    assert reasons(fight)[0] == "there is no action.actions here" and "action.range is short" in reasons(fight)[1]
+    assert (
+        reasons(fight)[0] == "there is no action.actions here"
+        and "range is not long (it is short)" in reasons(fight)[1]
+    )
 
 
 @pytest.mark.parametrize(
@@ -217,7 +220,9 @@ def test_a_skill_roll_is_skipped_where_its_fact_is_not_yet_known():
 def test_explain_tells_the_values_that_stopped_a_rule():
     fight = start("fast-r", "Crit: {when: damage_roll, if: attack.natural == 20 or self has big, then: {multiply: 2}}")
     hit(fight)
-    assert reasons(fight) == ["'attack.natural == 20 or self has big' is false (attack.natural is 15, Ann lacks big)"]
+    assert reasons(fight) == [
+        "the attack's natural roll is not 20 and they do not have the tag big (the attack's natural roll is 15)"
+    ]
 
 
 def test_a_script_must_give_the_die_behind_a_total_only_if_a_rule_reads_it():

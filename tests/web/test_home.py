@@ -44,7 +44,7 @@ def test_each_kind_of_file_is_listed_and_a_broken_one_shows_its_findings(serve, 
     press("encounters/cantina", "Make a copy")
     gm.shows("Trouble in the cantina", '[data-file="my-cantina.yaml"]')
     press("mine.yaml", "Read")
-    gm.shows("On a damage roll: add 2.", "dialog")
+    gm.shows("On your damage roll: add 2.", "dialog")
     gm.click("Close")
     press("my-cantina.yaml", "Play")
     gm.shows("Dara", ".table")

@@ -147,6 +147,10 @@ def names_dice(node: Node) -> bool:
     return any(isinstance(part, Term | Sized) for part in walk(node))
 
 
+def is_a_test(node: Node) -> bool:
+    return isinstance(node, NameTest) or (isinstance(node, Call) and node.name in (*COMPARISONS, "and", "or", "not"))
+
+
 def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each operand."""
     match node:

@@ -37,7 +37,8 @@ class Fact:
     """Something about a combatant that formulas and `expect` can read, such as `self.body`.
 
     `read` takes the fight and the combatant; a `keyed` fact, such as `self.attributes.Strength`, takes the key too.
-    `choices` are the values of a "name", or the usual keys of a keyed fact.
+    `choices` are the values of a "name", or the usual keys of a keyed fact. `label` is what menus and the handout call
+    it, where its name would not fit into "your ... is 3".
     """
 
     name: str
@@ -46,6 +47,7 @@ class Fact:
     kind: Literal["number", "dice", "name"] = "number"
     choices: Sequence[str] = ()
     keyed: bool = False
+    label: str = ""
 
 
 @dataclass(frozen=True)

@@ -4,24 +4,30 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
+from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, plain_characters, unknown
-from roundkeeper.dice.arithmetic import compiled
+from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import COMPARISONS, Call, Fact, NameTest, Node, names_dice
+from roundkeeper.dice.tree import Fact, NameTest, Node, is_a_test, names_dice, rebuilt
 from roundkeeper.engine.casualties import has_fallen, regulars
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.roster import is_called
-from roundkeeper.houserules.formulas.lookup import Reading, Reported, aspects_of, look_up, name_complaint
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.context import Absent, Context, Reader
+from roundkeeper.houserules.formulas.compiler import compile_test
+from roundkeeper.houserules.formulas.facts import Kind
+from roundkeeper.houserules.formulas.lookup import CompiledFact, Reported, facts_of, look_up
+from roundkeeper.houserules.moments import IN_A_QUESTION
+from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.sheets import DEAD, STATUSES
 
 # The fights that were fought, in order. An encounter has one.
@@ -36,7 +42,7 @@ _EXAMPLE = "winner is party and party.fell <= 1"
 def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
     """Raises FormulaError, now for a fault in the text and later for one in the arithmetic."""
     try:
-        test = _Compiler(setup, text).test()
+        test = _Names(setup).compile(text)
     except FormulaError as error:
         error.text = text
         raise
@@ -44,7 +50,7 @@ def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
     def holds(fought: Fought) -> bool:
         try:
             with setup.rules.hooks.blaming():
-                return bool(test(fought))
+                return bool(test(_context(fought, fought[-1], fought[-1].roster.everyone[0])))
         except FormulaError as error:
             raise FormulaError(f"the question '{text}' failed: {error.message}") from None
 
@@ -64,21 +70,32 @@ def _wins(side: str, text: str) -> re.Match[str] | None:
     return re.search(rf"(?<![\w.])({re.escape(side)})[ .](?:wins?|won)\b", text, re.IGNORECASE)
 
 
-class _Value(NamedTuple):
-    """`reading` is there for a fact of one combatant, with the `words` of the rules that have it."""
-
-    read: _Reader
-    kind: str = "number"
-    reading: Reading | None = None
-    words: Vocabulary | None = None
+def _context(fought: Fought, engine: Engine, who: Combatant) -> Context:
+    context = Context(engine.fight, who)
+    context.fought = fought
+    return context
 
 
-class _Compiler:
-    """In an adventure, a name is read in the last fight that had it; if none was reached, as its fight would start."""
+def _code(read: _Reader) -> Code:
+    return Code("{}(context.fought)", read)
 
-    def __init__(self, setup: Setup, text: str) -> None:
+
+class _Question(FileValue):
+    """The text of a question, whose first fault ends the compiling. It may have been typed, and have no place."""
+
+    def formula_error(self, error: FormulaError, severity: Literal["error", "warning"] = "error") -> None:
+        raise error
+
+
+class _Names:
+    """The facts that begin with a side or a combatant, and those of the fight as a whole.
+
+    In an adventure, a name is read in the last fight that had it; if none was reached, as its fight would start.
+    """
+
+    def __init__(self, setup: Setup) -> None:
         self._fights = setup.fights
-        self._words = [Vocabulary(each.rules, list(each.cast.values()), complete=True) for each in self._fights]
+        self._vocabularies = [Vocabulary(each.rules, list(each.cast.values()), complete=True) for each in self._fights]
         self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
         self._party = setup.players_side
         self._last_names: Names[str] = setup.adventure.last_names if setup.adventure else Names()
@@ -89,22 +106,19 @@ class _Compiler:
         self._known = Names(dict.fromkeys([*self._sides, *self._combatants, *shared]))
         # The names that the grammar could not take as they are, by where they start.
         self._spelt: dict[int, str] = {}
-        text = plain_characters(text)
+
+    def compile(self, text: str) -> Reader:
+        entry, text = _Question(text, Findings(), None), plain_characters(text)
         if won := next(filter(None, (_wins(side, text) for side in self._sides)), None):
             raise FormulaError(f"write 'winner is {won[1]}'", won.start())
-        self._tree = parse(self._with_plain_names(text))
-
-    def test(self) -> _Reader:
-        tree = self._tree
+        tree = self._as_meant(parse(self._with_plain_names(text)))
         if names_dice(tree):
             raise FormulaError("a question rolls no dice; it only reads how the fight ended", 0)
-        test = compiled(tree, self._leaf)
-        is_a_test = isinstance(tree, Call) and tree.name in (*COMPARISONS, "and", "or", "not")
-        if not (
-            is_a_test or isinstance(tree, NameTest) or (isinstance(tree, Fact) and self._fact(tree).kind == "flag")
-        ):
+        scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
+        test = compile_test(scope, entry, tree)
+        if test is None or not (is_a_test(tree) or (isinstance(tree, Fact) and self.fact(tree).kind == "flag")):
             raise FormulaError(f"this is a number, and a question is a test, such as '{_EXAMPLE}'", 0)
-        return test
+        return test.holds
 
     def _with_plain_names(self, text: str) -> str:
         """`Goblin 2.body` is read as it is typed. Each such name gives way to a word as long, so carets stay true."""
@@ -120,83 +134,61 @@ class _Compiler:
             raise FormulaError(unknown("name", stranger[0], self._known), stranger.start())
         return text
 
-    def _leaf(self, node: Node) -> _Reader:
-        if isinstance(node, NameTest):
-            return self._has(node) if node.verb == "has" else self._is(node)
-        assert isinstance(node, Fact)
-        value, label = self._fact(node), ".".join((self._root(node), *node.path[1:]))
-        if value.kind in ("name", "conditions"):
-            example = f"winner is {self._party}" if value.reading is None else f"{label} is NAME"
-            example = f"{self._root(node)} has NAME" if value.kind == "conditions" else example
-            raise FormulaError(f"{label} is not a number; test it as in '{example}'", node.offsets[0])
+    def _as_meant(self, node: Node) -> Node:
+        """With those names put back, and `Ayla is dead` as a test of her status."""
+        if isinstance(node, Fact):
+            return replace(node, path=(self._spelt.get(node.offsets[0], node.path[0]), *node.path[1:]))
+        if not isinstance(node, NameTest):
+            return rebuilt(node, self._as_meant)
+        fact, name = self._as_meant(node.fact), self._spelt.get(node.offset, node.name)
+        assert isinstance(fact, Fact)
+        root, *rest = fact.path
+        if node.verb == "is" and not rest and root in self._known and fold(root) not in _OF_THE_WHOLE:
+            if fold(name) not in STATUSES:
+                fix = f"write '{root} has {name}' for a condition, or a fact such as {root}.fell"
+                raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", node.offset)
+            fact = Fact((root, "status"), fact.offsets * 2)
+        return replace(node, fact=fact, name=name)
 
-        def number(fought: Fought) -> Any:
-            if isinstance(found := value.read(fought), Dice):
-                raise FormulaError(f"{label} is {found}, which is dice and not a number")
-            return found or 0
-
-        return number
-
-    def _root(self, fact: Fact) -> str:
-        return self._spelt.get(fact.offsets[0], fact.path[0])
-
-    def _is(self, test: NameTest) -> _Reader:
-        fact, name = test.fact, self._spelt.get(test.offset, test.name)
-        wanted = fold(name)
-        if len(fact.path) == 1 and self._root(fact) in self._known and fold(fact.path[0]) not in _OF_THE_WHOLE:
-            fact = Fact((*fact.path, "status"), fact.offsets * 2)
-            if wanted not in STATUSES:
-                fix = (
-                    f"write '{self._root(fact)} has {name}' for a condition, or a fact such as {self._root(fact)}.fell"
-                )
-                raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", test.offset)
-        value = self._fact(fact)
-        if value.kind == "flag" and wanted in TRUTHS:
-            return lambda fought: bool(value.read(fought)) is TRUTHS[wanted]
-        if value.kind != "name":
-            raise FormulaError(f"{fact.path[-1]} is not a name; compare it with ==, < or >", test.offset)
-        if value.reading and value.words:
-            if complaint := name_complaint(value.words, value.reading, name):
-                raise FormulaError(complaint[1], test.offset)
-        elif name not in self._sides and wanted != "none":
-            raise FormulaError(unknown("side", name, [*self._sides, "none"]), test.offset)
-        return lambda fought: fold(value.read(fought) or "none") == wanted
-
-    def _has(self, test: NameTest) -> _Reader:
+    def has(self, test: NameTest) -> Code:
         fact = test.fact
         if len(fact.path) > 1 or test.giver:
             raise FormulaError("write it as NAME has CONDITION", fact.offsets[0])
         homes = self._homes_of_one(fact)
-        complaints = [self._words[index].complaint("tag or condition", test.name) for index in homes]
+        complaints = [self._vocabularies[index].complaint("tag or condition", test.name) for index in homes]
         if all(complaints) and complaints[0]:
             raise FormulaError(complaints[0][1], test.offset)
-        return self._of_one(homes, lambda index, engine, who: who.has(test.name))
+        return self._of_one(homes, lambda _, context: context.me.has(test.name))
 
-    def _fact(self, fact: Fact) -> _Value:
-        root, rest = self._root(fact), fact.path[1:]
+    def fact(self, fact: Fact) -> CompiledFact:
+        root, rest = fact.path[0], fact.path[1:]
         if not rest:
             return self._of_the_whole(fact)
         homes, aspect = self._homes(fact), fold(rest[0])
         is_one = all(len(names) == 1 for names in homes.values())
-        is_their_own = is_one and aspect != "standing" and aspect in aspects_of(self._words[max(homes)], "self")
+        is_their_own = is_one and aspect != "standing" and aspect in facts_of(self._vocabularies[max(homes)], "self")
         if aspect in _OF_A_GROUP and len(rest) == 1 and not (is_their_own and root not in self._sides):
-            kind = "flag" if root in self._combatants and root not in self._sides else "number"
-            return _Value(self._count(root, aspect, self._homes(fact, as_a_side=True)), kind)
+            kind: Kind = "flag" if root in self._combatants and root not in self._sides else "number"
+            return CompiledFact(
+                f"{root}.{aspect}", _code(self._count(root, aspect, self._homes(fact, as_a_side=True))), kind
+            )
         if (root in self._sides and root not in self._combatants) or (not is_one and nearest(aspect, _OF_A_GROUP)):
             choices = f"{root} has {listing(_OF_A_GROUP, 'and')}; other facts are of one combatant"
             raise FormulaError(unknown(f"fact of {root},", ".".join(rest), _OF_A_GROUP, choices), fact.offsets[1])
         return self._of_a_combatant(fact)
 
-    def _of_the_whole(self, fact: Fact) -> _Value:
-        root, last = self._root(fact), len(self._fights)
+    def _of_the_whole(self, fact: Fact) -> CompiledFact:
+        root, last = fact.path[0], len(self._fights)
         match fold(root):
             case "winner":
-                return _Value(lambda fought: fought[-1].fight.winner, "name")
+                return CompiledFact("winner", Code("fight.winner"), "name", (*self._sides, "none"))
             case "rounds" | "round":
-                return _Value(lambda fought: sum(engine.fight.round for engine in fought))
+                return CompiledFact(root, _code(lambda fought: sum(engine.fight.round for engine in fought)))
             case "completed":
                 party = fold(self._party)
-                return _Value(lambda f: len(f) == last and fold(f[-1].fight.winner or "") == party, "flag")
+                return CompiledFact(
+                    root, _code(lambda f: len(f) == last and fold(f[-1].fight.winner or "") == party), "flag"
+                )
         if root in self._known:
             raise FormulaError(f"say which fact of {root} is meant, as in {root}.fell", fact.offsets[0])
         if fold(root) in _OF_A_GROUP:
@@ -206,7 +198,7 @@ class _Compiler:
 
     def _homes(self, fact: Fact, as_a_side: bool = False) -> dict[int, list[str]]:
         """The fights that have somebody of this name, each with whom it means there."""
-        root = self._root(fact)
+        root = fact.path[0]
         if root not in self._known:
             raise FormulaError(unknown("name", root, self._known), fact.offsets[0])
         by_side = root in self._sides and (as_a_side or root not in self._combatants)
@@ -220,20 +212,22 @@ class _Compiler:
         return {index: names for index, fight in enumerate(self._fights) if (names := meant(fight))}
 
     def _homes_of_one(self, fact: Fact) -> dict[int, list[str]]:
-        homes, root = self._homes(fact), self._root(fact)
+        homes, root = self._homes(fact), fact.path[0]
         several = next((names for names in homes.values() if len(names) > 1), None)
         if several or (root in self._sides and root not in self._combatants):
             first = (several or homes[min(homes)])[0]
             raise FormulaError(f"{root} is not one combatant; name one, such as {first}", fact.offsets[0])
         return homes
 
-    def _of_a_combatant(self, fact: Fact) -> _Value:
-        homes, root = self._homes_of_one(fact), self._root(fact)
-        readings: dict[int, Reading] = {}
+    def _of_a_combatant(self, fact: Fact) -> CompiledFact:
+        homes, root = self._homes_of_one(fact), fact.path[0]
+        readings: dict[int, CompiledFact] = {}
         fault = FormulaError(f"{root}.{fact.path[1]} is declared with a fault", fact.offsets[1])
         for index in homes:
             try:
-                readings[index] = look_up(self._words[index], Fact(("self", *fact.path[1:]), fact.offsets), root, "me")
+                readings[index] = look_up(
+                    self._vocabularies[index], Fact(("self", *fact.path[1:]), fact.offsets), root, "me"
+                )
             except FormulaError as error:
                 fault = error
             except Reported:
@@ -246,22 +240,31 @@ class _Compiler:
         last = readings[max(readings)]
         if last.doubt:
             raise FormulaError(last.doubt[1], fact.offsets[-1])
+        if last.kind == "conditions":
+            raise FormulaError(f"{last.label} is not a number; test it as in '{root} has NAME'", fact.offsets[0])
 
-        def read(index: int, engine: Engine, who: Combatant) -> Any:
+        def read(index: int, context: Context) -> Any:
             try:
-                return readings[index].read(Scene(engine.fight, who))
+                found = readings[index].read(context)
             except Absent:
-                return None
+                found = None
+            if isinstance(found, Dice):
+                raise FormulaError(f"{last.label} is {found}, which is dice and not a number")
+            return found if last.kind == "name" else found or 0
 
-        reader = self._of_one({index: homes[index] for index in readings}, read)
-        return _Value(reader, last.kind, last, self._words[max(readings)])
+        choices = last.choices
+        if isinstance(choices, str):
+            choices = (*self._vocabularies[max(readings)].known(choices), "none")
+        code = self._of_one({index: homes[index] for index in readings}, read)
+        return CompiledFact(last.label, code, "number" if last.kind == "dice" else last.kind, choices)
 
-    def _of_one(self, homes: dict[int, list[str]], read: Callable[[int, Engine, Combatant], Any]) -> _Reader:
+    def _of_one(self, homes: dict[int, list[str]], read: Callable[[int, Context], Any]) -> Code:
         def reader(fought: Fought) -> Any:
             index, engine = self._latest(homes, fought)
-            return next((read(index, engine, who) for who in self._found(index, engine, homes[index])), None)
+            found = self._found(index, engine, homes[index])
+            return next((read(index, _context(fought, engine, who)) for who in found), 0)
 
-        return reader
+        return _code(reader)
 
     def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
         side, party = fold(root) if root in self._sides else None, fold(self._party)

@@ -2,55 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from roundkeeper.common.names import listing
 from roundkeeper.common.places import Source
 from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import Ruleset, layers_of
+from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.files.layers import TABLES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
-from roundkeeper.houserules.descriptions import MOMENTS
-from roundkeeper.houserules.plain_words import in_plain_words
+from roundkeeper.houserules.effects.sentences import listed
+from roundkeeper.houserules.grammar import spaced
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.wording import rule_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, weapon_details
-
-# In the order that they are said.
-_EFFECTS = {
-    "add": "add {}",
-    "multiply": "multiply by {}",
-    "set": "use {} instead",
-    "at_least": "make it at least {}",
-    "at_most": "make it at most {}",
-    "forbid": 'refuse it ("{}")',
-    "note": 'say "{}"',
-    "status": "become {}",
-    "give": "become {}",
-    "clear": "stop being {}",
-    "spend": "spend {amount} {}",
-    "gain": "gain {amount} {}",
-    "reset": "reset {}",
-    "damage": "take {} damage",
-    "heal": "heal {}",
-    "attack": "make a free attack on {whom}",
-    "roll": "roll {}",
-    "redirect": "turn the attack on {}",
-    "reroll": "reroll and keep the {} result",
-    "times": "throw {} times the dice",
-    "dice": "throw the dice as {}",
-    "check": "check {}",
-    "absorb": "take it from {} first",
-    "extra_actions": "have {} more actions",
-    "summon": "summon {amount} {}",
-}
-_DETAILS = ("with", "type", "against", "resist", "from", "until", "where", "lowest", "highest")
-_WHOM = {"attacker": "the attacker", "target": "the target", "ally": "the first ally", "foe": "the first foe"}
 
 
 def rulebook(rules: Rules) -> dict[str, Any]:
@@ -100,7 +70,7 @@ def handout(rules: Rules) -> list[dict[str, str]]:
             "kind": kind,
             "name": name,
             "description": row["description"],
-            "words": in_words(table, in_plain_words(row["value"]), rules.ruleset, name),
+            "words": in_words(table, row["value"], rules, name),
         }
         for table, kind in (("house_rules", "House rule"), ("actions", "Action"), ("conditions", "Condition"))
         for name, row in book[table].items()
@@ -128,23 +98,25 @@ def _description(entry: FileValue) -> str:
     return " ".join(" ".join(str(part) for part in parts if part).split())
 
 
-def in_words(table: str, value: Any, ruleset: Ruleset, name: str) -> str:
+def in_words(table: str, value: Any, rules: Rules, name: str) -> str:
     if table in ("house_rules", "actions"):
-        return "\n".join(_trigger(trigger) for trigger in _each(value))
+        return rule_in_words(Vocabulary(rules), value)
     if table == "conditions":
         return "Out of the fight." if value.get("out") else "" if value.get("can_act", True) else "Cannot act."
     if table in ("counters", "side_counters"):
         return f"Starts at {value}."
     if table == "weapons":
-        weapon = ruleset.weapons[name]
+        weapon = rules.ruleset.weapons[name]
         damage = str(value.get("damage", weapon_details(weapon).damage))
         others = {key: part for key, part in value.items() if key not in ("skill", "class", "damage", "name")}
         damage += f" ({weapon.damage_class})" if weapon.damage_class else ""
         return "; ".join(filter(None, (f"{weapon.skill}, {damage}", _data(others))))
     if table == "creatures":
         own = {key: value[key] for key in OWN_RULES if _holds_rules(value.get(key))}
-        rules = [(name, rule) for each in own.values() for name, rule in each.items() if rule != "off"]
-        lines = [f"{name}: {' '.join(map(_trigger, _each(rule)))}" for name, rule in rules]
+        named = [(name, rule) for each in own.values() for name, rule in each.items() if rule != "off"]
+        lines = [
+            f"{spaced(name)}: {' '.join(rule_in_words(Vocabulary(rules), rule).splitlines())}" for name, rule in named
+        ]
         return "\n".join([_data({key: part for key, part in value.items() if key not in own}), *lines])
     return _data(value)
 
@@ -162,45 +134,5 @@ def _data(value: Any, inside: bool = False) -> str:
 
 def _holds_rules(table: Any) -> bool:
     """A plugin may have a sheet key of the same name, for other things."""
-    parts = [part for rule in table.values() for part in _each(rule)] if isinstance(table, dict) else [None]
+    parts = [part for rule in table.values() for part in listed(rule)] if isinstance(table, dict) else [None]
     return all(part == "off" or (isinstance(part, dict) and "then" in part) for part in parts)
-
-
-def _each(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
-
-
-def _trigger(trigger: Mapping[str, Any]) -> str:
-    moments = _each(trigger.get("when"))
-    clauses = [
-        listing(MOMENTS[name].label if name in MOMENTS else f"on {name}" for name in moments) or "as an action",
-        f"for {trigger['watch']}" if "watch" in trigger else "",
-        "once the dice are seen" if trigger.get("after_roll") else "",
-        f"if {' '.join(str(trigger['if']).split())}" if "if" in trigger else "",
-        f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
-        "by choice" if trigger.get("optional") else "",
-    ]
-    text = f"{', '.join(filter(None, clauses))}: {_effects(trigger['then'])}."
-    return text[0].upper() + text[1:]
-
-
-def _effects(effects: Any) -> str:
-    return ", then ".join(map(_effect, _each(effects)))
-
-
-def _effect(effect: Mapping[str, Any]) -> str:
-    details = {"amount": effect.get("amount", 1), "whom": _WHOM.get(effect.get("attack", ""), effect.get("attack"))}
-    said = [words.format(effect[key], **details) for key, words in _EFFECTS.items() if key in effect]
-    if "hit" in effect:
-        said.insert(0, "count it as a hit" if effect["hit"] else "count it as a miss")
-    said += [f"let {name} be {formula}" for name, formula in effect.get("let", {}).items()]
-    text = " and ".join(said) + "".join(f" {key} {effect[key]}" for key in _DETAILS if key in effect)
-    text += "".join(f" (on a {key}, {_effects(effect[key])})" for key in ("pass", "fail") if key in effect)
-    if "rounds" in effect:
-        text += " for this round" + (f" and {effect['rounds']} more" if effect["rounds"] else "")
-    if "table" in effect:
-        text += f" ({'; '.join(f'on {totals}, {_effects(then)}' for totals, then in effect['table'].items())})"
-    who = effect.get("who", "self")
-    if who != "self" or "having" in effect:
-        text = f"have {_WHOM.get(who, who)}{' with ' + effect['having'] if 'having' in effect else ''} {text}"
-    return text

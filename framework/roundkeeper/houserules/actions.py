@@ -15,14 +15,14 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
-from roundkeeper.houserules.effects.blocks import Block
+from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_AN_ACTION
-from roundkeeper.houserules.order import effects_in
-from roundkeeper.houserules.scene import Absent, Scene
-from roundkeeper.houserules.scope import Owner, Scope
-from roundkeeper.houserules.triggers import advises, why_false
+from roundkeeper.houserules.scope import RuleIdentity, Scope
+from roundkeeper.houserules.triggers.order import effects_in
+from roundkeeper.houserules.triggers.trigger import advises
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import DEAD
@@ -32,18 +32,18 @@ if TYPE_CHECKING:
 
 
 class HouseAction:
-    """Its effects are the step's own, so it is not among their causes."""
+    """An action written in YAML, compiled. Its effects are the step's own, so it is not among their causes."""
 
-    def __init__(self, words: Vocabulary, name: str, entry: FileValue) -> None:
-        self._owner, self._entry = Owner(name, f"action '{name}'"), entry
-        scope = Scope(words, self._owner, [IN_AN_ACTION])
-        self._block = Block(scope, entry["then"])
-        self._needs_a_target, self._groups = "target" in scope.roots, scope.groups
+    def __init__(self, vocabulary: Vocabulary, name: str, entry: FileValue) -> None:
+        self._rule, self._entry = RuleIdentity(name, f"action '{name}'"), entry
+        scope = Scope(vocabulary, self._rule, [IN_AN_ACTION])
+        self._effects = EffectList(scope, entry["then"])
+        self._needs_a_target, self._selectors = "target" in scope.roots, scope.selectors
         self._obstacles = scope.obstacles
         acts_on = set(scope.roots)
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self.use_if = compile_test(replace(scope, probes={}), entry["use_if"])
-        self._quick_use_if = self.use_if and reader_of(self.use_if.unrolled)
+        self._quick_use_if = reader_of(self.use_if.unrolled) if self.use_if else None
         self._probes = tuple(scope.probes)
         self.aims = "target" in scope.roots
         self.heals = heals_its_target(entry.value)
@@ -69,7 +69,7 @@ class HouseAction:
         """A quick test that rolls nothing, and is false only where `plans` would give none."""
         assert self._quick_use_if is not None
         try:
-            return self.aims or bool(self._quick_use_if(_scene(fight, Step(self.action.name, actor))))
+            return self.aims or bool(self._quick_use_if(_context(fight, Step(self.action.name, actor))))
         except Absent:
             return False
         except FormulaError:
@@ -100,12 +100,12 @@ class HouseAction:
 
     def _is_advised(self, fight: Fight, step: Step) -> bool:
         assert self.use_if is not None
-        return advises(self.use_if, _scene(fight, step), self._owner)
+        return advises(self.use_if, _context(fight, step), self._rule)
 
     def _check(self, fight: Fight, step: Step) -> None:
         if self._mark in step.by.this_round and not step.force:
             raise Refused(f"{step.by.name} has already used {step.name} this round", about=step.by)
-        scene, test, most = _scene(fight, step), self._test, self.most_targets
+        context, test, most = _context(fight, step), self._test, self.most_targets
         if most and len(step.targets) > most:
             reach = counted(most, "target")
             excess = f"{step.name} takes {reach}, not {len(step.targets)}"
@@ -114,23 +114,23 @@ class HouseAction:
             raise Refused("a target is named twice", about=())
         try:
             for probe in self._probes:
-                probe(scene)
+                probe(context)
             if self._needs_a_target and not step.targets:
                 raise Absent("target")
-            reason = (test and why_false(test, scene)) or self._block.shortfall(scene, rolling=False)
-            if not reason and self._groups and not any(group is None or group(scene) for group in self._groups):
+            reason = (test and test.why_false(context)) or self._effects.shortfall(context, rolling=False)
+            if not reason and self._selectors and not any(group is None or group(context) for group in self._selectors):
                 reason = "there is nobody for it to act on"
-            reason = reason or next(filter(None, (obstacle(scene) for obstacle in self._obstacles)), None)
+            reason = reason or next(filter(None, (obstacle(context) for obstacle in self._obstacles)), None)
         except Absent as absent:
             reason = f"the step gives no {absent}"
         except FormulaError as error:
-            raise self._owner.failure(error, self._entry["if"]) from None
+            raise self._rule.failure(error, self._entry["if"]) from None
         if reason:
             raise _refusal(step, reason)
 
     def _perform(self, fight: Fight, step: Step) -> None:
-        scene = _scene(fight, step)
-        if lacking := self._block.shortfall(scene):
+        context = _context(fight, step)
+        if lacking := self._effects.shortfall(context):
             raise _refusal(step, lacking)
         is_free = self.action.timing == "free"
         if is_free:
@@ -140,7 +140,7 @@ class HouseAction:
         uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
         brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""
         fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
-        self._block.run(scene)
+        self._effects.run(context)
 
 
 def _refusal(step: Step, reason: str) -> Refused:
@@ -150,8 +150,8 @@ def _refusal(step: Step, reason: str) -> Refused:
     return Refused(f"{opening}: {reason}", about=about, private=True, for_players=brief and f"{opening}: {brief}")
 
 
-def _scene(fight: Fight, step: Step) -> Scene:
-    return Scene(fight, step.by, step=step)
+def _context(fight: Fight, step: Step) -> Context:
+    return Context(fight, step.by, step=step)
 
 
 def heals_its_target(action: object) -> bool:

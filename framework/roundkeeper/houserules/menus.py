@@ -2,105 +2,97 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from roundkeeper.engine.rules import Rules
-from roundkeeper.houserules import descriptions
-from roundkeeper.houserules.descriptions import About, AboutEffect
-from roundkeeper.houserules.effects.blocks import QUALIFIERS, out_of_place
+from roundkeeper.houserules.effects.catalog import DETAILS, EFFECTS
+from roundkeeper.houserules.effects.definitions import Detail, EffectDefinition
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.keys import usual_keys
-from roundkeeper.houserules.formulas.lookup import aspects_of
+from roundkeeper.houserules.formulas.lookup import facts_of
+from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.moments import IN_A_PLAN, IN_AN_ACTION, Moment
 from roundkeeper.houserules.vocabulary import Vocabulary
 
 Data: TypeAlias = dict[str, Any]
 
 _SORTS = ("tag", "condition", "tag or condition", "counter", "creature", "weapon", "skill", "damage type")
-# Each of these words for whom means something only once there is such a one.
-_NEEDS = {"attacker": "attacker", "target": "target", "targets": "target", "subject": "watched"}
 
 
-def menus_of(rules: Rules, effect_schemas: Mapping[str, Any]) -> Data:
+def menus_of(rules: Rules) -> Data:
     """A fact or a choice that `needs` something is legal only in the places that `know` it.
 
     A place is a moment, the same with a + once its dice are seen, an action or a plan.
     """
-    words = Vocabulary(rules)
-    roots = [
-        {"name": root, "label": label, "has": root in (*COMBATANT_ROOTS, "weapon"), "facts": list(_facts(words, root))}
-        for root, label in descriptions.ROOTS.items()
-    ]
-    for root in roots:
-        root["needs"] = _NEEDS.get(str(root["name"]), "" if root["name"] in ALWAYS_KNOWN else root["name"])
-    stages = {fact["needs"] for root in ROOTS for fact in _facts(words, root)} | {*ROOTS} - {*ALWAYS_KNOWN}
-    places = {moment.name: (moment, False) for moment in (*words.moments.values(), IN_AN_ACTION, IN_A_PLAN)}
-    places |= {f"{moment.name}+": (moment, True) for moment in words.moments.values() if moment.builds}
+    vocabulary = Vocabulary(rules)
+    moments, facts = vocabulary.moments.values(), {root: list(_facts(vocabulary, root)) for root in ROOTS}
+    stages = {fact["needs"] for each in facts.values() for fact in each} | {*ROOTS} - {*ALWAYS_KNOWN}
+    places = {moment.name: (moment, False) for moment in (*moments, IN_AN_ACTION, IN_A_PLAN)}
+    places |= {f"{moment.name}+": (moment, True) for moment in moments if moment.builds}
     return {
-        "moments": list(_moments(rules)),
+        "moments": [{key: getattr(moment, key) for key in ("name", "label", "owner", "help")} for moment in moments],
         "places": {name: _place(moment, after_roll, stages) for name, (moment, after_roll) in places.items()},
-        "roots": roots,
+        "roots": [
+            {
+                "name": name,
+                "label": root.label,
+                "has": name in (*COMBATANT_ROOTS, "weapon"),
+                "facts": facts[name],
+                "needs": _needs(name),
+            }
+            for name, root in ROOTS.items()
+        ],
         "effects": {
-            verb: _effect(about, effect_schemas[verb])
-            | {"details": [key for key in descriptions.DETAILS if verb in QUALIFIERS[key]]}
-            for verb, about in descriptions.EFFECTS.items()
+            name: _key(each)
+            | {
+                "details": [detail.name for detail in each.details],
+                "starts_with": each.starts_with,
+                "makes_known": each.makes_known,
+            }
+            for name, each in EFFECTS.items()
         },
-        "details": {key: _effect(about, effect_schemas[key]) for key, about in descriptions.DETAILS.items()},
+        "details": {name: _key(detail) for name, detail in DETAILS.items()},
         # Each with the keys that it cannot do without.
         "plan_verbs": {name: list(action.required) for name, action in rules.plugin_actions.items()}
         | {name: [] for name in rules.entry.get("actions", ())},
-        "names": {sort: list(words.known(sort)) for sort in _SORTS},
+        "names": {sort: list(vocabulary.known(sort)) for sort in _SORTS},
     }
 
 
-def _moments(rules: Rules) -> Iterator[Data]:
-    yield from ({"name": name, **about._asdict()} for name, about in descriptions.MOMENTS.items())
-    for name, help_ in (pair for each in rules.declarations for pair in each.moments.items()):
-        yield {"name": name, "label": f"on {name.replace('_', ' ')}", "owner": "the one who rolls", "help": help_}
+def _needs(word: str) -> str:
+    """For a root, or a word of `who`."""
+    return "watched" if word == "subject" else WHO_WORDS[word].needs if word in WHO_WORDS else word
 
 
 def _place(moment: Moment, after_roll: bool, stages: set[str]) -> Data:
     return {
         "knows": sorted(stage for stage in stages if stage and moment.has(stage, after_roll)),
-        "effects": [verb for verb in descriptions.EFFECTS if not out_of_place(verb, moment, after_roll)],
+        "effects": [name for name, each in EFFECTS.items() if not each.out_of_place(moment, after_roll)],
         "asks_whom": moment.name == "attack_result",
         "counts": moment.name != "action",
     }
 
 
-def _facts(words: Vocabulary, root: str) -> Iterator[Data]:
-    rules = words.rules
-    if root in COMBATANT_ROOTS:
-        own = dict.fromkeys(rules.counters, "A counter.") | {
-            each.name: each.description for each in rules.facts.values()
-        }
-    elif root in ("attack", "action"):
-        fields = rules.action_fields.values()
-        own = {key: schema.get("description", "") for each in fields for key, schema in each.items()}
-        own = {key: text for key, text in own.items() if key not in ROOTS[root].aspects}
-        own |= {fact.name: fact.description for each in rules.declarations for fact in each.attack_facts}
-    else:
-        own = {}
+def _facts(vocabulary: Vocabulary, root: str) -> Iterator[Data]:
     # The game's own facts are those that rules most often read.
-    aspects = sorted(aspects_of(words, root).items(), key=lambda pair: not pair[1].of_fight)
-    for name, aspect in (pair for pair in aspects if pair[1].kind != "conditions"):
-        ours = None if name in own else descriptions.FACTS.get(f"{root}.{name}") or descriptions.FACTS.get(name)
-        about = ours or About(name.replace("_", " "), own.get(name, ""))
-        choices = words.known(aspect.choices) if isinstance(aspect.choices, str) else aspect.choices
-        yield {
-            "name": name,
-            **about._asdict(),
-            "kind": aspect.kind,
-            "keyed": aspect.keyed,
-            "choices": list(usual_keys(words, name) if aspect.keyed and aspect.of_fight else choices),
-            "closed": bool(aspect.choices) and not isinstance(aspect.choices, str),
-            "needs": aspect.stage,
-        }
+    for name, fact in sorted(facts_of(vocabulary, root).items(), key=lambda pair: not pair[1].of_fight):
+        choices = vocabulary.known(fact.choices) if isinstance(fact.choices, str) else fact.choices
+        if fact.kind != "conditions":
+            yield {
+                "name": name,
+                **{key: getattr(fact, key) for key in ("label", "help", "kind", "keyed")},
+                "choices": list(usual_keys(vocabulary, name) if fact.keyed and fact.of_fight else choices),
+                "closed": bool(fact.choices) and not isinstance(fact.choices, str),
+                "needs": fact.stage,
+            }
 
 
-def _effect(about: AboutEffect, schema: Mapping[str, Any]) -> Data:
-    labels = {word: descriptions.CHOICES.get(word, word) for word in schema.get("enum", ())}
-    labels = {"true": "yes", "false": "no"} if schema.get("type") == "boolean" else labels
-    choices = [{"value": word, "label": label, "needs": _NEEDS.get(word, "")} for word, label in labels.items()]
-    return about._asdict() | {"choices": choices}
+def _key(about: EffectDefinition | Detail) -> Data:
+    takes = about.takes
+    choices = [
+        {"value": word, "label": label, "needs": _needs(word) if takes.form == "whom" else ""}
+        for word, label in takes.choices.items()
+    ]
+    texts = {"label": about.label, "help": about.help.replace("`", ""), "example": about.example}
+    return texts | {"form": takes.form, "names": takes.names, "choices": choices}

@@ -13,15 +13,15 @@ from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.tactics.plans import PlanStep
-from roundkeeper.engine.tactics.wording import step_in_words
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.effects.groups import NARROWINGS, Aim, Group, aim_of, candidates_for, narrowed
+from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.effects.selection import NARROWINGS, Selection, narrowed, selection_of
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
+from roundkeeper.houserules.formulas.whom import WHO_WORDS, Selector
 from roundkeeper.houserules.moments import IN_A_PLAN
-from roundkeeper.houserules.scene import Absent, Scene
-from roundkeeper.houserules.scope import Owner, Scope
-from roundkeeper.houserules.triggers import why_false
+from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import BEST, DEAD, STOCK_TARGETS, Sheet, WrittenStep, carried, sheet_details
 
@@ -32,13 +32,15 @@ _WORDS_FOR_WHOM = ("foes", "foe", "chosen", "self", "allies", "ally", "side", "o
 _OF_A_MOMENT = ("attacker", "target", "targets", "subject")
 
 
-def compile_tactics(words: Vocabulary, sheet: Sheet, entry: FileValue, actions: Mapping[str, HouseAction]) -> None:
+def compile_tactics(vocabulary: Vocabulary, sheet: Sheet, entry: FileValue, actions: Mapping[str, HouseAction]) -> None:
     """`actions` are the ruleset's and the sheet's own, by their folded names."""
     details = sheet_details(sheet)
     for target in details.named_targets:
-        _refuse_a_misspelt_word(words, _at(entry, target), STOCK_TARGETS)
+        _refuse_a_misspelt_word(vocabulary, _at(entry, target), STOCK_TARGETS)
     details.plan = [
-        _compile_step(words, sheet, written._replace(entry=_at(entry, written.entry)), actions.get(fold(written.verb)))
+        _compile_step(
+            vocabulary, sheet, written._replace(entry=_at(entry, written.entry)), actions.get(fold(written.verb))
+        )
         for written in details.written_plan
     ]
 
@@ -48,10 +50,10 @@ def _at(entry: FileValue, part: FileValue) -> FileValue:
     return FileValue(part.value, entry.findings, part.place, part.key_place)
 
 
-def _compile_step(words: Vocabulary, sheet: Sheet, written: WrittenStep, own: HouseAction | None) -> PlanStep:
-    entry, rules = written.entry, words.rules
+def _compile_step(vocabulary: Vocabulary, sheet: Sheet, written: WrittenStep, own: HouseAction | None) -> PlanStep:
+    entry, rules = written.entry, vocabulary.rules
     action = own.action if own else rules.plugin_actions.get(written.verb)
-    scope = Scope(words, Owner("tactics", "this step of the plan"), [IN_A_PLAN])
+    scope = Scope(vocabulary, RuleIdentity("tactics", "this step of the plan"), [IN_A_PLAN])
     test_scope = replace(scope, roots=set())
     test = compile_test(test_scope, entry["if"])
     is_of_each_target = "target" in test_scope.roots
@@ -60,7 +62,7 @@ def _compile_step(words: Vocabulary, sheet: Sheet, written: WrittenStep, own: Ho
     sheet_details(sheet).named_targets += [name for key in written.naming_fields for name in entry[key]]
     return PlanStep(
         verb=action.name if action else written.verb,
-        words=step_in_words(entry.value),
+        words=plan_step_in_words(entry.value, vocabulary),
         fields=written.fields,
         naming_fields=written.naming_fields,
         test=_for_the_actor(scope, test) if test and not is_of_each_target else None,
@@ -74,8 +76,8 @@ def _compile_step(words: Vocabulary, sheet: Sheet, written: WrittenStep, own: Ho
 
 def _compile_whom(
     scope: Scope, sheet: Sheet, entry: FileValue, action: Action | None, own: HouseAction | None, is_tested: bool
-) -> Group | None:
-    target, aim = entry["target"], Aim(entry["target"], aim_of(entry, None).narrowings)
+) -> Selector | None:
+    target, selection = entry["target"], Selection(entry["target"], selection_of(entry, None).narrowings)
     if action is None:
         return None
     needs_one = own.aims if own else action.target == "required"
@@ -85,86 +87,90 @@ def _compile_whom(
         if is_tested:
             entry["if"].error(f"{action.name} has no target to test; test self, or the round")
         return None
-    if not (target or needs_one or is_tested or aim.narrowings):
+    if not (target or needs_one or is_tested or selection.narrowings):
         return None
     if not target and not target.dropped and action.name != "attack" and (not own or own.heals):
         entry.error(f"say whom to aim {action.name} at, as in `target: side` or `target: foes`")
     word = fold(target.value or "foes")
-    is_a_name = bool(target) and scope.words.is_in_the_fight(target.value)
+    is_a_name = bool(target) and scope.vocabulary.is_in_the_fight(target.value)
     if word in _OF_A_MOMENT and not is_a_name:
         target.error(f"there is no {word} while a plan is made; write foes, side, allies, self or a name")
     elif word in STOCK_TARGETS and not is_a_name:
         target.error(f"write `target: {word}` beside `plan`, for every step; here, `lowest` or `highest` picks one")
     if word in _WORDS_FOR_WHOM and not is_a_name:
-        return narrowed(scope, aim._replace(who=target.holding(word)), _in_sight(candidates_for(word))).picks
-    _refuse_a_misspelt_word(scope.words, target, _WORDS_FOR_WHOM)
+        return narrowed(
+            scope, selection._replace(who=target.holding(word)), _in_sight(WHO_WORDS[word].candidates)
+        ).picks
+    _refuse_a_misspelt_word(scope.vocabulary, target, _WORDS_FOR_WHOM)
     sheet_details(sheet).named_targets.append(target)
-    return narrowed(scope, aim._replace(who=target.holding("everyone")), _in_sight(_called(target.value))).picks
+    return narrowed(scope, selection._replace(who=target.holding("everyone")), _in_sight(_called(target.value))).picks
 
 
-def _refuse_a_misspelt_word(words: Vocabulary, target: FileValue, usual: Sequence[str]) -> None:
+def _refuse_a_misspelt_word(vocabulary: Vocabulary, target: FileValue, usual: Sequence[str]) -> None:
     """Anything else may be the name of someone who is yet to come."""
-    if target.value.islower() and not words.is_in_the_fight(target.value) and nearest(target.value, usual):
+    if target.value.islower() and not vocabulary.is_in_the_fight(target.value) and nearest(target.value, usual):
         target.report_unknown("target", target.value, usual)
 
 
-def _called(name: str) -> Group:
+def _called(name: str) -> Selector:
     """A foe who is down is left alone, and a friend who is down is not."""
 
-    def called(scene: Scene) -> Sequence[Combatant]:
-        side = scene.me.side
+    def called(context: Context) -> Sequence[Combatant]:
+        side = context.me.side
         return [
-            who for who in scene.engine.roster.called(name) if who.standing or (who.side == side and who.status != DEAD)
+            who
+            for who in context.engine.roster.called(name)
+            if who.standing or (who.side == side and who.status != DEAD)
         ]
 
     return called
 
 
-def _in_sight(candidates: Group) -> Group:
-    def seen(scene: Scene) -> Sequence[Combatant]:
-        hidden, side = scene.engine.roster.hidden, scene.me.side
-        those = candidates(scene)
+def _in_sight(candidates: Selector) -> Selector:
+    def seen(context: Context) -> Sequence[Combatant]:
+        hidden, side = context.engine.roster.hidden, context.me.side
+        those = candidates(context)
         return [who for who in those if who.side == side or who not in hidden] if hidden else those
 
     return seen
 
 
-def _why_not(scope: Scope, test: Test, scene: Scene) -> str | None:
+def _why_not(scope: Scope, test: Test, context: Context) -> str | None:
     try:
-        if scene.engine.log is not None:
-            return why_false(test, scene)
-        return None if test.holds(scene) else "it does not apply"
+        if context.engine.log is not None:
+            return test.why_false(context)
+        return None if test.holds(context) else "it does not apply"
     except Absent as absent:
         return f"there is no {absent} here"
     except FormulaError as error:
-        raise scope.owner.failure(error, test.entry) from None
+        raise scope.rule.failure(error, test.entry) from None
 
 
 def _for_the_actor(scope: Scope, test: Test) -> Callable[[Fight, Combatant], None]:
     def check(fight: Fight, actor: Combatant) -> None:
-        if reason := _why_not(scope, test, Scene(fight, actor)):
+        if reason := _why_not(scope, test, Context(fight, actor)):
             raise Refused(reason)
 
     return check
 
 
 def _as_chosen(
-    scope: Scope, entry: FileValue, group: Group, test: Test | None
+    scope: Scope, entry: FileValue, group: Selector, test: Test | None
 ) -> Callable[[Fight, Combatant], Sequence[Combatant]]:
     """`test` is an `if` that reads the target, and so is put to each."""
 
     def whom(fight: Fight, actor: Combatant) -> Sequence[Combatant]:
-        scene = Scene(fight, actor)
+        context = Context(fight, actor)
         try:
-            those = group(scene)
+            those = group(context)
         except FormulaError as error:
-            raise scope.owner.failure(error, entry) from None
+            raise scope.rule.failure(error, entry) from None
         if test is None or not those:
             return those
         reasons = []
         for who in those:
-            scene.step = Step("plan", actor, (who,))
-            reasons.append(_why_not(scope, test, scene))
+            context.step = Step("plan", actor, (who,))
+            reasons.append(_why_not(scope, test, context))
         if all(reasons):
             raise Refused(str(reasons[0]))
         return [who for who, reason in zip(those, reasons, strict=True) if not reason]

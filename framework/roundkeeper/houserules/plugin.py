@@ -17,14 +17,14 @@ from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.effects.blocks import Block
-from roundkeeper.houserules.hooks import HouseRules
-from roundkeeper.houserules.listeners import OwnRules, Slot, occasions, own_rules_of, slots_of
+from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
 from roundkeeper.houserules.plans import compile_tactics
-from roundkeeper.houserules.scene import Scene
-from roundkeeper.houserules.scope import Owner, Scope, complain
-from roundkeeper.houserules.triggers import Trigger
+from roundkeeper.houserules.scope import RuleIdentity, Scope, complain
+from roundkeeper.houserules.triggers.hooks import HouseRules
+from roundkeeper.houserules.triggers.listeners import OwnRules, Timing, listeners, own_rules_of, timings_of
+from roundkeeper.houserules.triggers.trigger import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import OWN_RULES, Member, Sheet, sheet_details
@@ -37,10 +37,13 @@ _CORE_VERBS = Names(dict.fromkeys((*GM_STEPS, *(action.name for action in CORE_A
 
 
 class HouseRulesCompiler:
-    """Rules may name what only a sheet brings, so the sheets' own rules wait until all the sheets have been read."""
+    """The compiler of one ruleset's house rules, and of the traits, actions and plans of the sheets under it.
+
+    Rules may name what only a sheet brings, so the sheets' own rules wait until all the sheets have been read.
+    """
 
     _rules: Rules
-    _words: Vocabulary
+    _vocabulary: Vocabulary
 
     def __init__(self, defined: Definitions) -> None:
         self._defined = defined
@@ -49,7 +52,7 @@ class HouseRulesCompiler:
         self._triggers: list[Trigger] = []
         self._actions: dict[str, HouseAction] = {}
         self._planned: list[HouseAction] = []
-        self._slots_of_traits: dict[Slot, None] = {}
+        self._timings_of_traits: dict[Timing, None] = {}
         self._sheets_have_plans = False
         self._shared_verbs: set[str] = set()
         self._free_verbs: Names[bool] = Names()
@@ -57,12 +60,12 @@ class HouseRulesCompiler:
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`members` are the sheets in sight, and are `complete` in an encounter."""
         defined, self._members = self._defined, members
-        words = self._words = Vocabulary(defined, members, complete)
+        vocabulary = self._vocabulary = Vocabulary(defined, members, complete)
         for guard in (guard for _, condition in defined.entry["conditions"].items() for guard in condition["immune"]):
-            complain(guard, words.complaint("tag or condition", guard.value))
+            complain(guard, vocabulary.complaint("tag or condition", guard.value))
         declared = defined.declarations
         purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
-        actions = _actions(words, defined.entry["actions"], Names(defined.plugin_actions))
+        actions = _actions(vocabulary, defined.entry["actions"], Names(defined.plugin_actions))
         common = {**defined.plugin_actions, **{each.action.name: each.action for each in actions}}
         rules = self._rules = Rules(
             **{field.name: getattr(defined, field.name) for field in fields(Definitions)},
@@ -77,20 +80,20 @@ class HouseRulesCompiler:
         self._free_verbs.update({verb: action.timing == "free" for verb, action in rules.actions.items()})
         self._actions = {fold(each.action.name): each for each in actions}
         self._planned = [action for action in actions if action.use_if]
-        self._triggers = _triggers(words, defined.entry["house_rules"], "rule")
+        self._triggers = _triggers(vocabulary, defined.entry["house_rules"], "rule")
         for trigger in self._triggers:
             self._name(trigger)
-            words.listening.update(moment.name for moment in trigger.moments)
-        summons, waiting = list(words.summons), self._waiting or []
+            vocabulary.listening.update(moment.name for moment in trigger.moments)
+        summons, waiting = list(vocabulary.summons), self._waiting or []
         for sheet, entry in waiting:
-            self._compile_own(words, sheet, FileValue(entry.value, defined.entry.findings, entry.place))
+            self._compile_own(vocabulary, sheet, FileValue(entry.value, defined.entry.findings, entry.place))
         # A creature that is not in the fight, and cannot be summoned to it, costs nothing.
         for sheet in dict.fromkeys(member.sheet for member in members if member.side):
             self._admit(sheet)
         for name in summons:
             self._admit_creature(name)
         self._waiting = None
-        if self._triggers or self._planned or self._slots_of_traits or self._sheets_have_plans:
+        if self._triggers or self._planned or self._timings_of_traits or self._sheets_have_plans:
             self._bind()
         return rules
 
@@ -98,25 +101,28 @@ class HouseRulesCompiler:
         if self._waiting is not None:
             self._waiting.append((sheet, entry))
             return
-        words, errors = Vocabulary(self._defined, [*self._members, Member("", "", sheet)]), entry.findings.error_count
-        words.listening = self._words.listening
-        self._compile_own(words, sheet, entry)
+        vocabulary, errors = (
+            Vocabulary(self._defined, [*self._members, Member("", "", sheet)]),
+            entry.findings.error_count,
+        )
+        vocabulary.listening = self._vocabulary.listening
+        self._compile_own(vocabulary, sheet, entry)
         if entry.findings.error_count == errors:
             self._admit(sheet)
 
-    def _compile_own(self, words: Vocabulary, sheet: Sheet, entry: FileValue) -> None:
+    def _compile_own(self, vocabulary: Vocabulary, sheet: Sheet, entry: FileValue) -> None:
         traits, actions = (entry[key] if self._defined.leaves_us(key) else entry.holding(None) for key in OWN_RULES)
-        known, by_slot = len(words.summons), dict[Slot, list[Trigger]]()
-        for trigger in _triggers(words, traits, "trait", self._triggers):
-            for slot in slots_of(words, trigger):
-                by_slot.setdefault(slot, []).append(trigger)
-        own = {fold(each.action.name): each for each in _actions(words, actions, Names(self._rules.actions))}
+        known, by_timing = len(vocabulary.summons), dict[Timing, list[Trigger]]()
+        for trigger in _triggers(vocabulary, traits, "trait", self._triggers):
+            for timing in timings_of(vocabulary, trigger):
+                by_timing.setdefault(timing, []).append(trigger)
+        own = {fold(each.action.name): each for each in _actions(vocabulary, actions, Names(self._rules.actions))}
         for name, written in actions.items():
             is_free = written.get("free", False)
             if self._free_verbs.setdefault(name, is_free) != is_free:
                 written.key().error(f"another action '{name}' differs from this one in `free`; rename this one")
-        sheet_details(sheet).own_rules = OwnRules(by_slot, own, words.summons[known:])
-        compile_tactics(words, sheet, entry, self._actions | own)
+        sheet_details(sheet).own_rules = OwnRules(by_timing, own, vocabulary.summons[known:])
+        compile_tactics(vocabulary, sheet, entry, self._actions | own)
 
     def _admit_creature(self, name: str) -> None:
         if name not in self._rules.summoned and (sheet := self._rules.creatures[name]):
@@ -127,11 +133,11 @@ class HouseRulesCompiler:
         own: OwnRules | None = sheet_details(sheet).own_rules
         if own is None:
             return
-        before = len(self._slots_of_traits), self._sheets_have_plans
-        for slot, triggers in own.traits.items():
-            if slot not in self._slots_of_traits:
-                self._slots_of_traits[slot] = None
-                self._words.listening[slot.moment] += 1
+        before = len(self._timings_of_traits), self._sheets_have_plans
+        for timing, triggers in own.traits.items():
+            if timing not in self._timings_of_traits:
+                self._timings_of_traits[timing] = None
+                self._vocabulary.listening[timing.moment] += 1
             for trigger in triggers:
                 self._name(trigger)
         for each in own.actions.values():
@@ -140,7 +146,7 @@ class HouseRulesCompiler:
         verbs = Names(self._rules.actions)
         for step in sheet_details(sheet).plan:
             step.verb = verbs.spelling(step.verb) or step.verb
-        if self._waiting is None and before != (len(self._slots_of_traits), self._sheets_have_plans):
+        if self._waiting is None and before != (len(self._timings_of_traits), self._sheets_have_plans):
             self._bind()
         for name in own.summons:
             self._admit_creature(name)
@@ -163,23 +169,23 @@ class HouseRulesCompiler:
         return verb
 
     def _bind(self) -> None:
-        listening = occasions(self._words, self._triggers, self._slots_of_traits)
+        listening = listeners(self._vocabulary, self._triggers, self._timings_of_traits)
         plugin = Plugin("roundkeeper/house rules", HouseRules(listening, self._planned, self._sheets_have_plans))
         self._rules.hooks.bind([*self._defined.plugin_hooks.plugins, plugin])
 
 
 def compile_ruling(rules: Rules, entry: FileValue) -> Callable[[Fight, Combatant], None]:
     """The `then` of a `gm` step."""
-    words = Vocabulary(rules)
-    block = Block(Scope(words, Owner(GM, "the GM's ruling"), [IN_A_RULING]), entry)
-    for name in words.summons:
+    vocabulary = Vocabulary(rules)
+    effects = EffectList(Scope(vocabulary, RuleIdentity(GM, "the GM's ruling"), [IN_A_RULING]), entry)
+    for name in vocabulary.summons:
         rules.admit_creature(name)
 
     def rule(fight: Fight, who: Combatant) -> None:
-        scene = Scene(fight, who)
-        if lacking := block.shortfall(scene):
+        context = Context(fight, who)
+        if lacking := effects.shortfall(context):
             raise Refused(lacking)
-        block.run(scene)
+        effects.run(context)
 
     return rule
 
@@ -204,31 +210,31 @@ def _by_the_actor(model: Action, common: Action | None) -> Action:
     )
 
 
-def _triggers(words: Vocabulary, table: FileValue, sort: str, earlier: Sequence[Trigger] = ()) -> list[Trigger]:
+def _triggers(vocabulary: Vocabulary, table: FileValue, sort: str, earlier: Sequence[Trigger] = ()) -> list[Trigger]:
     triggers = list(earlier)
     for name, rule in table.items():
-        _check_name(words, name, rule, sort)
-        owner = Owner(name, f"{sort} '{name}'", rule.key_place, is_a_trait=sort == "trait")
+        _check_name(vocabulary, name, rule, sort)
+        owner = RuleIdentity(name, f"{sort} '{name}'", rule.key_place, is_a_trait=sort == "trait")
         for number, entry in enumerate(rule, 1):
-            triggers.append(Trigger(words, owner, entry, number, sort == "trait", triggers))
+            triggers.append(Trigger(vocabulary, owner, entry, number, sort == "trait", triggers))
     return triggers[len(earlier) :]
 
 
-def _actions(words: Vocabulary, table: FileValue, taken: Names[Action]) -> list[HouseAction]:
+def _actions(vocabulary: Vocabulary, table: FileValue, taken: Names[Action]) -> list[HouseAction]:
     actions = []
     for name, entry in table.items():
         if name in _CORE_VERBS:
             entry.key().error(f"'{name}' is a step of every game; give this action another name")
             continue
-        _check_name(words, name, entry, "action")
+        _check_name(vocabulary, name, entry, "action")
         # A plugin's tactics go on asking for the action that this replaces, by the name that they know.
-        actions.append(HouseAction(words, taken.spelling(name) or name, entry))
+        actions.append(HouseAction(vocabulary, taken.spelling(name) or name, entry))
     return actions
 
 
-def _check_name(words: Vocabulary, name: str, entry: FileValue, sort: str) -> None:
+def _check_name(vocabulary: Vocabulary, name: str, entry: FileValue, sort: str) -> None:
     refuse_reserved(sort, name, entry)
-    if fold(name) in words.moments and fold(name) not in MOMENTS:
+    if fold(name) in vocabulary.moments and fold(name) not in MOMENTS:
         entry.key().error(f"'{name}' is one of this game's rolls; give this {sort} another name")
     if not name.strip():
         entry.key().error(f"give this {sort} a name")

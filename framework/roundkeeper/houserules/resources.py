@@ -11,12 +11,15 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.combatant import Score
 from roundkeeper.engine.rules import Rules
 from roundkeeper.houserules.actions import heals_its_target
-from roundkeeper.houserules.order import effects_in
+from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.model.sheets import Sheet
 
 
 class Resource(NamedTuple):
-    """`line` is YAML for the sheet. It is empty where no line would help, or the plan has that step already."""
+    """A weapon, an action or a counter that a combatant could use.
+
+    `line` is YAML for the sheet. It is empty where no line would help, or the plan has that step already.
+    """
 
     kind: Literal["weapon", "action", "counter"]
     name: str

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
-from roundkeeper.common.errors import Finding, FormulaError, RoundkeeperError
+from roundkeeper.common.code import Code
+from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
 from roundkeeper.common.places import Place
+from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.houserules.context import Reader
+from roundkeeper.houserules.formulas.lookup import CompiledFact
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS, Moment, where
-from roundkeeper.houserules.scene import Reader
 from roundkeeper.houserules.vocabulary import Complaint, Vocabulary
 from roundkeeper.model.file_value import FileValue
 
@@ -18,8 +22,8 @@ DICE = "1d6"
 
 
 @dataclass
-class Owner:
-    """A rule, an action or the GM. `name` is the source of its terms and the purpose of its dice."""
+class RuleIdentity:
+    """The rule, action or ruling that is being compiled. `name` is the source of its terms and dice."""
 
     name: str
     title: str
@@ -32,12 +36,23 @@ class Owner:
         return RoundkeeperError(f"{self.title} failed: {error.message}", entry.place)
 
 
+class NamedRoots(Protocol):
+    """The reader of facts that begin with a name in the encounter, as `Ayla.body` does. It raises FormulaError."""
+
+    def fact(self, fact: Fact) -> CompiledFact: ...
+
+    def has(self, test: NameTest) -> Code: ...
+
+
 @dataclass
 class Scope:
-    """With no `moments`, as when `when` was refused, nothing is out of place."""
+    """The place where a formula or an effect stands, and what has been learnt from those compiled there so far.
 
-    words: Vocabulary
-    owner: Owner
+    With no `moments`, as when `when` was refused, nothing is out of place.
+    """
+
+    vocabulary: Vocabulary
+    rule: RuleIdentity
     moments: Sequence[Moment]
     after_roll: bool = False
     # What the formulas compiled so far need to find, each as a reader that raises `Absent`.
@@ -45,17 +60,19 @@ class Scope:
     # The roots that they, and the effects, have named.
     roots: set[str] = field(default_factory=set)
     # Whom each effect acts on, but for costs. None stands for an effect that needs nobody.
-    groups: list[Reader | None] = field(default_factory=list)
+    selectors: list[Reader | None] = field(default_factory=list)
     # Each gives a reason why an effect would come to nothing, so that nobody is offered it or pays for it.
     obstacles: list[Reader] = field(default_factory=list)
     # Whether `self` is plain even at attack_result, as it is for a watcher and in a trait.
     has_one_self: bool = False
     # The folded names that `let` has given so far.
     lets: frozenset[str] = frozenset()
-    # The roots that an effect around this place has set in the scene: `each` and `check`.
+    # The roots that an effect around this place has set in the context: `each` and `check`.
     given_roots: frozenset[str] = frozenset()
     # Each of the `lets` that has been read, and `DICE` for each choice of whom that may roll.
     unsettled: list[str] = field(default_factory=list)
+    # Only in a question, which has no self.
+    named: NamedRoots | None = None
 
     def with_each(self) -> Scope:
         return replace(self, given_roots=self.given_roots | {"each"})
@@ -94,5 +111,4 @@ def complain(entry: FileValue, complaint: Complaint | None, offset: int = 0) -> 
     """Report at a character of the entry's text."""
     if complaint is not None:
         severity, message = complaint
-        place = FormulaError(message, offset).place_in(entry.value, entry.place)
-        entry.findings.add(Finding(severity, message, place))
+        entry.formula_error(FormulaError(message, offset), severity)

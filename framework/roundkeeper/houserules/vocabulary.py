@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
 from roundkeeper.engine.roster import is_called
 from roundkeeper.engine.rules import Definitions
-from roundkeeper.houserules.formulas.facts import Aspect
+from roundkeeper.houserules.formulas.facts import FactDefinition
 from roundkeeper.houserules.moments import MOMENTS, plugins_moment
 from roundkeeper.model.sheets import Member, Weapon, sheet_details, weapon_details
 
@@ -30,7 +30,10 @@ _TABLES = {
 
 
 class Vocabulary:
-    """`members` are the sheets in sight. They are `complete` in an encounter, where nobody else will turn up."""
+    """The names that rules may use under one ruleset.
+
+    `members` are the sheets in sight. They are `complete` in an encounter, where nobody else will turn up.
+    """
 
     def __init__(self, rules: Definitions, members: Sequence[Member] = (), complete: bool = False) -> None:
         self.rules = rules
@@ -39,11 +42,12 @@ class Vocabulary:
         self._known: dict[str, Names[None]] = {}
         # How many triggers each moment has. Settled once all are compiled.
         self.listening: Counter[str] = Counter()
-        self.moments = MOMENTS | {name: plugins_moment(name) for each in rules.declarations for name in each.moments}
+        own_moments = (pair for each in rules.declarations for pair in each.moments.items())
+        self.moments = MOMENTS | {name: plugins_moment(name, description) for name, description in own_moments}
         # The creatures that the effects compiled so far summon.
         self.summons: list[str] = []
         # The facts of each root, as `lookup` has gathered them.
-        self.aspects: dict[str, Names[Aspect]] = {}
+        self.facts: dict[str, Names[FactDefinition]] = {}
 
     def known(self, sort: str) -> Names[None]:
         if sort not in self._known:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from roundkeeper.common.errors import Finding, FormulaError
 from roundkeeper.common.names import fold, unknown
@@ -91,8 +91,8 @@ class FileValue:
                 except FormulaError as error:
                     self.error(f"{error.message}; {advice}")
 
-    def formula_error(self, error: FormulaError) -> None:
-        self.findings.add(Finding("error", error.message, error.place_in(self.value, self.place)))
+    def formula_error(self, error: FormulaError, severity: Literal["error", "warning"] = "error") -> None:
+        self.findings.add(Finding(severity, error.message, error.place_in(self.value, self.place)))
 
     def key(self) -> FileValue:
         """This entry, pointing at its key."""

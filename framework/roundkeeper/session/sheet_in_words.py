@@ -9,9 +9,9 @@ from roundkeeper.common.names import counted
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.files.rulebook import in_words
 from roundkeeper.files.step_words import value_in_words
-from roundkeeper.houserules.plain_words import in_plain_words
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.wording import plan_step_in_words, rule_in_words
 from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
 
 
@@ -44,11 +44,11 @@ def label_of(key: object) -> str:
 
 def _row(engine: Engine, key: str, name: str, value: Any) -> str:
     if key in OWN_RULES and engine.rules.leaves_us(key) and value != "off":
-        return in_words("house_rules", in_plain_words(value), engine.rules.ruleset, name)
+        return rule_in_words(Vocabulary(engine.rules), value)
     if key in ("conditions", "labels"):
         return "until cleared" if value is True else counted(value, "more round")
-    if key == "tactics":
-        return value_in_words(in_plain_words(value)).replace("_", " ")
+    if (key, name) == ("tactics", "plan") and isinstance(value, list) and all(isinstance(step, dict) for step in value):
+        return "; ".join(plan_step_in_words(step, Vocabulary(engine.rules)) for step in value)
     return value_in_words(value)
 
 

@@ -168,7 +168,7 @@ def test_the_scratch_fight_says_why_and_its_example_fails_when_the_rule_changes(
     gm.open(server, "mighty.yaml", MIGHTY, fights=1).press("Try it", "Add this step")
     gm.fill("Ayla: attack", "5")
     gm.fill("Chief: defense", "5")
-    gm.shows("is at least 10' is false (the attack's margin is 6)", ".scratch")
+    gm.shows("the attack's margin is less than 10 (it is 6)", ".scratch")
     gm.fill("Ayla: attack", "21")
     gm.shows("21", ".scratch-step .finding")
     gm.fill("Ayla: attack", "9")

@@ -14,7 +14,6 @@ from roundkeeper.files.loading import load_party, load_rules, load_setup
 from roundkeeper.files.rulebook import handout, in_words, rulebook
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, kind_of, opened
-from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
 
@@ -42,7 +41,7 @@ def handout_page(rules: Rules, setup: Setup | None) -> bytes:
     book, entries = rulebook(rules), handout(rules)
     first = book["layers"][0]["name"]
     settings = [
-        {"name": key, "description": row["description"], "words": in_words("options", row["value"], rules.ruleset, key)}
+        {"name": key, "description": row["description"], "words": in_words("options", row["value"], rules, key)}
         for key, row in book["options"].items()
         if set(row["set_by"]) - {first}
     ]
@@ -64,8 +63,7 @@ def _sheets(setup: Setup) -> list[dict[str, Any]]:
         sheet = {key: part for key, part in present_sheet(engine, hero).items() if key not in _NOT_SHOWN}
         rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}
         for key, part in sheet.items():
-            said = in_plain_words(part) if key in OWN_RULES else part
-            words = in_words("creatures", {key: said}, setup.rules.ruleset, hero.name)
+            words = in_words("creatures", {key: part}, setup.rules, hero.name)
             rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
         sheets.append({"name": hero.name, "rows": rows})
     return sheets

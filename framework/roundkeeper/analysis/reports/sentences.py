@@ -10,7 +10,7 @@ from roundkeeper.analysis.running.figures import Figures
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.wording import chance, in_points, percent, points
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.tactics.wording import step_in_words
+from roundkeeper.houserules.wording import plan_step_in_words
 
 CAVEAT = "Other tactics can matter more than a rule does."
 
@@ -102,7 +102,7 @@ def _finding(baseline: Simulation, variant: Simulation) -> str:
 
 def _tactic(key: str, value: object) -> str:
     if key == "plan" and isinstance(value, list) and all(isinstance(step, dict) for step in value):
-        return f"plan: [{'; '.join(map(step_in_words, value))}]"
+        return f"plan: [{'; '.join(map(plan_step_in_words, value))}]"
     return f"{key}: {value}"
 
 

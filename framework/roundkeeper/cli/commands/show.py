@@ -52,7 +52,7 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
     for table in (*TABLES, "tags", "options"):
         rows = []
         for name, row in book[table].items():
-            value = "" if table == "tags" else in_words(table, row["value"], in_force.ruleset, name)
+            value = "" if table == "tags" else in_words(table, row["value"], in_force, name)
             parts = (value, row["description"]) if table == "options" else (row["description"], value)
             rows.append(
                 (one_line(name), "\n".join(filter(None, parts)), one_line(", ".join(row["set_by"])) or "built in")

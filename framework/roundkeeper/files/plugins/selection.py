@@ -83,7 +83,7 @@ def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | 
         ),
         *(("attack key", key) for key in (*COMMON_KEYS, "by", "target", *shipped["script.attack"]["properties"])),
         *(("action", verb) for verb in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))),
-        *(("fact of an attack", name) for name in ROOTS["attack"].aspects),
+        *(("fact of an attack", name) for name in ROOTS["attack"].facts),
         *(("purpose", name) for name in RESERVED),
     ]
     owners = dict.fromkeys(ours, _FRAMEWORK)

@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.steps.core_actions import may_attack_freely
-from roundkeeper.houserules.effects.groups import ONE_PERSON, Aim, charged, compile_groups
+from roundkeeper.houserules.context import Context, Stopped
+from roundkeeper.houserules.effects.definitions import (
+    NARROWED,
+    ON_SOMEONE,
+    WHOM,
+    YES_OR_NO,
+    Detail,
+    Runner,
+    effect,
+    name_of,
+    only_at,
+)
 from roundkeeper.houserules.effects.health import AFTER_DAMAGE
-from roundkeeper.houserules.effects.site import Effect, Site
-from roundkeeper.houserules.scene import Scene, Stopped
+from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, charged, compile_selectors
+from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import DEAD, Weapon, carried
 
@@ -23,76 +32,116 @@ _IN_ATTACK = (
 _REDIRECTED = "redirected_by"
 
 
-def _hit(site: Site) -> Effect:
-    hit, source = site.entry.value, site.source
+@effect(
+    "hit",
+    YES_OR_NO,
+    label="count it as a hit",
+    help="Overrules the attack, whatever the dice said. No makes it a miss. The last one wins.",
+    words=lambda said: said.fills("it counts as a <hit|miss>", said.value),
+    example="true",
+    placement=only_at("attack_result"),
+)
+def _hit(written: WrittenEffect) -> Runner:
+    hit, source = written.entry.value, written.source
 
-    def overrule(scene: Scene) -> None:
-        assert scene.attack is not None
-        if scene.attack.hit != hit:
-            scene.attack.hit = hit
-            both = scene.attack.attacker, scene.attack.target
-            scene.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.", both)
+    def overrule(context: Context) -> None:
+        assert context.attack is not None
+        if context.attack.hit != hit:
+            context.attack.hit = hit
+            both = context.attack.attacker, context.attack.target
+            context.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.", both)
 
     return overrule
 
 
-def _attack(site: Site) -> Effect:
-    aim, scope, named = site.aim, site.scope, site.mapping.get("with")
+@effect(
+    "attack",
+    WHOM,
+    label="make a free attack on",
+    help="`who` attacks them at once, and it costs no action.",
+    words="{who} [makes|make] a free attack on {value}",
+    example="foe",
+    details=(
+        Detail(
+            "with",
+            name_of("weapon"),
+            "with the weapon",
+            "The weapon. By default, the first on the sheet.",
+            words=" with the {with}",
+        ),
+        *ON_SOMEONE,
+    ),
+)
+def _attack(written: WrittenEffect) -> Runner:
+    selection, scope, named = written.selection, written.scope, written.mapping.get("with")
     # Where only the attacked are picked from many, it is they whom `having` and its like narrow.
-    narrows_whom = aim.word in ONE_PERSON and site.entry.value not in ONE_PERSON
-    attackers, may_attack = compile_groups(scope, Aim(aim.who, {}) if narrows_whom else aim)
-    targets, may_be_attacked = compile_groups(scope, Aim(site.entry, aim.narrowings if narrows_whom else {}))
-    scope.groups.append(may_be_attacked)
+    narrows_whom = selection.word in ONE_PERSON and written.entry.value not in ONE_PERSON
+    attackers, may_attack = compile_selectors(scope, Selection(selection.who, {}) if narrows_whom else selection)
+    targets, may_be_attacked = compile_selectors(
+        scope, Selection(written.entry, selection.narrowings if narrows_whom else {})
+    )
+    scope.selectors.append(may_be_attacked)
     charged_targets = charged(scope, targets, _IN_ATTACK)
-    if aim.word == site.entry.value in ONE_PERSON and not site.mapping["who"].dropped:
-        site.entry.error(f"{site.entry.value} would attack itself; say with `who` who makes the attack")
+    if selection.word == written.entry.value in ONE_PERSON and not written.mapping["who"].dropped:
+        written.entry.error(f"{written.entry.value} would attack itself; say with `who` who makes the attack")
     if named:
-        complain(site.mapping["with"], scope.words.complaint("weapon", named))
-    source, in_the_ruleset = site.source, named and scope.words.rules.ruleset.weapons.get(named)
+        complain(written.mapping["with"], scope.vocabulary.complaint("weapon", named))
+    source, in_the_ruleset = written.source, named and scope.vocabulary.rules.ruleset.weapons.get(named)
 
     def weapon_of(attacker: Combatant) -> Weapon | None:
         return (carried(attacker.sheet, named) or in_the_ruleset) if named else None
 
-    def obstacle(scene: Scene) -> str | None:
-        steps = (Step("attack", by, (on,), weapon_of(by)) for by in may_attack(scene) for on in may_be_attacked(scene))
-        return None if any(may_attack_freely(scene.fight, step) for step in steps) else "its attack cannot be made"
+    def obstacle(context: Context) -> str | None:
+        steps = (
+            Step("attack", by, (on,), weapon_of(by)) for by in may_attack(context) for on in may_be_attacked(context)
+        )
+        return None if any(may_attack_freely(context.fight, step) for step in steps) else "its attack cannot be made"
 
-    def attack(scene: Scene) -> None:
-        for attacker in attackers(scene):
+    def attack(context: Context) -> None:
+        for attacker in attackers(context):
             weapon = weapon_of(attacker)
             if named and not weapon:
-                scene.fight.note(f"{attacker.name} has no {named} to attack with ({source}).", attacker, private=True)
+                context.fight.note(f"{attacker.name} has no {named} to attack with ({source}).", attacker, private=True)
                 continue
-            for target in charged_targets(scene):
+            for target in charged_targets(context):
                 if target is not attacker:
-                    scene.fight.attack(attacker, target, weapon)
+                    context.fight.attack(attacker, target, weapon)
 
-    if site.is_alone:
+    if written.is_alone:
         scope.obstacles.append(obstacle)
     return attack
 
 
-def _redirect(site: Site) -> Effect:
-    source, nobody = site.source, "nobody else can take the attack"
+@effect(
+    "redirect",
+    WHOM,
+    label="turn the attack on",
+    help="That one is the attack's target from here on.",
+    words="the attack goes to {value} instead",
+    example="ally",
+    details=NARROWED,
+    placement=only_at("targeted", "attack_result"),
+)
+def _redirect(written: WrittenEffect) -> Runner:
+    source, nobody = written.source, "nobody else can take the attack"
 
-    def may_stand_in(scene: Scene, who: Combatant) -> bool:
-        attack = scene.attack
+    def may_stand_in(context: Context, who: Combatant) -> bool:
+        attack = context.attack
         assert attack is not None
         return who is not attack.target and who.status != DEAD and source not in attack.state.get(_REDIRECTED, ())
 
-    picks, may_pick = compile_groups(site.scope, Aim(site.entry, site.aim.narrowings), may_stand_in)
-    stand_ins = charged(site.scope, picks, ["targeted"])
-    if site.entry.value == "target":
-        site.entry.error("the target is the target already; name who takes its place, such as self or ally")
+    picks, may_pick = compile_selectors(
+        written.scope, Selection(written.entry, written.selection.narrowings), may_stand_in
+    )
+    stand_ins = charged(written.scope, picks, ["targeted"])
+    if written.entry.value == "target":
+        written.entry.error("the target is the target already; name who takes its place, such as self or ally")
 
-    def redirect(scene: Scene) -> None:
-        if not (scene.attack and (found := stand_ins(scene))):
+    def redirect(context: Context) -> None:
+        if not (context.attack and (found := stand_ins(context))):
             raise Stopped(nobody)
-        scene.attack.state[_REDIRECTED] = [*scene.attack.state.get(_REDIRECTED, ()), source]
-        attacks.redirect(scene.engine, scene.attack, found[0], source)
+        context.attack.state[_REDIRECTED] = [*context.attack.state.get(_REDIRECTED, ()), source]
+        attacks.redirect(context.engine, context.attack, found[0], source)
 
-    site.scope.obstacles.append(lambda scene: None if may_pick(scene) else nobody)
+    written.scope.obstacles.append(lambda context: None if may_pick(context) else nobody)
     return redirect
-
-
-ATTACK_EFFECTS: dict[str, Callable[[Site], Effect]] = {"hit": _hit, "attack": _attack, "redirect": _redirect}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError, Refused
@@ -9,74 +10,129 @@ from roundkeeper.common.names import fold
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.engine.steps.core_actions import has_passed, make_check
-from roundkeeper.houserules.effects.groups import Aim, charged, compile_group
-from roundkeeper.houserules.effects.site import Effect, Site
+from roundkeeper.houserules.context import Context, Reader
+from roundkeeper.houserules.effects.definitions import (
+    EFFECT_LIST,
+    FORMULA,
+    ON_SOMEONE,
+    Detail,
+    Runner,
+    effect,
+    name_of,
+)
+from roundkeeper.houserules.effects.selection import PICKED, Selection, charged, compile_selector
+from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_amount
-from roundkeeper.houserules.scene import Reader, Scene
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
 _OPPONENTS = ("target", "attacker", "subject", "self")
 
 
-def compile_check(site: Site, passed: Effect, failed: Effect) -> Effect:
-    mapping, source = site.mapping, site.source
-    rollers = charged(site.scope, site.group(), ("check", "skill_roll"))
-    skill, resist, against = site.entry.value, mapping.get("resist"), _against(site)
+def _against_in_words(said: EffectWording) -> str:
+    if (word := fold(str(said.mapping["against"]))) not in _OPPONENTS:
+        return said.fills(" against {against}")
+    return said.wording.person(word).fills(" against {whose} {skill}", skill=said.mapping.get("resist", said.value))
+
+
+def _outcomes_in_words(said: EffectWording) -> str:
+    outcomes = {"pass": "success", "fail": "failure"}
+    parts = (f"on a {word}, {said.within(said.mapping[key])}" for key, word in outcomes.items() if key in said.mapping)
+    return f" ({'; '.join(parts)})"
+
+
+_DETAILS = (
+    Detail(
+        "against",
+        FORMULA,
+        "against",
+        "The number to reach, or who resists: target, attacker, subject or self.",
+        "10",
+        _against_in_words,
+    ),
+    Detail("resist", name_of("skill"), "resisted with", "The skill of whoever resists. By default, the same skill."),
+    Detail(
+        "pass", EFFECT_LIST, "if it passes", "What happens if it passes: to whoever rolled, unless it says otherwise."
+    ),
+    Detail(
+        "fail", EFFECT_LIST, "if it fails", "What happens if it fails: to whoever rolled, unless it says otherwise."
+    ),
+)
+
+
+@effect(
+    "check",
+    name_of("skill"),
+    label="make a check of",
+    help="`who` makes the game's own check of this skill.",
+    words="{who} [makes|make] a check of {value}",
+    outcome=_outcomes_in_words,
+    details=(*_DETAILS, *ON_SOMEONE),
+    makes_known=("each", "check", "check rolled"),
+    starts_with={"fail": [{"note": "Something happens."}]},
+)
+def _check(written: WrittenEffect) -> Runner:
+    mapping, source = written.mapping, written.source
+    inner = replace(written.scope, obstacles=[], selectors=[], given_roots=frozenset(("each", "check")))
+    on_the_roller = Selection(written.entry.holding(PICKED), {})
+    passed, failed = (written.nested(inner, mapping[key], on_the_roller).run_if_paid for key in ("pass", "fail"))
+    rollers = charged(written.scope, written.selector(), ("check", "skill_roll"))
+    skill, resist, against = written.entry.value, mapping.get("resist"), _against(written)
     is_opposed = fold(str(mapping.get("against"))) in _OPPONENTS
-    for entry in filter(None, (site.entry, mapping["resist"])):
-        complain(entry, site.scope.words.complaint("skill", entry.value))
+    for entry in filter(None, (written.entry, mapping["resist"])):
+        complain(entry, written.scope.vocabulary.complaint("skill", entry.value))
     if resist and not is_opposed and not mapping["against"].dropped:
         mapping["resist"].key().error("`resist` is the skill of an opponent; name them, as in `against: target`")
     if not (mapping["pass"] or mapping["fail"] or mapping.value.dropped):
-        site.entry.key().error("say what comes of the check, with `pass` or `fail` beside it")
+        written.entry.key().error("say what comes of the check, with `pass` or `fail` beside it")
 
-    def check(scene: Scene) -> None:
+    def check(context: Context) -> None:
         # While `defeated` rules run, a death can still be overruled.
-        found = [who for who in rollers(scene) if who.status != DEAD or who is scene.engine.pending.defeated]
-        obstacle = against(scene) if found else None
+        found = [who for who in rollers(context) if who.status != DEAD or who is context.engine.pending.defeated]
+        obstacle = against(context) if found else None
         if is_opposed and obstacle is None:
             return
         for roller in (who for who in found if who is not obstacle):
-            tally, passes = _make(scene, roller, skill, obstacle, resist, source)
-            outer: list[Any] = [getattr(scene, name, None) for name in ("each", "picked", "check")]
-            scene.each, scene.picked, scene.check = roller, (roller,), tally
-            (passed if passes else failed)(scene)
-            scene.each, scene.picked, scene.check = outer
+            tally, passes = _make(context, roller, skill, obstacle, resist, source)
+            outer: list[Any] = [getattr(context, name, None) for name in ("each", "picked", "check")]
+            context.each, context.picked, context.check = roller, (roller,), tally
+            (passed if passes else failed)(context)
+            context.each, context.picked, context.check = outer
 
     return check
 
 
 def _make(
-    scene: Scene, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None, source: str
+    context: Context, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None, source: str
 ) -> tuple[Tally, bool]:
     if isinstance(against, Combatant) and against.status != ACTIVE:
-        scene.fight.note(
+        context.fight.note(
             f"{against.name} is {against.status}, and cannot resist {roller.name} ({source}).", [against, roller]
         )
         return Tally("check", roller), True
-    step = scene.engine.step
+    step = context.engine.step
     outer, step.checking_for = step.checking_for, source
     try:
-        tally = make_check(scene.fight, roller, skill, against, resist)
+        tally = make_check(context.fight, roller, skill, against, resist)
     except Refused as refusal:
         # The step is not the roller's, so it cannot be refused for this.
         raise FormulaError(refusal.message) from None
     finally:
         step.checking_for = outer
-    return tally, has_passed(scene.fight, tally)
+    return tally, has_passed(context.fight, tally)
 
 
-def _against(site: Site) -> Reader:
+def _against(written: WrittenEffect) -> Reader:
     """Gives an opponent or a number; None for the game's usual number, and for an opponent who is not there."""
-    entry, source = site.mapping["against"], site.source
+    entry, source = written.mapping["against"], written.source
     if not entry:
         return lambda _: None
     if (word := fold(str(entry.value))) in _OPPONENTS:
-        if word == site.aim.word:
+        if word == written.selection.word:
             entry.error(f"{word} would roll against itself; say with `who` who makes the check")
-        opponents = compile_group(site.scope, Aim(entry.holding(word), {}))
-        return lambda scene: next(iter(opponents(scene)), None)
-    formula = compile_amount(site.scope, entry)
-    site.scope.owner.rolls |= formula.has_dice
-    return lambda scene: scene.engine.round_off(scene.settled(formula.value(scene), source))
+        opponents = compile_selector(written.scope, Selection(entry.holding(word), {}))
+        return lambda context: next(iter(opponents(context)), None)
+    formula = compile_amount(written.scope, entry)
+    written.scope.rule.rolls |= formula.has_dice
+    return lambda context: context.engine.round_off(context.settled(formula.value(context), source))

@@ -1,58 +1,155 @@
-"""Giving and clearing conditions."""
+"""Giving and clearing conditions, and decreeing a status."""
 
 from __future__ import annotations
 
+from roundkeeper.dice.tree import Number
 from roundkeeper.engine import effects
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import ConditionChange
-from roundkeeper.houserules.effects.groups import Aim, Group, compile_group
-from roundkeeper.houserules.effects.site import Effect, Site
+from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.effects.definitions import (
+    FORMULA,
+    ON_SOMEONE,
+    WHOM,
+    Detail,
+    Runner,
+    effect,
+    name_of,
+    one_of,
+)
+from roundkeeper.houserules.effects.selection import Selection, compile_selector
+from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.formulas.whom import Selector
+from roundkeeper.houserules.formulas.wording import parsed
+from roundkeeper.houserules.grammar import Person
 from roundkeeper.houserules.moments import IN_A_RULING
-from roundkeeper.houserules.scene import Scene
+
+_TURNS = one_of(
+    turn_start="their next turn starts",
+    turn_end="their next turn ends",
+    giver_turn_start="the giver's next turn starts",
+    giver_turn_end="the giver's next turn ends",
+)
 
 
-def compile_give(site: Site) -> Effect:
-    group, condition, source, scope = site.group(), site.name("condition"), site.source, site.scope
-    lasting = site.own_roll(site.mapping["rounds"]) if site.mapping["rounds"] else None
+def _rounds_in_words(said: EffectWording) -> str:
+    rounds = parsed(said.mapping["rounds"])
+    if rounds in (Number(0), Number(1)):
+        return f" until the end of {'this' if rounds == Number(0) else 'the next'} round"
+    return f" for this round and {said.counted(rounds, 'more round')}"
+
+
+def _until_in_words(said: EffectWording) -> str:
+    until = said.mapping["until"]
+    person = said.each
+    if until.startswith("giver"):
+        is_plain = "from" not in said.mapping and person != said.wording.person("self")
+        person = said.wording.person("self") if is_plain else Person("the giver")
+    return " or" * ("rounds" in said.mapping) + person.fills(" until {whose} next turn <starts|ends>", "start" in until)
+
+
+_GIVER = Detail(
+    "from", WHOM, "given by", "Who counts as its giver. With clear, only that giver's ends.", "self", " by {from}"
+)
+_ROUNDS = Detail(
+    "rounds",
+    FORMULA,
+    "for this round and so many more",
+    "It lasts through so many rounds after this one. By default, until it is cleared.",
+    "1",
+    _rounds_in_words,
+)
+_UNTIL = Detail(
+    "until",
+    _TURNS,
+    "until",
+    "It ends by itself as the bearer's, or the giver's, next turn starts or ends.",
+    "turn_end",
+    _until_in_words,
+)
+
+
+@effect(
+    "give",
+    name_of("condition"),
+    label="give the condition",
+    help="Gives this condition. Other rules say what a condition does.",
+    words="{who} [is|are] now {value}",
+    details=(_GIVER, _ROUNDS, _UNTIL, *ON_SOMEONE),
+)
+def _give(written: WrittenEffect) -> Runner:
+    group, condition, source, scope = written.selector(), written.name("condition"), written.source, written.scope
+    lasting = written.own_roll(written.mapping["rounds"]) if written.mapping["rounds"] else None
     waits = any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
-    if lasting and lasting.constant == 0 and scope.words.rules.defers and waits:
-        site.mapping["rounds"].warn(
+    if lasting and lasting.constant == 0 and scope.vocabulary.rules.defers and waits:
+        written.mapping["rounds"].warn(
             "in this game a condition lands when the round ends, so with `rounds: 0` it is gone at once; "
             "write `rounds: 1` for it to last through the next round"
         )
-    givers, until, with_givers = _givers(site), site.mapping.get("until"), scope.words.rules.with_givers
+    givers, until, with_givers = _givers(written), written.mapping.get("until"), scope.vocabulary.rules.with_givers
     is_asked_for = bool(givers or until)
     if is_asked_for and IN_A_RULING not in scope.moments:
         with_givers.add(condition)
 
-    def giver_to(scene: Scene, who: Combatant) -> Combatant | None:
+    def giver_to(context: Context, who: Combatant) -> Combatant | None:
         if givers:
-            return next(iter(givers(scene)), None)
-        return scene.attack.attacker if who is scene.me and scene.attack else scene.me
+            return next(iter(givers(context)), None)
+        return context.attack.attacker if who is context.me and context.attack else context.me
 
-    def give(scene: Scene) -> None:
-        if found := group(scene):
-            rounds = scene.whole(lasting.value(scene), source) if lasting else None
+    def give(context: Context) -> None:
+        if found := group(context):
+            rounds = context.whole(lasting.value(context), source) if lasting else None
             for who in found:
-                giver = giver_to(scene, who) if is_asked_for or condition in with_givers else None
+                giver = giver_to(context, who) if is_asked_for or condition in with_givers else None
                 change = ConditionChange(who, source, condition, True, rounds, giver, until)
-                effects.change_condition(scene.engine, change)
+                effects.change_condition(context.engine, change)
 
     return give
 
 
-def compile_clear(site: Site) -> Effect:
-    group, condition, source, givers = site.group(), site.name("condition"), site.source, _givers(site)
+@effect(
+    "clear",
+    name_of("condition"),
+    label="end the condition",
+    help="Takes this condition away, from whoever has it.",
+    words="{who} [is|are] no longer {value}",
+    details=(_GIVER, *ON_SOMEONE),
+)
+def _clear(written: WrittenEffect) -> Runner:
+    group, condition, source, givers = written.selector(), written.name("condition"), written.source, _givers(written)
     if givers:
-        site.scope.words.rules.with_givers.add(condition)
+        written.scope.vocabulary.rules.with_givers.add(condition)
 
-    def clear(scene: Scene) -> None:
-        for who in group(scene):
-            for giver in givers(scene) if givers else [None]:
-                effects.change_condition(scene.engine, ConditionChange(who, source, condition, False, None, giver))
+    def clear(context: Context) -> None:
+        for who in group(context):
+            for giver in givers(context) if givers else [None]:
+                effects.change_condition(context.engine, ConditionChange(who, source, condition, False, None, giver))
 
     return clear
 
 
-def _givers(site: Site) -> Group | None:
-    return compile_group(site.scope, Aim(site.mapping["from"], {})) if site.mapping["from"] else None
+def _givers(written: WrittenEffect) -> Selector | None:
+    return compile_selector(written.scope, Selection(written.mapping["from"], {})) if written.mapping["from"] else None
+
+
+@effect(
+    "status",
+    one_of(active="active", unconscious="unconscious", dead="dead"),
+    label="make them",
+    help="Decrees a status at once, whatever their health.",
+    words=lambda said: said.fills(
+        "{who} "
+        + {"active": "[is|are] back in the fight", "dead": "[dies|die]"}.get(said.value, "[falls|fall] unconscious")
+    ),
+    example="unconscious",
+    details=ON_SOMEONE,
+)
+def _status(written: WrittenEffect) -> Runner:
+    group, status, source = written.selector(), written.entry.value, written.source
+
+    def decree(context: Context) -> None:
+        for who in group(context):
+            context.fight.set_status(who, status, source)
+
+    return decree

@@ -9,39 +9,46 @@ from roundkeeper.common.audience import TextAbout
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.effects import change_counter
-from roundkeeper.houserules.effects.groups import Group, only_self
-from roundkeeper.houserules.effects.site import Site
+from roundkeeper.houserules.context import Context, Stopped
+from roundkeeper.houserules.effects.definitions import (
+    AMOUNT,
+    ON_SOMEONE,
+    EffectDefinition,
+    name_of,
+)
+from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import Formula, constant_formula
-from roundkeeper.houserules.scene import Scene, Stopped
+from roundkeeper.houserules.formulas.whom import Selector, only_self
 from roundkeeper.model.sheets import sheet_details
 
 
 @dataclass(frozen=True, slots=True)
 class CounterEffect:
-    """`verb` is spend, gain or reset."""
+    """A compiled change of a counter, which can be tried out beforehand. `verb` is spend, gain or reset."""
 
     verb: str
     counter: str
     amount: Formula
-    group: Group
+    group: Selector
     source: str
 
     @classmethod
-    def at(cls, site: Site) -> CounterEffect:
-        amount = constant_formula(1) if site.verb == "reset" else site.amount()
-        counter, group = site.counter(), site.group()
-        is_shared = counter in site.scope.words.rules.side_counters and group is not only_self
-        return cls(site.verb, counter, amount, _one_of_each_side(group) if is_shared else group, site.source)
+    def at(cls, written: WrittenEffect) -> CounterEffect:
+        amount = constant_formula(1) if written.verb == "reset" else written.amount()
+        counter, group = written.counter(), written.selector()
+        is_shared = counter in written.scope.vocabulary.rules.side_counters and group is not only_self
+        return cls(written.verb, counter, amount, _one_of_each_side(group) if is_shared else group, written.source)
 
-    def __call__(self, scene: Scene) -> None:
-        if group := self.group(scene):
-            amount = scene.costs.get(id(self)) if scene.costs else None
+    def __call__(self, context: Context) -> None:
+        if group := self.group(context):
+            amount = context.costs.get(id(self)) if context.costs else None
             if amount is None:
-                amount = scene.whole(self.amount.value(scene), self.source)
+                amount = context.whole(self.amount.value(context), self.source)
             for who in group:
-                change = self.change(scene, who, amount)
+                change = self.change(context, who, amount)
                 change_counter(
-                    scene.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend"
+                    context.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend"
                 )
         elif self.verb == "spend":
             raise self.nobody_to_pay()
@@ -49,9 +56,9 @@ class CounterEffect:
     def nobody_to_pay(self) -> Stopped:
         return Stopped(f"there is nobody to pay the {self.counter.replace('_', ' ')}")
 
-    def change(self, scene: Scene, who: Combatant, amount: int) -> int:
+    def change(self, context: Context, who: Combatant, amount: int) -> int:
         if self.verb == "reset":
-            return self.full(scene, who) - who.counters[self.counter]
+            return self.full(context, who) - who.counters[self.counter]
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:
@@ -59,43 +66,81 @@ class CounterEffect:
             raise Stopped(TextAbout(f"{who.name} has {held} and needs {amount}", who))
         return -amount
 
-    def full(self, scene: Scene, who: Combatant) -> int:
-        if self.counter not in scene.engine.rules.side_counters:
+    def full(self, context: Context, who: Combatant) -> int:
+        if self.counter not in context.engine.rules.side_counters:
             return sheet_details(who.sheet).resets_to[self.counter]
-        side = (each for each in scene.engine.roster.everyone if each.side == who.side)
+        side = (each for each in context.engine.roster.everyone if each.side == who.side)
         return max(sheet_details(each.sheet).resets_to[self.counter] for each in side)
 
-    def foreseen(self, scene: Scene, rolling: bool) -> int:
+    def foreseen(self, context: Context, rolling: bool) -> int:
         """Dice are rolled now and kept for the effect itself, or else count for nothing."""
-        amount = self.amount.value(scene)
+        amount = self.amount.value(context)
         if not isinstance(amount, Dice):
-            return scene.whole(amount, self.source)
+            return context.whole(amount, self.source)
         if not rolling:
             return 0
-        scene.costs = (scene.costs or {}) | {id(self): scene.whole(amount, self.source)}
-        return scene.costs[id(self)]
+        context.costs = (context.costs or {}) | {id(self): context.whole(amount, self.source)}
+        return context.costs[id(self)]
 
 
-def _one_of_each_side(group: Group) -> Group:
-    return lambda scene: list({who.side: who for who in reversed(group(scene))}.values())[::-1]
+def _change_in_words(said: EffectWording) -> str:
+    amount = said.said("amount") if "amount" in said.mapping else "1"
+    amount = "all" if said.verb == "spend" and amount == said.fills("{whose} {value}") else amount
+    return said.fills("<take {amount} from|add {amount} to> {whose} {value}", said.verb == "spend", amount=amount)
 
 
-def _put(scene: Scene, who: Combatant, counter: str, value: int) -> None:
+_COUNTER = name_of("counter")
+_SPEND = EffectDefinition(
+    "spend",
+    _COUNTER,
+    CounterEffect.at,
+    label="spend",
+    help="Takes from this counter. The rule fires only if this can be paid.",
+    words=_change_in_words,
+    details=(AMOUNT, *ON_SOMEONE),
+)
+_GAIN = EffectDefinition(
+    "gain",
+    _COUNTER,
+    CounterEffect.at,
+    label="gain",
+    help="Adds to this counter, which is a number on the sheet such as arrows.",
+    words=_change_in_words,
+    details=(AMOUNT, *ON_SOMEONE),
+)
+_RESET = EffectDefinition(
+    "reset",
+    _COUNTER,
+    CounterEffect.at,
+    label="refill",
+    help="Puts this counter back to its starting value.",
+    words="put {whose} {value} back to the starting amount",
+    details=ON_SOMEONE,
+)
+
+
+def _one_of_each_side(group: Selector) -> Selector:
+    return lambda context: list({who.side: who for who in reversed(group(context))}.values())[::-1]
+
+
+def _put(context: Context, who: Combatant, counter: str, value: int) -> None:
     who.counters[counter] = value
-    if counter in scene.engine.rules.side_counters:
-        scene.engine.roster.share_counter(who, counter)
+    if counter in context.engine.rules.side_counters:
+        context.engine.roster.share_counter(who, counter)
 
 
-def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> str | None:
+def shortfall(effects: Sequence[CounterEffect], context: Context, rolling: bool) -> str | None:
     """Try the effects in order and take them back, so that each sees what those before it leave."""
     before: list[tuple[Combatant, str, int]] = []
     try:
         for effect in effects:
-            if group := effect.group(scene):
-                amount = effect.foreseen(scene, rolling)
+            if group := effect.group(context):
+                amount = effect.foreseen(context, rolling)
                 for who in group:
                     before.append((who, effect.counter, who.counters[effect.counter]))
-                    _put(scene, who, effect.counter, who.counters[effect.counter] + effect.change(scene, who, amount))
+                    _put(
+                        context, who, effect.counter, who.counters[effect.counter] + effect.change(context, who, amount)
+                    )
             elif effect.verb == "spend":
                 raise effect.nobody_to_pay()
     except Stopped as unpaid:
@@ -103,5 +148,5 @@ def shortfall(effects: Sequence[CounterEffect], scene: Scene, rolling: bool) -> 
         return reason
     finally:
         for who, counter, value in reversed(before):
-            _put(scene, who, counter, value)
+            _put(context, who, counter, value)
     return None

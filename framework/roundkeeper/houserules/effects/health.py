@@ -7,53 +7,92 @@ from dataclasses import replace
 
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.houserules.effects.groups import charged, for_each
-from roundkeeper.houserules.effects.site import Effect, Site
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.effects.definitions import (
+    FORMULA,
+    ON_SOMEONE,
+    Detail,
+    Runner,
+    effect,
+    name_of,
+)
+from roundkeeper.houserules.effects.selection import charged, read_for_each
+from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.scope import complain
 
 AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated", "goes_down")
 _AFTER_HEALING = ("healing", "after_healing")
 
 
-def _rolls(site: Site, wakes: Sequence[str]) -> Callable[[Scene], Iterator[tuple[Combatant, Tally, bool]]]:
+def _rolls(
+    written: WrittenEffect, wakes: Sequence[str]
+) -> Callable[[Context], Iterator[tuple[Combatant, Tally, bool]]]:
     """Gives each with its roll, and whether an earlier one had the same. A formula of `each` is rolled for each."""
-    group, scope = charged(site.scope, site.group(), wakes), replace(site.scope.with_each(), roots=set())
-    roll = site._replace(scope=scope).roll()
-    site.scope.roots |= scope.roots
+    group, scope = charged(written.scope, written.selector(), wakes), replace(written.scope.with_each(), roots=set())
+    roll = written._replace(scope=scope).roll()
+    written.scope.roots |= scope.roots
     is_for_each = "each" in scope.roots
 
-    def rolls(scene: Scene) -> Iterator[tuple[Combatant, Tally, bool]]:
+    def rolls(context: Context) -> Iterator[tuple[Combatant, Tally, bool]]:
         tally = None
-        for who in group(scene):
+        for who in group(context):
             if is_for_each:
-                yield who, for_each(scene, [who], roll)[0], False
+                yield who, read_for_each(context, [who], roll)[0], False
             else:
-                is_shared, tally = tally is not None, tally or roll(scene)
+                is_shared, tally = tally is not None, tally or roll(context)
                 yield who, tally, is_shared
 
     return rolls
 
 
-def compile_damage(site: Site) -> Effect:
-    rolls, source = _rolls(site, AFTER_DAMAGE), site.source
-    if kind := site.mapping.get("type"):
-        complain(site.mapping["type"], site.scope.words.complaint("damage type", kind))
+_TYPE = Detail("type", name_of("damage type"), "of the type", "Its type, which other rules read as damage.type.")
 
-    def damage(scene: Scene) -> None:
-        for who, tally, _ in rolls(scene):
+
+def _damage_in_words(said: EffectWording) -> str:
+    damage = said.fills("{type} damage") if "type" in said.mapping else "damage"
+    return said.fills(
+        "{who} [takes|take] <{value} {damage}|{damage} equal to {value}>", " " not in said.said("damage"), damage=damage
+    )
+
+
+@effect(
+    "damage",
+    FORMULA,
+    label="deal damage",
+    help="Deals this much damage, a number or dice. It goes past armor.",
+    words=_damage_in_words,
+    example="1d4",
+    details=(_TYPE, *ON_SOMEONE),
+)
+def _damage(written: WrittenEffect) -> Runner:
+    rolls, source = _rolls(written, AFTER_DAMAGE), written.source
+    if kind := written.mapping.get("type"):
+        complain(written.mapping["type"], written.scope.vocabulary.complaint("damage type", kind))
+
+    def damage(context: Context) -> None:
+        for who, tally, _ in rolls(context):
             tally.kind = kind
-            scene.fight.damage(who, tally, source)
+            context.fight.damage(who, tally, source)
 
     return damage
 
 
-def compile_heal(site: Site) -> Effect:
-    rolls, source = _rolls(site, _AFTER_HEALING), site.source
+@effect(
+    "heal",
+    FORMULA,
+    label="heal",
+    help="Heals this much, a number or dice.",
+    words="{who} [heals|heal] {value}",
+    example="1d4",
+    details=ON_SOMEONE,
+)
+def _heal(written: WrittenEffect) -> Runner:
+    rolls, source = _rolls(written, _AFTER_HEALING), written.source
 
-    def heal(scene: Scene) -> None:
-        for who, tally, is_shared in rolls(scene):
+    def heal(context: Context) -> None:
+        for who, tally, is_shared in rolls(context):
             # The log tells of the dice once.
-            scene.fight.heal(who, scene.roll(tally.total, source) if is_shared else tally, source)
+            context.fight.heal(who, context.roll(tally.total, source) if is_shared else tally, source)
 
     return heal

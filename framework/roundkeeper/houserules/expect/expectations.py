@@ -18,11 +18,11 @@ from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.steps.command import splits
-from roundkeeper.houserules.expect.step_results import scene_for, workings
+from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.expect.step_results import context_for, workings
 from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
-from roundkeeper.houserules.formulas.leaves import value_text
-from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint
-from roundkeeper.houserules.scene import Absent, Scene
+from roundkeeper.houserules.formulas.lookup import CompiledFact, Reported, look_up, name_complaint
+from roundkeeper.houserules.formulas.operands import value_text
 from roundkeeper.houserules.scope import complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -46,6 +46,8 @@ _MOST_LINES = 12
 
 
 class _Expectation(NamedTuple):
+    """One line of an `expect`."""
+
     path: str
     entry: FileValue
     observe: Observer
@@ -79,9 +81,11 @@ def compile_expect(
 
 
 class _Reader:
+    """The compiler of one step's expectations."""
+
     def __init__(self, rules: Definitions, step: FileValue, names: Names[Any], labels: Iterable[str]) -> None:
         self._labels = list(labels)
-        self._words, self._step, self._names = Vocabulary(rules), step, names
+        self._vocabulary, self._step, self._names = Vocabulary(rules), step, names
 
     def read(self, path: str, entry: FileValue) -> tuple[Observer, Callable[[Any], bool]]:
         if fold(path) in _OF_THE_FIGHT:
@@ -98,7 +102,7 @@ class _Reader:
             raise FormulaError("this step has no `by`, so there is no self; name the combatant")
         shown = name if name and root == "self" else f"{name}.{root}" if name else ""
         # The sheets are not in sight here, so `doubt` about a skill's name would be unfounded.
-        reading = look_up(self._words, Fact(tuple(parts), (0,) * len(parts)), shown)
+        reading = look_up(self._vocabulary, Fact(tuple(parts), (0,) * len(parts)), shown)
         return self._observer(name, root, aspect, reading), self._matcher(entry, reading)
 
     def _unknown(self, path: str) -> str:
@@ -113,21 +117,21 @@ class _Reader:
             f"NAME.status, or refused, order, next, winner or round"
         )
 
-    def _observer(self, name: str | None, root: str, aspect: str, reading: Reading) -> Observer:
+    def _observer(self, name: str | None, root: str, aspect: str, reading: CompiledFact) -> Observer:
         def observe(fight: Fight, refusal: Refused | None) -> tuple[Any, Callable[[], Sequence[str]]]:
             # A newcomer whose step was refused is not in the fight.
             who = engine_of(fight).roster.names.get(name) if name else None
             if (name and who is None) or not engine_of(fight).roster.everyone:
                 return None, lambda: [f"{name or 'nobody'} is not in the fight"]
-            scene = scene_for(fight, root, self._taken(fight), who)
+            context = context_for(fight, root, self._taken(fight), who)
             try:
-                found = reading.read(scene)
+                found = reading.read(context)
             except Absent as absent:
                 lines = [f"this step has no {absent}"]
-                return 0 if aspect in _NOTHING_IS_ZERO else None, lambda: lines + workings(scene, root, aspect)
+                return 0 if aspect in _NOTHING_IS_ZERO else None, lambda: lines + workings(context, root, aspect)
             if root in COMBATANT_ROOTS:
-                return found, lambda: _story(scene, root)
-            return None if aspect == "dice" and not found else found, lambda: workings(scene, root, aspect)
+                return found, lambda: _story(context, root)
+            return None if aspect == "dice" and not found else found, lambda: workings(context, root, aspect)
 
         return observe
 
@@ -157,16 +161,18 @@ class _Reader:
             return observe, _same_names(entry, "combatant", self._names, ordered=True)
         if key == "next" and not _is_none(entry.value) and str(entry.value) not in self._names:
             entry.report_unknown("combatant", str(entry.value), self._names)
-        reading = Reading(key, Code("None"), "flag" if key == "refused" else "number" if key == "round" else "name")
+        reading = CompiledFact(
+            key, Code("None"), "flag" if key == "refused" else "number" if key == "round" else "name"
+        )
         return observe, self._matcher(entry, reading)
 
-    def _matcher(self, entry: FileValue, reading: Reading) -> Callable[[Any], bool]:
+    def _matcher(self, entry: FileValue, reading: CompiledFact) -> Callable[[Any], bool]:
         value = entry.value
         if reading.kind == "conditions":
             return _same_names(
                 entry,
                 "condition",
-                Names(dict.fromkeys([*self._words.known("condition"), *self._labels])),
+                Names(dict.fromkeys([*self._vocabulary.known("condition"), *self._labels])),
                 ordered=False,
             )
         if isinstance(value, list | dict):
@@ -176,7 +182,7 @@ class _Reader:
         elif reading.kind == "name":
             # Names from the sheets are not known here, and one that is wrong will not match.
             if not isinstance(reading.choices, str):
-                complain(entry, name_complaint(self._words, reading, str(value)))
+                complain(entry, name_complaint(self._vocabulary, reading, str(value)))
             return lambda found: fold(found or "") == fold(str(value))
         elif reading.kind == "flag":
             if (wanted := FLAGS.get(str(value).casefold())) is None:
@@ -187,7 +193,7 @@ class _Reader:
         return _is_none
 
 
-def _same_amount(entry: FileValue, reading: Reading) -> Callable[[Any], bool]:
+def _same_amount(entry: FileValue, reading: CompiledFact) -> Callable[[Any], bool]:
     """The marks of wild and exploding dice may be left out."""
     try:
         wanted = None if isinstance(entry.value, bool) else amount_text(amount_of(entry.value))
@@ -225,12 +231,12 @@ def _shown(value: Any) -> str:
     return str(value) if isinstance(value, float | dict) else value_text(value)
 
 
-def _story(scene: Scene, root: str) -> list[str]:
+def _story(context: Context, root: str) -> list[str]:
     """What the log has lately told of a combatant."""
-    name = ROOTS[root].find(scene).name
+    name = ROOTS[root].find(context).name
     told = [
         event
-        for event in scene.fight.events
+        for event in context.fight.events
         if getattr(event, "who", None) == name and event.type not in _NOT_THE_STORY
     ]
     return [line.text for line in narrate(told[-_MOST_LINES:], explain=True)][-_MOST_LINES:]

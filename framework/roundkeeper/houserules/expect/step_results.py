@@ -1,4 +1,4 @@
-"""What a step has made, sorted into the scenes that its expectations read."""
+"""What a step has made, sorted into the contexts that its expectations read."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ROOTS
-from roundkeeper.houserules.scene import Absent, Scene
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -28,45 +28,45 @@ _BEHIND = {
 }
 
 
-def scene_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Scene:
-    """The scene in which `root` is the step's own, or `who`'s part in it or in a free attack."""
-    scene = Scene(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
-    scene.step = step
+def context_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Context:
+    """The context in which `root` is the step's own, or `who`'s part in it or in a free attack."""
+    context = Context(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
+    context.step = step
     if root in _OF_AN_ATTACK:
-        scene.attack = _attack(fight, root, who)
-    if root == "damage" and (scene.attack is None or who is scene.attack.attacker):
+        context.attack = _attack(fight, root, who)
+    if root == "damage" and (context.attack is None or who is context.attack.attacker):
         # A name asks for the damage that it suffered, before that which it dealt.
-        scene.damage = _first(fight, Damage, lambda blow: who in (None, blow.target))
-        scene.attack = None if scene.damage else scene.attack
+        context.damage = _first(fight, Damage, lambda blow: who in (None, blow.target))
+        context.attack = None if context.damage else context.attack
     if root == "healing":
-        scene.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
+        context.healing = _first(fight, Healing, lambda cure: who in (None, cure.target, cure.roll.roller))
     if root == "check" and step and _first(fight, Tally, lambda r: r.purpose == root and r.subject is step.by):
         # In an opposed check there are two, and the step's own is the actor's.
         who = who or step.by
-    if root in ("defense", "healing", "check", "initiative") and not (scene.attack or scene.healing):
-        scene.tally = _first(
+    if root in ("defense", "healing", "check", "initiative") and not (context.attack or context.healing):
+        context.tally = _first(
             fight,
             Tally,
             lambda r: r.purpose == root and who in (None, r.subject, r.roller),
             caused=root in ("healing", "check"),
         )
-    return scene
+    return context
 
 
-def workings(scene: Scene, root: str, aspect: str) -> list[str]:
+def workings(context: Context, root: str, aspect: str) -> list[str]:
     """How the rolls behind a fact came about, a line for each."""
     lines = []
     for name in _BEHIND.get(aspect, (root,)):
         try:
-            found = ROOTS[name].find(scene)
+            found = ROOTS[name].find(context)
         except Absent:
-            if scene.attack and not scene.attack.hit and aspect not in _BEHIND:
-                return ["the attack missed", *workings(scene, "attack", "hit")]
+            if context.attack and not context.attack.hit and aspect not in _BEHIND:
+                return ["the attack missed", *workings(context, "attack", "hit")]
             continue
         if isinstance(found, Tally):
             lines.append(f"{name}: {record_of(found).text}")
-    blow = scene.damage or (scene.attack and scene.attack.damage)
-    if aspect == "taken" and (taken := _first(scene.fight, Tally, lambda roll: bool(blow) and roll.damage is blow)):
+    blow = context.damage or (context.attack and context.attack.damage)
+    if aspect == "taken" and (taken := _first(context.fight, Tally, lambda roll: bool(blow) and roll.damage is blow)):
         lines.append(f"taken: {record_of(taken).text}")
     return lines
 

@@ -1,12 +1,13 @@
-"""Formulas that read facts, compiled to `Code`: amounts, and tests."""
+"""The one compiler of formulas that read facts, for rules, plans, weapons and questions. It makes `Code`."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
+from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.code import Code, joined
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
@@ -15,17 +16,18 @@ from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of
 from roundkeeper.dice.simplify import filled, is_code, rollable, summands
 from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, names_dice, rebuilt, walk
 from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import makings_of
 from roundkeeper.engine.rules import Definitions
+from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.differences import warn_of_differences
 from roundkeeper.houserules.formulas.facts import ROOTS
-from roundkeeper.houserules.formulas.leaves import UNREADABLE, described, fact_reading, name_test
-from roundkeeper.houserules.formulas.lookup import Reading
+from roundkeeper.houserules.formulas.lookup import CompiledFact
 from roundkeeper.houserules.formulas.misreadings import warn_of_misreadings
+from roundkeeper.houserules.formulas.operands import UNREADABLE, Operand, compile_fact, name_test, value_text
+from roundkeeper.houserules.formulas.wording import Wording
 from roundkeeper.houserules.functions import reader_of
+from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.moments import IN_A_WEAPON
-from roundkeeper.houserules.scene import Absent, Reader, Scene
-from roundkeeper.houserules.scope import Owner, Scope, complain
+from roundkeeper.houserules.scope import RuleIdentity, Scope, complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 
@@ -34,42 +36,65 @@ if TYPE_CHECKING:
 
 # Facts take few values in a fight, so a formula remembers its results: fractions and dice are slow to work out.
 _REMEMBERED = 512
-# A test is compiled three times; see `Test`.
+# A "traced" test also writes what it reads into `context.seen`. An "unrolled" one refuses to roll dice.
 _Use: TypeAlias = Literal["plain", "traced", "unrolled"]
 _COMPARING = {sign: f"({{}} {sign} {{}})" for sign in COMPARISONS}
 
 
 class Formula(NamedTuple):
-    """`code` gives an amount, and `value` is that as a function.
+    """A compiled formula. `code` gives an amount, and `value` is that as a function.
 
     It is `constant` where it reads no facts, and `has_dice` where it can give dice.
     """
 
     code: Code
-    value: Callable[[Scene], Amount]
+    value: Callable[[Context], Amount]
     constant: Amount | None = None
     has_dice: bool = False
     # Whether it has dice of its own, and not only those of a fact.
     names_dice: bool = False
 
 
-class Test(NamedTuple):
-    """`traced` is `holds` for a fight with a log: it also writes what it reads into `scene.seen`.
+class Test:
+    """A compiled test, which `holds` or does not.
 
-    `unrolled` is the code of `holds` with no side effects: it raises FormulaError where dice would have to be rolled.
+    `unrolled` is its code with no side effects: that raises FormulaError where dice would have to be rolled.
+    `parts` are those that `and` joins, each of which must hold.
     """
 
-    holds: Reader
-    traced: Reader
-    unrolled: Code
-    entry: FileValue
-    has_dice: bool
-    # The parts of it that `and` joins, each of which must hold.
-    parts: tuple[Node, ...]
+    def __init__(self, compiler: _Compiler, entry: FileValue, written: Node, wording: Wording) -> None:
+        self.entry, self._compiler, self._written, self._wording = entry, compiler, written, wording
+        self.holds = reader_of(compiler.number(compiler.tree, "plain"))
+        self.unrolled = compiler.number(compiler.tree, "unrolled")
+        self.has_dice = compiler.rolls
+        self.parts = tuple(_joined_by_and(compiler.tree))
+        self._noun = cache(wording.subject)
 
-    @property
-    def text(self) -> str:
-        return " ".join(str(self.entry.value).split())
+    @cached_property
+    def _denials(self) -> list[tuple[Reader, str]]:
+        """Made only for a fight with a log."""
+        pairs = zip(self.parts, _joined_by_and(self._written), strict=True)
+        return [
+            (reader_of(self._compiler.number(part, "traced")), self._wording.test(written, False))
+            for part, written in pairs
+        ]
+
+    def why_false(self, context: Context) -> str | None:
+        """None if it holds, and otherwise what stands in the way, as in "their body is at least 8 (it is 12)"."""
+        for holds, denial in self._denials:
+            context.seen = []
+            if not holds(context):
+                seen = [(self._noun(node), value_text(value)) for node, value in context.seen]
+                news = [
+                    (noun, value)
+                    for noun, value in seen
+                    if f"{noun} is {spaced(value)}" != denial and not (value == "0" and " no " in denial)
+                ]
+                is_plain = len(seen) == 1 and denial.startswith(f"{seen[0][0]} is ") and " and " not in denial
+                values = ", ".join(dict.fromkeys(f"{'it' if is_plain else noun} is {value}" for noun, value in news))
+                # The values may be a foe's.
+                return TextAbout(f"{denial} ({values})", UNKNOWN, brief=denial) if values else denial
+        return None
 
 
 def constant_formula(amount: Amount) -> Formula:
@@ -79,7 +104,7 @@ def constant_formula(amount: Amount) -> Formula:
 def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formula:
     """A formula that is not `rolled` as it stands may be a negative die code, to be taken off a pool."""
     try:
-        compiler = _Compiler(scope, entry, rolled)
+        compiler = _Compiler(scope, entry, tree_of(entry.value), rolled)
         formula = compiler.amount(compiler.tree)
         if rolled and isinstance(formula.constant, Dice):
             rollable(structure_of(formula.constant).tree)
@@ -89,20 +114,21 @@ def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formu
     return formula._replace(names_dice=names_dice(compiler.tree))
 
 
-def compile_test(scope: Scope, entry: FileValue) -> Test | None:
+def compile_test(scope: Scope, entry: FileValue, tree: Node | None = None) -> Test | None:
+    """`tree` is the entry's formula, where the caller has parsed it itself."""
     if not entry:
         return None
     try:
-        compiler = _Compiler(scope, entry)
-        holds, traced, unrolled = (compiler.number(compiler.tree, use) for use in get_args(_Use))
+        written = tree or tree_of(entry.value)
+        compiler = _Compiler(scope, entry, written)
+        test = Test(compiler, entry, written, Wording(scope.vocabulary))
     except FormulaError as error:
         entry.formula_error(error)
         return None
-    warn_of_misreadings(entry, compiler.tree)
-    scope.owner.rolls |= names_dice(compiler.tree)
-    return Test(
-        reader_of(holds), reader_of(traced), unrolled, entry, compiler.rolls, tuple(_joined_by_and(compiler.tree))
-    )
+    if scope.named is None:
+        warn_of_misreadings(entry, compiler.tree)
+    scope.rule.rolls |= names_dice(compiler.tree)
+    return test
 
 
 def _joined_by_and(node: Node) -> Iterator[Node]:
@@ -114,18 +140,18 @@ def _joined_by_and(node: Node) -> Iterator[Node]:
 
 
 def weapon_damage(rules: Definitions, entry: FileValue) -> Amount | Callable[[Fight, Attack], Amount]:
-    owner = Owner("damage", "this weapon's damage")
-    formula = compile_amount(Scope(Vocabulary(rules), owner, [IN_A_WEAPON]), entry)
+    rule = RuleIdentity("damage", "this weapon's damage")
+    formula = compile_amount(Scope(Vocabulary(rules), rule, [IN_A_WEAPON]), entry)
     if formula.constant is not None:
         return formula.constant
 
     def damage(fight: Fight, attack: Attack) -> Amount:
         try:
-            return formula.value(Scene(fight, attack.attacker, attack))
+            return formula.value(Context(fight, attack.attacker, attack))
         except FormulaError as error:
-            raise owner.failure(error, entry) from None
+            raise rule.failure(error, entry) from None
         except Absent as absent:
-            raise owner.failure(FormulaError(f"there is no {absent}"), entry) from None
+            raise rule.failure(FormulaError(f"there is no {absent}"), entry) from None
 
     return damage
 
@@ -136,23 +162,17 @@ def _unrolled(amount: Amount) -> Amount:
     return amount
 
 
-class _Leaf(NamedTuple):
-    """`tell` takes the scene and the value that was read."""
-
-    code: Code
-    tell: Callable[[Scene, Any], str]
-    has_dice: bool = False
-
-
 class _Compiler:
-    def __init__(self, scope: Scope, entry: FileValue, rolled: bool = True) -> None:
+    """The compiler of one formula. Making it checks the formula, and reports every fault."""
+
+    def __init__(self, scope: Scope, entry: FileValue, tree: Node, rolled: bool = True) -> None:
         self._scope, self._entry = scope, entry
-        self._leaves: dict[Node, _Leaf] = {}
+        self._operands: dict[Node, Operand] = {}
         self.rolls = False
-        self.tree = self._checked(tree_of(entry.value))
+        self.tree = self._checked(tree)
         if rolled:
-            dice_facts = {node for node, leaf in self._leaves.items() if leaf.has_dice}
-            warn_of_differences(scope.words, entry, self.tree, dice_facts)
+            dice_facts = {node for node, leaf in self._operands.items() if leaf.has_dice}
+            warn_of_differences(scope.vocabulary, entry, self.tree, dice_facts)
 
     def amount(self, node: Node, use: _Use = "plain") -> Formula:
         """Dice stay dice, so that die codes from facts join as codes."""
@@ -160,7 +180,7 @@ class _Compiler:
         leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
         if not leaves:
             return constant_formula(as_amount(dice_of(node)))
-        has_dice = names_dice(node) or any(self._leaves[n].has_dice for n in leaves)
+        has_dice = names_dice(node) or any(self._operands[n].has_dice for n in leaves)
         positions = {leaf: index for index, leaf in enumerate(leaves)}
         work_out = None if has_dice else compiled(node, lambda leaf: itemgetter(positions[leaf]))  # type: ignore[index]
 
@@ -187,28 +207,25 @@ class _Compiler:
                 self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
             ):
                 return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
-            case Fact() | NameTest() if not self._leaves[node].has_dice:
+            case Fact() | NameTest() if not self._operands[node].has_dice:
                 return self._read(node, use)
-        formula, source = self.amount(node, use), self._scope.owner.name
+        formula, source = self.amount(node, use), self._scope.rule.name
         if not formula.has_dice:
             return formula.code
         if isinstance(formula.constant, Dice):
             rollable(structure_of(formula.constant).tree)
         self.rolls = True
 
-        def rolled(scene: Scene, amount: Amount) -> Any:
-            if not isinstance(amount, Dice):
-                return amount
-            tally = scene.roll(amount, source)
-            scene.fight.report(tally, source)
+        def rolled(context: Context, amount: Amount) -> Any:
+            value = context.settled(amount, source)
             if use == "traced":
-                scene.seen.append(f"{amount} came to {tally.total}")
-            return makings_of(tally).exact
+                context.seen.append((node, value))
+            return value
 
         return (
             Code("{}({})", _unrolled, formula.code)
             if use == "unrolled"
-            else Code("{}(scene, {})", rolled, formula.code)
+            else Code("{}(context, {})", rolled, formula.code)
         )
 
     def _operand(self, node: Node, use: _Use) -> Code:
@@ -217,21 +234,21 @@ class _Compiler:
         return Code("(not not {})", code) if isinstance(node, Call) and node.name in ("and", "or") else code
 
     def _read(self, node: Node, use: _Use) -> Code:
-        code, tell, _ = self._leaves[node]
+        operand = self._operands[node]
 
-        def recorded(scene: Scene, value: Any) -> Any:
-            scene.seen.append(tell(scene, value))
+        def recorded(context: Context, value: Any) -> Any:
+            context.seen += [(fact, compiled_fact.read(context)) for fact, compiled_fact in operand.shows]
             return value
 
-        return Code("{}(scene, {})", recorded, code) if use == "traced" else code
+        is_traced = use == "traced" and operand.shows
+        return Code("{}(context, {})", recorded, operand.code) if is_traced else operand.code
 
     def _checked(self, node: Node) -> Node:
-        """The tree, with each leaf compiled into `_leaves`, and every fault in them reported."""
+        """The tree, with each leaf compiled into `_operands`, and every fault in them reported."""
         if isinstance(node, NameTest):
-            holds, tell = name_test(self._scope, self._entry, node)
-            self._leaves[node] = _Leaf(holds, lambda scene, _: tell(scene))
+            self._operands[node] = name_test(self._scope, self._entry, node)
         elif isinstance(node, Fact):
-            self._number_leaf(node, fact_reading(self._scope, self._entry, node))
+            self._number_operand(node, compile_fact(self._scope, self._entry, node))
         elif isinstance(node, Call) and node.name in COMPARISONS and isinstance(node.arguments[0], Fact):
             return self._comparison(node, node.arguments[0], node.arguments[1])
         else:
@@ -241,29 +258,29 @@ class _Compiler:
         return node
 
     def _comparison(self, node: Call, left: Fact, right: Node) -> Node:
-        first = fact_reading(self._scope, self._entry, left)
+        first = compile_fact(self._scope, self._entry, left)
         is_bare_name = isinstance(right, Fact) and len(right.path) == 1 and fold(right.path[0]) not in ROOTS
         if first.kind != "name" or node.name not in ("==", "!=") or not isinstance(right, Fact) or is_bare_name:
-            self._number_leaf(left, first)
+            self._number_operand(left, first)
             if first.kind == "dice" and any(is_code(part) for _, part in summands(right)):
                 problem = f"this rolls both {first.label} and the die code, and compares what they show"
                 complain(self._entry, ("warning", problem), node.offset)
             # A name that follows a fault is not worth a second finding.
             skip = is_bare_name and (first.kind == "name" or first is UNREADABLE)
             return left if skip else Call(node.name, (left, self._checked(right)), node.offset)
-        second = fact_reading(self._scope, self._entry, right)
+        second = compile_fact(self._scope, self._entry, right)
         if second.kind != "name" and second is not UNREADABLE:
-            self._number_leaf(left, first)
+            self._number_operand(left, first)
         same = NameTest(left, "is", ".".join(right.path) + " ", node.offset)
-        self._leaves[same] = _Leaf(
+        self._operands[same] = Operand(
             Code("({}({} or {}) == {}({} or {}))", fold, first.code, "", fold, second.code, ""),
-            lambda scene, _: ", ".join(described(each, each.read(scene)) for each in (first, second)),
         )
         return same if node.name == "==" else Call("not", (same,))
 
-    def _number_leaf(self, fact: Fact, reading: Reading) -> None:
+    def _number_operand(self, fact: Fact, reading: CompiledFact) -> None:
         if reading.kind == "name":
             example = reading.choices[0] if reading.choices and not isinstance(reading.choices, str) else "NAME"
             problem = f"{reading.label} is a name, not a number; test it with is, as in '{reading.label} is {example}'"
             complain(self._entry, ("error", problem), fact.offsets[0])
-        self._leaves[fact] = _Leaf(reading.code, lambda _, value: described(reading, value), reading.kind == "dice")
+        shows = () if reading.kind in ("flag", "dice") else ((fact, reading),)
+        self._operands[fact] = Operand(reading.code, shows, reading.kind == "dice")

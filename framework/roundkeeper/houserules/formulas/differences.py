@@ -13,13 +13,13 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 
 
-def warn_of_differences(words: Vocabulary, entry: FileValue, tree: Node, dice_facts: Collection[Node]) -> None:
+def warn_of_differences(vocabulary: Vocabulary, entry: FileValue, tree: Node, dice_facts: Collection[Node]) -> None:
     if not dice_facts:
         return
     for node in walk(tree):
         facts = [(sign, part) for sign, part in _signed(node) if isinstance(part, Fact) and part in dice_facts]
         taken = [fact for sign, fact in facts if sign < 0]
-        if 0 < len(taken) < len(facts) and _counts_in_codes(words):
+        if 0 < len(taken) < len(facts) and _counts_in_codes(vocabulary):
             problem = (
                 "die codes are subtracted before they are rolled, so 5D - 4D rolls 1D, not two opposed rolls; "
                 f"to roll each, write 1 * {_path_text(taken[0])}"
@@ -34,9 +34,9 @@ def _signed(node: Node, sign: int = 1) -> Iterator[tuple[int, Node]]:
         yield from _signed(part, each) if isinstance(part, Chain) and part.is_sum else [(each, part)]
 
 
-def _counts_in_codes(words: Vocabulary) -> bool:
+def _counts_in_codes(vocabulary: Vocabulary) -> bool:
     """A fact's value is not known before a fight. A game of die codes has facts that are dice, and options in codes."""
-    rules = words.rules
+    rules = vocabulary.rules
     return any(fact.kind == "dice" for fact in rules.facts.values()) and any(
         isinstance(value, str) and _is_code(value) for value in rules.ruleset.options.values()
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -14,86 +14,108 @@ from roundkeeper.engine.rolls.tally import Tally, with_the_dice
 from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.steps.core_actions import has_passed
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
-from roundkeeper.houserules.scene import Absent, Reader, Scene, subject_of
+from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
 Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
 
 
-class Aspect(NamedTuple):
-    """One fact of a root.
+# The sentence of a fact that counts something.
+COUNTED = "{who} [has|have] <some|no> {label}"
+
+
+class FactDefinition(NamedTuple):
+    """One fact of a root: how it is read, when it is known, and what it is called.
 
     `read` names an attribute of what the root found, or is code that calls that `it`. Or else it is a function of the
-    scene and that, and of the key too if it is `keyed`.
+    context and that, and of the key too if it is `keyed`.
     `choices` are the values of a name or the keys, or else the word for them in a `Vocabulary`, such as "skill".
     `stage` is what must have happened for it to be known, where that is more than its root needs.
     """
 
     read: str | Code | Callable[..., Any]
+    label: str
+    help: str = ""
     kind: Kind = "number"
     choices: Sequence[str] = ()
     stage: str = ""
     keyed: bool = False
-    # A game's own facts take the fight in place of the scene.
+    # A game's own facts take the fight in place of the context.
     of_fight: bool = False
+    # Where its label will not do: a noun for it, and the statement that it holds or is not 0. See `Person.fills`.
+    words: str = ""
+    says: str = ""
+    # For a name whose values are what somebody is, as in "you are dead": each with its words.
+    states: Mapping[str, str] = {}
+
+    @property
+    def noun(self) -> str:
+        return self.words or ("{whose} {key}" if self.keyed else "{whose} {label}")
+
+    @property
+    def statement(self) -> str:
+        if self.says or self.kind != "flag":
+            return self.says
+        return "{who} [is|are] <|not >" + (self.label[3:] if self.label.startswith("is ") else "marked {label}")
 
 
 class Root(NamedTuple):
-    """`find` raises `Absent` where there is no such thing."""
+    """What a fact begins with, such as `target`. `find` raises `Absent` where there is no such thing."""
 
+    label: str
     find: Reader
-    aspects: dict[str, Aspect]
+    facts: dict[str, FactDefinition]
 
 
-def _attacker(scene: Scene) -> Combatant:
-    if scene.attack is not None:
-        return scene.attack.attacker
-    if scene.step is not None and scene.step.weapon is not None:
-        return scene.step.by
+def _attacker(context: Context) -> Combatant:
+    if context.attack is not None:
+        return context.attack.attacker
+    if context.step is not None and context.step.weapon is not None:
+        return context.step.by
     raise Absent("attacker")
 
 
-def _target(scene: Scene) -> Combatant:
-    record = scene.attack or scene.step or scene.damage or scene.healing
+def _target(context: Context) -> Combatant:
+    record = context.attack or context.step or context.damage or context.healing
     if record is not None and record.target is not None:
         return record.target
-    if scene.tally is not None and scene.tally.purpose in ("defense", "damage_taken", "healing"):
-        return scene.tally.subject
+    if context.tally is not None and context.tally.purpose in ("defense", "damage_taken", "healing"):
+        return context.tally.subject
     raise Absent("target")
 
 
-def _weapon(scene: Scene) -> Weapon:
-    record = scene.attack or scene.step
+def _weapon(context: Context) -> Weapon:
+    record = context.attack or context.step
     if record is None or record.weapon is None:
         raise Absent("weapon")
     return record.weapon
 
 
-def _step(scene: Scene) -> Step:
-    if scene.step is None:
+def _step(context: Context) -> Step:
+    if context.step is None:
         raise Absent("action")
-    return scene.step
+    return context.step
 
 
-def _blow(scene: Scene) -> Damage | None:
-    if scene.attack is not None:
-        return scene.attack.damage
-    return scene.tally.damage if scene.tally is not None else scene.damage
+def _blow(context: Context) -> Damage | None:
+    if context.attack is not None:
+        return context.attack.damage
+    return context.tally.damage if context.tally is not None else context.damage
 
 
-def _attack_roll(scene: Scene) -> Tally:
-    if scene.attack is None:
+def _attack_roll(context: Context) -> Tally:
+    if context.attack is None:
         raise Absent("attack")
-    return scene.attack.roll
+    return context.attack.roll
 
 
-def _roll(purpose: str, earlier: Callable[[Scene], Tally | None] = lambda scene: None) -> Reader:
+def _roll(purpose: str, earlier: Callable[[Context], Tally | None] = lambda context: None) -> Reader:
     """Finds the tally at hand if it has this purpose, and otherwise the `earlier` one."""
 
-    def find(scene: Scene) -> Tally:
-        tally = scene.tally
-        if (tally is None or tally.purpose != purpose) and (tally := earlier(scene)) is None:
+    def find(context: Context) -> Tally:
+        tally = context.tally
+        if (tally is None or tally.purpose != purpose) and (tally := earlier(context)) is None:
             raise Absent(f"{purpose} roll")
         return tally
 
@@ -121,123 +143,156 @@ def _foes_standing(roster: Roster, who: Combatant) -> int:
     return len(roster.targets(who.side)) if roster.hidden else roster.total_standing - roster.side_standing[who.side]
 
 
-def _taken(scene: Scene, _: Tally) -> int:
+def _taken(context: Context, _: Tally) -> int:
     """Before it has landed."""
-    if scene.tally is not None and scene.tally.purpose == "damage_taken":
-        return scene.tally.total
-    return blow.taken if (blow := _blow(scene)) else 0
+    if context.tally is not None and context.tally.purpose == "damage_taken":
+        return context.tally.total
+    return blow.taken if (blow := _blow(context)) else 0
 
 
-def _absorbed(scene: Scene, _: Tally) -> int:
+def _absorbed(context: Context, _: Tally) -> int:
     """At `damage_taken` the counters have not been spent yet, so this is what they are about to take."""
-    tally = scene.tally
+    tally = context.tally
     if tally is not None and tally.purpose == "damage_taken":
-        counters = {(holder, counter) for holder, counter, _ in scene.engine.step.absorbing.get(tally, ())}
+        counters = {(holder, counter) for holder, counter, _ in context.engine.step.absorbing.get(tally, ())}
         return min(tally.total, sum(holder.counters[counter] for holder, counter in counters))
-    return blow.absorbed if (blow := _blow(scene)) else 0
+    return blow.absorbed if (blow := _blow(context)) else 0
 
 
-def _of_roll(root: str) -> dict[str, Aspect]:
+# fmt: off
+def _of_roll(root: str) -> dict[str, FactDefinition]:
     rolled = f"{root} rolled"
     return {
-        "total": Aspect("total", stage=rolled),
-        "natural": Aspect("natural", stage=rolled),
-        "wild": Aspect("wild", stage=rolled),
-        "dice": Aspect(lambda _, tally: tally.dice or 0, "dice"),
-        "base": Aspect("base", "dice"),
+        "total": FactDefinition("total", "total", "What it came to, with every bonus.", stage=rolled),
+        "natural": FactDefinition("natural", "natural roll", "What the first die itself showed.", stage=rolled),
+        "wild": FactDefinition("wild", "wild die", "The wild die's first face, or 0 if there is none.", stage=rolled),
+        "dice": FactDefinition(lambda _, tally: with_the_dice(tally).dice or 0, "dice",
+                               "The dice with what is added to them, such as 4D+2.", "dice", words="{whose} dice roll",
+                               says="{who} is <|not >rolled with dice"),
+        "base": FactDefinition("base", "base", "The skill's or the weapon's own value.", "dice",
+                               words="{whose} base value"),
     }
 
 
-_OF_A_RULES_HEALING = {
-    "natural": Aspect(lambda _, tally: with_the_dice(tally).natural, stage="healing rolled"),
-    "dice": Aspect(lambda _, tally: with_the_dice(tally).dice or 0, "dice"),
-}
-_SKILL = {"skill": Aspect("skill", "name", "skill")}
+_SKILL = {"skill": FactDefinition("skill", "skill", "The name of the skill that is used.", "name", "skill")}
 _COMBATANT = {
-    "name": Aspect("name", "name", "combatant"),
-    "side": Aspect("side", "name", "side"),
-    "role": Aspect("sheet.role", "name", ROLES),
-    "status": Aspect("status", "name", STATUSES),
-    "standing": Aspect("standing", "flag"),
-    "hidden": Aspect(lambda scene, who: who in scene.engine.roster.hidden, "flag"),
-    "conditions": Aspect(lambda _, who: list(who.conditions), "conditions"),
-    "skills": Aspect(lambda scene, who, skill: scene.fight.skill(who, skill), "dice", "skill", keyed=True),
-    "armor": Aspect(lambda scene, who: who.sheet.armor(scene.attack and scene.attack.weapon), "dice"),
-    "attacked": Aspect(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)")),
-    "actions_taken": Aspect("actions_taken"),
-    "actions_left": Aspect("actions_left"),
-    "allies_standing": Aspect(Code("{}(engine.roster, it)", _allies_standing)),
-    "allies_down": Aspect(Code("{}(engine.roster, it)", _allies_down)),
-    "foes_standing": Aspect(Code("{}(engine.roster, it)", _foes_standing)),
+    "name": FactDefinition("name", "name", kind="name", choices="combatant"),
+    "side": FactDefinition("side", "side", kind="name", choices="side"),
+    "role": FactDefinition("sheet.role", "role", "A player character (pc), a major figure or a minor one.", "name",
+                           ROLES, states={"pc": "a player character", "major": "a major figure",
+                                          "minor": "a minor figure"}),
+    "status": FactDefinition("status", "status", "Active, unconscious or dead.", "name", STATUSES,
+                             states={status: status for status in STATUSES}),
+    "standing": FactDefinition("standing", "is standing", "Conscious, and still in the fight.", "flag"),
+    "hidden": FactDefinition(lambda context, who: who in context.engine.roster.hidden, "is hidden",
+                             "The GM has hidden it from the players.", "flag"),
+    "conditions": FactDefinition(lambda _, who: list(who.conditions), "conditions", kind="conditions"),
+    "skills": FactDefinition(lambda context, who, skill: context.fight.skill(who, skill), "skill", "Trained or not.",
+                             "dice", "skill", keyed=True, words="{whose} {key} skill"),
+    "armor": FactDefinition(lambda context, who: who.sheet.armor(context.attack and context.attack.weapon), "armor",
+                            "As on the sheet, against the weapon at hand.", "dice"),
+    "attacked": FactDefinition(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)"),
+                               "times attacked", "Earlier attacks on this one in the round.",
+                               words="the number of earlier attacks on {whom} this round",
+                               says="{who} [has|have] <already|not yet> been attacked this round"),
+    "actions_taken": FactDefinition("actions_taken", "actions taken", "In this round, with the one under way.",
+                                    words="the number of actions that {who} [has|have] taken", says=COUNTED),
+    "actions_left": FactDefinition("actions_left", "actions left", "In this round.",
+                                   words="the number of actions that {who} [has|have] left", says=COUNTED),
+    "allies_standing": FactDefinition(Code("{}(engine.roster, it)", _allies_standing), "allies standing",
+                                      "The others on its side who are still in the fight.",
+                                      words="the number of {whose} standing allies", says=COUNTED),
+    "allies_down": FactDefinition(Code("{}(engine.roster, it)", _allies_down), "allies down",
+                                  "The others on its side who are out of the fight.",
+                                  words="the number of {whose} fallen allies", says=COUNTED),
+    "foes_standing": FactDefinition(Code("{}(engine.roster, it)", _foes_standing), "foes standing",
+                                    "Those on the other sides who are still in the fight.",
+                                    words="the number of {whose} standing foes", says=COUNTED),
 }
 _WEAPON = {
-    "name": Aspect("name", "name", "weapon"),
-    "class": Aspect("damage_class", "name", "damage class"),
-    "skill": Aspect("skill", "name", "weapon skill"),
-    "type": Aspect("type", "name", "damage type"),
+    "name": FactDefinition("name", "name", kind="name", choices="weapon", words="{who}"),
+    "class": FactDefinition("damage_class", "damage class", kind="name", choices="damage class"),
+    "skill": _SKILL["skill"]._replace(choices="weapon skill"),
+    "type": FactDefinition("type", "damage type", kind="name", choices="damage type"),
 }
-_ATTACK = {
-    "dice": Aspect(lambda _, tally: tally.dice or 0, "dice", stage="attack begun"),
-    "base": Aspect("base", "dice", stage="attack begun"),
-    "skill": Aspect("skill", "name", "skill", "attack begun"),
-    "hit": Aspect(Code("attack.hit"), "flag", stage="hit"),
-    "margin": Aspect(Code("attack.margin"), stage="defense rolled"),
-    "unaware": Aspect(Code("attack.unaware"), "flag"),
+_ATTACK = _of_roll("attack") | _SKILL | {
+    "hit": FactDefinition(Code("attack.hit"), "is a hit", kind="flag", stage="hit", says="the attack <hits|misses>"),
+    "margin": FactDefinition(Code("attack.margin"), "margin",
+                             "How far it beat the defense. It is below 0 if it fell short.", stage="defense rolled"),
+    "unaware": FactDefinition(Code("attack.unaware"), "is on the unaware", "The target was caught unaware.", "flag",
+                              says="the target is <|not >caught unaware"),
 }
+_ATTACK |= {name: _ATTACK[name]._replace(stage="attack begun") for name in ("dice", "base", "skill")}
 _ACTION = {
-    "name": Aspect("name", "name", "action"),
-    "by": Aspect("by.name", "name", "combatant"),
-    "target": Aspect(lambda scene, _: _target(scene).name, "name", "combatant"),
-    "with": Aspect(lambda scene, _: _weapon(scene).name, "name", "weapon"),
+    "name": FactDefinition("name", "name", kind="name", choices="action", words="{who}"),
+    "by": FactDefinition("by.name", "actor", "The name of who takes the step.", "name", "combatant"),
+    "target": FactDefinition(lambda context, _: _target(context).name, "target", "The name of its first target.",
+                             "name", "combatant"),
+    "with": FactDefinition(lambda context, _: _weapon(context).name, "weapon", "The name of its weapon.", "name",
+                           "weapon"),
 }
-_DAMAGE = {
-    "max": Aspect("maximum"),
-    "type": Aspect(lambda scene, roll: scene.attack.weapon.type if scene.attack else roll.kind, "name", "damage type"),
-    "taken": Aspect(
-        Code("(damage.taken if damage is not None else {}(scene, it))", _taken), stage="damage_taken rolled"
-    ),
-    "absorbed": Aspect(_absorbed, stage="damage_taken rolled"),
-    "overkill": Aspect(lambda scene, _: blow.overkill if (blow := _blow(scene)) else 0, stage="landed"),
+_DAMAGE = _of_roll("damage") | {
+    "total": _of_roll("damage")["total"]._replace(words="the damage rolled"),
+    "max": FactDefinition("maximum", "highest roll", "The weapon's dice on their top faces.",
+                          words="the highest damage that could be rolled"),
+    "type": FactDefinition(lambda context, roll: context.attack.weapon.type if context.attack else roll.kind,
+                           "damage type", kind="name", choices="damage type", words="the damage type"),
+    "taken": FactDefinition(Code("(damage.taken if damage is not None else {}(context, it))", _taken), "amount taken",
+                            "What the target suffered, after armor.", stage="damage_taken rolled",
+                            words="the damage taken", says="<any|no> damage gets through"),
+    "absorbed": FactDefinition(_absorbed, "absorbed part",
+                               "What counters, such as temporary Body, took in the target's place.",
+                               stage="damage_taken rolled", words="the damage absorbed"),
+    "overkill": FactDefinition(lambda context, _: blow.overkill if (blow := _blow(context)) else 0, "overkill",
+                               "The damage beyond what put the target out.", stage="landed", words="the overkill"),
 }
-_HEALING = {
-    "kind": Aspect("kind", "name", "kind of healing"),
-    "gained": Aspect(lambda scene, _: scene.healing.gained if scene.healing else 0, stage="healed"),
+_HEALING = _of_roll("healing") | _SKILL | {
+    "natural": _of_roll("healing")["natural"]._replace(read=lambda _, tally: with_the_dice(tally).natural),
+    "kind": FactDefinition("kind", "kind", "A rest, a rule, or the game's own way to heal.", "name", "kind of healing"),
+    "gained": FactDefinition(lambda context, _: context.healing.gained if context.healing else 0, "amount healed",
+                             stage="healed", words="the amount healed"),
 }
-_CHECK = {
-    "against": Aspect(lambda _, tally: tally.against or 0),
-    "for": Aspect(lambda scene, _: scene.engine.step.checking_for, "name", "rule or action"),
-    "margin": Aspect(lambda _, tally: tally.total - (tally.against or 0), stage="check rolled"),
-    "passed": Aspect(lambda scene, tally: has_passed(scene.fight, tally), "flag", stage="check rolled"),
+_CHECK = _of_roll("check") | _SKILL | {
+    "against": FactDefinition(lambda _, tally: tally.against or 0, "target number"),
+    "for": FactDefinition(lambda context, _: context.engine.step.checking_for, "cause",
+                          "The rule or the action that called for it.", "name", "rule or action"),
+    "margin": FactDefinition(lambda _, tally: tally.total - (tally.against or 0), "margin",
+                             "How far it beat the target number. It is below 0 if it fell short.",
+                             stage="check rolled"),
+    "passed": FactDefinition(lambda context, tally: has_passed(context.fight, tally), "has passed", kind="flag",
+                             stage="check rolled", says="the check <passes|fails>"),
 }
 _REST = {
-    "hours": Aspect(lambda _, step: step.fields["hours"]),
-    "days": Aspect(lambda _, step: step.fields["hours"] // HOURS_IN_A_DAY),
-    "care": Aspect(lambda _, step: step.fields["care"], "flag"),
+    "hours": FactDefinition(lambda _, step: step.fields["hours"], "hours", words="the number of hours rested"),
+    "days": FactDefinition(lambda _, step: step.fields["hours"] // HOURS_IN_A_DAY, "days", "Whole days only.",
+                           words="the number of days rested"),
+    "care": FactDefinition(lambda _, step: step.fields["care"], "is with care", kind="flag"),
 }
+# fmt: on
 
 COMBATANT_ROOTS = ("self", "attacker", "target", "subject", "each")
 # Any other root is known from the stage of its own name.
 ALWAYS_KNOWN = ("self", "subject")
+# In the order of the menus.
 ROOTS = {
-    "self": Root(attrgetter("me"), _COMBATANT),
-    "attacker": Root(_attacker, _COMBATANT),
-    "target": Root(_target, _COMBATANT),
-    "subject": Root(subject_of, _COMBATANT),
-    "each": Root(attrgetter("each"), _COMBATANT),
-    "weapon": Root(_weapon, _WEAPON),
-    "action": Root(_step, _ACTION),
-    "attack": Root(_attack_roll, _of_roll("attack") | _SKILL | _ATTACK),
-    "defense": Root(_roll("defense", lambda s: s.attack.defense if s.attack else None), _of_roll("defense") | _SKILL),
-    "damage": Root(_roll("damage", lambda s: blow.roll if (blow := _blow(s)) else None), _of_roll("damage") | _DAMAGE),
-    "armor": Root(_roll("armor", lambda s: blow.armor if (blow := _blow(s)) else None), _of_roll("armor")),
-    "healing": Root(
-        _roll("healing", lambda s: s.healing.roll if s.healing else None),
-        _of_roll("healing") | _OF_A_RULES_HEALING | _SKILL | _HEALING,
+    "attack": Root("the attack", _attack_roll, _ATTACK),
+    "defense": Root(
+        "the defense", _roll("defense", lambda c: c.attack.defense if c.attack else None), _of_roll("defense") | _SKILL
     ),
-    "check": Root(_roll("check"), _of_roll("check") | _SKILL | _CHECK),
-    "initiative": Root(_roll("initiative"), _of_roll("initiative")),
-    "rest": Root(_step, _REST),
-    "roll": Root(lambda scene: scene.tally, _of_roll("roll") | _SKILL),
+    "damage": Root("the damage", _roll("damage", lambda c: blow.roll if (blow := _blow(c)) else None), _DAMAGE),
+    "armor": Root("the armor", _roll("armor", lambda c: blow.armor if (blow := _blow(c)) else None), _of_roll("armor")),
+    "healing": Root("the healing", _roll("healing", lambda c: c.healing.roll if c.healing else None), _HEALING),
+    "check": Root("the check", _roll("check"), _CHECK),
+    "initiative": Root("the initiative", _roll("initiative"), _of_roll("initiative")),
+    "action": Root("the step", _step, _ACTION),
+    "rest": Root("the rest", _step, _REST),
+    "self": Root("self", attrgetter("me"), _COMBATANT),
+    "attacker": Root("the attacker", _attacker, _COMBATANT),
+    "target": Root("the target", _target, _COMBATANT),
+    "subject": Root("the one watched", subject_of, _COMBATANT),
+    "each": Root("each one", attrgetter("each"), _COMBATANT),
+    "weapon": Root("the weapon", _weapon, _WEAPON),
+    "roll": Root("this roll", lambda context: context.tally, _of_roll("roll") | _SKILL),
 }
 
 

@@ -13,7 +13,6 @@ from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
-from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.formulas.clauses import clauses_in
@@ -131,7 +130,7 @@ class Editor:
         return {
             "game": rules.ruleset.game,
             "base": next((layer for layer in self.under if isinstance(layer, str)), None),
-            "menus": menus_of(rules, shipped_definitions()["house-rules.effect"]["properties"]),
+            "menus": menus_of(rules),
             "shapes": shapes_of(rules),
             "options": as_texts(plain(rules.ruleset.options)),
             "armor": list(rules.armor),

@@ -17,7 +17,6 @@ from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, l
 from roundkeeper.files.sources import Given
 from roundkeeper.files.stages import fights_of
 from roundkeeper.files.yaml.editing import as_texts
-from roundkeeper.houserules.plain_words import in_plain_words
 from roundkeeper.session import Scratch, Typed
 from roundkeeper.web.answers import Answer, findings_shown, refusal
 from roundkeeper.web.workbench.measuring import Question
@@ -66,7 +65,7 @@ def scratch_fight(
                 raise Refused("mend or remove the step that fails first") from None
             return answer
         lines = [each._asdict() for each in found.lines]
-        considered = [asdict(each) | {"reason": in_plain_words(each.reason)} for each in found.considered]
+        considered = list(map(asdict, found.considered))
         played.append(found._asdict() | {"lines": lines, "considered": considered})
     if line:
         return {"steps": list(scratch.steps_of(line))}

@@ -1,9 +1,10 @@
 // Effects by menus. They offer only what the `place` allows, and keep whatever else is written.
 import { Choose, Faults, IconButton, Name, Rename, Type } from "./controls.js";
-import { fold, isRecord, unusedName } from "./data_node.js";
+import { copy, fold, isRecord, unusedName } from "./data_node.js";
 import Test from "./test.js";
 
-const BLOCKS = ["pass", "fail"];
+// Values of these forms are shown below their effect, and not within its sentence.
+const BELOW = ["test", "effects", "table"];
 
 function startOf(about, menus, knows) {
   if (about.names) return menus.names[about.names][0] ?? "";
@@ -14,9 +15,7 @@ function startOf(about, menus, knows) {
 export function newEffect(verb, menus, place) {
   const about = menus.effects[verb];
   const whom = place.asks_whom && about.details.includes("who") ? { who: "target" } : {};
-  const filler = [{ note: menus.effects.note.example }];
-  const more = { roll: { table: { 1: filler } }, check: { fail: filler } }[verb];
-  return { [verb]: verb === "let" ? { amount: "1d6" } : startOf(about, menus, place.knows), ...whom, ...more };
+  return copy({ [verb]: startOf(about, menus, place.knows), ...whom, ...about.starts_with });
 }
 
 export const Value = {
@@ -45,7 +44,6 @@ const Effects = {
   components: { Choose, Faults, IconButton, Rename, Test, Type, Value },
   computed: {
     menus: ({ doc }) => doc.context.menus,
-    inner: ({ place }) => ({ ...place, asks_whom: false }),
   },
   methods: {
     fold,
@@ -55,6 +53,19 @@ const Effects = {
     },
     details(effect) {
       return effect.keys.filter((key) => Object.hasOwn(this.menus.details, fold(key)));
+    },
+    about(key) {
+      return this.menus.effects[fold(key)] ?? this.menus.details[fold(key)];
+    },
+    isBelow(key) {
+      return BELOW.includes(this.about(key)?.form);
+    },
+    keysOf(effect, form) {
+      return [...this.verbs(effect), ...this.details(effect)].filter((key) => this.about(key).form === form);
+    },
+    inner(effect) {
+      const known = this.verbs(effect).flatMap((verb) => this.about(verb).makes_known);
+      return { ...this.place, knows: [...this.place.knows, ...known], asks_whom: false };
     },
     others(effect) {
       return effect.keys.filter((key) => ![...this.verbs(effect), ...this.details(effect)].includes(key));
@@ -80,9 +91,10 @@ const Effects = {
     },
     addDetail(effect, key) {
       if (key)
-        effect.at(key).value = BLOCKS.includes(key)
-          ? [this.fresh()]
-          : startOf(this.menus.details[key], this.menus, this.place.knows);
+        effect.at(key).value =
+          this.about(key).form === "effects"
+            ? [this.fresh()]
+            : startOf(this.menus.details[key], this.menus, this.place.knows);
     },
     fresh() {
       return newEffect(this.place.effects[0], this.menus, this.place);
@@ -107,7 +119,7 @@ const Effects = {
             <div class="sentence">
               <template v-for="verb in verbs(effect)">
                 <Choose label="Effect" :value="verb" :options="verbOptions(verb)" @pick="pickVerb(effect, verb, $event)" />
-                <template v-if="fold(verb) === 'let'">
+                <template v-if="about(verb).form === 'formulas'">
                   <span v-for="name in effect.at(verb).keys" class="sentence">
                     <Rename :node="effect.at(verb, name)" label="Its name" /> as
                     <Type label="Its formula" :value="effect.at(verb, name).value" @type="effect.at(verb, name).value = $event" />
@@ -115,13 +127,13 @@ const Effects = {
                   </span>
                   <button type="button" class="quiet" @click="addName(effect.at(verb))">+ Another</button>
                 </template>
-                <Value v-else :node="effect.at(verb)" :about="menus.effects[fold(verb)]" :knows="place.knows" :label="menus.effects[fold(verb)].label" />
+                <Value v-else-if="!isBelow(verb)" :node="effect.at(verb)" :about="about(verb)" :knows="place.knows" :label="about(verb).label" />
               </template>
               <template v-for="key in details(effect)">
-                <span v-if="!['pass', 'fail', 'table', 'where'].includes(fold(key))" class="sentence detail" :title="menus.details[fold(key)].help">
-                  {{ menus.details[fold(key)].label }}
-                  <Value :node="effect.at(key)" :about="menus.details[fold(key)]" :knows="place.knows" :label="menus.details[fold(key)].label" />
-                  <IconButton :label="'Remove: ' + menus.details[fold(key)].label" @click="effect.at(key).remove()" />
+                <span v-if="!isBelow(key)" class="sentence detail" :title="about(key).help">
+                  {{ about(key).label }}
+                  <Value :node="effect.at(key)" :about="about(key)" :knows="place.knows" :label="about(key).label" />
+                  <IconButton :label="'Remove: ' + about(key).label" @click="effect.at(key).remove()" />
                 </span>
               </template>
               <span v-for="key in others(effect)" class="sentence detail">
@@ -130,20 +142,19 @@ const Effects = {
               </span>
               <Choose v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="addDetail(effect, $event)" />
             </div>
-            <small v-for="verb in verbs(effect)">{{ menus.effects[fold(verb)].help }}</small>
-            <Test v-if="effect.at('where').exists" class="inner" :node="effect.at('where')" :knows="[...place.knows, 'each']" lead="only those of whom" />
-            <template v-for="key in ['pass', 'fail']">
-              <Effects v-if="effect.at(key).exists" class="inner" optional :node="effect.at(key)" :place="inner" :lead="menus.details[key].label" />
-            </template>
+            <small v-for="verb in verbs(effect)">{{ about(verb).help }}</small>
+            <Test v-for="key in keysOf(effect, 'test')" :key="key" class="inner" :node="effect.at(key)" :lead="about(key).label"
+              :knows="fold(key) === 'where' ? [...place.knows, 'each'] : place.knows" />
+            <Effects v-for="key in keysOf(effect, 'effects')" :key="key" class="inner" optional :node="effect.at(key)" :place="inner(effect)" :lead="about(key).label" />
             <template v-if="effect.at('table').exists">
               <div v-for="row in rows(effect.at('table'))" class="inner">
                 <div class="sentence">on <Rename :node="effect.at('table', row)" label="Totals, such as 4, 1-3 or 10+" /></div>
-                <Effects :optional="effect.at('table').keys.length > 1" :node="effect.at('table', row)" :place="inner" />
+                <Effects :optional="effect.at('table').keys.length > 1" :node="effect.at('table', row)" :place="inner(effect)" />
               </div>
               <button type="button" class="quiet add" @click="addRow(effect.at('table'))">+ Add a row</button>
             </template>
             <Faults v-if="effect !== node && effect.key !== node.key" only :node="effect" />
-            <template v-for="key in effect.keys"><Faults :only="['pass', 'fail', 'table'].includes(fold(key))" v-if="fold(key) !== 'where'" :node="effect.at(key)" /></template>
+            <template v-for="key in effect.keys"><Faults :only="isBelow(key)" v-if="about(key)?.form !== 'test'" :node="effect.at(key)" /></template>
           </div>
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" label="Do this earlier" @click="effect.moveUp()" />

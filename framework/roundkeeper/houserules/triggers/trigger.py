@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.audience import UNKNOWN, TextAbout, names_of
+from roundkeeper.common.audience import TextAbout, names_of
 from roundkeeper.common.code import Code, joined, under
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
@@ -16,151 +16,157 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.rolls.tally import attribute_terms
-from roundkeeper.houserules.effects.blocks import Block
+from roundkeeper.houserules.context import Absent, Context, subject_of
+from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
-from roundkeeper.houserules.functions import of_a_scene
+from roundkeeper.houserules.functions import of_a_context
 from roundkeeper.houserules.moments import MOMENTS
-from roundkeeper.houserules.never_fires import warn_if_it_never_fires
-from roundkeeper.houserules.order import FiringOrder, firing_order
-from roundkeeper.houserules.scene import Absent, Scene, subject_of
-from roundkeeper.houserules.scope import Owner, Scope
+from roundkeeper.houserules.scope import RuleIdentity, Scope
+from roundkeeper.houserules.triggers.never_fires import warn_if_it_never_fires
+from roundkeeper.houserules.triggers.order import FiringOrder, firing_order
+from roundkeeper.houserules.triggers.watchers import prerequisite_of
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.houserules.watchers import need_of
 from roundkeeper.model.file_value import FileValue
 
 
 class Trigger:
+    """One compiled `when`, `if` and `then` of a rule."""
+
     def __init__(
         self,
-        words: Vocabulary,
-        owner: Owner,
+        vocabulary: Vocabulary,
+        rule: RuleIdentity,
         entry: FileValue,
         number: int,
         is_a_trait: bool,
         earlier: Sequence[Trigger],
     ) -> None:
-        self.moments = [words.moments[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
+        self.moments = [vocabulary.moments[name] for name in dict.fromkeys(moment.value for moment in entry["when"])]
         self.after_roll: bool = entry.get("after_roll", False)
         self.optional: bool = entry.get("optional", False)
         self.watch: str | None = entry.get("watch")
         written = entry.value if isinstance(entry.value, dict) else {}
         names = frozenset(moment.name for moment in self.moments)
-        self.order: FiringOrder = firing_order(owner.name, written, names, [trigger.order for trigger in earlier])
+        self.order: FiringOrder = firing_order(rule.name, written, names, [trigger.order for trigger in earlier])
         # Where `after_roll` was refused, a total that the rule reads is not a second fault.
-        scope = Scope(words, owner, () if entry["after_roll"].dropped else self.moments, self.after_roll)
+        scope = Scope(vocabulary, rule, () if entry["after_roll"].dropped else self.moments, self.after_roll)
         scope.has_one_self = is_a_trait or bool(self.watch)
-        self._owner, self.name, self.place, self._entry = owner, owner.name, owner.place, entry
+        self._rule, self.name, self.place, self._entry = rule, rule.name, rule.place, entry
         self._test = compile_test(replace(scope, probes={}), entry["if"])
         self._use_if = compile_test(replace(scope, probes={}), entry["use_if"])
-        self._block = Block(scope, entry["then"])
+        self._effects = EffectList(scope, entry["then"])
         self._probes, self._obstacles = tuple(scope.probes), tuple(scope.obstacles)
         self._once_per: str | None = entry.get("once_per")
-        self._mark = f"{'trait ' if is_a_trait else ''}fired: {owner.name} ({number})"
-        self._is_guarded = bool(self._probes or self._obstacles or self._block.costs_something or self.optional)
-        self.need = need_of(scope, self._test.parts if self._test else (), self._block.first_cost())
+        self._mark = f"{'trait ' if is_a_trait else ''}fired: {rule.name} ({number})"
+        self._is_guarded = bool(self._probes or self._obstacles or self._effects.costs_something or self.optional)
+        self.need = prerequisite_of(scope, self._test.parts if self._test else (), self._effects.first_cost())
         firing = self._firing()
-        self._fire = of_a_scene(firing)
+        self._fire = of_a_context(firing)
         # Most triggers do not fire. Where nobody will ask why, `gate` is tried first: it changes nothing.
-        gates = [each for each in (self._test and self._test.unrolled, self._block.may_afford()) if each is not None]
+        gates = [
+            each
+            for each in (self._test.unrolled if self._test else None, self._effects.may_afford())
+            if each is not None
+        ]
         self.gate = joined(" and ", gates) if gates else None
         is_plain = not (self._is_guarded or self._once_per or MOMENTS["targeted"] in self.moments)
-        self.past_gate = firing if is_plain else Code("{}(scene, moment, True)", self.consider)
+        self.past_gate = firing if is_plain else Code("{}(context, moment, True)", self.consider)
         self._check_keys()
         if self._test:
-            warn_if_it_never_fires(words, self._test, self.moments, bool(self.watch))
+            warn_if_it_never_fires(vocabulary, self._test, self.moments, bool(self.watch))
 
-    def consider(self, scene: Scene, moment: str, tested: bool = False) -> None:
-        engine, test = scene.engine, None if tested else self._test
-        if moment == "targeted" and scene.attack and scene.attack.target is not subject_of(scene):
+    def consider(self, context: Context, moment: str, tested: bool = False) -> None:
+        engine, test = context.engine, None if tested else self._test
+        if moment == "targeted" and context.attack and context.attack.target is not subject_of(context):
             # It has been redirected.
             return
         reason: str | None = None
         try:
             if self.name in engine.step.causes:
                 reason = "it caused this itself"
-            elif self._once_per and self._mark in self._marks(scene.me):
+            elif self._once_per and self._mark in self._marks(context.me):
                 reason = f"it has already fired this {self._once_per}"
             elif test is not None:
                 if engine.log is not None:
-                    reason = why_false(test, scene)
-                elif not test.holds(scene):
+                    reason = test.why_false(context)
+                elif not test.holds(context):
                     return
             if reason is None and self._is_guarded:
-                reason = self._obstacle(scene)
+                reason = self._obstacle(context)
         except Absent as absent:
             reason = f"there is no {absent} here"
         except FormulaError as error:
-            raise self._owner.failure(error, test.entry if test else self._entry) from None
+            raise self._rule.failure(error, test.entry if test else self._entry) from None
         if engine.log is not None:
-            engine.log.add(RuleConsidered(scene.me.name, self.name, moment, reason is None, reason and str(reason)))
+            engine.log.add(RuleConsidered(context.me.name, self.name, moment, reason is None, reason and str(reason)))
             if reason is None:
-                self._fire_on_record(scene)
+                self._fire_on_record(context)
         elif reason is None:
-            self._fire(scene)
+            self._fire(context)
 
-    def _fire_on_record(self, scene: Scene) -> None:
+    def _fire_on_record(self, context: Context) -> None:
         """All that it logs, adds or forbids is marked as its owner's, so that a hidden one is not given away."""
-        about = names_of([scene.me, subject_of(scene)])
-        with scene.engine.kept_log.coming_from(Origin(about)):
-            self._fire(scene)
-        if scene.tally is not None:
-            attribute_terms(scene.tally, lambda source: source == self.name, about)
+        about = names_of([context.me, subject_of(context)])
+        with context.engine.kept_log.coming_from(Origin(about)):
+            self._fire(context)
+        if context.tally is not None:
+            attribute_terms(context.tally, lambda source: source == self.name, about)
 
     def _marks(self, me: Combatant) -> dict[str, Any]:
         return me.this_round if self._once_per == "round" else me.state
 
-    def _obstacle(self, scene: Scene) -> str | None:
+    def _obstacle(self, context: Context) -> str | None:
         """Nobody is offered what they cannot pay for, and a cost in dice is rolled only once it is wanted."""
-        block = self._block
+        effects = self._effects
         for probe in self._probes:
-            probe(scene)
+            probe(context)
         for obstacle in self._obstacles:
-            if reason := obstacle(scene):
+            if reason := obstacle(context):
                 return str(reason)
-        if block.costs_something and (lacking := block.shortfall(scene, rolling=False)):
+        if effects.costs_something and (lacking := effects.shortfall(context, rolling=False)):
             return lacking
-        if self.optional and not self._is_taken(scene):
+        if self.optional and not self._is_taken(context):
             return "it is optional, and was not used"
-        return block.shortfall(scene) if block.rolls_its_cost else None
+        return effects.shortfall(context) if effects.rolls_its_cost else None
 
-    def _is_taken(self, scene: Scene) -> bool:
-        step, is_advisable = scene.engine.step, self._is_advisable(scene)
+    def _is_taken(self, context: Context) -> bool:
+        step, is_advisable = context.engine.step, self._is_advisable(context)
         if step.inputs is None:
             return is_advisable
-        step.occasion = self._occasion(scene)
+        step.occasion = self._occasion(context)
         try:
-            return scene.fight.offer(scene.me, self.name, is_advisable)
+            return context.fight.offer(context.me, self.name, is_advisable)
         finally:
             step.occasion = ""
 
-    def _occasion(self, scene: Scene) -> str:
+    def _occasion(self, context: Context) -> str:
         """Whoever is asked to react must be told to what."""
-        if (attack := scene.attack) and (self.watch or attack.defense is None) and attack.attacker is not scene.me:
+        if (attack := context.attack) and (self.watch or attack.defense is None) and attack.attacker is not context.me:
             verb = "hits" if attack.hit else "attacks"
             text = f"{attack.attacker.name} {verb} {attack.target.name} with {attack.weapon.name}. "
-            brief = f"Someone {verb} {scene.me.name}. " if attack.target is scene.me else ""
+            brief = f"Someone {verb} {context.me.name}. " if attack.target is context.me else ""
             return TextAbout(text, [attack.attacker, attack.target], brief=brief)
         if self.watch:
             moments = listing(each.name for each in self.moments).replace("_", " ")
-            return TextAbout(f"At {subject_of(scene).name}'s {moments}: ", subject_of(scene))
+            return TextAbout(f"At {subject_of(context).name}'s {moments}: ", subject_of(context))
         return ""
 
-    def count(self, scene: Scene) -> None:
-        step = scene.engine.step
+    def count(self, context: Context) -> None:
+        step = context.engine.step
         step.triggers_left -= 1
         if step.triggers_left < 0:
             raise self._too_many(step.causes)
 
-    def _is_advisable(self, scene: Scene) -> bool:
-        use_if, inputs = self._use_if, scene.engine.step.inputs
+    def _is_advisable(self, context: Context) -> bool:
+        use_if, inputs = self._use_if, context.engine.step.inputs
         # A script has made its choice, so it need not give the dice that only the advice would read.
         is_scripted = inputs is not None and inputs.is_scripted
-        return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, scene, self._owner)
+        return use_if is None or (is_scripted and not use_if.has_dice) or advises(use_if, context, self._rule)
 
     def _firing(self) -> Code:
         return under(
             Code("if (causes := {}(engine, me)) is not None:", self._begin),
-            under("try:", self._block.code),
+            under("try:", self._effects.code),
             under(Code("except {}:", RecursionError), Code("raise {}(causes) from None", self._too_deep)),
             under("finally:", Code("engine.step.causes = causes")),
         )
@@ -190,7 +196,7 @@ class Trigger:
 
     def _past_limit(self, limit: str, causes: tuple[str, ...]) -> RoundkeeperError:
         chain = " -> ".join((*causes, self.name))
-        return RoundkeeperError(f"{self._owner.title} is past the limit of {limit}: {chain}", self._entry.place)
+        return RoundkeeperError(f"{self._rule.title} is past the limit of {limit}: {chain}", self._entry.place)
 
     def _check_keys(self) -> None:
         entry = self._entry
@@ -206,20 +212,10 @@ class Trigger:
             )
 
 
-def why_false(test: Test, scene: Scene) -> str | None:
-    """None if the test holds; otherwise the test, with the values that it read."""
-    scene.seen = []
-    if test.traced(scene):
-        return None
-    seen = ", ".join(dict.fromkeys(scene.seen))
-    denial = f"'{test.text}' is false"
-    return TextAbout(f"{denial} ({seen})", UNKNOWN, brief=denial) if seen else denial
-
-
-def advises(use_if: Test, scene: Scene, owner: Owner) -> bool:
+def advises(use_if: Test, context: Context, rule: RuleIdentity) -> bool:
     try:
-        return bool(use_if.holds(scene))
+        return bool(use_if.holds(context))
     except Absent:
         return False
     except FormulaError as error:
-        raise owner.failure(error, use_if.entry) from None
+        raise rule.failure(error, use_if.entry) from None

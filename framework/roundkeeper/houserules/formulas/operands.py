@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from roundkeeper.common.code import Code, function
 from roundkeeper.common.errors import FormulaError
@@ -12,31 +12,40 @@ from roundkeeper.common.names import TRUTHS, fold, nearest
 from roundkeeper.dice.tree import Fact, NameTest
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.roll_records import amount_text
+from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.keys import bare_key
-from roundkeeper.houserules.formulas.lookup import Reading, Reported, look_up, name_complaint, root_code
-from roundkeeper.houserules.functions import reader_of
+from roundkeeper.houserules.formulas.lookup import CompiledFact, Reported, look_up, name_complaint, root_code
 from roundkeeper.houserules.moments import IN_A_WEAPON
-from roundkeeper.houserules.scene import Absent, Reader, Scene
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import ROLES, STATUSES, sheet_details, weapon_details
 
 # Stands in for what was reported, so that the rest of the formula is still checked. It never runs.
-UNREADABLE = Reading("", Code("{}", 0), "flag")
+UNREADABLE = CompiledFact("", Code("{}", 0), "flag")
 
 
-def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
+class Operand(NamedTuple):
+    """A compiled fact or test of a name. It `shows` the facts whose values explain why a test of it failed."""
+
+    code: Code
+    shows: tuple[tuple[Fact, CompiledFact], ...] = ()
+    has_dice: bool = False
+
+
+def compile_fact(scope: Scope, entry: FileValue, fact: Fact) -> CompiledFact:
+    if scope.named and fold(fact.path[0]) not in scope.given_roots:
+        return scope.named.fact(fact)
     if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
         scope.unsettled.append(name)
-        return Reading(fact.path[0], Code("scene.lets[{}]", name))
+        return CompiledFact(fact.path[0], Code("context.lets[{}]", name))
     if len(fact.path) == 1 and (meant := nearest(fact.path[0], sorted(scope.lets))) and name not in ("round", *TRUTHS):
         complain(entry, ("error", f"unknown name '{fact.path[0]}'; did you mean '{meant}'?"), fact.offsets[0])
         return UNREADABLE
     if IN_A_WEAPON in scope.moments:
         fact = _of_the_wielder(scope, fact)
     try:
-        reading = look_up(scope.words, fact, path=scope.sure_path(fold(fact.path[0])))
+        reading = look_up(scope.vocabulary, fact, path=scope.sure_path(fold(fact.path[0])))
     except FormulaError as error:
         entry.formula_error(error)
         return UNREADABLE
@@ -53,38 +62,34 @@ def fact_reading(scope: Scope, entry: FileValue, fact: Fact) -> Reading:
 def _of_the_wielder(scope: Scope, fact: Fact) -> Fact:
     """In a weapon's damage there is no doubt whose Strength is meant, so `STR` is enough."""
     name, *rest = fact.path
-    if rest or fold(name) in (*ROOTS, *TRUTHS, "round") or not (found := bare_key(scope.words, name)):
+    if rest or fold(name) in (*ROOTS, *TRUTHS, "round") or not (found := bare_key(scope.vocabulary, name)):
         return fact
     return Fact(("attacker", *found), fact.offsets * 3)
 
 
-def name_test(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
-    """The test, and a reader of the words that tell what it found."""
+def name_test(scope: Scope, entry: FileValue, test: NameTest) -> Operand:
     if test.verb == "has":
-        return _has(scope, entry, test)
+        is_named = scope.named and fold(test.fact.path[0]) not in scope.given_roots
+        return Operand(scope.named.has(test) if scope.named and is_named else _has(scope, entry, test))
     root = fold(test.fact.path[0])
     if len(test.fact.path) == 1 and root in (*COMBATANT_ROOTS, "weapon"):
         fix = f"write '{root}.name is' for a name, or '{root} has' for a tag or a condition"
         complain(entry, ("error", f"'{root} is' does not say what to test; {fix}"), test.fact.offsets[0])
-        return UNREADABLE.code, UNREADABLE.read
-    reading, name = fact_reading(scope, entry, test.fact), fold(test.name)
-    code, told = reading.code, lambda scene: described(reading, reading.read(scene))
+        return Operand(UNREADABLE.code)
+    reading, name = compile_fact(scope, entry, test.fact), fold(test.name)
+    code, shows = reading.code, ((test.fact, reading),)
     if reading.kind == "name":
-        complain(entry, name_complaint(scope.words, reading, test.name), test.offset)
+        complain(entry, name_complaint(scope.vocabulary, reading, test.name), test.offset)
         if reading.choices is ROLES or reading.choices is STATUSES:
-            return Code("({} == {})", code, name), told
-        return Code("({}({} or {}) == {})", fold, code, "none", name), told
+            return Operand(Code("({} == {})", code, name), shows)
+        return Operand(Code("({}({} or {}) == {})", fold, code, "none", name), shows)
     if reading.kind == "flag" and name in ("true", "false"):
-        return Code("(not not {})" if name == "true" else "(not {})", code), told
+        return Operand(Code("(not not {})" if name == "true" else "(not {})", code))
     if reading.kind == "dice" and name == "none":
-        return Code("({} == {})", code, 0), told
+        return Operand(Code("({} == {})", code, 0))
     if reading is not UNREADABLE:
         complain(entry, ("error", f"{reading.label} is not a name; compare it with ==, < or >"), test.offset)
-    return UNREADABLE.code, told
-
-
-def described(reading: Reading, value: Any) -> str:
-    return f"{reading.label} is {value_text(value)}"
+    return Operand(UNREADABLE.code)
 
 
 def value_text(value: Any) -> str:
@@ -99,55 +104,47 @@ def has_test(scope: Scope, name: str) -> Callable[[Combatant], bool]:
 
 
 def _bears(scope: Scope, name: str, who: Code) -> Code:
-    condition = scope.words.rules.conditions.spelling(name)
+    condition = scope.vocabulary.rules.conditions.spelling(name)
     return Code("({} in {}.conditions or {} in {}({}.sheet).tags)", condition, who, fold(name), sheet_details, who)
 
 
-def _has(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
+def _has(scope: Scope, entry: FileValue, test: NameTest) -> Code:
     root = fold(test.fact.path[0])
     if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
         complain(entry, ("error", problem), test.fact.offsets[0])
-        return UNREADABLE.code, UNREADABLE.read
+        return UNREADABLE.code
     if test.giver:
         return _has_from(scope, entry, test)
-    complain(entry, scope.words.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset)
+    complain(
+        entry, scope.vocabulary.complaint("tag" if root == "weapon" else "tag or condition", test.name), test.offset
+    )
     found = _found(scope, entry, test.fact)
     if root == "weapon":
-        code = Code("({} in {}({}).tags)", fold(test.name), weapon_details, found)
-    else:
-        code = _bears(scope, test.name, found)
-    find, holds = reader_of(found), reader_of(code)
-    return code, lambda scene: f"{find(scene).name} {'has' if holds(scene) else 'lacks'} {test.name}"
+        return Code("({} in {}({}).tags)", fold(test.name), weapon_details, found)
+    return _bears(scope, test.name, found)
 
 
-def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> tuple[Code, Reader]:
-    rules = scope.words.rules
+def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> Code:
+    rules = scope.vocabulary.rules
     if fold(test.fact.path[0]) == "weapon" or (test.name in rules.tags and test.name not in rules.conditions):
         complain(entry, ("error", "only a combatant's condition has a giver; remove `from`"), test.offset)
     else:
-        complain(entry, scope.words.complaint("condition", test.name), test.offset)
+        complain(entry, scope.vocabulary.complaint("condition", test.name), test.offset)
     condition = rules.conditions.spelling(test.name) or ""
     rules.with_givers.add(condition)
-    bearer, giver = (reader_of(_found(scope, entry, each)) for each in (test.fact, Fact((test.giver,), (test.offset,))))
-
-    def holds(scene: Scene) -> bool:
-        return giver(scene) in scene.engine.holds.get((bearer(scene), condition), ())
-
-    def told(scene: Scene) -> str:
-        return f"{bearer(scene).name} {'has' if holds(scene) else 'lacks'} {test.name} from {giver(scene).name}"
-
-    return Code("{}(scene)", holds), told
+    bearer, giver = (_found(scope, entry, each) for each in (test.fact, Fact((test.giver,), (test.offset,))))
+    return Code("({} in engine.holds.get(({}, {}), ()))", giver, bearer, condition)
 
 
 def _found(scope: Scope, entry: FileValue, fact: Fact) -> Code:
     root = fold(fact.path[0])
     path, stage = scope.sure_path(root), "" if root in ALWAYS_KNOWN else root
-    reading = Reading(root, root_code(root, path), stage=stage, probe=None if path else ROOTS[root].find)
+    reading = CompiledFact(root, root_code(root, path), stage=stage, probe=None if path else ROOTS[root].find)
     return _in_scope(scope, entry, fact, reading).code
 
 
-def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> Reading:
+def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: CompiledFact) -> CompiledFact:
     if problem := scope.too_early(reading.label, reading.stage):
         complain(entry, ("error", problem), fact.offsets[0])
         return UNREADABLE
@@ -157,9 +154,9 @@ def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: Reading) -> R
     if not (without := scope.rolls_without(reading.stage)):
         return reading
 
-    def probe(scene: Scene) -> None:
-        if scene.tally is not None and scene.tally.purpose in without:
+    def probe(context: Context) -> None:
+        if context.tally is not None and context.tally.purpose in without:
             raise Absent(reading.label)
 
     scope.probes[probe] = None
-    return replace(reading, code=Code("({}(scene) or {})", probe, reading.code))
+    return replace(reading, code=Code("({}(context) or {})", probe, reading.code))

@@ -17,7 +17,7 @@ _CHANGES = ("spend", "gain", "reset", "give", "clear")
 
 
 class FiringOrder(NamedTuple):
-    """Where a trigger stands among those of its moments. Triggers of one `phase` and `rank` fire as they are listed."""
+    """A trigger's place among those of its moments. Triggers of one `phase` and `rank` fire as they are listed."""
 
     phase: int
     rank: int

@@ -12,38 +12,33 @@ from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.records import Attack, Step
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
+from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.functions import of_a_moment
-from roundkeeper.houserules.listeners import Occasion, Slot, own_rules_of
 from roundkeeper.houserules.moments import MOMENTS
-from roundkeeper.houserules.order import BEFORE_THE_ROLL
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.triggers.listeners import Listener, Timing, own_rules_of
+from roundkeeper.houserules.triggers.order import BEFORE_THE_ROLL
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 Hook: TypeAlias = Callable[..., Any]
 
-# What a hook takes after the fight and the subject, by the names that pluggy goes by.
-_ARGUMENTS = {
-    "action": ("action",),
-    **dict.fromkeys(("targeted", "attack_result", "after_attack"), ("attack",)),
-    **dict.fromkeys(("after_damage", "defeated"), ("attack", "damage")),
-    "after_healing": ("healing",),
-    "rest": ("hours", "care"),
-}
 _VARIABLES = {"subject": "me", "action": "step"}
 
 
 class HouseRules:
-    """The plugin. Its hooks are attributes of the instance. `actions` are those that tactics may take."""
+    """The plugin that a ruleset's house rules become. Its hooks are attributes of the instance.
+
+    `actions` are those that tactics may take.
+    """
 
     def __init__(
-        self, occasions: Iterable[tuple[Slot, Occasion]], actions: Sequence[HouseAction], sheets_have_plans: bool
+        self, listeners: Iterable[tuple[Timing, Listener]], actions: Sequence[HouseAction], sheets_have_plans: bool
     ) -> None:
-        before: dict[str, list[Occasion]] = {}
-        after: dict[str, list[Occasion]] = {}
-        for slot, occasion in sorted(occasions, key=lambda pair: (pair[0].phase, pair[0].rank)):
-            (before if slot.phase == BEFORE_THE_ROLL else after).setdefault(slot.moment, []).append(occasion)
+        before: dict[str, list[Listener]] = {}
+        after: dict[str, list[Listener]] = {}
+        for timing, listener in sorted(listeners, key=lambda pair: (pair[0].phase, pair[0].rank)):
+            (before if timing.phase == BEFORE_THE_ROLL else after).setdefault(timing.moment, []).append(listener)
         hooks = {
             "after_rest" if name == "rest" else name: _hook(name, before[name]) for name in before if name in MOMENTS
         }
@@ -57,35 +52,35 @@ class HouseRules:
             setattr(self, name, hookimpl(hook))
 
 
-def _hook(moment: str, occasions: Sequence[Occasion]) -> Hook:
+def _hook(moment: str, listeners: Sequence[Listener]) -> Hook:
     """One function for all of a moment's triggers. Most do not fire, and where nobody will ask why, that is quick."""
 
-    def consider_all(scene: Scene) -> None:
-        for occasion in occasions:
-            occasion.consider(scene, moment)
+    def consider_all(context: Context) -> None:
+        for listener in listeners:
+            listener.consider(context, moment)
 
     is_of_a_tally = moment not in MOMENTS or MOMENTS[moment].builds
-    arguments = ("attack", "tally") if is_of_a_tally else _ARGUMENTS.get(moment, ())
+    arguments = ("attack", "tally") if is_of_a_tally else MOMENTS[moment].arguments
     start = Code("moment = {}", moment)
     if moment == "rest":
         start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
     parameters = {name: _VARIABLES.get(name, name) for name in ("fight", "subject", *arguments)}
-    return of_a_moment(parameters, start, Code("{}(scene)", consider_all), lines(*map(_quickly, occasions)))
+    return of_a_moment(parameters, start, Code("{}(context)", consider_all), lines(*map(_quickly, listeners)))
 
 
-def _quickly(occasion: Occasion) -> Code:
-    if occasion.gate is None:
-        return occasion.past_gate
+def _quickly(listener: Listener) -> Code:
+    if listener.gate is None:
+        return listener.past_gate
     return lines(
-        under("try:", Code("is_open = {}", occasion.gate)),
+        under("try:", Code("is_open = {}", listener.gate)),
         under("except Absent:", Code("pass")),
         # The trigger itself rolls the dice, or says what went wrong.
-        under("except FormulaError:", Code("{}(scene, moment)", occasion.consider)),
-        under("else:", under("if is_open:", occasion.past_gate)),
+        under("except FormulaError:", Code("{}(context, moment)", listener.consider)),
+        under("else:", under("if is_open:", listener.past_gate)),
     )
 
 
-def _at_any_roll(by_moment: dict[str, list[Occasion]]) -> Hook:
+def _at_any_roll(by_moment: dict[str, list[Listener]]) -> Hook:
     by_purpose = {
         MOMENTS[name].builds if name in MOMENTS else name: _hook(name, each) for name, each in by_moment.items()
     }

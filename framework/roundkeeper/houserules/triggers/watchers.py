@@ -9,58 +9,58 @@ from roundkeeper.common.names import fold
 from roundkeeper.dice.tree import COMPARISONS, Call, Fact, NameTest, Node, Number
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.events import RuleConsidered
-from roundkeeper.houserules.formulas.leaves import has_test
-from roundkeeper.houserules.scene import Scene, as_seen_by
+from roundkeeper.houserules.context import Context, as_seen_by
+from roundkeeper.houserules.formulas.operands import has_test
 from roundkeeper.houserules.scope import Scope
 from roundkeeper.model.sheets import sheet_details
 
 if TYPE_CHECKING:
-    from roundkeeper.houserules.triggers import Trigger
+    from roundkeeper.houserules.triggers.trigger import Trigger
 
 
-class Need(NamedTuple):
-    """Something without which a watcher's trigger cannot fire."""
+class Prerequisite(NamedTuple):
+    """A tag, condition, counter or value without which a watcher's trigger cannot fire."""
 
     name: str
     has: Callable[[Combatant], object]
 
 
-def need_of(scope: Scope, parts: Sequence[Node], cost: tuple[str, int] | None) -> Need | None:
+def prerequisite_of(scope: Scope, parts: Sequence[Node], cost: tuple[str, int] | None) -> Prerequisite | None:
     """From the parts of the trigger's test, or else from its first cost."""
     need = next(filter(None, (_need_in(scope, part) for part in parts)), None)
     return need or (_some(scope, cost[0]) if cost and cost[1] > 0 else None)
 
 
-def _need_in(scope: Scope, part: Node) -> Need | None:
+def _need_in(scope: Scope, part: Node) -> Prerequisite | None:
     match part:
         case NameTest(Fact((root,)), "has", name) if fold(root) == "self":
-            return Need(name, has_test(scope, name))
+            return Prerequisite(name, has_test(scope, name))
         case Call(sign, (Fact((root, name)), Number(number))) if fold(root) == "self" and sign in COMPARISONS:
             return None if COMPARISONS[sign](0, number) else _some(scope, name)
     return None
 
 
-def _some(scope: Scope, name: str) -> Need | None:
-    rules = scope.words.rules
+def _some(scope: Scope, name: str) -> Prerequisite | None:
+    rules = scope.vocabulary.rules
     if counter := rules.counters.spelling(name):
-        return Need(f"any {counter}", lambda who: who.counters[counter])
+        return Prerequisite(f"any {counter}", lambda who: who.counters[counter])
     if value := rules.values.spelling(name):
-        return Need(f"any {value}", lambda who: sheet_details(who.sheet).values[value])
+        return Prerequisite(f"any {value}", lambda who: sheet_details(who.sheet).values[value])
     return None
 
 
-def tell_the_watchers(trigger: Trigger, scene: Scene, moment: str) -> None:
-    """`scene` is the subject's."""
-    engine, need = scene.engine, trigger.need
+def tell_the_watchers(trigger: Trigger, context: Context, moment: str) -> None:
+    """`context` is the subject's."""
+    engine, need = context.engine, trigger.need
     candidates = engine.roster.those_with(need.name, need.has) if need else engine.roster.present
     is_watched = False
     for watcher in candidates:
-        if watches(trigger, watcher, scene.me) and (need is None or need.has(watcher)):
+        if watches(trigger, watcher, context.me) and (need is None or need.has(watcher)):
             is_watched = True
-            react(trigger, watcher, scene, moment)
+            react(trigger, watcher, context, moment)
     if engine.log is not None and not is_watched:
         reason = f"none of the {trigger.watch} " + (f"who stand has {need.name}" if need else "is standing")
-        engine.log.add(RuleConsidered(scene.me.name, trigger.name, moment, False, reason))
+        engine.log.add(RuleConsidered(context.me.name, trigger.name, moment, False, reason))
 
 
 def watches(trigger: Trigger, watcher: Combatant, subject: Combatant) -> bool:
@@ -69,8 +69,8 @@ def watches(trigger: Trigger, watcher: Combatant, subject: Combatant) -> bool:
     return trigger.watch == "others" or (watcher.side == subject.side) == (trigger.watch == "allies")
 
 
-def react(trigger: Trigger, watcher: Combatant, scene: Scene, moment: str) -> None:
-    if scene.engine.step.causes:
+def react(trigger: Trigger, watcher: Combatant, context: Context, moment: str) -> None:
+    if context.engine.step.causes:
         # Each attack in a chain may be watched by a thousand, whether any of them fires or not.
-        trigger.count(scene)
-    trigger.consider(as_seen_by(watcher, scene), moment)
+        trigger.count(context)
+    trigger.consider(as_seen_by(watcher, context), moment)

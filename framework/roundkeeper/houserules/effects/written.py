@@ -1,50 +1,54 @@
-"""One effect in its file, with the means of compiling its parts."""
+"""What the compiler of an effect is given."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.houserules.effects.groups import Aim, Group, compile_groups
+from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.effects.selection import Selection, compile_selectors
 from roundkeeper.houserules.formulas.compiler import Formula, compile_amount, constant_formula
-from roundkeeper.houserules.scene import Scene
+from roundkeeper.houserules.formulas.whom import Selector
 from roundkeeper.houserules.scope import Scope, complain
 from roundkeeper.model.file_value import FileValue
 
-Effect: TypeAlias = Callable[[Scene], None]
+if TYPE_CHECKING:
+    from roundkeeper.houserules.effects.lists import EffectList
 
 _OPPOSITES = {"spend": "gain", "gain": "spend", "damage": "heal", "heal": "damage"}
 
 
-class Site(NamedTuple):
-    """`entry` is the value of `verb` in the `mapping`."""
+class WrittenEffect(NamedTuple):
+    """One effect in its file, with the means of compiling its parts. `entry` is the value of `verb` in `mapping`."""
 
     scope: Scope
     verb: str
     entry: FileValue
     mapping: FileValue
-    aim: Aim
+    selection: Selection
+    # Compiles a list of effects that stands within it.
+    nested: type[EffectList]
     # Whether the effects beside it are only costs and notes.
     is_alone: bool = False
 
     @property
     def source(self) -> str:
-        return self.scope.owner.name
+        return self.scope.rule.name
 
-    def group(self) -> Group:
-        picks, may_pick = compile_groups(self.scope, self.aim)
+    def selector(self) -> Selector:
+        picks, may_pick = compile_selectors(self.scope, self.selection)
         if self.verb != "spend":
-            self.scope.groups.append(may_pick)
+            self.scope.selectors.append(may_pick)
         elif may_pick is not picks:
-            self.scope.obstacles.append(lambda scene: None if may_pick(scene) else "there is nobody to pay")
+            self.scope.obstacles.append(lambda context: None if may_pick(context) else "there is nobody to pay")
         return picks
 
     def own_roll(self, entry: FileValue) -> Formula:
         formula = compile_amount(self.scope, entry)
-        self.scope.owner.rolls |= formula.has_dice
+        self.scope.rule.rolls |= formula.has_dice
         if not isinstance(formula.constant, Dice | None) and formula.constant < 0 and self.verb != "roll":
             opposite = _OPPOSITES.get(self.verb)
             entry.error("this cannot be negative" + (f"; use `{opposite}` for that" if opposite else ""))
@@ -54,19 +58,19 @@ class Site(NamedTuple):
         return self.own_roll(self.mapping["amount"]) if self.mapping["amount"] else constant_formula(usual)
 
     def name(self, sort: str) -> str:
-        complain(self.entry, self.scope.words.complaint(sort, self.entry.value))
-        return self.scope.words.known(sort).spelling(self.entry.value) or ""
+        complain(self.entry, self.scope.vocabulary.complaint(sort, self.entry.value))
+        return self.scope.vocabulary.known(sort).spelling(self.entry.value) or ""
 
     def counter(self) -> str:
-        complain(self.entry, self.scope.words.complaint("counter", self.entry.value))
-        return self.scope.words.rules.counters.spelling(self.entry.value) or ""
+        complain(self.entry, self.scope.vocabulary.complaint("counter", self.entry.value))
+        return self.scope.vocabulary.rules.counters.spelling(self.entry.value) or ""
 
-    def roll(self) -> Callable[[Scene], Tally]:
+    def roll(self) -> Callable[[Context], Tally]:
         value, source, entry = self.own_roll(self.entry).value, self.source, self.entry
 
-        def roll(scene: Scene) -> Tally:
+        def roll(context: Context) -> Tally:
             try:
-                return scene.roll(value(scene), source)
+                return context.roll(value(context), source)
             except RoundkeeperError as error:
                 # The engine knows where rules stand, but not actions and rulings.
                 error.place = error.place or entry.place

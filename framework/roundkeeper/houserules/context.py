@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice
-from roundkeeper.dice.tree import Exact
+from roundkeeper.dice.tree import Exact, Node
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.records import Attack, Damage, Healing, Step
@@ -17,23 +17,23 @@ if TYPE_CHECKING:
 
 
 class Absent(Exception):
-    """A formula read something that is not there, such as the weapon behind bleeding. Its argument names it."""
+    """The signal that a formula read what is not there, such as the weapon behind bleeding. Its argument names it."""
 
 
 class Stopped(Exception):
-    """An effect that the rest of its list depends on could not be carried out. Its argument says why."""
+    """The signal that an effect failed on which the rest of its list depends. Its argument says why."""
 
 
-class Scene:
-    """`me` is what rules call `self`, and `tally` is the one at hand."""
+class Context:
+    """All that a formula or an effect can see as it runs. `me` is `self` in a rule, and `tally` is the one at hand."""
 
     __slots__ = (
-        "attack", "check", "costs", "damage", "each", "engine", "fight", "healing", "lets", "me", "picked", "seen",
-        "step", "subject", "tally",
+        "attack", "check", "costs", "damage", "each", "engine", "fight", "fought", "healing", "lets", "me", "picked",
+        "seen", "step", "subject", "tally",
     )  # fmt: skip
 
-    # What a test has read so far, in words. Kept only beside a log.
-    seen: list[str]
+    # What a test has read so far, with the values. Kept only beside a log.
+    seen: list[tuple[Node, Any]]
     # These are set only for what reads them. `subject` is whom a watcher watches, `each` is whoever is being chosen or
     # acted on, `picked` are whom a table or a check is for, and `check` is the one just passed or failed.
     subject: Combatant
@@ -41,6 +41,8 @@ class Scene:
     picked: Sequence[Combatant]
     check: Tally | None
     lets: dict[str, Amount]
+    # For a question: the fights that were fought, in order.
+    fought: Sequence[Engine]
 
     def __init__(
         self,
@@ -91,14 +93,14 @@ class Scene:
         return amount if amount > 0 else 0
 
 
-def as_seen_by(watcher: Combatant, moment: Scene) -> Scene:
-    scene = Scene(moment.fight, watcher, moment.attack, moment.tally, moment.damage, moment.healing, moment.step)
-    scene.subject = moment.me
-    return scene
+def as_seen_by(watcher: Combatant, moment: Context) -> Context:
+    context = Context(moment.fight, watcher, moment.attack, moment.tally, moment.damage, moment.healing, moment.step)
+    context.subject = moment.me
+    return context
 
 
-def subject_of(scene: Scene) -> Combatant:
-    return getattr(scene, "subject", scene.me)
+def subject_of(context: Context) -> Combatant:
+    return getattr(context, "subject", context.me)
 
 
-Reader: TypeAlias = Callable[[Scene], Any]
+Reader: TypeAlias = Callable[[Context], Any]

@@ -1,0 +1,20 @@
+"""Every effect and every key that goes beside one, gathered from the modules that define them."""
+
+from __future__ import annotations
+
+from roundkeeper.houserules.effects import attacks, checks, conditions, counters, flow, health, tables, tallies, turns
+from roundkeeper.houserules.effects.definitions import EffectDefinition
+
+# In the order of the menus.
+EFFECTS = {
+    each.name: each
+    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow)
+    for each in vars(module).values()
+    if isinstance(each, EffectDefinition)
+}
+DETAILS = {detail.name: detail for each in EFFECTS.values() for detail in each.details}
+# The effects that each detail can go with.
+GOES_WITH = {
+    name: [each.name for each in EFFECTS.values() if any(detail.name == name for detail in each.details)]
+    for name in DETAILS
+}

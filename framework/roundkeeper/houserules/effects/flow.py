@@ -1,0 +1,103 @@
+"""The effects that act on nobody, but steer the rule or the step."""
+
+from __future__ import annotations
+
+from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.names import TRUTHS, fold
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.tree import Fact
+from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.effects.definitions import (
+    FORMULA,
+    TEXT,
+    Runner,
+    ValueKind,
+    effect,
+    only_at,
+)
+from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.formulas.compiler import compile_amount
+from roundkeeper.houserules.formulas.facts import ROOTS
+from roundkeeper.houserules.formulas.wording import parsed
+from roundkeeper.houserules.grammar import series, spaced
+from roundkeeper.model.file_value import FileValue
+
+_NAMED_FORMULAS = ValueKind(
+    "formulas",
+    {"type": "object", "minProperties": 1, "additionalProperties": {"description": "A formula.", **FORMULA.schema}},
+)
+
+
+def _lets_in_words(said: EffectWording) -> str:
+    lets = (f"the {spaced(name)} as {said.wording.amount(parsed(formula))}" for name, formula in said.value.items())
+    return f"work out {series(lets, 'and')}"
+
+
+@effect(
+    "let",
+    _NAMED_FORMULAS,
+    label="work out once",
+    help="Works each formula out once. The effects that follow can use its name as a number.",
+    words=_lets_in_words,
+    example={"amount": "1d6"},
+)
+def _let(written: WrittenEffect) -> Runner:
+    scope, source, formulas = written.scope, written.source, {}
+    for name, entry in written.entry.items():
+        formula = formulas[fold(name)] = compile_amount(scope, entry)
+        scope.rule.rolls |= formula.has_dice
+        _check_name(name, entry, scope.lets)
+        scope.lets |= {fold(name)}
+
+    def let(context: Context) -> None:
+        context.lets = getattr(context, "lets", {})
+        for name, formula in formulas.items():
+            context.lets[name] = context.settled(formula.value(context), source)
+
+    return let
+
+
+def _check_name(name: str, entry: FileValue, taken: frozenset[str]) -> None:
+    try:
+        is_a_name = parse(fold(name)) == Fact((fold(name),), ())
+    except FormulaError:
+        is_a_name = False
+    if not is_a_name:
+        entry.key().error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
+    elif fold(name) in (*ROOTS, *TRUTHS, "round", *taken):
+        entry.key().error(f"'{name}' already means something in this rule's formulas; choose another name")
+
+
+@effect(
+    "forbid",
+    TEXT,
+    label="refuse it, saying",
+    help="Refuses the step, for this reason.",
+    words='it is not allowed ("{value}")',
+    example="not now",
+    placement=only_at("action"),
+)
+def _forbid(written: WrittenEffect) -> Runner:
+    reason = f"{written.entry.value} ({written.source})"
+
+    def refuse(context: Context) -> None:
+        raise Refused(reason, about=context.me)
+
+    return refuse
+
+
+@effect(
+    "note",
+    TEXT,
+    label="write in the log",
+    help="Writes this in the log, and changes nothing.",
+    words='the log says "{value}"',
+    example="Something happens.",
+)
+def _note(written: WrittenEffect) -> Runner:
+    text, source = written.entry.value, written.source
+    written.scope.selectors.append(None)
+    # A trait is part of a sheet, and so is what it says.
+    private = written.scope.rule.is_a_trait
+    return lambda context: context.fight.note(f"{source} ({context.me.name}): {text}", context.me, private=private)

@@ -1,0 +1,1 @@
+"""Triggers: whether each fires, in which order, and for whom."""

@@ -1,0 +1,60 @@
+"""Rules, actions and plans as a player would say them. A rule speaks to its owner as "you"."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from roundkeeper.common.names import fold
+from roundkeeper.houserules.effects.catalog import EFFECTS
+from roundkeeper.houserules.effects.selection import NARROWINGS
+from roundkeeper.houserules.effects.sentences import effects_in_words, listed, selection_in_words
+from roundkeeper.houserules.formulas.wording import Wording, parsed
+from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced
+from roundkeeper.houserules.vocabulary import Vocabulary
+
+# Whom a reaction watches: as it is first mentioned, and later.
+_WATCHED = {
+    "allies": ("an ally", "that ally"),
+    "foes": ("a foe", "that foe"),
+    "others": ("anyone else", "that one"),
+}
+
+
+def rule_in_words(vocabulary: Vocabulary, rule: Any) -> str:
+    """A house rule, a trait or an action as it is written, with a line for each of its triggers."""
+    return "\n".join(_trigger_in_words(vocabulary, trigger) for trigger in listed(rule))
+
+
+def _trigger_in_words(vocabulary: Vocabulary, trigger: Mapping[str, Any]) -> str:
+    first, later = map(Person, _WATCHED[trigger["watch"]]) if "watch" in trigger else (YOU, YOU)
+    wording = Wording(vocabulary, {"self": YOU, "subject": later})
+    moments = [vocabulary.moments[name].words for name in listed(trigger.get("when"))]
+    clauses = [
+        series([first.fills(words) for words in moments], "or") if moments else _action_in_words(trigger),
+        f"for each of your {trigger['watch']}" if "watch" in trigger and "{who" not in moments[0] else "",
+        "once the dice are seen" if trigger.get("after_roll") else "",
+        f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
+        f"if {wording.test(parsed(trigger['if']))}" if "if" in trigger else "",
+        "you may choose this" if trigger.get("optional") else "",
+    ]
+    return sentence(f"{', '.join(filter(None, clauses))}: {effects_in_words(EFFECTS, wording, trigger['then'])}")
+
+
+def _action_in_words(action: Mapping[str, Any]) -> str:
+    area = action.get("area", False)
+    reach = ", on any number of targets" if area is True else f", on up to {area} targets" if area > 1 else ""
+    return ("once in a round, without using an action" if action.get("free") else "as an action") + reach
+
+
+def plan_step_in_words(step: Mapping[str, Any], vocabulary: Vocabulary | None = None) -> str:
+    """As in "attack a foe (only if they have the tag caster) with Bow, if the round number is more than 1"."""
+    wording, text = Wording(vocabulary, {"self": Person("it", "its", as_object="itself")}), spaced(step.get("do"))
+    if (narrowings := {key: step[key] for key in NARROWINGS if key in step}) or "target" in step:
+        person, remark = selection_in_words(wording, str(step.get("target", "foes")), narrowings, any_one=True)
+        text += f"{' ' if fold(text) == 'attack' else ' on '}{person.fills('{whom}')}{remark}"
+    text += f" with {step['with']}" if "with" in step else ""
+    for key in (key for key in step if key not in ("do", "target", "with", "if", *NARROWINGS)):
+        values = [str(each).lower() if isinstance(each, bool) else spaced(each) for each in listed(step[key])]
+        text += f", {spaced(key)}" + ("" if step[key] is True else f" {series(values or ['none'], 'and')}")
+    return text + (f", if {wording.test(parsed(step['if']))}" if "if" in step else "")
