@@ -8,7 +8,7 @@ from roundkeeper.engine.steps.gm_steps import YIELDING_STEPS
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session.commands import HANDLERS
-from roundkeeper.session.parser.lines import COMMANDS, YIELDING_COMMANDS, read_line
+from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, read_line
 from roundkeeper.session.parser.words import Words
 from roundkeeper.table.prompts import TableCompleter
 from support.tables import DOCKS, FORD, Table
@@ -126,7 +126,7 @@ def test_every_verb_has_a_short_form(engines):
 def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):
     Table(tmp_path, FORD).type("help")
     shown = capsys.readouterr().out
-    assert all(command in HANDLERS and command in shown for command in (*COMMANDS, *YIELDING_COMMANDS))
+    assert all(command in HANDLERS and command in shown for command in (*COMMANDS, *COMMANDS_IN_FULL))
     assert "NAME drink" in shown and "NAME surge" in shown
 
 

@@ -9,10 +9,10 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.clauses import Clauses
-from roundkeeper.session.parser.lines import COMMANDS, YIELDING_COMMANDS, all_openers
+from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, all_openers
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.sheet_words import sheet_headings
-from roundkeeper.session.parser.short_forms import usual_verbs, verbs_after_a_name
+from roundkeeper.session.parser.step_forms import usual_verbs, verbs_after_a_name
 from roundkeeper.session.parser.words import Words, choosing
 
 _LONGEST_NAME = 5
@@ -56,7 +56,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
         }.get(
             opener,
             []
-            if opener in (*COMMANDS, *YIELDING_COMMANDS, "note", "secret")
+            if opener in (*COMMANDS, *COMMANDS_IN_FULL, "note", "secret")
             else [*rulings, *names]
             if words
             else names,

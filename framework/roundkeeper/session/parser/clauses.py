@@ -15,7 +15,7 @@ from roundkeeper.files.scripts import names_combatants
 from roundkeeper.files.step_words import spoken
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.session.parser.modifiers import modifier_at, take_modifier
-from roundkeeper.session.parser.names import Rolls, known_names, take_names, take_one_name
+from roundkeeper.session.parser.names import RollNames, known_names, take_names, take_one_name
 from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, unknown_weapon, with_a_skill
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing
@@ -26,12 +26,12 @@ _OTHER_WORDS = {"vs": "against", "vs.": "against", "dc": "against", "difficulty"
 
 
 class Clauses:
-    """Fills `step`, which already has its verb and its actor."""
+    """A reader of the words after a verb. It adds what they say to `step`, which has its verb and its actor."""
 
     def __init__(self, engine: Engine, step: dict[str, Any]) -> None:
         self._engine = engine
         self._step = step
-        self._rolls = Rolls(engine)
+        self._rolls = RollNames(engine)
         schema = step_schema(engine.rules, step["do"])
         self._required = schema["required"]
         self.fields: dict[str, Any] = {

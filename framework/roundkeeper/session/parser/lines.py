@@ -10,16 +10,16 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.rulings import changes_in_words
 from roundkeeper.files.schema.steps import gm_verbs_of
-from roundkeeper.session.parser import short_forms
+from roundkeeper.session.parser import step_forms
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.readings import Readings
 from roundkeeper.session.parser.words import Word, Words, choosing
 
 COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
-# As `YIELDING_OPENERS`, these are typed in full, so that every start of a name or an older command means what it did.
-YIELDING_COMMANDS = ("amend", "drop", "history", "next")
-_OPENERS = short_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "show": "sheet", "next": "status"}
+# These must be typed in full, so that `dr` or `ne` is free to be the start of a name.
+COMMANDS_IN_FULL = ("amend", "drop", "history", "next")
+_OPENERS = step_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "show": "sheet", "next": "status"}
 _HINTS = {
     "note": "say what to note, as in `note the bridge burns`",
     "secret": "say what to note, as in `secret the floor is a trap`",
@@ -61,7 +61,7 @@ def _opens_with_a_name(engine: Engine, line: str) -> bool:
     try:
         words = Words.of(plain_characters(line), known_names(engine))
         return bool(
-            words.match(known_names(engine)) and words.match(short_forms.verbs_after_a_name(engine), exactly=True)
+            words.match(known_names(engine)) and words.match(step_forms.verbs_after_a_name(engine), exactly=True)
         )
     except RoundkeeperError:
         return False
@@ -100,16 +100,16 @@ def reading_in_words(meaning: StepData | str) -> str:
 def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepData | str:
     """A step, or the name of a command with its arguments left in `words`."""
     first = words.first.lower()
-    may_open = first in _yielding(engine) and (names_first or first not in YIELDING_COMMANDS)
+    may_open = first in _openers_in_full(engine) and (names_first or first not in COMMANDS_IN_FULL)
     if may_open and not (names_first and _opens_with_a_name(engine, words.copy().rest())):
         words.take()
-        if first in YIELDING_COMMANDS:
+        if first in COMMANDS_IN_FULL:
             return first
-        return short_forms.after_opener(engine, first, words)
+        return step_forms.after_opener(engine, first, words)
     if names := _subjects(engine, words):
-        return short_forms.after_names(engine, names, words)
+        return step_forms.after_names(engine, names, words)
     if opener := words.match(_OPENERS):
-        return opener if opener in COMMANDS else short_forms.after_opener(engine, opener, words)
+        return opener if opener in COMMANDS else step_forms.after_opener(engine, opener, words)
     if first in _HINTS:
         raise RoundkeeperError(_HINTS[first])
     if verb := words.copy().match(choosing(engine.rules.actions)):
@@ -119,15 +119,15 @@ def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepDat
     raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))
 
 
-def _yielding(engine: Engine) -> list[str]:
+def _openers_in_full(engine: Engine) -> list[str]:
     ours = gm_verbs_of(engine.rules)
-    return [*YIELDING_COMMANDS, *(verb for verb in short_forms.YIELDING_OPENERS if verb in ours)]
+    return [*COMMANDS_IN_FULL, *(verb for verb in step_forms.OPENERS_IN_FULL if verb in ours)]
 
 
 def all_openers(engine: Engine) -> list[str]:
     """Every word that a line can start with, but for names."""
     notes = ("note", "secret") if "note" in gm_verbs_of(engine.rules) else ()
-    return [*COMMANDS, *(name for name in short_forms.OPENERS if " " not in name), *_yielding(engine), *notes]
+    return [*COMMANDS, *(name for name in step_forms.OPENERS if " " not in name), *_openers_in_full(engine), *notes]
 
 
 def _subjects(engine: Engine, words: Words) -> list[str]:
@@ -137,7 +137,7 @@ def _subjects(engine: Engine, words: Words) -> list[str]:
     if not is_a_name and (words.first.lower() in _OPENERS or (could_be_a_command and len(words.left) == 1)):
         return []
     names = take_names(engine, ahead)
-    verbs = short_forms.verbs_after_a_name(engine)
+    verbs = step_forms.verbs_after_a_name(engine)
     has_a_verb = bool(ahead) and any(form.startswith(ahead.first.lower()) for form in verbs)
     if could_be_a_command and not has_a_verb and (words.first.lower() in _OPENERS or not is_a_name):
         return []

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.session.parser.names import Rolls
+from roundkeeper.session.parser.names import RollNames
 from roundkeeper.session.parser.words import Words
 
 # The key of a modifier that names no roll, until the step's main roll is known.
@@ -25,7 +25,7 @@ _ROLL_WORDS = {
 _OWNERS = ("his", "her", "its", "their", "the")
 
 
-def modifier_at(rolls: Rolls, words: Words) -> tuple[str, str, int] | None:
+def modifier_at(rolls: RollNames, words: Words) -> tuple[str, str, int] | None:
     """The roll, the amount and the number of words, for `+2`, `defense+2` or `defense +2`."""
     if not words or words.left[0].quoted:
         return None
@@ -38,7 +38,9 @@ def modifier_at(rolls: Rolls, words: Words) -> tuple[str, str, int] | None:
     return None
 
 
-def take_modifier(rolls: Rolls, words: Words, step: dict[str, Any], ends_reason: Callable[[Words, bool], bool]) -> bool:
+def take_modifier(
+    rolls: RollNames, words: Words, step: dict[str, Any], ends_reason: Callable[[Words, bool], bool]
+) -> bool:
     """`ends_reason` is asked about each word of the free text, and told whether that would be its first."""
     if not (found := modifier_at(rolls, words)):
         return False
@@ -60,7 +62,7 @@ def take_modifier(rolls: Rolls, words: Words, step: dict[str, Any], ends_reason:
     return True
 
 
-def _roll_after_the_amount(rolls: Rolls, words: Words, defenses: Mapping[str, str]) -> str:
+def _roll_after_the_amount(rolls: RollNames, words: Words, defenses: Mapping[str, str]) -> str:
     """`dmg`, `to his parry`, `to the Orc's armor`."""
     ahead = words.copy()
     is_aimed = not ahead.starts_with(["to hit"]) and ahead.skip("to", "on")

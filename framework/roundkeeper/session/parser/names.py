@@ -52,8 +52,8 @@ def take_one_name(engine: Engine, words: Words, owning: bool = False) -> str:
     return name
 
 
-class Rolls:
-    """The keys of `dice`, `modify` and `use`: `attack`, or `Ayla.attack`."""
+class RollNames:
+    """The names that rolls can be called by in a line, such as `attack` or `Ayla.attack`."""
 
     def __init__(self, engine: Engine) -> None:
         self._names = known_names(engine)
@@ -72,7 +72,7 @@ class Rolls:
         return {skill: "defense" for skill in rules.known_skills if skill not in attacking}
 
     def key(self, text: str, exactly: bool = False) -> str | None:
-        """`damage_taken` is seldom meant, so it yields where it shares a prefix with `damage`."""
+        """`damage_taken` is seldom meant, so `dam` stands for `damage`."""
         usual = {purpose: purpose for purpose in self._purposes if purpose != "damage_taken"}
         return self.owned(text, usual, exactly) or self.owned(text, self._purposes, exactly)
 

@@ -8,7 +8,10 @@ _MOST_READINGS = 200
 
 
 class Readings:
-    """The parser is run once for each turn of the loop, and `pick` steers it down another path each time."""
+    """A loop over the ways in which an ambiguous line can be read.
+
+    The parser is run once for each turn of the loop, and `pick` steers it down another path each time.
+    """
 
     def __init__(self) -> None:
         # Each fork on the present path: the way taken, and how many there are.

@@ -37,7 +37,7 @@ def sheet_headings(engine: Engine) -> Headings:
 
 
 class SheetWords:
-    """`over` are the fields of the sheet that the changes will be merged over, if there is one."""
+    """A reader of changes to a sheet. `over` has the fields of that sheet, and is empty for a new one."""
 
     def __init__(self, engine: Engine, over: Mapping[str, Any]) -> None:
         self._engine, self._over, self._headings = engine, over, sheet_headings(engine)

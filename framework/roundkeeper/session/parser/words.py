@@ -34,12 +34,17 @@ def choosing(names: Iterable[str]) -> dict[str, str]:
 
 
 class Word(NamedTuple):
+    """One word of a line, or several that stood in quotes."""
+
     text: str
     quoted: bool = False
 
 
 class Words:
-    """`guesses` counts the words that were taken for something that they only begin or resemble."""
+    """The words of a line that have not been read yet.
+
+    `guesses` counts the words that were taken for something that they only begin or resemble.
+    """
 
     def __init__(self, words: Iterable[Word], readings: Readings | None = None, guesses: int = 0) -> None:
         self.left = list(words)

@@ -1,4 +1,4 @@
-"""From a typed line to a step of a script."""
+"""The forms of a typed line that is a step: `Ayla attacks Orc`, `damage Orc 5`, `end`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from roundkeeper.files.step_words import spoken
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, take_names, take_one_name
-from roundkeeper.session.parser.rulings import RULINGS
+from roundkeeper.session.parser.ruling_words import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Word, Words
 from roundkeeper.session.rulings import renaming, setting
@@ -48,9 +48,9 @@ _ONLY_IN_FULL = {
     "loses": "spend",
     "dies": "dead",
 }
-# These are no more than letters of somebody's name, or a verb of the ruleset's, wherever they could be that.
-YIELDING_OPENERS = ("set", "rename", "hide", "reveal", "return", "delay", "order")
-_YIELDING_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
+# These must be typed in full. A name or a ruleset's action that is spelt the same wins over them.
+OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order")
+_GM_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
 _HOW_LONG = "say for how long in whole days or hours, as in `rest 2 days` or `rest 8 hours`"
 _OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNORECASE)
 
@@ -58,8 +58,8 @@ _OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNOREC
 def verbs_after_a_name(engine: Engine) -> dict[str, str]:
     """The ruleset's own verbs win over the GM's."""
     ours = gm_verbs_of(engine.rules)
-    yielding = {form: verb for form, verb in _YIELDING_VERBS.items() if verb in ours}
-    return yielding | _ONLY_IN_FULL | _AFTER_A_NAME | _own_verbs(engine)
+    gm_verbs = {form: verb for form, verb in _GM_VERBS.items() if verb in ours}
+    return gm_verbs | _ONLY_IN_FULL | _AFTER_A_NAME | _own_verbs(engine)
 
 
 def usual_verbs(engine: Engine) -> list[str]:
