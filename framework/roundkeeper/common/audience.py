@@ -10,6 +10,8 @@ UNKNOWN = ""
 
 
 class _Named(Protocol):
+    """Anything with a name, such as a combatant."""
+
     name: str
 
 

@@ -16,7 +16,7 @@ Unchecked: TypeAlias = T | Any
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Copyable:
-    """By itself, a compiled class loses the attributes of a plugin's subclass when it is copied or pickled."""
+    """A base for compiled classes, so that copying or pickling keeps the attributes of a plugin's subclass."""
 
     __slots__ = ()
 

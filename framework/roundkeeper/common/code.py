@@ -16,7 +16,10 @@ _NAME = re.compile(r"(?<![.\w])[a-z_]+\b")
 
 
 class Code:
-    """An expression, or lines of statements. Each `{}` in the text stands for a part: more `Code`, or else a value."""
+    """A piece of Python from which a function is built: an expression, or lines of statements.
+
+    Each `{}` in the text stands for one of the parts, which is either more `Code` or a value.
+    """
 
     __slots__ = ("text", "values")
 
@@ -30,7 +33,7 @@ class Code:
         return name in _names_in(self.text)
 
     def replacing(self, name: str, text: str) -> Code:
-        """With an expression in the place of a variable."""
+        """The same code, with an expression in place of the variable `name`."""
         return Code(_NAME.sub(lambda found: text if found[0] == name else found[0], self.text), *self.values)
 
 
@@ -51,7 +54,7 @@ def under(heading: Code | str, *statements: Code) -> Code:
 
 
 def function(name: str, parameters: Sequence[str], body: Code, **known: object) -> Callable[..., Any]:
-    """`known` is what the text calls by name. It has no built-in names."""
+    """Build a function from code. It can use the names in `known`, and none of Python's built-in ones."""
     values = {f"v{number}": value for number, value in enumerate(body.values)}
     source = under(f"def {name}({', '.join(parameters)}):", body).text.format(*values)
     # A copy, since Python tunes each code object to the globals that it runs with.
@@ -65,5 +68,5 @@ def _names_in(text: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _compiled(source: str) -> CodeType:
-    """With their values taken out, many rules are the same text."""
+    """Compile a function's text. It is cached, because many rules are the same text once their values are taken out."""
     return next(each for each in compile(source, "<roundkeeper>", "exec").co_consts if isinstance(each, CodeType))

@@ -17,7 +17,10 @@ _WRITTEN_ENDINGS = (".yaml", ".yml", ".md")
 
 
 class Confinement:
-    """A trusted file is one that is shipped, or that the GM named at the start, or that such a file names."""
+    """The limit on which files the browser may have read or written: those in one folder, and trusted ones.
+
+    A file is trusted if it is shipped, if the GM named it at the start, or if a trusted file names it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = _real(folder)
@@ -32,14 +35,14 @@ class Confinement:
         return self.holds(path, READ_ENDINGS) or (self._is_local(path) and _real(path) in self._trusted)
 
     def holds(self, path: Path, endings: tuple[str, ...]) -> bool:
-        """Links are followed. Hidden files are other programs' business."""
+        """Whether the file is in the folder once links are followed, has one of the endings, and is not a dot file."""
         if not self._is_local(path) or not (real := _real(path)).is_relative_to(self.folder):
             return False
         hidden = any(part.startswith(".") for part in real.relative_to(self.folder).parts)
         return not hidden and real.suffix.lower() in endings
 
     def _is_local(self, path: Path) -> bool:
-        """On Windows, just looking at another computer's share connects to it."""
+        """False for a share on another computer, since on Windows even looking at it makes a connection."""
         drives = {each.drive for each in (self.folder, *self._trusted)}
         return "\0" not in str(path) and (not path.drive.startswith("\\\\") or path.drive in drives)
 

@@ -36,12 +36,12 @@ class Finding(NamedTuple):
 
 
 def finding_data(finding: Finding) -> dict[str, str | int | None]:
-    """As the commands' JSON has it."""
+    """A finding as plain data, in the form that `--json` prints."""
     return {key: getattr(finding, key) for key in ("severity", "message", "file", "line", "column")}
 
 
 class RoundkeeperError(Exception):
-    """Bad input or a failing rule. Its text is fit to show to a user."""
+    """An error that comes from bad input or a failing rule. Its text is fit to show to a user."""
 
     def __init__(self, message: str, place: Place | None = None) -> None:
         super().__init__(message)
@@ -80,7 +80,7 @@ class Refused(RoundkeeperError):
 
 
 class InvalidFile(RoundkeeperError):
-    """Everything that is wrong with a file, found in one reading."""
+    """An error that holds everything that was found wrong in one reading of a file."""
 
     def __init__(self, findings: Sequence[Finding]) -> None:
         super().__init__(findings[0].message, findings[0].place)
@@ -93,7 +93,7 @@ class InvalidFile(RoundkeeperError):
 
 
 class FormulaError(RoundkeeperError):
-    """A formula that cannot be read or worked out. `offset` is where in its `text`, when those are known."""
+    """An error in reading a formula or working it out. `offset` is the position of the fault in `text`, if known."""
 
     def __init__(self, message: str, offset: int | None = None, text: str = "") -> None:
         super().__init__(message)

@@ -21,5 +21,5 @@ def why_not_a_name(path: Path) -> str | None:
 
 
 def as_argument(path: object) -> str:
-    """Double quotes work in the shells of Windows too."""
+    """The path as it is typed in a command. It is put in double quotes if need be, since those work on Windows too."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

@@ -1,4 +1,4 @@
-"""Past one of these the answer is a quick error that names it, never a clamp."""
+"""The limits on sizes and amounts. Going past one gives a quick error that names it, and is never cut to fit."""
 
 from typing import Final
 

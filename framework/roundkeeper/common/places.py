@@ -10,7 +10,7 @@ _EXCERPT_WIDTH = 160
 
 
 class Source:
-    """A file's text under the name by which messages call it. `path` is None for text that was typed."""
+    """The text of a file, with the name that messages use for it. `path` is None for text that was typed."""
 
     def __init__(self, name: str, text: str = "", path: Path | None = None, folder: Path | None = None) -> None:
         self.name = name
@@ -25,7 +25,7 @@ class Source:
 
 
 class Place(NamedTuple):
-    """A line and a column, both counted from 1."""
+    """A position in a file: a line and a column, both counted from 1."""
 
     source: Source
     line: int = 1

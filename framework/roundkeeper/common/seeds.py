@@ -1,4 +1,4 @@
-"""What may be a seed."""
+"""Checking that a seed for the dice is usable."""
 
 from __future__ import annotations
 

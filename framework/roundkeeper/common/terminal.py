@@ -31,12 +31,12 @@ _WIDTH_OF_A_PIPE = 200
 
 
 def printable(text: str) -> str:
-    """The text with line breaks as its only control characters. One stands for one, so carets stay in place."""
+    """The text with every control character replaced, but for line breaks. Its length stays, so carets still fit."""
     return _HARMFUL.sub(lambda found: " " if found[0].isspace() else "?", text)
 
 
 def one_line(text: str) -> str:
-    """For a name, or a sentence with one in it: a line break there would pass for a line of our own."""
+    """The text without line breaks. One in a name would make the rest look like a line of Roundkeeper's own."""
     return printable(text).replace("\n", " ")
 
 

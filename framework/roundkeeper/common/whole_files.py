@@ -61,7 +61,7 @@ def write_or_say_why(path: Path, data: bytes) -> None:
 
 
 def write_all_or_none(files: Mapping[Path, bytes]) -> None:
-    """New files, and the folders for them."""
+    """Write new files and make their folders. If any of them fails, none is left behind."""
     with ExitStack() as undoing:
         for path, data in files.items():
             with _saying_why(path):
@@ -99,7 +99,7 @@ def _quietly(remove: Callable[[], None]) -> None:
 
 
 def _is_a_stream(path: Path) -> bool:
-    """A device or a pipe, such as /dev/stdout, must not be replaced. Nor must a loop of links: that raises."""
+    """Whether this is a device or a pipe, such as /dev/stdout, which must not be replaced. A loop of links raises."""
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:

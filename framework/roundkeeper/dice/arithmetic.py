@@ -21,7 +21,7 @@ _FINEST_DENOMINATOR = 10**100
 
 
 def nearest_whole(value: Exact) -> int:
-    """Halves go up."""
+    """Round to the nearest whole number, with halves going up."""
     return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
 

@@ -1,4 +1,4 @@
-"""Distributions, and the sums on them. icepool does the sums; this prices each one before it starts."""
+"""Distributions, and arithmetic on them. icepool does the work, and this module first estimates what it will cost."""
 
 from __future__ import annotations
 
@@ -32,7 +32,10 @@ _TRIMMED_SPREADS = 18
 
 
 class Chances:
-    """Outcomes with whole weights. `left_out` bounds the chance that has been cut from them."""
+    """The distribution of a roll: each outcome with a whole weight.
+
+    At most `left_out` of the chance has been cut off.
+    """
 
     def __init__(self, die: Any, left_out: float = 0.0) -> None:
         self.die = die
@@ -80,7 +83,7 @@ def too_much_work() -> FormulaError:
 
 
 class Calculator:
-    """The sums of one formula, within one budget. All operands are independent rolls."""
+    """The arithmetic on the distributions of one formula, within a budget of work. All its operands are independent."""
 
     def __init__(self) -> None:
         self._left: float = _BUDGET
@@ -96,7 +99,10 @@ class Calculator:
         self._left -= price + _PER_DISTRIBUTION
 
     def paced(self, items: Collection[T]) -> Iterator[T]:
-        """Items that each cost about the same. It refuses as soon as two of them show that the rest will not fit."""
+        """Yield items that each cost about the same work.
+
+        Refuse as soon as two of them show that the rest will not fit.
+        """
         earlier = 0.0
         for done, item in enumerate(items, 1):
             before = self._left
@@ -132,7 +138,7 @@ class Calculator:
     def combined(
         self, left: Chances, right: Chances, operation: Callable[[Any, Any], Any], outcomes: int, divides: bool = False
     ) -> Chances:
-        """`outcomes` is the most that the result can have."""
+        """The distribution of an operation on two rolls. `outcomes` is the most outcomes that the result can have."""
         whole = left.is_whole and right.is_whole and not divides
         each = _PER_FRACTION_PAIR if not whole else _PER_PAIR if operation is operator.add else _PER_CHECKED_PAIR
         pairs = len(left) * len(right)
@@ -206,7 +212,7 @@ class Calculator:
         return Chances(icepool.Die({tuple(sorted(hand)): weight for hand, weight in kept.items()}), _left_out(pool))
 
     def _trimmed(self, die: Any, left_out: float) -> Chances:
-        """Keeps what is endless small: no negligible outcomes, and weights of a fixed size."""
+        """Keep an endless distribution small, by dropping negligible outcomes and rounding weights to a fixed size."""
         if not left_out:
             return Chances(die)
         whole, least = die.denominator(), NEGLIGIBLE * _TRIMMED_WEIGHT

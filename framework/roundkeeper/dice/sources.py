@@ -30,9 +30,10 @@ def fresh_seed() -> int:
 
 
 class _Stream:
-    """A face is `word * sides >> 64`, for each little-endian word of 64 bits in a chain of hashes, the last first.
+    """An endless supply of faces that follows from a key.
 
-    Scaled, not divided, so that a high word is a high face on a die of any size: paired fights stay alike.
+    A face is `word * sides >> 64`, for each little-endian word of 64 bits in a chain of hashes, the last first.
+    Scaling, unlike taking a remainder, makes a high word a high face on a die of any size, so paired fights stay alike.
     """
 
     __slots__ = ("_block", "_end")
@@ -68,7 +69,7 @@ def unseeded(sides: int, low: int) -> int:
 
 
 def check_face(face: Unchecked[int], sides: int, low: int) -> int:
-    """A d10 shows its ten as 0, and a d100 its hundred as 00."""
+    """The face, if such a die can show it. A 0 on a d10 or a d100 stands for its highest face."""
     if face == 0 and low == 1 and sides in (10, 100):
         return sides
     if not isinstance(face, int) or not low <= face < low + sides:
@@ -78,7 +79,7 @@ def check_face(face: Unchecked[int], sides: int, low: int) -> int:
 
 
 class GivenFaces:
-    """Faces to be drawn in the order given, all of them and no more."""
+    """A list of faces that somebody gave. They must all be drawn, in order, and no more may be needed."""
 
     def __init__(self, faces: Iterable[Unchecked[int]]) -> None:
         self._left = deque(faces)

@@ -1,4 +1,4 @@
-"""The distribution of one dice term: throwing.py, for every fall of the dice at once."""
+"""The distribution of one dice term. It does what throws.py does, for every way that the dice can fall."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _ADJUSTING = ("min", "max", "cs")
 
 
 class TermOdds:
-    """Any number of one term's dice. What one count needed is kept for the next, as `(1d20)d6` asks for many."""
+    """The odds of one kind of dice, for any count of them. Work is kept between counts, since `(1d20)d6` needs many."""
 
     def __init__(self, term: Term, calculator: Calculator) -> None:
         self._term = term

@@ -70,12 +70,15 @@ def with_modifiers(term: Term, text: str, offset: int) -> Term:
 
 
 def check_modifiers(text: str, offset: int) -> None:
-    """For dice whose size is not known yet. What only some sizes cannot take is found when they are rolled."""
+    """Check modifiers for dice whose size is not known yet. A fault that depends on the size is found at the roll."""
     with_modifiers(Term(1, limits.NUMBER), text, offset)
 
 
 def with_rules_modifiers(term: Term, text: str) -> Term:
-    """As a house rule changes dice: its rerolls and choices come before any explosion, and a wild die stays one."""
+    """The term with a house rule's modifiers.
+
+    Its rerolls and choices come before any explosion, and a wild die stays wild.
+    """
     added = with_modifiers(replace(term, modifiers=()), text, term.offset).modifiers
     if not added:
         return term

@@ -113,7 +113,10 @@ def adjusted(value: int, modifier: Modifier) -> int:
 
 
 def thrower(term: Term, plus: int = 0) -> Thrower:
-    """What `throw` would total, and `plus`. The common terms skip its bookkeeping; a test holds the two equal."""
+    """A function that throws the term and adds `plus`.
+
+    Common terms get a quick one, which a test holds equal to `throw`.
+    """
     quick = _QuickThrows(term, plus)
     match term.modifiers:
         case () if term.wild and term.count > 0:
@@ -132,7 +135,7 @@ def thrower(term: Term, plus: int = 0) -> Thrower:
 
 
 class _QuickThrows:
-    """Methods, since compiled closures are slow to call."""
+    """The quick ways to throw common terms. They are methods, because compiled closures are slow to call."""
 
     __slots__ = ("_count", "_low", "_one_cancels", "_plus", "_sides", "_top", "kept")
 

@@ -10,7 +10,10 @@ from roundkeeper.model.file_value import FileValue
 
 
 class Entry:
-    """`entry["skills"]["Dodge"].value`. A key that is missing gives an entry that is false and whose value is None."""
+    """A value from a file, as plugins see it, which can report a fault at its own line and column.
+
+    It is read as `entry["skills"]["Dodge"].value`. A missing key gives an entry that is false, with the value None.
+    """
 
     __slots__ = ("_written", "value")
 

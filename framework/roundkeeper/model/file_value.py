@@ -20,9 +20,10 @@ _MOST_SUGGESTIONS = 200
 
 
 class FileValue:
-    """`entry["skills"]["Dodge"].value`. A key that is missing gives a false one, whose value is None.
+    """A value from a file, together with its place there and the findings that its faults are added to.
 
-    It is `dropped` where its value was reported and taken out.
+    It is read as `entry["skills"]["Dodge"].value`. A missing key gives one that is false, with the value None.
+    `dropped` is true if the value was there, but was reported as wrong and taken out.
     """
 
     __slots__ = ("dropped", "findings", "key_place", "place", "value")
@@ -99,6 +100,7 @@ class FileValue:
         return FileValue(self.value, self.findings, self.key_place)
 
     def holding(self, value: Any) -> FileValue:
+        """Another value at the same place in the file."""
         return FileValue(value, self.findings, self.place, self.key_place)
 
     def report_unknown(self, kind: str, name: str, known: Iterable[str], otherwise: str = "") -> None:

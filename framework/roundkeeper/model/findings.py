@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Finding, InvalidFile
 
 
 class Findings:
-    """All that was found in one reading, each thing once."""
+    """The errors and warnings from one reading of a file, without repeats."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[object, ...], Finding] = {}

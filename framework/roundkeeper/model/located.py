@@ -22,6 +22,8 @@ ANY_KEY = " "
 
 
 class Map(dict[str, Any]):
+    """A mapping from a file, which knows the place of each key and value."""
+
     def __init__(self) -> None:
         super().__init__()
         self.places: dict[str, tuple[Place | None, Place | None]] = {}
@@ -31,7 +33,7 @@ class Map(dict[str, Any]):
         self.turned_off: dict[str, Place | None] = {}
 
     def put(self, key: str, value: Any, places: tuple[Place | None, Place | None] = (None, None)) -> None:
-        """`places` are those of the key and of the value."""
+        """Add a key and its value, with the place of each."""
         self[key] = value
         self.places[key] = places
 
@@ -48,6 +50,8 @@ class Map(dict[str, Any]):
 
 
 class Seq(list[Any]):
+    """A list from a file, which knows the place of each item."""
+
     def __init__(self) -> None:
         super().__init__()
         self.places: list[Place | None] = []
