@@ -34,6 +34,7 @@ def declare() -> Declaration:
             "stuns": whole("Stuns from earlier fights. They cost no dice and do not count toward incapacitation."),
             "first_aid_tries": whole("Tries of first aid on this patient since their last rest."),
             "spare_days": whole("Days of rest that have not yet added up to a roll."),
+            "stabilized": {"type": "boolean", "description": "Whether someone mortally wounded has stopped dying."},
             "dying_rounds": whole("The whole rounds that someone mortally wounded has lain so."),
         },
         weapon={"defended_by": text("The skill that dodges or parries this weapon.") | {"format": "skill"}},

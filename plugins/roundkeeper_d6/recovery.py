@@ -5,8 +5,11 @@ from __future__ import annotations
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, TextAbout, hookimpl
 from roundkeeper_d6.pools import attribute, start_skill_roll, stuns_text
 from roundkeeper_d6.rules import GAME, MOST_DAYS, RestPeriod
-from roundkeeper_d6.track import HEALTHY, STATUS, moved, option_key
-from roundkeeper_d6.wounds import clear_stuns, set_wounds
+from roundkeeper_d6.track import HEALTHY, MORTALLY_WOUNDED, STATUS, moved, option_key
+from roundkeeper_d6.wounds import clear_stuns, roll_to_survive, set_wounds
+
+# With the usual 2D nobody outlasts 12 rounds. Under other dice, whoever outlasts this many has pulled through.
+_MOST_SURVIVAL_ROLLS = 100
 
 
 def check_first_aid(fight: Fight, step: Step) -> None:
@@ -40,10 +43,12 @@ def too_many_spare_days(days: int, period: RestPeriod | None) -> bool:
 
 
 @hookimpl
-def rest(fight: Fight, subject: Combatant, days: int) -> None:
+def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
     state, periods = subject.state, fight.ruleset.derived[GAME].rest
     if too_many_spare_days(spare := state["spare_days"], periods.get(state["wounds"])):
         raise Refused(f"{subject.name}'s {spare:,} `spare_days` are past the limit of {MOST_DAYS:,} days; lower them")
+    if state["wounds"] == MORTALLY_WOUNDED and not state.get("stabilized") and not _pulls_through(fight, subject, care):
+        return
     if state["stuns"]:
         fight.note(f"{subject.name} sleeps off {stuns_text(state['stuns'])}.", subject, private=True)
         clear_stuns(subject)
@@ -54,6 +59,20 @@ def rest(fight: Fight, subject: Combatant, days: int) -> None:
         days -= period.days
         _roll_for_period(fight, subject, period)
     state["spare_days"] = days if period else 0
+    if state["wounds"] == MORTALLY_WOUNDED:
+        # This includes a wound that has turned mortal in the sickbed. The next period's roll decides it.
+        state["stabilized"] = True
+
+
+def _pulls_through(fight: Fight, subject: Combatant, care: bool) -> bool:
+    """The dying cannot wait for a rest to end. Care keeps them alive, and without it their rolls to survive go on."""
+    first = fight.round - subject.state["dying_since"] + 1
+    for rounds in () if care else range(first, first + _MOST_SURVIVAL_ROLLS):
+        roll_to_survive(fight, subject, rounds)
+        if subject.status == "dead":
+            return False
+    fight.note(f"{subject.name} is no longer dying.", subject, private=True)
+    return True
 
 
 def _roll_for_period(fight: Fight, subject: Combatant, period: RestPeriod) -> None:

@@ -43,6 +43,8 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     sheet.state.update(wounds=in_line_with(sheet.status, level), earlier_stuns=entry.get("stuns", 0))
     if level == MORTALLY_WOUNDED:
         sheet.state["dying_since"] = -entry.get("dying_rounds", 0)
+        if entry["stabilized"]:
+            sheet.state["stabilized"] = entry["stabilized"].value
     period = rules.rest.get(sheet.state["wounds"])
     if too_many_spare_days(sheet.state["spare_days"], period):
         entry["spare_days"].warn(f"this is past the limit of {MOST_DAYS:,} days, so a rest will be refused; lower it")
@@ -59,7 +61,8 @@ def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
     state = subject.state
     counts = {key: state[key] for key in _COUNTS}
     last_whole_round = fight.round - fight.in_round
-    counts["dying_rounds"] = max(0, last_whole_round - state.get("dying_since", last_whole_round))
+    counts["stabilized"] = is_stable = state.get("stabilized", False)
+    counts["dying_rounds"] = 0 if is_stable else max(0, last_whole_round - state.get("dying_since", last_whole_round))
     fields = {key: count for key, count in counts.items() if count or key in subject.sheet.fields}
     if "status" in subject.sheet.fields:
         fields["status"] = subject.status

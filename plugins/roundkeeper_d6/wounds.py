@@ -37,9 +37,12 @@ def status_decreed(fight: Fight, subject: Combatant) -> None:
 
 @hookimpl
 def round_end(fight: Fight, subject: Combatant) -> None:
-    if subject.state["wounds"] != MORTALLY_WOUNDED:
-        return
-    rounds = fight.round - subject.state["dying_since"]
+    if subject.state["wounds"] == MORTALLY_WOUNDED and not subject.state.get("stabilized"):
+        roll_to_survive(fight, subject, fight.round - subject.state["dying_since"])
+
+
+def roll_to_survive(fight: Fight, subject: Combatant, rounds: int) -> None:
+    """Roll for someone who has lain dying for so many whole rounds."""
     tally = Tally("survival", subject)
     tally.start(fight.ruleset.derived[GAME].survival_roll, "Survival")
     survives = fight.roll(tally) >= rounds
@@ -56,6 +59,7 @@ def set_wounds(fight: Fight, subject: Combatant, level: str) -> None:
         state.setdefault("dying_since", fight.round)
     else:
         state.pop("dying_since", None)
+        state.pop("stabilized", None)
     if level == HEALTHY:
         state["spare_days"] = 0
 
@@ -82,6 +86,8 @@ def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
     if result == STUN:
         _stun(fight, subject)
         return
+    if subject.state.pop("stabilized", None):
+        subject.state["dying_since"] = fight.round
     set_wounds(fight, subject, stacked(subject.state["wounds"], result))
     blow.overkill = max(
         (blow.taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0

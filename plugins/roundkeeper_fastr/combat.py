@@ -61,11 +61,13 @@ def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) 
 def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if subject.status != "active":
         tally.start(0, subject.status)
+        tally.ignore_codes()
         return
     named = None
     if attack is not None and attack.fields:
         if attack.unaware:
             tally.start(fight.ruleset.options["unaware_target"], "unaware")
+            tally.ignore_codes()
             return
         named = attack.fields.get("defend_with")
     habits, this_round = subject.sheet.derived[GAME], subject.this_round

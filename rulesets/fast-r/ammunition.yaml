@@ -7,6 +7,7 @@ counters:
 actions:
   reload:
     description: Fill a ranged weapon again.
+    priority: 1
     use_if: self.ammo == 0
     then: {reset: ammo}
 house_rules:

@@ -11,6 +11,7 @@ house_rules:
 actions:
   breathe:
     area: true
+    priority: 3
     use_if: target.side != self.side
     then:
       - {spend: breath, let: {blast: 4d6}}

@@ -9,6 +9,7 @@ actions:
   grapple: {then: {check: Athletics, against: target, pass: {give: grappled, who: target}}}
   escape:
     if: self has grappled from target
+    priority: -1
     use_if: self.skills.Athletics > target.skills.Athletics
     then: {check: Athletics, against: target, pass: {clear: grappled, from: target}}
 house_rules:

@@ -7,6 +7,7 @@ counters:
 actions:
   drink:
     description: Drink a healing potion.
+    priority: 4
     use_if: self.potions > 0 and self.body * 3 < self.max_body
     then: [{spend: potions}, {heal: 2d4 + 2}]
 

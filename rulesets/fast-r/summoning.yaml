@@ -8,7 +8,10 @@ weapons:
 creatures:
   Spirit Wolf: {body: 6, skills: {Melee: 3, Dodge: 3}, weapons: [Spirit Fangs]}
 actions:
-  call: {use_if: self.foes_standing > self.allies_standing, then: [{spend: calls}, {summon: Spirit Wolf, amount: 1d3}]}
+  call:
+    priority: 2
+    use_if: self.foes_standing > self.allies_standing
+    then: [{spend: calls}, {summon: Spirit Wolf, amount: 1d3}]
 
 examples:
   - name: Two wolves, who wait for the next round

@@ -138,7 +138,7 @@ def test_the_numbers_for_first_aid(sheet, needed, after):
 def test_the_table_for_rest(level, days, totals, worse, better):
     def rested(total):
         fight = duel({"wounds": level})
-        assert not [event for event in fight.do("rest", days=days - 1) if event.type == "rolled"]
+        assert not [event for event in fight.do("rest", days=days - 1, care=True) if event.type == "rolled"]
         fight.do("rest", days=1, dice={"healing": {"total": total}})
         wounds = fight["Guard"].state["wounds"]
         assert fight["Guard"].status == duel({"wounds": wounds})["Guard"].status

@@ -19,7 +19,7 @@ FIGHTERS = {
 WEAPONS = {"fast-r": ["Mace", "Shotgun"], "d6": ["Blaster Pistol", "Knife"]}
 # These pairs once depended on their order.
 KNOWN = {
-    "fast-r": [("critical-hits", "riposte"), ("momentum", "two-weapons")],
+    "fast-r": [("critical-hits", "riposte"), ("momentum", "two-weapons"), ("breath", "summoning")],
     "d6": [("mishaps", "no-wild-damage"), ("fate-points", "stun-setting")],
 }
 FIGHTS = 10

@@ -81,7 +81,7 @@ CROWDS["fast-r"]["foes"] |= {
 }
 CROWDS["d6"]["watch"]["Walker"] = {"like": "Veteran Trooper", "values": {"scale": 1}, "supporters": 4}
 # What only a player would choose to do or be refused. The worked examples show these.
-NOT_AUTOMATIC = {"assist", "escape", "grapple", "hex", "support", "ward", "Held fast", "Empty quiver"}
+NOT_AUTOMATIC = {"assist", "escape", "grapple", "hex", "support", "ward", "Held fast", "Empty quiver", "Slept off"}
 # Tactics never attack someone who is out.
 SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 

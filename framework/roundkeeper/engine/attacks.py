@@ -16,7 +16,7 @@ from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.records import Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.rolls import rolling
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally, was_never_started
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import DEAD, weapon_details
 
@@ -65,6 +65,8 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> No
     rolling.roll(engine, defense, attack)
     target.attacked += 1
     hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
+    if hit is None:
+        _require_numbers_to_compare(engine, roll)
     attack.hit = roll.total >= defense.total if hit is None else hit
     if log is not None:
         log.trace.append((attack, engine.step.causes))
@@ -80,6 +82,14 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> No
         _strike(engine, attack)
     if hooks.after_attack is not None:
         hooks.after_attack(fight, attacker, attack)
+
+
+def _require_numbers_to_compare(engine: Engine, roll: Tally) -> None:
+    """A game in which every attack hits says so through `attack_hits`. In any other, that would be a slip."""
+    if not roll.faces and was_never_started(roll, engine.rules.house_rules):
+        raise engine.rules.game_lacks("attack_roll", "nothing calls `tally.start`, and no attack is rolled")
+    if engine.hooks.defense is None and engine.hooks.before_roll is None:
+        raise engine.rules.game_lacks("defense", "every attack would hit")
 
 
 def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:

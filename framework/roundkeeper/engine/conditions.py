@@ -12,7 +12,7 @@ from roundkeeper.common.build import Unchecked
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.engine.records import ConditionChange
-from roundkeeper.model.sheets import DEAD
+from roundkeeper.model.sheets import DEAD, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
@@ -131,6 +131,29 @@ def waits_for_a_turn(engine: Engine, bearer: Combatant, name: str) -> bool:
     """Whether no giver has given it for good."""
     holds = engine.holds.get((bearer, name))
     return holds is not None and all(hold.until or hold.last_round is not None for hold in holds.values())
+
+
+def givers_on_its_side(engine: Engine, bearer: Combatant, name: str) -> dict[str, int | bool]:
+    """Those who go on with the bearer, as a sheet has them. A sheet counts in rounds, so a turn becomes one."""
+    givers: dict[str, int | bool] = {}
+    for giver, hold in engine.holds.get((bearer, name), {}).items():
+        if giver and giver.side == bearer.side and giver not in engine.roster.summoned:
+            left = None if hold.last_round is None else max(0, hold.last_round - engine.fight.round)
+            givers[giver.name] = left if left is not None else 1 if hold.until else True
+    return givers
+
+
+def take_givers_from_sheet(engine: Engine, bearer: Combatant) -> None:
+    """A giver who is not in this fight is passed over. What they gave stays, as if from nobody in particular."""
+    names, now = engine.roster.names, engine.fight.round
+    for name, givers in sheet_details(bearer.sheet).givers.items():
+        holds: dict[Combatant | None, Hold] = {
+            names[giver]: Hold(None if left is None else now + left) for giver, left in givers.items() if giver in names
+        }
+        if holds and name in bearer.conditions:
+            if len(holds) < len(givers) or _last_round(holds) != bearer.conditions[name]:
+                holds[None] = Hold(bearer.conditions[name])
+            engine.holds[bearer, name] = holds
 
 
 def forget_the_cleared(engine: Engine) -> None:

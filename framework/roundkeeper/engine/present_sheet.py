@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.conditions import waits_for_a_turn
+from roundkeeper.engine.conditions import givers_on_its_side, waits_for_a_turn
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, sheet_details
 
@@ -43,6 +43,7 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
     }
     of_the_table = {
         "labels": {name: left for name, left in conditions.items() if name not in rules.conditions},
+        "givers": {name: givers for name in conditions if (givers := givers_on_its_side(engine, combatant, name))},
         "hidden": combatant in engine.roster.hidden,
         "spare_hours": engine.roster.spare_hours.get(combatant),
     }

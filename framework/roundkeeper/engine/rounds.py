@@ -173,11 +173,7 @@ def take_step(engine: Engine, step: Step) -> None:
         hooks.turn_end(fight, actor)
     if counts_turns:
         conditions.end_those_due(engine)
-        due = fight.next
-        if due in engine.roster.hidden and due is not None and not fight.follows_tactics(due):
-            # Those behind it must not wait for a turn that the players know nothing of.
-            due = next_in_sight(engine)
-        _lose_turns(engine, engine.roster.order if due is None or due.actions_taken else _ahead_of(engine, due))
+        _lose_turns_before_the_next(engine)
 
 
 def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
@@ -226,13 +222,51 @@ def _lose_turns(engine: Engine, passed: Sequence[Combatant]) -> None:
     for each in [each for each in passed if not (each.actions_taken or (each.can_act and each.actions_left))]:
         if each.status == DEAD or _TURN_LOST in each.this_round or JUST_SUMMONED in each.this_round:
             continue
-        # Whoever is freed now has still lost the turn.
-        each.this_round[_TURN_LOST], each.actions_left = True, 0
-        conditions.note_turn(engine, each, "start")
-        conditions.note_turn(engine, each, "end")
-        if engine.hooks.turn_lost:
-            engine.hooks.turn_lost(engine.fight, each)
-        conditions.end_those_due(engine)
+        each.this_round[_TURN_LOST] = True
+        _lose_turn(engine, each)
+
+
+def _lose_turns_before_the_next(engine: Engine) -> None:
+    """Each action is a turn, so someone who cannot act loses theirs one by one, as each would have come."""
+    roster, due = engine.roster, _due(engine)
+    if due is not None and not due.actions_taken:
+        _lose_turns(engine, _ahead_of(engine, due))
+        return
+    _lose_turns(engine, [*roster.order, *[each for each in roster.present if each.actions_left > 1]])
+
+    def place(combatant: Combatant) -> tuple[int, int]:
+        return combatant.actions_taken, len(_ahead_of(engine, combatant) if combatant in roster.order else roster.order)
+
+    while stuck := [each for each in roster.present if _has_a_turn_to_lose(each)]:
+        first, due = min(stuck, key=place), _due(engine)
+        if due is not None and place(due) < place(first):
+            return
+        _lose_turn(engine, first)
+
+
+def _has_a_turn_to_lose(combatant: Combatant) -> bool:
+    return not combatant.can_act and combatant.standing and combatant.actions_taken > 0 and combatant.actions_left > 0
+
+
+def _due(engine: Engine) -> Combatant | None:
+    due = engine.fight.next
+    if due is not None and due in engine.roster.hidden and not engine.fight.follows_tactics(due):
+        # Those behind it must not wait for a turn that the players know nothing of.
+        return next_in_sight(engine)
+    return due
+
+
+def _lose_turn(engine: Engine, loser: Combatant) -> None:
+    """Whoever is freed now has still lost this turn. Their later actions wait for the later passes."""
+    is_the_first = not loser.actions_taken
+    loser.actions_left = max(0, loser.actions_left - 1) if loser.standing else 0
+    if loser.actions_left:
+        loser.actions_taken += 1
+    conditions.note_turn(engine, loser, "start")
+    conditions.note_turn(engine, loser, "end")
+    if is_the_first and engine.hooks.turn_lost:
+        engine.hooks.turn_lost(engine.fight, loser)
+    conditions.end_those_due(engine)
 
 
 def _why_unable(engine: Engine, actor: Combatant) -> str:

@@ -48,6 +48,8 @@ def replace_sheet(
             name: left if left is None else fight.round + left for name, left in new.conditions.items()
         }
         conditions.forget_the_cleared(engine)
+    if new.givers != old.givers:
+        conditions.take_givers_from_sheet(engine, combatant)
     roster.bearers.clear()
     if new.hidden != old.hidden:
         effects.set_hidden(engine, combatant, new.hidden)

@@ -149,6 +149,13 @@ class SheetReader:
         for name, _, left in _lasting(ours["labels"]) if "labels" in ours else ():
             if left is not False:
                 details.conditions[self.rules.conditions.spelling(name) or name] = None if left is True else left
+        for condition, givers in ours["givers"].items() if "givers" in ours else ():
+            if held := Names(details.conditions).spelling(condition):
+                details.givers[held] = {
+                    name: details.conditions[held] if left is True else left
+                    for name, _, left in _lasting(givers)
+                    if left is not False
+                }
 
     def _with_creature(self, entry: FileValue) -> Map:
         sheet = self.with_counters_gathered(entry)

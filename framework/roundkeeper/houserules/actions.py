@@ -47,6 +47,7 @@ class HouseAction:
         self._probes = tuple(scope.probes)
         self.aims = "target" in scope.roots
         self.heals = heals_its_target(entry.value)
+        self.priority: int = entry.get("priority", 0)
         area = entry.get("area", False)
         # Without `area` or `targets`, all but the first that a step names are passed over.
         self.most_targets: int | None = (

@@ -18,7 +18,7 @@ DEAD: Final = "dead"
 STATUSES = (ACTIVE, "unconscious", DEAD)
 ROLES = ("pc", "major", "minor")
 # Where a plugin or a ruleset has a key of one of these names, it is theirs.
-YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "spare_hours", "values", "traits", "actions")
+YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "givers", "spare_hours", "values", "traits", "actions")
 # The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
 OWN_RULES = ("traits", "actions")
 STOCK_TARGETS = ("random", "first", "weakest", "strongest")
@@ -65,6 +65,8 @@ class SheetDetails:
     plan: Sequence[Any] = ()
     hidden: bool = False
     spare_hours: int = 0
+    # For each condition that has them: the names of its givers, each with the rounds that are left, or None.
+    givers: dict[str, dict[str, int | None]] = field(default_factory=dict)
 
 
 @dataclass(eq=False)

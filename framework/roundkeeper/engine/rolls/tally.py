@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from copy import copy
 from fractions import Fraction
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
@@ -129,7 +129,9 @@ class Tally(Copyable):
     def set(self, amount: Value, source: Source) -> None:
         """Replace the base, die and all."""
         self._check_open("set")
-        self._value, self._source, self._die = amount_of(amount), source, None
+        value = amount_of(amount)
+        if self._takes_codes or not isinstance(value, Dice):
+            self._value, self._source, self._die = value, source, None
 
     def add(self, amount: Value, source: Source) -> None:
         if type(amount) is int:
@@ -172,7 +174,7 @@ class Tally(Copyable):
         self._transforms += ((source, times, modifiers, base_only, False),)
 
     def ignore_codes(self) -> None:
-        """Leave out every die code that is added, before or after: for a number that is not rolled."""
+        """Mark a number that is not rolled. Added die codes are left out, and a later `set` of dice does nothing."""
         self._takes_codes = False
         if self._terms:
             self._added = tuple(dice for dice in self._added if structure_of(dice).code is None)
@@ -434,6 +436,13 @@ def rolled_armor(wearer: Combatant, armor: int, streams: Mapping[str, Draw], rou
     tally.start(armor, "Armor")
     roll_out(tally, streams, rounding)
     return tally
+
+
+def was_never_started(tally: Tally, house_rules: Container[str]) -> bool:
+    """Whether a rolled tally has nothing in it but what house rules have added."""
+    makings = makings_of(tally)
+    sources = [source for _, _, source in makings.terms if source not in house_rules]
+    return not (makings.source or makings.value or makings.die or makings.is_called_out or sources)
 
 
 def with_the_dice(tally: Tally) -> Tally:

@@ -13,7 +13,7 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.records import Step
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally, was_never_started
 from roundkeeper.model.sheets import ACTIVE, DEAD, weapon_details
 
 if TYPE_CHECKING:
@@ -88,6 +88,9 @@ def make_check(
     else:
         tally.against = against
     fight.roll(tally)
+    engine = engine_of(fight)
+    if not tally.faces and engine.hooks.check_passes is None and was_never_started(tally, engine.rules.house_rules):
+        raise engine.rules.game_lacks("check", "nothing calls `tally.start`, and no check is rolled")
     if tally.against is None:
         raise Refused(
             "this game has no usual target number; give the check an `against`",
@@ -96,7 +99,7 @@ def make_check(
         )
     if opponent:
         resistance.against = tally.total
-    outcome, engine = "passes" if has_passed(fight, tally) else "fails", engine_of(fight)
+    outcome = "passes" if has_passed(fight, tally) else "fails"
     if engine.log is not None and not (engine.hooks.word_result and engine.hooks.word_result(fight, None, tally)):
         number = f"{opponent.name}'s {tally.against}" if opponent else tally.against
         outcome = TextAbout(f"{outcome} against {number}", opponent or (), brief=outcome)

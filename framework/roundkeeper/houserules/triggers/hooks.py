@@ -92,11 +92,17 @@ def _at_any_roll(by_moment: dict[str, list[Listener]]) -> Hook:
     return at_any_roll
 
 
+def _by_priority(actions: Iterable[HouseAction]) -> list[HouseAction]:
+    return sorted(actions, key=lambda action: -action.priority)
+
+
 def _plan_turn(common: Sequence[HouseAction], sheets_have_plans: bool) -> Hook:
+    common = _by_priority(common)
+
     def plan_turn(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
         actions = common
         if sheets_have_plans and (own := own_rules_of(subject)) and own.actions:
-            actions = [each for each in own.actions.values() if each.use_if]
+            actions = _by_priority(each for each in own.actions.values() if each.use_if)
             actions += [each for each in common if fold(each.action.name) not in own.actions]
         for action in actions:
             if action.may_be_advised(fight, subject):
