@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -50,9 +51,9 @@ def find(name: str) -> Path | None:
     return None
 
 
-def _ours() -> Iterator[Shipped]:
-    for folder in _folders_of("roundkeeper.rulesets"):
-        yield from _files_in(folder, None)
+@cache
+def _ours() -> list[Shipped]:
+    return [file for folder in _folders_of("roundkeeper.rulesets") for file in _files_in(folder, None)]
 
 
 def _of_plugins() -> Iterator[Shipped]:

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 import pluggy
@@ -95,11 +95,12 @@ class Hooks:
         """Done again when a newcomer's traits listen to a moment that no rule did."""
         self.plugins = plugins
         # pluggy calls the last registered first. That suits first-result hooks; the rest need the opposite order.
-        latest_first, earliest_first = _manager(plugins), _manager(plugins[::-1])
+        latest_first = _manager(plugins)
+        earliest_first = _manager(plugins[::-1]) if len(plugins) > 1 else latest_first
         for name, spec in SPECS.items():
             first_result = getattr(spec, f"{specs.PROJECT}_spec")["firstresult"]
-            hook = getattr((latest_first if first_result else earliest_first).hook, name)
-            setattr(self, name, bound(hook, first_result, direct, self._add_ons))
+            hook = getattr((latest_first if first_result else earliest_first).hook, name, None)
+            setattr(self, name, hook and bound(hook, first_result, direct, self._add_ons))
         self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
         self.may_change_armor = bool(self.armor or self.before_roll or self.after_roll)
         self.may_change_damage = bool(self.damage_taken or self.before_roll or self.after_roll)
@@ -163,8 +164,10 @@ def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
             for implementation in hook.get_hookimpls():
                 if implementation.plugin is plugin.implementation:
                     _check(hook.name, implementation)
+    # Reading all the specifications would take longer than reading a ruleset. pluggy insists on at least one.
+    in_use = {name: spec for name, spec in SPECS.items() if name == "declare" or hasattr(manager.hook, name)}
     try:
-        manager.add_hookspecs(specs)
+        manager.add_hookspecs(SimpleNamespace(**in_use))  # type: ignore[arg-type]
     except pluggy.PluginValidationError as error:
         raise RoundkeeperError(" ".join(str(error).split())) from None
     return manager
