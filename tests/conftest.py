@@ -1,3 +1,5 @@
+import gc
+import os
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -14,6 +16,15 @@ settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("repeatable")
+
+# Without bytecode, every server and worker that a test starts would first compile the whole source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    # As the command does. Otherwise the collector keeps walking all the modules and collected tests.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Result(NamedTuple):

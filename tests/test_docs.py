@@ -17,6 +17,8 @@ from typing import NamedTuple
 
 import pytest
 
+from roundkeeper.analysis.running import dispatch
+
 ROOT = Path(__file__).parent.parent
 FENCE = re.compile(r"^ *(`{3,})([^`\n]*)\n(.*?)^ *\1 *$", re.MULTILINE | re.DOTALL)
 
@@ -96,6 +98,8 @@ def run_python(block, names, page_name):
 def run_page(cli, monkeypatch):
     module = ModuleType("manual_page")
     monkeypatch.setitem(sys.modules, module.__name__, module)
+    # The figures are the same on any number of workers, and starting them is slow beside other tests.
+    monkeypatch.setattr(dispatch, "cores", lambda: 1)
 
     def run(page, name="page.md"):
         for block in runnable_blocks(page):

@@ -69,13 +69,6 @@ def test_a_closed_pipe_ends_quietly():
     assert result.stderr == b""
 
 
-def test_validate_starts_without_the_heavy_libraries():
-    script = "import sys, roundkeeper.__main__, roundkeeper.cli.commands.validate; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "click" in loaded
-    assert not {"rich", "icepool", "chardet", "jinja2", "prompt_toolkit", "openpyxl"} & set(loaded)
-
-
 def test_control_characters_are_made_harmless_one_for_one():
     assert printable("Zoë\x1b[2J\x9b\u202e\tx\r\ny") == "Zoë?[2J?? x \ny"
 

@@ -119,10 +119,11 @@ def test_other_commands_make_the_same_checks(cli, command):
 
 
 def test_nothing_heavy_is_imported():
-    code = "import sys, roundkeeper.cli.commands.validate as v; v.validate('d6'); print(*sys.modules)"
+    code = "import sys, roundkeeper.__main__, roundkeeper.cli.commands.validate as v; v.validate('d6')"
+    code += "; print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "lark" in imported
-    assert not {"rich", "icepool", "chardet", "jinja2", "prompt_toolkit"} & set(imported)
+    assert {"click", "lark"} <= set(imported)
+    assert not {"rich", "icepool", "chardet", "jinja2", "prompt_toolkit", "openpyxl"} & set(imported)
 
 
 @pytest.mark.parametrize(
