@@ -228,6 +228,14 @@ def test_rows_that_belong_to_no_table_of_combatants_are_named(text, words):
     assert list(imported.sheets) == ["Mule"] and words in warning.message
 
 
+def test_a_name_or_a_note_may_be_the_word_character():
+    assert list(read("Name,Body,Notes\nCharacter,9,\nBram,8,Character\nCora,7,").sheets) == [
+        "Character",
+        "Bram",
+        "Cora",
+    ]
+
+
 @pytest.mark.parametrize("name", ['"Lucky" Jack', 'Jack "Lucky" Smith', '"Big" Al "Two Axes"'])
 @pytest.mark.parametrize("separator", [",", "\t"])
 def test_a_pasted_nickname_keeps_its_quotes(name, separator):

@@ -148,6 +148,11 @@ def test_the_best_armor_is_worn_and_the_other_is_named(gear):
     assert sheets["Kel"]["armor"] == "2D" and left_out.startswith("helmet")
 
 
+def test_each_line_of_gear_is_an_item():
+    sheets, _ = read("Kel\nDEX 3D\nEquipment:\nvibroblade STR+3D\n2 grenades (5D)\nblaster pistol: 4D")
+    assert [weapon["name"] for weapon in sheets["Kel"]["weapons"]] == ["Vibroblade", "Grenade", "Blaster Pistol"]
+
+
 def test_a_text_file_from_an_old_notepad_is_read():
     text = "Zoë\r\nDEX 3D, dodge 4D\r\nEquipment: vest (+1D physical, –1D Dexterity)"
     assert list(import_bytes(text.encode("cp1252"), "pasted.txt", ["d6"]).sheets) == ["Zoë"]

@@ -23,7 +23,9 @@ _MODIFIER = r"[+-]\d{1,2}(?:[dD](?:\+\d)?)?"
 _ENDS_AN_ITEM = re.compile(
     rf"(?:[ ,]{_MODIFIER}(?: [a-z]+){{1,2}}|{CODE}(?: damage| physical| energy| stun)?)\Z", re.IGNORECASE
 )
-_STARTS_AN_ITEM = re.compile(r"(?!(?:physical|energy|damage|stun|and|to|vs)\b(?! [a-z]+ ?[:(]))[^\W\d]", re.IGNORECASE)
+_STARTS_AN_ITEM = re.compile(
+    r"(?!(?:physical|energy|damage|stun|and|to|vs)\b(?! [a-z]+ ?[:(]))(?:\d+x? )?[^\W\d]", re.IGNORECASE
+)
 _GOES_ON = re.compile(rf"[,;]\s(?:{_MODIFIER}(?!\w)|damage:? (?:str|\+?\d))", re.IGNORECASE)
 _POINTS = r"(?:character|fate|force|dark side|body|hero)\spoints?|move|cp|fp|dsp"
 _GEAR = r"equipment|gear|weapons?|armou?r"

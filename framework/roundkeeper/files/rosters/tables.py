@@ -50,12 +50,14 @@ def tables_in(
     return kept
 
 
-def _is_headings(row: Row, other_headings: Row, headings: Headings) -> bool:
-    """A cell that says Character may also be somebody's note, so it must be in the names' column or among headings."""
+def _is_headings(row: Row, top: Row, headings: Headings) -> bool:
+    """A cell that says Character may be somebody's name or note, so the row must look like headings in another way."""
     column = name_column(row)
-    return column is not None and (
-        column == name_column(other_headings) or 2 * headings.known_in(row) >= len(row.cells)
-    )
+    if column is None:
+        return False
+    if column != name_column(top):
+        return 2 * headings.known_in(row) >= len(row.cells)
+    return headings.known_in(row) > 0 or _texts(row)[column] == _texts(top)[column]
 
 
 def _is_more_than_a_title(row: Row, top: Row) -> bool:
