@@ -38,6 +38,7 @@ def test_an_effect_is_offered_exactly_where_it_is_legal(base):
         for verb, about in menus["effects"].items():
             effect = {verb: menus["names"][about["names"]][0] if about["names"] else about["example"]}
             effect |= about["starts_with"] or {}
+            effect |= {"then": {"forbid": "no"}} if "then" in effect and trigger["when"] == "action" else {}
             rules.append(trigger | {"then": effect | ({"who": "self"} if "who" in about["details"] else {})})
         refused = lines_refused(base, rules)
         assert [verb for at, verb in enumerate(menus["effects"]) if at not in refused] == place["effects"], trigger

@@ -33,7 +33,7 @@ from support.house_fights import findings, hit, own, start
         ("when: turn_end, then: [{heal: blast}, {let: {blast: 1}}]", "unknown fact 'blast'"),
         ("when: turn_end, then: {let: {damage: 1}}", "already means something"),
         ("when: turn_end, then: {let: {d6: 1}}", "use a plain word"),
-        ("when: turn_end, if: each.luck > 1, then: {note: x}", "`each` is known only in"),
+        ("when: turn_end, if: each.luck > 1, then: {note: x}", "`each` is known only within"),
         ("when: turn_end, then: {heal: 1, who: side, lowest: 3}", "the same for everyone"),
         ("when: turn_end, then: {heal: 1, who: side, lowest: each.luck, highest: each.luck}", "keep one"),
         ("when: turn_end, then: {attack: foe, with: Mase}", "did you mean 'Mace'"),

@@ -28,7 +28,7 @@ from roundkeeper.dice.tree import (
     Counted,
     Exact,
     Fact,
-    NameTest,
+    Leaf,
     Node,
     Number,
     Term,
@@ -301,7 +301,7 @@ def _top_value(term: Term, _: Term) -> Closure:
     return lambda _: top
 
 
-def _named_value(node: Fact | NameTest, values: Names[Any]) -> Node:
+def _named_value(node: Leaf, values: Names[Any]) -> Node:
     fact = node if isinstance(node, Fact) else node.fact
     name = ".".join(fact.path)
     if fact is not node or name not in values:

@@ -14,9 +14,10 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import plain_characters, unknown
 from roundkeeper.dice.arithmetic import FUNCTIONS
 from roundkeeper.dice.terms import check_modifiers, read_term, too_large, whole_number
-from roundkeeper.dice.tree import Call, Chain, Counted, Fact, NameTest, Node, Number, Sized, children
+from roundkeeper.dice.tree import Call, Chain, Counted, Fact, NameTest, Node, Number, OverGroup, Sized, children
 
 _MOST_DECIMALS = 30
+_OVER_A_GROUP = {"count": "count(allies) or count(allies, each has prone)", "sum": "sum(foes, each.attacked)"}
 _CHARACTER_HINTS = {
     "=": "write == to test for equality",
     "!": "write not to negate a test; to explode dice, put the ! right after them",
@@ -128,7 +129,7 @@ def _explain(error: UnexpectedToken, text: str) -> tuple[str, int]:
     elif token.type == "RPAR":
         hint = "it closes no '('"
     elif token.type == "COMMA":
-        hint = "a comma belongs only in min(), max() and mod(); write decimals with a point"
+        hint = "a comma belongs only in a function such as min() or count(); write decimals with a point"
     else:
         hint = "an operator such as + or 'and' is missing before it"
     return f"unexpected '{token[:40]}'; {hint}", _offset(token)
@@ -140,6 +141,15 @@ def _offset(token: Token) -> int:
 
 def _unquoted(token: Token) -> str:
     return token.strip("[]").strip()[1:-1] if token.type in ("STRING", "KEY") else str(token)
+
+
+def _over_group(name: Token, arguments: list[Node]) -> Node:
+    function, (group, *rest) = name.lower(), arguments
+    if not (isinstance(group, Fact) and len(group.path) == 1 and len(rest) in ((1,) if function == "sum" else (0, 1))):
+        raise FormulaError(
+            f"{function}() goes over a group of combatants, as in {_OVER_A_GROUP[function]}", _offset(name)
+        )
+    return OverGroup(function, group, rest[0] if rest else None)
 
 
 class _Builder(Transformer[Token, Node]):
@@ -184,8 +194,10 @@ class _Builder(Transformer[Token, Node]):
 
     def call(self, parts: list[Any]) -> Node:
         name, *arguments = parts
+        if name.lower() in _OVER_A_GROUP:
+            return _over_group(name, arguments)
         if name.lower() not in FUNCTIONS:
-            raise FormulaError(unknown("function", str(name), FUNCTIONS), _offset(name))
+            raise FormulaError(unknown("function", str(name), [*FUNCTIONS, *_OVER_A_GROUP]), _offset(name))
         _, wanted = FUNCTIONS[name.lower()]
         if len(arguments) != wanted if wanted else len(arguments) < 2:
             numbers = {0: "two or more numbers", 1: "one number", 2: "two numbers"}[wanted]

@@ -14,8 +14,7 @@ from roundkeeper.dice.tree import (
     Chain,
     Counted,
     Exact,
-    Fact,
-    NameTest,
+    Leaf,
     Node,
     Number,
     Sized,
@@ -25,9 +24,9 @@ from roundkeeper.dice.tree import (
 )
 
 
-def filled(node: Node, value_of: Callable[[Fact | NameTest], Node]) -> Node:
+def filled(node: Node, value_of: Callable[[Leaf], Node]) -> Node:
     """The tree with a value in place of each fact and each test of a name."""
-    if isinstance(node, Fact | NameTest):
+    if isinstance(node, Leaf):
         return value_of(node)
     return rebuilt(node, lambda child: filled(child, value_of))
 

@@ -120,7 +120,18 @@ class Call:
     offset: int = field(default=0, compare=False)
 
 
-Node: TypeAlias = Number | Term | Counted | Sized | Fact | NameTest | Chain | Call
+@dataclass(frozen=True, slots=True)
+class OverGroup:
+    """`count(allies)` or `sum(foes, each.body)`. `fact` names the group. To arithmetic it is one value."""
+
+    function: str
+    fact: Fact
+    of_each: Node | None
+
+
+# The parts of a formula whose values come from outside it.
+Leaf: TypeAlias = Fact | NameTest | OverGroup
+Node: TypeAlias = Number | Term | Counted | Sized | Leaf | Chain | Call
 
 
 def children(node: Node) -> tuple[Node, ...]:
@@ -144,7 +155,10 @@ def walk(node: Node) -> Iterator[Node]:
 
 
 def names_dice(node: Node) -> bool:
-    return any(isinstance(part, Term | Sized) for part in walk(node))
+    return any(
+        isinstance(part, Term | Sized) or (isinstance(part, OverGroup) and part.of_each and names_dice(part.of_each))
+        for part in walk(node)
+    )
 
 
 def is_a_test(node: Node) -> bool:

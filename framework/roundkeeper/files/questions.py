@@ -13,7 +13,7 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import Fact, NameTest, Node, is_a_test, names_dice, rebuilt
+from roundkeeper.dice.tree import Fact, NameTest, Node, OverGroup, is_a_test, names_dice, rebuilt
 from roundkeeper.engine.casualties import has_fallen, regulars
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
@@ -23,6 +23,8 @@ from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.formulas.facts import Kind
 from roundkeeper.houserules.formulas.lookup import CompiledFact, Reported, facts_of, look_up
+from roundkeeper.houserules.formulas.whom import read_for_each
+from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.moments import IN_A_QUESTION
 from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -49,6 +51,8 @@ def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
 
     def holds(fought: Fought) -> bool:
         try:
+            for engine in fought:
+                engine.step.renew_budgets()
             with setup.rules.hooks.blaming():
                 return bool(test(_context(fought, fought[-1], fought[-1].roster.everyone[0])))
         except FormulaError as error:
@@ -116,9 +120,9 @@ class _Names:
             raise FormulaError("a question rolls no dice; it only reads how the fight ended", 0)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
         test = compile_test(scope, entry, tree)
-        if test is None or not (is_a_test(tree) or (isinstance(tree, Fact) and self.fact(tree).kind == "flag")):
+        if test is None or not (is_a_test(tree) or (isinstance(tree, Fact) and self._fact(tree).kind == "flag")):
             raise FormulaError(f"this is a number, and a question is a test, such as '{_EXAMPLE}'", 0)
-        return test.holds
+        return reader_of(test.unrolled)
 
     def _with_plain_names(self, text: str) -> str:
         """`Goblin 2.body` is read as it is typed. Each such name gives way to a word as long, so carets stay true."""
@@ -127,7 +131,9 @@ class _Names:
             spelt = r"[\s_-]+".join(map(re.escape, fold(name).split("_")))
             for found in re.finditer(rf"""(?<![\w.'"])(["']?){spelt}\1(?![\w'"])""", text, re.IGNORECASE):
                 is_a_subject = re.match(r"\s*\.(?![0-9])|\s+(has|is)\b", text[found.end() :], re.IGNORECASE)
-                if is_a_subject or re.search(r"\bis\s+(not\s+)?$", text[: found.start()], re.IGNORECASE):
+                if is_a_subject or re.search(
+                    r"(\bis\s+(not\s+)?|\b(count|sum)\(\s*)$", text[: found.start()], re.IGNORECASE
+                ):
                     self._spelt[found.start()] = name
                     text = text[: found.start()] + "_" * len(found[0]) + text[found.end() :]
         if stranger := re.search(r"(?<![\w.])(?!(?:and|or|not)\b)[^\W\d]\w* [0-9]+(?=\.[^\W\d])", text, re.IGNORECASE):
@@ -138,12 +144,20 @@ class _Names:
         """With those names put back, and `Ayla is dead` as a test of her status."""
         if isinstance(node, Fact):
             return replace(node, path=(self._spelt.get(node.offsets[0], node.path[0]), *node.path[1:]))
+        if isinstance(node, OverGroup):
+            group = replace(node.fact, path=(self._spelt.get(node.fact.offsets[0], node.fact.path[0]),))
+            return replace(node, fact=group, of_each=node.of_each and self._as_meant(node.of_each))
         if not isinstance(node, NameTest):
             return rebuilt(node, self._as_meant)
         fact, name = self._as_meant(node.fact), self._spelt.get(node.offset, node.name)
         assert isinstance(fact, Fact)
         root, *rest = fact.path
-        if node.verb == "is" and not rest and root in self._known and fold(root) not in _OF_THE_WHOLE:
+        if (
+            node.verb == "is"
+            and not rest
+            and (root in self._known or fold(root) == "each")
+            and fold(root) not in _OF_THE_WHOLE
+        ):
             if fold(name) not in STATUSES:
                 fix = f"write '{root} has {name}' for a condition, or a fact such as {root}.fell"
                 raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", node.offset)
@@ -160,7 +174,38 @@ class _Names:
             raise FormulaError(complaints[0][1], test.offset)
         return self._of_one(homes, lambda _, context: context.me.has(test.name))
 
-    def fact(self, fact: Fact) -> CompiledFact:
+    def fact(self, fact: Fact, knows_each: bool) -> CompiledFact | None:
+        path = tuple(map(fold, fact.path))
+        if path[0] == "each" and not knows_each and "each" not in self._known:
+            raise FormulaError(
+                "`each` is known only within count and sum, as in count(foes, each.fell)", fact.offsets[0]
+            )
+        if path[0] != "each" or not knows_each:
+            return self._fact(fact)
+        of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("(each.status == {})", DEAD)}
+        return CompiledFact(".".join(path), of_each[path[1]], "flag") if path[1:] in (("fell",), ("dead",)) else None
+
+    def over(self, group: Fact, compile_each: Callable[[Vocabulary], Reader]) -> Code:
+        """A side is all who have been on it, standing or not."""
+        homes, side = self._homes(group, as_a_side=True), self._sides.spelling(group.path[0])
+        readers, fault = {}, None
+        for index in homes:
+            try:
+                readers[index] = compile_each(self._vocabularies[index])
+            except FormulaError as error:
+                fault = error
+        if fault and not readers:
+            raise fault
+
+        def values(fought: Fought) -> list[Any]:
+            index, engine = self._latest({at: homes[at] for at in readers}, fought)
+            on_the_side = [who for who in engine.roster.everyone if side and fold(who.side) == fold(side)]
+            those = on_the_side or list(self._found(index, engine, homes[index]))
+            return read_for_each(_context(fought, engine, those[0]), those, readers[index]) if those else []
+
+        return _code(values)
+
+    def _fact(self, fact: Fact) -> CompiledFact:
         root, rest = fact.path[0], fact.path[1:]
         if not rest:
             return self._of_the_whole(fact)
@@ -181,7 +226,9 @@ class _Names:
         root, last = fact.path[0], len(self._fights)
         match fold(root):
             case "winner":
-                return CompiledFact("winner", Code("fight.winner"), "name", (*self._sides, "none"))
+                return CompiledFact(
+                    "winner", _code(lambda fought: fought[-1].fight.winner), "name", (*self._sides, "none")
+                )
             case "rounds" | "round":
                 return CompiledFact(root, _code(lambda fought: sum(engine.fight.round for engine in fought)))
             case "completed":

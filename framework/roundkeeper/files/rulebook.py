@@ -16,7 +16,7 @@ from roundkeeper.files.sources import ENDINGS
 from roundkeeper.houserules.effects.sentences import listed
 from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.houserules.wording import rule_in_words
+from roundkeeper.houserules.wording import plan_step_in_words, rule_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
@@ -117,7 +117,13 @@ def in_words(table: str, value: Any, rules: Rules, name: str) -> str:
         lines = [
             f"{spaced(name)}: {' '.join(rule_in_words(Vocabulary(rules), rule).splitlines())}" for name, rule in named
         ]
-        return "\n".join([_data({key: part for key, part in value.items() if key not in own}), *lines])
+        rest = {key: part for key, part in value.items() if key not in own}
+        if isinstance(plan := rest.get("tactics", {}).get("plan"), list) and all(
+            isinstance(step, dict) for step in plan
+        ):
+            steps = "; or else ".join(plan_step_in_words(step, Vocabulary(rules)) for step in plan)
+            rest["tactics"] = rest["tactics"] | {"plan": f"to {steps}"}
+        return "\n".join([_data(rest), *lines])
     return _data(value)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from roundkeeper.common import limits
+from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.dice.tree import Exact, Node
 from roundkeeper.engine.combatant import Combatant
@@ -64,6 +66,16 @@ class Context:
         self.step = step
         # Amounts that were rolled to see whether they can be paid, by the id of their effect.
         self.costs: dict[int, int] | None = None
+
+    def count_toward_the_limit(self, triggers: int) -> None:
+        step = self.engine.step
+        step.triggers_left -= triggers
+        if step.triggers_left < 0:
+            limit = f"{limits.TRIGGERS_IN_A_STEP:,} triggers in one step"
+            chain = (
+                f": {' -> '.join(step.causes)}" if len(step.causes) > 1 else ", where each turn of a loop counts as one"
+            )
+            raise FormulaError(f"it is past the limit of {limit}{chain}")
 
     def roll(self, amount: Amount, source: str) -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""

@@ -38,7 +38,7 @@ def resources_of(rules: Rules, sheet: Sheet) -> list[Resource]:
     traits = sheet.fields.get("traits", {}) if rules.leaves_us("traits") else {}
     everything = [list(actions.values()), rules.entry.get("house_rules", {}), traits]
     held = Names({name: None for name, start in sheet.counters.items() if start})
-    gained, verbs = _counters(everything, "gain"), Names(rules.actions)
+    gained, verbs = Names({**_counters(everything, "gain"), **_counters(everything, "assign")}), Names(rules.actions)
     resources = [
         Resource("weapon", each.name, _line(sheet, {"do": "attack", "with": each.name})) for each in sheet.weapons
     ]

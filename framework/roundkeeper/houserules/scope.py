@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -39,9 +39,13 @@ class RuleIdentity:
 class NamedRoots(Protocol):
     """The reader of facts that begin with a name in the encounter, as `Ayla.body` does. It raises FormulaError."""
 
-    def fact(self, fact: Fact) -> CompiledFact: ...
+    def fact(self, fact: Fact, knows_each: bool) -> CompiledFact | None:
+        """None for a fact of `each` that rules have too."""
 
     def has(self, test: NameTest) -> Code: ...
+
+    def over(self, group: Fact, compile_each: Callable[[Vocabulary], Reader]) -> Code:
+        """Gives a list of values, one for each of the group."""
 
 
 @dataclass
@@ -71,6 +75,10 @@ class Scope:
     given_roots: frozenset[str] = frozenset()
     # Each of the `lets` that has been read, and `DICE` for each choice of whom that may roll.
     unsettled: list[str] = field(default_factory=list)
+    # The counters that the effects compiled so far may raise.
+    raised: list[str] = field(default_factory=list)
+    # Whether `each` is the one whose turn it is in a `for_each`.
+    is_in_a_loop: bool = False
     # Only in a question, which has no self.
     named: NamedRoots | None = None
 
@@ -88,7 +96,8 @@ class Scope:
         if stage.partition(" ")[0] in self.given_roots:
             return None
         if stage == "each":
-            return "`each` is known only in `where`, `lowest`, `highest`, `damage`, `heal`, `pass` and `fail`; try self"
+            places = "`for_each`, `count`, `sum`, `where`, `lowest`, `highest`, `damage`, `heal`, `pass` and `fail`"
+            return f"`each` is known only within {places}; put this in a `for_each`, or write self"
         moment = next((moment for moment in self.moments if not moment.has(stage, self.after_roll)), None)
         if moment is None:
             return None

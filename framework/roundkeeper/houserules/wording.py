@@ -38,7 +38,9 @@ def _trigger_in_words(vocabulary: Vocabulary, trigger: Mapping[str, Any]) -> str
         f"if {wording.test(parsed(trigger['if']))}" if "if" in trigger else "",
         "you may choose this" if trigger.get("optional") else "",
     ]
-    return sentence(f"{', '.join(filter(None, clauses))}: {effects_in_words(EFFECTS, wording, trigger['then'])}")
+    return sentence(
+        f"{', '.join(filter(None, clauses))}: {effects_in_words(EFFECTS, wording, trigger['then'], is_whole=True)}"
+    )
 
 
 def _action_in_words(action: Mapping[str, Any]) -> str:

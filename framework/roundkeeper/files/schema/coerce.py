@@ -182,6 +182,9 @@ class _Tidier:
         """Reports an unknown key. Reading on under the key that was meant finds its faults too."""
         known, at = schema.get("properties", {}), entry[written].key()
         kind = schema.get("title", "key")
+        if fold(written) == "else" and "then" in known:
+            at.error("`else` belongs to an `if` within `then`, as in `then: {if: TEST, then: ..., else: ...}`")
+            return None
         homes = [key for key, part in known.items() if fold(written) in self._keys_of(part)]
         if homes or (empty and "object" in kinds_of(self._branch(Map(), known[empty]))):
             home = empty if empty and (empty in homes or not homes) else homes[0]

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from roundkeeper.houserules.effects import attacks, checks, conditions, counters, flow, health, tables, tallies, turns
+from roundkeeper.houserules.effects import (
+    attacks,
+    branches,
+    checks,
+    conditions,
+    counters,
+    flow,
+    health,
+    tables,
+    tallies,
+    turns,
+)
 from roundkeeper.houserules.effects.definitions import EffectDefinition
 
 # In the order of the menus.
 EFFECTS = {
     each.name: each
-    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow)
+    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow, branches)
     for each in vars(module).values()
     if isinstance(each, EffectDefinition)
 }

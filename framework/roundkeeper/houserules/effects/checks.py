@@ -20,14 +20,14 @@ from roundkeeper.houserules.effects.definitions import (
     effect,
     name_of,
 )
-from roundkeeper.houserules.effects.selection import PICKED, Selection, charged, compile_selector
+from roundkeeper.houserules.effects.selection import PICKED, Selection, charged, compile_selector, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
-_OPPONENTS = ("target", "attacker", "subject", "self")
+_OPPONENTS = ("target", "attacker", "subject", "self", "each")
 
 
 def _against_in_words(said: EffectWording) -> str:
@@ -47,7 +47,7 @@ _DETAILS = (
         "against",
         FORMULA,
         "against",
-        "The number to reach, or who resists: target, attacker, subject or self.",
+        "The number to reach, or who resists: target, attacker, subject, self or each.",
         "10",
         _against_in_words,
     ),
@@ -74,7 +74,8 @@ _DETAILS = (
 )
 def _check(written: WrittenEffect) -> Runner:
     mapping, source = written.mapping, written.source
-    inner = replace(written.scope, obstacles=[], selectors=[], given_roots=frozenset(("each", "check")))
+    stays, roots = keeps_each(written.scope, written.selection), frozenset(("each", "check"))
+    inner = replace(written.scope, obstacles=[], selectors=[], given_roots=roots, is_in_a_loop=stays)
     on_the_roller = Selection(written.entry.holding(PICKED), {})
     passed, failed = (written.nested(inner, mapping[key], on_the_roller).run_if_paid for key in ("pass", "fail"))
     rollers = charged(written.scope, written.selector(), ("check", "skill_roll"))
@@ -96,7 +97,7 @@ def _check(written: WrittenEffect) -> Runner:
         for roller in (who for who in found if who is not obstacle):
             tally, passes = _make(context, roller, skill, obstacle, resist, source)
             outer: list[Any] = [getattr(context, name, None) for name in ("each", "picked", "check")]
-            context.each, context.picked, context.check = roller, (roller,), tally
+            context.each, context.picked, context.check = outer[0] if stays else roller, (roller,), tally
             (passed if passes else failed)(context)
             context.each, context.picked, context.check = outer
 

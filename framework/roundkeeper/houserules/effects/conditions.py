@@ -42,7 +42,7 @@ def _rounds_in_words(said: EffectWording) -> str:
 
 def _until_in_words(said: EffectWording) -> str:
     until = said.mapping["until"]
-    person = said.each
+    person = said.mention
     if until.startswith("giver"):
         is_plain = "from" not in said.mapping and person != said.wording.person("self")
         person = said.wording.person("self") if is_plain else Person("the giver")

@@ -1,9 +1,11 @@
-"""Spending, gaining and resetting counters, and knowing beforehand whether it can all be paid for."""
+"""Changing counters, and knowing beforehand whether it can all be paid for."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.dice.dice import Dice
@@ -12,7 +14,9 @@ from roundkeeper.engine.effects import change_counter
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.definitions import (
     AMOUNT,
+    FORMULA,
     ON_SOMEONE,
+    Detail,
     EffectDefinition,
     name_of,
 )
@@ -25,7 +29,7 @@ from roundkeeper.model.sheets import sheet_details
 
 @dataclass(frozen=True, slots=True)
 class CounterEffect:
-    """A compiled change of a counter, which can be tried out beforehand. `verb` is spend, gain or reset."""
+    """A compiled change of a counter, which can be tried out beforehand. `verb` is the effect's key, such as spend."""
 
     verb: str
     counter: str
@@ -36,13 +40,31 @@ class CounterEffect:
     @classmethod
     def at(cls, written: WrittenEffect) -> CounterEffect:
         amount = constant_formula(1) if written.verb == "reset" else written.amount()
+        if written.verb == "assign":
+            if not (written.mapping["to"] or written.mapping.value.dropped):
+                written.entry.key().error("`assign` needs `to` beside it, as in {assign: pool, to: 3d8}")
+            amount = written.own_roll(written.mapping["to"]) if written.mapping["to"] else amount
         counter, group = written.counter(), written.selector()
+        written.scope.raised += [] if written.verb == "spend" else [counter]
         is_shared = counter in written.scope.vocabulary.rules.side_counters and group is not only_self
         return cls(written.verb, counter, amount, _one_of_each_side(group) if is_shared else group, written.source)
 
+    @property
+    def costs_something(self) -> bool:
+        return self.verb == "spend"
+
+    @property
+    def rolls_its_cost(self) -> bool:
+        return self.amount.has_dice and self.verb != "assign"
+
+    def is_foreseeable(self, unknown: set[str]) -> bool:
+        if unknown and (self.counter in unknown or self.amount.constant is None):
+            return False
+        return self.verb != "assign" or not self.amount.has_dice
+
     def __call__(self, context: Context) -> None:
         if group := self.group(context):
-            amount = context.costs.get(id(self)) if context.costs else None
+            amount = context.costs.pop(id(self), None) if context.costs else None
             if amount is None:
                 amount = context.whole(self.amount.value(context), self.source)
             for who in group:
@@ -57,8 +79,8 @@ class CounterEffect:
         return Stopped(f"there is nobody to pay the {self.counter.replace('_', ' ')}")
 
     def change(self, context: Context, who: Combatant, amount: int) -> int:
-        if self.verb == "reset":
-            return self.full(context, who) - who.counters[self.counter]
+        if self.verb in ("reset", "assign"):
+            return (amount if self.verb == "assign" else self.full(context, who)) - who.counters[self.counter]
         if self.verb == "gain":
             return amount
         if who.counters[self.counter] < amount:
@@ -81,6 +103,27 @@ class CounterEffect:
             return 0
         context.costs = (context.costs or {}) | {id(self): context.whole(amount, self.source)}
         return context.costs[id(self)]
+
+
+class Fork(ABC):
+    """An effect whose cost depends on which way it goes. `reads` are the lets that decide the way."""
+
+    reads: Sequence[str]
+    costs_something: bool
+    rolls_its_cost: bool
+
+    @abstractmethod
+    def bill(self, context: Context) -> Sequence[BillItem] | None:
+        """That of the way that it would go now, or None if only the dice can tell."""
+
+
+class BillItem(NamedTuple):
+    """One effect in working out a cost. If it cannot be tried out, the counters that it `may_raise` are unknown."""
+
+    effect: CounterEffect | Fork | None
+    # The lets that it needs.
+    reads: frozenset[str]
+    may_raise: frozenset[str]
 
 
 def _change_in_words(said: EffectWording) -> str:
@@ -117,6 +160,16 @@ _RESET = EffectDefinition(
     words="put {whose} {value} back to the starting amount",
     details=ON_SOMEONE,
 )
+_ASSIGN = EffectDefinition(
+    "assign",
+    _COUNTER,
+    CounterEffect.at,
+    label="set the counter",
+    help="Sets this counter to the value of `to`.",
+    words="set {whose} {value} to {to}",
+    details=(Detail("to", FORMULA, "to", "The counter's new value. Less than 0 counts as 0.", "1"), *ON_SOMEONE),
+    starts_with={"to": "1"},
+)
 
 
 def _one_of_each_side(group: Selector) -> Selector:
@@ -129,11 +182,24 @@ def _put(context: Context, who: Combatant, counter: str, value: int) -> None:
         context.engine.roster.share_counter(who, counter)
 
 
-def shortfall(effects: Sequence[CounterEffect], context: Context, rolling: bool) -> str | None:
+def _foreseeable(
+    bill: Sequence[BillItem], lets: frozenset[str], context: Context, unknown: set[str]
+) -> Iterator[CounterEffect]:
+    """The changes that would be made, in order. Whatever may depend on an `unknown` counter is left to its turn."""
+    for effect, reads, may_raise in bill:
+        if isinstance(effect, CounterEffect) and reads <= lets and effect.is_foreseeable(unknown):
+            yield effect
+        elif isinstance(effect, Fork) and reads <= lets and not unknown and (taken := effect.bill(context)) is not None:
+            yield from _foreseeable(taken, lets, context, unknown)
+        else:
+            unknown |= may_raise
+
+
+def shortfall(bill: Sequence[BillItem], lets: frozenset[str], context: Context, rolling: bool) -> str | None:
     """Try the effects in order and take them back, so that each sees what those before it leave."""
     before: list[tuple[Combatant, str, int]] = []
     try:
-        for effect in effects:
+        for effect in _foreseeable(bill, lets, context, set()):
             if group := effect.group(context):
                 amount = effect.foreseen(context, rolling)
                 for who in group:

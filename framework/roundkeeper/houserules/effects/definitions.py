@@ -94,12 +94,14 @@ class EffectDefinition:
     # The stages that it makes known to the lists of effects within it.
     makes_known: tuple[str, ...] = ()
     placement: Placement | None = None
+    # Whether it may stand at `action`, where a step can only be refused.
+    may_refuse: bool = False
     # Where it comes in the working out of a tally, if it is a term of one.
     turn_in_tally: int | None = None
 
     def out_of_place(self, moment: Moment, after_roll: bool) -> str | None:
         """Why it cannot be used at the moment, if it cannot."""
-        if moment.name == "action" and self.name != "forbid":
+        if moment.name == "action" and not self.may_refuse:
             return f"only `forbid` is allowed at action; `{self.name}` can go at turn_start"
         problem = self.placement and self.placement(moment, after_roll)
         return f"`{self.name}` {problem}" if problem else None

@@ -77,6 +77,7 @@ def _check_name(name: str, entry: FileValue, taken: frozenset[str]) -> None:
     words='it is not allowed ("{value}")',
     example="not now",
     placement=only_at("action"),
+    may_refuse=True,
 )
 def _forbid(written: WrittenEffect) -> Runner:
     reason = f"{written.entry.value} ({written.source})"

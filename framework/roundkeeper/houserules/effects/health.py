@@ -16,9 +16,10 @@ from roundkeeper.houserules.effects.definitions import (
     effect,
     name_of,
 )
-from roundkeeper.houserules.effects.selection import charged, read_for_each
+from roundkeeper.houserules.effects.selection import charged, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.formulas.whom import read_for_each
 from roundkeeper.houserules.scope import complain
 
 AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated", "goes_down")
@@ -32,7 +33,7 @@ def _rolls(
     group, scope = charged(written.scope, written.selector(), wakes), replace(written.scope.with_each(), roots=set())
     roll = written._replace(scope=scope).roll()
     written.scope.roots |= scope.roots
-    is_for_each = "each" in scope.roots
+    is_for_each = "each" in scope.roots and not keeps_each(written.scope, written.selection)
 
     def rolls(context: Context) -> Iterator[tuple[Combatant, Tally, bool]]:
         tally = None

@@ -12,7 +12,7 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.catalog import EFFECTS, GOES_WITH
-from roundkeeper.houserules.effects.counters import CounterEffect, shortfall
+from roundkeeper.houserules.effects.counters import BillItem, CounterEffect, Fork, shortfall
 from roundkeeper.houserules.effects.definitions import Runner
 from roundkeeper.houserules.effects.selection import Selection, selection_of
 from roundkeeper.houserules.effects.written import WrittenEffect
@@ -27,43 +27,48 @@ if TYPE_CHECKING:
 
 
 class EffectList:
-    """A compiled list of effects. `selection` is that of the `roll` or the `check` that it belongs to."""
+    """A compiled list of effects. `selection` is whom they act on unless they say otherwise, if not self."""
 
     def __init__(self, scope: Scope, entry: FileValue, selection: Selection | None = None) -> None:
         self._rule = scope.rule
         effects: list[Code] = []
-        counted: list[tuple[CounterEffect, FileValue]] = []
+        # What it does to counters, as far as that can be known before it runs.
+        self.bill: list[BillItem] = []
+        self._bill_entry = entry
         # What it lets is for itself and the lists within it.
-        outer_lets, scope = scope.lets, replace(scope)
+        self._outer_lets, scope = scope.lets, replace(scope)
         listed = [written for mapping in entry for written in _written_effects(scope, mapping, selection)]
         is_alone = sum(written.verb not in ("spend", "note") for written in listed) == 1
         for written in listed:
-            read = len(scope.unsettled)
+            read, raised = len(scope.unsettled), len(scope.raised)
             effect = EFFECTS[written.verb].compile(written._replace(is_alone=is_alone))
-            effects += (
-                Code("entry = {}", written.entry),
-                effect if isinstance(effect, Code) else Code("{}(context)", effect),
-            )
-            # Where whom it acts on or what it costs is unsettled, that is known only when its turn comes.
-            if isinstance(effect, CounterEffect) and outer_lets.issuperset(scope.unsettled[read:]):
-                counted.append((effect, written.entry))
-        while counted and counted[-1][0].verb != "spend":
-            counted.pop()
-        self._bill = [effect for effect, _ in counted]
-        self._bill_entry = counted[-1][1] if counted else entry
-        self.costs_something = bool(counted)
-        self.rolls_its_cost = any(effect.amount.has_dice for effect in self._bill)
-        self.code = lines(
+            effects.append(Code("entry = {}", written.entry))
+            effects.append(effect if isinstance(effect, Code) else Code("{}(context)", effect))
+            reads = frozenset(effect.reads if isinstance(effect, Fork) else scope.unsettled[read:])
+            may_raise = frozenset(scope.raised[raised:])
+            if isinstance(effect, CounterEffect | Fork) and reads <= self._outer_lets:
+                self.bill.append(BillItem(effect, reads, may_raise))
+                self._bill_entry = written.entry if effect.costs_something else self._bill_entry
+            elif may_raise:
+                self.bill.append(BillItem(None, reads, may_raise))
+        costs = [at for at, item in enumerate(self.bill) if item.effect and item.effect.costs_something]
+        self._costs = self.bill[: costs[-1] + 1] if costs else []
+        self.costs_something = bool(costs)
+        self.rolls_its_cost = any(item.effect and item.effect.rolls_its_cost for item in self._costs)
+        self._unguarded = lines(
             under("try:", *effects or [Code("pass")]),
             under("except FormulaError as error:", Code("raise {}(error, entry) from None", self._rule.failure)),
+        )
+        self.code = lines(
+            self._unguarded,
             under(Code("except {} as stopped:", Stopped), Code("{}(fight, *stopped.args)", self._give_up)),
         )
 
     def first_cost(self) -> tuple[str, int] | None:
         """The counter and the amount, where it begins with a fixed cost to self."""
-        first = self._bill[0] if self._bill else None
-        if first and first.verb == "spend" and first.group is only_self and type(first.amount.constant) is int:
-            return first.counter, first.amount.constant
+        first = self._costs[0].effect if self._costs else None
+        if isinstance(first, CounterEffect) and first.verb == "spend" and first.group is only_self:
+            return (first.counter, first.amount.constant) if type(first.amount.constant) is int else None
         return None
 
     def may_afford(self) -> Code | None:
@@ -75,13 +80,18 @@ class EffectList:
     def shortfall(self, context: Context, rolling: bool = True) -> str | None:
         """Why it cannot be paid for, if it cannot. Unless `rolling`, a cost in dice counts for nothing."""
         try:
-            return shortfall(self._bill, context, rolling)
+            return shortfall(self._costs, self._outer_lets, context, rolling)
         except FormulaError as error:
             raise self._rule.failure(error, self._bill_entry) from None
 
     @cached_property
     def run(self) -> Runner:
         return of_a_context(self.code)
+
+    @cached_property
+    def run_as_part(self) -> Runner:
+        """What stops it stops the list around it too."""
+        return of_a_context(self._unguarded)
 
     def run_if_paid(self, context: Context) -> None:
         if lacking := self.costs_something and (self.shortfall(context, rolling=False) or self.shortfall(context)):
@@ -104,9 +114,10 @@ def _written_effects(scope: Scope, mapping: FileValue, outer: Selection | None) 
     for key, entry in mapping.items():
         is_stray = key in GOES_WITH and not any(verb in GOES_WITH[key] for verb in verbs)
         if is_stray and is_whole and not (verbs and (key, entry.value) == ("who", "self")):
-            entry.key().error(f"`{key}` goes with {listing(GOES_WITH[key])}, in the same effect")
+            example = ", as in {if: round > 1, then: {add: 2}, else: {add: 1}}" if key in ("then", "else") else ""
+            entry.key().error(f"`{key}` goes with {listing(GOES_WITH[key])}, in the same effect{example}")
     selection = selection_of(mapping, outer)
-    listed = [WrittenEffect(scope, verb, entry, mapping, selection, EffectList) for verb, entry in verbs.items()]
+    listed = [WrittenEffect(scope, verb, entry, mapping, selection, EffectList, verbs) for verb, entry in verbs.items()]
     for written in listed:
         if problem := next(filter(None, (_misplaced(written, moment, is_whole) for moment in scope.moments)), None):
             written.entry.key().error(problem)

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from roundkeeper.common import limits
-from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.tactics.targets import chosen_by_a_rule
 from roundkeeper.houserules.context import Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_amount, compile_test
 from roundkeeper.houserules.formulas.operands import has_test
-from roundkeeper.houserules.formulas.whom import WHO_WORDS, Selector, only_self
+from roundkeeper.houserules.formulas.whom import WHO_WORDS, Selector, in_sight, only_self, read_for_each
 from roundkeeper.houserules.scope import DICE, Scope, complain
 from roundkeeper.model.file_value import FileValue
 
@@ -30,6 +28,8 @@ class Selection(NamedTuple):
 
     who: FileValue
     narrowings: dict[str, FileValue]
+    # Whether `lowest` and `highest` put them in order, and do not pick one.
+    keeps_all: bool = False
 
     @property
     def word(self) -> str:
@@ -46,6 +46,11 @@ def selection_of(mapping: FileValue, outer: Selection | None) -> Selection:
         if outer and not mapping["who"]
         else Selection(mapping["who"], narrowings)
     )
+
+
+def keeps_each(scope: Scope, selection: Selection) -> bool:
+    """Within a loop `each` stays the loop's, unless an effect has several of its own to go through."""
+    return scope.is_in_a_loop and selection.word in ONE_PERSON
 
 
 class Selectors(NamedTuple):
@@ -77,9 +82,11 @@ def compile_selectors(
 
 def narrowed(scope: Scope, selection: Selection, candidates: Selector) -> Selectors:
     narrowings, unsettled = selection.narrowings, len(scope.unsettled)
-    picks_one = selection.word in ("ally", "foe") or "lowest" in narrowings or "highest" in narrowings
+    key = next((key for key in ("lowest", "highest") if key in narrowings), None)
+    is_of_one = selection.word in ("ally", "foe", "chosen")
+    picks_one = is_of_one or (key and not selection.keeps_all)
     if picks_one and selection.word not in (*ONE_PERSON, "targets"):
-        candidates = _in_sight(candidates)
+        candidates = in_sight(candidates)
     stages = [candidates]
 
     def narrow(group: Selector) -> None:
@@ -92,22 +99,12 @@ def narrowed(scope: Scope, selection: Selection, candidates: Selector) -> Select
         narrow(_those_having(candidates, has_test(scope, having.value)))
     if "where" in narrowings and (where := compile_test(scope.with_each(), narrowings["where"])):
         scope.unsettled += [DICE] if where.has_dice else []
-        narrow(_those_where(candidates, where.holds))
-    if key := next((key for key in ("lowest", "highest") if key in narrowings), None):
-        narrow(_the_one(candidates, _rank(scope, narrowings[key]), min if key == "lowest" else max))
-    elif selection.word in ("ally", "foe", "chosen"):
-        narrow((_chosen if selection.word == "chosen" else _first)(candidates))
+        narrow((_if_it_holds if keeps_each(scope, selection) else _those_where)(candidates, where.holds))
+    if key:
+        narrow(_in_order(candidates, _rank(scope, narrowings[key]), key == "highest"))
+    if picks_one:
+        narrow((_chosen if selection.word == "chosen" and not key else _first)(candidates))
     return Selectors(candidates, stages[-1])
-
-
-def read_for_each(context: Context, those: Iterable[Combatant], read: Reader) -> list[Any]:
-    outer, values = getattr(context, "each", None), []
-    try:
-        for context.each in those:
-            values.append(read(context))
-    finally:
-        context.each = outer
-    return values
 
 
 def charged(scope: Scope, group: Selector, wakes: Sequence[str]) -> Selector:
@@ -121,25 +118,10 @@ def charged(scope: Scope, group: Selector, wakes: Sequence[str]) -> Selector:
     def counted(context: Context) -> Sequence[Combatant]:
         found = group(context)
         if len(context.engine.step.causes) > 1:
-            context.engine.step.triggers_left -= len(found) * sum([listening[moment] for moment in wakes])
-            if context.engine.step.triggers_left < 0:
-                chain = " -> ".join(context.engine.step.causes)
-                raise FormulaError(
-                    f"it is past the limit of {limits.TRIGGERS_IN_A_STEP:,} triggers in one step: {chain}"
-                )
+            context.count_toward_the_limit(len(found) * sum([listening[moment] for moment in wakes]))
         return found
 
     return counted
-
-
-def _in_sight(candidates: Selector) -> Selector:
-    """Nobody singles out someone who is hidden, though what strikes a whole group strikes the hidden too."""
-
-    def seen(context: Context) -> Sequence[Combatant]:
-        those, hidden = candidates(context), context.engine.roster.hidden
-        return [who for who in those if who is context.me or who not in hidden] if hidden else those
-
-    return seen
 
 
 def _those_having(candidates: Selector, bears: Callable[[Combatant], bool]) -> Selector:
@@ -154,15 +136,19 @@ def _those_where(candidates: Selector, holds: Reader) -> Selector:
     return those_left
 
 
-def _the_one(candidates: Selector, rank: Reader, pick: Callable[..., Any]) -> Selector:
+def _if_it_holds(candidates: Selector, holds: Reader) -> Selector:
+    return lambda context: those if (those := candidates(context)) and holds(context) else ()
+
+
+def _in_order(candidates: Selector, rank: Reader, highest_first: bool) -> Selector:
     """The first listed wins a tie."""
 
-    def one(context: Context) -> Sequence[Combatant]:
+    def ordered(context: Context) -> Sequence[Combatant]:
         those = candidates(context)
-        ranks = read_for_each(context, those, rank)
-        return [those[ranks.index(pick(ranks))]] if those else ()
+        ranks = dict(zip(those, read_for_each(context, those, rank), strict=True))
+        return sorted(those, key=ranks.__getitem__, reverse=highest_first)
 
-    return one
+    return ordered
 
 
 def _rank(scope: Scope, entry: FileValue) -> Reader:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import fold
-from roundkeeper.dice.tree import Fact, Node, names_dice, walk
+from roundkeeper.dice.tree import Fact, Node, OverGroup, names_dice, walk
 from roundkeeper.houserules.effects.definitions import WHO, EffectDefinition
 from roundkeeper.houserules.effects.selection import NARROWINGS
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
@@ -20,7 +20,11 @@ def listed(written: Any) -> list[Any]:
 
 
 def effects_in_words(
-    definitions: Mapping[str, EffectDefinition], wording: Wording, written: Any, who: Person | None = None
+    definitions: Mapping[str, EffectDefinition],
+    wording: Wording,
+    written: Any,
+    who: Person | None = None,
+    is_whole: bool = False,
 ) -> str:
     """`who` is whom they act on unless they say otherwise, where that is not self."""
     effects = [
@@ -34,7 +38,9 @@ def effects_in_words(
         last = max(at for at, each in enumerate(effects) if each in terms)
         terms.sort(key=lambda each: each.definition.turn_in_tally or 0)
         effects = [*(each for each in effects[:last] if each not in terms), *terms, *effects[last + 1 :]]
-    return ", then ".join(each.clause() for each in effects)
+    text = ", then ".join(each.clause() for each in effects)
+    # A branch or a loop is in brackets, which it needs only beside something else.
+    return text[1:-1] if is_whole and len(effects) == 1 and effects[0].verb in ("if", "for_each") else text
 
 
 def selection_in_words(
@@ -44,12 +50,22 @@ def selection_in_words(
     about, me = WHO_WORDS.get(fold(word)), wording.person("self")
     if about is None or not about.words:
         person = wording.person(word)
-        return person, narrowings_in_words(wording.calling("each", person), narrowings)
+        each = THEY if wording.people.get("each") is THEY and "having" not in narrowings else person
+        return person, narrowings_in_words(wording.calling("each", each), narrowings)
     rank = narrowings.get("lowest", narrowings.get("highest"))
     name = me.fills(about.words if rank is None and not any_one else about.one)
     if rank is not None and _is_by_lot(parsed(rank)):
         name, narrowings = f"{name} picked at random", {key: narrowings.get(key) for key in ("having", "where")}
     return Person(name), narrowings_in_words(wording.calling("each", THEY), narrowings)
+
+
+def loop_in_words(wording: Wording, word: str, narrowings: Mapping[str, Any]) -> str:
+    person, remark = selection_in_words(wording, word, {key: narrowings.get(key) for key in ("having", "where")})
+    order = " in turn"
+    for key in (key for key in ("lowest", "highest") if key in narrowings):
+        rank = wording.calling("each", THEY).amount(parsed(narrowings[key]))
+        order = " in random order" if _is_by_lot(parsed(narrowings[key])) else f" in order of {rank}, {key} first"
+    return person.fills("{whom}") + remark + order
 
 
 def narrowings_in_words(wording: Wording, narrowings: Mapping[str, Any]) -> str:
@@ -65,7 +81,7 @@ def narrowings_in_words(wording: Wording, narrowings: Mapping[str, Any]) -> str:
 
 
 def _is_by_lot(rank: Node) -> bool:
-    return names_dice(rank) and not any(isinstance(part, Fact) for part in walk(rank))
+    return names_dice(rank) and not any(isinstance(part, Fact | OverGroup) for part in walk(rank))
 
 
 class EffectWording(NamedTuple):
@@ -109,7 +125,8 @@ class EffectWording(NamedTuple):
         kind = next((each.takes for each in self.definition.details if each.name == key), self.definition.takes)
         match kind.form:
             case "formula":
-                return self.wording.calling("each", self.each).operand(parsed(value), loose=True)
+                each = self.each if self.verb in ("damage", "heal") else self.wording.person("each")
+                return self.wording.calling("each", each).operand(parsed(value), loose=True)
             case "test":
                 return self.wording.test(parsed(value))
             case "whom":
@@ -123,13 +140,18 @@ class EffectWording(NamedTuple):
 
     @property
     def each(self) -> Person:
+        """Whom `each` stands for in its formulas. Within a loop that is the loop's one."""
+        return THEY if self.wording.people.get("each") is THEY else self.mention
+
+    @property
+    def mention(self) -> Person:
         """What a later mention calls whom it acts on."""
         about = WHO_WORDS.get(self.mapping.get("who", ""))
         return THEY if about and about.words else self.person
 
     def within(self, effects: Any) -> str:
         """Effects that act on those whom this one picked, as those of a table's row do."""
-        return effects_in_words(self.definitions, self.wording.calling("each", self.each), effects, self.each)
+        return effects_in_words(self.definitions, self.wording.calling("each", self.each), effects, self.mention)
 
     def _said(self, words: str | Callable[[EffectWording], str]) -> str:
         return self.fills(words) if isinstance(words, str) else words(self)

@@ -22,7 +22,7 @@ from roundkeeper.houserules.effects.definitions import (
     ValueKind,
     effect,
 )
-from roundkeeper.houserules.effects.selection import PICKED, Selection
+from roundkeeper.houserules.effects.selection import PICKED, Selection, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.model.file_value import FileValue
@@ -74,7 +74,10 @@ def _roll(written: WrittenEffect) -> Runner:
     scope, selection, group = replace(written.scope, obstacles=[]), written.selection, None
     if selection.word != "self" or selection.narrowings:
         group = written.selector()
-        scope, selection = replace(scope, selectors=[]), Selection(written.entry.holding(PICKED), {})
+        scope, selection = (
+            replace(scope, selectors=[], is_in_a_loop=keeps_each(scope, selection)),
+            Selection(written.entry.holding(PICKED), {}),
+        )
     row_for = _row_finder((key, row, written.nested(scope, row, selection)) for key, row in table.items())
 
     def look_up(context: Context) -> None:

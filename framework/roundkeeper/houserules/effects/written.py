@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -31,6 +31,8 @@ class WrittenEffect(NamedTuple):
     selection: Selection
     # Compiles a list of effects that stands within it.
     nested: type[EffectList]
+    # The keys of all the effects in its mapping.
+    verbs: Collection[str]
     # Whether the effects beside it are only costs and notes.
     is_alone: bool = False
 

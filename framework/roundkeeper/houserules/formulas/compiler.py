@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
@@ -10,11 +11,25 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.code import Code, joined
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import fold
-from roundkeeper.dice.arithmetic import compiled
+from roundkeeper.common.names import fold, unknown
+from roundkeeper.dice.arithmetic import bounded, compiled
 from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, tree_of
 from roundkeeper.dice.simplify import filled, is_code, rollable, summands
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, NameTest, Node, Number, names_dice, rebuilt, walk
+from roundkeeper.dice.tree import (
+    COMPARISONS,
+    Call,
+    Chain,
+    Fact,
+    Leaf,
+    NameTest,
+    Node,
+    Number,
+    OverGroup,
+    is_a_test,
+    names_dice,
+    rebuilt,
+    walk,
+)
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.houserules.context import Absent, Context, Reader
@@ -23,6 +38,7 @@ from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.lookup import CompiledFact
 from roundkeeper.houserules.formulas.misreadings import warn_of_misreadings
 from roundkeeper.houserules.formulas.operands import UNREADABLE, Operand, compile_fact, name_test, value_text
+from roundkeeper.houserules.formulas.whom import WHO_WORDS, counted_by, read_for_each
 from roundkeeper.houserules.formulas.wording import Wording
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.grammar import spaced
@@ -162,6 +178,29 @@ def _unrolled(amount: Amount) -> Amount:
     return amount
 
 
+def _values_over(scope: Scope, entry: FileValue, group: Fact, read: Reader) -> Reader:
+    word = fold(group.path[0])
+    if root := WHO_WORDS[word].needs:
+        scope.roots.update((root, word))
+        if problem := scope.too_early(f"the {root}", root):
+            complain(entry, ("error", problem), group.offsets[0])
+    members, is_nested = counted_by(word), "each" in scope.given_roots
+
+    def values(context: Context) -> list[Amount]:
+        those = members(context)
+        if is_nested:
+            context.count_toward_the_limit(len(those))
+        return read_for_each(context, those, read)
+
+    return values
+
+
+def _total(amounts: list[Amount]) -> Amount:
+    if not any(isinstance(amount, Dice) for amount in amounts):
+        return bounded(sum(amounts))  # type: ignore[arg-type]
+    return as_amount(dice_of(Chain(Number(0), tuple(("+", tree_of(amount)) for amount in amounts))))
+
+
 class _Compiler:
     """The compiler of one formula. Making it checks the formula, and reports every fault."""
 
@@ -177,7 +216,7 @@ class _Compiler:
     def amount(self, node: Node, use: _Use = "plain") -> Formula:
         """Dice stay dice, so that die codes from facts join as codes."""
         parts = list(walk(node))
-        leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Fact | NameTest)))
+        leaves = list(dict.fromkeys(part for part in parts if isinstance(part, Leaf)))
         if not leaves:
             return constant_formula(as_amount(dice_of(node)))
         has_dice = names_dice(node) or any(self._operands[n].has_dice for n in leaves)
@@ -207,7 +246,7 @@ class _Compiler:
                 self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
             ):
                 return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
-            case Fact() | NameTest() if not self._operands[node].has_dice:
+            case Fact() | NameTest() | OverGroup() if not self._operands[node].has_dice:
                 return self._read(node, use)
         formula, source = self.amount(node, use), self._scope.rule.name
         if not formula.has_dice:
@@ -247,6 +286,8 @@ class _Compiler:
         """The tree, with each leaf compiled into `_operands`, and every fault in them reported."""
         if isinstance(node, NameTest):
             self._operands[node] = name_test(self._scope, self._entry, node)
+        elif isinstance(node, OverGroup):
+            self._operands[node] = self._over_group(node)
         elif isinstance(node, Fact):
             self._number_operand(node, compile_fact(self._scope, self._entry, node))
         elif isinstance(node, Call) and node.name in COMPARISONS and isinstance(node.arguments[0], Fact):
@@ -256,6 +297,30 @@ class _Compiler:
                 complain(self._entry, ("error", "division by zero"), node.offset)
             return rebuilt(node, self._checked)
         return node
+
+    def _over_group(self, node: OverGroup) -> Operand:
+        """Dice stay dice here too, to be rolled with the rest of the formula."""
+        scope, of_each, word = self._scope, node.of_each or Number(1), fold(node.fact.path[0])
+        if node.function == "count" and node.of_each and not is_a_test(of_each):
+            of_each = Call("!=", (of_each, Number(0)))
+        formulas: list[Formula] = []
+
+        def compile_each(vocabulary: Vocabulary) -> Reader:
+            inner = replace(scope.with_each(), vocabulary=vocabulary, roots=set(), is_in_a_loop=False)
+            compiler = _Compiler(inner, self._entry, of_each, rolled=False)
+            scope.roots |= inner.roots - {"each"}
+            formulas.append(compiler.amount(compiler.tree))
+            # With no dice in it, a test is read only as far as needed.
+            return formulas[-1].value if formulas[-1].has_dice else reader_of(compiler.number(compiler.tree, "plain"))
+
+        if scope.named:
+            values = scope.named.over(node.fact, compile_each)
+        elif word in WHO_WORDS:
+            values = Code("{}(context)", _values_over(scope, self._entry, node.fact, compile_each(scope.vocabulary)))
+        else:
+            raise FormulaError(unknown("group", node.fact.path[0], WHO_WORDS), node.fact.offsets[0])
+        code, has_dice = Code("{}({})", _total, values), any(each.has_dice for each in formulas)
+        return Operand(code, () if has_dice else ((node, CompiledFact("", code)),), has_dice)
 
     def _comparison(self, node: Call, left: Fact, right: Node) -> Node:
         first = compile_fact(self._scope, self._entry, left)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.code import Code, function
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, fold, nearest
-from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.dice.tree import Fact, Leaf, NameTest
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.houserules.context import Absent, Context
@@ -29,13 +29,13 @@ class Operand(NamedTuple):
     """A compiled fact or test of a name. It `shows` the facts whose values explain why a test of it failed."""
 
     code: Code
-    shows: tuple[tuple[Fact, CompiledFact], ...] = ()
+    shows: tuple[tuple[Leaf, CompiledFact], ...] = ()
     has_dice: bool = False
 
 
 def compile_fact(scope: Scope, entry: FileValue, fact: Fact) -> CompiledFact:
-    if scope.named and fold(fact.path[0]) not in scope.given_roots:
-        return scope.named.fact(fact)
+    if scope.named and (named := scope.named.fact(fact, "each" in scope.given_roots)):
+        return named
     if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
         scope.unsettled.append(name)
         return CompiledFact(fact.path[0], Code("context.lets[{}]", name))

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.model.sheets import DEAD
 
@@ -23,10 +23,32 @@ class WhoWord(NamedTuple):
     words: str = ""
     one: str = ""
     needs: str = ""
+    # What they are called when they are counted.
+    plural: str = ""
 
 
 def only_self(context: Context) -> Sequence[Combatant]:
     return (context.me,)
+
+
+def read_for_each(context: Context, those: Iterable[Combatant], read: Reader) -> list[Any]:
+    outer, values = getattr(context, "each", None), []
+    try:
+        for context.each in those:
+            values.append(read(context))
+    finally:
+        context.each = outer
+    return values
+
+
+def in_sight(candidates: Selector) -> Selector:
+    """Nobody singles out or counts someone who is hidden, though what strikes a whole group strikes the hidden too."""
+
+    def seen(context: Context) -> Sequence[Combatant]:
+        those, hidden = candidates(context), context.engine.roster.hidden
+        return [who for who in those if who is context.me or who not in hidden] if hidden else those
+
+    return seen
 
 
 def _one(root: str) -> WhoWord:
@@ -76,14 +98,30 @@ WHO_WORDS = {
     "self": WhoWord("self", only_self),
     "attacker": _one("attacker"),
     "target": _one("target"),
-    "allies": WhoWord("all allies", _allies, "each ally", "an ally"),
-    "foes": WhoWord("all foes", _foes, "each foe", "a foe"),
+    "allies": WhoWord("all allies", _allies, "each ally", "an ally", plural="{whose} allies"),
+    "foes": WhoWord("all foes", _foes, "each foe", "a foe", plural="{whose} foes"),
     "ally": WhoWord("the first ally", _allies, "the first of {whose} allies", "an ally"),
     "foe": WhoWord("the first foe", _foes, "the first of {whose} foes", "a foe"),
     "subject": _one("subject"),
-    "targets": WhoWord("all the targets", _targets, "each target", "one of the targets", "target"),
-    "side": WhoWord("self's whole side", _side, "everyone on {whose} side", "someone on {whose} side"),
+    "targets": WhoWord(
+        "all the targets", _targets, "each target", "one of the targets", "target", plural="the targets"
+    ),
+    "side": WhoWord(
+        "self's whole side",
+        _side,
+        "everyone on {whose} side",
+        "someone on {whose} side",
+        plural="those on {whose} side",
+    ),
     "chosen": WhoWord("the foe that tactics pick", _foes_in_sight, "the foe whom {whose} tactics pick", "a foe"),
-    "others": WhoWord("all others", _others, "everyone else", "someone else"),
-    "everyone": WhoWord("everyone", _everyone, "everyone", "someone"),
+    "others": WhoWord("all others", _others, "everyone else", "someone else", plural="the others"),
+    "each": _one("each"),
+    "everyone": WhoWord("everyone", _everyone, "everyone", "someone", plural="those in the fight"),
 }
+
+
+def counted_by(word: str) -> Selector:
+    """Those whom `count` and `sum` go over."""
+    about = WHO_WORDS[word]
+    candidates = about.candidates if about.needs or not about.words else in_sight(about.candidates)
+    return candidates if about.plural or not about.words else lambda context: candidates(context)[:1]

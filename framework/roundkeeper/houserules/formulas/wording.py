@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -22,6 +23,7 @@ from roundkeeper.dice.tree import (
     NameTest,
     Node,
     Number,
+    OverGroup,
     Sized,
     Term,
     is_a_test,
@@ -30,6 +32,7 @@ from roundkeeper.dice.tree import (
 )
 from roundkeeper.houserules.formulas.facts import ROOTS, FactDefinition
 from roundkeeper.houserules.formulas.lookup import facts_of
+from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.grammar import THEY, Person, series, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
 
@@ -120,6 +123,16 @@ class Wording:
                 return "the round number" if fold(path[0]) == "round" else f"the {spaced(path[0])}"
             case Fact():
                 return self._fill(node, self._definition(node).noun)
+            case OverGroup(function, Fact((word,)), of_each):
+                about, inner = WHO_WORDS.get(fold(word)), self.calling("each", THEY)
+                group = self.person("self").fills(about.plural or about.label) if about else word
+                if of_each is None or function == "sum":
+                    return (
+                        f"the number of {group}"
+                        if of_each is None
+                        else f"{inner.operand(of_each)}, added up for all {group}"
+                    )
+                return f"the number of {group} {_relative(inner.test(of_each))}"
             case Term():
                 return _with_modifiers(term_text(replace(node, modifiers=(), wild=False, label="")), node.modifiers)
             case Counted(count, term):
@@ -246,6 +259,14 @@ def modifiers_in_words(modifiers: Iterable[Modifier], top_face: int | None = Non
         return _MODIFIERS[kind].format(number=number, count="one" if number == 1 else number, face=face)
 
     return [said(*modifier) for modifier in modifiers]
+
+
+def _relative(statement: str) -> str:
+    """A statement about "they", made to follow a noun."""
+    for start, relative in (("they ", "who "), ("their ", "whose ")):
+        if statement.startswith(start):
+            return re.sub(r"\b(and|or) they ", r"\1 ", relative + statement.removeprefix(start))
+    return f"for whom {statement}"
 
 
 def _with_modifiers(dice: str, modifiers: Iterable[Modifier]) -> str:

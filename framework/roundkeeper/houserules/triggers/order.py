@@ -13,7 +13,7 @@ BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
 DECIDING, ORDINARY, ATTACKING = range(3)
 
 _DECISIONS = frozenset(("set", "hit", "redirect"))
-_CHANGES = ("spend", "gain", "reset", "give", "clear")
+_CHANGES = ("spend", "gain", "reset", "assign", "give", "clear")
 
 
 class FiringOrder(NamedTuple):

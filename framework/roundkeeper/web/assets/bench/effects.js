@@ -15,7 +15,10 @@ function startOf(about, menus, knows) {
 export function newEffect(verb, menus, place) {
   const about = menus.effects[verb];
   const whom = place.asks_whom && about.details.includes("who") ? { who: "target" } : {};
-  return copy({ [verb]: startOf(about, menus, place.knows), ...whom, ...about.starts_with });
+  const effect = copy({ [verb]: startOf(about, menus, place.knows), ...whom, ...about.starts_with });
+  // Where a step can only be refused, a branch cannot start with a note.
+  if (effect.then && !place.effects.includes("note")) effect.then = [newEffect(place.effects[0], menus, place)];
+  return effect;
 }
 
 export const Value = {
