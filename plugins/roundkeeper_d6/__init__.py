@@ -1,11 +1,11 @@
 """D6 with multiple actions: declared actions, reactive dodges, soaking and wounds. Its numbers are in `d6.yaml`."""
 
 from roundkeeper_d6.declaration import declare
-from roundkeeper_d6.dodging import after_roll, defense, note_cover
+from roundkeeper_d6.dodging import after_roll, defense, remember_rule_bonuses
 from roundkeeper_d6.pools import untrained_skill
 from roundkeeper_d6.recovery import rest
 from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check
-from roundkeeper_d6.rules import read_ruleset
+from roundkeeper_d6.settings import read_ruleset
 from roundkeeper_d6.sheets import read_sheet, write_sheet
 from roundkeeper_d6.stat_blocks.importing import import_sheets
 from roundkeeper_d6.status import health, status_columns, visible_health
@@ -27,10 +27,10 @@ __all__ = [
     "import_sheets",
     "initiative",
     "land",
-    "note_cover",
     "plan_round",
     "read_ruleset",
     "read_sheet",
+    "remember_rule_bonuses",
     "rest",
     "round_end",
     "status_columns",

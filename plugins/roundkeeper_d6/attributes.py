@@ -11,6 +11,8 @@ _SHORTEST = 3
 
 
 class AttributeNames:
+    """All the ways in which a ruleset lets its attributes be written."""
+
     def __init__(self, ruleset: Entry, listed: Collection[str], other_names: dict[str, str]) -> None:
         self.listed = Names({name: name for name in listed if name not in Names(other_names)})
         self._in_full = Names(self.listed)
@@ -26,10 +28,10 @@ class AttributeNames:
         for short, names in meanings.items():
             if len(names) == 1:
                 self._spellings.setdefault(short, *names)
-        self._of_creatures = _of_creatures(ruleset["creatures"])
+        self._creature_depths = _creature_depths(ruleset["creatures"])
 
     def meant(self, name: str) -> str | None:
-        """The attribute that this name stands for."""
+        """Give the attribute that this name stands for, if there is one."""
         found: str | None = self._spellings.get(name.removesuffix("."))
         return found
 
@@ -38,12 +40,12 @@ class AttributeNames:
             entry.warn(self._unknown(name))
 
     def read(self, attributes: Entry, also_known: Names[None]) -> Names[Entry]:
-        """A sheet's attributes, by their full names. Its own win over those of a creature that it is `like`."""
+        """Read a sheet's attributes under their full names. Its own win over those of a creature that it is `like`."""
         found: dict[str, tuple[float, str, Entry]] = {}
         for written, entry in attributes.items():
             if not self.meant(written) and written not in also_known:
                 entry.warn(self._unknown(written))
-            name, rank = self.meant(written) or written, self._of_creatures.get((written, id(entry.value)), math.inf)
+            name, rank = self.meant(written) or written, self._creature_depths.get((written, id(entry.value)), math.inf)
             if name not in found or rank > found[name][0]:
                 found[name] = rank, written, entry
             elif rank == found[name][0]:
@@ -62,8 +64,8 @@ class AttributeNames:
         return f"{problem}; choose from {', '.join(self.listed)}, or add it to the option `attributes`"
 
 
-def _of_creatures(table: Entry) -> dict[tuple[str, int], int]:
-    """For each attribute that a creature gives, how many creatures lie under that one by `like`.
+def _creature_depths(table: Entry) -> dict[tuple[str, int], int]:
+    """For each attribute that a creature gives, count how many links of `like` lie under that creature.
 
     A sheet arrives with its creatures merged in, so only a value's identity still tells who gave it.
     """

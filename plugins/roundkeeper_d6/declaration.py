@@ -1,21 +1,21 @@
-"""What D6 adds to the things that users can write."""
+"""The options, sheet keys, steps and facts that D6 adds."""
 
 from __future__ import annotations
 
 from roundkeeper import Action, Declaration, Fact, hookimpl
 from roundkeeper_d6.dodging import check_full_dodge, full_dodge
-from roundkeeper_d6.options import OPTIONS, Schema, by_name, dice, text, whole
+from roundkeeper_d6.option_schemas import OPTIONS, Schema, by_name, dice, text, whole_number
 from roundkeeper_d6.pools import attribute, declared
 from roundkeeper_d6.recovery import check_first_aid, first_aid
-from roundkeeper_d6.track import LEVELS
 from roundkeeper_d6.turns import check_declaration, declare_actions
+from roundkeeper_d6.wound_levels import LEVELS
 
 # A limit of the product, not a rule of the game.
 _MOST_ACTIONS = 100
 
 
 def _actions(description: str) -> Schema:
-    return whole(description, 1) | {"maximum": _MOST_ACTIONS}
+    return whole_number(description, 1) | {"maximum": _MOST_ACTIONS}
 
 
 def _targets(description: str) -> Schema:
@@ -31,11 +31,13 @@ def declare() -> Declaration:
         sheet={
             "attributes": by_name("Attributes, such as {Strength: 3D+1}.", dice("A die code.")),
             "wounds": {"enum": list(LEVELS), "description": "The level of wounds at the start."},
-            "stuns": whole("Stuns from earlier fights. They cost no dice and do not count toward incapacitation."),
-            "first_aid_tries": whole("Tries of first aid on this patient since their last rest."),
-            "spare_days": whole("Days of rest that have not yet added up to a roll."),
+            "stuns": whole_number(
+                "Stuns from earlier fights. They cost no dice and do not count toward incapacitation."
+            ),
+            "first_aid_tries": whole_number("Tries of first aid on this patient since their last rest."),
+            "spare_days": whole_number("Days of rest that have not yet added up to a roll."),
             "stabilized": {"type": "boolean", "description": "Whether someone mortally wounded has stopped dying."},
-            "dying_rounds": whole("The whole rounds that someone mortally wounded has lain so."),
+            "dying_rounds": whole_number("For how many whole rounds someone mortally wounded has been dying."),
         },
         weapon={"defended_by": text("The skill that dodges or parries this weapon.") | {"format": "skill"}},
         attack={

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import declared, own_pool, start_skill_roll, under_one_die
-from roundkeeper_d6.rules import GAME, PARRIES, Range, Rules
+from roundkeeper_d6.pools import declared, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.settings import GAME, PARRIES, Range, Settings
 from roundkeeper_d6.turns import check_action_left
 
 # The `kind` of a defense that is rolled against an attack.
@@ -15,12 +15,12 @@ _MEAN_OF_A_D6 = 3.5
 
 
 def standing_dodges(fight: Fight, subject: Combatant) -> dict[str, int]:
-    """The totals that stand, by the skill that `dodge_per` names."""
-    standing: dict[str, int] = _keeper(fight, subject).get("standing_dodges", {})
+    """Give the totals of the dodges that still stand, by the skill that `dodge_per` names."""
+    standing: dict[str, int] = _where_dodges_are_kept(fight, subject).get("standing_dodges", {})
     return standing
 
 
-def check_choices(fight: Fight, step: Step) -> None:
+def check_dodge_choices(fight: Fight, step: Step) -> None:
     """Refuse an attack whose `decline` or `spend_action` cannot hold, before any dice are asked for."""
     declining, spending = step.fields.get("decline", ()), step.fields.get("spend_action", ())
     for name in (*declining, *spending):
@@ -43,8 +43,8 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         tally.add(full_dodge, "full dodge")
     elif subject.name in attack.fields.get("decline", ()):
         _use_range(fight, attack, tally)
-    elif (standing := standing_dodges(fight, subject)) and (against := _stands_against(fight, attack)) in standing:
-        _use_number(fight, attack, tally, standing[against], "standing dodge")
+    elif (standing := standing_dodges(fight, subject)) and (against := _standing_dodge_key(fight, attack)) in standing:
+        _use_fixed_number(fight, attack, tally, standing[against], "standing dodge")
         tally.skill = _defense_skill(fight, attack)
     elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, attack):
         _use_range(fight, attack, tally)
@@ -53,8 +53,8 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         start_skill_roll(fight, subject, _defense_skill(fight, attack), tally, not _spends_action(attack))
 
 
-def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
-    """With every term in, see whether there are dice left to dodge with."""
+def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally) -> None:
+    """Once every rule has had its say, fall back on the range if less than one die is left to dodge with."""
     if attack is not None and tally.kind != _REACTIVE:
         return
     if (pool := tally.pool) is None:
@@ -72,12 +72,14 @@ def settle_dodge(fight: Fight, attack: Attack | None, tally: Tally) -> None:
         _use_range(fight, attack, tally)
 
 
-# Last, so that dice which house rules add once the roll is seen are part of what stands.
+# This runs last, so that the dodge that stands includes any dice that house rules add after the roll.
 @hookimpl(trylast=True)
 def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if tally.kind != _REACTIVE or attack is None:
         return
-    _keeper(fight, subject).setdefault("standing_dodges", {})[_stands_against(fight, attack)] = tally.pool_total
+    _where_dodges_are_kept(fight, subject).setdefault("standing_dodges", {})[_standing_dodge_key(fight, attack)] = (
+        tally.pool_total
+    )
     if _spends_action(attack):
         subject.actions_left = max(0, subject.actions_left - 1)
     else:
@@ -102,28 +104,35 @@ def full_dodge(fight: Fight, step: Step) -> None:
 
 
 @hookimpl(specname="defense", trylast=True)
-def note_cover(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-    """Rules will add their numbers again at each attack. What the GM or a point adds later is the full dodge's own."""
+def remember_rule_bonuses(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
+    """Remember the plain numbers that rules add to a full dodge, such as 3 for cover.
+
+    Those rules fire again at each attack, so their numbers must be left out of the total that stands. What the GM or a
+    Character Point adds later stays in it.
+    """
     if attack is None and tally.dice and tally.pool and (beside_the_pool := (tally.dice - tally.pool).code):
         subject.this_round["cover"] = beside_the_pool[1]
 
 
-def _keeper(fight: Fight, subject: Combatant) -> dict[str, Any]:
+def _where_dodges_are_kept(fight: Fight, subject: Combatant) -> dict[str, Any]:
     return subject.state if fight.ruleset.options["dodge_lasts"] == "combat" else subject.this_round
 
 
 def _range(fight: Fight, attack: Attack) -> Range:
-    rules: Rules = fight.ruleset.derived[GAME]
-    found: Range = rules.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
+    settings: Settings = fight.ruleset.derived[GAME]
+    found: Range = settings.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
     return found
 
 
 def _use_range(fight: Fight, attack: Attack, tally: Tally) -> None:
-    _use_number(fight, attack, tally, *_range(fight, attack))
+    _use_fixed_number(fight, attack, tally, *_range(fight, attack))
 
 
-def _use_number(fight: Fight, attack: Attack, tally: Tally, number: int, source: str) -> None:
-    """The base stays the skill, so a rule that doubles it adds a die code, which an unrolled number ignores."""
+def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, number: int, source: str) -> None:
+    """Make the defense a number that is not rolled.
+
+    Its base stays the skill. A rule that doubles the base then adds a die code, which a fixed number ignores.
+    """
     tally.start(number, source)
     tally.base = fight.skill(attack.target, _defense_skill(fight, attack))
     tally.ignore_codes()
@@ -140,11 +149,11 @@ def _defense_skill(fight: Fight, attack: Attack) -> str:
     return named or options["defended_by"]
 
 
-def _stands_against(fight: Fight, attack: Attack) -> str:
-    rules: Rules = fight.ruleset.derived[GAME]
+def _standing_dodge_key(fight: Fight, attack: Attack) -> str:
+    settings: Settings = fight.ruleset.derived[GAME]
     by_attack = fight.ruleset.options["dodge_per"] == "attack_skill"
     skill = attack.weapon.skill if by_attack else _defense_skill(fight, attack)
-    return rules.skill_names.spelling(skill) or skill
+    return settings.skill_names.spelling(skill) or skill
 
 
 def _spends_action(attack: Attack) -> bool:
@@ -155,5 +164,5 @@ def _wants_to_dodge(fight: Fight, subject: Combatant, attack: Attack) -> bool:
     tactic: str = subject.sheet.tactics["dodge"]
     if tactic != "smart":
         return tactic == "always"
-    dice, pips = own_pool(fight, subject, _defense_skill(fight, attack), further_dodges=1)
+    dice, pips = pool_before_house_rules(fight, subject, _defense_skill(fight, attack), further_dodges=1)
     return dice * _MEAN_OF_A_D6 + pips > _range(fight, attack).number

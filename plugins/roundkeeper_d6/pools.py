@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from roundkeeper import Amount, Combatant, Dice, Fight, Tally, hookimpl
-from roundkeeper_d6.rules import GAME, NO_DICE, Rules
-from roundkeeper_d6.track import HEALTHY
+from roundkeeper_d6.settings import GAME, NO_DICE, Settings
+from roundkeeper_d6.wound_levels import HEALTHY
 
 # Die codes to add to a roll, each with its reason.
 Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
@@ -16,47 +16,51 @@ Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
 def attribute(fight: Fight, subject: Combatant, name: str) -> Dice:
     value: Dice | None = subject.sheet.derived[GAME].get(name)
     if value is None:
-        rules: Rules = fight.ruleset.derived[GAME]
-        return subject.sheet.derived[GAME].get(rules.attributes.meant(name) or name) or rules.default_attribute
+        settings: Settings = fight.ruleset.derived[GAME]
+        return subject.sheet.derived[GAME].get(settings.attributes.meant(name) or name) or settings.default_attribute
     return value
 
 
 @hookimpl
 def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
-    """An attribute can be rolled as a skill, by any of its names."""
-    rules: Rules = fight.ruleset.derived[GAME]
+    """A missing skill falls back on its attribute. An attribute can be rolled as a skill, by any of its names."""
+    settings: Settings = fight.ruleset.derived[GAME]
     if skill not in subject.sheet.derived[GAME]:
-        skill = rules.attribute_of.get(skill) or rules.attributes.meant(skill) or fight.ruleset.options["other_skills"]
+        skill = (
+            settings.attribute_of.get(skill)
+            or settings.attributes.meant(skill)
+            or fight.ruleset.options["other_skills"]
+        )
     return attribute(fight, subject, skill)
 
 
 def declared(subject: Combatant) -> int:
-    """With the actions that rules have given or taken."""
+    """Count the actions that were declared, with those that rules have given or taken."""
     this_round = subject.this_round
     actions: int = this_round.get("declared", 1)
     return max(1, actions + this_round["extra_actions"]) if "extra_actions" in this_round else actions
 
 
 def fresh_stuns(fight: Fight, subject: Combatant) -> int:
-    """The stuns that still cost dice. Between rounds, those that will last into the next."""
+    """Count the stuns that still cost dice. Between rounds, count those that will last into the next one."""
     last_rounds = subject.state.get("stunned_through")
     return sum(last >= fight.round + (not fight.in_round) for last in last_rounds) if last_rounds else 0
 
 
-def hurt_penalties(fight: Fight, subject: Combatant) -> Penalties:
+def injury_penalties(fight: Fight, subject: Combatant) -> Penalties:
     state = subject.state
     level, stuns = state["wounds"], fresh_stuns(fight, subject) if "stunned_through" in state else 0
     if level == HEALTHY and not (stuns and state["stuns"]):
         return ()
-    return _for_harm(fight.ruleset.derived[GAME], level, stuns)
+    return _for_injuries(fight.ruleset.derived[GAME], level, stuns)
 
 
 def penalties(fight: Fight, subject: Combatant, further_dodges: int = 0) -> Penalties:
-    """What comes off the subject's skill rolls now."""
+    """List what comes off the subject's skill rolls now."""
     if not (subject.this_round or further_dodges):
-        return hurt_penalties(fight, subject)
+        return injury_penalties(fight, subject)
     dodges = subject.this_round.get("dodges", 0) + further_dodges
-    return _for_actions(fight.ruleset.derived[GAME], declared(subject), dodges) + hurt_penalties(fight, subject)
+    return _for_actions(fight.ruleset.derived[GAME], declared(subject), dodges) + injury_penalties(fight, subject)
 
 
 def start_skill_roll(fight: Fight, roller: Combatant, skill: str, tally: Tally, further_dodges: int = 0) -> None:
@@ -66,8 +70,8 @@ def start_skill_roll(fight: Fight, roller: Combatant, skill: str, tally: Tally, 
         tally.add(penalty, reason)
 
 
-def own_pool(fight: Fight, subject: Combatant, skill: str, further_dodges: int = 0) -> tuple[int, int]:
-    """The dice and pips that the game alone would give this roll, before any house rule."""
+def pool_before_house_rules(fight: Fight, subject: Combatant, skill: str, further_dodges: int = 0) -> tuple[int, int]:
+    """Give the dice and pips that the game alone would give this roll."""
     return dice_and_pips(fight.skill(subject, skill), penalties(fight, subject, further_dodges))
 
 
@@ -81,15 +85,15 @@ def under_one_die(pool: Dice | None) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _for_actions(rules: Rules, actions: int, dodges: int) -> Penalties:
+def _for_actions(settings: Settings, actions: int, dodges: int) -> Penalties:
     reason = f"{actions} declared" + (f", {dodges} dodge{'s' if dodges > 1 else ''}" if dodges else "")
-    return _times(rules.action_penalty, actions + dodges - 1, reason)
+    return _times(settings.action_penalty, actions + dodges - 1, reason)
 
 
 @lru_cache(maxsize=4096)
-def _for_harm(rules: Rules, level: str, stuns: int) -> Penalties:
-    for_wounds = rules.wound_penalties.get(level, NO_DICE)
-    return _times(for_wounds, 1, level) + _times(rules.stun_penalty, stuns, stuns_text(stuns))
+def _for_injuries(settings: Settings, level: str, stuns: int) -> Penalties:
+    for_wounds = settings.wound_penalties.get(level, NO_DICE)
+    return _times(for_wounds, 1, level) + _times(settings.stun_penalty, stuns, stuns_text(stuns))
 
 
 def _times(each: Dice, times: int, reason: str) -> Penalties:

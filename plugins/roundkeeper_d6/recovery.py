@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, TextAbout, hookimpl
 from roundkeeper_d6.pools import attribute, start_skill_roll, stuns_text
-from roundkeeper_d6.rules import GAME, MOST_DAYS, RestPeriod
-from roundkeeper_d6.track import HEALTHY, MORTALLY_WOUNDED, STATUS, moved, option_key
+from roundkeeper_d6.settings import GAME, MOST_DAYS, RestPeriod
+from roundkeeper_d6.wound_levels import HEALTHY, MORTALLY_WOUNDED, STATUS, level_moved_by, option_key
 from roundkeeper_d6.wounds import clear_stuns, roll_to_survive, set_wounds
 
 # With the usual 2D nobody outlasts 12 rounds. Under other dice, whoever outlasts this many has pulled through.
@@ -38,7 +38,7 @@ def first_aid(fight: Fight, step: Step) -> None:
 
 
 def too_many_spare_days(days: int, period: RestPeriod | None) -> bool:
-    """A period that is longer than the limit can leave more days than that to spare."""
+    """Tell whether the spare days are past the limit. They may be, while they are still short of a very long period."""
     return days > MOST_DAYS and (period is None or days >= period.days)
 
 
@@ -85,7 +85,7 @@ def _roll_for_period(fight: Fight, subject: Combatant, period: RestPeriod) -> No
         fight.report(tally, source, "better" if total >= period.better else "no change")
         fight.heal(subject, tally, "Rest", points=int(total >= period.better))
         return
-    level = moved(subject.state["wounds"], 1)
+    level = level_moved_by(subject.state["wounds"], 1)
     fight.report(tally, source, f"worse: now {level}")
     fight.heal(subject, tally, "Rest", points=0)
     set_wounds(fight, subject, level)

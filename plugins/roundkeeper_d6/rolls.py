@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.dodging import check_choices, settle_dodge
-from roundkeeper_d6.pools import attribute, own_pool, start_skill_roll, under_one_die
-from roundkeeper_d6.rules import GAME
+from roundkeeper_d6.dodging import cancel_dodge_without_dice, check_dodge_choices
+from roundkeeper_d6.pools import attribute, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.settings import GAME
 
 
 @hookimpl
@@ -15,10 +15,10 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
     if action.name != "attack" or action.weapon is None:
         return
     if action.fields:
-        check_choices(fight, action)
+        check_dodge_choices(fight, action)
     action.fields.setdefault("range", fight.ruleset.options["default_range"])
-    # Refused only once it is rolled, the attack would be lost; refused now, tactics can try another weapon.
-    if fight.automatic and own_pool(fight, subject, action.weapon.skill)[0] < 1:
+    # Refusing now lets tactics try another weapon. A refusal at the roll would cost the whole attack.
+    if fight.automatic and pool_before_house_rules(fight, subject, action.weapon.skill)[0] < 1:
         raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left", about=subject, private=True)
 
 
@@ -43,7 +43,7 @@ def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> Non
 
 @lru_cache(maxsize=4096)
 def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
-    """One base for both, so that a rule's `set` replaces the whole soak."""
+    """Add Strength and armor into one base, so that a rule's `set` replaces the whole soak."""
     return (strength + Dice(armor), f"Soak ({name} {strength}, armor {armor})") if armor else (strength, name)
 
 
@@ -51,7 +51,7 @@ def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
 def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     purpose = tally.purpose
     if purpose == "defense":
-        settle_dodge(fight, attack, tally)
+        cancel_dodge_without_dice(fight, attack, tally)
     elif purpose == "attack" and (pool := tally.pool) is not None:
         if under_one_die(pool):
             raise Refused(

@@ -7,18 +7,18 @@ from typing import Any
 
 from roundkeeper import Combatant, Dice, Entry, Fight, Names, Ruleset, Sheet, hookimpl
 from roundkeeper_d6.recovery import too_many_spare_days
-from roundkeeper_d6.rules import GAME, MOST_DAYS, NO_DICE, PARRIES, Rules, check_armor, die_code, note_skills
-from roundkeeper_d6.track import HEALTHY, MORTALLY_WOUNDED, STATUS, in_line_with
+from roundkeeper_d6.settings import GAME, MOST_DAYS, NO_DICE, PARRIES, Settings, add_skill_names, check_armor, die_code
+from roundkeeper_d6.wound_levels import HEALTHY, MORTALLY_WOUNDED, STATUS, level_for_status
 
-# The same on a sheet as in a combatant's state.
+# These have the same names on a sheet as in a combatant's state.
 _COUNTS = ("stuns", "first_aid_tries", "spare_days")
 
 
 @hookimpl
 def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
-    rules: Rules = ruleset.derived[GAME]
-    attributes = Names(dict.fromkeys(rules.attributes.listed, rules.default_attribute))
-    for name, written in rules.attributes.read(entry["attributes"], rules.rolled_by_options).items():
+    settings: Settings = ruleset.derived[GAME]
+    attributes = Names(dict.fromkeys(settings.attributes.listed, settings.default_attribute))
+    for name, written in settings.attributes.read(entry["attributes"], settings.rolled_by_options).items():
         attributes[name] = die_code(written)
     sheet.derived[GAME] = attributes
     sheet.derived[PARRIES] = _parries(sheet, ruleset.options["parry_skill"])
@@ -27,12 +27,12 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
         if not isinstance(value, Dice) or not value.code or value.code[0] < 0:
             sheet.skills[name] = die_code(written) if value != 0 else NO_DICE
         # A skill of another attribute, such as Con, is not short for Constitution.
-        meant = rules.attributes.meant(name)
-        if meant and meant == rules.attributes.meant(rules.attribute_of.get(name, name)):
+        meant = settings.attributes.meant(name)
+        if meant and meant == settings.attributes.meant(settings.attribute_of.get(name, name)):
             written.warn(f"{name} is an attribute, and soak and untrained skills look for it under `attributes`")
     check_armor(entry["armor"])
     for weapon in sheet.weapons:
-        note_skills(ruleset, weapon)
+        add_skill_names(ruleset, weapon)
 
     level = entry.get("wounds", HEALTHY)
     if not entry["status"]:
@@ -40,12 +40,12 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     elif entry["wounds"] and STATUS[level] != sheet.status:
         entry["status"].error(f"someone who is {level} is {STATUS[level]}; change `wounds`, or leave `status` out")
     sheet.state.update({key: entry.get(key, 0) for key in _COUNTS})
-    sheet.state.update(wounds=in_line_with(sheet.status, level), earlier_stuns=entry.get("stuns", 0))
+    sheet.state.update(wounds=level_for_status(sheet.status, level), earlier_stuns=entry.get("stuns", 0))
     if level == MORTALLY_WOUNDED:
         sheet.state["dying_since"] = -entry.get("dying_rounds", 0)
         if entry["stabilized"]:
             sheet.state["stabilized"] = entry["stabilized"].value
-    period = rules.rest.get(sheet.state["wounds"])
+    period = settings.rest.get(sheet.state["wounds"])
     if too_many_spare_days(sheet.state["spare_days"], period):
         entry["spare_days"].warn(f"this is past the limit of {MOST_DAYS:,} days, so a rest will be refused; lower it")
 
@@ -68,6 +68,6 @@ def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
         fields["status"] = subject.status
     written, names = subject.sheet.fields.get("attributes", ()), fight.ruleset.derived[GAME].attributes
     if len(meant := dict.fromkeys(names.meant(name) or name for name in written)) < len(written):
-        # The sheet and its creature spell one differently, and written out together that would be given twice.
+        # The sheet and its creature spell an attribute differently. Written out as it is, it would be there twice.
         fields["attributes"] = {name: str(subject.sheet.derived[GAME][name]) for name in meant}
     return {"wounds": state["wounds"], **fields}

@@ -5,14 +5,14 @@ from __future__ import annotations
 from roundkeeper import Combatant, Fight, hookimpl
 from roundkeeper_d6.dodging import standing_dodges
 from roundkeeper_d6.pools import declared, penalties, stuns_text
-from roundkeeper_d6.rules import NO_DICE
-from roundkeeper_d6.track import HEALTHY, LEVELS, STATUS
+from roundkeeper_d6.settings import NO_DICE
+from roundkeeper_d6.wound_levels import HEALTHY, LEVELS, STATUS
 from roundkeeper_d6.wounds import stun_limit, stuns_this_fight
 
 
 @hookimpl
 def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
-    """Any number of stuns weighs less than one level."""
+    """Rank by wounds, and then by stuns: any number of stuns weighs less than one level."""
     level, stuns = subject.state["wounds"], subject.state["stuns"]
     strength = len(LEVELS) - LEVELS.index(level) - stuns / (stuns + 1)
     if not stuns or STATUS[level] != "active":

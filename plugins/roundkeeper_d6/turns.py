@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import dice_and_pips, hurt_penalties
-from roundkeeper_d6.rules import GAME
+from roundkeeper_d6.pools import dice_and_pips, injury_penalties
+from roundkeeper_d6.settings import GAME
 
 
 @hookimpl
 def initiative(fight: Fight, subject: Combatant, attack: None, tally: Tally) -> None:
     name = fight.ruleset.options["initiative"]
     tally.start(fight.skill(subject, name), name)
-    for penalty, reason in hurt_penalties(fight, subject):
+    for penalty, reason in injury_penalties(fight, subject):
         tally.add(penalty, reason)
 
 
@@ -74,8 +74,8 @@ def plan_round(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
 
 
 def _declarations(fight: Fight, subject: Combatant) -> Iterator[Step]:
-    """As many actions as the tactics want and leave a die to attack with; then fewer, in case a rule caps them."""
-    sheet, hurt = subject.sheet, hurt_penalties(fight, subject)
+    """Offer as many actions as the tactics want, while a die is left to attack with. Then fewer, if a rule refuses."""
+    sheet, hurt = subject.sheet, injury_penalties(fight, subject)
     dice = max((dice_and_pips(fight.skill(subject, weapon.skill), hurt)[0] for weapon in sheet.weapons), default=0)
     lost_for_each, _ = dice_and_pips(fight.ruleset.derived[GAME].action_penalty)
     for actions in range(sheet.tactics["actions"], 1, -1):

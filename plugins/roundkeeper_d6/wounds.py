@@ -6,17 +6,17 @@ from collections.abc import Sequence
 
 from roundkeeper import Combatant, Damage, Fight, Healing, Tally, hookimpl
 from roundkeeper_d6.pools import attribute, dice_and_pips
-from roundkeeper_d6.rules import GAME, Rules
-from roundkeeper_d6.track import (
+from roundkeeper_d6.settings import GAME, Settings
+from roundkeeper_d6.wound_levels import (
     HEALTHY,
     INCAPACITATED,
     LEVELS,
     MORTALLY_WOUNDED,
     STATUS,
     STUN,
-    in_line_with,
-    moved,
-    stacked,
+    level_after_wound,
+    level_for_status,
+    level_moved_by,
     worse_of,
 )
 
@@ -32,7 +32,7 @@ def land(fight: Fight, subject: Combatant, damage: Sequence[Damage], healing: Se
 
 @hookimpl
 def status_decreed(fight: Fight, subject: Combatant) -> None:
-    set_wounds(fight, subject, in_line_with(subject.status, subject.state["wounds"]))
+    set_wounds(fight, subject, level_for_status(subject.status, subject.state["wounds"]))
 
 
 @hookimpl
@@ -78,8 +78,8 @@ def clear_stuns(subject: Combatant) -> None:
 
 
 def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
-    rules: Rules = fight.ruleset.derived[GAME]
-    reached = [(start, result) for start, result in rules.wound_table if blow.taken >= start]
+    settings: Settings = fight.ruleset.derived[GAME]
+    reached = [(start, result) for start, result in settings.wound_table if blow.taken >= start]
     if not reached:
         return
     _, result = reached[0]
@@ -88,7 +88,7 @@ def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
         return
     if subject.state.pop("stabilized", None):
         subject.state["dying_since"] = fight.round
-    set_wounds(fight, subject, stacked(subject.state["wounds"], result))
+    set_wounds(fight, subject, level_after_wound(subject.state["wounds"], result))
     blow.overkill = max(
         (blow.taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0
     )
@@ -107,11 +107,11 @@ def _stun(fight: Fight, subject: Combatant) -> None:
 
 
 def _mend(fight: Fight, subject: Combatant, cure: Healing) -> None:
-    """Stuns are the one level that someone unwounded has left to heal."""
+    """Heal levels of wounds. For someone who has no wound, one level clears their stuns."""
     level = subject.state["wounds"]
     if level != HEALTHY:
         cure.gained = min(cure.amount, LEVELS.index(level))
-        set_wounds(fight, subject, moved(level, -cure.gained))
+        set_wounds(fight, subject, level_moved_by(level, -cure.gained))
     elif subject.state["stuns"]:
         cure.gained = 1
         clear_stuns(subject)

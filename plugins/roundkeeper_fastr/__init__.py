@@ -13,7 +13,7 @@ from roundkeeper_fastr.combat import (
 )
 from roundkeeper_fastr.declaration import declare
 from roundkeeper_fastr.recovery import plan_turn, rest
-from roundkeeper_fastr.rules import read_ruleset
+from roundkeeper_fastr.settings import read_ruleset
 from roundkeeper_fastr.sheets import read_sheet, write_sheet
 
 __all__ = [

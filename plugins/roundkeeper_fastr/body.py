@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from roundkeeper import Combatant, Damage, Fight, Healing, Sheet, hookimpl
 
-# Keys of a combatant's state and of its sheet: without care, then with it.
+# The keys, in a combatant's state and on its sheet, of spare days without care and with care.
 SPARE_DAYS = ("spare_days", "spare_care_days")
 
 

@@ -1,13 +1,19 @@
-"""Skill against skill. A simulation spends its time here, so these hooks take their arguments in full and in order."""
+"""Attacks, defenses and checks.
+
+A simulation spends its time here, so these hooks take all their arguments, in order, which makes them quickest to call.
+"""
 
 from __future__ import annotations
 
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Names, Refused, Step, Tally, Weapon, hookimpl
-from roundkeeper_fastr.rules import GAME
+from roundkeeper_fastr.settings import GAME
 
 
 def skill_roll(fight: Fight, subject: Combatant, used: Weapon | str) -> tuple[Amount, str, Dice, str]:
-    """How a roll of this skill or weapon starts. An untrained value is not kept, since any plugin may decide it."""
+    """Give the arguments of `Tally.start` for this skill or weapon.
+
+    They are kept only for a trained skill, since any plugin may decide an untrained one anew each time.
+    """
     skills = subject.sheet.skills
     if isinstance(used, str):
         skill = skills.spelling(used) or used
@@ -15,7 +21,7 @@ def skill_roll(fight: Fight, subject: Combatant, used: Weapon | str) -> tuple[Am
         skill = skills.spelling(used.name) or skills.spelling(used.skill) or used.skill
     start = fight.skill(subject, skill), skill, fight.ruleset.derived[GAME].die, skill
     if skill in skills:
-        subject.sheet.derived[GAME].starts[used] = start
+        subject.sheet.derived[GAME].roll_starts[used] = start
     return start
 
 
@@ -53,7 +59,9 @@ def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
 @hookimpl
 def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
     weapon = attack.weapon
-    bonus, source, die, skill = subject.sheet.derived[GAME].starts.get(weapon) or skill_roll(fight, subject, weapon)
+    bonus, source, die, skill = subject.sheet.derived[GAME].roll_starts.get(weapon) or skill_roll(
+        fight, subject, weapon
+    )
     tally.start(bonus, source, die, skill)
 
 
@@ -70,9 +78,9 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
             tally.ignore_codes()
             return
         named = attack.fields.get("defend_with")
-    habits, this_round = subject.sheet.derived[GAME], subject.this_round
-    skill = this_round.get("defense_skill") or named or habits.defense_skill
-    bonus, source, die, skill = habits.starts.get(skill) or skill_roll(fight, subject, skill)
+    defaults, this_round = subject.sheet.derived[GAME], subject.this_round
+    skill = this_round.get("defense_skill") or named or defaults.defense_skill
+    bonus, source, die, skill = defaults.roll_starts.get(skill) or skill_roll(fight, subject, skill)
     this_round["defense_skill"] = skill
     tally.start(bonus, source, die, skill)
     if (attacked := subject.attacked) and (penalty := fight.ruleset.options["defense_penalty"]):

@@ -1,4 +1,4 @@
-"""What FAST-R adds to the things that users can write."""
+"""The options, sheet keys, steps and facts that FAST-R adds."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from roundkeeper import Action, Declaration, Fact, hookimpl
 from roundkeeper_fastr.recovery import check_surge, surge
 
 
-def _whole(description: str, minimum: int | None = None) -> dict[str, Any]:
+def _whole_number(description: str, minimum: int | None = None) -> dict[str, Any]:
     return {"type": "integer", "description": description} | ({} if minimum is None else {"minimum": minimum})
 
 
@@ -30,10 +30,10 @@ _OPTIONS = {
     "ranks": {
         "type": "object",
         "description": "Names that a sheet may give in place of a skill's bonus.",
-        "additionalProperties": _whole("The bonus of this rank."),
+        "additionalProperties": _whole_number("The bonus of this rank."),
     },
-    "untrained": _whole("The bonus of a skill that the sheet lacks."),
-    "check_target": _whole("What a plain check must reach, unless its step says `against`."),
+    "untrained": _whole_number("The bonus of a skill that the sheet lacks."),
+    "check_target": _whole_number("What a plain check must reach, unless its step says `against`."),
     "ties": {"enum": ["defender", "attacker"], "description": "Who wins when attack and defense are equal."},
     "defense_skills": {
         "type": "array",
@@ -41,30 +41,30 @@ _OPTIONS = {
         "items": {"type": "string", "description": "A skill."},
         "minItems": 1,
     },
-    "defense_penalty": _whole("Added to a defense once for each earlier attack on the target in the round."),
-    "unaware_target": _whole("What an attack on an unaware target must reach."),
+    "defense_penalty": _whole_number("Added to a defense once for each earlier attack on the target in the round."),
+    "unaware_target": _whole_number("What an attack on an unaware target must reach."),
     "exploding_damage": {
         "type": "boolean",
         "description": "Whether a damage die that shows its top face is rolled again and added.",
     },
     "body_from_height": _formula("The Body of a sheet that gives only its height, as a formula of `inches`."),
-    "rest_days": _whole("The days of rest that heal one point of Body.", 1),
-    "care_days": _whole("The days of rest with medical care that heal one point of Body.", 1),
-    "surge_cost": _whole("The Fate Points that a Healing Surge costs.", 0),
+    "rest_days": _whole_number("The days of rest that heal one point of Body.", 1),
+    "care_days": _whole_number("The days of rest with medical care that heal one point of Body.", 1),
+    "surge_cost": _whole_number("The Fate Points that a Healing Surge costs.", 0),
     "surge_below": _formula(f"{_SURGE_BELOW} A sheet's tactics may say otherwise."),
 }
 
 _SHEET = {
-    "body": _whole("Present Body. It is full Body too, unless `max_body` is given.", 0),
-    "max_body": _whole("Full Body.", 1),
+    "body": _whole_number("Present Body. It is full Body too, unless `max_body` is given.", 0),
+    "max_body": _whole_number("Full Body.", 1),
     "height": {
         "type": "string",
         "description": "Gives Body where the sheet does not: 5 ft, 5'10\", 5 ft 10 in, 70 in, 178 cm or 1.78 m.",
     },
     "defends_with": _skill("The skill to defend with, in place of the best of `defense_skills`."),
-    "adventure_points": _whole("Another name for `fate_points`.", 0),
-    "spare_days": _whole("Days of rest that have not yet added up to a point of Body.", 0),
-    "spare_care_days": _whole("Days of rest with care that have not yet added up to a point of Body.", 0),
+    "adventure_points": _whole_number("Another name for `fate_points`.", 0),
+    "spare_days": _whole_number("Days of rest that have not yet added up to a point of Body.", 0),
+    "spare_care_days": _whole_number("Days of rest with care that have not yet added up to a point of Body.", 0),
 }
 
 

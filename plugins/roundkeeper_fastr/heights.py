@@ -19,7 +19,7 @@ _FORMS: tuple[tuple[str, tuple[int | Fraction, ...]], ...] = (
 
 
 def inches_in(height: str) -> Fraction | None:
-    """The exact height in inches, or None if it is unreadable or has no unit."""
+    """Give the exact height in inches, or None if it is unreadable or has no unit."""
     text = " ".join(height.lower().split())
     for form, units in _FORMS:
         if match := re.fullmatch(form, text):

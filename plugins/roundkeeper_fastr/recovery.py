@@ -5,7 +5,7 @@ from __future__ import annotations
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
 from roundkeeper_fastr.body import SPARE_DAYS
 from roundkeeper_fastr.combat import skill_roll
-from roundkeeper_fastr.rules import GAME
+from roundkeeper_fastr.settings import GAME
 
 _SURGE = "Healing Surge"
 

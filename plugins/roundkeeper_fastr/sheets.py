@@ -9,28 +9,28 @@ from typing import Any
 from roundkeeper import Amount, Combatant, Dice, Entry, Names, RoundkeeperError, Ruleset, Sheet, Weapon, hookimpl
 from roundkeeper_fastr.body import SPARE_DAYS, status_at_zero
 from roundkeeper_fastr.heights import inches_in
-from roundkeeper_fastr.rules import GAME, Rules, check_explosions, read_surge_below
+from roundkeeper_fastr.settings import GAME, Settings, check_explosions, read_surge_below
 
 
 @dataclass(slots=True)
-class Habits:
-    """What a sheet does unless told otherwise.
+class SheetDefaults:
+    """The choices that a sheet makes unless a step says otherwise.
 
-    `starts` keeps the arguments of `Tally.start` for each trained skill and weapon, as they come to be used.
+    `roll_starts` keeps the arguments of `Tally.start` for each trained skill and weapon, once it has been used.
     """
 
     defense_skill: str
     surge_skill: str | None
     surge_below: int
-    starts: dict[Weapon | str, tuple[Amount, str, Dice, str]] = field(default_factory=dict)
+    roll_starts: dict[Weapon | str, tuple[Amount, str, Dice, str]] = field(default_factory=dict)
 
 
 @hookimpl
 def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
-    rules: Rules = ruleset.derived[GAME]
+    settings: Settings = ruleset.derived[GAME]
     for weapon in entry["weapons"]:
         check_explosions(ruleset, weapon["damage"])
-    _read_body(rules, sheet, entry)
+    _read_body(settings, sheet, entry)
     _read_adventure_points(sheet, entry)
     sheet.state.update({key: entry[key].value for key in SPARE_DAYS if entry.get(key)})
 
@@ -43,8 +43,8 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
         advice = f"did you mean '{meant}'?" if meant else "add it to `skills`, or it is rolled untrained"
         entry["defends_with"].warn(f"this sheet has no skill '{defense_skill}'; {advice}")
     own_threshold = entry["tactics"]["surge_below"]
-    threshold = read_surge_below(own_threshold) if own_threshold else rules.surge_below
-    sheet.derived[GAME] = Habits(
+    threshold = read_surge_below(own_threshold) if own_threshold else settings.surge_below
+    sheet.derived[GAME] = SheetDefaults(
         defense_skill=sheet.skills.spelling(defense_skill) or defense_skill,
         surge_skill=max(bonuses, key=bonuses.__getitem__, default=None),
         surge_below=ceil(threshold if threshold > 1 else threshold * sheet.state["max_body"]),
@@ -59,7 +59,7 @@ def write_sheet(subject: Combatant) -> dict[str, Any]:
     if "adventure_points" in written:
         fields["adventure_points"] = subject.counters["fate_points"]
     if not state["body"]:
-        # Left unsaid, it would follow from the role, and a decree would be lost.
+        # Otherwise the status would follow from the role, and what the GM or a rule decided would be lost.
         fields["status"] = subject.status
     return fields
 
@@ -74,9 +74,9 @@ def _bonuses(sheet: Sheet, entry: Entry) -> dict[str, int]:
     return bonuses
 
 
-def _read_body(rules: Rules, sheet: Sheet, entry: Entry) -> None:
+def _read_body(settings: Settings, sheet: Sheet, entry: Entry) -> None:
     body, full = entry.get("body"), entry.get("max_body")
-    by_height = _body_from_height(rules, entry["height"]) if entry["height"] else None
+    by_height = _body_from_height(settings, entry["height"]) if entry["height"] else None
     if body is None:
         if full is None and by_height == 0:
             entry["height"].error("this height gives no Body; give the sheet a `body`")
@@ -98,16 +98,16 @@ def _read_body(rules: Rules, sheet: Sheet, entry: Entry) -> None:
         sheet.status = status_at_zero(sheet)
 
 
-def _body_from_height(rules: Rules, entry: Entry) -> int | None:
+def _body_from_height(settings: Settings, entry: Entry) -> int | None:
     inches = inches_in(entry.value)
     if inches is None:
         bare = entry.value.replace(".", "", 1).strip().isdigit()
         problem = f"a height of {entry.value} is ambiguous without its unit" if bare else "cannot read this height"
         entry.error(f"{problem}; write it like 5 ft, 5'10\", 5 ft 10 in, 70 in, 178 cm or 1.78 m")
-    if inches is None or rules.body_formula is None:
+    if inches is None or settings.body_formula is None:
         return None
     try:
-        return max(0, Dice(rules.body_formula, inches=inches).roll(faces=(), rounding=rules.rounding).total)
+        return max(0, Dice(settings.body_formula, inches=inches).roll(faces=(), rounding=settings.rounding).total)
     except RoundkeeperError as error:
         entry.error(f"body_from_height fails for this height: {error.message}")
         return None

@@ -1,7 +1,7 @@
 name: Combined fire
 description: >-
-  Each who spends an action supporting an ally adds a pip to that ally's next attack this round, and to its damage.
-  Three pips make a die.
+  A character can spend an action to support an ally. Each supporter adds a pip to that ally's next attack this round,
+  and to its damage. Three pips make a die.
 extends: d6
 
 counters: {supporters: 0}

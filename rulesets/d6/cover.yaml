@@ -1,5 +1,6 @@
 name: Cover
-description: Taking cover is an action, and adds 5 against shots and blasts until its taker attacks in melee.
+description: >-
+  Taking cover is an action. It adds 5 to your defense against shots and blasts, until you attack in melee.
 extends: d6
 
 conditions:

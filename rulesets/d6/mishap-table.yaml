@@ -1,7 +1,7 @@
 name: A table of mishaps
 description: >-
-  When the wild die of a missed attack shows 1, roll a die. On 1 it is made again on a random ally, on 2 or 3 the
-  attacker fumbles and loses their next turn, and on more nothing else goes wrong.
+  When an attack misses with a 1 on the wild die, roll a die. On a 1 the attack is made again, against a random ally.
+  On a 2 or 3 the attacker fumbles and loses their next turn.
 extends: d6
 
 options: {wild_die: true}

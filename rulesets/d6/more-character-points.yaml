@@ -1,5 +1,6 @@
 name: Several Character Points
-description: Up to three Character Points go on one roll, each once the die before it is seen.
+description: >-
+  Up to three Character Points can be spent on one roll. You see each die before you decide on the next.
 extends: d6/character-points
 
 house_rules:

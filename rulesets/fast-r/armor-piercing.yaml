@@ -1,5 +1,6 @@
 name: Armor piercing
-description: Each weapon ignores as much armor as its value ap, such as 3 for the War Pick.
+description: >-
+  A weapon ignores some armor. Say how much with its value called ap, which is 3 for the War Pick.
 extends: fast-r
 
 values: {ap: 0}

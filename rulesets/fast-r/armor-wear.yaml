@@ -1,5 +1,6 @@
 name: Armor wear
-description: A hit of 10 or more dents armor, and each dent takes 1 off it until the GM resets the counter dents.
+description: >-
+  A hit of 10 or more dents armor, and each dent takes 1 off it. To repair it, reset the counter called dents.
 extends: fast-r
 
 counters:

@@ -1,7 +1,7 @@
 name: A breath that recharges
 description: >-
-  A creature with a breath (the counter breath) deals 4d6 to any number of foes, or half to those who reach 13 on
-  Dodge. With the tag breather, it gets it back on a 5 or 6 as a round starts.
+  A creature can spend a point of its breath counter to deal 4d6 to any number of foes. Those who reach 13 on Dodge
+  take half. A creature with the tag breather gets its breath back on a 5 or 6 as each round starts.
 extends: fast-r
 
 tags: [breather]

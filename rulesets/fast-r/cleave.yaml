@@ -1,5 +1,6 @@
 name: Cleave
-description: A hero who fells a foe in melee at once attacks another, for free.
+description: >-
+  A hero who fells a foe in melee makes a free attack on another foe straight away.
 extends: fast-r
 
 house_rules:

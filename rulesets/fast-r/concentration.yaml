@@ -1,7 +1,7 @@
 name: Concentration
 description: >-
-  A mage keeps one foe hexed (-2 to skill rolls) by concentrating. Damage ends that unless they reach 10, or half the
-  damage, on Will. It also ends when they go down or leave.
+  A mage can keep one foe hexed, at -2 to skill rolls, by concentrating. A mage who takes damage loses the hex unless
+  they reach 10 on Will, or half the damage if that is more. It also ends when they go down or leave.
 extends: fast-r
 
 conditions: {concentrating: {}, hexed: {}}

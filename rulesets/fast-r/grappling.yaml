@@ -1,6 +1,6 @@
 name: Grappling
 description: >-
-  Athletics against Athletics grapples. The grappled cannot move and defend at -2, until they win the same contest or
+  Win a contest of Athletics to grapple someone. They cannot move and defend at -2, until they win the same contest or
   their grappler goes down or leaves.
 extends: fast-r
 

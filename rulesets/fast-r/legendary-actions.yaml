@@ -1,7 +1,7 @@
 name: Legendary actions
 description: >-
-  After a foe's turn, a creature may spend a legendary action (the counter legend) to attack that foe. It has them all
-  back as its own turn starts.
+  After a foe's turn, a creature may spend a point of its legend counter to attack that foe. It gets them all back as
+  its own turn starts.
 extends: fast-r
 
 counters: {legend: 0}

@@ -1,5 +1,7 @@
 name: Luck
-description: Once a skill roll is seen, a point of luck (the counter luck) throws it again. The second throw stands.
+description: >-
+  After seeing a skill roll, a character may spend a point of their luck counter to roll again. The second roll
+  stands.
 extends: fast-r
 
 counters: {luck: 0}

@@ -1,7 +1,7 @@
 name: Body by the printed formula
 description: >-
-  FAST-R suggests Body from height twice, and the two disagree. This takes the formula, under which
-  5 ft is 30 Body, in place of two points for each half-foot, under which it is 20.
+  FAST-R gives two ways to work out Body from height, and they disagree. This uses its formula, so someone 5 ft tall
+  has 30 Body and not 20.
 extends: fast-r
 options:
   body_from_height: inches / 4 * 2

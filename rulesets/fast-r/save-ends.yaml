@@ -1,7 +1,7 @@
 name: Save ends
 description: >-
-  The poisoned take 2 at each of their turns, and the paralysed lose theirs. After each turn, taken or lost, 11 on
-  Endurance ends both. So does a rest.
+  The poisoned take 2 damage at each of their turns, and the paralysed lose their turns. After each turn, taken or
+  lost, they shake off both by reaching 11 on Endurance. A rest ends both too.
 extends: fast-r
 
 conditions: {poisoned: {}, paralysed: {can_act: false}}

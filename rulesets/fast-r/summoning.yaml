@@ -1,5 +1,7 @@
 name: Summoning
-description: A call (the counter calls) takes an action, and brings 1d3 spirit wolves. They fight from the next round.
+description: >-
+  A character can spend an action and a point of their calls counter to summon 1d3 spirit wolves, who fight from the
+  next round.
 extends: fast-r
 
 counters: {calls: 0}

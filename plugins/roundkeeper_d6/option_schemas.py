@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any, TypeAlias
 
-from roundkeeper_d6.rules import ROLLS
-from roundkeeper_d6.track import HURT, RESULTS, STATUS, option_key
+from roundkeeper_d6.settings import ROLLS
+from roundkeeper_d6.wound_levels import RESULTS, STATUS, WOUNDED_LEVELS, option_key
 
 Schema: TypeAlias = dict[str, Any]
 
 
-def whole(description: str, minimum: int = 0) -> Schema:
+def whole_number(description: str, minimum: int = 0) -> Schema:
     return {"type": "integer", "minimum": minimum, "description": description}
 
 
@@ -32,20 +32,20 @@ def _table(description: str, rows: dict[str, Schema]) -> Schema:
 
 
 _REST_PERIOD = {
-    "days": whole("The days of rest for each roll.", 1),
-    "worse": whole("A roll of this or less is one level worse."),
-    "better": whole("A roll of this or more is one level better."),
+    "days": whole_number("The days of rest for each roll.", 1),
+    "worse": whole_number("A roll of this or less is one level worse."),
+    "better": whole_number("A roll of this or more is one level better."),
 }
 
 OPTIONS = {
     "action_penalty": dice("What every skill roll loses for each action beyond the first."),
     "dodge_per": {
         "enum": ["attack_skill", "defense_skill"],
-        "description": "Whether one dodge stands against one attacking skill, or against all that its own skill meets.",
+        "description": "Whether each attacking skill needs a new dodge, or one Dodge and one Parry meet them all.",
     },
     "dodge_lasts": {"enum": ["combat", "round"], "description": "How long a reactive dodge stands."},
     "defended_by": text("The skill for a full dodge, and against a weapon that names none."),
-    "parry_skill": text("A skill named for a weapon's skill and this, such as Melee Parry, defends against it.")
+    "parry_skill": text("The last word in the name of a parry. With Parry, Melee Parry defends against Melee.")
     | {"default": "Parry"},
     "wild_die": {
         "type": ["boolean", "array"],
@@ -70,32 +70,32 @@ OPTIONS = {
     "skills": by_name("The attribute that stands in for each skill that a sheet lacks.", text("An attribute.")),
     "other_skills": text("The attribute that stands in for a skill that is not under `skills`."),
     "initiative": text("The attribute or skill that is rolled for initiative."),
-    "soak_attribute": text("The attribute that soaks damage, bears stuns and is rolled during rest."),
-    "check_target": whole("What a plain check must reach, unless its step says `against`."),
-    "ranges": by_name("The target number at each range, where there is no dodge.", whole("A target number.")),
+    "soak_attribute": text("The attribute that soaks damage, sets the limit on stuns, and is rolled at a rest."),
+    "check_target": whole_number("What a plain check must reach, unless its step says `against`."),
+    "ranges": by_name("The target number at each range, where there is no dodge.", whole_number("A target number.")),
     "default_range": text("The range of an attack whose step gives none."),
     "wound_table": _table(
-        "The least damage beyond soak that gives each result.",
-        {result: whole(f"The least excess for the result '{result}'.", 1) for result in RESULTS},
+        "By how much the damage must beat the soak roll for each result.",
+        {result: whole_number(f"By how much the damage must beat the soak for '{result}'.", 1) for result in RESULTS},
     ),
     "wound_penalties": _table(
         "What skill rolls and initiative lose at each level.",
-        {level: dice(f"The penalty when {level}.") for level in HURT if STATUS[level] == "active"},
+        {level: dice(f"The penalty when {level}.") for level in WOUNDED_LEVELS if STATUS[level] == "active"},
     ),
     "wound_costs_actions": {"type": "boolean", "description": "Whether a wound costs the round's remaining actions."},
     "stun_penalty": dice("What skill rolls and initiative lose for each fresh stun."),
-    "stun_rounds": whole("For how many rounds after its own a stun costs dice."),
-    "survival_roll": dice("The mortally wounded die if this is below the whole rounds that they have lain so."),
+    "stun_rounds": whole_number("For how many more rounds a stun costs dice, after the round of the hit."),
+    "survival_roll": dice("The mortally wounded roll this each round, and die on less than their rounds of dying."),
     "first_aid_skill": text("The skill that first aid rolls."),
     "first_aid": _table(
         "What first aid must reach.",
         {
-            "stuns": whole("For a patient with only stuns."),
-            **{level: whole(f"For a patient who is {level}.") for level in HURT},
-            "retry": whole("Added for each earlier try on the patient since their last rest."),
+            "stuns": whole_number("For a patient with only stuns."),
+            **{level: whole_number(f"For a patient who is {level}.") for level in WOUNDED_LEVELS},
+            "retry": whole_number("Added for each earlier try on the patient since their last rest."),
         },
     ),
     "rest": _table(
-        "How rest goes at each level.", {level: _table(f"Rest when {level}.", _REST_PERIOD) for level in HURT}
+        "How rest goes at each level.", {level: _table(f"Rest when {level}.", _REST_PERIOD) for level in WOUNDED_LEVELS}
     ),
 }

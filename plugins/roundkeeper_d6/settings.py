@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from roundkeeper import Dice, Entry, Names, Ruleset, Weapon, hookimpl
 from roundkeeper_d6.attributes import AttributeNames
-from roundkeeper_d6.track import HURT, RESULTS, option_key
+from roundkeeper_d6.wound_levels import RESULTS, WOUNDED_LEVELS, option_key
 
 # The key of this plugin's part of `ruleset.derived` and `sheet.derived`.
 GAME = "d6"
@@ -25,22 +25,28 @@ _LIKELY_PIPS = 10
 
 
 class RestPeriod(NamedTuple):
+    """A period of rest at one level of wounds, with the rolls that make the patient worse or better."""
+
     days: int
     worse: int
     better: int
 
 
 class Range(NamedTuple):
+    """A range of attack, with its target number and its words in the log."""
+
     number: int
     label: str
 
 
-# Without `eq`, so that it is a quick key for caches.
+# It is compared by identity, which makes it a quick key for caches.
 @dataclass(frozen=True, slots=True, eq=False)
-class Rules:
-    """`wound_table` has the worst result first. `skill_names` keeps one spelling of each skill that a weapon names.
+class Settings:
+    """A ruleset's D6 options, read into the forms that a fight needs.
 
-    `rolled_by_options` are what options roll as attributes, which a sheet may give though they are not listed.
+    `wound_table` has the worst result first. `skill_names` keeps one spelling of each skill that a weapon names.
+    `rolled_by_options` are the names that options roll as attributes, which a sheet may give though they are not
+    listed.
     """
 
     action_penalty: Dice
@@ -66,10 +72,10 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
     named = [written[key] for key in ("initiative", "other_skills", "soak_attribute")]
     named += [attribute for _, attribute in written["skills"].items()]
     wild = options["wild_die"]
-    rules = ruleset.derived[GAME] = Rules(
+    settings = ruleset.derived[GAME] = Settings(
         action_penalty=die_code(written["action_penalty"]),
         stun_penalty=die_code(written["stun_penalty"]),
-        wound_penalties={level: die_code(written["wound_penalties"][option_key(level)]) for level in HURT},
+        wound_penalties={level: die_code(written["wound_penalties"][option_key(level)]) for level in WOUNDED_LEVELS},
         default_attribute=die_code(written["default_attribute"]),
         attributes=attributes,
         rolled_by_options=Names({attribute.value or "": None for attribute in named}),
@@ -80,35 +86,35 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         wild_modifiers="w!" if options["wild_one"] == "plain" else "w",
         wound_table=_wound_table(written["wound_table"]),
         survival_roll=die_code(written["survival_roll"]),
-        rest={level: _rest_period(written["rest"][option_key(level)]) for level in HURT},
+        rest={level: _rest_period(written["rest"][option_key(level)]) for level in WOUNDED_LEVELS},
     )
     ruleset.skills.update(options["skills"], (options["defended_by"], options["first_aid_skill"]))
     for weapon in ruleset.weapons.values():
-        note_skills(ruleset, weapon)
+        add_skill_names(ruleset, weapon)
         if weapon.fields.get("defended_by") == options["parry_skill"]:
             ruleset.skills.add(f"{weapon.skill} {options['parry_skill']}")
-    ruleset.skills.update(rules.skill_names)
+    ruleset.skills.update(settings.skill_names)
     for _, armor in entry["armor"].items():
         check_armor(armor)
     for attribute in named:
         attributes.check_spelling(attribute.value or "", attribute)
-    for key in ("stuns", *map(option_key, HURT), "retry"):
+    for key in ("stuns", *map(option_key, WOUNDED_LEVELS), "retry"):
         _required(written["first_aid"][key], f"first_aid needs a number for `{key}`")
-    if options["default_range"] not in rules.ranges:
-        written["default_range"].error(unknown_range(rules, options["default_range"]))
+    if options["default_range"] not in settings.ranges:
+        written["default_range"].error(unknown_range(settings, options["default_range"]))
 
 
 def die_code(entry: Entry) -> Dice:
-    """The entry as a die code. Anything else is reported, and read as no dice."""
+    """Read the entry as a die code. Anything else is reported, and counts as no dice."""
     value = entry.amount()
     if isinstance(value, Dice) and value.code and value.code[0] >= 0:
         return value
     if value != 0:
-        entry.error(f"D6 needs a die code here{_instead_of(entry.value)}")
+        entry.error(f"D6 needs a die code here{_advice_for(entry.value)}")
     return NO_DICE
 
 
-def _instead_of(written: object) -> str:
+def _advice_for(written: object) -> str:
     if type(written) is not int or written < 0:
         return ", with no minus sign in front, such as 1D or 3D+2"
     dice, pips = divmod(written, _PIPS_IN_A_DIE)
@@ -124,13 +130,13 @@ def check_armor(entry: Entry) -> None:
             part.warn(f"a plain number adds only pips to soak; write {part.value}D for dice, or 0D+{part.value}")
 
 
-def note_skills(ruleset: Ruleset, weapon: Weapon) -> None:
+def add_skill_names(ruleset: Ruleset, weapon: Weapon) -> None:
     defended_by = weapon.fields.get("defended_by", ruleset.options["defended_by"])
     ruleset.derived[GAME].skill_names.update(dict.fromkeys((weapon.skill, defended_by)))
 
 
-def unknown_range(rules: Rules, name: str) -> str:
-    return f"unknown range '{name}'; choose from {', '.join(rules.ranges)}"
+def unknown_range(settings: Settings, name: str) -> str:
+    return f"unknown range '{name}'; choose from {', '.join(settings.ranges)}"
 
 
 def _wound_table(entry: Entry) -> list[tuple[int, str]]:

@@ -14,8 +14,11 @@ _TRIAL_INCHES = 67
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
-    """`body_formula` is None where it was unreadable, which has been reported."""
+class Settings:
+    """A ruleset's FAST-R options, read into the forms that a fight needs.
+
+    `body_formula` is None if it could not be read, which has then been reported.
+    """
 
     die: Dice
     body_formula: str | None
@@ -31,7 +34,7 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
     if ruleset.options["defense_penalty"] > 0:
         penalty = ruleset.options["defense_penalty"]
         options["defense_penalty"].warn(f"this makes each further defense better; for a penalty write -{penalty}")
-    ruleset.derived[GAME] = Rules(
+    ruleset.derived[GAME] = Settings(
         die=Dice(options["skill_die"].amount()),
         body_formula=_body_formula(options["body_from_height"]),
         rounding=entry.get("rounding", "down"),
@@ -49,7 +52,7 @@ def check_explosions(ruleset: Ruleset, damage: Entry) -> None:
 
 
 def read_surge_below(entry: Entry) -> Fraction:
-    """Points of Body, or up to 1 a share of full Body: nobody conscious is below one point."""
+    """Read points of Body. A number up to 1 is a share of full Body, since nobody conscious is below one point."""
     written = str(entry.value).strip()
     try:
         value = Fraction(written.removesuffix("%")) if len(written) < 20 and "e" not in written.lower() else None

@@ -1,10 +1,10 @@
-"""The wound track, and how one wound stacks on another."""
+"""The levels of wounds, and how one wound adds to another."""
 
 from __future__ import annotations
 
 LEVELS = ("healthy", "wounded", "wounded twice", "incapacitated", "mortally wounded", "killed")
 HEALTHY, WOUNDED, WOUNDED_TWICE, INCAPACITATED, MORTALLY_WOUNDED, KILLED = LEVELS
-HURT = (WOUNDED, WOUNDED_TWICE, INCAPACITATED, MORTALLY_WOUNDED)
+WOUNDED_LEVELS = (WOUNDED, WOUNDED_TWICE, INCAPACITATED, MORTALLY_WOUNDED)
 # The mildest result of a blow, which is counted apart from the track.
 STUN = "stun"
 RESULTS = (STUN, WOUNDED, INCAPACITATED, MORTALLY_WOUNDED, KILLED)
@@ -28,7 +28,7 @@ _STACKED = {
 }
 
 
-def stacked(level: str, wound: str) -> str:
+def level_after_wound(level: str, wound: str) -> str:
     return _STACKED.get((level, wound)) or worse_of(level, wound)
 
 
@@ -36,13 +36,13 @@ def worse_of(first: str, second: str) -> str:
     return max(first, second, key=LEVELS.index)
 
 
-def moved(level: str, steps: int) -> str:
-    """So many levels worse, or better if negative."""
+def level_moved_by(level: str, steps: int) -> str:
+    """Give the level that is so many steps worse, or better if the number is negative."""
     return LEVELS[max(0, LEVELS.index(level) + steps)]
 
 
-def in_line_with(status: str, level: str) -> str:
-    """The nearest level that has this status."""
+def level_for_status(status: str, level: str) -> str:
+    """Give the level nearest to this one that has the status."""
     if STATUS[level] == status:
         return level
     return {"active": WOUNDED_TWICE, "unconscious": INCAPACITATED, "dead": KILLED}[status]
