@@ -60,8 +60,7 @@ def test_what_a_killed_process_left_is_removed_and_what_a_live_one_writes_is_not
         write_whole(tmp_path / "ours.csv", b"first")
         assert len(list(tmp_path.glob(".*.tmp"))) == 1
         other.kill()
-    for name in (f".ours.csv.{process}.tmp", f".notes.{process}.tmp"):
-        (tmp_path / name).touch()
+    (tmp_path / f".notes.{process}.tmp").touch()
     write_whole(tmp_path / "ours.csv", b"second")
     assert sorted(os.listdir(tmp_path)) == [f".notes.{process}.tmp", "ours.csv"]
 

@@ -143,17 +143,16 @@ def test_any_choice_of_arguments_is_passed_as_pluggy_would(hook, how_many):
         assert seen[True] == seen[False] == [dict(zip(wanted, wanted, strict=True))] * how_many
 
 
-def setting(number, style):
+def setting(number):
     def attack_roll(tally):
         yield
         tally.set(number, "Fixed")
 
-    return plugin(f"Sets{number}", attack_roll=hookimpl(**{style: True})(attack_roll))
+    return plugin(f"Sets{number}", attack_roll=hookimpl(wrapper=True)(attack_roll))
 
 
-@pytest.mark.parametrize("styles", list(itertools.product(["wrapper", "hookwrapper"], repeat=2)))
-def test_of_two_wrappers_the_last_plugins_set_wins(styles):
-    plugins = [setting(number, style) for number, style in zip((11, 22), styles, strict=True)]
+def test_of_two_wrappers_the_last_plugins_set_wins():
+    plugins = [setting(11), setting(22)]
     fight = duel("fast-r", plugins=plugins, Ayla=FIGHTER, Orc=FIGHTER)
     [attacked] = [event for event in fight.do("attack", by="Ayla", target="Orc") if event.type == "attacked"]
     assert attacked.attack.total == 22
@@ -207,12 +206,12 @@ def test_a_wrappers_answer_is_checked_like_any_other(hook, answer, words):
     assert "def wrapper" in caught.value.place.line_text
 
 
-def test_an_old_style_wrappers_answer_is_checked_too():
+def test_an_old_style_wrapper_is_told_what_to_write():
     @hookimpl(hookwrapper=True)
     def land():
         (yield).force_result("asleep")
 
-    with pytest.raises(RoundkeeperError, match="plugin 'Slip': hook 'land' must return"):
+    with pytest.raises(RoundkeeperError, match=r"plugin 'Slip': hook 'land': write @hookimpl\(wrapper=True\)"):
         duel("fast-r", plugins=[plugin("Slip", land=land)], Ayla=FIGHTER, Orc=FIGHTER).finish()
 
 

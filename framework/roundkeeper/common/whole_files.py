@@ -112,8 +112,8 @@ def _temporary(path: Path) -> Path:
 
 
 def _remove_strays(path: Path) -> None:
-    """Those of a process that was killed as it wrote. Release 1 named them after the file."""
-    stray = re.compile(rf"\.(?:roundkeeper-[0-9]+|{re.escape(path.name[:100])})\.([0-9]{{1,9}})\.tmp")
+    """Remove the temporary files of any process that was killed as it wrote."""
+    stray = re.compile(r"\.roundkeeper-[0-9]+\.([0-9]{1,9})\.tmp")
     with suppress(OSError):
         for found in filter(None, map(stray.fullmatch, os.listdir(path.parent))):
             if not _is_running(int(found[1])):

@@ -35,7 +35,7 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Co
     names = hook.spec.argnames
     if not direct:
         return lambda *arguments: hook(**dict(zip(names, arguments, strict=True)))
-    around = [each for each in implementations if each.wrapper or each.hookwrapper]
+    around = [each for each in implementations if each.wrapper]
     plain = [each for each in implementations if each not in around]
     collects = not first_result and bool(around or hook.name in COLLECTING)
     is_alone = len(plain) == 1 and plain[0].argnames == names and not defaulted(plain[0])

@@ -188,7 +188,8 @@ def _check(hook: str, implementation: pluggy.HookImpl) -> None:
         complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
     if code.co_kwonlyargcount:
         complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")
-    is_a_wrapper = implementation.wrapper or implementation.hookwrapper
+    if implementation.hookwrapper:
+        complain(f"hook '{hook}': write @hookimpl(wrapper=True) in place of hookwrapper=True, and return the answer")
     pauses = code.co_flags & inspect.CO_COROUTINE or (code.co_flags & inspect.CO_GENERATOR and hook not in PLANS)
-    if pauses and not is_a_wrapper:
+    if pauses and not implementation.wrapper:
         complain(f"hook '{hook}' would never run; remove `async` or `yield`, or mark it @hookimpl(wrapper=True)")

@@ -24,7 +24,6 @@ class Wrapper:
     def __init__(self, hook: str, implementation: pluggy.HookImpl, function: Callable[..., _Running]) -> None:
         self._hook = hook
         self._function = function
-        self._is_old_style = implementation.hookwrapper
         self._complain = complaining_of(implementation)
         self._usable = wrapper_check(hook, self._complain)
 
@@ -38,9 +37,7 @@ class Wrapper:
 
     def finish(self, running: _Running, outcome: pluggy.Result[Any]) -> Any:
         try:
-            if self._is_old_style:
-                running.send(outcome)
-            elif outcome.exception is not None:
+            if outcome.exception is not None:
                 running.throw(outcome.exception)
             else:
                 running.send(outcome.get_result())
@@ -49,7 +46,7 @@ class Wrapper:
         else:
             running.close()
             self._complain(f"the wrapper of '{self._hook}' must `yield` only once")
-        return self._usable(outcome.get_result() if self._is_old_style else answer)
+        return self._usable(answer)
 
 
 def wrapped(inner: Callable[..., Any], wrappers: Sequence[Wrapper], first_result: bool) -> Callable[..., Any]:
