@@ -65,9 +65,21 @@ def test_only_the_changed_part_is_written_anew(change, old, new):
     assert edited(FILE, change) == FILE.replace(old, new)
 
 
-def test_the_comments_in_a_part_that_goes_are_kept():
-    text = edited(FILE, lambda data: data.pop("house_rules"))
-    assert text.endswith("\n\n# The old favourite\n# folded\n# was 3\n# late\ntags:\n")
+def test_a_rule_takes_its_comments_with_it():
+    text = edited(FILE, lambda data: data["house_rules"].pop("Crits"))
+    assert text == FILE[: FILE.index("    # The old")] + FILE[FILE.index("    Ends") :]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("# The crew\nAl: {a: 1}\nBo: {a: 2}\n", "# The crew\nBo: {a: 2}\n"),
+        ("# Al is Sam's\nAl: {a: 1}\nBo: {a: 2}\n", "Bo: {a: 2}\n"),
+        ("# Sam's\nAl: {a: 1}\n# Jo's\nBo: {a: 2}\n", "# Jo's\nBo: {a: 2}\n"),
+    ],
+)
+def test_a_comment_at_the_top_is_about_the_file_unless_it_is_plainly_about_the_first_entry(text, left):
+    assert edited(text, lambda data: data.pop("Al")) == left
 
 
 def test_what_an_anchor_shares_is_left_to_the_yaml_and_its_users_get_their_own():
@@ -94,7 +106,7 @@ def holders(data):
             yield from holders(part)
 
 
-def test_random_changes_to_shipped_files_keep_every_comment():
+def test_random_changes_to_shipped_files_lose_no_comment_but_those_of_what_goes():
     choose = random.Random(1)
     texts = [FILE] * 40 + [path.read_text(encoding="utf-8") for path in catalog.shipped().values()]
     values = [*AWKWARD[1:], [], {}, ["a", {"b": "c"}], {"a": {"b": ["c" * 30, "d" * 30]}}]
@@ -103,7 +115,7 @@ def test_random_changes_to_shipped_files_keep_every_comment():
             data, value = data_in(text), copy.deepcopy(choose.choice(values))
             holder = choose.choice([each for each in holders(data) if each])
             key = choose.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-            match choose.randrange(3):
+            match how := choose.randrange(3):
                 case 0:
                     holder[key] = value
                 case 1 if holder is not data:
@@ -112,7 +124,8 @@ def test_random_changes_to_shipped_files_keep_every_comment():
                     holder.update(new=value) if isinstance(holder, dict) else holder.insert(key, value)
             changed = rewritten(text, data)
             assert data_in(changed) == data
-            assert all(comment in changed for comment in re.findall(r"(?m)(?<!\S)# .*", text))
+            is_a_removal = how == 1 or (how == 0 and isinstance(value, dict | list))
+            assert is_a_removal or all(comment in changed for comment in re.findall(r"(?m)(?<!\S)# .*", text))
             text = changed
 
 
@@ -125,8 +138,9 @@ ROWS = "a:\n  # first\n  - x: 1  # one\n  # second\n  - y: 2  # two\nb:\n  1: p 
         (lambda d: d["a"].reverse(), "a:\n  # second\n  - y: 2  # two\n  # first\n  - x: 1  # one\nb:"),
         (lambda d: d.update(b={"2": "q", "0-1": "p"}), "b:\n  0-1: p  # p\n  2: q  # q\n"),
         (lambda d: d.update(b=[d["b"], {"z": "3"}]), "b:\n  - 1: p  # p\n    2: q  # q\n  - {z: 3}\n"),
+        (lambda d: d["a"].insert(0, "z"), "a:\n  - z\n  # first\n  - x: 1"),
     ],
-    ids=["moved", "renamed", "made a list"],
+    ids=["moved", "renamed", "made a list", "put first"],
 )
 def test_a_comment_stays_with_what_it_is_about(change, expected):
     assert expected in edited(ROWS, change)

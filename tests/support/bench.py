@@ -5,6 +5,8 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from roundkeeper.web.launch import Launch
+from roundkeeper.web.workbench.bench import opening_state
 from support.pages import Page
 
 _D20 = Path(__file__).parents[2] / "docs/d20/roundkeeper_d20"
@@ -28,7 +30,8 @@ class Bench(Page):
             (server.folder / file).write_bytes(text.encode())
         if fights:
             view = f'{{"fights": "{fights}"}}'
-            self.tab.evaluate("([key, view]) => sessionStorage.setItem(key, view)", [f"roundkeeper view {file}", view])
+            key = f"roundkeeper view {opening_state(file, Launch(server.folder.resolve()))['folder']} {file}"
+            self.tab.evaluate("([key, view]) => sessionStorage.setItem(key, view)", [key, view])
         self.go(f"{server.address}/bench?file={quote(file)}")
         return self.checked()
 

@@ -55,6 +55,7 @@ class Draft(NamedTuple):
         """`under` are the rules for a file that names no game."""
         if self.content is None:
             return self
+        under = under if self.names_no_game else ()
         if self.kind != "file of sheets":
             found = validate(text=self.text.content, folder=self.text.folder, rules=under, plugins=plugins)
             return self._replace(findings=found)

@@ -36,6 +36,8 @@ class Text(NamedTuple):
 FORMAT = 1
 SAVED_GAME_FORMAT = 2
 ENDINGS = (".yaml", ".yml")
+# The keys of a file of sheets that are not sheets.
+BESIDE_SHEETS = ("format", "anchors", "ruleset")
 
 
 def find(reference: str, place: Place | None, kind: str) -> Path:

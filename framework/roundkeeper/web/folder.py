@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -16,6 +17,7 @@ from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.files import catalog
+from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import checked_document, kind_of, sheets_in
@@ -25,26 +27,41 @@ from roundkeeper.web.answers import findings_shown
 
 Listed: TypeAlias = dict[str, Any]
 
-MOST_FILES = 200
-_MOST_FOLDERS = 200
-# A saved game this long is known by its first lines, and not read through for the list.
-_LONG_FILE = 100_000
+MOST_FILES = 5_000
+_MOST_FOLDERS = 5_000
 
 
 def own_files() -> list[Listed]:
-    """The latest first."""
-    stats = {path: path.stat() for path in islice(_paths(), MOST_FILES)}
+    """The latest first. Past `MOST_FILES`, the oldest are left out."""
+    latest = sorted(_paths(), key=lambda pair: -pair[1].st_mtime)[:MOST_FILES]
+    here = Path.cwd()
     return [
-        _described(path, stat.st_mtime_ns, stat.st_size) | {"reference": path.as_posix(), "changed": stat.st_mtime}
-        for path, stat in sorted(stats.items(), key=lambda pair: -pair[1].st_mtime)
+        _described(here, path, stat.st_mtime_ns, stat.st_size)
+        | {"reference": path.as_posix(), "changed": stat.st_mtime}
+        for path, stat in latest
     ]
 
 
+def files_using(path: Path) -> list[Listed]:
+    """Those that name this file, then those that name them, and so on."""
+    files, used = own_files(), [Path(os.path.normpath(path)).as_posix().casefold()]
+    users = []
+    for name in used:
+        for file in files:
+            if name in file.get("uses", ()) and file["reference"].casefold() not in used:
+                used.append(file["reference"].casefold())
+                users.append(file)
+    return users
+
+
 def shipped_files() -> list[Listed]:
-    return [_described(file.path, 0, 0) | {"reference": file.name, "shipped": True} for file in catalog.shipped_files()]
+    return [
+        _described(Path(), file.path, 0, 0) | {"reference": file.name, "shipped": True}
+        for file in catalog.shipped_files()
+    ]
 
 
-def _paths() -> Iterator[Path]:
+def _paths() -> Iterator[tuple[Path, os.stat_result]]:
     """Nearer folders come first, since a GM may serve all of their documents by mistake."""
     folders = [Path()]
     for folder in islice(folders, _MOST_FOLDERS):
@@ -56,8 +73,11 @@ def _paths() -> Iterator[Path]:
             path = folder / entry.name
             if entry.is_dir(follow_symlinks=False):
                 folders += [] if entry.name.startswith(".") or os.path.exists(path / "pyvenv.cfg") else [path]
-            elif path.suffix.lower() in READ_ENDINGS and _is_in_reach(path) and os.path.isfile(path):
-                yield path
+            elif path.suffix.lower() in READ_ENDINGS and not entry.name.startswith((".", "~$")):
+                # A file may go while the folder is read.
+                with suppress(OSError):
+                    if entry.is_file() and (not entry.is_symlink() or _is_in_reach(path)):
+                        yield path, entry.stat()
 
 
 def _is_in_reach(path: Path) -> bool:
@@ -66,25 +86,27 @@ def _is_in_reach(path: Path) -> bool:
 
 
 @lru_cache(maxsize=2 * MOST_FILES)
-def _described(path: Path, written: int, size: int) -> Listed:
-    """Only the file itself is read. `written` and `size` are there to tell one version of it from the next."""
+def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
+    """Only the file itself is read. The other arguments are there to tell one version of it from the next."""
     listed: Listed = {"kind": "file of sheets", "name": path.stem, "description": ""}
     if is_roster(path.name):
         return listed | {"description": "A spreadsheet."}
     try:
-        if size > _LONG_FILE and is_a_saved_game(path):
+        if is_a_saved_game(path):
             return listed | {"kind": "saved game"}
         entry = checked_document(read_file(path, Findings()))
     except RoundkeeperError as error:
         return listed | {"kind": "broken", "findings": findings_shown(error.findings)}
     kind = kind_of(entry)
+    named = (os.path.normpath(path.parent / each) for _, _, each in file_references(entry.value))
+    listed["uses"] = [Path(each).as_posix().casefold() for each in named if kind != "saved game"]
     if kind == "file of sheets":
         return listed | {"description": ", ".join(islice(sheets_in(entry), 12))}
     name, description = (under_key(entry, key).value for key in ("name", "description"))
     if kind == "saved game":
         return listed | {"kind": kind}
     house_rules = under_key(entry, "house_rules").value
-    return {
+    return listed | {
         "kind": kind,
         "name": str(name or path.stem),
         "description": " ".join(str(description or "").split()),

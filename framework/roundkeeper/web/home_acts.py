@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from urllib.parse import quote
 
-from roundkeeper.common.errors import Refused
-from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules, validate
 from roundkeeper.files.rulebook import handout
 from roundkeeper.files.sources import find
-from roundkeeper.web import folder
 from roundkeeper.web.answers import Answer, findings_shown
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Message, Visitor
-from roundkeeper.web.workbench import new_files
+from roundkeeper.web.workbench import choosing_rules, new_files
 
 
 def _play(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -39,10 +35,13 @@ def _read(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _copy(table: Table, visitor: Visitor, message: Message) -> Answer:
-    if (shipped := catalog.find(message.get("reference", str))) is None:
-        raise Refused("only a shipped file can be copied")
-    folder.add_file(name := f"my-{Path(shipped).name}", shipped.read_bytes())
-    return {"added": name}
+    added, *others = new_files.copy_of(message.get("reference", str))
+    return {"added": added, "others": others}
+
+
+def _parties(table: Table, visitor: Visitor, message: Message) -> Answer:
+    rules = load_rules(base := message.get("base", str), plugins=table.launch.plugins)
+    return {"parties": choosing_rules.parties_to_start_with(base, rules)}
 
 
 def _look_again(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -55,6 +54,7 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "copy": _copy,
     "look_again": _look_again,
     "new": _new,
+    "parties": _parties,
     "play": _play,
     "read": _read,
 }

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import layers_of
-from roundkeeper.files.casts import cast_of
 from roundkeeper.files.layers import Stack, names_under
 from roundkeeper.files.loading import load_examples, load_setup
+from roundkeeper.files.sample_sheets import Sample, samples_in
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import find, kind_of, opened
-from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.web.folder import Listed, own_files, shipped_files
+from roundkeeper.web.folder import MOST_FILES, Listed, files_using, own_files, shipped_files
 
 FIGHTS = ("encounter", "adventure")
 _MOST_SAMPLED = 3
-# These may name conditions that only their own encounter's rules have.
-_OWN_RULES = ("traits", "actions", "conditions")
 
 
 def bases() -> list[Listed]:
@@ -54,7 +50,7 @@ def _plugin_of(file: Listed) -> str:
     return _first_plugin(file["reference"], file.get("changed"))
 
 
-@lru_cache(maxsize=1_000)
+@lru_cache(maxsize=2 * MOST_FILES)
 def _first_plugin(reference: str, changed: object) -> str:
     stack = Stack(findings := Findings())
     with suppress(RoundkeeperError):
@@ -68,15 +64,8 @@ def _first_plugin(reference: str, changed: object) -> str:
 
 
 def users_of(party: Path) -> list[Listed]:
-    """The folder's encounters that have this file as a side."""
-
-    def sides(file: Listed) -> Iterator[Path]:
-        with suppress(RoundkeeperError):
-            for _, side in under_key(opened(file["reference"], Findings(), "encounter"), "sides").items():
-                if isinstance(side.value, str):
-                    yield find(side.value, side.place, "file").resolve()
-
-    return [file for file in own_files() if file["kind"] == "encounter" and party.resolve() in sides(file)]
+    """The folder's encounters that use this file."""
+    return [file for file in files_using(party) if file["kind"] == "encounter"]
 
 
 def is_in_force(reference: str, rules: Rules) -> bool:
@@ -84,18 +73,18 @@ def is_in_force(reference: str, rules: Rules) -> bool:
     return any(path in layer.files for layer in layers_of(rules.ruleset))
 
 
-def sample_sheets(rules: Rules, plugins: Sequence[str]) -> dict[str, dict[str, Any]]:
+def sample_sheets(rules: Rules) -> dict[str, Sample]:
     """Whole sheets of this game, to start from. They are from its encounters, or else its worked examples."""
     setups: list[Setup] = []
     fights = sorted(of_the_same_game(rules, ["encounter"]), key=lambda file: "shipped" not in file)
     for file in fights[:_MOST_SAMPLED]:
         with suppress(RoundkeeperError):
-            setups.append(load_setup(file["reference"], plugins=plugins))
+            setups.append(load_setup(file["reference"], plugins=rules.given))
     setups = [setup for setup in setups if setup.rules.ruleset.game == rules.ruleset.game]
     for file_name in [] if setups else layers_of(rules.ruleset)[0].files:
         with suppress(RoundkeeperError):
-            setups += load_examples(file_name, plugins=plugins)[:1]
-    sheets: dict[str, dict[str, Any]] = {}
-    for name, sheet in (pair for setup in setups for side in cast_of(setup, rules).values() for pair in side.items()):
-        sheets.setdefault(name, as_texts({key: part for key, part in sheet.items() if key not in _OWN_RULES}))
-    return sheets
+            setups += load_examples(file_name, plugins=rules.given)[:1]
+    samples: dict[str, Sample] = {}
+    for name, sample in (pair for setup in setups for pair in samples_in(setup, rules).items()):
+        samples.setdefault(name, sample)
+    return samples

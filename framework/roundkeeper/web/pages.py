@@ -17,7 +17,7 @@ from roundkeeper.web.guard import notice
 from roundkeeper.web.room import MOST_PAGES, Room
 from roundkeeper.web.visitor import Message, Visitor
 from roundkeeper.web.workbench.bench import ACTS as BENCH_ACTS
-from roundkeeper.web.workbench.bench import Bench, Crews
+from roundkeeper.web.workbench.bench import Bench, Crews, opening_state
 
 _STYLES = ("base", "fight", "table", "play", "home", "bench")
 # Any browser shows this, and one that has all that the pages need removes it. So its script keeps to the oldest syntax.
@@ -72,13 +72,12 @@ class Screen(ui.element, component="assets/screen.js"):
 
 
 class BenchScreen(Screen):
-    """Its bench lasts as long as its connection, so a page that is closed stops its runs."""
+    """A page of the workbench. Its runs go on through a short loss of the connection, and stop once it is closed."""
 
     def __init__(self, room: Room, visitor: Visitor, crews: Crews, reference: str) -> None:
-        super().__init__(room, visitor, json.dumps({"file": reference}))
+        super().__init__(room, visitor, json.dumps(opening_state(reference, room.table.launch)))
         self._new_bench = partial(Bench, reference, room.table.launch, crews)
         self._bench: Bench | None = None
-        self.client.on_disconnect(self._put_away)
         self.client.on_delete(self._put_away)
 
     def show(self, state: str = "") -> None:
@@ -86,9 +85,8 @@ class BenchScreen(Screen):
             super().show(json.dumps(self._bench.state(), default=str))
 
     def _put_away(self) -> None:
-        if self._bench and not self.client.has_socket_connection:
+        if self._bench:
             self._bench.close()
-            self._bench = None
 
     async def answer(self, message: Message) -> Answer:
         if str(message.data.get("kind")) not in BENCH_ACTS:
@@ -102,9 +100,7 @@ class BenchScreen(Screen):
 
         bench = self._bench = self._bench or self._new_bench(on_news)
         with self._room.confinement.in_force():
-            answer = await asyncio.to_thread(bench.receive, message)
-        self._put_away()
-        return answer
+            return await asyncio.to_thread(bench.receive, message)
 
 
 def add_pages(room: Room, crews: Crews) -> None:

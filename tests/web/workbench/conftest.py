@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from roundkeeper.common.confinement import Confinement
 from support.bench import Bench
 from support.servers import LAPTOP, Server, free_port
 
@@ -25,3 +26,12 @@ def server(warm_server):
 @pytest.fixture
 def gm(server, visit):
     return visit(server.gm_link, LAPTOP, Bench)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """A served folder, with no server."""
+    (folder := tmp_path / "served").mkdir()
+    monkeypatch.chdir(folder)
+    with Confinement(folder).in_force():
+        yield folder

@@ -61,6 +61,10 @@ def test_a_tuned_value_goes_into_the_file(server, gm):
     gm.button("Use", exact=False).wait_for(timeout=90_000)
     found = gm.state["tune"]["result"]["figures"]
     assert abs(found["chance"]["value"] - 0.3) < 0.05
+    gm.tab.evaluate("socket.io.engine.close()")
+    gm.tab.wait_for_function("socket.connected")
+    assert gm.send("dice") is None and gm.state["tune"]["result"]["figures"] == found
+    gm.reload()
     gm.press(f"Use {found['value']}")
     assert (server.folder / "duel.yaml").read_text() == DUEL.replace("body: 12", f"body: {found['value']}")
 

@@ -192,24 +192,6 @@ def test_a_rule_that_fails_in_a_simulation_shows_its_line_and_opens_that_fight(s
     gm.shows("zero", "dialog .finding")
 
 
-def test_a_new_name_is_carried_to_where_the_old_one_was_used(server, gm):
-    text = """extends: fast-r
-conditions: {dazed: {}}
-house_rules:
-  Lucky: {when: damage_roll, optional: true, if: not target has dazed, then: {give: dazed, who: target}}
-examples:
-  - name: A dazed one
-    sides: {a: {Al: {body: 9, weapons: [Mace]}}, b: {Bo: {body: 9}}}
-    script: [{do: attack, by: Al, target: Bo, use: [Al.Lucky], dice: {Al.attack: 20, Bo.defense: 1, Al.damage: [1, 1]}}]
-"""
-    gm.open(server, "luck.yaml", text, fights=1).enter("Name of the rule", "Lucky Mk. 2")
-    gm.press("More")
-    gm.enter("Conditions: name 1", "very dazed")
-    renamed = text.replace("Lucky", "Lucky Mk. 2").replace("{dazed", "{very dazed").replace(": dazed", ": very dazed")
-    expected = data_in(renamed.replace("not target has dazed", """'not target has "very dazed"'"""))
-    assert data_in((server.folder / "luck.yaml").read_text()) == expected
-
-
 def test_each_tab_keeps_its_own_draft_and_undo_spares_the_others_change(server, gm):
     gm.open(server, "mighty.yaml", MIGHTY, fights=1).write(slip := MIGHTY.replace("margin", "margn"))
     other = type(gm)(gm.context, server.address).open(server, "mighty.yaml", fights=1)

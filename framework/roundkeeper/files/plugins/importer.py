@@ -75,7 +75,9 @@ def load_installed(name: str) -> Plugin:
 
 
 def load_given(plugin: object) -> Plugin:
-    """A path to a one-file plugin, or a module or object with hooks."""
+    """A path to a one-file plugin, or a module or object with hooks. One that is loaded already stays as it is."""
+    if isinstance(plugin, Plugin):
+        return plugin
     if isinstance(plugin, str | os.PathLike):
         plugin = _read_file(Path(plugin))
     if isinstance(plugin, _File):

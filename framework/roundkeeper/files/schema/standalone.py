@@ -12,8 +12,7 @@ from roundkeeper.engine.steps.gm_steps import YIELDING_STEPS
 from roundkeeper.files.schema.compose import composed_definitions, with_counters
 from roundkeeper.files.schema.for_editors import for_editors
 from roundkeeper.files.schema.steps import CORE_VERBS, step_schema, verbs_of
-
-_BESIDE_SHEETS = ("format", "anchors", "ruleset")
+from roundkeeper.files.sources import BESIDE_SHEETS
 
 
 def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
@@ -36,7 +35,7 @@ def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
     root = definitions["encounter.sheets" if kind == "party" else f"{kind}.{kind}"]
     if kind == "party":
         root = root | {
-            "properties": {key: definitions["encounter.encounter"]["properties"][key] for key in _BESIDE_SHEETS}
+            "properties": {key: definitions["encounter.encounter"]["properties"][key] for key in BESIDE_SHEETS}
         }
     root, definitions = json.loads(json.dumps([root, definitions], default=dict))
     return {

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, TypeAlias
@@ -58,16 +58,27 @@ def written(data: dict[str, Any]) -> str:
 
 
 def rewritten(text: str, data: Any) -> str:
-    """The text with this data in it. The comments within a part that goes are kept above its place."""
+    """The text with this data in it.
+
+    A sheet, a rule or an item of a list takes its comments with it when it goes. Other comments stay.
+    """
     old, data = data_in(text), as_texts(data)
     try:
         changed = _changed(text, (), old, data)
-        is_faithful = _same(data_in(changed), data) and not _Tree(text).comments() - _Tree(changed).comments()
+        is_faithful = _same(data_in(changed), data)
     except (RoundkeeperError, yaml.YAMLError):
         is_faithful = False
     if not is_faithful:
         raise Refused(_NOT_BY_FORM)
     return changed
+
+
+def swapped(text: str, first: Keys, second: Keys) -> str:
+    """Two entries with the same data trade the way that they are written, comments and all, if they safely can."""
+    with suppress(RoundkeeperError, yaml.YAMLError):
+        if _same(data_in(changed := _Tree(text).with_values_swapped(first, second)), data_in(text)):
+            return changed
+    return text
 
 
 def _same(first: Any, second: Any) -> bool:
@@ -85,7 +96,7 @@ def _changed(text: str, keys: Keys, old: Any, new: Any) -> str:
     if _same(old, new):
         return text
     tree = _Tree(text)
-    if isinstance(new, list) and new and _same(old, new[0]) and tree.is_a_block_under_a_key(keys):
+    if isinstance(new, list) and any(_same(old, each) for each in new) and tree.is_a_block_under_a_key(keys):
         return _changed(tree.as_only_item(keys), keys, [old], new)
     if old and new and type(old) is type(new) and tree.at(keys).parts:
         return (_changed_mapping if isinstance(new, dict) else _changed_list)(text, keys, old, new)
@@ -208,8 +219,31 @@ class _Tree:
         found = _COMMENT.finditer("".join(self._skeleton), start, end)
         return [self._text[comment.start() : comment.end()].rstrip() for comment in found]
 
-    def comments(self) -> Counter[str]:
-        return Counter(self._comments_in(0, len(self._text)))
+    def _is_a_comment(self, line: int) -> bool:
+        return "".join(self._skeleton[line : self._line_end(line)]).lstrip().startswith("#")
+
+    def _above(self, part: _Part) -> int:
+        """Where the comments right above a part begin, or else its own line."""
+        start, column = self._line_start(part.start), self._column(part.start)
+        while start and self._is_a_comment(line := self._line_start(start - 1)):
+            if self._plain.index("#", line) - line > column:
+                break
+            start = line
+        return start
+
+    def _lines_of(self, holder: _Node, part: _Part) -> tuple[int, int]:
+        """With the comments that are about it. Those at the top are about the file, unless something says otherwise."""
+        start, end, column = self._above(part), self._line_end(part.value.end) + 1, self._column(part.start)
+        if start == 0:
+            is_named = part.key and (part.key.text or "") in self._text[: part.start]
+            is_a_habit = any(self._above(each) < self._line_start(each.start) for each in holder.parts[1:])
+            start = start if is_named or is_a_habit else self._line_start(part.start)
+        while end < len(self._text) and self._is_a_comment(end) and self._plain.index("#", end) - end > column:
+            end = self._line_end(end) + 1
+        return start, end
+
+    def _has_own_lines(self, holder: _Node, part: _Part) -> bool:
+        return not holder.is_flow and not self._plain[self._line_start(part.start) : part.start].strip()
 
     def at(self, keys: Keys) -> _Node:
         return self._part(keys)[1].value if keys else self._root
@@ -258,13 +292,21 @@ class _Tree:
         """With its comments. None if the items do not have lines of their own."""
         holder, _, index = self._part(keys)
         first, second = holder.parts[index - 1 : index + 1]
-        start, text = self._line_start(first.start), self._text
-        if holder.is_flow or self._plain[start : first.start].strip():
+        if not self._has_own_lines(holder, first):
             return None
-        while start and "".join(self._skeleton[self._line_start(start - 1) : start]).lstrip().startswith("#"):
-            start = self._line_start(start - 1)
+        start, text = self._above(first), self._text
         middle, end = self._line_end(first.value.end), self._line_end(second.value.end)
         return f"{text[:start]}{text[middle + 1 : end]}\n{text[start:middle]}{text[end:]}"
+
+    def with_values_swapped(self, first: Keys, second: Keys) -> str:
+        spans, text = [], self._text
+        for holder, part, _ in (self._part(first), self._part(second)):
+            if not (part.key and self._has_own_lines(holder, part)):
+                return text
+            spans.append((part.key.end, self._lines_of(holder, part)[1] - 1, " " * self._column(part.start)))
+        (start, end, indent), (later, last, other) = sorted(spans)
+        upper, lower = text[later:last].replace(f"\n{other}", f"\n{indent}"), text[start:end]
+        return text[:start] + upper + text[end:later] + lower.replace(f"\n{indent}", f"\n{other}") + text[last:]
 
     def _new_part(self, holder: _Node, key: str | None, value: Any) -> str:
         if holder.is_flow:
@@ -276,20 +318,25 @@ class _Tree:
         holder = self.at(keys)
         new, first = self._new_part(holder, key, value), holder.parts[0].start
         joint = ", " if holder.is_flow else "\n" + " " * self._column(first)
+        if after is None and self._has_own_lines(holder, holder.parts[0]):
+            top = self._lines_of(holder, holder.parts[0])[0]
+            return f"{self._text[:top]}{joint[1:]}{new}\n{self._text[top:]}"
         if after is None:
             return self._spliced(first, first, new + joint)
         index = holder.index_of(after)
-        end = holder.parts[-1 if index is None else index].value.end
-        end = end if holder.is_flow else self._line_end(end)
+        last = holder.parts[-1 if index is None else index]
+        end = last.value.end if holder.is_flow else self._lines_of(holder, last)[1] - 1
         return self._spliced(end, end, joint + new)
 
     def without(self, keys: Keys) -> str:
         holder, part, index = self._part(keys)
         if len(holder.parts) == 1:
             raise Refused(_NOT_BY_FORM)
-        line = self._line_start(part.start)
-        if not holder.is_flow and not self._plain[line : part.start].strip():
-            return self._spliced(line, self._line_end(part.value.end) + 1, "")
+        if self._has_own_lines(holder, part) and (part.key is None or part.value.text is None):
+            start, end = self._lines_of(holder, part)
+            return self._text[:start] + self._text[end:]
+        if self._has_own_lines(holder, part):
+            return self._spliced(self._line_start(part.start), self._line_end(part.value.end) + 1, "")
         if index + 1 < len(holder.parts):
             return self._spliced(part.start, holder.parts[index + 1].start, "")
         return self._spliced(holder.parts[index - 1].value.end, part.value.end, "")

@@ -14,17 +14,20 @@ const OWN = {
   "file of sheets": "Parties",
   ruleset: "Rulesets",
 };
+const FIRST_SHOWN = 30;
 const MOST_BYTES = 5_000_000;
 
 export default {
   inject: ["state"],
   components: { Findings, Handout, Modal, NewFile },
-  setup: () => ({ act: useAct(), NEW }),
-  data: () => ({ tried: "", outcome: null, reading: null, uploaded: null, making: "" }),
+  setup: () => ({ act: useAct(), NEW, FIRST_SHOWN }),
+  data: () => ({ tried: "", outcome: null, reading: null, uploaded: null, making: "", search: "", whole: [] }),
   computed: {
     fights: ({ state }) => state.shipped.filter((file) => file.kind === "encounter"),
-    parties: ({ state }) => state.files.filter((file) => file.kind === "file of sheets"),
-    sections({ state, fights }) {
+    sections({ state, fights, search }) {
+      const words = search.toLowerCase().split(/\s+/);
+      const isFound = (file) =>
+        words.every((word) => `${file.name} ${file.reference} ${file.description}`.toLowerCase().includes(word));
       const own = Object.entries(OWN).map(([kind, title]) => ({
         title,
         files: state.files.filter((file) => file.kind === kind),
@@ -37,7 +40,9 @@ export default {
           files: [...fights, ...state.shipped.filter((file) => file.kind === "adventure")],
         },
         { title: "Rules to start from", files: rulesets, folded: true },
-      ].filter((section) => section.files.length);
+      ]
+        .map((section) => ({ ...section, files: section.files.filter(isFound) }))
+        .filter((section) => section.files.length);
     },
   },
   mounted() {
@@ -89,11 +94,13 @@ export default {
         <nav class="makers" aria-label="Make something">
           <button v-for="(kind, what) in NEW" :aria-label="kind.title" @click="making = what"><b>{{ kind.title }}</b><small>{{ kind.about }}</small></button>
         </nav>
-        <p v-if="state.cut_at" class="hint">Only {{ state.cut_at }} files are listed. Serve a smaller folder to see the rest.</p>
-        <details v-for="section in sections" :key="section.title" :open="!section.folded">
+        <label v-if="state.files.length > 10" class="field">Find a file <input type="search" v-model="search" placeholder="a word of its name, or a hero"></label>
+        <p v-if="!sections.length" class="hint">No file has those words.</p>
+        <p v-if="state.cut_at" class="hint">Only the latest {{ state.cut_at }} files are listed. Serve a smaller folder to see the rest.</p>
+        <details v-for="section in sections" :key="section.title" :open="!section.folded || !!search">
           <summary><h2>{{ section.title }}</h2> <span class="hint">{{ section.files.length }}</span></summary>
           <ul class="listing">
-            <li v-for="file in section.files" :key="file.reference" :data-file="file.reference">
+            <li v-for="file in whole.includes(section.title) ? section.files : section.files.slice(0, FIRST_SHOWN)" :key="file.reference" :data-file="file.reference">
               <div>
                 <b>{{ capital(file.name) }}</b> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
                 <p v-if="file.description" class="hint">{{ file.description }}</p>
@@ -101,7 +108,7 @@ export default {
                 <template v-if="tried === file.reference">
                   <Findings :of="act.refused ?? outcome?.findings" />
                   <p v-if="outcome?.findings?.length === 0" class="help" role="status">Nothing is wrong with it.</p>
-                  <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change. <a :href="bench(outcome.added)">Edit it</a></p>
+                  <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change.<template v-if="outcome.others.length"> It uses {{ outcome.others.join(", ") }}, copied with it.</template> <a :href="bench(outcome.added)">Edit it</a></p>
                 </template>
               </div>
               <button v-if="file.shipped" class="quiet" @click="run('copy', file)">Make a copy</button>
@@ -111,6 +118,7 @@ export default {
               <button v-if="['encounter', 'adventure', 'saved game'].includes(file.kind)" @click="run('play', file)">{{ file.kind === "saved game" ? "Go on" : "Play" }}</button>
             </li>
           </ul>
+          <button v-if="section.files.length > FIRST_SHOWN && !whole.includes(section.title)" class="quiet" @click="whole.push(section.title)">Show all {{ section.files.length }}</button>
         </details>
       </main>
       <Modal v-if="reading" :title="capital(reading.file.name)" @close="reading = null">
@@ -119,6 +127,6 @@ export default {
         <Handout :rules="reading.rules" />
         <p><a class="button" :href="'/handout?file=' + encodeURIComponent(reading.file.reference)" target="_blank">Handout to print</a></p>
       </Modal>
-      <NewFile v-if="making" :what="making" :bases="state.bases" :parties="parties" @close="making = ''" />
+      <NewFile v-if="making" :what="making" :bases="state.bases" @close="making = ''" />
     </div>`,
 };

@@ -3,6 +3,9 @@ import { nextTick, onUnmounted, reactive } from "vue";
 
 const QUICK_TAP_MS = 350;
 const A_DOWNLOAD_MS = 60_000;
+// The socket drops a larger message without a word.
+const MOST_BYTES = 950_000;
+const LONGEST_WAIT_MS = 60_000;
 const waiting = new Map();
 let post;
 let sent = 0;
@@ -31,18 +34,31 @@ export function connect(emit) {
 
 export const isWaiting = () => waiting.size > 0;
 
+// `lost` tells that the server never said no, so the same message may be worth sending again.
+const unanswered = (message) => ({ ...refusal(message), lost: true });
+
 function giveUp() {
   for (const id of waiting.keys())
-    settle(id, refusal("the connection was lost; once it is back, look whether that was done"));
+    settle(id, unanswered("the connection was lost; once it is back, look whether that was done"));
 }
 
-export function send(kind, data = {}) {
-  if (window.did_handshake && !window.socket.connected) return refusal("there is no connection, so nothing was done");
+// There is always an answer, if only a refusal.
+export async function send(kind, data = {}) {
+  if (window.did_handshake && !window.socket.connected)
+    return unanswered("there is no connection, so nothing was done");
+  // NiceGUI makes JSON of a message twice over.
+  if (new Blob([JSON.stringify(JSON.stringify(data))]).size > MOST_BYTES)
+    return refusal("that is too long to send, so nothing was done; undo it, or make it shorter");
   window.socket.off("disconnect", giveUp).on("disconnect", giveUp);
-  return new Promise((resolve) => {
-    waiting.set(++sent, resolve);
-    post({ ...data, kind, id: sent });
+  const id = ++sent;
+  const silence = unanswered("Roundkeeper has not answered for a minute; look whether that was done");
+  const timer = setTimeout(settle, LONGEST_WAIT_MS, id, silence);
+  const answer = await new Promise((resolve) => {
+    waiting.set(id, resolve);
+    post({ ...data, kind, id });
   });
+  clearTimeout(timer);
+  return answer;
 }
 
 export function settle(id, answer) {

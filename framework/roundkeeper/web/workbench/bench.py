@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from base64 import b64decode
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from threading import Event, Lock
 from typing import Any
 
@@ -43,11 +45,17 @@ class Crews:
         self.long.close()
 
 
+def opening_state(reference: str, launch: Launch) -> dict[str, Any]:
+    """A browser keeps drafts by its address, which servers of different folders share. `folder` tells them apart."""
+    return {"file": reference, "folder": sha256(os.fsencode(os.path.normcase(launch.folder))).hexdigest()[:12]}
+
+
 class Bench:
     """`on_news` is called from any thread when `state` has changed."""
 
     def __init__(self, reference: str, launch: Launch, crews: Crews, on_news: Callable[[], None]) -> None:
         self._editor = Editor(reference, launch.plugins)
+        self._opening = opening_state(reference, launch)
         self._plugins = launch.plugins
         self._crews = crews
         self._lives = {name: Live(crews.long, on_news) for name in ("measure", "overview", "tune")}
@@ -55,14 +63,14 @@ class Bench:
         self._on_news = on_news
         # What the page last asked for, which is worked out again whenever the file changes.
         self._question: measuring.Question | None = None
-        self._scratch: tuple[dict[str, Any], list[Any]] | None = None
+        self._scratch: Message | None = None
         self._followed: object = None
-        self._folder: object = None
+        self._folder = ""
         self._is_closed = False
         self._turn = Lock()
 
     def state(self) -> dict[str, Any]:
-        return {"file": self._editor.reference} | {name: live.shown() for name, live in self._lives.items()}
+        return self._opening | {name: live.shown() for name, live in self._lives.items()}
 
     def receive(self, message: Message) -> Answer:
         with self._turn:
@@ -100,7 +108,8 @@ class Bench:
     def _work(self, name: str, draft: Draft) -> Work | None:
         editor, is_a_ruleset = self._editor, draft.kind == "ruleset"
         if name == "scratch":
-            return self._scratch and _once(partial(trials.scratch_fight, *self._rules(), *self._scratch, ""))
+            fight = self._scratch
+            return _once(partial(trials.scratch_fight, *self._rules(), fight, "")) if fight else None
         if name == "examples":
             has_some = is_a_ruleset and "examples" in Names(draft.content or {})
             return _once(partial(trials.examples, editor.path, editor.under, self._plugins)) if has_some else None
@@ -141,13 +150,17 @@ class Bench:
         theirs = on_disk._asdict() if on_disk.version != message.get("version", str) else None
         return {"theirs": theirs, "others": has_changed}
 
-    def _others(self) -> object:
-        files = (file for file in folder.own_files() if file["kind"] != "saved game")
-        return {(file["reference"], file["changed"]) for file in files if file["reference"] != self._editor.reference}
+    def _others(self) -> str:
+        """A mark that changes whenever another file does."""
+        files = {file["reference"]: file["changed"] for file in folder.own_files() if file["kind"] != "saved game"}
+        files.pop(self._editor.reference, None)
+        return sha256(repr(files).encode()).hexdigest()
 
     def edit(self, message: Message) -> Answer:
         text, version, context = (message.get(key, str) for key in ("text", "version", "context"))
-        return self._editor.edit(text, message.data.get("data"), version, context)
+        changes = [Message(each) for each in message.get("changes", list)]
+        answer = self._editor.edit(text, message.data.get("data"), changes, version, context)
+        return answer | {"others_version": self._folder}
 
     def keep_both(self, message: Message) -> Answer:
         path = self._editor.path
@@ -157,8 +170,7 @@ class Bench:
     def measure(self, message: Message) -> Answer:
         # If the new question is refused, the old figures are no answer to it.
         self._question = None
-        for name in ("measure", "tune"):
-            self._lives[name].stop()
+        self._lives["measure"].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
         encounter, off = message.get("encounter", str), message.texts("off")
         self._question = measuring.Question(encounter, self._plugins, fights, seed, off=off)
@@ -182,10 +194,9 @@ class Bench:
         return self._at_once(partial(trials.cast, message.get("encounter", str), *self._rules()))
 
     def scratch(self, message: Message) -> Answer:
-        fight = message.get("sides", dict), [step for step in message.get("steps", list) if isinstance(step, dict)]
         if line := message.get("line", str):
-            return self._at_once(partial(trials.scratch_fight, *self._rules(), *fight, line))
-        self._scratch = fight
+            return self._at_once(partial(trials.scratch_fight, *self._rules(), message, line))
+        self._scratch = message
         self._start("scratch")
         return {}
 

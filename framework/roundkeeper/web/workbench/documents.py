@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from difflib import unified_diff
 from hashlib import sha256
 from itertools import islice
@@ -29,9 +30,13 @@ class OnDisk(NamedTuple):
     newline: str
 
 
+def is_editable(path: Path | None) -> bool:
+    confinement = current_confinement.get()
+    return path is not None and confinement is not None and confinement.holds(path, ENDINGS)
+
+
 def path_of(reference: str) -> Path:
-    path, confinement = Path(reference), current_confinement.get()
-    if confinement is None or not confinement.holds(path, ENDINGS):
+    if not is_editable(path := Path(reference)):
         raise out_of_reach(reference, ENDINGS)
     return path
 
@@ -61,6 +66,14 @@ def save(path: Path, text: str, version: str) -> OnDisk:
         data = text.replace("\n", found.newline).encode()
         write_or_say_why(path, data)
         return OnDisk(text, sha256(data).hexdigest(), found.newline)
+
+
+def change(path: Path, edit: Callable[[str], str]) -> bool:
+    """For a file that is not open in this page. Tells whether the edit made any difference."""
+    found = read(path)
+    if save(path, text := edit(found.text), found.version).text != text:
+        raise Refused(f"{path} was changed elsewhere just now, and is left as it is")
+    return text != found.text
 
 
 def differences(mine: str, theirs: str) -> list[str]:

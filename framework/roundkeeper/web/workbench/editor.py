@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,14 +14,19 @@ from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
+from roundkeeper.files.party_files import written_layers
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.formulas.clauses import clauses_in
 from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.located import plain
 from roundkeeper.web import folder, neighbours
-from roundkeeper.web.answers import Answer, findings_shown
+from roundkeeper.web.answers import Answer, answered, findings_shown
+from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents
+from roundkeeper.web.workbench.changes import Changes
+from roundkeeper.web.workbench.choosing_rules import parties_for
+from roundkeeper.web.workbench.renames import Rename, follow_in_folder, renames_between
 from roundkeeper.web.workbench.shapes import shapes_of
 
 
@@ -37,6 +43,11 @@ class Editor:
         self.layers: list[Any] = []
         self._foundation: object = None
         self._context: Answer = {}
+        self._rules: Rules | None = None
+        self._last_content: Any = None
+        self._renames: list[Rename] = []
+        # If the answer to a save was lost with the connection, the page still quotes the version before it.
+        self._later_versions: dict[str, str] = {}
 
     @property
     def path(self) -> Path:
@@ -46,12 +57,16 @@ class Editor:
         """For when other files have changed."""
         self._foundation, self.under = None, []
 
-    def edit(self, text: str, data: Any, version: str, context: str) -> Answer:
+    def edit(self, text: str, data: Any, changes: Sequence[Message], version: str, context: str) -> Answer:
         """`data` is what a form has made of the text. `context` is the mark of the menus that the page has."""
+        version = self._later_versions.get(version, version)
         self.saved = None
         documents.check_size(text.encode(errors="replace"))
         text = text.encode(errors="replace").decode()
         text = text if data is None else rewritten(text, data)
+        made = Changes(self.path, self._rules, self.under, self.plugins)
+        text = reduce(made.made, changes, text)
+        documents.check_size(text.encode())
         draft = self._checked(Draft.read(text, self.path))
         on_disk = documents.save(self.path, text, version) if draft.is_valid else documents.read(self.path)
         is_saved = on_disk.text == text
@@ -66,18 +81,28 @@ class Editor:
             "valid": draft.is_valid,
             "version": on_disk.version if is_saved else version,
         }
+        self._renames += made.renames
+        if self.saved:
+            self._later_versions = {version: on_disk.version}
+            answer["others"] = answered(lambda: {"changed": made.other_files + self._follow_renames(draft)})
         if not is_saved and on_disk.version != version:
             answer["conflict"] = on_disk._asdict() | {"differences": documents.differences(text, on_disk.text)}
         if draft.content is not None:
             self._renew_context(draft)
         return answer | ({"context": self._context} if self._context.get("mark", context) != context else {})
 
+    def _follow_renames(self, draft: Draft) -> list[str]:
+        """In the other files, which can be done only once this one is saved."""
+        before, self._last_content = self._last_content, plain(draft.content)
+        renames, self._renames = self._renames or list(renames_between(before, self._last_content)), []
+        return [file for rename in renames for file in follow_in_folder(self.path, rename, self.plugins)]
+
     def _checked(self, draft: Draft) -> Draft:
         if draft.kind == "saved game":
             raise Refused("a saved game is changed at the table; use Go on, on the home page")
         if draft.names_no_game and not self.under:
             self.under = self._likeliest_rules(draft)
-        draft = draft.checked(self.under if draft.names_no_game else [], self.plugins)
+        draft = draft.checked(self.under, self.plugins)
         if draft.is_valid and (place := draft.place_that_names(self.path)):
             return draft._replace(
                 findings=[Finding("error", "a ruleset cannot be built on itself; remove this", place)]
@@ -116,7 +141,7 @@ class Editor:
         if rules is None and not self._context:
             rules = rules_under(draft.foundation(bare=True), self.plugins)
         if rules is not None:
-            self.layers = layers
+            self.layers, self._rules = layers, rules
             context = self._context_of(rules, draft.kind)
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
 
@@ -127,19 +152,23 @@ class Editor:
         layers = [
             file for file in others if file["kind"] == "ruleset" and "/" * ("shipped" in file) in file["reference"]
         ]
+        samples = neighbours.sample_sheets(rules)
+        # A party's file has no place for what a sample needs.
+        samples = {name: sample for name, sample in samples.items() if not (is_party and sample.needs)}
         return {
             "game": rules.ruleset.game,
-            "base": next((layer for layer in self.under if isinstance(layer, str)), None),
+            "base": next(each for each in [*written_layers(rules, Path()), ""] if isinstance(each, str)),
             "menus": menus_of(rules),
             "shapes": shapes_of(rules),
             "options": as_texts(plain(rules.ruleset.options)),
             "armor": list(rules.armor),
             "damage_classes": list(rules.entry.get("damage_classes", ())),
             "creatures": as_texts(plain(rules.entry.get("creatures", {}))),
-            "samples": neighbours.sample_sheets(rules, self.plugins),
+            "samples": {name: sample.sheet for name, sample in samples.items()},
+            "needs": {name: sample.needs for name, sample in samples.items()},
             "fights": _brief(neighbours.users_of(self.path) if is_party else fights),
             "layers": [file | {"on": neighbours.is_in_force(file["reference"], rules)} for file in _brief(layers)],
-            "parties": _brief([file for file in folder.own_files() if file["kind"] == "file of sheets"]),
+            "parties": _brief(parties_for(rules) if kind == "encounter" else []),
         }
 
 

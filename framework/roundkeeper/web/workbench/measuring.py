@@ -10,7 +10,6 @@ from time import monotonic
 from typing import Any
 
 from roundkeeper.analysis.comparing.comparison import Comparison, comparing
-from roundkeeper.analysis.comparing.keys import variable_keys
 from roundkeeper.analysis.comparing.typed_values import read_chance, read_values
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.matchups import who_hits_whom
@@ -23,6 +22,7 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup, with_rules
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.visitor import Message
+from roundkeeper.web.workbench import tuned_values
 from roundkeeper.web.workbench.live import Result
 
 MOST_FIGHTS = 1_000_000
@@ -99,5 +99,5 @@ def _followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generat
 def looked_over(question: Question, pool: Executor) -> Generator[Result]:
     """What needs no simulation: the values that can be tuned, and who hits whom."""
     setup = question.setups()[0]
-    yield (keys := {"keys": variable_keys(setup)})
+    yield (keys := {"keys": tuned_values.offered(setup)})
     yield keys | {"pairs": pool.submit(who_hits_whom, setup).result()}

@@ -1,22 +1,28 @@
-"""New rulesets, encounters, parties and adventures, each valid from the start."""
+"""New rulesets, encounters, parties and adventures, and copies of shipped files. Each is valid from the start."""
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from roundkeeper.common.errors import Refused
+from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files import catalog
-from roundkeeper.files.loading import load_rules
-from roundkeeper.files.yaml.editing import written
+from roundkeeper.files.loading import load_rules, load_setup, validate
+from roundkeeper.files.references import file_references
+from roundkeeper.files.sources import ENDINGS
+from roundkeeper.files.yaml.editing import data_in, rewritten, written
 from roundkeeper.web import folder, neighbours
+from roundkeeper.web.workbench import choosing_rules
 
 _LONGEST_STEM = 50
+PLACEHOLDERS = HERO, RIVAL = "Hero", "Rival"
 
 
 def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) -> str:
@@ -28,39 +34,94 @@ def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) 
         rule = {"when": "damage_roll", "then": {"add": 1}}
         data: dict[str, Any] = {"name": name, "extends": [base], "house_rules": {name: rule}}
     elif kind == "party":
-        data = _sides(rules, plugins)[0]
+        data = {"ruleset": base, HERO: placeholders(rules)[HERO]}
     elif kind == "encounter":
-        heroes, foes = _sides(rules, plugins)
-        shipped = (file for file in neighbours.of_the_same_game(rules, ["ruleset"]) if "shipped" in file)
-        bestiaries = [file["reference"] for file in shipped if file["reference"].endswith("/bestiary")]
-        data = {"name": name, "ruleset": [base, *bestiaries], "sides": {"party": party or heroes, "foes": foes}}
+        data = {"name": name} | _encounter(base, party, rules)
     elif kind == "adventure":
-        if not (fights := neighbours.of_the_same_game(rules, ["encounter"])):
-            raise Refused("an adventure is made of encounters, and there is none of this game yet; make one first")
-        first = fights[0]["reference"]
+        first = _first_fight(base, rules) or create("encounter", f"{name}, first fight", base, "", plugins)
         data = {"name": name, "adventure": [first, {"do": "rest", "hours": 8}, first]}
     else:
         raise Refused("no such file can be made")
     return add_under_a_free_name(name, written(data))
 
 
+def _encounter(base: str, party: str, rules: Rules) -> dict[str, Any]:
+    layers, names = [base], []
+    if party:
+        offered = {file["reference"]: file for file in choosing_rules.parties_to_start_with(base, rules)}
+        if party not in offered:
+            raise Refused(f"{party} cannot play under {rules.ruleset.name}; choose other rules, or another party")
+        alone = load_setup({"ruleset": offered[party]["layers"], "sides": {"party": party}}, plugins=rules.given)
+        layers, rules, names = offered[party]["layers"], alone.rules, [each.name.lower() for each in alone.members]
+    sheets = placeholders(rules)
+    rival = next(name for number in count() if (name := f"{'Other ' * number}{RIVAL}").lower() not in names)
+    sides = {"party": party or {HERO: sheets[HERO]}, "foes": {rival: sheets[RIVAL]}}
+    for file in neighbours.of_the_same_game(rules, ["ruleset"]):
+        if "shipped" in file and file["reference"].endswith("/bestiary"):
+            longer = choosing_rules.with_layer(layers, file["reference"], rules)
+            if not neighbours.is_in_force(file["reference"], rules) and _is_valid(longer, sides, rules):
+                layers = longer
+    return {"ruleset": layers, "sides": sides}
+
+
+def _is_valid(layers: list[Any], sides: dict[str, Any], rules: Rules) -> bool:
+    findings = validate({"ruleset": layers, "sides": sides}, plugins=rules.given)
+    return all(finding.severity != "error" for finding in findings)
+
+
+def _first_fight(base: str, rules: Rules) -> str | None:
+    """An encounter that is fought under the chosen rules."""
+    for file in neighbours.of_the_same_game(rules, ["encounter"]):
+        with suppress(RoundkeeperError):
+            if neighbours.is_in_force(
+                base, load_setup({"adventure": [file["reference"]] * 2}, plugins=rules.given).rules
+            ):
+                return str(file["reference"])
+    return None
+
+
+def placeholders(rules: Rules) -> dict[str, dict[str, Any]]:
+    """The sheets that a new file begins with."""
+    sheets = [sample.sheet for sample in neighbours.sample_sheets(rules).values() if not sample.needs]
+    first = {HERO if sheet.get("role") == "pc" else RIVAL: sheet for sheet in reversed(sheets)}
+    if len(first) < len(PLACEHOLDERS):
+        raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")
+    # A second weapon would bring a warning that it is never used.
+    return {
+        name: each | {"weapons": each["weapons"][:1]} if "weapons" in each else each for name, each in first.items()
+    }
+
+
+def copy_of(reference: str) -> list[str]:
+    """Copies a shipped file, and the files that it names by their paths. Gives the copies, its own first."""
+    if (shipped := catalog.find(reference)) is None:
+        raise Refused("only a shipped file can be copied")
+    copies: dict[Path, Path] = {}
+
+    def copied(path: Path) -> str:
+        if path not in copies:
+            name = f"{copies[shipped].stem} {path.stem}" if copies else f"my {path.stem}"
+            copies[path], content = _free_path(name, Path(), path.suffix, copies.values()), path.read_bytes()
+            if path.suffix.lower() in ENDINGS:
+                data = data_in(text := path.read_text(encoding="utf-8-sig"))
+                for holder, key, named in file_references(data):
+                    worksheet = holder[key].partition(named.name)[2]
+                    holder[key] = copied(Path(os.path.normpath(path.parent / named))) + worksheet
+                content = rewritten(text, data).encode()
+            folder.add_at(copies[path], content)
+        return copies[path].name
+
+    copied(shipped)
+    return [copy.name for copy in copies.values()]
+
+
 def add_under_a_free_name(name: str, text: str, beside: Path = Path()) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))[:_LONGEST_STEM] or "untitled"
-    names = (f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-    paths = (beside / each for each in names if not catalog.find(each) and not why_not_a_name(Path(each)))
-    folder.add_at(path := next(each for each in paths if not each.exists()), text.encode(errors="replace"))
+    folder.add_at(path := _free_path(name, beside), text.encode(errors="replace"))
     return path.as_posix()
 
 
-def _sides(rules: Rules, plugins: Sequence[str]) -> tuple[dict[str, Any], dict[str, Any]]:
-    sheets = neighbours.sample_sheets(rules, plugins)
-    heroes = {name: sheet for name, sheet in sheets.items() if sheet.get("role") == "pc"}
-    foes = [sheet for name, sheet in sheets.items() if name not in heroes]
-    if not heroes or not foes:
-        raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")
-    return {"Hero": _with_one_weapon(next(iter(heroes.values())))}, {"Rival": _with_one_weapon(foes[0])}
-
-
-def _with_one_weapon(sheet: dict[str, Any]) -> dict[str, Any]:
-    """A second would bring a warning that it is never used."""
-    return sheet | {"weapons": sheet["weapons"][:1]} if isinstance(sheet.get("weapons"), list) else sheet
+def _free_path(name: str, beside: Path, ending: str = ".yaml", taken: Collection[Path] = ()) -> Path:
+    stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))[:_LONGEST_STEM] or "untitled"
+    names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    paths = (beside / each for each in names if not catalog.find(each) and not why_not_a_name(Path(each)))
+    return next(each for each in paths if each not in taken and not each.exists())

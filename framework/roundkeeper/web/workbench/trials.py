@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from roundkeeper.analysis import odds_table
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.odds import odds
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.text import narrate
-from roundkeeper.files.casts import cast_of
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
+from roundkeeper.files.sample_sheets import samples_in
 from roundkeeper.files.sources import Given
 from roundkeeper.files.stages import fights_of
 from roundkeeper.files.yaml.editing import as_texts
-from roundkeeper.session import Scratch, Typed
+from roundkeeper.session import Scratch
 from roundkeeper.web.answers import Answer, findings_shown, refusal
+from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench.measuring import Question
 
 MOST_FORMULAS = 4
@@ -37,14 +37,14 @@ def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answ
 
 
 def cast(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> Answer:
-    return {"sides": as_texts(cast_of(load_setup(encounter, plugins=plugins), load_rules(*layers, plugins=plugins)))}
+    samples = samples_in(load_setup(encounter, plugins=plugins), load_rules(*layers, plugins=plugins))
+    return {"samples": {name: sample._asdict() for name, sample in samples.items()}}
 
 
-def scratch_fight(
-    layers: Sequence[Given], plugins: Sequence[str], sides: dict[str, Any], steps: list[Typed], line: str
-) -> Answer:
+def scratch_fight(layers: Sequence[Given], plugins: Sequence[str], fight: Message, line: str) -> Answer:
     """It stops at the first step that fails. A `line` is not shown as played: its steps are given, to be added."""
-    setup = load_setup({"ruleset": list(layers), "sides": sides}, plugins=plugins)
+    needs, steps = ([each for each in fight.get(key, list) if isinstance(each, dict)] for key in ("needs", "steps"))
+    setup = load_setup({"ruleset": [*needs, *layers], "sides": fight.get("sides", dict)}, plugins=plugins)
     scratch, played = Scratch(setup), list[Answer]()
     fighters = {
         name: {

@@ -39,9 +39,9 @@ export default {
   components: { Cookbook, Findings, Form, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
   setup() {
     const state = inject("state");
-    const { doc, editor, root, adopt, forget } = openDocument(state.value.file);
+    const { doc, editor, root, adopt, forget } = openDocument(state.value);
     // What the GM has chosen to look at, which a reload keeps.
-    const storeKey = `roundkeeper view ${doc.file}`;
+    const storeKey = `roundkeeper view ${state.value.folder} ${doc.file}`;
     const chosen = {
       tab: "",
       table: "",
@@ -50,7 +50,9 @@ export default {
       encounter: "",
       fights: "",
       seed: "",
-      scratch: { sides: {}, steps: [] },
+      showing: "",
+      scratch: { sides: {}, steps: [], needs: [] },
+      tune: { key: "", values: "", chance: "75%", ask: "", found: null },
     };
     const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
     watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));
@@ -68,6 +70,7 @@ export default {
     errors: ({ doc }) => doc.findings.filter((finding) => finding.severity === "error").length,
     status({ doc, errors }) {
       if (doc.pending) return "Checking…";
+      if (doc.naming) return "The name is not saved yet: press Enter";
       if (doc.saved) return errors ? `Saved, with ${counted(errors, "mistake")}` : "Saved";
       return errors ? `Not saved: ${counted(errors, "mistake")}. Your changes are kept here` : "Not saved";
     },
@@ -118,8 +121,13 @@ export default {
         <a v-if="doc.kind !== 'file of sheets' || view.encounter" class="button" :href="handout" target="_blank">Handout</a>
         <button class="primary" :disabled="!isPlayable" @click="play">Take it to the table</button>
       </header>
-      <div v-if="doc.conflict || doc.refused || act.refused" class="notices parts">
+      <div v-if="doc.conflict || doc.refused || act.refused || doc.others" class="notices parts">
         <Findings :of="act.refused ?? doc.refused" />
+        <div v-if="doc.others" class="clause">
+          <Findings v-if="doc.others.refused" :of="doc.others.refused" />
+          <p v-else class="help" role="status">That also changed {{ doc.others.changed.join(", ") }}.</p>
+          <IconButton label="Dismiss" @click="doc.others = null" />
+        </div>
         <div v-if="doc.refused && !doc.saved && !doc.conflict"><button @click="keepBoth">Save it as a new file</button></div>
         <div v-if="doc.conflict" class="finding warning" role="alert">
           <div class="parts">

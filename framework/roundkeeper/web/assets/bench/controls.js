@@ -77,19 +77,27 @@ export const Rename = {
   components: { Findings },
   setup: () => ({ id: useId() }),
   data: () => ({ problem: null, typed: null }),
+  unmounted() {
+    if (this.doc.naming === this.rename) this.doc.naming = null;
+  },
   methods: {
-    rename({ target }) {
-      const [name, old, path] = [target.value.trim(), this.node.name, this.node.path];
+    type({ target }) {
+      this.typed = target.value;
+      this.doc.naming = this.node.path && this.typed !== this.node.name ? this.rename : null;
+    },
+    rename() {
+      const [name, old, path] = [(this.typed ?? this.node.name).trim(), this.node.name, this.node.path];
       this.problem = this.node.rename(name);
       if (this.problem) return;
-      if (name !== old && path?.length <= (path?.[0] === "sides" ? 3 : 2)) this.doc.renamed = { old, name };
-      this.typed = null;
+      if (name !== old && path?.length <= (path?.[0] === "sides" ? 3 : 2))
+        this.doc.change({ do: "rename", old, new: name });
+      this.typed = this.doc.naming = null;
       this.$emit("renamed", name);
     },
   },
   template: `
     <span class="typed rename">
-      <input :aria-label="label" :value="typed ?? node.name" :list="hints?.length ? id : null" autocomplete="off" @input="typed = $event.target.value" @change="rename">
+      <input :aria-label="label" :value="typed ?? node.name" :list="hints?.length ? id : null" autocomplete="off" @input="type" @change="rename">
       <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
       <Findings :of="problem ? [{ severity: 'error', message: problem }] : null" />
     </span>`,

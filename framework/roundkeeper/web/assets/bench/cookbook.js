@@ -11,7 +11,13 @@ export default {
   props: { node: Object },
   inject: ["doc"],
   components: { Faults },
-  data: () => ({ search: "" }),
+  // `switched` shows a click at once, while the server makes the change.
+  data: () => ({ search: "", switched: {} }),
+  watch: {
+    "doc.pending"(isPending) {
+      if (!isPending) this.switched = {};
+    },
+  },
   computed: {
     found({ doc, search }) {
       const words = search.toLowerCase().split(/\s+/);
@@ -32,9 +38,14 @@ export default {
     isFixed(layer) {
       return this.named(layer) ? this.node.items.length === 1 : layer.on && !this.doc.pending;
     },
+    isOn(layer) {
+      return this.switched[layer.reference] ?? (Boolean(this.named(layer)) || this.isFixed(layer));
+    },
     toggle(layer) {
-      if (this.named(layer)) return this.named(layer).remove();
-      this.node.push(fromHere(this.doc, layer), true);
+      const named = this.named(layer);
+      const on = !this.isOn(layer);
+      this.switched[layer.reference] = on;
+      this.doc.change({ do: "switch_layer", key: this.node.key, layer: named?.value ?? fromHere(this.doc, layer), on });
     },
   },
   template: `
@@ -45,7 +56,7 @@ export default {
       <ul class="listing">
         <li v-for="layer in found" :key="layer.reference">
           <label class="check spread">
-            <input type="checkbox" role="switch" :checked="!!named(layer) || isFixed(layer)" :disabled="isFixed(layer)" @change="toggle(layer)">
+            <input type="checkbox" role="switch" :checked="isOn(layer)" :disabled="isFixed(layer)" @change="toggle(layer)">
             <span><b>{{ capital(layer.name) }}</b> <span v-if="!layer.shipped" class="badge">Yours</span> <small><component :is="at % 2 ? 'code' : 'span'" v-for="(part, at) in (layer.description ?? '').split('\\x60')">{{ part }}</component></small></span>
           </label>
         </li>

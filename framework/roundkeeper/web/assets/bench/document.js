@@ -3,13 +3,12 @@ import { ChangeSet } from "nicegui-codemirror";
 import { reactive, watch } from "vue";
 import { send } from "../messages.js";
 import { DataNode } from "./data_node.js";
-import { carryRename } from "./renaming.js";
 import { YamlEditor } from "./yaml_editor.js";
 
 const PAUSE_MS = 90;
 const LOOK_EVERY_MS = 2000;
 
-export function openDocument(file) {
+export function openDocument({ file, folder }) {
   const doc = reactive({
     file,
     kind: "",
@@ -20,7 +19,11 @@ export function openDocument(file) {
     conflict: null,
     refused: null,
     unopened: null,
-    renamed: null,
+    // What a change did to other files, and a mark of this file and all the others as they are on the disk.
+    others: null,
+    stamp: "",
+    // While a name is half typed, what finishes it.
+    naming: null,
     // `behind` is whether the data is older than the text, as while the text is no YAML.
     saved: true,
     valid: true,
@@ -28,10 +31,16 @@ export function openDocument(file) {
     behind: true,
     broken: false,
     reopened: 0,
+    // For what the server does to the text, because it takes more than one value or more than this file.
+    change(change) {
+      changes.push(change);
+      changed();
+    },
   });
-  const storeKey = `roundkeeper draft ${file}`;
+  const storeKey = `roundkeeper draft ${folder} ${file}`;
   const root = DataNode.root(doc, "data", []);
   let [version, agreed, since, timer, isBusy, isAgain, isOurs] = ["", "null", null, 0, false, false, false];
+  let [changes, isUnsent] = [[], false];
 
   const editor = new YamlEditor((changes) => {
     if (isOurs) return;
@@ -49,14 +58,18 @@ export function openDocument(file) {
 
   function keepDraft() {
     const data = !doc.behind && JSON.stringify(doc.data) !== agreed ? doc.data : null;
-    store({ text: editor.text, version, data });
+    store({ text: editor.text, version, data, changes });
   }
 
   // Each tab has its own. The latest of all is also kept for a new tab, in case this one is closed.
   function store(draft) {
-    if (draft) localStorage.setItem(storeKey, JSON.stringify(draft));
-    else if (localStorage.getItem(storeKey) === sessionStorage.getItem(storeKey)) localStorage.removeItem(storeKey);
-    sessionStorage.setItem(storeKey, JSON.stringify(draft));
+    try {
+      if (draft) localStorage.setItem(storeKey, JSON.stringify(draft));
+      else if (localStorage.getItem(storeKey) === sessionStorage.getItem(storeKey)) localStorage.removeItem(storeKey);
+      sessionStorage.setItem(storeKey, JSON.stringify(draft));
+    } catch {
+      // The browser has no room for it. It is checked and saved all the same.
+    }
   }
 
   async function sync() {
@@ -64,19 +77,24 @@ export function openDocument(file) {
       isAgain = true;
       return;
     }
-    const [text, formed] = [editor.text, JSON.stringify(doc.data)];
+    const [text, formed, asked] = [editor.text, JSON.stringify(doc.data), [...changes]];
     const isFromForm = !doc.behind && formed !== agreed;
     [isBusy, isAgain, since] = [true, false, ChangeSet.empty(text.length)];
     const answer = await send("edit", {
       text,
       version,
       data: isFromForm ? doc.data : null,
+      changes: asked,
       context: doc.context?.mark ?? "",
     });
     const typed = since;
     [isBusy, since, doc.refused] = [false, null, answer.refused ?? null];
-    if (answer.refused) refuse(isFromForm && window.socket.connected);
-    else take(answer, text, typed, isFromForm && formed);
+    isUnsent = answer.lost;
+    // If the forms were used meanwhile, their data lacks what the changes did, so those are made again.
+    const isOvertaken = !answer.refused && !doc.behind && JSON.stringify(doc.data) !== formed;
+    if (!isUnsent && !isOvertaken) changes = changes.slice(asked.length);
+    if (answer.refused) refuse((isFromForm || asked.length > 0) && !isUnsent);
+    else take(answer, text, typed, (isFromForm || asked.length > 0) && formed, asked.length > 0 && !isOvertaken);
     if (isAgain) sync();
   }
 
@@ -88,10 +106,11 @@ export function openDocument(file) {
     sync().then(() => (doc.refused = refused));
   }
 
-  function take(answer, sent, typed, formed) {
-    version = answer.version;
+  function take(answer, sent, typed, formed, isChanged) {
+    [version, doc.stamp] = [answer.version, answer.version + answer.others_version];
     if (formed) {
-      agreed = formed;
+      if (isChanged && !doc.behind) doc.data = answer.data;
+      agreed = isChanged ? JSON.stringify(answer.data) : formed;
       isOurs = true;
       editor.change(sent, answer.text, typed);
       isOurs = false;
@@ -103,11 +122,8 @@ export function openDocument(file) {
     Object.assign(doc, { findings, saved, valid, broken: !answer.data, conflict: answer.conflict ?? null });
     [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
     if (typed.empty) editor.underline(findings);
-    doc.pending = !typed.empty || (!doc.behind && JSON.stringify(doc.data) !== agreed);
-    if (doc.renamed && !doc.pending) {
-      doc.pending = !doc.behind && carryRename(root, findings, doc.renamed);
-      if (!doc.pending) doc.renamed = null;
-    }
+    doc.pending = !typed.empty || changes.length > 0 || (!doc.behind && JSON.stringify(doc.data) !== agreed);
+    if (answer.others?.refused || answer.others?.changed.length) doc.others = answer.others;
     if (saved && !doc.pending) store(null);
     else keepDraft();
   }
@@ -125,6 +141,7 @@ export function openDocument(file) {
 
   async function look() {
     if (isBusy || doc.unopened || !window.socket.connected) return;
+    if (isUnsent) return sync();
     const known = version;
     const answer = await send("look", { version });
     if (answer.refused) {
@@ -152,9 +169,14 @@ export function openDocument(file) {
     isOurs = false;
     await sync();
     if (draft?.data && !doc.behind) doc.data = draft.data;
+    draft?.changes?.forEach(doc.change);
     doc.reopened++;
     setInterval(look, LOOK_EVERY_MS);
     addEventListener("focus", look);
+    addEventListener("pagehide", () => {
+      doc.naming?.();
+      if (changes.length || (!doc.behind && JSON.stringify(doc.data) !== agreed)) keepDraft();
+    });
   }
 
   watch(

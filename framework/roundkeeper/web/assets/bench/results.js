@@ -17,7 +17,7 @@ export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`
 export default {
   inject: ["doc", "root", "state", "view"],
   components: { Chance, Choose, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
-  data: () => ({ refused: null, showing: "" }),
+  data: () => ({ refused: null }),
   computed: {
     isRuleset: ({ doc }) => doc.kind === "ruleset",
     picksFight: ({ doc }) => ["ruleset", "file of sheets"].includes(doc.kind),
@@ -99,7 +99,7 @@ export default {
         </div>
         <template v-else>
           <p class="hint">{{ isRuleset ? "There is no encounter of this game to try it in." : "This party is in no encounter yet." }}</p>
-          <div><button class="primary" @click="showing = 'new'">Make an encounter</button></div>
+          <div><button class="primary" @click="view.showing = 'new'">Make an encounter</button></div>
         </template>
       </template>
       <Findings :of="refused" />
@@ -132,9 +132,9 @@ export default {
           <div class="parts"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
         </details>
         <div class="line-up">
-          <button @click="showing = 'all'">All the figures</button>
-          <button v-if="!isRuleset" @click="showing = 'pairs'">Who hits whom</button>
-          <button v-if="!picksFight" @click="showing = 'tune'">Tune it</button>
+          <button @click="view.showing = 'all'">All the figures</button>
+          <button v-if="!isRuleset" @click="view.showing = 'pairs'">Who hits whom</button>
+          <button v-if="!picksFight" @click="view.showing = 'tune'">Tune it</button>
         </div>
       </div>
       <details>
@@ -144,20 +144,20 @@ export default {
           <label class="field narrow">Seed <input v-model.lazy="view.seed" inputmode="numeric" placeholder="1"></label>
         </div>
       </details>
-      <Modal v-if="showing === 'all'" class="broad" title="All the figures" @close="showing = ''">
+      <Modal v-if="view.showing === 'all' && result" class="broad" title="All the figures" @close="view.showing = ''">
         <p class="lead">{{ result.heading }}</p>
         <Progress :live="live" />
         <div :class="['parts', { stale }]"><Tables :tables="result.tables" /></div>
         <h3>The tactics that these figures assume</h3>
         <p v-for="line in result.tactics" class="hint">{{ line }}</p>
       </Modal>
-      <Modal v-if="showing === 'pairs'" class="broad" title="Who hits whom" @close="showing = ''">
-        <Findings :of="state.overview.refused" />
-        <p v-if="!pairs.length" class="hint">{{ state.overview.working ? "Working…" : "Nobody has a weapon." }}</p>
-        <p v-else-if="state.overview.stale"><span class="badge old">Out of date</span></p>
+      <Modal v-if="view.showing === 'pairs'" class="broad" title="Who hits whom" @close="view.showing = ''">
+        <Findings :of="state.overview?.refused" />
+        <p v-if="!pairs.length" class="hint">{{ state.overview?.working ? "Working…" : "Nobody has a weapon." }}</p>
+        <p v-else-if="state.overview?.stale"><span class="badge old">Out of date</span></p>
         <Tables :tables="pairs" />
       </Modal>
-      <Tune v-if="showing === 'tune'" @close="showing = ''" />
-      <NewFile v-if="showing === 'new'" what="encounter" :bases="[{ reference: isRuleset ? doc.file : doc.context.base, name: doc.context.game }]" :party="isRuleset ? '' : doc.file" @close="showing = ''" />
+      <Tune v-if="view.showing === 'tune'" @close="view.showing = ''" />
+      <NewFile v-if="view.showing === 'new'" what="encounter" :bases="[{ reference: isRuleset ? doc.file : doc.context.base, name: doc.context.game }]" :party="isRuleset ? '' : doc.file" @close="view.showing = ''" />
     </div>`,
 };

@@ -9,7 +9,8 @@ import { fold } from "./data_node.js";
 const MOST_BYTES = 500_000;
 
 export default {
-  props: { node: Object },
+  props: { node: Object, isParty: Boolean },
+  inject: ["doc"],
   emits: ["close"],
   components: { Findings, Modal },
   data: () => ({ pasted: "", read: null, asked: 0 }),
@@ -39,14 +40,9 @@ export default {
       reader.readAsDataURL(file.slice(0, MOST_BYTES));
       target.value = "";
     },
-    add(replacesAll) {
-      const kept = replacesAll
-        ? this.node.keys.filter((key) => ["format", "anchors", "ruleset"].includes(fold(key)))
-        : this.node.keys;
-      const old = kept
-        .filter((key) => !this.taken.some((name) => fold(name) === fold(key)))
-        .map((key) => [key, this.node.value[key]]);
-      this.node.value = Object.fromEntries([...old, ...Object.entries(this.read.sheets)]);
+    add(only) {
+      const [side, sheets] = [this.node.path.at(-1), this.read.sheets];
+      this.doc.change({ do: "add_sheets", side, sheets, only, is_party: this.isParty });
       this.$emit("close");
     },
   },

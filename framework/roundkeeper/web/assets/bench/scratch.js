@@ -43,10 +43,7 @@ export default {
       const weapon = verb === "attack" && fighters[by].weapons.includes(next.with) ? next.with : "";
       return Object.fromEntries(Object.entries({ do: verb, by, target, with: weapon }).filter(([, value]) => value));
     },
-    absent: ({ cast, fight }) =>
-      Object.entries(cast).flatMap(([side, sheets]) =>
-        Object.keys(sheets).filter((name) => !fight.sides[side]?.[name]),
-      ),
+    absent: ({ cast, fight }) => Object.keys(cast).filter((name) => !fight.sides[cast[name].side]?.[name]),
   },
   watch: {
     "view.encounter": { immediate: true, handler: "fetchCast" },
@@ -57,31 +54,27 @@ export default {
     capital,
     spaced,
     async fetchCast() {
-      if (!this.view.encounter) return this.begin(this.sampleCast());
-      const answer = await this.act.run("cast", { encounter: this.view.encounter });
-      if (answer) this.begin(answer.sides);
-    },
-    sampleCast() {
-      const of = (isHero) =>
-        Object.fromEntries(
-          Object.entries(this.doc.context.samples).filter(([, sheet]) => (sheet.role === "pc") === isHero),
-        );
-      return { party: of(true), foes: of(false) };
-    },
-    begin(cast) {
-      this.cast = cast;
+      const { encounter } = this.view;
+      this.cast = encounter ? ((await this.act.run("cast", { encounter }))?.samples ?? this.samples()) : this.samples();
       if (!this.fight.steps.length) this.startOver();
     },
+    samples() {
+      const { samples, needs } = this.doc.context;
+      const sample = ([name, sheet]) => [
+        name,
+        { side: sheet.role === "pc" ? "party" : "foes", sheet, needs: needs[name] },
+      ];
+      return Object.fromEntries(Object.entries(samples).map(sample));
+    },
     startOver() {
-      const firsts = Object.entries(this.cast).map(([side, sheets]) => [
-        side,
-        Object.fromEntries(Object.entries(sheets).slice(0, 1)),
-      ]);
-      Object.assign(this.fight, { sides: copy(Object.fromEntries(firsts)), steps: [] });
+      Object.assign(this.fight, { sides: {}, steps: [], needs: [] });
+      for (const [name, { side }] of Object.entries(this.cast)) if (!this.fight.sides[side]) this.bringIn(name);
     },
     bringIn(name) {
-      const [side, sheets] = Object.entries(this.cast).find(([, each]) => name in each) ?? [];
-      if (side) this.sides.at(side, name).value = copy(sheets[name]);
+      if (!name) return;
+      const { side, sheet, needs } = this.cast[name];
+      this.sides.at(side, name).value = copy(sheet);
+      if (Object.keys(needs).length) this.fight.needs.push(needs);
     },
     play() {
       clearTimeout(this.timer);
@@ -131,6 +124,7 @@ export default {
         examples.items.map((example) => example.at("name").value ?? ""),
       );
       examples.push({ ...copy(this.result.example), name: this.kept }, true);
+      for (const needs of this.fight.needs) this.doc.change({ do: "define", needs });
     },
   },
   template: `
@@ -190,6 +184,7 @@ export default {
         <button :disabled="isStale || !result.example">Keep as a worked example</button>
         <button type="button" class="quiet" @click="startOver">Start over</button>
       </form>
-      <p v-if="kept" class="help" role="status">Kept as "{{ kept }}". It is played again whenever the file changes.</p>
+      <p v-if="kept" class="help" role="status">Kept as "{{ kept }}". It is played again whenever the file changes.
+        <template v-if="fight.needs.length">The conditions, counters and weapons that its sheets need were added to the file with it.</template></p>
     </div>`,
 };

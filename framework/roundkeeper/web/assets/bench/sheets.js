@@ -59,6 +59,8 @@ export default {
       ]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
       const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
       this.node.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
+      const needs = isLike ? {} : this.doc.context.needs[source];
+      if (Object.keys(needs).length) this.doc.change({ do: "define", needs });
       this.open = isLike ? this.open : free;
     },
     count(name, text) {
@@ -88,6 +90,6 @@ export default {
         <Choose v-if="options.length" :label="'Add to ' + (node.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
         <button type="button" class="quiet" @click="imports = true">Paste or upload a roster</button>
       </div>
-      <Roster v-if="imports" :node="node" @close="imports = false" />
+      <Roster v-if="imports" :node="node" :is-party="isParty" @close="imports = false" />
     </div>`,
 };

@@ -10,8 +10,6 @@ export const benchLink = (doc, reference) =>
 export default {
   inject: ["doc", "root", "hints"],
   components: { Choose, Faults, IconButton, Rename, Sheets },
-  // Sheets that a file has taken the place of, in case the GM goes back.
-  data: () => ({ earlier: {} }),
   computed: {
     sides: ({ root }) => root.at("sides"),
     files: ({ doc }) =>
@@ -24,20 +22,11 @@ export default {
       const hasHeroes = (each) => each.keys.some((name) => each.at(name, "role").value === "pc");
       return hasHeroes(side) || (at === 0 && !this.sides.keys.some((name) => hasHeroes(this.sides.at(name))));
     },
-    someone(isParty) {
-      const sheets = Object.values(this.doc.context.samples);
-      return {
-        [unusedName(isParty ? "Hero" : "Rival", this.hints.everyone())]: copy(
-          sheets.find((sheet) => (sheet.role === "pc") === isParty) ?? {},
-        ),
-      };
-    },
-    pickSource(side, at, file) {
-      if (isRecord(side.value)) this.earlier[side.name] = side.value;
-      side.value = file || (this.earlier[side.name] ?? this.someone(at === 0));
-    },
     addSide() {
-      this.sides.at(unusedName("others", this.sides.keys)).value = this.someone(false);
+      const { samples, needs } = this.doc.context;
+      const foe = Object.keys(samples).find((name) => samples[name].role !== "pc" && !Object.keys(needs[name]).length);
+      const sheets = { [unusedName("Rival", this.hints.everyone())]: copy(samples[foe] ?? {}) };
+      this.sides.at(unusedName("others", this.sides.keys)).value = sheets;
     },
   },
   template: `
@@ -47,7 +36,7 @@ export default {
           <div class="sentence">
             <Rename :node="sides.at(name)" label="Name of the side" />
             <Choose v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
-              :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="pickSource(sides.at(name), at, $event)" />
+              :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="doc.change({ do: 'take_sheets_from', side: name, file: $event })" />
           </div>
           <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="sides.at(name).remove()" />
         </div>

@@ -4,7 +4,6 @@ import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import { spaced } from "../words.js";
 import { Choose } from "./controls.js";
-import { isRecord } from "./data_node.js";
 import { Chance, percent } from "./figures.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
@@ -16,30 +15,27 @@ const labelOf = (key) =>
     .replace(/(?<=^|\.)sides\.[^.]*\./, "")
     .replaceAll(".", " › ");
 
-function valuesAround(value) {
-  if (typeof value === "number") return `${value < 1 ? value - 3 : 1}..${Math.max(value * 3, value + 8, 8)}`;
-  const [, count, die] = String(value).match(/^(\d+)(d\d*)/i) ?? [];
-  if (!count) return String(value);
-  const counts = Array.from({ length: 7 }, (_, at) => Math.max(1, count - 3) + at + die);
-  return (die.length > 1 ? counts : counts.flatMap((dice) => [dice, `${dice}+1`, `${dice}+2`])).join(", ");
-}
-
 export default {
   emits: ["close"],
-  inject: ["doc", "root", "state"],
+  inject: ["doc", "root", "state", "view"],
   components: { Chance, Choose, Findings, Modal },
   setup: () => ({ act: useAct(), PLOT }),
-  data: () => ({ key: "", values: "", chance: "75%", ask: "" }),
   computed: {
-    keys: ({ state }) =>
-      (state.overview.result?.keys ?? []).filter(({ value }) => valuesAround(value) !== String(value)),
+    // In the view, so that a reload or a lost connection keeps what was asked and what was found.
+    form: ({ view }) => view.tune,
+    keys: ({ state }) => state.overview?.result?.keys ?? [],
     options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${labelOf(key)} (now ${value})` })),
     questions: ({ root }) =>
       root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
-    live: ({ state }) => state.tune,
+    live({ state, form: { found }, doc }) {
+      const live = state.tune ?? {};
+      return live.result || live.working || live.refused
+        ? live
+        : { result: found?.result, stale: found?.stamp !== doc.stamp };
+    },
     found: ({ live }) => live.result?.figures,
-    isAsItIs: ({ keys, found }) =>
-      keys.some(({ key, value }) => key === found.key && String(value) === String(found.value)),
+    tuned: ({ keys, found }) => keys.find(({ key }) => key === found.key),
+    elsewhere: ({ tuned, doc }) => tuned.files.filter((file) => file !== doc.file).join(", "),
     points({ found }) {
       const isNumbers = found.tried.every(({ value }) => typeof value === "number");
       const places = found.tried.map(({ value }, at) => (isNumbers ? value : at));
@@ -57,33 +53,19 @@ export default {
         return { ...point, label };
       });
     },
-    // Where the value goes in this file, if it is of one of the file's own sheets.
-    node({ found, root }) {
-      let [node, rest] = [root, found.key];
-      for (let depth = 0; rest; depth++) {
-        const names = Array.isArray(node.value) ? node.value.map((_, at) => String(at + 1)) : node.keys;
-        const name = names.find((each) => `${rest}.`.startsWith(`${each}.`));
-        if (
-          name === undefined &&
-          (depth < 3 || (node.exists && !isRecord(node.value)) || /^\d+\./.test(rest) || /\.\d+\./.test(rest))
-        )
-          return null;
-        const key = name ?? rest.split(".")[0];
-        [node, rest] = [node.at(Array.isArray(node.value) ? key - 1 : key), rest.slice(key.length + 1)];
-      }
-      return node;
-    },
   },
   watch: {
-    "live.result.done"(isDone) {
-      if (isDone) this.$nextTick(() => this.$refs.found?.scrollIntoView({ block: "end" }));
+    "state.tune.result.done"(isDone) {
+      if (!isDone) return;
+      this.form.found = { result: this.live.result, stamp: this.doc.stamp };
+      this.$nextTick(() => this.$refs.found?.scrollIntoView({ block: "end" }));
     },
     keys: {
       immediate: true,
       handler(keys) {
         const sheets = keys.filter(({ key }) => SHEET.test(key));
         const foes = sheets.filter(({ key }) => key.startsWith(sheets.at(-1).key.match(SHEET)[0]));
-        if (!this.key && keys.length) this.pick((foes[0] ?? keys[0]).key);
+        if (keys.length && !keys.some(({ key }) => key === this.form.key)) this.pick((foes[0] ?? keys[0]).key);
       },
     },
   },
@@ -95,24 +77,27 @@ export default {
     percent,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
-      [this.key, this.values] = [key, valuesAround(this.keys.find((each) => each.key === key).value)];
+      Object.assign(this.form, { key, values: this.keys.find((each) => each.key === key).values });
     },
     start() {
-      this.act.run("tune", { key: this.key, values: this.values, chance: this.chance, ask: this.ask });
+      this.form.found = null;
+      this.act.run("tune", this.form);
     },
     use() {
-      this.node.value = String(this.found.value);
+      this.doc.change({ do: "use_tuned_value", key: this.found.key, value: this.found.value });
+      this.form.found = null;
       this.$emit("close");
     },
   },
   template: `
     <Modal title="Tune it" @close="$emit('close')">
+      <p v-if="!keys.length && !state.overview?.working" class="hint">Nothing here can be changed from this page. Make a copy of it on the home page, and tune that.</p>
       <form @submit.prevent="start">
         <div class="fields">
-          <div class="field wide">What to change <Choose label="What to change" :value="key" :options="options" @pick="pick" /></div>
-          <label class="field">Values to try <input v-model="values" autocomplete="off"><small>A range such as 5..80, or a list such as 2d6, 3d6.</small></label>
-          <label class="field narrow">Chance wanted <input v-model="chance" autocomplete="off"></label>
-          <div v-if="questions.length" class="field wide">The chance of <Choose label="The chance of" none="the party winning" :value="ask" :options="questions" @pick="ask = $event" /></div>
+          <div class="field wide">What to change <Choose label="What to change" :value="form.key" :options="options" @pick="pick" /></div>
+          <label class="field">Values to try <input v-model="form.values" autocomplete="off"><small>A range such as 5..80, or a list such as 2d6, 3d6.</small></label>
+          <label class="field narrow">Chance wanted <input v-model="form.chance" autocomplete="off"></label>
+          <div v-if="questions.length" class="field wide">The chance of <Choose label="The chance of" none="the party winning" :value="form.ask" :options="questions" @pick="form.ask = $event" /></div>
         </div>
         <button class="primary">Find the value</button>
       </form>
@@ -134,9 +119,11 @@ export default {
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><span class="badge old">Out of date</span></p>
-          <p v-else-if="isAsItIs" class="hint">That is the value that it has now.</p>
-          <div v-else-if="node"><button class="primary" @click="use">Use {{ found.value }}</button></div>
-          <p v-else class="hint">This value is not on a sheet of this file. Change it where it is written.</p>
+          <p v-else-if="String(tuned?.value) === String(found.value)" class="hint">That is the value that it has now.</p>
+          <div v-else-if="tuned" class="line-up">
+            <button class="primary" @click="use">Use {{ found.value }}</button>
+            <small v-if="elsewhere">This changes {{ elsewhere }}, wherever else that is used. Undo does not reach it.</small>
+          </div>
         </template>
       </div>
     </Modal>`,

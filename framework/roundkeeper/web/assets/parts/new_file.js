@@ -1,5 +1,5 @@
 // Making a new file, which then opens in the workbench.
-import { useAct } from "../messages.js";
+import { send, useAct } from "../messages.js";
 import Findings from "./findings.js";
 import Modal from "./modal.js";
 
@@ -24,20 +24,38 @@ export const NEW = {
 const LAST_GAME = "roundkeeper game";
 
 export default {
-  props: { what: String, bases: Array, parties: { type: Array, default: () => [] }, party: String },
+  // With a `party`, the encounter is for that one.
+  props: { what: String, bases: Array, party: String },
   emits: ["close"],
   components: { Findings, Modal },
   setup: () => ({ act: useAct(), NEW }),
-  data: ({ bases, party, parties }) => ({
+  data: ({ bases, party }) => ({
     name: "",
     base: (bases.find((base) => base.reference === localStorage.getItem(LAST_GAME)) ?? bases[0]).reference,
-    side: party ?? parties[0]?.reference ?? "",
+    side: party ?? "",
+    parties: [],
   }),
+  computed: { brought: ({ parties, side }) => parties.find((each) => each.reference === side)?.brings },
+  watch: {
+    base: {
+      immediate: true,
+      handler() {
+        if (this.what === "encounter" && !this.party) this.looking = this.findParties(this.base);
+      },
+    },
+  },
   mounted() {
     this.$refs.name.focus();
   },
   methods: {
-    make() {
+    async findParties(base) {
+      const { parties = [] } = await send("parties", { base });
+      if (base !== this.base) return;
+      this.parties = parties;
+      if (!parties.some((each) => each.reference === this.side)) this.side = parties[0]?.reference ?? "";
+    },
+    async make() {
+      await this.looking;
       localStorage.setItem(LAST_GAME, this.base);
       this.act.run("new", { what: this.what, name: this.name, base: this.base, party: this.side });
     },
@@ -51,6 +69,7 @@ export default {
         </label>
         <label v-if="what === 'encounter' && parties.length" class="field">Party
           <select v-model="side"><option v-for="each in parties" :value="each.reference">{{ each.reference }}</option><option value="">A new one, kept in the encounter</option></select>
+          <small v-if="brought">This party was made for {{ brought }}, so the encounter will have those rules too.</small>
         </label>
         <Findings :of="act.refused" />
         <button class="primary">Make it</button>
