@@ -18,6 +18,11 @@ D20_FILES = {
     .read_text(encoding="utf-8")
     .replace("ruleset: d20", "ruleset: twenty.yaml"),
 }
+_PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
 _TEXT = """async () => {
   const { EditorView } = await import("nicegui-codemirror");
   return EditorView.findFromDOM(document.querySelector(".cm-editor")).state.doc.toString();
@@ -68,7 +73,7 @@ class Bench(Page):
         """In place of all the YAML."""
         self.tab.get_by_label("The file as YAML").focus()
         self.tab.keyboard.press("ControlOrMeta+a")
-        self.tab.keyboard.insert_text(text)
+        self.tab.evaluate(_PASTE, text)
         self.checked()
 
     @property
