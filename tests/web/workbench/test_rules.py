@@ -29,7 +29,7 @@ TOUCH_EVERYTHING = """async () => {
   return [controls().length, document.querySelectorAll(".rule .kept").length];
 }"""
 ROUND_TRIP = """async ([tests, roots]) => {
-  const { joined, offered } = await import("/assets/bench/clauses.js");
+  const { joined, offered } = await import("/assets/workbench/rules/clauses.js");
   return tests.map(({ joiner, clauses }) => {
     const shown = clauses.map((clause) => offered(clause, roots));
     return [joined({ joiner, clauses: shown }), shown.map((each) => each.root)];

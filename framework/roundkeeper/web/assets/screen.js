@@ -8,7 +8,7 @@ import Play from "/assets/play.js";
 import Table from "/assets/table/table.js";
 
 // The editor is large, and no phone should wait for it.
-const Bench = defineAsyncComponent(() => import("/assets/bench/bench.js"));
+const Bench = defineAsyncComponent(() => import("/assets/workbench/page.js"));
 
 export default {
   props: { page: String, json: String },

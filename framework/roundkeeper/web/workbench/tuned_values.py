@@ -93,7 +93,9 @@ def _values_around(key: str, value: Any, rules: Rules) -> str:
     named = rules.ruleset.ranks if ".skills." in key else tables.get(key.rpartition(".")[2], {})
     if value in named:
         is_in_numbers = all(isinstance(each, int) for each in named.values())
-        return ", ".join(sorted(named, key=named.__getitem__) if is_in_numbers else named) * (len(named) > 1)
+        return ", ".join(sorted(named, key=dict[str, Any](named).__getitem__) if is_in_numbers else named) * (
+            len(named) > 1
+        )
     if not (dice := _DICE.fullmatch(value)) or re.search(r"[,<>=]", value):
         return ""
     least = max(1, int(dice["count"] or 1) - 3)

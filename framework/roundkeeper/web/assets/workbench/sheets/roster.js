@@ -1,9 +1,9 @@
 // Sheets from a spreadsheet or from stat blocks. They are shown before they are added.
-import { refusal, send } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import { asText, counted } from "../words.js";
-import { fold } from "./data_node.js";
+import { refusal, send } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import { asText, counted } from "../../words.js";
+import { fold } from "../data_node.js";
 
 // What one message on the page's socket can carry.
 const MOST_BYTES = 500_000;

@@ -1,8 +1,8 @@
 // Estimates on a page: a bar with its interval, and what stands around any result that is still being worked out.
-import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import Told from "../parts/told.js";
+import { useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import Told from "../../parts/told.js";
 
 export const percent = (share) =>
   share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;

@@ -1,6 +1,6 @@
 // A ruleset's own rules and actions. One is open at a time, and that is the one whose effect is measured.
-import { Faults, IconButton, Rename } from "./controls.js";
-import { copy, isOff, unusedName } from "./data_node.js";
+import { Faults, IconButton, Rename } from "../controls.js";
+import { copy, isOff, unusedName } from "../data_node.js";
 import { Action, NEW_ACTION, NEW_TRIGGER, Rule } from "./rule.js";
 
 export default {

@@ -6,15 +6,15 @@ import { capital, counted } from "../words.js";
 import { IconButton } from "./controls.js";
 import Cookbook from "./cookbook.js";
 import { openDocument } from "./document.js";
-import { isStale } from "./figures.js";
 import Form from "./form.js";
 import { hintsFor } from "./hints.js";
-import OwnRules from "./own_rules.js";
-import Results, { mainFinding } from "./results.js";
-import Scratch from "./scratch.js";
-import Sheets from "./sheets.js";
-import Sides from "./sides.js";
-import Stages from "./stages.js";
+import { isStale } from "./results/figures.js";
+import Results, { mainFinding } from "./results/results.js";
+import OwnRules from "./rules/own_rules.js";
+import Scratch from "./rules/scratch.js";
+import Sheets from "./sheets/sheets.js";
+import Sides from "./sheets/sides.js";
+import Stages from "./sheets/stages.js";
 
 const TABS = {
   ruleset: ["Rules", "Try it", "Cookbook", "More"],

@@ -2,7 +2,7 @@
 import { asText, capital, spaced } from "../words.js";
 import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
 import { copy, fold, isOff, isRecord, unusedName } from "./data_node.js";
-import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rule.js";
+import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rules/rule.js";
 
 const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan step": [PlanStep, NEW_PLAN_STEP] };
 // On a sheet these come after the game's own fields.

@@ -1,8 +1,8 @@
 // The sheets of one side: a line for each, which opens into its form.
-import { asText, spaced } from "../words.js";
-import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
-import { copy, fold, isRecord, unusedName } from "./data_node.js";
-import Form from "./form.js";
+import { asText, spaced } from "../../words.js";
+import { Choose, Faults, IconButton, Rename, Type } from "../controls.js";
+import { copy, fold, isRecord, unusedName } from "../data_node.js";
+import Form from "../form.js";
 import Roster from "./roster.js";
 
 const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "description", "role"];

@@ -1,11 +1,11 @@
 // A scratch fight with chosen dice, which says why each rule fired or did not, and can be kept as a worked example.
-import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Told from "../parts/told.js";
-import { capital, spaced } from "../words.js";
-import { Choose, IconButton } from "./controls.js";
-import { copy, DataNode, fold, unusedName } from "./data_node.js";
-import Sheets from "./sheets.js";
+import { send, useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Told from "../../parts/told.js";
+import { capital, spaced } from "../../words.js";
+import { Choose, IconButton } from "../controls.js";
+import { copy, DataNode, fold, unusedName } from "../data_node.js";
+import Sheets from "../sheets/sheets.js";
 
 export default {
   inject: ["doc", "root", "state", "view"],

@@ -1,8 +1,8 @@
 // An adventure's fights, and the steps between them.
-import { asText } from "../words.js";
-import { Choose, Faults, IconButton, Type } from "./controls.js";
-import { fromHere } from "./cookbook.js";
-import { fold, isRecord, isYes } from "./data_node.js";
+import { asText } from "../../words.js";
+import { Choose, Faults, IconButton, Type } from "../controls.js";
+import { fromHere } from "../cookbook.js";
+import { fold, isRecord, isYes } from "../data_node.js";
 import { benchLink } from "./sides.js";
 
 export default {
