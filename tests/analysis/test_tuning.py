@@ -10,7 +10,7 @@ from roundkeeper.analysis.comparing.typed_values import read_chance, read_settin
 from roundkeeper.analysis.reports.summaries import stopped_early, summary_data
 from roundkeeper.analysis.running import batches
 from roundkeeper.analysis.running.dispatch import Dispatcher
-from roundkeeper.analysis.running.runs import final_result
+from roundkeeper.analysis.running.runs import RunOptions, final_result
 from roundkeeper.analysis.tuning.search import Search
 from roundkeeper.analysis.tuning.tuner import Candidates, Tuner, tuning
 from roundkeeper.files.loading import load_setup
@@ -41,7 +41,7 @@ def test_the_interval_covers_the_truth_about_95_times_in_100():
     # One list of candidates for all the searches, so that each value's encounter is read once.
     candidates, covered, searches = Candidates(load_setup(one_shot("1d20")), BODY, range(1, 21), None), 0, 200
     for seed in range(searches):
-        found = final_result(Tuner(candidates, 0.6, 150, seed, None).updates(Dispatcher(1, None)))
+        found = final_result(Tuner(candidates, 0.6, RunOptions(150, seed)).updates(Dispatcher(1, None)))
         covered += found.chance.low <= (21 - found.value) / 20 <= found.chance.high
     assert 0.91 <= covered / searches <= 0.99
 
@@ -109,7 +109,7 @@ def test_values_that_are_not_numbers_are_all_tried():
 
 
 def test_cut_short_it_gives_the_best_so_far_and_no_chance():
-    updates = tuning(load_setup(one_shot()), BODY, range(1, 101), 0.5, seed=1)
+    updates = tuning(load_setup(one_shot()), BODY, range(1, 101), 0.5, RunOptions(seed=1))
     so_far = next(updates).result()
     updates.close()
     assert (so_far.chance, so_far.reached, so_far.as_dict()["interrupted"]) == (None, False, True)

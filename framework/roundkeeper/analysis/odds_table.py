@@ -19,7 +19,7 @@ _MOST_ROWS = 40
 _TAIL = 0.001
 
 
-class Answer(NamedTuple):
+class FormulaOdds(NamedTuple):
     """A formula as it was typed, and its exact odds."""
 
     formula: str
@@ -36,7 +36,7 @@ class Answer(NamedTuple):
         return [1.0, *reversed(list(accumulate(reversed(list(self.odds.probabilities.values()))))[:-1])]
 
 
-def summary(answer: Answer) -> str:
+def summary(answer: FormulaOdds) -> str:
     result, totals = answer.odds, list(answer.odds.probabilities)
     if answer.is_test:
         return _percent(result.at_least(1) or result.left_out, certain=totals == [1] and not result.left_out)

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
-from typing import Any
 
 import click
 import rich.progress
@@ -22,7 +21,8 @@ from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.spreadsheet import spreadsheet
 from roundkeeper.analysis.reports.summaries import Result, Summary, stopped_early, summary_of
 from roundkeeper.analysis.reports.tables import Table
-from roundkeeper.analysis.running.runs import COARSEST_PRECISION, FINEST_PRECISION, MOST_FIGHTS, USUAL_FIGHTS, Update
+from roundkeeper.analysis.running import runs
+from roundkeeper.analysis.running.runs import RunOptions, Update
 from roundkeeper.analysis.running.workers import MOST_WORKERS
 from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option, seed_option
 from roundkeeper.common.errors import RoundkeeperError
@@ -37,13 +37,14 @@ def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> 
         share = float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
         share = 0
-    if not FINEST_PRECISION <= share <= COARSEST_PRECISION:
-        raise click.BadParameter(f"write a percentage from {FINEST_PRECISION:.2%} to {COARSEST_PRECISION:.0%}, like 1%")
+    least, most = runs.FINEST_PRECISION, runs.COARSEST_PRECISION
+    if not least <= share <= most:
+        raise click.BadParameter(f"write a percentage from {least:.2%} to {most:.0%}, like 1%")
     return share
 
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-_FIGHTS = f"How many fights; {USUAL_FIGHTS:,} by default. With --precision, the most to try."
+_FIGHTS = f"How many fights; {runs.USUAL_FIGHTS:,} by default. With --precision, the most to try."
 _PRECISION = "Go on until the chances are this close."
 _ASK = "Also find the chance of a test, such as 'party.fell == 0'. May be repeated."
 
@@ -55,7 +56,7 @@ def measuring_options(
     jobs = "How many processes; by default, all cores."
     options = (
         click.option("--ask", multiple=True, metavar="TEST", help=ask),
-        click.option("-n", "--fights", type=click.IntRange(1, MOST_FIGHTS), metavar="FIGHTS", help=fights),
+        click.option("-n", "--fights", type=click.IntRange(1, runs.MOST_FIGHTS), metavar="FIGHTS", help=fights),
         click.option("--precision", callback=_precision, metavar="1%", help=precision),
         click.option("--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help=jobs),
         seed_option,
@@ -106,8 +107,8 @@ class MeasuringOptions:
                 taken.add(os.path.realpath(path))
 
     @property
-    def limits(self) -> dict[str, Any]:
-        return {"fights": self.fights, "seed": self.seed, "precision": self.precision, "jobs": self.jobs}
+    def run_options(self) -> RunOptions:
+        return RunOptions(self.fights, self.seed, self.precision, self.jobs)
 
     def carry_out(self, updates: Generator[Update[Result]]) -> None:
         result = _followed(updates)

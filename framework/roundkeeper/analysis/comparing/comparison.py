@@ -18,7 +18,7 @@ from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, figures_from, figures_of, is_a_chance
 from roundkeeper.analysis.running.measures import MeasureKey
 from roundkeeper.analysis.running.questions import asked_of, with_questions
-from roundkeeper.analysis.running.runs import Progress, Run, Update, final_result
+from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update, final_result
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details, simulation_of
 from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Encounter, Setup, setup_of
@@ -55,41 +55,27 @@ def compare(
     `precision` is that of the changes. The rest is as in `simulate`.
     """
     variants = [setup_of(each) if isinstance(each, Encounter) else each for each in rulesets]
-    return final_result(
-        comparing(
-            starting_point(encounter),
-            variants,
-            sweep=sweep,
-            ask=ask,
-            fights=fights,
-            seed=seed,
-            precision=precision,
-            jobs=jobs,
-            executor=executor,
-        )
-    )
+    options = RunOptions(fights, seed, precision, jobs, executor)
+    return final_result(comparing(starting_point(encounter), variants, options, sweep, ask))
 
 
 def comparing(
     setup: Setup,
     variants: Sequence[Variant],
-    *,
+    options: RunOptions,
     sweep: Mapping[str, Sequence[Any]] | None = None,
-    rules: Sequence[Given] = (),
-    fights: int | None = None,
-    seed: int | None = None,
-    precision: float | None = None,
     ask: str | Iterable[str] = (),
-    jobs: int | None = 1,
-    executor: Executor | None = None,
+    rules: Sequence[Given] = (),
     warn: Callable[[Iterable[Finding]], object] = list,
 ) -> Generator[Update[Comparison]]:
     """Do what `compare` does, with an update after each batch. `warn` is given the files' warnings at once."""
     asked = asked_of(setup, ask)
     everyone = scenarios(setup, variants, swept_values({} if sweep is None else sweep), rules)
-    run = Run([with_questions(each, asked, setup) for each in everyone], fights, seed, precision)
+    run = Run(
+        [with_questions(each, asked, setup) for each in everyone], options.fights, options.seed, options.precision
+    )
     warn({str(found): found for each in everyone for found in each.setup.warnings}.values())
-    return _updates(run, Dispatcher(jobs, executor))
+    return _updates(run, options.dispatcher())
 
 
 def _updates(run: Run, dispatcher: Dispatcher) -> Generator[Update[Comparison]]:

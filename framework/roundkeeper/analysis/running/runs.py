@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from math import ceil
 from numbers import Real
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import whole_number, wrong_kind
@@ -32,6 +32,19 @@ FINEST_PRECISION, COARSEST_PRECISION = 0.0001, 0.25
 # About a tenth of a second: long enough to be worth sending away, short enough for a lively progress bar.
 _COMBATANTS_IN_A_BATCH = 1_400
 _MOST_IN_A_BATCH = 200
+
+
+class RunOptions(NamedTuple):
+    """The options that `simulate`, `compare` and `tune` share: how much to fight, on which dice, and where."""
+
+    fights: int | None = None
+    seed: int | None = None
+    precision: float | None = None
+    jobs: int | None = 1
+    executor: Executor | None = None
+
+    def dispatcher(self) -> Dispatcher:
+        return Dispatcher(self.jobs, self.executor)
 
 
 @dataclass(frozen=True)

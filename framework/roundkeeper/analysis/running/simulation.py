@@ -14,7 +14,7 @@ from roundkeeper.analysis.running.batches import Scenario, Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, as_data, figures_of
 from roundkeeper.analysis.running.questions import asked_of, with_questions
-from roundkeeper.analysis.running.runs import Progress, Run, Update, final_result
+from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update, final_result
 from roundkeeper.analysis.running.tactics_range import Ranges, measured_ranges, ways_to_fight
 from roundkeeper.analysis.running.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
@@ -79,34 +79,16 @@ def simulate(
     what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is. `ask` has tests of
     how it ends, and `tactics_range` also tries the stock ways of choosing targets.
     """
-    return final_result(
-        simulating(
-            starting_point(encounter),
-            ask=ask,
-            tactics_range=tactics_range,
-            fights=fights,
-            seed=seed,
-            precision=precision,
-            jobs=jobs,
-            executor=executor,
-        )
-    )
+    options = RunOptions(fights, seed, precision, jobs, executor)
+    return final_result(simulating(starting_point(encounter), options, ask, tactics_range))
 
 
 def simulating(
-    setup: Setup,
-    *,
-    fights: int | None = None,
-    seed: int | None = None,
-    precision: float | None = None,
-    ask: str | Iterable[str] = (),
-    tactics_range: bool = False,
-    jobs: int | None = 1,
-    executor: Executor | None = None,
+    setup: Setup, options: RunOptions, ask: str | Iterable[str] = (), tactics_range: bool = False
 ) -> Generator[Update[Simulation]]:
     """Do what `simulate` does, with an update after each batch. The arguments are checked at once."""
-    run = Run([with_questions(Scenario(setup), asked_of(setup, ask))], fights, seed, precision)
-    return _updates(run, ways_to_fight(setup) if tactics_range else (), Dispatcher(jobs, executor))
+    run = Run([with_questions(Scenario(setup), asked_of(setup, ask))], options.fights, options.seed, options.precision)
+    return _updates(run, ways_to_fight(setup) if tactics_range else (), options.dispatcher())
 
 
 def _updates(run: Run, ways: Sequence[Scenario], dispatcher: Dispatcher) -> Generator[Update[Simulation]]:

@@ -18,20 +18,12 @@ from roundkeeper.analysis.comparing.idle_variants import why_alike
 from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, value_text
 from roundkeeper.analysis.comparing.variants import varied
 from roundkeeper.analysis.estimates import Estimate
+from roundkeeper.analysis.running import runs
 from roundkeeper.analysis.running.batches import Scenario, answer_batch
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import as_data
 from roundkeeper.analysis.running.questions import asked_of, with_questions
-from roundkeeper.analysis.running.runs import (
-    MOST_FIGHTS,
-    Progress,
-    Run,
-    Update,
-    batch_size,
-    batches,
-    checked_limits,
-    final_result,
-)
+from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
 from roundkeeper.analysis.tuning.search import Search
 from roundkeeper.analysis.tuning.verdicts import Verdict, goal_in_words
@@ -114,39 +106,15 @@ def tune(
     With `ask`, it is the chance that this test holds. `precision` is 0.02 by default, and `fights` is the most to use
     in all. The rest is as in `simulate`.
     """
-    return final_result(
-        tuning(
-            starting_point(encounter),
-            key,
-            values,
-            chance,
-            ask=ask,
-            fights=fights,
-            seed=seed,
-            precision=precision,
-            jobs=jobs,
-            executor=executor,
-        )
-    )
+    options = RunOptions(fights, seed, precision, jobs, executor)
+    return runs.final_result(tuning(starting_point(encounter), key, values, chance, options, ask))
 
 
 def tuning(
-    setup: Setup,
-    key: str,
-    values: Iterable[Any],
-    chance: float,
-    *,
-    ask: str | None = None,
-    fights: int | None = None,
-    seed: int | None = None,
-    precision: float | None = None,
-    jobs: int | None = 1,
-    executor: Executor | None = None,
+    setup: Setup, key: str, values: Iterable[Any], chance: float, options: RunOptions, ask: str | None = None
 ) -> Generator[Update[Tuning]]:
     """Do what `tune` does, with an update after each batch. The arguments are checked at once."""
-    return Tuner(Candidates(setup, key, values, ask), chance, fights, seed, precision).updates(
-        Dispatcher(jobs, executor)
-    )
+    return Tuner(Candidates(setup, key, values, ask), chance, options).updates(options.dispatcher())
 
 
 class Candidates:
@@ -202,10 +170,9 @@ def _distinct(values: Iterable[Any]) -> Sequence[Any]:
 class Tuner:
     """One search, and the check of its answer."""
 
-    def __init__(
-        self, candidates: Candidates, chance: float, fights: int | None, seed: int | None, precision: float | None
-    ) -> None:
-        fights, self._seed = checked_limits(fights, seed, precision)
+    def __init__(self, candidates: Candidates, chance: float, options: RunOptions) -> None:
+        precision = options.precision
+        fights, self._seed = runs.checked_limits(options.fights, options.seed, precision)
         if not _is_a_number(chance) or not 0 < chance < 1:
             raise RoundkeeperError("the chance is a share above 0 and below 1, as in 0.75")
         if precision is not None and precision < FINEST_PRECISION:
@@ -222,7 +189,7 @@ class Tuner:
         budget = self._total - self._checks
         self._search = Search(len(candidates.values), candidates.in_order, self._wanted, self._tolerance, unit, budget)
         # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
-        self._batch = min(batch_size([candidates[at]]) for at in self._search.survey)
+        self._batch = min(runs.batch_size([candidates[at]]) for at in self._search.survey)
 
     def updates(self, dispatcher: Dispatcher) -> Generator[Update[Tuning]]:
         candidates, search = self._candidates, self._search
@@ -232,7 +199,7 @@ class Tuner:
                 work = [
                     (at, seeds)
                     for at in order
-                    for seeds in batches(self._seed, range(done[at], order[at]), self._batch)
+                    for seeds in runs.batches(self._seed, range(done[at], order[at]), self._batch)
                 ]
                 calls = [(candidates[at], candidates.test, seeds) for at, seeds in work]
                 results = dispatcher.results(answer_batch, calls, lambda: (self._total - search.fights) // self._batch)
@@ -244,7 +211,7 @@ class Tuner:
                         doing = f"Trying {value_text(candidates.values[at])}"
                         yield Update(search.fights, self._total, False, doing, partial(self._result, so_far))
             best = search.best()
-            run = Run([candidates[best]], self._checks, self._seed, None, first=MOST_FIGHTS // 2)
+            run = Run([candidates[best]], self._checks, self._seed, None, first=runs.MOST_FIGHTS // 2)
             for progress in run.progress_on(dispatcher):
                 fights, expected = search.fights + progress.fights, search.fights + self._checks
                 doing = f"Checking {value_text(candidates.values[best])}"

@@ -48,8 +48,6 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[ob
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
     request = MeasuringOptions(**options)
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
-    updates = comparing(
-        setup, rulesets, sweep=sweep, rules=request.rules, ask=request.ask, warn=print_warnings, **request.limits
-    )
+    updates = comparing(setup, rulesets, request.run_options, sweep, request.ask, request.rules, print_warnings)
     request.check_outputs(source, *rulesets)
     request.carry_out(updates)

@@ -9,7 +9,7 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from roundkeeper.analysis.odds_table import LEFT_OUT, Answer, OddsRow, cells_of, rows_for, summary
+from roundkeeper.analysis.odds_table import LEFT_OUT, FormulaOdds, OddsRow, cells_of, rows_for, summary
 from roundkeeper.cli.formula_options import FormulaCommand, rounding_option
 from roundkeeper.cli.options import json_option, print_json
 from roundkeeper.common.terminal import one_line, say, show
@@ -36,7 +36,7 @@ def command(formulas: tuple[str, ...], rounding: str, as_json: bool) -> None:
       roundkeeper odds 2d6 1d12 "1d10!"
       roundkeeper odds "5D >= 4D"
     """
-    answers = [Answer(formula.strip(), odds(formula.strip(), rounding=rounding)) for formula in formulas]
+    answers = [FormulaOdds(formula.strip(), odds(formula.strip(), rounding=rounding)) for formula in formulas]
     if as_json:
         records = list(map(_record, answers))
         print_json(records[0] if len(records) == 1 else records)
@@ -52,7 +52,7 @@ def command(formulas: tuple[str, ...], rounding: str, as_json: bool) -> None:
         say(f"\n{LEFT_OUT}", "quiet")
 
 
-def _record(answer: Answer) -> dict[str, Any]:
+def _record(answer: FormulaOdds) -> dict[str, Any]:
     result = answer.odds
     return {
         "formula": answer.formula,
@@ -64,7 +64,7 @@ def _record(answer: Answer) -> dict[str, Any]:
     }
 
 
-def _table(answers: list[Answer], rows: list[OddsRow]) -> Table:
+def _table(answers: list[FormulaOdds], rows: list[OddsRow]) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column("Total", justify="right", no_wrap=True)
     for answer in answers:

@@ -28,4 +28,4 @@ def command(source: str, tactics_range: bool, **options: Any) -> None:
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     print_warnings(setup.warnings)
     request.check_outputs(source)
-    request.carry_out(simulating(setup, ask=request.ask, tactics_range=tactics_range, **request.limits))
+    request.carry_out(simulating(setup, request.run_options, request.ask, tactics_range))

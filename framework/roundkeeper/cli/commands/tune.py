@@ -54,6 +54,6 @@ def command(source: str, vary: tuple[str, Sequence[object]], chance: float, **op
         raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     print_warnings(setup.warnings)
-    updates = tuning(setup, *vary, chance, ask=next(iter(request.ask), None), **request.limits)
+    updates = tuning(setup, *vary, chance, request.run_options, *request.ask)
     request.check_outputs(source)
     request.carry_out(updates)

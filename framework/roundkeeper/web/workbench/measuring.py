@@ -15,6 +15,7 @@ from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.matchups import who_hits_whom
 from roundkeeper.analysis.reports.summaries import summary_data
 from roundkeeper.analysis.running.batches import FailedFight
+from roundkeeper.analysis.running.runs import RunOptions
 from roundkeeper.analysis.running.simulation import Simulation, simulating
 from roundkeeper.analysis.tuning.tuner import tuning
 from roundkeeper.common.errors import Refused
@@ -61,11 +62,11 @@ def number_in(message: Message, key: str) -> int:
 
 def measured(question: Question, pool: Executor) -> Generator[Result]:
     baseline, *variants = question.setups()
-    how: dict[str, Any] = {"fights": question.fights, "seed": question.seed, "executor": pool}
+    options = RunOptions(question.fights, question.seed, executor=pool)
     if not variants:
-        yield from _followed(simulating(baseline, **how), _of_a_simulation)
+        yield from _followed(simulating(baseline, options), _of_a_simulation)
     else:
-        yield from _followed(comparing(baseline, variants, **how), _of_a_comparison)
+        yield from _followed(comparing(baseline, variants, options), _of_a_comparison)
 
 
 def _of_a_simulation(found: Simulation) -> Result:
@@ -78,7 +79,9 @@ def _of_a_comparison(found: Comparison) -> Result:
 
 def tuned(question: Question, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:
     setup, wanted = question.setups()[0], read_chance(chance)
-    updates = tuning(setup, key, read_values(values), wanted, ask=ask or None, seed=question.seed, executor=pool)
+    updates = tuning(
+        setup, key, read_values(values), wanted, RunOptions(seed=question.seed, executor=pool), ask or None
+    )
     yield from _followed(updates, lambda _: {})
 
 

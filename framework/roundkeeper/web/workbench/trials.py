@@ -93,7 +93,7 @@ def dice_odds(formulas: Sequence[str], rounding: str) -> Answer:
     for at, formula in enumerate(each.strip() for each in formulas):
         try:
             if formula:
-                answers[at] = odds_table.Answer(formula, odds(formula, rounding=rounding))
+                answers[at] = odds_table.FormulaOdds(formula, odds(formula, rounding=rounding))
                 shown[at] = {"formula": formula, "summary": odds_table.summary(answers[at])}
         except RoundkeeperError as error:
             shown[at] = refusal(error)
