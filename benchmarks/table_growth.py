@@ -60,6 +60,7 @@ def resuming():
             session.line("end")
         session.line(f"save {folder}/game.yaml")
         session.close()
+        print(f"the saved game has {Path(folder, 'game.yaml').stat().st_size / 1e6:.1f} MB")
         for lines in ("", "start\n", "undo\n"):
             took = median(resume(folder, lines) for _ in range(3))
             print(f"resuming {len(session.history):,} steps, and {lines.strip() or 'quit'}: {took:.2f} s")
@@ -72,13 +73,11 @@ def amending():
         if not session.fight.in_round:
             session.line("start")
     lines = len(session.history)
-    ratios = []
+    took = []
     for _ in range(5):
-        session.line(f"undo {lines}")
-        replay = seconds(partial(session.line, f"redo {lines}"))
-        ratios.append(seconds(partial(session.amend, 1, "note another")) / replay)
+        took.append(seconds(partial(session.amend, 1, "note another")))
         session.undo()
-    print(f"amending the first of {lines} lines: {median(ratios):.2f} times their replay, which takes {replay:.2f} s")
+    print(f"amending the first of {lines} lines: {median(took):.2f} s")
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def test_givers_and_secrets_still_hold(tmp_path):
 
 def test_a_rulesets_own_names_keep_their_meaning(cli, tmp_path):
     assert "1 example passed" in cli("test", RELEASED / "own-names.yaml").out
-    with Session.open(copy_of("own-names-game", tmp_path)) as session:
+    with Session.open(copy_of("own-names-race", tmp_path)) as session:
         for line in ("end", "Ayla dash", "Orc keep", "gain Ayla gear 2"):
             session.line(line)
         assert session.fight["Ayla"].counters.items() >= {"speed": 0, "zone": 4, "gear": 6}.items()

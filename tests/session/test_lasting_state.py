@@ -86,11 +86,11 @@ def test_a_rule_that_is_added_is_saved_at_once_and_says_what_it_cannot_reach(cli
 
 @pytest.mark.parametrize(
     ("total", "order"),
-    [(99, "Kara, New, Guard 1, Guard 2"), (7, "Kara, Guard 1, New, Guard 2"), (5, "Kara, Guard 1, Guard 2, New")],
+    [(11, "Kara, New, Guard 1, Guard 2"), (7, "Kara, Guard 1, New, Guard 2"), (5, "Kara, Guard 1, Guard 2, New")],
 )
 def test_a_latecomer_rolls_and_takes_its_place_among_those_yet_to_act(tmp_path, total, order):
     with trial("hangar", save=tmp_path / "game.yaml") as session:
-        say(session, "start Kara.init=t20 Guard 1.init=t10 Guard 2.init=t5; Kara passes")
+        say(session, "start Kara.init=t12 Guard 1.init=t10 Guard 2.init=t5; Kara passes")
     with Session.open(tmp_path / "game.yaml") as session:
         assert f"New rolls initiative: {total}" in session.line(f"join foes Guard as New init=t{total}").text
         assert ", ".join(session.view()["order"]) == order
@@ -147,7 +147,9 @@ def test_an_interruption_at_any_point_leaves_a_game_that_is_whole(tmp_path, line
             was_interrupted = interrupted(lambda: session.line(line), at)
             session.line("save")
             assert body(session, "Ilse") == 20 - 3 * len(session.history), at
-            assert (tmp_path / "game.yaml").read_text(encoding="utf-8").count("- {do: gm") == len(session.history)
+            assert (tmp_path / "game.yaml").read_text(encoding="utf-8").partition("\nredo:")[0].count(
+                "- [Ilse takes"
+            ) == len(session.history)
             if not was_interrupted:
                 break
             if len(session.history) != 1:

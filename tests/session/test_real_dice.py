@@ -16,7 +16,7 @@ def test_tactics_choose_only_for_those_whom_auto_names(tmp_path):
     with trial("hangar", real_dice=["crew"], save=tmp_path / "game.yaml") as session:
         say(session, "start Kara.init=t2 Guard 1.init=t12 Guard 2.init=t3; Kara declares 2; auto foes")
         assert session.question.who == "Kara" and "roll defense" in session.question.text
-        assert "against 40" in session.answer("t40").text
+        assert "against 14" in session.answer("t14").text
     with Session.open(tmp_path / "game.yaml") as resumed:
         assert resumed.fight.log() == session.fight.log()
 
@@ -65,7 +65,7 @@ def test_each_face_lands_on_a_die_of_the_size_that_it_was_thrown_for(d8s, d6s, a
     assert events_of(reply, "damaged")[0].damage.faces == (*thrown[8], *thrown[6])
 
 
-BLAST = "start Kara.init=t30; Kara attacks foes with Grenade attack=t30"
+BLAST = "start Kara.init=t30!; Kara attacks foes with Grenade attack=t30!"
 
 
 def test_a_blast_takes_damage_dice_for_each_target(tmp_path):
@@ -84,7 +84,7 @@ def test_each_question_of_a_blast_names_its_target_and_what_led_to_it():
     session = trial("hangar", real_dice=["crew"])
     say(session, f"{BLAST} Guard 1.defense=t4 Guard 2.defense=t5")
     assert session.question.text == "Kara hits Guard 1, 30 against 4. Kara, roll damage. Grenade: 5D"
-    session.answer("t1")
+    session.answer("t5")
     assert session.question.text.startswith("Kara hits Guard 2, 30 against 5.")
 
 

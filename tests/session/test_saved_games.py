@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundkeeper import load_encounter, validate
+from roundkeeper import RoundkeeperError, Session, load_encounter, validate
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.files.yaml.writer import as_line, as_yaml
@@ -154,23 +154,53 @@ def test_further_rules_do_not_bring_back_what_the_saved_ones_changed(tmp_path):
     assert load_encounter(table.path, rules=["fast-r/critical-hits"]).ruleset.options["defense_penalty"] == -5
 
 
-def test_a_script_that_no_longer_replays_leaves_the_state_and_later_undo(tmp_path, capsys):
-    table = Table(tmp_path, FORD).type(HIT, "Bram passes")
-    table.path.write_text(table.path.read_text().replace("Large: 2d8", "Large: 3d8"))
+def test_undo_and_redo_do_not_depend_on_the_steps_coming_out_as_they_did(tmp_path):
+    table = Table(tmp_path, FORD)
+    states = [table.type(line).state for line in ("start", HIT, "end")]
+    table.path.write_text(table.path.read_text().replace("Large: 2d8", "Large: 3d4"))
     resumed = Table(tmp_path)
-    assert resumed.state == table.state and not resumed.replays
-    assert resumed.type("end", "undo").state == table.state
-    assert resumed.type("undo").state == table.state and "cannot be undone" in capsys.readouterr().out
-    assert "Bram" in table.path.read_text().partition("script:")[2].partition("moves:")[0]
+    assert [resumed.type(line).state for line in ("undo 2", "redo", "redo")] == states
+    assert resumed.fight.log(explain=True) == table.fight.log(explain=True)
 
 
-def test_a_rule_added_in_mid_fight_keeps_the_log_and_later_undo(tmp_path, cli):
-    Table(tmp_path, FORD).type("Ayla attacks Orc attack=20 defense=1 damage=3,3", "end", "join foes Wolf").leave()
-    cli("play", "game.yaml", "--rules", "fast-r/critical-hits", input="join foes Wolf\nBram passes\n")
-    result = cli("play", "game.yaml", input="log\nundo 3\n")
-    assert "Orc: 26/26 Body -> 21/26 Body" in result.out and result.out.count("Undone") == 2
-    assert "cannot be undone" in result.out
+def test_an_old_save_that_comes_out_otherwise_keeps_its_state_its_log_and_later_undo(tmp_path, capsys):
+    text = (FORMAT_1 / "format-1-fast-r.yaml").read_text()
+    (tmp_path / "game.yaml").write_text(text.replace("Large: 2d8", "Large: 3d8"))
+    table = Table(tmp_path)
+    state, log = table.state, [str(line) for line in table.history.told()]
+    assert log == [line for told in yaml.safe_load(text)["log"] for line in told]
+    assert table.type("note later", "undo").state == state
+    assert Table(tmp_path).type("undo").state == state and "cannot be undone" in capsys.readouterr().out
+
+
+def test_a_rule_added_in_mid_fight_is_a_line_like_any_other(tmp_path, cli):
+    natural = "Ayla attacks Orc attack=20 defense=1 damage=3,3"
+    Table(tmp_path, FORD).type(natural, "end", "join foes Wolf").leave()
+    cli("play", "game.yaml", "--rules", "fast-r/critical-hits", input=f"{natural}\n")
     assert "Orc: 26/26 Body -> 21/26 Body" in cli("run", "game.yaml").out
+    with Session.open(tmp_path / "game.yaml") as session:
+        fight, critical = session.fight, session.fight["Orc"].pending
+        assert [each.line for each in session.history][3:] == ["switch on Critical hits", natural] and critical > 5
+        session.drop(4)
+        assert (fight["Orc"].pending, session.added_rules) == (5, []) and "Critical" not in fight.ruleset.name
+        session.undo()
+        assert (fight["Orc"].pending, session.added_rules) == (critical, ["fast-r/critical-hits"])
+        session.amend(1, natural.replace("3,3", "2,2"))
+        assert (fight["Orc"].pending, fight["Orc"].state["body"]) == (critical, 23)
+        session.line("undo 6")
+    with Session.open(tmp_path / "game.yaml") as session:
+        assert session.fight.round == 0 and "Critical" not in session.view()["rules"]
+        session.line("redo 5")
+        assert session.fight["Orc"].pending == critical and "Critical" in session.view()["rules"]
+
+
+def test_rules_that_are_on_or_broken_add_no_line():
+    session = Session.start(load_encounter(text=FORD), seed=1)
+    session.add_rules("fast-r/potions", "fast-r/luck")
+    for layer, why in (("fast-r/luck", "on already"), ({"options": {"nonesuch": 1}}, "nonesuch")):
+        with pytest.raises(RoundkeeperError, match=why):
+            session.add_rules(layer)
+    assert len(session.history) == 1 and "From now on" in session.view("players")["log"][0]["told"][0]["text"]
 
 
 @pytest.mark.parametrize("name", ["fast-r", "d6"])
@@ -206,17 +236,12 @@ def test_a_save_that_is_cut_off_anywhere_is_refused_and_left(tmp_path, cli):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("format: 2", "format: 3", "format 3"),
-        ("moves: [1]", "moves: [2]", "damaged"),
-        ("moves: [1]", "moves: [one]", "whole number"),
-        ("{do: attack,", "{do: attack, do: pass,", "given twice"),
-        ("{do: attack,", "{do: attack, why: this, and that,", "a comma ends the value"),
-        ("{do: attack,", "{do: !attack x,", "as a tag"),
-        ("{do: attack,", "{do: *attack,", "no anchor"),
-        ("{do: attack,", "{do: " + "[" * 60 + "]" * 60 + ",", "50 levels"),
-        ("moves: [1]", "moves: [-1]", "at least 0"),
-        ("log:\n", "log:\n- [{a: b}]\n", "must be text"),
-        ("lines:\n", "lines:\n- [a]\n", "must be text"),
+        ("format: 3", "format: 4", "format 4"),
+        ("format: 3", "format: 2", "damaged"),
+        ("history:\n", "history:\n- [a]\n", "damaged"),
+        ("history:\n", "history:\n- [{a: b}, c]\n", "damaged"),
+        (', "eJ', ', "eJA', "damaged"),
+        ("history:\n", "amended: [{line: a}]\nhistory:\n", "damaged"),
         ("order: [Ayla,", "order: [Nobody,", "damaged"),
         ("conditions: {}", "conditions: {cursed: 1}", "unknown condition"),
         ("damage: 9", "damage: lots", "damaged"),
@@ -233,6 +258,26 @@ def test_a_foreign_or_damaged_save_is_refused_by_name(tmp_path, cli, old, new, c
     result = cli("play", "game.yaml", input="end\n")
     assert result.code == 1 and result.err.startswith("game.yaml:") and complaint in result.err
     assert path.read_text() == text.replace(old, new, 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("moves: [1,", "moves: [2,", "damaged"),
+        ("moves: [1,", "moves: [one,", "whole number"),
+        ("moves: [1,", "moves: [-1,", "at least 0"),
+        ("{do: attack,", "{do: attack, do: pass,", "given twice"),
+        ("{do: attack,", "{", "damaged"),
+        ("\nlog:\n", "\nlog:\n- [{a: b}]\n", "must be text"),
+        ("\nlines:\n", "\nlines:\n- [a]\n", "must be text"),
+    ],
+)
+def test_a_damaged_save_of_an_older_format_is_refused(tmp_path, old, new, complaint):
+    text = (FORMAT_1.parent / "release-2" / "d6-mid-round.yaml").read_text()
+    assert old in text
+    (tmp_path / "game.yaml").write_text(text.replace(old, new, 1))
+    with pytest.raises(RoundkeeperError, match=complaint):
+        Session.open(tmp_path / "game.yaml")
 
 
 def test_no_other_file_is_ever_saved_over(cli, write, tmp_path):

@@ -50,7 +50,7 @@ def test_a_wrong_answer_and_another_step_leave_the_question_open():
 
 def test_the_dice_that_a_question_has_shown_stay_the_same():
     session = Session.start(load_encounter(text=DOCKS), seed=3, real_dice=["crew"])
-    session.line("start Dara.init=t1 Joss.init=t1")
+    session.line("start Dara.init=t2 Joss.init=t2")
     session.line("Thug 1 attacks Dara force")
     shown = session.question.text
     attack = next(event for event in session.answer("t99").events if event.type == "attacked")
@@ -80,7 +80,7 @@ def test_auto_keeps_its_earlier_steps_while_a_later_one_asks_and_is_one_line():
     before = session.view()
     reply = session.auto("foes")
     assert session.question.who == "Goblin 2" and reply.text.count(" attacks ") == session.fight.actions_taken == 2
-    assert "Goblin 2 attacks" in session.answer("t0").text
+    assert "Goblin 2 attacks" in session.answer("t3").text
     assert [each.line for each in session.history] == ["auto foes"]
     session.undo()
     assert session.view() | {"redo": []} == before
@@ -88,11 +88,11 @@ def test_auto_keeps_its_earlier_steps_while_a_later_one_asks_and_is_one_line():
 
 def test_history_knows_which_dice_were_typed_after_resuming_too(tmp_path):
     with ford(save=tmp_path / "game.yaml", real_dice=["Orc"]) as session:
-        session.line("Ayla attacks Orc attack=t30")
+        session.line("Ayla attacks Orc attack=t26")
         session.answer("2")
         (line,) = session.history
-    assert (line.number, line.line) == (1, "Ayla attacks Orc attack=t30")
-    assert line.typed == {"Ayla.attack": [{"total": 30}], "Orc.defense": [2]} and list(line.rolled) == ["Ayla.damage"]
+    assert (line.number, line.line) == (1, "Ayla attacks Orc attack=t26")
+    assert line.typed == {"Ayla.attack": [{"total": 26}], "Orc.defense": [2]} and list(line.rolled) == ["Ayla.damage"]
     with Session.open(tmp_path / "game.yaml") as resumed:
         assert resumed.history == [line] and resumed.fight.log() == session.fight.log()
     with pytest.raises(Refused, match="closed"):

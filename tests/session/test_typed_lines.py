@@ -59,7 +59,7 @@ def test_too_many_faces_are_asked_for_again(tmp_path, capsys):
     table.answers = ["3 4", "1"]
     table.type("Ayla attacks Orc defense=20")
     assert "1 face too many" in capsys.readouterr().out
-    assert table.history.done[0].saved.steps[0]["dice"]["Ayla.attack"] == [1]
+    assert table.session.history[0].typed["Ayla.attack"] == [1]
 
 
 @pytest.mark.parametrize("way_out", [KeyboardInterrupt, "cancel"])
@@ -99,7 +99,7 @@ def test_the_status_of_fast_r(tmp_path, capsys):
 
 
 def test_the_status_of_d6(tmp_path, capsys):
-    Table(tmp_path, DOCKS).type(D6_START, "t1 declares 2", "Dara attacks t1 attack=t3 defense=t14", "status")
+    Table(tmp_path, DOCKS).type(D6_START, "t1 declares 2", "Dara attacks t1 attack=t5 defense=t14", "status")
     shown = capsys.readouterr().out
     assert row(shown, "Thug 1") == "Thug 1 thugs healthy 2 (2 left) -2D Dodge 14"
     assert row(shown, "Joss").startswith("* Joss crew wounded")

@@ -100,8 +100,7 @@ class Table:
 
     @property
     def replays(self):
-        self.history.catch_up()
-        return self.history.checkpoint is None
+        return all(line.details.changes is not None for line in self.history.done)
 
 
 def trial(name, **keys):

@@ -49,6 +49,14 @@ class Engine:
         self.scores = {combatant: Score() for combatant in everyone}
         self.fired: defaultdict[str, int] = defaultdict(int)
 
+    def change_rules(self, setup: Setup) -> None:
+        """Take up the same encounter under other rules. A snapshot with its sheets must be restored next."""
+        self.setup, rules = setup, setup.rules
+        self.rules, self.fight.ruleset = rules, rules.ruleset
+        self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
+        self.round_off = ROUNDINGS[rules.rounding]
+        self.roster = Roster(rules.conditions, self.roster.everyone)
+
     def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
         """A newcomer, who is not yet on the roster."""
         combatant = Combatant(name, side, sheet)

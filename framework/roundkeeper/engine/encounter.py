@@ -17,12 +17,12 @@ from roundkeeper.engine import snapshot
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command
-from roundkeeper.engine.steps.inputs import Inputs
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, Weapon

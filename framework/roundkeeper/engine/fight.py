@@ -222,12 +222,12 @@ class Fight:
     def follows_tactics(self, subject: Combatant) -> bool:
         """Whether this combatant's own choices, such as whether to dodge, are left to its tactics just now."""
         inputs = self._engine.step.inputs
-        return inputs.follows_tactics(subject) if inputs else self.automatic
+        return inputs.choices.follows_tactics(subject) if inputs else self.automatic
 
     def offer(self, subject: Combatant, choice: str, advisable: bool = True) -> bool:
         """Whether an optional rule is used: the table asks, a script says, and tactics take it when `advisable`."""
         inputs = self._engine.step.inputs
-        return inputs.takes(subject, choice, advisable) if inputs else advisable
+        return inputs.choices.takes(subject, choice, advisable) if inputs else advisable
 
     def choose(
         self, subject: Combatant, choice: str, question: str, options: Sequence[str], advised: str | None = None
@@ -239,7 +239,7 @@ class Fight:
         if isinstance(options, str) or not options or advised not in (None, *options):
             raise ValueError("`options` must be a list of texts, with the `advised` one among them")
         inputs, usual = self._engine.step.inputs, advised or options[0]
-        return inputs.chooses(subject, name, question, options, usual) if inputs and len(options) > 1 else usual
+        return inputs.choices.chooses(subject, name, question, options, usual) if inputs and len(options) > 1 else usual
 
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""

@@ -44,7 +44,7 @@ class _Settled(Tally):
                     f"a rule reads the die behind {self.subject.name}'s {self.purpose}, which was given as a total; "
                     f"give it too, as in {{total: {self.total}, natural: N}}"
                 )
-            self.facts["natural"] = self._engine.step.inputs.late_natural(self)
+            self.facts["natural"] = self._engine.step.inputs.dice.late_natural(self)
         return int(self.facts["natural"])
 
     @property

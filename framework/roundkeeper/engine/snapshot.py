@@ -149,14 +149,6 @@ def labels_in_use(engine: Engine) -> list[str]:
     return [name for name in held if name not in engine.rules.conditions]
 
 
-def share_unchanged(later: Snapshot, earlier: Snapshot) -> None:
-    """Most combatants are as they were, and can share the earlier data, so that a long history stays small."""
-    combatants = later.data["combatants"]
-    for name, data in earlier.data["combatants"].items():
-        if combatants.get(name) == data:
-            combatants[name] = data
-
-
 def check_plain(engine: Engine, place: Place | None = None) -> None:
     """Anything else would come back changed from an undo or a saved game."""
     try:

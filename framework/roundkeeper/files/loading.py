@@ -16,7 +16,7 @@ from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_a
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.files import encounters, saves
+from roundkeeper.files import encounters
 from roundkeeper.files.adventures import read_adventure, with_encounters
 from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.files.layers import Stack
@@ -24,6 +24,7 @@ from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import check_roster
 from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.saved_games.reader import SavedGame, read_saved_game
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.sequels import read_sequel, with_party
@@ -74,7 +75,7 @@ def load_encounter(
 
 def load_setup(source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Setup:
     loaded = load_game(source, rules=rules, plugins=plugins)
-    return standing_at(loaded.opening, loaded.position) if isinstance(loaded, saves.SavedGame) else loaded
+    return standing_at(loaded.opening, loaded.position) if isinstance(loaded, SavedGame) else loaded
 
 
 def _typed(text: str | None, folder: Folder | None) -> list[Text]:
@@ -83,7 +84,7 @@ def _typed(text: str | None, folder: Folder | None) -> list[Text]:
 
 def load_game(
     source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()
-) -> Setup | saves.SavedGame:
+) -> Setup | SavedGame:
     """A saved game comes with its history, and without warnings: those were given when it began."""
     with _reading() as findings:
         loaded = _game(opened(source, findings, "encounter"), listed(rules), _loaded(plugins))
@@ -249,9 +250,9 @@ def _loaded(plugins: Iterable[object]) -> list[Plugin]:
     ]
 
 
-def _game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup | saves.SavedGame:
+def _game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup | SavedGame:
     if kind_of(entry) == "saved game":
-        return saves.read_saved_game(entry, rules, plugins)
+        return read_saved_game(entry, rules, plugins)
     if kind_of(entry) == "adventure":
         return read_adventure(entry, rules, plugins)
     require_kind(entry, "encounter")

@@ -34,7 +34,7 @@ class Text(NamedTuple):
 
 
 FORMAT = 1
-SAVED_GAME_FORMAT = 2
+SAVED_GAME_FORMAT = 3
 ENDINGS = (".yaml", ".yml")
 # The keys of a file of sheets that are not sheets.
 BESIDE_SHEETS = ("format", "anchors", "ruleset")

@@ -10,9 +10,9 @@ from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup, Stage, follow_or_pass_over
+from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.files.sequels import portable_sheet, travellers
 from roundkeeper.model.file_value import FileValue

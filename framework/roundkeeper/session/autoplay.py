@@ -10,16 +10,16 @@ from roundkeeper.common.names import Names, listing
 from roundkeeper.engine import snapshot
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.inputs.asker import Unanswered
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.sight import sides_in_sight
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.asker import Unanswered
-from roundkeeper.engine.steps.command import Command, StepData, planned_command
+from roundkeeper.engine.steps.command import Command, planned_command
 from roundkeeper.engine.tactics import turns
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.history import recorded
+from roundkeeper.session.history import Steps
 from roundkeeper.session.parser.throws import how_it_was_read
 
 
@@ -42,7 +42,8 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
     if chosen is not None and not goes_on and not any(actor.can_act for actor in chosen):
         raise Refused(f"{listing((actor.name for actor in chosen), 'and') or 'that side'} cannot act")
     engine, is_waiting = exchange.game.engine, False
-    with exchange.game.history.move(line, goes_on) as steps:
+    history = exchange.game.history
+    with history.playing(line) as steps:
         batch = _Batch(exchange, chosen, steps)
         try:
             batch.open_the_round()
@@ -51,7 +52,9 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
             is_waiting = True
         snapshot.check_plain(engine)
         engine.roster.reconsider_turn()
-    if is_waiting and exchange.game.history.is_changing:
+    if goes_on and steps:
+        history.join_lines(len(history.done) - 2, line)
+    if is_waiting and history.is_changing:
         # Within an amendment nothing stands until all of it does.
         raise Unanswered
     if is_waiting:
@@ -64,13 +67,11 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
 
 
 class _Batch:
-    def __init__(self, exchange: Exchange, chosen: Sequence[Combatant] | None, steps: list[StepData]) -> None:
+    def __init__(self, exchange: Exchange, chosen: Sequence[Combatant] | None, steps: Steps) -> None:
         self._exchange, self._engine, self._steps = exchange, exchange.game.engine, steps
         self._chosen = None if chosen is None else set(chosen)
         self._names = {combatant.name for combatant in chosen or ()}
         self.answers_used = exchange.dialogue.used
-        # Why tactics chose a step is logged before it is taken, and is told with it.
-        self._told = len(self._engine.kept_log)
 
     def open_the_round(self) -> None:
         if not self._engine.fight.in_round:
@@ -86,7 +87,7 @@ class _Batch:
             del self._steps[steps:], exchange.lines[lines:], exchange.events[events:]
             self.answers_used = used
             exchange.dialogue.go_back_to(used)
-            self._told = start.logged
+            self._steps.logged = start.logged
             return start.go_back()
 
         def drive(engine: Engine, take: Take) -> None:
@@ -96,10 +97,7 @@ class _Batch:
                 # Once the fight is over, those whom the GM names may still have something to do.
                 turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, sides_in_sight(engine, chosen)))
 
-        try:
-            with_attempts(engine, start_over, drive, self._take)
-        finally:
-            engine.kept_log.cut_to(self._told)
+        with_attempts(engine, start_over, drive, self._take)
 
     def _take(self, engine: Engine, step: Step) -> None:
         self._perform(planned_command(step, self._names or {step.by.name}))
@@ -107,9 +105,8 @@ class _Batch:
 
     def _perform(self, command: Command) -> None:
         engine, exchange, asker = self._engine, self._exchange, self._exchange.asker()
-        self._steps.append(recorded(execute.perform(engine, command, asker)))
+        events = self._steps.add(execute.perform(engine, command, asker))
         self.answers_used = exchange.dialogue.used
         for remark in how_it_was_read(engine, {}, asker.answered):
             exchange.say(remark, "quiet")
-        exchange.tell(engine.kept_log.since(self._told))
-        self._told = len(engine.kept_log)
+        exchange.tell(events)

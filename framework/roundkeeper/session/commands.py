@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.running.simulation import simulate
@@ -13,9 +14,13 @@ from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.log.text import Line
+from roundkeeper.engine.steps.command import given_step
+from roundkeeper.files.sources import Given
+from roundkeeper.files.step_words import step_in_words
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import amending, autoplay, export_files, help, next_encounter, views
+from roundkeeper.session import amending, autoplay, export_files, help, next_encounter, switching_rules, views
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
@@ -26,6 +31,8 @@ from roundkeeper.session.steps import take_step
 
 _LONGEST_LINE = 2_000
 _ODDS_FIGHTS = 1_000
+# A line of the history, or one of its steps: 4, or 4.2.
+_PLACE = r"([0-9]{1,9})(?:\.([0-9]{1,9}))?"
 # With no file's name it is still theirs: the GM's log must not end up in a file called players.md.
 _PLAYERS = r"(?:for\s+(?:the\s+)?)?(?:--)?players"
 _FOR_PLAYERS = re.compile(rf"{_PLAYERS}|{_PLAYERS}\s+(.+)|(.+?)\s+{_PLAYERS}", re.IGNORECASE)
@@ -97,30 +104,49 @@ def _count(words: Words, things: str) -> int | None:
     return number
 
 
-def amend_line(exchange: Exchange, number: int, line: str | None, keeps_all_dice: bool = False) -> None:
-    amending.amend(exchange, number, line, partial(carry_out_line, steps_only=True), keeps_all_dice)
+def typed_replacement(line: str) -> amending.Replacement:
+    return amending.Replacement(line, partial(carry_out_line, steps_only=True))
+
+
+def step_replacement(step: Mapping[str, Any]) -> amending.Replacement:
+    written, dice = given_step(step.get("do", ""), step), step.get("dice", {})
+    anew = [key for key in dice if dice[key] == []]
+    written["dice"] = {key: dice[key] for key in dice if key not in anew}
+    return amending.Replacement(step_in_words(written), lambda exchange, _: take_step(exchange, written), True, anew)
+
+
+def switch_on(exchange: Exchange, layers: Sequence[Given]) -> None:
+    exchange.game.refuse_if_waiting()
+    history, length = exchange.game.history, len(exchange.game.history.done)
+    findings = switching_rules.switch_on(history, layers)
+    if len(history.done) == length:
+        raise Refused("those rules are on already")
+    exchange.tell(history.done[-1].events)
+    exchange.lines += [Line("warning", 0, f"warning: {finding.message}") for finding in findings]
 
 
 def _amend(exchange: Exchange, words: Words, line: str) -> None:
-    found = re.fullmatch(r"([0-9]{1,9})[.:]?\s+(.+)", words.rest(), re.DOTALL)
+    found = re.fullmatch(rf"{_PLACE}[.:]?\s+(.+)", words.rest(), re.DOTALL)
     if found is None:
         raise RoundkeeperError(
             "give the line's number from `history` and then the new line, as in `amend 3 Orc takes 5`"
         )
-    amend_line(exchange, int(found[1]), found[2])
+    amending.amend(exchange, int(found[1]), int(found[2]) if found[2] else None, typed_replacement(found[3]))
 
 
 def _drop(exchange: Exchange, words: Words, line: str) -> None:
-    if (number := words.number()) is None or words:
+    if (found := re.fullmatch(rf"{_PLACE}\.?", words.rest())) is None:
         raise RoundkeeperError("give the line's number from `history`, as in `drop 3`")
-    amend_line(exchange, number, None)
+    amending.amend(exchange, int(found[1]), int(found[2]) if found[2] else None, None)
 
 
 def _history(exchange: Exchange, words: Words, line: str) -> None:
-    latest, moves = _count(words, "lines"), list(enumerate(exchange.game.history.done, 1))
-    for number, move in moves[-latest:] if latest else moves:
-        exchange.say(f"{number}. {move.saved.line}")
-    if not moves:
+    latest, lines = _count(words, "lines"), list(enumerate(exchange.game.history.done, 1))
+    for number, played in lines[-latest:] if latest else lines:
+        exchange.say(f"{number}. {played.text}")
+        for at, step in enumerate(played.steps if len(played.steps) > 1 else (), 1):
+            exchange.lines.append(Line("quiet", 1, f"{number}.{at} {amending.words_for(step)}"))
+    if not lines:
         exchange.say("Nothing has happened yet.")
 
 
@@ -152,11 +178,8 @@ def _next(exchange: Exchange, words: Words, line: str) -> None:
 
 def _why(exchange: Exchange, words: Words, line: str) -> None:
     words.finish()
-    history = exchange.game.history
-    for at in reversed(range(len(history.done))):
-        if history.done[at].before is None:
-            history.catch_up()
-        if len(lines := history.done[at].lines(explain=True)) > len(history.done[at].lines()):
+    for played in reversed(exchange.game.history.done):
+        if len(lines := played.told(explain=True)) > len(played.told()):
             exchange.lines += lines
             return
     exchange.say("Nothing has been rolled yet.")
@@ -198,7 +221,7 @@ def _sheet(exchange: Exchange, words: Words, line: str) -> None:
 
 def _log(exchange: Exchange, words: Words, line: str) -> None:
     words.finish()
-    exchange.lines += exchange.game.history.lines(exchange.game.explain)
+    exchange.lines += exchange.game.history.told(exchange.game.explain)
 
 
 def _help(exchange: Exchange, words: Words, line: str) -> None:

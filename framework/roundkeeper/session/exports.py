@@ -19,13 +19,14 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.party_files import party_text
 from roundkeeper.files.resolved_rules import resolved_rules
+from roundkeeper.files.saved_games.history import SWITCH_ON
 from roundkeeper.files.yaml.writer import as_yaml
-from roundkeeper.session.history import History, command_for
+from roundkeeper.session.history import History
 from roundkeeper.session.secrets import players_log
 
 LOG_MARK = "<!-- A Roundkeeper log -->"
 
-_NO_REPLAY = "the earlier steps no longer replay, so they would not pass as an example"
+_NO_REPLAY = "the steps so far would come out otherwise under the rules as they are now, so they make no example"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
@@ -38,7 +39,7 @@ def party(engine: Engine, side: str, folder: Path = Path()) -> str:
 
 
 def markdown(history: History) -> str:
-    return _markdown(list(line_up(history.opening)), [*history.lines(), *closing(history.engine.fight)])
+    return _markdown(list(line_up(history.opening)), [*history.told(), *closing(history.engine.fight)])
 
 
 def players_markdown(history: History) -> str:
@@ -70,18 +71,15 @@ def example(history: History) -> str:
 
 def worked_example(history: History) -> dict[str, Any]:
     """Each step expects its attack's result and all that it changed."""
-    history.catch_up()
     if not history.done:
         raise Refused("no step has been taken, so there is nothing to make an example of")
-    if history.checkpoint:
-        raise Refused(_NO_REPLAY)
     engine = history.opening.open(history.engine.fight.seed)
     script, before = [], _facts(engine)
-    for saved in (step for move in history.done for step in move.saved.steps):
-        command, logged = command_for(engine, saved), len(engine.kept_log)
-        # An example is a script, and so plays by today's rules.
-        command.is_of_format_1 = False
+    for saved, kept, _ in (step for line in history.done for step in line.steps if SWITCH_ON not in step.step):
+        logged = len(engine.kept_log)
         try:
+            command = engine.setup.reader.step(saved, engine.roster.names)
+            command.kept = kept
             inputs = execute.perform(engine, command)
         except RoundkeeperError:
             raise Refused(_NO_REPLAY) from None
@@ -90,8 +88,10 @@ def worked_example(history: History) -> dict[str, Any]:
         expect = {fact: value for fact, value in after.items() if fact not in before or before[fact] != value}
         if command.verb == "attack" and len(attacks) == 1 and attacks[0].who == engine.fight[saved["by"]].name:
             expect = {"attack.total": attacks[0].attack.total, "attack.hit": attacks[0].hit} | expect
-        script.append(inputs.record() | ({"expect": expect} if expect else {}))
+        script.append(inputs.script_step() | ({"expect": expect} if expect else {}))
         before = after
+    if before != _facts(history.engine):
+        raise Refused(_NO_REPLAY)
     return {"name": history.opening.name, "sides": history.opening.entry.get("sides"), "script": script}
 
 

@@ -9,11 +9,11 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.inputs.asker import Unanswered
+from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
-from roundkeeper.engine.steps.asker import Unanswered
-from roundkeeper.engine.steps.command import KeptDice, Key
-from roundkeeper.files.sources import Given
+from roundkeeper.engine.steps.command import Command
 from roundkeeper.session.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
 from roundkeeper.session.replies import Reply, warning
@@ -34,8 +34,8 @@ class Exchange:
         self.command: str | None = None
         self.lines: list[Line] = []
         self.events: list[Event] = []
-        # While a line is amended: the dice that it had.
-        self.kept: dict[Key, KeptDice] = {}
+        # While a line is amended: gives the new step the dice and answers of the old one.
+        self.hand_over: Callable[[Command], None] | None = None
 
     def say(self, text: str, tone: str = "plain") -> None:
         self.lines.append(Line(tone, 0, text))
@@ -88,15 +88,6 @@ class Game:
         # A front end that works out the odds in the background is told here how many fights `odds` asks for.
         self.order_odds: Callable[[int], None] | None = None
 
-    @property
-    def added_rules(self) -> Sequence[Given]:
-        """The layers that were given beside the encounter, which go on to the next one too."""
-        return self.history.added_rules
-
-    @added_rules.setter
-    def added_rules(self, rules: Sequence[Given]) -> None:
-        self.history.added_rules = rules
-
     def take_up(self, history: History, file: SaveFile | None) -> None:
         self.history, self.file = history, file
         self.real_dice.follow_to(history.engine)
@@ -138,9 +129,16 @@ class Game:
         try:
             waiting.asked.read(text)
         except RoundkeeperError as error:
-            raise Refused(error.message) from None
+            raise Refused(error.message, about=()) from None
         self._waiting = None
-        return self.run(waiting.task, [*waiting.answers, text])
+        try:
+            return self.run(waiting.task, [*waiting.answers, text])
+        except WrongDice as error:
+            # Some answers can be judged only in the roll itself.
+            if waiting.asked.question.dice is None or error.is_of_the_step:
+                raise
+            self._waiting = waiting
+            raise Refused(error.message, about=()) from None
 
     def cancel(self) -> Reply:
         was_waiting, self._waiting = self._waiting, None

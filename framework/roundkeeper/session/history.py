@@ -1,129 +1,117 @@
-"""A fight with the lines that made it: what `undo`, `redo` and a saved game need."""
+"""A fight with the lines that made it. Each line knows what it changed, so `undo` and `redo` play nothing again."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine import snapshot
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup, follow_or_pass_over, standing_at
+from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.log.events import Event
-from roundkeeper.engine.log.text import Line, narrate
+from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshot import Savepoint, Snapshot
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command, StepData, Throws
-from roundkeeper.engine.steps.inputs import Inputs
-from roundkeeper.files import added_rules
 from roundkeeper.files.bookmarks import Bookmark
-from roundkeeper.files.save_writer import SaveWriter
-from roundkeeper.files.saves import MARKS, PLAYED_AS, TYPED, Amendment, Checkpoint, SavedGame, SavedMove, step_as_line
+from roundkeeper.files.saved_games import added_rules
+from roundkeeper.files.saved_games.changes import State, changed, changes_between
+from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine, PlayedStep, SavedHistory
+from roundkeeper.files.saved_games.reader import SavedGame, under_rules
+from roundkeeper.files.saved_games.states import States
+from roundkeeper.files.saved_games.writer import SaveWriter
 from roundkeeper.files.sources import Given
-from roundkeeper.model.located import plain
+from roundkeeper.files.step_words import step_in_words
 
-_NOT_IN_FORMAT_1 = {"initiative": None, "left": None}
-
-
-@dataclass(frozen=True)
-class Move:
-    """One line that changed the fight. `before` is None, and `events` empty, until it has been played or replayed."""
-
-    saved: SavedMove
-    before: Snapshot | None = None
-    events: Sequence[Event] = ()
-
-    def lines(self, explain: bool = False) -> list[Line]:
-        if self.before is not None:
-            return list(narrate(self.events, explain))
-        depths = ((text.lstrip(" "), (len(text) - len(text.lstrip(" "))) // 2) for text in self.saved.told)
-        return [Line("plain" if depth else "heading", depth, text) for text, depth in depths]
-
-    def dice_by_origin(self) -> tuple[dict[str, Throws], dict[str, Throws]]:
-        """Those that people typed, and those that the machine rolled."""
-        typed: dict[str, Throws] = {}
-        rolled: dict[str, Throws] = {}
-        for step in self.saved.steps:
-            for key, throws in step.get("dice", {}).items():
-                for at, throw in enumerate(throws if isinstance(throws, list) else [throws]):
-                    origin = typed if at in step.get(TYPED, {}).get(key, ()) else rolled
-                    origin.setdefault(key, []).append(plain(throw))
-        return typed, rolled
+# An amendment keeps all the lines that it replaced. Past this, the oldest go, so that the file stays within its limit.
+_MOST_AMENDED_BYTES = 2 * limits.FILE_BYTES
 
 
-_Change: TypeAlias = tuple[Savepoint, Sequence[Move], Sequence[SavedMove | Amendment], Sequence[Amendment], int]
+class _Unfinished(NamedTuple):
+    savepoint: Savepoint
+    states: States
+    lines: SavedHistory
 
 
-def recorded(inputs: Inputs) -> StepData:
-    typed = inputs.typed()
-    return inputs.record() | ({TYPED: typed} if typed else {})
+class Steps(list[PlayedStep]):
+    """The steps of the line that is being played."""
 
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        # How much of the engine's log belongs to steps that have been added.
+        self.logged = 0
 
-def command_for(engine: Engine, step: StepData) -> Command:
-    """Of a step as the history keeps it."""
-    command = engine.setup.reader.step({key: step[key] for key in step if key not in MARKS}, engine.roster.names)
-    command.is_of_format_1 = PLAYED_AS in step
-    return command
+    def add(self, inputs: Inputs) -> Sequence[Event]:
+        """Take in the step that has just been carried out, and give its events."""
+        log = self._engine.kept_log
+        self.append(PlayedStep(inputs.step(), inputs.kept(), log.since(self.logged)))
+        self.logged = len(log)
+        return self[-1].events
 
 
 class History:
-    """`done` and `undone` are replaced and never changed, so that putting them back is one assignment."""
+    """One fight and all that has been played in it.
 
-    def __init__(self, opening: Setup, seed: int, checkpoint: Checkpoint | None = None) -> None:
-        self.opening = opening
+    `done`, `undone` and `amendments` are replaced and never changed, so that putting them back is one assignment.
+    """
+
+    def __init__(self, opening: Setup, seed: int, rules: Sequence[Given] = ()) -> None:
+        """`rules` are those of the layers that were given beside the encounter, and so go on to the next one."""
+        self.states = States(opening, added_rules.as_saved(rules))
         self.engine = opening.open(seed)
-        self.done: Sequence[Move] = ()
-        self.undone: Sequence[SavedMove | Amendment] = ()
+        self.done: Sequence[PlayedLine] = ()
+        self.undone: Sequence[PlayedLine | Amendment] = ()
         # Those that `undo` can take back, each once the history is as long again as it left it.
         self.amendments: Sequence[Amendment] = ()
-        # Where the moves that can be replayed begin, if that is not the start.
-        self.checkpoint = checkpoint
-        # Where a saved game was taken up, until `catch_up` has replayed what came before; then where it was the
-        # time before that.
-        self._resumed_at: Checkpoint | None = None
-        self._resumed_before: Checkpoint | None = None
-        # How many of the moves were made before that, and so have no events in the engine's own log.
-        self._earlier = 0
-        # What to go back to, for each change that has begun and not ended.
-        self._unfinished: list[_Change] = []
-        # What `next` needs: the rest of the adventure, and the layers that were given beside the encounter.
+        # The rest of the adventure, for `next`.
         self.bookmark: Bookmark | None = None
-        self.added_rules: Sequence[Given] = ()
-        if checkpoint:
-            snapshot.restore(self.engine, checkpoint.position)
-
-    @classmethod
-    def begun(cls, setup: Setup, seed: int) -> History:
-        """With the encounter's own script played."""
-        if setup.beginning and setup.position:
-            return cls(setup.beginning, seed, Checkpoint(0, setup.position))
-        history = cls(setup, seed)
-        follow = follow_or_pass_over if setup.is_a_sequel else execute.follow
-        for command in setup.script:
-            with history.move(step_as_line(command.written)) as steps:
-                if inputs := follow(history.engine, command):
-                    steps.append(recorded(inputs))
-        return history
+        # What to go back to, for each change that has begun and not ended.
+        self._unfinished: list[_Unfinished] = []
+        self._known_states = [self.states]
+        self._writer: SaveWriter | None = None
+        self._latest: tuple[object, Snapshot] | None = None
+        self.engine.kept_log.earlier = lambda: [event for line in self.done for event in line.events]
 
     @classmethod
     def resumed(cls, saved: SavedGame) -> History:
-        """The state is what counts. The steps are replayed only when something needs more than the file tells."""
-        history = cls(saved.opening, saved.seed, saved.checkpoint)
+        history = cls(saved.opening, saved.seed, saved.added_rules)
         snapshot.restore(history.engine, saved.position)
-        history.done, history.undone = [Move(move) for move in saved.moves], saved.undone
-        history.amendments, history._earlier = saved.amendments, len(saved.moves)
-        history._resumed_at, history._resumed_before = Checkpoint(len(saved.moves), saved.position), saved.resumed_at
-        history.bookmark, history.added_rules = saved.bookmark, saved.added_rules
-        history.engine.kept_log.earlier = history._earlier_events
+        history.done, history.undone, history.amendments = saved.history()
+        history.bookmark = saved.bookmark
+        return history
+
+    @classmethod
+    def begun(cls, setup: Setup, seed: int, rules: Sequence[Given] = (), arrival: Sequence[Event] = ()) -> History:
+        """With the encounter's own script played. `arrival` is what befell the party on its way here."""
+        history = cls(setup.beginning if setup.beginning and setup.position else setup, seed, rules)
+        if setup.position:
+            snapshot.restore(history.engine, setup.position)
+        if arrival:
+            step = PlayedStep({"do": "note", "text": "On the way here"}, events=arrival)
+            history.done = [PlayedLine("on the way here", Details([step], []))]
+        follow = follow_or_pass_over if setup.is_a_sequel else execute.follow
+        for command in setup.script:
+            with history.playing(step_in_words(command.written) if command.verb else "") as steps:
+                if inputs := follow(history.engine, command):
+                    steps.add(inputs)
         return history
 
     @property
+    def opening(self) -> Setup:
+        """The encounter before its first step, under the rules that are in force."""
+        return self.states.opening
+
+    @property
+    def added_rules(self) -> Sequence[Given]:
+        return self.states.added_rules
+
+    @property
     def mark(self) -> tuple[object, ...]:
-        """It differs from before whenever a move has been made, changed or taken back."""
-        return len(self.done), self.done[-1].saved if self.done else None, tuple(self.amendments[-1:]), self.engine
+        """It differs from before whenever a line has been played, changed or taken back."""
+        return len(self.done), self.done[-1] if self.done else None, tuple(self.amendments[-1:]), self.engine
 
     @property
     def is_changing(self) -> bool:
@@ -133,40 +121,12 @@ class History:
     def is_just_amended(self) -> bool:
         return bool(self.amendments) and self.amendments[-1].length == len(self.done)
 
-    def _earlier_events(self) -> list[Event]:
-        self.catch_up()
-        return [event for move in self.done[: self._earlier] for event in move.events]
-
-    def catch_up(self) -> None:
-        """Replay a resumed game beside the real one. What does not lead to the saved state stands as it was told."""
-        if (goal := self._resumed_at) is None:
-            return
-        starts = [self.checkpoint, *filter(None, [self._resumed_before])]
-        start, replayed = next(
-            ((start, moves) for start in starts if (moves := self._replayed(start, goal)) is not None), (goal, ())
-        )
-        first = start.moves if start else 0
-        replayed = [replace(new, saved=old.saved) for old, new in zip(self.done[first:], replayed, strict=False)]
-        self.done = [*self.done[:first], *replayed, *self.done[goal.moves :]]
-        self.checkpoint, self._resumed_at = start, None
-
-    def _replayed(self, start: Checkpoint | None, goal: Checkpoint) -> Sequence[Move] | None:
-        other = History(self.opening, self.engine.fight.seed, start)
-        try:
-            for move in self.done[start.moves if start else 0 : goal.moves]:
-                other.replay(move.saved)
-        except RoundkeeperError:
-            return None
-        reached = snapshot.capture(other.engine).data
-        wanted = snapshot.capture(standing_at(self.opening, goal.position).open(0)).data
-        return other.done if reached | _NOT_IN_FORMAT_1 == wanted | _NOT_IN_FORMAT_1 else None
-
     @contextmanager
     def whole_or_nothing(self) -> Iterator[Savepoint]:
-        savepoint = Savepoint(self.engine)
-        self._unfinished.append(change := (savepoint, self.done, self.undone, self.amendments, self._earlier))
+        lines = SavedHistory(self.done, self.undone, self.amendments)
+        self._unfinished.append(change := _Unfinished(Savepoint(self.engine), self.states, lines))
         try:
-            yield savepoint
+            yield change.savepoint
         except BaseException:
             self._give_up(change)
             raise
@@ -177,124 +137,148 @@ class History:
         if self._unfinished:
             self._give_up(self._unfinished[0])
 
-    def _give_up(self, change: _Change) -> None:
-        at = next((at for at, other in enumerate(self._unfinished) if other is change), None)
-        if at is not None:
-            savepoint, self.done, self.undone, self.amendments, self._earlier = change
-            savepoint.go_back()
-            self._mend_log()
-            del self._unfinished[at:]
-
-    def _mend_log(self) -> None:
-        self.engine.kept_log.replace(event for move in self.done[self._earlier :] for event in move.events)
-
     @contextmanager
-    def move(self, line: str, goes_on: bool = False) -> Iterator[list[StepData]]:
-        """The steps that are put in the list become one move; with `goes_on`, more of the latest."""
+    def playing(self, text: str) -> Iterator[Steps]:
+        """The steps that are added to the list become one more line, if there are any."""
         with self.whole_or_nothing() as savepoint:
-            steps: list[StepData] = []
+            before, steps = self.states.state_of(savepoint.snapshot), Steps(self.engine)
             yield steps
-            if not steps:
-                return
-            done, before, events = self.done, savepoint.snapshot, self.engine.kept_log.since(savepoint.logged)
-            if goes_on and (latest := done[-1]).before:
-                done, before = done[:-1], latest.before
-                steps, events = [*latest.saved.steps, *steps], [*latest.events, *events]
-            elif done and done[-1].before:
-                snapshot.share_unchanged(before, done[-1].before)
-            saved = SavedMove(line, steps, [str(told) for told in narrate(events)])
-            self.done, self.undone = [*done, Move(saved, before, events)], ()
+            if steps:
+                after = snapshot.capture(self.engine)
+                line = PlayedLine(text, Details(list(steps), changes_between(before, self.states.state_of(after))))
+                self.done, self.undone = [*self.done, line], ()
+                self._latest = self.mark, after
+            self.engine.kept_log.cut_to(0)
 
-    def replay(self, saved: SavedMove) -> None:
-        """Make a move again, with exactly its dice and choices."""
-        with self.move(saved.line) as steps:
-            for step in saved.steps:
-                execute.perform(self.engine, command_for(self.engine, step))
-                self.engine.roster.reconsider_turn()
-            steps += saved.steps
+    def join_lines(self, first: int, text: str) -> None:
+        """Make one line of all from that place on."""
+        if lines := self.done[first:]:
+            states = self.states_from(first)
+            details = Details([step for line in lines for step in line.steps], changes_between(states[0], states[-1]))
+            self.done = [*self.done[:first], PlayedLine(text, details)]
 
     def undo(self) -> str:
         """Gives the line that has been taken back."""
-        if len(self.done) <= self._earlier or self.amendments:
-            self.catch_up()
         with self.whole_or_nothing():
-            undone = self.undone
             if self.is_just_amended:
-                self.undone, self.amendments = [*undone, self._swap(self.amendments[-1])], self.amendments[:-1]
+                self.undone, self.amendments = [*self.undone, self._swap(self.amendments[-1])], self.amendments[:-1]
             elif self.done:
-                (move,) = self.go_back_to(len(self.done) - 1)
-                self.undone = [*undone, move.saved]
+                self.undone = [*self.undone, *self.go_back_to(len(self.done) - 1)]
             else:
                 raise Refused("there is nothing to undo")
-        return self.undone[-1].line
+        return self.undone[-1].text
 
     def redo(self) -> str:
         if not self.undone:
             raise Refused("there is nothing to redo")
-        if isinstance(self.undone[-1], Amendment):
-            self.catch_up()
         with self.whole_or_nothing():
-            *rest, latest = self.undone
+            *self.undone, latest = self.undone
             if isinstance(latest, Amendment):
                 self.amendments = [*self.amendments, self._swap(latest)]
             else:
-                self.replay(latest)
-            self.undone = rest
-        return latest.line
+                self._go(len(self.done), [latest])
+        return latest.text
 
-    def go_back_to(self, length: int) -> Sequence[Move]:
-        """Take back all but so many moves, and give those. Call it within `whole_or_nothing`."""
-        taken = self.done[length:]
-        if taken:
-            if taken[0].before is None:
-                raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
-            snapshot.restore(self.engine, taken[0].before)
-        self.done, self._earlier = self.done[:length], min(self._earlier, length)
-        self._mend_log()
-        return taken
+    def go_back_to(self, length: int) -> Sequence[PlayedLine]:
+        """Take back all but so many lines, and give those. Call it within `whole_or_nothing`."""
+        return self._go(length, ())
 
-    def _swap(self, amendment: Amendment) -> Amendment:
-        """Put its moves back in place of the present ones, and give the amendment that does the reverse."""
-        replaced = self.go_back_to(amendment.start)
-        try:
-            for move in amendment.moves:
-                self.replay(move)
-        except RoundkeeperError:
-            raise Refused(f"the rules have changed since `{amendment.line}`, so it must stay as it is") from None
-        return Amendment(amendment.line, amendment.start, len(self.done), [move.saved for move in replaced])
+    def note_amendment(self, text: str, start: int, replaced: Sequence[PlayedLine]) -> None:
+        """From now on one `undo` puts those lines back."""
+        amendments = [*self.amendments, Amendment(text, start, len(self.done), replaced)]
+        while len(amendments) > 1 and sum(len(each.as_saved) for each in amendments) > _MOST_AMENDED_BYTES:
+            del amendments[0]
+        self.amendments, self.undone = amendments, ()
 
-    def lines(self, explain: bool = False) -> list[Line]:
-        if explain:
-            self.catch_up()
-        return [line for move in self.done for line in move.lines(explain)]
+    def take_up_rules(self, states: States) -> None:
+        """Go on under these rules, with everyone as they are."""
+        self._known_states += [states] * (states not in self._known_states)
+        self._stand_at(self.states.state_of(self._position()) | {"rules": states.rules})
 
-    def opening_lines(self, explain: bool) -> list[Line]:
-        """What the script did, or the last line of a saved game."""
-        if explain:
-            self.catch_up()
-        return [line for move in self.done[max(0, self._earlier - 1) :] for line in move.lines(explain)]
+    def states_under(self, rules: State) -> States:
+        """`rules` are those of a state."""
+        known = next((each for each in reversed(self._known_states) if each.rules == rules), None)
+        if known is None:
+            self._known_states.append(known := States(under_rules(self.opening, rules), rules["added_rules"]))
+        return known
 
-    def unreplayed_lines(self) -> list[Line]:
-        """The log before the checkpoint, as it was told then."""
-        self.catch_up()
-        return [line for move in self.done if move.before is None for line in move.lines()]
+    def looking_back(self) -> Iterator[tuple[PlayedLine, State]]:
+        """Each line with how the fight stood after it, the latest first."""
+        state = self.states.state_of(self._position())
+        for line in reversed(self.done):
+            yield line, state
+            state = _before(line, state)
+
+    def states_from(self, first: int) -> list[State]:
+        """How the fight stood before the line at that place, and then after each line."""
+        states = [self.states.state_of(self._position())]
+        for line in reversed(self.done[first:]):
+            states.append(_before(line, states[-1]))
+        return states[::-1]
+
+    def told(self, explain: bool = False) -> list[Line]:
+        return [told for line in self.done for told in line.told(explain)]
 
     def from_here(self) -> Setup:
         """The fight as it stands, to be fought on any number of times."""
         return standing_at(self.opening, snapshot.capture(self.engine))
 
-    @cached_property
-    def _writer(self) -> SaveWriter:
-        return SaveWriter(self.opening, self.engine.fight.seed)
-
     def saved_text(self) -> str:
-        return self._writer.text(
-            snapshot.capture(self.engine),
-            [move.saved for move in self.done],
-            self.undone,
-            self.amendments,
-            self.bookmark,
-            added_rules.as_saved(self.added_rules),
-            checkpoint=self.checkpoint,
-            resumed_at=self._resumed_at,
-        )
+        if self._writer is None or self._writer.states is not self.states:
+            self._writer = SaveWriter(self.states, self.engine.fight.seed)
+        return self._writer.text(self._position(), SavedHistory(self.done, self.undone, self.amendments), self.bookmark)
+
+    def _position(self) -> Snapshot:
+        """A step at the table needs this several times, and it is the slowest part of one."""
+        if self._latest and self._latest[0] == self.mark and not self._unfinished:
+            return self._latest[1]
+        return snapshot.capture(self.engine)
+
+    def _give_up(self, change: _Unfinished) -> None:
+        at = next((at for at, other in enumerate(self._unfinished) if other is change), None)
+        if at is not None:
+            self.done, self.undone, self.amendments = change.lines
+            self._use(change.states)
+            change.savepoint.go_back()
+            del self._unfinished[at:]
+
+    def _swap(self, amendment: Amendment) -> Amendment:
+        """Put its lines back in place of the present ones, and give the amendment that does the reverse."""
+        replaced = self._go(amendment.start, amendment.lines)
+        return Amendment(amendment.text, amendment.start, len(self.done), replaced)
+
+    def _go(self, length: int, onward: Sequence[PlayedLine]) -> Sequence[PlayedLine]:
+        """Back to where there were so many lines, and on through others. Gives those that were taken back."""
+        taken = self.done[length:]
+        if any(line.details.changes is None for line in (*taken, *onward)):
+            raise Refused("the rules have changed since the steps before this point, so they cannot be undone")
+        state = self.states_from(length)[0]
+        with _reading_old_states():
+            for line in onward:
+                state = changed(state, line.details.changes or (), backward=False)
+            self._stand_at(state)
+        self.done = [*self.done[:length], *onward]
+        return taken
+
+    def _stand_at(self, state: State) -> None:
+        self._latest = None
+        self._use(self.states_under(state["rules"]))
+        snapshot.restore(self.engine, self.states.snapshot_of(state))
+
+    def _use(self, states: States) -> None:
+        if states.opening is not self.engine.setup:
+            self.engine.change_rules(states.opening)
+        self.states = states
+
+
+def _before(line: PlayedLine, after: State) -> State:
+    with _reading_old_states():
+        return changed(after, line.details.changes or (), backward=True)
+
+
+@contextmanager
+def _reading_old_states() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise RoundkeeperError("this saved game's earlier lines do not fit its state; was the file edited?") from None

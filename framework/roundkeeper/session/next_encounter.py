@@ -46,7 +46,7 @@ def go_on(exchange: Exchange) -> None:
         exchange.say("This fight goes on.", "quiet")
         return
     setup = _after_steps(
-        exchange, bookmark, lambda those: load_next_stage(bookmark, game.engine, those, game.added_rules)
+        exchange, bookmark, lambda those: load_next_stage(bookmark, game.engine, those, game.history.added_rules)
     )
     _begin(exchange, setup, bookmark.moved_on(), _stem(setup.name))
 
@@ -57,7 +57,7 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     game.refuse_if_waiting()
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
-    side, rules = _players_side(game), game.added_rules
+    side, rules = _players_side(game), game.history.added_rules
     beside_the_save = game.file.path.parent / reference if game.file else Path(reference)
     looks_beside = not current_confinement.get() and not Path(reference).is_file()
     source = beside_the_save if looks_beside and beside_the_save.is_file() else reference
@@ -109,8 +109,10 @@ def _stem(name: str) -> str:
 def _begin(exchange: Exchange, setup: Setup, bookmark: Bookmark | None, stem: str) -> None:
     """The game that ends stays in its own file."""
     game = exchange.game
-    history = History.begun(setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0))
-    history.bookmark, history.added_rules = bookmark, game.added_rules
+    history = History.begun(
+        setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0), game.history.added_rules, exchange.events
+    )
+    history.bookmark = bookmark
     folder = Path() if current_confinement.get() or not game.file else game.file.path.parent
     if not game.may_be_left(exchange, "Go on, and lose them?"):
         exchange.command, exchange.lines, exchange.events = None, [], []
@@ -120,7 +122,10 @@ def _begin(exchange: Exchange, setup: Setup, bookmark: Bookmark | None, stem: st
         game.file.close()
     file = game.file and SaveFile.under_an_unused_name(folder, stem)
     game.take_up(history, file)
-    exchange.lines += [*line_up(setup), *history.lines(game.explain)]
+    exchange.lines += [
+        *line_up(setup),
+        *(told for line in history.done[bool(exchange.events) :] for told in line.told(game.explain)),
+    ]
     exchange.lines += [Line("warning", 0, f"warning: {finding.message}") for finding in setup.warnings]
     if file:
         exchange.say(f"Every step is now saved in {file.path}.", "quiet")

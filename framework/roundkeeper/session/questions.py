@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
-from roundkeeper.engine.steps.asker import Unanswered
+from roundkeeper.engine.inputs.asker import Unanswered
 
 T = TypeVar("T")
 

@@ -10,7 +10,6 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData, splits
-from roundkeeper.session.history import Move
 
 # The keys of a step whose text is no combatant's name, even where it reads like one.
 _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "sheets", "side")
@@ -19,12 +18,12 @@ _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "s
 class Renamings:
     """A combatant is known by the name that it had where the histories part, or under which it joined."""
 
-    def __init__(self, engine: Engine, old_moves: Sequence[Move]) -> None:
+    def __init__(self, engine: Engine, old_names: Sequence[Sequence[str]]) -> None:
+        """`old_names` are everyone's, line by line, from where the histories part."""
         self._engine = engine
         self._old_first: list[str] = []
-        for move in old_moves:
-            assert move.before is not None
-            self._old_first += list(move.before.data["combatants"])[len(self._old_first) :]
+        for names in old_names:
+            self._old_first += names[len(self._old_first) :]
         self._by_first_name: dict[str, Combatant] = {}
         self._known: set[Combatant] = set()
         self._take_in_newcomers()
@@ -35,10 +34,6 @@ class Renamings:
         pairs = zip(present_names, roster.everyone, strict=False)
         earlier = Names((now, then.name) for now, then in pairs if now not in roster.names)
         return line_with_names(line, earlier, present_names)
-
-    def since(self, move: Move) -> Names[str]:
-        assert move.before is not None
-        return self.changed(move.before.data["combatants"])
 
     def changed(self, old_names: Iterable[str]) -> Names[str]:
         """Of everyone's names at some time in the old history, those that are not the present ones, each with that."""

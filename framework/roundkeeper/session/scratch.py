@@ -12,14 +12,12 @@ from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.loading import EXAMPLE_SEED
-from roundkeeper.files.saves import MARKS, TYPED
-from roundkeeper.model.located import plain
+from roundkeeper.files.saved_games.history import PlayedStep
 from roundkeeper.session.commands import carry_out_line
 from roundkeeper.session.exports import worked_example
 from roundkeeper.session.game import Game
-from roundkeeper.session.history import History, recorded
+from roundkeeper.session.history import History
 from roundkeeper.session.parser.throws import read_throws
 
 # A step whose `dice` are as people type them, such as {attack: "15", damage: "3, 4"}.
@@ -52,18 +50,18 @@ class Scratch:
             raise RoundkeeperError(f"this is past the limit of {MOST_STEPS} steps; a long fight belongs at the table")
         dice = {key: read_throws(str(text)) for key, text in typed.get("dice", {}).items() if str(text).strip()}
         step = {key: value for key, value in {**typed, "dice": dice}.items() if value not in ({}, [])}
-        with history.move(str(step.get("do"))) as steps:
+        with history.playing(str(step.get("do"))) as steps:
             inputs = execute.follow(engine, engine.setup.reader.step(step, engine.roster.names))
             if inputs is None:
                 raise Refused("this step does nothing")
-            steps.append(record := recorded(inputs))
-        move = history.done[-1]
-        considered = [event for event in move.events if isinstance(event, RuleConsidered)]
+            steps.add(inputs)
+        line = history.done[-1]
+        considered = [event for event in line.events if isinstance(event, RuleConsidered)]
         passed_over = [f"{each.who}.{each.rule}" for each in considered if each.reason == _NOT_TAKEN]
         tallies = [made for made, _ in engine.kept_log.trace if isinstance(made, Tally) and made.dice]
         return Played(
-            move.lines(explain=True),
-            {key: _as_typed(throws) for key, throws in record.get("dice", {}).items()},
+            line.told(explain=True),
+            {key: _as_typed(throws) for key, throws in inputs.dice.as_written().items()},
             {f"{each.roller.name}.{each.purpose}": str(each.dice) for each in tallies},
             considered,
             list(dict.fromkeys([*step.get("use", ()), *passed_over])),
@@ -82,12 +80,18 @@ class Scratch:
             if question.who is None:
                 raise Refused(f"this line leaves a question open; be more exact. {question.text}")
             game.answer("no" if question.options == ("yes", "no") else "1" if question.options else "")
-        return (_typed(step) for move in self.history.done[before:] for step in move.saved.steps)
+        return (_typed(step) for played in self.history.done[before:] for step in played.steps)
 
 
-def _typed(step: StepData) -> Typed:
-    chosen = {key: _as_typed(step["dice"][key]) for key in step.get(TYPED, ())}
-    return {key: plain(value) for key, value in step.items() if key not in MARKS} | {"dice": chosen}
+def _typed(played: PlayedStep) -> Typed:
+    """With all the dice under each key for which any were typed, and the optional rules that were taken."""
+    dice: dict[str, list[Any]] = {}
+    rolls = [(f"{roll.key.who}.{roll.key.purpose}", roll) for roll in played.kept.rolls]
+    for key, roll in rolls:
+        dice.setdefault(key, []).extend(roll.throws)
+    use = list(dict.fromkeys(f"{each.who}.{each.rule}" for each in played.kept.answers if each.answer is True))
+    chosen = {key: _as_typed(dice[key]) for key, roll in rolls if any(roll.typed)}
+    return played.step | {"dice": chosen} | ({"use": use} if use else {})
 
 
 def _as_typed(throws: Sequence[Any]) -> str:

@@ -17,7 +17,7 @@ from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
 from roundkeeper.engine.log.text import Line, damage_rolled, narrate, pool_of
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.files.saved_games.changes import State
 from roundkeeper.session.history import History
 
 SOMEONE = "someone"
@@ -44,8 +44,8 @@ class Knowledge:
         return cls._of(engine, [each.name for each in engine.roster.everyone])
 
     @classmethod
-    def at(cls, engine: Engine, state: Snapshot) -> Knowledge:
-        return cls._of(engine, list(state.data["combatants"]), state.data.get("hidden", ()))
+    def at(cls, engine: Engine, state: State) -> Knowledge:
+        return cls._of(engine, [each["name"] for each in state["combatants"]], state.get("hidden", ()))
 
     @classmethod
     def _of(cls, engine: Engine, names: Sequence[str], hidden_then: Sequence[str] = ()) -> Knowledge:
@@ -132,7 +132,7 @@ class Knowledge:
             case e.CounterChanged() if is_own:
                 return replace(event, source=source)
             case e.SheetChanged() if is_own:
-                return event if event.who in self._heroes or _GMS_KEYS.isdisjoint(event.keys) else None
+                return event if _GMS_KEYS.isdisjoint(event.keys) else None
             case e.HealthChanged() if is_own:
                 return event
             case e.HealthChanged():
@@ -187,14 +187,10 @@ class Knowledge:
 
 
 def players_log(history: History, latest: int | None = None) -> list[list[Line]]:
-    """What the players saw of each move, or of the latest few. A move of which they saw nothing is not counted."""
-    if latest != 0 and any(move.before is None for move in history.done):
-        history.catch_up()
-    engine, told = history.engine, list[list[Line]]()
-    knowledge = Knowledge.now(engine)
-    for move in reversed(history.done):
-        if len(told) == latest or move.before is None:
+    """What the players saw of each line, or of the latest few. A line of which they saw nothing is not counted."""
+    told = list[list[Line]]()
+    for line, after in history.looking_back():
+        if len(told) == latest:
             break
-        told += filter(None, [knowledge.lines(move.events)])
-        knowledge = Knowledge.at(engine, move.before)
+        told += filter(None, [Knowledge.at(history.engine, after).lines(line.events)])
     return told[::-1]

@@ -16,13 +16,13 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.inputs.kept import Throws
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.steps.command import COMMON_KEYS, StepData, Throws, given_step
+from roundkeeper.engine.steps.command import StepData, given_step
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
-from roundkeeper.files.yaml.writer import as_line
-from roundkeeper.model.located import plain
 from roundkeeper.session import (
+    amending,
     autoplay,
     commands,
     completion,
@@ -35,6 +35,7 @@ from roundkeeper.session import (
 )
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.menus import Menus, menus_of
+from roundkeeper.session.old_lines import OldLine, laid_open
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply, warning
@@ -172,14 +173,22 @@ class Session:
     def redo(self) -> Reply:
         return self._run(partial(commands.travel, command="redo"))
 
-    def amend(self, number: int, line: str | Mapping[str, Any]) -> Reply:
-        """Put another line or a step in place of an old one, and play the later ones again with their dice."""
-        text = line if isinstance(line, str) else as_line(dict(line))
-        return self._run(partial(commands.amend_line, number=number, line=text, keeps_all_dice=text is not line))
+    def amend(self, number: int, line: str | Mapping[str, Any], *, step: int | None = None) -> Reply:
+        """Put another line, or a step with a script's keys, in place of an old one, and play the later ones again.
 
-    def drop(self, number: int) -> Reply:
-        """The same, with no line in its place."""
-        return self._run(partial(commands.amend_line, number=number, line=None))
+        `step` counts from 1, and picks one step of a line that has several, such as `auto`. A step keeps the old dice
+        that it does not give, and an empty list of dice has those thrown anew.
+        """
+        new = commands.typed_replacement(line) if isinstance(line, str) else commands.step_replacement(line)
+        return self._run(partial(amending.amend, number=number, step=step, new=new))
+
+    def drop(self, number: int, *, step: int | None = None) -> Reply:
+        """The same, with nothing in its place."""
+        return self._run(partial(amending.amend, number=number, step=step, new=None))
+
+    def add_rules(self, *layers: Given) -> Reply:
+        """Switch house rules on, for this fight and those that follow. `undo` takes that back like any line."""
+        return self._run(partial(commands.switch_on, layers=layers))
 
     @property
     def question(self) -> Question | None:
@@ -205,27 +214,13 @@ class Session:
     @property
     def history(self) -> Sequence[HistoryLine]:
         with self._lock:
-            moves = enumerate(self._game.history.done, 1)
-            return [HistoryLine(number, move.saved.line, *move.dice_by_origin()) for number, move in moves]
+            lines = enumerate(self._game.history.done, 1)
+            return [HistoryLine(number, line.text, *line.dice_by_origin()) for number, line in lines]
 
-    def explain(self, number: int) -> dict[str, Any]:
-        """One line of the history with every term behind it, and as a step if it is one action."""
+    def explain(self, number: int) -> OldLine:
+        """One line of the history, step by step, with every term and die behind it."""
         with self._lock:
-            history = self._game.history
-            if not 1 <= number <= len(history.done):
-                raise Refused(f"there is no line {number} any more")
-            history.catch_up()
-            move = history.done[number - 1]
-            step, *others = move.saved.steps
-            is_one_action = not others and step["do"] in self._game.engine.rules.actions and "auto" not in step
-            typed, rolled = move.dice_by_origin()
-            shown = [key for key in step if key not in COMMON_KEYS or key in ("do", "modify", "force")]
-            return {
-                "line": move.saved.line,
-                "told": [line._asdict() for line in move.lines(explain=True)],
-                "step": {key: plain(step[key]) for key in shown} if is_one_action else None,
-                "dice": {key: [*typed.get(key, ()), *rolled.get(key, ())] for key in typed | rolled},
-            }
+            return laid_open(self._game.engine, amending.line_at(self._game.history.done, number))
 
     @property
     def version(self) -> object:
@@ -255,7 +250,7 @@ class Session:
     def added_rules(self) -> list[Given]:
         """The layers that were given beside the encounter, which go on to the next one too."""
         with self._lock:
-            return list(self._game.added_rules)
+            return list(self._game.history.added_rules)
 
     @property
     def real_dice(self) -> list[str]:

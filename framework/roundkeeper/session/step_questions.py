@@ -15,11 +15,12 @@ from roundkeeper.dice.sources import check_face
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS
+from roundkeeper.engine.inputs.asker import Unanswered
+from roundkeeper.engine.inputs.called_totals import spelt_out
+from roundkeeper.engine.inputs.kept import Throw, Throws
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.face_order import in_drawing_order
 from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of
-from roundkeeper.engine.steps.asker import Unanswered
-from roundkeeper.engine.steps.command import Throws
 from roundkeeper.session.parser.throws import HOW, read_throws
 from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
 from roundkeeper.session.secrets import SOMEONE, Knowledge
@@ -57,19 +58,26 @@ class StepQuestions:
             text = f"{self._lead_up(reader, tally, attack)} {who}, roll {self._purpose(reader, tally)}{against}."
             return Question(who, f"{text} {source}: {dice}".lstrip(), dice=str(dice))
 
-        throws = self._ask(word, lambda text: _checked(read_throws(text), dice) if text else [])
+        throws = self._ask(word, lambda text: _checked(spelt_out(read_throws(text), dice), dice) if text else [])
         self._faces[tally] = list(throws)
         return throws
 
-    def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> int:
+    def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> Throw | None:
         text = f"{tally.roller.name}, {'a die explodes: roll' if explodes else 'roll'} another d{sides}"
-        face = self._one_die(tally, lambda _: text, sides, low)
-        self._faces.setdefault(tally, []).append(face)
+        question = Question(tally.roller.name, text, dice=f"1d{sides}")
+        face = self._ask(lambda _: question, lambda answer: _further_die(answer, sides, low))
+        self._faces.setdefault(tally, []).extend([] if face is None else [face])
         return face
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:
         text = f"A rule needs to know: what did the {'wild die' if has_wild_die(tally) else f'first d{sides}'} of"
-        return self._one_die(tally, lambda reader: f"{text} {self._whose(reader, tally)} show?", sides, low)
+        return self._ask(
+            lambda reader: Question(tally.roller.name, f"{text} {self._whose(reader, tally)} show?", dice=f"1d{sides}"),
+            lambda answer: _one_face(answer, sides, low),
+        )
+
+    def insists(self, question: str) -> bool:
+        return self._dialogue.confirm(question)
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         tallies = [made for made, _ in self._engine.kept_log.trace if isinstance(made, Tally)]
@@ -135,18 +143,17 @@ class StepQuestions:
             target = listing((each.name for each in step.area[1] if reader.knows(each.name)), "and") or target
         return f"{attacker} attacks {target}{f' with {attack.weapon.name}' if is_seen else ''}{because}."
 
-    def _one_die(self, tally: Tally, text: Callable[[Knowledge], str], sides: int, low: int) -> int:
-        return self._ask(
-            lambda reader: Question(tally.roller.name, text(reader), dice=f"1d{sides}"),
-            lambda answer: _one_face(answer, sides, low),
-        )
-
 
 def _one_face(text: str, sides: int, low: int) -> int:
     throws = read_throws(text) if text else []
     if len(throws) != 1 or not isinstance(throws[0], int):
         raise RoundkeeperError(f"Type the face of one d{sides}")
     return check_face(throws[0], sides, low)
+
+
+def _further_die(text: str, sides: int, low: int) -> Throw | None:
+    throws = read_throws(text) if text else [None]
+    return throws[0] if len(throws) == 1 and not isinstance(throws[0], int) else _one_face(text, sides, low)
 
 
 def _checked(throws: Throws, dice: Dice) -> Throws:

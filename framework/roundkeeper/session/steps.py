@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import StepData
-from roundkeeper.engine.steps.inputs import WrongDice
-from roundkeeper.files.saves import step_as_line
+from roundkeeper.files.step_words import step_in_words
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.history import recorded
 from roundkeeper.session.parser.modifiers import MAIN_ROLL
 from roundkeeper.session.parser.throws import HOW, how_it_was_read
 
@@ -22,22 +21,24 @@ def take_step(exchange: Exchange, step: StepData, line: str | None = None, is_sh
     exchange.game.refuse_if_waiting()
     step = _with_main_roll(engine, step) if is_short_form else step
     command, asker = engine.setup.reader.step(step, engine.roster.names), exchange.asker()
-    command.is_as_thrown, command.kept = is_short_form, exchange.kept
+    command.is_as_thrown = is_short_form
     exchange.command, was_in_round = command.verb, engine.fight.in_round
     try:
-        with history.move(line or step_as_line(command.written)) as steps:
+        with history.playing(line or (step_in_words(command.written) if command.verb else "")) as steps:
+            if exchange.hand_over:
+                exchange.hand_over(command)
             if inputs := execute.follow(engine, command, asker=asker):
-                steps.append(recorded(inputs))
+                steps.add(inputs)
     except Refused as refusal:
         if command.by and not command.force and _rehearsed(engine, {**step, "force": True}) is not None:
             opening = "" if was_in_round else "`start` rolls initiative first; "
             refusal.message = f"{refusal.message.rstrip('.')} ({opening}add `force` to overrule)"
         raise
     except WrongDice as error:
-        error.message += f" ({HOW})" if is_short_form else ""
+        error.message += f" ({HOW})" if is_short_form and error.is_of_the_step else ""
         raise
     if inputs:
-        for remark in how_it_was_read(engine, step if is_short_form else {}, asker.answered):
+        for remark in how_it_was_read(engine, step if is_short_form else {}, asker.answered, bool(command.kept)):
             exchange.say(remark, "quiet")
         exchange.tell(history.done[-1].events)
         exchange.lines += [Line("plain", 1, remark) for remark in inputs.remarks]

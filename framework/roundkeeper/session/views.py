@@ -39,18 +39,16 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
             return _for_players(game, latest)
     history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
-    if any(move.before is None for move in history.done[first:]):
-        history.catch_up()
     with game.engine.hooks.blaming():
         view = _fight(game, game.engine.roster.everyone, game.engine.fight.next)
     return view | {
         "question": _question(game.question),
         "log": [
-            {"number": number, "line": move.saved.line, "told": [line._asdict() for line in move.lines()]}
-            for number, move in enumerate(history.done[first:], first + 1)
+            {"number": number, "line": played.text, "told": [line._asdict() for line in played.told()]}
+            for number, played in enumerate(history.done[first:], first + 1)
         ],
         "adventure": _adventure(history.bookmark),
-        "redo": [move.line for move in reversed(history.undone)],
+        "redo": [each.text for each in reversed(history.undone)],
         "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
     }
 

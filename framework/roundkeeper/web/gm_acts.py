@@ -34,8 +34,17 @@ def _calling(method: str, **fields: type) -> Callable[[Table, Visitor, Message],
 def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     step = _filled_in(table, message)
     if number := message.get("amends", int):
-        return _act(table, visitor, message, "amend", number, step)
+        return _act(table, visitor, message, "amend", number, step, step=message.get("step", int) or None)
     return _act(table, visitor, message, "do", step.pop("do"), **step)
+
+
+def _amend(table: Table, visitor: Visitor, message: Message) -> Answer:
+    number, step = message.get("number", int), message.get("step", int) or None
+    return _act(table, visitor, message, "amend", number, message.get("text", str), step=step)
+
+
+def _drop(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return _act(table, visitor, message, "drop", message.get("number", int), step=message.get("step", int) or None)
 
 
 def _auto(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -83,7 +92,7 @@ def _filled_in(table: Table, message: Message) -> dict[str, Any]:
         "target": targets[0] if len(targets) == 1 else targets,
         "with": improvised or weapon,
         "modify": message.get("modify", dict),
-        "dice": {key: read_throws(str(text)) for key, text in message.get("dice", dict).items()},
+        "dice": {key: read_throws(str(text)) if text else [] for key, text in message.get("dice", dict).items()},
         "force": message.get("force", bool),
     }
     own = forms.keys_from(forms.fields_of(rules, verb), message.get("values", dict))
@@ -111,7 +120,7 @@ def _complete(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _old_line(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return table.session.explain(message.get("number", int))
+    return dict(table.session.explain(message.get("number", int)))
 
 
 def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -128,11 +137,6 @@ def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     rules = table.engine.rules
     encounters = neighbours.of_the_same_game(rules, ["encounter"])
     return {"layers": folder.layers_for(rules, table.session.added_rules), "encounters": encounters}
-
-
-def _add_rules(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.add_rules(message.get("reference", str))
-    return {}
 
 
 def _odds(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -178,8 +182,8 @@ def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
-    "add_rules": _add_rules,
-    "amend": _calling("amend", number=int, text=str),
+    "add_rules": _calling("add_rules", reference=str),
+    "amend": _amend,
     "amount": _amount,
     "answer": _answer,
     "answer_seat_request": _answer_seat_request,
@@ -189,7 +193,7 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "choices": _choices,
     "complete": _complete,
     "dismiss_warnings": _dismiss_warnings,
-    "drop": _calling("drop", number=int),
+    "drop": _drop,
     "earlier": _earlier,
     "free_seat": _free_seat,
     "give": _give,

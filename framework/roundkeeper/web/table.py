@@ -13,7 +13,6 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.log.text import Line
-from roundkeeper.files.loading import load_game
 from roundkeeper.session import Reply, Session
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
@@ -115,15 +114,6 @@ class Table:
                 "the disk and try again"
             )
         return news
-
-    def add_rules(self, reference: str) -> None:
-        """One more layer, for good."""
-        if self.session.question:
-            raise Refused("a question is open, and must first be answered or cancelled")
-        self._save_before_leaving()
-        path = self.path.resolve()
-        load_game(path, rules=[reference], plugins=self.launch.plugins)
-        self._resume(str(path), [reference])
 
     def _resume(self, path: str, rules: Sequence[str]) -> None:
         self.close()

@@ -17,6 +17,8 @@ from roundkeeper.cli.options import (
 )
 from roundkeeper.common.filenames import as_argument
 from roundkeeper.common.terminal import say
+from roundkeeper.files.sources import find
+from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.session.opening import open_game
 from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.session import Session
@@ -48,17 +50,17 @@ def command(
     game = open_game(
         encounter, rules=rules, plugins=plugins, seed=seed, save=save, real_dice=real_dice, explain=explain
     )
-    history = game.history
+    history, is_resumed = game.history, is_a_saved_game(find(encounter, None, "encounter"))
     print_warnings(history.opening.warnings)
     game.file = game.file or SaveFile.under_an_unused_name(Path(), Path(encounter).stem)
-    if history.checkpoint and history.checkpoint.moves == len(history.done):
-        say("The earlier steps come out otherwise under these rules. They stand, and cannot be undone.", "warning")
     screen = open_screen()
     with Session(game) as session:
         repl = Repl(session, screen.ask)
         say(f"{history.opening.name} ({session.fight.ruleset.name})", "heading")
         say(f"Every step is saved in {game.file.path}. Type `help` for what to type.", "quiet")
-        for line in history.opening_lines(explain):
+        # What the script did, or the last line of a saved game.
+        shown = history.done[-1:] if is_resumed else history.done
+        for line in (told for played in shown for told in played.told(explain)):
             say(str(line), line.tone)
         repl.show_status()
         screen.run(repl)

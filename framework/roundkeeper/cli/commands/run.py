@@ -24,7 +24,7 @@ from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.files.loading import load_game
-from roundkeeper.files.saves import SavedGame
+from roundkeeper.files.saved_games.reader import SavedGame
 from roundkeeper.files.stages import fights_of
 from roundkeeper.session.history import History
 
@@ -54,7 +54,7 @@ def command(
     try:
         if isinstance(loaded, SavedGame):
             history = History.resumed(loaded._replace(seed=seed))
-            earlier = history.unreplayed_lines()
+            earlier = [told for line in history.done for told in line.details.told]
             history.engine.fight.finish()
             told = [_told(opening, history.engine.fight, explain, earlier)]
         else:

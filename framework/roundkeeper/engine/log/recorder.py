@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -26,7 +26,7 @@ class Log:
         self.trace: list[tuple[Made, tuple[str, ...]]] = []
         # What steps gave and did not need.
         self.unused: list[Finding] = []
-        # In a resumed game, gives the events from before it was resumed.
+        # At the table, gives the events of the lines that have been played. The history keeps those.
         self.earlier: Callable[[], Sequence[Event]] = tuple
         self.origin = Origin()
 
@@ -89,9 +89,6 @@ class Log:
 
     def cut_to(self, length: int) -> None:
         del self._entries[length:]
-
-    def replace(self, events: Iterable[Event]) -> None:
-        self._entries[:] = events
 
     def withdraw_status(self, name: str) -> None:
         """Take out the latest word on someone's status."""

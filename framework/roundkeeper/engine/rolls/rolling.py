@@ -20,7 +20,7 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
     hooks, step = engine.hooks, engine.step
     inputs = step.inputs
     if inputs is not None:
-        inputs.in_the_making = tally
+        inputs.begin_roll(tally, attack, step.causes)
     if (build := hooks.by_purpose.get(tally.purpose)) is not None:
         build(engine.fight, tally.subject, attack, tally)
     if inputs is not None:
@@ -34,7 +34,7 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
         if inputs is None:
             roll_out(tally, streams, engine.round_off)
         else:
-            inputs.work_out(tally, attack, streams[tally.purpose], engine.round_off, bool(step.causes))
+            inputs.work_out(tally, attack, step.causes, streams, engine.round_off)
         step.dice_left = dice_left = step.dice_left - len(tally.faces)
         if dice_left < 0:
             raise too_many_dice()
@@ -44,6 +44,8 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
         engine.log.trace.append((tally, step.causes))
     if hooks.after_roll is not None:
         hooks.after_roll(engine.fight, tally.subject, attack, tally)
+    if inputs is not None:
+        inputs.end_roll()
     if attack is None and tally.purpose == "initiative":
         engine.roster.note_initiative(tally, engine.fight.round)
     return tally.total
@@ -52,13 +54,12 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
 def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack | None) -> None:
     step, twin = engine.step, unrolled(tally)
     streams = step.streams[_stream_name(engine, tally) if attack is None else attack.attacker.name]
-    # A stream of its own leaves the later rolls of a paired fight as they would have been.
-    stream = streams[f"{tally.purpose} again"]
     try:
         if step.inputs is None:
-            roll_out(twin, {tally.purpose: stream}, engine.round_off)
+            # A stream of its own leaves the later rolls of a paired fight as they would have been.
+            roll_out(twin, {tally.purpose: streams[f"{tally.purpose} again"]}, engine.round_off)
         else:
-            step.inputs.work_out(twin, attack, stream, engine.round_off, len(step.causes) > 1, again=True)
+            step.inputs.work_out(twin, attack, step.causes[:-1], streams, engine.round_off, again=True)
         step.dice_left -= len(twin.faces)
         if step.dice_left < 0:
             raise too_many_dice()

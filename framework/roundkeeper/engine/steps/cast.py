@@ -30,7 +30,7 @@ def join(engine: Engine, command: Command) -> None:
     if engine.step.inputs:
         strangers = [problem for group in command.arrivals for problem in strangers_in(engine, group.sheet)]
         engine.step.inputs.remarks += [f"Mind: {problem}." for problem in strangers]
-    initiative.admit(engine, newcomers, rolls_anew=not command.is_of_format_1)
+    initiative.admit(engine, newcomers)
 
 
 def summon(engine: Engine, side: str, group: Group, source: str) -> None:

@@ -11,6 +11,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.kept import Kept, Throws
 from roundkeeper.engine.records import Step
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Group, Weapon
@@ -35,29 +36,12 @@ class Key(NamedTuple):
         return self.what if self.who is None else f"{self.who}.{self.what}"
 
 
-# A face, or a result called out as {total: N}.
-Throw: TypeAlias = int | dict[str, int]
-Throws: TypeAlias = list[Throw]
-
-
 class GivenDice(NamedTuple):
     """`repeats` is true for a lone {total: N}, which answers every such roll of the step."""
 
     throws: Throws
     repeats: bool
     place: Place | None
-
-
-class Thrown(NamedTuple):
-    throw: Throw
-    is_typed: bool
-
-
-class KeptDice(NamedTuple):
-    """`sizes` are the sides of the dice that they were thrown for, where those are known."""
-
-    thrown: list[Thrown]
-    sizes: frozenset[int]
 
 
 class Named(NamedTuple):
@@ -105,11 +89,8 @@ class Command:
     flaw: str | None = None
     # Faces typed at the table come as people throw them: all the dice first, and their extra throws after.
     is_as_thrown: bool = False
-    # When a line is amended: the dice that the step had before, to be used as far as they still fit.
-    kept: dict[Key, KeptDice] = field(default_factory=dict)
-    # A step of a format 1 saved game must replay as it was played. Then a latecomer acted last, rest ended no
-    # condition, and what was pending on someone who had left never landed.
-    is_of_format_1: bool = False
+    # After an amendment: the dice and answers that the step had before, to be used as far as they still fit.
+    kept: Kept | None = None
 
 
 def planned_command(step: Step, auto: Container[str]) -> Command:

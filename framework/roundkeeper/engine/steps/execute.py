@@ -9,12 +9,12 @@ from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, unknown
 from roundkeeper.engine import rounds, snapshot
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps.asker import Asker
 from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
-from roundkeeper.engine.steps.inputs import Inputs
 from roundkeeper.engine.steps.lookup import find_combatant
 from roundkeeper.model.sheets import Weapon, carried
 
@@ -50,7 +50,9 @@ def perform(engine: Engine, command: Command, asker: Asker | None = None) -> Inp
     """If it raises, the caller must put the fight back as it was."""
     fight, log, waiting = engine.fight, engine.log, engine.pending.waiting
     settled = len(waiting)
-    inputs = engine.step.inputs = Inputs(command, asker)
+    # Lots go by a step's number, so a step that is played again keeps its own.
+    engine.steps_taken = max(engine.steps_taken, command.kept.number if command.kept else 0)
+    inputs = engine.step.inputs = Inputs(command, asker, engine.steps_taken)
     if log is not None:
         log.trace = []
     engine.step.renew_budgets()

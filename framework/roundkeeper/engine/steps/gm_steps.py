@@ -11,7 +11,6 @@ from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.events import GmNoted
-from roundkeeper.engine.records import ConditionChange
 from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps import cast
 from roundkeeper.engine.steps.command import Command, Named
@@ -41,18 +40,7 @@ def _end_round(engine: Engine, command: Command) -> None:
     if not engine.fight.in_round:
         # A round in which nobody acts still lets time pass.
         rounds.start_round(engine)
-    if command.is_of_format_1:
-        _forget_effects_on_the_absent(engine)
     rounds.end_round(engine)
-
-
-def _forget_effects_on_the_absent(engine: Engine) -> None:
-    waiting, absent = engine.pending.waiting, engine.roster.absent
-    engine.pending.waiting = [
-        each for each in waiting if each.target not in absent or isinstance(each, ConditionChange)
-    ]
-    for combatant in absent:
-        combatant.pending = 0
 
 
 def _rule(engine: Engine, command: Command) -> None:

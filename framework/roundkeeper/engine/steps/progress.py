@@ -10,8 +10,8 @@ from roundkeeper.engine.rolls.streams import Streams
 
 if TYPE_CHECKING:
     from roundkeeper.engine.combatant import Combatant
+    from roundkeeper.engine.inputs.inputs import Inputs
     from roundkeeper.engine.rolls.tally import Tally
-    from roundkeeper.engine.steps.inputs import Inputs
 
 
 class StepInProgress:

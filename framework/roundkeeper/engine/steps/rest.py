@@ -39,8 +39,7 @@ def rest(engine: Engine, command: Command) -> None:
         more_days, spare = divmod(spare_hours.pop(combatant, 0) + hours, HOURS_IN_A_DAY)
         if spare:
             spare_hours[combatant] = spare
-        if not command.is_of_format_1:
-            conditions.run_down(engine, combatant, math.inf)
+        conditions.run_down(engine, combatant, math.inf)
         if hooks.action:
             hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
         if hooks.rest:

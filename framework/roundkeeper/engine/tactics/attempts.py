@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.asker import Unanswered
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps.asker import Unanswered
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine

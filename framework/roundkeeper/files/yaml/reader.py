@@ -45,19 +45,12 @@ class Unquoted(str):
 
 def read_file(path: Path, findings: Findings) -> FileValue:
     """Raises where the file cannot be read at all, and reports lesser faults to `findings`."""
-    return _read(*read_source(path), findings)
+    return _Builder(*read_source(path)).read(findings)
 
 
 def read_text(text: str, name: str, findings: Findings, folder: Path | None = None) -> FileValue:
     source, factor = source_of(text.encode(errors="replace"), name)
-    return _read(Source(name, source.text, folder=folder), factor, findings)
-
-
-def _read(source: Source, factor: int, findings: Findings) -> FileValue:
-    if factor == limits.SAVED_GAME_FACTOR:
-        with suppress(_Unusual):
-            return _SavedGameBuilder(source, factor).read(findings)
-    return _Builder(source, factor).read(findings)
+    return _Builder(Source(name, source.text, folder=folder), factor).read(findings)
 
 
 @dataclass(slots=True)
@@ -93,9 +86,6 @@ class _Builder:
             # What was made of the line that broke the parser is the same mistake.
             self._found = [found for found in self._found if fatal.place and found.line != fatal.place.line]
             raise fatal from None
-        except _Unusual:
-            self._found = []
-            raise
         finally:
             findings.extend(self._found)
         return FileValue(root.value, findings, root.place)
@@ -271,56 +261,6 @@ class _Builder:
                 if fold(key) not in present:
                     present.add(fold(key))
                     mapping.take(other, key)
-
-
-class _Unusual(Exception):
-    """Something that we do not write, and that may need to be reported at its place."""
-
-
-class _SavedGameBuilder(_Builder):
-    """A long game is nearly all steps. Nothing asks for places within them, and keeping those is most of the work."""
-
-    def _sequence(self, place: Place, depth: int, flow: bool) -> _Node:
-        is_the_script = depth == 2 and not flow and Place(self._source, place.line - 1).line_text == "script:"
-        if not is_the_script:
-            return super()._sequence(place, depth, flow)
-        steps = Seq()
-        while type(event := self._next()) is not yaml.SequenceEndEvent:
-            steps.put(self._placeless(event, depth + 1), self._place(event))
-        self._count(0, 0, depth, place)
-        return _Node(steps, place, height=1)
-
-    def _placeless(self, event: Any, depth: int) -> Any:
-        kind, following = type(event), self._next
-        self._nodes += 1
-        if event.anchor or event.tag or depth > limits.DEPTH:
-            raise _Unusual
-        if kind is yaml.ScalarEvent:
-            return self._text_of(event)
-        if kind is yaml.SequenceStartEvent:
-            items = []
-            while type(event := following()) is not yaml.SequenceEndEvent:
-                items.append(self._placeless(event, depth + 1))
-            return items
-        mapping = {}
-        while type(event := following()) is not yaml.MappingEndEvent:
-            key = self._placeless(event, depth + 1)
-            if not isinstance(key, str) or key in mapping or key == "<<":
-                raise _Unusual
-            mapping[str(key)] = self._placeless(following(), depth + 1)
-        return mapping
-
-    def _text_of(self, event: Any) -> str:
-        text: str = event.value
-        if not text.strip():
-            raise _Unusual
-        if event.style:
-            return text
-        if text in _NOTHING or text[0] in "“„‘" or "(" in text:
-            raise _Unusual
-        if self._has_numbered and self._is_cut_by_a_comment(event):
-            raise _Unusual
-        return Unquoted(text)
 
 
 def _brackets_opened(value: Any) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place, Source
 
 _SAVED_GAME = re.compile(rb"^saved_game:|\A# A fight in progress\. Go on", re.MULTILINE)
+_FIRST_BYTES = 1000
 _LAST_LINE = re.compile(r"^complete: *true\b", re.MULTILINE)
 
 
@@ -26,9 +28,20 @@ def read_source(path: Path) -> tuple[Source, int]:
     return source_of(data, str(path), path)
 
 
+def is_a_saved_game(path: Path) -> bool:
+    """Judged by its first lines. False for a file that cannot be read."""
+    with suppress(OSError), path.open("rb") as file:
+        return _starts_as_a_saved_game(file.read(_FIRST_BYTES))
+    return False
+
+
+def _starts_as_a_saved_game(data: bytes) -> bool:
+    return bool(_SAVED_GAME.search(data[:_FIRST_BYTES].replace(b"\0", b"")))
+
+
 def source_of(data: bytes, name: str, path: Path | None = None) -> tuple[Source, int]:
     start = Place(Source(name))
-    is_saved_game = _SAVED_GAME.search(data[:1000].replace(b"\0", b""))
+    is_saved_game = _starts_as_a_saved_game(data)
     factor = limits.SAVED_GAME_FACTOR if is_saved_game else 1
     if len(data) > limits.FILE_BYTES * factor:
         raise RoundkeeperError(f"this file is past the limit of {megabytes(factor)}; split it", start)

@@ -43,6 +43,8 @@ def as_line(data: Any) -> str:
         return _text_as_line(data)
     if type(data) is int:
         return str(data)
+    if data is None:
+        return "null"
     if type(data) is bool:
         return "true" if data else "false"
     if isinstance(data, list | tuple):

@@ -1,4 +1,7 @@
-"""Real dice as they are typed: `7,8,8,7` is faces, `t21` a total, and `t21n15` a total with its first die."""
+"""Real dice as they are typed: `7,8,8,7` is faces, `t21` a total, and `t21n15` a total with its first die.
+
+`t99!` is a total that the GM insists on, though the dice cannot make it.
+"""
 
 from __future__ import annotations
 
@@ -9,13 +12,15 @@ from typing import Any
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.steps.command import Throws
+from roundkeeper.engine.inputs.kept import Throws
 from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
 _NOT_ROLLED = ("skills", "counters", "resets_to", "conditions", "labels", "tactics", "armor", "notes")
-_THROW = re.compile(r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?", re.IGNORECASE)
+_THROW = re.compile(
+    r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE
+)
 
 
 def read_throws(text: str) -> Throws:
@@ -24,18 +29,24 @@ def read_throws(text: str) -> Throws:
         found = _THROW.fullmatch(part)
         if found is None:
             raise RoundkeeperError(f"cannot read '{text}' as dice; {HOW}")
-        face, total, natural = found.groups()
-        throws.append(int(face) if face else {"total": int(total)} | ({"natural": int(natural)} if natural else {}))
+        face, total, natural, insists = found.groups()
+        if face:
+            throws.append(int(face))
+        else:
+            more = ({"natural": int(natural)} if natural else {}) | ({"force": True} if insists else {})
+            throws.append({"total": int(total)} | more)
     return throws
 
 
-def how_it_was_read(engine: Engine, step: Mapping[str, Any], answered: list[tuple[str, Throws]]) -> Iterator[str]:
+def how_it_was_read(
+    engine: Engine, step: Mapping[str, Any], answered: list[tuple[str, Throws]], is_amended: bool = False
+) -> Iterator[str]:
     """What a typed step was taken to mean, where the log would not show it."""
     typed = [(key, each if isinstance(each, list) else [each]) for key, each in step.get("dice", {}).items()]
     if readings := [f"{key} {_as_read(throws)}" for key, throws in typed + answered if throws]:
         yield f"Read as: {'; '.join(readings)}."
     called = {key.rpartition(".")[2] for key, throws in typed + answered if throws and isinstance(throws[0], dict)}
-    if called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
+    if not is_amended and called & {key.rpartition(".")[2] for key in step.get("modify", ())}:
         yield "A total is taken to include its modifiers."
     if step.get("label") and "give" in step["then"]:
         yield f"These rules have no condition '{step['then']['give']}', so it is a plain label and changes no roll."
@@ -57,6 +68,8 @@ def _as_read(throws: Throws) -> str:
     """`faces 7, 8`, `face 15` or `total 21`."""
     faces = [str(throw) for throw in throws if isinstance(throw, int)]
     totals = [
-        " with ".join(f"{key} {value}" for key, value in throw.items()) for throw in throws if isinstance(throw, dict)
+        " with ".join(f"{key} {value}" for key, value in throw.items() if key != "force")
+        for throw in throws
+        if isinstance(throw, dict)
     ]
     return ", ".join([*totals, *([f"face{'s' * (len(faces) > 1)} {', '.join(faces)}"] if faces else [])])

@@ -10,7 +10,7 @@ export default {
   inject: ["state"],
   components: { Findings, Handout, Modal },
   setup: () => ({ act: useAct() }),
-  data: () => ({ layers: null, search: "", asked: "", tried: "" }),
+  data: () => ({ layers: null, search: "", tried: "" }),
   computed: {
     found: ({ layers, search }) =>
       layers.filter((layer) =>
@@ -32,7 +32,7 @@ export default {
       <p class="lead">{{ state.fight.rules }}</p>
       <Handout :rules="state.rules" />
       <h3>Switch one on</h3>
-      <p class="hint">It counts from the next step, and stays on for this fight and those that follow. If it would have changed an earlier step, the steps so far can no longer be undone.</p>
+      <p class="hint">It counts from the next step, for this fight and those that follow. To take it off again, use Undo, or open its line in the log and drop that.</p>
       <label class="field">Search <input type="search" v-model="search"></label>
       <p v-if="!layers" class="hint">Looking…</p>
       <p v-else-if="!found.length" class="hint">No rule fits. A ruleset that you put in the folder is listed here too.</p>
@@ -40,8 +40,7 @@ export default {
         <li v-for="layer in found" :key="layer.reference">
           <div><b>{{ capital(layer.name) }}</b><p class="hint">{{ layer.description }}</p><Findings v-if="tried === layer.reference" :of="act.refused" /></div>
           <span v-if="layer.on" class="badge turn">On</span>
-          <button v-else-if="asked === layer.reference" class="primary" @click="switchOn(layer)">Yes, for good</button>
-          <button v-else :aria-label="'Switch on ' + layer.name" @click="asked = layer.reference">Switch on…</button>
+          <button v-else :aria-label="'Switch on ' + layer.name" @click="switchOn(layer)">Switch on</button>
         </li>
       </ul>
     </Modal>`,

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.kept import Throw, Throws
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.engine.steps.command import Throws
 
 
 class Unanswered(BaseException):
@@ -28,11 +28,14 @@ class Asker(Protocol):
     def throws(self, tally: Tally, dice: Dice, attack: Attack | None) -> Throws:
         """All the faces for these dice, or one called-out total; nothing, to let the machine roll."""
 
-    def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> int:
-        """One further die."""
+    def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> Throw | None:
+        """One further die, or a total; nothing, to let the machine roll the rest."""
 
     def natural(self, tally: Tally, sides: int, low: int) -> int:
         """The first die behind a called-out total."""
+
+    def insists(self, question: str) -> bool:
+        """Whether the GM wants a total that the dice cannot make."""
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         """Whether an optional rule is used. `coming` is the tally that is about to be rolled, if there is one."""

@@ -1,0 +1,106 @@
+"""The choices of one step: optional rules, and plugins' own questions."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names, unknown
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.kept import KeptAnswer, RollKey
+from roundkeeper.engine.rolls.tally import Tally, makings_of
+from roundkeeper.engine.steps.command import Command, Key
+
+
+class StepChoices:
+    """The source of one step's answers: what the step says, then what it kept, then tactics or the table."""
+
+    def __init__(self, command: Command, asker: Asker | None) -> None:
+        self.answers: list[KeptAnswer] = []
+        # Whether each who had a choice to make left it to their tactics.
+        self.consulted: dict[str, bool] = {}
+        # The rolls that are being made, the innermost last.
+        self.open_rolls: list[tuple[Tally, RollKey]] = []
+        self._command = command
+        self._asker = asker
+        self._offers: Counter[Key] = Counter()
+        self._taken: dict[Key, list[int]] = {}
+        self._claims: dict[str, Combatant] = {}
+        self._given = {key: deque(answers) for key, answers in command.answers.items()}
+        self._kept: defaultdict[tuple[str, str, RollKey | None], deque[bool | str]] = defaultdict(deque)
+        for who, rule, roll, answer in command.kept.answers if command.kept else ():
+            self._kept[who, rule, roll].append(answer)
+
+    def follows_tactics(self, subject: Combatant) -> bool:
+        auto = self._command.auto
+        follows = self.consulted[subject.name] = auto if isinstance(auto, bool) else subject.name in auto
+        return follows
+
+    def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
+        named, use, kept = Key(subject.name, rule), self._command.use, self._kept_answer(subject, rule)
+        self._offers[named] += 1
+        if (key := self._used_as(subject, rule)) is not None and use:
+            taken = not use[key] or self._offers[named] in use[key]
+        elif use == {} or (use and not self._asker):
+            taken = False
+        elif self.follows_tactics(subject) and kept is None:
+            taken = advisable
+        elif kept is None and self._asker:
+            coming = [tally for tally, _ in self.open_rolls[-1:] if makings_of(tally).exact is None]
+            taken = self._asker.takes(subject, rule, coming[0] if coming else None)
+        else:
+            taken = kept is True
+        if taken:
+            self._taken.setdefault(named, []).append(self._offers[named])
+        self._note(subject, rule, bool(taken))
+        return taken
+
+    def chooses(self, subject: Combatant, choice: str, question: str, options: Sequence[str], usual: str) -> str:
+        named, known = Key(subject.name, choice), Names(dict.fromkeys(options))
+        given, kept = self._given.get(named) or self._given.get(Key(None, choice)), self._kept_answer(subject, choice)
+        written = given.popleft() if given else None
+        if written and written not in known and not self._command.kept:
+            raise RoundkeeperError(f"for {named}: {unknown('answer', written, options)}", self._command.use_place)
+        answer = known.spelling(written or str(kept or ""))
+        if not answer:
+            asks = not self.follows_tactics(subject)
+            answer = self._asker.chooses(subject, question, options) if asks and self._asker else usual
+        self._note(subject, choice, answer)
+        return answer
+
+    def unused(self) -> list[str]:
+        """What the step said and was not asked. After an amendment that is no news."""
+        if self._command.kept:
+            return []
+        offered = {*self._offers, *(Key(None, key.what) for key in self._offers)}
+        notes = [f"{key} was not asked." for key, left in self._given.items() if left]
+        return notes + [f"{key} was not on offer." for key in self._command.use or () if key not in offered]
+
+    def as_written(self) -> list[str]:
+        """The `use` of a script that makes the same choices."""
+        use = [f"{Key(each.who, each.rule)}={each.answer}" for each in self.answers if isinstance(each.answer, str)]
+        for key, offers in self._taken.items():
+            use += [str(key)] if len(offers) == self._offers[key] else [f"{key}.{n}" for n in offers]
+        return use
+
+    def _used_as(self, subject: Combatant, rule: str) -> Key | None:
+        """The key of the step's `use` that is about this offer."""
+        use, named, bare = self._command.use or {}, Key(subject.name, rule), Key(None, rule)
+        if named in use or bare not in use:
+            return named if named in use else None
+        if (first := self._claims.setdefault(rule, subject)) is not subject:
+            problem = f"both {first.name} and {subject.name} could use '{rule}'; say who, as in {first.name}.{rule}"
+            raise RoundkeeperError(problem, self._command.use_place)
+        return bare
+
+    def _roll(self) -> RollKey | None:
+        return self.open_rolls[-1][1] if self.open_rolls else None
+
+    def _kept_answer(self, subject: Combatant, rule: str) -> bool | str | None:
+        kept = self._kept.get((subject.name, rule, self._roll()))
+        return kept.popleft() if kept else None
+
+    def _note(self, subject: Combatant, rule: str, answer: bool | str) -> None:
+        self.answers.append(KeptAnswer(subject.name, rule, self._roll(), answer))

@@ -1,0 +1,98 @@
+// The form that changes one old step. The dice that it shows are the dice that will be used.
+import { modifierOf } from "../parts/draft.js";
+import Field from "../parts/field.js";
+import Modifier from "./modifier.js";
+
+const asTyped = (throws) =>
+  throws.map((each) => (each.total === undefined ? each : `t${each.total}${each.force ? "!" : ""}`)).join(" ");
+
+export default {
+  props: { old: Object, text: String },
+  emits: ["step", "typed", "back"],
+  inject: ["state"],
+  components: { Field, Modifier },
+  data: ({ text }) => ({ line: text, draft: null, dice: [] }),
+  computed: {
+    names: ({ state }) => state.fight.combatants.map((who) => who.name),
+    form: ({ state, draft }) => state.forms[draft.verb],
+    weapons: ({ old }) => [...new Set([...Object.keys(old.weapons), old.action.with].filter(Boolean))],
+    aimsAtSeveral: ({ old, draft }) => old.weapons[draft.weapon] || [old.action.target].flat().length > 1,
+    // The dice of a target who is no longer one are not shown.
+    shownDice: ({ dice, draft }) => dice.filter((row) => !row.isTargets || draft.targets.includes(row.who)),
+  },
+  created() {
+    const { action, dice, weapons } = this.old;
+    const {
+      do: verb,
+      by,
+      target = [],
+      with: named,
+      force,
+      modify: { why = "", ...amounts } = {},
+      ...values
+    } = action ?? {};
+    // What the form has no place for is amended as a typed line.
+    if (!action || Object.keys(amounts).length > 1 || typeof named === "object") return;
+    const [roll = "", amount = ""] = Object.entries(amounts)[0] ?? [];
+    for (const field of this.state.forms[verb].fields) {
+      if (field.kind === "several" && field.key in values) values[field.key] = [values[field.key]].flat();
+    }
+    const targets = [target].flat();
+    const modifier = { roll: roll === verb ? "" : roll, amount: String(amount), why };
+    const weapon = named ?? (verb === "attack" ? Object.keys(weapons)[0] : undefined);
+    this.draft = { verb, by, targets, weapon, force, values, modifier };
+    this.dice = Object.entries(dice).map(([key, throws]) => {
+      const [who, purpose] = key.split(/\.(?=[^.]*$)/);
+      return { key, who, purpose, was: asTyped(throws), text: asTyped(throws), isTargets: targets.includes(who) };
+    });
+  },
+  methods: {
+    aimAt(name) {
+      const { targets } = this.draft;
+      if (this.aimsAtSeveral) {
+        this.draft.targets = targets.includes(name) ? targets.filter((each) => each !== name) : [...targets, name];
+        return;
+      }
+      // The dice that were thrown for the wrong target were meant for this one.
+      for (const row of this.dice) if (row.isTargets) row.who = name;
+      this.draft.targets = [name];
+    },
+    changeWeapon() {
+      const isAsItWas = this.draft.weapon === (this.old.action.with ?? this.weapons[0]);
+      for (const row of this.dice) if (row.purpose === "damage") row.text = isAsItWas ? row.was : "";
+      if (!this.aimsAtSeveral) this.draft.targets = this.draft.targets.slice(0, 1);
+    },
+    amend() {
+      // The server still has those that are as they were.
+      const dice = this.shownDice
+        .map((row) => [`${row.who}.${row.purpose}`, row.text.trim(), row])
+        .filter(([key, text, row]) => key !== row.key || text !== row.was);
+      this.$emit("step", { ...this.draft, modify: modifierOf(this.draft), dice: Object.fromEntries(dice) });
+    },
+  },
+  template: `
+    <form v-if="draft" @submit.prevent="amend">
+      <fieldset v-if="form.target !== 'none'" class="field wide">
+        <legend>{{ aimsAtSeveral ? "Targets" : "Target" }}</legend>
+        <div class="chips"><label v-for="name in names" class="chip"><input :type="aimsAtSeveral ? 'checkbox' : 'radio'" name="target" :checked="draft.targets.includes(name)" @change="aimAt(name)"> {{ name }}</label></div>
+      </fieldset>
+      <div class="fields">
+        <Modifier :modifier="draft.modifier" :verb="draft.verb" />
+        <label v-if="draft.verb === 'attack'" class="field">Weapon
+          <select v-model="draft.weapon" @change="changeWeapon"><option v-for="name in weapons">{{ name }}</option></select></label>
+        <label v-for="row in shownDice" :key="row.key" class="field">Dice: {{ row.who }}'s {{ row.purpose.replaceAll("_", " ") }}
+          <input v-model="row.text" autocomplete="off" placeholder="roll anew"></label>
+        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? draft.targets : names" :skills="[]" />
+      </div>
+      <div class="line-up">
+        <button class="primary">Amend</button>
+        <button type="button" class="quiet" @click="draft = null">Type another step instead</button>
+        <button type="button" class="quiet" @click="$emit('back')">Back</button>
+      </div>
+    </form>
+    <form v-else class="line-up" @submit.prevent="$emit('typed', line)">
+      <label class="field">What should have happened <input v-model="line" autocomplete="off" required></label>
+      <button class="primary">Amend</button>
+      <button type="button" class="quiet" @click="$emit('back')">Back</button>
+    </form>`,
+};
