@@ -94,3 +94,31 @@ def test_a_saved_game_whose_next_fight_lacks_the_party_is_refused(cli, trek, tmp
     saved = tmp_path / "game.yaml"
     saved.write_text(saved.read_text(encoding="utf-8").replace("  side: party", "  side: us"), encoding="utf-8")
     assert "Lair has no side called us" in cli("play", saved, input="next\n").both
+
+
+def test_the_shrine_heals_a_hero_who_was_renamed_a_fight_earlier():
+    with Session.start("adventures/old-mine", seed=1) as session:
+        say(session, "rename Ayla Zed; damage Zed 25; damage Bram 25; kill foes; next")
+        assert session.view()["adventure"]["steps"][1].startswith("Zed, Bram, Cora")
+        say(session, "rename Bram Ayla; kill foes; next")
+        assert (body(session, "Zed"), body(session, "Ayla")) == (23, 25)
+
+
+def test_a_later_fights_script_tactics_and_rules_follow_a_rename():
+    hero, foe = {"role": "pc", "body": 20}, {"body": 20, "weapons": ["Mace"], "skills": {"Melee": 0}}
+    first = {"ruleset": "fast-r", "sides": {"party": {"Bo": hero, "Ann": hero}, "foes": {"Orc": foe}}}
+    feud = {"Feud": {"when": "attack_roll", "if": "target.name is Ann", "then": {"add": 100}}}
+    foes = {
+        "Orc": foe | {"tactics": {"target": "Ann"}},
+        "Imp": foe | {"tactics": {"plan": [{"do": "attack", "target": "Ann"}]}},
+    }
+    second = {
+        "ruleset": {"extends": "fast-r", "house_rules": feud},
+        "sides": first["sides"] | {"foes": foes},
+        "script": [{"do": "gm", "who": "Ann", "then": {"damage": 3}}],
+    }
+    with Session.start({"adventure": [first, second]}, seed=1) as session:
+        say(session, 'rename Ann "Lady Grey"; kill Orc; next; auto foes')
+        assert body(session, "Lady Grey") == 17
+        attacks = [event for event in session.fight.events if event.type == "attacked"]
+        assert [(each.target, each.attack.total > 100) for each in attacks] == [("Lady Grey", True)] * 2

@@ -13,7 +13,7 @@ from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
-from roundkeeper.engine import snapshot
+from roundkeeper.engine import conditions, snapshot
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.fight import Fight
@@ -25,7 +25,7 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, Sheet, Weapon
+from roundkeeper.model.sheets import Member, Sheet, Weapon, sheet_details
 
 
 class Reader(Protocol):
@@ -102,12 +102,19 @@ class Setup:
                 known[command.fields["to"]] = old._replace(name=command.fields["to"])
         return known
 
+    @cached_property
+    def _names_givers(self) -> bool:
+        return any(sheet_details(member.sheet).givers for member in self.members)
+
     def open(self, seed: int, logged: bool = True) -> Engine:
         """A new fight, before its script."""
         check_seed(seed)
         engine = engine_of(Fight(self, seed, logged))
         if self.position is not None:
             snapshot.restore(engine, self.position)
+        elif self._names_givers:
+            for combatant in engine.roster.everyone:
+                conditions.take_givers_from_sheet(engine, combatant)
         return engine
 
     def start(self, seed: int, logged: bool = True) -> Engine:

@@ -159,11 +159,7 @@ class Fight:
     def attack(self, attacker: Combatant, target: Combatant, weapon: Weapon | None = None) -> None:
         """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""
         step = Step("attack", attacker, (target,), weapon)
-        try:
-            core_actions.check_attack(self, step)
-        except Refused:
-            return
-        if attacker.can_act or attacker is self._engine.pending.defeated:
+        if core_actions.may_attack_freely(self, step):
             attacks.make_free_attack(self._engine, step)
 
     def damage(self, subject: Combatant, amount: Value | Tally, source: str) -> None:

@@ -20,6 +20,7 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.files.party_files import party_text
 from roundkeeper.files.resolved_rules import resolved_rules
 from roundkeeper.files.saved_games.history import SWITCH_ON
+from roundkeeper.files.sequels import travellers
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.session.history import History
 from roundkeeper.session.secrets import players_log
@@ -33,7 +34,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=
 def party(engine: Engine, side: str, folder: Path = Path()) -> str:
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
-    sheets = {each.name: present_sheet(engine, each) for each in engine.roster.everyone if each.side == side}
+    sheets = {each.name: present_sheet(engine, each) for each in travellers(engine, side)}
     heading = "# A side as a fight left it. An encounter names this file under `sides`.\n"
     return heading + party_text(sheets, engine.rules, folder)
 

@@ -25,6 +25,7 @@ from roundkeeper.files.stages import take_steps
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
+from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.history import History
 from roundkeeper.session.save_file import SaveFile
@@ -34,7 +35,8 @@ _LONGEST_STEM = 40
 
 def go_on(exchange: Exchange) -> None:
     """To the adventure's next fight."""
-    game, bookmark = exchange.game, exchange.game.history.bookmark
+    game = exchange.game
+    bookmark = with_present_names(game.history.bookmark, game.history.opening, game.engine)
     assert bookmark is not None
     game.refuse_if_waiting()
     if bookmark.next_name is None:
@@ -53,7 +55,8 @@ def go_on(exchange: Exchange) -> None:
 
 def go_on_to(exchange: Exchange, reference: str) -> None:
     """In an adventure, a file with the name of its next fight takes that fight's place. Any other is a detour."""
-    game, engine, bookmark = exchange.game, exchange.game.engine, exchange.game.history.bookmark
+    game, engine = exchange.game, exchange.game.engine
+    bookmark = with_present_names(game.history.bookmark, game.history.opening, engine)
     game.refuse_if_waiting()
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
@@ -88,7 +91,7 @@ def _after_steps(exchange: Exchange, bookmark: Bookmark, load: Callable[[Sequenc
     for written in bookmark.ahead[0]["steps"]:
         findings = Findings()
         read = read_steps(engine, side, FileValue(located([written]), findings, None))
-        # Play may have gone otherwise than the adventure foresaw, as when a hero was renamed.
+        # Play may have gone otherwise than the adventure foresaw, as when a newcomer never joined.
         if errors := [each.message for each in findings.in_order() if each.severity == "error"]:
             exchange.say(f"One of the adventure's steps is passed over: {errors[0]}", "warning")
         else:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from roundkeeper.common.names import counted
+from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.present_sheet import present_sheet
@@ -47,6 +47,8 @@ def _row(engine: Engine, key: str, name: str, value: Any) -> str:
         return rule_in_words(Vocabulary(engine.rules), value)
     if key in ("conditions", "labels"):
         return "until cleared" if value is True else counted(value, "more round")
+    if key == "givers" and isinstance(value, Mapping):
+        return f"from {listing(value, 'and')}"
     if (key, name) == ("tactics", "plan") and isinstance(value, list) and all(isinstance(step, dict) for step in value):
         return "; ".join(plan_step_in_words(step, Vocabulary(engine.rules)) for step in value)
     return value_in_words(value)

@@ -15,6 +15,7 @@ from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.sight import next_in_sight, visible_health
 from roundkeeper.files.bookmarks import Bookmark
 from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
 from roundkeeper.session.secrets import Knowledge, players_log
@@ -47,7 +48,7 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
             {"number": number, "line": played.text, "told": [line._asdict() for line in played.told()]}
             for number, played in enumerate(history.done[first:], first + 1)
         ],
-        "adventure": _adventure(history.bookmark),
+        "adventure": _adventure(with_present_names(history.bookmark, history.opening, game.engine)),
         "redo": [each.text for each in reversed(history.undone)],
         "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
     }

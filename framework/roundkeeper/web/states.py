@@ -20,7 +20,7 @@ T = TypeVar("T")
 State: TypeAlias = dict[str, Any]
 
 # These may tell of someone who is hidden, and every phone at the table gets every hero's sheet.
-_GMS_KEYS = ("notes", "tactics")
+_GMS_KEYS = ("notes", "tactics", "givers")
 
 
 class States:

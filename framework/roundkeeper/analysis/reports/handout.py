@@ -18,7 +18,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
 
 # How the machine plays a hero, and what the GM has noted, are not for the players.
-_NOT_SHOWN = ("like", "role", "tactics", "notes", "hidden", "weapons", "resets_to")
+_NOT_SHOWN = ("like", "role", "tactics", "notes", "hidden", "weapons", "resets_to", "givers")
 
 
 def rules_and_fight(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine import effects, initiative, rounds
+from roundkeeper.engine import conditions, effects, initiative, rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage
 from roundkeeper.engine.rules import RESERVED
@@ -64,6 +64,7 @@ def _bring_in(engine: Engine, side: str, groups: Sequence[Group], source: str = 
     roster.add(newcomers)
     for newcomer in newcomers:
         initiative.keep_group(engine, newcomer)
+        conditions.take_givers_from_sheet(engine, newcomer)
 
     def joining(names: list[str]) -> str:
         return f"{listing(names, 'and')} {'joins' if len(names) == 1 else 'join'} {side}"

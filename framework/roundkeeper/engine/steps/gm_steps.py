@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine import rounds
+from roundkeeper.engine import effects, rounds
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.log.events import GmNoted
 from roundkeeper.engine.sight import note_of_several
@@ -45,10 +45,9 @@ def _end_round(engine: Engine, command: Command) -> None:
 
 def _rule(engine: Engine, command: Command) -> None:
     assert command.ruling is not None
-    deferring, engine.pending.deferring = engine.pending.deferring, False
-    for combatant in find_all(engine, command.who):
-        command.ruling(engine.fight, combatant)
-    engine.pending.deferring = deferring
+    with effects.by_ruling(engine):
+        for combatant in find_all(engine, command.who):
+            command.ruling(engine.fight, combatant)
 
 
 def _delay(engine: Engine, command: Command) -> None:

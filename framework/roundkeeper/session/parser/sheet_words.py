@@ -18,7 +18,7 @@ from roundkeeper.session.rulings import named_values, usual_skill
 
 _A_VALUE = re.compile(r"[-+]?\d*[dD]?\d.*|\d+[dD].*")
 _DICE = re.compile(r"\d*[dD]\d.*|\d+[dD].*")
-_NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "conditions", "labels", "tactics")
+_NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "conditions", "labels", "givers", "tactics")
 # Words that would pass for a new skill, and what the GM is told instead. A game that knows one of them keeps it.
 _NO_SKILLS = Names(
     {
@@ -47,7 +47,14 @@ class SheetWords:
             if meaning.name or meaning.key not in _NOT_TYPED
         )
         for key, table in over.items():
-            if isinstance(table, Mapping) and key not in ("armor", "notes", "resets_to", "conditions", "labels"):
+            if isinstance(table, Mapping) and key not in (
+                "armor",
+                "notes",
+                "resets_to",
+                "conditions",
+                "labels",
+                "givers",
+            ):
                 keys.update({name: Meaning(key, name) for name in table if key != "tactics"})
         keys.update(
             {word: Meaning("weapons") for word in ("with", "weapon")}
