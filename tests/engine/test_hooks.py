@@ -9,7 +9,7 @@ import yaml
 
 from roundkeeper import Refused, RoundkeeperError, load_ruleset
 from roundkeeper.engine.hooks.manager import SPECS
-from roundkeeper.session.secrets import Knowledge
+from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.testing import duel, strike
 
 PAGE = (Path(__file__).parents[2] / "docs/hooks.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 from roundkeeper import Refused, Session, load_encounter, simulate
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.tactics.harm import harm_table
-from roundkeeper.files.retargeting import with_target
+from roundkeeper.files.fights.retargeting import with_target
 from roundkeeper.houserules.resources import resources_of
 from support.house_fights import GAMES, encounter, own, session
 

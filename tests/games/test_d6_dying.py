@@ -1,8 +1,8 @@
 """A rest cannot begin while someone is dying."""
 
 from roundkeeper import load_encounter
+from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.engine.encounter import setup_of
-from roundkeeper.files.stages import fights_of
 
 KES = {"role": "pc", "attributes": {"STR": "6D"}, "skills": {"Blaster": "9D"}, "weapons": ["Blaster Rifle"]}
 FIGHT = {

@@ -7,7 +7,7 @@ import pytest
 from roundkeeper import Refused
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules
-from roundkeeper.files.rulebook import handout, in_words
+from roundkeeper.files.rules.rulebook import handout, in_words
 from roundkeeper.houserules.effects.catalog import DETAILS, EFFECTS
 from roundkeeper.houserules.wording import plan_step_in_words
 from support.house_fights import hit, own, reasons, ruleset, start

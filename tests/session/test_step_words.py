@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper import Session, load_encounter
-from roundkeeper.files.step_words import step_in_words
+from roundkeeper.files.fights.step_words import step_in_words
 from support.tables import DOCKS, FORD
 
 ATTACK = {"do": "attack", "by": "Ayla", "target": "Orc"}

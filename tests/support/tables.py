@@ -7,7 +7,7 @@ from roundkeeper.common.locks import lock_on
 from roundkeeper.engine.snapshot import capture
 from roundkeeper.files.loading import load_setup
 from roundkeeper.session.opening import new_game, open_game
-from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.table.repl import Repl
 

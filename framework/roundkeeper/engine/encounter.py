@@ -66,7 +66,7 @@ class Setup:
     # Where this is the first fight of an adventure, and stands for all of it.
     adventure: Adventure | None = None
     # A later fight of an adventure, whose script may name somebody who is dead by then.
-    is_a_sequel: bool = False
+    is_a_later_fight: bool = False
     # For a sheet that comes wounded from an earlier fight: the member as it set out, on whom weapons are tried.
     stand_ins: Mapping[Sheet, Member] = field(default_factory=dict)
 
@@ -137,7 +137,7 @@ class Setup:
     def play_script(self, engine: Engine) -> None:
         """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
         for command in self.script:
-            if self.is_a_sequel:
+            if self.is_a_later_fight:
                 follow_or_pass_over(engine, command)
             else:
                 execute.follow(engine, command, checking=engine.log is not None)

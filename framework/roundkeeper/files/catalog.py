@@ -14,7 +14,10 @@ from roundkeeper.files.plugins.importer import installed
 
 
 class Shipped(NamedTuple):
-    """`plugin` is None for a file of ours."""
+    """A ruleset or an encounter that goes by a name.
+
+    `plugin` is None for a file of ours.
+    """
 
     name: str
     path: Path

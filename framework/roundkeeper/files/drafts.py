@@ -11,8 +11,8 @@ from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.rules import Rules
-from roundkeeper.files.layers import Stack, names_under
 from roundkeeper.files.loading import load_party, load_rules, validate
+from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.sources import Given, Text, find, kind_of, opened
 from roundkeeper.files.yaml.editing import written
 from roundkeeper.files.yaml.text import read_source
@@ -25,7 +25,10 @@ _BEING_WRITTEN = ("house_rules", "actions", "examples", "name", "description", "
 
 
 class Draft(NamedTuple):
-    """`content` is None where the text is no YAML, and then the `kind` is empty."""
+    """A file's text while it is being edited, with what was found in it.
+
+    `content` is None where the text is no YAML, and then the `kind` is empty.
+    """
 
     text: Text
     content: Map | None

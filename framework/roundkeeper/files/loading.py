@@ -16,18 +16,18 @@ from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_a
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.files import encounters
-from roundkeeper.files.adventures import read_adventure, with_encounters
-from roundkeeper.files.bookmarks import Bookmark
-from roundkeeper.files.layers import Stack
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
+from roundkeeper.files.campaigns.adventures import read_adventure, with_encounters
+from roundkeeper.files.campaigns.next_fight import read_next_fight, with_party
+from roundkeeper.files.fights import encounters
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import check_roster
 from roundkeeper.files.rosters.reader import is_roster
-from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.rules.layers import Stack
+from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.saved_games.reader import SavedGame, read_saved_game
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sequels import read_sequel, with_party
 from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -101,11 +101,11 @@ def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: It
     return party
 
 
-def load_sequel(
+def load_next_fight(
     source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Combatant] | None = None
 ) -> Setup:
     with _reading() as findings:
-        setup = read_sequel(opened(source, findings, "encounter"), engine, side, rules, party)
+        setup = read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party)
     setup.warnings = findings.in_order()
     return setup
 
@@ -117,11 +117,13 @@ def load_adventure(source: Given, rules: Sequence[Given], plugins: Sequence[Plug
     return adventure
 
 
-def load_next_stage(bookmark: Bookmark, engine: Engine, party: Sequence[Combatant], rules: Sequence[Given]) -> Setup:
+def load_next_stage(
+    progress: AdventureProgress, engine: Engine, party: Sequence[Combatant], rules: Sequence[Given]
+) -> Setup:
     with _reading() as findings:
-        encounter = bookmark.next_encounter(rules, engine.rules.given, findings)
+        encounter = progress.next_encounter(rules, engine.rules.given, findings)
         findings.raise_errors()
-        return with_party(encounter, bookmark.side, engine, party, findings)
+        return with_party(encounter, progress.side, engine, party, findings)
 
 
 def with_rules(setup: Setup, *layers: Given | Text) -> Setup:

@@ -10,9 +10,9 @@ from typing import Any
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.bookmarks import Bookmark
-from roundkeeper.files.sequels import travellers
-from roundkeeper.session.renamings import with_names
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
+from roundkeeper.files.campaigns.next_fight import travellers
+from roundkeeper.session.past.renamings import with_names
 
 # A test of somebody's name in a formula, such as `target.name is not "Sir Bram"`.
 _NAME_TEST = re.compile(
@@ -20,15 +20,15 @@ _NAME_TEST = re.compile(
 )
 
 
-def with_present_names(bookmark: Bookmark | None, opening: Setup, engine: Engine) -> Bookmark | None:
-    """The bookmark, with each renamed hero's present name in the steps, tactics and rules that are still to come."""
-    if bookmark is None or (side := Names(engine.roster.side_size).spelling(bookmark.side)) is None:
-        return bookmark
+def with_present_names(progress: AdventureProgress | None, opening: Setup, engine: Engine) -> AdventureProgress | None:
+    """The progress, with each renamed hero's present name in the steps, tactics and rules that are still to come."""
+    if progress is None or (side := Names(engine.roster.side_size).spelling(progress.side)) is None:
+        return progress
     pairs = zip(_names_in_the_adventure(opening, side), travellers(engine, side), strict=False)
     renamed = Names((old, hero.name) for old, hero in pairs if old != hero.name)
     if not renamed:
-        return bookmark
-    return replace(bookmark, ahead=[_in_fight(fight, renamed) for fight in bookmark.ahead])
+        return progress
+    return replace(progress, ahead=[_in_fight(fight, renamed) for fight in progress.ahead])
 
 
 def _names_in_the_adventure(opening: Setup, side: str) -> list[str]:

@@ -19,8 +19,8 @@ from roundkeeper.engine.steps.command import Command, planned_command
 from roundkeeper.engine.tactics import turns
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.history import Steps
 from roundkeeper.session.parser.throws import how_it_was_read
+from roundkeeper.session.past.history import Steps
 
 
 def groups_of(engine: Engine) -> Names[list[Combatant]]:
@@ -67,6 +67,8 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
 
 
 class _Batch:
+    """The steps that one `auto` line takes."""
+
     def __init__(self, exchange: Exchange, chosen: Sequence[Combatant] | None, steps: Steps) -> None:
         self._exchange, self._engine, self._steps = exchange, exchange.game.engine, steps
         self._chosen = None if chosen is None else set(chosen)

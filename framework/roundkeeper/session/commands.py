@@ -16,17 +16,20 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.steps.command import given_step
+from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.sources import Given
-from roundkeeper.files.step_words import step_in_words
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import amending, autoplay, export_files, help, next_encounter, switching_rules, views
+from roundkeeper.session import autoplay, help, next_encounter
 from roundkeeper.session.game import Exchange
+from roundkeeper.session.output import export_files
+from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
-from roundkeeper.session.save_file import SaveFile
-from roundkeeper.session.sheet_in_words import sheet_in_words
+from roundkeeper.session.past import amending, switching_rules
+from roundkeeper.session.screens import views
+from roundkeeper.session.screens.sheet_in_words import sheet_in_words
 from roundkeeper.session.steps import take_step
 
 _LONGEST_LINE = 2_000
@@ -154,7 +157,7 @@ def go_on(exchange: Exchange, reference: str | None) -> None:
     exchange.command = "next"
     if reference:
         next_encounter.go_on_to(exchange, reference)
-    elif exchange.game.history.bookmark is None:
+    elif exchange.game.history.progress is None:
         raise Refused("this fight is no part of an adventure, so choose the encounter that comes next")
     elif _is_in_the_thick_of_it(exchange):
         raise Refused(f"round {exchange.game.engine.fight.round} is still being fought; end it first")
@@ -168,7 +171,7 @@ def _is_in_the_thick_of_it(exchange: Exchange) -> bool:
 
 
 def _next(exchange: Exchange, words: Words, line: str) -> None:
-    if words or (exchange.game.history.bookmark and not _is_in_the_thick_of_it(exchange)):
+    if words or (exchange.game.history.progress and not _is_in_the_thick_of_it(exchange)):
         go_on(exchange, export_files.bare_path(_typed_rest(words, line)) if words else None)
     else:
         # Then the word asks whose turn it is.

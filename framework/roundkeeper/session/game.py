@@ -14,10 +14,10 @@ from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.engine.steps.command import Command
-from roundkeeper.session.history import History
+from roundkeeper.session.output.save_file import SaveFile
+from roundkeeper.session.past.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
 from roundkeeper.session.replies import Reply, warning
-from roundkeeper.session.save_file import SaveFile
 from roundkeeper.session.step_questions import StepQuestions
 
 Task: TypeAlias = Callable[["Exchange"], None]
@@ -72,12 +72,16 @@ class RealDice:
 
 
 class _Waiting(NamedTuple):
+    """A task that has stopped at a question, with the answers that it has had so far."""
+
     asked: Asked
     task: Task
     answers: Sequence[str]
 
 
 class Game:
+    """All that is behind a `Session`: the history, its file, whose dice are real, and the open question."""
+
     def __init__(self, history: History, file: SaveFile | None, real_dice: Iterable[str], explain: bool) -> None:
         self.history = history
         self.file = file

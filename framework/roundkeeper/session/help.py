@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from roundkeeper.engine.core import Engine
+from roundkeeper.files.fights.scripts import names_combatants
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.steps import step_schema
-from roundkeeper.files.scripts import names_combatants
 from roundkeeper.session.parser.clauses import Clauses
 
 _WIDTH = 34

@@ -16,19 +16,19 @@ from roundkeeper.engine.log.summary import line_up
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.command import Command
-from roundkeeper.files.adventures import read_steps
-from roundkeeper.files.bookmarks import Bookmark, before_the_start
-from roundkeeper.files.loading import load_adventure, load_next_stage, load_sequel
-from roundkeeper.files.sequels import travellers
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
+from roundkeeper.files.campaigns.adventures import read_steps
+from roundkeeper.files.campaigns.between_fights import take_steps
+from roundkeeper.files.campaigns.next_fight import travellers
+from roundkeeper.files.loading import load_adventure, load_next_fight, load_next_stage
 from roundkeeper.files.sources import kind_of, opened
-from roundkeeper.files.stages import take_steps
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
 from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Exchange, Game
-from roundkeeper.session.history import History
-from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.output.save_file import SaveFile
+from roundkeeper.session.past.history import History
 
 _LONGEST_STEM = 40
 
@@ -36,27 +36,27 @@ _LONGEST_STEM = 40
 def go_on(exchange: Exchange) -> None:
     """To the adventure's next fight."""
     game = exchange.game
-    bookmark = with_present_names(game.history.bookmark, game.history.opening, game.engine)
-    assert bookmark is not None
+    progress = with_present_names(game.history.progress, game.history.opening, game.engine)
+    assert progress is not None
     game.refuse_if_waiting()
-    if bookmark.next_name is None:
-        raise Refused(f"this is the last fight of {bookmark.name}; `next FILE` goes on to another encounter")
+    if progress.next_name is None:
+        raise Refused(f"this is the last fight of {progress.name}; `next FILE` goes on to another encounter")
     side = _players_side(game)
-    question = f"This fight is not won by {side}. Go on to {bookmark.next_name} all the same?"
+    question = f"This fight is not won by {side}. Go on to {progress.next_name} all the same?"
     if game.engine.fight.winner != side and not exchange.dialogue.confirm(question):
         exchange.command = None
         exchange.say("This fight goes on.", "quiet")
         return
     setup = _after_steps(
-        exchange, bookmark, lambda those: load_next_stage(bookmark, game.engine, those, game.history.added_rules)
+        exchange, progress, lambda those: load_next_stage(progress, game.engine, those, game.history.added_rules)
     )
-    _begin(exchange, setup, bookmark.moved_on(), _stem(setup.name))
+    _begin(exchange, setup, progress.moved_on(), _stem(setup.name))
 
 
 def go_on_to(exchange: Exchange, reference: str) -> None:
     """In an adventure, a file with the name of its next fight takes that fight's place. Any other is a detour."""
     game, engine = exchange.game, exchange.game.engine
-    bookmark = with_present_names(game.history.bookmark, game.history.opening, engine)
+    progress = with_present_names(game.history.progress, game.history.opening, engine)
     game.refuse_if_waiting()
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
@@ -65,30 +65,32 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     looks_beside = not current_confinement.get() and not Path(reference).is_file()
     source = beside_the_save if looks_beside and beside_the_save.is_file() else reference
     if kind_of(opened(source, Findings(), "encounter")) == "adventure":
-        bookmark = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
-        setup, bookmark = load_next_stage(bookmark, engine, travellers(engine, side), rules), bookmark.moved_on()
+        progress = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
+        setup, progress = load_next_stage(progress, engine, travellers(engine, side), rules), progress.moved_on()
     else:
-        setup = load_sequel(source, engine, side, rules)
-        if bookmark and fold(setup.name) == fold(bookmark.next_name or ""):
-            setup = _after_steps(exchange, bookmark, lambda those: load_sequel(source, engine, side, rules, those))
-            setup.is_a_sequel, bookmark = True, bookmark.moved_on()
-    _begin(exchange, setup, bookmark, Path(reference).stem)
+        setup = load_next_fight(source, engine, side, rules)
+        if progress and fold(setup.name) == fold(progress.next_name or ""):
+            setup = _after_steps(exchange, progress, lambda those: load_next_fight(source, engine, side, rules, those))
+            setup.is_a_later_fight, progress = True, progress.moved_on()
+    _begin(exchange, setup, progress, Path(reference).stem)
 
 
 def _players_side(game: Game) -> str:
-    roster, bookmark = game.engine.roster, game.history.bookmark
-    side = Names(roster.side_size).spelling(bookmark.side) if bookmark else None
+    roster, progress = game.engine.roster, game.history.progress
+    side = Names(roster.side_size).spelling(progress.side) if progress else None
     side = side or next((each.side for each in roster.everyone if each.sheet.role == "pc"), None)
     if side is None:
         raise Refused("nobody here is a player character, so there is no party to go on; type `set NAME pc` first")
     return side
 
 
-def _after_steps(exchange: Exchange, bookmark: Bookmark, load: Callable[[Sequence[Combatant]], Setup]) -> Setup:
+def _after_steps(
+    exchange: Exchange, progress: AdventureProgress, load: Callable[[Sequence[Combatant]], Setup]
+) -> Setup:
     """The steps are taken back once the party is read, so that going on from this game again is no second rest."""
     engine, side = exchange.game.engine, _players_side(exchange.game)
     steps: list[Command] = []
-    for written in bookmark.ahead[0]["steps"]:
+    for written in progress.ahead[0]["steps"]:
         findings = Findings()
         read = read_steps(engine, side, FileValue(located([written]), findings, None))
         # Play may have gone otherwise than the adventure foresaw, as when a newcomer never joined.
@@ -109,13 +111,13 @@ def _stem(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_STEM] or "fight"
 
 
-def _begin(exchange: Exchange, setup: Setup, bookmark: Bookmark | None, stem: str) -> None:
+def _begin(exchange: Exchange, setup: Setup, progress: AdventureProgress | None, stem: str) -> None:
     """The game that ends stays in its own file."""
     game = exchange.game
     history = History.begun(
         setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0), game.history.added_rules, exchange.events
     )
-    history.bookmark = bookmark
+    history.progress = progress
     folder = Path() if current_confinement.get() or not game.file else game.file.path.parent
     if not game.may_be_left(exchange, "Go on, and lose them?"):
         exchange.command, exchange.lines, exchange.events = None, [], []

@@ -11,17 +11,17 @@ from roundkeeper.common.locks import lock_on
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.bookmarks import before_the_start
+from roundkeeper.files.campaigns.adventure_progress import before_the_start
 from roundkeeper.files.loading import listed, load_game
 from roundkeeper.files.saved_games import added_rules
 from roundkeeper.files.saved_games.reader import SavedGame
 from roundkeeper.files.sources import Given, find
 from roundkeeper.files.yaml.text import is_a_saved_game
-from roundkeeper.session import switching_rules
-from roundkeeper.session.export_files import is_same
 from roundkeeper.session.game import Game
-from roundkeeper.session.history import History
-from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.output.export_files import is_same
+from roundkeeper.session.output.save_file import SaveFile
+from roundkeeper.session.past import switching_rules
+from roundkeeper.session.past.history import History
 
 
 def open_game(
@@ -72,7 +72,7 @@ def new_game(
         check_seed(seed)
     game = Game(History.begun(setup, fresh_seed() if seed is None else seed, rules), None, real_dice, explain)
     if setup.adventure:
-        game.history.bookmark = before_the_start(setup.adventure, rules).moved_on()
+        game.history.progress = before_the_start(setup.adventure, rules).moved_on()
     if save is not None:
         game.file = SaveFile.started(save, game.history.saved_text())
     return game

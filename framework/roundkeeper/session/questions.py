@@ -17,10 +17,12 @@ _YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "": False}
 
 @dataclass(frozen=True)
 class Question:
-    """`who` is the combatant whose player should answer, or None for the GM.
+    """A question that the table must answer before a step can go on.
 
-    It offers some `options`, or else asks for `dice`, such as "2d8!". `for_players` is the question as that player may
-    read it, without the hidden.
+    `who` is the combatant whose player should answer, or None for the GM.
+
+    It offers some `options`, or else asks for `dice`, such as "2d8!". `for_players` is the question as that player
+    may read it, without the hidden.
     """
 
     who: str | None
@@ -31,14 +33,20 @@ class Question:
 
 
 class Asked(NamedTuple):
-    """`read` raises `RoundkeeperError` for an answer that will not do."""
+    """An open question, with the function that reads its answer.
+
+    `read` raises `RoundkeeperError` for an answer that will not do.
+    """
 
     question: Question
     read: Callable[[str], Any]
 
 
 class Dialogue:
-    """Gives out the answers so far, in order. `asked` is the first question that there was no answer to."""
+    """The answers that a task has had so far, which are given out in order.
+
+    `asked` is the first question to which there was no answer.
+    """
 
     def __init__(self, answers: Sequence[str] = ()) -> None:
         self.answers = answers

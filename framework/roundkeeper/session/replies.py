@@ -11,7 +11,9 @@ from roundkeeper.engine.log.text import Line
 
 @dataclass(frozen=True)
 class Reply:
-    """`command` is the verb or the table's command that was understood, and `changed` whether the fight did.
+    """What a session answers to a line or a step.
+
+    `command` is the verb or the table's command that was understood, and `changed` whether the fight did.
 
     Each of the `lines` is a tone, a depth and a text.
     """

@@ -15,10 +15,10 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.files.loading import EXAMPLE_SEED
 from roundkeeper.files.saved_games.history import PlayedStep
 from roundkeeper.session.commands import carry_out_line
-from roundkeeper.session.exports import worked_example
 from roundkeeper.session.game import Game
-from roundkeeper.session.history import History
+from roundkeeper.session.output.exports import worked_example
 from roundkeeper.session.parser.throws import read_throws
+from roundkeeper.session.past.history import History
 
 # A step whose `dice` are as people type them, such as {attack: "15", damage: "3, 4"}.
 Typed: TypeAlias = dict[str, Any]
@@ -28,7 +28,10 @@ _NOT_TAKEN = "it is optional, and was not used"
 
 
 class Played(NamedTuple):
-    """`dice` has every roll of the step as it could be typed, and `choices` the optional rules that were open to it."""
+    """What came of one step of a scratch fight.
+
+    `dice` has every roll of the step as it could be typed, and `choices` the optional rules that were open to it.
+    """
 
     lines: list[Line]
     dice: dict[str, str]
@@ -39,7 +42,10 @@ class Played(NamedTuple):
 
 
 class Scratch:
-    """Dice that a step does not give are the same in every playing, and an optional rule is used only if it says so."""
+    """A short fight with chosen dice, for trying rules out.
+
+    Dice that a step does not give are the same in every playing, and an optional rule is used only if it says so.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.history = History(setup, EXAMPLE_SEED)

@@ -21,27 +21,19 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.steps.command import StepData, given_step
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
-from roundkeeper.session import (
-    amending,
-    autoplay,
-    commands,
-    completion,
-    exports,
-    help,
-    opening,
-    options,
-    rulings,
-    views,
-)
+from roundkeeper.session import autoplay, commands, completion, help, opening, rulings
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
-from roundkeeper.session.menus import Menus, menus_of
-from roundkeeper.session.old_lines import OldLine, laid_open
+from roundkeeper.session.output import exports
+from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.parser.sheet_words import SheetWords
+from roundkeeper.session.past import amending
+from roundkeeper.session.past.old_lines import OldLine, laid_open
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply, warning
-from roundkeeper.session.save_file import SaveFile
-from roundkeeper.session.secrets import Knowledge
-from roundkeeper.session.sheet_in_words import SheetSection, sheet_in_words
+from roundkeeper.session.screens import options, views
+from roundkeeper.session.screens.menus import Menus, menus_of
+from roundkeeper.session.screens.secrets import Knowledge
+from roundkeeper.session.screens.sheet_in_words import SheetSection, sheet_in_words
 from roundkeeper.session.steps import take_step
 
 
@@ -55,7 +47,10 @@ class HistoryLine(NamedTuple):
 
 
 class Session:
-    """Made by `start` or `open`. It prints nothing, never waits, and may be called from any thread."""
+    """A game at a table with no screen. It is made by `start` or `open`.
+
+    It prints nothing, never waits, and may be called from any thread.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -23,7 +23,7 @@ from roundkeeper.engine.rolls.face_order import in_drawing_order
 from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of
 from roundkeeper.session.parser.throws import HOW, read_throws
 from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
-from roundkeeper.session.secrets import SOMEONE, Knowledge
+from roundkeeper.session.screens.secrets import SOMEONE, Knowledge
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import StepData
-from roundkeeper.files.step_words import step_in_words
+from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.modifiers import MAIN_ROLL
 from roundkeeper.session.parser.throws import HOW, how_it_was_read

@@ -9,8 +9,8 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import keys_as_words
 from roundkeeper.common.terminal import say, show
 from roundkeeper.session.replies import Reply
+from roundkeeper.session.screens.views import whereabouts
 from roundkeeper.session.session import Session
-from roundkeeper.session.views import whereabouts
 from roundkeeper.table import interrupts
 from roundkeeper.table.status import status_table
 

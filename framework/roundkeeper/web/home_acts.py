@@ -6,7 +6,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from roundkeeper.files.loading import load_rules, validate
-from roundkeeper.files.rulebook import handout
+from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.files.sources import find
 from roundkeeper.web.answers import Answer, findings_shown
 from roundkeeper.web.table import Table

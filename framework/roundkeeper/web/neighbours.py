@@ -12,9 +12,9 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import layers_of
-from roundkeeper.files.layers import Stack, names_under
+from roundkeeper.files.combatants.sample_sheets import Sample, samples_in
 from roundkeeper.files.loading import load_examples, load_setup
-from roundkeeper.files.sample_sheets import Sample, samples_in
+from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import find, kind_of, opened
 from roundkeeper.model.file_value import FileValue

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.rules import Rules
-from roundkeeper.files.rulebook import handout
+from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.model.sheets import weapon_details
 from roundkeeper.session import SheetSection, label_of
 from roundkeeper.web import folder, forms, neighbours, player_acts

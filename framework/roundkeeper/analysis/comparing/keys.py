@@ -12,7 +12,7 @@ from roundkeeper.common.names import Names, fold, listing, nearest, unknown
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.command import splits
-from roundkeeper.files.encounters import check_names, reread, with_sides
+from roundkeeper.files.fights.encounters import check_names, reread, with_sides
 from roundkeeper.files.loading import with_changes
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain

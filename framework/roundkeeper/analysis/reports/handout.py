@@ -11,7 +11,7 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.rules import Rules
 from roundkeeper.files.loading import load_party, load_rules, load_setup
-from roundkeeper.files.rulebook import handout, in_words, rulebook
+from roundkeeper.files.rules.rulebook import handout, in_words, rulebook
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, kind_of, opened
 from roundkeeper.model.findings import Findings

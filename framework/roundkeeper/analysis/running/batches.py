@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from operator import add, mul
 from threading import Event
 
+from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.analysis.running.measures import (
     QUESTION,
     ROUNDS,
@@ -21,8 +22,7 @@ from roundkeeper.analysis.running.measures import (
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.questions import Fought, compile_question
-from roundkeeper.files.stages import fights_of
+from roundkeeper.files.fights.questions import Fought, compile_question
 
 # Set in a worker process once its batches are no longer wanted.
 called_off = Event()

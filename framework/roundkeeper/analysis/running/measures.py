@@ -11,7 +11,7 @@ from roundkeeper.engine.casualties import outcome_of, regulars
 from roundkeeper.engine.combatant import Score
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Adventure, Setup
-from roundkeeper.files.questions import Fought, compile_question
+from roundkeeper.files.fights.questions import Fought, compile_question
 from roundkeeper.model.sheets import DEAD, Member
 
 # The name of a measure, and the side, combatant, rule or question that it measures.

@@ -10,7 +10,7 @@ from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, plain_characters, unknown
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.questions import compile_question
+from roundkeeper.files.fights.questions import compile_question
 
 
 def asked_of(setup: Setup, ask: object) -> dict[str, str]:

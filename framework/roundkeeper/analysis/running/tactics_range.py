@@ -14,7 +14,7 @@ from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.runs import Progress, Run
 from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.encounters import with_each_sheet
+from roundkeeper.files.fights.encounters import with_each_sheet
 from roundkeeper.files.loading import with_changes
 from roundkeeper.model.located import Map, located, merged
 

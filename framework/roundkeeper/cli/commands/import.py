@@ -12,7 +12,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import counted
 from roundkeeper.common.terminal import say
-from roundkeeper.files.party_files import party_text
+from roundkeeper.files.combatants.party_files import party_text
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import import_file
 from roundkeeper.files.sources import ENDINGS

@@ -20,7 +20,7 @@ from roundkeeper.common.terminal import say
 from roundkeeper.files.sources import find
 from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.session.opening import open_game
-from roundkeeper.session.save_file import SaveFile
+from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.table.prompts import open_screen
 from roundkeeper.table.repl import Repl

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import click
 
+from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.cli.options import (
     explain_option,
     json_option,
@@ -25,8 +26,7 @@ from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.files.loading import load_game
 from roundkeeper.files.saved_games.reader import SavedGame
-from roundkeeper.files.stages import fights_of
-from roundkeeper.session.history import History
+from roundkeeper.session.past.history import History
 
 # As JSON, and as text.
 _Told: TypeAlias = tuple[dict[str, Any], list[Line]]

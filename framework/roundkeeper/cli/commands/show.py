@@ -12,8 +12,8 @@ from roundkeeper.cli.options import json_option, plugin_option, print_json, prin
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say
 from roundkeeper.common.whole_files import write_or_say_why
-from roundkeeper.files.layers import TABLES
-from roundkeeper.files.rulebook import in_words, rulebook
+from roundkeeper.files.rules.layers import TABLES
+from roundkeeper.files.rules.rulebook import in_words, rulebook
 
 
 @click.command("show")

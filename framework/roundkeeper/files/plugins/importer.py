@@ -35,7 +35,7 @@ class _File(NamedTuple):
 
 
 class _ByName:
-    """Modules do not pickle."""
+    """A module's name, which is sent to another process because the module itself cannot be."""
 
     def __init__(self, module: ModuleType) -> None:
         self._name = module.__name__

@@ -11,13 +11,13 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.files import catalog
-from roundkeeper.files.encounters import stacked
-from roundkeeper.files.layers import Stack
+from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.plugins.importer import installed
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
 from roundkeeper.files.rosters.text_files import text_of
-from roundkeeper.files.rulesets import RulesetReader
+from roundkeeper.files.rules.layers import Stack
+from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.sources import ENDINGS, Given
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue

@@ -20,12 +20,12 @@ from roundkeeper.engine.records import ConditionChange
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.saved_games.changes import changes_between
 from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine, PlayedStep, SavedHistory
 from roundkeeper.files.saved_games.states import States
 from roundkeeper.files.schema.coerce import typed
-from roundkeeper.files.step_words import step_in_words
 from roundkeeper.model.file_value import FileValue
 
 # Keys beside an old step's own: which of its dice were typed, and whether it was first played in format 1.
@@ -35,12 +35,16 @@ _NOT_COMPARED = {"initiative": None, "left": None}
 
 
 class _OldLine(NamedTuple):
+    """A line of the history as formats 1 and 2 kept it."""
+
     text: str
     steps: Sequence[StepData]
     told: Sequence[str] = ()
 
 
 class _OldAmendment(NamedTuple):
+    """An amendment as format 2 kept it."""
+
     text: str
     start: int
     length: int

@@ -10,9 +10,9 @@ from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.files import catalog
-from roundkeeper.files.bookmarks import Bookmark
-from roundkeeper.files.encounters import read_under, stacked
-from roundkeeper.files.layers import Stack
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
+from roundkeeper.files.fights.encounters import read_under, stacked
+from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.edited_state import check_against_sheets, respell_state
 from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory, inflated
@@ -41,7 +41,7 @@ class SavedGame(NamedTuple):
     position: Snapshot
     seed: int
     history: Callable[[], SavedHistory]
-    bookmark: Bookmark | None
+    progress: AdventureProgress | None
     added_rules: list[Given]
 
 
@@ -66,7 +66,7 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     is_current = entry.get("format") == SAVED_GAME_FORMAT
     history = _history(entry) if is_current else migration_of(entry, opening, position, position_in)
     added_rules = typed(entry.get("added_rules", []))
-    return SavedGame(opening, position, int(entry.get("seed")), history, _bookmark(entry["adventure"]), added_rules)
+    return SavedGame(opening, position, int(entry.get("seed")), history, _progress(entry["adventure"]), added_rules)
 
 
 def under_rules(opening: Setup, rules: Mapping[str, Any]) -> Setup:
@@ -109,14 +109,14 @@ def _history(entry: FileValue) -> Callable[[], SavedHistory]:
     return lambda: history
 
 
-def _bookmark(entry: FileValue) -> Bookmark | None:
+def _progress(entry: FileValue) -> AdventureProgress | None:
     if not entry:
         return None
-    bookmark = Bookmark(entry.get("name"), entry.get("side"), entry.get("fight"), typed(entry.get("ahead")))
-    parts = [part for each in bookmark.ahead for part in (each["encounter"].get("ruleset"), *each["steps"])]
+    progress = AdventureProgress(entry.get("name"), entry.get("side"), entry.get("fight"), typed(entry.get("ahead")))
+    parts = [part for each in progress.ahead for part in (each["encounter"].get("ruleset"), *each["steps"])]
     if not all(isinstance(part, dict) for part in parts):
         raise damaged("its parts do not agree", entry)
-    return bookmark
+    return progress
 
 
 def _sheets(opening: Setup, written: FileValue) -> dict[str, Sheet]:

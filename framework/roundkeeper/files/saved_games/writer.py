@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from roundkeeper.engine.snapshot import Snapshot
-from roundkeeper.files.bookmarks import Bookmark
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory
 from roundkeeper.files.saved_games.states import States, written_sheet
 from roundkeeper.files.sources import SAVED_GAME_FORMAT
@@ -26,11 +26,11 @@ class SaveWriter:
         head = {"saved_game": opening.name, "format": SAVED_GAME_FORMAT, "seed": str(seed), **rules}
         self._head = _HEADING + as_yaml(head | {"max_rounds": opening.max_rounds, "sides": opening.entry.get("sides")})
 
-    def text(self, position: Snapshot, history: SavedHistory, bookmark: Bookmark | None) -> str:
+    def text(self, position: Snapshot, history: SavedHistory, progress: AdventureProgress | None) -> str:
         return "".join(
             [
                 self._head,
-                bookmark.text if bookmark else "",
+                progress.text if progress else "",
                 *self._standing(position),
                 _listed("history", history.done),
                 _listed("redo", history.undone) if history.undone else "",

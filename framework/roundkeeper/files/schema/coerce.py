@@ -85,6 +85,8 @@ def _scalar(value: Any, kinds: list[str]) -> Any:
 
 
 class _Tidier:
+    """A walk over a file's data that gives each key and value the spelling and type that its schema asks for."""
+
     def __init__(self, definitions: Mapping[str, Any]) -> None:
         self._definitions = definitions
 

@@ -25,6 +25,8 @@ _KIND_WORDS = {
 
 
 class Shapes:
+    """A set of JSON Schemas, against which a file's values are tidied and checked."""
+
     def __init__(self, definitions: Mapping[str, Any]) -> None:
         self.definitions = definitions
         # An empty registry, so that no reference is ever fetched.

@@ -55,7 +55,10 @@ def read_text(text: str, name: str, findings: Findings, folder: Path | None = No
 
 @dataclass(slots=True)
 class _Node:
-    """`size`, `characters` and `height` count what aliases stand for."""
+    """A value that has been read, with its place in the file.
+
+    `size`, `characters` and `height` count what aliases stand for.
+    """
 
     value: Any
     place: Place
@@ -66,6 +69,8 @@ class _Node:
 
 
 class _Builder:
+    """The builder of one file's data from the YAML parser's events."""
+
     def __init__(self, source: Source, factor: int) -> None:
         self._source = source
         self._factor = factor

@@ -18,6 +18,8 @@ _LONGEST_SIMPLE_KEY = 100
 
 
 class _Dumper(yaml.CSafeDumper):
+    """A YAML writer that uses no anchors."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

@@ -9,10 +9,10 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, nearest, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.files.fights.scripts import names_combatants
+from roundkeeper.files.fights.step_words import spoken
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.steps import step_schema
-from roundkeeper.files.scripts import names_combatants
-from roundkeeper.files.step_words import spoken
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.session.parser.modifiers import modifier_at, take_modifier
 from roundkeeper.session.parser.names import RollNames, known_names, take_names, take_one_name

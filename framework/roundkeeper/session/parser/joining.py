@@ -9,8 +9,8 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, listing, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.fights.step_words import third_person
 from roundkeeper.files.schema.steps import gm_verbs_of
-from roundkeeper.files.step_words import third_person
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Words, choosing

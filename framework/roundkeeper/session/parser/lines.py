@@ -8,7 +8,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing, plain_characters, unknown
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import StepData
-from roundkeeper.files.rulings import changes_in_words
+from roundkeeper.files.fights.rulings import changes_in_words
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser import step_forms
 from roundkeeper.session.parser.names import known_names, take_names

@@ -8,8 +8,8 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
+from roundkeeper.files.fights.step_words import spoken
 from roundkeeper.files.schema.steps import gm_verbs_of
-from roundkeeper.files.step_words import spoken
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, take_names, take_one_name

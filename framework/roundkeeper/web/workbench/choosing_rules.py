@@ -12,8 +12,8 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.ruleset import layers_of
 from roundkeeper.files import catalog
+from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.loading import load_party, load_setup
-from roundkeeper.files.party_files import written_layers
 from roundkeeper.files.yaml.editing import as_texts, data_in
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import plain

@@ -12,9 +12,9 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.engine.rules import Rules
+from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
-from roundkeeper.files.party_files import written_layers
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.formulas.clauses import clauses_in

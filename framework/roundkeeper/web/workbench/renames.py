@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.files.drafts import Draft
-from roundkeeper.files.encounters import check_names
+from roundkeeper.files.fights.encounters import check_names
 from roundkeeper.files.loading import load_party, validate
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.editing import rewritten

@@ -1,0 +1,1 @@
+"""Reading adventures, and carrying a party from one fight to the next."""

@@ -1,0 +1,116 @@
+"""The next encounter, with a side carried over from the last."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names, fold
+from roundkeeper.common.places import Place
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.log.roll_records import amount_text
+from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.combatants.tactics import without_unknown_verbs
+from roundkeeper.files.fights.encounters import read_encounter, stacked, with_sides
+from roundkeeper.files.rules.layers import Stack
+from roundkeeper.files.rules.rulesets import RulesetReader
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.sources import Given, require_kind
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import Map, located, plain
+from roundkeeper.model.sheets import Sheet, Weapon
+
+
+def travellers(engine: Engine, side: str) -> list[Combatant]:
+    """Those of a side who outlast the fight, which is all but the summoned."""
+    return [each for each in engine.roster.everyone if each.side == side and each not in engine.roster.summoned]
+
+
+def read_next_fight(
+    entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Combatant] | None = None
+) -> Setup:
+    """`side` takes the place of the side of that name, or else of the one that has player characters.
+
+    `party` are those of it who go on, if not all do.
+    """
+    require_kind(entry, "encounter")
+    findings, plugins = entry.findings, engine.rules.given
+    stack = Stack(findings)
+    for layer in under_key(entry, "ruleset"):
+        stack.add(layer)
+    reader = RulesetReader(stacked(stack, layers, findings), plugins, findings)
+    rules = reader.sheets.rules
+    party = travellers(engine, side) if party is None else party
+    sheets = _sheets_of(engine, party, rules, entry.place)
+    written = under_key(entry, "sides")
+    others = written.value if isinstance(written.value, Map) else Map()
+    replaced = Names(others).spelling(side) or next(
+        (name for name, each in written.items() if _has_heroes(reader.sheets.files.resolved(each))), side
+    )
+    sides = Map()
+    for name in dict.fromkeys([*([] if replaced in others else [replaced]), *others]):
+        if name == replaced:
+            sides.put(name, located(sheets))
+        else:
+            sides.take(others, name)
+    document = entry.value.without(*(key for key in entry.value if fold(key) == "sides"))
+    document.put("sides", sides, (written.key_place, written.place))
+    return read_encounter(entry.holding(document), layers, plugins)
+
+
+def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Combatant], findings: Findings) -> Setup:
+    """An encounter of an adventure, with these in place of its own `side`."""
+    if not party:
+        raise RoundkeeperError("none of them is left")
+    sides = encounter.entry.get("sides").without()
+    if (replaced := Names(sides).spelling(side)) is None:
+        raise RoundkeeperError(f"{encounter.name} has no side called {side}; `next FILE` goes on to another encounter")
+    sides[replaced] = located(_sheets_of(engine, party, encounter.rules, None))
+    setup = with_sides(encounter, sides, findings)
+    setup.is_a_later_fight = True
+    return setup
+
+
+def _sheets_of(engine: Engine, party: Sequence[Combatant], rules: Definitions, place: Place | None) -> dict[str, Any]:
+    if rules.ruleset.game != engine.rules.ruleset.game:
+        games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
+        raise RoundkeeperError(f"{games}; choose another", place)
+    return {each.name: portable_sheet(present_sheet(engine, each), each.sheet, engine.rules, rules) for each in party}
+
+
+def _has_heroes(side: FileValue) -> bool:
+    return any(fold(str(under_key(sheet, "role").value)) == "pc" for _, sheet in side.items())
+
+
+def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Definitions) -> dict[str, Any]:
+    """What the new rules have no name for is written out, so that nobody loses a weapon or a wound on the way."""
+    if "weapons" in written:
+        written["weapons"] = [_portable_weapon(weapon, old, new) for weapon in sheet.weapons]
+    if isinstance(armor := written.get("armor"), str) and armor in old.armor and armor not in new.armor:
+        written["armor"] = plain(Names(old.entry.get("armor"))[armor])
+    conditions: Mapping[str, Any] = written.pop("conditions", {})
+    if labels := {name: left for name, left in conditions.items() if name not in new.conditions}:
+        written["labels"] = written.get("labels", {}) | labels
+    if kept := {name: left for name, left in conditions.items() if name in new.conditions}:
+        written["conditions"] = kept
+    if counters := written.get("counters"):
+        # Everybody has 0 of a monster's counters, which is not worth a warning where the rules lack them.
+        written["counters"] = {
+            name: left for name, left in counters.items() if left or name in new.counters or old.counters.get(name)
+        }
+    return without_unknown_verbs(written, new)
+
+
+def _portable_weapon(weapon: Weapon, old: Definitions, new: Definitions) -> str | dict[str, Any]:
+    is_named = weapon.name in old.ruleset.weapons and old.ruleset.weapons[weapon.name] is weapon
+    if is_named and weapon.name in new.ruleset.weapons:
+        return weapon.name
+    written: dict[str, Any] = {"name": weapon.name, **plain(weapon.fields)}
+    if weapon.damage_class and weapon.damage_class not in new.ruleset.damage_classes:
+        written.setdefault("damage", amount_text(old.ruleset.damage_classes[written.pop("class")]))
+    return written

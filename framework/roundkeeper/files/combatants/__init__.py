@@ -1,0 +1,1 @@
+"""Reading and writing sheets, with their weapons and tactics."""

@@ -1,0 +1,89 @@
+"""Weapons and armor, in a ruleset's tables and on sheets alike."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.dice.dice import Amount, Dice
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.rules.layers import report_missing
+from roundkeeper.houserules.formulas.compiler import weapon_damage
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import Weapon, WeaponDetails
+
+_LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
+
+
+def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
+    classes, written = rules.ruleset.damage_classes, entry["class"]
+    if written and written.value not in classes:
+        report_missing(rules, "damage_classes", "damage class", written, classes)
+    elif not written and not entry["damage"] and not entry.value.dropped:
+        entry.key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
+    damage_class = classes.spelling(written.value) if written else None
+    area = entry.get("area", False)
+    return Weapon(
+        name=name,
+        skill=entry.get("skill", name),
+        damage_class=damage_class,
+        type=entry.get("type"),
+        fields=entry.value,
+        _details=WeaponDetails(
+            damage=weapon_damage(rules, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
+            tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
+            most_targets=limits.COMBATANTS if area is True else area or 1,
+            values=read_values(rules, entry["values"] if _leaves_us_values(rules) else entry.holding(None)),
+        ),
+    )
+
+
+def _leaves_us_values(rules: Definitions) -> bool:
+    return not any("values" in each.weapon for each in rules.declarations)
+
+
+def read_values(rules: Definitions, entry: FileValue) -> dict[str, Amount]:
+    """Every value of the ruleset, as a weapon or a sheet has it."""
+    values = dict(rules.values)
+    for written, value in entry.items():
+        if (name := rules.values.spelling(written)) is None:
+            if not rules.entry["values"][written].dropped:
+                report_undeclared("value", written, rules.values, value.key())
+            continue
+        values[name] = value.amount()
+        if isinstance(values[name], Dice) and not isinstance(rules.values[name], Dice):
+            value.error(f"'{name}' is a plain number; to allow dice, give it dice such as 0d6 or 0D in the ruleset")
+    return values
+
+
+def report_undeclared(kind: str, name: str, known: Names[Any], entry: FileValue) -> None:
+    """A sheet may serve under several rulesets, so what only some of them declare is no error."""
+    if known.similar(name):
+        entry.error(unknown(kind, name, known))
+    else:
+        entry.warn(unknown(kind, name, known, f"it does nothing until the ruleset declares it under `{kind}s`"))
+
+
+def read_armor(rules: Definitions, entry: FileValue) -> Amount | Names[Amount]:
+    if isinstance(entry.value, dict):
+        for name, value in entry.items():
+            if meant := rules.damage_types.similar(name):
+                value.key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
+        return Names({name: _not_negative(value) for name, value in entry.items()})
+    if isinstance(entry.value, str):
+        if entry.value in rules.armor:
+            return rules.armor[entry.value]
+        if fold(entry.value) in ("none", "no", "off"):
+            return 0
+        if _LOOKS_LIKE_A_NAME.match(entry.value):
+            report_missing(rules, "armor", "armor", entry, rules.armor)
+            return 0
+    return _not_negative(entry)
+
+
+def _not_negative(entry: FileValue) -> Amount:
+    if isinstance(entry.value, int | float) and entry.value < 0:
+        entry.error(f"armor is taken off damage, so it cannot be below 0; write {-entry.value}")
+    return entry.amount()

@@ -1,0 +1,283 @@
+"""Sheets: creatures, counts, and sides from files."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Finding
+from roundkeeper.common.names import Names, fold
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.rules import Definitions, refuse_reserved
+from roundkeeper.files.combatants.equipment import read_armor, read_values, read_weapon, report_undeclared
+from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
+from roundkeeper.files.combatants.tactics import TacticsReader
+from roundkeeper.files.rules.layers import merged_sheets, report_missing, under_weapon, without_rules_turned_off
+from roundkeeper.files.schema.compose import COUNTER_KEY
+from roundkeeper.files.schema.validate import Shapes
+from roundkeeper.model.entry import Entry
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import Map, merged
+from roundkeeper.model.sheets import (
+    ACTIVE,
+    OWN_RULES,
+    YIELDING_SHEET_KEYS,
+    Group,
+    Member,
+    Sheet,
+    SheetDetails,
+    Weapon,
+    sheet_details,
+)
+
+_A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
+
+
+def refuse_side_name(name: str, entry: FileValue) -> None:
+    if fold(name) == "none":
+        entry.error("`winner: none` means that no side has won; give this side another name")
+
+
+def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> None:
+    if meant := rules.known_skills.similar(name):
+        entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
+
+
+class SheetReader:
+    """The reader of combatants' sheets under one set of rules.
+
+    `take_in` is given each sheet that has traits, actions or tactics of its own, with its entry, to compile them.
+    """
+
+    def __init__(self, rules: Definitions, shapes: Shapes, take_in: Callable[[Sheet, FileValue], None]) -> None:
+        self._take_in = take_in
+        self.rules = rules
+        self.shapes = shapes
+        self._creatures: Names[Map] = Names(rules.entry.get("creatures", {}))
+        self.files = SideFiles(rules, shapes)
+        self._in_circles: set[str] = set()
+        self._tactics = TacticsReader(rules, shapes)
+
+    def creatures(self) -> list[Member]:
+        """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
+        members = []
+        for name, entry in self.rules.entry["creatures"].items():
+            found = Findings()
+            members.append(Member(name, "", self.sheet(name, FileValue(entry.value, found, entry.key_place))))
+            self.rules.creatures[name] = None if found.error_count else members[-1].sheet
+            entry.findings.extend(
+                Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
+                for finding in found.in_order()
+            )
+        if self.rules.entry["tactics"]:
+            weapons = [*self.rules.ruleset.weapons.values(), *(each for one in members for each in one.sheet.weapons)]
+            anyone = Sheet("minor", Names(), weapons, {}, {}, {}, SheetDetails(0, frozenset(), {}, {}, {}))
+            self._take_in(anyone, self._tactics.check_defaults(anyone))
+        return members
+
+    def members(self, sides: FileValue) -> list[Member]:
+        """The sheets of a side that is a file take its place in `sides`."""
+        members: Names[Member] = Names()
+        self.files.look_ahead(sides)
+        for side, written in list(sides.items()):
+            refuse_side_name(side, written.key())
+            sheets = self.files.resolved(written)
+            sides.value[side] = sheets.value
+            for group, entry in self.groups(sheets):
+                refuse_crowd(len(members) + (group.copies or 1), entry.key())
+                for name in group.names(()):
+                    if name in members:
+                        entry.key().error(f"the name {name} is already taken, in {members[name].side}; rename one")
+                        break
+                    members[name] = Member(name, side, group.sheet)
+        return list(members.values())
+
+    def groups(self, sheets: FileValue) -> Iterator[tuple[Group, FileValue]]:
+        for name, entry in sheets.items():
+            refuse_reserved("combatant", name, entry)
+            sheet = self.sheet(name, entry)
+            yield Group(name, sheet, sheet.fields.get("count")), entry
+
+    def sheet(self, name: str, entry: FileValue) -> Sheet:
+        rules = self.rules
+        for counter, value in entry["counters"].items():
+            if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
+                value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
+        own, entry = entry, entry.holding(without_rules_turned_off(self._with_creature(entry)))
+        sheet = Sheet(
+            role=entry.get("role", "minor"),
+            skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
+            weapons=[weapon for written in entry["weapons"] if (weapon := self.weapon(written))],
+            tactics={},
+            counters=dict(rules.counters) | self._counts(entry["counters"]),
+            fields=entry.value,
+            status=entry.get("status", ACTIVE),
+            _details=SheetDetails(
+                armor=read_armor(rules, entry["armor"]),
+                tags=frozenset(map(fold, entry.get("tags", ()))),
+                conditions=self._conditions(entry["conditions"]),
+                resets_to=self._counts(entry["resets_to"]),
+                values=read_values(rules, entry["values"] if rules.leaves_us("values") else entry.holding(None)),
+            ),
+        )
+        sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
+        self._read_table_keys(sheet, entry)
+        entry = self._tactics.read(name, sheet, entry, own)
+        self._check_names(name, sheet, entry)
+        if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
+            with rules.plugin_hooks.blaming():
+                rules.plugin_hooks.read_sheet(rules.ruleset, sheet, Entry(entry))
+        # Someone who starts with a spent counter gets the ruleset's full value back.
+        full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
+        sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
+        details = sheet_details(sheet)
+        if (
+            details.written_plan
+            or details.named_targets
+            or any(entry[key] and rules.leaves_us(key) for key in OWN_RULES)
+        ):
+            self._take_in(sheet, entry)
+        return sheet
+
+    def _read_table_keys(self, sheet: Sheet, entry: FileValue) -> None:
+        details, ours = (
+            sheet_details(sheet),
+            {key: entry[key] for key in YIELDING_SHEET_KEYS if entry[key] and self.rules.leaves_us(key)},
+        )
+        details.hidden = "hidden" in ours and ours["hidden"].value
+        details.spare_hours = ours["spare_hours"].value if "spare_hours" in ours else 0
+        for name, _, left in _lasting(ours["labels"]) if "labels" in ours else ():
+            if left is not False:
+                details.conditions[self.rules.conditions.spelling(name) or name] = None if left is True else left
+        for condition, givers in ours["givers"].items() if "givers" in ours else ():
+            if held := Names(details.conditions).spelling(condition):
+                details.givers[held] = {
+                    name: details.conditions[held] if left is True else left
+                    for name, _, left in _lasting(givers)
+                    if left is not False
+                }
+
+    def _with_creature(self, entry: FileValue) -> Map:
+        sheet = self.with_counters_gathered(entry)
+        chain: Names[None] = Names()
+        while like := entry.holding(sheet)["like"]:
+            sheet = sheet.without("like")
+            if like.value in chain:
+                if self._in_circles.isdisjoint(map(fold, chain)):
+                    like.error(
+                        f"`like` runs in a circle: {' -> '.join([*chain, like.value])}; remove one of these links"
+                    )
+                self._in_circles.update(map(fold, chain))
+            elif len(chain) >= limits.DEPTH:
+                like.error(f"this is past the limit of {limits.DEPTH} levels of `like`")
+            elif like.value in self._creatures:
+                chain[like.value] = None
+                creature = self.with_counters_gathered(entry.holding(self._creatures[like.value]))
+                sheet = merged_sheets(self._without_counters_of(sheet, creature), sheet)
+                continue
+            else:
+                otherwise = "" if self._creatures else "the ruleset has no `creatures`"
+                report_missing(self.rules, "creatures", "creature", like, self._creatures, otherwise)
+            sheet.dropped.add("like")
+        return sheet
+
+    def with_counters_gathered(self, entry: FileValue) -> Map:
+        """`character points: 5` is put under `counters`."""
+        schemas = self.shapes.definitions["sheet.sheet"]["properties"]
+        written: Map = entry.value
+        loose = [key for key in written if schemas.get(key, {}).get("format") == COUNTER_KEY]
+        if not loose:
+            return written
+        sheet, counters = written.without(*loose), written.get("counters", Map()).without()
+        for key in loose:
+            if key in Names(counters):
+                entry[key].key().error(f"'{key}' is given twice, here and under `counters`; keep one")
+            counters.take(written, key)
+        sheet.put("counters", counters, written.places.get("counters", written.places[loose[0]]))
+        return sheet
+
+    def _without_counters_of(self, sheet: Map, creature: Map) -> Map:
+        """A counter can be written in two places, and the sheet's must win whichever each of them chose."""
+        given = Names(sheet.get("counters", {}))
+        return creature.without(*(counter for counter in self.rules.declared_counters if counter in given))
+
+    def _skill(self, entry: FileValue) -> Amount:
+        ranks = self.rules.ruleset.ranks
+        if isinstance(entry.value, str) and entry.value in ranks:
+            return ranks[entry.value]
+        if ranks and isinstance(entry.value, str) and _A_WORD.fullmatch(entry.value):
+            entry.report_unknown("rank", entry.value, ranks)
+            return 0
+        return entry.amount()
+
+    def weapon(self, entry: FileValue) -> Weapon | None:
+        known = self.rules.ruleset.weapons
+        if isinstance(entry.value, str):
+            if entry.value not in known:
+                otherwise = f"add it to the ruleset, or write it as {{name: {entry.value}, class: ..., skill: ...}}"
+                report_missing(self.rules, "weapons", "weapon", entry, known, otherwise)
+            weapon: Weapon | None = known.get(entry.value)
+            return weapon
+        if not entry["name"]:
+            if not entry.value.dropped:
+                entry.error("a weapon written in place needs a `name`")
+            return None
+        name = entry.get("name")
+        if name in known:
+            entry = entry.holding(merged(under_weapon(known[name].fields, entry.value), entry.value))  # type: ignore[arg-type]
+        return read_weapon(self.rules, name, entry)
+
+    def _counts(self, entry: FileValue) -> dict[str, int]:
+        counts = {}
+        for name, count in entry.items():
+            if spelling := self.rules.counters.spelling(name):
+                counts[spelling] = count.value
+            elif not self.rules.entry["counters"][name].dropped:
+                report_undeclared("counter", name, self.rules.counters, count.key())
+        return counts
+
+    def _conditions(self, entry: FileValue) -> dict[str, int | None]:
+        known = self.rules.conditions
+        written = _lasting(entry)
+        for name, where, _ in written:
+            if name not in known and not self.rules.entry["conditions"][name].dropped:
+                where.report_unknown("condition", name, known, "declare it under the ruleset's `conditions`")
+        return {
+            known[name].name: None if left is True else left
+            for name, _, left in written
+            if name in known and left is not False
+        }
+
+    def _check_names(self, name: str, sheet: Sheet, entry: FileValue) -> None:
+        for tag in entry["tags"]:
+            if tag.value not in self.rules.tags and "tags" not in self.rules.entry.value.dropped:
+                report_undeclared("tag", tag.value, self.rules.tags, tag)
+        used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
+        for skill, value in entry["skills"].items():
+            if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used:
+                value.key().warn(f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less")
+            elif skill not in used:
+                warn_if_misspelt_skill(self.rules, skill, value.key())
+        self._check_weapons(name, sheet, entry)
+
+    def _check_weapons(self, name: str, sheet: Sheet, entry: FileValue) -> None:
+        if entry["skills"].dropped or entry.get("skills", Map()).dropped or "like" in entry.value.dropped:
+            return
+        weapons = Names({weapon.name: weapon for weapon in sheet.weapons})
+        first: Names[FileValue] = Names()
+        for written in entry["weapons"]:
+            weapon = weapons.get(written.value if isinstance(written.value, str) else written.get("name", ""))
+            if weapon and first.setdefault(weapon.name, written).value != written.value:
+                written.error(f"{name} has two different weapons called {weapon.name}; rename one")
+            if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
+                written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
+
+
+def _lasting(entry: FileValue) -> list[tuple[str, FileValue, Any]]:
+    """Each condition or label, where it is written, and its rounds or whether it is given at all."""
+    if isinstance(entry.value, Map):
+        return [(name, left.key(), left.value) for name, left in entry.items()]
+    return [(item.value, item, True) for item in entry]

@@ -1,0 +1,67 @@
+"""A side that is given as a file of sheets, or as a roster."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.rules import Definitions
+from roundkeeper.files.rosters.headings import Headings
+from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.validate import Shapes
+from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
+from roundkeeper.files.yaml.reader import read_file
+from roundkeeper.model.file_value import FileValue
+
+
+def refuse_crowd(count: int, entry: FileValue) -> None:
+    if count > limits.COMBATANTS:
+        raise RoundkeeperError(f"this is past the limit of {limits.COMBATANTS:,} combatants", entry.place)
+
+
+class SideFiles:
+    """The files of sheets and the rosters that an encounter names. Each is read only once."""
+
+    def __init__(self, rules: Definitions, shapes: Shapes) -> None:
+        self.rules = rules
+        self.shapes = shapes
+        self._files: dict[tuple[Path, str], FileValue] = {}
+        self._other_sides: list[object] = []
+
+    def look_ahead(self, sides: FileValue) -> None:
+        """A foe's trait may name a skill that heads a column in a roster, so the sides in YAML are looked at first."""
+        in_yaml = (side for _, side in sides.items() if not (isinstance(side.value, str) and is_roster(side.value)))
+        self._other_sides += [self.resolved(side).value for side in in_yaml]
+
+    def resolved(self, side: FileValue) -> FileValue:
+        if not isinstance(side.value, str):
+            return side
+        reference, worksheet = split_worksheet(side.value)
+        try:
+            file = find(reference, side.place, "file"), worksheet
+            if file not in self._files:
+                self._files[file] = side.holding(None)
+                self._files[file] = self._read_side(*file, side)
+        except RoundkeeperError as error:
+            side.findings.extend(error.findings)
+            return side.holding(None)
+        return FileValue(self._files[file].value, side.findings, self._files[file].place)
+
+    def _read_side(self, path: Path, worksheet: str, side: FileValue) -> FileValue:
+        side.findings.files_used.add(path.resolve())
+        if is_roster(path.name):
+            headings = Headings(self.rules, self.shapes.definitions, self._other_sides)
+            sheets = read_roster(bytes_of(path), str(path), headings, side.findings, worksheet).sheets
+        else:
+            sheets = _written_in_yaml(path, side)
+        refuse_crowd(len(sheets.value), sheets)
+        return self.shapes.read(sheets, "encounter.sheets")
+
+
+def _written_in_yaml(path: Path, side: FileValue) -> FileValue:
+    entry = checked_document(read_file(path, side.findings))
+    if kind_of(entry) != "ruleset" or under_key(entry, "extends") or under_key(entry, "plugins"):
+        require_kind(entry, "file of sheets", side.place)
+    return entry.holding(sheets_in(entry))

@@ -1,0 +1,1 @@
+"""Reading encounters, with their scripts and questions."""

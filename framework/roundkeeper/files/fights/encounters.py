@@ -1,0 +1,248 @@
+"""Encounters and worked examples, and reading one again under other rules or in another process."""
+
+from __future__ import annotations
+
+import os
+import pickle
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from roundkeeper.common.errors import InvalidFile
+from roundkeeper.common.names import fold, listing
+from roundkeeper.engine.encounter import Setup, standing_at
+from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.ruleset import Ruleset, layers_of
+from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.files.combatants.sheets import SheetReader
+from roundkeeper.files.combatants.side_files import refuse_crowd
+from roundkeeper.files.combatants.tactics import check_named_targets
+from roundkeeper.files.fights.questions import check_questions
+from roundkeeper.files.fights.scripts import GivenReader, read_script
+from roundkeeper.files.plugins.importer import load_given, portable
+from roundkeeper.files.rules.layers import Stack
+from roundkeeper.files.rules.rulesets import RulesetReader
+from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
+from roundkeeper.files.sources import Given, Text, keys_of, opened, sheets_in
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.layer import Layer
+from roundkeeper.model.located import Map, located
+from roundkeeper.model.sheets import Member, Sheet
+
+# The sheets as written, and the state, of a fight that is under way.
+_Position: TypeAlias = tuple[list[Mapping[str, Any]], dict[str, Any]]
+
+_MOST_NAMED = 3
+
+
+def stacked(stack: Stack, layers: Iterable[Given | Text | Ruleset], findings: Findings) -> Stack:
+    for layer in layers:
+        if isinstance(layer, Text):
+            stack.add(opened(layer, findings, "ruleset"))
+        else:
+            given = os.fspath(layer) if isinstance(layer, os.PathLike) else located(layer)
+            stack = _with_layer(stack, FileValue(given, findings, None))
+    return stack
+
+
+def _with_layer(stack: Stack, reference: FileValue) -> Stack:
+    """A Ruleset stands for its layers. As with its name, those that are already there are not applied again."""
+    if not isinstance(reference.value, Ruleset):
+        stack.add(reference)
+        return stack
+    files, contents = (
+        {file for each in stack.layers for file in each.files},
+        {id(each.content) for each in stack.layers},
+    )
+    new = [
+        layer
+        for layer in layers_of(reference.value)
+        if id(layer.content) not in contents and not (len(layer.files) == 1 and layer.files[0] in files)
+    ]
+    longer = Stack(reference.findings, [*stack.layers, *new])
+    longer.whole, longer.place = stack.whole, stack.place
+    return longer
+
+
+def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
+    findings, written = entry.findings, under_key(entry, "ruleset", keys_of("encounter"))
+    stack = Stack(findings)
+    for layer in written:
+        stack = _with_layer(stack, layer)
+    if any(isinstance(layer.value, Ruleset) for layer in written):
+        entry = entry.holding(_with_rules_in_the_stack(entry.value))
+    entry = _without_misplaced_rules(entry, stack)
+    if not stack.layers and stack.whole:
+        written.error("`ruleset` is missing; name the rules, as in `ruleset: fast-r`")
+        findings.raise_errors()
+    sides = under_key(entry, "sides")
+    refuse_crowd(sum(len(side.value) if isinstance(side.value, dict) else 1 for _, side in sides.items()), sides.key())
+    setup = read_under(stacked(stack, rules, findings), entry, plugins)
+    if _is_whole(setup.entry["sides"]):
+        _warn_if_no_heroes(setup.members, sides)
+    return setup
+
+
+def read_party(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
+    """A file of sheets by itself, as the only side, under its own `ruleset` and then `rules`."""
+    stack, sides, document = Stack(entry.findings), Map(), Map()
+    for layer in under_key(entry, "ruleset", keys_of("encounter")):
+        stack.add(layer)
+    sides.put("party", sheets_in(entry), (entry.place, entry.place))
+    document.put("sides", sides, (entry.place, entry.place))
+    return read_under(stacked(stack, rules, entry.findings), entry.holding(_with_rules_in_the_stack(document)), plugins)
+
+
+def check_names(setup: Setup, findings: Findings, with_questions: bool = True) -> None:
+    """Those in tactics and questions, which can be judged only once everybody is known."""
+    if not findings.error_count:
+        entry = FileValue(setup.entry.value, findings, setup.entry.place)
+        check_named_targets(replace(setup, entry=entry))
+        if with_questions:
+            check_questions(setup, entry["questions"])
+
+
+def _with_rules_in_the_stack(encounter: Map) -> Map:
+    document = encounter.without(*(key for key in encounter if fold(key) == "ruleset"))
+    document.put("ruleset", "in the stack")
+    return document
+
+
+def _warn_if_no_heroes(members: Sequence[Member], sides: FileValue) -> None:
+    sheets = {member.name: located(member.sheet.fields) for member in members}
+    without = [name for name, sheet in sheets.items() if "role" not in sheet]
+    if not without or any(sheet.get("role") == "pc" or sheet.dropped for sheet in sheets.values()):
+        return
+    if len(without) == len(sheets):
+        problem = "nobody has a `role`, so all count as minor foes"
+    else:
+        named = listing([*without[:_MOST_NAMED], *["others"] * (len(without) > _MOST_NAMED)], "and")
+        problem = f"nobody is a player character, and those with no `role` ({named}) count as minor foes"
+    sides.key().warn(f"{problem}; give the heroes `role: pc`")
+
+
+def _without_misplaced_rules(entry: FileValue, stack: Stack) -> FileValue:
+    """A ruleset's keys beside `sides` are reported, and then read as a layer so that what they define is known."""
+    theirs = keys_of("ruleset").keys() - keys_of("encounter").keys()
+    misplaced = [key for key in entry.value if fold(key) in theirs]
+    if not misplaced:
+        return entry
+    rest = entry.value.without(*misplaced)
+    rest.dropped.add("ruleset")
+    entry[misplaced[0]].key().error(
+        f"`{misplaced[0]}` is a key of a ruleset, and `ruleset` and `sides` make this an encounter; "
+        "an encounter has its rules under `ruleset`, as in `ruleset: {extends: fast-r, options: ...}`"
+    )
+    stack.add(entry.holding(entry.value.without(*rest)))
+    return entry.holding(rest)
+
+
+def read_under(stack: Stack, entry: FileValue, plugins: Sequence[Plugin]) -> Setup:
+    """The encounter's own `ruleset` is already in the stack."""
+    try:
+        reader = RulesetReader(stack, plugins, entry.findings)
+    except InvalidFile:
+        # What the shipped schemas can tell does not depend on the rules.
+        reading_shapes(shipped_definitions()).read(entry, "encounter.encounter")
+        raise
+    entry = reader.shapes.read(entry, "encounter.encounter")
+    errors = entry.findings.error_count
+    members = reader.sheets.members(entry["sides"])
+    rules = reader.compile(members, complete=errors == entry.findings.error_count)
+    return _assembled(rules, reader.sheets, entry, members)
+
+
+def read_examples(reader: RulesetReader) -> tuple[Rules, list[list[Setup]]]:
+    """The rules, and each layer's worked examples."""
+    casts = [
+        [(example, reader.sheets.members(example["sides"])) for example in layer["examples"]] for layer in reader.layers
+    ]
+    rules = reader.compile([member for layer in casts for _, members in layer for member in members], complete=False)
+    return rules, [
+        [_assembled(rules, reader.sheets, example, members) for example, members in layer] for layer in casts
+    ]
+
+
+def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Sequence[Member]) -> Setup:
+    script = read_script(rules, sheets, entry["script"], members, _is_whole(entry["sides"]))
+    name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "encounter")
+    max_rounds = entry.get("max_rounds", rules.max_rounds)
+    return Setup(name, rules, entry, members, max_rounds, GivenReader(rules, sheets), _recipe, script)
+
+
+def _is_whole(sides: FileValue) -> bool:
+    """Whether every combatant's name could be read."""
+    return bool(sides) and not sides.value.dropped and all(side and not side.value.dropped for _, side in sides.items())
+
+
+def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> Setup:
+    stack = stacked(Stack(findings, layers_of(setup.rules.ruleset)), layers, findings)
+    entry = FileValue(setup.entry.value, findings, setup.entry.place)
+    return _read_again(stack, entry, setup.rules.given, _written(setup.position))
+
+
+def with_sides(setup: Setup, sides: Map, findings: Findings) -> Setup:
+    """The same encounter with other sheets."""
+    document = setup.entry.value.without()
+    document["sides"] = sides
+    entry = FileValue(document, findings, setup.entry.place)
+    return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
+
+
+def with_each_sheet(setup: Setup, change: Callable[[str, Map], Map], findings: Findings) -> Setup:
+    """`change` is given each sheet's side, and the sheet as it is written. The fight may be under way."""
+    if setup.position is None:
+        sides = setup.entry.get("sides").without()
+        for side in sides:
+            sides[side] = sides[side].without()
+            sides[side].update({name: change(side, sheet) for name, sheet in sides[side].items()})
+        return with_sides(setup, sides, findings)
+    changed = {(sheet, side): change(side, located(sheet.fields)) for sheet, side in setup.first_alike}
+    written: list[Mapping[str, Any]] = [changed[member.sheet, member.side] for member in setup.members]
+    entry = FileValue(setup.entry.value, findings, setup.entry.place)
+    stack = Stack(findings, layers_of(setup.rules.ruleset))
+    return _read_again(stack, entry, setup.rules.given, (written, setup.position.data))
+
+
+def _written(position: Snapshot | None) -> _Position | None:
+    return position and ([sheet.fields for sheet in position.sheets], position.data)
+
+
+def _read_again(stack: Stack, entry: FileValue, plugins: Sequence[Plugin], position: _Position | None) -> Setup:
+    document = _with_rules_in_the_stack(entry.value.without(*(["script"] if position else [])))
+    setup = read_under(stack, entry.holding(document), plugins)
+    if position is None:
+        return setup
+    written, data = position
+    # Those who shared a sheet still do.
+    read: dict[int, Sheet] = {}
+    for name, fields in zip(data["combatants"], written, strict=True):
+        if id(fields) not in read:
+            read[id(fields)] = setup.reader.sheet(name, entry.holding(fields))
+    return standing_at(setup, Snapshot(tuple(read[id(fields)] for fields in written), data))
+
+
+def _recipe(setup: Setup) -> tuple[Any, ...]:
+    """What was read, not the files, which may have changed since."""
+    rules, entry = setup.rules, setup.entry
+    plugins = list(map(portable, rules.given))
+    return _rebuilt, (
+        pickle.dumps((layers_of(rules.ruleset), entry.value, entry.place, plugins, _written(setup.position))),
+    )
+
+
+@lru_cache(maxsize=256)
+def _rebuilt(recipe: bytes) -> Setup:
+    layers: list[Layer]
+    layers, content, place, plugins, position = pickle.loads(recipe)
+    findings = Findings()
+    setup = _read_again(
+        Stack(findings, layers), FileValue(content, findings, place), list(map(load_given, plugins)), position
+    )
+    findings.raise_errors()
+    return setup

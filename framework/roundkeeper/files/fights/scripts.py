@@ -1,0 +1,311 @@
+"""From the steps of a script to commands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from roundkeeper.common import limits
+from roundkeeper.common.names import Names, fold, unknown
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, Named, splits
+from roundkeeper.files.combatants.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
+from roundkeeper.files.combatants.tactics import names_combatants as names_combatants
+from roundkeeper.files.fights.rulings import label_change, sheet_and_findings, sheet_change, with_changes
+from roundkeeper.files.schema.coerce import typed, under_key
+from roundkeeper.files.schema.steps import step_schema, verbs_of
+from roundkeeper.houserules.expect.expectations import FLAGS, compile_expect
+from roundkeeper.houserules.plugin import GM, compile_ruling
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
+from roundkeeper.model.located import Map, located, places_in, plain
+from roundkeeper.model.sheets import Member, Sheet, Weapon, carried, sheet_details
+
+_NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
+
+
+def read_script(
+    rules: Rules, sheets: SheetReader, script: FileValue, members: Sequence[Member], whole: bool
+) -> list[Command]:
+    """`whole` is false where some combatant's name could not be read."""
+    reader = _StepReader(rules, sheets, Names((member.name, member) for member in members), whole=whole)
+    return [command for step in script if (command := reader.read(step))]
+
+
+class GivenReader:
+    """The reader of the steps, sheets and weapons that a program or the table gives during a fight."""
+
+    def __init__(self, rules: Rules, sheets: SheetReader) -> None:
+        self._rules = rules
+        self._sheets = sheets
+
+    def step(self, written: Mapping[str, Any], cast: Names[Any]) -> Command:
+        findings = Findings()
+        reader = _StepReader(self._rules, self._sheets, cast, in_a_file=False)
+        command = reader.read(FileValue(located(written), findings, None))
+        findings.raise_errors()
+        assert command is not None
+        return command
+
+    def sheet(self, name: str, entry: FileValue) -> Sheet:
+        tidy = self._sheets.shapes.read(entry, "sheet.sheet")
+        return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
+
+    def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
+        return read_script(self._rules, self._sheets, entry, members, whole=True)
+
+    def weapon(self, written: Mapping[str, Any]) -> Weapon:
+        findings = Findings()
+        entry = self._sheets.shapes.read(FileValue(located(written), findings, None), "sheet.weapon")
+        weapon = self._sheets.weapon(entry) if entry else None
+        findings.raise_errors()
+        assert weapon is not None
+        return weapon
+
+
+class _StepReader:
+    """The reader that turns written steps into commands.
+
+    Those who join are added to `cast`. Outside a file, wrong names are left for the fight to refuse.
+
+    Once the cast is not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
+    """
+
+    def __init__(
+        self, rules: Rules, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True, whole: bool = True
+    ) -> None:
+        self._sheets = sheets
+        self._rules = rules
+        self._cast = cast
+        self._in_a_file = in_a_file
+        self._whole = whole
+        self._labels: list[str] = []
+
+    def read(self, step: FileValue) -> Command | None:
+        if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
+            step.error("a step is a mapping, such as {do: end_round}")
+            return None
+        # A newcomer may have brought verbs of its own.
+        verbs, written = Names(dict.fromkeys(verbs_of(self._rules))), under_key(step, "do")
+        verb = verbs.spelling(written.value) if isinstance(written.value, str) else None
+        if verb is None and (written or any(fold(key) != "expect" for key in step.value)):
+            if not written:
+                written.error("this step needs a verb, as in `do: attack`; without one it may only `expect`")
+            elif not self._rules.entry["actions"][str(written.value)].dropped:
+                written.report_unknown("verb", str(written.value), verbs)
+            self._whole &= not under_key(step, "sheets")
+            return None
+        schema = step_schema(self._rules, verb)
+        refusal = typed(under_key(under_key(step, "expect"), "refused").value)
+        expects_refusal = FLAGS.get(str(refusal).lower(), False)
+        flaws: list[str] = []
+        entry = self._sheets.shapes.read(step, schema, flaws if expects_refusal else None)
+        command = Command(verb, {}, entry.place, expects_refusal=expects_refusal, flaw=next(iter(flaws), None))
+        self._expect_the_summoned(entry)
+        self._read_fields(command, entry, schema["properties"])
+        # A ruling may be the first to summon them.
+        self._expect_the_summoned(entry)
+        command.written = {"do": verb} | plain(entry.value.without("do", "expect", "dice", "use", "auto"))
+        if self._whole:
+            self._read_inputs(command, entry)
+            command.verify = (
+                compile_expect(self._rules, entry, self._cast, self._known_labels()) if entry["expect"] else None
+            )
+        return command
+
+    def _expect_the_summoned(self, step: FileValue) -> None:
+        """How many there will be is known only in the fight, so any number after such a name is let through."""
+        for creature in self._rules.summoned:
+            numbers = re.findall(rf"(?<![^\W_]){re.escape(fold(creature))}_([0-9]{{1,4}})\b", fold(str(step.value)))
+            sheet = self._rules.creatures[creature]
+            for name in (f"{creature} {number}" for number in numbers):
+                if sheet and name not in self._cast:
+                    self._cast = self._cast if self._in_a_file else Names(self._cast)
+                    self._cast[name] = Member(name, "", sheet)
+
+    def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
+        command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
+        if command.verb == "attack" and isinstance(entry.get("with"), Map):
+            command.improvised = self._sheets.weapon(entry["with"])
+        else:
+            command.weapon = next(iter(_named(entry["with"])), None)
+        command.force, auto = entry.get("force", False), entry.get("auto", False)
+        command.auto = auto if isinstance(auto, bool) else Names(dict.fromkeys(auto))
+        naming = [
+            key for key, value in entry.items() if names_combatants(schemas[key]) and not isinstance(value.value, int)
+        ]
+        command.fields = {key: plain(value) for key, value in entry.value.items() if key not in _NOT_FIELDS}
+        command.naming_fields = {key: _named(entry[key]) for key in naming if key in command.fields}
+        if self._in_a_file and self._whole:
+            self._check_names(command, entry, (name for key in naming for name in entry[key]))
+        for key in command.fields:
+            if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
+                warn_if_misspelt_skill(self._rules, entry.get(key), entry[key])
+        if command.verb == "attack" and "unaware" in command.naming_fields:
+            targets = {fold(target.value) for target in entry["target"]}
+            for name in (name.value for name in entry["unaware"] if fold(name.value) not in targets):
+                command.flaw = f"{name} is listed as unaware, but is not a target of this attack"
+        elif command.verb == "check":
+            _read_opponent(command, entry)
+        elif command.verb not in self._rules.actions:
+            self._read_gm_step(command, entry)
+
+    def _read_gm_step(self, command: Command, entry: FileValue) -> None:
+        if command.verb == "gm" and entry["then"] and entry.get("label"):
+            command.ruling, label = label_change(self._rules, entry["then"])
+            self._labels.append(label)
+        elif command.verb == "gm" and entry["then"]:
+            command.ruling = compile_ruling(self._rules, entry["then"])
+        elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
+            entry.error("say who leaves, as in {do: leave, who: Ayla}")
+        elif command.verb == "join" and not command.flaw:
+            self._read_arrivals(command, entry)
+        elif command.verb == "rest" and not (entry["days"] or entry["hours"] or entry.value.dropped):
+            example = "as in {do: rest, days: 2} or {do: rest, hours: 8}" if self._in_a_file else "in days or hours"
+            entry.error(f"say for how long, {example}")
+        elif command.verb == "set" and entry["sheet"]:
+            command.ruling = sheet_change(self._sheets, entry["sheet"])
+            self._follow_sheet_change(command, entry["sheet"])
+        elif (
+            command.verb == "rename" and entry["to"] and entry.get("who") in self._cast and not command.expects_refusal
+        ):
+            self._follow_renaming(entry.get("who"), entry["to"])
+        elif command.verb == "start_round" and self._in_a_file and self._whole and not command.expects_refusal:
+            known = Names(dict.fromkeys([*(member.side for member in self._cast.values()), *self._cast]))
+            for name in (name for name in entry["surprised"] if name.value not in known):
+                name.report_unknown("side or combatant", name.value, known)
+
+    def _follow_sheet_change(self, command: Command, changes: FileValue) -> None:
+        """Later steps are checked against the new sheet. What is wrong in the changes themselves is told now."""
+        if not self._in_a_file or command.expects_refusal:
+            return
+        for name in (named.name for named in command.who if named.name in self._cast):
+            member = self._cast[name]
+            written = with_changes(self._sheets, located(member.sheet.fields), changes.value)
+            sheet, found = sheet_and_findings(self._sheets, name, written)
+            self._cast[name] = member._replace(sheet=sheet)
+            own = set(places_in(changes.value))
+            changes.findings.extend(each for each in found if each.severity == "error" and each.place in own)
+
+    def _follow_renaming(self, old: str, new: FileValue) -> None:
+        if self._in_a_file and fold(new.value) != fold(old) and new.value in self._cast:
+            new.error(f"the name {new.value} is taken; choose another")
+        self._cast = self._cast if self._in_a_file else Names(self._cast)
+        self._cast[new.value] = self._cast.pop(old)
+
+    def _known_labels(self) -> Iterator[str]:
+        yield from self._labels
+        for member in self._cast.values():
+            yield from member.conditions if isinstance(member, Combatant) else sheet_details(member.sheet).conditions
+
+    def _on_a_sheet(self, skill: Any) -> bool:
+        return not self._in_a_file or any(skill in member.sheet.skills for member in self._cast.values())
+
+    def _check_names(self, command: Command, entry: FileValue, names: Iterable[FileValue]) -> None:
+        """A step that expects a refusal may be wrong on purpose."""
+        for name in names:
+            if name.value in self._cast:
+                continue
+            if command.expects_refusal:
+                name.warn(unknown("combatant", name.value, self._cast))
+            else:
+                name.report_unknown("combatant", name.value, self._cast)
+        weapon, actor = entry["with"], entry.get("by")
+        if not command.weapon or not isinstance(actor, str) or actor not in self._cast:
+            return
+        sheet, exists = self._cast[actor].sheet, weapon.value in self._rules.ruleset.weapons
+        own = [each.name for each in sheet.weapons]
+        if carried(sheet, weapon.value) or sheet.fields.dropped or len(own) < len(sheet.fields.get("weapons", ())):
+            return
+        if not exists:
+            (weapon.warn if command.expects_refusal else weapon.error)(unknown("weapon", weapon.value, own))
+        elif not (command.expects_refusal or entry.get("force") or entry.value.dropped):
+            weapon.error(f"{actor} has no {weapon.value}; add it to the sheet's `weapons`, or add `force: true` here")
+
+    def _read_arrivals(self, command: Command, entry: FileValue) -> None:
+        refuse_side_name(entry.get("side", ""), entry["side"])
+        sheets = self._sheets.files.resolved(entry["sheets"])
+        if not sheets or sheets.value.dropped:
+            self._whole = False
+        if not sheets:
+            return
+        entry.value["sheets"] = sheets.value
+        command.arrivals = [group for group, _ in self._sheets.groups(sheets)]
+        self._cast = self._cast if self._in_a_file else Names(self._cast)
+        for group in command.arrivals if not command.expects_refusal else ():
+            if len(self._cast) <= limits.COMBATANTS:
+                self._cast.update(
+                    {name: Member(name, entry.get("side", ""), group.sheet) for name in list(group.names(self._cast))}
+                )
+
+    def _read_inputs(self, command: Command, entry: FileValue) -> None:
+        purposes = self._rules.purposes
+        command.why, command.use_place = entry["modify"].get("why", command.why), entry["use"].place
+        for written, given in entry["dice"].items():
+            if key := self._key(written, given.key(), purposes, "roll"):
+                throws = [plain(throw.value) for throw in given]
+                if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
+                    key = Key(key.who, GM)
+                if key in command.dice:
+                    given.key().error(f"the dice for {key} are given twice; keep one")
+                command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given.place)
+        for written, amount in entry["modify"].items():
+            if written != "why" and (key := self._key(written, amount.key(), purposes, "roll")):
+                command.modify[key] = amount.amount()
+        if entry["use"]:
+            command.use = {}
+            for written_use in entry["use"]:
+                choice, is_an_answer, answer = (part.strip() for part in written_use.value.partition("="))
+                if not (is_an_answer and answer) or self._lookup(written_use.value, self._rules.optional):
+                    self._read_use(command.use, written_use)
+                elif key := self._key(choice, written_use, self._rules.optional, "choice"):
+                    command.answers.setdefault(key, []).append(answer)
+
+    def _read_use(self, use: dict[Key, set[int]], entry: FileValue) -> None:
+        """`NAME.RULE.2` takes only the second offer of a rule within the step."""
+        optional = self._rules.optional
+        rule, _, offer = entry.value.rpartition(".")
+        numbered = offer.isdecimal() and len(offer) < 7 and self._lookup(entry.value, optional) is None
+        if key := self._key(rule if numbered else entry.value, entry, optional, "optional rule"):
+            use.setdefault(key, set()).update([int(offer)] if numbered else [])
+
+    def _lookup(self, written: str, known: Names[None]) -> Key | None:
+        for name, rest in splits(written, self._cast):
+            if rest in known:
+                return Key(self._cast.spelling(name), known.spelling(rest) or rest)
+        return Key(None, known.spelling(written) or written) if written in known else None
+
+    def _key(self, written: str, entry: FileValue, known: Names[None], kind: str) -> Key | None:
+        if key := self._lookup(written, known):
+            return key
+        if written in self._cast:
+            entry.error(f"say which {kind} of {written}'s, as in {written}.{next(iter(known), 'RULE')}")
+            return None
+        name, rest = next(splits(written, self._cast), written.rpartition(".")[::2])
+        if name and name not in self._cast:
+            entry.report_unknown("combatant", name, self._cast)
+        elif not any(self._rules.entry[table][rest].dropped for table in ("house_rules", "actions")):
+            entry.report_unknown(kind, rest, known, "" if known else "these rules have none")
+        return None
+
+
+def _read_opponent(command: Command, entry: FileValue) -> None:
+    if "against" in command.naming_fields:
+        command.targets = command.naming_fields.pop("against")
+        del command.fields["against"]
+    elif entry["resist"] and not entry["against"].dropped:
+        entry["resist"].key().error(
+            "`resist` is the skill of whoever rolls against the check; name them with `against`"
+        )
+
+
+def _named(entry: FileValue) -> list[Named]:
+    return [Named(name.value, name.place) for name in entry]
+
+
+def _is_the_rulings_own(key: Key, effects: FileValue) -> bool:
+    """`dice: {damage: 4}` beside `then: {damage: 1d6}` can mean nothing else."""
+    kinds = {kind for effect in effects for kind, _ in effect.items()}
+    return key.who is None and "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds

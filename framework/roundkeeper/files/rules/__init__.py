@@ -1,0 +1,1 @@
+"""Reading rulesets, and telling what is in them."""

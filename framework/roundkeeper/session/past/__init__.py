@@ -1,0 +1,1 @@
+"""The lines that have been played: undoing, amending and looking into them."""

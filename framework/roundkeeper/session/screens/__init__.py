@@ -1,0 +1,1 @@
+"""The fight as plain data for the GM's screen and the players'."""

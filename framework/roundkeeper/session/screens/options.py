@@ -1,0 +1,123 @@
+"""What a combatant may do now, found by trying each of its actions and taking it back."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine import rounds
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.declaration import Action
+from roundkeeper.engine.records import Step
+from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.files.schema.steps import step_schema
+from roundkeeper.model.sheets import Weapon
+from roundkeeper.session.screens.secrets import Knowledge
+
+_MOST_SAMPLES = 20
+
+
+def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = None) -> dict[str, dict[str, Any]]:
+    """Given what the `players` know, the options are theirs: no target is hidden, and no reason tells too much."""
+    savepoint = Savepoint(engine)
+    try:
+        actions = engine.rules.actions_of(actor.sheet)
+        return {verb: _Trial(engine, savepoint, actor, action, players).option() for verb, action in actions.items()}
+    finally:
+        savepoint.go_back()
+
+
+class _Trial:
+    """A trial of one action with each target and weapon, which is taken back afterwards."""
+
+    def __init__(
+        self, engine: Engine, savepoint: Savepoint, actor: Combatant, action: Action, players: Knowledge | None
+    ) -> None:
+        self._players = players
+        self._engine, self._savepoint, self._actor, self._action = engine, savepoint, actor, action
+        schemas = step_schema(engine.rules, action.name)["properties"]
+        self._fields = {key: schemas[key] for key in schemas if key not in (*COMMON_KEYS, "by", "target", "with")}
+        # Each with whether its step had no target, which tells less.
+        self._reasons: list[tuple[bool, str]] = []
+
+    def option(self) -> dict[str, Any]:
+        action, actor = self._action, self._actor
+        # Foes come first, so that the reason that is given is about someone worth aiming at.
+        known = [each for each in self._engine.roster.present if not self._players or self._players.knows(each.name)]
+        others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing))
+        aims: list[Combatant | None] = [None] if action.target != "required" else []
+        aims += others if action.target != "none" else []
+        weapons: Sequence[Weapon | None] = actor.sheet.weapons if action.name == "attack" else ()
+        legal = {weapon: found for weapon in weapons or [None] if (found := self._legal_aims(weapon, aims))}
+        aimed = {aim for found in legal.values() for aim in found}
+        return {
+            "description": action.description,
+            "fields": json.loads(json.dumps(self._fields, default=dict)),
+            "required": list(action.required),
+            "target": "required" if aimed and None not in aimed else action.target,
+            "targets": [each.name for each in others if each in aimed],
+            "weapons": [weapon.name for weapon in legal if weapon],
+            "refused": None if legal else self._best_reason(),
+        }
+
+    def _best_reason(self) -> str:
+        return min(self._reasons, key=lambda each: each[0])[1] if self._reasons else "there is nobody to aim it at"
+
+    def _legal_aims(self, weapon: Weapon | None, aims: Sequence[Combatant | None]) -> list[Combatant | None]:
+        """Each aim is checked. Some refusals come only with a roll, so the first that passes is played through."""
+        samples = list(self._samples())
+        if not samples:
+            # Nobody can guess what its fields should be, so all that is known is whether the actor may act.
+            return list(aims) if self._is_allowed(rounds.check_actor, [self._step(None, weapon, {})])[0] else []
+        for fields in samples:
+            steps = [self._step(aim, weapon, fields) for aim in aims]
+            legal = [aim for aim, ok in zip(aims, self._is_allowed(rounds.check_step, steps), strict=True) if ok]
+            if legal and self._is_allowed(rounds.take_step, [self._step(legal[0], weapon, fields)])[0]:
+                return legal
+        return []
+
+    def _step(self, aim: Combatant | None, weapon: Weapon | None, fields: Mapping[str, Any]) -> Step:
+        step = Step(self._action.name, self._actor, [aim] if aim else [], weapon)
+        step.fields = dict(fields)
+        return step
+
+    def _samples(self) -> Iterator[dict[str, Any]]:
+        """Values for the fields that must be given."""
+        choices = []
+        for key in self._action.required:
+            schema = self._fields[key]
+            if schema.get("format") == "skill":
+                choices.append([next(iter(self._actor.sheet.skills), "untrained")])
+            else:
+                choices.append(schema.get("enum") or ([schema["minimum"]] if "minimum" in schema else []))
+        for values in islice(product(*choices), _MOST_SAMPLES):
+            # A game with no usual target number takes a check only with one.
+            extra = {"against": 0} if self._action.name == "check" else {}
+            yield dict(zip(self._action.required, values, strict=True)) | extra
+
+    def _is_allowed(self, attempt: Callable[[Engine, Step], None], steps: Sequence[Step]) -> list[bool]:
+        engine, allowed = self._engine, []
+        opens_a_round = not engine.fight.in_round and self._action.timing != "any_time"
+        engine.open_streams()
+        for step in steps:
+            try:
+                with engine.hooks.blaming():
+                    if opens_a_round and not engine.fight.in_round:
+                        rounds.start_round(engine)
+                    attempt(engine, step)
+            except RoundkeeperError as error:
+                # Whose turn it would be is for the dice to tell, once they are rolled.
+                is_early = opens_a_round and self._actor.can_act and not rounds.may_act(engine, self._actor)
+                reason = self._players.reason(error) if self._players else error.message
+                reason = "the round has not begun; `start` rolls initiative" if is_early else reason
+                self._reasons.append((not step.targets, reason))
+                allowed.append(False)
+            else:
+                allowed.append(True)
+        self._savepoint.go_back()
+        return allowed

@@ -1,0 +1,186 @@
+"""The fight as plain data, for a screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import counted, unknown
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.log.summary import outcome_in_words
+from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.sight import next_in_sight, visible_health
+from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
+from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.session.adventure_names import with_present_names
+from roundkeeper.session.game import Game
+from roundkeeper.session.questions import Question
+from roundkeeper.session.screens.secrets import Knowledge, players_log
+
+View: TypeAlias = dict[str, Any]
+
+VIEWERS = ("gm", "players")
+# The headings of the status table that are there even when they are empty.
+USUAL_HEADINGS = ("", "Name", "Side", "Health")
+
+
+def is_for_players(viewer: str) -> bool:
+    if viewer not in VIEWERS:
+        raise RoundkeeperError(unknown("viewer", str(viewer), VIEWERS))
+    return viewer == "players"
+
+
+def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
+    """`latest` keeps the log to so many of the history's lines."""
+    if is_for_players(viewer):
+        with game.engine.hooks.blaming():
+            return _for_players(game, latest)
+    history = game.history
+    first = 0 if latest is None else max(0, len(history.done) - latest)
+    with game.engine.hooks.blaming():
+        view = _fight(game, game.engine.roster.everyone, game.engine.fight.next)
+    return view | {
+        "question": _question(game.question),
+        "log": [
+            {"number": number, "line": played.text, "told": [line._asdict() for line in played.told()]}
+            for number, played in enumerate(history.done[first:], first + 1)
+        ],
+        "adventure": _adventure(with_present_names(history.progress, history.opening, game.engine)),
+        "redo": [each.text for each in reversed(history.undone)],
+        "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
+    }
+
+
+def _adventure(progress: AdventureProgress | None) -> View | None:
+    if progress is None:
+        return None
+    return {
+        "name": progress.name,
+        "fight": progress.fight,
+        "fights": progress.fight + len(progress.ahead),
+        "next": progress.next_name,
+        "steps": progress.steps_in_words,
+    }
+
+
+def whereabouts(view: View) -> list[str]:
+    """A line on where the game stands in its adventure, if it has one."""
+    if not (adventure := view.get("adventure")):
+        return []
+    place = f"{adventure['name']}, fight {adventure['fight']} of {adventure['fights']}."
+    return [f"{place} `next` goes on to {adventure['next']}." if adventure["next"] and view["over"] else place]
+
+
+def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None) -> View:
+    """`everyone` is whom the viewer knows of, with those who have left."""
+    engine, fight, known = game.engine, game.engine.fight, set(everyone)
+    standing = list(dict.fromkeys(each.side for each in everyone if each.standing))
+    is_over = not fight.in_round and len(standing) < min(2, len({each.side for each in everyone}))
+    return {
+        "name": game.history.opening.name,
+        "rules": fight.ruleset.name,
+        "round": fight.round,
+        "in_round": fight.in_round,
+        "next": due and due.name,
+        "winner": standing[0] if len(standing) == 1 else None,
+        "over": is_over,
+        "situation": _situation(fight, due, is_over, standing),
+        "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
+        "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
+    }
+
+
+def _for_players(game: Game, latest: int | None) -> View:
+    """The fight as it would be if the hidden were not there."""
+    told = players_log(game.history, latest)
+    engine, knowledge, question = game.engine, Knowledge.now(game.engine), game.question
+    seen = [each for each in engine.roster.everyone if knowledge.knows(each.name)]
+    view = _fight(game, seen, next_in_sight(engine))
+    view["combatants"] = [
+        knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
+    ]
+    theirs = question.for_players if question and question.who and knowledge.is_own(question.who) else None
+    return view | {"question": _question(theirs), "log": [{"told": [line._asdict() for line in each]} for each in told]}
+
+
+def _question(question: Question | None) -> View | None:
+    if question is None:
+        return None
+    return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
+
+
+def _situation(fight: Fight, due: Combatant | None, is_over: bool, sides_standing: Sequence[str]) -> str:
+    """One line on whose turn it is."""
+    if fight.in_round:
+        return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
+    if is_over:
+        return outcome_in_words(sides_standing, fight.round)
+    return f"Round {fight.round + 1} begins with `start`, or with the first action."
+
+
+def _combatant(engine: Engine, combatant: Combatant) -> View:
+    fight, columns = engine.fight, {}
+    for more in engine.hooks.status_columns(fight, combatant) if engine.hooks.status_columns else ():
+        columns.update(more)
+    return {
+        "name": combatant.name,
+        "side": combatant.side,
+        "role": combatant.sheet.role,
+        "status": combatant.status,
+        "standing": combatant.standing,
+        "health": fight.health(combatant)[1],
+        "pending": combatant.pending,
+        "hidden": combatant in engine.roster.hidden,
+        "surprised": combatant in engine.roster.surprised,
+        "acted": bool(fight.in_round and combatant.actions_taken and combatant.actions_left < 1),
+        "conditions": {
+            name: None if last is None else last - fight.round + fight.in_round
+            for name, last in combatant.conditions.items()
+        },
+        "counters": {
+            name: value for name, value in combatant.counters.items() if value or combatant.sheet.counters[name]
+        },
+        "columns": columns,
+        "sheet": present_sheet(engine, combatant),
+    }
+
+
+def status_rows(view: View) -> list[dict[str, str]]:
+    """Each combatant's cells by heading, in order of initiative."""
+    by_name = {each["name"]: each for each in view["combatants"]}
+    return [_cells(view, by_name[name]) for name in dict.fromkeys([*view["order"], *by_name])]
+
+
+def _cells(view: View, each: View) -> dict[str, str]:
+    pending = each["pending"]
+    return {
+        "": "*" if each["name"] == view["next"] else "",
+        "Name": each["name"],
+        "Side": each["side"],
+        "Health": ", ".join(filter(None, [each["health"], "" if each["status"] == ACTIVE else each["status"]])),
+        "Pending": f"{abs(pending)} {'damage' if pending > 0 else 'healing'}" if pending else "",
+        "Acted": "yes" if each["acted"] else "",
+        "Conditions": ", ".join(marks_of(view, each)),
+        "Counters": ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in each["counters"].items()),
+        **each["columns"],
+    }
+
+
+def marks_of(view: View, each: View) -> list[str]:
+    """A combatant's conditions with their time left, and whether it is hidden or surprised."""
+    marks = [mark for mark in ("hidden", "surprised") if each.get(mark)]
+    return marks + [_condition_text(view, *condition) for condition in each["conditions"].items()]
+
+
+def _condition_text(view: View, name: str, rounds: int | None) -> str:
+    if rounds is None:
+        return name
+    return f"{name} ({'this round' if view['in_round'] and rounds == 1 else counted(rounds, 'round')})"
+
+
+def row_as_text(row: dict[str, str]) -> str:
+    rest = [f"{heading.lower()} {cell}" for heading, cell in row.items() if cell and heading not in USUAL_HEADINGS]
+    return "; ".join([f"{row['']:1} {row['Name']}: {row['Health']}", *rest])
