@@ -6,7 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.workbench.bench import opening_state
+from roundkeeper.web.workbench.page import opening_state
 from support.pages import Page
 
 _D20 = Path(__file__).parents[2] / "docs/d20/roundkeeper_d20"

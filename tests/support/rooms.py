@@ -48,10 +48,10 @@ class LocalRoom:
     def work_out_odds(self, page):
         """Those that were last ordered, as that page then shows them."""
         news = Event()
-        self.table.odds.on_news = news.set
-        self.table.odds.start()
+        self.table.odds.start(news.set)
         self._stack.callback(self.table.odds.stop)
-        assert news.wait(60)
+        while news.clear() or self.table.odds.shown(None)["working"]:
+            assert news.wait(60)
         self.run(self.room.refresh())
         return page.state["odds"]
 

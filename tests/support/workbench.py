@@ -9,7 +9,7 @@ from roundkeeper.web import home_acts
 from roundkeeper.web.answers import answered
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench.bench import Bench
+from roundkeeper.web.workbench.page import Workbench
 
 
 class NoWorkers:
@@ -47,7 +47,7 @@ class OpenFile:
         if text is not None:
             self.path.write_bytes(text.encode())
         workers = workers or SimpleNamespace(quick=NoWorkers(), long=NoWorkers())
-        self.bench = Bench(str(file), Launch(Path.cwd(), plugins=plugins), workers, self._news.set)
+        self.bench = Workbench(str(file), Launch(Path.cwd(), plugins=plugins), workers, self._news.set)
         self.answer, self.context = self.send("open"), {}
         self.edit()
 

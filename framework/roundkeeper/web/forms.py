@@ -1,16 +1,17 @@
-"""Forms made from the schemas of steps, and steps made from what was typed into them."""
+"""Forms made from schemas, for steps at the table and for files in the workbench, and reading what is typed in them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Mapping
+from typing import Any, TypedDict, TypeVar
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import plain_characters
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.command import COMMON_KEYS
 from roundkeeper.files.schema.coerce import Schema, kinds_of, typed
+from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.model.findings import Findings
@@ -19,59 +20,121 @@ from roundkeeper.session import label_of
 from roundkeeper.web.visitor import Message
 
 N = TypeVar("N", bound=float)
-Field: TypeAlias = dict[str, Any]
 
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d{1,15})?")
+# The pages have controls of their own for these.
+_OWN_CONTROLS = {"house-rules.rule": "rule", "house-rules.action": "action", "sheet.step": "plan step"}
+# These are sent once, and a field of such a kind stands for them.
+_NAMED = ("ruleset.ruleset", "encounter.encounter", "adventure.adventure", "sheet.sheet", "sheet.weapon")
+_LABELS = {"count": "How many", "like": "Based on", "extends": "Built on", "max_rounds": "Most rounds"}
+
+
+class Field(TypedDict, total=False):
+    """One value of a form. Its `kind` says how it is filled in:
+
+    - text, number, or mixed for either of them, is typed; flag is yes or no;
+    - choice is one of its `choices`, and several is any of them. If it `names` a combatant, the page knows those;
+    - list and table hold any number of `item`, record has `fields`, and either is any one of its `forms`;
+    - other has no form, and can only be typed as YAML.
+    """
+
+    kind: str
+    key: str
+    label: str
+    help: str
+    required: bool
+    may_be_off: bool
+    choices: list[Any]
+    names: str | None
+    examples: list[Any]
+    start: str
+    least: float | None
+    most: float | None
+    item: Field
+    fields: list[Field]
+    forms: list[Field]
+
+
+def file_forms(rules: Rules) -> dict[str, Field]:
+    definitions = composed_definitions(rules.declarations)
+    return {name: _field(definitions[name], definitions) for name in _NAMED}
 
 
 def fields_of(rules: Rules, verb: str) -> list[Field]:
-    """An action's actor, target and weapon have their own places on the screen, so they are not among them."""
-    schema = step_schema(rules, verb)
+    """A step's. An action's actor, target and weapon have their own places on the screen, so they are left out."""
     elsewhere = (*COMMON_KEYS, *(("by", "target", "with") if verb in rules.actions else ()))
-    return [
-        _field(key, part, key in schema["required"])
-        for key, part in schema["properties"].items()
-        if key not in elsewhere
-    ]
+    schema = step_schema(rules, verb)
+    own = {key: part for key, part in schema["properties"].items() if key not in elsewhere}
+    return [_in_one_box(field) for field in _field(schema | {"properties": own}, {})["fields"]]
 
 
-def _field(key: str, schema: Schema, required: bool) -> Field:
-    forms = list(_forms(schema))
-    kinds = {kind for form in forms for kind in kinds_of(form)}
-    items = [item for form in forms for item in _forms(form.get("items"))]
-    formats = {form.get("format") for form in (*forms, *items)}
-    choices = next((list(form["enum"]) for form in (*forms, *items) if "enum" in form), [])
-    if "boolean" in kinds:
-        kind = "flag"
-    elif "array" in kinds and (choices or "combatant" in formats):
-        kind = "several"
-    elif choices or (kinds == {"string"} and "combatant" in formats):
-        kind = "choice"
-    elif kinds & {"array", "object"} or not kinds:
-        kind = "data"
-    elif kinds & {"integer", "number"}:
-        kind = "mixed" if "string" in kinds else "number"
-    else:
-        kind = "text"
+def _in_one_box(field: Field) -> Field:
+    """A file shows whichever form its value has. A step is still empty, so it gets the form that is easiest to fill."""
+    forms = {form["kind"]: form for form in map(_in_one_box, field.get("forms", ()))}
+    easiest = next((forms[kind] for kind in ("flag", "several", "choice") if kind in forms), None)
+    if forms.keys() & {"number", "mixed"} and forms.keys() <= {"number", "mixed", "text", "choice"}:
+        easiest = {**(easiest or {}), "kind": "mixed" if len(forms) > 1 else next(iter(forms))}
+    names = next(filter(None, (form["names"] for form in forms.values())), field.get("names"))
+    return {"help": "", "choices": [], **(easiest or {}), **field, "kind": (easiest or field)["kind"], "names": names}
+
+
+def _field(schema: Any, definitions: Mapping[str, Any]) -> Field:
+    if not isinstance(schema, Mapping):
+        return {"kind": "other"}
+    about: Field = {"help": schema["description"]} if "description" in schema else {}
+    if not (name := schema.get("$ref", "").rpartition("/")[2]):
+        return _form(schema, definitions) | about
+    if name in _OWN_CONTROLS or name in _NAMED:
+        return {"kind": _OWN_CONTROLS.get(name, name), **about}
+    # A definition that holds itself has no form the second time.
+    return _field(definitions.get(name), {**definitions, name: None}) | about
+
+
+def _form(schema: Schema, definitions: Mapping[str, Any]) -> Field:
+    def inner(part: Any) -> Field:
+        return _field(part, definitions)
+
+    kinds, test, names = kinds_of(schema), schema.get("if"), schema.get("format")
+    names = names if names in ("combatant", "skill") else None
+    if test == {"enum": ["off", False]}:
+        return inner(schema["else"]) | {"may_be_off": True}
+    if forms := _alternatives(schema):
+        return {"kind": "either", "forms": list(map(inner, forms))}
+    if "enum" in schema or (kinds == ["string"] and names == "combatant"):
+        return {"kind": "choice", "choices": list(schema.get("enum", ())), "names": names}
+    if "properties" in schema:
+        required = schema.get("required", ())
+        fields = [
+            inner(part) | {"key": key, "label": _LABELS.get(key) or label_of(key), "required": key in required}
+            for key, part in schema["properties"].items()
+        ]
+        return {"kind": "record", "fields": fields}
+    if kinds == ["object"]:
+        return {"kind": "table", "item": inner(schema.get("additionalProperties", {"type": "string"}))}
+    if kinds == ["array"]:
+        item = inner(schema.get("items", {"type": "string"}))
+        return item | {"kind": "several"} if item["kind"] == "choice" else {"kind": "list", "item": item}
+    if kinds in ([], ["boolean"]):
+        return {"kind": "flag" if kinds else "other"}
     return {
-        "key": key,
-        "label": label_of(key),
-        "help": schema.get("description", ""),
-        "kind": kind,
-        "required": required,
-        "choices": choices,
-        "names": next((name for name in ("combatant", "skill") if name in formats), None),
+        "kind": "text" if kinds == ["string"] else "mixed" if "string" in kinds else "number",
+        "start": str(schema.get("default", schema.get("minimum", "" if "string" in kinds else "1"))),
+        "examples": schema.get("examples", []),
+        "names": names,
         "least": schema.get("minimum"),
         "most": schema.get("maximum"),
-        "is_a_list": kinds == {"array"},
     }
 
 
-def _forms(schema: Any) -> Iterator[Schema]:
-    if isinstance(schema, Mapping):
-        yield schema
-        for part in (*map(schema.get, ("if", "then", "else")), *schema.get("anyOf", ()), *schema.get("oneOf", ())):
-            yield from _forms(part)
+def _alternatives(schema: Schema) -> list[Any]:
+    test, kinds = schema.get("if"), kinds_of(schema)
+    if isinstance(test, Mapping) and list(test) == ["type"] and "else" in schema:
+        return [schema["else"], {**test, **schema.get("then", {})}]
+    apart = [[kind] for kind in kinds if kind in ("boolean", "array", "object")]
+    if apart and len(kinds) > 1:
+        typed_kinds = [kind for kind in kinds if [kind] not in apart]
+        return [{**schema, "type": each} for each in (typed_kinds, *apart) if each]
+    return list(schema.get("anyOf") or schema.get("oneOf") or ())
 
 
 def keys_from(fields: list[Field], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -92,17 +155,27 @@ def keys_from(fields: list[Field], values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _read(field: Field, value: Any) -> Any:
-    if not isinstance(value, str) or field["kind"] in ("text", "choice"):
+    if field["kind"] in ("choice", "several"):
+        # A page sends each choice as text.
+        choices = {str(choice): choice for choice in field["choices"]}
+        return (
+            [choices.get(str(each), each) for each in value]
+            if isinstance(value, list)
+            else choices.get(str(value), value)
+        )
+    if not isinstance(value, str) or field["kind"] == "text":
         return value
-    if field["kind"] == "data":
+    if field["kind"] not in ("number", "mixed"):
         # A list is typed as it is spoken, with commas and no brackets.
-        value = f"[{value}]" if field["is_a_list"] and not value.startswith("[") else value
+        value = f"[{value}]" if field["kind"] == "list" and not value.startswith("[") else value
         findings = Findings()
         data = read_text(value, field["label"], findings).value
         findings.raise_errors()
         return plain(typed(data))
     if number := _NUMBER.fullmatch(value):
-        return _in_range(float(value) if number[1] else int(value), field["label"], field["least"], field["most"])
+        return _in_range(
+            float(value) if number[1] else int(value), field["label"], field.get("least"), field.get("most")
+        )
     if field["kind"] == "number":
         raise Refused(f"{field['label']} must be a number")
     return value

@@ -2,93 +2,65 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import Executor
 from contextlib import closing
-from queue import SimpleQueue
-from threading import Thread
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from roundkeeper.analysis import wording
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.analysis.running.runs import Run
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
-from roundkeeper.analysis.running.workers import workers
-from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.web.latest_job import LatestJob, Result, Work
+from roundkeeper.web.worker_pool import WorkerPool
 
 _USUAL_FIGHTS = 1_000
 _NICENESS = 19
 
 
-class _Order(NamedTuple):
-    run: Run
-    position: object
-
-
 class Odds:
-    """`on_news` is called from another thread."""
+    """The table's chances of winning from here. Nothing is worked out before `start`."""
 
     def __init__(self) -> None:
-        self.on_news: Callable[[], object] = lambda: None
-        self._wanted: _Order | None = None
-        self._found: tuple[_Order, dict[str, Any]] | None = None
-        self._orders: SimpleQueue[_Order | None] = SimpleQueue()
-        self._thread = Thread(target=self._work, daemon=True)
+        self._pool = WorkerPool(1, _NICENESS)
+        self._job: LatestJob | None = None
+        self._work: Work | None = None
 
-    def start(self) -> None:
-        self._thread.start()
+    def start(self, on_news: Callable[[], object]) -> None:
+        self._job = LatestJob(self._pool, on_news)
+        if self._work:
+            self._job.order(self._work)
 
     def order(self, setup: Setup, seed: int, fights: int | None, position: object) -> None:
-        """This takes the place of any earlier order."""
-        self._wanted = _Order(Run([Scenario(setup)], fights or _USUAL_FIGHTS, seed, None), position)
-        self._orders.put(self._wanted)
+        self._work = partial(_worked_out, Run([Scenario(setup)], fights or _USUAL_FIGHTS, seed, None), position)
+        if self._job:
+            self._job.order(self._work)
 
     def clear(self) -> None:
-        self._wanted = self._found = None
+        self._work = None
+        if self._job:
+            self._job.clear()
 
     def stop(self) -> None:
         self.clear()
-        self._orders.put(None)
-        self._thread.join(timeout=5)
+        self._pool.close()
 
     def shown(self, position: object) -> dict[str, Any]:
         """`stale` tells that the figures are for another position than this one."""
-        order, figures = self._found or (None, {})
-        working = self._wanted is not None and order is not self._wanted
-        return figures | {"working": working, "stale": order is not None and order.position != position}
+        job: Result = self._job.shown() if self._job else {"result": None, "working": self._work is not None}
+        if "refused" in job:
+            return {"error": job["refused"][0]["message"], "working": False, "stale": False}
+        figures = dict(job["result"] or {})
+        is_stale = figures.pop("position", position) != position
+        return figures | {"working": job["working"], "stale": is_stale}
 
-    def _work(self) -> None:
-        order = self._orders.get()
-        while order:
-            try:
-                with workers(1) as pool:
-                    if hasattr(os, "nice"):
-                        pool.submit(os.nice, _NICENESS)
-                    while order:
-                        self._work_out(order, pool)
-                        order = self._orders.get()
-            except RoundkeeperError as error:
-                assert order is not None
-                self._tell(order, {"error": error.message})
-                order = self._orders.get()
 
-    def _work_out(self, order: _Order, pool: Executor) -> None:
-        if order is not self._wanted:
-            return
-        with closing(order.run.progress(1, pool)) as batches:
-            for progress in batches:
-                if order is not self._wanted:
-                    return
-                if progress.done:
-                    self._tell(order, _figures(simulation_of(order.run, progress)))
-
-    def _tell(self, order: _Order, figures: dict[str, Any]) -> None:
-        if order is self._wanted:
-            self._found = order, figures
-            self.on_news()
+def _worked_out(run: Run, position: object, pool: Executor) -> Generator[Result]:
+    with closing(run.progress(1, pool)) as batches:
+        yield from (_figures(simulation_of(run, each)) | {"position": position} for each in batches if each.done)
 
 
 def _figures(simulation: Simulation) -> dict[str, Any]:

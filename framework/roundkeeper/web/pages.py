@@ -16,8 +16,8 @@ from roundkeeper.web.answers import Answer
 from roundkeeper.web.guard import notice
 from roundkeeper.web.room import MOST_PAGES, Room
 from roundkeeper.web.visitor import Message, Visitor
-from roundkeeper.web.workbench.bench import ACTS as BENCH_ACTS
-from roundkeeper.web.workbench.bench import Bench, Crews, opening_state
+from roundkeeper.web.workbench.page import ACTS as BENCH_ACTS
+from roundkeeper.web.workbench.page import Workbench, WorkbenchWorkers, opening_state
 
 _STYLES = ("base", "fight", "table", "play", "home", "workbench")
 # Any browser shows this, and one that has all that the pages need removes it. So its script keeps to the oldest syntax.
@@ -33,7 +33,7 @@ if (HTMLScriptElement.supports && HTMLScriptElement.supports("importmap")
 
 
 class Screen(ui.element, component="assets/screen.js"):
-    """The state travels as one text, since NiceGUI would watch every part of a mapping for changes."""
+    """One open page. Its state travels as one text, since NiceGUI would watch every part of a mapping for changes."""
 
     def __init__(self, room: Room, visitor: Visitor, state: str) -> None:
         super().__init__()
@@ -71,13 +71,13 @@ class Screen(ui.element, component="assets/screen.js"):
         return await self._room.receive(self._visitor, message)
 
 
-class BenchScreen(Screen):
+class WorkbenchScreen(Screen):
     """A page of the workbench. Its runs go on through a short loss of the connection, and stop once it is closed."""
 
-    def __init__(self, room: Room, visitor: Visitor, crews: Crews, reference: str) -> None:
+    def __init__(self, room: Room, visitor: Visitor, workers: WorkbenchWorkers, reference: str) -> None:
         super().__init__(room, visitor, json.dumps(opening_state(reference, room.table.launch)))
-        self._new_bench = partial(Bench, reference, room.table.launch, crews)
-        self._bench: Bench | None = None
+        self._new_bench = partial(Workbench, reference, room.table.launch, workers)
+        self._bench: Workbench | None = None
         self.client.on_delete(self._put_away)
 
     def show(self, state: str = "") -> None:
@@ -103,7 +103,7 @@ class BenchScreen(Screen):
             return await asyncio.to_thread(bench.receive, message)
 
 
-def add_pages(room: Room, crews: Crews) -> None:
+def add_pages(room: Room, workers: WorkbenchWorkers) -> None:
     ui.add_head_html("".join(f'<link rel="stylesheet" href="/assets/{name}.css">' for name in _STYLES), shared=True)
     ui.add_body_html(_FOR_OLD_BROWSERS, shared=True)
     recent: deque[Client] = deque()
@@ -115,7 +115,7 @@ def add_pages(room: Room, crews: Crews) -> None:
         if file is None:
             Screen(room, visitor, await room.state_of(visitor))
         else:
-            BenchScreen(room, visitor, crews, file)
+            WorkbenchScreen(room, visitor, workers, file)
         return None
 
     @ui.page("/", response_timeout=60)

@@ -28,7 +28,7 @@ from roundkeeper.web.record import RecordFile, record_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.table import Table
 from roundkeeper.web.transfers import add_transfers
-from roundkeeper.web.workbench.bench import Crews
+from roundkeeper.web.workbench.page import WorkbenchWorkers
 
 _ASSETS = Path(__file__).parent / "assets"
 
@@ -94,22 +94,21 @@ def _close(table: Table) -> None:
 
 
 def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
-    crews = Crews(room.confinement)
+    workers = WorkbenchWorkers()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         loop, odds = asyncio.get_running_loop(), room.table.odds
-        odds.on_news = lambda: asyncio.run_coroutine_threadsafe(room.refresh(), loop)
-        odds.start()
+        odds.start(lambda: asyncio.run_coroutine_threadsafe(room.refresh(), loop))
         announce()
         yield
-        crews.close()
+        workers.close()
         odds.stop()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.mount("/assets", StaticFiles(directory=_ASSETS))
     add_transfers(app, room)
-    add_pages(room, crews)
+    add_pages(room, workers)
     ui.run_with(
         app,
         title="Roundkeeper",

@@ -143,6 +143,8 @@ def _changed_list(text: str, keys: Keys, old: list[Any], new: list[Any]) -> str:
 
 @dataclass
 class _Node:
+    """A value, and where it stands in the text. `text` is None for a list or a mapping."""
+
     start: int
     end: int
     text: str | None = None

@@ -34,3 +34,10 @@ export function asText(value) {
   }
   return { true: "yes", false: "no" }[value] ?? String(value);
 }
+
+// The form in which names are compared, as on the server.
+export const fold = (name) =>
+  String(name)
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "_");

@@ -23,7 +23,7 @@ _writing = Lock()
 
 
 class OnDisk(NamedTuple):
-    """The lines of `text` end as a browser's do."""
+    """A file as the disk has it. The lines of `text` end as a browser's do, and `newline` is how the file's end."""
 
     text: str
     version: str

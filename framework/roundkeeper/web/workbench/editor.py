@@ -22,16 +22,16 @@ from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.located import plain
 from roundkeeper.web import folder, neighbours
 from roundkeeper.web.answers import Answer, answered, findings_shown
+from roundkeeper.web.forms import file_forms
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents
 from roundkeeper.web.workbench.changes import Changes
 from roundkeeper.web.workbench.choosing_rules import parties_for
 from roundkeeper.web.workbench.renames import Rename, follow_in_folder, renames_between
-from roundkeeper.web.workbench.shapes import shapes_of
 
 
 class Editor:
-    """`saved` is the draft that is on the disk, as long as the page shows that one and it is valid."""
+    """The file that one page has open. `saved` is its draft while that is valid and is what the disk has."""
 
     def __init__(self, reference: str, plugins: Sequence[str]) -> None:
         self.reference = reference
@@ -159,7 +159,7 @@ class Editor:
             "game": rules.ruleset.game,
             "base": next(each for each in [*written_layers(rules, Path()), ""] if isinstance(each, str)),
             "menus": menus_of(rules),
-            "shapes": shapes_of(rules),
+            "forms": file_forms(rules),
             "options": as_texts(plain(rules.ruleset.options)),
             "armor": list(rules.armor),
             "damage_classes": list(rules.entry.get("damage_classes", ())),

@@ -22,9 +22,9 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup, with_rules
 from roundkeeper.web.answers import refusal
+from roundkeeper.web.latest_job import Result
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import tuned_values
-from roundkeeper.web.workbench.live import Result
 
 MOST_FIGHTS = 1_000_000
 _USUAL = {"fights": 10_000, "seed": 1}
@@ -32,8 +32,8 @@ _SECONDS_BETWEEN_NEWS = 0.25
 
 
 @dataclass(frozen=True)
-class Question:
-    """What to measure. `layer` is the ruleset to try on the encounter, and `off` the rules that the baseline lacks."""
+class Measurement:
+    """A simulation to run. `layer` is a ruleset to try on it, and `off` the rules that the baseline lacks."""
 
     encounter: str
     plugins: Sequence[str]
@@ -60,9 +60,9 @@ def number_in(message: Message, key: str) -> int:
     return int(text) if text else _USUAL[key]
 
 
-def measured(question: Question, pool: Executor) -> Generator[Result]:
-    baseline, *variants = question.setups()
-    options = RunOptions(question.fights, question.seed, executor=pool)
+def measured(measurement: Measurement, pool: Executor) -> Generator[Result]:
+    baseline, *variants = measurement.setups()
+    options = RunOptions(measurement.fights, measurement.seed, executor=pool)
     if not variants:
         yield from _followed(simulating(baseline, options), _of_a_simulation)
     else:
@@ -77,10 +77,10 @@ def _of_a_comparison(found: Comparison) -> Result:
     return _of_a_simulation(found.baseline) | {"name": found.variants[0].name}
 
 
-def tuned(question: Question, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:
-    setup, wanted = question.setups()[0], read_chance(chance)
+def tuned(measurement: Measurement, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:
+    setup, wanted = measurement.setups()[0], read_chance(chance)
     updates = tuning(
-        setup, key, read_values(values), wanted, RunOptions(seed=question.seed, executor=pool), ask or None
+        setup, key, read_values(values), wanted, RunOptions(seed=measurement.seed, executor=pool), ask or None
     )
     yield from _followed(updates, lambda _: {})
 
@@ -99,8 +99,8 @@ def _followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generat
             yield refusal(failure.cause) | {"failed": fight}
 
 
-def looked_over(question: Question, pool: Executor) -> Generator[Result]:
+def looked_over(measurement: Measurement, pool: Executor) -> Generator[Result]:
     """What needs no simulation: the values that can be tuned, and who hits whom."""
-    setup = question.setups()[0]
+    setup = measurement.setups()[0]
     yield (keys := {"keys": tuned_values.offered(setup)})
     yield keys | {"pairs": pool.submit(who_hits_whom, setup).result()}

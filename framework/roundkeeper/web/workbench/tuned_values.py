@@ -90,12 +90,10 @@ def _values_around(key: str, value: Any, rules: Rules) -> str:
     if not isinstance(value, str):
         return ""
     tables: dict[str, Mapping[str, Any]] = {"class": rules.ruleset.damage_classes, "armor": rules.armor}
-    named = rules.ruleset.ranks if ".skills." in key else tables.get(key.rpartition(".")[2], {})
-    if value in named:
-        is_in_numbers = all(isinstance(each, int) for each in named.values())
-        return ", ".join(sorted(named, key=dict[str, Any](named).__getitem__) if is_in_numbers else named) * (
-            len(named) > 1
-        )
+    named: Mapping[str, Any] = rules.ruleset.ranks if ".skills." in key else tables.get(key.rpartition(".")[2], {})
+    if value in named and len(named) > 1:
+        # Numbers go from low to high, and dice stay in the order that the rules give them.
+        return ", ".join(sorted(named, key=lambda name: named[name] if isinstance(named[name], int) else 0))
     if not (dice := _DICE.fullmatch(value)) or re.search(r"[,<>=]", value):
         return ""
     least = max(1, int(dice["count"] or 1) - 3)

@@ -1,50 +1,97 @@
-// One field of a form, as the server described it from a step's schema.
+// The inputs that every form is made of, and a field that the server described from a schema (see forms.py).
 import { useId } from "vue";
-import { spaced } from "../words.js";
+import { asText, fold, spaced } from "../words.js";
 
-export default {
-  props: { field: Object, modelValue: null, combatants: Array, skills: Array },
-  emits: ["update:modelValue"],
-  setup: () => ({ id: useId() }),
+// A value that is not among the options stays, as one more.
+export const Choose = {
+  props: { label: String, value: null, options: Array, none: String },
+  emits: ["pick"],
   computed: {
-    value: {
-      get() {
-        return this.modelValue ?? { several: [], flag: false }[this.field.kind] ?? "";
-      },
-      set(value) {
-        this.$emit("update:modelValue", value);
-      },
+    all({ options, value, none }) {
+      const all = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
+      const own =
+        value && !all.some((option) => fold(option.value) === fold(value)) ? [{ value, label: asText(value) }] : [];
+      return [...(none || !value ? [{ value: "", label: none ?? "choose…" }] : []), ...own, ...all];
     },
-    choices() {
-      return { combatant: this.combatants, skill: this.skills }[this.field.names] ?? this.field.choices;
-    },
+    shown: ({ all, value }) => all.find((option) => fold(option.value) === fold(value ?? ""))?.value,
   },
   methods: {
-    shown(choice) {
-      return this.field.names ? choice : spaced(String(choice));
+    picked({ target }) {
+      this.$emit("pick", target.value === this.shown ? (this.value ?? "") : target.value);
+      this.$nextTick(() => (target.value = this.shown));
     },
   },
   template: `
+    <select :aria-label="label" :value="shown" @change="picked">
+      <option v-for="option in all" :value="option.value">{{ option.label }}</option>
+    </select>`,
+};
+
+export const Type = {
+  props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
+  emits: ["type"],
+  inheritAttrs: false,
+  setup: () => ({ id: useId(), asText }),
+  // A field of one line would drop the line breaks.
+  computed: { isLong: ({ value }) => typeof value === "string" && value.trim().includes("\n") },
+  template: `
+    <span v-if="value && typeof value === 'object'" class="kept">{{ asText(value) }} <small>Change this in the YAML.</small></span>
+    <textarea v-else-if="isLong" :aria-label="label" :value="value" rows="4" @input="$emit('type', $event.target.value)"></textarea>
+    <span v-else :class="['typed', { wide }]">
+      <input v-bind="$attrs" :aria-label="label" :value="value ?? ''" :placeholder="placeholder" :list="hints?.length ? id : null" autocomplete="off" spellcheck="false"
+        :size="Math.max(4, String(value || placeholder || '').length + 1)" @input="$emit('type', $event.target.value)">
+      <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
+    </span>`,
+};
+
+// The input for a field that holds no other fields. `names` are the combatants, skills or the like that it may name.
+export const FieldInput = {
+  props: { field: Object, label: String, value: null, names: Array, none: String, placeholder: String },
+  emits: ["set"],
+  components: { Choose, Type },
+  computed: {
+    options({ field, names }) {
+      if (field.kind === "flag") return ["true", "false"].map((value) => ({ value, label: asText(value) }));
+      const own = field.choices.map(String).map((value) => ({ value, label: spaced(value) }));
+      return own.length ? own : (names ?? []).map((value) => ({ value, label: value }));
+    },
+    ticked: {
+      get() {
+        return [this.value ?? []].flat().map(String);
+      },
+      set(values) {
+        this.$emit("set", values);
+      },
+    },
+  },
+  template: `
+    <div v-if="field.kind === 'several'" class="chips">
+      <label v-for="option in options" class="chip"><input type="checkbox" :value="option.value" v-model="ticked"> {{ option.label }}</label>
+    </div>
+    <Choose v-else-if="['choice', 'flag'].includes(field.kind)" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
+    <Type v-else wide :label="label" :value="Array.isArray(value) ? value.join(', ') : value" :hints="names" :placeholder="placeholder"
+      :inputmode="field.kind === 'number' && field.least !== null && field.least >= 0 ? 'numeric' : null" @type="$emit('set', $event)" />`,
+};
+
+// A field of a step, with its label and its help.
+export default {
+  props: { field: Object, modelValue: null, combatants: Array, skills: Array },
+  emits: ["update:modelValue"],
+  components: { FieldInput },
+  setup: () => ({ id: useId() }),
+  computed: { names: ({ field, combatants, skills }) => ({ combatant: combatants, skill: skills })[field.names] },
+  template: `
     <label v-if="field.kind === 'flag'" class="check" :title="field.help">
-      <input type="checkbox" v-model="value"> <span>{{ field.label }} <small>{{ field.help }}</small></span>
+      <input type="checkbox" :checked="!!modelValue" @change="$emit('update:modelValue', $event.target.checked)"> <span>{{ field.label }} <small>{{ field.help }}</small></span>
     </label>
     <fieldset v-else-if="field.kind === 'several'" class="field wide">
       <legend>{{ field.label }} <small>{{ field.help }}</small></legend>
-      <div class="chips">
-        <label v-for="choice in choices" class="chip"><input type="checkbox" :value="choice" v-model="value"> {{ shown(choice) }}</label>
-      </div>
+      <FieldInput :field="field" :value="modelValue" :names="names" @set="$emit('update:modelValue', $event)" />
     </fieldset>
     <div v-else class="field">
       <label :for="id">{{ field.label }}</label>
-      <select v-if="field.kind === 'choice'" :id="id" v-model="value" :aria-describedby="id + '-help'">
-        <option value="">{{ field.required ? "Choose…" : "As usual" }}</option>
-        <option v-for="choice in choices" :value="choice">{{ shown(choice) }}</option>
-      </select>
-      <template v-else>
-        <input :id="id" v-model="value" :list="choices?.length ? id + '-list' : null" autocomplete="off" :aria-describedby="id + '-help'"
-          :inputmode="field.kind === 'number' && field.least >= 0 ? 'numeric' : null">
-        <datalist :id="id + '-list'"><option v-for="choice in choices" :value="choice" /></datalist>
-      </template>
+      <FieldInput :id="id" :field="field" :value="modelValue" :names="names" :none="field.required ? 'Choose…' : 'As usual'" :aria-describedby="id + '-help'"
+        @set="$emit('update:modelValue', $event)" />
       <small :id="id + '-help'">{{ field.help }}</small>
     </div>`,
 };

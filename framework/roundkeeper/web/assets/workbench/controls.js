@@ -1,8 +1,8 @@
-// The small controls that every form and menu is made of.
+// The small controls that the workbench's forms and menus share.
 import { useId } from "vue";
+import { Choose, Type } from "../parts/field.js";
 import Findings from "../parts/findings.js";
-import { asText } from "../words.js";
-import { fold } from "./data_node.js";
+import { fold } from "../words.js";
 
 // The findings at a place, and unless `only` below it too.
 export const Faults = {
@@ -26,47 +26,6 @@ export const Faults = {
 export const IconButton = {
   props: { label: String, icon: { type: String, default: "close" } },
   template: `<button type="button" class="icon" :aria-label="label" :title="label"><i class="material-icons" aria-hidden="true">{{ icon }}</i></button>`,
-};
-
-// A value that is not among the options stays, as one more.
-export const Choose = {
-  props: { label: String, value: null, options: Array, none: String },
-  emits: ["pick"],
-  computed: {
-    all({ options, value, none }) {
-      const all = options.map((option) => (typeof option === "string" ? { value: option, label: option } : option));
-      const own =
-        value && !all.some((option) => fold(option.value) === fold(value)) ? [{ value, label: asText(value) }] : [];
-      return [...(none || !value ? [{ value: "", label: none ?? "choose…" }] : []), ...own, ...all];
-    },
-    shown: ({ all, value }) => all.find((option) => fold(option.value) === fold(value ?? ""))?.value,
-  },
-  methods: {
-    picked({ target }) {
-      this.$emit("pick", target.value === this.shown ? (this.value ?? "") : target.value);
-      this.$nextTick(() => (target.value = this.shown));
-    },
-  },
-  template: `
-    <select :aria-label="label" :value="shown" @change="picked">
-      <option v-for="option in all" :value="option.value">{{ option.label }}</option>
-    </select>`,
-};
-
-export const Type = {
-  props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
-  emits: ["type"],
-  setup: () => ({ id: useId(), asText }),
-  // A field of one line would drop the line breaks.
-  computed: { isLong: ({ value }) => typeof value === "string" && value.trim().includes("\n") },
-  template: `
-    <span v-if="value && typeof value === 'object'" class="kept">{{ asText(value) }} <small>Change this in the YAML.</small></span>
-    <textarea v-else-if="isLong" :aria-label="label" :value="value" rows="4" @input="$emit('type', $event.target.value)"></textarea>
-    <span v-else :class="['typed', { wide }]">
-      <input :aria-label="label" :value="value ?? ''" :placeholder="placeholder" :list="hints?.length ? id : null" autocomplete="off" spellcheck="false"
-        :size="Math.max(4, (value || placeholder || '').length + 1)" @input="$emit('type', $event.target.value)">
-      <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
-    </span>`,
 };
 
 // The name of an entry, which changes once it is typed in full.

@@ -1,7 +1,6 @@
 // Ready-made rules, each a switch that adds its name to a list of layers.
-import { capital } from "../words.js";
+import { capital, fold } from "../words.js";
 import { Faults } from "./controls.js";
-import { fold } from "./data_node.js";
 
 // The folder's files are named from the file that names them.
 export const fromHere = (doc, file) =>

@@ -1,11 +1,8 @@
 // A node of a file's data: one value, with the way to it. Every control reads and writes through one, and so touches
 // nothing but its own value.
 
-export const fold = (name) =>
-  String(name)
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "_");
+import { fold } from "../words.js";
+
 export const isRecord = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 export const isYes = (value) => ["true", "yes", "on"].includes(fold(value));
 export const isOff = (value) => typeof value === "string" && ["off", "no", "false"].includes(fold(value));

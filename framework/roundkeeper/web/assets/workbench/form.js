@@ -1,26 +1,25 @@
-// A form for any part of a file, from the shape that the server made of its schema.
-import { asText, capital, spaced } from "../words.js";
-import { Choose, Faults, IconButton, Rename, Type } from "./controls.js";
-import { copy, fold, isOff, isRecord, unusedName } from "./data_node.js";
+// A form for any part of a file, from the field that the server made of its schema (see forms.py).
+
+import { Choose, FieldInput, Type } from "../parts/field.js";
+import { asText, capital, fold, spaced } from "../words.js";
+import { Faults, IconButton, Rename } from "./controls.js";
+import { copy, isOff, isRecord, unusedName } from "./data_node.js";
 import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rules/rule.js";
 
 const SPECIAL = { rule: [Rule, NEW_TRIGGER], action: [Action, NEW_ACTION], "plan step": [PlanStep, NEW_PLAN_STEP] };
 // On a sheet these come after the game's own fields.
 const LAST = ["tactics", "traits", "actions"];
-const isSimple = (shape) => ["text", "choice"].includes(shape.kind);
-const holds = (shape, value) =>
-  Array.isArray(value)
-    ? shape.kind === "list"
-    : isRecord(value)
-      ? !isSimple(shape) && shape.kind !== "list"
-      : isSimple(shape);
+const isSimple = (model) => ["text", "number", "mixed", "choice", "flag"].includes(model.kind);
+const isAList = (model) => ["list", "several"].includes(model.kind);
+const holds = (model, value) =>
+  Array.isArray(value) ? isAList(model) : isRecord(value) ? !isSimple(model) && !isAList(model) : isSimple(model);
 
 const Form = {
   name: "Form",
   // `usual` are a record's keys that show even when empty, and `inherited` what stands where the file says nothing.
   props: {
     node: Object,
-    shape: Object,
+    model: Object,
     label: String,
     trail: { type: Array, default: () => [] },
     usual: Array,
@@ -29,24 +28,24 @@ const Form = {
     optional: Boolean,
   },
   inject: ["doc", "hints"],
-  components: { Choose, Faults, IconButton, Rename, Type },
+  components: { Choose, Faults, FieldInput, IconButton, Rename, Type },
   data: () => ({ opened: [] }),
   computed: {
     form() {
-      return this.formOf(this.shape, this.node.value ?? this.inherited);
+      return this.formOf(this.model, this.node.value ?? this.inherited);
     },
     special: ({ form }) => SPECIAL[form.kind]?.[0],
-    within: ({ shape, trail }) => (shape.kind === "sheet.sheet" ? [] : trail),
+    within: ({ model, trail }) => (model.kind === "sheet.sheet" ? [] : trail),
     isOdd: ({ form, node, special }) =>
       !special && node.exists && node.value !== null && (form.kind === "other" || !holds(form, node.value)),
-    fields({ form, node, usual, opened, without, shape }) {
-      const wanted = [...(usual ?? (shape.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
+    fields({ form, node, usual, opened, without, model }) {
+      const wanted = [...(usual ?? (model.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
       const all = form.fields.filter((field) => !without?.includes(field.key));
       const isShown = (field) => node.at(field.key).exists || wanted.includes(field.key);
       const unknown = node.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
       const shown = [
         ...all.filter(isShown),
-        ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text" })),
+        ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text", start: "" })),
       ];
       const isSmall = (field) =>
         isSimple(this.formOf(field, node.at(field.key).value ?? this.inherited?.[field.key])) &&
@@ -60,29 +59,29 @@ const Form = {
       };
     },
     readyMade: ({ within, hints }) => (within.join() === "questions" ? hints.questions() : []),
-    choices: ({ form }) => form.choices.map((value) => ({ value, label: asText(value) })),
-    otherForm: ({ shape, node }) =>
-      shape.kind === "either" && !isRecord(node.value) && shape.forms.find((form) => form.kind === "sheet.weapon"),
+    names: ({ hints, within, node, form }) =>
+      form.names === "combatant" ? hints.everyone() : hints.values(within, node, form),
+    otherForm: ({ model, node }) =>
+      model.kind === "either" && !isRecord(node.value) && model.forms.find((form) => form.kind === "sheet.weapon"),
   },
   methods: {
     asText,
     isOff,
     isSimple,
     plain: (help = "") => help.replace(/ `off` removes.*/, "").replaceAll("`", ""),
-    formOf(shape, value) {
-      const named = { ...shape, ...this.doc.context.shapes[shape.kind] };
+    formOf(model, value) {
+      const named = { ...model, ...this.doc.context.forms[model.kind] };
       if (named.kind !== "either") return named;
       const forms = named.forms.map((form) => this.formOf(form, value));
       return forms.find((form) => holds(form, value)) ?? forms[0];
     },
-    fresh(shape, trail, taken = []) {
-      const form = this.formOf(shape);
+    fresh(model, trail, taken = []) {
+      const form = this.formOf(model);
       if (SPECIAL[form.kind]) return copy(SPECIAL[form.kind][1]);
-      if (shape.kind === "sheet.sheet") return copy(Object.values(this.doc.context.samples).at(-1) ?? {});
-      if (shape.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
-      if (form.kind === "text")
-        return this.hints.unused(this.hints.values(trail, this.node, form), taken) ?? form.start;
-      return { choice: form.choices?.[0], list: [] }[form.kind] ?? {};
+      if (model.kind === "sheet.sheet") return copy(Object.values(this.doc.context.samples).at(-1) ?? {});
+      if (model.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
+      if ("start" in form) return this.hints.unused(this.hints.values(trail, this.node, form), taken) ?? form.start;
+      return { choice: String(form.choices?.[0] ?? ""), flag: "true", list: [], several: [] }[form.kind] ?? {};
     },
     addEntry() {
       const name =
@@ -118,13 +117,13 @@ const Form = {
     },
   },
   template: `
-    <span v-if="shape.may_be_off && isOff(node.value)" class="kept">Switched off</span>
+    <span v-if="model.may_be_off && isOff(node.value)" class="kept">Switched off</span>
     <component v-else-if="special" :is="special" :node="node" />
     <div v-else-if="isOdd || form.kind === 'other'" class="parts"><Type wide :label="label" :value="node.value" @type="put" /><Faults :node="node" /></div>
-    <div v-else-if="isSimple(form)" class="parts leaf">
+    <div v-else-if="isSimple(form) || form.kind === 'several'" class="parts leaf">
       <div class="sentence">
-        <Choose v-if="form.kind === 'choice'" :label="label" :value="node.value" :options="choices" :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @pick="put" />
-        <Type v-else wide :label="label" :value="node.value" :placeholder="inherited ? asText(inherited) : ''" :hints="hints.values(within, node, form)" @type="put" />
+        <FieldInput :field="form" :label="label" :value="form.kind === 'several' ? node.value ?? inherited : node.value" :names="names" :placeholder="inherited ? asText(inherited) : ''"
+          :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @set="put" />
         <IconButton v-if="otherForm" icon="tune" label="Make it a weapon of its own" @click="node.value = { name: node.value, ...fresh(otherForm) }" />
       </div>
       <Faults :node="node" />
@@ -135,7 +134,7 @@ const Form = {
           <span>{{ field.label }}</span>
           <button v-if="!field.small && node.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
         </div>
-        <Form optional :node="node.at(field.key)" :shape="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
+        <Form optional :node="node.at(field.key)" :model="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
           :usual="{ tactics: ['target', 'weapon', 'plan'], options: Object.keys(doc.context.options) }[field.key]" />
         <small v-if="opened.includes(field.key) || !node.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
       </div>
@@ -148,14 +147,14 @@ const Form = {
         <div v-for="(key, at) in node.keys" :key="at" :class="['clause', { small: isSimple(formOf(form.item, node.at(key).value)) }]">
           <div class="entry-body">
             <Rename :node="node.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
-            <Form :node="node.at(key)" :shape="form.item" :label="key" :trail="[...within, '*']" />
+            <Form :node="node.at(key)" :model="form.item" :label="key" :trail="[...within, '*']" />
           </div>
           <IconButton :label="'Remove ' + key" @click="node.at(key).prune()" />
         </div>
       </div>
       <div v-else class="entries">
         <div v-for="(item, at) in node.items" :key="at" :class="['clause', { small: isSimple(formOf(form.item, item.value)) }]">
-          <Form :node="item" :shape="form.item" :label="label + ' ' + (at + 1)" :trail="[...within, '*']" />
+          <Form :node="item" :model="form.item" :label="label + ' ' + (at + 1)" :trail="[...within, '*']" />
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" :label="'Move up: ' + label + ' ' + (at + 1)" @click="item.moveUp()" />
             <IconButton :label="'Remove: ' + label + ' ' + (at + 1)" @click="item.remove()" />

@@ -1,5 +1,7 @@
 // What a field may suggest: the ruleset's own names, and whatever the game's other sheets have in the same place.
-import { fold, isRecord } from "./data_node.js";
+
+import { fold } from "../words.js";
+import { isRecord } from "./data_node.js";
 
 const MOST = 60;
 const nameOf = (weapon) => (isRecord(weapon) ? weapon.name : weapon);
@@ -27,7 +29,7 @@ export function hintsFor(doc, root, state) {
       Object.keys(Object.assign({}, ...sheets())).filter(
         (key) => found(sheets(), ["*", key]).length * 2 > sheets().length,
       ),
-    values(trail, node, shape) {
+    values(trail, node, field) {
       const { menus, armor, damage_classes } = doc.context;
       const byTrail = {
         like: menus.names.creature,
@@ -42,11 +44,11 @@ export function hintsFor(doc, root, state) {
         "immune.*": menus.names["tag or condition"],
       }[trail.join(".")];
       if (trail.join(".") === "tactics.weapon")
-        return unique([...shape.examples, ...hints.weaponsOf(node.parent.parent)]);
-      if (trail.join(".") === "tactics.target") return unique([...shape.examples, ...hints.everyone()]);
+        return unique([...field.examples, ...hints.weaponsOf(node.parent.parent)]);
+      if (trail.join(".") === "tactics.target") return unique([...field.examples, ...hints.everyone()]);
       return unique([
-        ...(byTrail ?? menus.names[shape.names] ?? []),
-        ...(shape.examples ?? []),
+        ...(byTrail ?? menus.names[field.names] ?? []),
+        ...(field.examples ?? []),
         ...found(sheets(), ["*", ...trail]),
       ]);
     },

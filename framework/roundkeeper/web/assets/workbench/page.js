@@ -149,7 +149,7 @@ export default {
             <Sides v-else-if="tab === 'Sides'" />
             <Stages v-else-if="tab === 'Fights'" />
             <Sheets v-else-if="tab === 'Sheets'" is-party :node="root" />
-            <Form v-else :node="root" :shape="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"
+            <Form v-else :node="root" :model="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"
               :usual="['name', 'description', ...(doc.kind === 'ruleset' ? ['options', 'conditions', 'counters', 'tags'] : ['questions'])]" />
           </div>
         </section>

@@ -1,10 +1,10 @@
 // What the file does: a rule's effect on an encounter, or how an encounter or an adventure goes.
 import { send } from "../../messages.js";
+import { Choose } from "../../parts/field.js";
 import Findings from "../../parts/findings.js";
 import Modal from "../../parts/modal.js";
 import NewFile from "../../parts/new_file.js";
 import { capital, counted } from "../../words.js";
-import { Choose } from "../controls.js";
 import { isOff } from "../data_node.js";
 import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
 import Tune from "./tune.js";

@@ -1,9 +1,9 @@
 // Finding the value that gives a wanted chance, and putting it into the file.
 import { send, useAct } from "../../messages.js";
+import { Choose } from "../../parts/field.js";
 import Findings from "../../parts/findings.js";
 import Modal from "../../parts/modal.js";
 import { spaced } from "../../words.js";
-import { Choose } from "../controls.js";
 import { Chance, percent } from "./figures.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };

@@ -1,6 +1,9 @@
 // Effects by menus. They offer only what the `place` allows, and keep whatever else is written.
-import { Choose, Faults, IconButton, Name, Rename, Type } from "../controls.js";
-import { copy, fold, isRecord, unusedName } from "../data_node.js";
+
+import { Choose, Type } from "../../parts/field.js";
+import { fold } from "../../words.js";
+import { Faults, IconButton, Name, Rename } from "../controls.js";
+import { copy, isRecord, unusedName } from "../data_node.js";
 import Test from "./test.js";
 
 // Values of these forms are shown below their effect, and not within its sentence.

@@ -1,6 +1,9 @@
 // A house rule, an action or a step of a plan, as a sentence.
-import { Choose, Faults, IconButton, Type } from "../controls.js";
-import { copy, fold, isRecord, isYes } from "../data_node.js";
+
+import { Choose, Type } from "../../parts/field.js";
+import { fold } from "../../words.js";
+import { Faults, IconButton } from "../controls.js";
+import { copy, isRecord, isYes } from "../data_node.js";
 import Effects, { newEffect, Value } from "./effects.js";
 import Test from "./test.js";
 

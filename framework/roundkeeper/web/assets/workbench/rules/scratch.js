@@ -1,10 +1,11 @@
 // A scratch fight with chosen dice, which says why each rule fired or did not, and can be kept as a worked example.
 import { send, useAct } from "../../messages.js";
+import { Choose } from "../../parts/field.js";
 import Findings from "../../parts/findings.js";
 import Told from "../../parts/told.js";
-import { capital, spaced } from "../../words.js";
-import { Choose, IconButton } from "../controls.js";
-import { copy, DataNode, fold, unusedName } from "../data_node.js";
+import { capital, fold, spaced } from "../../words.js";
+import { IconButton } from "../controls.js";
+import { copy, DataNode, unusedName } from "../data_node.js";
 import Sheets from "../sheets/sheets.js";
 
 export default {

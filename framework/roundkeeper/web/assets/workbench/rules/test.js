@@ -1,6 +1,7 @@
 // A test by menus. They offer only the facts that the place `knows`.
 
-import { Choose, Faults, IconButton, Name, Type } from "../controls.js";
+import { Choose, Type } from "../../parts/field.js";
+import { Faults, IconButton, Name } from "../controls.js";
 import { HOWS, howsFor, joined, offered, written } from "./clauses.js";
 
 const OTHERS = [

@@ -2,8 +2,7 @@
 import { refusal, send } from "../../messages.js";
 import Findings from "../../parts/findings.js";
 import Modal from "../../parts/modal.js";
-import { asText, counted } from "../../words.js";
-import { fold } from "../data_node.js";
+import { asText, counted, fold } from "../../words.js";
 
 // What one message on the page's socket can carry.
 const MOST_BYTES = 500_000;

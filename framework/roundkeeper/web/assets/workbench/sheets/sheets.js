@@ -1,7 +1,9 @@
 // The sheets of one side: a line for each, which opens into its form.
-import { asText, spaced } from "../../words.js";
-import { Choose, Faults, IconButton, Rename, Type } from "../controls.js";
-import { copy, fold, isRecord, unusedName } from "../data_node.js";
+
+import { Choose, Type } from "../../parts/field.js";
+import { asText, fold, spaced } from "../../words.js";
+import { Faults, IconButton, Rename } from "../controls.js";
+import { copy, isRecord, unusedName } from "../data_node.js";
 import Form from "../form.js";
 import Roster from "./roster.js";
 
@@ -81,7 +83,7 @@ export default {
         </header>
         <div v-if="open === name" class="parts">
           <div class="field">Name <Rename :node="node.at(name)" label="Name" @renamed="open = $event" /></div>
-          <Form :node="node.at(name)" :shape="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
+          <Form :node="node.at(name)" :model="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
             :usual="['role', ...hints.usual(), ...(isScratch ? ['tags'] : ['tactics'])]" />
         </div>
         <Faults :node="node.at(name, 'count')" />

@@ -1,5 +1,7 @@
 // An encounter's sides. Each has its own sheets, or names a file of them.
-import { Choose, Faults, IconButton, Rename } from "../controls.js";
+
+import { Choose } from "../../parts/field.js";
+import { Faults, IconButton, Rename } from "../controls.js";
 import { fromHere } from "../cookbook.js";
 import { copy, isRecord, unusedName } from "../data_node.js";
 import Sheets from "./sheets.js";

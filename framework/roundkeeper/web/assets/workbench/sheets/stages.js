@@ -1,8 +1,10 @@
 // An adventure's fights, and the steps between them.
-import { asText } from "../../words.js";
-import { Choose, Faults, IconButton, Type } from "../controls.js";
+
+import { Choose, Type } from "../../parts/field.js";
+import { asText, fold } from "../../words.js";
+import { Faults, IconButton } from "../controls.js";
 import { fromHere } from "../cookbook.js";
-import { fold, isRecord, isYes } from "../data_node.js";
+import { isRecord, isYes } from "../data_node.js";
 import { benchLink } from "./sides.js";
 
 export default {

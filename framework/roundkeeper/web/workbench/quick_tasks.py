@@ -19,7 +19,7 @@ from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.session import Scratch
 from roundkeeper.web.answers import Answer, findings_shown, refusal
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench.measuring import Question
+from roundkeeper.web.workbench.measuring import Measurement
 
 MOST_FORMULAS = 4
 _MOST_LINES = 300
@@ -72,12 +72,12 @@ def scratch_fight(layers: Sequence[Given], plugins: Sequence[str], fight: Messag
     return answer | {"example": as_texts(scratch.worked_example()) if steps else None}
 
 
-def failed_fight(question: Question, is_the_variant: bool, seed: int) -> Answer:
+def failed_fight(measurement: Measurement, is_the_variant: bool, seed: int) -> Answer:
     """The end of its log, up to the failure."""
     begun: list[Engine] = []
     findings = []
     try:
-        list(fights_of(question.setups()[is_the_variant], seed, logged=True, watch=begun.append))
+        list(fights_of(measurement.setups()[is_the_variant], seed, logged=True, watch=begun.append))
     except RoundkeeperError as error:
         findings = findings_shown(error.findings)
     lines = [line._asdict() for engine in begun[-1:] for line in narrate(engine.fight.events, explain=True)]

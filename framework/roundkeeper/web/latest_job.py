@@ -3,33 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing, suppress
 from contextvars import copy_context
-from typing import Any, TypeAlias
+from functools import partial
+from threading import Event
+from typing import Any, TypeAlias, TypeVar
 
 from roundkeeper.web.answers import answered
-from roundkeeper.web.workbench.crew import CalledOff, Crew, Job
+from roundkeeper.web.worker_pool import CalledOff, WorkerPool
 
 Result: TypeAlias = dict[str, Any]
 # Gives ever better results. One with `refused` in it leaves the one before on show, as stale.
 Work: TypeAlias = Callable[[Executor], Generator[Result]]
+T = TypeVar("T")
 
 
-class Live:
-    """`on_news` is called from another thread."""
+class _Job(Executor):
+    """One piece of work's use of a pool. Jobs take turns there, task by task."""
 
-    def __init__(self, crew: Crew, on_news: Callable[[], None]) -> None:
-        self._crew = crew
+    def __init__(self, pool: WorkerPool) -> None:
+        self.called_off = Event()
+        self._pool = pool
+        self._threads = ThreadPoolExecutor(pool.size)
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        return self._threads.submit(copy_context().run, self._pool.run, partial(fn, *args, **kwargs), self.called_off)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self.called_off.set()
+        self._threads.shutdown(wait, cancel_futures=cancel_futures)
+
+
+class LatestJob:
+    """A background job that each new order replaces. `on_news` is called from another thread when `shown` changes."""
+
+    def __init__(self, pool: WorkerPool, on_news: Callable[[], object]) -> None:
+        self._pool = pool
         self._on_news = on_news
         self._thread = ThreadPoolExecutor(1)
-        self._wanted: Job | None = None
-        self._found: tuple[Job | None, Result | None] = None, None
-        self._ended: tuple[Job | None, Result] = None, {}
+        self._wanted: _Job | None = None
+        self._found: tuple[_Job | None, Result | None] = None, None
+        self._ended: tuple[_Job | None, Result] = None, {}
 
     def order(self, work: Work) -> None:
         self.stop()
-        self._wanted = job = Job(self._crew)
+        self._wanted = job = _Job(self._pool)
         # The page may have been closed just now.
         with suppress(RuntimeError):
             self._thread.submit(copy_context().run, self._carry_out, work, job)
@@ -54,7 +73,7 @@ class Live:
         is_stale = result is not None and (finder is not wanted or bool(failure))
         return {"result": result, "stale": is_stale, "working": wanted not in (None, ended)} | failure
 
-    def _carry_out(self, work: Work, job: Job) -> None:
+    def _carry_out(self, work: Work, job: _Job) -> None:
         def follow() -> Result:
             try:
                 with closing(work(job)) as results:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, nullcontext, suppress
 from functools import partial
 from math import inf
 from queue import Empty, SimpleQueue
@@ -16,7 +16,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from roundkeeper.analysis.running.workers import workers
-from roundkeeper.common.confinement import Confinement
+from roundkeeper.common.confinement import Confinement, current_confinement
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.files.loading import load_setup
 
@@ -32,6 +32,8 @@ class CalledOff(Exception):
 
 
 class _Worker:
+    """One process, which loads what a first task would wait for."""
+
     def __init__(self, niceness: int) -> None:
         self._exits = ExitStack()
         self.pool = self._exits.enter_context(workers(1))
@@ -51,43 +53,43 @@ def _warm_up(niceness: int) -> None:
     load_setup("encounters/ambush")
 
 
-def _confined(confinement: Confinement, work: Callable[[], T]) -> T:
-    with confinement.in_force():
+def _confined(confinement: Confinement | None, work: Callable[[], T]) -> T:
+    with confinement.in_force() if confinement else nullcontext():
         return work()
 
 
-class Crew:
-    """`seconds` is the longest that one task may take."""
+class WorkerPool:
+    """Worker processes that each take one task at a time. One that needs more than `seconds` is replaced."""
 
-    def __init__(self, size: int, confinement: Confinement, niceness: int = 0, seconds: float = inf) -> None:
+    def __init__(self, size: int, niceness: int = 0, seconds: float = inf) -> None:
         self.size = size
-        self._confinement = confinement
         self._niceness = niceness
         self._seconds = seconds
         self._idle: SimpleQueue[_Worker] = SimpleQueue()
         self._all: set[_Worker] = set()
         self._is_closed = False
-        self._hiring = Lock()
+        self._lock = Lock()
 
     def start(self) -> None:
-        with self._hiring:
+        with self._lock:
             while len(self._all) < self.size and not self._is_closed:
                 self._all.add(worker := _Worker(self._niceness))
-                worker.warm.add_done_callback(partial(self._take_on, worker))
+                worker.warm.add_done_callback(partial(self._set_idle, worker))
 
-    def _take_on(self, worker: _Worker, _: object) -> None:
+    def _set_idle(self, worker: _Worker, _: object) -> None:
         self._idle.put(worker)
 
     def close(self) -> None:
-        with self._hiring:
+        with self._lock:
             self._is_closed, gone, self._all = True, self._all, set()
         for worker in gone:
             worker.kill()
 
     def run(self, work: Callable[[], T], called_off: Event) -> T:
+        """The work may reach the same files as the caller may."""
         worker = self._next_idle(called_off)
         try:
-            future = worker.pool.submit(_confined, self._confinement, work)
+            future = worker.pool.submit(_confined, current_confinement.get(), work)
             is_done = self._waited_for(future, called_off) and not isinstance(future.exception(), BrokenProcessPool)
             problem = "a worker process ended early; try again" if future.done() else self._too_long
         except (BrokenProcessPool, RuntimeError):
@@ -118,25 +120,9 @@ class Crew:
         return True
 
     def _replace(self, worker: _Worker) -> None:
-        with self._hiring:
+        with self._lock:
             is_ours = worker in self._all
             self._all.discard(worker)
         if is_ours:
             worker.kill()
         self.start()
-
-
-class Job(Executor):
-    """One page's use of a crew. Pages take turns, task by task."""
-
-    def __init__(self, crew: Crew) -> None:
-        self.called_off = Event()
-        self._crew = crew
-        self._threads = ThreadPoolExecutor(crew.size)
-
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        return self._threads.submit(self._crew.run, partial(fn, *args, **kwargs), self.called_off)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self.called_off.set()
-        self._threads.shutdown(wait, cancel_futures=cancel_futures)

@@ -1,4 +1,4 @@
-"""One open page of the workbench, and what it may ask for. It never waits for the table, nor the table for it."""
+"""What a page of the workbench may ask for. It never waits for the table, nor the table for it."""
 
 from __future__ import annotations
 
@@ -13,19 +13,18 @@ from threading import Event, Lock
 from typing import Any
 
 from roundkeeper.analysis.running.workers import cores
-from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.files.drafts import Draft
 from roundkeeper.files.sources import Given
 from roundkeeper.web import folder
 from roundkeeper.web.answers import Answer, answered
+from roundkeeper.web.latest_job import LatestJob, Result, Work
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench import documents, measuring, new_files, rosters, trials
-from roundkeeper.web.workbench.crew import Crew
+from roundkeeper.web.workbench import documents, measuring, new_files, quick_tasks, rosters
 from roundkeeper.web.workbench.editor import Editor
-from roundkeeper.web.workbench.live import Live, Result, Work
+from roundkeeper.web.worker_pool import WorkerPool
 
 QUICK_SECONDS = 20
 _MOST_WORKERS = 8
@@ -33,12 +32,12 @@ _MOST_WORKERS = 8
 _NICENESS = 5
 
 
-class Crews:
-    """Long runs have workers of their own, so that a quick answer never waits behind one."""
+class WorkbenchWorkers:
+    """The workbench's two pools. Long runs have their own, so that a quick answer never waits behind one."""
 
-    def __init__(self, confinement: Confinement) -> None:
-        self.quick = Crew(1, confinement, seconds=QUICK_SECONDS)
-        self.long = Crew(min(cores(), _MOST_WORKERS), confinement, _NICENESS)
+    def __init__(self) -> None:
+        self.quick = WorkerPool(1, seconds=QUICK_SECONDS)
+        self.long = WorkerPool(min(cores(), _MOST_WORKERS), _NICENESS)
 
     def close(self) -> None:
         self.quick.close()
@@ -50,19 +49,19 @@ def opening_state(reference: str, launch: Launch) -> dict[str, Any]:
     return {"file": reference, "folder": sha256(os.fsencode(os.path.normcase(launch.folder))).hexdigest()[:12]}
 
 
-class Bench:
-    """`on_news` is called from any thread when `state` has changed."""
+class Workbench:
+    """One open page, with its file and its background jobs. Any thread may call `on_news` when `state` changes."""
 
-    def __init__(self, reference: str, launch: Launch, crews: Crews, on_news: Callable[[], None]) -> None:
+    def __init__(self, reference: str, launch: Launch, workers: WorkbenchWorkers, on_news: Callable[[], None]) -> None:
         self._editor = Editor(reference, launch.plugins)
         self._opening = opening_state(reference, launch)
         self._plugins = launch.plugins
-        self._crews = crews
-        self._lives = {name: Live(crews.long, on_news) for name in ("measure", "overview", "tune")}
-        self._lives |= {name: Live(crews.quick, on_news) for name in ("examples", "scratch", "dice")}
+        self._workers = workers
+        self._jobs = {name: LatestJob(workers.long, on_news) for name in ("measure", "overview", "tune")}
+        self._jobs |= {name: LatestJob(workers.quick, on_news) for name in ("examples", "scratch", "dice")}
         self._on_news = on_news
         # What the page last asked for, which is worked out again whenever the file changes.
-        self._question: measuring.Question | None = None
+        self._measurement: measuring.Measurement | None = None
         self._scratch: Message | None = None
         self._followed: object = None
         self._folder = ""
@@ -70,7 +69,7 @@ class Bench:
         self._turn = Lock()
 
     def state(self) -> dict[str, Any]:
-        return self._opening | {name: live.shown() for name, live in self._lives.items()}
+        return self._opening | {name: job.shown() for name, job in self._jobs.items()}
 
     def receive(self, message: Message) -> Answer:
         with self._turn:
@@ -83,8 +82,8 @@ class Bench:
 
     def close(self) -> None:
         self._is_closed = True
-        for live in self._lives.values():
-            live.close()
+        for job in self._jobs.values():
+            job.close()
 
     def _follow(self) -> None:
         """Whatever depends on the file starts again when that changes, and stops while it is not valid."""
@@ -92,51 +91,51 @@ class Bench:
         if (draft and draft.text) == self._followed:
             return
         self._followed = draft and draft.text
-        self._lives["tune"].stop()
+        self._jobs["tune"].stop()
         for name in ("measure", "overview", "examples", "scratch"):
             self._start(name)
 
     def _start(self, name: str) -> None:
-        live, draft = self._lives[name], self._editor.saved
+        job, draft = self._jobs[name], self._editor.saved
         if draft is None or self._is_closed:
-            live.stop()
+            job.stop()
         elif work := self._work(name, draft):
-            live.order(work)
+            job.order(work)
         else:
-            live.clear()
+            job.clear()
 
     def _work(self, name: str, draft: Draft) -> Work | None:
         editor, is_a_ruleset = self._editor, draft.kind == "ruleset"
         if name == "scratch":
             fight = self._scratch
-            return _once(partial(trials.scratch_fight, *self._rules(), fight, "")) if fight else None
+            return _once(partial(quick_tasks.scratch_fight, *self._rules(), fight, "")) if fight else None
         if name == "examples":
             has_some = is_a_ruleset and "examples" in Names(draft.content or {})
-            return _once(partial(trials.examples, editor.path, editor.under, self._plugins)) if has_some else None
-        if (question := self._about(draft)) is None or (name == "overview" and is_a_ruleset):
+            return _once(partial(quick_tasks.examples, editor.path, editor.under, self._plugins)) if has_some else None
+        if (measurement := self._about(draft)) is None or (name == "overview" and is_a_ruleset):
             return None
-        return partial(measuring.measured if name == "measure" else measuring.looked_over, question)
+        return partial(measuring.measured if name == "measure" else measuring.looked_over, measurement)
 
-    def _about(self, draft: Draft) -> measuring.Question | None:
-        question, reference = self._question, self._editor.reference
-        if question and draft.kind in ("encounter", "adventure"):
-            return replace(question, encounter=reference)
-        if question and question.encounter and draft.kind == "ruleset":
+    def _about(self, draft: Draft) -> measuring.Measurement | None:
+        measurement, reference = self._measurement, self._editor.reference
+        if measurement and draft.kind in ("encounter", "adventure"):
+            return replace(measurement, encounter=reference)
+        if measurement and measurement.encounter and draft.kind == "ruleset":
             rules = Names(Names(draft.content or {}).get("house_rules") or {})
-            return replace(question, layer=reference, off=[name for name in question.off if name in rules])
-        return question if question and question.encounter else None
+            return replace(measurement, layer=reference, off=[name for name in measurement.off if name in rules])
+        return measurement if measurement and measurement.encounter else None
 
-    def _asked(self) -> measuring.Question:
-        if self._editor.saved is None or (question := self._about(self._editor.saved)) is None:
+    def _asked(self) -> measuring.Measurement:
+        if self._editor.saved is None or (measurement := self._about(self._editor.saved)) is None:
             raise Refused("mend the file first")
-        return question
+        return measurement
 
     def _rules(self) -> tuple[list[Given], Sequence[str]]:
         return [*self._editor.under, self._editor.reference], self._plugins
 
     def open(self, message: Message) -> Answer:
-        self._crews.quick.start()
-        self._crews.long.start()
+        self._workers.quick.start()
+        self._workers.long.start()
         self._folder = self._others()
         return documents.read(self._editor.path)._asdict()
 
@@ -168,34 +167,34 @@ class Bench:
         return {"added": new_files.add_under_a_free_name(f"{path.stem} mine", message.get("text", str), path.parent)}
 
     def measure(self, message: Message) -> Answer:
-        # If the new question is refused, the old figures are no answer to it.
-        self._question = None
-        self._lives["measure"].stop()
+        # If the new measurement is refused, the old figures are no answer to it.
+        self._measurement = None
+        self._jobs["measure"].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
         encounter, off = message.get("encounter", str), message.texts("off")
-        self._question = measuring.Question(encounter, self._plugins, fights, seed, off=off)
+        self._measurement = measuring.Measurement(encounter, self._plugins, fights, seed, off=off)
         self._start("measure")
         self._start("overview")
         return {}
 
     def tune(self, message: Message) -> Answer:
-        self._lives["tune"].clear()
+        self._jobs["tune"].clear()
         if message.get("key", str):
             key, values, chance, ask = (message.get(each, str) for each in ("key", "values", "chance", "ask"))
-            self._lives["tune"].order(partial(measuring.tuned, self._asked(), key, values, chance, ask))
+            self._jobs["tune"].order(partial(measuring.tuned, self._asked(), key, values, chance, ask))
         return {}
 
     def failed_fight(self, message: Message) -> Answer:
-        if (fight := self._lives["measure"].shown().get("failed")) is None:
+        if (fight := self._jobs["measure"].shown().get("failed")) is None:
             raise Refused("no fight has failed under the file as it is now")
-        return self._at_once(partial(trials.failed_fight, self._asked(), fight["variant"], int(fight["seed"])))
+        return self._at_once(partial(quick_tasks.failed_fight, self._asked(), fight["variant"], int(fight["seed"])))
 
     def cast(self, message: Message) -> Answer:
-        return self._at_once(partial(trials.cast, message.get("encounter", str), *self._rules()))
+        return self._at_once(partial(quick_tasks.cast, message.get("encounter", str), *self._rules()))
 
     def scratch(self, message: Message) -> Answer:
         if line := message.get("line", str):
-            return self._at_once(partial(trials.scratch_fight, *self._rules(), message, line))
+            return self._at_once(partial(quick_tasks.scratch_fight, *self._rules(), message, line))
         self._scratch = message
         self._start("scratch")
         return {}
@@ -211,11 +210,11 @@ class Bench:
 
     def dice(self, message: Message) -> Answer:
         rounding = message.get("rounding", str) or "down"
-        self._lives["dice"].order(_once(partial(trials.dice_odds, message.texts("formulas"), rounding)))
+        self._jobs["dice"].order(_once(partial(quick_tasks.dice_odds, message.texts("formulas"), rounding)))
         return {}
 
     def _at_once(self, work: Callable[[], Answer]) -> Answer:
-        return self._crews.quick.run(work, Event())
+        return self._workers.quick.run(work, Event())
 
 
 def _once(task: Callable[[], Result]) -> Work:
@@ -225,16 +224,16 @@ def _once(task: Callable[[], Result]) -> Work:
     return work
 
 
-ACTS: dict[str, Callable[[Bench, Message], Answer]] = {
-    "cast": Bench.cast,
-    "dice": Bench.dice,
-    "edit": Bench.edit,
-    "failed_fight": Bench.failed_fight,
-    "keep_both": Bench.keep_both,
-    "look": Bench.look,
-    "measure": Bench.measure,
-    "open": Bench.open,
-    "roster": Bench.roster,
-    "scratch": Bench.scratch,
-    "tune": Bench.tune,
+ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
+    "cast": Workbench.cast,
+    "dice": Workbench.dice,
+    "edit": Workbench.edit,
+    "failed_fight": Workbench.failed_fight,
+    "keep_both": Workbench.keep_both,
+    "look": Workbench.look,
+    "measure": Workbench.measure,
+    "open": Workbench.open,
+    "roster": Workbench.roster,
+    "scratch": Workbench.scratch,
+    "tune": Workbench.tune,
 }
