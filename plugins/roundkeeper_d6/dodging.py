@@ -139,6 +139,8 @@ def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, number: int, s
 
 
 def _defense_skill(fight: Fight, attack: Attack) -> str:
+    if attack.defend_with:
+        return attack.defend_with
     weapon, options = attack.weapon, fight.ruleset.options
     named: str | None = weapon.fields.get("defended_by")
     if parries := attack.target.sheet.derived[PARRIES]:
@@ -151,7 +153,7 @@ def _defense_skill(fight: Fight, attack: Attack) -> str:
 
 def _standing_dodge_key(fight: Fight, attack: Attack) -> str:
     settings: Settings = fight.ruleset.derived[GAME]
-    by_attack = fight.ruleset.options["dodge_per"] == "attack_skill"
+    by_attack = fight.ruleset.options["dodge_per"] == "attack_skill" and not attack.defend_with
     skill = attack.weapon.skill if by_attack else _defense_skill(fight, attack)
     return settings.skill_names.spelling(skill) or skill
 

@@ -79,9 +79,11 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
             return
         named = attack.fields.get("defend_with")
     defaults, this_round = subject.sheet.derived[GAME], subject.this_round
-    skill = this_round.get("defense_skill") or named or defaults.defense_skill
+    by_a_rule = None if attack is None else attack.defend_with
+    skill = by_a_rule or this_round.get("defense_skill") or named or defaults.defense_skill
     bonus, source, die, skill = defaults.roll_starts.get(skill) or skill_roll(fight, subject, skill)
-    this_round["defense_skill"] = skill
+    if by_a_rule is None:
+        this_round["defense_skill"] = skill
     tally.start(bonus, source, die, skill)
     if (attacked := subject.attacked) and (penalty := fight.ruleset.options["defense_penalty"]):
         tally.add(penalty * attacked, "attacked again")

@@ -140,7 +140,8 @@ def _offset(token: Token) -> int:
 
 
 def _unquoted(token: Token) -> str:
-    return token.strip("[]").strip()[1:-1] if token.type in ("STRING", "KEY") else str(token)
+    text = token.strip("[]").strip() if token.type in ("KEY", "LABEL") else str(token)
+    return text[1:-1] if token.type in ("STRING", "KEY") else text
 
 
 def _over_group(name: Token, arguments: list[Node]) -> Node:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
@@ -18,11 +19,14 @@ from roundkeeper.engine.records import Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, was_never_started
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import DEAD, weapon_details
+from roundkeeper.model.sheets import DEAD, Weapon, carried, weapon_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
     from roundkeeper.engine.fight import Fight
+
+# In a combatant's `state`, once it has attacked with another weapon than its first: the name, or a made-up one's data.
+LAST_WEAPON: Final = "last weapon"
 
 
 def resolve(fight: Fight, step: Step) -> None:
@@ -42,6 +46,10 @@ def resolve(fight: Fight, step: Step) -> None:
     rolling.roll(engine, first.roll, first)
     score = engine.scores[attacker]
     score.used.add(weapon.name)
+    own = attacker.sheet.weapons
+    if not own or weapon is not own[0] or LAST_WEAPON in attacker.state:
+        is_known = weapon in own or engine.rules.ruleset.weapons.get(weapon.name) is weapon
+        attacker.state[LAST_WEAPON] = weapon.name if is_known else {"name": weapon.name, **plain(weapon.fields)}
     if others is None:
         _meet_defense(engine, first, score, line)
     else:
@@ -55,6 +63,15 @@ def resolve(fight: Fight, step: Step) -> None:
     # Only now, so that rules can tell an attack from hiding.
     if engine.roster.hidden:
         effects.set_hidden(engine, attacker, False)
+
+
+def last_weapon(engine: Engine, who: Combatant) -> Weapon | None:
+    """The weapon that it last attacked with, or else its first."""
+    last = who.state.get(LAST_WEAPON, "")
+    if isinstance(last, dict):
+        return engine.setup.reader.weapon(last)
+    found: Weapon | None = carried(who.sheet, last) or engine.rules.ruleset.weapons.get(last)
+    return found or next(iter(who.sheet.weapons), None)
 
 
 def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> None:
@@ -74,7 +91,7 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> No
         attack_result(fight, attacker, attack)
     if log is not None:
         log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
-        if hooks.word_result and (words := hooks.word_result(fight, attack, roll)):
+        if hooks.word_result and (words := hooks.word_result(fight, attack, attack.roll)):
             log.insert(line, ResultWorded(attacker.name, words, about=(target.name,)))
     score.attacks += 1
     if attack.hit:
@@ -92,8 +109,29 @@ def _require_numbers_to_compare(engine: Engine, roll: Tally) -> None:
         raise engine.rules.game_lacks("defense", "every attack would hit")
 
 
+def reroll(engine: Engine, attack: Attack, source: str, keep: str) -> None:
+    """Throw an attack again once it has hit or missed. Of several targets, only this one meets the new throw."""
+    if (area := engine.step.area) is not None and attack.roll is area[0][0]:
+        attack.roll = copy(attack.roll)
+        area[0].append(attack.roll)
+    engine.fight.reroll(attack.roll, source, keep, attack)
+    hit = engine.hooks.attack_hits(engine.fight, attack) if engine.hooks.attack_hits is not None else None
+    attack.hit = attack.margin >= 0 if hit is None else hit
+
+
+def defend_with(engine: Engine, attack: Attack, skill: str | None, source: str) -> None:
+    """With no skill, the target is caught unaware."""
+    target, unaware = attack.target, attack.fields.get("unaware") or ()
+    if skill is not None:
+        attack.defend_with = target.sheet.skills.spelling(skill) or skill
+    elif unaware is not True:
+        attack.fields = attack.fields | {"unaware": [*unaware, target.name]}
+    what = f"defends with {attack.defend_with}" if skill is not None else "is caught unaware"
+    engine.fight.note(f"{target.name} {what} ({source}).", target)
+
+
 def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:
-    engine.step.area = first.roll, targets
+    engine.step.area = [first.roll], targets
     return [Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:]]
 
 
@@ -116,7 +154,7 @@ def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> 
     what = "attack" if attack.defense is None else "blow"
     both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
     engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
-    attack.target, attack.earlier = target, target.attacked
+    attack.target, attack.earlier, attack.defend_with = target, target.attacked, None
     if attack.defense is None and engine.hooks.targeted:
         engine.hooks.targeted(engine.fight, target, attack)
 

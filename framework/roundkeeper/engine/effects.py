@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind
@@ -18,17 +18,27 @@ from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing,
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, absorb
 from roundkeeper.engine.sight import visible_health
-from roundkeeper.model.sheets import ACTIVE, DEAD
+from roundkeeper.model.sheets import ACTIVE, DEAD, armor_against
 
 if TYPE_CHECKING:
     from roundkeeper.engine.core import Engine
 
 
 _LANDING = ("the round's end",)
+# In the `state` of an attack whose damage waits: how often each rule fired in its step, of those that rules ask about.
+FIRED_IN_ITS_STEP: Final = "rules fired"
 
 
-def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
-    """Pass what got through the armor to `damage_taken`, and let the result land."""
+def less_armor(engine: Engine, damage: Damage) -> Unchecked[int]:
+    """What gets through, of damage that comes from no attack."""
+    damage.armor = armor = Tally("armor", damage.target)
+    armor.damage = damage
+    armor.start(armor_against(damage.target.sheet, damage.roll.kind), "Armor")
+    return max(0, damage.roll.total - rolling.roll(engine, armor))
+
+
+def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = False) -> None:
+    """Pass what got through the armor to `damage_taken`, and let the result land: `now`, or when the game says."""
     target, log = damage.target, engine.log
     if log is not None or engine.hooks.may_change_damage or engine.step.inputs is not None:
         taken = Tally("damage_taken", target)
@@ -42,7 +52,7 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
         if log is not None:
             log.trace.append((damage, engine.step.causes))
             log.add_with_rolls(
-                partial(builders.damaged, damage, taken, engine.pending.deferring), bool(engine.step.causes)
+                partial(builders.damaged, damage, taken, engine.pending.deferring and not now), bool(engine.step.causes)
             )
     damage.taken = amount
     if amount:
@@ -50,7 +60,7 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int]) -> None:
         if damage.attack:
             engine.scores[damage.attack.attacker].dealt += amount
         target.pending += amount
-        _queue(engine, damage)
+        _queue(engine, damage, now)
     elif log is None:
         # As `_land` does, and for the same reason.
         damage.attack = None
@@ -64,16 +74,18 @@ def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
     return taken.total
 
 
-def mend(engine: Engine, healing: Healing) -> None:
+def mend(engine: Engine, healing: Healing, now: bool = False) -> None:
     if engine.log is not None:
         engine.log.trace.append((healing, engine.step.causes))
-        engine.log.add_with_rolls(partial(builders.healed, healing, engine.pending.deferring), bool(engine.step.causes))
+        engine.log.add_with_rolls(
+            partial(builders.healed, healing, engine.pending.deferring and not now), bool(engine.step.causes)
+        )
     if healing.amount > 0:
         healing.target.pending -= healing.amount
-        _queue(engine, healing)
+        _queue(engine, healing, now)
 
 
-def change_condition(engine: Engine, change: ConditionChange) -> None:
+def change_condition(engine: Engine, change: ConditionChange, now: bool = False) -> None:
     if change.given and (guard := conditions.immunity(engine, change)):
         name, text = change.target.name, f"cannot be {change.condition}"
         named, brief = [name, *names_behind(change.source)], TextAbout(f"{name} {text}.", name)
@@ -82,13 +94,13 @@ def change_condition(engine: Engine, change: ConditionChange) -> None:
     if engine.log is not None and (about := names_behind(change.source) or engine.log.origin.about_its_sources):
         # It is told again when it lands, which may be long after its rule has run.
         change = change._replace(source=TextAbout(change.source, [*engine.log.origin.about, *about]))
-    is_waiting = engine.pending.deferring and not engine.pending.landing
+    is_waiting = engine.pending.deferring and not engine.pending.landing and not now
     if engine.log is not None and is_waiting and conditions.matters(engine, change):
         engine.log.add(conditions.event_of(change, pending=True))
     if not (change.given or engine.pending.deferring) and engine.pending.waiting and engine.step.causes:
         # A ruling has set off a rule that ends this at once. The same gift must not then land at the round's end.
         engine.pending.waiting = [each for each in engine.pending.waiting if not _undoes(change, each)]
-    _queue(engine, change)
+    _queue(engine, change, now)
 
 
 def _undoes(clearing: ConditionChange, effect: Effect) -> bool:
@@ -128,9 +140,11 @@ def change_counter(
         engine.log.add(events.CounterChanged(holder.name, name, amount, value, source))
 
 
-def _queue(engine: Engine, effect: Effect) -> None:
+def _queue(engine: Engine, effect: Effect, now: bool) -> None:
     engine.step.has_changed_something = True
-    if engine.pending.deferring:
+    if engine.pending.deferring and not now:
+        if engine.step.fired and isinstance(effect, Damage) and effect.attack is not None:
+            effect.attack.state[FIRED_IN_ITS_STEP] = engine.step.fired
         engine.pending.waiting.append(effect)
     else:
         _land(engine, [effect])

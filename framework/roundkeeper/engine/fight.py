@@ -78,7 +78,7 @@ class Fight:
         if engine.log is not None:
             self._look_around()
         chosen: Combatant | None = engine.hooks.next_turn(self) if engine.hooks.next_turn else None
-        return chosen or engine.roster.next_in_order()
+        return engine.roster.called_on() or chosen or engine.roster.next_in_order()
 
     @property
     def winner(self) -> str | None:
@@ -162,15 +162,21 @@ class Fight:
         if core_actions.may_attack_freely(self, step):
             attacks.make_free_attack(self._engine, step)
 
-    def damage(self, subject: Combatant, amount: Value | Tally, source: str) -> None:
-        """Damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""
-        roll = self._rolled(amount, subject, source)
-        if subject.status != DEAD:
-            effects.deal(
-                self._engine, Damage(subject, source, roll, None, self._engine.step.causes), max(0, roll.total)
-            )
+    def damage(
+        self, subject: Combatant, amount: Value | Tally, source: str, *, armor: bool = False, now: bool = False
+    ) -> None:
+        """Damage that skips armor, unless `armor`. `amount` is rolled as written, unless it is a rolled tally.
 
-    def heal(self, subject: Combatant, amount: Value | Tally, source: str, points: int | None = None) -> None:
+        With `now` it lands at once, even in a game whose effects wait.
+        """
+        roll, engine = self._rolled(amount, subject, source), self._engine
+        if subject.status != DEAD:
+            damage = Damage(subject, source, roll, None, engine.step.causes)
+            effects.deal(engine, damage, effects.less_armor(engine, damage) if armor else max(0, roll.total), bool(now))
+
+    def heal(
+        self, subject: Combatant, amount: Value | Tally, source: str, points: int | None = None, *, now: bool = False
+    ) -> None:
         """Healing that passes the `healing` hook, unless `amount` is a healing tally that has been rolled.
 
         `points` is what it heals where that is not its total.
@@ -188,6 +194,7 @@ class Fight:
         effects.mend(
             self._engine,
             Healing(subject, source, roll, roll.total if points is None else points, self._engine.step.causes),
+            bool(now),
         )
 
     def set_status(self, subject: Combatant, status: str, source: str) -> None:

@@ -46,10 +46,23 @@ class Attack(Copyable):
     """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
 
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
+    `defend_with` is the skill that a rule has the target defend with, if any.
     Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
     """
 
-    __slots__ = ("_state", "attacker", "damage", "defense", "earlier", "fields", "hit", "roll", "target", "weapon")
+    __slots__ = (
+        "_state",
+        "attacker",
+        "damage",
+        "defend_with",
+        "defense",
+        "earlier",
+        "fields",
+        "hit",
+        "roll",
+        "target",
+        "weapon",
+    )
 
     def __init__(
         self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: Unchecked[dict[str, Any]]
@@ -60,6 +73,7 @@ class Attack(Copyable):
         self.roll = roll
         self.fields = fields
         self.earlier = target.attacked
+        self.defend_with: Unchecked[str | None] = None
         self.defense: Tally | None = None
         self.damage: Damage | None = None
         self.hit: Unchecked[bool] = False

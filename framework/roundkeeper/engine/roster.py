@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from itertools import filterfalse
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
@@ -15,6 +15,9 @@ from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
 
 if TYPE_CHECKING:
     from roundkeeper.engine.rules import Definitions
+
+# In `this_round` of whoever a rule has act next.
+_ACTS_NEXT: Final = "acts next"
 
 
 def is_called(word: str, name: str, side: str) -> bool:
@@ -71,8 +74,11 @@ class Roster:
         self._waiting: list[Combatant] = []
         self._pass = 0
         self._names: Names[Combatant] | None = None
+        self.up_next: Combatant | None = None
         for combatant in everyone:
             combatant.standing = combatant.can_act = False
+            if combatant.this_round and _ACTS_NEXT in combatant.this_round:
+                self.up_next = combatant
             self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + (combatant not in self.absent)
             self.side_standing.setdefault(combatant.side, 0)
             self.refresh(combatant)
@@ -193,8 +199,24 @@ class Roster:
     def reconsider_turn(self) -> None:
         self._waiting = []
 
+    def call_on(self, combatant: Combatant | None) -> None:
+        """That one acts next, whatever the order. None gives the turn back to the order."""
+        if self.up_next is not None:
+            self.up_next.this_round.pop(_ACTS_NEXT, None)
+        self.up_next = combatant
+        if combatant is not None:
+            combatant.this_round[_ACTS_NEXT] = True
+
+    def called_on(self) -> Combatant | None:
+        who = self.up_next
+        return (
+            who if who is not None and who.can_act and who.actions_left > 0 and _ACTS_NEXT in who.this_round else None
+        )
+
     def next_in_order(self) -> Combatant | None:
         """The first in order among those who can still act and have taken the fewest actions."""
+        if self.up_next is not None and (called := self.called_on()) is not None:
+            return called
         waiting = self._waiting
         while waiting:
             combatant = waiting[-1]

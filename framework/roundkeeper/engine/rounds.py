@@ -45,6 +45,9 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
         _for_the_living(engine, engine.hooks.round_start)
         effects.land_pending(engine)
     initiative.set_order(engine)
+    if engine.step.fired:
+        # The step that opens a round is no different from any other.
+        engine.step.fired = {}
 
 
 def end_round(engine: Engine) -> None:
@@ -152,6 +155,8 @@ def take_step(engine: Engine, step: Step) -> None:
     if actor.actions_left > 0:
         actor.actions_left -= 1
     actor.actions_taken += 1
+    if engine.roster.up_next is actor:
+        engine.roster.call_on(None)
     fight.actions_taken += 1
     counts_turns = False
     if hooks.turn_lost is not None or engine.with_givers or engine.holds:

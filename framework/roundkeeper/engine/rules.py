@@ -60,6 +60,9 @@ class Definitions:
     rounding: str
     max_rounds: int
     initiative_by: str
+    # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
+    counted_rules: set[str] = field(default_factory=set, kw_only=True)
+    rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
 
     @cached_property
     def defers(self) -> bool:

@@ -48,6 +48,11 @@ class _Settled(Tally):
         return int(self.facts["natural"])
 
     @property
+    def showing(self) -> list[int] | None:
+        shown: list[int] | None = self.facts.get("showing")
+        return shown
+
+    @property
     def wild(self) -> int:
         return self.natural if self.facts["wild"] is None else int(self.facts["wild"])
 
@@ -63,6 +68,7 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
         "dice": thrown.dice and str(thrown.dice),
         "natural": None if unseen else thrown.natural,
         "wild": None if unseen and has_wild_die(thrown) else thrown.wild,
+        "showing": thrown.showing,
         "base": amount_text(tally.base),
         "maximum": tally.maximum,
         "skill": tally.skill,
@@ -133,5 +139,6 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> Effect:
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
         attack.state.update(plain(saved.get("state", {})))
         attack.defense = _Settled("defense", target, saved["defense"], engine)
+    if data["armor"]:
         damage.armor = _Settled("armor", target, data["armor"], engine)
     return damage

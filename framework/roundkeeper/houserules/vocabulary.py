@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias
@@ -58,6 +59,9 @@ class Vocabulary:
         known = self.known(sort)
         if name in known or self.was_refused(sort, name):
             return None
+        if sort == "face":
+            is_a_face = re.fullmatch("-?[0-9]{1,13}", name)
+            return None if is_a_face else ("error", "say which face with a number, as in roll.showing[6]")
         if sort in ("combatant", "side"):
             return ("warning", unknown(sort, name, known)) if self._complete else None
         if sort in ("skill", "rule or action"):
@@ -97,6 +101,8 @@ class Vocabulary:
             yield from map(str, written if isinstance(written, dict | list) else filter(None, [written]))
         weapons = [*rules.ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
         match sort:
+            case "face":
+                yield from map(str, range(1, 21))
             case "combatant":
                 yield from (member.name for member in self._members)
             case "side":

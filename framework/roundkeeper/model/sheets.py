@@ -106,14 +106,17 @@ class Sheet:
     def armor(self, weapon: Weapon | None = None) -> Amount:
         """The armor that counts against a weapon. Armor given by damage type is 0 against a type that it lacks."""
         armor = self._details.armor
-        if type(armor) is not Names:
-            return armor  # type: ignore[return-value]
-        found: Amount = armor.get(weapon.type, 0) if weapon and weapon.type else 0
-        return found
+        return armor_against(self, weapon.type if weapon else None) if type(armor) is Names else armor  # type: ignore[return-value]
 
 
 weapon_details: Final[Callable[[Weapon], WeaponDetails]] = attrgetter("_details")
 sheet_details: Final[Callable[[Sheet], SheetDetails]] = attrgetter("_details")
+
+
+def armor_against(sheet: Sheet, damage_type: str | None) -> Amount:
+    armor = sheet_details(sheet).armor
+    found: Amount = armor.get(damage_type or "", 0) if isinstance(armor, Names) else armor
+    return found
 
 
 def carried(sheet: Sheet, name: str) -> Weapon | None:

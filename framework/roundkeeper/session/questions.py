@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import fold
+from roundkeeper.common.names import fold, listing
 from roundkeeper.engine.inputs.asker import Unanswered
 
 T = TypeVar("T")
@@ -67,10 +67,14 @@ class Dialogue:
         """Which of the options, from 0. One is answered by its number, or in its own words."""
 
         def read(answer: str) -> int:
-            for known in ([fold(option) for option in options], [str(at + 1) for at in range(len(options))]):
+            are_numbers = all(option.isdecimal() for option in options)
+            places = [] if are_numbers else [str(at + 1) for at in range(len(options))]
+            for known in ([fold(option) for option in options], places):
                 if fold(answer) in known:
                     return known.index(fold(answer))
-            raise RoundkeeperError(f"Answer with a number from 1 to {len(options)}")
+            raise RoundkeeperError(
+                f"Answer {listing(options)}" if are_numbers else f"Answer with a number from 1 to {len(options)}"
+            )
 
         return self.ask(replace(choice_question(who, text, options), for_players=theirs), read)
 
@@ -88,6 +92,9 @@ def yes_or_no_question(who: str | None, text: str) -> Question:
 
 def choice_question(who: str | None, text: str, options: Sequence[str]) -> Question:
     numbered = " ".join(f"({at}) {option}" for at, option in enumerate(options, 1))
+    if all(option.isdecimal() for option in options):
+        # Numbers beside numbers would only confuse.
+        numbered = f"({', '.join(options)})"
     return Question(who, f"{text} {numbered}", tuple(options))
 
 

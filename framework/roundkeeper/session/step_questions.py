@@ -130,6 +130,8 @@ class StepQuestions:
         # An effect that lands later still has its causes, but no longer knows whose rules they were.
         is_told = causes and reader.allows(log.origin.about or ([UNKNOWN] if step.causes else ()))
         because = f" ({causes[-1]})" if is_told else ""
+        if attack is None and tally.purpose == "armor" and tally.damage:
+            return f"{reader.name(tally.subject.name)} is dealt {tally.damage.roll.total} damage{because}."
         if attack is None:
             is_plain = tally.subject is tally.roller and not because
             return "" if is_plain else f"For {reader.name(tally.subject.name)}{because}."
@@ -139,7 +141,7 @@ class StepQuestions:
             return f"{attacker} hits {target} for {attack.damage.roll.total} damage{because}."
         if attack.hit and attack.defense:
             return f"{attacker} hits {target}, {attack.total} against {attack.defense.total}{because}."
-        if tally.purpose == "attack" and step.area and step.area[0] is tally:
+        if tally.purpose == "attack" and step.area and step.area[0][0] is tally:
             target = listing((each.name for each in step.area[1] if reader.knows(each.name)), "and") or target
         return f"{attacker} attacks {target}{f' with {attack.weapon.name}' if is_seen else ''}{because}."
 

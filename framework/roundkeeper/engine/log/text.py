@@ -166,7 +166,7 @@ def damage_rolled(event: e.Damaged) -> Line:
 
 def _damage_roll_text(event: e.Damaged) -> str:
     text = f"{_total(event.damage, pool_is_told=False)} damage {event.damage.explosions}".rstrip()
-    return text if event.armor else f"{_from(event.source)}{text}"
+    return text if event.armor and event.damage.purpose == "damage" else f"{_from(event.source)}{text}"
 
 
 def _damage_text(event: e.Damaged) -> str:

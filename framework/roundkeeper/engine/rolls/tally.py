@@ -62,7 +62,7 @@ class Tally(Copyable):
 
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
     __slots__ = (
-        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_late", "_origin",
+        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_faces_told", "_late", "_origin",
         "_others_thrown", "_pool_faces", "_pool_thrown", "_pool_total", "_roller", "_round", "_set_aside", "_source",
         "_streams", "_sum", "_takes_codes", "_terms", "_transforms", "_value", "against", "base", "damage", "faces",
         "kind", "purpose", "skill", "subject", "total",
@@ -80,6 +80,7 @@ class Tally(Copyable):
     # Only where there are any: the dice added once it was rolled, each with its faces and value; and see `Makings`.
     _late: tuple[tuple[Dice, list[int], Exact, bool], ...]
     _set_aside: tuple[tuple[Unchecked[int], Source], ...]
+    _faces_told: dict[str, int]
 
     def __init__(self, purpose: Source, subject: Unchecked[Combatant]) -> None:
         self.purpose = purpose
@@ -240,6 +241,24 @@ class Tally(Copyable):
         wild_terms = (dice for term, dice in replayed(pool, self.faces[:drawn]) if term.wild)
         return next(die.faces[0] for die in next(wild_terms) if not die.rerolled)
 
+    @property
+    def showing(self) -> list[int] | None:
+        """The first face of each die that was not thrown again or dropped; None if only a total was called out."""
+        if self._called is not None:
+            return None
+        shown, start = [], 0
+        for dice, end in self._thrown():
+            for term, thrown in replayed(dice, self.faces[start:end]):
+                # The dice that a wild die's 1 takes away still lie there.
+                shown += [die.faces[0] for die in thrown if not die.rerolled and (die.kept or term.wild)]
+            start = end
+        return shown
+
+    def _told(self) -> dict[str, int]:
+        """How many dice show a face, as far as the table has been asked."""
+        self._faces_told = getattr(self, "_faces_told", {})
+        return self._faces_told
+
     def _thrown(self) -> tuple[tuple[Dice, int], ...]:
         """The dice, each with how many faces had been drawn by its end."""
         pool = self._pool_thrown
@@ -366,6 +385,8 @@ class Tally(Copyable):
         for slot in _OF_A_THROW if takes_twin else ():
             if hasattr(twin, slot):
                 setattr(self, slot, getattr(twin, slot))
+        if takes_twin:
+            self._faces_told = {}
         self._set_aside, self._streams = set_aside, twin._streams
 
     def _attribute(self, is_theirs: Callable[[Source], bool], about: tuple[str, ...]) -> None:
@@ -412,6 +433,7 @@ class Tally(Copyable):
 # What the engine may do with a tally, and plugins may not.
 roll_out: Final = Tally._roll  # noqa: SLF001
 call_out: Final = Tally._call_out  # noqa: SLF001
+faces_told: Final = Tally._told  # noqa: SLF001
 makings_of: Final = Tally._makings  # noqa: SLF001
 plan_of: Final = Tally._plan  # noqa: SLF001
 has_wild_die: Final = Tally._has_wild_die  # noqa: SLF001

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 class StepInProgress:
     __slots__ = (
-        "_most_triggers", "absorbing", "area", "causes", "checking_for", "dice_left", "has_changed_something", "inputs",
-        "occasion", "streams", "triggers_left",
+        "_most_triggers", "absorbing", "area", "causes", "checking_for", "dice_left", "fired", "has_changed_something",
+        "inputs", "occasion", "streams", "triggers_left",
     )  # fmt: skip
 
     streams: Streams
@@ -30,15 +30,19 @@ class StepInProgress:
         self.has_changed_something = False
         # For each tally of damage that is being built: whose counters take what they can of it, and by which rule.
         self.absorbing: dict[Tally, list[tuple[Combatant, str, str]]] = {}
-        # The roll of the latest attack on several, and their list.
-        self.area: tuple[Tally, Sequence[Combatant]] | None = None
+        # The roll of the latest attack on several with any rerolls of it, and their list.
+        self.area: tuple[list[Tally], Sequence[Combatant]] | None = None
         # The rule or action that has called for the check that is being made.
         self.checking_for: str | None = None
         # What a question that is being put is about, where the rolls so far do not tell.
         self.occasion = ""
+        # How often each rule has fired, of those that rules ask about.
+        self.fired: dict[str, int] = {}
         self._most_triggers = limits.TRIGGERS_IN_A_STEP
         self.renew_budgets()
 
     def renew_budgets(self) -> None:
         self.dice_left = limits.DICE_IN_A_STEP
         self.triggers_left = self._most_triggers
+        if self.fired:
+            self.fired = {}

@@ -260,7 +260,9 @@ class _StepReader:
                 choice, is_an_answer, answer = (part.strip() for part in written_use.value.partition("="))
                 if not (is_an_answer and answer) or self._lookup(written_use.value, self._rules.optional):
                     self._read_use(command.use, written_use)
-                elif key := self._key(choice, written_use, self._rules.optional, "choice"):
+                elif key := self._key(
+                    choice, written_use, Names({**self._rules.optional, **self._rules.rules_questions}), "choice"
+                ):
                     command.answers.setdefault(key, []).append(answer)
 
     def _read_use(self, use: dict[Key, set[int]], entry: FileValue) -> None:

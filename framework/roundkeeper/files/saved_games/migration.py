@@ -12,11 +12,13 @@ from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine import snapshot
+from roundkeeper.engine.attacks import LAST_WEAPON
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.inputs.kept import Kept, KeptRoll, RollKey
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.records import ConditionChange
+from roundkeeper.engine.saved_effects import effect_data, effect_of
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.command import StepData
@@ -174,11 +176,26 @@ class _Replay:
             with _as_in_format_1(engine, old["do"] if _PLAYED_AS in old else None):
                 inputs = execute.perform(engine, engine.setup.reader.step(written, engine.roster.names))
             engine.roster.reconsider_turn()
+            _forget_what_was_not_kept(engine)
             steps.append(PlayedStep(_bare(old), _with_typed_marked(inputs.kept(), old), engine.kept_log.since(0)))
             engine.kept_log.cut_to(0)
         changes = changes_between(*map(self._states.state_of, (before, snapshot.capture(engine))))
         self.done.append(PlayedLine(line.text, Details(steps, changes)))
         return self.done[-1]
+
+
+def _forget_what_was_not_kept(engine: Engine) -> None:
+    """Neither format kept anyone's last weapon, or the faces behind an effect that waits."""
+    for combatant in engine.roster.everyone:
+        combatant.state.pop(LAST_WEAPON, None)
+    waiting = [effect_data(engine, effect) for effect in engine.pending.waiting]
+    engine.pending.waiting = [effect_of(engine, _without_faces(data)) for data in waiting]
+
+
+def _without_faces(data: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _without_faces(part) if isinstance(part, dict) else part for key, part in data.items() if key != "showing"
+    }
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from roundkeeper.common.names import fold
 from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Step
@@ -20,6 +21,7 @@ from roundkeeper.houserules.effects.definitions import (
 )
 from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, charged, compile_selectors
+from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import DEAD, Weapon, carried
@@ -145,3 +147,31 @@ def _redirect(written: WrittenEffect) -> Runner:
 
     written.scope.obstacles.append(lambda context: None if may_pick(context) else nobody)
     return redirect
+
+
+def _defense_in_words(said: EffectWording) -> str:
+    is_unaware = fold(said.value) == "none"
+    return said.wording.person("subject").fills(
+        "{who} <[is|are] caught unaware|[defends|defend] with {skill}>", is_unaware, skill=said.value
+    )
+
+
+@effect(
+    "defend_with",
+    name_of("skill"),
+    label="have the target defend with",
+    help="The game's own defense against this attack, with this skill. The word none catches the target unaware.",
+    words=_defense_in_words,
+    placement=only_at("targeted"),
+)
+def _defend_with(written: WrittenEffect) -> Runner:
+    skill, source = None if fold(written.entry.value) == "none" else written.entry.value, written.source
+    if skill is not None:
+        complain(written.entry, written.scope.vocabulary.complaint("skill", skill))
+        skill = written.scope.vocabulary.known("skill").spelling(skill) or skill
+
+    def defend_with(context: Context) -> None:
+        assert context.attack is not None
+        attacks.defend_with(context.engine, context.attack, skill, source)
+
+    return defend_with

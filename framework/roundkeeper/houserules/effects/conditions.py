@@ -9,6 +9,7 @@ from roundkeeper.engine.records import ConditionChange
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
+    NOW,
     ON_SOMEONE,
     WHOM,
     Detail,
@@ -76,16 +77,17 @@ _UNTIL = Detail(
     label="give the condition",
     help="Gives this condition. Other rules say what a condition does.",
     words="{who} [is|are] now {value}",
-    details=(_GIVER, _ROUNDS, _UNTIL, *ON_SOMEONE),
+    details=(_GIVER, NOW, _ROUNDS, _UNTIL, *ON_SOMEONE),
 )
 def _give(written: WrittenEffect) -> Runner:
     group, condition, source, scope = written.selector(), written.name("condition"), written.source, written.scope
     lasting = written.own_roll(written.mapping["rounds"]) if written.mapping["rounds"] else None
-    waits = any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
+    now = written.mapping.get("now", False)
+    waits = not now and any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
     if lasting and lasting.constant == 0 and scope.vocabulary.rules.defers and waits:
         written.mapping["rounds"].warn(
             "in this game a condition lands when the round ends, so with `rounds: 0` it is gone at once; "
-            "write `rounds: 1` for it to last through the next round"
+            "write `rounds: 1` for it to last through the next round, or `now: true` for this one"
         )
     givers, until, with_givers = _givers(written), written.mapping.get("until"), scope.vocabulary.rules.with_givers
     is_asked_for = bool(givers or until)
@@ -103,7 +105,11 @@ def _give(written: WrittenEffect) -> Runner:
             for who in found:
                 giver = giver_to(context, who) if is_asked_for or condition in with_givers else None
                 change = ConditionChange(who, source, condition, True, rounds, giver, until)
-                effects.change_condition(context.engine, change)
+                # A stance must count before the turn that ends it.
+                is_a_stance = until and who is context.me and (giver is who or not givers)
+                effects.change_condition(
+                    context.engine, change, now or bool(is_a_stance and not context.engine.pending.landing)
+                )
 
     return give
 
@@ -114,17 +120,20 @@ def _give(written: WrittenEffect) -> Runner:
     label="end the condition",
     help="Takes this condition away, from whoever has it.",
     words="{who} [is|are] no longer {value}",
-    details=(_GIVER, *ON_SOMEONE),
+    details=(_GIVER, NOW, *ON_SOMEONE),
 )
 def _clear(written: WrittenEffect) -> Runner:
     group, condition, source, givers = written.selector(), written.name("condition"), written.source, _givers(written)
     if givers:
         written.scope.vocabulary.rules.with_givers.add(condition)
 
+    now = written.mapping.get("now", False)
+
     def clear(context: Context) -> None:
         for who in group(context):
             for giver in givers(context) if givers else [None]:
-                effects.change_condition(context.engine, ConditionChange(who, source, condition, False, None, giver))
+                change = ConditionChange(who, source, condition, False, None, giver)
+                effects.change_condition(context.engine, change, now)
 
     return clear
 

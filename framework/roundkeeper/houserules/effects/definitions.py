@@ -64,6 +64,7 @@ class Detail(NamedTuple):
 
 WHO = Detail("who", WHOM, "for", "Whom it acts on. By default, self.", "self")
 AMOUNT = Detail("amount", FORMULA, "how many", "How much, or how many. By default, one.", "1")
+NOW = Detail("now", YES_OR_NO, "at once", "It lands at once, even in a game whose effects wait.", "true", " at once")
 NARROWED = (
     Detail("having", name_of("tag or condition"), "only those with", "Only those with this tag or condition."),
     Detail("where", TEST, "only those of whom", "Only those of whom this test of `each` holds.", "each.standing"),

@@ -65,7 +65,7 @@ def _check_name(name: str, entry: FileValue, taken: frozenset[str]) -> None:
         is_a_name = False
     if not is_a_name:
         entry.key().error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
-    elif fold(name) in (*ROOTS, *TRUTHS, "round", *taken):
+    elif fold(name) in (*ROOTS.keys() - {"fired"}, *TRUTHS, "round", *taken):
         entry.key().error(f"'{name}' already means something in this rule's formulas; choose another name")
 
 

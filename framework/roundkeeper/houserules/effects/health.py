@@ -10,7 +10,9 @@ from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
+    NOW,
     ON_SOMEONE,
+    YES_OR_NO,
     Detail,
     Runner,
     effect,
@@ -48,6 +50,14 @@ def _rolls(
 
 
 _TYPE = Detail("type", name_of("damage type"), "of the type", "Its type, which other rules read as damage.type.")
+_ARMOR = Detail(
+    "armor",
+    YES_OR_NO,
+    "against armor",
+    "It meets armor or soak, and their rules, as a hit does.",
+    "true",
+    ", less armor",
+)
 
 
 def _damage_in_words(said: EffectWording) -> str:
@@ -61,20 +71,21 @@ def _damage_in_words(said: EffectWording) -> str:
     "damage",
     FORMULA,
     label="deal damage",
-    help="Deals this much damage, a number or dice. It goes past armor.",
+    help="Deals this much damage, a number or dice. It goes past armor, unless it says `armor`.",
     words=_damage_in_words,
     example="1d4",
-    details=(_TYPE, *ON_SOMEONE),
+    details=(_TYPE, NOW, _ARMOR, *ON_SOMEONE),
 )
 def _damage(written: WrittenEffect) -> Runner:
-    rolls, source = _rolls(written, AFTER_DAMAGE), written.source
+    armor, now = written.mapping.get("armor", False), written.mapping.get("now", False)
+    rolls, source = _rolls(written, (*AFTER_DAMAGE, "armor") if armor else AFTER_DAMAGE), written.source
     if kind := written.mapping.get("type"):
         complain(written.mapping["type"], written.scope.vocabulary.complaint("damage type", kind))
 
     def damage(context: Context) -> None:
         for who, tally, _ in rolls(context):
             tally.kind = kind
-            context.fight.damage(who, tally, source)
+            context.fight.damage(who, tally, source, armor=armor, now=now)
 
     return damage
 
@@ -86,14 +97,14 @@ def _damage(written: WrittenEffect) -> Runner:
     help="Heals this much, a number or dice.",
     words="{who} [heals|heal] {value}",
     example="1d4",
-    details=ON_SOMEONE,
+    details=(NOW, *ON_SOMEONE),
 )
 def _heal(written: WrittenEffect) -> Runner:
-    rolls, source = _rolls(written, _AFTER_HEALING), written.source
+    rolls, source, now = _rolls(written, _AFTER_HEALING), written.source, written.mapping.get("now", False)
 
     def heal(context: Context) -> None:
         for who, tally, is_shared in rolls(context):
             # The log tells of the dice once.
-            context.fight.heal(who, context.roll(tally.total, source) if is_shared else tally, source)
+            context.fight.heal(who, context.roll(tally.total, source) if is_shared else tally, source, now=now)
 
     return heal

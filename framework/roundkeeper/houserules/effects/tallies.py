@@ -11,6 +11,7 @@ from roundkeeper.common.names import listing
 from roundkeeper.dice.dice import Amount, Dice, structure_of
 from roundkeeper.dice.terms import check_modifiers, with_modifiers
 from roundkeeper.dice.tree import Term
+from roundkeeper.engine import attacks
 from roundkeeper.engine.rolls.tally import Tally, change_dice, makings_of
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
@@ -45,6 +46,8 @@ def _before_the_roll(moment: Moment, after_roll: bool) -> str | None:
 
 
 def _after_the_roll(moment: Moment, after_roll: bool) -> str | None:
+    if moment.name == "attack_result":
+        return None
     too_soon = "comes too soon, since nothing has been thrown yet; add `after_roll: true` to this trigger"
     return _on_a_tally(moment, after_roll) or (None if after_roll else too_soon)
 
@@ -184,21 +187,25 @@ def _dice(written: WrittenEffect) -> Runner:
     "reroll",
     one_of(new="new result", higher="higher result", lower="lower result"),
     label="roll again and keep the",
-    help="Throws all the dice a second time, and keeps this result.",
+    help="Throws all the dice a second time, and keeps this result. An attack that has hit or missed is decided anew.",
     words="roll again and keep the {value}",
     example="higher",
     placement=_after_the_roll,
 )
 def _reroll(written: WrittenEffect) -> Runner:
     keep, source = written.entry.value, written.source
-    written.scope.obstacles.append(
-        lambda context: None if context.tally and context.tally.dice else "no dice were thrown"
-    )
+
+    def obstacle(context: Context) -> str | None:
+        tally = context.tally or (context.attack.roll if context.attack else None)
+        return None if tally and tally.dice else "no dice were thrown"
 
     def reroll(context: Context) -> None:
-        assert context.tally is not None
-        context.fight.reroll(context.tally, source, keep, context.attack)
+        if context.tally is not None:
+            context.fight.reroll(context.tally, source, keep, context.attack)
+        elif context.attack is not None:
+            attacks.reroll(context.engine, context.attack, source, keep)
 
+    written.scope.obstacles.append(obstacle)
     return reroll
 
 

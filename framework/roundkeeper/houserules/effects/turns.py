@@ -2,24 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.engine import rounds
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.steps import cast
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     AMOUNT,
     FORMULA,
+    NARROWED,
     ON_SOMEONE,
+    WHOM,
     Runner,
     effect,
     name_of,
 )
-from roundkeeper.houserules.effects.sentences import EffectWording
+from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, compile_selectors
+from roundkeeper.houserules.effects.sentences import EffectWording, selection_in_words
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_amount
+from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.formulas.wording import negated, parsed
 from roundkeeper.model.sheets import Group
+
+
+def _warn_if_no_turn_is_left(written: WrittenEffect) -> None:
+    if written.scope.moments and all(moment.name in ("round_end", "rest") for moment in written.scope.moments):
+        written.entry.key().warn("no turn is left by then, so this does nothing; use round_start or turn_start")
 
 
 def _actions_in_words(said: EffectWording) -> str:
@@ -40,8 +53,7 @@ def _actions_in_words(said: EffectWording) -> str:
 def _extra_actions(written: WrittenEffect) -> Runner:
     group, formula, source = written.selector(), compile_amount(written.scope, written.entry), written.source
     written.scope.rule.rolls |= formula.has_dice
-    if written.scope.moments and all(moment.name in ("round_end", "rest") for moment in written.scope.moments):
-        written.entry.key().warn("no turn is left by then, so this does nothing; use round_start or turn_start")
+    _warn_if_no_turn_is_left(written)
 
     def change(context: Context) -> None:
         if found := group(context):
@@ -50,6 +62,60 @@ def _extra_actions(written: WrittenEffect) -> Runner:
                 rounds.change_actions(context.engine, who, actions, source)
 
     return change
+
+
+def _next_in_words(said: EffectWording) -> str:
+    person, remark = selection_in_words(
+        said.wording, said.value, said.mapping, any_one=_is_a_choice(said.value, said.mapping)
+    )
+    if _is_a_choice(said.value, said.mapping):
+        return f"choose {person.name}{remark} who has an action left to act next"
+    return person.fills("{who}{remark} [acts|act] next", remark=remark)
+
+
+def _is_a_choice(word: str, keys: Container[str]) -> bool:
+    return word in WHO_WORDS and bool(WHO_WORDS[word].plural) and "lowest" not in keys and "highest" not in keys
+
+
+@effect(
+    "next",
+    WHOM,
+    label="give the next turn to",
+    help="That one acts next, if it has an action left. Of several, self chooses one.",
+    words=_next_in_words,
+    example="allies",
+    details=NARROWED,
+)
+def _next(written: WrittenEffect) -> Runner:
+    scope, source, word = written.scope, written.source, written.entry.value
+
+    def is_ready(context: Context, who: Combatant) -> bool:
+        is_unseen = word not in ONE_PERSON and who is not context.me and who in context.engine.roster.hidden
+        return who.can_act and who.actions_left > 0 and not is_unseen
+
+    picks, may_pick = compile_selectors(scope, Selection(written.entry, written.selection.narrowings), is_ready)
+    scope.selectors.append(may_pick)
+    _warn_if_no_turn_is_left(written)
+    if written.is_alone:
+        scope.obstacles.append(lambda context: None if may_pick(context) else "nobody is left to act next")
+    if _is_a_choice(word, written.selection.narrowings):
+        scope.vocabulary.rules.rules_questions[source] = None
+
+    def call_on(context: Context) -> None:
+        engine, ready = context.engine, dict.fromkeys(picks(context))
+        if ready:
+            # Unless somebody chooses, it is whoever would have come first.
+            names = list({who.name: None for who in (*engine.roster.order, *ready) if who in ready})
+            question, inputs = TextAbout(f"Who acts after {context.me.name}?", context.me), engine.step.inputs
+            name = (
+                inputs.choices.chooses(context.me, source, question, names, names[0])
+                if inputs and names[1:]
+                else names[0]
+            )
+            engine.roster.call_on(engine.roster.names[name])
+            context.fight.note(f"{name} acts next ({source}).", name)
+
+    return call_on
 
 
 @effect(

@@ -71,4 +71,7 @@ def _is_readable(text: str) -> bool:
 def _path(fact: Fact) -> dict[str, str]:
     if not 2 <= len(fact.path) <= 3:
         return {"root": "text"}
-    return dict(zip(("root", "fact", "key"), fact.path, strict=False))
+    root, *rest = fact.path
+    return dict(
+        zip(("root", "fact", "key"), (root, *([".".join(rest)] if rest[0] == "weapon" else rest)), strict=False)
+    )

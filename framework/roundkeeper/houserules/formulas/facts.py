@@ -6,16 +6,21 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.code import Code
+from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
+from roundkeeper.dice.dice import Amount, structure_of
+from roundkeeper.engine.attacks import last_weapon
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
-from roundkeeper.engine.rolls.tally import Tally, with_the_dice
+from roundkeeper.engine.rolls.tally import Tally, faces_told, with_the_dice
 from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.steps.core_actions import has_passed
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
-from roundkeeper.model.sheets import ROLES, STATUSES, Weapon
+from roundkeeper.houserules.grammar import spaced
+from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
 Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
@@ -80,7 +85,7 @@ def _target(context: Context) -> Combatant:
     record = context.attack or context.step or context.damage or context.healing
     if record is not None and record.target is not None:
         return record.target
-    if context.tally is not None and context.tally.purpose in ("defense", "damage_taken", "healing"):
+    if context.tally is not None and context.tally.purpose in ("defense", "armor", "damage_taken", "healing"):
         return context.tally.subject
     raise Absent("target")
 
@@ -143,6 +148,43 @@ def _foes_standing(roster: Roster, who: Combatant) -> int:
     return len(roster.targets(who.side)) if roster.hidden else roster.total_standing - roster.side_standing[who.side]
 
 
+def _armor(context: Context, who: Combatant) -> Amount:
+    if context.attack is not None:
+        return who.sheet.armor(context.attack.weapon)
+    return armor_against(who.sheet, blow.roll.kind if (blow := _blow(context)) else None)
+
+
+def _showing(context: Context, tally: Tally, face: str) -> int:
+    """A total that was called out hides its dice, so its roller is asked."""
+    tally = with_the_dice(tally)
+    if (faces := tally.showing) is not None:
+        return faces.count(int(face))
+    terms = structure_of(tally.dice).terms if tally.dice else []
+    if [(term.count, term.modifiers, term.wild) for term in terms] == [(1, (), False)]:
+        return tally.natural == int(face)
+    told, inputs = faces_told(tally), context.engine.step.inputs
+    if face not in told:
+        who, choice = tally.roller, showing_choice(face)
+        # Dice that explode may be more than were picked up.
+        most = sum(term.count * (3 if term.modifiers else 1) for term in terms if term.low <= int(face) <= term.top)
+        question = TextAbout(f"How many of {who.name}'s {spaced(tally.purpose)} dice show {face}?", who)
+        answer = (
+            "0"
+            if not most
+            else inputs and inputs.choices.chooses(who, choice, question, list(map(str, range(most + 1))), "")
+        )
+        if not answer:
+            fix = f"give the faces in its place, or add `use: [{choice}=N]`"
+            raise FormulaError(f"it counts the dice behind {who.name}'s total of {tally.total}; {fix}")
+        told[face] = int(answer)
+    return told[face]
+
+
+def showing_choice(face: str) -> str:
+    """The name under which a step gives that answer."""
+    return f"showing {int(face)}"
+
+
 def _taken(context: Context, _: Tally) -> int:
     """Before it has landed."""
     if context.tally is not None and context.tally.purpose == "damage_taken":
@@ -171,6 +213,9 @@ def _of_roll(root: str) -> dict[str, FactDefinition]:
                                says="{who} is <|not >rolled with dice"),
         "base": FactDefinition("base", "base", "The skill's or the weapon's own value.", "dice",
                                words="{whose} base value"),
+        "showing": FactDefinition(_showing, "dice that show", "How many of its dice show that face.", choices="face",
+                                  stage=rolled, keyed=True, words="the number of {key}s on {whose} dice",
+                                  says="{whose} dice show <a|no> {key}"),
     }
 
 
@@ -189,8 +234,9 @@ _COMBATANT = {
     "conditions": FactDefinition(lambda _, who: list(who.conditions), "conditions", kind="conditions"),
     "skills": FactDefinition(lambda context, who, skill: context.fight.skill(who, skill), "skill", "Trained or not.",
                              "dice", "skill", keyed=True, words="{whose} {key} skill"),
-    "armor": FactDefinition(lambda context, who: who.sheet.armor(context.attack and context.attack.weapon), "armor",
-                            "As on the sheet, against the weapon at hand.", "dice"),
+    "armor": FactDefinition(_armor, "armor", "As on the sheet, against the weapon at hand.", "dice"),
+    "weapon": FactDefinition(lambda context, who: (weapon := last_weapon(context.engine, who)) and weapon.name,
+                             "weapon", "The weapon that it last attacked with, or else its first.", "name", "weapon"),
     "attacked": FactDefinition(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)"),
                                "times attacked", "Earlier attacks on this one in the round.",
                                words="the number of earlier attacks on {whom} this round",
@@ -272,7 +318,7 @@ _REST = {
 
 COMBATANT_ROOTS = ("self", "attacker", "target", "subject", "each")
 # Any other root is known from the stage of its own name.
-ALWAYS_KNOWN = ("self", "subject")
+ALWAYS_KNOWN = ("self", "subject", "fired")
 # In the order of the menus.
 ROOTS = {
     "attack": Root("the attack", _attack_roll, _ATTACK),
@@ -293,6 +339,8 @@ ROOTS = {
     "each": Root("each one", attrgetter("each"), _COMBATANT),
     "weapon": Root("the weapon", _weapon, _WEAPON),
     "roll": Root("this roll", lambda context: context.tally, _of_roll("roll") | _SKILL),
+    # Its facts are the ruleset's rules.
+    "fired": Root("the rule", attrgetter("engine.step.fired"), {}),
 }
 
 

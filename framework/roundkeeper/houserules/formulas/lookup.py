@@ -12,10 +12,23 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
 from roundkeeper.dice.dice import Amount, Dice, amount_of
 from roundkeeper.dice.tree import Fact
+from roundkeeper.engine.attacks import last_weapon
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.declaration import Fact as DeclaredFact
+from roundkeeper.engine.effects import FIRED_IN_ITS_STEP
+from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import Tally, makings_of
 from roundkeeper.houserules.context import Absent, Context, Reader
-from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, COUNTED, ROOTS, FactDefinition, Kind
+from roundkeeper.houserules.formulas.facts import (
+    ALWAYS_KNOWN,
+    COMBATANT_ROOTS,
+    COUNTED,
+    ROOTS,
+    FactDefinition,
+    Kind,
+    showing_choice,
+)
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.grammar import spaced
@@ -65,6 +78,10 @@ def look_up(vocabulary: Vocabulary, fact: Fact, shown_root: str = "", path: str 
     if name not in ROOTS:
         raise FormulaError(_unknown_root(vocabulary, fact), fact.offsets[0])
     facts = facts_of(vocabulary, name)
+    if name == "fired":
+        return _fired(vocabulary, fact, facts)
+    if rest[1:] and fold(rest[0]) == "weapon" and "weapon.name" in facts:
+        rest[:2] = [f"weapon.{rest[1]}"]
     if not rest:
         example = f"{shown}.{next(iter(ROOTS[name].facts))}"
         raise FormulaError(f"say which fact of {shown} is meant, as in {example}", fact.offsets[0])
@@ -91,12 +108,54 @@ def look_up(vocabulary: Vocabulary, fact: Fact, shown_root: str = "", path: str 
             if definition.of_fight and vocabulary.key_complaint(table, key, definition.choices):
                 key = full_key(vocabulary, table, key)
             doubt = vocabulary.key_complaint(table, key, definition.choices)
+        if definition.choices == "face" and not doubt:
+            vocabulary.rules.rules_questions[showing_choice(key)] = None
         code = _of_the_root(definition, name, path, key)
         probe = reader_of(code) if name == "attack" else probe
         return CompiledFact(f"{label}.{key}", code, definition.kind, (), stage, probe, doubt)
     code = _of_the_root(definition, name, path)
     is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].facts)
     return CompiledFact(label, code, definition.kind, definition.choices, stage, reader_of(code) if is_field else probe)
+
+
+def _fired(vocabulary: Vocabulary, fact: Fact, rules: Names[FactDefinition]) -> CompiledFact:
+    if len(fact.path) != 2:
+        raise FormulaError('say which rule is meant, as in fired["Head shot"]', fact.offsets[0])
+    if vocabulary.rules.entry["house_rules"][fact.path[1]].dropped:
+        raise Reported
+    if (rule := fact.path[1]) not in rules:
+        raise FormulaError(unknown("rule", rule, rules), fact.offsets[1])
+    vocabulary.rules.counted_rules.add(fold(rule))
+    return CompiledFact(f'fired["{rule}"]', Code("{}(engine, attack, {})", _times_fired, fold(rule)))
+
+
+def _times_fired(engine: Engine, attack: Attack | None, rule: str) -> int:
+    """Damage that has waited for the round's end remembers the step that dealt it."""
+    now = engine.step.fired
+    earlier: dict[str, int] = attack.state.get(FIRED_IN_ITS_STEP, now) if attack and engine.pending.landing else now
+    return now.get(rule, 0) + (0 if earlier is now else earlier.get(rule, 0))
+
+
+_FIRED = FactDefinition(
+    "",
+    "",
+    "How often it has fired in this step.",
+    words="the number of times that the rule {label} has applied in this step",
+    says="the rule {label} has <|not >applied in this step",
+)
+
+
+def _of_its_weapon(vocabulary: Vocabulary, name: str, fact: FactDefinition) -> FactDefinition:
+    """Someone with no weapon has no names there, and the ruleset's default of each value."""
+    values, attribute = vocabulary.rules.values, fact.read
+
+    def read(context: Context, who: Combatant) -> Any:
+        weapon = last_weapon(context.engine, who)
+        if name in values:
+            return (weapon_details(weapon).values if weapon else values)[name]
+        return getattr(weapon, str(attribute), None)
+
+    return fact._replace(read=read, label=f"weapon's {fact.label}", words="")
 
 
 def root_code(root: str, path: str) -> Code:
@@ -127,6 +186,11 @@ def facts_of(vocabulary: Vocabulary, root: str) -> Names[FactDefinition]:
             facts.update((name, _declared(fact)) for name, fact in rules.facts.items())
             facts.update((name, _counter(name)) for name in rules.counters)
             facts.update((name, _value(name, usual, True)) for name, usual in rules.values.items())
+            if facts["weapon"] is ROOTS[root].facts["weapon"]:
+                of_a_weapon = facts_of(vocabulary, "weapon").items()
+                facts.update((f"weapon.{name}", _of_its_weapon(vocabulary, name, fact)) for name, fact in of_a_weapon)
+        elif group == "fired":
+            facts.update((name, _FIRED._replace(label=name)) for name in vocabulary.rule_names())
         elif group == "weapon":
             facts.update((name, _value(name, usual, False)) for name, usual in rules.values.items())
         elif group == "attack":

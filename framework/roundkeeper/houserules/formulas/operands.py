@@ -10,7 +10,9 @@ from roundkeeper.common.code import Code, function
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, fold, nearest
 from roundkeeper.dice.tree import Fact, Leaf, NameTest
+from roundkeeper.engine.attacks import last_weapon
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
@@ -110,6 +112,10 @@ def _bears(scope: Scope, name: str, who: Code) -> Code:
 
 def _has(scope: Scope, entry: FileValue, test: NameTest) -> Code:
     root = fold(test.fact.path[0])
+    if root in COMBATANT_ROOTS and tuple(map(fold, test.fact.path[1:])) == ("weapon",) and not test.giver:
+        complain(entry, scope.vocabulary.complaint("tag", test.name), test.offset)
+        wielder = _found(scope, entry, test.fact)
+        return Code("{}(engine, {}, {})", _weapon_has, wielder, test.name)
     if len(test.fact.path) > 1 or root not in (*COMBATANT_ROOTS, "weapon"):
         problem = f"'has' comes after self, attacker, target or weapon, not '{'.'.join(test.fact.path)}'"
         complain(entry, ("error", problem), test.fact.offsets[0])
@@ -123,6 +129,11 @@ def _has(scope: Scope, entry: FileValue, test: NameTest) -> Code:
     if root == "weapon":
         return Code("({} in {}({}).tags)", fold(test.name), weapon_details, found)
     return _bears(scope, test.name, found)
+
+
+def _weapon_has(engine: Engine, wielder: Combatant, tag: str) -> bool:
+    weapon = last_weapon(engine, wielder)
+    return weapon is not None and weapon.has(tag)
 
 
 def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> Code:

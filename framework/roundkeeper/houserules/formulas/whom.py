@@ -67,7 +67,7 @@ def _targets(context: Context) -> Sequence[Combatant]:
     if context.step is not None:
         return context.step.targets
     area, attack = context.engine.step.area, context.attack
-    return area[1] if area and attack and area[0] is attack.roll else WHO_WORDS["target"].candidates(context)
+    return area[1] if area and attack and attack.roll in area[0] else WHO_WORDS["target"].candidates(context)
 
 
 def _allies(context: Context) -> Sequence[Combatant]:

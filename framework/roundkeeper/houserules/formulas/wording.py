@@ -91,7 +91,8 @@ class Wording:
                 return self._comparison(left, sign if holds else _OPPOSITES[sign], right)
             case NameTest(verb="has"):
                 giver = f" by {self.person(test.giver).fills('{whom}')}" if test.giver else ""
-                return self.has(self.person(test.fact.path[0]), test.name, holds) + giver
+                bearer = Person(self.amount(test.fact)) if test.fact.path[1:] else self.person(test.fact.path[0])
+                return self.has(bearer, test.name, holds) + giver
             case NameTest(fact, _, name) if fold(name) in TRUTHS:
                 return self.test(fact, holds == TRUTHS[fold(name)])
             case NameTest(Fact((_, _)) as fact, _, name) if (
@@ -154,7 +155,11 @@ class Wording:
     def _definition(self, fact: Fact) -> FactDefinition:
         root, name = fold(fact.path[0]), fact.path[1]
         facts = {} if root not in ROOTS else facts_of(self.vocabulary, root) if self.vocabulary else ROOTS[root].facts
-        return facts.get(fold(name)) or FactDefinition("", spaced(name), keyed=len(fact.path) > 2)
+        return (
+            facts.get(fold(".".join(fact.path[1:3])))
+            or facts.get(fold(name))
+            or FactDefinition("", spaced(name), keyed=len(fact.path) > 2)
+        )
 
     def _fill(self, fact: Fact, template: str, holds: bool = True, **parts: str) -> str:
         label = self._definition(fact).label

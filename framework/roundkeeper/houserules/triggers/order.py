@@ -10,9 +10,10 @@ from roundkeeper.common.names import fold
 # Rerolls come before the other rules that wait for the dice, so that those see the throw that is kept.
 BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
 # Within each of those phases, the rules that decide what is happening go first and free attacks go last.
-DECIDING, ORDINARY, ATTACKING = range(3)
+# Before them all goes a reroll of an attack that has hit or missed.
+THROWING_AGAIN, DECIDING, ORDINARY, ATTACKING = range(4)
 
-_DECISIONS = frozenset(("set", "hit", "redirect"))
+_DECISIONS = frozenset(("set", "hit", "redirect", "defend_with"))
 _CHANGES = ("spend", "gain", "reset", "assign", "give", "clear")
 
 
@@ -37,6 +38,7 @@ def firing_order(
     phase = (REROLLING if "reroll" in verbs else AFTER_THE_ROLL) if trigger.get("after_roll") else BEFORE_THE_ROLL
     decisions = verbs & (_DECISIONS | {"status"} if "defeated" in moments else _DECISIONS)
     rank = DECIDING if decisions else ATTACKING if "attack" in verbs else ORDINARY
+    rank = THROWING_AGAIN if "reroll" in verbs and phase == BEFORE_THE_ROLL else rank
     text = fold(str([trigger.get(key) for key in ("if", "use_if", "then")]))
     for other in earlier:
         if (

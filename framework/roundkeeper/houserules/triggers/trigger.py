@@ -10,7 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_of
 from roundkeeper.common.code import Code, joined, under
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
-from roundkeeper.common.names import listing
+from roundkeeper.common.names import fold, listing
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import RuleConsidered
@@ -56,6 +56,7 @@ class Trigger:
         self._use_if = compile_test(replace(scope, probes={}), entry["use_if"])
         self._effects = EffectList(scope, entry["then"])
         self._probes, self._obstacles = tuple(scope.probes), tuple(scope.obstacles)
+        self._counted, self._folded_name = vocabulary.rules.counted_rules, fold(rule.name)
         self._once_per: str | None = entry.get("once_per")
         self._mark = f"{'trait ' if is_a_trait else ''}fired: {rule.name} ({number})"
         self._is_guarded = bool(self._probes or self._obstacles or self._effects.costs_something or self.optional)
@@ -109,8 +110,8 @@ class Trigger:
         about = names_of([context.me, subject_of(context)])
         with context.engine.kept_log.coming_from(Origin(about)):
             self._fire(context)
-        if context.tally is not None:
-            attribute_terms(context.tally, lambda source: source == self.name, about)
+        if (tally := context.tally or (context.attack.roll if context.attack else None)) is not None:
+            attribute_terms(tally, lambda source: source == self.name, about)
 
     def _marks(self, me: Combatant) -> dict[str, Any]:
         return me.this_round if self._once_per == "round" else me.state
@@ -183,6 +184,8 @@ class Trigger:
         if len(causes) >= limits.RULE_DEPTH:
             raise self._past_limit(f"rules {limits.RULE_DEPTH} deep", causes)
         engine.fired[name] += 1
+        if self._counted and self._folded_name in self._counted:
+            step.fired[self._folded_name] = step.fired.get(self._folded_name, 0) + 1
         if self._once_per:
             self._marks(me)[self._mark] = True
         step.causes = causes + (name,)  # noqa: RUF005 - unpacking goes by way of a list

@@ -9,7 +9,8 @@ export function written({ root, fact, key, how, value, text }) {
   if (root === "text") return text;
   if (root === "round" || root === "chance") return `${root === "round" ? root : key} ${how} ${value}`;
   if (fact === "has") return `${how === "no" ? "not " : ""}${root} has ${spelt(value)}`;
-  const path = `${root}.${fact}${key === undefined ? "" : spelt(key) === key ? `.${key}` : `["${key}"]`}`;
+  const part = (name) => (spelt(name) === name ? `.${name}` : /^\d+$/.test(name) ? `[${name}]` : `["${name}"]`);
+  const path = `${root}${root === "fired" ? `["${fact}"]` : `.${fact}`}${key === undefined ? "" : part(key)}`;
   if (how === "yes" || how === "no") return how === "no" ? `not ${path}` : path;
   return `${path} ${how} ${how.startsWith("is") ? spelt(value) : value}`;
 }
