@@ -3,7 +3,8 @@
 Front ends import only the names that are here.
 """
 
-from roundkeeper.session.parser.throws import read_throws
+from roundkeeper.session.game import ALL_OTHERS
+from roundkeeper.session.parser.throws import read_throws, without_typing_advice
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply
 from roundkeeper.session.rulings import checked_amount
@@ -13,6 +14,7 @@ from roundkeeper.session.screens.sheet_in_words import SheetSection, label_of
 from roundkeeper.session.session import HistoryLine, Session
 
 __all__ = [
+    "ALL_OTHERS",
     "HistoryLine",
     "Menus",
     "Question",
@@ -24,4 +26,5 @@ __all__ = [
     "checked_amount",
     "label_of",
     "read_throws",
+    "without_typing_advice",
 ]

@@ -20,6 +20,9 @@ from roundkeeper.session.questions import Asked, Dialogue, Question
 from roundkeeper.session.replies import Reply, warning
 from roundkeeper.session.step_questions import StepQuestions
 
+# Among those who throw real dice, this stands for everyone who is no player character.
+ALL_OTHERS = "all others"
+
 Task: TypeAlias = Callable[["Exchange"], None]
 
 
@@ -49,17 +52,17 @@ class Exchange:
 
 
 class RealDice:
-    """Who rolls real dice: some sides and names, or `all`, which covers sides that join later too."""
+    """Who rolls real dice: some sides and names, `all` or `all others`. A side or a group covers its newcomers."""
 
     def __init__(self, engine: Engine, given: Iterable[str]) -> None:
         roster = engine.roster
         self.given = [given] if isinstance(given, str) else list(given)
         self._sides = Names(dict.fromkeys(name for name in self.given if name in Names(roster.side_size)))
         self._combatants = {roster.names[name] for name in self.given if name in roster.names}
-        others = [name for name in self.given if name not in self._sides and name not in roster.names]
-        if wrong := [name for name in others if name.lower() != "all"]:
+        self._groups = [name for name in self.given if name not in self._sides and name not in roster.names]
+        if wrong := [name for name in self._groups if name.lower() not in ("all", ALL_OTHERS)]:
             raise RoundkeeperError(f"real dice: {unknown('side', wrong[0], [*roster.side_size, *roster.names])}")
-        self._everyone = bool(others)
+        self._everyone = any(name.lower() == "all" for name in self._groups)
         self._by_side = {each for each in roster.everyone if each.side in self._sides}
 
     def follow_to(self, engine: Engine) -> None:
@@ -68,7 +71,8 @@ class RealDice:
         self._combatants = {names[each.name] for each in self._combatants | self._by_side if each.name in names}
 
     def includes(self, combatant: Combatant) -> bool:
-        return self._everyone or combatant.side in self._sides or combatant in self._combatants
+        is_in_a_group = self._everyone or (bool(self._groups) and combatant.sheet.role != "pc")
+        return is_in_a_group or combatant.side in self._sides or combatant in self._combatants
 
 
 class _Waiting(NamedTuple):

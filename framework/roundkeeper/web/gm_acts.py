@@ -8,11 +8,11 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.files.schema.steps import verbs_of
-from roundkeeper.session import checked_amount, read_throws
+from roundkeeper.session import ALL_OTHERS, checked_amount, read_throws
 from roundkeeper.web import folder, forms, neighbours
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.record import new_key
-from roundkeeper.web.table import OTHERS, Table
+from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
 
@@ -155,7 +155,7 @@ def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _real_dice_for_others(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.roll_real_dice([OTHERS], message.get("on", bool))
+    table.roll_real_dice([ALL_OTHERS], message.get("on", bool))
     return {}
 
 

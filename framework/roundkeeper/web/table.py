@@ -13,13 +13,10 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.log.text import Line
-from roundkeeper.session import Reply, Session
+from roundkeeper.session import ALL_OTHERS, Reply, Session, without_typing_advice
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
 from roundkeeper.web.record import Record
-
-# Stands for everyone who is no player character, among those who throw real dice.
-OTHERS = "all others"
 
 
 class Call(NamedTuple):
@@ -162,7 +159,12 @@ class Table:
         if not question or not unfinished:
             raise Refused("no question is open")
         answers = [*unfinished["answers"], (question.text, text)]
-        return self._carry_out(partial(self.session.answer, text), unfinished["call"], answers)
+        try:
+            return self._carry_out(partial(self.session.answer, text), unfinished["call"], answers)
+        except Refused as refusal:
+            refusal.message = without_typing_advice(refusal.message)
+            refusal.for_players = without_typing_advice(refusal.for_players)
+            raise
 
     def cancel(self) -> Reply:
         reply = self.session.cancel()
@@ -213,8 +215,8 @@ class Table:
 
     def _set_real_dice(self) -> None:
         """The record may name people and sides of other fights."""
-        here = Names(dict.fromkeys(["all", *self.engine.roster.side_size, *self._names()]))
-        self.session.real_dice = [*(name for name in self.record.real_dice if name in here), *self.real_rollers()]
+        here = Names(dict.fromkeys(["all", ALL_OTHERS, *self.engine.roster.side_size, *self._names()]))
+        self.session.real_dice = [name for name in self.record.real_dice if name in here]
 
     def real_rollers(self) -> list[str]:
         return self._members(self.record.real_dice)
@@ -225,19 +227,19 @@ class Table:
         return [
             each.name
             for each in self.engine.roster.everyone
-            if any(name in given for name in ("all", each.name, each.side, each.sheet.role != "pc" and OTHERS))
+            if any(name in given for name in ("all", each.name, each.side, ALL_OTHERS * (each.sheet.role != "pc")))
         ]
 
     @property
     def others_throw_real_dice(self) -> bool:
-        return any(fold(name) in ("all", fold(OTHERS)) for name in self.record.real_dice)
+        return any(fold(name) in ("all", fold(ALL_OTHERS)) for name in self.record.real_dice)
 
     def roll_real_dice(self, names: Sequence[str], real: bool) -> None:
         """It counts from the next step on. A side or a group covers its newcomers, until someone is left out."""
         chosen = [*self.record.real_dice, *names]
         if not real:
             heroes = [each.name for each in self.engine.roster.everyone if each.sheet.role == "pc"]
-            groups = [part for name in chosen for part in ([OTHERS, *heroes] if fold(name) == "all" else [name])]
+            groups = [part for name in chosen for part in ([ALL_OTHERS, *heroes] if fold(name) == "all" else [name])]
             left_out, chosen = set(self._members(names)), []
             for group in (group for group in groups if group not in names):
                 members = self._members([group])

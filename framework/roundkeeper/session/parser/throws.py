@@ -17,7 +17,7 @@ from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
-_NOT_ROLLED = ("skills", "counters", "resets_to", "conditions", "labels", "tactics", "armor", "notes")
+_NOT_ROLLED = ("skills", "counters", "resets_to", "conditions", "labels", "givers", "tactics", "armor", "notes")
 _THROW = re.compile(
     r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE
 )
@@ -36,6 +36,11 @@ def read_throws(text: str) -> Throws:
             more = ({"natural": int(natural)} if natural else {}) | ({"force": True} if insists else {})
             throws.append({"total": int(total)} | more)
     return throws
+
+
+def without_typing_advice(message: str) -> str:
+    """For a screen that has one field for the faces and another for the total."""
+    return re.sub(rf"; {HOW}$|\. The GM can insist, with t-?\d+!$", "", message)
 
 
 def how_it_was_read(
