@@ -14,7 +14,7 @@ from roundkeeper.engine.log.summary import outcome_in_words
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.sight import next_in_sight, visible_health
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.model.sheets import ACTIVE, sheet_details
 from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
@@ -140,12 +140,16 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
             name: None if last is None else last - fight.round + fight.in_round
             for name, last in combatant.conditions.items()
         },
-        "counters": {
-            name: value for name, value in combatant.counters.items() if value or combatant.sheet.counters[name]
-        },
+        "counters": _counters(engine, combatant),
         "columns": columns,
         "sheet": present_sheet(engine, combatant),
     }
+
+
+def _counters(engine: Engine, combatant: Combatant) -> dict[str, int]:
+    """One that is at 0 is left out only for someone who has never had any."""
+    full, spent = sheet_details(combatant.sheet).resets_to, engine.scores[combatant].spent
+    return {name: value for name, value in combatant.counters.items() if value or full.get(name) or spent.get(name)}
 
 
 def status_rows(view: View) -> list[dict[str, str]]:
@@ -176,6 +180,7 @@ def marks_of(view: View, each: View) -> list[str]:
 
 
 def _condition_text(view: View, name: str, rounds: int | None) -> str:
+    name = name.replace("_", " ")
     if rounds is None:
         return name
     return f"{name} ({'this round' if view['in_round'] and rounds == 1 else counted(rounds, 'round')})"
