@@ -1,0 +1,75 @@
+"""What only a browser shows of a player's phone."""
+
+from playwright.sync_api import expect
+
+from roundkeeper.web.visitor import LOG_PAGE
+from support.servers import PHONE
+from support.tables import DOCKS
+
+
+def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, seat):
+    gm, phone = play(DOCKS), seat(server, "Dara")
+    gm.click("Players")
+    gm.tab.get_by_label("Let players act").check()
+    gm.click("Close")
+    gm.type("start Dara.init=t24", "join thugs Thug as Lurker")
+    phone.click("Target Lurker")
+    gm.type("hide Lurker")
+    expect(phone.tab.locator(".go")).to_have_text("Attack with Blaster Pistol")
+    phone.click("Sheet")
+    phone.tab.get_by_label("I throw my own dice").check()
+    phone.click("Fight", "Target Thug 1")
+    phone.reload()
+    phone.press_go()
+    phone.fill("Or the total", "19")
+    phone.reload()
+    expect(phone.tab.get_by_label("Or the total")).to_have_value("19")
+    phone.click("Enter")
+    gm.shows("19 against", ".question")
+    expect(phone.tab.get_by_label("Or the total")).to_have_value("")
+    phone.click("Roll it for me")
+    phone.shows("Dara has no declared action left", ".resting")
+
+    gm.type("end", "{do: set, who: Dara, sheet: {weapons: []}}", "start Dara.init=t24")
+    phone.shows("no weapon", "form.turn")
+    phone.tab.evaluate("void socket.disconnect()")
+    gm.type("damage Dara 5", "hide Dara")
+    phone.tab.evaluate("void socket.connect()")
+    phone.shows("your seat is kept")
+    gm.type("reveal Dara")
+    phone.shows("wounded", ".mine")
+    gm.click("Players", "Free the seat of Dara")
+    phone.shows("Who are you?")
+
+
+def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_seat(server, play, visit, seat):
+    gm, in_a_chat = play(), seat(server, "Ayla")
+    own = visit(in_a_chat.tab.url, PHONE)
+    own.click("Ayla is taken: ask for the seat")
+    gm.click("Refuse the seat of Ayla")
+    own.shows("The GM has not given you the seat of Ayla")
+    own.click("Ayla is taken: ask for the seat")
+    assert own.send("answer_seat_request", name="Ayla", agreed=True) and in_a_chat.state["me"] == "Ayla"
+    gm.click("Give them the seat of Ayla")
+    own.shows("Ayla", ".mine")
+    in_a_chat.shows("Who are you?")
+    assert gm.state["players"]["asked_for"] == []
+
+    expect(line := own.tab.get_by_text("This browser is too old")).to_have_count(0)
+    own.tab.add_init_script("delete HTMLScriptElement.supports")
+    own.reload()
+    expect(line).to_be_in_viewport()
+
+
+def test_a_new_line_leaves_the_rest_of_a_full_log_alone(server, play, seat):
+    """A screen reader speaks whatever changes in the log."""
+    gm, phone = play(DOCKS), seat(server, "Dara")
+    for number in range(LOG_PAGE + 1):
+        gm.send("line", text=f"note bell {number}")
+    phone.click("Log")
+    phone.shows(f"bell {LOG_PAGE}", ".log")
+    last = phone.tab.locator(".log .entry").last.element_handle()
+
+    gm.send("line", text="note the tide turns")
+    phone.shows("the tide turns", ".log")
+    assert last.evaluate("entry => entry.isConnected") and f"bell {LOG_PAGE}" in last.inner_text()
