@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from threading import Event
+from typing import ClassVar
 from types import SimpleNamespace
 
 from roundkeeper import validate
@@ -42,12 +43,15 @@ def errors(*files, plugins=()):
 class OpenFile:
     """One page of the workbench. `answer` is the latest to an edit, and `data` is what its forms show."""
 
+    opened: ClassVar[list] = []
+
     def __init__(self, file, text=None, plugins=(), workers=None):
         self.path, self._news = Path(file), Event()
         if text is not None:
             self.path.write_bytes(text.encode())
         workers = workers or SimpleNamespace(quick=NoWorkers(), long=NoWorkers())
         self.bench = Workbench(str(file), Launch(Path.cwd(), plugins=plugins), workers, self._news.set)
+        self.opened.append(self.bench)
         self.answer, self.context = self.send("open"), {}
         self.edit()
 

@@ -4,6 +4,7 @@ import pytest
 
 from roundkeeper.common.confinement import Confinement
 from support.bench import Bench
+from support.workbench import OpenFile
 from support.servers import LAPTOP, Server, free_port
 
 
@@ -35,3 +36,5 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(folder)
     with Confinement(folder).in_force():
         yield folder
+    while OpenFile.opened:
+        OpenFile.opened.pop().close()
