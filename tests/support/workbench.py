@@ -2,12 +2,12 @@
 
 from pathlib import Path
 from threading import Event
-from typing import ClassVar
 from types import SimpleNamespace
+from typing import ClassVar
 
 from roundkeeper import validate
-from roundkeeper.web import home_acts
 from roundkeeper.web.answers import answered
+from roundkeeper.web.home import home_messages
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench.page import Workbench
@@ -27,7 +27,7 @@ class NoWorkers:
 
 def home(kind, plugins=(), **data):
     table = SimpleNamespace(launch=Launch(Path.cwd(), plugins=plugins))
-    return answered(lambda: home_acts.ACTS[kind](table, None, Message(data)))
+    return answered(lambda: home_messages.ACTS[kind](table, None, Message(data)))
 
 
 def make(what, name, base, party="", plugins=()):

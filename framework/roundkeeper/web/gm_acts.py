@@ -9,8 +9,9 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session import ALL_OTHERS, checked_amount, read_throws
-from roundkeeper.web import folder, forms, neighbours
+from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
+from roundkeeper.web.home import folder, related_files
 from roundkeeper.web.record import new_key
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
@@ -135,7 +136,7 @@ def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
 def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     """The house rules that could be switched on, and the encounters that could come next."""
     rules = table.engine.rules
-    encounters = neighbours.of_the_same_game(rules, ["encounter"])
+    encounters = related_files.of_the_same_game(rules, ["encounter"])
     return {"layers": folder.layers_for(rules, table.session.added_rules), "encounters": encounters}
 
 

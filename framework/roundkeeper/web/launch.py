@@ -11,7 +11,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.files import catalog
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.sources import find
-from roundkeeper.web.folder import is_a_saved_game
+from roundkeeper.files.yaml.text import is_a_saved_game
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from typing import TypeVar
 
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.web import gm_acts, home_acts, player_acts
+from roundkeeper.web import gm_acts, player_acts
 from roundkeeper.web.answers import Answer, answered, refusal
+from roundkeeper.web.home import home_messages
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.record import RecordFile
 from roundkeeper.web.states import States
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 MOST_PAGES = 50
 MOST_ACTS, IN_SECONDS = 40, 5
-_ACTS = {"home": home_acts.ACTS, "bench": home_acts.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
+_ACTS = {"home": home_messages.ACTS, "bench": home_messages.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
 _AT_THE_TABLE = ("table", "play")
 
 

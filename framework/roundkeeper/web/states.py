@@ -10,8 +10,9 @@ from roundkeeper.engine.rules import Rules
 from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.model.sheets import weapon_details
 from roundkeeper.session import SheetSection, label_of
-from roundkeeper.web import folder, forms, neighbours, player_acts
+from roundkeeper.web import forms, player_acts
 from roundkeeper.web.answers import findings_shown
+from roundkeeper.web.home import folder, related_files
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Visitor
@@ -79,7 +80,7 @@ class States:
             "files": own,
             "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
             "shipped": folder.shipped_files(),
-            "bases": neighbours.bases(),
+            "bases": related_files.bases(),
             "now": now and {key: now[key] for key in ("name", "rules", "round", "over", "save")},
         }
 

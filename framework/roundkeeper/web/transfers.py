@@ -14,9 +14,9 @@ from roundkeeper.analysis.reports.handout import handout_page, rules_and_fight
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.files.yaml.text import megabytes
-from roundkeeper.web import folder
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.guard import notice
+from roundkeeper.web.home import folder
 from roundkeeper.web.room import Room
 from roundkeeper.web.table import Table
 

@@ -4,8 +4,8 @@ import pytest
 
 from roundkeeper.common.confinement import Confinement
 from support.bench import Bench
-from support.workbench import OpenFile
 from support.servers import LAPTOP, Server, free_port
+from support.workbench import OpenFile
 
 
 @pytest.fixture(scope="module")

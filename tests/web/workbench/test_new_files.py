@@ -6,7 +6,7 @@ import pytest
 
 from roundkeeper import load_encounter, simulate
 from roundkeeper.files import catalog
-from roundkeeper.web.folder import own_files
+from roundkeeper.web.home.folder import own_files
 from support.workbench import OpenFile, errors, home, make
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -15,8 +15,9 @@ from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import BESIDE_SHEETS, Given, Text
 from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped
 from roundkeeper.model.located import plain
+from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench import choosing_rules, documents, new_files, tuned_values
+from roundkeeper.web.workbench import documents, tuned_values
 from roundkeeper.web.workbench.renames import Rename, followed_in_text
 
 

@@ -20,13 +20,13 @@ from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.formulas.clauses import clauses_in
 from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.located import plain
-from roundkeeper.web import folder, neighbours
 from roundkeeper.web.answers import Answer, answered, findings_shown
 from roundkeeper.web.forms import file_forms
+from roundkeeper.web.home import folder, related_files
+from roundkeeper.web.home.choosing_rules import parties_for
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents
 from roundkeeper.web.workbench.changes import Changes
-from roundkeeper.web.workbench.choosing_rules import parties_for
 from roundkeeper.web.workbench.renames import Rename, follow_in_folder, renames_between
 
 
@@ -110,10 +110,10 @@ class Editor:
         return draft
 
     def _likeliest_rules(self, draft: Draft) -> list[Given]:
-        for file in neighbours.users_of(self.path):
+        for file in related_files.users_of(self.path):
             with suppress(RoundkeeperError):
                 return [load_setup(file["reference"], plugins=self.plugins).rules.ruleset]
-        bases = [file["reference"] for file in neighbours.bases() if file["reference"] != self.reference]
+        bases = [file["reference"] for file in related_files.bases() if file["reference"] != self.reference]
         # With a game from --plugin, a ruleset may be whole by itself.
         choices = [[], *([base] for base in bases)] if draft.kind == "ruleset" else [[base] for base in bases]
         faults = []
@@ -146,13 +146,16 @@ class Editor:
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
 
     def _context_of(self, rules: Rules, kind: str) -> Answer:
-        is_party, others = kind == "file of sheets", neighbours.of_the_same_game(rules, ["ruleset", *neighbours.FIGHTS])
+        is_party, others = (
+            kind == "file of sheets",
+            related_files.of_the_same_game(rules, ["ruleset", *related_files.FIGHTS]),
+        )
         others = [file for file in others if file["reference"] != self.reference]
-        fights = [file for file in others if file["kind"] in neighbours.FIGHTS]
+        fights = [file for file in others if file["kind"] in related_files.FIGHTS]
         layers = [
             file for file in others if file["kind"] == "ruleset" and "/" * ("shipped" in file) in file["reference"]
         ]
-        samples = neighbours.sample_sheets(rules)
+        samples = related_files.sample_sheets(rules)
         # A party's file has no place for what a sample needs.
         samples = {name: sample for name, sample in samples.items() if not (is_party and sample.needs)}
         return {
@@ -166,8 +169,8 @@ class Editor:
             "creatures": as_texts(plain(rules.entry.get("creatures", {}))),
             "samples": {name: sample.sheet for name, sample in samples.items()},
             "needs": {name: sample.needs for name, sample in samples.items()},
-            "fights": _brief(neighbours.users_of(self.path) if is_party else fights),
-            "layers": [file | {"on": neighbours.is_in_force(file["reference"], rules)} for file in _brief(layers)],
+            "fights": _brief(related_files.users_of(self.path) if is_party else fights),
+            "layers": [file | {"on": related_files.is_in_force(file["reference"], rules)} for file in _brief(layers)],
             "parties": _brief(parties_for(rules) if kind == "encounter" else []),
         }
 

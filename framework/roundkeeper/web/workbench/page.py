@@ -17,12 +17,12 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.files.drafts import Draft
 from roundkeeper.files.sources import Given
-from roundkeeper.web import folder
 from roundkeeper.web.answers import Answer, answered
+from roundkeeper.web.home import folder, new_files
 from roundkeeper.web.latest_job import LatestJob, Result, Work
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench import documents, measuring, new_files, quick_tasks, rosters
+from roundkeeper.web.workbench import documents, measuring, quick_tasks, rosters
 from roundkeeper.web.workbench.editor import Editor
 from roundkeeper.web.worker_pool import WorkerPool
 

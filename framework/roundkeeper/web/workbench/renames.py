@@ -18,7 +18,7 @@ from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.editing import rewritten
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
-from roundkeeper.web import folder
+from roundkeeper.web.home import folder
 from roundkeeper.web.workbench import documents
 
 # A reading stops at some mistakes, and the next one finds those behind them.

@@ -19,7 +19,7 @@ from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import find, kind_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.web.folder import MOST_FILES, Listed, files_using, own_files, shipped_files
+from roundkeeper.web.home.folder import MOST_FILES, Listed, files_using, own_files, shipped_files
 
 FIGHTS = ("encounter", "adventure")
 _MOST_SAMPLED = 3

@@ -18,8 +18,7 @@ from roundkeeper.files.loading import load_rules, load_setup, validate
 from roundkeeper.files.references import file_references
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.editing import data_in, rewritten, written
-from roundkeeper.web import folder, neighbours
-from roundkeeper.web.workbench import choosing_rules
+from roundkeeper.web.home import choosing_rules, folder, related_files
 
 _LONGEST_STEM = 50
 PLACEHOLDERS = HERO, RIVAL = "Hero", "Rival"
@@ -56,10 +55,10 @@ def _encounter(base: str, party: str, rules: Rules) -> dict[str, Any]:
     sheets = placeholders(rules)
     rival = next(name for number in count() if (name := f"{'Other ' * number}{RIVAL}").lower() not in names)
     sides = {"party": party or {HERO: sheets[HERO]}, "foes": {rival: sheets[RIVAL]}}
-    for file in neighbours.of_the_same_game(rules, ["ruleset"]):
+    for file in related_files.of_the_same_game(rules, ["ruleset"]):
         if "shipped" in file and file["reference"].endswith("/bestiary"):
             longer = choosing_rules.with_layer(layers, file["reference"], rules)
-            if not neighbours.is_in_force(file["reference"], rules) and _is_valid(longer, sides, rules):
+            if not related_files.is_in_force(file["reference"], rules) and _is_valid(longer, sides, rules):
                 layers = longer
     return {"ruleset": layers, "sides": sides}
 
@@ -71,9 +70,9 @@ def _is_valid(layers: list[Any], sides: dict[str, Any], rules: Rules) -> bool:
 
 def _first_fight(base: str, rules: Rules) -> str | None:
     """An encounter that is fought under the chosen rules."""
-    for file in neighbours.of_the_same_game(rules, ["encounter"]):
+    for file in related_files.of_the_same_game(rules, ["encounter"]):
         with suppress(RoundkeeperError):
-            if neighbours.is_in_force(
+            if related_files.is_in_force(
                 base, load_setup({"adventure": [file["reference"]] * 2}, plugins=rules.given).rules
             ):
                 return str(file["reference"])
@@ -82,7 +81,7 @@ def _first_fight(base: str, rules: Rules) -> str | None:
 
 def placeholders(rules: Rules) -> dict[str, dict[str, Any]]:
     """The sheets that a new file begins with."""
-    sheets = [sample.sheet for sample in neighbours.sample_sheets(rules).values() if not sample.needs]
+    sheets = [sample.sheet for sample in related_files.sample_sheets(rules).values() if not sample.needs]
     first = {HERO if sheet.get("role") == "pc" else RIVAL: sheet for sheet in reversed(sheets)}
     if len(first) < len(PLACEHOLDERS):
         raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")

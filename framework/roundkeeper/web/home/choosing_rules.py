@@ -17,7 +17,7 @@ from roundkeeper.files.loading import load_party, load_setup
 from roundkeeper.files.yaml.editing import as_texts, data_in
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import plain
-from roundkeeper.web import folder
+from roundkeeper.web.home import folder
 
 # A layer with none of these only adds things to choose from, as a bestiary does.
 _CHANGING_PLAY = ("plugins", "options", "house_rules", "actions", "game", "tactics")

@@ -9,9 +9,9 @@ from roundkeeper.files.loading import load_rules, validate
 from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.files.sources import find
 from roundkeeper.web.answers import Answer, findings_shown
+from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import Message, Visitor
-from roundkeeper.web.workbench import choosing_rules, new_files
 
 
 def _play(table: Table, visitor: Visitor, message: Message) -> Answer:

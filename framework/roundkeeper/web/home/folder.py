@@ -22,6 +22,7 @@ from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import checked_document, kind_of, sheets_in
 from roundkeeper.files.yaml.reader import read_file
+from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.model.findings import Findings
 from roundkeeper.web.answers import findings_shown
 
@@ -114,15 +115,6 @@ def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
     }
 
 
-def is_a_saved_game(path: Path) -> bool:
-    """By its first lines alone."""
-    try:
-        with path.open("rb") as file:
-            return b"\nsaved_game:" in file.read(1_000)
-    except OSError:
-        return False
-
-
 def layers_for(rules: Rules, added: Sequence[object]) -> list[Listed]:
     files, game = [*own_files(), *shipped_files()], rules.ruleset.game
     in_force = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
@@ -132,7 +124,9 @@ def layers_for(rules: Rules, added: Sequence[object]) -> list[Listed]:
         if "shipped" in file:
             return shipped[file["reference"]].resolve() in in_force
         # A saved game does not say which of the folder's files its rules came from.
-        return file["reference"] in added or (bool(file["house_rules"]) and house_rules >= set(file["house_rules"]))
+        return os.path.abspath(file["reference"]) in added or (
+            bool(file["house_rules"]) and house_rules >= set(file["house_rules"])
+        )
 
     return [
         file | {"on": is_on(file)}

@@ -1,0 +1,1 @@
+"""The home page: listing the files of the served folder, and making new ones."""
