@@ -1,10 +1,13 @@
-"""Conditions: who gave them, and when they run out."""
+"""Conditions: who gave them, and when they run out.
+
+A condition is made of gifts, one from each giver, and lasts until the last of them ends. A new gift replaces its
+giver's earlier one. Where no rule asks who the giver is, every gift comes from None, so the latest one counts.
+"""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.audience import names_behind
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
 UNTIL = ("turn_start", "turn_end", "giver_turn_start", "giver_turn_end")
 
 
-class Hold(NamedTuple):
+class Gift(NamedTuple):
     """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
 
     last_round: Unchecked[int | None]
@@ -28,14 +31,38 @@ class Hold(NamedTuple):
     is_due: bool = False
 
 
-# By bearer and condition, and then by giver. Only where a rule asks who the giver is, or waits for a turn.
-Holds: TypeAlias = dict[tuple[Combatant, str], dict[Combatant | None, Hold]]
+# The gifts that make up one bearer's condition, by giver.
+Gifts: TypeAlias = dict[Combatant | None, Gift]
+
+
+def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:
+    if name not in bearer.conditions:
+        return {}
+    return engine.gifts.get((bearer, name)) or {None: Gift(bearer.conditions[name])}
+
+
+def _keep(engine: Engine, bearer: Combatant, name: str, gifts: Gifts) -> None:
+    """`bearer.conditions` gets the last round of them all. The gifts are stored only where they say more than that."""
+    if any(giver or gift.until for giver, gift in gifts.items()):
+        engine.gifts[bearer, name] = gifts
+    else:
+        engine.gifts.pop((bearer, name), None)
+    if gifts:
+        bearer.conditions[name] = _last_round(gifts)
+    else:
+        del bearer.conditions[name]
+
+
+def _last_round(gifts: Gifts) -> Unchecked[int | None]:
+    rounds = [gift.last_round for gift in gifts.values() if gift.last_round is not None]
+    return max(rounds) if len(rounds) == len(gifts) else None
 
 
 def matters(engine: Engine, change: ConditionChange) -> bool:
+    """False for clearing something that is not there."""
     if change.given or change.giver is None:
         return change.given or change.condition in change.target.conditions
-    return change.giver in engine.holds.get((change.target, change.condition), ())
+    return change.giver in gifts_of(engine, change.target, change.condition)
 
 
 def immunity(engine: Engine, change: ConditionChange) -> str | None:
@@ -59,127 +86,106 @@ def apply(engine: Engine, change: ConditionChange) -> None:
     target, name, giver = change.target, change.condition, change.giver
     if not matters(engine, change):
         return
-    holds = engine.holds.get((target, name))
+    gifts = gifts_of(engine, target, name)
     if change.given:
         # Compiled, adding to an int would demand one of a plugin too.
         rounds: Any = change.rounds
-        last_round = None if rounds is None else engine.fight.round + rounds
-        if holds is None and (giver or change.until):
-            holds = engine.holds[target, name] = {}
-            if name in target.conditions:
-                holds[None] = Hold(target.conditions[name])
-        if holds is not None:
-            holds[giver] = Hold(last_round, change.until)
-        target.conditions[name] = last_round if holds is None else _last_round(holds)
+        gifts[giver] = Gift(None if rounds is None else engine.fight.round + rounds, change.until)
         engine.roster.bearers.clear()
-    elif giver and holds and len(holds) > 1:
-        del holds[giver]
-        target.conditions[name] = _last_round(holds)
+    else:
+        gifts = {other: gift for other, gift in gifts.items() if giver and other is not giver}
+    _keep(engine, target, name, gifts)
+    if giver and gifts and not change.given:
         text = f"{target.name} is still {name}, but no longer from {giver.name} ({change.source})."
         engine.fight.note(text, [target.name, giver.name, *names_behind(change.source)])
         return
-    else:
-        del target.conditions[name]
-        engine.holds.pop((target, name), None)
     engine.roster.refresh(target)
     if engine.log is not None:
         engine.log.add(event_of(change, pending=False))
 
 
-def run_down(engine: Engine, target: Combatant, finished_round: float) -> None:
-    """An endless `finished_round`, as after a rest, ends those that wait for a turn too."""
-    for name, last_round in list(target.conditions.items()):
-        if engine.holds and (target, name) in engine.holds:
-            _release(engine, target, name, partial(_has_run_down, finished_round))
-        elif last_round is not None and last_round <= finished_round:
-            _run_out(engine, target, name)
+def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
+    """End what lasted only through `finished_round`. An endless one, as at a rest, ends what waits for a turn too."""
 
+    def is_over(_: Combatant | None, gift: Gift) -> bool:
+        if gift.last_round is None:
+            return gift.until is not None and finished_round == math.inf
+        return bool(gift.last_round <= finished_round)
 
-def _has_run_down(finished_round: float, _: Combatant | None, hold: Hold) -> bool:
-    if hold.last_round is None:
-        return hold.until is not None and finished_round == math.inf
-    return hold.last_round <= finished_round
+    for name, last_round in list(bearer.conditions.items()):
+        # Most conditions have nothing that could end yet, and a simulation asks twice in every round.
+        if (bearer, name) in engine.gifts or (last_round is not None and last_round <= finished_round):
+            _end_gifts(engine, bearer, name, is_over)
 
 
 def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:
     """What waits for this `edge` of the actor's turn, start or end, is now due."""
-    for (bearer, _), holds in engine.holds.items():
-        for giver, hold in holds.items():
-            if hold.until and hold.until.endswith(edge) and _waits_for(bearer, giver, hold) is actor:
-                holds[giver] = hold._replace(is_due=True)
+    for (bearer, _), gifts in engine.gifts.items():
+        for giver, gift in gifts.items():
+            if gift.until and gift.until.endswith(edge):
+                whose_turn = giver if giver and gift.until.startswith("giver") else bearer
+                if whose_turn is actor:
+                    gifts[giver] = gift._replace(is_due=True)
 
 
 def end_those_due(engine: Engine) -> None:
-    for (bearer, name), holds in list(engine.holds.items()):
-        if any(hold.is_due for hold in holds.values()):
-            _release(engine, bearer, name, lambda _, hold: hold.is_due)
+    for (bearer, name), gifts in list(engine.gifts.items()):
+        if any(gift.is_due for gift in gifts.values()):
+            _end_gifts(engine, bearer, name, lambda _, gift: gift.is_due)
 
 
 def end_those_of_the_gone(engine: Engine) -> None:
     """The dead and the absent have no turns. What waits for one ends with the round in which it would have come."""
 
-    def is_over(giver: Combatant | None, hold: Hold) -> bool:
-        if giver is None or not (hold.until or "").startswith("giver"):
+    def is_over(giver: Combatant | None, gift: Gift) -> bool:
+        if giver is None or not (gift.until or "").startswith("giver"):
             return False
         return giver in engine.roster.absent or (giver.status == DEAD and not giver.actions_taken)
 
-    for bearer, name in list(engine.holds):
-        _release(engine, bearer, name, is_over)
+    for bearer, name in list(engine.gifts):
+        _end_gifts(engine, bearer, name, is_over)
 
 
-def waits_for_a_turn(engine: Engine, bearer: Combatant, name: str) -> bool:
-    """Whether no giver has given it for good."""
-    holds = engine.holds.get((bearer, name))
-    return holds is not None and all(hold.until or hold.last_round is not None for hold in holds.values())
+def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Gift], bool]) -> None:
+    gifts = gifts_of(engine, bearer, name)
+    left = {giver: gift for giver, gift in gifts.items() if not is_over(giver, gift)}
+    if len(left) < len(gifts):
+        _keep(engine, bearer, name, left)
+    if not left:
+        engine.roster.refresh(bearer)
+        if engine.log is not None and bearer.status != DEAD:
+            engine.log.add(events.ConditionChanged(bearer.name, name, False, None, None, False))
+
+
+def as_on_a_sheet(engine: Engine, gifts: Gifts) -> int | bool:
+    """The rounds that are left, or True for until it is cleared. A sheet counts in rounds, so a turn becomes one."""
+    if (last_round := _last_round(gifts)) is not None:
+        return max(0, int(last_round) - engine.fight.round)
+    return 1 if all(gift.until or gift.last_round is not None for gift in gifts.values()) else True
 
 
 def givers_on_its_side(engine: Engine, bearer: Combatant, name: str) -> dict[str, int | bool]:
-    """Those who go on with the bearer, as a sheet has them. A sheet counts in rounds, so a turn becomes one."""
-    givers: dict[str, int | bool] = {}
-    for giver, hold in engine.holds.get((bearer, name), {}).items():
-        if giver and giver.side == bearer.side and giver not in engine.roster.summoned:
-            left = None if hold.last_round is None else max(0, hold.last_round - engine.fight.round)
-            givers[giver.name] = left if left is not None else 1 if hold.until else True
-    return givers
+    """Those who go on with the bearer after the fight, each with how long their gift lasts."""
+    return {
+        giver.name: as_on_a_sheet(engine, {giver: gift})
+        for giver, gift in gifts_of(engine, bearer, name).items()
+        if giver and giver.side == bearer.side and giver not in engine.roster.summoned
+    }
 
 
 def take_givers_from_sheet(engine: Engine, bearer: Combatant) -> None:
     """A giver who is not in this fight is passed over. What they gave stays, as if from nobody in particular."""
     names, now = engine.roster.names, engine.fight.round
     for name, givers in sheet_details(bearer.sheet).givers.items():
-        holds: dict[Combatant | None, Hold] = {
-            names[giver]: Hold(None if left is None else now + left) for giver, left in givers.items() if giver in names
+        gifts: Gifts = {
+            names[giver]: Gift(None if left is None else now + left) for giver, left in givers.items() if giver in names
         }
-        if holds and name in bearer.conditions:
-            if len(holds) < len(givers) or _last_round(holds) != bearer.conditions[name]:
-                holds[None] = Hold(bearer.conditions[name])
-            engine.holds[bearer, name] = holds
+        if gifts and name in bearer.conditions:
+            if len(gifts) < len(givers) or _last_round(gifts) != bearer.conditions[name]:
+                gifts[None] = Gift(bearer.conditions[name])
+            _keep(engine, bearer, name, gifts)
 
 
 def forget_the_cleared(engine: Engine) -> None:
-    """After conditions were written over, as by `set`."""
-    engine.holds = {key: holds for key, holds in engine.holds.items() if key[1] in key[0].conditions}
-
-
-def _waits_for(bearer: Combatant, giver: Combatant | None, hold: Hold) -> Combatant:
-    return giver if giver and (hold.until or "").startswith("giver") else bearer
-
-
-def _last_round(holds: dict[Combatant | None, Hold]) -> Unchecked[int | None]:
-    rounds = [hold.last_round for hold in holds.values() if hold.last_round is not None]
-    return max(rounds) if len(rounds) == len(holds) else None
-
-
-def _release(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Hold], bool]) -> None:
-    if left := {giver: hold for giver, hold in engine.holds[bearer, name].items() if not is_over(giver, hold)}:
-        engine.holds[bearer, name], bearer.conditions[name] = left, _last_round(left)
-    else:
-        del engine.holds[bearer, name]
-        _run_out(engine, bearer, name)
-
-
-def _run_out(engine: Engine, target: Combatant, name: str) -> None:
-    del target.conditions[name]
-    engine.roster.refresh(target)
-    if engine.log is not None and target.status != DEAD:
-        engine.log.add(events.ConditionChanged(target.name, name, False, None, None, False))
+    """Call this after conditions were written over, as by `set`."""
+    engine.gifts = {key: gifts for key, gifts in engine.gifts.items() if key[1] in key[0].conditions}

@@ -15,7 +15,7 @@ from roundkeeper.engine.steps.progress import StepInProgress
 from roundkeeper.model.sheets import Sheet
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.conditions import Holds
+    from roundkeeper.engine.conditions import Gifts
     from roundkeeper.engine.encounter import Setup
     from roundkeeper.engine.fight import Fight
 
@@ -24,7 +24,7 @@ class Engine:
     """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
 
     __slots__ = (
-        "actions", "fight", "fired", "holds", "hooks", "log", "pending", "roster", "round_off", "rules", "scores",
+        "actions", "fight", "fired", "gifts", "hooks", "log", "pending", "roster", "round_off", "rules", "scores",
         "setup", "step", "steps_taken", "with_givers",
     )  # fmt: skip
     __deletable__ = ("fight",)
@@ -40,7 +40,8 @@ class Engine:
         self.roster = Roster(rules.conditions, everyone)
         if rules.side_counters:
             self.roster.pool_counters(rules, everyone)
-        self.holds: Holds = {}
+        # By bearer and condition, where there is more to know than `Combatant.conditions` says. See `gifts_of`.
+        self.gifts: dict[tuple[Combatant, str], Gifts] = {}
         self.log = Log() if logged else None
         self.step = StepInProgress()
         self.pending = PendingEffects()

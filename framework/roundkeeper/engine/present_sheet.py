@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.conditions import givers_on_its_side, waits_for_a_turn
+from roundkeeper.engine.conditions import as_on_a_sheet, gifts_of, givers_on_its_side
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, sheet_details
 
@@ -26,9 +26,9 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         for name, full in sheet_details(start).resets_to.items()
         if full != max(rules.counters[name], combatant.counters[name])
     }
-    # The conditions of someone who has left run out unseen. A sheet counts in rounds, so a turn becomes one.
+    # The conditions of someone who has left run out unseen.
     conditions = {
-        name: (1 if waits_for_a_turn(engine, combatant, name) else True) if last is None else last - fight.round
+        name: as_on_a_sheet(engine, gifts_of(engine, combatant, name))
         for name, last in combatant.conditions.items()
         if last is None or last >= fight.round + (not fight.in_round and combatant in engine.roster.absent)
     }
@@ -47,7 +47,7 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         "hidden": combatant in engine.roster.hidden,
         "spare_hours": engine.roster.spare_hours.get(combatant),
     }
-    changes |= {key: value or None for key, value in of_the_table.items() if rules.leaves_us(key)}
+    changes |= {key: value or None for key, value in rules.hidden_names.built_in("sheet key", of_the_table).items()}
     if write_sheet := engine.hooks.write_sheet:
         with engine.hooks.blaming():
             for fields in write_sheet(fight, combatant):

@@ -52,7 +52,7 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
 
 def end_round(engine: Engine) -> None:
     engine.step.renew_budgets()
-    if engine.hooks.turn_lost or engine.holds:
+    if engine.hooks.turn_lost or engine.gifts:
         _lose_turns(engine, engine.roster.present)
         conditions.end_those_of_the_gone(engine)
     if engine.log is not None:
@@ -159,7 +159,7 @@ def take_step(engine: Engine, step: Step) -> None:
         engine.roster.call_on(None)
     fight.actions_taken += 1
     counts_turns = False
-    if hooks.turn_lost is not None or engine.with_givers or engine.holds:
+    if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
         counts_turns = True
         _lose_turns(engine, _ahead_of(engine, actor))
         conditions.note_turn(engine, actor, "start")

@@ -13,6 +13,7 @@ from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.engine.name_hiding import HiddenNames
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, sheet_details
@@ -90,9 +91,9 @@ class Definitions:
         """Those that a sheet may give as keys of their own."""
         return [name for each in self.declarations for name in each.counters]
 
-    def leaves_us(self, key: str) -> bool:
-        """Whether one of the sheet's yielding keys has its built-in meaning."""
-        return not any(key in each.sheet or key in each.counters for each in self.declarations)
+    @cached_property
+    def hidden_names(self) -> HiddenNames:
+        return HiddenNames(self.declarations)
 
     @cached_property
     def known_skills(self) -> Names[None]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
-from roundkeeper.engine.conditions import Hold, forget_the_cleared
+from roundkeeper.engine.conditions import Gift, forget_the_cleared
 from roundkeeper.engine.records import ConditionChange, Damage
 from roundkeeper.engine.saved_effects import effect_data, effect_of
 from roundkeeper.model.located import plain
@@ -94,11 +94,11 @@ def capture(engine: Engine) -> Snapshot:
     for key in _NUMBERS:
         if numbers := getattr(roster, key):
             data[key] = {each.name: numbers[each] for each in roster.everyone if each in numbers}
-    if engine.holds:
+    if engine.gifts:
         data["givers"] = [
-            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **hold._asdict()}
-            for (bearer, name), holds in engine.holds.items()
-            for giver, hold in holds.items()
+            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **gift._asdict()}
+            for (bearer, name), gifts in engine.gifts.items()
+            for giver, gift in gifts.items()
         ]
     if labels := labels_in_use(engine):
         data["labels"] = labels
@@ -130,10 +130,10 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
         setattr(roster, key, {roster.names[name] for name in data.get(key, ())})
     for key in _NUMBERS:
         setattr(roster, key, {roster.names[name]: number for name, number in data.get(key, {}).items()})
-    engine.holds = {}
+    engine.gifts = {}
     for saved in data.get("givers", ()):
-        holds = engine.holds.setdefault((roster.names[saved["who"]], saved["condition"]), {})
-        holds[saved["giver"] and roster.names[saved["giver"]]] = Hold(*(saved[key] for key in Hold._fields))
+        gifts = engine.gifts.setdefault((roster.names[saved["who"]], saved["condition"]), {})
+        gifts[saved["giver"] and roster.names[saved["giver"]]] = Gift(*(saved[key] for key in Gift._fields))
     forget_the_cleared(engine)
     pending = engine.pending
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None

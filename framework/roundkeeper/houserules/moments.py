@@ -37,6 +37,8 @@ class Moment(NamedTuple):
     always_attacks: bool = False
     # Where the damage roll is found, if not in the attack. It is empty where there may be none, as after a miss.
     damage_path: str | None = None
+    # A plugin's moment has no hook of its own. Its rules run in `before_roll` and `after_roll`.
+    is_a_plugins: bool = False
 
     def sure_path(self, root: str) -> str:
         """The attribute of every context of this moment that is the root, or nothing where the root may be absent."""
@@ -129,7 +131,16 @@ def path_in_an_attack(root: str) -> str:
 def plugins_moment(name: str, description: str) -> Moment:
     """Its roll may be made at any point of an attack, or with none; what is not there by then skips the trigger."""
     roll = name.replace("_", " ")
-    return Moment(name, f"on {roll}", "the one who rolls", f"on {{whose}} {roll}", description, _STAGES[:-2], name)
+    return Moment(
+        name,
+        f"on {roll}",
+        "the one who rolls",
+        f"on {{whose}} {roll}",
+        description,
+        _STAGES[:-2],
+        name,
+        is_a_plugins=True,
+    )
 
 
 def where(moment: Moment) -> str:

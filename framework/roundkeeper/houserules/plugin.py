@@ -12,14 +12,13 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.declaration import Action
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Plugin
+from roundkeeper.engine.name_hiding import is_essential
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
-from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.lists import EffectList
-from roundkeeper.houserules.moments import IN_A_RULING, MOMENTS
+from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.plans import compile_tactics
 from roundkeeper.houserules.scope import RuleIdentity, Scope, complain
 from roundkeeper.houserules.triggers.hooks import HouseRules
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 GM = "GM"
-_CORE_VERBS = Names(dict.fromkeys((*GM_STEPS, *(action.name for action in CORE_ACTIONS))))
 
 
 class HouseRulesCompiler:
@@ -111,7 +109,7 @@ class HouseRulesCompiler:
             self._admit(sheet)
 
     def _compile_own(self, vocabulary: Vocabulary, sheet: Sheet, entry: FileValue) -> None:
-        traits, actions = (entry[key] if self._defined.leaves_us(key) else entry.holding(None) for key in OWN_RULES)
+        traits, actions = (entry.holding(sheet_details(sheet).built_in)[key] for key in OWN_RULES)
         known, by_timing = len(vocabulary.summons), dict[Timing, list[Trigger]]()
         for trigger in _triggers(vocabulary, traits, "trait", self._triggers):
             for timing in timings_of(vocabulary, trigger):
@@ -170,7 +168,10 @@ class HouseRulesCompiler:
 
     def _bind(self) -> None:
         listening = listeners(self._vocabulary, self._triggers, self._timings_of_traits)
-        plugin = Plugin("roundkeeper/house rules", HouseRules(listening, self._planned, self._sheets_have_plans))
+        plugin = Plugin(
+            "roundkeeper/house rules",
+            HouseRules(self._vocabulary.moments, listening, self._planned, self._sheets_have_plans),
+        )
         self._rules.hooks.bind([*self._defined.plugin_hooks.plugins, plugin])
 
 
@@ -223,7 +224,7 @@ def _triggers(vocabulary: Vocabulary, table: FileValue, sort: str, earlier: Sequ
 def _actions(vocabulary: Vocabulary, table: FileValue, taken: Names[Action]) -> list[HouseAction]:
     actions = []
     for name, entry in table.items():
-        if name in _CORE_VERBS:
+        if is_essential("action", name):
             entry.key().error(f"'{name}' is a step of every game; give this action another name")
             continue
         _check_name(vocabulary, name, entry, "action")
@@ -234,7 +235,7 @@ def _actions(vocabulary: Vocabulary, table: FileValue, taken: Names[Action]) -> 
 
 def _check_name(vocabulary: Vocabulary, name: str, entry: FileValue, sort: str) -> None:
     refuse_reserved(sort, name, entry)
-    if fold(name) in vocabulary.moments and fold(name) not in MOMENTS:
+    if fold(name) in vocabulary.moments and vocabulary.moments[fold(name)].is_a_plugins:
         entry.key().error(f"'{name}' is one of this game's rolls; give this {sort} another name")
     if not name.strip():
         entry.key().error(f"give this {sort} a name")

@@ -12,7 +12,7 @@ from roundkeeper.engine.combatant import Score
 from roundkeeper.engine.rules import Rules
 from roundkeeper.houserules.actions import heals_its_target
 from roundkeeper.houserules.triggers.order import effects_in
-from roundkeeper.model.sheets import Sheet
+from roundkeeper.model.sheets import Sheet, sheet_details
 
 
 class Resource(NamedTuple):
@@ -34,8 +34,8 @@ class Resource(NamedTuple):
 def resources_of(rules: Rules, sheet: Sheet) -> list[Resource]:
     """Its weapons, the actions in YAML that it can come to pay for, and the counters that it holds and can spend."""
     actions: Names[Mapping[str, Any]] = Names(rules.entry.get("actions", {}))
-    actions.update(sheet.fields.get("actions", {}) if rules.leaves_us("actions") else {})
-    traits = sheet.fields.get("traits", {}) if rules.leaves_us("traits") else {}
+    actions.update(sheet_details(sheet).built_in.get("actions", {}))
+    traits = sheet_details(sheet).built_in.get("traits", {})
     everything = [list(actions.values()), rules.entry.get("house_rules", {}), traits]
     held = Names({name: None for name, start in sheet.counters.items() if start})
     gained, verbs = Names({**_counters(everything, "gain"), **_counters(everything, "assign")}), Names(rules.actions)

@@ -85,8 +85,7 @@ class Vocabulary:
         return any(member.side and is_called(name, member.name, "") for member in self._members)
 
     def rule_names(self) -> tuple[str, ...]:
-        sheets = (member.sheet for member in self._members) if self.rules.leaves_us("traits") else ()
-        traits = (name for sheet in sheets for name in sheet.fields.get("traits", ()))
+        traits = (name for member in self._members for name in sheet_details(member.sheet).built_in.get("traits", ()))
         return (*self.rules.entry.get("house_rules", ()), *traits)
 
     def was_refused(self, sort: str, name: str) -> bool:
@@ -122,8 +121,7 @@ class Vocabulary:
                 yield from (skill for sheet in sheets for skill in sheet.skills)
             case "action":
                 yield from (*rules.plugin_actions, *rules.action_fields)
-                if rules.leaves_us("actions"):
-                    yield from (name for sheet in sheets for name in sheet.fields.get("actions", ()))
+                yield from (name for sheet in sheets for name in sheet_details(sheet).built_in.get("actions", ()))
             case "rule or action":
                 yield from (*self.rule_names(), *self.known("action"), "GM")
             case "kind of healing":

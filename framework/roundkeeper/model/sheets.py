@@ -17,8 +17,6 @@ ACTIVE: Final = "active"
 DEAD: Final = "dead"
 STATUSES = (ACTIVE, "unconscious", DEAD)
 ROLES = ("pc", "major", "minor")
-# Where a plugin or a ruleset has a key of one of these names, it is theirs.
-YIELDING_SHEET_KEYS = ("player", "notes", "hidden", "labels", "givers", "spare_hours", "values", "traits", "actions")
 # The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
 OWN_RULES = ("traits", "actions")
 STOCK_TARGETS = ("random", "first", "weakest", "strongest")
@@ -53,6 +51,8 @@ class SheetDetails:
     conditions: dict[str, int | None]
     resets_to: dict[str, int]
     values: Mapping[str, Amount]
+    # The sheet as written, without the keys that belong to plugins.
+    built_in: Mapping[str, Any] = field(default_factory=dict)
     # Its traits and actions, as the house rules have compiled them.
     own_rules: Any = None
     favourite: Weapon | None = None

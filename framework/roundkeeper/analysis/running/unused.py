@@ -9,7 +9,7 @@ from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.houserules.resources import Resource, resources_of
-from roundkeeper.model.sheets import ACTIVE, Member, Sheet
+from roundkeeper.model.sheets import ACTIVE, Member, Sheet, sheet_details
 
 
 def unused(setup: Setup, count: Totals) -> list[dict[str, Any]]:
@@ -49,7 +49,7 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
             alike.setdefault(member.sheet, []).append(member.name)
     taken = {name for _, kind, name in count.uses if kind == "action"}
     for sheet, names in alike.items():
-        own = Names(sheet.fields.get("actions", {})) if setup.rules.leaves_us("actions") else ()
+        own = Names(sheet_details(sheet).built_in.get("actions", {}))
         for resource in resources_of(setup.rules, sheet):
             is_shared = resource.kind == "action" and resource.name not in own
             is_pooled = resource.kind == "counter" and resource.name in setup.rules.side_counters

@@ -14,7 +14,7 @@ from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps.command import Command, Named
-from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.engine.steps.lookup import find_combatant
 from roundkeeper.model.sheets import Weapon, carried
 
@@ -85,7 +85,7 @@ def _carry_out(engine: Engine, command: Command) -> None:
         rounds.take_step(engine, _step_of(engine, command))
     else:
         assert command.verb is not None
-        (GM_STEPS | YIELDING_STEPS)[command.verb](engine, command)
+        GM_STEPS[command.verb](engine, command)
 
 
 def _step_of(engine: Engine, command: Command) -> Step:

@@ -94,9 +94,6 @@ GM_STEPS: dict[str, GmStep] = {
     "gm": _rule,
     "join": cast.join,
     "leave": cast.leave,
-}
-# A plugin's or a ruleset's action of the same name takes the place of one of these.
-YIELDING_STEPS: dict[str, GmStep] = {
     "set": _rule,
     "rename": cast.rename,
     "hide": cast.set_hidden,

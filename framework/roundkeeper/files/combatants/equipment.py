@@ -25,6 +25,7 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
         entry.key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
     damage_class = classes.spelling(written.value) if written else None
     area = entry.get("area", False)
+    built_in = entry.holding(rules.hidden_names.built_in("weapon key", entry.value))
     return Weapon(
         name=name,
         skill=entry.get("skill", name),
@@ -35,13 +36,9 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
             damage=weapon_damage(rules, entry["damage"]) if entry["damage"] else classes.get(damage_class or "", 0),
             tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
             most_targets=limits.COMBATANTS if area is True else area or 1,
-            values=read_values(rules, entry["values"] if _leaves_us_values(rules) else entry.holding(None)),
+            values=read_values(rules, built_in["values"]),
         ),
     )
-
-
-def _leaves_us_values(rules: Definitions) -> bool:
-    return not any("values" in each.weapon for each in rules.declarations)
 
 
 def read_values(rules: Definitions, entry: FileValue) -> dict[str, Amount]:

@@ -24,7 +24,6 @@ from roundkeeper.model.located import Map, merged
 from roundkeeper.model.sheets import (
     ACTIVE,
     OWN_RULES,
-    YIELDING_SHEET_KEYS,
     Group,
     Member,
     Sheet,
@@ -107,6 +106,7 @@ class SheetReader:
             if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
                 value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
         own, entry = entry, entry.holding(without_rules_turned_off(self._with_creature(entry)))
+        built_in = entry.holding(rules.hidden_names.built_in("sheet key", entry.value))
         sheet = Sheet(
             role=entry.get("role", "minor"),
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
@@ -120,11 +120,14 @@ class SheetReader:
                 tags=frozenset(map(fold, entry.get("tags", ()))),
                 conditions=self._conditions(entry["conditions"]),
                 resets_to=self._counts(entry["resets_to"]),
-                values=read_values(rules, entry["values"] if rules.leaves_us("values") else entry.holding(None)),
+                values=read_values(rules, built_in["values"]),
+                built_in=built_in.value,
+                hidden=built_in.get("hidden", False),
+                spare_hours=built_in.get("spare_hours", 0),
             ),
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
-        self._read_table_keys(sheet, entry)
+        self._read_labels_and_givers(sheet_details(sheet), built_in)
         entry = self._tactics.read(name, sheet, entry, own)
         self._check_names(name, sheet, entry)
         if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
@@ -134,25 +137,15 @@ class SheetReader:
         full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
         details = sheet_details(sheet)
-        if (
-            details.written_plan
-            or details.named_targets
-            or any(entry[key] and rules.leaves_us(key) for key in OWN_RULES)
-        ):
+        if details.written_plan or details.named_targets or any(built_in[key] for key in OWN_RULES):
             self._take_in(sheet, entry)
         return sheet
 
-    def _read_table_keys(self, sheet: Sheet, entry: FileValue) -> None:
-        details, ours = (
-            sheet_details(sheet),
-            {key: entry[key] for key in YIELDING_SHEET_KEYS if entry[key] and self.rules.leaves_us(key)},
-        )
-        details.hidden = "hidden" in ours and ours["hidden"].value
-        details.spare_hours = ours["spare_hours"].value if "spare_hours" in ours else 0
-        for name, _, left in _lasting(ours["labels"]) if "labels" in ours else ():
+    def _read_labels_and_givers(self, details: SheetDetails, entry: FileValue) -> None:
+        for name, _, left in _lasting(entry["labels"]):
             if left is not False:
                 details.conditions[self.rules.conditions.spelling(name) or name] = None if left is True else left
-        for condition, givers in ours["givers"].items() if "givers" in ours else ():
+        for condition, givers in entry["givers"].items():
             if held := Names(details.conditions).spelling(condition):
                 details.givers[held] = {
                     name: details.conditions[held] if left is True else left
@@ -188,7 +181,9 @@ class SheetReader:
         """`character points: 5` is put under `counters`."""
         schemas = self.shapes.definitions["sheet.sheet"]["properties"]
         written: Map = entry.value
-        loose = [key for key in written if schemas.get(key, {}).get("format") == COUNTER_KEY]
+        loose = [
+            key for key in written if schemas.get(key, {}).get("format") == COUNTER_KEY and type(written[key]) is int
+        ]
         if not loose:
             return written
         sheet, counters = written.without(*loose), written.get("counters", Map()).without()

@@ -9,7 +9,7 @@ from roundkeeper.common.names import Names, fold, listing, unknown
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.roster import is_called
 from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.file_value import FileValue
@@ -35,8 +35,6 @@ class TacticsReader:
         schemas = shapes.definitions["sheet.tactics"]["properties"]
         self._usual = {key: schema["default"] for key, schema in schemas.items() if "default" in schema}
         self._defaults = rules.entry["tactics"]
-        # Where a plugin has a tactic of one of these names, it is the plugin's.
-        self._ours = {"plan", "target"}.difference(*(each.tactics for each in rules.declarations))
 
     def check_defaults(self, sheet: Sheet) -> FileValue:
         """Gives the ruleset's tactics to a sheet that has every weapon, so that they are checked with no fight."""
@@ -44,8 +42,7 @@ class TacticsReader:
         entry.value.put("tactics", self._defaults.value, (self._defaults.key_place, self._defaults.place))
         entry.value.put("actions", Map())
         for _, creature in self._rules.entry["creatures"].items():
-            if self._rules.leaves_us("actions"):
-                entry.value["actions"] = merged(entry.value["actions"], creature.get("actions", Map()), 1)
+            entry.value["actions"] = merged(entry.value["actions"], self._own_actions(creature), 1)
         self._read(sheet, entry, "")
         return entry
 
@@ -65,7 +62,7 @@ class TacticsReader:
         tactics, verbs = tactics.without(), self._verbs(entry)
         if "weapon" in keys and not _has(sheet, tactics.get("weapon")):
             del tactics["weapon"]
-        if "plan" in tactics and "plan" in self._ours:
+        if "plan" in tactics:
             steps = Seq()
             for step in entry.holding(tactics)["plan"]:
                 if step.get("do") in verbs and (fold(step.get("do")) != "attack" or _has(sheet, step.get("with"))):
@@ -79,7 +76,7 @@ class TacticsReader:
         if (weapon := tactics["weapon"]) and isinstance(weapon.value, str):
             details.favourite = self._weapon(name, sheet, entry, weapon)
             details.seeks_best = details.favourite is None and fold(weapon.value) == BEST
-        if (target := tactics["target"]) and "target" in self._ours:
+        if target := tactics["target"]:
             if fold(target.value) in STOCK_TARGETS:
                 sheet.tactics["target"] = word = fold(target.value)
                 if word not in self._rules.stock_targets:
@@ -88,7 +85,7 @@ class TacticsReader:
                 details.named_targets.append(target)
                 if (other := fold(self._defaults.get("target", ""))) in STOCK_TARGETS:
                     details.other_target = other
-        if tactics["plan"] and "plan" in self._ours:
+        if tactics["plan"]:
             details.written_plan = [step for each in tactics["plan"] for step in self._step(name, sheet, entry, each)]
             sheet.tactics["plan"] = [plain(step.entry.value) for step in details.written_plan]
 
@@ -105,11 +102,14 @@ class TacticsReader:
             written.report_unknown("weapon", written.value, [*own, BEST])
         return None
 
+    def _own_actions(self, sheet: FileValue) -> Map:
+        actions: Map = self._rules.hidden_names.built_in("sheet key", sheet.value).get("actions", Map())
+        return actions
+
     def _verbs(self, entry: FileValue) -> Names[bool]:
         """Whether each is written in YAML, and so has no fields."""
-        own = entry.get("actions", ()) if self._rules.leaves_us("actions") else ()
         verbs = Names(dict.fromkeys(self._rules.plugin_actions, False))
-        verbs.update(dict.fromkeys([*self._rules.entry.get("actions", ()), *own], True))
+        verbs.update(dict.fromkeys([*self._rules.entry.get("actions", ()), *self._own_actions(entry)], True))
         return verbs
 
     def _step(self, name: str, sheet: Sheet, entry: FileValue, step: FileValue) -> Iterator[WrittenStep]:
@@ -118,7 +118,7 @@ class TacticsReader:
             return
         verb = verbs.spelling(written.value)
         if verb is None:
-            if fold(written.value) in GM_STEPS | YIELDING_STEPS:
+            if fold(written.value) in GM_STEPS:
                 written.error(f"`{written.value}` is a step of the GM's; a plan can take {listing(verbs)}")
             elif not any(table["actions"][written.value].dropped for table in (entry, self._rules.entry)):
                 written.report_unknown("verb", written.value, verbs)
@@ -150,7 +150,7 @@ def _has(sheet: Sheet, weapon: object) -> bool:
 def without_unknown_verbs(written: dict[str, Any], rules: Definitions) -> dict[str, Any]:
     """A sheet that is carried over to other rules keeps the steps of its plan that it can still take."""
     plan = written.get("tactics", {}).get("plan")
-    if not plan or any("plan" in each.tactics for each in rules.declarations):
+    if not plan:
         return written
     verbs = Names(dict.fromkeys([*rules.plugin_actions, *rules.entry.get("actions", ()), *written.get("actions", ())]))
     return written | {"tactics": written["tactics"] | {"plan": [step for step in plan if step["do"] in verbs]}}

@@ -14,9 +14,9 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.engine.declaration import Action, Declaration, Fact
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
+from roundkeeper.engine.name_hiding import is_essential
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import COMMON_KEYS
-from roundkeeper.houserules.moments import MOMENTS
 
 SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")
 _CHOICES = {
@@ -56,7 +56,7 @@ def _faults(declaration: Declaration) -> Iterator[str]:
     if not _maps_names_to(declaration.moments, str):
         yield "`moments` must map each name to its description"
     for name in declaration.moments:
-        if name in MOMENTS or name != fold(name):
+        if is_essential("moment", name) or name != fold(name):
             yield f"the moment '{name}' needs a name of its own, in small letters and with no spaces"
     yield from (f"the counter '{name}' has a reserved name" for name in declaration.counters if name in RESERVED)
     for part in SCHEMA_PARTS:

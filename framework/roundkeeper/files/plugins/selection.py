@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.name_hiding import is_essential, names_declared
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.steps.command import COMMON_KEYS
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
-from roundkeeper.engine.steps.gm_steps import GM_STEPS
-from roundkeeper.files.plugins.declarations import SCHEMA_PARTS, declared
+from roundkeeper.files.plugins.declarations import declared
 from roundkeeper.files.plugins.importer import installed, load_installed
-from roundkeeper.files.schema.compose import OPEN_DEFINITIONS, shipped_definitions
-from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import YIELDING_SHEET_KEYS
 
 _FRAMEWORK = "Roundkeeper itself"
 
@@ -62,33 +58,18 @@ def chosen_plugins(
     return ordered
 
 
-def _claims(declaration: Declaration) -> Iterator[tuple[str, str]]:
-    """Counters are left out: plugins may share one."""
-    for part in SCHEMA_PARTS:
-        yield from ((f"{part} key", fold(key)) for key in getattr(declaration, part))
-    yield from (("action", fold(action.name)) for action in declaration.actions)
-    yield from (("fact", fold(fact.name)) for fact in declaration.facts)
-    yield from (("purpose", fold(purpose)) for purpose in (*declaration.purposes, *declaration.moments))
-    yield from (("fact of an attack", fold(fact.name)) for fact in declaration.attack_facts)
-
-
 def _check_claims(plugins: Sequence[tuple[Plugin, Declaration]], place: Place | None) -> None:
-    shipped = shipped_definitions()
-    ours = [
-        *(
-            (f"{part} key", key)
-            for name, part in OPEN_DEFINITIONS.items()
-            for key in shipped[name]["properties"]
-            if key not in YIELDING_SHEET_KEYS
-        ),
-        *(("attack key", key) for key in (*COMMON_KEYS, "by", "target", *shipped["script.attack"]["properties"])),
-        *(("action", verb) for verb in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))),
-        *(("fact of an attack", name) for name in ROOTS["attack"].facts),
-        *(("purpose", name) for name in RESERVED),
-    ]
-    owners = dict.fromkeys(ours, _FRAMEWORK)
+    """A plugin may hide most built-in names, but not an essential one, and not another plugin's."""
+    owners = dict.fromkeys(
+        [*(("attack key", key) for key in COMMON_KEYS), *(("purpose", name) for name in RESERVED)], _FRAMEWORK
+    )
     for plugin, declaration in plugins:
-        for kind, name in _claims(declaration):
+        names = list(names_declared(declaration))
+        owners |= {name: _FRAMEWORK for name in names if is_essential(*name)}
+        for kind, name in (
+            *names,
+            *(("purpose", fold(name)) for name in (*declaration.purposes, *declaration.moments)),
+        ):
             if (kind, name) in owners:
                 problem = f"plugin '{plugin.name}' and {owners[kind, name]} both claim the {kind} '{name}'; rename one"
                 raise RoundkeeperError(problem, place)

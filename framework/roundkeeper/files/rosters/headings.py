@@ -53,7 +53,7 @@ class Headings:
         self._schemas: Mapping[str, Schema] = {
             key: schema
             for key, schema in definitions["sheet.sheet"]["properties"].items()
-            if key not in OWN_RULES or not rules.leaves_us(key)
+            if key not in OWN_RULES or rules.hidden_names.hides("sheet key", key)
         }
         self.known: Names[Meaning] = Names(
             {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") != COUNTER_KEY}

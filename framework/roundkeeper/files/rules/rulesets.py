@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
@@ -10,6 +11,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.declaration import Declaration
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
+from roundkeeper.engine.name_hiding import is_essential
 from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
@@ -28,7 +30,6 @@ from roundkeeper.files.schema.compose import (
 )
 from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.houserules.formulas.facts import is_built_in_fact
 from roundkeeper.houserules.plugin import HouseRulesCompiler
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
@@ -57,7 +58,7 @@ class RulesetReader:
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
         counters = [name for layer in written for key in _COUNTERS for name, _ in under_key(layer, key).items()]
-        self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters))
+        self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters, declarations))
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         warn_of_name_clashes(self.layers, stack.layers)
         rules = merged_layers(self.layers)
@@ -141,7 +142,10 @@ def _definitions(
     """With what the plugins declare, and empty tables for what the layers do."""
     declared = [action for declaration in declarations for action in declaration.actions]
     actions = {action.name: action for action in (*CORE_ACTIONS, *declared)}
-    fields = {verb: own_fields(verb, actions.get(verb), declarations) for verb in (*actions, *GM_STEPS)}
+    fields = {
+        verb: own_fields(verb, actions.get(verb), declarations)
+        for verb in (*actions, *filter(partial(is_essential, "action"), GM_STEPS))
+    }
     return Definitions(
         ruleset=ruleset,
         entry=entry,
@@ -186,7 +190,7 @@ def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None
         rules.counters[name] = start.value
         rules.side_counters.add(rules.counters.spelling(name) or name)
     for name, usual in entry["values"].items():
-        if name in rules.counters or name in rules.facts or is_built_in_fact(name):
+        if name in rules.counters or name in rules.facts or is_essential("fact", name):
             kind = "counter" if name in rules.counters else "fact"
             usual.key().error(f"there is already a {kind} '{name}'; give this value another name")
         else:

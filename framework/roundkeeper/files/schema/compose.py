@@ -10,6 +10,7 @@ from typing import Any
 
 from roundkeeper.common.names import Names
 from roundkeeper.engine.declaration import Declaration
+from roundkeeper.engine.name_hiding import HiddenNames, is_essential
 from roundkeeper.files.schema.validate import Shapes
 
 _FILES = ("ruleset", "encounter", "adventure", "sheet", "script", "house-rules", "saved-game")
@@ -60,12 +61,23 @@ def composed_definitions(declarations: Sequence[Declaration]) -> dict[str, Any]:
     return definitions
 
 
-def with_counters(definitions: dict[str, Any], counters: Iterable[str]) -> dict[str, Any]:
-    """A sheet may give any of the layers' counters as a key of its own, unless that key has a meaning already."""
-    sheet = definitions["sheet.sheet"]
+def with_counters(
+    definitions: dict[str, Any], counters: Iterable[str], declarations: Sequence[Declaration]
+) -> dict[str, Any]:
+    """A sheet may give any of the layers' counters as a key of its own, unless a plugin has that key.
+
+    Under a built-in key of the same name, a whole number is the counter. Anything else, such as a creature's `actions`
+    beside a counter called actions, keeps the built-in meaning.
+    """
+    sheet, hidden = definitions["sheet.sheet"], HiddenNames(declarations)
     keys = Names(sheet["properties"])
-    for name in counters:
-        keys.setdefault(name, {"description": "A counter.", "type": "integer", "minimum": 0, "format": COUNTER_KEY})
+    counter = {"description": "A counter.", "type": "integer", "minimum": 0, "format": COUNTER_KEY}
+    for name in Names(dict.fromkeys(counters)):
+        if name not in keys:
+            keys[name] = counter
+        elif not (is_essential("sheet key", name) or hidden.hides("sheet key", name)):
+            either = {"if": {"type": "integer"}, "then": counter, "else": keys[name]}
+            keys[name] = {"description": counter["description"], "format": COUNTER_KEY, **either}
     return definitions | {"sheet.sheet": sheet | {"properties": dict(keys)}}
 
 

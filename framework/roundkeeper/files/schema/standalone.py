@@ -8,21 +8,23 @@ from copy import deepcopy
 from typing import Any
 
 from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.gm_steps import YIELDING_STEPS
+from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import composed_definitions, with_counters
 from roundkeeper.files.schema.for_editors import for_editors
-from roundkeeper.files.schema.steps import CORE_VERBS, step_schema, verbs_of
+from roundkeeper.files.schema.steps import step_schema, verbs_of
 from roundkeeper.files.sources import BESIDE_SHEETS
 
 
 def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
     """One self-contained Draft 7 schema for a `kind` of file, such as ruleset or party, under this ruleset."""
-    definitions = with_counters(composed_definitions(rules.declarations), rules.counters)
+    definitions = with_counters(composed_definitions(rules.declarations), rules.counters, rules.declarations)
     unused = ("saved-game.",) if kind == "adventure" else ("saved-game.", "adventure.")
     definitions = {
         name: part
         for name, part in definitions.items()
-        if name.removeprefix("script.") not in (*CORE_VERBS, *YIELDING_STEPS) and not name.startswith(unused)
+        if name.removeprefix("script.") not in (*GM_STEPS, *(action.name for action in CORE_ACTIONS))
+        and not name.startswith(unused)
     }
     # A verb stays open, since the file that this schema checks may add actions of its own.
     step = deepcopy(definitions["script.step"])

@@ -9,16 +9,13 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.declaration import Action, Declaration
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
-from roundkeeper.engine.steps.gm_steps import GM_STEPS, YIELDING_STEPS
+from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import shipped_definitions
-
-CORE_VERBS = (*(action.name for action in CORE_ACTIONS), *GM_STEPS)
 
 
 def own_fields(verb: str, action: Action | None, declarations: Sequence[Declaration]) -> dict[str, Any]:
     """The keys of a verb beyond those that any step has, as hooks and rules are given them."""
-    if verb not in CORE_VERBS:
-        assert action is not None
+    if action is not None and action not in CORE_ACTIONS:
         return dict(action.fields)
     fields = dict(shipped_definitions()[f"script.{verb}"]["properties"])
     if verb == "check":
@@ -31,7 +28,7 @@ def own_fields(verb: str, action: Action | None, declarations: Sequence[Declarat
 
 def gm_verbs_of(rules: Rules) -> list[str]:
     actions = Names(rules.actions)
-    return [*GM_STEPS, *(verb for verb in YIELDING_STEPS if verb not in actions)]
+    return [verb for verb in GM_STEPS if verb not in actions]
 
 
 def verbs_of(rules: Rules) -> list[str]:
@@ -45,9 +42,13 @@ def step_schema(rules: Rules, verb: str | None) -> dict[str, Any]:
         return {"type": "object", "properties": {"expect": properties["expect"]}, "additionalProperties": False}
     action = rules.actions.get(verb)
     fields: Mapping[str, Any]
-    if action is None or verb in CORE_VERBS:
+    if action is None or rules.common_actions.get(verb) in CORE_ACTIONS:
         built_in = shipped[f"script.{verb}"]
-        description, required = built_in["description"], built_in.get("required", [])
+        # Where a sheet has an action of its own by this name, that one needs none of these keys.
+        description, required = (
+            built_in["description"],
+            built_in.get("required", []) if action in (None, *CORE_ACTIONS) else [],
+        )
         fields = rules.action_fields[verb] if verb == "attack" else built_in["properties"]
     else:
         description, required = action.description, list(action.required)

@@ -145,7 +145,7 @@ def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> Code:
     condition = rules.conditions.spelling(test.name) or ""
     rules.with_givers.add(condition)
     bearer, giver = (_found(scope, entry, each) for each in (test.fact, Fact((test.giver,), (test.offset,))))
-    return Code("({} in engine.holds.get(({}, {}), ()))", giver, bearer, condition)
+    return Code("({} in engine.gifts.get(({}, {}), ()))", giver, bearer, condition)
 
 
 def _found(scope: Scope, entry: FileValue, fact: Fact) -> Code:

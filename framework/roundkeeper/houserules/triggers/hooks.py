@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.common.code import Code, lines, under
@@ -14,7 +14,7 @@ from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.functions import of_a_moment
-from roundkeeper.houserules.moments import MOMENTS
+from roundkeeper.houserules.moments import Moment
 from roundkeeper.houserules.triggers.listeners import Listener, Timing, own_rules_of
 from roundkeeper.houserules.triggers.order import BEFORE_THE_ROLL
 
@@ -33,16 +33,24 @@ class HouseRules:
     """
 
     def __init__(
-        self, listeners: Iterable[tuple[Timing, Listener]], actions: Sequence[HouseAction], sheets_have_plans: bool
+        self,
+        moments: Mapping[str, Moment],
+        listeners: Iterable[tuple[Timing, Listener]],
+        actions: Sequence[HouseAction],
+        sheets_have_plans: bool,
     ) -> None:
-        before: dict[str, list[Listener]] = {}
-        after: dict[str, list[Listener]] = {}
+        before: dict[Moment, list[Listener]] = {}
+        after: dict[Moment, list[Listener]] = {}
         for timing, listener in sorted(listeners, key=lambda pair: (pair[0].phase, pair[0].rank)):
-            (before if timing.phase == BEFORE_THE_ROLL else after).setdefault(timing.moment, []).append(listener)
+            (before if timing.phase == BEFORE_THE_ROLL else after).setdefault(moments[timing.moment], []).append(
+                listener
+            )
         hooks = {
-            "after_rest" if name == "rest" else name: _hook(name, before[name]) for name in before if name in MOMENTS
+            "after_rest" if each.name == "rest" else each.name: _hook(each, before[each])
+            for each in before
+            if not each.is_a_plugins
         }
-        if of_plugins := {name: before[name] for name in before if name not in MOMENTS}:
+        if of_plugins := {each: before[each] for each in before if each.is_a_plugins}:
             hooks["before_roll"] = _at_any_roll(of_plugins)
         if after:
             hooks["after_roll"] = _at_any_roll(after)
@@ -52,17 +60,16 @@ class HouseRules:
             setattr(self, name, hookimpl(hook))
 
 
-def _hook(moment: str, listeners: Sequence[Listener]) -> Hook:
+def _hook(moment: Moment, listeners: Sequence[Listener]) -> Hook:
     """One function for all of a moment's triggers. Most do not fire, and where nobody will ask why, that is quick."""
 
     def consider_all(context: Context) -> None:
         for listener in listeners:
-            listener.consider(context, moment)
+            listener.consider(context, moment.name)
 
-    is_of_a_tally = moment not in MOMENTS or MOMENTS[moment].builds
-    arguments = ("attack", "tally") if is_of_a_tally else MOMENTS[moment].arguments
-    start = Code("moment = {}", moment)
-    if moment == "rest":
+    arguments = ("attack", "tally") if moment.builds else moment.arguments
+    start = Code("moment = {}", moment.name)
+    if moment.name == "rest":
         start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
     parameters = {name: _VARIABLES.get(name, name) for name in ("fight", "subject", *arguments)}
     return of_a_moment(parameters, start, Code("{}(context)", consider_all), lines(*map(_quickly, listeners)))
@@ -80,10 +87,8 @@ def _quickly(listener: Listener) -> Code:
     )
 
 
-def _at_any_roll(by_moment: dict[str, list[Listener]]) -> Hook:
-    by_purpose = {
-        MOMENTS[name].builds if name in MOMENTS else name: _hook(name, each) for name, each in by_moment.items()
-    }
+def _at_any_roll(by_moment: dict[Moment, list[Listener]]) -> Hook:
+    by_purpose = {moment.builds: _hook(moment, each) for moment, each in by_moment.items()}
 
     def at_any_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
         if hook := by_purpose.get(tally.purpose):

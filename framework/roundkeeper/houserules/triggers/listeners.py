@@ -11,7 +11,7 @@ from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
-from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS
+from roundkeeper.houserules.moments import SKILL_MOMENTS
 from roundkeeper.houserules.triggers.trigger import Trigger
 from roundkeeper.houserules.triggers.watchers import react, tell_the_watchers, watches
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -55,7 +55,7 @@ def timings_of(vocabulary: Vocabulary, trigger: Trigger) -> Iterator[Timing]:
         if moment.name != "skill_roll":
             yield Timing(phase, rank, moment.name, bool(trigger.watch), False)
             continue
-        for other in (*SKILL_MOMENTS, *(each for name, each in vocabulary.moments.items() if name not in MOMENTS)):
+        for other in (*SKILL_MOMENTS, *(each for each in vocabulary.moments.values() if each.is_a_plugins)):
             if other not in trigger.moments:
                 yield Timing(phase, rank, other.name, bool(trigger.watch), True)
 
@@ -116,7 +116,7 @@ def _at_timing(timing: Timing, listener: Listener) -> Listener:
             )
 
     # Where the roller may not be the subject, as in healing, the gate would ask of one what is meant for the other.
-    if timing.moment not in MOMENTS or timing.moment == "healing":
+    if timing.moment not in ("attack_roll", "defense", "check"):
         return _ungated(consider)
     past_gate = lines(
         under("if tally.roller is not me:", Code("{}(context, moment)", consider)),

@@ -43,7 +43,7 @@ def label_of(key: object) -> str:
 
 
 def _row(engine: Engine, key: str, name: str, value: Any) -> str:
-    if key in OWN_RULES and engine.rules.leaves_us(key) and value != "off":
+    if key in OWN_RULES and not engine.rules.hidden_names.hides("sheet key", key) and value != "off":
         return rule_in_words(Vocabulary(engine.rules), value)
     if key in ("conditions", "labels"):
         return "until cleared" if value is True else counted(value, "more round")
