@@ -149,7 +149,7 @@ def test_whoever_called_out_a_total_is_asked_once_for_its_faces(tmp_path):
         table.do("start_round")
         table.do("attack", by="Ann", target="Orc", force=True, dice={"attack": {"total": 12}})
         question = table.question
-        assert (question.who, question.text) == ("Ann", "How many of Ann's attack dice show 1? (0, 1, 2, 3, 4)")
+        assert (question.who, question.text) == ("Ann", "How many of Ann's attack dice show 1? (0 to 4)")
         table.answer("2")
         assert table.question is None and counts(table.fight) == {"Ann": 2}
         table.undo()

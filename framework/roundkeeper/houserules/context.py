@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.dice.tree import Exact, Node
@@ -66,6 +67,13 @@ class Context:
         self.step = step
         # Amounts that were rolled to see whether they can be paid, by the id of their effect.
         self.costs: dict[int, int] | None = None
+
+    def choose(self, who: Combatant, source: str, question: str, options: Sequence[str], usual: str) -> str:
+        """The table is asked, a script has said, and tactics take the `usual` one."""
+        inputs = self.engine.step.inputs
+        if inputs is None or len(options) == 1:
+            return usual
+        return inputs.choices.chooses(who, source, TextAbout(f"{source}: {question}", who), options, usual)
 
     def count_toward_the_limit(self, triggers: int) -> None:
         step = self.engine.step

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -94,8 +95,12 @@ def choice_question(who: str | None, text: str, options: Sequence[str]) -> Quest
     numbered = " ".join(f"({at}) {option}" for at, option in enumerate(options, 1))
     if all(option.isdecimal() for option in options):
         # Numbers beside numbers would only confuse.
-        numbered = f"({', '.join(options)})"
+        numbered = f"({options[0]} to {options[-1]})" if _is_a_range(options) else f"({', '.join(options)})"
     return Question(who, f"{text} {numbered}", tuple(options))
+
+
+def _is_a_range(numbers: Sequence[str]) -> bool:
+    return len(numbers) > 2 and all(int(later) == int(earlier) + 1 for earlier, later in pairwise(numbers))
 
 
 def yes_or_no(text: str) -> bool:

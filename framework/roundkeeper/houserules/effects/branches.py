@@ -14,18 +14,28 @@ from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.rolls.tally import attribute_terms
 from roundkeeper.houserules.context import Absent, Context, Stopped
 from roundkeeper.houserules.effects.counters import BillItem, Fork
-from roundkeeper.houserules.effects.definitions import EFFECT_LIST, NARROWED, TEST, WHOM, Detail, Runner, effect
+from roundkeeper.houserules.effects.definitions import (
+    EFFECT_LIST,
+    FORMULA,
+    NARROWED,
+    TEST,
+    WHOM,
+    Detail,
+    Runner,
+    effect,
+)
 from roundkeeper.houserules.effects.selection import Selection, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording, effects_in_words, loop_in_words
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_test
+from roundkeeper.houserules.formulas.wording import parsed
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.grammar import THEY
 
 if TYPE_CHECKING:
     from roundkeeper.houserules.effects.lists import EffectList
 
-_THEN = Detail("then", EFFECT_LIST, "then", "What happens if the test holds, or for each in turn.")
+_THEN = Detail("then", EFFECT_LIST, "then", "What happens if the test holds, or in each turn of the loop.")
 _ELSE = Detail("else", EFFECT_LIST, "otherwise", "What happens if the test does not hold.")
 _FILLER = {"then": [{"note": "Something happens."}]}
 
@@ -93,8 +103,10 @@ class _Branch(Fork):
 
 def _check_then(written: WrittenEffect, example: str) -> None:
     """Another effect in the same braces would look as if it depended on this one, and would not."""
-    mapping, own = written.mapping, ("if", "for_each", "then", "else", *(each.name for each in NARROWED))
-    if written.verb == "if" and mapping["for_each"]:
+    mapping, own = written.mapping, ("if", "for_each", "repeat", "then", "else", *(each.name for each in NARROWED))
+    if written.verb == "repeat" and (mapping["if"] or mapping["for_each"]):
+        written.entry.key().error("`then` can belong to only one effect; put the other under it")
+    elif written.verb == "if" and mapping["for_each"]:
         written.entry.key().error(
             "to loop over only some of them write `where` here, or else put the `if` under `then`"
         )
@@ -163,6 +175,37 @@ def _for_each(written: WrittenEffect) -> Runner:
         context.each = outer
 
     return for_each
+
+
+def _repeat_in_words(said: EffectWording) -> str:
+    inner = effects_in_words(said.definitions, said.wording, said.mapping.get("then"), said.outer, is_whole=True)
+    return f"({said.counted(parsed(said.value), 'time')}: {inner})"
+
+
+@effect(
+    "repeat",
+    FORMULA,
+    label="repeat, so many times",
+    help="Carries out `then` so many times, with new dice each time.",
+    words=_repeat_in_words,
+    example="2",
+    details=(_THEN,),
+    starts_with=_FILLER,
+)
+def _repeat(written: WrittenEffect) -> Runner:
+    _check_then(written, "{repeat: 3, then: {damage: 1d4, who: target}}")
+    times, source, inner = written.own_roll(written.entry), written.source, replace(written.scope, obstacles=[])
+    once = written.nested(inner, written.mapping["then"], Selection(written.selection.who, {}))
+
+    def repeat(context: Context) -> None:
+        turns = context.whole(times.value(context), source)
+        context.count_toward_the_limit(turns)
+        for _ in range(turns):
+            if once.costs_something and once.shortfall(context, rolling=False):
+                return
+            once.run_if_paid(context)
+
+    return repeat
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from roundkeeper.houserules.effects import (
     attacks,
     branches,
     checks,
+    choices,
     conditions,
     counters,
     flow,
@@ -19,7 +20,7 @@ from roundkeeper.houserules.effects.definitions import EffectDefinition
 # In the order of the menus.
 EFFECTS = {
     each.name: each
-    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow, branches)
+    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow, branches, choices)
     for each in vars(module).values()
     if isinstance(each, EffectDefinition)
 }

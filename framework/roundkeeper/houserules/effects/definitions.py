@@ -26,7 +26,9 @@ Placement: TypeAlias = Callable[[Moment, bool], str | None]
 class ValueKind(NamedTuple):
     """What a key of an effect takes. Its `form` decides the control in the workbench, and how it is worded."""
 
-    form: Literal["formula", "test", "text", "flag", "name", "choice", "whom", "effects", "table", "formulas"]
+    form: Literal[
+        "formula", "test", "text", "flag", "name", "choice", "whom", "effects", "table", "options", "formulas"
+    ]
     schema: Mapping[str, Any]
     # For a name, its sort in a `Vocabulary`. For a choice, each value with its words.
     names: str = ""
@@ -65,11 +67,13 @@ class Detail(NamedTuple):
 WHO = Detail("who", WHOM, "for", "Whom it acts on. By default, self.", "self")
 AMOUNT = Detail("amount", FORMULA, "how many", "How much, or how many. By default, one.", "1")
 NOW = Detail("now", YES_OR_NO, "at once", "It lands at once, even in a game whose effects wait.", "true", " at once")
+UP_TO = Detail("up_to", FORMULA, "up to", "No more than so many.", "3")
 NARROWED = (
     Detail("having", name_of("tag or condition"), "only those with", "Only those with this tag or condition."),
     Detail("where", TEST, "only those of whom", "Only those of whom this test of `each` holds.", "each.standing"),
     Detail("lowest", FORMULA, "only the one with the lowest", "Ranks them by a formula of `each`.", "each.attacked"),
     Detail("highest", FORMULA, "only the one with the highest", "Ranks them by a formula of `each`.", "each.attacked"),
+    UP_TO,
 )
 ON_SOMEONE = (WHO, *NARROWED)
 

@@ -21,6 +21,7 @@ from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.wording import parsed
 from roundkeeper.houserules.grammar import series, spaced
+from roundkeeper.houserules.scope import Scope
 from roundkeeper.model.file_value import FileValue
 
 _NAMED_FORMULAS = ValueKind(
@@ -47,8 +48,7 @@ def _let(written: WrittenEffect) -> Runner:
     for name, entry in written.entry.items():
         formula = formulas[fold(name)] = compile_amount(scope, entry)
         scope.rule.rolls |= formula.has_dice
-        _check_name(name, entry, scope.lets)
-        scope.lets |= {fold(name)}
+        add_let(scope, name, entry.key())
 
     def let(context: Context) -> None:
         context.lets = getattr(context, "lets", {})
@@ -58,15 +58,17 @@ def _let(written: WrittenEffect) -> Runner:
     return let
 
 
-def _check_name(name: str, entry: FileValue, taken: frozenset[str]) -> None:
+def add_let(scope: Scope, name: str, entry: FileValue) -> None:
+    """Makes the name known to the effects that follow."""
     try:
         is_a_name = parse(fold(name)) == Fact((fold(name),), ())
     except FormulaError:
         is_a_name = False
     if not is_a_name:
-        entry.key().error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
-    elif fold(name) in (*ROOTS.keys() - {"fired"}, *TRUTHS, "round", *taken):
-        entry.key().error(f"'{name}' already means something in this rule's formulas; choose another name")
+        entry.error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
+    elif fold(name) in (*ROOTS.keys() - {"fired"}, *TRUTHS, "round", *scope.lets):
+        entry.error(f"'{name}' already means something in this rule's formulas; choose another name")
+    scope.lets |= {fold(name)}
 
 
 @effect(

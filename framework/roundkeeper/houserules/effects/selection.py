@@ -20,7 +20,7 @@ from roundkeeper.model.file_value import FileValue
 # Whom `who` stands for in `pass`, `fail` and the rows of a table. Nobody can write it.
 PICKED = "those picked"
 ONE_PERSON = (*(word for word, about in WHO_WORDS.items() if not about.words), PICKED)
-NARROWINGS = ("having", "where", "lowest", "highest")
+NARROWINGS = ("having", "where", "lowest", "highest", "up_to")
 
 
 class Selection(NamedTuple):
@@ -84,8 +84,8 @@ def narrowed(scope: Scope, selection: Selection, candidates: Selector) -> Select
     narrowings, unsettled = selection.narrowings, len(scope.unsettled)
     key = next((key for key in ("lowest", "highest") if key in narrowings), None)
     is_of_one = selection.word in ("ally", "foe", "chosen")
-    picks_one = is_of_one or (key and not selection.keeps_all)
-    if picks_one and selection.word not in (*ONE_PERSON, "targets"):
+    picks_some = is_of_one or "up_to" in narrowings or (key and not selection.keeps_all)
+    if picks_some and selection.word not in (*ONE_PERSON, "targets"):
         candidates = in_sight(candidates)
     stages = [candidates]
 
@@ -102,7 +102,9 @@ def narrowed(scope: Scope, selection: Selection, candidates: Selector) -> Select
         narrow((_if_it_holds if keeps_each(scope, selection) else _those_where)(candidates, where.holds))
     if key:
         narrow(_in_order(candidates, _rank(scope, narrowings[key]), key == "highest"))
-    if picks_one:
+    if "up_to" in narrowings:
+        narrow(_the_first_few(scope, candidates, narrowings["up_to"]))
+    elif picks_some:
         narrow((_chosen if selection.word == "chosen" and not key else _first)(candidates))
     return Selectors(candidates, stages[-1])
 
@@ -170,6 +172,15 @@ def _rank(scope: Scope, entry: FileValue) -> Reader:
 
 def _first(candidates: Selector) -> Selector:
     return lambda context: candidates(context)[:1]
+
+
+def _the_first_few(scope: Scope, candidates: Selector, entry: FileValue) -> Selector:
+    formula, source = compile_amount(scope, entry), scope.rule.name
+    scope.rule.rolls |= formula.has_dice
+    scope.unsettled += [DICE] if formula.has_dice else []
+    return lambda context: (
+        those[: context.whole(formula.value(context), source)] if (those := candidates(context)) else ()
+    )
 
 
 def _chosen(candidates: Selector) -> Selector:

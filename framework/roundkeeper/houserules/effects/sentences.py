@@ -40,7 +40,7 @@ def effects_in_words(
         effects = [*(each for each in effects[:last] if each not in terms), *terms, *effects[last + 1 :]]
     text = ", then ".join(each.clause() for each in effects)
     # A branch or a loop is in brackets, which it needs only beside something else.
-    return text[1:-1] if is_whole and len(effects) == 1 and effects[0].verb in ("if", "for_each") else text
+    return text[1:-1] if is_whole and len(effects) == 1 and effects[0].verb in ("if", "for_each", "repeat") else text
 
 
 def selection_in_words(
@@ -54,13 +54,19 @@ def selection_in_words(
         return person, narrowings_in_words(wording.calling("each", each), narrowings)
     rank = narrowings.get("lowest", narrowings.get("highest"))
     name = me.fills(about.words if rank is None and not any_one else about.one)
+    if narrowings.get("up_to") is not None:
+        name = (
+            f"each of up to {wording.operand(parsed(narrowings['up_to']))} of {me.fills(about.plural or about.label)}"
+        )
     if rank is not None and _is_by_lot(parsed(rank)):
         name, narrowings = f"{name} picked at random", {key: narrowings.get(key) for key in ("having", "where")}
     return Person(name), narrowings_in_words(wording.calling("each", THEY), narrowings)
 
 
 def loop_in_words(wording: Wording, word: str, narrowings: Mapping[str, Any]) -> str:
-    person, remark = selection_in_words(wording, word, {key: narrowings.get(key) for key in ("having", "where")})
+    person, remark = selection_in_words(
+        wording, word, {key: narrowings.get(key) for key in ("having", "where", "up_to")}
+    )
     order = " in turn"
     for key in (key for key in ("lowest", "highest") if key in narrowings):
         rank = wording.calling("each", THEY).amount(parsed(narrowings[key]))
@@ -76,7 +82,8 @@ def narrowings_in_words(wording: Wording, narrowings: Mapping[str, Any]) -> str:
         if narrowings.get(key) is not None:
             rank = wording.amount(parsed(narrowings[key]))
             is_a_fact = isinstance(parsed(narrowings[key]), Fact) and rank.startswith("their ")
-            remarks.append(f"the one with the {key} {rank[6:]}" if is_a_fact else f"the one for whom {rank} is {key}")
+            which = "the one" if narrowings.get("up_to") is None else "those"
+            remarks.append(f"{which} with the {key} {rank[6:]}" if is_a_fact else f"{which} for whom {rank} is {key}")
     return f" ({'; '.join(remarks)})" if remarks else ""
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Container
 
 from roundkeeper.common import limits
-from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
@@ -106,12 +105,7 @@ def _next(written: WrittenEffect) -> Runner:
         if ready:
             # Unless somebody chooses, it is whoever would have come first.
             names = list({who.name: None for who in (*engine.roster.order, *ready) if who in ready})
-            question, inputs = TextAbout(f"Who acts after {context.me.name}?", context.me), engine.step.inputs
-            name = (
-                inputs.choices.chooses(context.me, source, question, names, names[0])
-                if inputs and names[1:]
-                else names[0]
-            )
+            name = context.choose(context.me, source, "who acts next?", names, names[0])
             engine.roster.call_on(engine.roster.names[name])
             context.fight.note(f"{name} acts next ({source}).", name)
 

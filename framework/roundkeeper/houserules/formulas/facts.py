@@ -6,20 +6,18 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.code import Code
-from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
-from roundkeeper.dice.dice import Amount, structure_of
+from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.attacks import last_weapon
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.records import Damage, Step
-from roundkeeper.engine.rolls.tally import Tally, faces_told, with_the_dice
+from roundkeeper.engine.rolls.tally import Tally, with_the_dice
 from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.steps.core_actions import has_passed
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
-from roundkeeper.houserules.grammar import spaced
+from roundkeeper.houserules.formulas import faces
 from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
@@ -154,37 +152,6 @@ def _armor(context: Context, who: Combatant) -> Amount:
     return armor_against(who.sheet, blow.roll.kind if (blow := _blow(context)) else None)
 
 
-def _showing(context: Context, tally: Tally, face: str) -> int:
-    """A total that was called out hides its dice, so its roller is asked."""
-    tally = with_the_dice(tally)
-    if (faces := tally.showing) is not None:
-        return faces.count(int(face))
-    terms = structure_of(tally.dice).terms if tally.dice else []
-    if [(term.count, term.modifiers, term.wild) for term in terms] == [(1, (), False)]:
-        return tally.natural == int(face)
-    told, inputs = faces_told(tally), context.engine.step.inputs
-    if face not in told:
-        who, choice = tally.roller, showing_choice(face)
-        # Dice that explode may be more than were picked up.
-        most = sum(term.count * (3 if term.modifiers else 1) for term in terms if term.low <= int(face) <= term.top)
-        question = TextAbout(f"How many of {who.name}'s {spaced(tally.purpose)} dice show {face}?", who)
-        answer = (
-            "0"
-            if not most
-            else inputs and inputs.choices.chooses(who, choice, question, list(map(str, range(most + 1))), "")
-        )
-        if not answer:
-            fix = f"give the faces in its place, or add `use: [{choice}=N]`"
-            raise FormulaError(f"it counts the dice behind {who.name}'s total of {tally.total}; {fix}")
-        told[face] = int(answer)
-    return told[face]
-
-
-def showing_choice(face: str) -> str:
-    """The name under which a step gives that answer."""
-    return f"showing {int(face)}"
-
-
 def _taken(context: Context, _: Tally) -> int:
     """Before it has landed."""
     if context.tally is not None and context.tally.purpose == "damage_taken":
@@ -213,9 +180,15 @@ def _of_roll(root: str) -> dict[str, FactDefinition]:
                                says="{who} is <|not >rolled with dice"),
         "base": FactDefinition("base", "base", "The skill's or the weapon's own value.", "dice",
                                words="{whose} base value"),
-        "showing": FactDefinition(_showing, "dice that show", "How many of its dice show that face.", choices="face",
-                                  stage=rolled, keyed=True, words="the number of {key}s on {whose} dice",
+        "showing": FactDefinition(faces.SHOWING, "dice that show", "How many of its dice show that face.",
+                                  choices="face", stage=rolled, keyed=True,
+                                  words="the number of {key}s on {whose} dice",
                                   says="{whose} dice show <a|no> {key}"),
+        "highest_die": FactDefinition(faces.HIGHEST, "highest die", "The highest face among its dice.", stage=rolled),
+        "lowest_die": FactDefinition(faces.LOWEST, "lowest die", "The lowest face among its dice.", stage=rolled),
+        "dice_thrown": FactDefinition(faces.THROWN, "number of dice", "How many dice count toward it.", stage=rolled),
+        "matching_dice": FactDefinition(faces.MATCHING, "number of matching dice",
+                                        "The most that show one face: 2 for doubles.", stage=rolled),
     }
 
 

@@ -20,6 +20,7 @@ from roundkeeper.engine.effects import FIRED_IN_ITS_STEP
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import Tally, makings_of
 from roundkeeper.houserules.context import Absent, Context, Reader
+from roundkeeper.houserules.formulas.faces import OfTheFaces
 from roundkeeper.houserules.formulas.facts import (
     ALWAYS_KNOWN,
     COMBATANT_ROOTS,
@@ -27,7 +28,6 @@ from roundkeeper.houserules.formulas.facts import (
     ROOTS,
     FactDefinition,
     Kind,
-    showing_choice,
 )
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.functions import reader_of
@@ -108,11 +108,13 @@ def look_up(vocabulary: Vocabulary, fact: Fact, shown_root: str = "", path: str 
             if definition.of_fight and vocabulary.key_complaint(table, key, definition.choices):
                 key = full_key(vocabulary, table, key)
             doubt = vocabulary.key_complaint(table, key, definition.choices)
-        if definition.choices == "face" and not doubt:
-            vocabulary.rules.rules_questions[showing_choice(key)] = None
+        if isinstance(definition.read, OfTheFaces) and not doubt:
+            vocabulary.rules.rules_questions[definition.read.choice_for(key)] = None
         code = _of_the_root(definition, name, path, key)
         probe = reader_of(code) if name == "attack" else probe
         return CompiledFact(f"{label}.{key}", code, definition.kind, (), stage, probe, doubt)
+    if isinstance(definition.read, OfTheFaces):
+        vocabulary.rules.rules_questions[definition.read.choice_for()] = None
     code = _of_the_root(definition, name, path)
     is_field = name == "action" or (name == "attack" and fold(rest[0]) not in ROOTS[name].facts)
     return CompiledFact(label, code, definition.kind, definition.choices, stage, reader_of(code) if is_field else probe)

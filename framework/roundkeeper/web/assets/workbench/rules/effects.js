@@ -7,7 +7,7 @@ import { copy, isRecord, unusedName } from "../data_node.js";
 import Test from "./test.js";
 
 // Values of these forms are shown below their effect, and not within its sentence.
-const BELOW = ["test", "effects", "table"];
+const BELOW = ["test", "effects", "table", "options"];
 
 function startOf(about, menus, knows) {
   if (about.names) return menus.names[about.names][0] ?? "";
@@ -111,6 +111,9 @@ const Effects = {
       const highest = Math.max(0, ...table.keys.flatMap((key) => key.match(/\d+/g) ?? []).map(Number));
       table.at(String(highest + 1)).value = [this.fresh()];
     },
+    addOption(options) {
+      options.at(unusedName("Option", options.keys)).value = [this.fresh()];
+    },
     addName(names) {
       names.at(unusedName("amount", names.keys).replace(" ", "")).value = "1d6";
     },
@@ -158,6 +161,13 @@ const Effects = {
                 <Effects :optional="effect.at('table').keys.length > 1" :node="effect.at('table', row)" :place="inner(effect)" />
               </div>
               <button type="button" class="quiet add" @click="addRow(effect.at('table'))">+ Add a row</button>
+            </template>
+            <template v-for="key in keysOf(effect, 'options')">
+              <div v-for="name in effect.at(key).keys" class="inner">
+                <div class="sentence"><Rename :node="effect.at(key, name)" label="The option's name" /></div>
+                <Effects :optional="effect.at(key).keys.length > 1" :node="effect.at(key, name)" :place="inner(effect)" />
+              </div>
+              <button type="button" class="quiet add" @click="addOption(effect.at(key))">+ Add an option</button>
             </template>
             <Faults v-if="effect !== node && effect.key !== node.key" only :node="effect" />
             <template v-for="key in effect.keys"><Faults :only="isBelow(key)" v-if="about(key)?.form !== 'test'" :node="effect.at(key)" /></template>
