@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine import snapshot
 from roundkeeper.engine.core import engine_of
-from roundkeeper.engine.encounter import Encounter, Setup, setup_of, standing_at
+from roundkeeper.engine.encounter import Encounter, Setup, opening_of, setup_of, standing_at
 from roundkeeper.engine.fight import Fight
 
 
@@ -22,7 +22,7 @@ def starting_point(given: object) -> Setup:
         return setup_of(given)
     if isinstance(given, Fight):
         engine = engine_of(given)
-        return standing_at(engine.setup.beginning or engine.setup, snapshot.capture(engine))
+        return standing_at(opening_of(engine), snapshot.capture(engine))
     raise wrong_kind("`encounter`", "what load_encounter() gives, or a Fight", given)
 
 

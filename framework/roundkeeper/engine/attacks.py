@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import effects
 from roundkeeper.engine.combatant import Combatant, Score
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.core import Engine, engine_of
+from roundkeeper.engine.fight_state import FightState
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.records import Attack, Damage, Step, note_plain_armor
@@ -21,15 +22,11 @@ from roundkeeper.engine.rolls.tally import Tally, was_never_started
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import DEAD, Weapon, carried, weapon_details
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-    from roundkeeper.engine.fight import Fight
-
 # In a combatant's `state`, once it has attacked with another weapon than its first: the name, or a made-up one's data.
 LAST_WEAPON: Final = "last weapon"
 
 
-def resolve(fight: Fight, step: Step) -> None:
+def resolve(fight: FightState, step: Step) -> None:
     engine = engine_of(fight)
     attacker: Combatant = step.by
     targets, weapon, fields = step.targets, step.weapon, step.fields
@@ -114,7 +111,7 @@ def reroll(engine: Engine, attack: Attack, source: str, keep: str) -> None:
     if (area := engine.step.area) is not None and attack.roll is area[0][0]:
         attack.roll = copy(attack.roll)
         area[0].append(attack.roll)
-    engine.fight.reroll(attack.roll, source, keep, attack)
+    rolling.reroll(engine, attack.roll, source, keep, attack)
     hit = engine.hooks.attack_hits(engine.fight, attack) if engine.hooks.attack_hits is not None else None
     attack.hit = attack.margin >= 0 if hit is None else hit
 

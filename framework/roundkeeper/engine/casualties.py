@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.model.sheets import ACTIVE, DEAD
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def has_fallen(engine: Engine, combatant: Combatant) -> bool:

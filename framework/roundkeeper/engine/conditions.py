@@ -8,31 +8,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any
 
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.build import Unchecked
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
-from roundkeeper.engine.records import ConditionChange
+from roundkeeper.engine.records import ConditionChange, Gift, Gifts
 from roundkeeper.model.sheets import DEAD, sheet_details
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-
 UNTIL = ("turn_start", "turn_end", "giver_turn_start", "giver_turn_end")
-
-
-class Gift(NamedTuple):
-    """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
-
-    last_round: Unchecked[int | None]
-    until: str | None = None
-    is_due: bool = False
-
-
-# The gifts that make up one bearer's condition, by giver.
-Gifts: TypeAlias = dict[Combatant | None, Gift]
 
 
 def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:

@@ -3,21 +3,40 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from roundkeeper.dice.arithmetic import ROUNDINGS
 from roundkeeper.engine.combatant import Combatant, Score
+from roundkeeper.engine.fight_state import FightState
 from roundkeeper.engine.log.recorder import Log
-from roundkeeper.engine.records import PendingEffects
+from roundkeeper.engine.records import Gifts, PendingEffects
 from roundkeeper.engine.rolls.streams import Streams
 from roundkeeper.engine.roster import Roster
+from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.steps.command import Reader
 from roundkeeper.engine.steps.progress import StepInProgress
-from roundkeeper.model.sheets import Sheet
+from roundkeeper.model.sheets import Member, Sheet, Weapon
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.conditions import Gifts
-    from roundkeeper.engine.encounter import Setup
-    from roundkeeper.engine.fight import Fight
+
+class FightSetup(Protocol):
+    """What the engine needs of the `Setup` that a fight starts from."""
+
+    name: str
+    rules: Rules
+    members: Sequence[Member]
+    max_rounds: int
+    reader: Reader
+
+    @property
+    def first_alike(self) -> Mapping[tuple[Sheet, str], Member]: ...
+
+    @property
+    def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]: ...
+
+    def duel(self, attacker: Member, target: Member) -> FightSetup: ...
+
+    def open(self, seed: int, logged: bool = True) -> Engine: ...
 
 
 class Engine:
@@ -29,7 +48,7 @@ class Engine:
     )  # fmt: skip
     __deletable__ = ("fight",)
 
-    def __init__(self, fight: Fight, setup: Setup, logged: bool) -> None:
+    def __init__(self, fight: FightState, setup: FightSetup, logged: bool) -> None:
         self.fight = fight
         self.setup = setup
         self.rules = rules = setup.rules
@@ -50,7 +69,7 @@ class Engine:
         self.scores = {combatant: Score() for combatant in everyone}
         self.fired: defaultdict[str, int] = defaultdict(int)
 
-    def change_rules(self, setup: Setup) -> None:
+    def change_rules(self, setup: FightSetup) -> None:
         """Take up the same encounter under other rules. A snapshot with its sheets must be restored next."""
         self.setup, rules = setup, setup.rules
         self.rules, self.fight.ruleset = rules, rules.ruleset
@@ -79,9 +98,5 @@ class Engine:
         return self.log
 
 
-def engine_of(fight: Fight) -> Engine:
-    return fight._engine  # noqa: SLF001
-
-
-# The same for functions that are built as the rules load, where a call would cost as much as most rules do.
-ENGINE_OF_FIGHT = "fight._engine"
+def engine_of(fight: FightState) -> Engine:
+    return fight._engine  # type: ignore[return-value]  # noqa: SLF001

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
-    from roundkeeper.engine.records import Step
+from roundkeeper.engine.records import Step
 
 Schemas: TypeAlias = Mapping[str, Mapping[str, Any]]
 
@@ -23,13 +21,13 @@ class Action:
     """
 
     name: str
-    perform: Callable[[Fight, Step], None]
+    perform: Callable[[Any, Step], None]
     description: str
     fields: Schemas = field(default_factory=dict)
     required: Sequence[str] = ()
     target: Literal["none", "optional", "required"] = "none"
     timing: Literal["action", "free", "any_time"] = "action"
-    check: Callable[[Fight, Step], None] | None = None
+    check: Callable[[Any, Step], None] | None = None
 
 
 @dataclass(frozen=True)

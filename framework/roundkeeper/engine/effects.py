@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind
@@ -13,16 +13,13 @@ from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.engine import conditions
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.records import ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, absorb
 from roundkeeper.engine.sight import visible_health
 from roundkeeper.model.sheets import ACTIVE, DEAD, armor_against
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-
 
 _LANDING = ("the round's end",)
 # In the `state` of an attack whose damage waits: how often each rule fired in its step, of those that rules ask about.
@@ -70,7 +67,7 @@ def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
     for holder, counter, source in engine.step.absorbing.pop(taken, ()):
         if amount := min(taken.total, holder.counters[counter]):
             absorb(taken, amount, source)
-            engine.fight.spend(holder, counter, amount, source)
+            change_counter(engine, holder, counter, -amount, source, is_spent=True)
     return taken.total
 
 

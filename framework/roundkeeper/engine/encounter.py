@@ -7,41 +7,24 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, Protocol
+from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine import conditions, snapshot
-from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine, engine_of
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.rules import Rules
 from roundkeeper.engine.snapshot import Snapshot
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.steps.command import Command, Reader
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, Weapon, sheet_details
-
-
-class Reader(Protocol):
-    """Turns what a program or a person gives during a fight into what the engine takes."""
-
-    def step(self, written: Mapping[str, Any], cast: Names[Combatant]) -> Command:
-        """Raises `RoundkeeperError` for a step that a script could not have."""
-
-    def sheet(self, name: str, entry: FileValue) -> Sheet:
-        """Reports its faults to the entry."""
-
-    def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
-        """Steps in a file. Reports their faults to the entry."""
-
-    def weapon(self, written: Mapping[str, Any]) -> Weapon:
-        """One that is on no sheet."""
 
 
 @dataclass(eq=False, repr=False)
@@ -116,6 +99,10 @@ class Setup:
             for combatant in engine.roster.everyone:
                 conditions.take_givers_from_sheet(engine, combatant)
         return engine
+
+    def duel(self, attacker: Member, target: Member) -> Setup:
+        """The same rules with only these two, and no script."""
+        return replace(self, members=[attacker, target], script=(), position=None)
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)
@@ -223,7 +210,7 @@ class Encounter:
 
     def start(self, seed: int | None = None) -> Fight:
         """A new fight, with the script played and its expectations checked. Of an adventure, the first."""
-        return self._setup.start(fresh_seed() if seed is None else seed).fight
+        return fight_of(self._setup.start(fresh_seed() if seed is None else seed))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Encounter, (self._setup,)
@@ -237,6 +224,12 @@ class Encounter:
 
 def setup_of(encounter: Encounter) -> Setup:
     return encounter._setup  # noqa: SLF001
+
+
+def opening_of(engine: Engine) -> Setup:
+    """The setup that the fight began from, also where it was taken up at a later point."""
+    assert isinstance(engine.setup, Setup)
+    return engine.setup.beginning or engine.setup
 
 
 def standing_at(opening: Setup, position: Snapshot) -> Setup:

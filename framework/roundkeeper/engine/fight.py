@@ -2,102 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any, cast
 
-from roundkeeper.common.audience import About, names_behind
-from roundkeeper.common.build import Unchecked
-from roundkeeper.common.errors import Refused
+from roundkeeper.common.audience import names_behind
 from roundkeeper.common.names import unknown
-from roundkeeper.dice.dice import Amount
 from roundkeeper.engine import attacks, effects
 from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.log import builders
-from roundkeeper.engine.log.events import Event, ResultWorded
+from roundkeeper.engine.core import Engine, FightSetup
+from roundkeeper.engine.fight_state import FightState
+from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, Value, healing_by_rule, makings_of
-from roundkeeper.engine.roster import Roster
 from roundkeeper.engine.snapshot import Savepoint
 from roundkeeper.engine.steps import core_actions, execute
 from roundkeeper.engine.steps.command import given_step
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.encounter import Setup
 
-
-class Fight:
+class Fight(FightState):
     """Made by `Encounter.start`. Plugins keep what belongs to no combatant in `state`, as plain data."""
 
-    def __init__(self, setup: Setup, seed: int, logged: bool) -> None:
-        self.ruleset = setup.rules.ruleset
-        self.seed = seed
-        self.round = self.actions_taken = 0
-        self.in_round = False
-        # True while somebody's choices follow their tactics.
-        self.automatic = False
-        self.state: dict[str, Any] = {}
-        self._engine = Engine(self, setup, logged)
+    def __init__(self, setup: FightSetup, seed: int, logged: bool) -> None:
+        super().__init__(setup.rules.ruleset, seed)
+        self._engine: Engine = Engine(self, setup, logged)
 
     def __repr__(self) -> str:
         return f"<Fight {self._engine.setup.name}, round {self.round}>"
-
-    def __getitem__(self, name: str | Combatant) -> Combatant:
-        names, name = self._look_around().names, name.name if isinstance(name, Combatant) else str(name)
-        if name not in names:
-            raise Refused(unknown("combatant", name, names))
-        return names[name]
-
-    def __contains__(self, name: object) -> bool:
-        return (name.name if isinstance(name, Combatant) else name) in self._engine.roster.names
-
-    def __iter__(self) -> Iterator[Combatant]:
-        return iter(self.combatants)
-
-    @property
-    def combatants(self) -> Sequence[Combatant]:
-        """Everyone who has not left, in listed order."""
-        return self._look_around().present
-
-    @property
-    def order(self) -> Sequence[Combatant]:
-        """The latest round's order of initiative."""
-        return self._look_around().order
-
-    @property
-    def next(self) -> Combatant | None:
-        """Whose turn it is; None between rounds, and when nobody has an action left."""
-        if not self.in_round:
-            return None
-        engine = self._engine
-        if engine.log is not None:
-            self._look_around()
-        chosen: Combatant | None = engine.hooks.next_turn(self) if engine.hooks.next_turn else None
-        return engine.roster.called_on() or chosen or engine.roster.next_in_order()
-
-    @property
-    def winner(self) -> str | None:
-        """The only side with anyone standing."""
-        sides = [side for side, standing in self._engine.roster.side_standing.items() if standing]
-        return sides[0] if len(sides) == 1 else None
-
-    @property
-    def events(self) -> Sequence[Event]:
-        log = self._engine.log
-        return () if log is None else [*log.earlier(), *log.since(0)] or ()
-
-    def foes(self, subject: Combatant) -> Sequence[Combatant]:
-        """Those standing on the other sides."""
-        return self._look_around().foes(subject.side)
-
-    def allies(self, subject: Combatant) -> Sequence[Combatant]:
-        """The others standing on the subject's side."""
-        return [ally for ally in self.combatants if ally.standing and ally.side == subject.side and ally is not subject]
 
     # For programs
 
@@ -136,25 +70,8 @@ class Fight:
             raise ValueError(unknown("throw to keep", keep, rolling.KEEPS))
         if makings_of(tally).exact is None:
             raise ValueError("this tally has not been rolled yet; reroll it in `after_roll`")
-        if tally.dice is not None:
-            rolling.reroll(self._engine, tally, source, keep, attack)
+        rolling.reroll(self._engine, tally, source, keep, attack)
         return tally.total
-
-    def skill(self, subject: Combatant, name: str) -> Amount:
-        """The subject's value in a skill, trained or not."""
-        value: Amount | None = subject.sheet.skills.get(name)
-        if value is None and (untrained := self._engine.hooks.untrained_skill):
-            value = untrained(self, subject, name)
-        return 0 if value is None else value
-
-    def health(self, subject: Combatant) -> Unchecked[tuple[float, str]]:
-        """A number that is lower for the weaker, and the same in words."""
-        ask = self._engine.hooks.health
-        return (ask and ask(self, subject)) or (0, "")
-
-    def is_hidden(self, subject: Combatant) -> bool:
-        """Whether the players know nothing of it."""
-        return subject in self._engine.roster.hidden
 
     def attack(self, attacker: Combatant, target: Combatant, weapon: Weapon | None = None) -> None:
         """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""
@@ -222,11 +139,6 @@ class Fight:
             raise ValueError(unknown("counter", counter, self._engine.rules.counters))
         effects.change_counter(self._engine, subject, name, amount, source, is_spent=amount < 0)
 
-    def follows_tactics(self, subject: Combatant) -> bool:
-        """Whether this combatant's own choices, such as whether to dodge, are left to its tactics just now."""
-        inputs = self._engine.step.inputs
-        return inputs.choices.follows_tactics(subject) if inputs else self.automatic
-
     def offer(self, subject: Combatant, choice: str, advisable: bool = True) -> bool:
         """Whether an optional rule is used: the table asks, a script says, and tactics take it when `advisable`."""
         inputs = self._engine.step.inputs
@@ -246,27 +158,7 @@ class Fight:
 
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""
-        if self._engine.log is not None:
-            if (word_result := self._engine.hooks.word_result) and (words := word_result(self, None, tally)):
-                self._engine.log.add(ResultWorded(tally.roller.name, words))
-            self._engine.log.add_with_rolls(
-                partial(builders.rolled, tally, source, outcome), bool(self._engine.step.causes)
-            )
-
-    def note(self, text: str, about: About | None = None, *, private: bool = False, brief: str = "") -> None:
-        """Put a line in the log. The players read it if `about` has everyone whom it mentions, and none is hidden.
-
-        A `private` line gives facts of their sheets, so they must also be on the players' side. Players who may not
-        read the line get the `brief` one.
-        """
-        if self._engine.log is not None:
-            self._engine.log.note(text, about, private, brief)
-
-    def _look_around(self) -> Roster:
-        """A hook that comes by other combatants than those it was given may speak of any of them."""
-        if self._engine.log is not None:
-            self._engine.log.origin.has_looked_around = True
-        return self._engine.roster
+        rolling.report(self._engine, tally, source, outcome)
 
     def _rolled(self, amount: Value | Tally, subject: Combatant, source: str) -> Tally:
         if isinstance(amount, Tally):
@@ -281,3 +173,8 @@ class Fight:
         if name not in conditions:
             raise ValueError(unknown("condition", name, conditions, "a ruleset must list it under `conditions`"))
         return conditions[name].name
+
+
+def fight_of(engine: Engine) -> Fight:
+    """The engine's fight, with the methods that change it."""
+    return cast("Fight", engine.fight)

@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
 
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 _LOTS = 2**32
 
@@ -49,7 +46,7 @@ def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = Tr
     leaders = [combatant for combatant in able if combatant in teams]
     ranked, rolls = _rolled_order(engine, leaders) if leaders and rolls_anew and totals else (leaders, [])
     for tally in rolls:
-        engine.fight.report(tally, "initiative")
+        rolling.report(engine, tally, "initiative")
     for leader in ranked:
         total = totals.get(leader)
         slower = (

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.conditions import as_on_a_sheet, gifts_of, givers_on_its_side
+from roundkeeper.engine.core import Engine
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:

@@ -196,3 +196,15 @@ class PendingEffects:
         self.deferring = self.landing = False
         # The one about whom `defeated` rules are running.
         self.defeated: Combatant | None = None
+
+
+class Gift(NamedTuple):
+    """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
+
+    last_round: Unchecked[int | None]
+    until: str | None = None
+    is_due: bool = False
+
+
+# The gifts that make up one bearer's condition, by giver.
+Gifts: TypeAlias = dict[Combatant | None, Gift]

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from itertools import filterfalse
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rules import Definitions
 from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.rules import Definitions
 
 # In `this_round` of whoever a rule has act next.
 _ACTS_NEXT: Final = "acts next"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind, names_of
@@ -11,14 +11,12 @@ from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.model.sheets import ACTIVE, DEAD, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 # Keys of `this_round`.
 JUST_SUMMONED: Final = "just summoned"

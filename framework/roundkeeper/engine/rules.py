@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names
@@ -17,9 +17,6 @@ from roundkeeper.engine.name_hiding import HiddenNames
 from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.tactics.harm import Harm
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
@@ -117,8 +114,8 @@ class Rules(Definitions):
     optional: Names[None]
     # Puts in force the traits and actions of a creature that may be summoned.
     admit_creature: Callable[[str], None]
-    # What each of an attacker's weapons does to a target, once that has been tried.
-    harms: dict[tuple[Member, Member], Sequence[Harm]] = field(default_factory=dict)
+    # The `Harm` that each of an attacker's weapons does to a target, once that has been tried.
+    harms: dict[tuple[Member, Member], Sequence[Any]] = field(default_factory=dict)
 
     def actions_of(self, sheet: Sheet) -> dict[str, Action]:
         """The actions that this sheet can take, each as it is for this sheet, whatever others have under that verb."""

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice, amount_of
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.records import Attack, ConditionChange, Damage, Effect, Healing, causes_of
 from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of, with_the_dice
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Weapon, carried
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 class _Settled(Tally):

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import conditions, effects, initiative
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
 from roundkeeper.engine.tactics.named_targets import strangers_in
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Sheet, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def replace_sheet(

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.model.sheets import ACTIVE
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 @contextmanager

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import reprlib
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
-from roundkeeper.engine.conditions import Gift, forget_the_cleared
-from roundkeeper.engine.records import ConditionChange, Damage
+from roundkeeper.engine.conditions import forget_the_cleared
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.records import ConditionChange, Damage, Gift
 from roundkeeper.engine.saved_effects import effect_data, effect_of
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Member, Sheet
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 _COMBATANT_FIELDS = (
     "status",

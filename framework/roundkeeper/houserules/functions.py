@@ -10,7 +10,7 @@ from typing import Any
 
 from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine.core import ENGINE_OF_FIGHT
+from roundkeeper.engine.hooks.dispatch import ENGINE_OF_FIGHT
 from roundkeeper.houserules.context import Absent, Context, Reader
 
 # In the order of a context's arguments.

@@ -11,6 +11,7 @@ from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.core import Engine
+from roundkeeper.engine.encounter import opening_of
 from roundkeeper.engine.rules import Definitions
 from roundkeeper.engine.snapshot import labels_in_use
 from roundkeeper.engine.steps.command import StepData
@@ -119,9 +120,9 @@ def usual_skill(skills: Mapping[str, Any], weapons: Sequence[Weapon], rules: Def
 
 def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
     """The sheets that a newcomer may be like, by name."""
-    sides = engine.setup.entry.get("sides").values()
+    sides = opening_of(engine).entry.get("sides").values()
     written = {name: sheet for side in sides for name, sheet in side.items()}
-    newcomers = engine.roster.everyone[len((engine.setup.beginning or engine.setup).members) :]
+    newcomers = engine.roster.everyone[len(opening_of(engine).members) :]
     written = {each.name: each.sheet.fields for each in newcomers} | written
     kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
     return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}

@@ -15,7 +15,7 @@ from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Encounter, setup_of
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.inputs.kept import Throws
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.steps.command import StepData, given_step
@@ -204,7 +204,7 @@ class Session:
     def fight(self) -> Fight:
         """To read. It is changed only through the session."""
         with self._lock:
-            return self._game.engine.fight
+            return fight_of(self._game.engine)
 
     @property
     def history(self) -> Sequence[HistoryLine]:

@@ -21,7 +21,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Adventure, Setup
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.files.loading import load_game
@@ -55,8 +55,8 @@ def command(
         if isinstance(loaded, SavedGame):
             history = History.resumed(loaded._replace(seed=seed))
             earlier = [told for line in history.done for told in line.details.told]
-            history.engine.fight.finish()
-            told = [_told(opening, history.engine.fight, explain, earlier)]
+            fight_of(history.engine).finish()
+            told = [_told(opening, fight_of(history.engine), explain, earlier)]
         else:
             told = _fought(loaded, seed, explain)
     except RoundkeeperError as error:
@@ -80,14 +80,14 @@ def _fought(setup: Setup, seed: int, explain: bool) -> list[_Told]:
     last: Fight | None = None
     logged = 0
     for stage, engine in zip(setup.fights, fights_of(setup, seed, logged=True), strict=False):
-        data, lines = _told(stage, engine.fight, explain)
+        data, lines = _told(stage, fight_of(engine), explain)
         between = last.events[logged:] if last else ()
         if setup.adventure:
             data["steps"] = [event.as_dict() for event in between]
             lines[0] = lines[0]._replace(text=f"Fight {len(told) + 1} of {len(setup.fights)}: {lines[0].text}")
             lines[:0] = [Line("heading", 0, "On the way"), *narrate(between, explain)] if between else []
         told.append((data, lines))
-        last, logged = engine.fight, len(engine.fight.events)
+        last, logged = fight_of(engine), len(engine.fight.events)
     return told
 
 

@@ -12,13 +12,14 @@ from typing import Any, TypeAlias
 import pluggy
 
 from roundkeeper.common.code import Code, function, lines, under
-from roundkeeper.engine.core import ENGINE_OF_FIGHT
 from roundkeeper.engine.hooks.add_ons import call_on_record
 from roundkeeper.engine.hooks.blame import complaining_of
 from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
 Caller: TypeAlias = Callable[..., Any] | None
+# What built functions write for `engine_of(fight)`, since a call would cost as much as most rules do.
+ENGINE_OF_FIGHT = "fight._engine"
 
 
 def defaulted(implementation: pluggy.HookImpl) -> list[str]:

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.names import counted
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.fight_state import FightState
 from roundkeeper.engine.log.text import Line
 from roundkeeper.model.sheets import ACTIVE
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.encounter import Setup
 
 
 def line_up(setup: Setup) -> Iterator[Line]:
@@ -28,7 +25,7 @@ def line_up(setup: Setup) -> Iterator[Line]:
         yield Line("plain", 1, f"{side}: {', '.join(names)}")
 
 
-def outcome(fight: Fight) -> str:
+def outcome(fight: FightState) -> str:
     sides = engine_of(fight).roster.side_standing
     return outcome_in_words([side for side in sides if sides[side]], fight.round)
 
@@ -42,7 +39,7 @@ def outcome_in_words(sides_standing: Sequence[str], last_round: int) -> str:
     return f"No winner: nobody is standing after {rounds}."
 
 
-def closing(fight: Fight) -> Iterator[Line]:
+def closing(fight: FightState) -> Iterator[Line]:
     yield Line("heading", 0, outcome(fight))
     with engine_of(fight).hooks.blaming():
         states = [(combatant, _state(fight, combatant)) for combatant in fight.combatants]
@@ -50,6 +47,6 @@ def closing(fight: Fight) -> Iterator[Line]:
         yield Line("plain" if combatant.standing else "quiet", 1, f"{combatant.name} ({combatant.side}): {state}")
 
 
-def _state(fight: Fight, combatant: Combatant) -> str:
+def _state(fight: FightState, combatant: Combatant) -> str:
     status = combatant.status if combatant.status != ACTIVE else ""
     return ", ".join(filter(None, [fight.health(combatant)[1], status, *combatant.conditions])) or ACTIVE

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.dice.throws import too_many_dice
+from roundkeeper.engine.core import Engine
+from roundkeeper.engine.log import builders
+from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.records import Attack
 from roundkeeper.engine.rolls.tally import Tally, choose_throw, makings_of, roll_out, unrolled
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 KEEPS = ("new", "higher", "lower")
 
@@ -51,7 +51,17 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
     return tally.total
 
 
+def report(engine: Engine, tally: Tally, source: str, outcome: str = "") -> None:
+    """Log a roll that stands by itself, with its outcome in words."""
+    if engine.log is not None:
+        if (word_result := engine.hooks.word_result) and (words := word_result(engine.fight, None, tally)):
+            engine.log.add(ResultWorded(tally.roller.name, words))
+        engine.log.add_with_rolls(partial(builders.rolled, tally, source, outcome), bool(engine.step.causes))
+
+
 def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack | None) -> None:
+    if tally.dice is None:
+        return
     step, twin = engine.step, unrolled(tally)
     streams = step.streams[_stream_name(engine, tally) if attack is None else attack.attacker.name]
     try:

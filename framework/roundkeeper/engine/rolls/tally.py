@@ -17,10 +17,10 @@ from roundkeeper.dice.arithmetic import bounded
 from roundkeeper.dice.dice import Amount, Dice, amount_of, replayed, structure_of
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
+from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.rolls.pools import Plan, Transform, Transforms, plan, together
 
 if TYPE_CHECKING:
-    from roundkeeper.engine.combatant import Combatant
     from roundkeeper.engine.records import Damage
 
 Value: TypeAlias = Unchecked[int | float | Fraction | str | Dice]

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine import conditions, effects, initiative, rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Damage
 from roundkeeper.engine.rules import RESERVED
 from roundkeeper.engine.sight import note_of_several
@@ -17,9 +17,6 @@ from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
 from roundkeeper.model.sheets import Group
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def join(engine: Engine, command: Command) -> None:

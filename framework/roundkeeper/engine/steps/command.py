@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
@@ -13,11 +13,9 @@ from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.inputs.kept import Kept, Throws
 from roundkeeper.engine.records import Step
+from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import Group, Weapon
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
+from roundkeeper.model.sheets import Group, Member, Sheet, Weapon
 
 # Keys that any step may have, beside those of its verb.
 COMMON_KEYS = ("do", "dice", "modify", "use", "force", "auto", "expect")
@@ -80,10 +78,10 @@ class Command:
     naming_fields: dict[str, Sequence[Named]] = field(default_factory=dict)
     # A step that tactics chose, and so is already in the fight's own terms.
     planned: Step | None = None
-    ruling: Callable[[Fight, Combatant], None] | None = None
+    ruling: Callable[[Any, Combatant], None] | None = None
     arrivals: list[Group] = field(default_factory=list)
     # Raises if the fight, or the refusal that the step met, is not as `expect` says.
-    verify: Callable[[Fight, Refused | None], None] | None = None
+    verify: Callable[[Any, Refused | None], None] | None = None
     expects_refusal: bool = False
     # Why a step that expects a refusal is out of bounds.
     flaw: str | None = None
@@ -91,6 +89,22 @@ class Command:
     is_as_thrown: bool = False
     # After an amendment: the dice and answers that the step had before, to be used as far as they still fit.
     kept: Kept | None = None
+
+
+class Reader(Protocol):
+    """Turns what a program or a person gives during a fight into what the engine takes."""
+
+    def step(self, written: Mapping[str, Any], cast: Names[Combatant]) -> Command:
+        """Raises `RoundkeeperError` for a step that a script could not have."""
+
+    def sheet(self, name: str, entry: FileValue) -> Sheet:
+        """Reports its faults to the entry."""
+
+    def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
+        """Steps in a file. Reports their faults to the entry."""
+
+    def weapon(self, written: Mapping[str, Any]) -> Weapon:
+        """One that is on no sheet."""
 
 
 def planned_command(step: Step, auto: Container[str]) -> Command:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
@@ -12,18 +10,17 @@ from roundkeeper.engine import attacks
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.declaration import Action
+from roundkeeper.engine.fight_state import FightState
 from roundkeeper.engine.records import Step
+from roundkeeper.engine.rolls import rolling
 from roundkeeper.engine.rolls.tally import Tally, was_never_started
 from roundkeeper.model.sheets import ACTIVE, DEAD, weapon_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 # The `kind` of a check that somebody resists.
 OPPOSED = "opposed"
 
 
-def check_attack(fight: Fight, step: Step) -> None:
+def check_attack(fight: FightState, step: Step) -> None:
     weapon, targets = step.weapon, step.targets
     if weapon is None:
         if not step.by.sheet.weapons:
@@ -51,7 +48,7 @@ def check_attack(fight: Fight, step: Step) -> None:
             raise Refused(f"{target.name} cannot be both attacker and target", about=target)
 
 
-def may_attack_freely(fight: Fight, step: Step) -> bool:
+def may_attack_freely(fight: FightState, step: Step) -> bool:
     """Whether a free attack can be made. Someone who has just been put out may still strike a last blow."""
     try:
         check_attack(fight, step)
@@ -60,35 +57,34 @@ def may_attack_freely(fight: Fight, step: Step) -> bool:
     return step.by.can_act or step.by is engine_of(fight).pending.defeated
 
 
-def _check_opponent(fight: Fight, step: Step) -> None:
+def _check_opponent(fight: FightState, step: Step) -> None:
     if step.by in step.targets[:1]:
         raise Refused(f"{step.by.name} cannot roll against themselves", about=step.by)
     if step.target and step.target.status != ACTIVE:
         raise Refused(f"{step.target.name} is {step.target.status} and cannot resist", about=step.target)
 
 
-def _check(fight: Fight, step: Step) -> None:
+def _check(fight: FightState, step: Step) -> None:
     make_check(
         fight, step.by, step.fields["skill"], step.target or step.fields.get("against"), step.fields.get("resist")
     )
 
 
 def make_check(
-    fight: Fight, roller: Combatant, skill: str, against: Unchecked[Combatant | int | None], resist: str | None
+    fight: FightState, roller: Combatant, skill: str, against: Unchecked[Combatant | int | None], resist: str | None
 ) -> Tally:
     """`resist` is the skill of an opponent, where it is another one."""
-    tally = _check_of(roller, skill)
+    engine, tally = engine_of(fight), _check_of(roller, skill)
     spelt = str(tally.skill)
     opponent: Combatant | None = against if isinstance(against, Combatant) else None
     if isinstance(against, Combatant):
         # The opponent rolls first, so that a rule which adds to a roll once it is seen knows what there is to beat.
         resistance = _check_of(against, resist or skill)
-        tally.kind, tally.against = OPPOSED, fight.roll(resistance)
-        fight.report(resistance, str(resistance.skill))
+        tally.kind, tally.against = OPPOSED, rolling.roll(engine, resistance)
+        rolling.report(engine, resistance, str(resistance.skill))
     else:
         tally.against = against
-    fight.roll(tally)
-    engine = engine_of(fight)
+    rolling.roll(engine, tally)
     if not tally.faces and engine.hooks.check_passes is None and was_never_started(tally, engine.rules.house_rules):
         raise engine.rules.game_lacks("check", "nothing calls `tally.start`, and no check is rolled")
     if tally.against is None:
@@ -105,7 +101,8 @@ def make_check(
         outcome = TextAbout(f"{outcome} against {number}", opponent or (), brief=outcome)
     elif engine.log is not None:
         outcome = TextAbout(outcome, brief=outcome)
-    fight.report(tally, f"{spelt} for {engine.step.checking_for}" if engine.step.checking_for else spelt, outcome)
+    source = f"{spelt} for {engine.step.checking_for}" if engine.step.checking_for else spelt
+    rolling.report(engine, tally, source, outcome)
     return tally
 
 
@@ -115,18 +112,18 @@ def _check_of(roller: Combatant, skill: str) -> Tally:
     return tally
 
 
-def has_passed(fight: Fight, check: Tally) -> bool:
+def has_passed(fight: FightState, check: Tally) -> bool:
     """Unless the game says otherwise, whoever resists wins a tie."""
     if (decide := engine_of(fight).hooks.check_passes) and (passes := decide(fight, check)) is not None:
         return bool(passes)
     return check.total >= (check.against or 0) + (check.kind == OPPOSED)
 
 
-def _move(fight: Fight, step: Step) -> None:
+def _move(fight: FightState, step: Step) -> None:
     fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.", step.by)
 
 
-def _pass(fight: Fight, step: Step) -> None:
+def _pass(fight: FightState, step: Step) -> None:
     fight.note(f"{step.by.name} passes.", step.by)
 
 

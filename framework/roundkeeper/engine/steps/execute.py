@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from contextlib import nullcontext
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, unknown
 from roundkeeper.engine import rounds, snapshot
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.records import Step
@@ -17,9 +17,6 @@ from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.engine.steps.lookup import find_combatant
 from roundkeeper.model.sheets import Weapon, carried
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker | None = None) -> Inputs | None:

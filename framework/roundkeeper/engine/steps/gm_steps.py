@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine import effects, rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import GmNoted
 from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps import cast
@@ -17,9 +18,6 @@ from roundkeeper.engine.steps.command import Command, Named
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.steps.rest import rest
 from roundkeeper.model.sheets import DEAD
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def _start_round(engine: Engine, command: Command) -> None:
@@ -85,7 +83,7 @@ def _note(engine: Engine, command: Command) -> None:
         engine.log.add(GmNoted(command.fields["text"], command.fields.get("secret", False)))
 
 
-GmStep: TypeAlias = Callable[["Engine", Command], None]
+GmStep: TypeAlias = Callable[[Engine, Command], None]
 
 GM_STEPS: dict[str, GmStep] = {
     "start_round": _start_round,

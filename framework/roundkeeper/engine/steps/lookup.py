@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.steps.command import Named
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def find_combatant(engine: Engine, named: Named) -> Combatant:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
+from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.rolls.streams import Streams
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.combatant import Combatant
-    from roundkeeper.engine.inputs.inputs import Inputs
-    from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.rolls.tally import Tally
 
 
 class StepInProgress:

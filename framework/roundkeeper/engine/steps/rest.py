@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine import conditions
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.sight import note_of_several
 from roundkeeper.engine.steps.command import Command
 from roundkeeper.engine.steps.lookup import find_all
 from roundkeeper.model.sheets import DEAD
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 HOURS_IN_A_DAY = 24
 

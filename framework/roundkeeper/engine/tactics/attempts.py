@@ -8,19 +8,17 @@ step on.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.inputs.asker import Unanswered
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.snapshot import Savepoint
 
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-
 # Takes a step, or raises `Refused`.
-Take: TypeAlias = Callable[["Engine", Step], object]
+Take: TypeAlias = Callable[[Engine, Step], object]
 
 
 class _RefusedHalfway(BaseException):

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.tactics.attempts import Take
 from roundkeeper.engine.tactics.plans import OTHER_TARGETS, follow_plan
 from roundkeeper.engine.tactics.targets import chosen
 from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, usual_weapons
 from roundkeeper.model.sheets import Weapon, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:

@@ -8,23 +8,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from itertools import count, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.sources import seeded
 from roundkeeper.dice.throws import Draw
 from roundkeeper.engine import effects, rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine, FightSetup
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.rolls.streams import Streams
 from roundkeeper.model.sheets import Member, Sheet, Weapon
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-    from roundkeeper.engine.encounter import Setup
 
 # Each of the usual dice has a number of sides that divides it.
 TRIALS = 240
@@ -51,7 +47,7 @@ class Pairing(NamedTuple):
     harm: Harm
 
 
-def harm_table(setup: Setup, most: int | None = None) -> list[Pairing]:
+def harm_table(setup: FightSetup, most: int | None = None) -> list[Pairing]:
     """Each weapon of each sheet against each foe's, or the first so many rows."""
     alike: dict[tuple[Sheet, str], list[str]] = {}
     for name, side, sheet in setup.members:
@@ -83,18 +79,18 @@ def _stand_in(engine: Engine, combatant: Combatant) -> Member:
     return Member(first.name, side, sheet)
 
 
-def _harms(setup: Setup, attacker: Member, target: Member) -> Sequence[Harm]:
+def _harms(setup: FightSetup, attacker: Member, target: Member) -> Sequence[Harm]:
     known = setup.rules.harms
     harms = known.get((attacker, target))
     if harms is None:
         if len(known) >= _MOST_KEPT:
             known.clear()
-        duel = replace(setup, members=[attacker, target], script=(), position=None)
+        duel = setup.duel(attacker, target)
         harms = known[attacker, target] = [_mean_harm(duel, weapon) for weapon in attacker.sheet.weapons]
     return harms
 
 
-def _mean_harm(duel: Setup, weapon: Weapon) -> Harm:
+def _mean_harm(duel: FightSetup, weapon: Weapon) -> Harm:
     results = []
     for trial in range(TRIALS):
         engine = duel.open(trial, logged=False)

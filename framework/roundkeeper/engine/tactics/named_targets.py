@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.engine import initiative
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.roster import is_called
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located, plain
 from roundkeeper.model.sheets import STOCK_TARGETS, Sheet, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def strangers_in(engine: Engine, sheet: Sheet) -> list[str]:

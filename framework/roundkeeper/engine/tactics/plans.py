@@ -5,21 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.tactics.attempts import Take
 from roundkeeper.engine.tactics.targets import chosen
 from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, reached, usual_weapons
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import Weapon, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
-    from roundkeeper.engine.fight import Fight
 
 # How many more are tried when the chosen one may not be aimed at. Trying all would be quadratic.
 OTHER_TARGETS = 10
@@ -37,8 +34,8 @@ class PlanStep:
     fields: Mapping[str, Any]
     # The fields that list combatants.
     naming_fields: Sequence[str]
-    test: Callable[[Fight, Combatant], None] | None
-    whom: Callable[[Fight, Combatant], Sequence[Combatant]] | None
+    test: Callable[[Any, Combatant], None] | None
+    whom: Callable[[Any, Combatant], Sequence[Combatant]] | None
     most_targets: int
     weapon: Weapon | None
     seeks_best: bool

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import STOCK_TARGETS, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 _STOCK_TARGETS: Final = frozenset(STOCK_TARGETS)
 

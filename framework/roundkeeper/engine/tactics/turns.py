@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine import rounds
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.sight import next_in_sight, sides_in_sight
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 # Twice what the most combatants would take with the most actions that a game allows.
 _MOST_TURNS = 200_000

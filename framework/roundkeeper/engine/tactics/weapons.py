@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.records import Step
 from roundkeeper.engine.tactics.harm import harms_between
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def attack_on(actor: Combatant, weapon: Weapon, target: Combatant, foes: Sequence[Combatant]) -> Step:

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.events import TacticConsidered
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.core import Engine
 
 
 def explain(engine: Engine, actor: Combatant, tactic: str, taken: bool, reason: str | None = None) -> None:

@@ -18,6 +18,7 @@ from roundkeeper.engine.casualties import has_fallen, regulars
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.fight import fight_of
 from roundkeeper.engine.roster import is_called
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_test
@@ -75,7 +76,7 @@ def _wins(side: str, text: str) -> re.Match[str] | None:
 
 
 def _context(fought: Fought, engine: Engine, who: Combatant) -> Context:
-    context = Context(engine.fight, who)
+    context = Context(fight_of(engine), who)
     context.fought = fought
     return context
 

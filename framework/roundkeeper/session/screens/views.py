@@ -9,7 +9,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, unknown
 from roundkeeper.engine.combatant import Combatant
 from roundkeeper.engine.core import Engine
-from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.fight_state import FightState
 from roundkeeper.engine.log.summary import outcome_in_words
 from roundkeeper.engine.present_sheet import present_sheet
 from roundkeeper.engine.sight import next_in_sight, visible_health
@@ -112,7 +112,7 @@ def _question(question: Question | None) -> View | None:
     return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
 
 
-def _situation(fight: Fight, due: Combatant | None, is_over: bool, sides_standing: Sequence[str]) -> str:
+def _situation(fight: FightState, due: Combatant | None, is_over: bool, sides_standing: Sequence[str]) -> str:
     """One line on whose turn it is."""
     if fight.in_round:
         return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
