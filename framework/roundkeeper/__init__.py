@@ -16,15 +16,15 @@ if TYPE_CHECKING:
     from roundkeeper.common.names import Names
     from roundkeeper.dice.dice import Amount, Dice, Roll
     from roundkeeper.dice.odds import Odds, odds
-    from roundkeeper.engine.combatant import Combatant
-    from roundkeeper.engine.declaration import Action, Declaration, Fact
+    from roundkeeper.engine.data.combatant import Combatant
+    from roundkeeper.engine.data.declaration import Action, Declaration, Fact
+    from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
+    from roundkeeper.engine.data.ruleset import Ruleset
+    from roundkeeper.engine.data.tally import Tally
     from roundkeeper.engine.encounter import Encounter
     from roundkeeper.engine.fight import Fight
     from roundkeeper.engine.hooks.specs import hookimpl
     from roundkeeper.engine.log.events import Event
-    from roundkeeper.engine.records import Attack, Damage, Healing, Step
-    from roundkeeper.engine.rolls.tally import Tally
-    from roundkeeper.engine.ruleset import Ruleset
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet, Weapon
@@ -46,15 +46,15 @@ _HOMES = {
     "common.names": ("Names",),
     "dice.dice": ("Amount", "Dice", "Roll"),
     "dice.odds": ("Odds", "odds"),
-    "engine.combatant": ("Combatant",),
-    "engine.declaration": ("Action", "Declaration", "Fact"),
+    "engine.data.combatant": ("Combatant",),
+    "engine.data.declaration": ("Action", "Declaration", "Fact"),
     "engine.encounter": ("Encounter",),
     "engine.log.events": ("Event",),
     "engine.fight": ("Fight",),
     "engine.hooks.specs": ("hookimpl",),
-    "engine.records": ("Attack", "Damage", "Healing", "Step"),
-    "engine.ruleset": ("Ruleset",),
-    "engine.rolls.tally": ("Tally",),
+    "engine.data.records": ("Attack", "Damage", "Healing", "Step"),
+    "engine.data.ruleset": ("Ruleset",),
+    "engine.data.tally": ("Tally",),
     "files.loading": ("load_encounter", "load_ruleset", "validate"),
     "model.entry": ("Entry",),
     "model.sheets": ("Sheet", "Weapon"),

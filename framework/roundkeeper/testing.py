@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.records import Attack
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files.loading import EXAMPLE_SEED, load_encounter
 
 __all__ = ["duel", "strike"]

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from roundkeeper import Dice, RoundkeeperError, odds
-from roundkeeper.dice.dice import structure_of
+from roundkeeper.dice.dice import dice_details
 from support.dice_formulas import formulas
 
 
@@ -31,7 +31,7 @@ def brute_force(formula, most_rolls):
             return left.pop()
 
         try:
-            chances[math.floor(structure_of(dice).throw(draw, []))] += chance
+            chances[math.floor(dice_details(dice).throw(draw, []))] += chance
         except AnotherFace as need:
             sides, low = need.args
             runs += [((*faces, face), chance / sides) for face in range(low, low + sides)]

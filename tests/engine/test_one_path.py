@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from roundkeeper import Refused, RoundkeeperError, Session, hookimpl, load_encounter
 from roundkeeper.common.build import build_name
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine import initiative
-from roundkeeper.engine.core import Engine, engine_of
+from roundkeeper.engine.combat import initiative
 from roundkeeper.engine.encounter import setup_of
-from roundkeeper.engine.snapshot import capture
-from roundkeeper.engine.steps.progress import StepInProgress
+from roundkeeper.engine.snapshots.snapshot import capture
+from roundkeeper.engine.state.core import Engine, engine_of
+from roundkeeper.engine.state.progress import StepInProgress
 from roundkeeper.files import catalog
 
 JAM = {"house_rules": {"Jam": {"when": "attack_roll", "if": 'weapon.name is "Blaster Pistol"', "then": {"add": "-4D"}}}}

@@ -3,9 +3,9 @@
 import pytest
 
 from roundkeeper import Action, Declaration, Fact, Session, Tally, hookimpl, load_encounter, validate
-from roundkeeper.engine.name_hiding import is_essential
-from roundkeeper.engine.rules import RESERVED
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.data.name_hiding import is_essential
+from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.houserules.formulas.facts import ROOTS

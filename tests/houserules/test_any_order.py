@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from roundkeeper.engine import snapshot
+from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.files.loading import load_setup
 
 RULESETS = Path(__file__).parents[2] / "rulesets"

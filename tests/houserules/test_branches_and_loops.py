@@ -4,7 +4,7 @@ import pytest
 
 from roundkeeper import Refused, RoundkeeperError, load_encounter
 from roundkeeper.engine.encounter import setup_of
-from roundkeeper.engine.snapshot import capture
+from roundkeeper.engine.snapshots.snapshot import capture
 from roundkeeper.engine.tactics.turns import fight_to_the_end
 from support.house_fights import GAMES, counts, encounter, findings, hit, own, reasons, session, start
 

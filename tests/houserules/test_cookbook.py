@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from roundkeeper import Session, load_encounter, validate
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_setup
 
 ROOT = Path(__file__).parents[2]

@@ -4,8 +4,8 @@ import pytest
 
 from roundkeeper import Refused, RoundkeeperError
 from roundkeeper.common import limits
-from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.hooks.manager import implemented
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files.loading import load_rules, load_setup
 from support.house_fights import GAMES, counts, encounter, hit, reasons, start
 

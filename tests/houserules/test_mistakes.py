@@ -214,4 +214,4 @@ def test_any_rule_is_refused_or_runs_without_a_traceback_and_alike_with_and_with
         loaded = load_setup(encounter(game, json.dumps({"R": trigger}), max_rounds=3))
         told, quiet = loaded.fight_out(1, True), loaded.fight_out(1, False)
         assert told.fired == quiet.fired
-        assert [who.state for who in told.roster.present] == [who.state for who in quiet.roster.present]
+        assert [who.state for who in told.lineup.present] == [who.state for who in quiet.lineup.present]

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from roundkeeper import RoundkeeperError, Session, load_encounter
-from roundkeeper.engine.core import engine_of
-from roundkeeper.engine.snapshot import capture
+from roundkeeper.engine.snapshots.snapshot import capture
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files import catalog
 from support.tables import FORD, say
 

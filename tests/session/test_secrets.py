@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundkeeper import RoundkeeperError, Session, TextAbout, hookimpl, load_encounter
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.state.core import engine_of
 from support.tables import say
 
 RULES = {
@@ -89,7 +89,7 @@ def test_no_hidden_name_and_no_number_of_a_foes_gets_through(game, lines):
         assert not re.search(r"\d{5}|\d\d,\d{3}", shown)
 
     def is_hidden(name):
-        return session.fight[name] in engine_of(session.fight).roster.hidden
+        return session.fight[name] in engine_of(session.fight).lineup.hidden
 
     for line in lines:
         with suppress(RoundkeeperError):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from roundkeeper.common.locks import lock_on
-from roundkeeper.engine.snapshot import capture
+from roundkeeper.engine.snapshots.snapshot import capture
 from roundkeeper.files.loading import load_setup
 from roundkeeper.session.opening import new_game, open_game
 from roundkeeper.session.output.save_file import SaveFile

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, SupportsIndex
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.core import engine_of
 from roundkeeper.engine.encounter import Encounter, Setup, opening_of, setup_of, standing_at
 from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.state.core import engine_of
 
 
 def wrong_kind(name: str, wanted: str, given: object) -> RoundkeeperError:

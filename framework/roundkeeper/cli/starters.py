@@ -16,7 +16,7 @@ import yaml
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import as_argument, why_not_a_name
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_examples, load_rules
 from roundkeeper.files.plugins.importer import installed

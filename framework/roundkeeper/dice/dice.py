@@ -25,13 +25,13 @@ from roundkeeper.dice.tree import (
     EXPLOSIONS,
     REROLLS,
     SELECTIONS,
-    Counted,
+    CountByFormula,
+    DiceTerm,
     Exact,
-    Fact,
+    FactPath,
     Leaf,
     Node,
     Number,
-    Term,
     rebuilt,
     walk,
 )
@@ -44,7 +44,7 @@ def _first_equal(tree: Node) -> Node:
     return tree
 
 
-class Structure:
+class DiceDetails:
     """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum.
 
     `throw` gives the exact total, and appends every face drawn to the list.
@@ -58,10 +58,10 @@ class Structure:
         # Caches compare dice at every roll, and equal trees are slow to compare unless they are the same object.
         self.identity = _first_equal(self.tree)
         parts = list(summands(self.tree))
-        self.code = next((part for _, part in parts if isinstance(part, Term) and part.code), None)
+        self.code = next((part for _, part in parts if isinstance(part, DiceTerm) and part.code), None)
         self.others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
         self.flat: Exact = sum(sign * part.value for sign, part in parts if isinstance(part, Number))
-        self.terms = [node for node in walk(self.tree) if isinstance(node, Term)]
+        self.terms = [node for node in walk(self.tree) if isinstance(node, DiceTerm)]
         if sum(abs(term.count) for term in self.terms) > limits.DICE_IN_A_STEP:
             raise too_many_dice()
         self.keeps_all = not any(
@@ -78,7 +78,7 @@ class Structure:
     def _thrower(self) -> Callable[[Draw, list[int]], Exact]:
         self.check_rollable()
         match [(sign, part) for sign, part in summands(self.tree) if not isinstance(part, Number)]:
-            case [(1, Term() as term)] if isinstance(self.flat, int):
+            case [(1, DiceTerm() as term)] if isinstance(self.flat, int):
                 return thrower(term, self.flat)
         work_out = compiled(self.tree, _leaf_with(_thrown_value))
         return lambda draw, faces: work_out((draw, faces))
@@ -99,7 +99,7 @@ class Dice:
         """Read a formula. `values` are the names that it may use: `Dice("inches / 2", inches=70)`."""
         try:
             known = Names(values)
-            self._structure = Structure(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
+            self._details = DiceDetails(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
         except FormulaError as error:
             error.text = error.text or str(formula)
             raise
@@ -107,7 +107,7 @@ class Dice:
     @property
     def code(self) -> tuple[int, int] | None:
         """(4, 2) for `4D+2`; None for anything that is not a die code."""
-        parts = self._structure
+        parts = self._details
         if parts.code is None or parts.others or not isinstance(parts.flat, int):
             return None
         return parts.code.count, parts.flat
@@ -115,7 +115,7 @@ class Dice:
     @cached_property
     def maximum(self) -> int:
         """The total with every die on its top face, and none exploding."""
-        top: Exact = compiled(self._structure.tree, _leaf_with(_top_value))(None)
+        top: Exact = compiled(self._details.tree, _leaf_with(_top_value))(None)
         return math.floor(top)
 
     def roll(self, *, seed: int | None = None, faces: Iterable[int] | None = None, rounding: str = "down") -> Roll:
@@ -124,41 +124,41 @@ class Dice:
         if seed is not None:
             check_seed(seed)
         if faces is None:
-            total = self._structure.throw(unseeded if seed is None else seeded(str(seed)), drawn)
+            total = self._details.throw(unseeded if seed is None else seeded(str(seed)), drawn)
         else:
             given = GivenFaces(faces)
-            total = self._structure.throw(given.draw, drawn)
+            total = self._details.throw(given.draw, drawn)
             given.check_used()
         if type(total) is not int or total > limits.NUMBER or total < _LOWEST or rounding != "down":
             total = int(rounder(rounding)(bounded(total)))
         return Roll(self, total, drawn)
 
     def __add__(self, other: Dice | int) -> Dice:
-        return dice_of(joined([*summands(self._structure.tree), *summands(tree_of(other))]))
+        return dice_of(joined([*summands(self._details.tree), *summands(tree_of(other))]))
 
     def __sub__(self, other: Dice | int) -> Dice:
-        return dice_of(joined([*summands(self._structure.tree), *summands(tree_of(other), -1)]))
+        return dice_of(joined([*summands(self._details.tree), *summands(tree_of(other), -1)]))
 
     def __mul__(self, times: int) -> Dice:
         """These dice added up so many times, so that a die code stays one: `Dice("1D") * -3` is `-3D`."""
         if abs(times) > limits.DICE_IN_A_STEP:
             raise too_many_dice()
-        return dice_of(joined([*summands(self._structure.tree, 1 if times > 0 else -1)] * abs(times)))
+        return dice_of(joined([*summands(self._details.tree, 1 if times > 0 else -1)] * abs(times)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Dice):
             return False
-        mine, theirs = self._structure.identity, structure_of(other).identity
+        mine, theirs = self._details.identity, dice_details(other).identity
         return mine is theirs or mine == theirs
 
     def __hash__(self) -> int:
-        return self._structure.hash
+        return self._details.hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return dice_of, (self._structure.tree,)
+        return dice_of, (self._details.tree,)
 
     def __str__(self) -> str:
-        return text_of(self._structure.tree)
+        return text_of(self._details.tree)
 
     def __repr__(self) -> str:
         return f"Dice({str(self)!r})"
@@ -167,12 +167,12 @@ class Dice:
 Amount: TypeAlias = int | Fraction | Dice
 
 
-structure_of: Final[Callable[[Dice], Structure]] = attrgetter("_structure")
+dice_details: Final[Callable[[Dice], DiceDetails]] = attrgetter("_details")
 
 
 def dice_of(tree: Node) -> Dice:
     dice = Dice.__new__(Dice)
-    dice._structure = Structure(tree)  # noqa: SLF001
+    dice._details = DiceDetails(tree)  # noqa: SLF001
     return dice
 
 
@@ -197,7 +197,7 @@ def tree_of(value: str | float | Fraction | Dice) -> Node:
     if isinstance(value, str):
         return parse(value)
     if isinstance(value, Dice):
-        return structure_of(value).tree
+        return dice_details(value).tree
     if isinstance(value, float) and not math.isfinite(value):
         raise FormulaError(f"{value} is not a number that dice can add up")
     return Number(bounded(Fraction(str(value)) if isinstance(value, float) else value + 0))
@@ -210,14 +210,14 @@ def amount_of(value: str | float | Fraction | Dice) -> Amount:
 
 
 def as_amount(dice: Dice) -> Amount:
-    return dice if structure_of(dice).terms else structure_of(dice).flat
+    return dice if dice_details(dice).terms else dice_details(dice).flat
 
 
 @lru_cache(maxsize=4096)
 def transformed(dice: Dice, times: int, modifiers: str, by_a_rule: bool = False) -> Dice:
     """Each term with `times` as many dice and further modifiers. `w` or `w!` gives a die code its wild die."""
 
-    def change_term(term: Term) -> Term:
+    def change_term(term: DiceTerm) -> DiceTerm:
         if by_a_rule:
             return with_rules_modifiers(term, modifiers)
         if modifiers in ("w", "w!"):
@@ -231,29 +231,29 @@ def transformed(dice: Dice, times: int, modifiers: str, by_a_rule: bool = False)
         return replace(term, modifiers=term.modifiers + counts)
 
     def change(node: Node) -> Node:
-        if isinstance(node, Counted):
+        if isinstance(node, CountByFormula):
             count = simplified(joined([(1, node.count)] * times))
-            return Counted(count, change_term(node.term))
-        if isinstance(node, Term):
+            return CountByFormula(count, change_term(node.term))
+        if isinstance(node, DiceTerm):
             return change_term(with_count(node, node.count * times))
         return rebuilt(node, change)
 
-    return dice_of(change(structure_of(dice).tree))
+    return dice_of(change(dice_details(dice).tree))
 
 
-def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[Term, list[Die]]]:
+def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[DiceTerm, list[Die]]]:
     """What became of each die, found by throwing the same faces again. So a plain roll keeps no records."""
     draw = GivenFaces(faces).draw
-    thrown: list[tuple[Term, list[Die]]] = []
+    thrown: list[tuple[DiceTerm, list[Die]]] = []
 
-    def recorded_value(term: Term, written: Term) -> Closure:
+    def recorded_value(term: DiceTerm, written: DiceTerm) -> Closure:
         def value(_: object) -> int:
             thrown.append((written, throw(term, draw, [])))
             return value_of(thrown[-1][1])
 
         return value
 
-    compiled(structure_of(dice).tree, _leaf_with(recorded_value))(None)
+    compiled(dice_details(dice).tree, _leaf_with(recorded_value))(None)
     return thrown
 
 
@@ -261,29 +261,29 @@ def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
     """`2d8! [1, 8!, 2] + 3`."""
     thrown = replayed(dice, faces)[::-1]
 
-    def with_faces(term: Term) -> str:
+    def with_faces(term: DiceTerm) -> str:
         # A term on the untaken side of `and` or `or` was never thrown.
         return (
             f"{term_text(term)} {faces_text(thrown.pop()[1])}" if thrown and thrown[-1][0] is term else term_text(term)
         )
 
-    return text_of(structure_of(dice).tree, with_faces, gap=" ")
+    return text_of(dice_details(dice).tree, with_faces, gap=" ")
 
 
-def _leaf_with(value_of_term: Callable[[Term, Term], Closure]) -> Callable[[Node], Closure]:
+def _leaf_with(value_of_term: Callable[[DiceTerm, DiceTerm], Closure]) -> Callable[[Node], Closure]:
     """A compiler of dice. `value_of_term` gets a term with its count settled, and the term as written."""
 
     def leaf(node: Node) -> Closure:
-        if isinstance(node, Term):
+        if isinstance(node, DiceTerm):
             return value_of_term(node, node)
-        assert isinstance(node, Counted)
+        assert isinstance(node, CountByFormula)
         count, term = compiled(node.count, leaf), node.term
         return lambda given: value_of_term(with_count(term, count(given)), term)(given)
 
     return leaf
 
 
-def _thrown_value(term: Term, _: Term) -> Closure:
+def _thrown_value(term: DiceTerm, _: DiceTerm) -> Closure:
     throw_term = thrower(term)
 
     def value(given: tuple[Draw, list[int]]) -> int:
@@ -295,14 +295,14 @@ def _thrown_value(term: Term, _: Term) -> Closure:
     return value
 
 
-def _top_value(term: Term, _: Term) -> Closure:
+def _top_value(term: DiceTerm, _: DiceTerm) -> Closure:
     once = tuple(modifier for modifier in term.modifiers if modifier.kind not in (*EXPLOSIONS, *REROLLS))
     top = value_of(throw(replace(term, modifiers=once, wild=False), lambda sides, low: term.top, []))
     return lambda _: top
 
 
 def _named_value(node: Leaf, values: Names[Any]) -> Node:
-    fact = node if isinstance(node, Fact) else node.fact
+    fact = node if isinstance(node, FactPath) else node.fact
     name = ".".join(fact.path)
     if fact is not node or name not in values:
         otherwise = "" if values else "only numbers and dice can be used here, as in 2d6+1"

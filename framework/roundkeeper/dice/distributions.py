@@ -31,7 +31,7 @@ _TRIMMED_WEIGHT = 2**120
 _TRIMMED_SPREADS = 18
 
 
-class Chances:
+class Distribution:
     """The distribution of a roll: each outcome with a whole weight.
 
     At most `left_out` of the chance has been cut off.
@@ -68,14 +68,14 @@ class Chances:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Chances) and (self.weights, self.left_out) == (other.weights, other.left_out)
+        return isinstance(other, Distribution) and (self.weights, self.left_out) == (other.weights, other.left_out)
 
     def __len__(self) -> int:
         return len(self.weights)
 
 
 # How many dice there are of each kind.
-Pool: TypeAlias = Mapping[Chances, int]
+Pool: TypeAlias = Mapping[Distribution, int]
 
 
 def too_much_work() -> FormulaError:
@@ -87,7 +87,7 @@ class Calculator:
 
     def __init__(self) -> None:
         self._left: float = _BUDGET
-        self._repeats: dict[tuple[Chances, int], Chances] = {}
+        self._repeats: dict[tuple[Distribution, int], Distribution] = {}
 
     def _expect(self, price: float) -> None:
         """Refuse now if work that is still to come will not fit."""
@@ -111,23 +111,23 @@ class Calculator:
             self._expect(min(earlier, latest) * (len(items) - done) * 0.7)
             earlier = latest
 
-    def weighted(self, weights: Mapping[Any, int], left_out: float = 0.0) -> Chances:
+    def weighted(self, weights: Mapping[Any, int], left_out: float = 0.0) -> Distribution:
         self._pay(len(weights) * _PER_OUTCOME)
-        return Chances(icepool.Die({outcome: weight for outcome, weight in weights.items() if weight}), left_out)
+        return Distribution(icepool.Die({outcome: weight for outcome, weight in weights.items() if weight}), left_out)
 
-    def certain(self, outcome: Any) -> Chances:
+    def certain(self, outcome: Any) -> Distribution:
         return self.weighted({outcome: 1})
 
-    def faces(self, low: int, top: int) -> Chances:
+    def faces(self, low: int, top: int) -> Distribution:
         self._expect((top - low) * _PER_OUTCOME * 2)
         return self.weighted(dict.fromkeys(range(low, top + 1), 1))
 
-    def given(self, chances: Chances, test: Callable[[Any], bool]) -> Chances:
+    def given(self, chances: Distribution, test: Callable[[Any], bool]) -> Distribution:
         """The outcomes that pass the test. What was left out is counted where the test's own chance is."""
         self._pay(len(chances))
         return self.weighted({outcome: weight for outcome, weight in chances.weights.items() if test(outcome)})
 
-    def mapped(self, chances: Chances, change: Callable[[Any], Any]) -> Chances:
+    def mapped(self, chances: Distribution, change: Callable[[Any], Any]) -> Distribution:
         self._pay(len(chances) * (1 if chances.is_whole else _PER_FRACTION_PAIR))
         weights: dict[Any, int] = {}
         for outcome, weight in chances.weights.items():
@@ -136,8 +136,13 @@ class Calculator:
         return self.weighted(weights, chances.left_out)
 
     def combined(
-        self, left: Chances, right: Chances, operation: Callable[[Any, Any], Any], outcomes: int, divides: bool = False
-    ) -> Chances:
+        self,
+        left: Distribution,
+        right: Distribution,
+        operation: Callable[[Any, Any], Any],
+        outcomes: int,
+        divides: bool = False,
+    ) -> Distribution:
         """The distribution of an operation on two rolls. `outcomes` is the most outcomes that the result can have."""
         whole = left.is_whole and right.is_whole and not divides
         each = _PER_FRACTION_PAIR if not whole else _PER_PAIR if operation is operator.add else _PER_CHECKED_PAIR
@@ -146,11 +151,11 @@ class Calculator:
         self._pay(min(pairs, outcomes) * _PER_OUTCOME * (1 if whole else _PER_FRACTION_PAIR))
         return self._trimmed(left.die.binary_operator(right.die, operation), left.left_out + right.left_out)
 
-    def added(self, left: Chances, right: Chances) -> Chances:
+    def added(self, left: Distribution, right: Distribution) -> Distribution:
         """The sum of two rolls of whole numbers."""
         return self.combined(left, right, operator.add, left.most - left.least + right.most - right.least + 1)
 
-    def repeated(self, chances: Chances, times: int) -> Chances:
+    def repeated(self, chances: Distribution, times: int) -> Distribution:
         """The sum of so many such rolls. Halving keeps the stack shallow, where icepool's own sum overflows it."""
         if times <= 1:
             return chances if times else self.certain(0)
@@ -162,7 +167,7 @@ class Calculator:
             )
         return self._repeats[chances, times]
 
-    def branched(self, chances: Chances, then: Callable[[Any], Chances]) -> Chances:
+    def branched(self, chances: Distribution, then: Callable[[Any], Distribution]) -> Distribution:
         """Roll, and then roll whatever the outcome calls for."""
         branches = [then(outcome) for outcome in self.paced(chances.weights)]
         if len(branches) == 1 and not chances.left_out:
@@ -176,7 +181,7 @@ class Calculator:
             icepool.Die([branch.die for branch in branches], times=weights), chances.left_out + left_out
         )
 
-    def streak(self, each: Chances, goes_on: int, out_of: int) -> Chances:
+    def streak(self, each: Distribution, goes_on: int, out_of: int) -> Distribution:
         """The sum of a run of rolls, in which each next one, the first too, happens `goes_on` times in `out_of`.
 
         The binary digits of such a run's length are independent, so a run of hundreds takes a handful of sums.
@@ -184,7 +189,7 @@ class Calculator:
         longest = math.log(NEGLIGIBLE) / math.log(goes_on / out_of)
         self._expect(longest / 4 * abs(each.mean) * _TRIMMED_SPREADS * each.spread * math.sqrt(longest / 4) * _PER_PAIR)
         total = self.certain(0)
-        block = Chances(each.die, each.left_out + NEGLIGIBLE)
+        block = Distribution(each.die, each.left_out + NEGLIGIBLE)
         on, whole = goes_on * _TRIMMED_WEIGHT // out_of, _TRIMMED_WEIGHT
         while on / whole >= NEGLIGIBLE:
             digit = self.weighted({0: whole, 1: on})
@@ -192,9 +197,9 @@ class Calculator:
             on = on * on // whole
             if on / whole >= NEGLIGIBLE:
                 block = self.added(block, block)
-        return Chances(total.die, total.left_out + NEGLIGIBLE)
+        return Distribution(total.die, total.left_out + NEGLIGIBLE)
 
-    def kept_sum(self, pool: Pool, ranks: range, worth: Callable[[int], int]) -> Chances:
+    def kept_sum(self, pool: Pool, ranks: range, worth: Callable[[int], int]) -> Distribution:
         """What the dice of these ranks, counted from the lowest, are worth together."""
         worths = {value: worth(value) for kind in pool for value in kind.weights}
         span = max(worths.values()) - min(worths.values())
@@ -202,19 +207,21 @@ class Calculator:
         self._pay(_price_of_pool(pool, ranks, sums) + sums * _PER_OUTCOME)
         return self._trimmed(icepool.Die(_kept(pool, ranks, worths.__getitem__)), _left_out(pool))
 
-    def kept_values(self, pool: Pool, ranks: range) -> Chances:
+    def kept_values(self, pool: Pool, ranks: range) -> Distribution:
         """The dice of these ranks, as sorted tuples."""
         values = len({value for kind in pool for value in kind.weights})
         hands = math.prod(math.comb(count + len(kind) - 1, count) for kind, count in pool.items())
         hands = min(hands, math.comb(len(ranks) + values - 1, len(ranks)), _BUDGET)
         self._pay(_price_of_pool(pool, ranks, hands) + hands * _PER_OUTCOME * (len(ranks) + 1))
         kept = _kept(pool, ranks, lambda value: (value,))
-        return Chances(icepool.Die({tuple(sorted(hand)): weight for hand, weight in kept.items()}), _left_out(pool))
+        return Distribution(
+            icepool.Die({tuple(sorted(hand)): weight for hand, weight in kept.items()}), _left_out(pool)
+        )
 
-    def _trimmed(self, die: Any, left_out: float) -> Chances:
+    def _trimmed(self, die: Any, left_out: float) -> Distribution:
         """Keep an endless distribution small, by dropping negligible outcomes and rounding weights to a fixed size."""
         if not left_out:
-            return Chances(die)
+            return Distribution(die)
         whole, least = die.denominator(), NEGLIGIBLE * _TRIMMED_WEIGHT
         scaled = ((outcome, weight * _TRIMMED_WEIGHT // whole) for outcome, weight in die.items())
         weights = {outcome: weight for outcome, weight in scaled if weight >= least}
@@ -227,7 +234,7 @@ def _multiplying(bits: float, other_bits: float) -> float:
     return bits * other_bits / 600_000 + (bits + other_bits) / 4_000
 
 
-def _price_of_halves(chances: Chances, times: int) -> float:
+def _price_of_halves(chances: Distribution, times: int) -> float:
     """A low guess at adding the sum of so many rolls to itself."""
     outcomes: float = times * (len(chances) - 1) + 1
     bits = times * math.log2(chances.whole_weight)

@@ -10,11 +10,11 @@ from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, rounder
-from roundkeeper.dice.dice import Dice, structure_of
-from roundkeeper.dice.distributions import Calculator, Chances, too_much_work
+from roundkeeper.dice.dice import Dice, dice_details
+from roundkeeper.dice.distributions import Calculator, Distribution, too_much_work
 from roundkeeper.dice.term_odds import TermOdds
 from roundkeeper.dice.terms import with_count
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Counted, Node, Number, Term
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, CountByFormula, DiceTerm, Node, Number
 
 MOST_LEFT_OUT = 1e-12
 
@@ -42,8 +42,8 @@ def odds(formula: str | float | Dice, *, rounding: str = "down") -> Odds:
     """The odds of what `Dice(formula).roll()` totals. What would take more than a few seconds is refused."""
     dice, rounded, calc = Dice(formula), rounder(rounding), Calculator()
     try:
-        structure_of(dice).check_rollable()
-        totals = _chances(structure_of(dice).tree, calc)
+        dice_details(dice).check_rollable()
+        totals = _chances(dice_details(dice).tree, calc)
         totals = totals if totals.is_whole else calc.mapped(totals, rounded)
         if totals.left_out >= MOST_LEFT_OUT:
             raise too_much_work()
@@ -54,13 +54,13 @@ def odds(formula: str | float | Dice, *, rounding: str = "down") -> Odds:
     return Odds(totals.mean, totals.spread, probabilities, totals.left_out)
 
 
-def _chances(node: Node, calc: Calculator) -> Chances:
+def _chances(node: Node, calc: Calculator) -> Distribution:
     match node:
         case Number(value):
             return calc.certain(value)
-        case Term():
+        case DiceTerm():
             return _within_limits(TermOdds(node, calc).total(node.count) if node.count else calc.certain(0))
-        case Counted(count, term):
+        case CountByFormula(count, term):
             counts = calc.mapped(_chances(count, calc), lambda value: with_count(term, value).count)
             return _within_limits(calc.branched(counts, TermOdds(term, calc).total))
         case Chain(first, rest):
@@ -73,19 +73,19 @@ def _chances(node: Node, calc: Calculator) -> Chances:
     raise AssertionError(node)
 
 
-def _within_limits(chances: Chances) -> Chances:
+def _within_limits(chances: Distribution) -> Distribution:
     bounded(chances.least)
     bounded(chances.most)
     return chances
 
 
-def _arithmetic(left: Chances, sign: str, right: Chances, calc: Calculator) -> Chances:
+def _arithmetic(left: Distribution, sign: str, right: Distribution, calc: Calculator) -> Distribution:
     if sign in "+-" and left.is_whole and right.is_whole:
         return _within_limits(calc.added(left, right if sign == "+" else calc.mapped(right, lambda value: -value)))
     return calc.combined(left, right, OPERATORS[sign], len(left) * len(right), divides=sign == "/")
 
 
-def _call(node: Call, calc: Calculator) -> Chances:
+def _call(node: Call, calc: Calculator) -> Distribution:
     if node.name in ("and", "or"):
         return _logic(node.arguments, int(node.name == "or"), calc)
     first, *others = (_chances(argument, calc) for argument in node.arguments)
@@ -97,14 +97,14 @@ def _call(node: Call, calc: Calculator) -> Chances:
     if not others:
         return calc.mapped(first, function)
 
-    def apply(left: Chances, right: Chances) -> Chances:
+    def apply(left: Distribution, right: Distribution) -> Distribution:
         outcomes = len(left) * len(right) if node.name == "mod" else len(left) + len(right)
         return calc.combined(left, right, function, outcomes)
 
     return reduce(apply, others, first)
 
 
-def _logic(arguments: tuple[Node, ...], decisive: int, calc: Calculator) -> Chances:
+def _logic(arguments: tuple[Node, ...], decisive: int, calc: Calculator) -> Distribution:
     """As in a roll, nothing is worked out after an operand that is sure to decide."""
     decided = calc.certain(1 - decisive)
     for argument in arguments:

@@ -14,7 +14,18 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import plain_characters, unknown
 from roundkeeper.dice.arithmetic import FUNCTIONS
 from roundkeeper.dice.terms import check_modifiers, read_term, too_large, whole_number
-from roundkeeper.dice.tree import Call, Chain, Counted, Fact, NameTest, Node, Number, OverGroup, Sized, children
+from roundkeeper.dice.tree import (
+    Call,
+    Chain,
+    CountByFormula,
+    FactPath,
+    NameTest,
+    Node,
+    Number,
+    OverGroup,
+    SizeByFormula,
+    children,
+)
 
 _MOST_DECIMALS = 30
 _OVER_A_GROUP = {"count": "count(allies) or count(allies, each has prone)", "sum": "sum(foes, each.attacked)"}
@@ -146,7 +157,9 @@ def _unquoted(token: Token) -> str:
 
 def _over_group(name: Token, arguments: list[Node]) -> Node:
     function, (group, *rest) = name.lower(), arguments
-    if not (isinstance(group, Fact) and len(group.path) == 1 and len(rest) in ((1,) if function == "sum" else (0, 1))):
+    if not (
+        isinstance(group, FactPath) and len(group.path) == 1 and len(rest) in ((1,) if function == "sum" else (0, 1))
+    ):
         raise FormulaError(
             f"{function}() goes over a group of combatants, as in {_OVER_A_GROUP[function]}", _offset(name)
         )
@@ -172,7 +185,7 @@ class _Builder(Transformer[Token, Node]):
         return read_term(str(token), _offset(token), label[1:-1].strip() if label else "")
 
     def counted_dice(self, parts: list[Any]) -> Node:
-        return Counted(parts[0], self.dice(parts[1:]))
+        return CountByFormula(parts[0], self.dice(parts[1:]))
 
     def sized_dice(self, parts: list[Any]) -> Node:
         count = Number(whole_number(parts[0][:-1] or "1", _offset(parts[0])))
@@ -182,10 +195,10 @@ class _Builder(Transformer[Token, Node]):
         count, letter, sides, modifiers, label = parts
         modifiers = str(modifiers or "").lower()
         check_modifiers(modifiers, _offset(parts[3] or letter))
-        return Sized(count, sides, modifiers, label[1:-1].strip() if label else "", _offset(letter))
+        return SizeByFormula(count, sides, modifiers, label[1:-1].strip() if label else "", _offset(letter))
 
     def fact(self, parts: list[Token]) -> Node:
-        return Fact(tuple(map(_unquoted, parts)), tuple(map(_offset, parts)))
+        return FactPath(tuple(map(_unquoted, parts)), tuple(map(_offset, parts)))
 
     def name_test(self, parts: list[Any]) -> Node:
         fact, verb, negated, name, *rest = parts

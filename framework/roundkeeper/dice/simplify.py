@@ -12,13 +12,13 @@ from roundkeeper.dice.terms import with_count, with_modifiers
 from roundkeeper.dice.tree import (
     Call,
     Chain,
-    Counted,
+    CountByFormula,
+    DiceTerm,
     Exact,
     Leaf,
     Node,
     Number,
-    Sized,
-    Term,
+    SizeByFormula,
     children,
     rebuilt,
 )
@@ -39,9 +39,9 @@ def simplified(node: Node) -> Node:
     if isinstance(node, Chain) and node.is_sum:
         return joined([part for sign, operand in summands(node) for part in summands(simplified(operand), sign)])
     node = rebuilt(node, lambda child: rollable(simplified(child)))
-    if isinstance(node, Sized):
+    if isinstance(node, SizeByFormula):
         node = _with_its_size(node)
-    if isinstance(node, Counted) and isinstance(node.count, Number):
+    if isinstance(node, CountByFormula) and isinstance(node.count, Number):
         return with_count(node.term, node.count.value)
     if isinstance(node, Chain | Call) and all(isinstance(child, Number) for child in children(node)):
         try:
@@ -52,14 +52,14 @@ def simplified(node: Node) -> Node:
     return node
 
 
-def _with_its_size(dice: Sized) -> Counted:
+def _with_its_size(dice: SizeByFormula) -> CountByFormula:
     if not isinstance(dice.sides, Number):
         raise FormulaError("a die's size cannot be rolled with it; in a rule, roll it first with `let`", dice.offset)
     sides = dice.sides.value
     if sides < 1 or sides != int(sides):
         raise FormulaError(f"there is no die with {sides} sides; its size must be whole, and 1 or more", dice.offset)
-    term = Term(1, int(sides), label=dice.label, offset=dice.offset)
-    return Counted(dice.count, with_modifiers(term, dice.modifiers, dice.offset))
+    term = DiceTerm(1, int(sides), label=dice.label, offset=dice.offset)
+    return CountByFormula(dice.count, with_modifiers(term, dice.modifiers, dice.offset))
 
 
 def _no_leaf(node: Node) -> NoReturn:
@@ -77,19 +77,19 @@ def summands(node: Node, sign: int = 1) -> Iterator[tuple[int, Node]]:
 
 
 def is_code(node: Node) -> bool:
-    return isinstance(node, Term) and node.code
+    return isinstance(node, DiceTerm) and node.code
 
 
 def joined(parts: list[tuple[int, Node]]) -> Node:
     """The sum of simplified operands. The joined code is rolled where the first code stood."""
     flat: Exact = 0
     kept: list[tuple[int, Node]] = []
-    code: Term | None = None
+    code: DiceTerm | None = None
     position = 0
     for sign, part in parts:
         if isinstance(part, Number):
             flat = bounded(flat + sign * part.value)
-        elif not (isinstance(part, Term) and part.code):
+        elif not (isinstance(part, DiceTerm) and part.code):
             kept.append((sign, part))
         elif code is None:
             code, position = replace(part, count=sign * part.count), len(kept)
@@ -111,6 +111,6 @@ def joined(parts: list[tuple[int, Node]]) -> Node:
 def rollable(node: Node) -> Node:
     """The simplified node, unless its die codes come to less than nothing."""
     for _, part in summands(node):
-        if isinstance(part, Term):
+        if isinstance(part, DiceTerm):
             with_count(part, part.count)
     return node

@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import takewhile
 from typing import TypeAlias
 
-from roundkeeper.dice.distributions import Calculator, Chances, Pool
+from roundkeeper.dice.distributions import Calculator, Distribution, Pool
 from roundkeeper.dice.throws import adjusted, selected
-from roundkeeper.dice.tree import SELECTIONS, Modifier, Term
+from roundkeeper.dice.tree import SELECTIONS, DiceTerm, Modifier
 
 Modifiers: TypeAlias = tuple[Modifier, ...]
 
@@ -20,25 +20,25 @@ _ADJUSTING = ("min", "max", "cs")
 class TermOdds:
     """The odds of one kind of dice, for any count of them. Work is kept between counts, since `(1d20)d6` needs many."""
 
-    def __init__(self, term: Term, calculator: Calculator) -> None:
+    def __init__(self, term: DiceTerm, calculator: Calculator) -> None:
         self._term = term
         self._calc = calculator
         self._face = calculator.faces(term.low, term.top)
-        self._totals: dict[tuple[frozenset[tuple[Chances, int]], Modifiers], Chances] = {}
-        self._worths: dict[tuple[Chances, Modifiers], Chances] = {}
-        self._chains: dict[tuple[Modifier, Modifiers], Chances] = {}
+        self._totals: dict[tuple[frozenset[tuple[Distribution, int]], Modifiers], Distribution] = {}
+        self._worths: dict[tuple[Distribution, Modifiers], Distribution] = {}
+        self._chains: dict[tuple[Modifier, Modifiers], Distribution] = {}
 
-    def total(self, count: int) -> Chances:
+    def total(self, count: int) -> Distribution:
         if self._term.wild and count:
             return self._wild_total(count - 1)
         return self._total({self._face: count}, self._term.modifiers)
 
-    def _wild_total(self, others: int) -> Chances:
+    def _wild_total(self, others: int) -> Distribution:
         mishap, explodes = Modifier("ro", self._term.low), (Modifier("!!", self._term.top),)
         if self._term.plain_one:
             return self._calc.added(self._worth(self._face, explodes), self._total({self._face: others}, ()))
 
-        def total(is_mishap: bool) -> Chances:
+        def total(is_mishap: bool) -> Distribution:
             if is_mishap:
                 return self._total({self._face: others}, (Modifier("dh", 1),))
             wild = self._worth(self._part(self._face, mishap, False), explodes)
@@ -46,7 +46,7 @@ class TermOdds:
 
         return self._calc.branched(self._fires(self._face, mishap), total)
 
-    def _total(self, pool: Pool, modifiers: Modifiers) -> Chances:
+    def _total(self, pool: Pool, modifiers: Modifiers) -> Distribution:
         """The total of the dice on the table, once these modifiers have had their turn."""
         pool = {kind: count for kind, count in pool.items() if count}
         key = frozenset(pool.items()), modifiers
@@ -54,7 +54,7 @@ class TermOdds:
             self._totals[key] = self._work_out(pool, modifiers) if pool else self._calc.certain(0)
         return self._totals[key]
 
-    def _work_out(self, pool: Pool, modifiers: Modifiers) -> Chances:
+    def _work_out(self, pool: Pool, modifiers: Modifiers) -> Distribution:
         calc = self._calc
         if not any(modifier.kind in SELECTIONS for modifier in modifiers):
             # No die depends on another.
@@ -66,7 +66,7 @@ class TermOdds:
             return self._after_exploding(list(pool.items()), [], 0, first, rest)
         return self._total(_pool([(self._changed(kind, first), count) for kind, count in pool.items()]), rest)
 
-    def _after_selecting(self, pool: Pool, modifiers: Modifiers) -> Chances:
+    def _after_selecting(self, pool: Pool, modifiers: Modifiers) -> Distribution:
         selections = list(takewhile(lambda modifier: modifier.kind in SELECTIONS, modifiers))
         rest, everything = modifiers[len(selections) :], range(sum(pool.values()))
         ranks = reduce(selected, selections, everything)
@@ -82,19 +82,19 @@ class TermOdds:
 
     def _after_exploding(
         self,
-        unseen: list[tuple[Chances, int]],
-        seen: list[tuple[Chances, int]],
+        unseen: list[tuple[Distribution, int]],
+        seen: list[tuple[Distribution, int]],
         exploded: int,
         modifier: Modifier,
         rest: Modifiers,
-    ) -> Chances:
+    ) -> Distribution:
         """Follows each number of dice that may explode, kind by kind, and then each number that they may add."""
         calc = self._calc
         if not unseen:
             return self._after_adding(seen, exploded, modifier, rest)
         (kind, count), *others = unseen
 
-        def with_firing(firing: int) -> Chances:
+        def with_firing(firing: int) -> Distribution:
             counts = ((True, firing), (False, count - firing))
             parts = [(self._part(kind, modifier, fires), number) for fires, number in counts if number]
             return self._after_exploding(others, seen + parts, exploded + firing, modifier, rest)
@@ -102,8 +102,8 @@ class TermOdds:
         return calc.branched(calc.repeated(self._fires(kind, modifier), count), with_firing)
 
     def _after_adding(
-        self, dice: list[tuple[Chances, int]], exploded: int, modifier: Modifier, rest: Modifiers
-    ) -> Chances:
+        self, dice: list[tuple[Distribution, int]], exploded: int, modifier: Modifier, rest: Modifiers
+    ) -> Distribution:
         calc, face = self._calc, self._face
         if modifier.kind == "!o" or not self._firing_faces(modifier):
             return self._total(_pool([*dice, (face, exploded)]), rest)
@@ -114,13 +114,13 @@ class TermOdds:
             lambda more: self._total(_pool([*dice, (last, exploded), (again, more)]), rest),
         )
 
-    def _worth(self, values: Chances, modifiers: Modifiers) -> Chances:
+    def _worth(self, values: Distribution, modifiers: Modifiers) -> Distribution:
         """What one die adds to the total, together with the dice that it brings in."""
         if not modifiers:
             return values
         first, rest = modifiers[0], modifiers[1:]
 
-        def worth(fires: bool) -> Chances:
+        def worth(fires: bool) -> Distribution:
             own = self._worth(self._part(values, first, fires), rest)
             return self._calc.added(own, self._chain(first, rest)) if fires else own
 
@@ -132,7 +132,7 @@ class TermOdds:
             )
         return self._worths[values, modifiers]
 
-    def _chain(self, modifier: Modifier, rest: Modifiers) -> Chances:
+    def _chain(self, modifier: Modifier, rest: Modifiers) -> Distribution:
         """What the dice that follow one explosion are worth."""
         calc, face = self._calc, self._face
         if modifier.kind == "!o" or not self._firing_faces(modifier):
@@ -143,12 +143,12 @@ class TermOdds:
             self._chains[modifier, rest] = calc.added(streak, self._worth(last, rest))
         return self._chains[modifier, rest]
 
-    def _changed(self, values: Chances, modifier: Modifier) -> Chances:
+    def _changed(self, values: Distribution, modifier: Modifier) -> Distribution:
         """A die after a modifier that leaves it one die."""
         if modifier.kind in _ADJUSTING:
             return self._calc.mapped(values, lambda value: adjusted(value, modifier))
 
-        def changed(fires: bool) -> Chances:
+        def changed(fires: bool) -> Distribution:
             if not fires:
                 return self._part(values, modifier, False)
             if modifier.kind == "!!":
@@ -157,18 +157,18 @@ class TermOdds:
 
         return self._calc.branched(self._fires(values, modifier), changed)
 
-    def _fires(self, values: Chances, modifier: Modifier) -> Chances:
+    def _fires(self, values: Distribution, modifier: Modifier) -> Distribution:
         return self._calc.mapped(values, lambda value: int(modifier.fires_on(value)))
 
     def _firing_faces(self, modifier: Modifier) -> int:
         return self._fires(self._face, modifier).weights.get(1, 0)
 
-    def _part(self, values: Chances, modifier: Modifier, fires: bool) -> Chances:
+    def _part(self, values: Distribution, modifier: Modifier, fires: bool) -> Distribution:
         return self._calc.given(values, lambda value: modifier.fires_on(value) == fires)
 
 
-def _pool(dice: list[tuple[Chances, int]]) -> Pool:
-    pool: Counter[Chances] = Counter()
+def _pool(dice: list[tuple[Distribution, int]]) -> Pool:
+    pool: Counter[Distribution] = Counter()
     for kind, count in dice:
         pool[kind] += count
     return pool

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.dice.tree import CODE_SIDES, EXPLOSIONS, REROLLS, SELECTIONS, Exact, Modifier, Term
+from roundkeeper.dice.tree import CODE_SIDES, EXPLOSIONS, REROLLS, SELECTIONS, DiceTerm, Exact, Modifier
 
 _HEAD = re.compile(r"(\d*)d(\d+|%|f)?(w!?)?")
 _MODIFIER = re.compile(r"(!!|!o|!|[kd][hl]|r[ro]|min|max|cs|[a-z]+)(?:([<>]=?|==?)\s*)?((?(2)-?)\d+)?")
@@ -30,7 +30,7 @@ def too_large(offset: int | None = None) -> FormulaError:
     return FormulaError(f"a number is past the limit of {limits.NUMBER:,} (10^12)", offset)
 
 
-def read_term(text: str, offset: int, label: str) -> Term:
+def read_term(text: str, offset: int, label: str) -> DiceTerm:
     text = text.lower()
     head = _HEAD.match(text)
     assert head is not None
@@ -41,11 +41,11 @@ def read_term(text: str, offset: int, label: str) -> Term:
     modifiers = text[head.end() :]
     if wild and (size or modifiers):
         raise FormulaError("only a plain die code has a wild die, as in 5Dw+2", offset + head.start(3))
-    term = Term(1, sides, (), low, size is None, bool(wild), label, offset, plain_one=wild == "w!")
+    term = DiceTerm(1, sides, (), low, size is None, bool(wild), label, offset, plain_one=wild == "w!")
     return with_modifiers(with_count(term, whole_number(count or "1", offset)), modifiers, offset + head.end())
 
 
-def with_count(term: Term, count: Exact) -> Term:
+def with_count(term: DiceTerm, count: Exact) -> DiceTerm:
     if count < 0:
         raise FormulaError(f"cannot roll a negative number of dice ({count})", term.offset)
     if count != int(count):
@@ -55,7 +55,7 @@ def with_count(term: Term, count: Exact) -> Term:
     return replace(term, count=int(count))
 
 
-def with_modifiers(term: Term, text: str, offset: int) -> Term:
+def with_modifiers(term: DiceTerm, text: str, offset: int) -> DiceTerm:
     """The term with the modifiers in `text` after its own."""
     position = 0
     while position < len(text):
@@ -71,10 +71,10 @@ def with_modifiers(term: Term, text: str, offset: int) -> Term:
 
 def check_modifiers(text: str, offset: int) -> None:
     """Check modifiers for dice whose size is not known yet. A fault that depends on the size is found at the roll."""
-    with_modifiers(Term(1, limits.NUMBER), text, offset)
+    with_modifiers(DiceTerm(1, limits.NUMBER), text, offset)
 
 
-def with_rules_modifiers(term: Term, text: str) -> Term:
+def with_rules_modifiers(term: DiceTerm, text: str) -> DiceTerm:
     """The term with a house rule's modifiers.
 
     Its rerolls and choices come before any explosion, and a wild die stays wild.
@@ -87,7 +87,7 @@ def with_rules_modifiers(term: Term, text: str) -> Term:
     return replace(term, modifiers=tuple(ordered), code=term.wild)
 
 
-def _read_modifier(match: re.Match[str], term: Term, offset: int) -> Modifier:
+def _read_modifier(match: re.Match[str], term: DiceTerm, offset: int) -> Modifier:
     kind, comparison, digits = match.groups()
     if kind in _AMBIGUOUS:
         raise FormulaError(f"'{kind}' means different things in different tools: {_AMBIGUOUS[kind]}", offset)
@@ -116,7 +116,7 @@ def _read_modifier(match: re.Match[str], term: Term, offset: int) -> Modifier:
     raise FormulaError(f"'{kind}' needs a number, as in {kind}{'>=5' if kind == 'cs' else '2'}", offset)
 
 
-def _check(modifier: Modifier, term: Term, offset: int) -> None:
+def _check(modifier: Modifier, term: DiceTerm, offset: int) -> None:
     if len(term.modifiers) >= limits.DEPTH:
         raise FormulaError(f"these dice are past the limit of {limits.DEPTH} modifiers", offset)
     if any(earlier.kind == "cs" for earlier in term.modifiers):
@@ -131,7 +131,7 @@ def _check(modifier: Modifier, term: Term, offset: int) -> None:
         raise FormulaError(f"these dice show {least} to {most}, so they would never {verb}", offset)
 
 
-def _value_range(term: Term) -> tuple[int, int]:
+def _value_range(term: DiceTerm) -> tuple[int, int]:
     """Bounds on what one die can show after the term's modifiers."""
     least, most = term.low, term.top
     for kind, number, _ in term.modifiers:

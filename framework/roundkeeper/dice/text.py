@@ -11,12 +11,12 @@ from roundkeeper.dice.tree import (
     EXPLOSIONS,
     Call,
     Chain,
-    Counted,
+    CountByFormula,
+    DiceTerm,
     Exact,
     Modifier,
     Node,
     Number,
-    Term,
 )
 
 _LOGIC = ("or", "and", "not")
@@ -31,7 +31,7 @@ def number_text(value: Exact) -> str:
     return f"({value})"
 
 
-def term_text(term: Term) -> str:
+def term_text(term: DiceTerm) -> str:
     size = f"D{'w' * term.wild}{'!' * term.plain_one}" if term.code else f"d{term.sides if term.low == 1 else 'F'}"
     explosions = sum(modifier.kind in EXPLOSIONS for modifier in term.modifiers)
     # Two bare `!` in a row would read as `!!`.
@@ -56,7 +56,7 @@ def faces_text(dice: list[Die]) -> str:
     return f"[{', '.join(map(one, dice))}]"
 
 
-def text_of(node: Node, write_term: Callable[[Term], str] = term_text, gap: str = "") -> str:
+def text_of(node: Node, write_term: Callable[[DiceTerm], str] = term_text, gap: str = "") -> str:
     """Text that parses back to the same dice. `gap` goes around arithmetic signs."""
 
     def operand(child: Node, loosest: int) -> str:
@@ -66,9 +66,9 @@ def text_of(node: Node, write_term: Callable[[Term], str] = term_text, gap: str 
     match node:
         case Number(value):
             return number_text(value)
-        case Term():
+        case DiceTerm():
             return write_term(node)
-        case Counted():
+        case CountByFormula():
             return f"({text_of(node.count, write_term, gap)}){write_term(node.term).removeprefix('1')}"
         case Chain():
             first = operand(node.first, _binding(node))

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, Modifier, Term
+from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, DiceTerm, Modifier
 
 # Takes a die's number of sides and its lowest face, and gives one face.
 Draw: TypeAlias = Callable[[int, int], int]
@@ -33,7 +33,7 @@ def too_many_dice() -> FormulaError:
     return FormulaError(f"this is past the limit of {limits.DICE_IN_A_STEP:,} dice in one step")
 
 
-def throw(term: Term, draw: Draw, faces: list[int]) -> list[Die]:
+def throw(term: DiceTerm, draw: Draw, faces: list[int]) -> list[Die]:
     """Every die of the term, dropped ones too, after its modifiers."""
 
     def new_die() -> Die:
@@ -62,7 +62,7 @@ def value_of(dice: list[Die]) -> int:
     return sum(die.value for die in dice if die.kept)
 
 
-def _go_wild(dice: list[Die], term: Term, new_die: Callable[[], Die]) -> None:
+def _go_wild(dice: list[Die], term: DiceTerm, new_die: Callable[[], Die]) -> None:
     wild, *others = (die for die in dice if die.kept)
     if wild.value == term.low and not term.plain_one:
         wild.kept = False
@@ -112,7 +112,7 @@ def adjusted(value: int, modifier: Modifier) -> int:
     return max(value, modifier.number) if modifier.kind == "min" else min(value, modifier.number)
 
 
-def thrower(term: Term, plus: int = 0) -> Thrower:
+def thrower(term: DiceTerm, plus: int = 0) -> Thrower:
     """A function that throws the term and adds `plus`.
 
     Common terms get a quick one, which a test holds equal to `throw`.
@@ -139,7 +139,7 @@ class _QuickThrows:
 
     __slots__ = ("_count", "_low", "_one_cancels", "_plus", "_sides", "_top", "kept")
 
-    def __init__(self, term: Term, plus: int) -> None:
+    def __init__(self, term: DiceTerm, plus: int) -> None:
         self._count, self._sides, self._low, self._top = term.count, term.sides, term.low, term.top
         self._one_cancels = not term.plain_one
         self._plus = plus

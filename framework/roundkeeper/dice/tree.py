@@ -41,7 +41,7 @@ class Number:
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class DiceTerm:
     """Dice of one size, with faces from `low` upward. A die `code` joins others under + and -.
 
     A `wild` die with a `plain_one` only explodes: its 1 takes nothing away.
@@ -63,15 +63,15 @@ class Term:
 
 
 @dataclass(frozen=True, slots=True)
-class Counted:
+class CountByFormula:
     """Dice whose count is a formula: `(round)d6`."""
 
     count: Node
-    term: Term
+    term: DiceTerm
 
 
 @dataclass(frozen=True, slots=True)
-class Sized:
+class SizeByFormula:
     """Dice whose size is a formula: `1d(self.ammo)`. Simplifying makes ordinary dice of them."""
 
     count: Node
@@ -82,7 +82,7 @@ class Sized:
 
 
 @dataclass(frozen=True, slots=True)
-class Fact:
+class FactPath:
     path: tuple[str, ...]
     offsets: tuple[int, ...] = field(compare=False)
 
@@ -91,7 +91,7 @@ class Fact:
 class NameTest:
     """`fact is name` or `fact has name`, which may go on `from giver`."""
 
-    fact: Fact
+    fact: FactPath
     verb: str
     name: str
     offset: int = field(compare=False)
@@ -125,20 +125,20 @@ class OverGroup:
     """`count(allies)` or `sum(foes, each.body)`. `fact` names the group. To arithmetic it is one value."""
 
     function: str
-    fact: Fact
+    fact: FactPath
     of_each: Node | None
 
 
 # The parts of a formula whose values come from outside it.
-Leaf: TypeAlias = Fact | NameTest | OverGroup
-Node: TypeAlias = Number | Term | Counted | Sized | Leaf | Chain | Call
+Leaf: TypeAlias = FactPath | NameTest | OverGroup
+Node: TypeAlias = Number | DiceTerm | CountByFormula | SizeByFormula | Leaf | Chain | Call
 
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
-        case Counted():
+        case CountByFormula():
             return (node.count, node.term)
-        case Sized():
+        case SizeByFormula():
             return (node.count, node.sides)
         case Chain():
             return (node.first, *(operand for _, operand in node.rest))
@@ -156,7 +156,8 @@ def walk(node: Node) -> Iterator[Node]:
 
 def names_dice(node: Node) -> bool:
     return any(
-        isinstance(part, Term | Sized) or (isinstance(part, OverGroup) and part.of_each and names_dice(part.of_each))
+        isinstance(part, DiceTerm | SizeByFormula)
+        or (isinstance(part, OverGroup) and part.of_each and names_dice(part.of_each))
         for part in walk(node)
     )
 
@@ -168,9 +169,9 @@ def is_a_test(node: Node) -> bool:
 def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each operand."""
     match node:
-        case Counted():
-            return Counted(change(node.count), node.term)
-        case Sized():
+        case CountByFormula():
+            return CountByFormula(change(node.count), node.term)
+        case SizeByFormula():
             return replace(node, count=change(node.count), sides=change(node.sides))
         case Chain():
             return Chain(change(node.first), tuple((sign, change(part)) for sign, part in node.rest), node.offset)

@@ -13,15 +13,16 @@ from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
-from roundkeeper.engine import conditions, snapshot
-from roundkeeper.engine.core import Engine, engine_of
+from roundkeeper.engine.combat import conditions
 from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.command import Command, InputReader
 from roundkeeper.engine.inputs.inputs import Inputs
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
+from roundkeeper.engine.state.core import Engine, engine_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command, Reader
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, Weapon, sheet_details
@@ -39,7 +40,7 @@ class Setup:
     entry: FileValue
     members: Sequence[Member]
     max_rounds: int
-    reader: Reader
+    reader: InputReader
     recipe: Callable[[Setup], tuple[Any, ...]]
     script: Sequence[Command] = ()
     # Where a fight that is under way stands, and what it began as.
@@ -72,7 +73,7 @@ class Setup:
         return next((member.side for member in self.members if member.sheet.role == "pc"), self.members[0].side)
 
     @cached_property
-    def cast(self) -> dict[str, Member]:
+    def all_members(self) -> dict[str, Member]:
         """The members, and those whom the script brings in or renames."""
         known = {member.name: member for member in self.members}
         sides = Names((member.side, member.side) for member in self.members)
@@ -96,7 +97,7 @@ class Setup:
         if self.position is not None:
             snapshot.restore(engine, self.position)
         elif self._names_givers:
-            for combatant in engine.roster.everyone:
+            for combatant in engine.lineup.everyone:
                 conditions.take_givers_from_sheet(engine, combatant)
         return engine
 

@@ -7,18 +7,17 @@ from typing import Any, cast
 
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.names import unknown
-from roundkeeper.engine import attacks, effects
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine, FightSetup
-from roundkeeper.engine.fight_state import FightState
+from roundkeeper.engine.combat import attacks, core_actions, effects, rolling
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, Step
+from roundkeeper.engine.data.tally import Tally, Value, healing_by_rule, tally_details
+from roundkeeper.engine.inputs.command import given_step
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import narrate
-from roundkeeper.engine.records import Attack, ConditionChange, Damage, Healing, Step
-from roundkeeper.engine.rolls import rolling
-from roundkeeper.engine.rolls.tally import Tally, Value, healing_by_rule, makings_of
-from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps import core_actions, execute
-from roundkeeper.engine.steps.command import given_step
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine, FightSetup
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 
@@ -38,7 +37,7 @@ class Fight(FightState):
     def do(self, verb: str, /, **keys: Any) -> Sequence[Event]:
         """Take one step, with the keys of a script (`with_` for `with`). If it raises, it has changed nothing."""
         engine = self._engine
-        command = engine.setup.reader.step(given_step(verb, keys), engine.roster.names)
+        command = engine.setup.reader.step(given_step(verb, keys), engine.lineup.names)
         with Savepoint(engine) as before:
             execute.follow(engine, command)
         return engine.kept_log.since(before.logged)
@@ -68,7 +67,7 @@ class Fight(FightState):
         """Throw a rolled tally's dice again, and keep the "new", the "higher" or the "lower" result."""
         if keep not in rolling.KEEPS:
             raise ValueError(unknown("throw to keep", keep, rolling.KEEPS))
-        if makings_of(tally).exact is None:
+        if tally_details(tally).exact is None:
             raise ValueError("this tally has not been rolled yet; reroll it in `after_roll`")
         rolling.reroll(self._engine, tally, source, keep, attack)
         return tally.total

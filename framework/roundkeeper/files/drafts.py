@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.loading import load_party, load_rules, validate
 from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.sources import Given, Text, find, kind_of, opened

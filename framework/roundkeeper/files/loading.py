@@ -10,12 +10,12 @@ from types import ModuleType
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.campaigns.adventures import read_adventure, with_encounters
 from roundkeeper.files.campaigns.next_fight import read_next_fight, with_party

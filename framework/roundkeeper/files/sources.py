@@ -12,7 +12,7 @@ from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, ou
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, nearest, one_letter_apart
 from roundkeeper.common.places import Place, Source
-from roundkeeper.engine.ruleset import Ruleset
+from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.files import catalog
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.compose import shipped_definitions

@@ -11,10 +11,10 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import engine_of
-from roundkeeper.engine.declaration import Action
-from roundkeeper.engine.records import Step
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import compile_test
@@ -82,7 +82,7 @@ class HouseAction:
         choices: list[tuple[Combatant, ...]] = [()]
         if self.aims:
             own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
-            sides = engine_of(fight).roster.targets(actor.side), own_side
+            sides = engine_of(fight).lineup.targets(actor.side), own_side
             if (self.most_targets or 1) > 1:
                 yield from self._area_plans(fight, actor, sides)
                 return

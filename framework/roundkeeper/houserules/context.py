@@ -10,10 +10,10 @@ from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.dice.tree import Exact, Node
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine, engine_of
-from roundkeeper.engine.records import Attack, Damage, Healing, Step
-from roundkeeper.engine.rolls.tally import Tally, makings_of, roll_out
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.data.tally import Tally, roll_out, tally_details
+from roundkeeper.engine.state.core import Engine, engine_of
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -101,7 +101,7 @@ class Context:
             return amount
         tally = self.roll(amount, source)
         self.fight.report(tally, source)
-        return makings_of(tally).exact or 0
+        return tally_details(tally).exact or 0
 
     def whole(self, amount: Amount, source: str) -> int:
         """An amount as a count, which is never negative. Its dice are rolled and logged."""

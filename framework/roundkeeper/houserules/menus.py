@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.houserules.effects.catalog import DETAILS, EFFECTS
 from roundkeeper.houserules.effects.definitions import Detail, EffectDefinition
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS

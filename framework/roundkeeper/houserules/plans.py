@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold, nearest
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.declaration import Action
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Absent, Context
@@ -119,7 +119,7 @@ def _called(name: str) -> Selector:
         side = context.me.side
         return [
             who
-            for who in context.engine.roster.called(name)
+            for who in context.engine.lineup.called(name)
             if who.standing or (who.side == side and who.status != DEAD)
         ]
 
@@ -128,7 +128,7 @@ def _called(name: str) -> Selector:
 
 def _in_sight(candidates: Selector) -> Selector:
     def seen(context: Context) -> Sequence[Combatant]:
-        hidden, side = context.engine.roster.hidden, context.me.side
+        hidden, side = context.engine.lineup.hidden, context.me.side
         those = candidates(context)
         return [who for who in those if who.side == side or who not in hidden] if hidden else those
 

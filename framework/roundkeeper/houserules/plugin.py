@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.declaration import Action
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.name_hiding import is_essential
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Plugin
-from roundkeeper.engine.name_hiding import is_essential
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
+from roundkeeper.engine.state.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.lists import EffectList

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.combatant import Score
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.data.combatant import Score
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.houserules.actions import heals_its_target
 from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.model.sheets import Sheet, sheet_details

@@ -10,7 +10,7 @@ from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import listing
 from roundkeeper.common.places import Place
-from roundkeeper.dice.tree import Fact, NameTest
+from roundkeeper.dice.tree import FactPath, NameTest
 from roundkeeper.houserules.context import Reader
 from roundkeeper.houserules.formulas.lookup import CompiledFact
 from roundkeeper.houserules.moments import MOMENTS, SKILL_MOMENTS, Moment, where
@@ -39,12 +39,12 @@ class RuleIdentity:
 class NamedRoots(Protocol):
     """The reader of facts that begin with a name in the encounter, as `Ayla.body` does. It raises FormulaError."""
 
-    def fact(self, fact: Fact, knows_each: bool) -> CompiledFact | None:
+    def fact(self, fact: FactPath, knows_each: bool) -> CompiledFact | None:
         """None for a fact of `each` that rules have too."""
 
     def has(self, test: NameTest) -> Code: ...
 
-    def over(self, group: Fact, compile_each: Callable[[Vocabulary], Reader]) -> Code:
+    def over(self, group: FactPath, compile_each: Callable[[Vocabulary], Reader]) -> Code:
         """Gives a list of values, one for each of the group."""
 
 

@@ -11,7 +11,7 @@ from roundkeeper.common.names import fold, unknown
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount, dice_of, transformed
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import Term, walk
+from roundkeeper.dice.tree import DiceTerm, walk
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import ANY_KEY, Map, Seq
 
@@ -86,7 +86,7 @@ class FileValue:
         """Report any dice in this formula that cannot take the `modifiers` that a game will give them."""
         # Whoever reads the formula reports its own faults.
         with suppress(FormulaError):
-            for term in (node for node in walk(parse(str(self.value))) if isinstance(node, Term)):
+            for term in (node for node in walk(parse(str(self.value))) if isinstance(node, DiceTerm)):
                 try:
                     transformed(dice_of(term), 1, modifiers)
                 except FormulaError as error:

@@ -123,7 +123,7 @@ def carried(sheet: Sheet, name: str) -> Weapon | None:
     return next((weapon for weapon in sheet.weapons if fold(weapon.name) == fold(name)), None)
 
 
-class Group(NamedTuple):
+class SheetGroup(NamedTuple):
     """One entry of a side: a single combatant, or `copies` numbered ones."""
 
     name: str

@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.campaigns.next_fight import travellers
 from roundkeeper.session.past.renamings import with_names
@@ -22,7 +22,7 @@ _NAME_TEST = re.compile(
 
 def with_present_names(progress: AdventureProgress | None, opening: Setup, engine: Engine) -> AdventureProgress | None:
     """The progress, with each renamed hero's present name in the steps, tactics and rules that are still to come."""
-    if progress is None or (side := Names(engine.roster.side_size).spelling(progress.side)) is None:
+    if progress is None or (side := Names(engine.lineup.side_size).spelling(progress.side)) is None:
         return progress
     pairs = zip(_names_in_the_adventure(opening, side), travellers(engine, side), strict=False)
     renamed = Names((old, hero.name) for old, hero in pairs if old != hero.name)

@@ -7,15 +7,15 @@ from functools import partial
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.combat.sight import sides_in_sight
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.asker import Unanswered
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.sight import sides_in_sight
-from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.inputs.command import Command, planned_command
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command, planned_command
 from roundkeeper.engine.tactics import turns
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.session.game import Exchange
@@ -25,9 +25,9 @@ from roundkeeper.session.past.history import Steps
 
 def groups_of(engine: Engine) -> Names[list[Combatant]]:
     """Whom each word after `auto` stands for."""
-    present = engine.roster.present
+    present = engine.lineup.present
     groups: Names[list[Combatant]] = Names({"all": list(present)})
-    groups.update({side: [each for each in present if each.side == side] for side in engine.roster.side_size})
+    groups.update({side: [each for each in present if each.side == side] for side in engine.lineup.side_size})
     groups.update({each.name: [each] for each in present})
     return groups
 
@@ -51,7 +51,7 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
         except Unanswered:
             is_waiting = True
         snapshot.check_plain(engine)
-        engine.roster.reconsider_turn()
+        engine.lineup.reconsider_turn()
     if goes_on and steps:
         history.join_lines(len(history.done) - 2, line)
     if is_waiting and history.is_changing:

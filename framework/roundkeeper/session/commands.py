@@ -12,10 +12,10 @@ from roundkeeper.analysis.running.simulation import simulate
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
+from roundkeeper.engine.inputs.command import given_step
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.steps.command import given_step
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.reader import read_text
@@ -167,7 +167,7 @@ def go_on(exchange: Exchange, reference: str | None) -> None:
 
 def _is_in_the_thick_of_it(exchange: Exchange) -> bool:
     engine = exchange.game.engine
-    return engine.fight.in_round and engine.roster.sides_standing > 1
+    return engine.fight.in_round and engine.lineup.sides_standing > 1
 
 
 def _next(exchange: Exchange, words: Words, line: str) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.snapshot import labels_in_use
+from roundkeeper.engine.snapshots.snapshot import labels_in_use
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, all_openers
@@ -42,7 +42,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
     last = words.left[-1].text.lower()
     rulings = [*rules.conditions, *labels_in_use(engine), *rules.counters]
     if opener := words.match(openers, exactly=True):
-        sides = list(engine.roster.side_size)
+        sides = list(engine.lineup.side_size)
         return {
             "auto": [*sides, *names, "all"],
             "sheet": names,

@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.asker import Unanswered
+from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
-from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
@@ -55,19 +55,19 @@ class RealDice:
     """Who rolls real dice: some sides and names, `all` or `all others`. A side or a group covers its newcomers."""
 
     def __init__(self, engine: Engine, given: Iterable[str]) -> None:
-        roster = engine.roster
+        lineup = engine.lineup
         self.given = [given] if isinstance(given, str) else list(given)
-        self._sides = Names(dict.fromkeys(name for name in self.given if name in Names(roster.side_size)))
-        self._combatants = {roster.names[name] for name in self.given if name in roster.names}
-        self._groups = [name for name in self.given if name not in self._sides and name not in roster.names]
+        self._sides = Names(dict.fromkeys(name for name in self.given if name in Names(lineup.side_size)))
+        self._combatants = {lineup.names[name] for name in self.given if name in lineup.names}
+        self._groups = [name for name in self.given if name not in self._sides and name not in lineup.names]
         if wrong := [name for name in self._groups if name.lower() not in ("all", ALL_OTHERS)]:
-            raise RoundkeeperError(f"real dice: {unknown('side', wrong[0], [*roster.side_size, *roster.names])}")
+            raise RoundkeeperError(f"real dice: {unknown('side', wrong[0], [*lineup.side_size, *lineup.names])}")
         self._everyone = any(name.lower() == "all" for name in self._groups)
-        self._by_side = {each for each in roster.everyone if each.side in self._sides}
+        self._by_side = {each for each in lineup.everyone if each.side in self._sides}
 
     def follow_to(self, engine: Engine) -> None:
         """The same people in another fight."""
-        names = engine.roster.names
+        names = engine.lineup.names
         self._combatants = {names[each.name] for each in self._combatants | self._by_side if each.name in names}
 
     def includes(self, combatant: Combatant) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.scripts import names_combatants
 from roundkeeper.files.schema.coerce import kinds_of
 from roundkeeper.files.schema.steps import step_schema

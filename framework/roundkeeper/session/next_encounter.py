@@ -10,12 +10,12 @@ from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.log.summary import line_up
+from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.summary import opening_lines
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
 from roundkeeper.files.campaigns.adventures import read_steps
 from roundkeeper.files.campaigns.between_fights import take_steps
@@ -76,9 +76,9 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
 
 
 def _players_side(game: Game) -> str:
-    roster, progress = game.engine.roster, game.history.progress
-    side = Names(roster.side_size).spelling(progress.side) if progress else None
-    side = side or next((each.side for each in roster.everyone if each.sheet.role == "pc"), None)
+    lineup, progress = game.engine.lineup, game.history.progress
+    side = Names(lineup.side_size).spelling(progress.side) if progress else None
+    side = side or next((each.side for each in lineup.everyone if each.sheet.role == "pc"), None)
     if side is None:
         raise Refused("nobody here is a player character, so there is no party to go on; type `set NAME pc` first")
     return side
@@ -128,7 +128,7 @@ def _begin(exchange: Exchange, setup: Setup, progress: AdventureProgress | None,
     file = game.file and SaveFile.under_an_unused_name(folder, stem)
     game.take_up(history, file)
     exchange.lines += [
-        *line_up(setup),
+        *opening_lines(setup),
         *(told for line in history.done[bool(exchange.events) :] for told in line.told(game.explain)),
     ]
     exchange.lines += [Line("warning", 0, f"warning: {finding.message}") for finding in setup.warnings]

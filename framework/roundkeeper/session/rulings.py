@@ -10,11 +10,11 @@ from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import opening_of
-from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.snapshot import labels_in_use
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.snapshots.snapshot import labels_in_use
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.files.yaml.reader import Unquoted
@@ -82,7 +82,7 @@ def _name_of(weapon: str | dict[str, Any]) -> str:
 def renaming(engine: Engine, who: str, name: str) -> StepData:
     name = filled_in(name, "the new name")
     # A name wins over a side, which could then no longer be typed.
-    if fold(name) in (*map(fold, engine.roster.side_size), "all"):
+    if fold(name) in (*map(fold, engine.lineup.side_size), "all"):
         raise RoundkeeperError(f"the name {name} is taken, since it stands for several; choose another")
     return {"do": "rename", "who": who, "to": name}
 
@@ -122,7 +122,7 @@ def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
     """The sheets that a newcomer may be like, by name."""
     sides = opening_of(engine).entry.get("sides").values()
     written = {name: sheet for side in sides for name, sheet in side.items()}
-    newcomers = engine.roster.everyone[len(opening_of(engine).members) :]
+    newcomers = engine.lineup.everyone[len(opening_of(engine).members) :]
     written = {each.name: each.sheet.fields for each in newcomers} | written
     kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
     return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}
@@ -138,13 +138,13 @@ def joining(
     if like and like not in kinds:
         raise Refused(unknown("creature", like, kinds))
     sheet = kinds[like] if like else {}
-    heroes_sides = {fold(each.side) for each in engine.roster.everyone if each.sheet.role == "pc"}
+    heroes_sides = {fold(each.side) for each in engine.lineup.everyone if each.sheet.role == "pc"}
     if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
         # A hero's double is no hero. As one, it would show the players all of that side's sheets.
         sheet = sheet | {"role": "major"}
     sheet = plain(merged(located(sheet), located(changes)))
     _give_skills(engine, sheet, usual_skill(sheet.get("skills", {}), (), engine.rules))
-    taken = engine.roster.names
+    taken = engine.lineup.names
     if count is not None or (not is_named and (name in taken or f"{name} 1" in taken)):
         sheet["count"] = 1 if count is None else count
     return {"do": "join", "side": side, "sheets": {name: sheet}}

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.loading import EXAMPLE_SEED
 from roundkeeper.files.saved_games.history import PlayedStep
@@ -57,7 +57,7 @@ class Scratch:
         dice = {key: read_throws(str(text)) for key, text in typed.get("dice", {}).items() if str(text).strip()}
         step = {key: value for key, value in {**typed, "dice": dice}.items() if value not in ({}, [])}
         with history.playing(str(step.get("do"))) as steps:
-            inputs = execute.follow(engine, engine.setup.reader.step(step, engine.roster.names))
+            inputs = execute.follow(engine, engine.setup.reader.step(step, engine.lineup.names))
             if inputs is None:
                 raise Refused("this step does nothing")
             steps.add(inputs)

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple, Self
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight, fight_of
+from roundkeeper.engine.inputs.command import StepData, given_step
 from roundkeeper.engine.inputs.kept import Throws
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.steps.command import StepData, given_step
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
 from roundkeeper.session import autoplay, commands, completion, help, opening, rulings
@@ -251,7 +251,7 @@ class Session:
     def real_dice(self) -> list[str]:
         """The names of those who throw real dice. Set it to sides and names, or "all", from the next step on."""
         with self._lock:
-            return [each.name for each in self._game.engine.roster.everyone if self._game.real_dice.includes(each)]
+            return [each.name for each in self._game.engine.lineup.everyone if self._game.real_dice.includes(each)]
 
     @real_dice.setter
     def real_dice(self, names: Iterable[str]) -> None:
@@ -270,7 +270,7 @@ class Session:
     def export(self, what: str) -> str:
         """The text of the "log", the "players' log", an "example", or a side's sheets by the side's name."""
         with self._lock:
-            history, sides = self._game.history, Names(self._game.engine.roster.side_size)
+            history, sides = self._game.history, Names(self._game.engine.lineup.side_size)
             whole = {"log": exports.markdown, "players' log": exports.players_markdown, "example": exports.example}
             if what in whole:
                 return whole[what](history)

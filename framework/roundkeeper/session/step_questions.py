@@ -10,17 +10,17 @@ from typing import TypeVar
 from roundkeeper.common.audience import UNKNOWN
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing
-from roundkeeper.dice.dice import Dice, structure_of
+from roundkeeper.dice.dice import Dice, dice_details
 from roundkeeper.dice.sources import check_face
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.data.tally import Tally, has_wild_die, tally_details
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS
 from roundkeeper.engine.inputs.asker import Unanswered
 from roundkeeper.engine.inputs.called_totals import spelt_out
+from roundkeeper.engine.inputs.face_order import in_drawing_order
 from roundkeeper.engine.inputs.kept import Throw, Throws
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.face_order import in_drawing_order
-from roundkeeper.engine.rolls.tally import Tally, has_wild_die, makings_of
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.session.parser.throws import HOW, read_throws
 from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
 from roundkeeper.session.screens.secrets import SOMEONE, Knowledge
@@ -54,7 +54,7 @@ class StepQuestions:
             who, against = tally.roller.name, ""
             if attack and tally.purpose == "defense":
                 against = f" against {reader.name(attack.attacker.name)}'s {attack.total}"
-            source = tally.skill or self._cause(reader, makings_of(tally).source) or "Dice"
+            source = tally.skill or self._cause(reader, tally_details(tally).source) or "Dice"
             text = f"{self._lead_up(reader, tally, attack)} {who}, roll {self._purpose(reader, tally)}{against}."
             return Question(who, f"{text} {source}: {dice}".lstrip(), dice=str(dice))
 
@@ -81,12 +81,12 @@ class StepQuestions:
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         tallies = [made for made, _ in self._engine.kept_log.trace if isinstance(made, Tally)]
-        rolls = [each for each in tallies if each.faces or makings_of(each).is_called_out]
+        rolls = [each for each in tallies if each.faces or tally_details(each).is_called_out]
 
         def word(reader: Knowledge) -> Question:
             seen = [roll for roll in rolls if reader.sees_total_of(roll.roller.name, roll.purpose)]
             told = [f"{self._whose(reader, roll)} {roll.total}" for roll in seen[-3:] if roll.purpose != "initiative"]
-            so_far = (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.occasion)
+            so_far = (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.question_context)
             purpose = f", for {self._whose(reader, coming)}" if coming else ""
             return yes_or_no_question(subject.name, f"{so_far}Does {subject.name} use {rule}{purpose}?")
 
@@ -94,7 +94,7 @@ class StepQuestions:
 
     def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
         """A plugin words this for the subject's player. An option that is a hidden one's name is the GM's alone."""
-        players, names = Knowledge.now(self._engine), self._engine.roster.names
+        players, names = Knowledge.now(self._engine), self._engine.lineup.names
         offered = [
             each for each in options if players.text(each) == each and (each not in names or players.knows(each))
         ]
@@ -164,7 +164,7 @@ def _checked(throws: Throws, dice: Dice) -> Throws:
         if len(throws) > 1:
             raise RoundkeeperError(f"A total stands alone; {HOW}")
         if isinstance(called := throws[0], dict) and "natural" in called:
-            check_face(called["natural"], structure_of(dice).terms[0].sides, structure_of(dice).terms[0].low)
+            check_face(called["natural"], dice_details(dice).terms[0].sides, dice_details(dice).terms[0].low)
         return throws
 
     def more(*_: object) -> int:
@@ -172,7 +172,7 @@ def _checked(throws: Throws, dice: Dice) -> Throws:
 
     try:
         left = deque(in_drawing_order(dice, faces, more))
-        structure_of(dice).throw(lambda sides, low: check_face(left.popleft(), sides, low) if left else more(), [])
+        dice_details(dice).throw(lambda sides, low: check_face(left.popleft(), sides, low) if left else more(), [])
     except _MoreNeeded:
         return throws
     except RoundkeeperError as error:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.modifiers import MAIN_ROLL
@@ -20,7 +20,7 @@ def take_step(exchange: Exchange, step: StepData, line: str | None = None, is_sh
     history, engine = exchange.game.history, exchange.game.engine
     exchange.game.refuse_if_waiting()
     step = _with_main_roll(engine, step) if is_short_form else step
-    command, asker = engine.setup.reader.step(step, engine.roster.names), exchange.asker()
+    command, asker = engine.setup.reader.step(step, engine.lineup.names), exchange.asker()
     command.is_as_thrown = is_short_form
     exchange.command, was_in_round = command.verb, engine.fight.in_round
     try:
@@ -68,7 +68,7 @@ def _rehearsed(engine: Engine, step: StepData) -> list[Tally] | None:
     savepoint = Savepoint(engine)
     try:
         undiced = {key: step[key] for key in step if key != "dice"}
-        execute.perform(engine, engine.setup.reader.step(undiced, engine.roster.names))
+        execute.perform(engine, engine.setup.reader.step(undiced, engine.lineup.names))
         return [made for made, causes in engine.kept_log.trace if isinstance(made, Tally) and not causes]
     except RoundkeeperError:
         return None

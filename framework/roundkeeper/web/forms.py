@@ -8,8 +8,8 @@ from typing import Any, TypedDict, TypeVar
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import plain_characters
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.inputs.command import COMMON_KEYS
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.schema.coerce import Schema, kinds_of, typed
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.schema.steps import step_schema

@@ -8,7 +8,7 @@ from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
 from roundkeeper.web.table import Table

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Any, TypeAlias, TypeVar
 
-from roundkeeper.engine.declaration import Action
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.model.sheets import weapon_details
 from roundkeeper.session import SheetSection, label_of
@@ -85,7 +85,7 @@ class States:
         }
 
     def _gm(self, visitor: Visitor, view: State) -> State:
-        table, roster = self._table, self._table.engine.roster
+        table, lineup = self._table, self._table.engine.lineup
         names = [each["name"] for each in view["combatants"]]
         actor = visitor.actor if visitor.actor in names else view["next"]
         if actor is None and not view["in_round"] and not view["over"]:
@@ -96,7 +96,7 @@ class States:
             "forms": offered["forms"],
             "menus": self._once("menus", table.session.menus),
             "rules": offered["handout"],
-            "away": [each.name for each in roster.everyone if each.name not in names],
+            "away": [each.name for each in lineup.everyone if each.name not in names],
             "odds": table.odds.shown(table.session.version),
             "warnings": findings_shown(table.warnings),
             "real_dice": table.real_rollers(),
@@ -156,7 +156,7 @@ class States:
     def _absent(self, visitor: Visitor) -> str | None:
         """The seat's character, if it is hidden or has left. Its own player knows its name."""
         table = self._table
-        heroes = (each.name for each in table.engine.roster.everyone if each.sheet.role == "pc")
+        heroes = (each.name for each in table.engine.lineup.everyone if each.sheet.role == "pc")
         return next((name for name in heroes if table.record.seats.get(name) == visitor.device), None)
 
 

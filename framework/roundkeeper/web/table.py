@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.core import Engine, engine_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.log.text import Line
+from roundkeeper.engine.state.core import Engine, engine_of
 from roundkeeper.session import ALL_OTHERS, Reply, Session, without_typing_advice
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.odds import Odds
@@ -198,7 +198,7 @@ class Table:
             self.record.unfinished = None
 
     def _names(self) -> list[str]:
-        return [each.name for each in self.engine.roster.everyone]
+        return [each.name for each in self.engine.lineup.everyone]
 
     def _round(self) -> tuple[int, bool]:
         return self.session.fight.round, self.session.fight.in_round
@@ -215,7 +215,7 @@ class Table:
 
     def _set_real_dice(self) -> None:
         """The record may name people and sides of other fights."""
-        here = Names(dict.fromkeys(["all", ALL_OTHERS, *self.engine.roster.side_size, *self._names()]))
+        here = Names(dict.fromkeys(["all", ALL_OTHERS, *self.engine.lineup.side_size, *self._names()]))
         self.session.real_dice = [name for name in self.record.real_dice if name in here]
 
     def real_rollers(self) -> list[str]:
@@ -226,7 +226,7 @@ class Table:
         given = Names(dict.fromkeys(names))
         return [
             each.name
-            for each in self.engine.roster.everyone
+            for each in self.engine.lineup.everyone
             if any(name in given for name in ("all", each.name, each.side, ALL_OTHERS * (each.sheet.role != "pc")))
         ]
 
@@ -238,7 +238,7 @@ class Table:
         """It counts from the next step on. A side or a group covers its newcomers, until someone is left out."""
         chosen = [*self.record.real_dice, *names]
         if not real:
-            heroes = [each.name for each in self.engine.roster.everyone if each.sheet.role == "pc"]
+            heroes = [each.name for each in self.engine.lineup.everyone if each.sheet.role == "pc"]
             groups = [part for name in chosen for part in ([ALL_OTHERS, *heroes] if fold(name) == "all" else [name])]
             left_out, chosen = set(self._members(names)), []
             for group in (group for group in groups if group not in names):

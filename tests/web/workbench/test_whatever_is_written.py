@@ -7,7 +7,7 @@ import pytest
 from roundkeeper import RoundkeeperError
 from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, with_value
 from roundkeeper.analysis.comparing.typed_values import read_values
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.yaml.editing import as_texts, written

@@ -10,8 +10,8 @@ from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing, nearest, unknown
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.command import splits
+from roundkeeper.engine.inputs.command import splits
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.fights.encounters import check_names, reread, with_sides
 from roundkeeper.files.loading import with_changes
 from roundkeeper.model.findings import Findings

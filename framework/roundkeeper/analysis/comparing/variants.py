@@ -13,8 +13,8 @@ from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing
+from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.ruleset import Ruleset
 from roundkeeper.files.loading import load_setup, with_rules
 from roundkeeper.files.sources import Given, Text, kind_of, opened
 from roundkeeper.model.findings import Findings

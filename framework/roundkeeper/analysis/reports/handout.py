@@ -8,8 +8,8 @@ from typing import Any
 from roundkeeper.analysis.reports.templating import rendered
 from roundkeeper.common.errors import Finding
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.loading import load_party, load_rules, load_setup
 from roundkeeper.files.rules.rulebook import handout, in_words, rulebook
 from roundkeeper.files.schema.coerce import under_key
@@ -58,7 +58,7 @@ def handout_page(rules: Rules, setup: Setup | None) -> bytes:
 def _sheets(setup: Setup) -> list[dict[str, Any]]:
     engine, sheets = setup.open(0), []
     for hero in engine.fight.combatants:
-        if hero.sheet.role != "pc" or hero in engine.roster.hidden:
+        if hero.sheet.role != "pc" or hero in engine.lineup.hidden:
             continue
         sheet = {key: part for key, part in present_sheet(engine, hero).items() if key not in _NOT_SHOWN}
         rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}

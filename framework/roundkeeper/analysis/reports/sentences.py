@@ -141,8 +141,10 @@ def our_side(simulation: Simulation) -> str:
 
 def our_names(simulation: Simulation) -> list[str]:
     """The combatants on the players' side. An adventure has figures for nobody else."""
-    side, cast = our_side(simulation), simulation_details(simulation).setup.cast
-    return [name for name in simulation.combatants if simulation.stages or (name in cast and cast[name].side == side)]
+    side, members = our_side(simulation), simulation_details(simulation).setup.all_members
+    return [
+        name for name in simulation.combatants if simulation.stages or (name in members and members[name].side == side)
+    ]
 
 
 def runs_of(figures: Figures) -> str:

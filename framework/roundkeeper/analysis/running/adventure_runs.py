@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup, Stage
-from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import portable_sheet
 from roundkeeper.model.file_value import FileValue

@@ -20,8 +20,8 @@ from roundkeeper.analysis.running.measures import (
     Use,
 )
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.questions import Fought, compile_question
 
 # Set in a worker process once its batches are no longer wanted.

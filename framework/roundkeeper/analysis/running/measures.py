@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.casualties import outcome_of, regulars
-from roundkeeper.engine.combatant import Score
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.combat.casualties import outcome_of, regulars
+from roundkeeper.engine.data.combatant import Score
 from roundkeeper.engine.encounter import Adventure, Setup
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.questions import Fought, compile_question
 from roundkeeper.model.sheets import DEAD, Member
 
@@ -86,12 +86,12 @@ class FightRecord:
         self._members: list[Member] = []
 
     def add(self, engine: Engine) -> None:
-        roster, everyone, note_score = engine.roster, regulars(engine), self.notes.note_score
+        lineup, everyone, note_score = engine.lineup, regulars(engine), self.notes.note_score
         if not self._rows:
-            self._sides, cast = list(roster.side_standing), self._setup.cast
-            self._members = [cast.get(each.name) or Member(each.name, each.side, each.sheet) for each in everyone]
-        sides = roster.sides_standing
-        row: list[int] = [sides == 1 and standing > 0 for standing in roster.side_standing.values()]
+            self._sides, members = list(lineup.side_standing), self._setup.all_members
+            self._members = [members.get(each.name) or Member(each.name, each.side, each.sheet) for each in everyone]
+        sides = lineup.sides_standing
+        row: list[int] = [sides == 1 and standing > 0 for standing in lineup.side_standing.values()]
         row += sides == 0, sides > 1, engine.fight.round
         for each in everyone:
             row += outcome_of(engine, each)
@@ -115,11 +115,11 @@ class AdventureRecord:
     def __init__(self, setup: Setup, adventure: Adventure, questions: Mapping[str, str]) -> None:
         self.notes = _CommonMeasures(setup, questions)
         self._stages, party = adventure.stages, adventure.stages[0].side
-        cast = [(stage, member) for stage in self._stages for member in stage.setup.cast.values()]
-        self._sides = Names((side, None) for side in (party, *(member.side for _, member in cast)))
+        members = [(stage, member) for stage in self._stages for member in stage.setup.all_members.values()]
+        self._sides = Names((side, None) for side in (party, *(member.side for _, member in members)))
         self._party: dict[str, Member] = {}
         self._last_names = adventure.last_names
-        for stage, member in cast:
+        for stage, member in members:
             if member.side == stage.side:
                 name = self._last_names.get(member.name, member.name)
                 self._party.setdefault(name, Member(name, party, member.sheet))
@@ -144,7 +144,7 @@ class AdventureRecord:
                     row["times", rule] += times
                     row["fires_in", rule] = 1
         last = fought[-1]
-        undecided = UNFINISHED if last.roster.sides_standing else MUTUAL_DEFEAT
+        undecided = UNFINISHED if last.lineup.sides_standing else MUTUAL_DEFEAT
         row[("wins", self._sides.spelling(winner) or winner) if (winner := last.fight.winner) else undecided] = 1
         self._rows.append(row)
         self.notes.note_ending(fought)

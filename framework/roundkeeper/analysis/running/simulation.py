@@ -19,7 +19,7 @@ from roundkeeper.analysis.running.tactics_range import Ranges, measured_ranges, 
 from roundkeeper.analysis.running.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import BEST, Sheet, sheet_details
 
@@ -127,8 +127,8 @@ def _tactics_of_all(setup: Setup, count: Totals) -> dict[str, dict[str, Any]]:
     """If a later fight of an adventure uses a name again with other tactics, the fight's name is added to it."""
     found: dict[str, dict[str, Any]] = {}
     for fight, own in zip(setup.fights, count.stages or [count], strict=True):
-        for name in filter(fight.cast.__contains__, own.sums.subjects("falls")):
-            tactics = _tactics(fight.rules, fight.cast[name].sheet)
+        for name in filter(fight.all_members.__contains__, own.sums.subjects("falls")):
+            tactics = _tactics(fight.rules, fight.all_members[name].sheet)
             found[name if found.get(name, tactics) == tactics else f"{name} ({fight.name})"] = tactics
     return found
 

@@ -40,8 +40,8 @@ def ways_to_fight(setup: Setup) -> list[Scenario]:
     choosing = Names(
         (member.side, None)
         for fight in setup.fights
-        for member in {each.side: each for each in fight.cast.values()}.values()
-        if fight.rules.summoned or sum(other.side != member.side for other in fight.cast.values()) > 1
+        for member in {each.side: each for each in fight.all_members.values()}.values()
+        if fight.rules.summoned or sum(other.side != member.side for other in fight.all_members.values()) > 1
     )
     groups = [[side] for side in choosing]
     if len(groups) > _MOST_APART:

@@ -26,19 +26,19 @@ def _of_the_run(setup: Setup, count: Totals) -> Iterator[tuple[Resource, Sequenc
         yield from _never_used(setup, _still_to_fight(setup), count)
         return
     for stage, own in zip(setup.adventure.stages, count.stages, strict=True):
-        cast = list(stage.setup.cast.values()) if own.fights else []
-        party = [each for each in cast if each.side == stage.side]
+        members = list(stage.setup.all_members.values()) if own.fights else []
+        party = [each for each in members if each.side == stage.side]
         yield from _never_used(stage.setup, party, count)
-        yield from _never_used(stage.setup, [each for each in cast if each.side != stage.side], own)
+        yield from _never_used(stage.setup, [each for each in members if each.side != stage.side], own)
 
 
 def _still_to_fight(setup: Setup) -> list[Member]:
     """In a fight that is under way, only those who are standing count, and nobody does once it is decided."""
     if setup.position is None:
-        return list(setup.cast.values())
-    roster = setup.open(0, logged=False).roster
-    standing = {each.name for each in roster.everyone if each.standing and roster.sides_standing > 1}
-    return [each for each in setup.cast.values() if each.name in standing]
+        return list(setup.all_members.values())
+    lineup = setup.open(0, logged=False).lineup
+    standing = {each.name for each in lineup.everyone if each.standing and lineup.sides_standing > 1}
+    return [each for each in setup.all_members.values() if each.name in standing]
 
 
 def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Iterator[tuple[Resource, Sequence[str]]]:

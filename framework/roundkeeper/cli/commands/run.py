@@ -22,8 +22,8 @@ from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.fight import Fight, fight_of
-from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line, narrate
+from roundkeeper.engine.summary import closing_lines, opening_lines
 from roundkeeper.files.loading import load_game
 from roundkeeper.files.saved_games.reader import SavedGame
 from roundkeeper.session.past.history import History
@@ -98,7 +98,7 @@ def _told(setup: Setup, fight: Fight, explain: bool, earlier: Sequence[Line] = (
     }
     events = [event.as_dict() for event in fight.events]
     data = {"winner": fight.winner, "rounds": fight.round, "combatants": combatants, "events": events}
-    return data, [*line_up(setup), *earlier, *narrate(fight.events, explain), *closing(fight)]
+    return data, [*opening_lines(setup), *earlier, *narrate(fight.events, explain), *closing_lines(fight)]
 
 
 def _of_an_adventure(adventure: Adventure, told: Sequence[_Told]) -> _Told:

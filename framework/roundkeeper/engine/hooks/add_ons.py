@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from roundkeeper.common.audience import names_of
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack, Step
+from roundkeeper.engine.data.tally import Tally, attribute_terms, tally_details
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.log.recorder import Log
-from roundkeeper.engine.records import Attack, Step
-from roundkeeper.engine.rolls.tally import Tally, attribute_terms, makings_of
 
 
 def call_on_record(hook: Callable[..., Any], log: Log, *arguments: Any) -> Any:
@@ -38,6 +38,6 @@ def _combatants_in(arguments: tuple[Any, ...]) -> Iterator[Combatant]:
 
 
 def _sources(tally: Tally) -> list[Any]:
-    makings = makings_of(tally)
-    sources = [source for *_, source in (*makings.terms, *makings.set_aside)]
-    return [makings.source, *sources, *(each.source for each in makings.transforms)]
+    details = tally_details(tally)
+    sources = [source for *_, source in (*details.terms, *details.set_aside)]
+    return [details.source, *sources, *(each.source for each in details.transforms)]

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Any
 
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.hooks.blame import Complain
-from roundkeeper.engine.records import Step
 from roundkeeper.model.sheets import STATUSES
 
 PLANS = ("plan_round", "plan_turn")

@@ -11,12 +11,12 @@ import pluggy
 
 if TYPE_CHECKING:
     from roundkeeper.dice.dice import Amount
-    from roundkeeper.engine.combatant import Combatant
-    from roundkeeper.engine.declaration import Declaration
+    from roundkeeper.engine.data.combatant import Combatant
+    from roundkeeper.engine.data.declaration import Declaration
+    from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
+    from roundkeeper.engine.data.ruleset import Ruleset
+    from roundkeeper.engine.data.tally import Tally
     from roundkeeper.engine.fight import Fight
-    from roundkeeper.engine.records import Attack, Damage, Healing, Step
-    from roundkeeper.engine.rolls.tally import Tally
-    from roundkeeper.engine.ruleset import Ruleset
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.inputs.kept import Throw, Throws
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import Tally
 
 
 class Unanswered(BaseException):

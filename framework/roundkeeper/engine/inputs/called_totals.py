@@ -7,11 +7,11 @@ from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
-from roundkeeper.dice.dice import Dice, structure_of
+from roundkeeper.dice.dice import Dice, dice_details
 from roundkeeper.dice.throws import Draw, throw, value_of
-from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, Term
+from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, DiceTerm
+from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.inputs.kept import Throws
-from roundkeeper.engine.rolls.tally import Tally, makings_of
 
 # A number that is this many times what the dice show at the most is no total, even with dice that explode.
 _BEYOND_ANY_TOTAL = 3
@@ -19,7 +19,7 @@ _BEYOND_ANY_TOTAL = 3
 
 def why_impossible(total: int, tally: Tally, dice: Dice) -> str | None:
     """None if the dice can make this total, or if that cannot be told."""
-    bends = [amount for how, amount, _ in makings_of(tally).terms if how != "add"]
+    bends = [amount for how, amount, _ in tally_details(tally).terms if how != "add"]
     if (bounds := _bounds(dice)) is None or (bends and _times(tally) == 1):
         return None
     # People may call the total before or after it is multiplied.
@@ -32,17 +32,17 @@ def why_impossible(total: int, tally: Tally, dice: Dice) -> str | None:
 
 
 def _bounds(dice: Dice) -> tuple[float, float] | None:
-    structure = structure_of(dice)
+    structure = dice_details(dice)
     least = most = float(structure.flat)
     for sign, part in [*structure.others, *([(1, structure.code)] if structure.code else [])]:
-        if not isinstance(part, Term) or part.count < 0:
+        if not isinstance(part, DiceTerm) or part.count < 0:
             return None
         ends = [sign * end for end in _ends_of(part)]
         least, most = least + min(ends), most + max(ends)
     return None if least == -math.inf else (least, most)
 
 
-def _ends_of(term: Term) -> tuple[float, float]:
+def _ends_of(term: DiceTerm) -> tuple[float, float]:
     kinds = {modifier.kind for modifier in term.modifiers}
     is_open = term.wild or not kinds.isdisjoint(EXPLOSIONS)
     if not kinds <= {*EXPLOSIONS, *REROLLS, *SELECTIONS}:
@@ -54,7 +54,7 @@ def _ends_of(term: Term) -> tuple[float, float]:
 
 
 def _times(tally: Tally) -> Fraction:
-    factors = (amount for how, amount, _ in makings_of(tally).terms if how == "multiply")
+    factors = (amount for how, amount, _ in tally_details(tally).terms if how == "multiply")
     return math.prod((Fraction(each) for each in factors if not isinstance(each, Dice)), start=Fraction(1))
 
 
@@ -67,7 +67,7 @@ def under_new_terms(total: int, called_for: tuple[str, str], tally: Tally, draw:
     """What the same throw comes to now. Dice that have been added since are drawn, and a lost die takes its share."""
     if tally.dice is None or terms_of(tally) == called_for:
         return total
-    old, new = structure_of(Dice(called_for[0])), structure_of(tally.dice)
+    old, new = dice_details(Dice(called_for[0])), dice_details(tally.dice)
     thrown = Fraction(total) / (Fraction(called_for[1]) or 1) - old.flat
     before, after = _summed_dice(Dice(called_for[0])), _summed_dice(tally.dice)
     if before and after:
@@ -78,9 +78,9 @@ def under_new_terms(total: int, called_for: tuple[str, str], tally: Tally, draw:
 
 def _summed_dice(dice: Dice) -> Counter[tuple[int, int, int]]:
     """Each kind of die by sign, sides and lowest face. Nothing, unless the total is simply their sum."""
-    structure, kinds = structure_of(dice), Counter[tuple[int, int, int]]()
+    structure, kinds = dice_details(dice), Counter[tuple[int, int, int]]()
     for sign, part in [*structure.others, *([(1, structure.code)] if structure.code else [])]:
-        if not isinstance(part, Term) or any(each.kind not in (*EXPLOSIONS, *REROLLS) for each in part.modifiers):
+        if not isinstance(part, DiceTerm) or any(each.kind not in (*EXPLOSIONS, *REROLLS) for each in part.modifiers):
             return Counter()
         kinds[sign, part.sides, part.low] += part.count
     return kinds
@@ -92,7 +92,7 @@ def _weight(kinds: Counter[tuple[int, int, int]]) -> int:
 
 def spelt_out(throws: Throws, dice: Dice) -> Throws:
     """`4523` for four small dice is their faces, typed with no gaps."""
-    terms = structure_of(dice).terms
+    terms = dice_details(dice).terms
     if len(throws) == 1 and isinstance(number := throws[0], int) and all(term.top <= 9 for term in terms):
         is_several = number > max(9, _BEYOND_ANY_TOTAL * dice.maximum)
         return [int(digit) for digit in str(number)] if is_several else throws

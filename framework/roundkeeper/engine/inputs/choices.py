@@ -7,11 +7,11 @@ from collections.abc import Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.command import Command, StepKey
 from roundkeeper.engine.inputs.kept import KeptAnswer, RollKey
-from roundkeeper.engine.rolls.tally import Tally, makings_of
-from roundkeeper.engine.steps.command import Command, Key
 
 
 class StepChoices:
@@ -25,8 +25,8 @@ class StepChoices:
         self.open_rolls: list[tuple[Tally, RollKey]] = []
         self._command = command
         self._asker = asker
-        self._offers: Counter[Key] = Counter()
-        self._taken: dict[Key, list[int]] = {}
+        self._offers: Counter[StepKey] = Counter()
+        self._taken: dict[StepKey, list[int]] = {}
         self._claims: dict[str, Combatant] = {}
         self._given = {key: deque(answers) for key, answers in command.answers.items()}
         self._kept: defaultdict[tuple[str, str, RollKey | None], deque[bool | str]] = defaultdict(deque)
@@ -39,7 +39,7 @@ class StepChoices:
         return follows
 
     def takes(self, subject: Combatant, rule: str, advisable: bool) -> bool:
-        named, use, kept = Key(subject.name, rule), self._command.use, self._kept_answer(subject, rule)
+        named, use, kept = StepKey(subject.name, rule), self._command.use, self._kept_answer(subject, rule)
         self._offers[named] += 1
         if (key := self._used_as(subject, rule)) is not None and use:
             taken = not use[key] or self._offers[named] in use[key]
@@ -48,7 +48,7 @@ class StepChoices:
         elif self.follows_tactics(subject) and kept is None:
             taken = advisable
         elif kept is None and self._asker:
-            coming = [tally for tally, _ in self.open_rolls[-1:] if makings_of(tally).exact is None]
+            coming = [tally for tally, _ in self.open_rolls[-1:] if tally_details(tally).exact is None]
             taken = self._asker.takes(subject, rule, coming[0] if coming else None)
         else:
             taken = kept is True
@@ -58,8 +58,11 @@ class StepChoices:
         return taken
 
     def chooses(self, subject: Combatant, choice: str, question: str, options: Sequence[str], usual: str) -> str:
-        named, known = Key(subject.name, choice), Names(dict.fromkeys(options))
-        given, kept = self._given.get(named) or self._given.get(Key(None, choice)), self._kept_answer(subject, choice)
+        named, known = StepKey(subject.name, choice), Names(dict.fromkeys(options))
+        given, kept = (
+            self._given.get(named) or self._given.get(StepKey(None, choice)),
+            self._kept_answer(subject, choice),
+        )
         written = given.popleft() if given else None
         if written and written not in known and not self._command.kept:
             raise RoundkeeperError(f"for {named}: {unknown('answer', written, options)}", self._command.use_place)
@@ -74,20 +77,20 @@ class StepChoices:
         """What the step said and was not asked. After an amendment that is no news."""
         if self._command.kept:
             return []
-        offered = {*self._offers, *(Key(None, key.what) for key in self._offers)}
+        offered = {*self._offers, *(StepKey(None, key.what) for key in self._offers)}
         notes = [f"{key} was not asked." for key, left in self._given.items() if left]
         return notes + [f"{key} was not on offer." for key in self._command.use or () if key not in offered]
 
     def as_written(self) -> list[str]:
         """The `use` of a script that makes the same choices."""
-        use = [f"{Key(each.who, each.rule)}={each.answer}" for each in self.answers if isinstance(each.answer, str)]
+        use = [f"{StepKey(each.who, each.rule)}={each.answer}" for each in self.answers if isinstance(each.answer, str)]
         for key, offers in self._taken.items():
             use += [str(key)] if len(offers) == self._offers[key] else [f"{key}.{n}" for n in offers]
         return use
 
-    def _used_as(self, subject: Combatant, rule: str) -> Key | None:
+    def _used_as(self, subject: Combatant, rule: str) -> StepKey | None:
         """The key of the step's `use` that is about this offer."""
-        use, named, bare = self._command.use or {}, Key(subject.name, rule), Key(None, rule)
+        use, named, bare = self._command.use or {}, StepKey(subject.name, rule), StepKey(None, rule)
         if named in use or bare not in use:
             return named if named in use else None
         if (first := self._claims.setdefault(rule, subject)) is not subject:

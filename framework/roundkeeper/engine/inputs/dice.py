@@ -7,17 +7,17 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from roundkeeper.common.names import counted, fold, listing
-from roundkeeper.dice.dice import Dice, structure_of
+from roundkeeper.dice.dice import Dice, dice_details
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.data.tally import Tally, call_out, roll_out, tally_details
 from roundkeeper.engine.inputs import called_totals
 from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.command import Command, StepKey
 from roundkeeper.engine.inputs.faces import CalledOut, Faces, WrongDice
 from roundkeeper.engine.inputs.kept import KeptRoll, RollKey, Throw, Throws
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import Tally, call_out, makings_of, roll_out
-from roundkeeper.engine.steps.command import Command, Key
 from roundkeeper.model.sheets import weapon_details
 
 _ATTACK_ROLLS = ("attack", "defense", "damage", "armor")
@@ -35,11 +35,11 @@ def roll_key(tally: Tally, attack: Attack | None, causes: tuple[str, ...], again
     return RollKey(roller.name, tally.purpose, None if is_nobodys else other.name, rule, again)
 
 
-def keys_naming(tally: Tally, attack: Attack | None, by_a_rule: bool) -> list[Key]:
+def keys_naming(tally: Tally, attack: Attack | None, by_a_rule: bool) -> list[StepKey]:
     """The keys that name this roll by a combatant. A blast's damage is rolled for each target, and may go by that."""
-    keys = [Key(tally.roller.name, tally.purpose)]
+    keys = [StepKey(tally.roller.name, tally.purpose)]
     if attack and tally.purpose == "damage" and not by_a_rule and weapon_details(attack.weapon).most_targets > 1:
-        keys += [Key(attack.target.name, "damage")] if attack.target is not tally.roller else []
+        keys += [StepKey(attack.target.name, "damage")] if attack.target is not tally.roller else []
     return keys
 
 
@@ -62,8 +62,8 @@ class StepDice:
         self._kept: defaultdict[RollKey, list[KeptRoll]] = defaultdict(list)
         for roll in command.kept.rolls if command.kept else ():
             self._kept[roll.key].append(roll)
-        self._claims: dict[Key, Combatant] = {}
-        self._touched: set[Key] = set()
+        self._claims: dict[StepKey, Combatant] = {}
+        self._touched: set[StepKey] = set()
         self._rolls: list[Faces] = []
         # For each roll that was called out: the total that counted, and how many of its throws went into that.
         self._counted: dict[Faces, tuple[int, int]] = {}
@@ -80,12 +80,12 @@ class StepDice:
             if each in self._counted and isinstance(called := throws[0], dict):
                 total, length = self._counted[each]
                 throws[:length] = [{"total": total} | {key: called[key] for key in called if key == "natural"}]
-            written.setdefault(str(Key(*each.record.key[:2])), []).extend(throws)
+            written.setdefault(str(StepKey(*each.record.key[:2])), []).extend(throws)
         return {key: throws for key, throws in written.items() if throws}
 
     def gives(self, roller: Combatant, purpose: str) -> bool:
         was_kept = any(key[:2] == (roller.name, purpose) for key in self._kept)
-        return was_kept or Key(roller.name, purpose) in self._left or Key(None, purpose) in self._left
+        return was_kept or StepKey(roller.name, purpose) in self._left or StepKey(None, purpose) in self._left
 
     def work_out(
         self,
@@ -98,7 +98,7 @@ class StepDice:
         """Roll the tally. `streams` are the machine's dice for the one whose roll or attack this is."""
         dice, command = tally.dice, self._command
         # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
-        has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in makings_of(tally).terms)
+        has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in tally_details(tally).terms)
         takes_dice = has_dice or tally.purpose != "defense"
         key = self._claim(tally, attack, which.rule is not None) if takes_dice else None
         kept = self._kept_for(which, dice) if takes_dice else None
@@ -134,7 +134,7 @@ class StepDice:
     def late_natural(self, tally: Tally) -> int:
         """The die behind a total that an earlier step called out. This step may give it, as {total: N, natural: M}."""
         which, called = RollKey(tally.roller.name, tally.purpose, rule=_LATE), {"total": tally.total}
-        if (left := self._left.get(Key(*which[:2]))) and isinstance(left[0], dict):
+        if (left := self._left.get(StepKey(*which[:2]))) and isinstance(left[0], dict):
             called |= left[0]
             left.popleft()
         elif kept := next((each for each in self._kept[which] if _is_same_total(each.throws[0], called)), None):
@@ -157,9 +157,9 @@ class StepDice:
         """Dice that were thrown for a roll with dice of another size are let go."""
         waiting = self._kept.get(which, [])
         for at, roll in enumerate(waiting):
-            called_for = structure_of(Dice(roll.called_for[0])).terms if roll.called_for else []
+            called_for = dice_details(Dice(roll.called_for[0])).terms if roll.called_for else []
             sizes = {*filter(None, roll.sides), *(term.sides for term in called_for)}
-            if dice is None or not sizes or structure_of(dice).terms[0].sides in sizes:
+            if dice is None or not sizes or dice_details(dice).terms[0].sides in sizes:
                 return waiting.pop(at)
         return None
 
@@ -173,7 +173,7 @@ class StepDice:
         faces.take_over(kept)
 
     def _call_out(
-        self, tally: Tally, faces: Faces, called: dict[str, int], key: Key | None, rounding: Callable[[Exact], int]
+        self, tally: Tally, faces: Faces, called: dict[str, int], key: StepKey | None, rounding: Callable[[Exact], int]
     ) -> None:
         dice, record, total = tally.dice, faces.record, called["total"]
         asker = None if record.called_for or called.get("force") else self._asker
@@ -181,13 +181,13 @@ class StepDice:
             if key is None or called not in self._command.dice[key].throws:
                 raise WrongDice(f"{problem}. The GM can insist, with t{total}!")
             if not self._command.force and not asker.insists(
-                f"{problem}. Is {Key(*record.key[:2])} to be {total} all the same?"
+                f"{problem}. Is {StepKey(*record.key[:2])} to be {total} all the same?"
             ):
                 raise self._error(key, problem)
         if key is not None and self._command.dice[key].repeats:
             self._left[key].clear()
         if "natural" in called and dice:
-            first = structure_of(dice).terms[0]
+            first = dice_details(dice).terms[0]
             called["natural"] = faces.checked(called["natural"], first.sides, first.low)
         record.throws, record.sides, record.typed, faces.too_few = [called], [0], [True], None
         if record.called_for is None:
@@ -201,16 +201,16 @@ class StepDice:
         natural = partial(self._natural, tally, called, key)
         call_out(tally, total, called.get("natural", natural if dice else 0), faces.draw, rounding)
 
-    def _why_unused(self, key: Key) -> str:
+    def _why_unused(self, key: StepKey) -> str:
         rollers = list(dict.fromkeys(roll.key.who for roll in self.rolls if roll.key.purpose == key.what))
         if key.who is None or key.who in rollers:
             return f"This step had no {key.what} dice to throw."
         others = f"; {listing(rollers, 'and')} did" if rollers else ""
         return f"{key.who} threw no {key.what} dice in this step{others}."
 
-    def _claim(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> Key | None:
+    def _claim(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> StepKey | None:
         """The key of the step's `dice` that is for this roll."""
-        named, bare = Key(tally.roller.name, tally.purpose), Key(None, tally.purpose)
+        named, bare = StepKey(tally.roller.name, tally.purpose), StepKey(None, tally.purpose)
         for key in keys_naming(tally, attack, by_a_rule):
             if key in self._left:
                 return key
@@ -229,22 +229,22 @@ class StepDice:
             return None
         raise self._error(bare, f"both {first.name} and {tally.roller.name} roll this; say who, as in {named}")
 
-    def _natural(self, tally: Tally, called: dict[str, int], key: Key | None) -> int:
+    def _natural(self, tally: Tally, called: dict[str, int], key: StepKey | None) -> int:
         assert tally.dice is not None
         if "natural" not in called:
             if self._asker is None:
                 example = f"{{total: {called['total']}, natural: N}}"
                 problem = f"a rule reads the die behind this total; give it too, as in {example}"
-                raise self._error(key or Key(tally.roller.name, tally.purpose), problem)
-            first = structure_of(tally.dice).terms[0]
+                raise self._error(key or StepKey(tally.roller.name, tally.purpose), problem)
+            first = dice_details(tally.dice).terms[0]
             called["natural"] = self._asker.natural(tally, first.sides, first.low)
         return called["natural"]
 
-    def _too_few(self, key: Key, dice: Dice | None, sides: int) -> WrongDice:
+    def _too_few(self, key: StepKey, dice: Dice | None, sides: int) -> WrongDice:
         faces = counted(len(self._command.dice[key].throws), "face")
         return self._error(key, f"too few faces: {faces} given, and {dice or 'a rule'} needs another d{sides}")
 
-    def _error(self, key: Key | None, problem: str) -> WrongDice:
+    def _error(self, key: StepKey | None, problem: str) -> WrongDice:
         given = self._command.dice.get(key) if key else None
         error = WrongDice(f"dice for {key}: {problem}" if key else problem, given.place if given else None)
         error.is_of_the_step = key is not None

@@ -6,16 +6,16 @@ from collections import deque
 from collections.abc import Callable
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.dice.dice import Dice, structure_of
+from roundkeeper.dice.dice import Dice, dice_details
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
-from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, Term
+from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, DiceTerm
+from roundkeeper.engine.data.pools import dice_to_roll
+from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.called_totals import faces_making, spelt_out
+from roundkeeper.engine.inputs.face_order import in_drawing_order
 from roundkeeper.engine.inputs.kept import KeptRoll, Throw, Throws
-from roundkeeper.engine.rolls.face_order import in_drawing_order
-from roundkeeper.engine.rolls.pools import plan
-from roundkeeper.engine.rolls.tally import Tally, makings_of
 
 _MOST_EXPLOSIONS = 100
 
@@ -79,7 +79,7 @@ class Faces:
             faces.append(self.given.popleft())
         faces = spelt_out(faces, dice)
 
-        def more(term: Term, is_extra: bool) -> int:
+        def more(term: DiceTerm, is_extra: bool) -> int:
             if (face := self._asked(term.sides, term.low, is_extra and _explodes(term), faces)) is None:
                 face, self._by_machine = self._machine(term.sides, term.low), self._by_machine + 1
             faces.append(face)
@@ -112,20 +112,20 @@ class Faces:
 
     def _face_behind(self, called: dict[str, int], sides: int, explodes: bool, so_far: Throws) -> int:
         """A total is the whole roll's. One that is too small for that is what this die came to."""
-        faces, total, makings = (
+        faces, total, details = (
             [each for each in so_far if isinstance(each, int)],
             called["total"],
-            makings_of(self._tally),
+            tally_details(self._tally),
         )
-        if makings.exact is None:
+        if details.exact is None:
             reached = sum(faces)
             if total > reached:
                 raise CalledOut(({"natural": faces[0]} if faces else {}) | called)
         else:
             # A rule has added dice to a roll that was already made.
-            reached, added = self._tally.total, makings.terms[-1][1]
-            thrown = plan(None, None, (added,), makings.transforms).extra if isinstance(added, Dice) else 0
-            terms = structure_of(thrown).terms if isinstance(thrown, Dice) else []
+            reached, added = self._tally.total, details.terms[-1][1]
+            thrown = dice_to_roll(None, None, (added,), details.transforms).extra if isinstance(added, Dice) else 0
+            terms = dice_details(thrown).terms if isinstance(thrown, Dice) else []
             if sum(term.count for term in terms) != 1:
                 raise WrongDice("Several dice were added, so give the face of each")
             explodes = _explodes(terms[0])
@@ -136,7 +136,7 @@ class Faces:
         return self._chain.popleft()
 
 
-def _explodes(term: Term) -> bool:
+def _explodes(term: DiceTerm) -> bool:
     """False too where dice are rerolled, since it is then not known which of the two an extra throw is for."""
     kinds = {modifier.kind for modifier in term.modifiers}
     return (term.wild or not kinds.isdisjoint(EXPLOSIONS)) and kinds.isdisjoint(REROLLS)

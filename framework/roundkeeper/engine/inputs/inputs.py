@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.choices import StepChoices
+from roundkeeper.engine.inputs.command import Command, StepData, StepKey
 from roundkeeper.engine.inputs.dice import StepDice, is_resisting, keys_naming, roll_key
 from roundkeeper.engine.inputs.kept import Kept
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.engine.steps.command import Command, Key, StepData
 
 
 class Inputs:
@@ -26,7 +26,7 @@ class Inputs:
         self.dice = StepDice(command, asker, self.remarks)
         self.choices = StepChoices(command, asker)
         self._asker, self._number = asker, number
-        self._applied: set[Key] = set()
+        self._applied: set[StepKey] = set()
 
     @property
     def is_scripted(self) -> bool:
@@ -58,7 +58,7 @@ class Inputs:
         """Add the GM's modifiers. An unnamed one on an attack is not meant for the free attacks that it provokes."""
         keys = keys_naming(tally, attack, by_a_rule)
         if not (by_a_rule and self.command.verb == "attack") and not is_resisting(self.command, tally):
-            keys.append(Key(None, tally.purpose))
+            keys.append(StepKey(None, tally.purpose))
         for key in keys:
             if key in self.command.modify:
                 self._applied.add(key)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from roundkeeper.common.audience import TextAbout
+from roundkeeper.engine.data.records import Attack, Damage, Healing
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.roll_records import record_of
-from roundkeeper.engine.records import Attack, Damage, Healing
-from roundkeeper.engine.rolls.tally import Tally
 
 
 def attacked(attack: Attack, defense: Tally) -> events.Event:

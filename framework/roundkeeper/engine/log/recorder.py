@@ -10,12 +10,12 @@ from typing import TypeAlias
 
 from roundkeeper.common.audience import UNKNOWN, About, TextAbout, names_behind, names_of
 from roundkeeper.common.errors import Finding, Refused
+from roundkeeper.engine.data.records import Attack, Damage, Healing
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.log.events import Event, Noted, StatusChanged
 from roundkeeper.engine.log.origin import Origin
-from roundkeeper.engine.records import Attack, Damage, Healing
-from roundkeeper.engine.rolls.tally import Tally
 
-Made: TypeAlias = Tally | Attack | Damage | Healing
+TraceItem: TypeAlias = Tally | Attack | Damage | Healing
 
 
 class Log:
@@ -23,7 +23,7 @@ class Log:
         # A function stands for an event that has not been put into words yet.
         self._entries: list[Event | Callable[[], Event]] = []
         # What the present step has made, each with the house rules that caused it.
-        self.trace: list[tuple[Made, tuple[str, ...]]] = []
+        self.trace: list[tuple[TraceItem, tuple[str, ...]]] = []
         # What steps gave and did not need.
         self.unused: list[Finding] = []
         # At the table, gives the events of the lines that have been played. The history keeps those.

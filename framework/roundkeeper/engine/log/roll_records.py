@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from roundkeeper.common.audience import names_behind
-from roundkeeper.dice.dice import Amount, Dice, replayed, structure_of
+from roundkeeper.dice.dice import Amount, Dice, dice_details, replayed
 from roundkeeper.dice.text import faces_text, number_text
+from roundkeeper.engine.data.tally import Tally, TallyDetails, tally_details
 from roundkeeper.engine.log.events import RollRecord, TermRecord
-from roundkeeper.engine.rolls.tally import Makings, Tally, makings_of
 
 _BENDS = {"multiply": "x", "at_least": "at least", "at_most": "at most", "absorb": "less"}
 
@@ -27,14 +27,14 @@ def _term(operation: str, amount: str, source: str) -> TermRecord:
 
 
 def record_of(tally: Tally) -> RollRecord:
-    makings = makings_of(tally)
-    base = _term("base", amount_text(makings.value), makings.source)
-    terms = [_term(how, amount_text(amount), source) for how, amount, source in makings.terms]
+    details = tally_details(tally)
+    base = _term("base", amount_text(details.value), details.source)
+    terms = [_term(how, amount_text(amount), source) for how, amount, source in details.terms]
     transforms = [
         _term("transform", f"x{times}" * (times != 1) + modifiers, source)
-        for source, times, modifiers, *_ in makings.transforms
+        for source, times, modifiers, *_ in details.transforms
     ]
-    rerolls = [_term("reroll", str(total), source) for total, source in makings.set_aside]
+    rerolls = [_term("reroll", str(total), source) for total, source in details.set_aside]
     dice, pool = tally.dice, tally.pool
 
     def sourced(chosen: list[TermRecord]) -> list[str]:
@@ -42,21 +42,21 @@ def record_of(tally: Tally) -> RollRecord:
 
     codes = [
         term
-        for term, (_, amount, _) in zip(terms, makings.terms, strict=True)
-        if pool and any(amount is added and structure_of(added).code for added in makings.added)
+        for term, (_, amount, _) in zip(terms, details.terms, strict=True)
+        if pool and any(amount is added and dice_details(added).code for added in details.added)
     ]
-    opening = " + ".join(filter(None, (str(makings.die or ""), f"{base.source} {base.amount}".strip())))
+    opening = " + ".join(filter(None, (str(details.die or ""), f"{base.source} {base.amount}".strip())))
     opening = " ".join([opening, *sourced(codes), *([f"= {pool}"] if codes else [])])
     adds = [term for term in terms if term.operation == "add" and not any(term is code for code in codes)]
     parts = [" ".join([opening, *sourced(adds)])]
-    if makings.is_called_out:
+    if details.is_called_out:
         parts.append("called out as a total")
-    faces = _faces(tally, makings)
+    faces = _faces(tally, details)
     if tally.faces:
         parts += [term.source for term in transforms]
         parts.append(f"rolled {faces}")
     parts += [f"rerolled ({term.source}) and {term.amount} set aside" for term in rerolls]
-    bends = ("absorb",) if makings.is_called_out else _BENDS
+    bends = ("absorb",) if details.is_called_out else _BENDS
     parts += sourced([term for how in bends for term in terms if term.operation == how])
     text = ", ".join(parts)
     return RollRecord(
@@ -72,9 +72,9 @@ def record_of(tally: Tally) -> RollRecord:
     )
 
 
-def _faces(tally: Tally, makings: Makings) -> str:
+def _faces(tally: Tally, details: TallyDetails) -> str:
     shown, start = [], 0
-    for dice, end in makings.thrown:
+    for dice, end in details.thrown:
         shown += [faces_text(thrown) for _, thrown in replayed(dice, tally.faces[start:end])]
         start = end
     return " ".join(shown)

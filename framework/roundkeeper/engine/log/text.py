@@ -63,7 +63,7 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
             text = f"{event.who} attacks {event.target}{weapon}: {numbers}"
             yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
             if has_pools and not explain:
-                yield Line("quiet", 2, f"{_makings(event.attack)} against {_makings(event.defense)}")
+                yield Line("quiet", 2, f"{_working(event.attack)} against {_working(event.defense)}")
         case e.Damaged():
             yield Line("harm" if event.taken.total else "plain", 2, _damage_text(event))
         case e.Healed():
@@ -119,7 +119,7 @@ def _rolls(event: e.Event) -> list[tuple[str, e.RollRecord]]:
     return []
 
 
-def _makings(roll: e.RollRecord) -> str:
+def _working(roll: e.RollRecord) -> str:
     return roll.pool or roll.text
 
 

@@ -1,1 +1,1 @@
-"""Taking one step: its typed form, its dice and choices, and what each verb does."""
+"""Carrying out a step from a script or the table, and the steps that are the GM's own."""

@@ -6,14 +6,15 @@ from contextlib import nullcontext
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, unknown
-from roundkeeper.engine import rounds, snapshot
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.asker import Asker
+from roundkeeper.engine.inputs.command import Command, WrittenName
 from roundkeeper.engine.inputs.inputs import Inputs
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps.command import Command, Named
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.engine.steps.lookup import find_combatant
 from roundkeeper.model.sheets import Weapon, carried
@@ -36,7 +37,7 @@ def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker
                 raise
             refusal = error
         snapshot.check_plain(engine, command.place)
-        engine.roster.reconsider_turn()
+        engine.lineup.reconsider_turn()
     if checking and command.verify:
         with engine.hooks.blaming():
             command.verify(engine.fight, refusal)
@@ -98,7 +99,7 @@ def _step_of(engine: Engine, command: Command) -> Step:
     return step
 
 
-def _weapon(engine: Engine, actor: Combatant, named: Named, force: bool) -> Weapon:
+def _weapon(engine: Engine, actor: Combatant, named: WrittenName, force: bool) -> Weapon:
     """With `force`, any of the ruleset's weapons will do, such as one just picked up."""
     own, known = [weapon.name for weapon in actor.sheet.weapons], engine.rules.ruleset.weapons
     if weapon := carried(actor.sheet, named.name):

@@ -8,13 +8,13 @@ from typing import TypeAlias
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine import effects, rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.combat import effects, rounds
+from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.inputs.command import Command, WrittenName
 from roundkeeper.engine.log.events import GmNoted
-from roundkeeper.engine.sight import note_of_several
-from roundkeeper.engine.steps import cast
-from roundkeeper.engine.steps.command import Command, Named
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.steps import lineup_changes
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.steps.rest import rest
 from roundkeeper.model.sheets import DEAD
@@ -23,15 +23,15 @@ from roundkeeper.model.sheets import DEAD
 def _start_round(engine: Engine, command: Command) -> None:
     if engine.fight.in_round:
         raise Refused(f"round {engine.fight.round} is still open; end it first")
-    roster, surprised = engine.roster, set()
+    lineup, surprised = engine.lineup, set()
     for name in command.fields.get("surprised", ()):
-        if side := Names(roster.side_size).spelling(name):
-            surprised |= {each for each in roster.present if each.side == side}
-        elif name in roster.names:
-            surprised.add(find_combatant(engine, Named(name)))
+        if side := Names(lineup.side_size).spelling(name):
+            surprised |= {each for each in lineup.present if each.side == side}
+        elif name in lineup.names:
+            surprised.add(find_combatant(engine, WrittenName(name)))
         else:
-            raise Refused(unknown("side or combatant", name, [*roster.side_size, *roster.names]))
-    rounds.start_round(engine, [each for each in roster.present if each in surprised and each.status != DEAD])
+            raise Refused(unknown("side or combatant", name, [*lineup.side_size, *lineup.names]))
+    rounds.start_round(engine, [each for each in lineup.present if each in surprised and each.status != DEAD])
 
 
 def _end_round(engine: Engine, command: Command) -> None:
@@ -54,20 +54,20 @@ def _delay(engine: Engine, command: Command) -> None:
         raise Refused(f"{actor.name} has no action left to keep")
     if actor in until:
         raise Refused(f"{actor.name} can only wait for somebody else")
-    order = [each for each in engine.roster.order if each is not actor]
+    order = [each for each in engine.lineup.order if each is not actor]
     order.insert(order.index(until[0]) + 1 if until else len(order), actor)
-    engine.roster.set_order(order)
+    engine.lineup.set_order(order)
     text = f"{actor.name} delays until {f'after {until[0].name}' if until else 'everyone else has acted'}."
     engine.fight.note(text, [actor, *until[:1]], brief=TextAbout(f"{actor.name} delays.", actor))
 
 
 def _order(engine: Engine, command: Command) -> None:
     first = _in_the_order(engine, command.naming_fields["order"])
-    engine.roster.set_order(list(dict.fromkeys([*first, *engine.roster.order])))
+    engine.lineup.set_order(list(dict.fromkeys([*first, *engine.lineup.order])))
     note_of_several(engine, first, lambda names: f"First this round: {', then '.join(names)}")
 
 
-def _in_the_order(engine: Engine, names: Sequence[Named]) -> list[Combatant]:
+def _in_the_order(engine: Engine, names: Sequence[WrittenName]) -> list[Combatant]:
     """There is no order until a round is open, so this opens one."""
     if not engine.fight.in_round:
         rounds.start_round(engine)
@@ -90,13 +90,13 @@ GM_STEPS: dict[str, GmStep] = {
     "end_round": _end_round,
     "rest": rest,
     "gm": _rule,
-    "join": cast.join,
-    "leave": cast.leave,
+    "join": lineup_changes.join,
+    "leave": lineup_changes.leave,
     "set": _rule,
-    "rename": cast.rename,
-    "hide": cast.set_hidden,
-    "reveal": cast.set_hidden,
-    "return": cast.come_back,
+    "rename": lineup_changes.rename,
+    "hide": lineup_changes.set_hidden,
+    "reveal": lineup_changes.set_hidden,
+    "return": lineup_changes.come_back,
     "delay": _delay,
     "order": _order,
     "note": _note,

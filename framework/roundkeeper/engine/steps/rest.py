@@ -6,11 +6,11 @@ import math
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine import conditions
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.sight import note_of_several
-from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.combat import conditions
+from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.inputs.command import Command
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps.lookup import find_all
 from roundkeeper.model.sheets import DEAD
 
@@ -18,7 +18,7 @@ HOURS_IN_A_DAY = 24
 
 
 def rest(engine: Engine, command: Command) -> None:
-    fight, hooks, spare_hours = engine.fight, engine.hooks, engine.roster.spare_hours
+    fight, hooks, spare_hours = engine.fight, engine.hooks, engine.lineup.spare_hours
     if fight.in_round:
         raise Refused(f"nobody can rest during a round; end round {fight.round} first")
     days, hours, care = (command.fields.get(key, usual) for key, usual in (("days", 0), ("hours", 0), ("care", False)))

@@ -11,11 +11,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.asker import Unanswered
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 
 # Takes a step, or raises `Refused`.
 Take: TypeAlias = Callable[[Engine, Step], object]

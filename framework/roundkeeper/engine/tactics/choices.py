@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.records import Step
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take
 from roundkeeper.engine.tactics.plans import OTHER_TARGETS, follow_plan
 from roundkeeper.engine.tactics.targets import chosen
@@ -31,7 +31,7 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
         return True
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
-    foes = engine.roster.targets(actor.side)
+    foes = engine.lineup.targets(actor.side)
     weapons: Sequence[Weapon] = actor.sheet.weapons
     if foes and weapons:
         target = chosen(engine, actor, foes)

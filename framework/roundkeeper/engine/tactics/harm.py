@@ -15,11 +15,11 @@ from typing import NamedTuple
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.sources import seeded
 from roundkeeper.dice.throws import Draw
-from roundkeeper.engine import effects, rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine, FightSetup
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.rolls.streams import Streams
+from roundkeeper.engine.combat import effects, rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.data.streams import Streams
+from roundkeeper.engine.state.core import Engine, FightSetup
 from roundkeeper.model.sheets import Member, Sheet, Weapon
 
 # Each of the usual dice has a number of sides that divides it.
@@ -75,7 +75,7 @@ def _stand_in(engine: Engine, combatant: Combatant) -> Member:
     sheet, side = combatant.sheet, combatant.side
     if (member := engine.setup.first_alike.get((sheet, side))) is not None:
         return member
-    first = next(each for each in engine.roster.everyone if each.sheet is sheet and each.side == side)
+    first = next(each for each in engine.lineup.everyone if each.sheet is sheet and each.side == side)
     return Member(first.name, side, sheet)
 
 
@@ -102,7 +102,7 @@ def _mean_harm(duel: FightSetup, weapon: Weapon) -> Harm:
 
 
 def _one_attack(engine: Engine, weapon: Weapon, trial: int) -> tuple[float, float, float, float]:
-    fight, hooks, (attacker, target) = engine.fight, engine.hooks, engine.roster.everyone
+    fight, hooks, (attacker, target) = engine.fight, engine.hooks, engine.lineup.everyone
     engine.step.streams = streams = Streams(f"harm/{trial}")
     for purpose in _SPREAD_PURPOSES:
         streams[attacker.name][purpose] = _spread_dice(purpose, trial)

@@ -1,13 +1,13 @@
-"""Keeping the names in tactics true while a fight's cast changes."""
+"""Keeping the names in tactics true when combatants join or are renamed."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from roundkeeper.common.names import fold, unknown
-from roundkeeper.engine import initiative
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.roster import is_called
+from roundkeeper.engine.combat import initiative
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located, plain
@@ -16,19 +16,19 @@ from roundkeeper.model.sheets import STOCK_TARGETS, Sheet, sheet_details
 
 def strangers_in(engine: Engine, sheet: Sheet) -> list[str]:
     """What to say of each name in its tactics that nobody in the fight has."""
-    roster = engine.roster
+    lineup = engine.lineup
     return [
-        unknown("target", named.value, [*STOCK_TARGETS, *roster.names])
+        unknown("target", named.value, [*STOCK_TARGETS, *lineup.names])
         for named in sheet_details(sheet).named_targets
         if named.value not in engine.rules.summoned
-        and not any(is_called(named.value, each.name, each.side) for each in roster.everyone)
+        and not any(is_called(named.value, each.name, each.side) for each in lineup.everyone)
     ]
 
 
 def follow_renaming(engine: Engine, old: str, new: str) -> None:
     """Whoever names the old name gets a sheet with the new one, which is saved and exported like any other."""
     changed: dict[Sheet, Sheet] = {}
-    for combatant in engine.roster.everyone:
+    for combatant in engine.lineup.everyone:
         sheet = combatant.sheet
         if any(fold(named.value) == fold(old) for named in sheet_details(sheet).named_targets):
             if sheet not in changed:

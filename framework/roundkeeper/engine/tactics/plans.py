@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine import rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.records import Step
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take
 from roundkeeper.engine.tactics.targets import chosen
 from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, reached, usual_weapons
@@ -90,7 +90,7 @@ def _try(engine: Engine, actor: Combatant, planned: PlanStep, take: Take) -> str
 def _fields(engine: Engine, planned: PlanStep) -> dict[str, Any]:
     fields = dict(planned.fields)
     for key in planned.naming_fields:
-        fields[key] = [each.name for name in fields[key] for each in engine.roster.called(name)]
+        fields[key] = [each.name for name in fields[key] for each in engine.lineup.called(name)]
         if not fields[key]:
             raise Refused(f"nobody whom `{key}` names is in the fight")
     return fields

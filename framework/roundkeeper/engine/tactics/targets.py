@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import STOCK_TARGETS, sheet_details
 
@@ -26,9 +26,9 @@ def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Comba
         return foes[0]
     if preference == "random":
         return foes[engine.step.streams[actor.name]["tactics"](len(foes), 0)]
-    if foes is not engine.roster.targets(actor.side):
+    if foes is not engine.lineup.targets(actor.side):
         return _by_health(engine, preference, foes)
-    ranked = engine.roster.ranked
+    ranked = engine.lineup.ranked
     if (actor.side, preference) not in ranked:
         ranked[actor.side, preference] = _by_health(engine, preference, foes)
     return ranked[actor.side, preference]
@@ -45,12 +45,12 @@ def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: Sequence[Combatant]
 
 
 def _those_named(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> list[Combatant]:
-    named = engine.roster.called(actor.sheet.tactics["target"])
+    named = engine.lineup.called(actor.sheet.tactics["target"])
     return [foe for foe in foes if foe in named]
 
 
 def _by_health(engine: Engine, preference: str, foes: Sequence[Combatant]) -> Combatant:
-    healths = engine.roster.healths
+    healths = engine.lineup.healths
     if engine.hooks.health is None:
         raise engine.rules.game_lacks("health", f"nobody can tell who is the {preference}")
     for foe in foes:

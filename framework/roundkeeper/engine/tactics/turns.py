@@ -6,10 +6,10 @@ from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.sight import next_in_sight, sides_in_sight
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.sight import next_in_sight, sides_in_sight
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
 
@@ -23,13 +23,13 @@ def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine
 
 
 def _play_out(engine: Engine, take: Take) -> None:
-    fight, roster, log = engine.fight, engine.roster, engine.log
+    fight, lineup, log = engine.fight, engine.lineup, engine.log
     engine.open_streams()
     engine.steps_taken += 1
     fight.automatic = True
     try:
         with engine.hooks.blaming():
-            while fight.in_round or (roster.sides_standing > 1 and fight.round < engine.setup.max_rounds):
+            while fight.in_round or (lineup.sides_standing > 1 and fight.round < engine.setup.max_rounds):
                 if log is not None:
                     log.trace = []
                 if not fight.in_round:
@@ -44,18 +44,18 @@ def take_turns(
     engine: Engine, take: Take, chosen: Container[Combatant] | None = None, once: bool = False, fewest_sides: int = 2
 ) -> None:
     """The chosen, or everyone, take what actions they can in the open round, while `fewest_sides` are standing."""
-    fight, roster = engine.fight, engine.roster
+    fight, lineup = engine.fight, engine.lineup
     if engine.hooks.plan_round and not fight.actions_taken:
-        for combatant in roster.order:
+        for combatant in lineup.order:
             if chosen is None or combatant in chosen:
                 take_opening_step(engine, combatant, take)
-        roster.reconsider_turn()
-    due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else roster.next_in_order
-    if chosen is not None and roster.hidden:
+        lineup.reconsider_turn()
+    due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else lineup.next_in_order
+    if chosen is not None and lineup.hidden:
         due = partial(_due_among_those_seen, engine, chosen, fewest_sides)
     ready: Iterator[Combatant] = iter(())
     for _ in range(_MOST_TURNS):
-        actor = due() if roster.sides_standing >= fewest_sides else None
+        actor = due() if lineup.sides_standing >= fewest_sides else None
         if actor is not None and chosen is not None and actor not in chosen:
             actor = next(ready, None) or next(ready := _ready_out_of_turn(engine, chosen), None)
         if actor is None or not take_turn(engine, actor, take) or once:
@@ -73,6 +73,6 @@ def _due_among_those_seen(engine: Engine, chosen: Container[Combatant], fewest_s
 
 def _ready_out_of_turn(engine: Engine, chosen: Container[Combatant]) -> Iterator[Combatant]:
     """Those whom the game lets act while it is somebody else's turn."""
-    for combatant in engine.roster.order:
+    for combatant in engine.lineup.order:
         while combatant in chosen and rounds.may_act(engine, combatant):
             yield combatant

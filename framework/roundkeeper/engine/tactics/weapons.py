@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import islice
 
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.records import Step
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.harm import harms_between
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log.events import TacticConsidered
+from roundkeeper.engine.state.core import Engine
 
 
 def explain(engine: Engine, actor: Combatant, tactic: str, taken: bool, reason: str | None = None) -> None:

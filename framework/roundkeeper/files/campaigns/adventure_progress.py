@@ -9,10 +9,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.ruleset import layers_of
-from roundkeeper.engine.steps.command import Command
+from roundkeeper.engine.inputs.command import Command
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import read_under, stacked
 from roundkeeper.files.fights.step_words import step_in_words

@@ -12,11 +12,11 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Adventure, Setup, Stage
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.inputs.command import Command
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import travellers, with_party
 from roundkeeper.files.fights.encounters import check_names, read_encounter

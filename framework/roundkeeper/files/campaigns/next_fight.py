@@ -8,12 +8,12 @@ from typing import Any
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.roll_records import amount_text
-from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.fights.encounters import read_encounter, stacked, with_sides
 from roundkeeper.files.rules.layers import Stack
@@ -28,7 +28,7 @@ from roundkeeper.model.sheets import Sheet, Weapon
 
 def travellers(engine: Engine, side: str) -> list[Combatant]:
     """Those of a side who outlast the fight, which is all but the summoned."""
-    return [each for each in engine.roster.everyone if each.side == side and each not in engine.roster.summoned]
+    return [each for each in engine.lineup.everyone if each.side == side and each not in engine.lineup.summoned]
 
 
 def read_next_fight(

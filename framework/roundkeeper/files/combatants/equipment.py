@@ -8,7 +8,7 @@ from typing import Any
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Amount, Dice
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rules.layers import report_missing
 from roundkeeper.houserules.formulas.compiler import weapon_damage
 from roundkeeper.model.file_value import FileValue

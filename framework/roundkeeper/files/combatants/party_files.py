@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.names import fold
-from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.rules.layers import TABLES, Stack, names_under

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.rules.layers import TABLES

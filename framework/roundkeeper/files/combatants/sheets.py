@@ -10,7 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.rules import Definitions, refuse_reserved
+from roundkeeper.engine.state.rules import Definitions, refuse_reserved
 from roundkeeper.files.combatants.equipment import read_armor, read_values, read_weapon, report_undeclared
 from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
 from roundkeeper.files.combatants.tactics import TacticsReader
@@ -24,10 +24,10 @@ from roundkeeper.model.located import Map, merged
 from roundkeeper.model.sheets import (
     ACTIVE,
     OWN_RULES,
-    Group,
     Member,
     Sheet,
     SheetDetails,
+    SheetGroup,
     Weapon,
     sheet_details,
 )
@@ -94,11 +94,11 @@ class SheetReader:
                     members[name] = Member(name, side, group.sheet)
         return list(members.values())
 
-    def groups(self, sheets: FileValue) -> Iterator[tuple[Group, FileValue]]:
+    def groups(self, sheets: FileValue) -> Iterator[tuple[SheetGroup, FileValue]]:
         for name, entry in sheets.items():
             refuse_reserved("combatant", name, entry)
             sheet = self.sheet(name, entry)
-            yield Group(name, sheet, sheet.fields.get("count")), entry
+            yield SheetGroup(name, sheet, sheet.fields.get("count")), entry
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
         rules = self.rules

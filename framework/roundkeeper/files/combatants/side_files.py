@@ -6,7 +6,7 @@ from pathlib import Path
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
 from roundkeeper.files.schema.coerce import under_key

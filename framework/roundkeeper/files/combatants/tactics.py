@@ -7,8 +7,8 @@ from typing import Any
 
 from roundkeeper.common.names import Names, fold, listing, unknown
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.roster import is_called
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.state.lineup import is_called
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
@@ -158,18 +158,18 @@ def without_unknown_verbs(written: dict[str, Any], rules: Definitions) -> dict[s
 
 def check_named_targets(setup: Setup) -> None:
     """A sheet from another file may be meant for other encounters too, so a stranger there is only a warning."""
-    cast = [(member.name, member.side) for member in setup.members]
+    names_and_sides = [(member.name, member.side) for member in setup.members]
     sheets = dict.fromkeys(member.sheet for member in setup.members)
-    cast += [(creature, "") for creature in setup.rules.summoned]
+    names_and_sides += [(creature, "") for creature in setup.rules.summoned]
     for command in setup.script:
-        cast += [(name, command.fields["side"]) for group in command.arrivals for name in group.names(())]
-        cast += [(command.fields["to"], "")] if command.verb == "rename" and "to" in command.fields else []
+        names_and_sides += [(name, command.fields["side"]) for group in command.arrivals for name in group.names(())]
+        names_and_sides += [(command.fields["to"], "")] if command.verb == "rename" and "to" in command.fields else []
         sheets.update(dict.fromkeys(group.sheet for group in command.arrivals))
-    known = [*(name for name, _ in cast), *dict.fromkeys(side for _, side in cast if side)]
+    known = [*(name for name, _ in names_and_sides), *dict.fromkeys(side for _, side in names_and_sides if side)]
     home = setup.entry.place and setup.entry.place.source
     for named in (named for sheet in sheets for named in sheet_details(sheet).named_targets):
         is_carried_over = home and not named.place
-        if not is_carried_over and not any(is_called(named.value, name, side) for name, side in cast):
+        if not is_carried_over and not any(is_called(named.value, name, side) for name, side in names_and_sides):
             advice = f"name someone in this encounter: {listing(known)}"
             written = FileValue(named.value, setup.entry.findings, named.place)
             is_from_here = named.place is None or named.place.source is home
@@ -177,5 +177,5 @@ def check_named_targets(setup: Setup) -> None:
     for sheet, side in setup.first_alike:
         own = FileValue(sheet.fields, setup.entry.findings, None)["tactics"]["target"]
         is_a_name = any(named.value == own.value for named in sheet_details(sheet).named_targets)
-        if is_a_name and {other for name, other in cast if is_called(own.value, name, other)} == {side}:
+        if is_a_name and {other for name, other in names_and_sides if is_called(own.value, name, other)} == {side}:
             own.warn(f"{own.value} is on the same side, and so is never attacked; name a foe")

@@ -12,11 +12,11 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import InvalidFile
 from roundkeeper.common.names import fold, listing
+from roundkeeper.engine.data.ruleset import Ruleset, layers_of
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import Ruleset, layers_of
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.combatants.side_files import refuse_crowd
 from roundkeeper.files.combatants.tactics import check_named_targets

@@ -13,13 +13,13 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import Fact, NameTest, Node, OverGroup, is_a_test, names_dice, rebuilt
-from roundkeeper.engine.casualties import has_fallen, regulars
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.dice.tree import FactPath, NameTest, Node, OverGroup, is_a_test, names_dice, rebuilt
+from roundkeeper.engine.combat.casualties import has_fallen, regulars
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.fight import fight_of
-from roundkeeper.engine.roster import is_called
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.formulas.facts import Kind
@@ -55,7 +55,7 @@ def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
             for engine in fought:
                 engine.step.renew_budgets()
             with setup.rules.hooks.blaming():
-                return bool(test(_context(fought, fought[-1], fought[-1].roster.everyone[0])))
+                return bool(test(_context(fought, fought[-1], fought[-1].lineup.everyone[0])))
         except FormulaError as error:
             raise FormulaError(f"the question '{text}' failed: {error.message}") from None
 
@@ -100,13 +100,15 @@ class _Names:
 
     def __init__(self, setup: Setup) -> None:
         self._fights = setup.fights
-        self._vocabularies = [Vocabulary(each.rules, list(each.cast.values()), complete=True) for each in self._fights]
+        self._vocabularies = [
+            Vocabulary(each.rules, list(each.all_members.values()), complete=True) for each in self._fights
+        ]
         self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
         self._party = setup.players_side
         self._last_names: Names[str] = setup.adventure.last_names if setup.adventure else Names()
-        cast = [member for each in self._fights for member in each.cast.values()]
-        self._sides = Names((member.side, None) for member in cast)
-        self._combatants = Names((member.name, None) for member in cast)
+        members = [member for each in self._fights for member in each.all_members.values()]
+        self._sides = Names((member.side, None) for member in members)
+        self._combatants = Names((member.name, None) for member in members)
         shared = [found[1] for name in self._combatants if (found := re.fullmatch(r"(.+) [0-9]+", name))]
         self._known = Names(dict.fromkeys([*self._sides, *self._combatants, *shared]))
         # The names that the grammar could not take as they are, by where they start.
@@ -121,7 +123,7 @@ class _Names:
             raise FormulaError("a question rolls no dice; it only reads how the fight ended", 0)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
         test = compile_test(scope, entry, tree)
-        if test is None or not (is_a_test(tree) or (isinstance(tree, Fact) and self._fact(tree).kind == "flag")):
+        if test is None or not (is_a_test(tree) or (isinstance(tree, FactPath) and self._fact(tree).kind == "flag")):
             raise FormulaError(f"this is a number, and a question is a test, such as '{_EXAMPLE}'", 0)
         return reader_of(test.unrolled)
 
@@ -143,7 +145,7 @@ class _Names:
 
     def _as_meant(self, node: Node) -> Node:
         """With those names put back, and `Ayla is dead` as a test of her status."""
-        if isinstance(node, Fact):
+        if isinstance(node, FactPath):
             return replace(node, path=(self._spelt.get(node.offsets[0], node.path[0]), *node.path[1:]))
         if isinstance(node, OverGroup):
             group = replace(node.fact, path=(self._spelt.get(node.fact.offsets[0], node.fact.path[0]),))
@@ -151,7 +153,7 @@ class _Names:
         if not isinstance(node, NameTest):
             return rebuilt(node, self._as_meant)
         fact, name = self._as_meant(node.fact), self._spelt.get(node.offset, node.name)
-        assert isinstance(fact, Fact)
+        assert isinstance(fact, FactPath)
         root, *rest = fact.path
         if (
             node.verb == "is"
@@ -162,7 +164,7 @@ class _Names:
             if fold(name) not in STATUSES:
                 fix = f"write '{root} has {name}' for a condition, or a fact such as {root}.fell"
                 raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", node.offset)
-            fact = Fact((root, "status"), fact.offsets * 2)
+            fact = FactPath((root, "status"), fact.offsets * 2)
         return replace(node, fact=fact, name=name)
 
     def has(self, test: NameTest) -> Code:
@@ -175,7 +177,7 @@ class _Names:
             raise FormulaError(complaints[0][1], test.offset)
         return self._of_one(homes, lambda _, context: context.me.has(test.name))
 
-    def fact(self, fact: Fact, knows_each: bool) -> CompiledFact | None:
+    def fact(self, fact: FactPath, knows_each: bool) -> CompiledFact | None:
         path = tuple(map(fold, fact.path))
         if path[0] == "each" and not knows_each and "each" not in self._known:
             raise FormulaError(
@@ -186,7 +188,7 @@ class _Names:
         of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("(each.status == {})", DEAD)}
         return CompiledFact(".".join(path), of_each[path[1]], "flag") if path[1:] in (("fell",), ("dead",)) else None
 
-    def over(self, group: Fact, compile_each: Callable[[Vocabulary], Reader]) -> Code:
+    def over(self, group: FactPath, compile_each: Callable[[Vocabulary], Reader]) -> Code:
         """A side is all who have been on it, standing or not."""
         homes, side = self._homes(group, as_a_side=True), self._sides.spelling(group.path[0])
         readers, fault = {}, None
@@ -200,13 +202,13 @@ class _Names:
 
         def values(fought: Fought) -> list[Any]:
             index, engine = self._latest({at: homes[at] for at in readers}, fought)
-            on_the_side = [who for who in engine.roster.everyone if side and fold(who.side) == fold(side)]
+            on_the_side = [who for who in engine.lineup.everyone if side and fold(who.side) == fold(side)]
             those = on_the_side or list(self._found(index, engine, homes[index]))
             return read_for_each(_context(fought, engine, those[0]), those, readers[index]) if those else []
 
         return _code(values)
 
-    def _fact(self, fact: Fact) -> CompiledFact:
+    def _fact(self, fact: FactPath) -> CompiledFact:
         root, rest = fact.path[0], fact.path[1:]
         if not rest:
             return self._of_the_whole(fact)
@@ -223,7 +225,7 @@ class _Names:
             raise FormulaError(unknown(f"fact of {root},", ".".join(rest), _OF_A_GROUP, choices), fact.offsets[1])
         return self._of_a_combatant(fact)
 
-    def _of_the_whole(self, fact: Fact) -> CompiledFact:
+    def _of_the_whole(self, fact: FactPath) -> CompiledFact:
         root, last = fact.path[0], len(self._fights)
         match fold(root):
             case "winner":
@@ -244,7 +246,7 @@ class _Names:
         advice = f"a question reads winner, rounds and NAME.fact, as in '{_EXAMPLE}'"
         raise FormulaError(unknown("name", root, [*_OF_THE_WHOLE, *self._known], advice), fact.offsets[0])
 
-    def _homes(self, fact: Fact, as_a_side: bool = False) -> dict[int, list[str]]:
+    def _homes(self, fact: FactPath, as_a_side: bool = False) -> dict[int, list[str]]:
         """The fights that have somebody of this name, each with whom it means there."""
         root = fact.path[0]
         if root not in self._known:
@@ -253,13 +255,13 @@ class _Names:
 
         def meant(fight: Setup) -> list[str]:
             if by_side:
-                return [each.name for each in fight.cast.values() if fold(each.side) == fold(root)]
-            alone = Names(fight.cast).spelling(root)
-            return [alone] if alone else [name for name in fight.cast if is_called(root, name, "")]
+                return [each.name for each in fight.all_members.values() if fold(each.side) == fold(root)]
+            alone = Names(fight.all_members).spelling(root)
+            return [alone] if alone else [name for name in fight.all_members if is_called(root, name, "")]
 
         return {index: names for index, fight in enumerate(self._fights) if (names := meant(fight))}
 
-    def _homes_of_one(self, fact: Fact) -> dict[int, list[str]]:
+    def _homes_of_one(self, fact: FactPath) -> dict[int, list[str]]:
         homes, root = self._homes(fact), fact.path[0]
         several = next((names for names in homes.values() if len(names) > 1), None)
         if several or (root in self._sides and root not in self._combatants):
@@ -267,14 +269,14 @@ class _Names:
             raise FormulaError(f"{root} is not one combatant; name one, such as {first}", fact.offsets[0])
         return homes
 
-    def _of_a_combatant(self, fact: Fact) -> CompiledFact:
+    def _of_a_combatant(self, fact: FactPath) -> CompiledFact:
         homes, root = self._homes_of_one(fact), fact.path[0]
         readings: dict[int, CompiledFact] = {}
         fault = FormulaError(f"{root}.{fact.path[1]} is declared with a fault", fact.offsets[1])
         for index in homes:
             try:
                 readings[index] = look_up(
-                    self._vocabularies[index], Fact(("self", *fact.path[1:]), fact.offsets), root, "me"
+                    self._vocabularies[index], FactPath(("self", *fact.path[1:]), fact.offsets), root, "me"
                 )
             except FormulaError as error:
                 fault = error
@@ -316,12 +318,12 @@ class _Names:
 
     def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
         side, party = fold(root) if root in self._sides else None, fold(self._party)
-        is_carried = all(fold(self._fights[at].cast[names[0]].side) == party for at, names in homes.items())
+        is_carried = all(fold(self._fights[at].all_members[names[0]].side) == party for at, names in homes.items())
 
         def those(index: int, engine: Engine) -> Iterator[Combatant]:
             if side is None:
                 return self._found(index, engine, homes[index])
-            everyone = engine.roster.everyone if aspect == "standing" else regulars(engine)
+            everyone = engine.lineup.everyone if aspect == "standing" else regulars(engine)
             return (each for each in everyone if fold(each.side) == side)
 
         def count(fought: Fought) -> int:
@@ -342,10 +344,10 @@ class _Names:
 
     def _found(self, index: int, engine: Engine, names: Sequence[str]) -> Iterator[Combatant]:
         """One whom the script renames is still found by the name on its sheet."""
-        roster, members = engine.roster, self._fights[index].members
+        lineup, members = engine.lineup, self._fights[index].members
         found = (
-            roster.names.get(name)
-            or next((roster.everyone[at] for at, m in enumerate(members) if m.name == name), None)
+            lineup.names.get(name)
+            or next((lineup.everyone[at] for at, m in enumerate(members) if m.name == name), None)
             for name in names
         )
         return iter(dict.fromkeys(filter(None, found)))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files.fights.encounters import reread
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, merged

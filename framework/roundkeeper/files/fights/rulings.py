@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine import effects
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.combat import effects
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import ConditionChange
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.engine.records import ConditionChange
-from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.sheet_changes import replace_sheet
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import engine_of
+from roundkeeper.engine.state.rules import Definitions
+from roundkeeper.engine.steps.sheet_changes import replace_sheet
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.rules.layers import merged_sheets
 from roundkeeper.houserules.plugin import GM

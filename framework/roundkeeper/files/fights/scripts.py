@@ -8,9 +8,9 @@ from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.command import COMMON_KEYS, Command, GivenDice, Key, Named, splits
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.inputs.command import COMMON_KEYS, Command, GivenDice, StepKey, WrittenName, splits
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.files.combatants.tactics import names_combatants as names_combatants
 from roundkeeper.files.fights.rulings import label_change, sheet_and_findings, sheet_change, with_changes
@@ -41,9 +41,9 @@ class GivenReader:
         self._rules = rules
         self._sheets = sheets
 
-    def step(self, written: Mapping[str, Any], cast: Names[Any]) -> Command:
+    def step(self, written: Mapping[str, Any], combatants: Names[Any]) -> Command:
         findings = Findings()
-        reader = _StepReader(self._rules, self._sheets, cast, in_a_file=False)
+        reader = _StepReader(self._rules, self._sheets, combatants, in_a_file=False)
         command = reader.read(FileValue(located(written), findings, None))
         findings.raise_errors()
         assert command is not None
@@ -68,17 +68,17 @@ class GivenReader:
 class _StepReader:
     """The reader that turns written steps into commands.
 
-    Those who join are added to `cast`. Outside a file, wrong names are left for the fight to refuse.
+    Those who join are added to `combatants`. Outside a file, wrong names are left for the fight to refuse.
 
-    Once the cast is not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
+    Once those are not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
     """
 
     def __init__(
-        self, rules: Rules, sheets: SheetReader, cast: Names[Any], in_a_file: bool = True, whole: bool = True
+        self, rules: Rules, sheets: SheetReader, combatants: Names[Any], in_a_file: bool = True, whole: bool = True
     ) -> None:
         self._sheets = sheets
         self._rules = rules
-        self._cast = cast
+        self._combatants = combatants
         self._in_a_file = in_a_file
         self._whole = whole
         self._labels: list[str] = []
@@ -111,7 +111,7 @@ class _StepReader:
         if self._whole:
             self._read_inputs(command, entry)
             command.verify = (
-                compile_expect(self._rules, entry, self._cast, self._known_labels()) if entry["expect"] else None
+                compile_expect(self._rules, entry, self._combatants, self._known_labels()) if entry["expect"] else None
             )
         return command
 
@@ -121,9 +121,9 @@ class _StepReader:
             numbers = re.findall(rf"(?<![^\W_]){re.escape(fold(creature))}_([0-9]{{1,4}})\b", fold(str(step.value)))
             sheet = self._rules.creatures[creature]
             for name in (f"{creature} {number}" for number in numbers):
-                if sheet and name not in self._cast:
-                    self._cast = self._cast if self._in_a_file else Names(self._cast)
-                    self._cast[name] = Member(name, "", sheet)
+                if sheet and name not in self._combatants:
+                    self._combatants = self._combatants if self._in_a_file else Names(self._combatants)
+                    self._combatants[name] = Member(name, "", sheet)
 
     def _read_fields(self, command: Command, entry: FileValue, schemas: Mapping[str, Any]) -> None:
         command.by, command.who, command.targets = (_named(entry[key]) for key in ("by", "who", "target"))
@@ -169,11 +169,14 @@ class _StepReader:
             command.ruling = sheet_change(self._sheets, entry["sheet"])
             self._follow_sheet_change(command, entry["sheet"])
         elif (
-            command.verb == "rename" and entry["to"] and entry.get("who") in self._cast and not command.expects_refusal
+            command.verb == "rename"
+            and entry["to"]
+            and entry.get("who") in self._combatants
+            and not command.expects_refusal
         ):
             self._follow_renaming(entry.get("who"), entry["to"])
         elif command.verb == "start_round" and self._in_a_file and self._whole and not command.expects_refusal:
-            known = Names(dict.fromkeys([*(member.side for member in self._cast.values()), *self._cast]))
+            known = Names(dict.fromkeys([*(member.side for member in self._combatants.values()), *self._combatants]))
             for name in (name for name in entry["surprised"] if name.value not in known):
                 name.report_unknown("side or combatant", name.value, known)
 
@@ -181,41 +184,41 @@ class _StepReader:
         """Later steps are checked against the new sheet. What is wrong in the changes themselves is told now."""
         if not self._in_a_file or command.expects_refusal:
             return
-        for name in (named.name for named in command.who if named.name in self._cast):
-            member = self._cast[name]
+        for name in (named.name for named in command.who if named.name in self._combatants):
+            member = self._combatants[name]
             written = with_changes(self._sheets, located(member.sheet.fields), changes.value)
             sheet, found = sheet_and_findings(self._sheets, name, written)
-            self._cast[name] = member._replace(sheet=sheet)
+            self._combatants[name] = member._replace(sheet=sheet)
             own = set(places_in(changes.value))
             changes.findings.extend(each for each in found if each.severity == "error" and each.place in own)
 
     def _follow_renaming(self, old: str, new: FileValue) -> None:
-        if self._in_a_file and fold(new.value) != fold(old) and new.value in self._cast:
+        if self._in_a_file and fold(new.value) != fold(old) and new.value in self._combatants:
             new.error(f"the name {new.value} is taken; choose another")
-        self._cast = self._cast if self._in_a_file else Names(self._cast)
-        self._cast[new.value] = self._cast.pop(old)
+        self._combatants = self._combatants if self._in_a_file else Names(self._combatants)
+        self._combatants[new.value] = self._combatants.pop(old)
 
     def _known_labels(self) -> Iterator[str]:
         yield from self._labels
-        for member in self._cast.values():
+        for member in self._combatants.values():
             yield from member.conditions if isinstance(member, Combatant) else sheet_details(member.sheet).conditions
 
     def _on_a_sheet(self, skill: Any) -> bool:
-        return not self._in_a_file or any(skill in member.sheet.skills for member in self._cast.values())
+        return not self._in_a_file or any(skill in member.sheet.skills for member in self._combatants.values())
 
     def _check_names(self, command: Command, entry: FileValue, names: Iterable[FileValue]) -> None:
         """A step that expects a refusal may be wrong on purpose."""
         for name in names:
-            if name.value in self._cast:
+            if name.value in self._combatants:
                 continue
             if command.expects_refusal:
-                name.warn(unknown("combatant", name.value, self._cast))
+                name.warn(unknown("combatant", name.value, self._combatants))
             else:
-                name.report_unknown("combatant", name.value, self._cast)
+                name.report_unknown("combatant", name.value, self._combatants)
         weapon, actor = entry["with"], entry.get("by")
-        if not command.weapon or not isinstance(actor, str) or actor not in self._cast:
+        if not command.weapon or not isinstance(actor, str) or actor not in self._combatants:
             return
-        sheet, exists = self._cast[actor].sheet, weapon.value in self._rules.ruleset.weapons
+        sheet, exists = self._combatants[actor].sheet, weapon.value in self._rules.ruleset.weapons
         own = [each.name for each in sheet.weapons]
         if carried(sheet, weapon.value) or sheet.fields.dropped or len(own) < len(sheet.fields.get("weapons", ())):
             return
@@ -233,11 +236,14 @@ class _StepReader:
             return
         entry.value["sheets"] = sheets.value
         command.arrivals = [group for group, _ in self._sheets.groups(sheets)]
-        self._cast = self._cast if self._in_a_file else Names(self._cast)
+        self._combatants = self._combatants if self._in_a_file else Names(self._combatants)
         for group in command.arrivals if not command.expects_refusal else ():
-            if len(self._cast) <= limits.COMBATANTS:
-                self._cast.update(
-                    {name: Member(name, entry.get("side", ""), group.sheet) for name in list(group.names(self._cast))}
+            if len(self._combatants) <= limits.COMBATANTS:
+                self._combatants.update(
+                    {
+                        name: Member(name, entry.get("side", ""), group.sheet)
+                        for name in list(group.names(self._combatants))
+                    }
                 )
 
     def _read_inputs(self, command: Command, entry: FileValue) -> None:
@@ -247,7 +253,7 @@ class _StepReader:
             if key := self._key(written, given.key(), purposes, "roll"):
                 throws = [plain(throw.value) for throw in given]
                 if command.verb == "gm" and _is_the_rulings_own(key, entry["then"]):
-                    key = Key(key.who, GM)
+                    key = StepKey(key.who, GM)
                 if key in command.dice:
                     given.key().error(f"the dice for {key} are given twice; keep one")
                 command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given.place)
@@ -265,7 +271,7 @@ class _StepReader:
                 ):
                     command.answers.setdefault(key, []).append(answer)
 
-    def _read_use(self, use: dict[Key, set[int]], entry: FileValue) -> None:
+    def _read_use(self, use: dict[StepKey, set[int]], entry: FileValue) -> None:
         """`NAME.RULE.2` takes only the second offer of a rule within the step."""
         optional = self._rules.optional
         rule, _, offer = entry.value.rpartition(".")
@@ -273,21 +279,21 @@ class _StepReader:
         if key := self._key(rule if numbered else entry.value, entry, optional, "optional rule"):
             use.setdefault(key, set()).update([int(offer)] if numbered else [])
 
-    def _lookup(self, written: str, known: Names[None]) -> Key | None:
-        for name, rest in splits(written, self._cast):
+    def _lookup(self, written: str, known: Names[None]) -> StepKey | None:
+        for name, rest in splits(written, self._combatants):
             if rest in known:
-                return Key(self._cast.spelling(name), known.spelling(rest) or rest)
-        return Key(None, known.spelling(written) or written) if written in known else None
+                return StepKey(self._combatants.spelling(name), known.spelling(rest) or rest)
+        return StepKey(None, known.spelling(written) or written) if written in known else None
 
-    def _key(self, written: str, entry: FileValue, known: Names[None], kind: str) -> Key | None:
+    def _key(self, written: str, entry: FileValue, known: Names[None], kind: str) -> StepKey | None:
         if key := self._lookup(written, known):
             return key
-        if written in self._cast:
+        if written in self._combatants:
             entry.error(f"say which {kind} of {written}'s, as in {written}.{next(iter(known), 'RULE')}")
             return None
-        name, rest = next(splits(written, self._cast), written.rpartition(".")[::2])
-        if name and name not in self._cast:
-            entry.report_unknown("combatant", name, self._cast)
+        name, rest = next(splits(written, self._combatants), written.rpartition(".")[::2])
+        if name and name not in self._combatants:
+            entry.report_unknown("combatant", name, self._combatants)
         elif not any(self._rules.entry[table][rest].dropped for table in ("house_rules", "actions")):
             entry.report_unknown(kind, rest, known, "" if known else "these rules have none")
         return None
@@ -303,11 +309,11 @@ def _read_opponent(command: Command, entry: FileValue) -> None:
         )
 
 
-def _named(entry: FileValue) -> list[Named]:
-    return [Named(name.value, name.place) for name in entry]
+def _named(entry: FileValue) -> list[WrittenName]:
+    return [WrittenName(name.value, name.place) for name in entry]
 
 
-def _is_the_rulings_own(key: Key, effects: FileValue) -> bool:
+def _is_the_rulings_own(key: StepKey, effects: FileValue) -> bool:
     """`dice: {damage: 4}` beside `then: {damage: 1d6}` can mean nothing else."""
     kinds = {kind for effect in effects for kind, _ in effect.items()}
     return key.who is None and "attack" not in kinds and {"damage": "damage", "healing": "heal"}.get(key.what) in kinds

@@ -12,11 +12,11 @@ from referencing import Registry
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, unknown
-from roundkeeper.engine.declaration import Action, Declaration, Fact
+from roundkeeper.engine.data.declaration import Action, Declaration, Fact
+from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
-from roundkeeper.engine.name_hiding import is_essential
-from roundkeeper.engine.rules import RESERVED
-from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.inputs.command import COMMON_KEYS
+from roundkeeper.engine.state.rules import RESERVED
 
 SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")
 _CHOICES = {

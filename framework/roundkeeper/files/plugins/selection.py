@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
-from roundkeeper.engine.declaration import Declaration
+from roundkeeper.engine.data.declaration import Declaration
+from roundkeeper.engine.data.name_hiding import is_essential, names_declared
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.name_hiding import is_essential, names_declared
-from roundkeeper.engine.rules import RESERVED
-from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.inputs.command import COMMON_KEYS
+from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.files.plugins.declarations import declared
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.model.file_value import FileValue

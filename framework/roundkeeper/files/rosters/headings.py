@@ -9,7 +9,7 @@ from string import capwords
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import Names, fold, nearest
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
 from roundkeeper.files.rosters.named_skills import skills_named_in
 from roundkeeper.files.schema.coerce import Schema, kinds_of

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.plugins.importer import installed

@@ -11,8 +11,8 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
-from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind

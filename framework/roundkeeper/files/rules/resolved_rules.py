@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.model.located import plain
 

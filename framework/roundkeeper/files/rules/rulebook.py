@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.places import Source
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions

@@ -9,12 +9,12 @@ from typing import Any
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
-from roundkeeper.engine.declaration import Declaration
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.data.declaration import Declaration
+from roundkeeper.engine.data.name_hiding import is_essential
+from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
-from roundkeeper.engine.name_hiding import is_essential
-from roundkeeper.engine.rules import Definitions, Rules, refuse_reserved
-from roundkeeper.engine.ruleset import Ruleset
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.state.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.combatants.equipment import read_armor, read_weapon
 from roundkeeper.files.combatants.sheets import SheetReader

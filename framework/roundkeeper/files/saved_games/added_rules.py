@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from roundkeeper.engine.ruleset import Ruleset, layers_of
+from roundkeeper.engine.data.ruleset import Ruleset, layers_of
 from roundkeeper.files import catalog
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.sources import ENDINGS, Given

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -59,7 +59,7 @@ def _respelt(written: FileValue, values: dict[str, Any], known: Names[Any], kind
 def check_against_sheets(engine: Engine, written: FileValue) -> None:
     """Only the game knows what a state may hold, and it says so of sheets. So each state is read back as a sheet."""
     checked: list[tuple[Sheet, dict[str, Any]]] = []
-    for combatant in engine.roster.everyone:
+    for combatant in engine.lineup.everyone:
         if combatant.state == combatant.sheet.state or (combatant.sheet, combatant.state) in checked[-1:]:
             continue
         checked.append((combatant.sheet, combatant.state))

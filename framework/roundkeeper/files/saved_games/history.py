@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.kept import Kept, KeptAnswer, KeptRoll, RollKey, Throws
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
-from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.saved_games.changes import Change
 from roundkeeper.files.yaml.writer import as_line
 

@@ -11,17 +11,17 @@ from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.attacks import LAST_WEAPON
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.combat.attacks import LAST_WEAPON
+from roundkeeper.engine.data.records import ConditionChange
 from roundkeeper.engine.encounter import Setup, standing_at
+from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.kept import Kept, KeptRoll, RollKey
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.records import ConditionChange
-from roundkeeper.engine.saved_effects import effect_data, effect_of
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.saved_effects import effect_data, effect_of
+from roundkeeper.engine.snapshots.snapshot import Snapshot
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import StepData
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.saved_games.changes import changes_between
 from roundkeeper.files.saved_games.damage import damaged
@@ -174,8 +174,8 @@ class _Replay:
         for old in line.steps:
             written = {key: value for key, value in old.items() if key not in (_TYPED, _PLAYED_AS)}
             with _as_in_format_1(engine, old["do"] if _PLAYED_AS in old else None):
-                inputs = execute.perform(engine, engine.setup.reader.step(written, engine.roster.names))
-            engine.roster.reconsider_turn()
+                inputs = execute.perform(engine, engine.setup.reader.step(written, engine.lineup.names))
+            engine.lineup.reconsider_turn()
             _forget_what_was_not_kept(engine)
             steps.append(PlayedStep(_bare(old), _with_typed_marked(inputs.kept(), old), engine.kept_log.since(0)))
             engine.kept_log.cut_to(0)
@@ -186,7 +186,7 @@ class _Replay:
 
 def _forget_what_was_not_kept(engine: Engine) -> None:
     """Neither format kept anyone's last weapon, or the faces behind an effect that waits."""
-    for combatant in engine.roster.everyone:
+    for combatant in engine.lineup.everyone:
         combatant.state.pop(LAST_WEAPON, None)
     waiting = [effect_data(engine, effect) for effect in engine.pending.waiting]
     engine.pending.waiting = [effect_of(engine, _without_faces(data)) for data in waiting]
@@ -201,21 +201,21 @@ def _without_faces(data: dict[str, Any]) -> dict[str, Any]:
 @contextmanager
 def _as_in_format_1(engine: Engine, verb: str | None) -> Iterator[None]:
     """Then a latecomer acted last, rest ended no condition, and nothing landed on someone who had left."""
-    roster = engine.roster
-    totals, conditions = roster.initiative, {each: dict(each.conditions) for each in roster.everyone}
+    lineup = engine.lineup
+    totals, conditions = lineup.initiative, {each: dict(each.conditions) for each in lineup.everyone}
     if verb == "join":
-        roster.initiative = {}
+        lineup.initiative = {}
     elif verb == "rest":
-        for combatant in roster.everyone:
+        for combatant in lineup.everyone:
             combatant.conditions.update(dict.fromkeys(combatant.conditions))
     elif verb == "end_round":
         waiting = engine.pending.waiting
-        waiting[:] = [each for each in waiting if each.target not in roster.absent or isinstance(each, ConditionChange)]
-        for combatant in roster.absent:
+        waiting[:] = [each for each in waiting if each.target not in lineup.absent or isinstance(each, ConditionChange)]
+        for combatant in lineup.absent:
             combatant.pending = 0
     yield
     if verb == "join":
-        roster.initiative = totals
+        lineup.initiative = totals
     elif verb == "rest":
         for combatant, earlier in conditions.items():
             combatant.conditions.update({name: last for name, last in earlier.items() if name in combatant.conditions})

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files import catalog
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.encounters import read_under, stacked
@@ -137,7 +137,7 @@ def _position(
         if holder is game:
             check_against_sheets(engine, holder["state"])
             game.findings.raise_errors()
-        for combatant in engine.roster.present:
+        for combatant in engine.lineup.present:
             engine.fight.health(combatant)
     except InvalidFile:
         raise

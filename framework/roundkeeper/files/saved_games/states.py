@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files.rules.resolved_rules import resolved_rules, shipped_layers
 from roundkeeper.files.saved_games.changes import State
 from roundkeeper.model.file_value import FileValue

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory
 from roundkeeper.files.saved_games.states import States, written_sheet

@@ -9,8 +9,8 @@ from importlib.resources import files
 from typing import Any
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.declaration import Declaration
-from roundkeeper.engine.name_hiding import HiddenNames, is_essential
+from roundkeeper.engine.data.declaration import Declaration
+from roundkeeper.engine.data.name_hiding import HiddenNames, is_essential
 from roundkeeper.files.schema.validate import Shapes
 
 _FILES = ("ruleset", "encounter", "adventure", "sheet", "script", "house-rules", "saved-game")

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import composed_definitions, with_counters
 from roundkeeper.files.schema.for_editors import for_editors

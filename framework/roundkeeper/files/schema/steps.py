@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.declaration import Action, Declaration
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.steps.core_actions import CORE_ACTIONS
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.data.declaration import Action, Declaration
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.files.schema.compose import shipped_definitions
 

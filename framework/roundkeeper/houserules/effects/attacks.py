@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from roundkeeper.common.names import fold
-from roundkeeper.engine import attacks
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.steps.core_actions import may_attack_freely
+from roundkeeper.engine.combat import attacks
+from roundkeeper.engine.combat.core_actions import may_attack_freely
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.definitions import (
     NARROWED,

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import attribute_terms
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
-from roundkeeper.engine.rolls.tally import attribute_terms
 from roundkeeper.houserules.context import Absent, Context, Stopped
 from roundkeeper.houserules.effects.counters import BillItem, Fork
 from roundkeeper.houserules.effects.definitions import (
@@ -167,7 +167,7 @@ def _for_each(written: WrittenEffect) -> Runner:
         context.count_toward_the_limit(len(those))
         for who in those:
             context.each = who
-            if context.engine.log is not None and who in context.engine.roster.hidden:
+            if context.engine.log is not None and who in context.engine.lineup.hidden:
                 with _kept_secret(context, who, source):
                     turn(context)
             else:

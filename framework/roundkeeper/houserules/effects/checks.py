@@ -7,9 +7,9 @@ from typing import Any
 
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rolls.tally import Tally
-from roundkeeper.engine.steps.core_actions import has_passed, make_check
+from roundkeeper.engine.combat.core_actions import has_passed, make_check
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.context import Context, Reader
 from roundkeeper.houserules.effects.definitions import (
     EFFECT_LIST,

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Absent, Context, Stopped
 from roundkeeper.houserules.effects.counters import BillItem, Fork
 from roundkeeper.houserules.effects.definitions import (

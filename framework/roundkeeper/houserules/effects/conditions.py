@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from roundkeeper.dice.tree import Number
-from roundkeeper.engine import effects
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.records import ConditionChange
+from roundkeeper.engine.combat import effects
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import ConditionChange
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,

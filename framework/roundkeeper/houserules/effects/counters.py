@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.effects import change_counter
+from roundkeeper.engine.combat.effects import change_counter
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.definitions import (
     AMOUNT,
@@ -91,7 +91,7 @@ class CounterEffect:
     def full(self, context: Context, who: Combatant) -> int:
         if self.counter not in context.engine.rules.side_counters:
             return sheet_details(who.sheet).resets_to[self.counter]
-        side = (each for each in context.engine.roster.everyone if each.side == who.side)
+        side = (each for each in context.engine.lineup.everyone if each.side == who.side)
         return max(sheet_details(each.sheet).resets_to[self.counter] for each in side)
 
     def foreseen(self, context: Context, rolling: bool) -> int:
@@ -179,7 +179,7 @@ def _one_of_each_side(group: Selector) -> Selector:
 def _put(context: Context, who: Combatant, counter: str, value: int) -> None:
     who.counters[counter] = value
     if counter in context.engine.rules.side_counters:
-        context.engine.roster.share_counter(who, counter)
+        context.engine.lineup.share_counter(who, counter)
 
 
 def _foreseeable(

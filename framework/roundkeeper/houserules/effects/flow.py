@@ -5,7 +5,7 @@ from __future__ import annotations
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import TRUTHS, fold
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import Fact
+from roundkeeper.dice.tree import FactPath
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
@@ -61,7 +61,7 @@ def _let(written: WrittenEffect) -> Runner:
 def add_let(scope: Scope, name: str, entry: FileValue) -> None:
     """Makes the name known to the effects that follow."""
     try:
-        is_a_name = parse(fold(name)) == Fact((fold(name),), ())
+        is_a_name = parse(fold(name)) == FactPath((fold(name),), ())
     except FormulaError:
         is_a_name = False
     if not is_a_name:

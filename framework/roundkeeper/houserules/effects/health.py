@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.tactics.targets import chosen_by_a_rule
 from roundkeeper.houserules.context import Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_amount, compile_test

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import fold
-from roundkeeper.dice.tree import Fact, Node, OverGroup, names_dice, walk
+from roundkeeper.dice.tree import FactPath, Node, OverGroup, names_dice, walk
 from roundkeeper.houserules.effects.definitions import WHO, EffectDefinition
 from roundkeeper.houserules.effects.selection import NARROWINGS
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
@@ -81,14 +81,14 @@ def narrowings_in_words(wording: Wording, narrowings: Mapping[str, Any]) -> str:
     for key in ("lowest", "highest"):
         if narrowings.get(key) is not None:
             rank = wording.amount(parsed(narrowings[key]))
-            is_a_fact = isinstance(parsed(narrowings[key]), Fact) and rank.startswith("their ")
+            is_a_fact = isinstance(parsed(narrowings[key]), FactPath) and rank.startswith("their ")
             which = "the one" if narrowings.get("up_to") is None else "those"
             remarks.append(f"{which} with the {key} {rank[6:]}" if is_a_fact else f"{which} for whom {rank} is {key}")
     return f" ({'; '.join(remarks)})" if remarks else ""
 
 
 def _is_by_lot(rank: Node) -> bool:
-    return names_dice(rank) and not any(isinstance(part, Fact | OverGroup) for part in walk(rank))
+    return names_dice(rank) and not any(isinstance(part, FactPath | OverGroup) for part in walk(rank))
 
 
 class EffectWording(NamedTuple):

@@ -8,11 +8,11 @@ from roundkeeper.common import limits
 from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
-from roundkeeper.dice.dice import Amount, Dice, structure_of
+from roundkeeper.dice.dice import Amount, Dice, dice_details
 from roundkeeper.dice.terms import check_modifiers, with_modifiers
-from roundkeeper.dice.tree import Term
-from roundkeeper.engine import attacks
-from roundkeeper.engine.rolls.tally import Tally, change_dice, makings_of
+from roundkeeper.dice.tree import DiceTerm
+from roundkeeper.engine.combat import attacks
+from roundkeeper.engine.data.tally import Tally, change_dice, tally_details
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
@@ -126,11 +126,11 @@ _AT_MOST = _term(
 def _rolled_apart(context: Context, dice: Dice, source: str) -> Amount:
     """Dice that a step gave under the rule's name. They explode, or whatever else, as the tally's own would."""
     assert context.tally is not None
-    code, makings = structure_of(dice).code, makings_of(context.tally)
-    if code is not None and (code.count < 1 or not makings.takes_codes):
+    code, details = dice_details(dice).code, tally_details(context.tally)
+    if code is not None and (code.count < 1 or not details.takes_codes):
         return dice
     own = Tally(source, context.me)
-    for transform in makings.transforms:
+    for transform in details.transforms:
         if not transform.base_only:
             own.transform(transform.source, times=transform.times, modifiers=transform.modifiers)
     own.add(dice, source)
@@ -141,7 +141,7 @@ def _rolled_apart(context: Context, dice: Dice, source: str) -> Amount:
 
 def _dice_in_words(said: EffectWording) -> str:
     times, written = said.mapping.get("times", 1), "".join(said.mapping.get("dice", "").split()).lower()
-    modifiers = modifiers_in_words(with_modifiers(Term(1, limits.NUMBER), written, 0).modifiers, limits.NUMBER)
+    modifiers = modifiers_in_words(with_modifiers(DiceTerm(1, limits.NUMBER), written, 0).modifiers, limits.NUMBER)
     dice = {1: "the dice", 2: "twice as many dice"}.get(times, f"{times} times as many dice")
     return ", ".join([f"roll {dice}", *modifiers])
 

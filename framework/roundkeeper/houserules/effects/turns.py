@@ -6,9 +6,9 @@ from collections.abc import Container
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine import rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.steps import cast
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.steps import lineup_changes
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     AMOUNT,
@@ -26,7 +26,7 @@ from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.formulas.wording import negated, parsed
-from roundkeeper.model.sheets import Group
+from roundkeeper.model.sheets import SheetGroup
 
 
 def _warn_if_no_turn_is_left(written: WrittenEffect) -> None:
@@ -89,7 +89,7 @@ def _next(written: WrittenEffect) -> Runner:
     scope, source, word = written.scope, written.source, written.entry.value
 
     def is_ready(context: Context, who: Combatant) -> bool:
-        is_unseen = word not in ONE_PERSON and who is not context.me and who in context.engine.roster.hidden
+        is_unseen = word not in ONE_PERSON and who is not context.me and who in context.engine.lineup.hidden
         return who.can_act and who.actions_left > 0 and not is_unseen
 
     picks, may_pick = compile_selectors(scope, Selection(written.entry, written.selection.narrowings), is_ready)
@@ -104,9 +104,9 @@ def _next(written: WrittenEffect) -> Runner:
         engine, ready = context.engine, dict.fromkeys(picks(context))
         if ready:
             # Unless somebody chooses, it is whoever would have come first.
-            names = list({who.name: None for who in (*engine.roster.order, *ready) if who in ready})
+            names = list({who.name: None for who in (*engine.lineup.order, *ready) if who in ready})
             name = context.choose(context.me, source, "who acts next?", names, names[0])
-            engine.roster.call_on(engine.roster.names[name])
+            engine.lineup.call_on(engine.lineup.names[name])
             context.fight.note(f"{name} acts next ({source}).", name)
 
     return call_on
@@ -134,9 +134,9 @@ def _summon(written: WrittenEffect) -> Runner:
 
     def summon(context: Context) -> None:
         if (found := group(context)) and (copies := context.whole(amount.value(context), source)):
-            if len(context.engine.roster.everyone) + copies * len(found) > limits.COMBATANTS:
+            if len(context.engine.lineup.everyone) + copies * len(found) > limits.COMBATANTS:
                 raise FormulaError(f"it is past the limit of {limits.COMBATANTS:,} combatants, the fallen included")
             for who in found:
-                cast.summon(context.engine, who.side, Group(name, sheet, copies), source)
+                lineup_changes.summon(context.engine, who.side, SheetGroup(name, sheet, copies), source)
 
     return summon

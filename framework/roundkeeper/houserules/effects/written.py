@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.selection import Selection, compile_selectors
 from roundkeeper.houserules.formulas.compiler import Formula, compile_amount, constant_formula

@@ -10,14 +10,14 @@ from roundkeeper.common.code import Code
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
 from roundkeeper.common.names import YES_OR_NO, Names, fold, nearest, plain_characters
 from roundkeeper.dice.dice import amount_of
-from roundkeeper.dice.tree import Fact
-from roundkeeper.engine.core import engine_of
+from roundkeeper.dice.tree import FactPath
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.inputs.command import splits
 from roundkeeper.engine.log.events import OrderSet
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.log.text import narrate
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.rules import Definitions
-from roundkeeper.engine.steps.command import splits
+from roundkeeper.engine.state.core import engine_of
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.expect.step_results import context_for, workings
 from roundkeeper.houserules.formulas.facts import COMBATANT_ROOTS, ROOTS
@@ -102,7 +102,7 @@ class _Reader:
             raise FormulaError("this step has no `by`, so there is no self; name the combatant")
         shown = name if name and root == "self" else f"{name}.{root}" if name else ""
         # The sheets are not in sight here, so `doubt` about a skill's name would be unfounded.
-        reading = look_up(self._vocabulary, Fact(tuple(parts), (0,) * len(parts)), shown)
+        reading = look_up(self._vocabulary, FactPath(tuple(parts), (0,) * len(parts)), shown)
         return self._observer(name, root, aspect, reading), self._matcher(entry, reading)
 
     def _unknown(self, path: str) -> str:
@@ -120,8 +120,8 @@ class _Reader:
     def _observer(self, name: str | None, root: str, aspect: str, reading: CompiledFact) -> Observer:
         def observe(fight: Fight, refusal: Refused | None) -> tuple[Any, Callable[[], Sequence[str]]]:
             # A newcomer whose step was refused is not in the fight.
-            who = engine_of(fight).roster.names.get(name) if name else None
-            if (name and who is None) or not engine_of(fight).roster.everyone:
+            who = engine_of(fight).lineup.names.get(name) if name else None
+            if (name and who is None) or not engine_of(fight).lineup.everyone:
                 return None, lambda: [f"{name or 'nobody'} is not in the fight"]
             context = context_for(fight, root, self._taken(fight), who)
             try:
@@ -136,7 +136,7 @@ class _Reader:
         return observe
 
     def _taken(self, fight: Fight) -> Step | None:
-        names, step = engine_of(fight).roster.names, self._step
+        names, step = engine_of(fight).lineup.names, self._step
         actors, targets = (
             [names[name.value] for key in keys for name in step[key] if name.value in names]
             for keys in (("by", "who"), ("target",))
@@ -248,6 +248,6 @@ def _initiative(fight: Fight) -> list[str]:
 
 
 def _standing(fight: Fight) -> list[str]:
-    return [f"{side}: {number} standing" for side, number in engine_of(fight).roster.side_standing.items()][
+    return [f"{side}: {number} standing" for side, number in engine_of(fight).lineup.side_standing.items()][
         :_MOST_LINES
     ]

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import engine_of
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.log.roll_records import record_of
-from roundkeeper.engine.records import Attack, Damage, Healing, Step
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ROOTS
 
@@ -30,7 +30,7 @@ _BEHIND = {
 
 def context_for(fight: Fight, root: str, step: Step | None, who: Combatant | None) -> Context:
     """The context in which `root` is the step's own, or `who`'s part in it or in a free attack."""
-    context = Context(fight, who or (step.by if step else engine_of(fight).roster.everyone[0]))
+    context = Context(fight, who or (step.by if step else engine_of(fight).lineup.everyone[0]))
     context.step = step
     if root in _OF_AN_ATTACK:
         context.attack = _attack(fight, root, who)

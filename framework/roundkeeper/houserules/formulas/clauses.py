@@ -9,7 +9,7 @@ from typing import Any
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.parser import parse, split_at
-from roundkeeper.dice.tree import COMPARISONS, Call, Fact, NameTest, Term
+from roundkeeper.dice.tree import COMPARISONS, Call, DiceTerm, FactPath, NameTest
 
 _KEYS_OF_TESTS = ("if", "use_if", "where")
 
@@ -41,16 +41,16 @@ def _clause(text: str) -> dict[str, str]:
     is_denied = isinstance(tree, Call) and tree.name == "not"
     how, clause = "no" if is_denied else "yes", {"root": "text"}
     match tree.arguments[0] if isinstance(tree, Call) and is_denied else tree:
-        case NameTest(Fact((root,)), "has", name, giver=""):
+        case NameTest(FactPath((root,)), "has", name, giver=""):
             clause = {"root": fold(root), "fact": "has", "how": how, "value": name}
         case NameTest(fact, "is", name):
             clause = _path(fact) | {"how": "is not" if is_denied else "is", "value": name}
-        case Fact() as fact:
+        case FactPath() as fact:
             clause = _path(fact) | {"how": how}
         case Call(sign, (left, _)) if sign in COMPARISONS and not is_denied and len(sides := split_at(text, sign)) == 2:
-            if isinstance(left, Fact):
-                clause = {"root": "round"} if left == Fact(("round",), ()) else _path(left)
-            elif isinstance(left, Term):
+            if isinstance(left, FactPath):
+                clause = {"root": "round"} if left == FactPath(("round",), ()) else _path(left)
+            elif isinstance(left, DiceTerm):
                 clause = {"root": "chance", "key": sides[0]}
             clause |= {"how": sign, "value": sides[1]}
     return clause | {"text": text}
@@ -68,7 +68,7 @@ def _is_readable(text: str) -> bool:
         return False
 
 
-def _path(fact: Fact) -> dict[str, str]:
+def _path(fact: FactPath) -> dict[str, str]:
     if not 2 <= len(fact.path) <= 3:
         return {"root": "text"}
     root, *rest = fact.path

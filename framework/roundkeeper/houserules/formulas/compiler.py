@@ -13,13 +13,13 @@ from roundkeeper.common.code import Code, joined
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.dice.arithmetic import bounded, compiled
-from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_of, structure_of, tree_of
+from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_details, dice_of, tree_of
 from roundkeeper.dice.simplify import filled, is_code, rollable, summands
 from roundkeeper.dice.tree import (
     COMPARISONS,
     Call,
     Chain,
-    Fact,
+    FactPath,
     Leaf,
     NameTest,
     Node,
@@ -30,8 +30,8 @@ from roundkeeper.dice.tree import (
     rebuilt,
     walk,
 )
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rules import Definitions
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.differences import warn_of_differences
 from roundkeeper.houserules.formulas.facts import ROOTS
@@ -123,7 +123,7 @@ def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formu
         compiler = _Compiler(scope, entry, tree_of(entry.value), rolled)
         formula = compiler.amount(compiler.tree)
         if rolled and isinstance(formula.constant, Dice):
-            rollable(structure_of(formula.constant).tree)
+            rollable(dice_details(formula.constant).tree)
     except FormulaError as error:
         entry.formula_error(error)
         return Formula(UNREADABLE.code, UNREADABLE.read)
@@ -178,7 +178,7 @@ def _unrolled(amount: Amount) -> Amount:
     return amount
 
 
-def _values_over(scope: Scope, entry: FileValue, group: Fact, read: Reader) -> Reader:
+def _values_over(scope: Scope, entry: FileValue, group: FactPath, read: Reader) -> Reader:
     word = fold(group.path[0])
     if root := WHO_WORDS[word].needs:
         scope.roots.update((root, word))
@@ -240,19 +240,19 @@ class _Compiler:
             case Call("and" | "or", operands):
                 parts = [self.number(operand, use) for operand in operands]
                 return Code("({})", joined(" and " if node.name == "and" else " or ", parts))
-            case Call(name, (Fact() as fact, Number(value))) if name in COMPARISONS:
+            case Call(name, (FactPath() as fact, Number(value))) if name in COMPARISONS:
                 return Code(_COMPARING[name], self.number(fact, use), value)
             case Call(name, operands) if name in COMPARISONS and (
-                self.amount(node).has_dice or all(isinstance(operand, Fact) for operand in operands)
+                self.amount(node).has_dice or all(isinstance(operand, FactPath) for operand in operands)
             ):
                 return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
-            case Fact() | NameTest() | OverGroup() if not self._operands[node].has_dice:
+            case FactPath() | NameTest() | OverGroup() if not self._operands[node].has_dice:
                 return self._read(node, use)
         formula, source = self.amount(node, use), self._scope.rule.name
         if not formula.has_dice:
             return formula.code
         if isinstance(formula.constant, Dice):
-            rollable(structure_of(formula.constant).tree)
+            rollable(dice_details(formula.constant).tree)
         self.rolls = True
 
         def rolled(context: Context, amount: Amount) -> Any:
@@ -288,9 +288,9 @@ class _Compiler:
             self._operands[node] = name_test(self._scope, self._entry, node)
         elif isinstance(node, OverGroup):
             self._operands[node] = self._over_group(node)
-        elif isinstance(node, Fact):
+        elif isinstance(node, FactPath):
             self._number_operand(node, compile_fact(self._scope, self._entry, node))
-        elif isinstance(node, Call) and node.name in COMPARISONS and isinstance(node.arguments[0], Fact):
+        elif isinstance(node, Call) and node.name in COMPARISONS and isinstance(node.arguments[0], FactPath):
             return self._comparison(node, node.arguments[0], node.arguments[1])
         else:
             if isinstance(node, Chain) and ("/", Number(0)) in node.rest:
@@ -322,10 +322,10 @@ class _Compiler:
         code, has_dice = Code("{}({})", _total, values), any(each.has_dice for each in formulas)
         return Operand(code, () if has_dice else ((node, CompiledFact("", code)),), has_dice)
 
-    def _comparison(self, node: Call, left: Fact, right: Node) -> Node:
+    def _comparison(self, node: Call, left: FactPath, right: Node) -> Node:
         first = compile_fact(self._scope, self._entry, left)
-        is_bare_name = isinstance(right, Fact) and len(right.path) == 1 and fold(right.path[0]) not in ROOTS
-        if first.kind != "name" or node.name not in ("==", "!=") or not isinstance(right, Fact) or is_bare_name:
+        is_bare_name = isinstance(right, FactPath) and len(right.path) == 1 and fold(right.path[0]) not in ROOTS
+        if first.kind != "name" or node.name not in ("==", "!=") or not isinstance(right, FactPath) or is_bare_name:
             self._number_operand(left, first)
             if first.kind == "dice" and any(is_code(part) for _, part in summands(right)):
                 problem = f"this rolls both {first.label} and the die code, and compares what they show"
@@ -342,7 +342,7 @@ class _Compiler:
         )
         return same if node.name == "==" else Call("not", (same,))
 
-    def _number_operand(self, fact: Fact, reading: CompiledFact) -> None:
+    def _number_operand(self, fact: FactPath, reading: CompiledFact) -> None:
         if reading.kind == "name":
             example = reading.choices[0] if reading.choices and not isinstance(reading.choices, str) else "NAME"
             problem = f"{reading.label} is a name, not a number; test it with is, as in '{reading.label} is {example}'"

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.simplify import summands
-from roundkeeper.dice.tree import Chain, Fact, Node, walk
+from roundkeeper.dice.tree import Chain, FactPath, Node, walk
 from roundkeeper.houserules.scope import complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -17,7 +17,7 @@ def warn_of_differences(vocabulary: Vocabulary, entry: FileValue, tree: Node, di
     if not dice_facts:
         return
     for node in walk(tree):
-        facts = [(sign, part) for sign, part in _signed(node) if isinstance(part, Fact) and part in dice_facts]
+        facts = [(sign, part) for sign, part in _signed(node) if isinstance(part, FactPath) and part in dice_facts]
         taken = [fact for sign, fact in facts if sign < 0]
         if 0 < len(taken) < len(facts) and _counts_in_codes(vocabulary):
             problem = (
@@ -49,5 +49,5 @@ def _is_code(text: str) -> bool:
         return False
 
 
-def _path_text(fact: Fact) -> str:
+def _path_text(fact: FactPath) -> str:
     return fact.path[0] + "".join(f".{name}" if name.isidentifier() else f'["{name}"]' for name in fact.path[1:])

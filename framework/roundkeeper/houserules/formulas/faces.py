@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.dice.dice import structure_of
-from roundkeeper.engine.rolls.tally import Tally, faces_told, with_the_dice
+from roundkeeper.dice.dice import dice_details
+from roundkeeper.engine.data.tally import Tally, faces_told, with_the_dice
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.grammar import spaced
 
@@ -31,7 +31,7 @@ class OfTheFaces:
 
     def __call__(self, context: Context, tally: Tally, face: str = "0") -> int:
         tally = with_the_dice(tally)
-        terms = structure_of(tally.dice).terms if tally.dice else []
+        terms = dice_details(tally.dice).terms if tally.dice else []
         if (faces := tally.showing) is not None or not terms:
             return self.measure(faces or (), int(face))
         if [(term.count, term.modifiers, term.wild) for term in terms] == [(1, (), False)]:

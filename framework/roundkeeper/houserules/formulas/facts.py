@@ -9,12 +9,12 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from roundkeeper.common.code import Code
 from roundkeeper.common.names import fold
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.attacks import last_weapon
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.records import Damage, Step
-from roundkeeper.engine.rolls.tally import Tally, with_the_dice
-from roundkeeper.engine.roster import Roster
-from roundkeeper.engine.steps.core_actions import has_passed
+from roundkeeper.engine.combat.attacks import last_weapon
+from roundkeeper.engine.combat.core_actions import has_passed
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Damage, Step
+from roundkeeper.engine.data.tally import Tally, with_the_dice
+from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
 from roundkeeper.houserules.formulas import faces
@@ -125,25 +125,25 @@ def _roll(purpose: str, earlier: Callable[[Context], Tally | None] = lambda cont
     return find
 
 
-def _allies_standing(roster: Roster, who: Combatant) -> int:
+def _allies_standing(lineup: Lineup, who: Combatant) -> int:
     """No count takes in the hidden, since a rule that went by it would give them away."""
-    count = roster.side_standing[who.side] - who.standing
-    return count - sum(each.standing for each in _hidden_allies(roster, who)) if roster.hidden else count
+    count = lineup.side_standing[who.side] - who.standing
+    return count - sum(each.standing for each in _hidden_allies(lineup, who)) if lineup.hidden else count
 
 
-def _allies_down(roster: Roster, who: Combatant) -> int:
+def _allies_down(lineup: Lineup, who: Combatant) -> int:
     count = (
-        roster.side_size[who.side] - roster.side_standing[who.side] - (not who.standing and who not in roster.absent)
+        lineup.side_size[who.side] - lineup.side_standing[who.side] - (not who.standing and who not in lineup.absent)
     )
-    return count - sum(not each.standing for each in _hidden_allies(roster, who)) if roster.hidden else count
+    return count - sum(not each.standing for each in _hidden_allies(lineup, who)) if lineup.hidden else count
 
 
-def _hidden_allies(roster: Roster, who: Combatant) -> list[Combatant]:
-    return [each for each in roster.hidden - roster.absent if each.side == who.side and each is not who]
+def _hidden_allies(lineup: Lineup, who: Combatant) -> list[Combatant]:
+    return [each for each in lineup.hidden - lineup.absent if each.side == who.side and each is not who]
 
 
-def _foes_standing(roster: Roster, who: Combatant) -> int:
-    return len(roster.targets(who.side)) if roster.hidden else roster.total_standing - roster.side_standing[who.side]
+def _foes_standing(lineup: Lineup, who: Combatant) -> int:
+    return len(lineup.targets(who.side)) if lineup.hidden else lineup.total_standing - lineup.side_standing[who.side]
 
 
 def _armor(context: Context, who: Combatant) -> Amount:
@@ -202,7 +202,7 @@ _COMBATANT = {
     "status": FactDefinition("status", "status", "Active, unconscious or dead.", "name", STATUSES,
                              states={status: status for status in STATUSES}),
     "standing": FactDefinition("standing", "is standing", "Conscious, and still in the fight.", "flag"),
-    "hidden": FactDefinition(lambda context, who: who in context.engine.roster.hidden, "is hidden",
+    "hidden": FactDefinition(lambda context, who: who in context.engine.lineup.hidden, "is hidden",
                              "The GM has hidden it from the players.", "flag"),
     "conditions": FactDefinition(lambda _, who: list(who.conditions), "conditions", kind="conditions"),
     "skills": FactDefinition(lambda context, who, skill: context.fight.skill(who, skill), "skill", "Trained or not.",
@@ -218,13 +218,13 @@ _COMBATANT = {
                                     words="the number of actions that {who} [has|have] taken", says=COUNTED),
     "actions_left": FactDefinition("actions_left", "actions left", "In this round.",
                                    words="the number of actions that {who} [has|have] left", says=COUNTED),
-    "allies_standing": FactDefinition(Code("{}(engine.roster, it)", _allies_standing), "allies standing",
+    "allies_standing": FactDefinition(Code("{}(engine.lineup, it)", _allies_standing), "allies standing",
                                       "The others on its side who are still in the fight.",
                                       words="the number of {whose} standing allies", says=COUNTED),
-    "allies_down": FactDefinition(Code("{}(engine.roster, it)", _allies_down), "allies down",
+    "allies_down": FactDefinition(Code("{}(engine.lineup, it)", _allies_down), "allies down",
                                   "The others on its side who are out of the fight.",
                                   words="the number of {whose} fallen allies", says=COUNTED),
-    "foes_standing": FactDefinition(Code("{}(engine.roster, it)", _foes_standing), "foes standing",
+    "foes_standing": FactDefinition(Code("{}(engine.lineup, it)", _foes_standing), "foes standing",
                                     "Those on the other sides who are still in the fight.",
                                     words="the number of {whose} standing foes", says=COUNTED),
 }

@@ -11,14 +11,14 @@ from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, Names, fold, listing, nearest, unknown
 from roundkeeper.dice.dice import Amount, Dice, amount_of
-from roundkeeper.dice.tree import Fact
-from roundkeeper.engine.attacks import last_weapon
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.declaration import Fact as DeclaredFact
-from roundkeeper.engine.effects import FIRED_IN_ITS_STEP
-from roundkeeper.engine.records import Attack
-from roundkeeper.engine.rolls.tally import Tally, makings_of
+from roundkeeper.dice.tree import FactPath
+from roundkeeper.engine.combat.attacks import last_weapon
+from roundkeeper.engine.combat.effects import FIRED_IN_ITS_STEP
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Fact as DeclaredFact
+from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.data.tally import Tally, tally_details
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.faces import OfTheFaces
 from roundkeeper.houserules.formulas.facts import (
@@ -64,7 +64,7 @@ class Reported(Exception):
     """The signal that the fault here has already been told."""
 
 
-def look_up(vocabulary: Vocabulary, fact: Fact, shown_root: str = "", path: str = "") -> CompiledFact:
+def look_up(vocabulary: Vocabulary, fact: FactPath, shown_root: str = "", path: str = "") -> CompiledFact:
     """Raises FormulaError for a path that leads nowhere. Messages call the root `shown_root`, if that is given.
 
     `path` is the attribute of the context that is sure to be the root, if there is one, which makes reading quicker.
@@ -120,7 +120,7 @@ def look_up(vocabulary: Vocabulary, fact: Fact, shown_root: str = "", path: str 
     return CompiledFact(label, code, definition.kind, definition.choices, stage, reader_of(code) if is_field else probe)
 
 
-def _fired(vocabulary: Vocabulary, fact: Fact, rules: Names[FactDefinition]) -> CompiledFact:
+def _fired(vocabulary: Vocabulary, fact: FactPath, rules: Names[FactDefinition]) -> CompiledFact:
     if len(fact.path) != 2:
         raise FormulaError('say which rule is meant, as in fired["Head shot"]', fact.offsets[0])
     if vocabulary.rules.entry["house_rules"][fact.path[1]].dropped:
@@ -250,7 +250,7 @@ def _counter(name: str) -> FactDefinition:
 
 def _added(context: Context, tally: Tally, rule: str) -> int:
     """How often one of this ruleset's house rules has added to the tally."""
-    return sum(how == "add" and fold(source) == fold(rule) for how, _, source in makings_of(tally).terms)
+    return sum(how == "add" and fold(source) == fold(rule) for how, _, source in tally_details(tally).terms)
 
 
 _ADDED = FactDefinition(
@@ -290,7 +290,7 @@ def _field(root: str, key: str, schema: Mapping[str, Any]) -> FactDefinition:
     return field._replace(read=lambda context, _: bool(fields(context).get(key, schema.get("default"))), kind="flag")
 
 
-def _unknown_root(vocabulary: Vocabulary, fact: Fact) -> str:
+def _unknown_root(vocabulary: Vocabulary, fact: FactPath) -> str:
     name, path = fact.path[0], ".".join(fact.path)
     if name in facts_of(vocabulary, "self"):
         return f"unknown fact '{path}'; say whose, as in self.{path}"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from roundkeeper.common.names import plain_characters
 from roundkeeper.dice.text import text_of
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, Fact, Node, Number
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, FactPath, Node, Number
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.file_value import FileValue
 
@@ -56,5 +56,5 @@ def _range_in(comparison: Call, text: str) -> str | None:
 
 def _name_of(node: Node | None) -> str:
     """For an example."""
-    is_plain = isinstance(node, Fact) and all(name.isidentifier() for name in node.path)
-    return ".".join(node.path) if isinstance(node, Fact) and is_plain else "attack.natural"
+    is_plain = isinstance(node, FactPath) and all(name.isidentifier() for name in node.path)
+    return ".".join(node.path) if isinstance(node, FactPath) and is_plain else "attack.natural"

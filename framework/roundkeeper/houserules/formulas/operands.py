@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from roundkeeper.common.code import Code, function
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, fold, nearest
-from roundkeeper.dice.tree import Fact, Leaf, NameTest
-from roundkeeper.engine.attacks import last_weapon
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.dice.tree import FactPath, Leaf, NameTest
+from roundkeeper.engine.combat.attacks import last_weapon
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log.roll_records import amount_text
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS
 from roundkeeper.houserules.formulas.keys import bare_key
@@ -35,7 +35,7 @@ class Operand(NamedTuple):
     has_dice: bool = False
 
 
-def compile_fact(scope: Scope, entry: FileValue, fact: Fact) -> CompiledFact:
+def compile_fact(scope: Scope, entry: FileValue, fact: FactPath) -> CompiledFact:
     if scope.named and (named := scope.named.fact(fact, "each" in scope.given_roots)):
         return named
     if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
@@ -61,12 +61,12 @@ def compile_fact(scope: Scope, entry: FileValue, fact: Fact) -> CompiledFact:
     return _in_scope(scope, entry, fact, reading)
 
 
-def _of_the_wielder(scope: Scope, fact: Fact) -> Fact:
+def _of_the_wielder(scope: Scope, fact: FactPath) -> FactPath:
     """In a weapon's damage there is no doubt whose Strength is meant, so `STR` is enough."""
     name, *rest = fact.path
     if rest or fold(name) in (*ROOTS, *TRUTHS, "round") or not (found := bare_key(scope.vocabulary, name)):
         return fact
-    return Fact(("attacker", *found), fact.offsets * 3)
+    return FactPath(("attacker", *found), fact.offsets * 3)
 
 
 def name_test(scope: Scope, entry: FileValue, test: NameTest) -> Operand:
@@ -144,18 +144,18 @@ def _has_from(scope: Scope, entry: FileValue, test: NameTest) -> Code:
         complain(entry, scope.vocabulary.complaint("condition", test.name), test.offset)
     condition = rules.conditions.spelling(test.name) or ""
     rules.with_givers.add(condition)
-    bearer, giver = (_found(scope, entry, each) for each in (test.fact, Fact((test.giver,), (test.offset,))))
+    bearer, giver = (_found(scope, entry, each) for each in (test.fact, FactPath((test.giver,), (test.offset,))))
     return Code("({} in engine.gifts.get(({}, {}), ()))", giver, bearer, condition)
 
 
-def _found(scope: Scope, entry: FileValue, fact: Fact) -> Code:
+def _found(scope: Scope, entry: FileValue, fact: FactPath) -> Code:
     root = fold(fact.path[0])
     path, stage = scope.sure_path(root), "" if root in ALWAYS_KNOWN else root
     reading = CompiledFact(root, root_code(root, path), stage=stage, probe=None if path else ROOTS[root].find)
     return _in_scope(scope, entry, fact, reading).code
 
 
-def _in_scope(scope: Scope, entry: FileValue, fact: Fact, reading: CompiledFact) -> CompiledFact:
+def _in_scope(scope: Scope, entry: FileValue, fact: FactPath, reading: CompiledFact) -> CompiledFact:
     if problem := scope.too_early(reading.label, reading.stage):
         complain(entry, ("error", problem), fact.offsets[0])
         return UNREADABLE

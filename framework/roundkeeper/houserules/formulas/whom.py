@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.model.sheets import DEAD
@@ -45,7 +45,7 @@ def in_sight(candidates: Selector) -> Selector:
     """Nobody singles out or counts someone who is hidden, though what strikes a whole group strikes the hidden too."""
 
     def seen(context: Context) -> Sequence[Combatant]:
-        those, hidden = candidates(context), context.engine.roster.hidden
+        those, hidden = candidates(context), context.engine.lineup.hidden
         return [who for who in those if who is context.me or who not in hidden] if hidden else those
 
     return seen
@@ -79,7 +79,7 @@ def _foes(context: Context) -> Sequence[Combatant]:
 
 
 def _foes_in_sight(context: Context) -> Sequence[Combatant]:
-    return context.engine.roster.targets(context.me.side)
+    return context.engine.lineup.targets(context.me.side)
 
 
 def _others(context: Context) -> Sequence[Combatant]:

@@ -17,15 +17,15 @@ from roundkeeper.dice.tree import (
     EXPLOSIONS,
     Call,
     Chain,
-    Counted,
-    Fact,
+    CountByFormula,
+    DiceTerm,
+    FactPath,
     Modifier,
     NameTest,
     Node,
     Number,
     OverGroup,
-    Sized,
-    Term,
+    SizeByFormula,
     is_a_test,
     names_dice,
     walk,
@@ -95,11 +95,11 @@ class Wording:
                 return self.has(bearer, test.name, holds) + giver
             case NameTest(fact, _, name) if fold(name) in TRUTHS:
                 return self.test(fact, holds == TRUTHS[fold(name)])
-            case NameTest(Fact((_, _)) as fact, _, name) if (
+            case NameTest(FactPath((_, _)) as fact, _, name) if (
                 fold(name) == "none" and self._definition(fact).kind == "dice"
             ):
                 return self.test(fact, not holds)
-            case NameTest(Fact((_, _)) as fact, _, name) if state := self._definition(fact).states.get(fold(name)):
+            case NameTest(FactPath((_, _)) as fact, _, name) if state := self._definition(fact).states.get(fold(name)):
                 return self._fill(fact, "{who} [is|are] <|not >{state}", holds, state=state)
             case NameTest(fact, _, name):
                 return f"{self.amount(fact)} is {'' if holds else 'not '}{spaced(name)}"
@@ -120,11 +120,11 @@ class Wording:
                 return f"1 if {self.test(node)}"
             case Number(value):
                 return number_text(value)
-            case Fact(path) if len(path) == 1:
+            case FactPath(path) if len(path) == 1:
                 return "the round number" if fold(path[0]) == "round" else f"the {spaced(path[0])}"
-            case Fact():
+            case FactPath():
                 return self._fill(node, self._definition(node).noun)
-            case OverGroup(function, Fact((word,)), of_each):
+            case OverGroup(function, FactPath((word,)), of_each):
                 about, inner = WHO_WORDS.get(fold(word)), self.calling("each", THEY)
                 group = self.person("self").fills(about.plural or about.label) if about else word
                 if of_each is None or function == "sum":
@@ -134,12 +134,12 @@ class Wording:
                         else f"{inner.operand(of_each)}, added up for all {group}"
                     )
                 return f"the number of {group} {_relative(inner.test(of_each))}"
-            case Term():
+            case DiceTerm():
                 return _with_modifiers(term_text(replace(node, modifiers=(), wild=False, label="")), node.modifiers)
-            case Counted(count, term):
+            case CountByFormula(count, term):
                 dice = "dice" if term.code else term_text(replace(term, modifiers=(), label="")).removeprefix("1")
                 return _with_modifiers(f"as many {dice} as {self.operand(count, loose=True)}", term.modifiers)
-            case Sized(count, sides):
+            case SizeByFormula(count, sides):
                 dice = "a die" if count == Number(1) else f"{self.operand(count)} dice"
                 return f"{dice} with as many sides as {self.operand(sides, loose=True)}"
             case Chain():
@@ -152,7 +152,7 @@ class Wording:
                 return _FUNCTIONS[name].format(*(self.operand(each, loose=name != "mod") for each in operands))
         raise AssertionError(node)
 
-    def _definition(self, fact: Fact) -> FactDefinition:
+    def _definition(self, fact: FactPath) -> FactDefinition:
         root, name = fold(fact.path[0]), fact.path[1]
         facts = {} if root not in ROOTS else facts_of(self.vocabulary, root) if self.vocabulary else ROOTS[root].facts
         return (
@@ -161,7 +161,7 @@ class Wording:
             or FactDefinition("", spaced(name), keyed=len(fact.path) > 2)
         )
 
-    def _fill(self, fact: Fact, template: str, holds: bool = True, **parts: str) -> str:
+    def _fill(self, fact: FactPath, template: str, holds: bool = True, **parts: str) -> str:
         label = self._definition(fact).label
         return self.person(fact.path[0]).fills(template, holds, label=label, key=spaced(fact.path[-1]), **parts)
 
@@ -186,27 +186,30 @@ class Wording:
 
     def _comparison(self, left: Node, sign: str, right: Node) -> str:
         match left, right:
-            case Fact((_, _, *_)) as fact, Number(number) if statement := self._definition(fact).statement:
+            case FactPath((_, _, *_)) as fact, Number(number) if statement := self._definition(fact).statement:
                 if isinstance(number, int) and (sign, number) in _ANY:
                     return self._fill(fact, statement, _ANY[sign, number])
                 if "<some|no>" in statement and sign != "!=":
                     amount = _COMPARED[sign] + number_text(number)
                     return self._fill(fact, statement.replace("<some|no>", "{amount}"), amount=amount)
-            case Fact((one, "name" | "side" as fact)), Fact((other, same)) if fact == same and sign in ("==", "!="):
+            case FactPath((one, "name" | "side" as fact)), FactPath((other, same)) if fact == same and sign in (
+                "==",
+                "!=",
+            ):
                 whom = self.person(other).fills("{whom}" if fact == "name" else "on {whose} side")
                 return self.person(one).fills("{who} [is|are] <|not >{other}", sign == "==", other=whom)
             case Call("mod", (whole, Number(2))), Number(0 | 1 as rest) if sign in ("==", "!="):
                 return f"{self.operand(whole)} is {'even' if (rest == 0) == (sign == '==') else 'odd'}"
-            case Chain(part, (("/", Fact() as whole),)), Number(share) if 0 < share < 1:
+            case Chain(part, (("/", FactPath() as whole),)), Number(share) if 0 < share < 1:
                 left, right = part, Chain(right, (("*", whole),))
-            case Chain(part, (("*", Number(2 | 3 | 4 as times)),)), Fact():
+            case Chain(part, (("*", Number(2 | 3 | 4 as times)),)), FactPath():
                 left, right = part, Chain(right, (("/", Number(times)),))
         return f"{self.subject(left)} is {_COMPARED[sign]}{self.operand(right, loose=True)}"
 
     def subject(self, node: Node) -> str:
         """A noun for what is being compared."""
-        is_a_roll = isinstance(node, Term | Sized | Counted) or (
-            isinstance(node, Chain) and isinstance(node.first, Term)
+        is_a_roll = isinstance(node, DiceTerm | SizeByFormula | CountByFormula) or (
+            isinstance(node, Chain) and isinstance(node.first, DiceTerm)
         )
         return ("a roll of " if is_a_roll else "") + self.operand(node, loose=True)
 
@@ -255,7 +258,7 @@ def parsed(written: object) -> Node:
     try:
         return tree_of(written if isinstance(written, str | float | int) else str(written))
     except FormulaError:
-        return Fact((str(written),), (0,))
+        return FactPath((str(written),), (0,))
 
 
 def modifiers_in_words(modifiers: Iterable[Modifier], top_face: int | None = None) -> list[str]:
@@ -279,4 +282,4 @@ def _with_modifiers(dice: str, modifiers: Iterable[Modifier]) -> str:
 
 
 def _is_plain_dice(node: Node) -> bool:
-    return isinstance(node, Number) or (isinstance(node, Term) and not node.modifiers and not node.label)
+    return isinstance(node, Number) or (isinstance(node, DiceTerm) and not node.modifiers and not node.label)

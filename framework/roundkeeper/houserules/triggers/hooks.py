@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.names import fold
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack, Step
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.hooks.specs import hookimpl
-from roundkeeper.engine.records import Attack, Step
-from roundkeeper.engine.rolls.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.functions import of_a_moment

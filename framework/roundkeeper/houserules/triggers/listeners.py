@@ -7,8 +7,8 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from roundkeeper.common.code import Code, lines, under
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.rolls.tally import Tally
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.moments import SKILL_MOMENTS
@@ -96,7 +96,7 @@ def _own_traits(timing: Timing, context: Context, moment: str) -> None:
 
 
 def _watching_traits(timing: Timing, context: Context, moment: str) -> None:
-    for watcher in context.engine.roster.those_with(timing, partial(_traits, timing)):
+    for watcher in context.engine.lineup.those_with(timing, partial(_traits, timing)):
         for trigger in _traits(timing, watcher):
             if watches(trigger, watcher, context.me):
                 react(trigger, watcher, context, moment)

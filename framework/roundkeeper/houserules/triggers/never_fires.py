@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from roundkeeper.common.names import fold, listing
-from roundkeeper.dice.tree import Call, Fact, NameTest, Node
+from roundkeeper.dice.tree import Call, FactPath, NameTest, Node
 from roundkeeper.houserules.formulas.compiler import Test
 from roundkeeper.houserules.moments import Moment
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -44,4 +44,4 @@ def _contradiction(vocabulary: Vocabulary, part: Node, moments: Sequence[Moment]
 
 
 def _path(node: Node) -> str:
-    return ".".join(map(fold, node.path)) if isinstance(node, Fact) else ""
+    return ".".join(map(fold, node.path)) if isinstance(node, FactPath) else ""

@@ -11,11 +11,11 @@ from roundkeeper.common.audience import TextAbout, names_of
 from roundkeeper.common.code import Code, joined, under
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import fold, listing
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import attribute_terms
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
-from roundkeeper.engine.rolls.tally import attribute_terms
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.houserules.context import Absent, Context, subject_of
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
@@ -134,11 +134,11 @@ class Trigger:
         step, is_advisable = context.engine.step, self._is_advisable(context)
         if step.inputs is None:
             return is_advisable
-        step.occasion = self._occasion(context)
+        step.question_context = self._occasion(context)
         try:
             return context.fight.offer(context.me, self.name, is_advisable)
         finally:
-            step.occasion = ""
+            step.question_context = ""
 
     def _occasion(self, context: Context) -> str:
         """Whoever is asked to react must be told to what."""

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from roundkeeper.common.names import fold
-from roundkeeper.dice.tree import COMPARISONS, Call, Fact, NameTest, Node, Number
-from roundkeeper.engine.combatant import Combatant
+from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.houserules.context import Context, as_seen_by
 from roundkeeper.houserules.formulas.operands import has_test
@@ -33,9 +33,9 @@ def prerequisite_of(scope: Scope, parts: Sequence[Node], cost: tuple[str, int] |
 
 def _need_in(scope: Scope, part: Node) -> Prerequisite | None:
     match part:
-        case NameTest(Fact((root,)), "has", name) if fold(root) == "self":
+        case NameTest(FactPath((root,)), "has", name) if fold(root) == "self":
             return Prerequisite(name, has_test(scope, name))
-        case Call(sign, (Fact((root, name)), Number(number))) if fold(root) == "self" and sign in COMPARISONS:
+        case Call(sign, (FactPath((root, name)), Number(number))) if fold(root) == "self" and sign in COMPARISONS:
             return None if COMPARISONS[sign](0, number) else _some(scope, name)
     return None
 
@@ -52,7 +52,7 @@ def _some(scope: Scope, name: str) -> Prerequisite | None:
 def tell_the_watchers(trigger: Trigger, context: Context, moment: str) -> None:
     """`context` is the subject's."""
     engine, need = context.engine, trigger.need
-    candidates = engine.roster.those_with(need.name, need.has) if need else engine.roster.present
+    candidates = engine.lineup.those_with(need.name, need.has) if need else engine.lineup.present
     is_watched = False
     for watcher in candidates:
         if watches(trigger, watcher, context.me) and (need is None or need.has(watcher)):

@@ -12,7 +12,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.names import listing
 from roundkeeper.common.whole_files import write_or_say_why
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.sources import kind_of, opened, sheets_in
 from roundkeeper.model.findings import Findings
 from roundkeeper.session.output import exports
@@ -45,7 +45,7 @@ def is_same(first: Path, second: Path) -> bool:
 
 def what_to_export(engine: Engine, words: Words) -> str:
     """A side, `log` or `example`. `export party heroes FILE` is taken for `export heroes FILE`."""
-    sides = choosing(engine.roster.side_size)
+    sides = choosing(engine.lineup.side_size)
     second = Words(words.left[1:-1]).match(sides, exactly=True)
     if second and words.first.lower() in ("party", "side"):
         words.take()

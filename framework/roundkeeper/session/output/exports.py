@@ -11,12 +11,12 @@ from typing import Any
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.terminal import printable
 from roundkeeper.dice.dice import Dice
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events
-from roundkeeper.engine.log.summary import closing, line_up
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
+from roundkeeper.engine.summary import closing_lines, opening_lines
 from roundkeeper.files.campaigns.next_fight import travellers
 from roundkeeper.files.combatants.party_files import party_text
 from roundkeeper.files.rules.resolved_rules import resolved_rules
@@ -40,7 +40,7 @@ def party(engine: Engine, side: str, folder: Path = Path()) -> str:
 
 
 def markdown(history: History) -> str:
-    return _markdown(list(line_up(history.opening)), [*history.told(), *closing(history.engine.fight)])
+    return _markdown(list(opening_lines(history.opening)), [*history.told(), *closing_lines(history.engine.fight)])
 
 
 def players_markdown(history: History) -> str:
@@ -79,7 +79,7 @@ def worked_example(history: History) -> dict[str, Any]:
     for saved, kept, _ in (step for line in history.done for step in line.steps if SWITCH_ON not in step.step):
         logged = len(engine.kept_log)
         try:
-            command = engine.setup.reader.step(saved, engine.roster.names)
+            command = engine.setup.reader.step(saved, engine.lineup.names)
             command.kept = kept
             inputs = execute.perform(engine, command)
         except RoundkeeperError:

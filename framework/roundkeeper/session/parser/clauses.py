@@ -7,8 +7,8 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, nearest, unknown
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.inputs.command import COMMON_KEYS
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.scripts import names_combatants
 from roundkeeper.files.fights.step_words import spoken
 from roundkeeper.files.schema.coerce import kinds_of
@@ -185,7 +185,7 @@ class Clauses:
             self._step["resist"] = self._skill("resist", words)
 
     def _sides_or_names(self, words: Words) -> list[str]:
-        choices = [*self._engine.roster.side_size, *known_names(self._engine)]
+        choices = [*self._engine.lineup.side_size, *known_names(self._engine)]
         found = [words.name("side or combatant", choices)]
         while words.skip(",") | words.skip("and"):
             found.append(words.name("side or combatant", choices))
@@ -229,7 +229,7 @@ class Clauses:
             return [weapon.name for weapon in engine.fight[step["by"]].sheet.weapons]
         if schema.get("format") == "skill":
             whose = step.get("target", ()) if step["do"] == "attack" else [step["by"]]
-            whose = [step["against"]] if field == "resist" and step.get("against", "") in engine.roster.names else whose
+            whose = [step["against"]] if field == "resist" and step.get("against", "") in engine.lineup.names else whose
             return [skill for name in whose for skill in engine.fight[name].sheet.skills]
         return [str(choice) for choice in schema.get("enum", ())]
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold, listing, unknown
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.step_words import third_person
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses
@@ -33,7 +33,7 @@ def read_join(engine: Engine, words: Words) -> StepData:
 
 
 def _side(engine: Engine, words: Words) -> str:
-    sides = choosing(engine.roster.side_size)
+    sides = choosing(engine.lineup.side_size)
     if words and words.left[0].quoted:
         return words.take()
     if side := words.noun(sides):
@@ -47,7 +47,7 @@ def _side(engine: Engine, words: Words) -> str:
 def _leaver(engine: Engine, side: str, words: Words) -> str | None:
     """Someone who has left, and is named in full with nothing after, comes back and is not made anew."""
     ahead = words.copy()
-    name = ahead.match(choosing(each.name for each in engine.roster.absent), exactly=True)
+    name = ahead.match(choosing(each.name for each in engine.lineup.absent), exactly=True)
     if name is None or ahead:
         return None
     if fold(own := engine.fight[name].side) != fold(side):

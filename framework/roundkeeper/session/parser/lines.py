@@ -6,8 +6,8 @@ import re
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing, plain_characters, unknown
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.rulings import changes_in_words
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser import step_forms
@@ -71,7 +71,7 @@ def _is_whole(engine: Engine, meaning: StepData | str) -> bool:
     if isinstance(meaning, str):
         return True
     try:
-        engine.setup.reader.step({key: meaning[key] for key in meaning if key != "modify"}, engine.roster.names)
+        engine.setup.reader.step({key: meaning[key] for key in meaning if key != "modify"}, engine.lineup.names)
     except RoundkeeperError:
         return False
     return True
@@ -113,7 +113,7 @@ def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepDat
     if first in _HINTS:
         raise RoundkeeperError(_HINTS[first])
     if verb := words.copy().match(choosing(engine.rules.actions)):
-        example = (engine.fight.next or engine.roster.everyone[0]).name
+        example = (engine.fight.next or engine.lineup.everyone[0]).name
         raise RoundkeeperError(f"say first who does it, as in `{example} {verb.replace('_', ' ')} ...`")
     known = [*known_names(engine), *_OPENERS, *all_openers(engine)]
     raise RoundkeeperError(unknown("name or command", words.misspelt(known), known, "`help` lists what can be typed"))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.model.sheets import DEAD
 from roundkeeper.session.parser.words import Words, choosing
 
@@ -15,7 +15,7 @@ _LONGEST_ROLL = 5
 
 def known_names(engine: Engine) -> dict[str, str]:
     """Those who have left too, so that their names are refused and not taken for somebody else's."""
-    return {combatant.name: combatant.name for combatant in engine.roster.everyone}
+    return {combatant.name: combatant.name for combatant in engine.lineup.everyone}
 
 
 def take_names(engine: Engine, words: Words, before: Iterable[str] = ()) -> list[str]:
@@ -24,7 +24,7 @@ def take_names(engine: Engine, words: Words, before: Iterable[str] = ()) -> list
     A keyword in `before` ends the list, unless it is a name in full.
     """
     everyone = known_names(engine)
-    sides = choosing(engine.roster.side_size)
+    sides = choosing(engine.lineup.side_size)
     names: list[str] = []
     while words:
         ahead = words.copy()
@@ -66,7 +66,7 @@ class RollNames:
 
     def defense_skills(self) -> dict[str, str]:
         """The rules' own skills that nobody attacks with, such as Parry, each standing for the defense."""
-        rules, sheets = self._engine.rules, {each.sheet for each in self._engine.roster.present}
+        rules, sheets = self._engine.rules, {each.sheet for each in self._engine.lineup.present}
         weapons = [*rules.ruleset.weapons.values(), *(weapon for sheet in sheets for weapon in sheet.weapons)]
         attacking = Names((weapon.skill, None) for weapon in weapons)
         return {skill: "defense" for skill in rules.known_skills if skill not in attacking}

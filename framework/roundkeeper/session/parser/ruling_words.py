@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing, nearest
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.snapshot import labels_in_use
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.snapshots.snapshot import labels_in_use
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.sheet_words import health_words, improvised, with_a_skill

@@ -9,7 +9,7 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing, nearest, plain_characters, unknown
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.rosters.headings import Headings, Meaning
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.yaml.reader import Unquoted
@@ -190,7 +190,7 @@ class SheetWords:
 
 def health_words(engine: Engine) -> str:
     """The parts of a sheet that a fight changes, such as `body and max body`."""
-    state = engine.roster.everyone[0].sheet.state
+    state = engine.lineup.everyone[0].sheet.state
     return listing((key.replace("_", " ") for key in state if key in sheet_headings(engine).known), "and")
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.snapshot import labels_in_use
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.snapshots.snapshot import labels_in_use
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.step_words import spoken
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses

@@ -11,8 +11,8 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.inputs.kept import Throws
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.inputs.command import Command, StepData
 from roundkeeper.engine.inputs.kept import RollKey
 from roundkeeper.engine.log.events import TacticConsidered
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.snapshot import Savepoint
+from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.command import Command, StepData
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.saved_games.history import SWITCH_ON, PlayedLine, PlayedStep
 from roundkeeper.session.game import Exchange
@@ -120,7 +120,7 @@ def _hand_over(exchange: Exchange, steps: Sequence[PlayedStep], new: Replacement
     """Give the new step the old one's dice and answers. Those thrown against a target go on to the one in its place."""
     if len(steps) > 1:
         raise _NeedsAStep(command)
-    (old,), known = steps, exchange.game.engine.roster.names
+    (old,), known = steps, exchange.game.engine.lineup.names
     moved: dict[str, str] = {}
     for key in ("by", "target"):
         was, now = (
@@ -189,7 +189,7 @@ def _play_again(
         for old in steps:
             try:
                 with Savepoint(engine) if has_several else nullcontext():
-                    command = engine.setup.reader.step(with_names(old.step, renamed), engine.roster.names)
+                    command = engine.setup.reader.step(with_names(old.step, renamed), engine.lineup.names)
                     command.kept = old.kept.with_names(*[lambda name: renamed.get(name, name)] * 2)
                     _tell_tactics_again(exchange, old, old.step)
                     played.add(execute.perform(engine, command, exchange.asker()))
@@ -198,7 +198,7 @@ def _play_again(
                 set_aside(f"{what.replace('_', ' ')} in line" if has_several else "line", error)
                 if not has_several:
                     raise _SetAside from None
-            engine.roster.reconsider_turn()
+            engine.lineup.reconsider_turn()
 
 
 def _tell_tactics_again(exchange: Exchange, old: PlayedStep, step: StepData) -> None:

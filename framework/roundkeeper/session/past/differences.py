@@ -29,7 +29,7 @@ class Standing(NamedTuple):
             row["Name"]: {key: cell for key, cell in row.items() if key not in ("", "Name")}
             for row in views.status_rows(view)
         }
-        return cls([each.name for each in game.engine.roster.everyone], rows, view["order"])
+        return cls([each.name for each in game.engine.lineup.everyone], rows, view["order"])
 
 
 def differences(before: Standing, after: Standing, renamed: Mapping[str, str]) -> list[Line]:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.encounter import Setup, follow_or_pass_over, standing_at
 from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.snapshot import Savepoint, Snapshot
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.snapshot import Savepoint, Snapshot
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.step_words import step_in_words

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.kept import KeptRoll, Throws
 from roundkeeper.engine.log.text import narrate
-from roundkeeper.engine.steps.command import StepData
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.saved_games.history import PlayedLine, PlayedStep
 from roundkeeper.model.sheets import weapon_details
 from roundkeeper.session.past.amending import words_for
@@ -39,7 +39,7 @@ def laid_open(engine: Engine, line: PlayedLine) -> OldLine:
 
 
 def _step(engine: Engine, played: PlayedStep) -> OldStep:
-    step, names = played.step, engine.roster.names
+    step, names = played.step, engine.lineup.names
     is_an_action = step.get("do") in engine.rules.actions
     carried = names[step["by"]].sheet.weapons if is_an_action and step["by"] in names else ()
     weapons = {weapon.name: weapon_details(weapon).most_targets != 1 for weapon in carried}

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.steps.command import StepData, splits
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.inputs.command import StepData, splits
+from roundkeeper.engine.state.core import Engine
 
 # The keys of a step whose text is no combatant's name, even where it reads like one.
 _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "sheets", "side")
@@ -30,9 +30,9 @@ class Renamings:
 
     def as_they_were(self, line: str, present_names: Sequence[str]) -> str:
         """A line that is typed with today's names, for a time when some had others."""
-        roster = self._engine.roster
-        pairs = zip(present_names, roster.everyone, strict=False)
-        earlier = Names((now, then.name) for now, then in pairs if now not in roster.names)
+        lineup = self._engine.lineup
+        pairs = zip(present_names, lineup.everyone, strict=False)
+        earlier = Names((now, then.name) for now, then in pairs if now not in lineup.names)
         return line_with_names(line, earlier, present_names)
 
     def changed(self, old_names: Iterable[str]) -> Names[str]:
@@ -42,7 +42,7 @@ class Renamings:
         return Names((old, combatant.name) for old, combatant in pairs if combatant and combatant.name != old)
 
     def _take_in_newcomers(self) -> None:
-        for combatant in self._engine.roster.everyone[len(self._known) :]:
+        for combatant in self._engine.lineup.everyone[len(self._known) :]:
             self._known.add(combatant)
             self._by_first_name.setdefault(combatant.name, combatant)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import listing
-from roundkeeper.engine import snapshot
-from roundkeeper.engine.ruleset import layers_of
-from roundkeeper.engine.snapshot import Snapshot
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files.loading import with_rules
 from roundkeeper.files.saved_games import added_rules
 from roundkeeper.files.saved_games.history import SWITCH_ON, PlayedLine, PlayedStep
@@ -59,7 +59,7 @@ def _out_of_reach(before: Snapshot, history: History) -> list[Finding]:
     """New rules may give a sheet another starting value, such as its Body, when the fight has already had the old."""
     names = [
         each.name
-        for old, each in zip(before.sheets, history.engine.roster.everyone, strict=True)
+        for old, each in zip(before.sheets, history.engine.lineup.everyone, strict=True)
         if any(each.sheet.state.get(key, value) != value for key, value in old.state.items())
         or any(each.sheet.counters.get(key, value) != value for key, value in old.counters.items())
     ]

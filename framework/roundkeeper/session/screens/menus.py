@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypedDict
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.core import Engine
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.sheet_words import SheetWords
@@ -32,7 +32,7 @@ class Menus(TypedDict):
 
 
 def menus_of(engine: Engine) -> Menus:
-    rules, sample = engine.rules, engine.roster.everyone[-1].sheet
+    rules, sample = engine.rules, engine.lineup.everyone[-1].sheet
     parts = Names(dict.fromkeys(SheetWords(engine, {}).labels()))
     values = {
         label_of(name): str(value)

@@ -8,13 +8,13 @@ from itertools import islice, product
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine import rounds
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.declaration import Action
-from roundkeeper.engine.records import Step
-from roundkeeper.engine.snapshot import Savepoint
-from roundkeeper.engine.steps.command import COMMON_KEYS
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.inputs.command import COMMON_KEYS
+from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.model.sheets import Weapon
 from roundkeeper.session.screens.secrets import Knowledge
@@ -48,7 +48,7 @@ class _Trial:
     def option(self) -> dict[str, Any]:
         action, actor = self._action, self._actor
         # Foes come first, so that the reason that is given is about someone worth aiming at.
-        known = [each for each in self._engine.roster.present if not self._players or self._players.knows(each.name)]
+        known = [each for each in self._engine.lineup.present if not self._players or self._players.knows(each.name)]
         others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing))
         aims: list[Combatant | None] = [None] if action.target != "required" else []
         aims += others if action.target != "none" else []

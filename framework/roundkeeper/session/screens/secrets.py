@@ -13,10 +13,10 @@ from typing import Any
 
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
 from roundkeeper.engine.log.text import Line, damage_rolled, narrate, pool_of
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.saved_games.changes import State
 from roundkeeper.session.past.history import History
 
@@ -36,12 +36,12 @@ class Knowledge:
 
     @classmethod
     def of_the_gm(cls, engine: Engine) -> Knowledge:
-        names = [UNKNOWN, *(each.name for each in engine.roster.everyone)]
+        names = [UNKNOWN, *(each.name for each in engine.lineup.everyone)]
         return cls(names, names, names)
 
     @classmethod
     def now(cls, engine: Engine) -> Knowledge:
-        return cls._of(engine, [each.name for each in engine.roster.everyone])
+        return cls._of(engine, [each.name for each in engine.lineup.everyone])
 
     @classmethod
     def at(cls, engine: Engine, state: State) -> Knowledge:
@@ -50,7 +50,7 @@ class Knowledge:
     @classmethod
     def _of(cls, engine: Engine, names: Sequence[str], hidden_then: Sequence[str] = ()) -> Knowledge:
         """At a time when the combatants had these names. Whoever is hidden now is kept out of the past as well."""
-        everyone, hidden = engine.roster.everyone, engine.roster.hidden
+        everyone, hidden = engine.lineup.everyone, engine.lineup.hidden
         heroes = [each for each in everyone if each.sheet.role == "pc"]
         # A hidden rival may have a hero's role, which must not open up its side.
         sides = {each.side for each in heroes if each not in hidden} or {each.side for each in heroes}

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.present_sheet import present_sheet
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.step_words import value_in_words
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.wording import plan_step_in_words, rule_in_words

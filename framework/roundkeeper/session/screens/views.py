@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, unknown
-from roundkeeper.engine.combatant import Combatant
-from roundkeeper.engine.core import Engine
-from roundkeeper.engine.fight_state import FightState
-from roundkeeper.engine.log.summary import outcome_in_words
-from roundkeeper.engine.present_sheet import present_sheet
-from roundkeeper.engine.sight import next_in_sight, visible_health
+from roundkeeper.engine.combat.sight import next_in_sight, visible_health
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.summary import outcome_in_words
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.model.sheets import ACTIVE, sheet_details
 from roundkeeper.session.adventure_names import with_present_names
@@ -41,7 +41,7 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
     with game.engine.hooks.blaming():
-        view = _fight(game, game.engine.roster.everyone, game.engine.fight.next)
+        view = _fight(game, game.engine.lineup.everyone, game.engine.fight.next)
     return view | {
         "question": _question(game.question),
         "log": [
@@ -97,7 +97,7 @@ def _for_players(game: Game, latest: int | None) -> View:
     """The fight as it would be if the hidden were not there."""
     told = players_log(game.history, latest)
     engine, knowledge, question = game.engine, Knowledge.now(game.engine), game.question
-    seen = [each for each in engine.roster.everyone if knowledge.knows(each.name)]
+    seen = [each for each in engine.lineup.everyone if knowledge.knows(each.name)]
     view = _fight(game, seen, next_in_sight(engine))
     view["combatants"] = [
         knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
@@ -133,8 +133,8 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
         "standing": combatant.standing,
         "health": fight.health(combatant)[1],
         "pending": combatant.pending,
-        "hidden": combatant in engine.roster.hidden,
-        "surprised": combatant in engine.roster.surprised,
+        "hidden": combatant in engine.lineup.hidden,
+        "surprised": combatant in engine.lineup.surprised,
         "acted": bool(fight.in_round and combatant.actions_taken and combatant.actions_left < 1),
         "conditions": {
             name: None if last is None else last - fight.round + fight.in_round

@@ -9,8 +9,8 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.loading import load_party, load_setup

@@ -14,8 +14,8 @@ from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, ou
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.whole_files import write_or_say_why
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster

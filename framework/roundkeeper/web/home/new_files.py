@@ -12,7 +12,7 @@ from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules, load_setup, validate
 from roundkeeper.files.references import file_references

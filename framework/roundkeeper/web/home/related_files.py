@@ -9,9 +9,9 @@ from itertools import islice
 from pathlib import Path
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sample_sheets import Sample, samples_in
 from roundkeeper.files.loading import load_examples, load_setup
 from roundkeeper.files.rules.layers import Stack, names_under

@@ -10,7 +10,7 @@ from typing import Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import BESIDE_SHEETS, Given, Text
 from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped

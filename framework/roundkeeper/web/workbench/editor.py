@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
-from roundkeeper.engine.rules import Rules
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup

@@ -199,7 +199,7 @@ class Workbench:
         self._start("scratch")
         return {}
 
-    def roster(self, message: Message) -> Answer:
+    def lineup(self, message: Message) -> Answer:
         """A file comes in Base64, and pasted text as it is."""
         name, content = message.get("name", str), message.get("content", str)
         try:
@@ -233,7 +233,7 @@ ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
     "look": Workbench.look,
     "measure": Workbench.measure,
     "open": Workbench.open,
-    "roster": Workbench.roster,
+    "lineup": Workbench.lineup,
     "scratch": Workbench.scratch,
     "tune": Workbench.tune,
 }

@@ -10,8 +10,8 @@ from roundkeeper.analysis import odds_table
 from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.odds import odds
-from roundkeeper.engine.core import Engine
 from roundkeeper.engine.log.text import narrate
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.combatants.sample_sheets import samples_in
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
 from roundkeeper.files.sources import Given

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, TypeAlias
 from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, variable_keys, with_value
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
+from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.rules import Rules
-from roundkeeper.engine.ruleset import layers_of
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.drafts import Draft
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.model.located import plain

@@ -1,0 +1,195 @@
+"""From the attack roll to the damage that a hit deals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
+from typing import Any, Final
+
+from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.combat import effects, rolling
+from roundkeeper.engine.data.combatant import Combatant, Score
+from roundkeeper.engine.data.records import Attack, Damage, Step, note_plain_armor
+from roundkeeper.engine.data.tally import Tally, was_never_started
+from roundkeeper.engine.log import builders
+from roundkeeper.engine.log.events import ResultWorded
+from roundkeeper.engine.state.core import Engine, engine_of
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import DEAD, Weapon, carried, weapon_details
+
+# In a combatant's `state`, once it has attacked with another weapon than its first: the name, or a made-up one's data.
+LAST_WEAPON: Final = "last weapon"
+
+
+def resolve(fight: FightState, step: Step) -> None:
+    engine = engine_of(fight)
+    attacker: Combatant = step.by
+    targets, weapon, fields = step.targets, step.weapon, step.fields
+    assert weapon is not None
+    if engine.lineup.surprised and fields.get("unaware") is not True:
+        fields = _with_the_surprised(engine, step)
+    first = Attack(attacker, targets[0], weapon, Tally("attack", attacker), fields)
+    others = None if len(targets) == 1 else _on_the_others(engine, first, targets)
+    if engine.hooks.targeted is not None and not _announce(engine, [first, *(others or ())]):
+        return
+    # The attack's line goes before those of whatever its rules set off.
+    log = engine.log
+    line = len(log) if log is not None else 0
+    rolling.roll(engine, first.roll, first)
+    score = engine.scores[attacker]
+    score.used.add(weapon.name)
+    own = attacker.sheet.weapons
+    if not own or weapon is not own[0] or LAST_WEAPON in attacker.state:
+        is_known = weapon in own or engine.rules.ruleset.weapons.get(weapon.name) is weapon
+        attacker.state[LAST_WEAPON] = weapon.name if is_known else {"name": weapon.name, **plain(weapon.fields)}
+    if others is None:
+        _meet_defense(engine, first, score, line)
+    else:
+        for other in others:
+            other.state.update(plain(first.state) | other.state)
+        _meet_defense(engine, first, score, line)
+        for other in others:
+            if other.target.status != DEAD:
+                other.earlier = other.target.attacked
+                _meet_defense(engine, other, score, len(log) if log is not None else 0)
+    # Only now, so that rules can tell an attack from hiding.
+    if engine.lineup.hidden:
+        effects.set_hidden(engine, attacker, False)
+
+
+def last_weapon(engine: Engine, who: Combatant) -> Weapon | None:
+    """The weapon that it last attacked with, or else its first."""
+    last = who.state.get(LAST_WEAPON, "")
+    if isinstance(last, dict):
+        return engine.setup.reader.weapon(last)
+    found: Weapon | None = carried(who.sheet, last) or engine.rules.ruleset.weapons.get(last)
+    return found or next(iter(who.sheet.weapons), None)
+
+
+def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> None:
+    """All that follows the roll, for one target. `line` is where in the log it is told."""
+    fight, hooks, log = engine.fight, engine.hooks, engine.log
+    attacker, target, roll = attack.attacker, attack.target, attack.roll
+    attack.defense = defense = Tally("defense", target)
+    rolling.roll(engine, defense, attack)
+    target.attacked += 1
+    hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
+    if hit is None:
+        _require_numbers_to_compare(engine, roll)
+    attack.hit = roll.total >= defense.total if hit is None else hit
+    if log is not None:
+        log.trace.append((attack, engine.step.causes))
+    if (attack_result := hooks.attack_result) is not None:
+        attack_result(fight, attacker, attack)
+    if log is not None:
+        log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
+        if hooks.word_result and (words := hooks.word_result(fight, attack, attack.roll)):
+            log.insert(line, ResultWorded(attacker.name, words, about=(target.name,)))
+    score.attacks += 1
+    if attack.hit:
+        score.hits += 1
+        _strike(engine, attack)
+    if hooks.after_attack is not None:
+        hooks.after_attack(fight, attacker, attack)
+
+
+def _require_numbers_to_compare(engine: Engine, roll: Tally) -> None:
+    """A game in which every attack hits says so through `attack_hits`. In any other, that would be a slip."""
+    if not roll.faces and was_never_started(roll, engine.rules.house_rules):
+        raise engine.rules.game_lacks("attack_roll", "nothing calls `tally.start`, and no attack is rolled")
+    if engine.hooks.defense is None and engine.hooks.before_roll is None:
+        raise engine.rules.game_lacks("defense", "every attack would hit")
+
+
+def reroll(engine: Engine, attack: Attack, source: str, keep: str) -> None:
+    """Throw an attack again once it has hit or missed. Of several targets, only this one meets the new throw."""
+    if (area := engine.step.area) is not None and attack.roll is area[0][0]:
+        attack.roll = copy(attack.roll)
+        area[0].append(attack.roll)
+    rolling.reroll(engine, attack.roll, source, keep, attack)
+    hit = engine.hooks.attack_hits(engine.fight, attack) if engine.hooks.attack_hits is not None else None
+    attack.hit = attack.margin >= 0 if hit is None else hit
+
+
+def defend_with(engine: Engine, attack: Attack, skill: str | None, source: str) -> None:
+    """With no skill, the target is caught unaware."""
+    target, unaware = attack.target, attack.fields.get("unaware") or ()
+    if skill is not None:
+        attack.defend_with = target.sheet.skills.spelling(skill) or skill
+    elif unaware is not True:
+        attack.fields = attack.fields | {"unaware": [*unaware, target.name]}
+    what = f"defends with {attack.defend_with}" if skill is not None else "is caught unaware"
+    engine.fight.note(f"{target.name} {what} ({source}).", target)
+
+
+def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) -> list[Attack]:
+    engine.step.area = [first.roll], targets
+    return [Attack(first.attacker, each, first.weapon, first.roll, first.fields) for each in targets[1:]]
+
+
+def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
+    """False if what the targets did about it has put an end to the attack."""
+    attacker = attacks[0].attacker
+    could_act = attacker.can_act
+    assert engine.hooks.targeted is not None
+    for attack in attacks:
+        engine.hooks.targeted(engine.fight, attack.target, attack)
+    if (could_act and not attacker.can_act) or all(attack.target.status == DEAD for attack in attacks):
+        engine.fight.note(f"{attacker.name}'s attack comes to nothing.", attacker)
+        return False
+    attacks[0].earlier = attacks[0].target.attacked
+    return True
+
+
+def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> None:
+    """Before the roll, the new target is targeted in its turn."""
+    what = "attack" if attack.defense is None else "blow"
+    both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
+    engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
+    attack.target, attack.earlier, attack.defend_with = target, target.attacked, None
+    if attack.defense is None and engine.hooks.targeted:
+        engine.hooks.targeted(engine.fight, target, attack)
+
+
+def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
+    unaware = step.fields.get("unaware") or ()
+    names = [each.name for each in step.targets if each in engine.lineup.surprised or each.name in unaware]
+    return step.fields | {"unaware": names} if names else step.fields
+
+
+def _strike(engine: Engine, attack: Attack) -> None:
+    weapon, target = attack.weapon, attack.target
+    roll, source = Tally("damage", attack.attacker), weapon.name
+    attack.damage = damage = Damage(target, source, roll, attack, engine.step.causes)
+    dice = weapon_details(weapon).damage
+    roll.start(dice(engine.fight, attack) if callable(dice) else dice, source)
+    rolling.roll(engine, roll, attack)
+    worn = target.sheet.armor(weapon)
+    is_seen = engine.hooks.may_change_armor or engine.log is not None or engine.step.inputs is not None
+    if is_seen or type(worn) is not int or not 0 <= worn <= limits.NUMBER:
+        damage.armor = armor = Tally("armor", target)
+        armor.start(worn, "Armor")
+        stopped = rolling.roll(engine, armor, attack)
+    else:
+        note_plain_armor(damage, worn, engine.step.streams[attack.attacker.name], engine.round_off)
+        stopped = worn
+    effects.deal(engine, damage, roll.total - stopped if roll.total > stopped else 0)
+
+
+def make_free_attack(engine: Engine, step: Step) -> None:
+    """It is part of another step, and cannot be taken back. Refused midway, it is lost and its cost returned."""
+    score = engine.scores[step.by]
+    counters, spent, causes = step.by.counters.copy(), score.spent.copy(), engine.step.causes
+    try:
+        resolve(engine.fight, step)
+    except Refused as refusal:
+        step.by.counters, score.spent, engine.step.causes = counters, spent, causes
+        engine.lineup.bearers.clear()
+        for name in engine.rules.side_counters:
+            engine.lineup.share_counter(step.by, name)
+        about = None if refusal.about is None else [step.by.name, *refusal.about]
+        engine.fight.note(f"{step.by.name} does nothing: {refusal.message}.", about, private=refusal.private)

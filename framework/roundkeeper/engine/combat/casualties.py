@@ -1,0 +1,29 @@
+"""Who has fallen. The figures and the questions count them in the same way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.model.sheets import ACTIVE, DEAD
+
+
+def has_fallen(engine: Engine, combatant: Combatant) -> bool:
+    """At any time in this fight, even if it got up again."""
+    return engine.scores[combatant].fell or combatant.status != ACTIVE
+
+
+def outcome_of(engine: Engine, combatant: Combatant) -> tuple[Any, ...]:
+    """Whether it fell and whether it died, its attacks and hits, and the damage that it dealt and took."""
+    score, is_dead = engine.scores[combatant], combatant.status == DEAD
+    return has_fallen(engine, combatant), is_dead, score.attacks, score.hits, score.dealt, score.taken
+
+
+def regulars(engine: Engine) -> Sequence[Combatant]:
+    """All but those who were summoned on the way, who differ from fight to fight."""
+    lineup, began = engine.lineup, len(engine.setup.members)
+    if not lineup.summoned:
+        return lineup.everyone
+    return [each for at, each in enumerate(lineup.everyone) if at < began or each not in lineup.summoned]

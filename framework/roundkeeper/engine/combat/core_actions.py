@@ -1,0 +1,135 @@
+"""The actions that every game has."""
+
+from __future__ import annotations
+
+from roundkeeper.common.audience import TextAbout
+from roundkeeper.common.build import Unchecked
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import counted
+from roundkeeper.engine.combat import attacks, rolling
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.data.tally import Tally, was_never_started
+from roundkeeper.engine.state.core import engine_of
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.model.sheets import ACTIVE, DEAD, weapon_details
+
+# The `kind` of a check that somebody resists.
+OPPOSED = "opposed"
+
+
+def check_attack(fight: FightState, step: Step) -> None:
+    weapon, targets = step.weapon, step.targets
+    if weapon is None:
+        if not step.by.sheet.weapons:
+            raise Refused(
+                f"{step.by.name} has no weapon; list one under `weapons` on the sheet",
+                about=step.by,
+                for_players=f"{step.by.name} has no weapon",
+            )
+        weapon = step.weapon = step.by.sheet.weapons[0]
+    if len(targets) == 1:
+        only = targets[0]
+        if only.status != DEAD and only is not step.by:
+            return
+    else:
+        if not 0 < len(targets) <= weapon_details(weapon).most_targets:
+            reach = counted(weapon_details(weapon).most_targets, "target")
+            reason = f"{weapon.name} attacks {reach}, not {len(targets)}"
+            raise Refused(f"{reason}; a weapon's `area` lets it attack more", about=step.by, for_players=reason)
+        if len(set(targets)) < len(targets):
+            raise Refused("a target is named twice", about=())
+    for target in targets:
+        if target.status == DEAD:
+            raise Refused(f"{target.name} is already dead", about=target)
+        if target is step.by and weapon_details(weapon).most_targets == 1:
+            raise Refused(f"{target.name} cannot be both attacker and target", about=target)
+
+
+def may_attack_freely(fight: FightState, step: Step) -> bool:
+    """Whether a free attack can be made. Someone who has just been put out may still strike a last blow."""
+    try:
+        check_attack(fight, step)
+    except Refused:
+        return False
+    return step.by.can_act or step.by is engine_of(fight).pending.defeated
+
+
+def _check_opponent(fight: FightState, step: Step) -> None:
+    if step.by in step.targets[:1]:
+        raise Refused(f"{step.by.name} cannot roll against themselves", about=step.by)
+    if step.target and step.target.status != ACTIVE:
+        raise Refused(f"{step.target.name} is {step.target.status} and cannot resist", about=step.target)
+
+
+def _check(fight: FightState, step: Step) -> None:
+    make_check(
+        fight, step.by, step.fields["skill"], step.target or step.fields.get("against"), step.fields.get("resist")
+    )
+
+
+def make_check(
+    fight: FightState, roller: Combatant, skill: str, against: Unchecked[Combatant | int | None], resist: str | None
+) -> Tally:
+    """`resist` is the skill of an opponent, where it is another one."""
+    engine, tally = engine_of(fight), _check_of(roller, skill)
+    spelt = str(tally.skill)
+    opponent: Combatant | None = against if isinstance(against, Combatant) else None
+    if isinstance(against, Combatant):
+        # The opponent rolls first, so that a rule which adds to a roll once it is seen knows what there is to beat.
+        resistance = _check_of(against, resist or skill)
+        tally.kind, tally.against = OPPOSED, rolling.roll(engine, resistance)
+        rolling.report(engine, resistance, str(resistance.skill))
+    else:
+        tally.against = against
+    rolling.roll(engine, tally)
+    if not tally.faces and engine.hooks.check_passes is None and was_never_started(tally, engine.rules.house_rules):
+        raise engine.rules.game_lacks("check", "nothing calls `tally.start`, and no check is rolled")
+    if tally.against is None:
+        raise Refused(
+            "this game has no usual target number; give the check an `against`",
+            about=(),
+            for_players="ask the GM for the number to roll against",
+        )
+    if opponent:
+        resistance.against = tally.total
+    outcome = "passes" if has_passed(fight, tally) else "fails"
+    if engine.log is not None and not (engine.hooks.word_result and engine.hooks.word_result(fight, None, tally)):
+        number = f"{opponent.name}'s {tally.against}" if opponent else tally.against
+        outcome = TextAbout(f"{outcome} against {number}", opponent or (), brief=outcome)
+    elif engine.log is not None:
+        outcome = TextAbout(outcome, brief=outcome)
+    source = f"{spelt} for {engine.step.checking_for}" if engine.step.checking_for else spelt
+    rolling.report(engine, tally, source, outcome)
+    return tally
+
+
+def _check_of(roller: Combatant, skill: str) -> Tally:
+    tally = Tally("check", roller)
+    tally.skill = roller.sheet.skills.spelling(skill) or skill
+    return tally
+
+
+def has_passed(fight: FightState, check: Tally) -> bool:
+    """Unless the game says otherwise, whoever resists wins a tie."""
+    if (decide := engine_of(fight).hooks.check_passes) and (passes := decide(fight, check)) is not None:
+        return bool(passes)
+    return check.total >= (check.against or 0) + (check.kind == OPPOSED)
+
+
+def _move(fight: FightState, step: Step) -> None:
+    fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.", step.by)
+
+
+def _pass(fight: FightState, step: Step) -> None:
+    fight.note(f"{step.by.name} passes.", step.by)
+
+
+# Their fields are in the schemas.
+CORE_ACTIONS = (
+    Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
+    Action("check", _check, "Roll a skill against a target number.", required=("skill",), check=_check_opponent),
+    Action("move", _move, "Move, which the log notes.", timing="free"),
+    Action("pass", _pass, "Let an action go."),
+)

@@ -1,0 +1,284 @@
+"""Opening and closing a round, and taking one step within it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from roundkeeper.common import limits
+from roundkeeper.common.audience import TextAbout, names_behind, names_of
+from roundkeeper.common.errors import FormulaError, Refused
+from roundkeeper.common.names import counted, listing
+from roundkeeper.engine.combat import conditions, effects, initiative
+from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.log import events
+from roundkeeper.engine.log.origin import Origin
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.model.sheets import ACTIVE, DEAD, sheet_details
+
+# Keys of `this_round`.
+JUST_SUMMONED: Final = "just summoned"
+_TURN_LOST = "turn lost"
+_FREE_STEP = "free step: "
+
+
+def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
+    fight = engine.fight
+    fight.round += 1
+    fight.in_round = True
+    fight.actions_taken = 0
+    engine.pending.deferring = engine.rules.defers
+    engine.step.renew_budgets()
+    if engine.log is not None:
+        engine.log.add(events.RoundStarted(fight.round))
+    reset(engine, engine.lineup.present, actions=1, finished_round=fight.round - 1)
+    if surprised:
+        engine.lineup.surprised = set(surprised)
+        for combatant in surprised:
+            combatant.actions_left = 0
+        note_of_several(engine, surprised, lambda names: f"Surprised: {', '.join(names)}")
+    if engine.hooks.round_start:
+        _for_the_living(engine, engine.hooks.round_start)
+        effects.land_pending(engine)
+    initiative.set_order(engine)
+    if engine.step.fired:
+        # The step that opens a round is no different from any other.
+        engine.step.fired = {}
+
+
+def end_round(engine: Engine) -> None:
+    engine.step.renew_budgets()
+    if engine.hooks.turn_lost or engine.gifts:
+        _lose_turns(engine, engine.lineup.present)
+        conditions.end_those_of_the_gone(engine)
+    if engine.log is not None:
+        engine.log.add(events.RoundEnded(engine.fight.round))
+    if engine.hooks.round_end:
+        _for_the_living(engine, engine.hooks.round_end)
+    effects.land_pending(engine)
+    engine.fight.in_round = engine.pending.deferring = False
+    engine.lineup.surprised.clear()
+    reset(engine, engine.lineup.present, actions=0, finished_round=engine.fight.round)
+
+
+def reset(engine: Engine, combatants: list[Combatant], actions: int, finished_round: int) -> None:
+    for combatant in combatants:
+        combatant.actions_left = actions
+        combatant.actions_taken = combatant.attacked = 0
+        if combatant.this_round:
+            combatant.this_round = {}
+        if combatant.conditions:
+            conditions.run_down(engine, combatant, finished_round)
+
+
+def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
+    for combatant in engine.lineup.present:
+        if combatant.status != DEAD:
+            hook(engine.fight, combatant)
+
+
+def check_step(engine: Engine, step: Step) -> None:
+    """Every refusal that does not depend on a tally."""
+    fight, hooks = engine.fight, engine.hooks
+    actor: Combatant = step.by
+    if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
+        check_actor(engine, step)
+    if (check := engine.actions[step.name].check) is not None:
+        if engine.log is None:
+            check(fight, step)
+        else:
+            _on_record(engine, check, step)
+    # A combatant with no legal action passes, so nothing may forbid that.
+    if (may_forbid := hooks.action) is not None and not (step.name == "pass" and fight.automatic):
+        may_forbid(fight, actor, step)
+
+
+def check_actor(engine: Engine, step: Step) -> None:
+    """Whether the actor may take any step of this timing now."""
+    fight = engine.fight
+    actor: Combatant = step.by
+    if not actor.can_act:
+        raise Refused(_why_unable(engine, actor), about=actor)
+    if actor in engine.lineup.surprised and not step.force:
+        raise Refused(f"{actor.name} is surprised, and has no action this round", about=actor)
+    if JUST_SUMMONED in actor.this_round and not step.force:
+        raise Refused(f"{actor.name} has just been summoned, and acts from the next round", about=actor)
+    if step.force or not fight.in_round or engine.actions[step.name].timing == "free":
+        return
+    hidden = engine.lineup.hidden
+    if hidden and actor not in hidden and fight.next in hidden:
+        # Holding anyone up would give it away.
+        with hidden_waiting(engine):
+            _check_turn(engine, actor, step)
+    else:
+        _check_turn(engine, actor, step)
+
+
+def _check_turn(engine: Engine, actor: Combatant, step: Step) -> None:
+    fight = engine.fight
+    if engine.hooks.check_turn:
+        engine.hooks.check_turn(fight, actor, step)
+    # A game's `next_turn` may give a turn to someone who has no action left.
+    if actor.actions_left < 1 and fight.next is not actor:
+        raise Refused(f"{actor.name} has already acted this round", about=actor)
+
+
+def may_act(engine: Engine, actor: Combatant) -> bool:
+    try:
+        check_actor(engine, Step("pass", actor))
+    except Refused:
+        return False
+    return True
+
+
+def take_step(engine: Engine, step: Step) -> None:
+    fight, action, hooks = engine.fight, engine.actions[step.name], engine.hooks
+    actor: Combatant = step.by
+    engine.step.renew_budgets()
+    in_round, timing = fight.in_round, action.timing
+    if not in_round and timing != "any_time":
+        start_round(engine)
+        in_round = True
+    check_step(engine, step)
+    engine.step.has_changed_something = True
+    if step.weapon is None:
+        engine.scores[actor].did.add(step.name)
+    if not in_round or timing == "free":
+        if in_round and sheet_details(actor.sheet).plan:
+            actor.this_round[_FREE_STEP + step.name] = True
+        _on_record(engine, action.perform, step)
+        return
+    if actor.actions_left > 0:
+        actor.actions_left -= 1
+    actor.actions_taken += 1
+    if engine.lineup.up_next is actor:
+        engine.lineup.call_on(None)
+    fight.actions_taken += 1
+    counts_turns = False
+    if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
+        counts_turns = True
+        _lose_turns(engine, _ahead_of(engine, actor))
+        conditions.note_turn(engine, actor, "start")
+        conditions.end_those_due(engine)
+    if hooks.turn_start:
+        hooks.turn_start(fight, actor)
+    if counts_turns:
+        conditions.note_turn(engine, actor, "end")
+    if not actor.can_act:
+        fight.note(f"{_why_unable(engine, actor)}.", actor)
+    elif engine.log is None:
+        action.perform(fight, step)
+    else:
+        _on_record(engine, action.perform, step)
+    if hooks.turn_end:
+        hooks.turn_end(fight, actor)
+    if counts_turns:
+        conditions.end_those_due(engine)
+        _lose_turns_before_the_next(engine)
+
+
+def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
+    """Run a part of an action, with what it logs marked as the actor's. An attack's events name both sides already."""
+    if engine.log is None or step.name == "attack":
+        part(engine.fight, step)
+        return
+    with engine.log.coming_from(Origin(names_of([step.by, *step.targets]), is_python=True)):
+        part(engine.fight, step)
+
+
+def has_taken_free_step(actor: Combatant, verb: str) -> bool:
+    """It uses up nothing, so a plan would take it for ever. It is known only of those who have one."""
+    return _FREE_STEP + verb in actor.this_round
+
+
+def change_actions(engine: Engine, combatant: Combatant, change: int, source: str) -> None:
+    """More actions for this round, or fewer."""
+    if not (change and engine.fight.in_round) or combatant.status == DEAD or combatant in engine.lineup.surprised:
+        return
+    if JUST_SUMMONED in combatant.this_round:
+        return
+    if combatant.actions_taken + combatant.actions_left + change > limits.ACTIONS_IN_A_ROUND:
+        raise FormulaError(f"{combatant.name} is past the limit of {limits.ACTIONS_IN_A_ROUND:,} actions in a round")
+    if not (change := max(change, -combatant.actions_left)):
+        return
+    combatant.actions_left += change
+    engine.step.has_changed_something = True
+    if combatant.can_act and engine.lineup.order and combatant not in engine.lineup.order:
+        engine.lineup.order.append(combatant)
+    engine.lineup.reconsider_turn()
+    actions = "an action" if abs(change) == 1 else counted(abs(change), "action")
+    text = f"{combatant.name} {'gains' if change > 0 else 'loses'} {actions}"
+    about = [combatant.name, *names_behind(source)]
+    engine.fight.note(f"{text} ({source}).", about, brief=TextAbout(f"{text}.", combatant))
+    if engine.hooks.actions_changed:
+        engine.hooks.actions_changed(engine.fight, combatant, change)
+
+
+def _ahead_of(engine: Engine, combatant: Combatant) -> Sequence[Combatant]:
+    order = engine.lineup.order
+    return order[: order.index(combatant)] if combatant in order else ()
+
+
+def _lose_turns(engine: Engine, passed: Sequence[Combatant]) -> None:
+    for each in [each for each in passed if not (each.actions_taken or (each.can_act and each.actions_left))]:
+        if each.status == DEAD or _TURN_LOST in each.this_round or JUST_SUMMONED in each.this_round:
+            continue
+        each.this_round[_TURN_LOST] = True
+        _lose_turn(engine, each)
+
+
+def _lose_turns_before_the_next(engine: Engine) -> None:
+    """Each action is a turn, so someone who cannot act loses theirs one by one, as each would have come."""
+    lineup, due = engine.lineup, _due(engine)
+    if due is not None and not due.actions_taken:
+        _lose_turns(engine, _ahead_of(engine, due))
+        return
+    _lose_turns(engine, [*lineup.order, *[each for each in lineup.present if each.actions_left > 1]])
+
+    def place(combatant: Combatant) -> tuple[int, int]:
+        return combatant.actions_taken, len(_ahead_of(engine, combatant) if combatant in lineup.order else lineup.order)
+
+    while stuck := [each for each in lineup.present if _has_a_turn_to_lose(each)]:
+        first, due = min(stuck, key=place), _due(engine)
+        if due is not None and place(due) < place(first):
+            return
+        _lose_turn(engine, first)
+
+
+def _has_a_turn_to_lose(combatant: Combatant) -> bool:
+    return not combatant.can_act and combatant.standing and combatant.actions_taken > 0 and combatant.actions_left > 0
+
+
+def _due(engine: Engine) -> Combatant | None:
+    due = engine.fight.next
+    if due is not None and due in engine.lineup.hidden and not engine.fight.follows_tactics(due):
+        # Those behind it must not wait for a turn that the players know nothing of.
+        return next_in_sight(engine)
+    return due
+
+
+def _lose_turn(engine: Engine, loser: Combatant) -> None:
+    """Whoever is freed now has still lost this turn. Their later actions wait for the later passes."""
+    is_the_first = not loser.actions_taken
+    loser.actions_left = max(0, loser.actions_left - 1) if loser.standing else 0
+    if loser.actions_left:
+        loser.actions_taken += 1
+    conditions.note_turn(engine, loser, "start")
+    conditions.note_turn(engine, loser, "end")
+    if is_the_first and engine.hooks.turn_lost:
+        engine.hooks.turn_lost(engine.fight, loser)
+    conditions.end_those_due(engine)
+
+
+def _why_unable(engine: Engine, actor: Combatant) -> str:
+    if actor in engine.lineup.absent:
+        return f"{actor.name} has left the fight"
+    conditions = engine.rules.conditions
+    hindrances = [
+        name
+        for name in actor.conditions
+        if name in conditions and (conditions[name].out or not conditions[name].can_act)
+    ]
+    return f"{actor.name} is {listing(hindrances, 'and') if actor.status == ACTIVE else actor.status} and cannot act"

@@ -1,0 +1,74 @@
+"""What a plugin adds to the things that users can write."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from roundkeeper.engine.data.records import Step
+
+Schemas: TypeAlias = Mapping[str, Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class Action:
+    """A verb for scripts and the table.
+
+    `fields` maps each of the step's own keys to its JSON Schema. `check` raises `Refused` before anything has changed.
+    `timing` is "action" (it opens a round and takes a turn), "free" (it opens a round and takes no turn) or "any_time"
+    (an action within a round; between rounds it happens at once and opens none).
+    """
+
+    name: str
+    perform: Callable[[Any, Step], None]
+    description: str
+    fields: Schemas = field(default_factory=dict)
+    required: Sequence[str] = ()
+    target: Literal["none", "optional", "required"] = "none"
+    timing: Literal["action", "free", "any_time"] = "action"
+    check: Callable[[Any, Step], None] | None = None
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something about a combatant that formulas and `expect` can read, such as `self.body`.
+
+    `read` takes the fight and the combatant; a `keyed` fact, such as `self.attributes.Strength`, takes the key too.
+    `choices` are the values of a "name", or the usual keys of a keyed fact. `label` is what menus and the handout call
+    it, where its name would not fit into "your ... is 3".
+    """
+
+    name: str
+    read: Callable[..., Any]
+    description: str
+    kind: Literal["number", "dice", "name"] = "number"
+    choices: Sequence[str] = ()
+    keyed: bool = False
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """The answer to the `declare` hook. `game` is set by a plugin that is a whole game; a ruleset has exactly one.
+
+    `options`, `sheet`, `weapon`, `attack` and `tactics` map new keys to their JSON Schemas. An option with no `default`
+    must be set by a ruleset. `counters` maps a name to its description: such a counter starts at 0, and a sheet may
+    give it as a key of its own. `purposes` names the plugin's further rolls, and `choices` its optional rules, so that
+    scripts can refer to them. `moments` maps more such rolls to their descriptions; house rules name these in
+    `when`. `attack_facts` read the fight and the attack.
+    """
+
+    game: str | None = None
+    options: Schemas = field(default_factory=dict)
+    sheet: Schemas = field(default_factory=dict)
+    weapon: Schemas = field(default_factory=dict)
+    attack: Schemas = field(default_factory=dict)
+    tactics: Schemas = field(default_factory=dict)
+    counters: Mapping[str, str] = field(default_factory=dict)
+    actions: Sequence[Action] = ()
+    facts: Sequence[Fact] = ()
+    purposes: Sequence[str] = ()
+    choices: Sequence[str] = ()
+    moments: Mapping[str, str] = field(default_factory=dict)
+    attack_facts: Sequence[Fact] = ()

@@ -1,0 +1,90 @@
+"""Which dice a tally rolls, given its base, what rules added, and how plugins transformed them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_details, dice_of, transformed
+from roundkeeper.dice.simplify import joined, summands
+from roundkeeper.dice.tree import DiceTerm, Node
+
+_KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
+
+
+class Transform(NamedTuple):
+    source: str
+    times: int
+    modifiers: str
+    base_only: bool
+    # A house rule's, which changes the pool as it is thrown: with the die codes that joined it, and its wild die.
+    by_a_rule: bool = False
+
+
+# The fields of each `Transform`. Plain tuples are several times quicker to make.
+Transforms: TypeAlias = tuple[tuple[Any, ...], ...]
+
+
+class DiceToRoll(NamedTuple):
+    """`pool` is the base with the die codes that joined it; `extra` is the other dice that were added."""
+
+    pool: Amount
+    extra: Amount = 0
+    # The pool before a code of less than 1D lost its dice, and before it was transformed.
+    written: Dice | None = None
+
+
+@lru_cache(maxsize=8192)
+def dice_to_roll(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: Transforms) -> DiceToRoll:
+    """Die codes join a base that is one. Added to anything else, they are so many d6."""
+    pool = _sum([dice for dice in (die, base) if dice is not None])
+    if {1, -1} <= {_advantage(each) for each in transforms}:
+        transforms = tuple([each for each in transforms if not _advantage(each)])
+    for _, times, modifiers, base_only, by_a_rule in transforms:
+        if base_only and not by_a_rule:
+            pool = transformed(pool, times, modifiers)
+    written = None
+    if dice_details(pool).code is not None:
+        pool = written = _sum([pool, *(dice for dice in added if dice_details(dice).code is not None)])
+        added = tuple(dice for dice in added if dice_details(dice).code is None)
+        pool = dice_of(
+            joined([(sign, part) for sign, part in summands(dice_details(pool).tree) if not _is_spent(part)])
+        )
+    extra = _sum([as_plain_dice(dice) for dice in added])
+    for _, times, modifiers, base_only, _ in transforms:
+        if not base_only:
+            pool, extra = transformed(pool, times, modifiers), transformed(extra, times, modifiers)
+    for _, times, modifiers, _, by_a_rule in transforms:
+        if by_a_rule:
+            pool = transformed(pool, times, modifiers, by_a_rule)
+    return DiceToRoll(as_amount(pool), as_amount(extra), written)
+
+
+@lru_cache(maxsize=8192)
+def together(*amounts: Amount) -> Dice:
+    return _sum([Dice(amount) for amount in amounts])
+
+
+def as_plain_dice(dice: Dice) -> Dice:
+    """`-1D+2` as `-1d6+2`."""
+    parts: list[tuple[int, Node]] = []
+    for sign, part in summands(dice_details(dice).tree):
+        if isinstance(part, DiceTerm) and part.code:
+            sign, part = -1 if part.count < 0 else 1, replace(part, count=abs(part.count), code=part.wild)
+        parts.append((sign, part))
+    return dice_of(joined(parts))
+
+
+def _advantage(transform: tuple[Any, ...]) -> int:
+    """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0. The two cancel."""
+    _, times, modifiers, _, _ = transform
+    return _KEEPS.get(modifiers.rstrip("0123456789"), 0) if times > 1 else 0
+
+
+def _is_spent(part: Node) -> bool:
+    return isinstance(part, DiceTerm) and part.code and part.count < 1
+
+
+def _sum(dice: list[Dice]) -> Dice:
+    return dice_of(joined([part for each in dice for part in summands(dice_details(each).tree)]))

@@ -1,0 +1,210 @@
+"""What hooks are told about: a step, an attack, and the effects that wait to land."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
+
+from roundkeeper.common.build import Copyable, Unchecked
+from roundkeeper.dice.tree import Exact
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.streams import OwnStreams
+from roundkeeper.engine.data.tally import Tally, rolled_armor
+from roundkeeper.model.sheets import Weapon
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step(Copyable):
+    """Something that a combatant does. `fields` holds the step's other keys, such as `skill` or `range`."""
+
+    __slots__ = ("by", "fields", "force", "name", "targets", "weapon")
+
+    def __init__(
+        self,
+        name: Unchecked[str],
+        by: Unchecked[Combatant],
+        targets: Sequence[Combatant] = (),
+        weapon: Weapon | None = None,
+        **fields: Any,
+    ) -> None:
+        self.name = name
+        self.by = by
+        self.targets = targets
+        self.weapon = weapon
+        self.fields: Unchecked[dict[str, Any]] = fields
+        self.force: Unchecked[bool] = False
+
+    @property
+    def target(self) -> Combatant | None:
+        return self.targets[0] if self.targets else None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Attack(Copyable):
+    """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
+
+    `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
+    `defend_with` is the skill that a rule has the target defend with, if any.
+    Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
+    """
+
+    __slots__ = (
+        "_state",
+        "attacker",
+        "damage",
+        "defend_with",
+        "defense",
+        "earlier",
+        "fields",
+        "hit",
+        "roll",
+        "target",
+        "weapon",
+    )
+
+    def __init__(
+        self, attacker: Combatant, target: Combatant, weapon: Weapon, roll: Tally, fields: Unchecked[dict[str, Any]]
+    ) -> None:
+        self.attacker = attacker
+        self.target = target
+        self.weapon = weapon
+        self.roll = roll
+        self.fields = fields
+        self.earlier = target.attacked
+        self.defend_with: Unchecked[str | None] = None
+        self.defense: Tally | None = None
+        self.damage: Damage | None = None
+        self.hit: Unchecked[bool] = False
+        self._state: dict[str, Any] | None = None
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """Made on first use, since most attacks have none."""
+        if self._state is None:
+            self._state = {}
+        return self._state
+
+    @property
+    def total(self) -> Unchecked[int]:
+        return self.roll.total
+
+    @property
+    def natural(self) -> int:
+        return self.roll.natural
+
+    @property
+    def margin(self) -> Unchecked[int]:
+        """By how much the attack's total passed the defense's."""
+        return self.roll.total - (self.defense.total if self.defense else 0)
+
+    @property
+    def unaware(self) -> bool:
+        unaware = self.fields.get("unaware", False)
+        return unaware if type(unaware) is bool else self.target.name in unaware
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Damage(Copyable):
+    """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
+
+    __slots__ = (
+        "_armor",
+        "_causes",
+        "_plain_armor",
+        "absorbed",
+        "attack",
+        "overkill",
+        "roll",
+        "source",
+        "taken",
+        "target",
+    )
+
+    def __init__(
+        self, target: Combatant, source: Unchecked[str], roll: Tally, attack: Attack | None, causes: tuple[str, ...]
+    ) -> None:
+        self.target = target
+        self.source = source
+        self.roll = roll
+        self.attack = attack
+        self._armor: Tally | None = None
+        self._plain_armor: tuple[Any, ...] | None = None
+        self.taken: Unchecked[int] = 0
+        self.absorbed: Unchecked[int] = 0
+        self.overkill: Unchecked[int] = 0
+        self._causes = causes
+
+    @property
+    def armor(self) -> Tally | None:
+        if self._armor is None and self._plain_armor is not None:
+            self._armor = rolled_armor(self.target, *self._plain_armor)
+        return self._armor
+
+    @armor.setter
+    def armor(self, tally: Tally | None) -> None:
+        self._armor, self._plain_armor = tally, None
+
+
+def note_plain_armor(damage: Damage, armor: int, streams: OwnStreams, rounding: Callable[[Exact], int]) -> None:
+    """Its tally is made only if somebody asks for it."""
+    damage._plain_armor = armor, streams, rounding  # noqa: SLF001
+
+
+@mypyc_attr(native_class=False)
+class Healing:
+    """`amount` points or levels of healing. The game's `land` sets `gained`."""
+
+    def __init__(
+        self, target: Combatant, source: Unchecked[str], roll: Tally, amount: Unchecked[int], causes: tuple[str, ...]
+    ) -> None:
+        self.target = target
+        self.source = source
+        self.roll = roll
+        self.amount = amount
+        self.gained: Unchecked[int] = 0
+        self._causes = causes
+
+
+class ConditionChange(NamedTuple):
+    target: Combatant
+    source: Unchecked[str]
+    condition: str
+    given: bool
+    rounds: Unchecked[int | None] = None
+    # Who gives it, or whose alone is cleared.
+    giver: Combatant | None = None
+    until: str | None = None
+
+
+PendingEffect: TypeAlias = Damage | Healing | ConditionChange
+
+
+def causes_of(effect: Damage | Healing) -> tuple[str, ...]:
+    """The house rules that led to it, which still count when it lands later."""
+    return effect._causes  # noqa: SLF001
+
+
+class PendingEffects:
+    """What waits for the round's end, and how far landing has got."""
+
+    __slots__ = ("defeated", "deferring", "landing", "waiting")
+
+    def __init__(self) -> None:
+        self.waiting: list[PendingEffect] = []
+        self.deferring = self.landing = False
+        # The one about whom `defeated` rules are running.
+        self.defeated: Combatant | None = None
+
+
+class Gift(NamedTuple):
+    """One giver's part in a condition. It `is_due` once the turn that it waits for has begun."""
+
+    last_round: Unchecked[int | None]
+    until: str | None = None
+    is_due: bool = False
+
+
+# The gifts that make up one bearer's condition, by giver.
+Gifts: TypeAlias = dict[Combatant | None, Gift]

@@ -1,1 +1,0 @@
-"""Tallies, and the dice that they are rolled with."""

@@ -1,0 +1,1 @@
+"""A fight's state as plain data, and the way back from it."""

@@ -1,0 +1,184 @@
+"""A fight's whole state as plain data. The one form serves rollback, undo and saved games."""
+
+from __future__ import annotations
+
+import reprlib
+from typing import Any, NamedTuple
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.places import Place
+from roundkeeper.engine.combat.conditions import forget_the_cleared
+from roundkeeper.engine.data.records import ConditionChange, Damage, Gift
+from roundkeeper.engine.snapshots.saved_effects import effect_data, effect_of
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.model.located import plain
+from roundkeeper.model.sheets import Member, Sheet
+
+_COMBATANT_FIELDS = (
+    "status",
+    "conditions",
+    "counters",
+    "state",
+    "this_round",
+    "attacked",
+    "actions_left",
+    "actions_taken",
+)
+# What the lineup knows of some combatants. Each is left out while it is empty.
+_SETS = ("hidden", "surprised", "summoned")
+_NUMBERS = ("initiative", "left", "spare_hours", "groups")
+_DEEPEST_STATE = 20
+
+
+class Snapshot(NamedTuple):
+    """`sheets` are those of `data`'s combatants, in order."""
+
+    sheets: tuple[Sheet, ...]
+    data: dict[str, Any]
+
+    def members(self) -> list[Member]:
+        saved = self.data["combatants"].items()
+        return [Member(name, each["side"], sheet) for (name, each), sheet in zip(saved, self.sheets, strict=True)]
+
+
+class Savepoint:
+    """A moment to which a fight can be put back, log and all. In a `with`, whatever goes wrong puts it back."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.snapshot = capture(engine)
+        self.logged = 0 if engine.log is None else len(engine.log)
+        self._engine = engine
+        self._scores = {combatant: score.copy() for combatant, score in engine.scores.items()}
+
+    def __enter__(self) -> Savepoint:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
+        if kind is not None:
+            self.go_back()
+
+    def go_back(self) -> Engine:
+        engine = self._engine
+        restore(engine, self.snapshot)
+        engine.scores.update({combatant: score.copy() for combatant, score in self._scores.items()})
+        if engine.log is not None:
+            engine.log.cut_to(self.logged)
+            engine.log.trace = []
+        return engine
+
+
+def capture(engine: Engine) -> Snapshot:
+    fight, lineup = engine.fight, engine.lineup
+    data = {
+        "round": fight.round,
+        "in_round": fight.in_round,
+        "steps": engine.steps_taken,
+        "actions_taken": fight.actions_taken,
+        "order": [combatant.name for combatant in lineup.order],
+        "state": plain(fight.state),
+        "combatants": {
+            combatant.name: {
+                "side": combatant.side,
+                "present": combatant not in lineup.absent,
+                **{key: plain(getattr(combatant, key)) for key in _COMBATANT_FIELDS},
+            }
+            for combatant in lineup.everyone
+        },
+        "pending": [effect_data(engine, effect) for effect in engine.pending.waiting],
+    }
+    for key in _SETS:
+        if those := getattr(lineup, key):
+            data[key] = [each.name for each in lineup.everyone if each in those]
+    for key in _NUMBERS:
+        if numbers := getattr(lineup, key):
+            data[key] = {each.name: numbers[each] for each in lineup.everyone if each in numbers}
+    if engine.gifts:
+        data["givers"] = [
+            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **gift._asdict()}
+            for (bearer, name), gifts in engine.gifts.items()
+            for giver, gift in gifts.items()
+        ]
+    if labels := labels_in_use(engine):
+        data["labels"] = labels
+    return Snapshot(tuple(combatant.sheet for combatant in lineup.everyone), data)
+
+
+def restore(engine: Engine, snapshot: Snapshot) -> None:
+    """The fight keeps its Combatant objects, by their place in the list, so that a program's references stay good."""
+    fight, lineup, data = engine.fight, engine.lineup, snapshot.data
+    fight.round, fight.in_round, engine.steps_taken = data["round"], data["in_round"], data["steps"]
+    fight.actions_taken, fight.state = data["actions_taken"], plain(data["state"])
+    engine.step.causes = ()
+    members = snapshot.members()
+    everyone = lineup.everyone[: len(members)] + [engine.enlist(*member) for member in members[len(lineup.everyone) :]]
+    lineup.absent = set()
+    for combatant, member in zip(everyone, members, strict=True):
+        combatant.name, combatant.side, combatant.sheet = member
+        saved = data["combatants"][member.name]
+        for key in _COMBATANT_FIELDS:
+            setattr(combatant, key, plain(saved[key]))
+        # A saved game may be fought on under rules with other counters.
+        combatant.counters = {key: combatant.counters.get(key, start) for key, start in member.sheet.counters.items()}
+        combatant.pending = 0
+        if not saved["present"]:
+            lineup.absent.add(combatant)
+    lineup.reset(everyone)
+    lineup.set_order([lineup.names[name] for name in data["order"]])
+    for key in _SETS:
+        setattr(lineup, key, {lineup.names[name] for name in data.get(key, ())})
+    for key in _NUMBERS:
+        setattr(lineup, key, {lineup.names[name]: number for name, number in data.get(key, {}).items()})
+    engine.gifts = {}
+    for saved in data.get("givers", ()):
+        gifts = engine.gifts.setdefault((lineup.names[saved["who"]], saved["condition"]), {})
+        gifts[saved["giver"] and lineup.names[saved["giver"]]] = Gift(*(saved[key] for key in Gift._fields))
+    forget_the_cleared(engine)
+    pending = engine.pending
+    pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
+    pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
+    for effect in pending.waiting:
+        if not isinstance(effect, ConditionChange):
+            effect.target.pending += effect.taken if isinstance(effect, Damage) else -effect.amount
+
+
+def labels_in_use(engine: Engine) -> list[str]:
+    """The conditions that someone has and the ruleset does not declare."""
+    held = dict.fromkeys(name for combatant in engine.lineup.everyone for name in combatant.conditions)
+    return [name for name in held if name not in engine.rules.conditions]
+
+
+def check_plain(engine: Engine, place: Place | None = None) -> None:
+    """Anything else would come back changed from an undo or a saved game."""
+    try:
+        _check_plain(engine.fight.state, "fight.state")
+        for combatant in engine.lineup.everyone:
+            _check_plain(combatant.state, f"{combatant.name}'s state")
+            _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+        for effect in engine.pending.waiting:
+            if isinstance(effect, Damage) and effect.attack:
+                _check_plain(effect.attack.state, "attack.state")
+    except RoundkeeperError as error:
+        error.place = place
+        raise
+
+
+def _check_plain(value: object, where: str, depth: int = 0) -> None:
+    if value is None or type(value) in (str, int, float, bool):
+        return
+    if depth < _DEEPEST_STATE and type(value) is list:
+        for item in value:
+            _check_plain(item, where, depth + 1)
+    elif depth < _DEEPEST_STATE and isinstance(value, dict) and all(isinstance(key, str) for key in value):
+        for key, item in value.items():
+            _check_plain(item, f"{where}[{key!r}]", depth + 1)
+    else:
+        raise RoundkeeperError(
+            f"a plugin put {reprlib.repr(value)} in {where}, which must be plain data: "
+            f"text, numbers, None, lists, and dicts with text keys, at most {_DEEPEST_STATE} deep"
+        )
+
+
+def settle_pending(engine: Engine, start: int) -> None:
+    """Keep of the effects from `start` on only what a saved game would, so that resuming can change nothing."""
+    waiting = engine.pending.waiting
+    waiting[start:] = [effect_of(engine, effect_data(engine, effect)) for effect in waiting[start:]]

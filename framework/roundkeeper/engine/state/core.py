@@ -1,0 +1,115 @@
+"""The parts of one fight, which the public `Fight` stands in front of."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from roundkeeper.dice.arithmetic import ROUNDINGS
+from roundkeeper.engine.data.combatant import Combatant, Score
+from roundkeeper.engine.data.records import Gifts, PendingEffects
+from roundkeeper.engine.data.streams import Streams
+from roundkeeper.engine.inputs.command import InputReader
+from roundkeeper.engine.log.recorder import Log
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.state.lineup import Lineup
+from roundkeeper.engine.state.progress import StepInProgress
+from roundkeeper.engine.state.rules import Rules
+from roundkeeper.model.sheets import Member, Sheet, Weapon
+
+
+class FightSetup(Protocol):
+    """What the engine needs of the `Setup` that a fight starts from."""
+
+    name: str
+    rules: Rules
+    members: Sequence[Member]
+    max_rounds: int
+    reader: InputReader
+
+    @property
+    def first_alike(self) -> Mapping[tuple[Sheet, str], Member]: ...
+
+    @property
+    def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]: ...
+
+    def duel(self, attacker: Member, target: Member) -> FightSetup: ...
+
+    def open(self, seed: int, logged: bool = True) -> Engine: ...
+
+
+class Engine:
+    """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
+
+    __slots__ = (
+        "actions",
+        "fight",
+        "fired",
+        "gifts",
+        "hooks",
+        "lineup",
+        "log",
+        "pending",
+        "round_off",
+        "rules",
+        "scores",
+        "setup",
+        "step",
+        "steps_taken",
+        "with_givers",
+    )  # fmt: skip
+    __deletable__ = ("fight",)
+
+    def __init__(self, fight: FightState, setup: FightSetup, logged: bool) -> None:
+        self.fight = fight
+        self.setup = setup
+        self.rules = rules = setup.rules
+        # Every step reads these, and compiled code finds them sooner here than on the rules.
+        self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
+        self.round_off = ROUNDINGS[rules.rounding]
+        everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
+        self.lineup = Lineup(rules.conditions, everyone)
+        if rules.side_counters:
+            self.lineup.pool_counters(rules, everyone)
+        # By bearer and condition, where there is more to know than `Combatant.conditions` says. See `gifts_of`.
+        self.gifts: dict[tuple[Combatant, str], Gifts] = {}
+        self.log = Log() if logged else None
+        self.step = StepInProgress()
+        self.pending = PendingEffects()
+        self.steps_taken = 0
+        # For simulations to add up.
+        self.scores = {combatant: Score() for combatant in everyone}
+        self.fired: defaultdict[str, int] = defaultdict(int)
+
+    def change_rules(self, setup: FightSetup) -> None:
+        """Take up the same encounter under other rules. A snapshot with its sheets must be restored next."""
+        self.setup, rules = setup, setup.rules
+        self.rules, self.fight.ruleset = rules, rules.ruleset
+        self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
+        self.round_off = ROUNDINGS[rules.rounding]
+        self.lineup = Lineup(rules.conditions, self.lineup.everyone)
+
+    def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
+        """A newcomer, who is not yet on the lineup."""
+        combatant = Combatant(name, side, sheet)
+        self.scores[combatant] = Score()
+        return combatant
+
+    def open_streams(self) -> None:
+        """The dice depend on the seed and the number of steps taken, so a refused or undone step leaves no mark."""
+        self.step.streams = Streams(f"{self.fight.seed}/{self.steps_taken}")
+
+    def discard(self) -> None:
+        """A fight and its engine refer to each other. Collecting them as garbage slows a simulation."""
+        del self.fight
+
+    @property
+    def kept_log(self) -> Log:
+        """For the table and for scripts, which always have one."""
+        assert self.log is not None
+        return self.log
+
+
+def engine_of(fight: FightState) -> Engine:
+    return fight._engine  # type: ignore[return-value]  # noqa: SLF001

@@ -1,0 +1,232 @@
+"""Who is in the fight, who is standing, and whose turn it is. No answer takes longer in a larger fight."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from itertools import filterfalse
+from typing import Final
+
+from roundkeeper.common.build import Unchecked
+from roundkeeper.common.names import Names, fold
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.state.rules import Definitions
+from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
+
+# In `this_round` of whoever a rule has act next.
+_ACTS_NEXT: Final = "acts next"
+
+
+def is_called(word: str, name: str, side: str) -> bool:
+    """By its own name, that of its side, or the one that it shares with others, as Goblin 2 does."""
+    shared, _, number = fold(name).rpartition("_")
+    return fold(word) in (fold(name), fold(side)) or (number.isdecimal() and fold(word) == shared)
+
+
+class Lineup:
+    def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
+        self._conditions = conditions
+        self.absent: set[Combatant] = set()
+        # The latest total that each has rolled, which a game may keep for more than a round.
+        self.initiative: dict[Combatant, Unchecked[int]] = {}
+        # For those who threw dice for it: the value behind the roll, and the round in which it was made.
+        self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
+        self.hidden: set[Combatant] = set()
+        self.surprised: set[Combatant] = set()
+        self.summoned: set[Combatant] = set()
+        # The round in which each of the absent left.
+        self.left: dict[Combatant, int] = {}
+        self.spare_hours: dict[Combatant, int] = {}
+        # Who rolls initiative with whom, for those whose sheets no longer say so.
+        self.groups: dict[Combatant, int] = {}
+        for combatant in everyone:
+            self.take_from_sheet(combatant)
+        self.reset(everyone)
+
+    def take_from_sheet(self, newcomer: Combatant) -> None:
+        details = sheet_details(newcomer.sheet)
+        if details.hidden:
+            self.hidden.add(newcomer)
+        if details.spare_hours:
+            self.spare_hours[newcomer] = details.spare_hours
+
+    def reset(self, everyone: list[Combatant]) -> None:
+        # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
+        self.everyone = everyone
+        self.present = [combatant for combatant in everyone if combatant not in self.absent]
+        self.order: list[Combatant] = []
+        self.side_size: dict[str, int] = {}
+        self.side_standing: dict[str, int] = {}
+        self.sides_standing = 0
+        self.total_standing = 0
+        # Each side's weakest and strongest foe, until anyone's health changes.
+        self.ranked: dict[tuple[str, str], Combatant] = {}
+        # How well each is, until its health changes or a round begins.
+        self.healths: dict[Combatant, Unchecked[float]] = {}
+        # Who may have something that a reaction needs, until anyone gains a condition, a counter or a sheet.
+        self.bearers: dict[Hashable, list[Combatant]] = {}
+        self._foes: dict[str, list[Combatant]] = {}
+        self._targets: dict[str, list[Combatant]] = {}
+        self._called: dict[str, dict[Combatant, None]] = {}
+        self._waiting: list[Combatant] = []
+        self._pass = 0
+        self._names: Names[Combatant] | None = None
+        self.up_next: Combatant | None = None
+        for combatant in everyone:
+            combatant.standing = combatant.can_act = False
+            if combatant.this_round and _ACTS_NEXT in combatant.this_round:
+                self.up_next = combatant
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + (combatant not in self.absent)
+            self.side_standing.setdefault(combatant.side, 0)
+            self.refresh(combatant)
+
+    @property
+    def names(self) -> Names[Combatant]:
+        if self._names is None:
+            self._names = Names((combatant.name, combatant) for combatant in self.everyone)
+        return self._names
+
+    def refresh(self, combatant: Combatant) -> None:
+        """Take in a change of status or conditions."""
+        standing = can_act = combatant.status == ACTIVE and combatant not in self.absent
+        for name in combatant.conditions:
+            # A plain label is not among them, and does nothing.
+            if standing and (condition := self._conditions.get(name)):
+                standing = not condition.out
+                can_act = can_act and standing and condition.can_act
+        if standing != combatant.standing:
+            change = 1 if standing else -1
+            before = self.side_standing[combatant.side]
+            self.side_standing[combatant.side] = before + change
+            self.sides_standing += (before + change > 0) - (before > 0)
+            self.total_standing += change
+            if self._foes or self.ranked:
+                self._foes, self._targets, self.ranked = {}, {}, {}
+        if can_act and not combatant.can_act and self.order:
+            if combatant not in self.order:
+                self.order.append(combatant)
+            self.reconsider_turn()
+        combatant.standing, combatant.can_act = standing, can_act
+
+    def health_changed(self, combatant: Combatant) -> None:
+        if self.healths:
+            self.ranked = {}
+            self.healths.pop(combatant, None)
+
+    def foes(self, side: str) -> list[Combatant]:
+        foes = self._foes.get(side)
+        if foes is None:
+            foes = self._foes[side] = [other for other in self.present if other.standing and other.side != side]
+        return foes
+
+    def targets(self, side: str) -> list[Combatant]:
+        """The foes whom tactics can see."""
+        if not self.hidden:
+            return self._foes.get(side) or self.foes(side)
+        if side not in self._targets:
+            self._targets[side] = list(filterfalse(self.hidden.__contains__, self.foes(side)))
+        return self._targets[side]
+
+    def called(self, word: str) -> dict[Combatant, None]:
+        """Those present whom tactics mean by this. One who has that very name is meant alone."""
+        if word not in self._called:
+            meant = [self.names[word]] if word in self.names else self.present
+            self._called[word] = {
+                each: None for each in meant if each not in self.absent and is_called(word, each.name, each.side)
+            }
+        return self._called[word]
+
+    def those_with(self, need: Hashable, has: Callable[[Combatant], object]) -> list[Combatant]:
+        """Some of them may have lost it since."""
+        if need not in self.bearers:
+            self.bearers[need] = list(filter(has, self.present))
+        return self.bearers[need]
+
+    def share_counter(self, holder: Combatant, name: str) -> None:
+        """Everyone on a side has a copy of its counter, so that it is read and saved as any other."""
+        for other in self.everyone:
+            if other.side == holder.side:
+                other.counters[name] = holder.counters[name]
+
+    def pool_counters(self, rules: Definitions, newcomers: list[Combatant]) -> None:
+        """Newcomers have what their side has. A new side starts as the first of its sheets that says otherwise."""
+        new = set(newcomers)
+        for name in rules.side_counters:
+            held = {each.side: each.counters[name] for each in self.everyone if each not in new}
+            for each in newcomers:
+                if each.counters[name] != rules.counters[name]:
+                    held.setdefault(each.side, each.counters[name])
+            for each in newcomers:
+                each.counters[name] = held.get(each.side, rules.counters[name])
+
+    def set_hidden(self, combatant: Combatant, hidden: bool) -> None:
+        (self.hidden.add if hidden else self.hidden.discard)(combatant)
+        self._targets, self.ranked = {}, {}
+
+    def set_order(self, order: list[Combatant]) -> None:
+        self.order = order
+        self.ranked, self.healths = {}, {}
+        self._waiting, self._pass = order[::-1], 0
+
+    def note_initiative(self, tally: Tally, round_number: int) -> None:
+        self.initiative_thrown.pop(tally.subject, None)
+        if tally.faces or tally.total or tally.pool or tally.subject in self.initiative:
+            self.initiative[tally.subject] = tally.total
+        if tally.faces or tally.pool:
+            self.initiative_thrown[tally.subject] = tally.base, round_number
+
+    def add(self, newcomers: list[Combatant]) -> None:
+        """They have no place in the order yet."""
+        order, self.order = self.order, []
+        self.everyone, self.present = self.everyone + newcomers, self.present + newcomers
+        self.bearers.clear()
+        self._called.clear()
+        for combatant in newcomers:
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + 1
+            self.side_standing.setdefault(combatant.side, 0)
+            self.refresh(combatant)
+        self.set_order(order)
+
+    def take_in_changes(self, everyone: list[Combatant]) -> None:
+        """Take in who has come or gone. Those who stay keep their order."""
+        order = [combatant for combatant in self.order if combatant not in self.absent]
+        self.reset(everyone)
+        self.set_order(order)
+
+    def reconsider_turn(self) -> None:
+        self._waiting = []
+
+    def call_on(self, combatant: Combatant | None) -> None:
+        """That one acts next, whatever the order. None gives the turn back to the order."""
+        if self.up_next is not None:
+            self.up_next.this_round.pop(_ACTS_NEXT, None)
+        self.up_next = combatant
+        if combatant is not None:
+            combatant.this_round[_ACTS_NEXT] = True
+
+    def called_on(self) -> Combatant | None:
+        who = self.up_next
+        return (
+            who if who is not None and who.can_act and who.actions_left > 0 and _ACTS_NEXT in who.this_round else None
+        )
+
+    def next_in_order(self) -> Combatant | None:
+        """The first in order among those who can still act and have taken the fewest actions."""
+        if self.up_next is not None and (called := self.called_on()) is not None:
+            return called
+        waiting = self._waiting
+        while waiting:
+            combatant = waiting[-1]
+            if combatant.actions_taken == self._pass and combatant.actions_left > 0 and combatant.can_act:
+                return combatant
+            waiting.pop()
+        for combatant in self.order:
+            if combatant.actions_left > 0 and combatant.can_act:
+                if not waiting or combatant.actions_taken < self._pass:
+                    waiting.clear()
+                    self._pass = combatant.actions_taken
+                if combatant.actions_taken == self._pass:
+                    waiting.append(combatant)
+        waiting.reverse()
+        return waiting[-1] if waiting else None

@@ -1,0 +1,123 @@
+"""The rules in force, as the engine needs them: every layer merged, checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import Names
+from roundkeeper.common.places import Place
+from roundkeeper.dice.dice import Amount
+from roundkeeper.engine.data.declaration import Action, Declaration, Fact
+from roundkeeper.engine.data.name_hiding import HiddenNames
+from roundkeeper.engine.data.ruleset import Ruleset
+from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, sheet_details
+
+# The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
+RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
+
+
+def refuse_reserved(kind: str, name: str, entry: FileValue) -> None:
+    if name in RESERVED:
+        entry.key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Definitions:
+    """All that the layers and plugins name: enough to read sheets and to compile house rules, but not to fight.
+
+    `given` are the plugins that came from a command or a program, and not from a layer.
+    """
+
+    ruleset: Ruleset
+    entry: FileValue
+    given: Sequence[Plugin]
+    declarations: Sequence[Declaration]
+    plugin_hooks: Hooks
+    plugin_actions: Mapping[str, Action]
+    action_fields: Mapping[str, Mapping[str, Any]]
+    facts: Names[Fact]
+    counters: Names[int]
+    # Those among `counters` of which a whole side has one.
+    side_counters: set[str]
+    values: Names[Amount]
+    # None for one that is not a whole sheet by itself.
+    creatures: Names[Sheet | None]
+    # What compiling the house rules finds: the creatures that they summon, and the conditions whose givers matter.
+    summoned: Names[None]
+    with_givers: set[str]
+    conditions: Names[Condition]
+    tags: Names[None]
+    damage_types: Names[None]
+    armor: Names[Amount | Names[Amount]]
+    rounding: str
+    max_rounds: int
+    initiative_by: str
+    # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
+    counted_rules: set[str] = field(default_factory=set, kw_only=True)
+    rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+
+    @cached_property
+    def defers(self) -> bool:
+        """Whether effects wait for the round's end. For use once the plugins have read the ruleset."""
+        hooks = self.plugin_hooks
+        with hooks.blaming():
+            return bool(hooks.defers_effects and hooks.defers_effects(self.ruleset))
+
+    def game_lacks(self, hook: str, consequence: str) -> RoundkeeperError:
+        """The error for a game that leaves something out, where going on would give a wrong result in silence."""
+        plugin = self.plugin_hooks.plugins[0].name
+        return RoundkeeperError(f"plugin '{plugin}' needs a working `{hook}` hook; without one, {consequence}")
+
+    @property
+    def stock_targets(self) -> Sequence[str]:
+        """The ways to choose a target. The weakest and the strongest are known only where the game tells health."""
+        return [word for word in STOCK_TARGETS if self.plugin_hooks.health or word in ("random", "first")]
+
+    @cached_property
+    def option_schemas(self) -> dict[str, Mapping[str, Any]]:
+        return {key: schema for each in self.declarations for key, schema in each.options.items()}
+
+    @cached_property
+    def declared_counters(self) -> list[str]:
+        """Those that a sheet may give as keys of their own."""
+        return [name for each in self.declarations for name in each.counters]
+
+    @cached_property
+    def hidden_names(self) -> HiddenNames:
+        return HiddenNames(self.declarations)
+
+    @cached_property
+    def known_skills(self) -> Names[None]:
+        """For use once the plugins have read the ruleset."""
+        return Names(dict.fromkeys(sorted(self.ruleset.skills)))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rules(Definitions):
+    """The definitions with the house rules compiled in. `purposes` and `optional` are what `dice` and `use` name.
+
+    A sheet that is read later, as for `join`, adds its traits and actions. They change nothing for anybody else.
+    """
+
+    hooks: Hooks
+    actions: dict[str, Action]
+    # Those of the actions that everyone has, before any sheet's own were added.
+    common_actions: dict[str, Action]
+    house_rules: Names[Place | None]
+    purposes: Names[None]
+    optional: Names[None]
+    # Puts in force the traits and actions of a creature that may be summoned.
+    admit_creature: Callable[[str], None]
+    # The `Harm` that each of an attacker's weapons does to a target, once that has been tried.
+    harms: dict[tuple[Member, Member], Sequence[Any]] = field(default_factory=dict)
+
+    def actions_of(self, sheet: Sheet) -> dict[str, Action]:
+        """The actions that this sheet can take, each as it is for this sheet, whatever others have under that verb."""
+        own = sheet_details(sheet).own_rules
+        return self.common_actions | {each.action.name: each.action for each in (own.actions.values() if own else ())}

@@ -1,0 +1,129 @@
+"""The steps that change who is in the fight, what they are called, and who can see them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from roundkeeper.common import limits
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import Names, listing
+from roundkeeper.engine.combat import conditions, effects, initiative, rounds
+from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Damage
+from roundkeeper.engine.inputs.command import Command
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.rules import RESERVED
+from roundkeeper.engine.steps.lookup import find_all, find_combatant
+from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
+from roundkeeper.model.sheets import SheetGroup
+
+
+def join(engine: Engine, command: Command) -> None:
+    side = Names(engine.lineup.side_size).spelling(command.fields["side"]) or command.fields["side"]
+    newcomers = _bring_in(engine, side, command.arrivals)
+    for newcomer in newcomers:
+        newcomer.actions_left = int(engine.fight.in_round)
+    if engine.step.inputs:
+        strangers = [problem for group in command.arrivals for problem in strangers_in(engine, group.sheet)]
+        engine.step.inputs.remarks += [f"Mind: {problem}." for problem in strangers]
+    initiative.admit(engine, newcomers)
+
+
+def summon(engine: Engine, side: str, group: SheetGroup, source: str) -> None:
+    """They are there at once, and act from the next round."""
+    engine.step.has_changed_something = True
+    for newcomer in _bring_in(engine, side, [group], source):
+        engine.lineup.summoned.add(newcomer)
+        if engine.fight.in_round:
+            newcomer.this_round[rounds.JUST_SUMMONED] = True
+
+
+def _bring_in(engine: Engine, side: str, groups: Sequence[SheetGroup], source: str = "") -> list[Combatant]:
+    lineup, taken = engine.lineup, engine.lineup.names
+    newcomers = []
+    for group in groups:
+        if len(taken) + (group.copies or 1) > limits.COMBATANTS:
+            raise Refused(f"that is past the limit of {limits.COMBATANTS:,} combatants")
+        for name in list(group.names(taken)):
+            if name in taken:
+                back = ", or let them `return`" if lineup.names.get(name) in lineup.absent else ""
+                raise Refused(f"there has already been a {name} in this fight; give the newcomer another name{back}")
+            taken[name] = newcomer = engine.enlist(name, side, group.sheet)
+            newcomer.conditions = {
+                condition: left if left is None else engine.fight.round + left
+                for condition, left in newcomer.conditions.items()
+            }
+            newcomers.append(newcomer)
+    for newcomer in newcomers:
+        lineup.take_from_sheet(newcomer)
+    lineup.pool_counters(engine.rules, newcomers)
+    lineup.add(newcomers)
+    for newcomer in newcomers:
+        initiative.keep_group(engine, newcomer)
+        conditions.take_givers_from_sheet(engine, newcomer)
+
+    def joining(names: list[str]) -> str:
+        return f"{listing(names, 'and')} {'joins' if len(names) == 1 else 'join'} {side}"
+
+    note_of_several(engine, newcomers, joining, source)
+    return newcomers
+
+
+def leave(engine: Engine, command: Command) -> None:
+    lineup, were_standing = engine.lineup, []
+    for name in [*command.who, *command.by]:
+        leaver = find_combatant(engine, name)
+        were_standing += [leaver] if leaver.standing else []
+        lineup.absent.add(leaver)
+        lineup.left[leaver] = engine.fight.round
+        engine.fight.note(f"{leaver.name} leaves the fight.", leaver)
+    lineup.take_in_changes(lineup.everyone)
+    effects.tell_of_those_down(engine, were_standing)
+
+
+def come_back(engine: Engine, command: Command) -> None:
+    fight, lineup = engine.fight, engine.lineup
+    returning = list(dict.fromkeys(fight[named.name] for named in command.who))
+    for combatant in returning:
+        if combatant not in lineup.absent:
+            raise Refused(f"{combatant.name} has not left the fight")
+        fight.note(f"{combatant.name} returns.", combatant)
+    lineup.absent.difference_update(returning)
+    lineup.take_in_changes(lineup.everyone)
+    # Someone who left in this very round has had its initiative, and perhaps its action.
+    still_in_it = [each for each in returning if lineup.left.pop(each, None) == fight.round and fight.in_round]
+    later = [each for each in returning if each not in still_in_it]
+    rounds.reset(engine, later, actions=int(fight.in_round), finished_round=fight.round - fight.in_round)
+    lineup.set_order([each for each in lineup.order if each not in returning])
+    initiative.admit(engine, still_in_it, rolls_anew=False)
+    initiative.admit(engine, later)
+
+
+def rename(engine: Engine, command: Command) -> None:
+    lineup, combatant = engine.lineup, engine.fight[command.who[0].name]
+    old, new = combatant.name, " ".join(command.fields["to"].split())
+    if lineup.names.get(new, combatant) is not combatant:
+        raise Refused(f"the name {new} is taken; choose another")
+    if not new or new in RESERVED:
+        raise Refused(f"'{new}' cannot be a name, since formulas and dice use it; choose another")
+    initiative.keep_group(engine, combatant)
+    combatant.name = new
+    lineup.take_in_changes(lineup.everyone)
+    follow_renaming(engine, old, new)
+    for effect in engine.pending.waiting:
+        if isinstance(effect, Damage) and effect.attack:
+            effect.attack.fields = {
+                key: [new if name == old else name for name in value] if isinstance(value, list) else value
+                for key, value in effect.attack.fields.items()
+            }
+    engine.fight.note(f"{old} is now called {new}.", combatant)
+
+
+def set_hidden(engine: Engine, command: Command) -> None:
+    hidden, named = command.verb == "hide", find_all(engine, command.who)
+    if all(hidden == (combatant in engine.lineup.hidden) for combatant in named):
+        names = listing((combatant.name for combatant in named), "and")
+        raise Refused(f"{names} {'is' if len(named) == 1 else 'are'} {'hidden already' if hidden else 'not hidden'}")
+    for combatant in named:
+        effects.set_hidden(engine, combatant, hidden)
