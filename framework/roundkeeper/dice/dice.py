@@ -45,9 +45,10 @@ def _first_equal(tree: Node) -> Node:
 
 
 class DiceDetails:
-    """What a formula is made of. `code` is its die code, `flat` its number, and `others` the rest of its sum.
+    """The part of `Dice` that only the framework needs: the formula's tree, taken apart for quick rolling.
 
-    `throw` gives the exact total, and appends every face drawn to the list.
+    `code` is its die code, `flat` its plain number, and `others` the rest of its sum. `throw` gives the exact total,
+    and adds every face that it draws to a list.
     """
 
     __slots__ = ("code", "flat", "hash", "identity", "keeps_all", "others", "terms", "throw", "tree")
@@ -84,7 +85,7 @@ class DiceDetails:
         return lambda draw, faces: work_out((draw, faces))
 
     def check_rollable(self) -> None:
-        """A negative die code is a penalty, which can only be added to a larger one."""
+        """Refuse a negative die code. That is a penalty, which can only be added to a larger code."""
         if self.code is not None and self.code.count < 0:
             raise FormulaError(
                 f"cannot roll a negative number of dice: the die codes come to {self.code.count}D; "
@@ -93,7 +94,7 @@ class DiceDetails:
 
 
 class Dice:
-    """A formula with no facts left in it, such as `2d6+1`, `4D+2` or `7`. It never changes."""
+    """A formula of dice and numbers that is ready to roll, such as `2d6+1`, `4D+2` or `7`. It never changes."""
 
     def __init__(self, formula: str | float | Fraction | Dice, /, **values: float | Fraction | Dice) -> None:
         """Read a formula. `values` are the names that it may use: `Dice("inches / 2", inches=70)`."""
@@ -177,7 +178,10 @@ def dice_of(tree: Node) -> Dice:
 
 
 class Roll:
-    """Dice as they fell. `faces` is every face in the order drawn; printed, it shows which were kept."""
+    """The result of rolling `Dice`.
+
+    `faces` has every face in the order drawn, and printing it shows which were kept.
+    """
 
     __slots__ = ("dice", "faces", "total")
 
@@ -242,7 +246,7 @@ def transformed(dice: Dice, times: int, modifiers: str, by_a_rule: bool = False)
 
 
 def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[DiceTerm, list[Die]]]:
-    """What became of each die, found by throwing the same faces again. So a plain roll keeps no records."""
+    """What became of each die, found by throwing the same faces again. That way a plain roll need keep no records."""
     draw = GivenFaces(faces).draw
     thrown: list[tuple[DiceTerm, list[Die]]] = []
 
@@ -258,7 +262,7 @@ def replayed(dice: Dice, faces: Sequence[int]) -> list[tuple[DiceTerm, list[Die]
 
 
 def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
-    """`2d8! [1, 8!, 2] + 3`."""
+    """The formula with the faces after each of its dice, as in `2d8! [1, 8!, 2] + 3`."""
     thrown = replayed(dice, faces)[::-1]
 
     def with_faces(term: DiceTerm) -> str:
@@ -271,7 +275,10 @@ def faces_shown(dice: Dice, faces: Sequence[int]) -> str:
 
 
 def _leaf_with(value_of_term: Callable[[DiceTerm, DiceTerm], Closure]) -> Callable[[Node], Closure]:
-    """A compiler of dice. `value_of_term` gets a term with its count settled, and the term as written."""
+    """A compiler for the dice in a tree.
+
+    `value_of_term` is given each term twice: with its count settled, and as written.
+    """
 
     def leaf(node: Node) -> Closure:
         if isinstance(node, DiceTerm):

@@ -167,7 +167,7 @@ def _over_group(name: Token, arguments: list[Node]) -> Node:
 
 
 class _Builder(Transformer[Token, Node]):
-    """Lark calls these as it reduces, so that no depth of input can overflow the stack."""
+    """The builder of a formula's tree. Lark calls it while parsing, so deep input cannot overflow the stack."""
 
     def number(self, parts: list[Token]) -> Node:
         whole, _, decimals = parts[0].partition(".")

@@ -25,7 +25,7 @@ CODE_SIDES = 6
 
 
 class Modifier(NamedTuple):
-    """`kh3` is ("kh", 3). One that tests a die, such as `ro<=2`, has a comparison as well."""
+    """One modifier of some dice, such as `kh3`, which is ("kh", 3). One like `ro<=2` also has a comparison."""
 
     kind: str
     number: int
@@ -37,14 +37,17 @@ class Modifier(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Number:
+    """A plain number in a formula."""
+
     value: Exact
 
 
 @dataclass(frozen=True, slots=True)
 class DiceTerm:
-    """Dice of one size, with faces from `low` upward. A die `code` joins others under + and -.
+    """Dice of one size in a formula, such as `4d6kh3`. Their faces run from `low` upward.
 
-    A `wild` die with a `plain_one` only explodes: its 1 takes nothing away.
+    A die `code`, such as `4D`, merges with other codes that are added to it or taken from it. A `wild` die explodes,
+    and its 1 takes dice away unless it has a `plain_one`.
     """
 
     count: int
@@ -83,13 +86,15 @@ class SizeByFormula:
 
 @dataclass(frozen=True, slots=True)
 class FactPath:
+    """The name of a fact in a formula, such as `self.skills.Dodge`, split at its dots."""
+
     path: tuple[str, ...]
     offsets: tuple[int, ...] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class NameTest:
-    """`fact is name` or `fact has name`, which may go on `from giver`."""
+    """A test of a name in a formula: `fact is name`, `fact has name`, or `fact has name from giver`."""
 
     fact: FactPath
     verb: str
@@ -113,7 +118,7 @@ class Chain:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """A function, a comparison, or `and`, `or` or `not`."""
+    """An operation in a formula that is no arithmetic: a function, a comparison, `and`, `or` or `not`."""
 
     name: str
     arguments: tuple[Node, ...]

@@ -74,7 +74,7 @@ class Setup:
 
     @cached_property
     def all_members(self) -> dict[str, Member]:
-        """The members, and those whom the script brings in or renames."""
+        """The members by name, together with those whom the script brings in or renames."""
         known = {member.name: member for member in self.members}
         sides = Names((member.side, member.side) for member in self.members)
         for command in self.script:
@@ -91,7 +91,7 @@ class Setup:
         return any(sheet_details(member.sheet).givers for member in self.members)
 
     def open(self, seed: int, logged: bool = True) -> Engine:
-        """A new fight, before its script."""
+        """Make a new fight, without playing its script."""
         check_seed(seed)
         engine = engine_of(Fight(self, seed, logged))
         if self.position is not None:
@@ -111,7 +111,7 @@ class Setup:
         return engine
 
     def fight_out(self, seed: int, logged: bool, watch: Callable[[Engine], object] | None = None) -> Engine:
-        """`watch` is given the fight before anything happens in it, and so has its log even if it fails."""
+        """Play a whole fight. `watch` is given it before anything happens, and so has its log even if it fails."""
 
         def start() -> Engine:
             engine = self.open(seed, logged)
@@ -123,7 +123,7 @@ class Setup:
         return turns.fight_to_the_end(start(), start)
 
     def play_script(self, engine: Engine) -> None:
-        """Without a log, as in a simulation, expectations go unchecked: other dice give other results."""
+        """Play the script. Without a log, as in a simulation, `expect` is not checked, since the dice differ."""
         for command in self.script:
             if self.is_a_later_fight:
                 follow_or_pass_over(engine, command)
@@ -137,7 +137,7 @@ class Setup:
 
     @cached_property
     def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]:
-        """Between two of `first_alike`, where the order does not depend on who else is there."""
+        """A cache of the order in which one sheet tries its weapons on another, where nobody else affects it."""
         return {}
 
     @cached_property
@@ -158,9 +158,9 @@ class Setup:
 
 @dataclass(eq=False, repr=False)
 class Stage:
-    """One fight of an adventure. `alone` is the encounter as its file has it; `setup` has the party as it sets out.
+    """One fight of an adventure, with the steps that follow it.
 
-    `side` is theirs, and `steps` come after the fight.
+    `alone` is the encounter as its file has it, and `setup` is the same with the party put in, on the side `side`.
     """
 
     setup: Setup
@@ -174,6 +174,8 @@ class Stage:
 
 @dataclass(eq=False, repr=False)
 class Adventure:
+    """Several fights in a row, through which one party carries its wounds."""
+
     name: str
     entry: FileValue
     stages: Sequence[Stage]
@@ -181,7 +183,7 @@ class Adventure:
 
     @cached_property
     def last_names(self) -> Names[str]:
-        """What each who is renamed on the way is called in the end, so that they are counted once."""
+        """The final name of everyone who is renamed on the way, so that each is counted once."""
         names: Names[str] = Names()
         steps = [step for stage in self.stages for step in (*stage.setup.script, *stage.steps)]
         for step in reversed(steps):
@@ -191,7 +193,7 @@ class Adventure:
 
 
 def follow_or_pass_over(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs | None:
-    """For a step that was written before anybody knew how the earlier fights would go."""
+    """Take a step, or note that it was refused. It was written before anybody knew how earlier fights would go."""
     try:
         with snapshot.Savepoint(engine):
             return execute.follow(engine, command, checking=False, asker=asker)
@@ -201,7 +203,7 @@ def follow_or_pass_over(engine: Engine, command: Command, asker: Asker | None = 
 
 
 class Encounter:
-    """Made by `load_encounter`, of an encounter, an adventure or a saved game."""
+    """A fight that is ready to be started. `load_encounter` makes one of an encounter, an adventure or a saved game."""
 
     def __init__(self, setup: Setup) -> None:
         self.name = setup.title
@@ -210,7 +212,7 @@ class Encounter:
         self._setup = setup
 
     def start(self, seed: int | None = None) -> Fight:
-        """A new fight, with the script played and its expectations checked. Of an adventure, the first."""
+        """Start a new fight, play its script and check what that expects. For an adventure, this is its first fight."""
         return fight_of(self._setup.start(fresh_seed() if seed is None else seed))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -234,6 +236,6 @@ def opening_of(engine: Engine) -> Setup:
 
 
 def standing_at(opening: Setup, position: Snapshot) -> Setup:
-    """The same fight from a later point, without its script."""
+    """A setup for the same fight from a later point on, without its script."""
     opening = replace(opening, adventure=None) if opening.adventure else opening
     return replace(opening, members=position.members(), script=(), position=position, beginning=opening, warnings=[])

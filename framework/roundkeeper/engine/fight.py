@@ -1,4 +1,4 @@
-"""One fight: its state, the steps that change it, and what plugins may ask of it."""
+"""The public `Fight`: the steps that change it, and what plugins may ask it to do."""
 
 from __future__ import annotations
 
@@ -23,7 +23,10 @@ from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 
 
 class Fight(FightState):
-    """Made by `Encounter.start`. Plugins keep what belongs to no combatant in `state`, as plain data."""
+    """One fight, as programs and plugins see it. `Encounter.start` makes one.
+
+    Plugins keep what belongs to no combatant in `state`, as plain data.
+    """
 
     def __init__(self, setup: FightSetup, seed: int, logged: bool) -> None:
         super().__init__(setup.rules.ruleset, seed)
@@ -73,7 +76,7 @@ class Fight(FightState):
         return tally.total
 
     def attack(self, attacker: Combatant, target: Combatant, weapon: Weapon | None = None) -> None:
-        """A free attack, at once and with the first weapon by default. Nothing happens where none is possible."""
+        """Make a free attack at once, by default with the first weapon. If it is not possible, nothing happens."""
         step = Step("attack", attacker, (target,), weapon)
         if core_actions.may_attack_freely(self, step):
             attacks.make_free_attack(self._engine, step)
@@ -81,10 +84,7 @@ class Fight(FightState):
     def damage(
         self, subject: Combatant, amount: Value | Tally, source: str, *, armor: bool = False, now: bool = False
     ) -> None:
-        """Damage that skips armor, unless `armor`. `amount` is rolled as written, unless it is a rolled tally.
-
-        With `now` it lands at once, even in a game whose effects wait.
-        """
+        """Deal damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""
         roll, engine = self._rolled(amount, subject, source), self._engine
         if subject.status != DEAD:
             damage = Damage(subject, source, roll, None, engine.step.causes)
@@ -93,9 +93,9 @@ class Fight(FightState):
     def heal(
         self, subject: Combatant, amount: Value | Tally, source: str, points: int | None = None, *, now: bool = False
     ) -> None:
-        """Healing that passes the `healing` hook, unless `amount` is a healing tally that has been rolled.
+        """Heal the subject. The amount passes the `healing` hook, unless it is a healing tally that has been rolled.
 
-        `points` is what it heals where that is not its total.
+        Give `points` where what is healed differs from the total.
         """
         roll = self._rolled(amount, subject, source)
         # While `defeated` rules run, a death can still be overruled before the healing lands.
@@ -146,7 +146,10 @@ class Fight(FightState):
     def choose(
         self, subject: Combatant, choice: str, question: str, options: Sequence[str], advised: str | None = None
     ) -> str:
-        """One of the options. The table asks, and a script says; otherwise it is the `advised` one, or the first."""
+        """Pick one of the options.
+
+        The table is asked and a script says which; otherwise it is `advised`, or the first.
+        """
         name = self._engine.rules.optional.spelling(choice)
         if name is None:
             raise ValueError(unknown("choice", choice, self._engine.rules.optional, "declare it under `choices`"))

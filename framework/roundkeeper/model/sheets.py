@@ -34,7 +34,7 @@ class WrittenStep(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class WeaponDetails:
-    """What only the engine needs of a weapon. `damage` is a function of the attack where the formula reads facts."""
+    """The part of a weapon that only the engine needs. `damage` is a function where its formula reads facts."""
 
     damage: Amount | Callable[..., Amount]
     tags: frozenset[str]
@@ -44,7 +44,7 @@ class WeaponDetails:
 
 @dataclass(slots=True)
 class SheetDetails:
-    """What only the engine needs of a sheet. `conditions` have the rounds that are left, or None."""
+    """The part of a sheet that only the engine needs. Each of the `conditions` has its rounds left, or None."""
 
     armor: Amount | Names[Amount]
     tags: frozenset[str]
@@ -71,7 +71,7 @@ class SheetDetails:
 
 @dataclass(eq=False)
 class Weapon:
-    """`fields` is the weapon as written, with the keys that plugins declare."""
+    """A weapon on a sheet or in a ruleset. `fields` has it as written, with the keys that plugins declare."""
 
     name: str
     skill: str
@@ -131,7 +131,7 @@ class SheetGroup(NamedTuple):
     copies: int | None
 
     def names(self, taken: Container[str]) -> Iterator[str]:
-        """Reinforcements number on from those already in the fight."""
+        """The names of its combatants. Numbers that are taken are skipped, so reinforcements go on counting."""
         if self.copies is None:
             return iter([self.name])
         numbered = (f"{self.name} {number}" for number in count(1))
@@ -139,12 +139,16 @@ class SheetGroup(NamedTuple):
 
 
 class Member(NamedTuple):
+    """One combatant of an encounter before the fight begins: its name, its side and its sheet."""
+
     name: str
     side: str
     sheet: Sheet
 
 
 class Condition(NamedTuple):
+    """A condition that a ruleset declares, such as prone. One that is `out` takes its bearer out of the fight."""
+
     name: str
     can_act: bool = True
     out: bool = False

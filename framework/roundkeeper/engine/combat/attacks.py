@@ -71,7 +71,7 @@ def last_weapon(engine: Engine, who: Combatant) -> Weapon | None:
 
 
 def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> None:
-    """All that follows the roll, for one target. `line` is where in the log it is told."""
+    """Do all that follows the attack roll, for one target. `line` is the place in the log for the attack's event."""
     fight, hooks, log = engine.fight, engine.hooks, engine.log
     attacker, target, roll = attack.attacker, attack.target, attack.roll
     attack.defense = defense = Tally("defense", target)
@@ -132,7 +132,7 @@ def _on_the_others(engine: Engine, first: Attack, targets: Sequence[Combatant]) 
 
 
 def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
-    """False if what the targets did about it has put an end to the attack."""
+    """Tell the targets that they are attacked. False if what they did about it has ended the attack."""
     attacker = attacks[0].attacker
     could_act = attacker.can_act
     assert engine.hooks.targeted is not None
@@ -146,7 +146,7 @@ def _announce(engine: Engine, attacks: Sequence[Attack]) -> bool:
 
 
 def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> None:
-    """Before the roll, the new target is targeted in its turn."""
+    """Turn the attack on another target. If it has not been rolled yet, the new target's `targeted` rules run too."""
     what = "attack" if attack.defense is None else "blow"
     both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
     engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
@@ -181,7 +181,7 @@ def _strike(engine: Engine, attack: Attack) -> None:
 
 
 def make_free_attack(engine: Engine, step: Step) -> None:
-    """It is part of another step, and cannot be taken back. Refused midway, it is lost and its cost returned."""
+    """Make an attack within another step. It cannot be taken back, so if it is refused its cost is returned."""
     score = engine.scores[step.by]
     counters, spent, causes = step.by.counters.copy(), score.spent.copy(), engine.step.causes
     try:

@@ -11,7 +11,7 @@ from roundkeeper.model.sheets import ACTIVE, DEAD
 
 
 def has_fallen(engine: Engine, combatant: Combatant) -> bool:
-    """At any time in this fight, even if it got up again."""
+    """Whether it has fallen at any time in this fight, even if it got up again."""
     return engine.scores[combatant].fell or combatant.status != ACTIVE
 
 
@@ -22,7 +22,7 @@ def outcome_of(engine: Engine, combatant: Combatant) -> tuple[Any, ...]:
 
 
 def regulars(engine: Engine) -> Sequence[Combatant]:
-    """All but those who were summoned on the way, who differ from fight to fight."""
+    """Everyone except those who were summoned during the fight, since they differ from one fight to the next."""
     lineup, began = engine.lineup, len(engine.setup.members)
     if not lineup.summoned:
         return lineup.everyone

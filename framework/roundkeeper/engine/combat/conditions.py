@@ -105,7 +105,7 @@ def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
 
 
 def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:
-    """What waits for this `edge` of the actor's turn, start or end, is now due."""
+    """Mark as due the conditions that wait for this `edge` of the actor's turn, which is "start" or "end"."""
     for (bearer, _), gifts in engine.gifts.items():
         for giver, gift in gifts.items():
             if gift.until and gift.until.endswith(edge):

@@ -72,7 +72,7 @@ def _check(fight: FightState, step: Step) -> None:
 def make_check(
     fight: FightState, roller: Combatant, skill: str, against: Unchecked[Combatant | int | None], resist: str | None
 ) -> Tally:
-    """`resist` is the skill of an opponent, where it is another one."""
+    """Roll a skill against a number or an opponent. `resist` is the opponent's skill, if it is another one."""
     engine, tally = engine_of(fight), _check_of(roller, skill)
     spelt = str(tally.skill)
     opponent: Combatant | None = against if isinstance(against, Combatant) else None
@@ -112,7 +112,7 @@ def _check_of(roller: Combatant, skill: str) -> Tally:
 
 
 def has_passed(fight: FightState, check: Tally) -> bool:
-    """Unless the game says otherwise, whoever resists wins a tie."""
+    """Whether the check passed. Unless the game says otherwise, a tie goes to whoever resists."""
     if (decide := engine_of(fight).hooks.check_passes) and (passes := decide(fight, check)) is not None:
         return bool(passes)
     return check.total >= (check.against or 0) + (check.kind == OPPOSED)

@@ -166,7 +166,7 @@ def land_pending(engine: Engine) -> None:
 
 
 def _land(engine: Engine, wave: list[PendingEffect]) -> None:
-    """Everyone's health changes before any rule hears of it, since the effects are simultaneous."""
+    """Land these effects together. Everyone's health changes before any rule hears of it."""
     hooks = engine.hooks
     were_standing = None if hooks.goes_down is None else {each.target: each for each in wave if each.target.standing}
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}

@@ -36,7 +36,7 @@ def set_order(engine: Engine) -> None:
 
 
 def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = True) -> None:
-    """In an open round, each rolls and takes its place among those who have yet to act."""
+    """Give latecomers a place in an open round. Each rolls, and goes among those who have yet to act."""
     lineup = engine.lineup
     able = [combatant for combatant in latecomers if combatant.can_act and engine.fight.in_round]
     if not able:
@@ -63,7 +63,7 @@ def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = Tr
 
 
 def keep_group(engine: Engine, combatant: Combatant) -> None:
-    """Note who shares this one's sheet, before that changes or is saved as so many separate ones."""
+    """Note who shares this combatant's sheet, and so its initiative, before the sheet is changed or saved apart."""
     lineup = engine.lineup
     if engine.rules.initiative_by == "group" and combatant not in lineup.groups:
         mates = [other for other in lineup.everyone if other.sheet is combatant.sheet and other.side == combatant.side]
@@ -71,7 +71,7 @@ def keep_group(engine: Engine, combatant: Combatant) -> None:
 
 
 def _teams(engine: Engine, able: Sequence[Combatant]) -> dict[Combatant, list[Combatant]]:
-    """Those who act together, under the first of them, who rolls."""
+    """The teams that act together, each under the member who rolls for it."""
     by, groups = engine.rules.initiative_by, engine.lineup.groups
     teams: dict[object, list[Combatant]] = {}
     for each in able:
@@ -93,7 +93,7 @@ def _sharing_its_total(engine: Engine, team: list[Combatant]) -> list[Combatant]
 
 
 def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant], list[Tally]]:
-    """With the rolls that the log should tell of."""
+    """The order of these combatants, and the rolls that the log should tell of."""
     hooks, log = engine.hooks, engine.log
     traced = 0 if log is None else len(log.trace)
     order = hooks.turn_order(engine.fight, able) if hooks.turn_order else None
@@ -108,7 +108,7 @@ def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant
 
 
 def _with_lots_drawn(engine: Engine, order: list[Combatant]) -> list[Combatant]:
-    """Over many automatic fights the listed order would favour the first side, so a last tie goes by lot."""
+    """The order with its ties settled at random. Over many fights, the listed order would favour the first side."""
     totals, thrown = engine.lineup.initiative, engine.lineup.initiative_thrown
 
     def standing(combatant: Combatant) -> object:

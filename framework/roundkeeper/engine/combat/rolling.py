@@ -79,14 +79,14 @@ def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack 
 
 
 def _stream_name(engine: Engine, tally: Tally) -> str:
-    """Each rule's checks have dice of their own, so that it does not matter which of two rules checks first."""
+    """The stream to roll from. Each rule's checks have their own, so that the order of two rules does not matter."""
     name: str = tally.roller.name
     rule = engine.step.checking_for
     return name if rule is None or not engine.step.causes else f"{name}/{rule}"
 
 
 def _failed(engine: Engine, tally: Tally, error: FormulaError) -> RoundkeeperError:
-    """Arithmetic fails only once the terms are together, so the last house rule to have had a hand is named."""
+    """The error for a tally whose arithmetic failed. It names the last house rule that had a hand in it."""
     rules, details = engine.rules.house_rules, tally_details(tally)
     sources = [*engine.step.causes, details.source, *(source for _, _, source in details.terms)]
     sources += [each.source for each in details.transforms if each.by_a_rule]

@@ -80,7 +80,7 @@ def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
 
 
 def check_step(engine: Engine, step: Step) -> None:
-    """Every refusal that does not depend on a tally."""
+    """Raise `Refused` for everything that forbids the step and does not depend on a roll."""
     fight, hooks = engine.fight, engine.hooks
     actor: Combatant = step.by
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
@@ -96,7 +96,7 @@ def check_step(engine: Engine, step: Step) -> None:
 
 
 def check_actor(engine: Engine, step: Step) -> None:
-    """Whether the actor may take any step of this timing now."""
+    """Raise `Refused` if the actor may not take any step of this timing now."""
     fight = engine.fight
     actor: Combatant = step.by
     if not actor.can_act:
@@ -189,12 +189,12 @@ def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
 
 
 def has_taken_free_step(actor: Combatant, verb: str) -> bool:
-    """It uses up nothing, so a plan would take it for ever. It is known only of those who have one."""
+    """Whether an actor with a plan has taken this free step this round. A plan would otherwise take it for ever."""
     return _FREE_STEP + verb in actor.this_round
 
 
 def change_actions(engine: Engine, combatant: Combatant, change: int, source: str) -> None:
-    """More actions for this round, or fewer."""
+    """Give the combatant more actions for this round, or fewer."""
     if not (change and engine.fight.in_round) or combatant.status == DEAD or combatant in engine.lineup.surprised:
         return
     if JUST_SUMMONED in combatant.this_round:

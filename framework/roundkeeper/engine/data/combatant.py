@@ -13,7 +13,7 @@ from roundkeeper.model.sheets import Sheet, sheet_details
 
 
 class Score:
-    """What one combatant has done and suffered in a fight. It has `used` weapons, and `did` verbs."""
+    """What one combatant has done and suffered in a fight. `used` has its weapons, and `did` its verbs."""
 
     __slots__ = ("attacks", "dealt", "did", "fell", "hits", "spent", "taken", "used")
 
@@ -33,7 +33,7 @@ class Score:
         return score
 
     def add_uses(self, other: Score) -> None:
-        """Which weapons, verbs and counters, but not how much of them."""
+        """Add which weapons, verbs and counters the other score has used. The amounts are not added up."""
         self.used.update(other.used)
         if other.did or other.spent:
             self.did.update(other.did)
@@ -42,9 +42,10 @@ class Score:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Combatant(Copyable):
-    """Plugins keep plain data in `state`, and in `this_round`, which is emptied with each round.
+    """One fighter in a fight, as it stands now.
 
-    They may change `actions_left`. Status, conditions and counters change through the fight.
+    Plugins keep plain data in `state`, and in `this_round`, which is emptied with each round. They may also change
+    `actions_left`. Its status, conditions and counters are changed through the `Fight`.
     """
 
     __slots__ = (

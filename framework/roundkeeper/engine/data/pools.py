@@ -14,6 +14,8 @@ _KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
 
 
 class Transform(NamedTuple):
+    """A change to the dice of a tally: `times` as many of them, with further `modifiers`."""
+
     source: str
     times: int
     modifiers: str
@@ -27,7 +29,7 @@ Transforms: TypeAlias = tuple[tuple[Any, ...], ...]
 
 
 class DiceToRoll(NamedTuple):
-    """`pool` is the base with the die codes that joined it; `extra` is the other dice that were added."""
+    """The dice of a tally. `pool` is the base with the die codes that joined it, and `extra` is all other dice."""
 
     pool: Amount
     extra: Amount = 0
@@ -37,7 +39,7 @@ class DiceToRoll(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def dice_to_roll(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: Transforms) -> DiceToRoll:
-    """Die codes join a base that is one. Added to anything else, they are so many d6."""
+    """Work out a tally's dice. Die codes merge with a base that is a code, and are plain d6 beside any other base."""
     pool = _sum([dice for dice in (die, base) if dice is not None])
     if {1, -1} <= {_advantage(each) for each in transforms}:
         transforms = tuple([each for each in transforms if not _advantage(each)])
@@ -67,7 +69,7 @@ def together(*amounts: Amount) -> Dice:
 
 
 def as_plain_dice(dice: Dice) -> Dice:
-    """`-1D+2` as `-1d6+2`."""
+    """The same dice without die codes, such as `-1d6+2` for `-1D+2`."""
     parts: list[tuple[int, Node]] = []
     for sign, part in summands(dice_details(dice).tree):
         if isinstance(part, DiceTerm) and part.code:

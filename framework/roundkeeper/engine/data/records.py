@@ -81,7 +81,7 @@ class Attack(Copyable):
 
     @property
     def state(self) -> dict[str, Any]:
-        """Made on first use, since most attacks have none."""
+        """Plain data for plugins. It is made on first use, since most attacks have none."""
         if self._state is None:
             self._state = {}
         return self._state
@@ -148,13 +148,13 @@ class Damage(Copyable):
 
 
 def note_plain_armor(damage: Damage, armor: int, streams: OwnStreams, rounding: Callable[[Exact], int]) -> None:
-    """Its tally is made only if somebody asks for it."""
+    """Remember armor that is a plain number. A tally is made of it only if somebody asks for one."""
     damage._plain_armor = armor, streams, rounding  # noqa: SLF001
 
 
 @mypyc_attr(native_class=False)
 class Healing:
-    """`amount` points or levels of healing. The game's `land` sets `gained`."""
+    """One act of healing, of `amount` points or levels. The game's `land` hook sets `gained`."""
 
     def __init__(
         self, target: Combatant, source: Unchecked[str], roll: Tally, amount: Unchecked[int], causes: tuple[str, ...]
@@ -168,6 +168,8 @@ class Healing:
 
 
 class ConditionChange(NamedTuple):
+    """The giving or clearing of a condition, which may wait for the round's end."""
+
     target: Combatant
     source: Unchecked[str]
     condition: str
@@ -182,12 +184,12 @@ PendingEffect: TypeAlias = Damage | Healing | ConditionChange
 
 
 def causes_of(effect: Damage | Healing) -> tuple[str, ...]:
-    """The house rules that led to it, which still count when it lands later."""
+    """The house rules that led to an effect. They still count as its causes when it lands later."""
     return effect._causes  # noqa: SLF001
 
 
 class PendingEffects:
-    """What waits for the round's end, and how far landing has got."""
+    """The effects that wait for the round's end, and how far their landing has got."""
 
     __slots__ = ("defeated", "deferring", "landing", "waiting")
 

@@ -13,7 +13,10 @@ from roundkeeper.model.sheets import Weapon
 
 
 class Ruleset:
-    """Made by `load_ruleset`. Plugins read `options`, and may add to `ranks`, `skills` and `derived` while it loads."""
+    """The rules of a fight, as plugins and programs see them. `load_ruleset` makes one.
+
+    Plugins read `options`, and may add to `ranks`, `skills` and `derived` while it loads.
+    """
 
     def __init__(self, name: str, game: str, options: dict[str, Any], layers: Sequence[Layer]) -> None:
         self.name = name
@@ -34,5 +37,5 @@ class Ruleset:
 
 
 def layers_of(ruleset: Ruleset) -> Sequence[Layer]:
-    """What it was made from, so that it can be made again with more layers or in another process."""
+    """The layers that a ruleset was made from, so that it can be made again with more or in another process."""
     return ruleset._layers  # noqa: SLF001

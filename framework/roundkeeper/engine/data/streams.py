@@ -18,7 +18,10 @@ class OwnStreams(dict[str, Draw]):
 
 
 class Streams(dict[str, OwnStreams]):
-    """Streams for each combatant and purpose, so that one changed roll leaves all other rolls alone."""
+    """The seeded dice of one step, with a stream for each combatant and purpose.
+
+    That way, a rule that changes one roll leaves all other rolls as they were.
+    """
 
     __slots__ = ("_key",)
 

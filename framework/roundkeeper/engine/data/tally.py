@@ -35,7 +35,7 @@ _OF_A_THROW = (
 
 
 class TallyDetails(NamedTuple):
-    """How a tally was built and rolled. `exact` is its sum before rounding, or None until it is rolled."""
+    """A record of how a tally was built and rolled. `exact` is its sum before rounding, or None until it is rolled."""
 
     source: TermSource
     die: Dice | None
@@ -55,9 +55,11 @@ class TallyDetails(NamedTuple):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tally(Copyable):
-    """It works out as base (which `set` replaces), `add`, `multiply`, rounding, `at_least`, `at_most`.
+    """A number that rules build together, such as an attack roll, in which every term names its source.
 
-    An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script gives its dice.
+    It is worked out in this order: the base (which `set` replaces), `add`, `multiply`, rounding, `at_least` and
+    `at_most`. An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script
+    gives its dice.
     """
 
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
@@ -123,7 +125,7 @@ class Tally(Copyable):
     def start(
         self, value: Value, source: TermSource, die: Dice | None = None, skill: Unchecked[str | None] = None
     ) -> None:
-        """The game's own base: a skill's or weapon's `value`, and the `die` that is rolled with it."""
+        """Set the game's own base: the `value` of a skill or a weapon, and the `die` that is rolled with it."""
         self.base = self._value = value if type(value) is int or type(value) is Dice else amount_of(value)
         self._source = source
         self._die = die
@@ -177,7 +179,7 @@ class Tally(Copyable):
         self._transforms += ((source, times, modifiers, base_only, False),)
 
     def ignore_codes(self) -> None:
-        """Mark a number that is not rolled. Added die codes are left out, and a later `set` of dice does nothing."""
+        """Leave out every die code that is added, now or later. This is for a number that is not rolled."""
         self._takes_codes = False
         if self._terms:
             self._added = tuple(dice for dice in self._added if dice_details(dice).code is None)
@@ -366,7 +368,7 @@ class Tally(Copyable):
         self._transforms += ((source, times, modifiers, True, True),)
 
     def _unrolled(self) -> Tally:
-        """A twin, to be thrown in its turn."""
+        """A copy that has not been rolled, for a reroll."""
         return copy(self)._picked_up()  # noqa: SLF001
 
     def _picked_up(self) -> Tally:
@@ -374,7 +376,7 @@ class Tally(Copyable):
         return self
 
     def _choose_throw(self, twin: Tally, keep: str, source: TermSource) -> None:
-        """Dice that were added to the first throw once it was seen count for the second too."""
+        """Keep this throw or its reroll. Dice that were added after the first throw was seen count for both."""
         for dice, faces, value, is_code in getattr(self, "_late", ()):
             assert twin._sum is not None
             twin.faces = [*twin.faces, *faces]
@@ -392,7 +394,7 @@ class Tally(Copyable):
         self._set_aside, self._streams = set_aside, twin._streams
 
     def _attribute(self, is_theirs: Callable[[TermSource], bool], about: tuple[str, ...]) -> None:
-        """Note whom these of the terms are about, but for those that say so already."""
+        """Mark whom the terms that pass the test are about, unless they say so already."""
 
         def attributed(each: TermSource) -> TermSource:
             return TextAbout(each, about) if type(each) is str and is_theirs(each) else each
@@ -470,5 +472,5 @@ def was_never_started(tally: Tally, house_rules: Container[str]) -> bool:
 
 
 def with_the_dice(tally: Tally) -> Tally:
-    """The tally that `dice`, `natural` and `wild` are facts of."""
+    """The tally whose dice lie behind this one. For a rule's healing, that is the rule's own roll."""
     return getattr(tally, "_origin", tally)

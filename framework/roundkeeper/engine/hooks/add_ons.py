@@ -14,7 +14,7 @@ from roundkeeper.engine.log.recorder import Log
 
 
 def call_on_record(hook: Callable[..., Any], log: Log, *arguments: Any) -> Any:
-    """What it words without saying whom that is about is marked as `Origin` describes."""
+    """Call the hook, and mark what it words without saying whom that is about. `Origin` says how."""
     origin = Origin(names_of(_combatants_in(arguments)), is_python=True, is_add_on=True)
     tally = next((each for each in arguments if isinstance(each, Tally)), None)
     earlier = _sources(tally) if tally else ()

@@ -23,12 +23,18 @@ ENGINE_OF_FIGHT = "fight._engine"
 
 
 def defaulted(implementation: pluggy.HookImpl) -> list[str]:
-    """Its arguments with a default, apart from private ones, which no hook passes."""
+    """The names of an implementation's arguments that have a default.
+
+    Private ones are left out, as no hook passes them.
+    """
     return [name for name in implementation.kwargnames if not name.startswith("_")]
 
 
 def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Container[str]) -> Caller:
-    """`add_ons` are the names of the plugins whose words are watched for secrets."""
+    """One function that calls all of a hook's implementations, or None if it has none.
+
+    `add_ons` are the names of the plugins whose words are watched for secrets.
+    """
     implementations = hook.get_hookimpls()[::-1]
     if not implementations:
         return None
@@ -62,7 +68,7 @@ def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Co
 def _caller(
     hook: str, names: Sequence[str], calls: Mapping[pluggy.HookImpl, Code], collects: bool
 ) -> Callable[..., Any]:
-    """Gives all the answers, or else the first. Each is checked while it is known whose it is."""
+    """A function that gives all the answers, or else the first. It checks each while it is known whose it is."""
     body, use = [], "answers.append({})" if collects else "return {}"
     for each, call in calls.items():
         usable = answer_check(hook, complaining_of(each))
@@ -80,7 +86,7 @@ def _caller(
 
 
 def _call(implementation: pluggy.HookImpl, names: Sequence[str]) -> Code:
-    """With the arguments that it takes, spelt as the specification has them."""
+    """The code that calls one implementation, with just the arguments that it takes."""
     arguments = [names[names.index(name)] for name in implementation.argnames]
     arguments += [f"{name}={name}" for name in names if name in implementation.kwargnames]
     return Code("{}(" + ", ".join(arguments) + ")", implementation.function)

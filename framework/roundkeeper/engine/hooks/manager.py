@@ -26,7 +26,7 @@ SPECS: dict[str, Any] = {
 
 
 class Plugin(NamedTuple):
-    """`implementation` is a module or object with hooks. `path` is set for one that was loaded from a single file."""
+    """A named module or object with hooks. `path` is set if it was loaded from a single file."""
 
     name: str
     implementation: Any
@@ -35,7 +35,7 @@ class Plugin(NamedTuple):
 
 @mypyc_attr(serializable=True)
 class Hooks:
-    """Each attribute calls that hook with positional arguments, or is None where nobody implements it."""
+    """The hooks of one ruleset, ready to call. Each attribute calls one of them, or is None if no plugin has it."""
 
     declare: Caller
     read_ruleset: Caller
@@ -92,7 +92,10 @@ class Hooks:
         self.bind(plugins, direct)
 
     def bind(self, plugins: Sequence[Plugin], direct: bool = True) -> None:
-        """Done again when a newcomer's traits listen to a moment that no rule did."""
+        """Build the functions that call the hooks.
+
+        It is done again when a newcomer's trait needs a hook that no rule did.
+        """
         self.plugins = plugins
         # pluggy calls the last registered first. That suits first-result hooks; the rest need the opposite order.
         latest_first = _manager(plugins)
@@ -174,7 +177,7 @@ def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
 
 
 def _check(hook: str, implementation: pluggy.HookImpl) -> None:
-    """pluggy is silent about a misspelt hook until asked, and about a misspelt argument that has a default."""
+    """Refuse a misspelt hook or argument. By itself, pluggy would pass over some of these in silence."""
     code = inspect.unwrap(implementation.function).__code__
 
     complain: Complain = complaining_of(implementation)

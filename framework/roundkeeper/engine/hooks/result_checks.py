@@ -50,7 +50,7 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
 
 
 def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
-    """Takes what a wrapper returns, and gives it back if the engine can use it."""
+    """A function that passes on what a hook's wrapper returns, or complains if the engine cannot use it."""
     usable = answer_check(hook, complain) or (lambda answer: answer)
 
     def every_answer(answers: Any) -> list[Any]:
@@ -62,7 +62,7 @@ def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:
 
 
 def answer_check(hook: str, complain: Complain) -> Callable[[Any], Any] | None:
-    """Takes an answer, and gives it back if the engine can use it. None for a hook whose every answer will do."""
+    """A function that passes on a hook's answer, or complains if the engine cannot use it. None if any will do."""
     if hook not in WANTED:
         return None
     is_good, wanted = WANTED[hook]

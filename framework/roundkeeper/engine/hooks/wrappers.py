@@ -19,7 +19,7 @@ _Running: TypeAlias = Generator[None, Any, Any]
 
 
 class Wrapper:
-    """`function` takes all of the hook's arguments."""
+    """A plugin's wrapper around a hook. Its `function` takes all of the hook's arguments."""
 
     def __init__(self, hook: str, implementation: pluggy.HookImpl, function: Callable[..., _Running]) -> None:
         self._hook = hook
@@ -50,7 +50,10 @@ class Wrapper:
 
 
 def wrapped(inner: Callable[..., Any], wrappers: Sequence[Wrapper], first_result: bool) -> Callable[..., Any]:
-    """`wrappers` are in the order of calling. Under either order of hooks, the last plugin's is the last to finish."""
+    """The hook with its wrappers around it, which are given in calling order.
+
+    The last plugin's always finishes last.
+    """
 
     def call(*arguments: Any) -> Any:
         started: list[tuple[Wrapper, _Running]] = []

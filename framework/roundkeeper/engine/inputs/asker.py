@@ -13,14 +13,14 @@ from roundkeeper.engine.inputs.kept import Throw, Throws
 
 
 class Unanswered(BaseException):
-    """A step needs an answer that it does not have. It is taken back, and played again once there is one.
+    """The signal that a step needs an answer. The step is taken back, and played again once there is one.
 
     It is not an `Exception`, so that it passes through plugins' hooks and none is blamed for it.
     """
 
 
 class Asker(Protocol):
-    """Each question may raise `Unanswered`."""
+    """Whatever puts a step's questions to the people at the table. Each question may raise `Unanswered`."""
 
     def rolls(self, roller: Combatant) -> bool:
         """Whether this combatant's dice are real."""

@@ -25,7 +25,7 @@ StepData: TypeAlias = dict[str, Any]
 
 
 class StepKey(NamedTuple):
-    """`purpose` or `NAME.purpose`."""
+    """A key under a step's `dice`, `modify` or `use`: a purpose or a rule, with or without `NAME.` before it."""
 
     who: str | None
     what: str
@@ -35,7 +35,7 @@ class StepKey(NamedTuple):
 
 
 class GivenDice(NamedTuple):
-    """`repeats` is true for a lone {total: N}, which answers every such roll of the step."""
+    """The dice that a step gives under one key. `repeats` is true for a lone total, which answers every such roll."""
 
     throws: Throws
     repeats: bool
@@ -43,7 +43,7 @@ class GivenDice(NamedTuple):
 
 
 class WrittenName(NamedTuple):
-    """A combatant or a weapon that the fight has yet to find."""
+    """The name of a combatant or a weapon as a step has it, before the fight has looked it up."""
 
     name: str
     place: Place | None = None
@@ -51,7 +51,10 @@ class WrittenName(NamedTuple):
 
 @dataclass
 class Command:
-    """`written` is the step without its dice, choices and expectations."""
+    """A step that has been read and checked against the rules, but not yet against a fight.
+
+    `written` is the step as it was given, without its dice, choices and expectations.
+    """
 
     verb: str | None
     written: StepData
@@ -92,19 +95,19 @@ class Command:
 
 
 class InputReader(Protocol):
-    """Turns what a program or a person gives during a fight into what the engine takes."""
+    """Whatever turns the steps and sheets that are given during a fight into what the engine takes."""
 
     def step(self, written: Mapping[str, Any], combatants: Names[Combatant]) -> Command:
-        """Raises `RoundkeeperError` for a step that a script could not have."""
+        """Read one step. Raises `RoundkeeperError` if a script could not have it."""
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
-        """Reports its faults to the entry."""
+        """Read a sheet, and report its faults to the entry."""
 
     def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
-        """Steps in a file. Reports their faults to the entry."""
+        """Read the steps in a file, and report their faults to the entry."""
 
     def weapon(self, written: Mapping[str, Any]) -> Weapon:
-        """One that is on no sheet."""
+        """Read a weapon that is on no sheet."""
 
 
 def planned_command(step: Step, auto: Container[str]) -> Command:

@@ -13,9 +13,11 @@ from roundkeeper.dice.tree import Call, CountByFormula, DiceTerm, Node, walk
 
 
 def in_drawing_order(dice: Dice, faces: Sequence[int], more: Callable[[DiceTerm, bool], int]) -> list[int]:
-    """People throw all the dice of `2d8! + 2d6!`, and then those that explode. A roll finishes term by term.
+    """Put faces that people threw into the order in which a roll draws them.
 
-    `more` gives a face that is lacking, and is told whether it is an extra throw. Faces that are left over come last.
+    People throw all the dice of `2d8! + 2d6!` first, and then those that explode, but a roll finishes one term before
+    the next. `more` gives a face that is lacking, and is told whether it is an extra throw. Faces that are left over
+    come last.
     """
     parts = list(walk(dice_details(dice).tree))
     if any(map(_is_open_ended, parts)):
@@ -36,5 +38,5 @@ def in_drawing_order(dice: Dice, faces: Sequence[int], more: Callable[[DiceTerm,
 
 
 def _is_open_ended(part: Node) -> bool:
-    """Where a count is rolled, or a term may be passed over, nobody can throw all the dice at once."""
+    """Whether the dice cannot all be thrown at once, because a count is rolled or a term may be passed over."""
     return isinstance(part, CountByFormula) or (isinstance(part, Call) and part.name in ("and", "or"))

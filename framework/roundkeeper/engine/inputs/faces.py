@@ -28,7 +28,7 @@ class WrongDice(RoundkeeperError):
 
 
 class CalledOut(Exception):
-    """Ends a roll halfway, because the table has answered with its whole total."""
+    """The signal that ends a roll halfway, because the table has answered with its whole total."""
 
     def __init__(self, called: dict[str, int]) -> None:
         self.called = called

@@ -71,22 +71,30 @@ class Event:
 
 @dataclass(frozen=True)
 class RoundStarted(Event):
+    """The start of a round."""
+
     round: int
 
 
 @dataclass(frozen=True)
 class OrderSet(Event):
+    """The order of initiative for a round, with the rolls that decided it."""
+
     order: tuple[str, ...]
     rolls: tuple[RollRecord, ...]
 
 
 @dataclass(frozen=True)
 class RoundEnded(Event):
+    """The end of a round, just before what is pending lands."""
+
     round: int
 
 
 @dataclass(frozen=True)
 class Attacked(Event):
+    """An attack on one target, with both rolls and whether it hit."""
+
     who: str
     target: str
     weapon: str
@@ -105,7 +113,7 @@ class ResultWorded(Event):
 
 @dataclass(frozen=True)
 class Damaged(Event):
-    """`pending` is true while it waits for the round's end."""
+    """Damage that was dealt to `who`. `pending` is true if it waits for the round's end."""
 
     who: str
     source: str
@@ -117,6 +125,8 @@ class Damaged(Event):
 
 @dataclass(frozen=True)
 class Healed(Event):
+    """Healing that was given to `who`. `pending` is true if it waits for the round's end."""
+
     who: str
     source: str
     roll: RollRecord
@@ -152,6 +162,8 @@ class HealthChanged(Event):
 
 @dataclass(frozen=True)
 class StatusChanged(Event):
+    """A change to being active, unconscious or dead. `source` is None where the game's own rules decided it."""
+
     who: str
     status: str
     source: str | None
@@ -159,7 +171,7 @@ class StatusChanged(Event):
 
 @dataclass(frozen=True)
 class ConditionChanged(Event):
-    """`source` is None where the condition ran out."""
+    """A condition that was given or cleared. `source` is None where it ran out."""
 
     who: str
     condition: str
@@ -171,6 +183,8 @@ class ConditionChanged(Event):
 
 @dataclass(frozen=True)
 class CounterChanged(Event):
+    """A change of a counter, which now stands at `value`."""
+
     who: str
     counter: str
     change: int
@@ -180,7 +194,7 @@ class CounterChanged(Event):
 
 @dataclass(frozen=True)
 class RuleConsidered(Event):
-    """`reason` says why a rule did not fire."""
+    """A house rule or a trait whose moment came. If it did not fire, `reason` says why."""
 
     who: str
     rule: str
@@ -216,6 +230,8 @@ class Noted(Event):
 
 @dataclass(frozen=True)
 class GmNoted(Event):
+    """A note that the GM wrote in the log."""
+
     text: str
     secret: bool
 
@@ -231,5 +247,7 @@ class SheetChanged(Event):
 
 @dataclass(frozen=True)
 class VisibilityChanged(Event):
+    """A combatant's being hidden from the players, or revealed to them."""
+
     who: str
     hidden: bool

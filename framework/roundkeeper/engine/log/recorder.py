@@ -19,6 +19,8 @@ TraceItem: TypeAlias = Tally | Attack | Damage | Healing
 
 
 class Log:
+    """A fight's events in order, together with the rolls and blows of the present step."""
+
     def __init__(self) -> None:
         # A function stands for an event that has not been put into words yet.
         self._entries: list[Event | Callable[[], Event]] = []
@@ -70,10 +72,10 @@ class Log:
         self._entries.insert(at, _marked(event, self.origin))
 
     def add_with_rolls(self, build: Callable[[], Event], by_a_rule: bool, at: int | None = None) -> None:
-        """At the end, unless `at` says where.
+        """Add an event that has rolls in it, at the end unless `at` says where.
 
-        Wording a roll takes ten times as long as making it. What rules set off is worded only when it is read, so
-        that a runaway chain of them reaches its limit quickly.
+        Wording a roll takes ten times as long as making it. What rules set off is therefore worded only when it is
+        read, so that a runaway chain of rules reaches its limit quickly.
         """
         origin = copy(self.origin)
 
@@ -91,7 +93,7 @@ class Log:
         del self._entries[length:]
 
     def withdraw_status(self, name: str) -> None:
-        """Take out the latest word on someone's status."""
+        """Take out the latest event that changed this combatant's status."""
         for at in reversed(range(len(self._entries))):
             if isinstance(event := self._entries[at], StatusChanged) and event.who == name:
                 del self._entries[at]

@@ -16,7 +16,7 @@ def amount_text(amount: Amount) -> str:
 
 
 def term_text(term: TermRecord) -> str:
-    """`- 2`, `+ 1d6`, `x 2`, `at least 1`."""
+    """A term's change in words, such as `- 2`, `+ 1d6`, `x 2` or `at least 1`."""
     if term.operation != "add":
         return f"{_BENDS[term.operation]} {term.amount}"
     return f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}"

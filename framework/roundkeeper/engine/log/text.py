@@ -12,7 +12,7 @@ from roundkeeper.engine.log.roll_records import term_text
 
 
 class Line(NamedTuple):
-    """`tone` is heading, plain, quiet, hit, harm, help or fall; `depth` is how far the line is indented."""
+    """One line of a log. `tone` is heading, plain, quiet, hit, harm, help or fall, and `depth` is its indent."""
 
     tone: str
     depth: int
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 
 def narrate(events: Iterable[e.Event | Line], explain: bool = False) -> Iterator[Line]:
-    """Lines that are among the events are given as they are."""
+    """Word events as the lines of a log. Any lines among them are passed on as they are."""
     reported = worded = None
     for event in events:
         if isinstance(event, Line):
@@ -128,7 +128,7 @@ def _counts(armor: e.RollRecord) -> bool:
 
 
 def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> str:
-    """The total, with what changed it, but for the terms of a pool that gets a line of its own."""
+    """The total, with the terms that changed it. Those of a pool are left out if the pool gets a line of its own."""
     changes = [
         f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
         for term in roll.terms

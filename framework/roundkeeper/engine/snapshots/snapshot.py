@@ -31,7 +31,7 @@ _DEEPEST_STATE = 20
 
 
 class Snapshot(NamedTuple):
-    """`sheets` are those of `data`'s combatants, in order."""
+    """The whole state of a fight at one moment. `sheets` has the sheet of each combatant in `data`, in order."""
 
     sheets: tuple[Sheet, ...]
     data: dict[str, Any]
@@ -104,7 +104,7 @@ def capture(engine: Engine) -> Snapshot:
 
 
 def restore(engine: Engine, snapshot: Snapshot) -> None:
-    """The fight keeps its Combatant objects, by their place in the list, so that a program's references stay good."""
+    """Put the fight into this state. It keeps its `Combatant` objects, so that a program's references stay good."""
     fight, lineup, data = engine.fight, engine.lineup, snapshot.data
     fight.round, fight.in_round, engine.steps_taken = data["round"], data["in_round"], data["steps"]
     fight.actions_taken, fight.state = data["actions_taken"], plain(data["state"])
@@ -148,7 +148,7 @@ def labels_in_use(engine: Engine) -> list[str]:
 
 
 def check_plain(engine: Engine, place: Place | None = None) -> None:
-    """Anything else would come back changed from an undo or a saved game."""
+    """Raise if a plugin keeps anything but plain data, which would come back changed from an undo or a saved game."""
     try:
         _check_plain(engine.fight.state, "fight.state")
         for combatant in engine.lineup.everyone:

@@ -40,7 +40,10 @@ class FightSetup(Protocol):
 
 
 class Engine:
-    """`log` is None where nobody will read one. That changes what is recorded, never what happens."""
+    """All the state of one fight, which the engine's functions act on.
+
+    `log` is None where nobody will read one. That changes what is recorded, and never what happens.
+    """
 
     __slots__ = (
         "actions",
@@ -91,22 +94,25 @@ class Engine:
         self.lineup = Lineup(rules.conditions, self.lineup.everyone)
 
     def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
-        """A newcomer, who is not yet on the lineup."""
+        """Make a combatant for a newcomer. It is not in the lineup yet."""
         combatant = Combatant(name, side, sheet)
         self.scores[combatant] = Score()
         return combatant
 
     def open_streams(self) -> None:
-        """The dice depend on the seed and the number of steps taken, so a refused or undone step leaves no mark."""
+        """Open the dice for the next step. They follow from the seed and the step's number, so undoing changes none."""
         self.step.streams = Streams(f"{self.fight.seed}/{self.steps_taken}")
 
     def discard(self) -> None:
-        """A fight and its engine refer to each other. Collecting them as garbage slows a simulation."""
+        """Part the engine from its fight, so that both are freed at once.
+
+        The garbage collector would slow a simulation.
+        """
         del self.fight
 
     @property
     def kept_log(self) -> Log:
-        """For the table and for scripts, which always have one."""
+        """The log, for code that runs only where there is one, as at the table and in scripts."""
         assert self.log is not None
         return self.log
 

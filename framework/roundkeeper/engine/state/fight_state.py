@@ -106,7 +106,7 @@ class FightState:
         return 0 if value is None else value
 
     def health(self, subject: Combatant) -> Unchecked[tuple[float, str]]:
-        """A number that is lower for the weaker, and the same in words."""
+        """The subject's health, as a number that is lower for the weaker, and in words."""
         ask = self._engine.hooks.health
         return (ask and ask(self, subject)) or (0, "")
 
@@ -129,7 +129,7 @@ class FightState:
             self._engine.log.note(text, about, private, brief)
 
     def _look_around(self) -> Lineup:
-        """A hook that comes by other combatants than those it was given may speak of any of them."""
+        """The lineup. Code that reads it may speak of anyone, so the log is told that it has."""
         if self._engine.log is not None:
             self._engine.log.origin.has_looked_around = True
         return self._engine.lineup

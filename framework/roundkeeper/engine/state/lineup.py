@@ -19,12 +19,14 @@ _ACTS_NEXT: Final = "acts next"
 
 
 def is_called(word: str, name: str, side: str) -> bool:
-    """By its own name, that of its side, or the one that it shares with others, as Goblin 2 does."""
+    """Whether the word means this combatant: by its own name, its side's, or a shared one, as Goblin means Goblin 2."""
     shared, _, number = fold(name).rpartition("_")
     return fold(word) in (fold(name), fold(side)) or (number.isdecimal() and fold(word) == shared)
 
 
 class Lineup:
+    """Everyone in a fight, with who is standing, who is hidden, and the order of their turns."""
+
     def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
         self._conditions = conditions
         self.absent: set[Combatant] = set()
@@ -129,7 +131,7 @@ class Lineup:
         return self._targets[side]
 
     def called(self, word: str) -> dict[Combatant, None]:
-        """Those present whom tactics mean by this. One who has that very name is meant alone."""
+        """Those present whom a word in tactics means. If someone has exactly that name, it means nobody else."""
         if word not in self._called:
             meant = [self.names[word]] if word in self.names else self.present
             self._called[word] = {
@@ -138,19 +140,22 @@ class Lineup:
         return self._called[word]
 
     def those_with(self, need: Hashable, has: Callable[[Combatant], object]) -> list[Combatant]:
-        """Some of them may have lost it since."""
+        """Those who had something that a reaction needs when the list was made. Some may have lost it since."""
         if need not in self.bearers:
             self.bearers[need] = list(filter(has, self.present))
         return self.bearers[need]
 
     def share_counter(self, holder: Combatant, name: str) -> None:
-        """Everyone on a side has a copy of its counter, so that it is read and saved as any other."""
+        """Copy a side's counter to everyone on that side, so that it is read and saved like any other."""
         for other in self.everyone:
             if other.side == holder.side:
                 other.counters[name] = holder.counters[name]
 
     def pool_counters(self, rules: Definitions, newcomers: list[Combatant]) -> None:
-        """Newcomers have what their side has. A new side starts as the first of its sheets that says otherwise."""
+        """Give newcomers their side's counters.
+
+        A new side takes the first value on its sheets that is not the default.
+        """
         new = set(newcomers)
         for name in rules.side_counters:
             held = {each.side: each.counters[name] for each in self.everyone if each not in new}
@@ -177,7 +182,7 @@ class Lineup:
             self.initiative_thrown[tally.subject] = tally.base, round_number
 
     def add(self, newcomers: list[Combatant]) -> None:
-        """They have no place in the order yet."""
+        """Add newcomers, without giving them a place in the order."""
         order, self.order = self.order, []
         self.everyone, self.present = self.everyone + newcomers, self.present + newcomers
         self.bearers.clear()

@@ -12,6 +12,8 @@ from roundkeeper.engine.inputs.inputs import Inputs
 
 
 class StepInProgress:
+    """The state that lasts only while one step is being taken."""
+
     __slots__ = (
         "_most_triggers", "absorbing", "area", "causes", "checking_for", "dice_left", "fired", "has_changed_something",
         "inputs", "question_context", "streams", "triggers_left",

@@ -64,7 +64,7 @@ class Definitions:
 
     @cached_property
     def defers(self) -> bool:
-        """Whether effects wait for the round's end. For use once the plugins have read the ruleset."""
+        """Whether effects wait for the round's end. Read it only after the plugins have read the ruleset."""
         hooks = self.plugin_hooks
         with hooks.blaming():
             return bool(hooks.defers_effects and hooks.defers_effects(self.ruleset))
@@ -85,7 +85,7 @@ class Definitions:
 
     @cached_property
     def declared_counters(self) -> list[str]:
-        """Those that a sheet may give as keys of their own."""
+        """The counters that plugins declare. A sheet may give these as keys of their own."""
         return [name for each in self.declarations for name in each.counters]
 
     @cached_property
@@ -94,7 +94,7 @@ class Definitions:
 
     @cached_property
     def known_skills(self) -> Names[None]:
-        """For use once the plugins have read the ruleset."""
+        """The skills that the rules mention. Read it only after the plugins have read the ruleset."""
         return Names(dict.fromkeys(sorted(self.ruleset.skills)))
 
 

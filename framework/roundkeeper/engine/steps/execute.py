@@ -45,7 +45,7 @@ def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker
 
 
 def perform(engine: Engine, command: Command, asker: Asker | None = None) -> Inputs:
-    """If it raises, the caller must put the fight back as it was."""
+    """Carry out a command, and give its inputs. If it raises, the caller must put the fight back as it was."""
     fight, log, waiting = engine.fight, engine.log, engine.pending.waiting
     settled = len(waiting)
     # Lots go by a step's number, so a step that is played again keeps its own.
@@ -87,7 +87,7 @@ def _carry_out(engine: Engine, command: Command) -> None:
 
 
 def _step_of(engine: Engine, command: Command) -> Step:
-    """An action, with whom and what it names."""
+    """The `Step` for an action, with the combatants and the weapon that it names looked up."""
     assert command.verb is not None
     actor = find_combatant(engine, command.by[0])
     fields = dict(command.fields)
@@ -100,7 +100,7 @@ def _step_of(engine: Engine, command: Command) -> Step:
 
 
 def _weapon(engine: Engine, actor: Combatant, named: WrittenName, force: bool) -> Weapon:
-    """With `force`, any of the ruleset's weapons will do, such as one just picked up."""
+    """The weapon of that name. With `force` it may be any of the ruleset's, such as one just picked up."""
     own, known = [weapon.name for weapon in actor.sheet.weapons], engine.rules.ruleset.weapons
     if weapon := carried(actor.sheet, named.name):
         return weapon

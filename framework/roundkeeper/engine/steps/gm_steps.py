@@ -68,7 +68,7 @@ def _order(engine: Engine, command: Command) -> None:
 
 
 def _in_the_order(engine: Engine, names: Sequence[WrittenName]) -> list[Combatant]:
-    """There is no order until a round is open, so this opens one."""
+    """Those named, who must have a place in the order. If no round is open this opens one, to have an order."""
     if not engine.fight.in_round:
         rounds.start_round(engine)
     found = find_all(engine, names)

@@ -31,7 +31,7 @@ def join(engine: Engine, command: Command) -> None:
 
 
 def summon(engine: Engine, side: str, group: SheetGroup, source: str) -> None:
-    """They are there at once, and act from the next round."""
+    """Bring in summoned creatures. They are there at once, and act from the next round."""
     engine.step.has_changed_something = True
     for newcomer in _bring_in(engine, side, [group], source):
         engine.lineup.summoned.add(newcomer)

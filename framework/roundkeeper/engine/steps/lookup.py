@@ -18,5 +18,5 @@ def find_combatant(engine: Engine, named: WrittenName) -> Combatant:
 
 
 def find_all(engine: Engine, names: Iterable[WrittenName]) -> list[Combatant]:
-    """Each once, however often it is named."""
+    """The combatants with these names, each once however often it is named."""
     return list(dict.fromkeys(find_combatant(engine, name) for name in names))

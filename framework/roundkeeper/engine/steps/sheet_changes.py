@@ -15,7 +15,10 @@ from roundkeeper.model.sheets import Sheet, sheet_details
 def replace_sheet(
     engine: Engine, combatant: Combatant, before: Sheet, after: Sheet, status: str | None, told: str
 ) -> None:
-    """`before` is the combatant as it is now, read as a sheet. Only what `after` has otherwise changes its state."""
+    """Give the combatant the sheet `after`.
+
+    Its state changes only where that differs from `before`, its sheet as it stands.
+    """
     fight, lineup, state = engine.fight, engine.lineup, combatant.state
     known = strangers_in(engine, before)
     if new_strangers := [problem for problem in strangers_in(engine, after) if problem not in known]:

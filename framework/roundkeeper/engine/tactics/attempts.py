@@ -22,13 +22,16 @@ Take: TypeAlias = Callable[[Engine, Step], object]
 
 
 class _RefusedHalfway(BaseException):
-    """Not an `Exception`, so that it passes through plans, and no plugin is blamed for it."""
+    """The signal that a step was refused after it had changed something.
+
+    It is not an `Exception`, so that it passes through plans and no plugin is blamed for it.
+    """
 
 
 def with_attempts(
     engine: Engine, start_over: Callable[[], Engine], play: Callable[[Engine, Take], None], perform: Take
 ) -> Engine:
-    """Gives the fight that was played, which is `start_over`'s if that was needed."""
+    """Run `play`, starting over if a step is refused halfway. Gives the engine that was played to the end."""
     hasty = _Attempts(perform, None)
     try:
         play(engine, hasty.take)
@@ -43,6 +46,8 @@ def with_attempts(
 
 
 class _Attempts:
+    """The taker of automatic steps. It uses savepoints only from the step numbered `careful_from` on."""
+
     __slots__ = ("_careful_from", "_perform", "made")
 
     def __init__(self, perform: Take, careful_from: int | None) -> None:

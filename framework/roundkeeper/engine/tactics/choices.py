@@ -17,7 +17,7 @@ from roundkeeper.model.sheets import Weapon, sheet_details
 
 
 def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
-    """What the actor's own plan, or else its plugins', has for before anyone acts. False if nothing was taken."""
+    """Take the step that the actor's plan, or else a plugin, has for before anyone acts. False if there is none."""
     plan = engine.hooks.plan_round
     if plan is None or not actor.can_act:
         return False
@@ -25,7 +25,10 @@ def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
 
 
 def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
-    """The first that is legal: its plan; a plugin's; the chosen attack; another; a pass. False if all are refused."""
+    """Take the first legal step of these: its plan's, a plugin's, the chosen attack, another attack, a pass.
+
+    False if all of them are refused.
+    """
     details = sheet_details(actor.sheet)
     if details.plan and follow_plan(engine, actor, take):
         return True
@@ -49,7 +52,7 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
 
 
 def _take_planned(engine: Engine, plans: list[Iterable[Step]], take: Take) -> bool:
-    """The latest plugin's plan comes first."""
+    """Take the first legal step that a plugin plans, trying the latest plugin first."""
     for plan in reversed(plans):
         for step in plan:
             if _is_taken(engine, _whole(engine, step), take):
@@ -58,7 +61,7 @@ def _take_planned(engine: Engine, plans: list[Iterable[Step]], take: Take) -> bo
 
 
 def _whole(engine: Engine, step: Step) -> Step:
-    """A script's steps are checked as they are read, and a plugin's here."""
+    """The step, once it is checked to have all that its action needs. A script's steps are checked as they are read."""
     actions = engine.rules.actions
     if step.name not in actions:
         raise RoundkeeperError(f"a plugin planned an {unknown('action', str(step.name), actions)}")

@@ -30,7 +30,10 @@ _MOST_KEPT = 20_000
 
 
 class Harm(NamedTuple):
-    """Means over the attacks made. `health` is what the target loses of it: all, if the attack `fells` it."""
+    """What one weapon does to one target, on average over the trial attacks.
+
+    `health` is how much health the target loses, which is all of it if the attack `fells` it.
+    """
 
     hits: float = 0
     damage: float = 0
@@ -39,7 +42,7 @@ class Harm(NamedTuple):
 
 
 class Pairing(NamedTuple):
-    """`attackers` share a sheet, and so do `targets`."""
+    """One row of the table of who hits whom. Its `attackers` share a sheet, and so do its `targets`."""
 
     attackers: tuple[str, ...]
     weapon: str
@@ -66,12 +69,12 @@ def harm_table(setup: FightSetup, most: int | None = None) -> list[Pairing]:
 
 
 def harms_between(engine: Engine, attacker: Combatant, target: Combatant) -> Sequence[Harm]:
-    """One for each of the attacker's weapons."""
+    """The harm that each of the attacker's weapons does to the target."""
     return _harms(engine.setup, _stand_in(engine, attacker), _stand_in(engine, target))
 
 
 def _stand_in(engine: Engine, combatant: Combatant) -> Member:
-    """The first who has this sheet is tried for them all."""
+    """The member on whom weapons are tried for this combatant: the first who has the same sheet and side."""
     sheet, side = combatant.sheet, combatant.side
     if (member := engine.setup.first_alike.get((sheet, side))) is not None:
         return member
@@ -125,7 +128,7 @@ def _one_attack(engine: Engine, weapon: Weapon, trial: int) -> tuple[float, floa
 
 
 def _spread_dice(purpose: str, trial: int) -> Draw:
-    """Over all the trials each die shows each face equally often, which settles a mean sooner than chance does."""
+    """Dice that show each face equally often over all the trials, which settles an average sooner than chance does."""
     drawn, further = count(), seeded(f"harm/{trial}/{purpose}")
 
     def draw(sides: int, low: int) -> int:

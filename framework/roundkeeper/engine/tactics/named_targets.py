@@ -15,7 +15,7 @@ from roundkeeper.model.sheets import STOCK_TARGETS, Sheet, sheet_details
 
 
 def strangers_in(engine: Engine, sheet: Sheet) -> list[str]:
-    """What to say of each name in its tactics that nobody in the fight has."""
+    """A message for each name in the sheet's tactics that nobody in the fight has."""
     lineup = engine.lineup
     return [
         unknown("target", named.value, [*STOCK_TARGETS, *lineup.names])
@@ -26,7 +26,7 @@ def strangers_in(engine: Engine, sheet: Sheet) -> list[str]:
 
 
 def follow_renaming(engine: Engine, old: str, new: str) -> None:
-    """Whoever names the old name gets a sheet with the new one, which is saved and exported like any other."""
+    """Give everyone whose tactics have the old name a sheet with the new one, to be saved like any other."""
     changed: dict[Sheet, Sheet] = {}
     for combatant in engine.lineup.everyone:
         sheet = combatant.sheet

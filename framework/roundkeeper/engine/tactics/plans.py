@@ -24,9 +24,10 @@ OTHER_TARGETS = 10
 
 @dataclass(slots=True)
 class PlanStep:
-    """`whom` gives those whom it may be aimed at, and is None where it has no target. Both it and `test` may roll.
+    """One step of a sheet's plan, compiled.
 
-    `test` raises `Refused`, with the reason, if the step does not apply.
+    `test` raises `Refused`, with the reason, if the step does not apply. `whom` gives those whom it may be aimed at,
+    and is None if it has no target. Both may roll dice.
     """
 
     verb: str
@@ -44,7 +45,7 @@ class PlanStep:
 
 
 def follow_plan(engine: Engine, actor: Combatant, take: Take, opening: bool = False) -> bool:
-    """False if no step was taken."""
+    """Take the first step of the actor's plan that applies and is legal. False if there is none."""
     log = engine.log
     for planned in sheet_details(actor.sheet).plan:
         if (opening and not planned.may_open_round) or rounds.has_taken_free_step(actor, planned.verb):
@@ -61,7 +62,7 @@ def follow_plan(engine: Engine, actor: Combatant, take: Take, opening: bool = Fa
 
 
 def _try(engine: Engine, actor: Combatant, planned: PlanStep, take: Take) -> str | None:
-    """Why it was not taken, if it was not."""
+    """Try one step of a plan. Gives the reason if it was not taken."""
     log = engine.log
     logged = 0 if log is None else len(log)
     try:
@@ -97,7 +98,10 @@ def _fields(engine: Engine, planned: PlanStep) -> dict[str, Any]:
 
 
 def _steps(engine: Engine, actor: Combatant, planned: PlanStep, those: Sequence[Combatant] | None) -> Iterator[Step]:
-    """Of foes, the one whom its tactics pick comes first; anyone else is tried in listed order."""
+    """The steps to try, one for each target.
+
+    The foe whom its tactics pick comes first, and the others in listed order.
+    """
     if those is None:
         yield Step(planned.verb, actor)
         return

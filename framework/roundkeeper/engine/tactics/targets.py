@@ -15,7 +15,7 @@ _STOCK_TARGETS: Final = frozenset(STOCK_TARGETS)
 
 
 def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
-    """The one of these whom it attacks."""
+    """The one of these foes whom the actor attacks."""
     preference: str = actor.sheet.tactics["target"]
     if preference not in _STOCK_TARGETS:
         named = _those_named(engine, actor, foes)

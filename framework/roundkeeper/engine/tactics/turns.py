@@ -18,7 +18,10 @@ _MOST_TURNS = 200_000
 
 
 def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine:
-    """Until at most one side stands, or `max_rounds` have passed. `start_over` gives the fight as it is now."""
+    """Fight on until at most one side stands, or `max_rounds` have passed.
+
+    `start_over` gives the fight as it is now.
+    """
     return with_attempts(engine, start_over, _play_out, rounds.take_step)
 
 
@@ -67,7 +70,7 @@ def take_turns(
 
 
 def _due_among_those_seen(engine: Engine, chosen: Container[Combatant], fewest_sides: int) -> Combatant | None:
-    """The chosen act as if the hidden who are not among them were not there."""
+    """Whose turn it is, if the hidden who are not among the chosen were not there."""
     return next_in_sight(engine, chosen) if sides_in_sight(engine, chosen) >= fewest_sides else None
 
 

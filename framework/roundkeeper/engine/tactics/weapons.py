@@ -24,7 +24,7 @@ def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequen
 
 
 def usual_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequence[Combatant]) -> Sequence[Weapon]:
-    """All of the actor's, in the order in which it tries them."""
+    """The actor's weapons, in the order in which it tries them."""
     details, weapons = sheet_details(actor.sheet), actor.sheet.weapons
     if details.seeks_best:
         return best_weapons(engine, actor, target, foes)
@@ -33,7 +33,7 @@ def usual_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Seq
 
 
 def best_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequence[Combatant]) -> Sequence[Weapon]:
-    """By the health that all of their targets can expect to lose; then by damage, and then as they are listed."""
+    """The actor's weapons, the best first: by the health that the targets can expect to lose, then by damage."""
     weapons = actor.sheet.weapons
     if len(weapons) < 2:
         return weapons
