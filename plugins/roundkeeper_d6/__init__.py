@@ -1,5 +1,7 @@
 """D6 with multiple actions: declared actions, reactive dodges, soaking and wounds. Its numbers are in `d6.yaml`."""
 
+# A hook is found by being imported here.
+# ruff: noqa: F401
 from roundkeeper_d6.declaration import declare
 from roundkeeper_d6.dodging import after_roll, defense, remember_rule_bonuses
 from roundkeeper_d6.pools import untrained_skill
@@ -11,32 +13,3 @@ from roundkeeper_d6.stat_blocks.importing import import_sheets
 from roundkeeper_d6.status import health, status_columns, visible_health
 from roundkeeper_d6.turns import actions_changed, check_turn, initiative, plan_round, turn_order
 from roundkeeper_d6.wounds import land, round_end, status_decreed
-
-__all__ = [
-    "action",
-    "actions_changed",
-    "after_roll",
-    "armor",
-    "attack_roll",
-    "before_roll",
-    "check",
-    "check_turn",
-    "declare",
-    "defense",
-    "health",
-    "import_sheets",
-    "initiative",
-    "land",
-    "plan_round",
-    "read_ruleset",
-    "read_sheet",
-    "remember_rule_bonuses",
-    "rest",
-    "round_end",
-    "status_columns",
-    "status_decreed",
-    "turn_order",
-    "untrained_skill",
-    "visible_health",
-    "write_sheet",
-]

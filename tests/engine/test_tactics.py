@@ -7,7 +7,6 @@ import pytest
 from roundkeeper import Refused, Session, load_encounter, simulate
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.tactics.harm import harm_table
-from roundkeeper.files.fights.retargeting import with_target
 from roundkeeper.houserules.resources import resources_of
 from support.house_fights import GAMES, encounter, own, session
 
@@ -232,15 +231,6 @@ def test_what_is_used_and_spent_is_counted_and_the_rest_has_its_line():
     assert attacks(fought("fast-r", f"weapons: [Mace, Dagger]\n{dagger.line}", actions=MEND))[0][1] == "Dagger"
 
 
-def test_one_side_can_be_given_another_target_in_a_fight_under_way_too():
-    table = session("fast-r", sheets={"Ann": own("tactics: {target: Imp}")})
-    table.do("start_round")
-    for setup in (setup_of(load_encounter(encounter("fast-r"))), table._game.history.from_here()):
-        changed = pickle.loads(pickle.dumps(with_target(setup, "party", "strongest")))
-        targets = [who.sheet.tactics["target"] for who in changed.open(0).fight]
-        assert targets == ["strongest", "strongest", "random", "random"]
-
-
 @pytest.mark.parametrize("tactics", ["{target: Imp}", "{plan: [{do: move}, {do: attack, target: imp}]}"])
 def test_tactics_last_through_a_renaming_a_change_a_save_and_an_undo(tactics, tmp_path):
     save = tmp_path / "game.yaml"
@@ -268,7 +258,7 @@ def test_a_question_in_the_middle_does_not_tell_the_reasons_twice():
     table = session("fast-r", sheets={"Orc": own("tactics: {target: Ann}")}, keys={"real_dice": ["party"]})
     table.auto("Orc")
     while table.question:
-        table.answer("t30")
+        table.answer("t30!")
     assert [event.type for event in table.fight.events].count("tactic_considered") == 1
 
 

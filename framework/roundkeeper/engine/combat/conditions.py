@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from roundkeeper.common.audience import names_behind
@@ -17,8 +18,6 @@ from roundkeeper.engine.data.records import ConditionChange, Gift, Gifts
 from roundkeeper.engine.log import events
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.model.sheets import DEAD, sheet_details
-
-UNTIL = ("turn_start", "turn_end", "giver_turn_start", "giver_turn_end")
 
 
 def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:
@@ -92,16 +91,16 @@ def apply(engine: Engine, change: ConditionChange) -> None:
 
 def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
     """End what lasted only through `finished_round`. An endless one, as at a rest, ends what waits for a turn too."""
-
-    def is_over(_: Combatant | None, gift: Gift) -> bool:
-        if gift.last_round is None:
-            return gift.until is not None and finished_round == math.inf
-        return bool(gift.last_round <= finished_round)
-
     for name, last_round in list(bearer.conditions.items()):
         # Most conditions have nothing that could end yet, and a simulation asks twice in every round.
         if (bearer, name) in engine.gifts or (last_round is not None and last_round <= finished_round):
-            _end_gifts(engine, bearer, name, is_over)
+            _end_gifts(engine, bearer, name, partial(_has_run_down, finished_round))
+
+
+def _has_run_down(finished_round: float, _: Combatant | None, gift: Gift) -> bool:
+    if gift.last_round is None:
+        return gift.until is not None and finished_round == math.inf
+    return bool(gift.last_round <= finished_round)
 
 
 def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:

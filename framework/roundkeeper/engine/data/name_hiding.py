@@ -3,27 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeVar
 
 from roundkeeper.common.names import fold
 from roundkeeper.engine.data.declaration import Declaration
 from roundkeeper.model.located import Map
 
-Kind: TypeAlias = Literal[
-    "options key",
-    "sheet key",
-    "weapon key",
-    "attack key",
-    "tactics key",
-    "action",
-    "fact",
-    "fact of an attack",
-    "moment",
-]
 _Table = TypeVar("_Table", bound=dict)  # type: ignore[type-arg]
 
 # Every game needs these, so declaring one is an error. Never add to them: somebody's files may use the name.
-_ESSENTIAL: dict[Kind, str] = {
+_ESSENTIAL = {
     "options key": "rounding max_rounds",
     "sheet key": "like count description role skills weapons armor tags counters resets_to conditions status tactics",
     "weapon key": "name description class damage skill type tags area",
@@ -36,27 +25,19 @@ _ESSENTIAL: dict[Kind, str] = {
     "defense attack_result damage_roll armor damage_taken after_attack after_damage defeated healing after_healing "
     "rest skill_roll",
 }
+_DECLARED_IN = {f"{part} key": part for part in ("options", "sheet", "weapon", "attack", "tactics")}
+_DECLARED_IN |= {"action": "actions", "fact": "facts", "fact of an attack": "attack_facts", "moment": "moments"}
 
 
-def is_essential(kind: Kind, name: str) -> bool:
+def is_essential(kind: str, name: str) -> bool:
     """Whether this is one of the few built-in names that cannot be hidden."""
     return fold(name) in _ESSENTIAL[kind].split()
 
 
-def names_declared(declaration: Declaration) -> Iterator[tuple[Kind, str]]:
+def names_declared(declaration: Declaration) -> Iterator[tuple[str, str]]:
     """The names that a plugin takes for itself. Counters are not among them, since several plugins may share one."""
-    names: dict[Kind, list[str]] = {
-        "options key": [*declaration.options],
-        "sheet key": [*declaration.sheet],
-        "weapon key": [*declaration.weapon],
-        "attack key": [*declaration.attack],
-        "tactics key": [*declaration.tactics],
-        "action": [action.name for action in declaration.actions],
-        "fact": [fact.name for fact in declaration.facts],
-        "fact of an attack": [fact.name for fact in declaration.attack_facts],
-        "moment": [*declaration.moments],
-    }
-    return ((kind, fold(name)) for kind, listed in names.items() for name in listed)
+    for kind, part in _DECLARED_IN.items():
+        yield from ((kind, fold(getattr(each, "name", each))) for each in getattr(declaration, part))
 
 
 class HiddenNames:
@@ -73,10 +54,10 @@ class HiddenNames:
         names.update(("fact of an attack", fold(key)) for each in declarations for key in each.attack)
         self._hidden = {(kind, name) for kind, name in names if not is_essential(kind, name)}
 
-    def hides(self, kind: Kind, name: str) -> bool:
+    def hides(self, kind: str, name: str) -> bool:
         return (kind, fold(name)) in self._hidden
 
-    def built_in(self, kind: Kind, table: _Table) -> _Table:
+    def built_in(self, kind: str, table: _Table) -> _Table:
         """The table with only those names that still have their built-in meaning."""
         hidden = [name for name in table if self.hides(kind, name)]
         if isinstance(table, Map):

@@ -7,7 +7,6 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.code import Code
-from roundkeeper.common.names import fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combat.attacks import last_weapon
 from roundkeeper.engine.combat.core_actions import has_passed
@@ -315,8 +314,3 @@ ROOTS = {
     # Its facts are the ruleset's rules.
     "fired": Root("the rule", attrgetter("engine.step.fired"), {}),
 }
-
-
-def is_built_in_fact(name: str) -> bool:
-    """Of a combatant or of a weapon."""
-    return fold(name) in _COMBATANT or fold(name) in _WEAPON
