@@ -28,7 +28,7 @@ def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:
 
 def _keep(engine: Engine, bearer: Combatant, name: str, gifts: Gifts) -> None:
     """`bearer.conditions` gets the last round of them all. The gifts are stored only where they say more than that."""
-    if any(giver or gift.until for giver, gift in gifts.items()):
+    if gifts and (len(gifts) > 1 or None not in gifts or gifts[None].until):
         engine.gifts[bearer, name] = gifts
     else:
         engine.gifts.pop((bearer, name), None)
@@ -39,8 +39,8 @@ def _keep(engine: Engine, bearer: Combatant, name: str, gifts: Gifts) -> None:
 
 
 def _last_round(gifts: Gifts) -> Unchecked[int | None]:
-    rounds = [gift.last_round for gift in gifts.values() if gift.last_round is not None]
-    return max(rounds) if len(rounds) == len(gifts) else None
+    rounds: list[Any] = [gift.last_round for gift in gifts.values()]
+    return None if None in rounds else max(rounds)
 
 
 def matters(engine: Engine, change: ConditionChange) -> bool:
@@ -142,14 +142,16 @@ def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[
             engine.log.add(events.ConditionChanged(bearer.name, name, False, None, None, False))
 
 
-def as_on_a_sheet(engine: Engine, gifts: Gifts) -> int | bool:
+def as_on_a_sheet(engine: Engine, gifts: Gifts) -> Unchecked[int | bool]:
     """The rounds that are left, or True for until it is cleared. A sheet counts in rounds, so a turn becomes one."""
     if (last_round := _last_round(gifts)) is not None:
         return max(0, int(last_round) - engine.fight.round)
-    return 1 if all(gift.until or gift.last_round is not None for gift in gifts.values()) else True
+    if all(gift.until or gift.last_round is not None for gift in gifts.values()):
+        return 1
+    return True
 
 
-def givers_on_its_side(engine: Engine, bearer: Combatant, name: str) -> dict[str, int | bool]:
+def givers_on_its_side(engine: Engine, bearer: Combatant, name: str) -> dict[str, Unchecked[int | bool]]:
     """Those who go on with the bearer after the fight, each with how long their gift lasts."""
     return {
         giver.name: as_on_a_sheet(engine, {giver: gift})
