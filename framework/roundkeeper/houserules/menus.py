@@ -102,5 +102,5 @@ def _key(about: EffectDefinition | Detail) -> Data:
         {"value": word, "label": label, "needs": _needs(word) if takes.form == "whom" else ""}
         for word, label in takes.choices.items()
     ]
-    texts = {"label": about.label, "help": about.help.replace("`", ""), "example": about.example}
+    texts = {"label": about.label, "help": about.help.replace("`", '"'), "example": about.example}
     return texts | {"form": takes.form, "names": takes.names, "choices": choices}

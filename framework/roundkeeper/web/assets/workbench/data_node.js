@@ -37,9 +37,12 @@ export class DataNode {
     this.key = key;
   }
 
-  // A file may spell a key in any letter case.
   get name() {
-    const holder = this.parent.value;
+    return this.nameIn(this.parent.value);
+  }
+
+  // A file may spell a key in any letter case.
+  nameIn(holder) {
     if (!isRecord(holder) || Object.hasOwn(holder, this.key)) return this.key;
     return Object.keys(holder).find((key) => fold(key) === fold(this.key)) ?? this.key;
   }
@@ -51,8 +54,10 @@ export class DataNode {
   get value() {
     const holder = this.parent.value;
     if (holder === null || typeof holder !== "object") return undefined;
-    const value = holder[this.name];
-    return Object.hasOwn(holder, this.name) ? value : undefined;
+    // The parent is read only once, or the work would multiply with each level of nesting.
+    const name = this.nameIn(holder);
+    const value = holder[name];
+    return Object.hasOwn(holder, name) ? value : undefined;
   }
 
   set value(value) {

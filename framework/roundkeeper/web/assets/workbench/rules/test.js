@@ -18,9 +18,22 @@ export default {
   components: { Choose, Faults, IconButton, Name, Type },
   data: () => ({ test: null, shownText: null }),
   computed: {
-    roots({ doc, knows }) {
+    // The menus know the rules that this file is built on, but not its own.
+    allRoots({ doc }) {
+      const own = Object.keys(doc.data?.house_rules ?? {});
+      return doc.context.menus.roots.map((root) => {
+        if (root.name !== "fired") return root;
+        const names = new Set([...own, ...root.facts.map((fact) => fact.name)]);
+        const help = "How often it has fired in this step.";
+        return {
+          ...root,
+          facts: [...names].map((name) => ({ name, label: name, help, kind: "number", keyed: false })),
+        };
+      });
+    },
+    roots({ allRoots, knows }) {
       const isKnown = (needs) => !needs || knows.includes(needs);
-      return doc.context.menus.roots
+      return allRoots
         .filter((root) => isKnown(root.needs))
         .map((root) => ({
           ...root,
@@ -38,20 +51,20 @@ export default {
       handler({ text, parsed }) {
         if (text === this.shownText) return;
         const { joiner, clauses } = parsed ?? { joiner: "and", clauses: text ? [{ root: "text", text }] : [] };
-        this.test = { joiner, clauses: clauses.map((clause) => offered(clause, this.doc.context.menus.roots)) };
+        this.test = { joiner, clauses: clauses.map((clause) => offered(clause, this.allRoots)) };
         this.shownText = parsed || !text ? text : null;
       },
     },
   },
   methods: {
     rootOf(clause) {
-      return this.doc.context.menus.roots.find((root) => root.name === clause.root);
+      return this.allRoots.find((root) => root.name === clause.root);
     },
     factOf(clause) {
       return this.rootOf(clause)?.facts.find((fact) => fact.name === clause.fact);
     },
     rootOptions(clause) {
-      const roots = this.doc.context.menus.roots.filter(
+      const roots = this.allRoots.filter(
         (root) => root.name === clause.root || this.roots.some((each) => each.name === root.name),
       );
       return [...roots.map((root) => ({ value: root.name, label: root.label })), ...OTHERS];
