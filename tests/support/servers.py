@@ -12,6 +12,12 @@ from urllib.parse import urlsplit
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Chromium would otherwise start renderers for its own toolbar in every window, which is a third of a page's cost.
+_QUIET += [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess",
+    "--disable-software-rasterizer",
+]
 
 
 def chromium():
