@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
 from threading import Event
@@ -28,7 +29,10 @@ class LocalRoom:
 
     def _start(self):
         with ExitStack() as stack:
-            self.run = stack.enter_context(asyncio.Runner()).run
+            # Playwright keeps an event loop running in the main thread, so the room's has a thread of its own.
+            thread, runner = stack.enter_context(ThreadPoolExecutor(1)), asyncio.Runner()
+            stack.callback(thread.submit, runner.close)
+            self.run = lambda coroutine: thread.submit(runner.run, coroutine).result()
             launch = Launch.of(self.source, **self.options)
             self.room = open_room(launch, stack.enter_context(record_file_for(launch.folder)), Invitations(8420, False))
             self.table = self.room.table

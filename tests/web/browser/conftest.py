@@ -1,9 +1,9 @@
-"""One server for all the tests that need not start or stop their own, since a start takes seconds."""
+"""One server and one GM's page for all the tests that need none of their own, since each takes seconds to start."""
 
 import pytest
 
 from support.pages import Page
-from support.servers import Server, free_port
+from support.servers import LAPTOP, Server, free_port
 from support.tables import FORD
 
 
@@ -21,14 +21,25 @@ def home(server, browser):
     page.context.close()
 
 
-@pytest.fixture
-def play(server, home, visit):
-    """Puts an encounter on the table, with no seat taken and nothing switched on. Gives the GM's page."""
+@pytest.fixture(scope="package")
+def open_table(server, browser):
+    page = Page(browser.new_context(**LAPTOP), server.gm_link.replace("/?", "/table?"))
+    yield page
+    page.context.close()
 
-    def start(encounter=FORD, **settings):
+
+@pytest.fixture
+def play(server, home, open_table):
+    """Puts an encounter on the table, with no seat taken and nothing switched on. Gives the GM's page."""
+    gm = open_table
+
+    def start(encounter=FORD):
         (server.folder / "fight.yaml").write_text(encounter, encoding="utf-8")
         assert home.send("play", reference="fight.yaml") is None
-        gm = visit(server.gm_link.replace("/?", "/table?"), **settings)
+        gm.catch_up_with(home)
+        # The usual thousand fights would take longer than the test.
+        gm.type("odds 10")
+        gm.tab.keyboard.press("Escape")
         gm.send("let_players_act", on=False)
         gm.send("real_dice", names=["all", *gm.state["real_dice"]], on=False)
         for name in gm.state["players"]["seated"]:
@@ -36,4 +47,6 @@ def play(server, home, visit):
         return gm
 
     yield start
-    assert server.tracebacks == []
+    gm.tab.keyboard.press("Escape")
+    errors, gm.errors[:] = [*gm.errors, *home.errors], []
+    assert errors == [] and server.tracebacks == []

@@ -13,10 +13,9 @@ from support.tables import DOCKS
 def test_contrast_labels_targets_and_no_sideways_scrolling(server, play, visit, device, scheme, least):
     encounter = DOCKS.replace("Joss", "Joss-of-the-Exceedingly-Long-Unbroken-Name").replace("count: 2", "count: 38")
     (server.folder / "torn.yaml").write_text("a: [" + "long " * 40)
-    gm, phone = (
-        play(encounter, device=device, color_scheme=scheme),
-        visit(server.players_link, device, color_scheme=scheme),
-    )
+    play(encounter)
+    links = server.gm_link.replace("/?", "/table?"), server.players_link
+    gm, phone = (visit(link, device, color_scheme=scheme) for link in links)
     faults = {}
 
     def look(page, *buttons):
