@@ -50,7 +50,7 @@ export default {
     fight: ({ state }) => state.fight,
     groups: ({ fight, byOrder }) => groupsOf(fight, byOrder),
     isCrowded: ({ fight }) => fight.combatants.length > A_CROWD,
-    ruledOn: ({ fight, ruled }) => fight.combatants.find((who) => who.name === ruled),
+    ruledOn: ({ fight, ruled }) => fight?.combatants.find((who) => who.name === ruled),
     roundButton: ({ fight }) => (fight.in_round ? "End the round" : `Start round ${fight.round + 1}`),
     unsaved({ fight: { save } }) {
       const message = `not saved: ${save.path} cannot be written. Play goes on, and each step tries again.`;
