@@ -10,7 +10,7 @@ from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session.commands import HANDLERS
 from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, read_line
 from roundkeeper.session.parser.words import Words
-from roundkeeper.table.prompts import TableCompleter
+from roundkeeper.terminal.prompts import TableCompleter
 from support.tables import DOCKS, FORD, Table
 
 

@@ -9,7 +9,7 @@ from roundkeeper.files.loading import load_setup
 from roundkeeper.session.opening import new_game, open_game
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
-from roundkeeper.table.repl import Repl
+from roundkeeper.terminal.repl import Repl
 
 FORD = """
 name: The ford

@@ -22,8 +22,8 @@ from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.session.opening import open_game
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
-from roundkeeper.table.prompts import open_screen
-from roundkeeper.table.repl import Repl
+from roundkeeper.terminal.prompts import open_screen
+from roundkeeper.terminal.repl import Repl
 
 
 @click.command("play")

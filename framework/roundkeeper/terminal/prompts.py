@@ -13,11 +13,11 @@ from prompt_toolkit.document import Document
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import printable, say
 from roundkeeper.session.session import Session
-from roundkeeper.table.repl import Repl
+from roundkeeper.terminal.repl import Repl
 
 
 class Pipe:
-    """Each line is carried out as it arrives, and shown, so that the output reads like the screen."""
+    """Input from a file or another program. Each line is shown as it is carried out, as if it had been typed."""
 
     def ask(self, question: str) -> str:
         say(question, "hit")
@@ -37,7 +37,9 @@ class Pipe:
         return line
 
 
-class Terminal:
+class Keyboard:
+    """Input from a person at a prompt, with completion and the earlier lines."""
+
     def __init__(self) -> None:
         # Apart from the prompt's, so that answers stay out of its history.
         self._questions: PromptSession[str] = PromptSession()
@@ -62,6 +64,8 @@ class Terminal:
 
 
 class TableCompleter(Completer):
+    """The completions of a session, as the prompt wants them."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -79,5 +83,5 @@ def _toolbar(repl: Repl) -> str:
     return printable(f" {view['situation']}  {view['save']['path'] if view['save']['up_to_date'] else 'NOT SAVED'}")
 
 
-def open_screen() -> Pipe | Terminal:
-    return Terminal() if sys.stdin.isatty() and sys.stdout.isatty() else Pipe()
+def open_screen() -> Pipe | Keyboard:
+    return Keyboard() if sys.stdin.isatty() and sys.stdout.isatty() else Pipe()

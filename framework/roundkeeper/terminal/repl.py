@@ -11,14 +11,14 @@ from roundkeeper.common.terminal import say, show
 from roundkeeper.session.replies import Reply
 from roundkeeper.session.screens.views import whereabouts
 from roundkeeper.session.session import Session
-from roundkeeper.table import interrupts
-from roundkeeper.table.status import status_table
+from roundkeeper.terminal import interrupts
+from roundkeeper.terminal.status import status_table
 
 _SHOWING_STATUS = ("start_round", "end_round", "status", "next")
 
 
 class Repl:
-    """`ask` puts a question and gives the answer."""
+    """The loop between a person and a session. `ask` puts a question to them and gives their answer."""
 
     def __init__(self, session: Session, ask: Callable[[str], str]) -> None:
         self.session = session
