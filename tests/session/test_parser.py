@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 from prompt_toolkit.document import Document
 
 from roundkeeper import RoundkeeperError
-from roundkeeper.engine.steps.gm_steps import YIELDING_STEPS
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session.commands import HANDLERS
@@ -119,8 +118,8 @@ def test_a_line_is_read_as(engines, name, line, meaning):
 
 def test_every_verb_has_a_short_form(engines):
     typed = {meaning["do"] for _, _, meaning in LINES if isinstance(meaning, dict)}
-    # test_rulings.py types the others.
-    assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)} - set(YIELDING_STEPS)
+    typed_in_test_rulings = {"set", "rename", "hide", "reveal", "return", "delay", "order", "note"}
+    assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)} - typed_in_test_rulings
 
 
 def test_every_command_is_carried_out_and_in_the_help(tmp_path, capsys):

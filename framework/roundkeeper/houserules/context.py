@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
@@ -13,10 +13,8 @@ from roundkeeper.dice.tree import Exact, Node
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.data.tally import Tally, roll_out, tally_details
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.state.core import Engine, engine_of
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 
 class Absent(Exception):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold, nearest
@@ -12,6 +11,7 @@ from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Absent, Context
@@ -24,9 +24,6 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import BEST, DEAD, STOCK_TARGETS, Sheet, WrittenStep, carried, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 _WORDS_FOR_WHOM = ("foes", "foe", "chosen", "self", "allies", "ally", "side", "others", "everyone")
 _OF_A_MOMENT = ("attacker", "target", "targets", "subject")

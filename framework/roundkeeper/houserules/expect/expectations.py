@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.code import Code
 from roundkeeper.common.errors import Finding, FormulaError, InvalidFile, Refused
@@ -12,6 +12,7 @@ from roundkeeper.common.names import YES_OR_NO, Names, fold, nearest, plain_char
 from roundkeeper.dice.dice import amount_of
 from roundkeeper.dice.tree import FactPath
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.inputs.command import splits
 from roundkeeper.engine.log.events import OrderSet
 from roundkeeper.engine.log.roll_records import amount_text
@@ -26,9 +27,6 @@ from roundkeeper.houserules.formulas.operands import value_text
 from roundkeeper.houserules.scope import complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 # Gives a value, and the means of telling how it came about.
 Observer: TypeAlias = Callable[["Fight", Refused | None], tuple[Any, Callable[[], Sequence[str]]]]

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, Damage, Healing, Step
 from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.facts import ROOTS
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 Made = TypeVar("Made")
 

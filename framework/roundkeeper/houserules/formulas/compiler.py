@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.code import Code, joined
@@ -31,6 +31,7 @@ from roundkeeper.dice.tree import (
     walk,
 )
 from roundkeeper.engine.data.records import Attack
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.differences import warn_of_differences
@@ -46,9 +47,6 @@ from roundkeeper.houserules.moments import IN_A_WEAPON
 from roundkeeper.houserules.scope import RuleIdentity, Scope, complain
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 # Facts take few values in a fight, so a formula remembers its results: fractions and dice are slow to work out.
 _REMEMBERED = 512

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.names import fold
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, Step
 from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
@@ -17,9 +18,6 @@ from roundkeeper.houserules.functions import of_a_moment
 from roundkeeper.houserules.moments import Moment
 from roundkeeper.houserules.triggers.listeners import Listener, Timing, own_rules_of
 from roundkeeper.houserules.triggers.order import BEFORE_THE_ROLL
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 Hook: TypeAlias = Callable[..., Any]
 
