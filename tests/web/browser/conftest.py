@@ -1,9 +1,9 @@
-"""One server and one GM's page for all the tests that need none of their own, since each takes seconds to start."""
+"""One server, GM's page and phone for all the tests that need none of their own, since each is slow to start."""
 
 import pytest
 
 from support.pages import Page
-from support.servers import LAPTOP, Server, free_port
+from support.servers import LAPTOP, PHONE, Server, free_port
 from support.tables import FORD
 
 
@@ -26,6 +26,26 @@ def open_table(server, browser):
     page = Page(browser.new_context(**LAPTOP), server.gm_link.replace("/?", "/table?"))
     yield page
     page.context.close()
+
+
+@pytest.fixture(scope="package")
+def open_phone(server, browser):
+    page = Page(browser.new_context(**PHONE), server.players_link)
+    yield page
+    page.context.close()
+
+
+@pytest.fixture
+def sit(open_phone):
+    """Picks a character on the shared phone, and gives that."""
+
+    def pick(name):
+        open_phone.click(name)
+        return open_phone
+
+    yield pick
+    errors, open_phone.errors[:] = list(open_phone.errors), []
+    assert errors == []
 
 
 @pytest.fixture

@@ -86,10 +86,10 @@ def test_an_upload_is_a_new_file_of_a_known_kind_within_the_limit(server, home):
     assert (server.folder / "a.csv").read_bytes() == b"Name\nAnn"
 
 
-def test_names_and_notes_stay_text_and_no_request_leaves_the_machine(server, play, home, seat):
+def test_names_and_notes_stay_text_and_no_request_leaves_the_machine(server, play, home, sit):
     odd = "</script><img src=x onerror=window.ran=1>{{7*7}}`${ran=1}`"
     encounter = FORD.replace("The ford", f"'{odd}'").replace("Ayla:", f"'{odd}':").replace("party:", f"'s{odd}':")
-    gm, phone = play(encounter), seat(server, odd)
+    gm, phone = play(encounter), sit(odd)
     gm.shows(f"Won by s{odd}", ".odds")
     gm.type(f"note {odd}")
     gm.click(f"Rulings for {odd}")

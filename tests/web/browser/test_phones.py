@@ -7,8 +7,8 @@ from support.servers import PHONE
 from support.tables import DOCKS
 
 
-def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, seat):
-    gm, phone = play(DOCKS), seat(server, "Dara")
+def test_a_turn_with_real_dice_that_outlive_a_reload(play, sit):
+    gm, phone = play(DOCKS), sit("Dara")
     gm.click("Players")
     gm.tab.get_by_label("Let players act").check()
     gm.click("Close")
@@ -42,8 +42,8 @@ def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, seat):
     phone.shows("Who are you?")
 
 
-def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_seat(server, play, visit, seat):
-    gm, in_a_chat = play(), seat(server, "Ayla")
+def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_sit(play, visit, sit):
+    gm, in_a_chat = play(), sit("Ayla")
     own = visit(in_a_chat.tab.url, PHONE)
     own.click("Ayla is taken: ask for the seat")
     gm.click("Refuse the seat of Ayla")
@@ -61,9 +61,9 @@ def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_seat(serv
     expect(line).to_be_in_viewport()
 
 
-def test_a_new_line_leaves_the_rest_of_a_full_log_alone(server, play, seat):
+def test_a_new_line_leaves_the_rest_of_a_full_log_alone(play, sit):
     """A screen reader speaks whatever changes in the log."""
-    gm, phone = play(DOCKS), seat(server, "Dara")
+    gm, phone = play(DOCKS), sit("Dara")
     for number in range(LOG_PAGE + 1):
         gm.send("line", text=f"note bell {number}")
     phone.click("Log")

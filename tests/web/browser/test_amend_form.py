@@ -10,8 +10,8 @@ sides:
 """
 
 
-def test_dice_follow_a_new_target_and_a_blast_gains_one(serve, visit):
-    gm = visit(serve("fight.yaml", files={"fight.yaml": BRAWL}).gm_link)
+def test_dice_follow_a_new_target_and_a_blast_gains_one(play):
+    gm = play(BRAWL)
 
     def amend_the_last_line(target, shown):
         gm.tab.locator(".entry button").last.click()
