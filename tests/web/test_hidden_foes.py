@@ -166,3 +166,9 @@ def test_a_phone_is_told_the_real_reason(evening):
     assert table.state("Ash Grey")["acting"]["options"]["attack"]["refused"] == "Ash Grey has no weapon"
     table.type("damage K-2SO 5")
     assert "a wound cost the rest" in table.state("K-2SO")["acting"]["options"]["pass"]["refused"]
+
+
+def test_a_phone_is_told_what_is_wrong_with_its_dice(evening):
+    table = evening(encounter("fast-r"), real_dice=["party"])
+    table.type('K-2SO attacks "Orc 1"')
+    assert "d20" in table.tap("K-2SO", "answer", faces="27")
