@@ -46,7 +46,6 @@ _SECTIONS = {
         "join SIDE NAME armor 2 melee 6": "A newcomer made up on the spot, from parts of a sheet.",
         "leave NAME, return NAME": "Take someone out of the fight, and bring them back as they left.",
         "note TEXT, secret TEXT": "A line in the log. The players do not see a secret one.",
-        "{do: gm, who: Orc, then: ...}": "Any step, as a script has it.",
     },
     "The table": {
         "status, log": "Show the status table, or the fight so far.",

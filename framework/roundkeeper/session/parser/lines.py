@@ -9,6 +9,7 @@ from roundkeeper.common.names import listing, plain_characters, unknown
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.rulings import changes_in_words
+from roundkeeper.files.fights.step_words import value_in_words
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser import step_forms
 from roundkeeper.session.parser.names import known_names, take_names
@@ -91,9 +92,9 @@ def reading_in_words(meaning: StepData | str) -> str:
         elif key == "sheet":
             parts.append(changes_in_words(value))
         elif key == "then":
-            parts += [f"{effect} {amount}" for effect, amount in value.items()]
+            parts.append(value_in_words(value))
         elif key != "do" or value != "gm":
-            parts.append(str(value) if key == "do" else f"{key} {value}")
+            parts.append(str(value) if key == "do" else value_in_words({key: value}))
     return ", ".join(parts)
 
 
