@@ -26,7 +26,7 @@ from support.house_fights import GAMES, encounter, findings
         ("self.lukc > 0", "did you mean 'self.luck'?"),
         ("self.wounds is wounded", "the game 'fast-r' has no such fact"),
         ("self.conditions > 0", "self has NAME"),
-        ("weapon.weight > 2", "weapon has name, class, skill and type"),
+        ("weapon.weight > 2", "weapon has name, class, skill, type, left and uses"),
         ("attack > 10", "as in attack.total"),
         ("self.skills > 2", "self.skills.NAME"),
         ("self.body.max > 2", "has no 'max'"),

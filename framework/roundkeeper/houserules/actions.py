@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
+from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
@@ -25,7 +26,7 @@ from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.houserules.triggers.trigger import advises
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import DEAD
+from roundkeeper.model.sheets import DEAD, UseLimit
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -56,6 +57,8 @@ class HouseAction:
         if area and "targets" not in acts_on and not entry["then"].dropped:
             entry["area"].key().warn("no effect says `who: targets`, so only the first target would count")
         self._mark = f"used: {fold(name)}"
+        self._once_per: str | None = entry.get("once_per", "round" if entry.get("free") else None)
+        self._has_uses = type(entry.get("uses")) is int
         description = entry.get("description", "One of this ruleset's own actions.")
         self.action = Action(
             name,
@@ -69,6 +72,8 @@ class HouseAction:
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
         """A quick test that rolls nothing, and is false only where `plans` would give none."""
         assert self._quick_use_if is not None
+        if self._has_uses and (limit := self._limit(actor)) and uses_left(actor, limit) < 1:
+            return False
         try:
             return self.aims or bool(self._quick_use_if(_context(fight, Step(self.action.name, actor))))
         except Absent:
@@ -103,9 +108,17 @@ class HouseAction:
         assert self.use_if is not None
         return advises(self.use_if, _context(fight, step), self._rule)
 
+    def _limit(self, actor: Combatant) -> UseLimit | None:
+        return limit_of(actor, self._rule.name) if self._has_uses else None
+
+    def _marks(self, actor: Combatant) -> dict[str, Any]:
+        return actor.this_round if self._once_per == "round" else actor.state
+
     def _check(self, fight: Fight, step: Step) -> None:
-        if self._mark in step.by.this_round and not step.force:
-            raise Refused(f"{step.by.name} has already used {step.name} this round", about=step.by)
+        if self._once_per and self._mark in self._marks(step.by) and not step.force:
+            raise Refused(f"{step.by.name} has already used {step.name} this {self._once_per}", about=step.by)
+        if (limit := self._limit(step.by)) and not step.force:
+            require_a_use(step.by, limit)
         context, test, most = _context(fight, step), self._test, self.most_targets
         if most and len(step.targets) > most:
             reach = counted(most, "target")
@@ -134,13 +147,15 @@ class HouseAction:
         if lacking := self._effects.shortfall(context):
             raise _refusal(step, lacking)
         is_free = self.action.timing == "free"
-        if is_free:
-            step.by.this_round[self._mark] = True
+        if self._once_per:
+            self._marks(step.by)[self._mark] = True
         names = [target.name for target in step.targets[: self.most_targets or 1]]
         aim = f" on {listing(names, 'and')}" if names else ""
         uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
         brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""
         fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
+        if limit := self._limit(step.by):
+            spend_a_use(context.engine, step.by, limit)
         self._effects.run(context)
 
 

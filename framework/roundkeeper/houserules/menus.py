@@ -17,7 +17,17 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 
 Data: TypeAlias = dict[str, Any]
 
-_SORTS = ("tag", "condition", "tag or condition", "counter", "creature", "weapon", "skill", "damage type")
+_SORTS = (
+    "tag",
+    "condition",
+    "tag or condition",
+    "counter",
+    "counter or use",
+    "creature",
+    "weapon",
+    "skill",
+    "damage type",
+)
 
 
 def menus_of(rules: Rules) -> Data:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.name_hiding import is_essential
@@ -62,7 +63,12 @@ class HouseRulesCompiler:
         for guard in (guard for _, condition in defined.entry["conditions"].items() for guard in condition["immune"]):
             complain(guard, vocabulary.complaint("tag or condition", guard.value))
         declared = defined.declarations
-        purposes = [*TALLY_MOMENTS, *(name for each in declared for name in (*each.purposes, *each.moments)), GM]
+        purposes = [
+            *TALLY_MOMENTS,
+            *(name for each in declared for name in (*each.purposes, *each.moments)),
+            GM,
+            REFRESH,
+        ]
         actions = _actions(vocabulary, defined.entry["actions"], Names(defined.plugin_actions))
         common = {**defined.plugin_actions, **{each.action.name: each.action for each in actions}}
         rules = self._rules = Rules(
@@ -128,6 +134,7 @@ class HouseRulesCompiler:
             self._admit(sheet)
 
     def _admit(self, sheet: Sheet) -> None:
+        self._rules.with_refresh_tests.update(limit.name for limit in sheet_details(sheet).tested_limits)
         own: OwnRules | None = sheet_details(sheet).own_rules
         if own is None:
             return

@@ -38,6 +38,7 @@ def resources_of(rules: Rules, sheet: Sheet) -> list[Resource]:
     traits = sheet_details(sheet).built_in.get("traits", {})
     everything = [list(actions.values()), rules.entry.get("house_rules", {}), traits]
     held = Names({name: None for name, start in sheet.counters.items() if start})
+    limits = sheet_details(sheet).limits
     gained, verbs = Names({**_counters(everything, "gain"), **_counters(everything, "assign")}), Names(rules.actions)
     resources = [
         Resource("weapon", each.name, _line(sheet, {"do": "attack", "with": each.name})) for each in sheet.weapons
@@ -45,7 +46,7 @@ def resources_of(rules: Rules, sheet: Sheet) -> list[Resource]:
     lines: Names[str] = Names()
     for name, action in actions.items():
         costs = _counters(action, "spend")
-        if all(cost in held or cost in gained for cost in costs):
+        if all(cost in held or cost in gained or cost in limits for cost in costs):
             resources.append(Resource("action", verbs.spelling(name) or name, _line(sheet, _step_for(name, action))))
             lines.update({cost: resources[-1].line for cost in costs if cost not in lines})
     spendable = _counters(everything, "spend")

@@ -110,8 +110,15 @@ class Vocabulary:
                 yield from (*rules.tags, *_tags_of(weapons))
             case "tag or condition":
                 yield from (*rules.tags, *(tag for sheet in sheets for tag in sorted(sheet_details(sheet).tags)))
+                yield from rules.conditions
             case "counter":
                 yield from rules.counters
+            case "condition":
+                yield from rules.conditions
+            case "counter or use":
+                yield from (*self.known("counter"), *rules.with_uses, "weapon" if rules.with_uses else None)
+            case "weapon or action":
+                yield from (*rules.with_uses, *self.known("weapon"), *self.known("action"))
             case "weapon":
                 yield from (weapon.name for weapon in weapons)
             case "damage type":

@@ -12,6 +12,7 @@ from roundkeeper.houserules.effects.sentences import effects_in_words, listed, s
 from roundkeeper.houserules.formulas.wording import Wording, parsed
 from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.model.sheets import Weapon, weapon_details
 
 # Whom a reaction watches: as it is first mentioned, and later.
 _WATCHED = {
@@ -35,12 +36,35 @@ def _trigger_in_words(vocabulary: Vocabulary, trigger: Mapping[str, Any]) -> str
         f"for each of your {trigger['watch']}" if "watch" in trigger and "{who" not in moments[0] else "",
         "once the dice are seen" if trigger.get("after_roll") else "",
         f"once in a {trigger['once_per']}" if "once_per" in trigger else "",
+        uses_in_words(vocabulary, trigger),
         f"if {wording.test(parsed(trigger['if']))}" if "if" in trigger else "",
         "you may choose this" if trigger.get("optional") else "",
     ]
     return sentence(
         f"{', '.join(filter(None, clauses))}: {effects_in_words(EFFECTS, wording, trigger['then'], is_whole=True)}"
     )
+
+
+def uses_in_words(vocabulary: Vocabulary, written: Mapping[str, Any]) -> str:
+    """The limit of a weapon or an action, as in "twice between rests". It is empty if there is none."""
+    if type(uses := written.get("uses")) is not int:
+        return ""
+    times, refresh = {1: "once", 2: "twice"}.get(uses, f"{uses} times"), str(written.get("refresh", "never"))
+    if span := {"never": "in all", "fight": "in each fight", "rest": "between rests"}.get(fold(refresh)):
+        return f"{times} {span}"
+    test = Wording(vocabulary, {"self": YOU}).test(parsed(refresh))
+    return f"{times} (it comes back as your turn starts if {test})"
+
+
+def weapon_in_words(vocabulary: Vocabulary, weapon: Weapon) -> str:
+    """Its skill, its dice and its limit. Damage that depends on the attack has no dice to show beforehand."""
+    details = weapon_details(weapon)
+    limit = uses_in_words(vocabulary, weapon.fields) if details.limit else ""
+    return ", ".join(filter(None, (weapon.skill, "" if callable(details.damage) else str(details.damage), limit)))
+
+
+def formula_in_words(vocabulary: Vocabulary, formula: str) -> str:
+    return Wording(vocabulary, {"self": YOU}).amount(parsed(formula))
 
 
 def _action_in_words(action: Mapping[str, Any]) -> str:

@@ -32,6 +32,33 @@ class WrittenStep(NamedTuple):
     naming_fields: Sequence[str]
 
 
+class UseLimit(NamedTuple):
+    """How often a weapon or an action can be used. `left` is what remains as the fight starts.
+
+    `refresh` is never, fight, rest or test. The `test` takes the fight and the owner.
+    """
+
+    name: str
+    uses: int
+    left: int
+    refresh: str
+    test: Callable[..., bool] | None = None
+
+
+class SheetFormula(NamedTuple):
+    """A value or a counter that is worked out from others. `work_out` takes a fight and the sheet's combatant.
+
+    It `reads` the facts of these folded names, and `asks_the_game` if some of them are the game's own.
+    """
+
+    name: str
+    entry: FileValue
+    work_out: Callable[..., Amount]
+    reads: frozenset[str]
+    asks_the_game: bool
+    has_dice: bool
+
+
 @dataclass(frozen=True, slots=True)
 class WeaponDetails:
     """The part of a weapon that only the engine needs. `damage` is a function where its formula reads facts."""
@@ -40,6 +67,7 @@ class WeaponDetails:
     tags: frozenset[str]
     most_targets: int
     values: Mapping[str, Amount]
+    limit: UseLimit | None = None
 
 
 @dataclass(slots=True)
@@ -53,6 +81,11 @@ class SheetDetails:
     values: Mapping[str, Amount]
     # The sheet as written, without the keys that belong to plugins.
     built_in: Mapping[str, Any] = field(default_factory=dict)
+    # Those of its weapons and actions that have `uses`, and those among them whose `refresh` is a test.
+    limits: Names[UseLimit] = field(default_factory=Names)
+    tested_limits: Sequence[UseLimit] = ()
+    # Those of its values that were worked out.
+    formulas: Sequence[SheetFormula] = ()
     # Its traits and actions, as the house rules have compiled them.
     own_rules: Any = None
     favourite: Weapon | None = None

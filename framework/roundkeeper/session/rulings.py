@@ -12,6 +12,7 @@ from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
 from roundkeeper.engine.encounter import opening_of
 from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
@@ -69,7 +70,7 @@ def giving(engine: Engine, word: str, rounds: int | None) -> StepData:
 
 def arming(engine: Engine, name: str, weapon: str | dict[str, Any]) -> StepData:
     """The step that adds a weapon to those on a sheet. One that is made up replaces any of the same name."""
-    own = plain(engine.fight[name].sheet.fields.get("weapons", ()))
+    own = present_sheet(engine, engine.fight[name]).get("weapons", [])
     others = [each for each in own if fold(_name_of(each)) != fold(_name_of(weapon))]
     weapons = own if isinstance(weapon, str) and len(others) < len(own) else [*others, weapon]
     return {"do": "set", "sheet": {"weapons": weapons}}

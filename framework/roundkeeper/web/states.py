@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Any, TypeAlias, TypeVar
 
+from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.rules.rulebook import handout
-from roundkeeper.model.sheets import weapon_details
+from roundkeeper.model.sheets import sheet_details, weapon_details
 from roundkeeper.session import SheetSection, label_of
 from roundkeeper.web import forms, player_acts
 from roundkeeper.web.answers import findings_shown
@@ -118,6 +119,9 @@ class States:
         return {
             "name": name,
             "skills": list(sheet.skills),
+            "left": {
+                thing: uses_left(session.fight[name], limit) for thing, limit in sheet_details(sheet).limits.items()
+            },
             "weapons": [
                 {"name": weapon.name, "area": weapon_details(weapon).most_targets != 1} for weapon in sheet.weapons
             ],

@@ -14,8 +14,10 @@ from roundkeeper.files.loading import load_party, load_rules, load_setup
 from roundkeeper.files.rules.rulebook import handout, in_words, rulebook
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, kind_of, opened
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.wording import weapon_in_words
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.sheets import OWN_RULES, Weapon, weapon_details
+from roundkeeper.model.sheets import OWN_RULES
 
 # How the machine plays a hero, and what the GM has noted, are not for the players.
 _NOT_SHOWN = ("like", "role", "tactics", "notes", "hidden", "weapons", "resets_to", "givers")
@@ -61,14 +63,10 @@ def _sheets(setup: Setup) -> list[dict[str, Any]]:
         if hero.sheet.role != "pc" or hero in engine.lineup.hidden:
             continue
         sheet = {key: part for key, part in present_sheet(engine, hero).items() if key not in _NOT_SHOWN}
-        rows = {"weapons": ["; ".join(_weapon(each) for each in hero.sheet.weapons)]} if hero.sheet.weapons else {}
+        weapons = [f"{each.name} ({weapon_in_words(Vocabulary(setup.rules), each)})" for each in hero.sheet.weapons]
+        rows = {"weapons": ["; ".join(weapons)]} if weapons else {}
         for key, part in sheet.items():
             words = in_words("creatures", {key: part}, setup.rules, hero.name)
             rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
         sheets.append({"name": hero.name, "rows": rows})
     return sheets
-
-
-def _weapon(weapon: Weapon) -> str:
-    damage = weapon_details(weapon).damage
-    return f"{weapon.name} ({weapon.skill}{'' if callable(damage) else f', {damage}'})"

@@ -9,7 +9,7 @@ from itertools import pairwise
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup, Stage
-from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import portable_sheet
@@ -57,7 +57,7 @@ def _carried_to(stage: Stage, engine: Engine, party: Sequence[Combatant]) -> Set
 
 
 def _sheet_in(stage: Stage, engine: Engine, combatant: Combatant) -> Sheet:
-    written = present_sheet(engine, combatant)
+    written = sheet_for_the_next_fight(engine, combatant)
     key = combatant.name, repr(written)
     if (sheet := stage.sheets_read.get(key)) is None:
         if len(stage.sheets_read) >= _MOST_SHEETS_KEPT:

@@ -12,7 +12,7 @@ from roundkeeper.engine.data.combatant import Score
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.questions import Fought, compile_question
-from roundkeeper.model.sheets import DEAD, Member
+from roundkeeper.model.sheets import DEAD, Member, sheet_details
 
 # The name of a measure, and the side, combatant, rule or question that it measures.
 MeasureKey: TypeAlias = tuple[str, str]
@@ -69,6 +69,7 @@ class _CommonMeasures:
             fallen = list(map(sum, zip(*falls, strict=True)))
             columns |= {(f"{FALLEN}{n}", side): [each == n for each in fallen] for n in range(len(falls) + 1)}
         held = [(SPENT + name, each.name) for each in members for name, start in each.sheet.counters.items() if start]
+        held += [(SPENT + name, each.name) for each in members for name in sheet_details(each.sheet).limits]
         for key in dict.fromkeys([*held, *self._spent]):
             columns[key] = [self._spent[key].get(fight, 0) for fight in range(self.fights)]
         return columns | self._answers

@@ -11,6 +11,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat import effects, rolling
+from roundkeeper.engine.combat.uses import put_uses_left, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant, Score
 from roundkeeper.engine.data.records import Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.data.tally import Tally, was_never_started
@@ -39,6 +40,8 @@ def resolve(fight: FightState, step: Step) -> None:
     # The attack's line goes before those of whatever its rules set off.
     log = engine.log
     line = len(log) if log is not None else 0
+    if (limit := weapon_details(weapon).limit) is not None:
+        spend_a_use(engine, attacker, limit)
     rolling.roll(engine, first.roll, first)
     score = engine.scores[attacker]
     score.used.add(weapon.name)
@@ -184,9 +187,13 @@ def make_free_attack(engine: Engine, step: Step) -> None:
     """Make an attack within another step. It cannot be taken back, so if it is refused its cost is returned."""
     score = engine.scores[step.by]
     counters, spent, causes = step.by.counters.copy(), score.spent.copy(), engine.step.causes
+    limit = None if step.weapon is None else weapon_details(step.weapon).limit
+    left = 0 if limit is None else uses_left(step.by, limit)
     try:
         resolve(engine.fight, step)
     except Refused as refusal:
+        if limit is not None:
+            put_uses_left(step.by, limit, left)
         step.by.counters, score.spent, engine.step.causes = counters, spent, causes
         engine.lineup.bearers.clear()
         for name in engine.rules.side_counters:

@@ -7,6 +7,7 @@ from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine.combat import attacks, rolling
+from roundkeeper.engine.combat.uses import is_spent, require_a_use
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
@@ -29,6 +30,8 @@ def check_attack(fight: FightState, step: Step) -> None:
                 for_players=f"{step.by.name} has no weapon",
             )
         weapon = step.weapon = step.by.sheet.weapons[0]
+    if (limit := weapon_details(weapon).limit) is not None and not step.force:
+        require_a_use(step.by, limit)
     if len(targets) == 1:
         only = targets[0]
         if only.status != DEAD and only is not step.by:
@@ -49,6 +52,9 @@ def check_attack(fight: FightState, step: Step) -> None:
 
 def may_attack_freely(fight: FightState, step: Step) -> bool:
     """Whether a free attack can be made. Someone who has just been put out may still strike a last blow."""
+    weapons = step.by.sheet.weapons
+    if step.weapon is None and len(weapons) > 1 and is_spent(step.by, weapons[0]):
+        step.weapon = next(iter([each for each in weapons if not is_spent(step.by, each)]), None)
     try:
         check_attack(fight, step)
     except Refused:

@@ -64,7 +64,7 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = Fal
 
 def _less_what_is_absorbed(engine: Engine, taken: Tally) -> Unchecked[int]:
     for holder, counter, source in engine.step.absorbing.pop(taken, ()):
-        if amount := min(taken.total, holder.counters[counter]):
+        if amount := min(taken.total, holder.counters.get(counter, 0)):
             absorb(taken, amount, source)
             change_counter(engine, holder, counter, -amount, source, is_spent=True)
     return taken.total
@@ -113,9 +113,9 @@ def change_counter(
     source: Unchecked[str],
     is_spent: Unchecked[bool],
 ) -> None:
-    value = holder.counters[name] + amount
+    value = holder.counters.get(name, 0) + amount
     if value < 0:
-        held = f"{holder.counters[name]} {name.replace('_', ' ')}"
+        held = f"{value - amount} {name.replace('_', ' ')}"
         raise Refused(
             f"{holder.name} has {held}, and {source} costs {-amount}",
             about=[holder, *names_behind(source)],

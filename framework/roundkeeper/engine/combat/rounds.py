@@ -11,6 +11,7 @@ from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combat import conditions, effects, initiative
 from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
+from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.log import events
@@ -43,6 +44,8 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
         _for_the_living(engine, engine.hooks.round_start)
         effects.land_pending(engine)
     initiative.set_order(engine)
+    if engine.with_refresh_tests:
+        refresh_those_due(engine)
     if engine.step.fired:
         # The step that opens a round is no different from any other.
         engine.step.fired = {}
@@ -141,6 +144,9 @@ def take_step(engine: Engine, step: Step) -> None:
     if not in_round and timing != "any_time":
         start_round(engine)
         in_round = True
+    if engine.with_refresh_tests and in_round and timing != "free":
+        # It may be acting out of turn.
+        try_refreshing(engine, actor)
     check_step(engine, step)
     engine.step.has_changed_something = True
     if step.weapon is None:
@@ -177,6 +183,8 @@ def take_step(engine: Engine, step: Step) -> None:
     if counts_turns:
         conditions.end_those_due(engine)
         _lose_turns_before_the_next(engine)
+    if engine.with_refresh_tests:
+        refresh_those_due(engine)
 
 
 def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:

@@ -193,6 +193,18 @@ class CounterChanged(Event):
 
 
 @dataclass(frozen=True)
+class UsesChanged(Event):
+    """A change in what is `left` of a weapon or an action. `source` is empty where it was simply used."""
+
+    who: str
+    name: str
+    change: int
+    left: int
+    uses: int
+    source: str
+
+
+@dataclass(frozen=True)
 class RuleConsidered(Event):
     """A house rule or a trait whose moment came. If it did not fire, `reason` says why."""
 

@@ -88,6 +88,11 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
                 f"{'gains' if event.change > 0 else 'spends'} {abs(event.change)} {event.counter.replace('_', ' ')}"
             )
             yield Line("plain", 2, f"{event.who} {change} and has {event.value}{_because(event.source)}.")
+        case e.UsesChanged():
+            left = f"{event.left} of {event.uses}" if event.left <= event.uses else str(event.left)
+            yield Line(
+                "plain", 2, f"{event.who}'s {event.name.replace('_', ' ')}: {left} left{_because(event.source)}."
+            )
         case e.RuleConsidered() if explain:
             outcome = "fires" if event.fired else f"does not fire: {event.reason}"
             yield Line("quiet", 3, f"{event.rule} ({event.moment}, {event.who}) {outcome}")

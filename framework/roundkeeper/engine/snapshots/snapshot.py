@@ -118,7 +118,8 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
         for key in _COMBATANT_FIELDS:
             setattr(combatant, key, plain(saved[key]))
         # A saved game may be fought on under rules with other counters.
-        combatant.counters = {key: combatant.counters.get(key, start) for key, start in member.sheet.counters.items()}
+        kept = {key: held for key, held in combatant.counters.items() if key in engine.rules.counters}
+        combatant.counters = member.sheet.counters | kept
         combatant.pending = 0
         if not saved["present"]:
             lineup.absent.add(combatant)

@@ -60,7 +60,7 @@ class Engine:
         "setup",
         "step",
         "steps_taken",
-        "with_givers",
+        "with_givers", "with_refresh_tests",
     )  # fmt: skip
     __deletable__ = ("fight",)
 
@@ -70,6 +70,7 @@ class Engine:
         self.rules = rules = setup.rules
         # Every step reads these, and compiled code finds them sooner here than on the rules.
         self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
+        self.with_refresh_tests = rules.with_refresh_tests
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
         self.lineup = Lineup(rules.conditions, everyone)
@@ -90,6 +91,7 @@ class Engine:
         self.setup, rules = setup, setup.rules
         self.rules, self.fight.ruleset = rules, rules.ruleset
         self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
+        self.with_refresh_tests = rules.with_refresh_tests
         self.round_off = ROUNDINGS[rules.rounding]
         self.lineup = Lineup(rules.conditions, self.lineup.everyone)
 

@@ -16,7 +16,7 @@ from roundkeeper.engine.data.name_hiding import HiddenNames
 from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, sheet_details
+from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, SheetFormula, UseLimit, sheet_details
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
@@ -61,6 +61,15 @@ class Definitions:
     # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
     counted_rules: set[str] = field(default_factory=set, kw_only=True)
     rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+    # The defaults among `values` and `counters` that are formulas. Those tables have 0 for them.
+    sheet_formulas: Names[SheetFormula] = field(default_factory=Names, kw_only=True)
+    # Those among `counters` that a creature declares for itself. Anybody who lacks one has 0 of it.
+    own_counters: set[str] = field(default_factory=set, kw_only=True)
+    # The limits of the ruleset's own actions, and the name of whatever has `uses`, here or on any sheet so far.
+    action_limits: Names[UseLimit] = field(default_factory=Names, kw_only=True)
+    with_uses: Names[None] = field(default_factory=Names, kw_only=True)
+    # What has a `refresh` test, on the sheets that are in the fight or may come to it.
+    with_refresh_tests: set[str] = field(default_factory=set, kw_only=True)
 
     @cached_property
     def defers(self) -> bool:
@@ -106,14 +115,14 @@ class Rules(Definitions):
     """
 
     hooks: Hooks
-    actions: dict[str, Action]
+    actions: dict[str, Action] = field(default_factory=dict)
     # Those of the actions that everyone has, before any sheet's own were added.
-    common_actions: dict[str, Action]
-    house_rules: Names[Place | None]
-    purposes: Names[None]
-    optional: Names[None]
+    common_actions: dict[str, Action] = field(default_factory=dict)
+    house_rules: Names[Place | None] = field(default_factory=Names)
+    purposes: Names[None] = field(default_factory=Names)
+    optional: Names[None] = field(default_factory=Names)
     # Puts in force the traits and actions of a creature that may be summoned.
-    admit_creature: Callable[[str], None]
+    admit_creature: Callable[[str], None] = field(default=lambda name: None)
     # The `Harm` that each of an attacker's weapons does to a target, once that has been tried.
     harms: dict[tuple[Member, Member], Sequence[Any]] = field(default_factory=dict)
 

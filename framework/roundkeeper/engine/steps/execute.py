@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, unknown
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.uses import refresh_those_due
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.asker import Asker
@@ -84,6 +85,8 @@ def _carry_out(engine: Engine, command: Command) -> None:
     else:
         assert command.verb is not None
         GM_STEPS[command.verb](engine, command)
+        if engine.with_refresh_tests:
+            refresh_those_due(engine)
 
 
 def _step_of(engine: Engine, command: Command) -> Step:

@@ -8,6 +8,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combat import conditions
 from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.combat.uses import refresh_after_rest
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.state.core import Engine
@@ -41,5 +42,6 @@ def rest(engine: Engine, command: Command) -> None:
             hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
         if hooks.rest:
             hooks.rest(fight, combatant, days + more_days, care)
+        refresh_after_rest(engine, combatant)
         if hooks.after_rest and combatant.status != DEAD:
             hooks.after_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)

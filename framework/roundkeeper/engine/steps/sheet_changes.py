@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat import conditions, effects, initiative
+from roundkeeper.engine.combat.uses import put_uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.engine.state.core import Engine
@@ -38,7 +39,12 @@ def replace_sheet(
     if engine.hooks.status_decreed and (changed or status != before.status):
         engine.hooks.status_decreed(fight, combatant)
     state.update({key: value for key, value in changed.items() if key not in state})
-    combatant.counters |= {key: value for key, value in after.counters.items() if value != before.counters[key]}
+    for name in {**before.counters, **after.counters}:
+        if after.counters.get(name, 0) != before.counters.get(name, 0):
+            combatant.counters[name] = after.counters.get(name, 0)
+    # The new sheet says what is left of each.
+    for limit in sheet_details(after).limits.values():
+        put_uses_left(combatant, limit, limit.left)
     for name in engine.rules.side_counters:
         lineup.share_counter(combatant, name)
     old, new = sheet_details(before), sheet_details(after)

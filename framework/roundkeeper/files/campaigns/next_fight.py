@@ -11,7 +11,7 @@ from roundkeeper.common.places import Place
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.roll_records import amount_text
-from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
@@ -80,7 +80,10 @@ def _sheets_of(engine: Engine, party: Sequence[Combatant], rules: Definitions, p
     if rules.ruleset.game != engine.rules.ruleset.game:
         games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
         raise RoundkeeperError(f"{games}; choose another", place)
-    return {each.name: portable_sheet(present_sheet(engine, each), each.sheet, engine.rules, rules) for each in party}
+    return {
+        each.name: portable_sheet(sheet_for_the_next_fight(engine, each), each.sheet, engine.rules, rules)
+        for each in party
+    }
 
 
 def _has_heroes(side: FileValue) -> bool:
@@ -94,14 +97,18 @@ def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new:
     if isinstance(armor := written.get("armor"), str) and armor in old.armor and armor not in new.armor:
         written["armor"] = plain(Names(old.entry.get("armor"))[armor])
     conditions: Mapping[str, Any] = written.pop("conditions", {})
-    if labels := {name: left for name, left in conditions.items() if name not in new.conditions}:
+    if labels := {
+        name: left for name, left in conditions.items() if name not in new.conditions and not isinstance(left, dict)
+    }:
         written["labels"] = written.get("labels", {}) | labels
-    if kept := {name: left for name, left in conditions.items() if name in new.conditions}:
+    if kept := {name: left for name, left in conditions.items() if name not in labels}:
         written["conditions"] = kept
     if counters := written.get("counters"):
-        # Everybody has 0 of a monster's counters, which is not worth a warning where the rules lack them.
+        # A counter at 0 is not worth a warning where the rules lack it, unless the sheet's own rules need it.
         written["counters"] = {
-            name: left for name, left in counters.items() if left or name in new.counters or old.counters.get(name)
+            name: left
+            for name, left in counters.items()
+            if left or name in new.counters or old.counters.get(name) or name in old.own_counters
         }
     return without_unknown_verbs(written, new)
 

@@ -11,6 +11,8 @@ from roundkeeper.dice.dice import Amount, Dice
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rules.layers import report_missing
 from roundkeeper.houserules.formulas.compiler import weapon_damage
+from roundkeeper.houserules.formulas.of_sheets import reads_facts
+from roundkeeper.houserules.uses import read_limit
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Weapon, WeaponDetails
 
@@ -37,17 +39,20 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
             tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
             most_targets=limits.COMBATANTS if area is True else area or 1,
             values=read_values(rules, built_in["values"]),
+            limit=None if rules.hidden_names.hides("weapon key", "uses") else read_limit(rules, name, built_in),
         ),
     )
 
 
-def read_values(rules: Definitions, entry: FileValue) -> dict[str, Amount]:
-    """Every value of the ruleset, as a weapon or a sheet has it."""
+def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) -> dict[str, Amount]:
+    """Every value of the ruleset, as a weapon or a sheet has it. A sheet's formulas are worked out later."""
     values = dict(rules.values)
     for written, value in entry.items():
         if (name := rules.values.spelling(written)) is None:
             if not rules.entry["values"][written].dropped:
                 report_undeclared("value", written, rules.values, value.key())
+            continue
+        if of_a_sheet and reads_facts(value):
             continue
         values[name] = value.amount()
         if isinstance(values[name], Dice) and not isinstance(rules.values[name], Dice):
@@ -84,3 +89,14 @@ def _not_negative(entry: FileValue) -> Amount:
     if isinstance(entry.value, int | float) and entry.value < 0:
         entry.error(f"armor is taken off damage, so it cannot be below 0; write {-entry.value}")
     return entry.amount()
+
+
+def read_count(entry: FileValue) -> int:
+    """What a counter starts at. A formula is worked out later, for each sheet, and until then it is 0."""
+    if reads_facts(entry):
+        return 0
+    if type(count := entry.amount()) is int and count >= 0:
+        return count
+    advice = "; roll it with `assign` in a house rule" if isinstance(count, Dice) else ""
+    entry.error(f"a counter is a whole number from 0, or a formula such as self.level * 2, not {entry.value}{advice}")
+    return 0

@@ -11,11 +11,14 @@ from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.state.rules import Definitions, refuse_reserved
-from roundkeeper.files.combatants.equipment import read_armor, read_values, read_weapon, report_undeclared
+from roundkeeper.files.combatants.derived_values import DerivedValues
+from roundkeeper.files.combatants.equipment import read_armor, read_count, read_values, read_weapon, report_undeclared
+from roundkeeper.files.combatants.own_names import declare_own_names, is_in_own_rules
 from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
 from roundkeeper.files.combatants.tactics import TacticsReader
+from roundkeeper.files.combatants.uses import read_limits
 from roundkeeper.files.rules.layers import merged_sheets, report_missing, under_weapon, without_rules_turned_off
-from roundkeeper.files.schema.compose import COUNTER_KEY
+from roundkeeper.files.schema.compose import LOOSE_KEYS
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
@@ -81,9 +84,12 @@ class SheetReader:
         """The sheets of a side that is a file take its place in `sides`."""
         members: Names[Member] = Names()
         self.files.look_ahead(sides)
-        for side, written in list(sides.items()):
-            refuse_side_name(side, written.key())
-            sheets = self.files.resolved(written)
+        resolved = {side: self.files.resolved(written) for side, written in sides.items()}
+        # One sheet may name what a later one declares.
+        for _, sheet in (pair for sheets in resolved.values() for pair in sheets.items()):
+            declare_own_names(self.rules, sheet)
+        for side, sheets in resolved.items():
+            refuse_side_name(side, sides[side].key())
             sides.value[side] = sheets.value
             for group, entry in self.groups(sheets):
                 refuse_crowd(len(members) + (group.copies or 1), entry.key())
@@ -105,6 +111,8 @@ class SheetReader:
         for counter, value in entry["counters"].items():
             if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
                 value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
+        if name not in self._creatures or entry.value is not self._creatures[name]:
+            declare_own_names(rules, entry)
         own, entry = entry, entry.holding(without_rules_turned_off(self._with_creature(entry)))
         built_in = entry.holding(rules.hidden_names.built_in("sheet key", entry.value))
         sheet = Sheet(
@@ -112,7 +120,7 @@ class SheetReader:
             skills=Names({skill: self._skill(value) for skill, value in entry["skills"].items()}),
             weapons=[weapon for written in entry["weapons"] if (weapon := self.weapon(written))],
             tactics={},
-            counters=dict(rules.counters) | self._counts(entry["counters"]),
+            counters=self._counters(entry),
             fields=entry.value,
             status=entry.get("status", ACTIVE),
             _details=SheetDetails(
@@ -120,7 +128,7 @@ class SheetReader:
                 tags=frozenset(map(fold, entry.get("tags", ()))),
                 conditions=self._conditions(entry["conditions"]),
                 resets_to=self._counts(entry["resets_to"]),
-                values=read_values(rules, built_in["values"]),
+                values=read_values(rules, built_in["values"], of_a_sheet=True),
                 built_in=built_in.value,
                 hidden=built_in.get("hidden", False),
                 spare_hours=built_in.get("spare_hours", 0),
@@ -128,16 +136,21 @@ class SheetReader:
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
         self._read_labels_and_givers(sheet_details(sheet), built_in)
+        read_limits(rules, name, sheet, built_in)
+        derived = DerivedValues(rules, name, sheet, built_in)
+        derived.work_out_early()
         entry = self._tactics.read(name, sheet, entry, own)
         self._check_names(name, sheet, entry)
         if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
             with rules.plugin_hooks.blaming():
                 rules.plugin_hooks.read_sheet(rules.ruleset, sheet, Entry(entry))
+        usual = derived.finish()
         # Someone who starts with a spent counter gets the ruleset's full value back.
-        full = {counter: max(start, rules.counters.get(counter, 0)) for counter, start in sheet.counters.items()}
+        full = {counter: max(start, usual.get(counter, 0)) for counter, start in sheet.counters.items()}
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
         details = sheet_details(sheet)
-        if details.written_plan or details.named_targets or any(built_in[key] for key in OWN_RULES):
+        has_own_rules = any(built_in[key] for key in OWN_RULES)
+        if has_own_rules or details.written_plan or details.named_targets or details.tested_limits:
             self._take_in(sheet, entry)
         return sheet
 
@@ -154,7 +167,7 @@ class SheetReader:
                 }
 
     def _with_creature(self, entry: FileValue) -> Map:
-        sheet = self.with_counters_gathered(entry)
+        sheet = self.with_loose_keys_gathered(entry)
         chain: Names[None] = Names()
         while like := entry.holding(sheet)["like"]:
             sheet = sheet.without("like")
@@ -168,7 +181,7 @@ class SheetReader:
                 like.error(f"this is past the limit of {limits.DEPTH} levels of `like`")
             elif like.value in self._creatures:
                 chain[like.value] = None
-                creature = self.with_counters_gathered(entry.holding(self._creatures[like.value]))
+                creature = self.with_loose_keys_gathered(entry.holding(self._creatures[like.value]))
                 sheet = merged_sheets(self._without_counters_of(sheet, creature), sheet)
                 continue
             else:
@@ -177,21 +190,21 @@ class SheetReader:
             sheet.dropped.add("like")
         return sheet
 
-    def with_counters_gathered(self, entry: FileValue) -> Map:
-        """`character points: 5` is put under `counters`."""
+    def with_loose_keys_gathered(self, entry: FileValue) -> Map:
+        """`character points: 5` is put under `counters`, and `ac: 15` under `values`."""
         schemas = self.shapes.definitions["sheet.sheet"]["properties"]
-        written: Map = entry.value
-        loose = [
-            key for key in written if schemas.get(key, {}).get("format") == COUNTER_KEY and type(written[key]) is int
-        ]
-        if not loose:
-            return written
-        sheet, counters = written.without(*loose), written.get("counters", Map()).without()
-        for key in loose:
-            if key in Names(counters):
-                entry[key].key().error(f"'{key}' is given twice, here and under `counters`; keep one")
-            counters.take(written, key)
-        sheet.put("counters", counters, written.places.get("counters", written.places[loose[0]]))
+        sheet: Map = entry.value
+        for key, loose in entry.items():
+            table = LOOSE_KEYS.get(schemas.get(key, {}).get("format"))
+            # Where it is a built-in key too, its schema tells the two apart by whether it is a number.
+            if table is None or ("else" in schemas[key] and type(loose.value) is not int):
+                continue
+            gathered = sheet.get(table, Map()).without()
+            if key in Names(gathered):
+                loose.key().error(f"'{key}' is given twice, here and under `{table}`; keep one")
+            gathered.take(sheet, key)
+            places, sheet = sheet.places.get(table, sheet.places[key]), sheet.without(key)
+            sheet.put(table, gathered, places)
         return sheet
 
     def _without_counters_of(self, sheet: Map, creature: Map) -> Map:
@@ -225,18 +238,28 @@ class SheetReader:
             entry = entry.holding(merged(under_weapon(known[name].fields, entry.value), entry.value))  # type: ignore[arg-type]
         return read_weapon(self.rules, name, entry)
 
+    def _counters(self, entry: FileValue) -> dict[str, int]:
+        """It has a creature's counter only where it has some of it, or a rule of its own that needs it."""
+        own = self.rules.own_counters
+        given = {
+            name: count
+            for name, count in self._counts(entry["counters"]).items()
+            if count or name not in own or is_in_own_rules(entry, name) or name in Names(entry.get("resets_to", {}))
+        }
+        return {name: start for name, start in self.rules.counters.items() if name not in own} | given
+
     def _counts(self, entry: FileValue) -> dict[str, int]:
         counts = {}
         for name, count in entry.items():
             if spelling := self.rules.counters.spelling(name):
-                counts[spelling] = count.value
+                counts[spelling] = read_count(count)
             elif not self.rules.entry["counters"][name].dropped:
                 report_undeclared("counter", name, self.rules.counters, count.key())
         return counts
 
     def _conditions(self, entry: FileValue) -> dict[str, int | None]:
         known = self.rules.conditions
-        written = _lasting(entry)
+        written = [each for each in _lasting(entry) if not isinstance(each[2], Map)]
         for name, where, _ in written:
             if name not in known and not self.rules.entry["conditions"][name].dropped:
                 where.report_unknown("condition", name, known, "declare it under the ruleset's `conditions`")

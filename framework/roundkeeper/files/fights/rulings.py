@@ -54,10 +54,20 @@ def sheet_change(sheets: SheetReader, changes: FileValue) -> Ruling:
 
 def with_changes(sheets: SheetReader, sheet: Map, changes: Map) -> Map:
     """A counter can be written in two places, and the change must win whichever each of them chose."""
-    changes = sheets.with_counters_gathered(FileValue(changes, Findings(), None))
+    changes = sheets.with_loose_keys_gathered(FileValue(changes, Findings(), None))
     named = Names(changes.get("counters", {}))
     sheet = sheet.without(*(counter for counter in sheets.rules.declared_counters if counter in named))
+    if isinstance(left := sheet.get("left"), Map) and "weapons" in changes:
+        # What was left goes with a weapon that is taken away, or that now says so itself.
+        before, after = _weapons(sheet), _weapons(changes)
+        sheet["left"] = left.without(*(each for each in left if each in before and after.get(each, True)))
     return merged_sheets(sheet, changes)
+
+
+def _weapons(sheet: Map) -> Names[bool]:
+    """Each by name, with whether it has a `left` of its own."""
+    weapons = sheet.get("weapons", ())
+    return Names((each, False) if isinstance(each, str) else (each.get("name", ""), "left" in each) for each in weapons)
 
 
 def sheet_and_findings(sheets: SheetReader, name: str, written: Map) -> tuple[Sheet, list[Finding]]:

@@ -13,7 +13,7 @@ from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
 from roundkeeper.files.rosters.named_skills import skills_named_in
 from roundkeeper.files.schema.coerce import Schema, kinds_of
-from roundkeeper.files.schema.compose import COUNTER_KEY
+from roundkeeper.files.schema.compose import LOOSE_KEYS
 from roundkeeper.model.sheets import OWN_RULES
 
 NOTES = "notes"
@@ -56,7 +56,7 @@ class Headings:
             if key not in OWN_RULES or rules.hidden_names.hides("sheet key", key)
         }
         self.known: Names[Meaning] = Names(
-            {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") != COUNTER_KEY}
+            {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") not in LOOSE_KEYS}
         )
         for key, names in self._names_under_keys(rules):
             for name in names:
@@ -71,6 +71,7 @@ class Headings:
             "conditions": rules.conditions,
             "armor": rules.damage_types,
         }
+        self._spellings["left"] = rules.with_uses
         self._groups: Names[str] = Names()
         for key in self._schemas:
             if key == NOTES or self.kinds(Meaning(key)) & {"object", "array"}:
@@ -95,6 +96,13 @@ class Headings:
         group, _, name = (part.strip() for part in heading.partition(":"))
         if group in self._groups:
             return self._under(self._groups[group], name)
+        thing, _, last = heading.rpartition(" ")
+        if fold(last) == "left" and (
+            thing := self._spellings["left"].spelling(thing.removesuffix("s"))
+            or self._spellings["left"].spelling(thing)
+            or ""
+        ):
+            return Meaning("left", thing)
         # Weapon 1, Weapon 2
         if (numbered := _NUMBERED.fullmatch(heading)) and (key := self._groups.get(numbered[1])):
             return Meaning(key) if "array" in self.kinds(Meaning(key)) else None

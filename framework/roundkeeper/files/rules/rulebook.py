@@ -14,9 +14,9 @@ from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.houserules.effects.sentences import listed
-from roundkeeper.houserules.grammar import spaced
+from roundkeeper.houserules.grammar import sentence, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
-from roundkeeper.houserules.wording import plan_step_in_words, rule_in_words
+from roundkeeper.houserules.wording import formula_in_words, plan_step_in_words, rule_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
@@ -104,7 +104,9 @@ def in_words(table: str, value: Any, rules: Rules, name: str) -> str:
     if table == "conditions":
         return "Out of the fight." if value.get("out") else "" if value.get("can_act", True) else "Cannot act."
     if table in ("counters", "side_counters"):
-        return f"Starts at {value}."
+        return f"Starts at {_amount_in_words(rules, name, value)}."
+    if table == "values" and name in rules.sheet_formulas:
+        return sentence(_amount_in_words(rules, name, value))
     if table == "weapons":
         weapon = rules.ruleset.weapons[name]
         damage = str(value.get("damage", weapon_details(weapon).damage))
@@ -125,6 +127,10 @@ def in_words(table: str, value: Any, rules: Rules, name: str) -> str:
             rest["tactics"] = rest["tactics"] | {"plan": f"to {steps}"}
         return "\n".join([_data(rest), *lines])
     return _data(value)
+
+
+def _amount_in_words(rules: Rules, name: str, value: Any) -> str:
+    return formula_in_words(Vocabulary(rules), value) if name in rules.sheet_formulas else str(value)
 
 
 def _data(value: Any, inside: bool = False) -> str:

@@ -16,7 +16,8 @@ from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
 from roundkeeper.engine.state.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
-from roundkeeper.files.combatants.equipment import read_armor, read_weapon
+from roundkeeper.files.combatants.equipment import read_armor, read_count, read_weapon
+from roundkeeper.files.combatants.own_names import declare_own_names, read_condition
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
@@ -26,11 +27,13 @@ from roundkeeper.files.schema.compose import (
     composed_definitions,
     reading_shapes,
     shipped_definitions,
-    with_counters,
+    with_loose_keys,
 )
 from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
+from roundkeeper.houserules.formulas.of_sheets import read_default_formulas, reads_facts
 from roundkeeper.houserules.plugin import HouseRulesCompiler
+from roundkeeper.houserules.uses import read_limit
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -57,8 +60,11 @@ class RulesetReader:
         plugins = _plugins(stack, written, given, place, findings)
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
-        counters = [name for layer in written for key in _COUNTERS for name, _ in under_key(layer, key).items()]
-        self.shapes = shapes = reading_shapes(with_counters(composed_definitions(declarations), counters, declarations))
+        creatures = [sheet for layer in written for _, sheet in under_key(layer, "creatures").items()]
+        counters = [*_names_under(written, *_COUNTERS), *_names_under(creatures, "counters")]
+        self.shapes = shapes = reading_shapes(
+            with_loose_keys(composed_definitions(declarations), counters, _names_under(written, "values"), declarations)
+        )
         self.layers = [shapes.read(layer, "ruleset.ruleset") for layer in written]
         warn_of_name_clashes(self.layers, stack.layers)
         rules = merged_layers(self.layers)
@@ -81,6 +87,10 @@ class RulesetReader:
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
         return self._house_rules.compile([*self._creatures, *members], complete)
+
+
+def _names_under(entries: Sequence[FileValue], *keys: str) -> list[str]:
+    return [name for entry in entries for key in keys for name, _ in under_key(entry, key).items()]
 
 
 def _plugins(
@@ -194,7 +204,7 @@ def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None
             kind = "counter" if name in rules.counters else "fact"
             usual.key().error(f"there is already a {kind} '{name}'; give this value another name")
         else:
-            rules.values[name] = usual.amount()
+            rules.values[name] = 0 if reads_facts(usual) else usual.amount()
     for name in entry.get("values", Map()).dropped - {ANY_KEY}:
         rules.values.setdefault(name, 0)
 
@@ -207,18 +217,23 @@ def _read_tables(rules: Definitions, entry: FileValue) -> None:
         refuse_reserved("counter", name, start)
         if name in rules.facts:
             start.key().warn(f"this counter hides the game's own fact '{name}'; rename it")
-        rules.counters[name] = start.value
+        rules.counters[name] = read_count(start)
     _read_side_counters_and_values(rules, entry)
     for name, condition in entry["conditions"].items():
-        rules.conditions[name] = Condition(
-            name, condition.get("can_act", True), condition.get("out", False), tuple(condition.get("immune", ()))
-        )
+        rules.conditions[name] = read_condition(name, condition)
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
     for name in {name for key in _COUNTERS for name in entry.get(key, Map()).dropped} - {ANY_KEY}:
         rules.counters.setdefault(name, 0)
     for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
         rules.conditions.setdefault(name, Condition(name))
+    for _, creature in entry["creatures"].items():
+        declare_own_names(rules, creature, is_a_creature=True)
+    defaults = [*entry["counters"].items(), *(pair for pair in entry["values"].items() if pair[0] in rules.values)]
+    read_default_formulas(rules, {name: usual for name, usual in defaults if reads_facts(usual)})
+    for name, action in entry["actions"].items():
+        if limit := read_limit(rules, name, action):
+            rules.action_limits[name] = limit
     for name, weapon in entry["weapons"].items():
         ruleset.weapons[name] = read = read_weapon(rules, name, weapon)
         ruleset.skills.add(read.skill)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.combat.uses import LEFT
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.state.core import Engine
@@ -43,6 +44,8 @@ def respell_state(
         saved["state"] = _respelt(entry["state"], saved["state"], start, "")
         for key, value in entry["state"].items():
             kind, found = type(start.get(key)), typed(value.value)
+            if key.startswith(LEFT) and (type(found) is not int or found < 0):
+                value.error(f"`{key}` must be a whole number from 0, not '{str(found)[:60]}'")
             # A plugin may come to keep a fraction or nothing where it started with a number, but not words.
             if kind in _KINDS and isinstance(found, str) != (kind is str) and found is not None:
                 value.error(f"`{key}` must be {_KINDS[kind]}, not '{str(found)[:60]}'")

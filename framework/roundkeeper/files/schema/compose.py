@@ -14,8 +14,8 @@ from roundkeeper.engine.data.name_hiding import HiddenNames, is_essential
 from roundkeeper.files.schema.validate import Shapes
 
 _FILES = ("ruleset", "encounter", "adventure", "sheet", "script", "house-rules", "saved-game")
-# Marks the schema of a sheet's key that stands for one of the ruleset's counters.
-COUNTER_KEY = "counter"
+# The formats that mark a sheet's key as one of the ruleset's counters or values, each with the table that it goes into.
+LOOSE_KEYS = {"counter": "counters", "value": "values"}
 # Each definition that plugins add keys to, with the field of the declaration that has them.
 OPEN_DEFINITIONS = {
     "ruleset.options": "options",
@@ -61,23 +61,26 @@ def composed_definitions(declarations: Sequence[Declaration]) -> dict[str, Any]:
     return definitions
 
 
-def with_counters(
-    definitions: dict[str, Any], counters: Iterable[str], declarations: Sequence[Declaration]
+def with_loose_keys(
+    definitions: dict[str, Any], counters: Iterable[str], values: Iterable[str], declarations: Sequence[Declaration]
 ) -> dict[str, Any]:
-    """A sheet may give any of the layers' counters as a key of its own, unless a plugin has that key.
+    """A sheet may give any of the layers' counters and values as a key of its own, unless a plugin has that key.
 
-    Under a built-in key of the same name, a whole number is the counter. Anything else, such as a creature's `actions`
-    beside a counter called actions, keeps the built-in meaning.
+    Under a built-in key of the same name, a whole number is the counter or the value. Anything else, such as a
+    creature's `actions` beside a counter called actions, keeps the built-in meaning.
     """
     sheet, hidden = definitions["sheet.sheet"], HiddenNames(declarations)
     keys = Names(sheet["properties"])
-    counter = {"description": "A counter.", "type": "integer", "minimum": 0, "format": COUNTER_KEY}
-    for name in Names(dict.fromkeys(counters)):
+    counter = {"description": "A counter.", "type": ["integer", "string"], "minimum": 0, "format": "counter"}
+    value = {"description": "A value.", "type": ["number", "string"], "format": "value"}
+    # A plugin may have `values` for itself.
+    values = () if hidden.hides("sheet key", "values") else values
+    for name, loose in Names(dict.fromkeys(values, value) | dict.fromkeys(counters, counter)).items():
         if name not in keys:
-            keys[name] = counter
+            keys[name] = loose
         elif not (is_essential("sheet key", name) or hidden.hides("sheet key", name)):
-            either = {"if": {"type": "integer"}, "then": counter, "else": keys[name]}
-            keys[name] = {"description": counter["description"], "format": COUNTER_KEY, **either}
+            either = {"if": {"type": "integer"}, "then": loose, "else": keys[name]}
+            keys[name] = {"description": loose["description"], "format": loose["format"], **either}
     return definitions | {"sheet.sheet": sheet | {"properties": dict(keys)}}
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
-from roundkeeper.files.schema.compose import composed_definitions, with_counters
+from roundkeeper.files.schema.compose import composed_definitions, with_loose_keys
 from roundkeeper.files.schema.for_editors import for_editors
 from roundkeeper.files.schema.steps import step_schema, verbs_of
 from roundkeeper.files.sources import BESIDE_SHEETS
@@ -18,7 +18,9 @@ from roundkeeper.files.sources import BESIDE_SHEETS
 
 def composed_schema(rules: Rules, kind: str) -> dict[str, Any]:
     """One self-contained Draft 7 schema for a `kind` of file, such as ruleset or party, under this ruleset."""
-    definitions = with_counters(composed_definitions(rules.declarations), rules.counters, rules.declarations)
+    definitions = with_loose_keys(
+        composed_definitions(rules.declarations), rules.counters, rules.values, rules.declarations
+    )
     unused = ("saved-game.",) if kind == "adventure" else ("saved-game.", "adventure.")
     definitions = {
         name: part

@@ -8,8 +8,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from roundkeeper.common.audience import TextAbout
+from roundkeeper.common.names import fold
 from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combat.attacks import last_weapon
 from roundkeeper.engine.combat.effects import change_counter
+from roundkeeper.engine.combat.uses import UNLIMITED, change_uses, limit_of, put_uses_left, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.definitions import (
@@ -24,7 +27,9 @@ from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import Formula, constant_formula
 from roundkeeper.houserules.formulas.whom import Selector, only_self
-from roundkeeper.model.sheets import sheet_details
+from roundkeeper.model.sheets import UseLimit, carried, sheet_details, weapon_details
+
+_WEAPON = "weapon"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +49,13 @@ class CounterEffect:
             if not (written.mapping["to"] or written.mapping.value.dropped):
                 written.entry.key().error("`assign` needs `to` beside it, as in {assign: pool, to: 3d8}")
             amount = written.own_roll(written.mapping["to"]) if written.mapping["to"] else amount
-        counter, group = written.counter(), written.selector()
+        rules, name = written.scope.vocabulary.rules, written.entry.value
+        uses = None if name in rules.counters else _WEAPON if fold(name) == _WEAPON else rules.with_uses.spelling(name)
+        counter, group = uses or written.counter(), written.selector()
         written.scope.raised += [] if written.verb == "spend" else [counter]
-        is_shared = counter in written.scope.vocabulary.rules.side_counters and group is not only_self
+        if uses:
+            return UsesEffect(written.verb, counter, amount, group, written.source)
+        is_shared = counter in rules.side_counters and group is not only_self
         return cls(written.verb, counter, amount, _one_of_each_side(group) if is_shared else group, written.source)
 
     @property
@@ -68,29 +77,41 @@ class CounterEffect:
             if amount is None:
                 amount = context.whole(self.amount.value(context), self.source)
             for who in group:
-                change = self.change(context, who, amount)
-                change_counter(
-                    context.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend"
-                )
+                self.apply(context, who, self.change(context, who, amount))
         elif self.verb == "spend":
             raise self.nobody_to_pay()
+
+    def held(self, context: Context, who: Combatant) -> int:
+        held: int = who.counters.get(self.counter, 0)
+        return held
+
+    def apply(self, context: Context, who: Combatant, change: int) -> None:
+        change_counter(context.engine, who, self.counter, change, self.source, change < 0 and self.verb == "spend")
+
+    def put(self, context: Context, who: Combatant, value: int) -> None:
+        """For trying it out, so nothing is logged, and nobody is left with a creature's counter at 0."""
+        who.counters[self.counter] = value
+        if not value and self.counter not in who.sheet.counters:
+            del who.counters[self.counter]
+        elif self.counter in context.engine.rules.side_counters:
+            context.engine.lineup.share_counter(who, self.counter)
 
     def nobody_to_pay(self) -> Stopped:
         return Stopped(f"there is nobody to pay the {self.counter.replace('_', ' ')}")
 
     def change(self, context: Context, who: Combatant, amount: int) -> int:
         if self.verb in ("reset", "assign"):
-            return (amount if self.verb == "assign" else self.full(context, who)) - who.counters[self.counter]
+            return (amount if self.verb == "assign" else self.full(context, who)) - self.held(context, who)
         if self.verb == "gain":
             return amount
-        if who.counters[self.counter] < amount:
-            held = f"{who.counters[self.counter]} {self.counter.replace('_', ' ')}"
+        if self.held(context, who) < amount:
+            held = f"{self.held(context, who)} {self.counter.replace('_', ' ')}"
             raise Stopped(TextAbout(f"{who.name} has {held} and needs {amount}", who))
         return -amount
 
     def full(self, context: Context, who: Combatant) -> int:
         if self.counter not in context.engine.rules.side_counters:
-            return sheet_details(who.sheet).resets_to[self.counter]
+            return sheet_details(who.sheet).resets_to.get(self.counter, 0)
         side = (each for each in context.engine.lineup.everyone if each.side == who.side)
         return max(sheet_details(each.sheet).resets_to[self.counter] for each in side)
 
@@ -103,6 +124,37 @@ class CounterEffect:
             return 0
         context.costs = (context.costs or {}) | {id(self): context.whole(amount, self.source)}
         return context.costs[id(self)]
+
+
+class UsesEffect(CounterEffect):
+    """The same change, to what is left of a weapon or an action. `weapon` is the one at hand, or else the last used."""
+
+    __slots__ = ()
+
+    def _limit(self, context: Context, who: Combatant) -> UseLimit | None:
+        if self.counter != _WEAPON:
+            return limit_of(who, self.counter)
+        attack = context.attack
+        weapon = attack.weapon if attack and attack.attacker is who else last_weapon(context.engine, who)
+        return weapon_details(weapon).limit if weapon else None
+
+    def held(self, context: Context, who: Combatant) -> int:
+        if limit := self._limit(context, who):
+            return uses_left(who, limit)
+        return UNLIMITED if self.counter == _WEAPON or carried(who.sheet, self.counter) else 0
+
+    def full(self, context: Context, who: Combatant) -> int:
+        return limit.uses if (limit := self._limit(context, who)) else 0
+
+    def apply(self, context: Context, who: Combatant, change: int) -> None:
+        if limit := self._limit(context, who):
+            change_uses(context.engine, who, limit, change, self.source, change < 0 and self.verb == "spend")
+        elif self.counter != _WEAPON and self.verb != "spend":
+            context.fight.note(f"{who.name} has no {self.counter} whose uses are counted.", who, private=True)
+
+    def put(self, context: Context, who: Combatant, value: int) -> None:
+        if limit := self._limit(context, who):
+            put_uses_left(who, limit, value)
 
 
 class Fork(ABC):
@@ -132,13 +184,13 @@ def _change_in_words(said: EffectWording) -> str:
     return said.fills("<take {amount} from|add {amount} to> {whose} {value}", said.verb == "spend", amount=amount)
 
 
-_COUNTER = name_of("counter")
+_COUNTER = name_of("counter or use")
 _SPEND = EffectDefinition(
     "spend",
     _COUNTER,
     CounterEffect.at,
     label="spend",
-    help="Takes from this counter. The rule fires only if this can be paid.",
+    help="Takes from this counter, or from the uses of a weapon or an action. The rule fires only if this can be paid.",
     words=_change_in_words,
     details=(AMOUNT, *ON_SOMEONE),
 )
@@ -176,12 +228,6 @@ def _one_of_each_side(group: Selector) -> Selector:
     return lambda context: list({who.side: who for who in reversed(group(context))}.values())[::-1]
 
 
-def _put(context: Context, who: Combatant, counter: str, value: int) -> None:
-    who.counters[counter] = value
-    if counter in context.engine.rules.side_counters:
-        context.engine.lineup.share_counter(who, counter)
-
-
 def _foreseeable(
     bill: Sequence[BillItem], lets: frozenset[str], context: Context, unknown: set[str]
 ) -> Iterator[CounterEffect]:
@@ -197,22 +243,20 @@ def _foreseeable(
 
 def shortfall(bill: Sequence[BillItem], lets: frozenset[str], context: Context, rolling: bool) -> str | None:
     """Try the effects in order and take them back, so that each sees what those before it leave."""
-    before: list[tuple[Combatant, str, int]] = []
+    before: list[tuple[Combatant, CounterEffect, int]] = []
     try:
         for effect in _foreseeable(bill, lets, context, set()):
             if group := effect.group(context):
                 amount = effect.foreseen(context, rolling)
                 for who in group:
-                    before.append((who, effect.counter, who.counters[effect.counter]))
-                    _put(
-                        context, who, effect.counter, who.counters[effect.counter] + effect.change(context, who, amount)
-                    )
+                    before.append((who, effect, held := effect.held(context, who)))
+                    effect.put(context, who, held + effect.change(context, who, amount))
             elif effect.verb == "spend":
                 raise effect.nobody_to_pay()
     except Stopped as unpaid:
         reason: str = unpaid.args[0]
         return reason
     finally:
-        for who, counter, value in reversed(before):
-            _put(context, who, counter, value)
+        for who, effect, value in reversed(before):
+            effect.put(context, who, value)
     return None

@@ -67,7 +67,7 @@ class EffectList:
     def first_cost(self) -> tuple[str, int] | None:
         """The counter and the amount, where it begins with a fixed cost to self."""
         first = self._costs[0].effect if self._costs else None
-        if isinstance(first, CounterEffect) and first.verb == "spend" and first.group is only_self:
+        if type(first) is CounterEffect and first.verb == "spend" and first.group is only_self:
             return (first.counter, first.amount.constant) if type(first.amount.constant) is int else None
         return None
 
@@ -75,7 +75,7 @@ class EffectList:
         """A quick test that is false only where the first cost certainly cannot be met."""
         if (first := self.first_cost()) is None:
             return None
-        return Code("(me.counters[{}] >= {})", *first)
+        return Code("(me.counters.get({}, 0) >= {})", *first)
 
     def shortfall(self, context: Context, rolling: bool = True) -> str | None:
         """Why it cannot be paid for, if it cannot. Unless `rolling`, a cost in dice counts for nothing."""

@@ -7,9 +7,11 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.code import Code
+from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combat.attacks import last_weapon
 from roundkeeper.engine.combat.core_actions import has_passed
+from roundkeeper.engine.combat.uses import UNLIMITED, limit_of, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage, Step
 from roundkeeper.engine.data.tally import Tally, with_the_dice
@@ -17,7 +19,7 @@ from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
 from roundkeeper.houserules.formulas import faces
-from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against
+from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against, carried, weapon_details
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
 Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
@@ -151,6 +153,17 @@ def _armor(context: Context, who: Combatant) -> Amount:
     return armor_against(who.sheet, blow.roll.kind if (blow := _blow(context)) else None)
 
 
+def _left(context: Context, who: Combatant, name: str) -> int:
+    if limit := limit_of(who, name):
+        return uses_left(who, limit)
+    has_it = carried(who.sheet, name) or name in Names(context.engine.rules.actions_of(who.sheet))
+    return UNLIMITED if has_it else 0
+
+
+def left_of_weapon(who: Combatant, weapon: Weapon) -> int:
+    return uses_left(who, limit) if (limit := weapon_details(weapon).limit) else UNLIMITED
+
+
 def _taken(context: Context, _: Tally) -> int:
     """Before it has landed."""
     if context.tally is not None and context.tally.purpose == "damage_taken":
@@ -163,7 +176,7 @@ def _absorbed(context: Context, _: Tally) -> int:
     tally = context.tally
     if tally is not None and tally.purpose == "damage_taken":
         counters = {(holder, counter) for holder, counter, _ in context.engine.step.absorbing.get(tally, ())}
-        return min(tally.total, sum(holder.counters[counter] for holder, counter in counters))
+        return min(tally.total, sum(holder.counters.get(counter, 0) for holder, counter in counters))
     return blow.absorbed if (blow := _blow(context)) else 0
 
 
@@ -209,6 +222,9 @@ _COMBATANT = {
     "armor": FactDefinition(_armor, "armor", "As on the sheet, against the weapon at hand.", "dice"),
     "weapon": FactDefinition(lambda context, who: (weapon := last_weapon(context.engine, who)) and weapon.name,
                              "weapon", "The weapon that it last attacked with, or else its first.", "name", "weapon"),
+    "left": FactDefinition(_left, "uses left of", "What remains of a weapon or an action that has `uses`.",
+                           choices="weapon or action", keyed=True, words="the number of {whose} uses left of {key}",
+                           says="{who} [has|have] <some|no> uses of {key} left"),
     "attacked": FactDefinition(Code("(attack.earlier if attack is not None and attack.target is it else it.attacked)"),
                                "times attacked", "Earlier attacks on this one in the round.",
                                words="the number of earlier attacks on {whom} this round",
@@ -232,6 +248,11 @@ _WEAPON = {
     "class": FactDefinition("damage_class", "damage class", kind="name", choices="damage class"),
     "skill": _SKILL["skill"]._replace(choices="weapon skill"),
     "type": FactDefinition("type", "damage type", kind="name", choices="damage type"),
+    "left": FactDefinition(lambda context, weapon: left_of_weapon(_attacker(context), weapon), "uses left",
+                           "An attack takes its own as it is rolled.", words="the number of {whose} uses left",
+                           says="{who} has <some|no> uses left"),
+    "uses": FactDefinition(lambda _, weapon: limit.uses if (limit := weapon_details(weapon).limit) else UNLIMITED,
+                           "uses", "How many it has when none is spent.", words="{whose} full number of uses"),
 }
 _ATTACK = _of_roll("attack") | _SKILL | {
     "hit": FactDefinition(Code("attack.hit"), "is a hit", kind="flag", stage="hit", says="the attack <hits|misses>"),

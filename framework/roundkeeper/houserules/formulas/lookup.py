@@ -28,6 +28,7 @@ from roundkeeper.houserules.formulas.facts import (
     ROOTS,
     FactDefinition,
     Kind,
+    left_of_weapon,
 )
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.functions import reader_of
@@ -155,9 +156,13 @@ def _of_its_weapon(vocabulary: Vocabulary, name: str, fact: FactDefinition) -> F
         weapon = last_weapon(context.engine, who)
         if name in values:
             return (weapon_details(weapon).values if weapon else values)[name]
+        if name == "left":
+            return left_of_weapon(who, weapon) if weapon else 0
+        if callable(attribute):
+            return attribute(context, weapon) if weapon else 0
         return getattr(weapon, str(attribute), None)
 
-    return fact._replace(read=read, label=f"weapon's {fact.label}", words="")
+    return fact._replace(read=read, label=f"weapon's {fact.label}", words="", says="")
 
 
 def root_code(root: str, path: str) -> Code:
@@ -186,7 +191,7 @@ def facts_of(vocabulary: Vocabulary, root: str) -> Names[FactDefinition]:
         rules, facts = vocabulary.rules, Names(ROOTS[root].facts)
         if group == "self":
             facts.update((name, _declared(fact)) for name, fact in rules.facts.items())
-            facts.update((name, _counter(name)) for name in rules.counters)
+            facts.update((name, _counter(name, name in rules.own_counters)) for name in rules.counters)
             facts.update((name, _value(name, usual, True)) for name, usual in rules.values.items())
             if facts["weapon"] is ROOTS[root].facts["weapon"]:
                 of_a_weapon = facts_of(vocabulary, "weapon").items()
@@ -245,8 +250,9 @@ def _value(name: str, usual: Amount, of_a_sheet: bool) -> FactDefinition:
     return FactDefinition(Code("{}.values[{}]", details, name), spaced(name), "A value.", kind)
 
 
-def _counter(name: str) -> FactDefinition:
-    return FactDefinition(Code("it.counters[{}]", name), spaced(name), "A counter.", says=COUNTED)
+def _counter(name: str, may_be_lacking: bool) -> FactDefinition:
+    code = Code("it.counters.get({}, 0)" if may_be_lacking else "it.counters[{}]", name)
+    return FactDefinition(code, spaced(name), "A counter.", says=COUNTED)
 
 
 def _added(context: Context, tally: Tally, rule: str) -> int:

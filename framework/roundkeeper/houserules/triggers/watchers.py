@@ -43,7 +43,7 @@ def _need_in(scope: Scope, part: Node) -> Prerequisite | None:
 def _some(scope: Scope, name: str) -> Prerequisite | None:
     rules = scope.vocabulary.rules
     if counter := rules.counters.spelling(name):
-        return Prerequisite(f"any {counter}", lambda who: who.counters[counter])
+        return Prerequisite(f"any {counter}", lambda who: who.counters.get(counter))
     if value := rules.values.spelling(name):
         return Prerequisite(f"any {value}", lambda who: sheet_details(who.sheet).values[value])
     return None

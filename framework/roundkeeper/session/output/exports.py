@@ -13,7 +13,7 @@ from roundkeeper.common.terminal import printable
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.text import Line
-from roundkeeper.engine.snapshots.present_sheet import present_sheet
+from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.summary import closing_lines, opening_lines
@@ -34,7 +34,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=
 def party(engine: Engine, side: str, folder: Path = Path()) -> str:
     if engine.pending.waiting:
         raise Refused("damage or other effects are still pending; `end` the round first")
-    sheets = {each.name: present_sheet(engine, each) for each in travellers(engine, side)}
+    sheets = {each.name: sheet_for_the_next_fight(engine, each) for each in travellers(engine, side)}
     heading = "# A side as a fight left it. An encounter names this file under `sides`.\n"
     return heading + party_text(sheets, engine.rules, folder)
 

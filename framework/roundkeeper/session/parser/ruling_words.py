@@ -39,7 +39,7 @@ def _amount(kind: str) -> RulingReader:
 def _counter(kind: str) -> RulingReader:
     def read(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         amount = words.number()
-        ruling: dict[str, Any] = {kind: words.name("counter", engine.rules.counters)}
+        ruling: dict[str, Any] = {kind: words.name("counter", [*engine.rules.counters, *engine.rules.with_uses])}
         amount = words.number() if amount is None else amount
         return effect(**ruling) if amount is None else effect(**ruling, amount=amount)
 

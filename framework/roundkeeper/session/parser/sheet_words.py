@@ -18,7 +18,7 @@ from roundkeeper.session.rulings import named_values, usual_skill
 
 _A_VALUE = re.compile(r"[-+]?\d*[dD]?\d.*|\d+[dD].*")
 _DICE = re.compile(r"\d*[dD]\d.*|\d+[dD].*")
-_NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "conditions", "labels", "givers", "tactics")
+_NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "left", "conditions", "labels", "givers", "tactics")
 # Words that would pass for a new skill, and what the GM is told instead. A game that knows one of them keeps it.
 _NO_SKILLS = Names(
     {
@@ -51,6 +51,7 @@ class SheetWords:
                 "armor",
                 "notes",
                 "resets_to",
+                "left",
                 "conditions",
                 "labels",
                 "givers",
@@ -60,6 +61,7 @@ class SheetWords:
             {word: Meaning("weapons") for word in ("with", "weapon")}
             | {"armour": Meaning("armor"), "tag": Meaning("tags")}
         )
+        keys.update({f"{name} left": Meaning("left", name) for name in engine.rules.with_uses})
         keys.setdefault("target", Meaning("tactics", "target"))
         for kind in engine.rules.damage_types:
             keys.update(dict.fromkeys((f"armor {kind}", f"{kind} armor"), Meaning("armor", kind)))

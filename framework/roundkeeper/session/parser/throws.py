@@ -17,7 +17,7 @@ from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
-_NOT_ROLLED = ("skills", "counters", "resets_to", "conditions", "labels", "givers", "tactics", "armor", "notes")
+_NOT_ROLLED = ("skills", "counters", "resets_to", "left", "conditions", "labels", "givers", "tactics", "armor", "notes")
 _THROW = re.compile(
     r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE
 )

@@ -45,7 +45,7 @@ def menus_of(engine: Engine) -> Menus:
         "conditions": list(rules.conditions),
         "states": [state for state in states(engine) if state not in ("pc", "major", "minor")],
         "statuses": list(STATUSES),
-        "counters": list(rules.counters),
+        "counters": [name for name in rules.counters if name not in rules.own_counters],
         "weapons": list(rules.ruleset.weapons),
         "creatures": list(kinds_to_join(engine)),
         "sheet_parts": list(parts),

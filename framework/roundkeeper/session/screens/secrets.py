@@ -13,6 +13,7 @@ from typing import Any
 
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
 from roundkeeper.engine.log.text import Line, damage_rolled, narrate, pool_of
@@ -129,7 +130,9 @@ class Knowledge:
                 return event if is_cause_known else None
             case e.StatusChanged() | e.ConditionChanged():
                 return replace(event, source=source)
-            case e.CounterChanged() if is_own:
+            case e.Rolled() if event.roll.purpose == REFRESH and not is_own:
+                return None
+            case e.CounterChanged() | e.UsesChanged() if is_own:
                 return replace(event, source=source)
             case e.SheetChanged() if is_own:
                 return event if _GMS_KEYS.isdisjoint(event.keys) else None

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, unknown
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
+from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.state.core import Engine
@@ -141,6 +142,11 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
             for name, last in combatant.conditions.items()
         },
         "counters": _counters(engine, combatant),
+        "uses": {
+            name: {"left": left, "uses": limit.uses}
+            for name, limit in sheet_details(combatant.sheet).limits.items()
+            if (left := uses_left(combatant, limit)) or limit.uses
+        },
         "columns": columns,
         "sheet": present_sheet(engine, combatant),
     }
@@ -169,6 +175,7 @@ def _cells(view: View, each: View) -> dict[str, str]:
         "Acted": "yes" if each["acted"] else "",
         "Conditions": ", ".join(marks_of(view, each)),
         "Counters": ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in each["counters"].items()),
+        "Uses": ", ".join(f"{name} {one['left']}/{one['uses']}" for name, one in each["uses"].items()),
         **each["columns"],
     }
 

@@ -68,12 +68,12 @@ export default {
       <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
         <h2>{{ isMyTurn ? "Your turn" : "Out of turn" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
-          <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}</button>
+          <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
         </div>
         <p v-if="reason" role="status">{{ reason }}</p>
         <p v-else-if="draft.verb !== 'attack'" class="hint">{{ draft.form.help }}</p>
         <div v-if="draft.weapon && draft.option.weapons.length > 1" class="chips" role="group" aria-label="Weapon">
-          <button v-for="name in draft.option.weapons" type="button" :aria-pressed="draft.weapon.name === name" @click="draft.chosenWeapon = name">{{ name }}</button>
+          <button v-for="name in draft.option.weapons" type="button" :aria-pressed="draft.weapon.name === name" @click="draft.chosenWeapon = name">{{ name }}{{ draft.left(name) }}</button>
         </div>
         <div v-if="draft.aims && !reason" class="targets" role="group" aria-label="Target">
           <button v-for="who in targets" :key="who.name" type="button" :aria-label="'Target ' + who.name" :aria-pressed="draft.targets.includes(who.name)" @click="draft.aimAt(who.name)"><bdi>{{ who.name }}</bdi> <small>{{ who.health }}</small></button>
@@ -83,7 +83,7 @@ export default {
           <summary v-if="draft.verb === 'attack'">More options</summary>
           <div class="fields"><Field v-for="field in draft.form.fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" /></div>
         </component>
-        <button v-if="!reason" class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;<bdi>{{ draft.targets.join(", ") }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}</template></button>
+        <button v-if="!reason" class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;<bdi>{{ draft.targets.join(", ") }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
         <Findings :of="act.refused" />
       </form>
       <div v-else class="resting">

@@ -34,9 +34,10 @@ export default {
       ].filter(Boolean);
     },
     facts() {
-      const { counters = {}, columns = {} } = this.who;
+      const { counters = {}, uses = {}, columns = {} } = this.who;
       return [
         ...Object.entries(counters).map(([name, value]) => [spaced(name), value]),
+        ...Object.entries(uses).map(([name, one]) => [spaced(name), `${one.left}/${one.uses}`]),
         ...Object.entries(columns).filter(([, cell]) => cell),
       ];
     },

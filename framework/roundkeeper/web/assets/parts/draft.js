@@ -26,6 +26,8 @@ export function useDraft(state, { aimsAtAnyone }) {
       const named = (name) => weapons.find((weapon) => weapon.name === name);
       return named(draft.chosenWeapon) ?? named(draft.option.weapons[0]) ?? weapons[0];
     }),
+    // What follows the name of a weapon or an action whose uses are counted.
+    left: (name) => (Object.hasOwn(acting().left, name) ? ` (${acting().left[name]} left)` : ""),
     isArea: computed(() => Boolean(draft.weapon?.area) && !draft.improvised),
     aims: computed(() => Boolean(draft.option) && draft.option.target !== "none"),
     lacksTarget: computed(() => draft.option?.target === "required" && !draft.targets.length),

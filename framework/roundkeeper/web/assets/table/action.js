@@ -58,7 +58,7 @@ export default {
         </select>
         <div class="tabs" role="group" aria-label="What they do">
           <button v-for="(option, verb) in acting.options" type="button" :aria-pressed="draft.verb === verb"
-            :class="{ barred: option.refused }" :title="option.refused ?? state.forms[verb].help" @click="draft.choose(verb)">{{ state.forms[verb].label }}</button>
+            :class="{ barred: option.refused }" :title="option.refused ?? state.forms[verb].help" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
         </div>
       </div>
       <div v-if="fields.length || showsMore || draft.improvised" class="fields">
@@ -74,7 +74,7 @@ export default {
       </div>
       <div class="line-up">
         <select v-if="draft.verb === 'attack'" aria-label="Weapon" :value="draft.improvised ? '' : draft.weapon?.name ?? '-'" @change="pickWeapon($event.target.value)">
-          <option v-for="weapon in acting.weapons" :value="weapon.name">{{ weapon.name }}</option>
+          <option v-for="weapon in acting.weapons" :value="weapon.name">{{ weapon.name }}{{ draft.left(weapon.name) }}</option>
           <option v-if="!acting.weapons.length" value="-" disabled>No weapon</option>
           <option value="">Something else…</option>
         </select>

@@ -18,7 +18,11 @@ export default {
   data: () => ({ place: "", typed: blank(), sheet: [] }),
   computed: {
     menus: ({ state }) => state.menus,
-    counters: ({ who, menus }) => [...new Set([...Object.keys(who.counters), ...menus.counters])],
+    counters: ({ who, menus }) => ({
+      ...Object.fromEntries(Object.entries(who.uses).map(([name, one]) => [name, `${one.left} of ${one.uses}`])),
+      ...Object.fromEntries(menus.counters.map((name) => [name, 0])),
+      ...who.counters,
+    }),
   },
   watch: {
     "state.stamp": {
@@ -80,8 +84,8 @@ export default {
         <button v-for="(rounds, name) in who.conditions" @click="clear(name)">Clear {{ spaced(name) }} <small>{{ timeLeft(state.fight, rounds) }}</small></button>
       </div>
       <Findings :of="refusedAt('condition')" />
-      <div v-for="name in counters" class="line-up counter">
-        <span class="spread">{{ capital(spaced(name)) }} <b>{{ who.counters[name] ?? 0 }}</b></span>
+      <div v-for="(held, name) in counters" class="line-up counter">
+        <span class="spread">{{ capital(spaced(name)) }} <b>{{ held }}</b></span>
         <button v-for="verb in ['spend', 'gain', 'reset']" :aria-label="capital(verb) + ' ' + spaced(name)" :data-repeats="verb !== 'reset' || null"
           @click="step('counter', 'gm', { then: { [verb]: name } }, true)">{{ capital(verb) }}</button>
       </div>

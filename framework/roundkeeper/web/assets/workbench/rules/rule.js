@@ -32,6 +32,13 @@ const Description = {
   methods: { put },
   template: `<div class="field">In words, for the players <Type wide label="In words, for the players" :value="node.value" @type="put(node, $event)" /></div>`,
 };
+const OncePer = {
+  props: { node: Object },
+  components: { Choose },
+  methods: { put },
+  template: `<Choose label="How often" none="any number of times" :value="node.value" @pick="put(node, $event)"
+    :options="[{ value: 'round', label: 'once a round' }, { value: 'fight', label: 'once a fight' }]" />`,
+};
 // Keys that no menu here stands for.
 const Rest = {
   props: { node: Object, known: Array },
@@ -43,7 +50,7 @@ const Rest = {
       <Faults :node="node.at(key)" />
     </div>`,
 };
-const components = { Choose, Description, Effects, Faults, IconButton, Rest, Switch, Test, Type, Value };
+const components = { Choose, Description, Effects, Faults, IconButton, OncePer, Rest, Switch, Test, Type, Value };
 
 const MORE = ["after_roll", "optional", "use_if", "once_per", "watch", "description"];
 const Trigger = {
@@ -125,8 +132,7 @@ const Trigger = {
         <Switch :node="node.at('optional')" label="It is a choice" help="The table asks whether to use it." />
         <Test v-if="isYes(node.at('optional').value) || node.at('use_if').exists" class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations use it if" />
         <div class="sentence">
-          <Choose v-if="place.counts || node.at('once_per').exists" label="How often" none="any number of times" :value="node.at('once_per').value" @pick="put(node.at('once_per'), $event)"
-            :options="[{ value: 'round', label: 'once a round' }, { value: 'fight', label: 'once a fight' }]" />
+          <OncePer v-if="place.counts || node.at('once_per').exists" :node="node.at('once_per')" />
           <Choose label="Whose moment" none="at one's own moment" :value="node.at('watch').value" @pick="put(node.at('watch'), $event)"
             :options="[{ value: 'allies', label: 'as a reaction to allies' }, { value: 'foes', label: 'as a reaction to foes' }, { value: 'others', label: 'as a reaction to anyone' }]" />
         </div>
@@ -157,6 +163,7 @@ export const Action = {
   props: { node: Object },
   inject: ["doc"],
   components,
+  data: () => ({ SETTINGS: ["free", "area", "uses", "refresh", "once_per"] }),
   computed: { place: ({ doc }) => doc.context.menus.places["an action"] },
   methods: { put },
   template: `
@@ -167,9 +174,15 @@ export const Action = {
       <Test class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations take it if" first="self" adding="Add a test. Without one, they never do" />
       <Switch :node="node.at('free')" label="It is free" help="It takes no action, and each may use it once in a round." />
       <div class="sentence">Most targets <Type label="Most targets" placeholder="one" :hints="['2', '3', 'true']" :value="node.at('area').value" @type="put(node.at('area'), $event)" /></div>
+      <div class="sentence">
+        Uses <Type label="Uses" placeholder="no limit" :hints="['1', '2', '3']" :value="node.at('uses').value" @type="put(node.at('uses'), $event)" />
+        <template v-if="node.at('uses').exists || node.at('refresh').exists">which come back
+          <Type label="When its uses come back" placeholder="never" :hints="['rest', 'fight', '1d6 >= 5']" :value="node.at('refresh').value" @type="put(node.at('refresh'), $event)" /></template>
+        <OncePer :node="node.at('once_per')" />
+      </div>
       <Description :node="node.at('description')" />
-      <Rest :node="node" :known="['if', 'then', 'use_if', 'free', 'area', 'description']" />
-      <Faults only :node="node" /><Faults :node="node.at('area')" /><Faults :node="node.at('free')" />
+      <Rest :node="node" :known="['if', 'then', 'use_if', 'description', ...SETTINGS]" />
+      <Faults only :node="node" /><Faults v-for="key in SETTINGS" :node="node.at(key)" />
     </div>`,
 };
 
