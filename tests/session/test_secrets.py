@@ -334,3 +334,10 @@ def test_a_plugins_words_reach_the_players_only_where_it_is_known_whom_they_are_
         "Cultist's pity: Ilse will heal 1.",
         "Ilse will heal 1.",
     ]
+
+
+def test_a_foes_fixed_damage_to_itself_is_not_told_even_where_its_armor_counts():
+    burning = {"when": "round_start", "then": {"damage": "self.body / 2", "armor": True}}
+    session = fight(Cultist={"body": 54, "armor": 2, "traits": {"Burning": burning}})
+    say(session, "start")
+    assert told(session) == ["Round 1", "Cultist: unhurt -> hurt"]

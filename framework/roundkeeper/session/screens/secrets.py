@@ -144,7 +144,7 @@ class Knowledge:
                 armor = event.armor and self._roll(event.armor)
                 damage, taken = self._roll(event.damage), self._roll(event.taken)
                 return replace(event, source=source, damage=damage, armor=armor, taken=taken)
-            case e.Damaged() if event.armor or self._may_know(event.damage):
+            case e.Damaged() if event.damage.purpose == "damage" or self._may_know(event.damage):
                 # What got through would give away its armor, or what health it had left.
                 return damage_rolled(replace(event, source=source, damage=self._roll(event.damage)))
             case e.Healed() if is_own or self._may_know(event.roll):
