@@ -34,17 +34,24 @@ class Bench(Page):
         if text is not None:
             (server.folder / file).write_bytes(text.encode())
         if fights:
-            view = f'{{"fights": "{fights}"}}'
-            key = f"roundkeeper view {opening_state(file, Launch(server.folder.resolve()))['folder']} {file}"
-            self.tab.evaluate("([key, view]) => sessionStorage.setItem(key, view)", [key, view])
+            self._set_fights(server.folder, file, fights)
         self.go(f"{server.address}/bench?file={quote(file)}")
         return self.checked()
 
+    def _set_fights(self, folder, file, fights):
+        key = f"roundkeeper view {opening_state(file, Launch(folder.resolve()))['folder']} {file}"
+        self.tab.evaluate(
+            "([key, fights]) => sessionStorage.setItem(key, JSON.stringify({ fights }))", [key, str(fights)]
+        )
+
     def checked(self):
-        self.tab.wait_for_function("!(document.querySelector('.status')?.innerText ?? 'Checking').includes('Checking')")
+        self.tab.wait_for_function(
+            "!(document.querySelector('.status')?.innerText ?? 'Checking').includes('Checking')", polling=20
+        )
         return self
 
-    def make(self, button, name, base=None):
+    def make(self, server, button, name, base=None, fights=1):
+        self._set_fights(server.folder, f"{name.lower().replace(' ', '-')}.yaml", fights)
         self.click(button)
         self.fill("Name", name)
         if base:

@@ -12,6 +12,24 @@ from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench.page import Workbench
 
+MIGHTY = """# Agreed on the first night.
+extends: fast-r
+house_rules:
+  Mighty blow:   # Bram's idea
+    when: damage_roll
+    if: attack.margin >= 10
+    then: {add: 1d6}   # not 2d6
+"""
+DUEL = """name: Duel
+ruleset: fast-r
+sides:
+  party:
+    # Ayla is Sam's.
+    Ayla: {role: pc, body: 20, skills: {Melee: 6}, weapons: [Dagger, Longsword]}
+  foes:
+    Orc: {body: 12, skills: {Melee: 4}, weapons: [Mace]}
+"""
+
 
 class NoWorkers:
     """Does the work in the thread that asks for it."""
@@ -45,15 +63,16 @@ class OpenFile:
 
     opened: ClassVar[list] = []
 
-    def __init__(self, file, text=None, plugins=(), workers=None):
+    def __init__(self, file, text=None, plugins=(), workers=None, opens=True):
         self.path, self._news = Path(file), Event()
         if text is not None:
             self.path.write_bytes(text.encode())
         workers = workers or SimpleNamespace(quick=NoWorkers(), long=NoWorkers())
         self.bench = Workbench(str(file), Launch(Path.cwd(), plugins=plugins), workers, self._news.set)
         self.opened.append(self.bench)
-        self.answer, self.context = self.send("open"), {}
-        self.edit()
+        if opens:
+            self.answer, self.context = self.send("open"), {}
+            self.edit()
 
     def send(self, kind, **data):
         return self.bench.receive(Message(data | {"kind": kind}))

@@ -1,20 +1,17 @@
 from support.tables import FORD
 
 
-def test_an_empty_folder_offers_a_fight_in_one_click_and_phones_follow(serve, visit):
-    server = serve()
-    gm, phone = visit(server.gm_link), visit(server.players_link)
-    phone.shows("Waiting for the GM")
-    gm.button("Start a fight").click()
-    gm.shows("Ambush at the ford", ".table")
-    phone.shows("Who are you?")
-    assert [path.name for path in server.folder.iterdir()] == ["ambush-game.yaml"]
-    gm.go(server.address)
-    gm.shows("At the table now")
-    gm.shows("Go on", '[data-file="ambush-game.yaml"]')
+def test_an_empty_folder_offers_a_fight_and_phones_follow(room):
+    local = room()
+    home, phone = local.home(), local.phone()
+    first = next(file for file in home.state["shipped"] if file["kind"] == "encounter")
+    assert (home.state["files"], first["name"], phone.state) == ([], "Ambush at the ford", {})
+    assert home.do("play", reference=first["reference"]) == {"go": "/table"}
+    assert phone.card("Ayla") and home.state["now"]["name"] == first["name"]
+    assert [(file["reference"], file["kind"]) for file in home.state["files"]] == [("ambush-game.yaml", "saved game")]
 
 
-def test_each_kind_of_file_is_listed_and_a_broken_one_shows_its_findings(serve, visit):
+def test_each_kind_of_file_is_listed_and_can_be_checked_read_and_played(room):
     files = {
         "ford.yaml": FORD,
         "typo.yaml": FORD.replace("[Mace]", "[Maec]"),
@@ -23,12 +20,8 @@ def test_each_kind_of_file_is_listed_and_a_broken_one_shows_its_findings(serve, 
         "party.csv": "Name,Body\nAnn,9",
         "mine.yaml": "extends: fast-r\nhouse_rules: {Fury: {when: damage_roll, then: {add: 2}}}",
     }
-    gm = visit(serve(files=files).gm_link)
-
-    def press(file, button):
-        gm.tab.locator(f'[data-file="{file}"]').get_by_role("button", name=button).click()
-
-    assert {file["reference"]: file["kind"] for file in gm.state["files"]} == {
+    home = (local := room(files=files)).home()
+    assert {file["reference"]: file["kind"] for file in home.state["files"]} == {
         "ford.yaml": "encounter",
         "typo.yaml": "encounter",
         "torn.yaml": "broken",
@@ -36,15 +29,17 @@ def test_each_kind_of_file_is_listed_and_a_broken_one_shows_its_findings(serve, 
         "party.csv": "file of sheets",
         "mine.yaml": "ruleset",
     }
-    gm.shows("torn.yaml, line", '[data-file="torn.yaml"]')
-    press("typo.yaml", "Play")
-    gm.shows("did you mean 'Mace'", '[data-file="typo.yaml"]')
-    press("ford.yaml", "Check")
-    gm.shows("Nothing is wrong", '[data-file="ford.yaml"]')
-    press("encounters/cantina", "Make a copy")
-    gm.shows("Trouble in the cantina", '[data-file="my-cantina.yaml"]')
-    press("mine.yaml", "Read")
-    gm.shows("On your damage roll: add 2.", "dialog")
-    gm.click("Close")
-    press("my-cantina.yaml", "Play")
-    gm.shows("Dara", ".table")
+    assert "did you mean 'Mace'" in home.refusal("play", reference="typo.yaml")
+    assert home.do("check", reference="ford.yaml") == {"findings": []}
+    assert "add 2" in str(home.do("read", reference="mine.yaml")["rules"])
+    home.do("play", reference=home.do("copy", reference="encounters/cantina")["added"])
+    assert local.gm().card("Dara")
+
+
+def test_a_new_adventure_is_played_through(room):
+    home = (local := room(files={"ford.yaml": FORD})).home()
+    home.do("new", what="adventure", name="A long day", base="fast-r")
+    home.do("play", reference="a-long-day.yaml")
+    (gm := local.gm()).type("dead foes")
+    gm.do("go_on")
+    assert gm.card("Orc")["standing"] and not gm.state["fight"]["over"]

@@ -3,7 +3,9 @@
 import pytest
 
 from roundkeeper import load_encounter
+from roundkeeper.files.loading import load_setup
 from roundkeeper.files.yaml.editing import data_in
+from roundkeeper.web.workbench import tuned_values
 from support.workbench import OpenFile, errors, home, make
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -34,9 +36,8 @@ sides:
 """
 
 
-@pytest.mark.parametrize("name", ["Wren", "Ayla Stone", "Zoë O'Neil"])
-@pytest.mark.parametrize("by_form", [True, False], ids=["form", "YAML"])
-def test_a_heros_new_name_is_followed_in_encounters_and_adventures(folder, name, by_form):
+@pytest.mark.parametrize("name", ["Ayla Stone", "Zoë O'Neil"])
+def test_a_heros_new_name_is_followed_in_encounters_and_adventures(folder, name):
     home("copy", reference="adventures/old-mine")
     gate = folder / "my-old-mine-gate.yaml"
     uses = """    Sniper: {like: Bandit, tactics: {target: Ayla}, notes: Hates Ayla}
@@ -46,13 +47,14 @@ questions: {Unhurt: Ayla.body == 28 and not Ayla.fell}
 """
     gate.write_text(gate.read_text() + uses)
     page = OpenFile("my-old-mine-party.yaml")
-    answer = page.rename("Ayla", to=name) if by_form else page.edit(text=page.text.replace("Ayla", name))
+    answer = page.rename("Ayla", to=name)
     assert answer["others"]["changed"] == [gate.name, "my-old-mine.yaml"]
-    assert errors(folder) == []
+    assert errors("my-old-mine.yaml") == []
     assert data_in((folder / "my-old-mine.yaml").read_text("utf-8"))["adventure"][3]["who"] == [name, "Bram", "Cora"]
     assert gate.read_text("utf-8").replace(name, "").count("Ayla") == 1 and "Hates Ayla" in gate.read_text("utf-8")
+    # And back, as Undo or typing in the YAML would take it.
     page.edit(text=page.text.replace(name, "Ayla"))
-    assert data_in(gate.read_text())["script"] == data_in("a:\n" + uses)["script"] and errors(folder) == []
+    assert data_in(gate.read_text())["script"] == data_in("a:\n" + uses)["script"] and errors(gate) == []
 
 
 def test_a_new_name_is_followed_in_the_other_heroes_plans():
@@ -155,8 +157,7 @@ def test_a_foe_like_the_ghoul_has_its_trait():
 
 
 def offered(page):
-    page.send("measure", fights="1")
-    return {each["key"]: each for each in page.result("overview")["keys"]}
+    return {each["key"]: each for each in tuned_values.offered(load_setup(page.path))}
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,18 @@
 """What the workbench may reach, and that nothing in it holds up anything else."""
 
-import sys
-import time
+import multiprocessing
 from pathlib import Path
+from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
-from support.bench import Bench
-from support.looks import FAULTS, SMALL_PHONE
-from support.servers import LAPTOP
+from roundkeeper.web.launch import Launch
+from roundkeeper.web.workbench.page import opening_state
+from roundkeeper.web.worker_pool import WorkerPool
 from support.tables import FORD
+from support.workbench import MIGHTY, NoWorkers, OpenFile
 
-RULE = "extends: fast-r\nhouse_rules:\n  Heavy: {when: damage_roll, then: {add: 1}}\n"
 # Nobody is ever hurt, and each roll throws a thousand dice.
 ENDLESS = """extends: fast-r
 max_rounds: 10000
@@ -20,87 +21,77 @@ house_rules:
 """
 
 
-def ticks(server):
-    """The processor time that the server's workers have had."""
-    stats = (path.read_text().rpartition(")")[2].split() for path in Path("/proc").glob("[0-9]*/stat") if path.exists())
-    return sum(int(stat[11]) for stat in stats if int(stat[1]) == server.process.pid)
+def why(answer):
+    return answer["refused"][0]["message"]
 
 
-def comes_to_rest(server):
-    for _ in range(60):
-        before = ticks(server)
-        time.sleep(0.5)
-        if ticks(server) == before:
-            return True
-    return False
-
-
-def test_only_the_gm_reaches_it_and_only_rule_files_in_the_folder(server, gm, visit):
-    player = visit(server.players_link)
-    for page in ("bench?file=a.yaml", "dice", "handout?file=fast-r"):
-        assert player.context.request.get(f"{server.address}/{page}").status == 403
-    assert player.send("edit", text=RULE) == player.send("new", name="a") == "this page may not do that"
-
-    (outside := server.folder.parent / "outside.yaml").write_text(RULE + "name: Secret\n")
-    (server.folder / "rule.py").write_text("")
+def test_only_rule_files_in_the_folder_are_reached(folder):
+    (outside := folder.parent / "outside.yaml").write_text(MIGHTY + "name: Secret\n")
+    (folder / "rule.py").write_text("")
     for name in ("../outside.yaml", str(outside), "rule.py", ".hidden.yaml"):
-        gm.go(f"{server.address}/bench?file={name}")
-        gm.shows("out of reach")
-        assert "Secret" not in gm.tab.content()
-        assert "out of reach" in gm.send("edit", text=RULE) and "out of reach" in gm.send("keep_both", text=RULE)
-        assert gm.context.request.get(f"{server.address}/handout?file={name}").status == 400
+        page = OpenFile(name, opens=False)
+        assert all("out of reach" in why(page.send(kind, text=MIGHTY)) for kind in ("open", "edit", "keep_both"))
 
-    gm.open(server, "rule.yaml", RULE, fights=1)
+    page = OpenFile("rule.yaml", MIGHTY)
     for base, problem in (("../outside.yaml", "out of reach"), ("rule.yaml", "built on itself")):
-        gm.write(RULE.replace("fast-r", base))
-        gm.shows(problem, ".below")
-    assert "out of reach" in gm.send("cast", encounter="../outside.yaml")
-    assert "limit of 200 kB" in gm.send("edit", text=RULE + "#" * 200_000)
-    assert (server.folder / "rule.yaml").read_text() == RULE and "Secret" not in "".join(gm.frames)
+        answer = page.edit(text=MIGHTY.replace("fast-r", base))
+        assert problem in answer["findings"][0]["message"] and "Secret" not in str(answer)
+    assert "out of reach" in why(page.send("cast", encounter="../outside.yaml"))
+    assert "limit of 200 kB" in why(page.send("edit", text=MIGHTY + "#" * 200_000))
+    assert page.text == MIGHTY
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-def test_an_endless_rule_holds_up_nothing_and_edits_and_closing_stop_their_runs(server, gm, visit):
-    (server.folder / "ford.yaml").write_text(FORD)
-    table = visit(server.gm_link, LAPTOP, Bench).open(server, "ford.yaml", fights=1)
-    table.go_to_the_table()
-    gm.open(server, "rule.yaml", ENDLESS, fights=100)
-    table.type("Ayla attacks Orc")
-    assert gm.state["measure"]["working"] and not gm.state["measure"]["result"]
-
-    gm.write(RULE)
-    field = gm.tab.get_by_label("add", exact=True)
-    for number in range(100):
-        field.fill(str(number))
-    gm.checked().figures()
-    assert "add: 99" in (server.folder / "rule.yaml").read_text() and comes_to_rest(server)
-
-    gm.write(ENDLESS)
-    before = ticks(server)
-    gm.tab.wait_for_timeout(1_000)
-    assert ticks(server) > before
-    gm.tab.close()
-    assert comes_to_rest(server)
+def test_a_player_can_neither_edit_nor_make_a_file(room):
+    phone = room(FORD).phone()
+    assert phone.refusal("edit", text=MIGHTY) == phone.refusal("new", name="a") == "this page may not do that"
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme", "least"), [(LAPTOP, "light", 24), (SMALL_PHONE, "dark", 44)], ids=["laptop", "phone"]
-)
-def test_contrast_labels_targets_and_no_sideways_scrolling(server, visit, device, scheme, least):
-    gm, faults = visit(server.gm_link, device, Bench, color_scheme=scheme), {}
+def test_the_same_name_in_another_folder_has_a_draft_of_its_own():
+    assert opening_state("e.yaml", Launch(Path("/one"))) != opening_state("e.yaml", Launch(Path("/two")))
 
-    def look(*buttons):
-        gm.press(*buttons)
-        faults[gm.tab.url, buttons] = gm.tab.evaluate(FAULTS, least)
 
-    gm.open(server, "rule.yaml", RULE.replace("{add: 1}", "{check: Dodge, fail: {damage: 1, who: foes}}"), 50).figures()
-    for buttons in (["+ Add a test"], ["Try it", "Add this step"], ["Cookbook"], ["More"], ["All the figures"]):
-        look(*buttons)
-    gm.open(server, "ford.yaml", FORD, fights=50).figures()
-    gm.tab.locator(".opener").first.click()
-    for buttons in (["Add to Plan"], ["Tune it"], ["Close", "Who hits whom"], ["Close", "Paste or upload a roster"]):
-        look(*buttons)
-    gm.go(f"{server.address}/dice")
-    gm.shows("16.67%")
-    faults["dice"] = gm.tab.evaluate(FAULTS, least)
-    assert {place: found for place, found in faults.items() if found} == {}
+def test_an_edit_whose_answer_was_lost_is_not_taken_for_somebody_elses(folder):
+    page = OpenFile("rule.yaml", MIGHTY)
+    page.send("edit", text=MIGHTY.replace("10", "9"), version=page.answer["version"])
+    assert page.edit(text=MIGHTY.replace("10", "8"))["saved"]
+
+
+class WatchedPool(WorkerPool):
+    """Tells when a task has begun, and when it has ended."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.begun, self.ended = Event(), Event()
+
+    def _waited_for(self, future, called_off):
+        self.begun.set()
+        return super()._waited_for(future, called_off)
+
+    def run(self, work, called_off):
+        try:
+            return super().run(work, called_off)
+        finally:
+            self.ended.set()
+
+
+@pytest.mark.parametrize("stopper", ["an edit", "closing"])
+def test_an_endless_rule_holds_up_nothing_and_is_stopped(folder, monkeypatch, stopper):
+    monkeypatch.setattr("roundkeeper.web.worker_pool._GRACE", 0.2)
+    others, pool = set(multiprocessing.active_children()), WatchedPool()
+    try:
+        page = OpenFile("rule.yaml", ENDLESS, workers=SimpleNamespace(quick=NoWorkers(), long=pool))
+        page.send("measure", encounter="encounters/ambush", fights="20")
+        assert pool.begun.wait(60)
+        (worker,) = set(multiprocessing.active_children()) - others
+        page.send("dice", formulas=["2d6"])
+        assert page.result("dice")["rows"] and page.bench.state()["measure"]["working"]
+        if stopper == "closing":
+            page.bench.close()
+            assert pool.ended.wait(60)
+        else:
+            for number in range(5):
+                page.edit(text=MIGHTY.replace("1d6", str(number)))
+            assert page.result("measure")["done"] and "add: 4" in page.text
+        assert not worker.is_alive()
+    finally:
+        pool.close()

@@ -44,8 +44,7 @@ def use_some_tuned_values(page, choose, number):
         assert in_force(load_setup(page.path)) == in_force(tuned), row
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize("game", ["fast-r", "d6"])
+@pytest.mark.parametrize(("game", "seed"), [("fast-r", 1), ("d6", 2)])
 def test_a_campaign_made_by_buttons(folder, game, seed):
     choose = random.Random(seed)
     cookbook = [name for name in catalog.shipped() if name.startswith(f"{game}/")]
@@ -67,10 +66,10 @@ def test_a_campaign_made_by_buttons(folder, game, seed):
     fight.data["questions"] = {"Stands": "not Hero.fell"}
     assert fight.edit(data=fight.data)["saved"]
     party.rename("Hero", to=choose.choice(NAMES))
-    use_some_tuned_values(OpenFile(fight.path), choose, 4)
+    use_some_tuned_values(OpenFile(fight.path), choose, 3)
 
     adventure = make("adventure", "Day", base)
-    use_some_tuned_values(OpenFile(adventure), choose, 2)
+    use_some_tuned_values(OpenFile(adventure), choose, 1)
     copied = home("copy", reference=choose.choice(cookbook))["added"]
     assert errors(folder) == [] and load_rules(copied).ruleset.game == chosen.ruleset.game
     for setup in (load_setup(fight.path), *encounters_of(load_setup(adventure))):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -29,11 +29,13 @@ class Sample(NamedTuple):
     needs: dict[str, Any]
 
 
-def samples_in(setup: Setup, rules: Rules) -> dict[str, Sample]:
+def samples_in(setups: Sequence[Setup], rules: Rules) -> dict[str, Sample]:
     """By name, one for each sheet that is shared. Those that cannot stand under `rules` are left out."""
-    firsts = (each for each in setup.members if setup.first_alike[each.sheet, each.side] is each)
-    names = {each.name.removesuffix(" 1" if "count" in each.sheet.fields else ""): each for each in firsts}
-    samples = {name: _sample(each.side, each.sheet, setup.rules, rules) for name, each in names.items()}
+    samples: dict[str, Sample] = {}
+    for setup in setups:
+        for each in setup.first_alike.values():
+            if (name := each.name.removesuffix(" 1" if "count" in each.sheet.fields else "")) not in samples:
+                samples[name] = _sample(each.side, each.sheet, setup.rules, rules)
     if _load(samples, rules):
         return samples
     return {name: sample for name, sample in samples.items() if _load({name: sample}, rules)}

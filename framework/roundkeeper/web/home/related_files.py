@@ -12,6 +12,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.files.combatants.sample_sheets import Sample, samples_in
 from roundkeeper.files.loading import load_examples, load_setup
 from roundkeeper.files.rules.layers import Stack, names_under
@@ -23,6 +24,10 @@ from roundkeeper.web.home.folder import MOST_FILES, Listed, files_using, own_fil
 
 FIGHTS = ("encounter", "adventure")
 _MOST_SAMPLED = 3
+_NO_BEARING_ON_SHEETS = ("name", "description", "house_rules")
+# Taking samples means loading several encounters, which would otherwise hold up every change to the rules.
+_SAMPLES: dict[str, dict[str, Sample]] = {}
+_MOST_REMEMBERED = 20
 
 
 def bases() -> list[Listed]:
@@ -75,16 +80,30 @@ def is_in_force(reference: str, rules: Rules) -> bool:
 
 def sample_sheets(rules: Rules) -> dict[str, Sample]:
     """Whole sheets of this game, to start from. They are from its encounters, or else its worked examples."""
+    fights = sorted(of_the_same_game(rules, ["encounter"]), key=lambda file: "shipped" not in file)[:_MOST_SAMPLED]
+    tables = {key: part for key, part in rules.entry.value.items() if key not in _NO_BEARING_ON_SHEETS}
+    key = repr(
+        (tables, [each.name for each in rules.given], [(file["reference"], file.get("changed")) for file in fights])
+    )
+    if (samples := _SAMPLES.get(key)) is None:
+        if len(_SAMPLES) >= _MOST_REMEMBERED:
+            _SAMPLES.clear()
+        samples = _SAMPLES[key] = _samples_from(fights, rules)
+    return samples
+
+
+def _samples_from(fights: Sequence[Listed], rules: Rules) -> dict[str, Sample]:
     setups: list[Setup] = []
-    fights = sorted(of_the_same_game(rules, ["encounter"]), key=lambda file: "shipped" not in file)
-    for file in fights[:_MOST_SAMPLED]:
+    for file in fights:
         with suppress(RoundkeeperError):
-            setups.append(load_setup(file["reference"], plugins=rules.given))
+            setups.append(_sampled_fight(file["reference"], file.get("changed"), tuple(rules.given)))
     setups = [setup for setup in setups if setup.rules.ruleset.game == rules.ruleset.game]
     for file_name in [] if setups else layers_of(rules.ruleset)[0].files:
         with suppress(RoundkeeperError):
             setups += load_examples(file_name, plugins=rules.given)[:1]
-    samples: dict[str, Sample] = {}
-    for name, sample in (pair for setup in setups for pair in samples_in(setup, rules).items()):
-        samples.setdefault(name, sample)
-    return samples
+    return samples_in(setups, rules)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _sampled_fight(reference: str, changed: object, plugins: tuple[Plugin, ...]) -> Setup:
+    return load_setup(reference, plugins=plugins)

@@ -37,7 +37,7 @@ def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answ
 
 
 def cast(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> Answer:
-    samples = samples_in(load_setup(encounter, plugins=plugins), load_rules(*layers, plugins=plugins))
+    samples = samples_in([load_setup(encounter, plugins=plugins)], load_rules(*layers, plugins=plugins))
     return {"samples": {name: sample._asdict() for name, sample in samples.items()}}
 
 

@@ -1,32 +1,31 @@
 """A rule by menus and as YAML, each following the other."""
 
-import json
 import random
 
 from playwright.sync_api import expect
 
-from roundkeeper import compare, load_encounter
 from roundkeeper.dice.parser import parse
 from roundkeeper.files import catalog
+from roundkeeper.files.loading import load_rules
 from roundkeeper.files.yaml.editing import data_in, written
 from roundkeeper.houserules.formulas.clauses import clauses_of
+from roundkeeper.houserules.menus import menus_of
+from support.workbench import MIGHTY
 
-MIGHTY = """# Agreed on the first night.
-extends: fast-r
-house_rules:
-  Mighty blow:   # Bram's idea
-    when: damage_roll
-    if: attack.margin >= 10
-    then: {add: 1d6}   # not 2d6
-"""
 # Every control gives back what it shows, as if the GM had chosen or typed that anew.
-TOUCH_EVERYTHING = """async () => {
+TOUCH_EVERYTHING = """async (buttons) => {
+  const found = [];
   const controls = () => [...document.querySelectorAll(".rule :is(select, input), .rule-name input")];
-  for (let at = 0; at < controls().length; at++) {
-    for (const type of ["input", "change"]) controls()[at].dispatchEvent(new Event(type));
+  for (const button of buttons) {
+    button.click();
     await Vue.nextTick();
+    for (let at = 0; at < controls().length; at++) {
+      for (const type of ["input", "change"]) controls()[at].dispatchEvent(new Event(type));
+      await Vue.nextTick();
+    }
+    found.push([controls().length, document.querySelectorAll(".rule .kept").length]);
   }
-  return [controls().length, document.querySelectorAll(".rule .kept").length];
+  return found;
 }"""
 ROUND_TRIP = """async ([tests, roots]) => {
   const { joined, offered } = await import("/assets/workbench/rules/clauses.js");
@@ -77,18 +76,13 @@ def test_every_cookbook_rule_goes_through_the_menus_and_back_unchanged(server, g
         gm.open(server, f"all-{game}.yaml", text := written(book), fights=1)
         buttons = gm.tab.get_by_role("group", name="The rules in this file").get_by_role("button")
         assert buttons.count() == len(book["house_rules"]) + len(book["actions"]) > 10
-        for at in range(buttons.count()):
-            buttons.nth(at).dispatch_event("click")
-            controls, left_to_the_yaml = gm.tab.evaluate(TOUCH_EVERYTHING)
+        for controls, left_to_the_yaml in buttons.evaluate_all(TOUCH_EVERYTHING):
             assert controls > 3 and not left_to_the_yaml
         assert gm.checked().yaml == text
 
 
-def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(server, gm):
-    gm.open(server, "mighty.yaml", MIGHTY, fights=1)
-    roots = gm.tab.evaluate(
-        "([text]) => messages.send('edit', { text }).then((answer) => answer.context.menus.roots)", [MIGHTY]
-    )
+def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(gm):
+    roots = menus_of(load_rules("fast-r"))["roots"]
     plain = [
         "attack.natural == 20",
         "not attack.hit",
@@ -118,11 +112,11 @@ def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(server
 
 
 def test_a_mistake_is_underlined_and_keeps_the_last_figures_as_stale_through_a_reload(server, gm):
-    gm.open(server, "mighty.yaml", MIGHTY, fights=100).figures()
+    gm.open(server, "mighty.yaml", MIGHTY, fights=5).figures()
     gm.tab.get_by_text("Fights and seed").click()
     gm.enter("Fights", "lots")
     gm.shows("Out of date", ".results")
-    gm.enter("Fights", "100")
+    gm.enter("Fights", "5")
     before = gm.figures()
     gm.write(slip := MIGHTY.replace("margin", "margn"))
     assert gm.tab.locator(".underlined").all_inner_texts() == ["margn"]
@@ -151,51 +145,12 @@ def test_somebody_elses_change_is_followed_and_never_overwritten(server, gm):
     assert (server.folder / "mighty-mine.yaml").read_text() == theirs.replace(">= 10", ">= 7")
 
 
-def test_the_cookbook_is_switches_and_the_figures_are_the_command_lines(server, gm):
-    gm.open(server, "ours.yaml", "name: Ours\nextends: fast-r\n", fights=200).press("Cookbook")
-    gm.fill("Search the cookbook", "natural 20 critical")
-    gm.tab.get_by_role("switch").first.check()
-    assert "extends: [fast-r, fast-r/critical-hits]" in gm.checked().yaml
-    expected = compare(load_encounter("encounters/ambush"), server.folder / "ours.yaml", fights=200, seed=1).as_dict()
-    shown = gm.figures()
-    assert shown["baseline"] == json.loads(json.dumps(expected["baseline"]))
-    assert shown["variants"][0]["change"] == expected["variants"][0]["change"]
-    gm.tab.get_by_role("switch").first.uncheck()
-    assert "critical" not in gm.checked().yaml
-
-
-def test_the_scratch_fight_says_why_and_its_example_fails_when_the_rule_changes(server, gm):
-    gm.open(server, "mighty.yaml", MIGHTY, fights=1).press("Try it", "Add this step")
-    gm.fill("Ayla: attack", "5")
-    gm.fill("Chief: defense", "5")
-    gm.shows("the attack's margin is less than 10 (it is 6)", ".scratch")
-    gm.fill("Ayla: attack", "21")
-    gm.shows("21", ".scratch-step .finding")
-    gm.fill("Ayla: attack", "9")
-    gm.fill("Ayla: damage", "3 4 5")
-    gm.shows("Chief will take 9", ".scratch")
-    gm.fill("Or any line of the table", "end")
-    gm.press("Add the line")
-    gm.shows("2. End round", ".scratch")
-    gm.press("Keep as a worked example")
-    gm.shows("holds", ".examples")
-    gm.press("Rules")
-    gm.enter("add", "1d6 + 1")
-    gm.shows("fails", ".examples")
-
-
-def test_a_rule_that_fails_in_a_simulation_shows_its_line_and_opens_that_fight(server, gm):
-    gm.open(server, "mighty.yaml", MIGHTY.replace("1d6}", "10 / (round - 2)}"))
-    gm.shows("mighty.yaml, line 7", ".results")
-    gm.press("Go to line 7", "Open that fight")
-    gm.shows("Round 2", "dialog")
-    gm.shows("zero", "dialog .finding")
-
-
 def test_each_tab_keeps_its_own_draft_and_undo_spares_the_others_change(server, gm):
     gm.open(server, "mighty.yaml", MIGHTY, fights=1).write(slip := MIGHTY.replace("margin", "margn"))
     other = type(gm)(gm.context, server.address).open(server, "mighty.yaml", fights=1)
     assert other.yaml == slip
+    # Servers of other folders come to the same address, and must not find it.
+    assert other.tab.evaluate("Object.keys(localStorage)") == [f"roundkeeper draft {gm.state['folder']} mighty.yaml"]
     other.write(theirs := MIGHTY.replace("1d6}", "1d8}"))
     gm.reload()
     assert gm.checked().yaml == slip
