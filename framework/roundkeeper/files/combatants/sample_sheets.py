@@ -33,7 +33,7 @@ def samples_in(setups: Sequence[Setup], rules: Rules) -> dict[str, Sample]:
     """By name, one for each sheet that is shared. Those that cannot stand under `rules` are left out."""
     samples: dict[str, Sample] = {}
     for setup in setups:
-        for each in setup.first_alike.values():
+        for each in (member for member in setup.members if setup.first_alike[member.sheet, member.side] is member):
             if (name := each.name.removesuffix(" 1" if "count" in each.sheet.fields else "")) not in samples:
                 samples[name] = _sample(each.side, each.sheet, setup.rules, rules)
     if _load(samples, rules):

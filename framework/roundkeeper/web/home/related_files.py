@@ -11,8 +11,8 @@ from pathlib import Path
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sample_sheets import Sample, samples_in
 from roundkeeper.files.loading import load_examples, load_setup
 from roundkeeper.files.rules.layers import Stack, names_under

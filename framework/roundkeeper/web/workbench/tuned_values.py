@@ -22,7 +22,7 @@ from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet
 from roundkeeper.web.workbench import documents
 
-_DICE = re.compile(r"(?P<before>.*?)(?<![\w.])(?P<count>\d*)(?P<die>d\d+|D(?![^\W\d]))(?P<after>.*)")
+_DICE = re.compile(r"(?P<before>.*?)(?<![\w.])(?P<count>\d+)(?P<die>d\d+|D(?![^\W\d]))(?P<after>.*)")
 _STAGE = re.compile(r"stages\.\d+\.")
 # An entry of these takes the place of the one below it, so it is written whole.
 _WHOLE = ("house_rules", *OWN_RULES)
@@ -96,7 +96,7 @@ def _values_around(key: str, value: Any, rules: Rules) -> str:
         return ", ".join(sorted(named, key=lambda name: named[name] if isinstance(named[name], int) else 0))
     if not (dice := _DICE.fullmatch(value)) or re.search(r"[,<>=]", value):
         return ""
-    least = max(1, int(dice["count"] or 1) - 3)
+    least = max(1, int(dice["count"]) - 3)
     has_pips = dice["die"] == "D" and re.fullmatch(r"(\s*\+\s*[12])?", dice["after"])
     endings = ("", "+1", "+2") if has_pips else (dice["after"],)
     return ", ".join(f"{dice['before']}{least + more}{dice['die']}{end}" for more in range(7) for end in endings)
