@@ -11,7 +11,7 @@ from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session import ALL_OTHERS, checked_amount, read_throws
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
-from roundkeeper.web.home import folder, related_files
+from roundkeeper.web.home import related_files
 from roundkeeper.web.record import new_key
 from roundkeeper.web.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
@@ -137,7 +137,7 @@ def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
     """The house rules that could be switched on, and the encounters that could come next."""
     rules = table.engine.rules
     encounters = related_files.of_the_same_game(rules, ["encounter"])
-    return {"layers": folder.layers_for(rules, table.session.added_rules), "encounters": encounters}
+    return {"layers": related_files.layers_for(rules, table.session.added_rules), "encounters": encounters}
 
 
 def _odds(table: Table, visitor: Visitor, message: Message) -> Answer:

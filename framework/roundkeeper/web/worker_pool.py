@@ -28,7 +28,7 @@ _GRACE = 1.5
 
 
 class CalledOff(Exception):
-    """Nobody wants the result any more."""
+    """The sign that nobody wants a task's result any more."""
 
 
 class _Worker:

@@ -38,7 +38,7 @@ def parties_to_start_with(base: str, rules: Rules) -> list[folder.Listed]:
         elif (own := _own_rules(file["reference"], rules)) and _is_within(rules, own):
             layers = written_layers(own, Path())
             layers = layers if _is_within(rules, own, whole=True) else [*layers, base]
-            if _loads(file["reference"], layers, rules):
+            if can_fight({"party": file["reference"]}, layers, rules):
                 found.append(file | {"layers": layers, "brings": own.ruleset.name})
     return found
 
@@ -49,7 +49,7 @@ def _parties() -> list[folder.Listed]:
 
 def _fits(party: str, rules: Rules) -> bool:
     own = _own_rules(party, rules)
-    return (own is None or _is_within(own, rules)) and _loads(party, [rules.ruleset], rules)
+    return (own is None or _is_within(own, rules)) and can_fight({"party": party}, [rules.ruleset], rules)
 
 
 def _own_rules(party: str, rules: Rules) -> Rules | None:
@@ -59,9 +59,9 @@ def _own_rules(party: str, rules: Rules) -> Rules | None:
     return None
 
 
-def _loads(party: str, layers: Sequence[Any], rules: Rules) -> bool:
+def can_fight(sides: dict[str, Any], layers: Sequence[Any], rules: Rules) -> bool:
     with suppress(RoundkeeperError):
-        return bool(load_setup({"ruleset": layers, "sides": {"party": party}}, plugins=rules.given))
+        return bool(load_setup({"ruleset": layers, "sides": sides}, plugins=rules.given))
     return False
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -14,8 +14,6 @@ from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, ou
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.common.whole_files import write_or_say_why
-from roundkeeper.engine.data.ruleset import layers_of
-from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster
@@ -113,26 +111,6 @@ def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
         "description": " ".join(str(description or "").split()),
         "house_rules": list(house_rules) if isinstance(house_rules, dict) else [],
     }
-
-
-def layers_for(rules: Rules, added: Sequence[object]) -> list[Listed]:
-    files, game = [*own_files(), *shipped_files()], rules.ruleset.game
-    in_force = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
-    shipped, house_rules = catalog.shipped(), set(rules.entry.get("house_rules", ()))
-
-    def is_on(file: Listed) -> bool:
-        if "shipped" in file:
-            return shipped[file["reference"]].resolve() in in_force
-        # A saved game does not say which of the folder's files its rules came from.
-        return os.path.abspath(file["reference"]) in added or (
-            bool(file["house_rules"]) and house_rules >= set(file["house_rules"])
-        )
-
-    return [
-        file | {"on": is_on(file)}
-        for file in files
-        if file["kind"] == "ruleset" and ("shipped" not in file or file["reference"].startswith(f"{game}/"))
-    ]
 
 
 def add_file(name: str, data: bytes) -> None:

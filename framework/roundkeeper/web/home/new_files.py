@@ -14,7 +14,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.filenames import why_not_a_name
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
-from roundkeeper.files.loading import load_rules, load_setup, validate
+from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.references import file_references
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.editing import data_in, rewritten, written
@@ -55,17 +55,11 @@ def _encounter(base: str, party: str, rules: Rules) -> dict[str, Any]:
     sheets = placeholders(rules)
     rival = next(name for number in count() if (name := f"{'Other ' * number}{RIVAL}").lower() not in names)
     sides = {"party": party or {HERO: sheets[HERO]}, "foes": {rival: sheets[RIVAL]}}
-    for file in related_files.of_the_same_game(rules, ["ruleset"]):
-        if "shipped" in file and file["reference"].endswith("/bestiary"):
+    for file in related_files.layers_for(rules):
+        if "shipped" in file and file["reference"].endswith("/bestiary") and not file["on"]:
             longer = choosing_rules.with_layer(layers, file["reference"], rules)
-            if not related_files.is_in_force(file["reference"], rules) and _is_valid(longer, sides, rules):
-                layers = longer
+            layers = longer if choosing_rules.can_fight(sides, longer, rules) else layers
     return {"ruleset": layers, "sides": sides}
-
-
-def _is_valid(layers: list[Any], sides: dict[str, Any], rules: Rules) -> bool:
-    findings = validate({"ruleset": layers, "sides": sides}, plugins=rules.given)
-    return all(finding.severity != "error" for finding in findings)
 
 
 def _first_fight(base: str, rules: Rules) -> str | None:

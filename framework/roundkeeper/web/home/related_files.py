@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -22,7 +23,6 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.web.home.folder import MOST_FILES, Listed, files_using, own_files, shipped_files
 
-FIGHTS = ("encounter", "adventure")
 _MOST_SAMPLED = 3
 _NO_BEARING_ON_SHEETS = ("name", "description", "house_rules")
 # Taking samples means loading several encounters, which would otherwise hold up every change to the rules.
@@ -32,13 +32,11 @@ _MOST_REMEMBERED = 20
 
 def bases() -> list[Listed]:
     """What a new file can be built on: the shipped games, then the folder's rulesets."""
-    games = [file for file in shipped_files() if file["kind"] == "ruleset" and "/" not in file["reference"]]
-    games.sort(key=lambda file: not any(_plugin_of(each) == file["reference"] for each in _shipped_fights()[:1]))
+    shipped = shipped_files()
+    first = next(_plugin_of(file) for file in shipped if file["kind"] == "encounter")
+    games = [file for file in shipped if file["kind"] == "ruleset" and "/" not in file["reference"]]
+    games.sort(key=lambda file: file["reference"] != first)
     return [*games, *(file for file in own_files() if file["kind"] == "ruleset")]
-
-
-def _shipped_fights() -> list[Listed]:
-    return [file for file in shipped_files() if file["kind"] == "encounter"]
 
 
 def of_the_same_game(rules: Rules, kinds: Sequence[str]) -> list[Listed]:
@@ -78,13 +76,25 @@ def is_in_force(reference: str, rules: Rules) -> bool:
     return any(path in layer.files for layer in layers_of(rules.ruleset))
 
 
+def layers_for(rules: Rules, added: Sequence[object] | None = None) -> list[Listed]:
+    """The rulesets that could be laid over these, and whether each is `on`. `added` are a game's, at the table."""
+    house_rules = set(rules.entry.get("house_rules", ()))
+
+    def is_on(file: Listed) -> bool:
+        # A saved game does not say which of the folder's files its rules came from.
+        seems_on = "shipped" not in file and file["house_rules"] and house_rules >= set(file["house_rules"])
+        is_added = added is not None and (os.path.abspath(file["reference"]) in added or seems_on)
+        return bool(is_added) or is_in_force(file["reference"], rules)
+
+    files = of_the_same_game(rules, ["ruleset"])
+    return [file | {"on": is_on(file)} for file in files if "shipped" not in file or "/" in file["reference"]]
+
+
 def sample_sheets(rules: Rules) -> dict[str, Sample]:
     """Whole sheets of this game, to start from. They are from its encounters, or else its worked examples."""
     fights = sorted(of_the_same_game(rules, ["encounter"]), key=lambda file: "shipped" not in file)[:_MOST_SAMPLED]
     tables = {key: part for key, part in rules.entry.value.items() if key not in _NO_BEARING_ON_SHEETS}
-    key = repr(
-        (tables, [each.name for each in rules.given], [(file["reference"], file.get("changed")) for file in fights])
-    )
+    key = repr((tables, [each.name for each in rules.given], fights))
     if (samples := _SAMPLES.get(key)) is None:
         if len(_SAMPLES) >= _MOST_REMEMBERED:
             _SAMPLES.clear()

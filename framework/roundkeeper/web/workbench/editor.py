@@ -146,15 +146,8 @@ class Editor:
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
 
     def _context_of(self, rules: Rules, kind: str) -> Answer:
-        is_party, others = (
-            kind == "file of sheets",
-            related_files.of_the_same_game(rules, ["ruleset", *related_files.FIGHTS]),
-        )
-        others = [file for file in others if file["reference"] != self.reference]
-        fights = [file for file in others if file["kind"] in related_files.FIGHTS]
-        layers = [
-            file for file in others if file["kind"] == "ruleset" and "/" * ("shipped" in file) in file["reference"]
-        ]
+        is_party = kind == "file of sheets"
+        fights = related_files.of_the_same_game(rules, ["encounter", "adventure"])
         samples = related_files.sample_sheets(rules)
         # A party's file has no place for what a sample needs.
         samples = {name: sample for name, sample in samples.items() if not (is_party and sample.needs)}
@@ -169,11 +162,11 @@ class Editor:
             "creatures": as_texts(plain(rules.entry.get("creatures", {}))),
             "samples": {name: sample.sheet for name, sample in samples.items()},
             "needs": {name: sample.needs for name, sample in samples.items()},
-            "fights": _brief(related_files.users_of(self.path) if is_party else fights),
-            "layers": [file | {"on": related_files.is_in_force(file["reference"], rules)} for file in _brief(layers)],
-            "parties": _brief(parties_for(rules) if kind == "encounter" else []),
+            "fights": self._brief(related_files.users_of(self.path) if is_party else fights),
+            "layers": self._brief(related_files.layers_for(rules)),
+            "parties": self._brief(parties_for(rules) if kind == "encounter" else []),
         }
 
-
-def _brief(files: Sequence[folder.Listed]) -> list[folder.Listed]:
-    return [{key: file.get(key) for key in ("reference", "name", "description", "kind", "shipped")} for file in files]
+    def _brief(self, files: Sequence[folder.Listed]) -> list[folder.Listed]:
+        keys = ("reference", "name", "description", "kind", "shipped", "on")
+        return [{key: file.get(key) for key in keys} for file in files if file["reference"] != self.reference]

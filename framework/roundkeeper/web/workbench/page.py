@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from base64 import b64decode
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -22,7 +21,7 @@ from roundkeeper.web.home import folder, new_files
 from roundkeeper.web.latest_job import LatestJob, Result, Work
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench import documents, measuring, quick_tasks, rosters
+from roundkeeper.web.workbench import documents, measuring, quick_tasks
 from roundkeeper.web.workbench.editor import Editor
 from roundkeeper.web.worker_pool import WorkerPool
 
@@ -199,14 +198,8 @@ class Workbench:
         self._start("scratch")
         return {}
 
-    def lineup(self, message: Message) -> Answer:
-        """A file comes in Base64, and pasted text as it is."""
-        name, content = message.get("name", str), message.get("content", str)
-        try:
-            data = b64decode(content) if name else content.encode(errors="replace")
-        except ValueError:
-            raise Refused("the file did not arrive whole; try again") from None
-        return self._at_once(partial(rosters.sheets_from, data, name, self._editor.layers, self._plugins))
+    def roster(self, message: Message) -> Answer:
+        return self._at_once(partial(quick_tasks.roster, message, self._editor.layers, self._plugins))
 
     def dice(self, message: Message) -> Answer:
         rounding = message.get("rounding", str) or "down"
@@ -233,7 +226,7 @@ ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
     "look": Workbench.look,
     "measure": Workbench.measure,
     "open": Workbench.open,
-    "lineup": Workbench.lineup,
+    "roster": Workbench.roster,
     "scratch": Workbench.scratch,
     "tune": Workbench.tune,
 }

@@ -1,7 +1,8 @@
-"""Single fights and exact odds for a page. Each runs in a worker, since a rule or a formula may take any time."""
+"""Single fights, rosters and exact odds for a page. Each runs in a worker, since it may take any time."""
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -14,6 +15,8 @@ from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.combatants.sample_sheets import samples_in
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
+from roundkeeper.files.plugins.importer import load_given
+from roundkeeper.files.rosters.importing import import_bytes
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.session import Scratch
@@ -34,6 +37,18 @@ def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answ
         except RoundkeeperError as error:
             results.append({"name": example.name, "findings": findings_shown(error.findings)})
     return {"examples": results}
+
+
+def roster(message: Message, rules: Sequence[Given], plugins: Sequence[str]) -> Answer:
+    """A file comes in Base64. Pasted text has no name to tell what it is, so it is read in the way that fits best."""
+    name, content = message.get("name", str), message.get("content", str)
+    try:
+        data = b64decode(content) if name else content.encode(errors="replace")
+    except ValueError:
+        raise Refused("the file did not arrive whole; try again") from None
+    names, loaded = [Path(name).name] if name else ["pasted.csv", "pasted"], list(map(load_given, plugins))
+    found = max((import_bytes(data, each, rules, loaded) for each in names), key=lambda it: (not it.errors, it.fit))
+    return {"sheets": {} if found.errors else as_texts(found.sheets), "findings": findings_shown(found.findings)}
 
 
 def cast(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> Answer:
