@@ -37,6 +37,8 @@ options:
     incapacitated: {days: 14, worse: 6, better: 9}
     mortally_wounded: {days: 35, worse: 6, better: 9}
 
+ranged_skills: [Blaster, Bows, Firearms, Grenade, Gunnery, Missile Weapons, Starship Gunnery, Thrown Weapons]
+
 damage_classes:
   Light: 3D
   Medium: 4D
@@ -47,8 +49,8 @@ weapons:
   Blaster Pistol: {skill: Blaster, class: Medium, type: energy}
   Blaster Rifle: {skill: Blaster, class: Heavy, type: energy}
   Revolver: {skill: Firearms, class: Medium, type: physical}
-  Grenade: {skill: Grenade, class: Heavy, type: physical, area: true}
-  Rocket Launcher: {skill: Missile Weapons, class: Devastating, type: physical}
+  Grenade: {skill: Grenade, class: Heavy, type: physical, blast: true, uses: 2}
+  Rocket Launcher: {skill: Missile Weapons, class: Devastating, type: physical, blast: true, uses: 2}
   Knife: {skill: Melee, damage: attacker.attributes.Strength + 1D, type: physical, defended_by: Parry}
   Fists: {skill: Brawling, damage: attacker.attributes.Strength, type: physical, defended_by: Parry}
 

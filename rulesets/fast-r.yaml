@@ -20,6 +20,8 @@ options:
   surge_cost: 3
   surge_below: 1/3
 
+ranged_skills: [Ranged, Magic]
+
 damage_classes:
   Light: 2d4
   Medium: 2d6

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet, Weapon
+    from roundkeeper.model.zones import Zone
     from roundkeeper.session.questions import Question
     from roundkeeper.session.replies import Reply
     from roundkeeper.session.session import HistoryLine, Session
@@ -58,6 +59,7 @@ _HOMES = {
     "files.loading": ("load_encounter", "load_ruleset", "validate"),
     "model.entry": ("Entry",),
     "model.sheets": ("Sheet", "Weapon"),
+    "model.zones": ("Zone",),
     "session.questions": ("Question",),
     "session.replies": ("Reply",),
     "session.session": ("HistoryLine", "Session"),
@@ -98,6 +100,7 @@ __all__ = [
     "TextAbout",
     "Tuning",
     "Weapon",
+    "Zone",
     "compare",
     "hookimpl",
     "load_encounter",

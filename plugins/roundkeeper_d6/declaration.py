@@ -78,6 +78,7 @@ def declare() -> Declaration:
                 target="required",
                 timing="any_time",
                 check=check_first_aid,
+                range=0,
             ),
         ],
         facts=[

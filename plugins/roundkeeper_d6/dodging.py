@@ -118,9 +118,17 @@ def _where_dodges_are_kept(fight: Fight, subject: Combatant) -> dict[str, Any]:
     return subject.state if fight.ruleset.options["dodge_lasts"] == "combat" else subject.this_round
 
 
+def range_at(fight: Fight, distance: int) -> str:
+    """Give the range of an attack across so many zones, for a step that names none."""
+    if not fight.zones:
+        return str(fight.ruleset.options["default_range"])
+    bands: list[str] = fight.ruleset.derived[GAME].range_bands
+    return bands[min(distance, len(bands) - 1)]
+
+
 def _range(fight: Fight, attack: Attack) -> Range:
     settings: Settings = fight.ruleset.derived[GAME]
-    found: Range = settings.ranges[attack.fields.get("range") or fight.ruleset.options["default_range"]]
+    found: Range = settings.ranges[attack.fields.get("range") or range_at(fight, attack.distance)]
     return found
 
 

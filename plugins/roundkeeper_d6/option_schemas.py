@@ -73,7 +73,14 @@ OPTIONS = {
     "soak_attribute": text("The attribute that soaks damage, sets the limit on stuns, and is rolled at a rest."),
     "check_target": whole_number("What a plain check must reach, unless its step says `against`."),
     "ranges": by_name("The target number at each range, where there is no dodge.", whole_number("A target number.")),
-    "default_range": text("The range of an attack whose step gives none."),
+    "default_range": text("The range of an attack whose step gives none, in a fight without zones."),
+    "range_bands": {
+        "type": "array",
+        "description": "With zones, the range at a distance of 0, 1, 2 and so on. The last is for anything farther.",
+        "items": text("One of the `ranges`."),
+        "minItems": 1,
+        "default": ["point-blank", "short", "medium", "long"],
+    },
     "wound_table": _table(
         "By how much the damage must beat the soak roll for each result.",
         {result: whole_number(f"By how much the damage must beat the soak for '{result}'.", 1) for result in RESULTS},

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.dodging import cancel_dodge_without_dice, check_dodge_choices
+from roundkeeper_d6.dodging import cancel_dodge_without_dice, check_dodge_choices, range_at
 from roundkeeper_d6.pools import attribute, pool_before_house_rules, start_skill_roll, under_one_die
 from roundkeeper_d6.settings import GAME
 
@@ -16,7 +16,12 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
         return
     if action.fields:
         check_dodge_choices(fight, action)
-    action.fields.setdefault("range", fight.ruleset.options["default_range"])
+    action.fields.setdefault(
+        "range",
+        range_at(fight, subject.zone.distance_to(action.targets[0].zone))
+        if fight.zones
+        else fight.ruleset.options["default_range"],
+    )
     # Refusing now lets tactics try another weapon. A refusal at the roll would cost the whole attack.
     if fight.automatic and pool_before_house_rules(fight, subject, action.weapon.skill)[0] < 1:
         raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left", about=subject, private=True)

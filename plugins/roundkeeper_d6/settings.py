@@ -58,6 +58,7 @@ class Settings:
     attribute_of: Names[str]
     skill_names: Names[None]
     ranges: Names[Range]
+    range_bands: list[str]
     wild_rolls: frozenset[str]
     wild_modifiers: str
     wound_table: list[tuple[int, str]]
@@ -82,6 +83,7 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         attribute_of=Names(options["skills"]),
         skill_names=Names(),
         ranges=Names({name: Range(number, f"{name} range") for name, number in options["ranges"].items()}),
+        range_bands=_range_bands(ruleset, written),
         wild_rolls=frozenset(ROLLS if wild is True else wild or ()).difference(options["no_wild_die"]),
         wild_modifiers="w!" if options["wild_one"] == "plain" else "w",
         wound_table=_wound_table(written["wound_table"]),
@@ -102,6 +104,17 @@ def read_ruleset(ruleset: Ruleset, entry: Entry) -> None:
         _required(written["first_aid"][key], f"first_aid needs a number for `{key}`")
     if options["default_range"] not in settings.ranges:
         written["default_range"].error(unknown_range(settings, options["default_range"]))
+    for band in written["range_bands"]:
+        if band.value not in settings.ranges:
+            band.error(unknown_range(settings, band.value))
+
+
+def _range_bands(ruleset: Ruleset, written: Entry) -> list[str]:
+    """A ruleset that has other ranges than the usual ones, and no bands, gets its own from the easiest up."""
+    ranges, bands = Names(ruleset.options["ranges"]), ruleset.options["range_bands"]
+    if written["range_bands"] or all(band in ranges for band in bands):
+        return [ranges.spelling(band) or band for band in bands]
+    return sorted(ranges, key=ranges.__getitem__)
 
 
 def die_code(entry: Entry) -> Dice:

@@ -34,6 +34,9 @@ def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
 @hookimpl
 def action(fight: Fight, subject: Combatant, action: Step) -> None:
     if action.name == "move":
+        # With zones, every game allows one move in a round.
+        if fight.zones:
+            return
         if "moved" in subject.this_round and not action.force:
             raise Refused(f"{subject.name} has already moved this round", about=subject)
         subject.this_round["moved"] = True
@@ -112,5 +115,5 @@ def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
     next_defense = f"{skill} {fight.skill(subject, skill)}" + (f" ({penalty:+})" if penalty else "")
     return {
         "Next defense": next_defense if subject.status == "active" else "",
-        "Moved": "yes" if "moved" in subject.this_round else "",
+        "Moved": "yes" if "moved" in subject.this_round or subject.moved else "",
     }

@@ -4,7 +4,7 @@ extends: d6
 
 weapons:
   Stun Baton: {skill: Melee, class: Heavy, type: energy, defended_by: Parry, tags: [stun]}
-  Stun Grenade: {skill: Grenade, class: Heavy, type: energy, area: true, tags: [stun]}
+  Stun Grenade: {skill: Grenade, class: Heavy, type: energy, blast: true, tags: [stun]}
 conditions:
   on stun: {}
   dazed: {}

@@ -33,4 +33,4 @@ sides:
     Sapper:
       attributes: {Dexterity: 3D, Perception: 2D+2, Strength: 3D}
       skills: {Grenade: 4D+1, Blaster: 4D, Dodge: 4D+1}
-      weapons: [Grenade, Blaster Pistol]
+      weapons: [{name: Grenade, uses: unlimited}, Blaster Pistol]

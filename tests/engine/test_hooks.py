@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from roundkeeper import Refused, RoundkeeperError, load_ruleset
+from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset
 from roundkeeper.engine.hooks.manager import SPECS
 from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.testing import duel, strike
@@ -294,6 +294,23 @@ def test_the_roll_the_fact_and_the_question_on_the_page(write):
 def test_hook_turn_lost(fight_with):
     fight = fight_with(orc={"status": "unconscious"})
     assert [event.text for event in fight.do("end_round") if event.type == "noted"] == ["Orc can only watch."]
+
+
+def vault(example):
+    zones = {"Door": {}, "Pit": {"tags": ["spiked"]}, "Vault": {"tags": ["locked"]}}
+    sides = {"party": {"Ayla": AYLA | {"speed": 2}}, "foes": {"Orc": ORC}}
+    return load_encounter({"ruleset": RULES, "zones": zones, "sides": sides}, plugins=[example]).start(1)
+
+
+def test_hook_move(example):
+    fight = vault(example)
+    with pytest.raises(Refused, match="Vault is locked"):
+        fight.do("move", by="Ayla", to="Vault")
+    assert fight["Ayla"].zone.name == "Door"
+
+
+def test_hook_enter(example):
+    vault(example).do("move", by="Ayla", to="Vault", expect={"Ayla.pending": 1})
 
 
 def test_hook_targeted(fight_with):

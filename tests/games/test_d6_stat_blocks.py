@@ -28,7 +28,7 @@ def test_a_whole_block():
         ("Cargo Hook", "attacker.attributes.Strength + 1D+1"),
     ]
     assert sheet["armor"] == {"physical": "1D", "energy": "0D+1"}
-    assert left_out == [(9, "Move: 10"), (10, "Character Points: 2"), (11, "comlink")]
+    assert left_out == [(10, "Character Points: 2"), (11, "comlink")]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_short_block_has_its_gear_unlabelled():
     trooper = sheets["Trooper"]
     assert (trooper["attributes"]["Dexterity"], trooper["armor"]) == ("2D", {"physical": "2D", "energy": "1D"})
     assert trooper["weapons"] == [{"name": "Blaster Rifle", "damage": "5D"}]
-    assert [text for _, text in left_out] == ["Move: 10", "Trooper armor: -1D Dexterity", "search (3D)"]
+    assert [text for _, text in left_out] == ["Trooper armor: -1D Dexterity", "search (3D)"]
 
 
 @pytest.mark.parametrize(

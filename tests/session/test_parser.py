@@ -119,6 +119,7 @@ def test_a_line_is_read_as(engines, name, line, meaning):
 def test_every_verb_has_a_short_form(engines):
     typed = {meaning["do"] for _, _, meaning in LINES if isinstance(meaning, dict)}
     typed_in_test_rulings = {"set", "rename", "hide", "reveal", "return", "delay", "order", "note"}
+    typed |= {"dash", "zone", "place"}  # These need a map, and are typed in test_zones.py.
     assert typed == {verb for engine in engines.values() for verb in verbs_of(engine.rules)} - typed_in_test_rulings
 
 

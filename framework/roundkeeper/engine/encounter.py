@@ -25,7 +25,8 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, Sheet, Weapon, sheet_details
+from roundkeeper.model.sheets import Member, Sheet, Weapon, players_side_of, sheet_details
+from roundkeeper.model.zones import Layout
 
 
 @dataclass(eq=False, repr=False)
@@ -43,6 +44,7 @@ class Setup:
     reader: InputReader
     recipe: Callable[[Setup], tuple[Any, ...]]
     script: Sequence[Command] = ()
+    layout: Layout | None = None
     # Where a fight that is under way stands, and what it began as.
     position: Snapshot | None = None
     beginning: Setup | None = None
@@ -70,7 +72,7 @@ class Setup:
     @property
     def players_side(self) -> str:
         """The side with the player characters, or else the first."""
-        return next((member.side for member in self.members if member.sheet.role == "pc"), self.members[0].side)
+        return players_side_of(self.members)
 
     @cached_property
     def all_members(self) -> dict[str, Member]:
@@ -103,7 +105,7 @@ class Setup:
 
     def duel(self, attacker: Member, target: Member) -> Setup:
         """The same rules with only these two, and no script."""
-        return replace(self, members=[attacker, target], script=(), position=None)
+        return replace(self, members=[attacker, target], script=(), position=None, layout=None)
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)

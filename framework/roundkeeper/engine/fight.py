@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.names import unknown
-from roundkeeper.engine.combat import attacks, core_actions, effects, rolling
+from roundkeeper.engine.combat import attacks, core_actions, effects, moves, rolling
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.data.tally import Tally, Value, healing_by_rule, tally_details
@@ -20,6 +20,7 @@ from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
+from roundkeeper.model.zones import Zone
 
 
 class Fight(FightState):
@@ -118,6 +119,18 @@ class Fight(FightState):
         if status not in STATUSES:
             raise ValueError(unknown("status", status, STATUSES))
         effects.decree(self._engine, subject, status, source)
+
+    def place(self, subject: Combatant, zone: Zone | str, source: str) -> None:
+        """Put the subject in a zone at once, with no move. In a fight without zones, nothing happens."""
+        if (ground := self._engine.ground) is not None:
+            name = zone if isinstance(zone, str) else zone.name
+            if name not in ground.map.named:
+                raise ValueError(unknown("zone", name, ground.map.named))
+            moves.place(self._engine, subject, ground.zone(name), source)
+
+    def push(self, pusher: Combatant, subject: Combatant, zones: int, source: str) -> None:
+        """Push the subject so many zones away from the pusher, or pull it closer if `zones` is negative."""
+        moves.push(self._engine, pusher, subject, zones, source)
 
     def give(self, subject: Combatant, condition: str, source: str, rounds: int | None = None) -> None:
         """Give one of the ruleset's conditions, through the `rounds` after this one or until it is cleared."""

@@ -11,11 +11,13 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
+from roundkeeper.engine.combat.reach import distance, foes_in_reach, range_of
 from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import engine_of
+from roundkeeper.engine.tactics.blasts import may_be_tried
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import compile_test
@@ -27,6 +29,7 @@ from roundkeeper.houserules.triggers.trigger import advises
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import DEAD, UseLimit
+from roundkeeper.model.zones import Zone
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -49,13 +52,16 @@ class HouseAction:
         self.aims = "target" in scope.roots
         self.heals = heals_its_target(entry.value)
         self.priority: int = entry.get("priority", 0)
-        area = entry.get("area", False)
+        is_a_blast, reach = entry.get("blast", False), entry.get("range", "any")
+        area = is_a_blast or entry.get("area", False)
         # Without `area` or `targets`, all but the first that a step names are passed over.
         self.most_targets: int | None = (
             limits.COMBATANTS if area is True else area or (1 if "targets" in acts_on else None)
         )
         if area and "targets" not in acts_on and not entry["then"].dropped:
-            entry["area"].key().warn("no effect says `who: targets`, so only the first target would count")
+            entry["blast" if is_a_blast else "area"].key().warn(
+                "no effect says `who: targets`, so only the first target would count"
+            )
         self._mark = f"used: {fold(name)}"
         self._once_per: str | None = entry.get("once_per", "round" if entry.get("free") else None)
         self._has_uses = type(entry.get("uses")) is int
@@ -67,6 +73,9 @@ class HouseAction:
             target="optional",
             timing="free" if entry.get("free") else "action",
             check=self._check,
+            range=None if reach == "any" else reach,
+            area=bool(area),
+            blast=is_a_blast,
         )
 
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
@@ -87,7 +96,13 @@ class HouseAction:
         choices: list[tuple[Combatant, ...]] = [()]
         if self.aims:
             own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
-            sides = engine_of(fight).lineup.targets(actor.side), own_side
+            sides: tuple[Iterable[Combatant], Iterable[Combatant]] = (
+                engine_of(fight).lineup.targets(actor.side),
+                own_side,
+            )
+            if self.action.range is not None and engine_of(fight).ground is not None:
+                own_side = (who for who in sides[1] if distance(actor, who) <= range_of(self.action))
+                sides = foes_in_reach(engine_of(fight), actor, self.action.range), own_side
             if (self.most_targets or 1) > 1:
                 yield from self._area_plans(fight, actor, sides)
                 return
@@ -97,12 +112,20 @@ class HouseAction:
                 yield step
 
     def _area_plans(self, fight: Fight, actor: Combatant, sides: Iterable[Iterable[Combatant]]) -> Iterator[Step]:
-        """It is aimed at as many of one side as `use_if` holds for."""
+        """It is aimed at as many of one side as `use_if` holds for, in the zone that has most of them."""
         name = self.action.name
         for side in sides:
             wanted = (who for who in side if self._is_advised(fight, Step(name, actor, (who,))))
-            if targets := list(islice(wanted, self.most_targets)):
-                yield Step(name, actor, targets)
+            if not fight.zones:
+                if targets := list(islice(wanted, self.most_targets)):
+                    yield Step(name, actor, targets)
+                continue
+            by_zone: dict[Zone, list[Combatant]] = {}
+            for who in wanted:
+                by_zone.setdefault(who.zone, []).append(who)
+            for those in sorted(by_zone.values(), key=lambda those: (-len(those), distance(actor, those[0]))):
+                if may_be_tried(engine_of(fight), step := Step(name, actor, those[: self.most_targets])):
+                    yield step
 
     def _is_advised(self, fight: Fight, step: Step) -> bool:
         assert self.use_if is not None
@@ -150,6 +173,9 @@ class HouseAction:
         if self._once_per:
             self._marks(step.by)[self._mark] = True
         names = [target.name for target in step.targets[: self.most_targets or 1]]
+        if self.action.blast and fight.zones:
+            # The players must be told the same, whether or not it catches someone hidden.
+            names = [name for name in names if not fight.is_hidden(fight[name])] or names
         aim = f" on {listing(names, 'and')}" if names else ""
         uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
         brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""

@@ -62,6 +62,10 @@ class Vocabulary:
         if sort == "face":
             is_a_face = re.fullmatch("-?[0-9]{1,13}", name)
             return None if is_a_face else ("error", "say which face with a number, as in roll.showing[6]")
+        if sort == "zone":
+            # A ruleset may serve many maps, so only a likely slip is an error.
+            slip = _near_miss(sort, name, known) if self._complete else None
+            return slip or (("warning", unknown(sort, name, known)) if self._complete and known else None)
         if sort in ("combatant", "side"):
             return ("warning", unknown(sort, name, known)) if self._complete else None
         if sort in ("skill", "rule or action"):
@@ -104,6 +108,8 @@ class Vocabulary:
                 yield from map(str, range(1, 21))
             case "combatant":
                 yield from (member.name for member in self._members)
+            case "zone":
+                yield from rules.zone_names
             case "side":
                 yield from (member.side for member in self._members)
             case "tag":

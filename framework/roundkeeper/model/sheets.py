@@ -12,6 +12,7 @@ from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.zones import CLOSE
 
 ACTIVE: Final = "active"
 DEAD: Final = "dead"
@@ -68,6 +69,9 @@ class WeaponDetails:
     most_targets: int
     values: Mapping[str, Amount]
     limit: UseLimit | None = None
+    # The most zones between the attacker and a target.
+    range: int = 0
+    blast: bool = False
 
 
 @dataclass(slots=True)
@@ -96,6 +100,9 @@ class SheetDetails:
     written_plan: Sequence[WrittenStep] = ()
     # As the house rules have compiled it.
     plan: Sequence[Any] = ()
+    speed: int = 1
+    # A stock position, or the name of a zone.
+    position: str = CLOSE
     hidden: bool = False
     spare_hours: int = 0
     # For each condition that has them: the names of its givers, each with the rounds that are left, or None.
@@ -177,6 +184,11 @@ class Member(NamedTuple):
     name: str
     side: str
     sheet: Sheet
+
+
+def players_side_of(members: Sequence[Member]) -> str:
+    """The side with the player characters, or else the first."""
+    return next((member.side for member in members if member.sheet.role == "pc"), members[0].side)
 
 
 class Condition(NamedTuple):

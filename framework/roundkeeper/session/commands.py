@@ -206,7 +206,7 @@ def _status(exchange: Exchange, words: Words, line: str) -> None:
     view = views.view_of(exchange.game, "gm", latest=0)
     for row in views.status_rows(view):
         exchange.say(views.row_as_text(row))
-    for text in (view["situation"], *views.whereabouts(view)):
+    for text in (*views.map_in_words(view), view["situation"], *views.whereabouts(view)):
         exchange.say(text, "quiet")
 
 

@@ -7,13 +7,14 @@ import re
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.model.sheets import STATUSES
+from roundkeeper.model.sheets import STATUSES, weapon_details
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, all_openers
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.sheet_words import sheet_headings
 from roundkeeper.session.parser.step_forms import usual_verbs, verbs_after_a_name
 from roundkeeper.session.parser.words import Words, choosing
+from roundkeeper.session.parser.zone_words import known_zones
 
 _LONGEST_NAME = 5
 
@@ -37,6 +38,7 @@ def completions(engine: Engine, text: str) -> tuple[int, list[str]]:
 def _choices(engine: Engine, before: str) -> list[str]:
     rules, names, words = engine.rules, list(known_names(engine)), Words.of(before)
     openers = choosing(all_openers(engine))
+    zones = list(known_zones(engine))
     if not words:
         return [*names, *openers]
     last = words.left[-1].text.lower()
@@ -47,6 +49,8 @@ def _choices(engine: Engine, before: str) -> list[str]:
             "auto": [*sides, *names, "all"],
             "sheet": names,
             "order": names,
+            "place": zones if last in ("in", "to") else ["in", *names] if words else names,
+            "zone": [*zones, "joins", "tags"] if words else zones,
             "start": [*sides, *names] if words else ["surprised"],
             "set": [key.replace("_", " ") for key in sheet_headings(engine).known] if words else names,
             "give": [*rulings, *rules.ruleset.weapons, *names] if words else names,
@@ -72,10 +76,17 @@ def _choices(engine: Engine, before: str) -> list[str]:
     if last in ("use", "using"):
         return list(rules.optional)
     clauses = Clauses(engine, {"do": verb})
+    if zones and clauses.fields.get("to", {}).get("format") == "zone" and (not words or last == "to"):
+        return zones if words else ["to", *zones]
     if "skill" in clauses.fields and (not words or last == "with"):
         return list(sheet.skills)
     if last == "with":
         defends = len(words.left) > 1 and f"{words.left[-2].text.lower()}_with" in clauses.fields
         return sorted(rules.ruleset.skills) if defends else [weapon.name for weapon in sheet.weapons]
     keywords = [key.replace("_", " ") for key in clauses.fields] + ["force", "use"]
-    return names if not words and rules.actions[verb].target != "none" else [*keywords, *names]
+    aims = (
+        [*names, *zones]
+        if rules.actions[verb].blast or any(weapon_details(each).blast for each in sheet.weapons)
+        else names
+    )
+    return aims if not words and rules.actions[verb].target != "none" else [*keywords, *names]

@@ -20,7 +20,7 @@ _SECTIONS = {
         "use RULE": "Take an optional rule without being asked; `use none` declines them all.",
         "with chair 1d6": "A weapon made up on the spot.",
         "against NAME [SKILL]": "After a check: the other rolls too, and wins a tie.",
-        "force": "Out of turn, or a second time.",
+        "force": "Out of turn, a second time, or too far.",
     },
     "The round": {
         "start, end": "Open a round and roll initiative; end it, so that what is pending lands.",
@@ -46,6 +46,13 @@ _SECTIONS = {
         "join SIDE NAME armor 2 melee 6": "A newcomer made up on the spot, from parts of a sheet.",
         "leave NAME, return NAME": "Take someone out of the fight, and bring them back as they left.",
         "note TEXT, secret TEXT": "A line in the log. The players do not see a secret one.",
+    },
+    "Zones": {
+        "NAME moves to ZONE": "Once a round, with no action. `NAME dashes to ZONE` goes again, as an action.",
+        "NAME attacks ZONE with WEAPON": "A blast catches everyone else in the zone.",
+        "place NAME in ZONE": "Put anyone anywhere, with no move.",
+        "zone NAME [joins ZONES] [tags TAGS]": "Add a zone to the map, or change one.",
+        "join SIDE CREATURE at ZONE": "Without `at`, newcomers come in where their side began.",
     },
     "The table": {
         "status, log": "Show the status table, or the fight so far.",

@@ -26,6 +26,17 @@ _DAMAGE = re.compile(
     re.IGNORECASE,
 )
 _ARMOR_NAME = re.compile(r"armou?r|\bvest|helm|mail\b|jacket|suit\b|plate|shield|leather|\bhide", re.IGNORECASE)
+_NUMBERS = {
+    word: at
+    for at, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
+}
+_COUNT = re.compile(rf"[x×]? ?(\d{{1,4}}|{'|'.join(_NUMBERS)}) ?[x×]?", re.IGNORECASE)
+_TIMES = re.compile(r" [x×] ?\d{1,4}(?= ?[(:]|$)", re.IGNORECASE)
+_THROWN_ONCE = re.compile(r"(?:grenade|detonator|bomb)s?$", re.IGNORECASE)
+_HAND_TO_HAND = re.compile(
+    r"sab(?:er|re)|sword|blade|axe?\b|baton|pike|staff|club|knife|whip|claw|spear|hammer|mace|dagger|stick|bite",
+    re.IGNORECASE,
+)
 _ONE_ARMOR = "only the best armor counts"
 _NOT_ON_THE_BODY = re.compile(r"helm|shield", re.IGNORECASE)
 _SAYS_DAMAGE = re.compile(r"\b(?:damage|dmg|dam)\b", re.IGNORECASE)
@@ -58,19 +69,37 @@ class Gear:
     def read_item(self, item: Piece, label: str) -> None:
         is_armor = label.startswith("armo")
         text = re.sub(r"(?i)^(?:and )?(?:an? )?", "", item.flat).replace("[", "(").replace("]", ")")
-        quantity = re.match(r"(?i)(?:\d+ ?x?|two|three|four|five|six) (?=[^\W\d])", text)
+        quantity = re.match(rf"(?i)(?:\d+ ?[x×]?|{'|'.join(_NUMBERS)}) (?=[^\W\d])", text)
         text = text[quantity.end() :] if quantity else text
+        if after := None if quantity else _TIMES.search(text):
+            text = text[: after.start()] + text[after.end() :]
         match = _ITEM.fullmatch(text) if len(text) < 500 else None
         name, inside = (match[1], match[2] or match[3] or match[4] or "") if match else (text, "")
         if is_armor and _PROTECTION.fullmatch(text):
             name, inside = "armor", text
         details = [each.strip(" .") for each in re.split(r"[,;]| and (?=\+)", inside) if each.strip()]
         unused = self._read_armor(item, name, details, is_armor)
-        unused = self._read_weapon(name, details, bool(label)) if unused is None else unused
+        if unused is None and (unused := self._read_weapon(name, details, bool(label))) is not None:
+            written = (
+                quantity[0] if quantity else "1" if re.match(r"(?i)(?:and )?an? ", item.flat) else after and after[0]
+            )
+            quantity = None if self._count_grenades(written, unused) else quantity or after
         if unused is None:
             self._leave_out(item)
         elif unused := [*([f"that there are {quantity[0].strip()}"] if quantity else []), *unused]:
             self._leave_out(Piece(item.line, f"{name}: {'; '.join(unused)}"))
+
+    def _count_grenades(self, written: str | None, unused: list[str]) -> bool:
+        """Give the weapon that was read last its `uses`, if it is a grenade. The number may be among its details."""
+        weapon = list(self.weapons.values())[-1]
+        if not _THROWN_ONCE.search(weapon["name"]):
+            return False
+        if detail := next((each for each in unused if _COUNT.fullmatch(each)), None):
+            unused.remove(written := detail)
+        if not (count := _COUNT.fullmatch((written or "").strip())):
+            return False
+        weapon["uses"] = _NUMBERS.get(count[1].lower()) or max(1, int(count[1]))
+        return True
 
     def _read_armor(self, item: Piece, name: str, details: list[str], is_armor: bool) -> list[str] | None:
         """The details that were not used, or None if this is no armor. Only the best is worn."""
@@ -119,10 +148,17 @@ class Gear:
         if weapon["name"] in self.weapons or not (model or is_gear):
             return None
         if model and not known:
-            for key in (key for key in ("type", "defended_by", "area") if key in model.fields):
+            for key in (
+                key for key in ("type", "defended_by", "area", "blast", "uses", "range") if key in model.fields
+            ):
                 weapon.setdefault(key, model.fields[key])
         if (skill := self._skill_for(name, model)) and not (known and known.skill == skill):
             weapon["skill"] = skill
+        if not model and _THROWN_ONCE.search(name):
+            weapon["blast"] = True
+        # The rules cannot tell the range of a skill that they do not know.
+        if not (base or _HAND_TO_HAND.search(name) or (model and (skill == model.skill or _uses_strength(model)))):
+            weapon.setdefault("range", "any")
         self.weapons[weapon["name"]] = weapon
         return unused
 

@@ -24,6 +24,12 @@ from roundkeeper_d6.stat_blocks.notation import (
 )
 
 _SPECIALIZATION = re.compile(r"([^:(]+?) ?(?:: ?(.+)|\((.+)\))|\(s\) ?(.+)", re.IGNORECASE)
+# `10`, `10 meters`, or `10/12` for the least and the most of a species.
+_MOVE = re.compile(r"(\d{1,4})(?: ?/ ?\d{1,4})?(?: ?(?:m|met(?:er|re)s?)\b)?(?![\w+])", re.IGNORECASE)
+# A human's Move, which is one zone.
+_USUAL_MOVE = 10
+# A limit of the product, as on the zones of a map.
+_FASTEST = 500
 
 
 class SheetWriter:
@@ -46,6 +52,7 @@ class SheetWriter:
         self._items: list[tuple[Piece, str]] = []
         self._gear = Gear(ruleset, self._skills, self._leave_out)
         self._counters: dict[str, int] = {}
+        self._speed = 1
 
     def sheet(self, block: Piece) -> dict[str, Any]:
         labels = list(LABEL.finditer(blotted(block.text)))
@@ -79,7 +86,9 @@ class SheetWriter:
             "fate_points": self._counters.pop("fate_points", None),
             "counters": self._counters,
         }
-        return {key: value for key, value in sheet.items() if value}
+        return {key: value for key, value in sheet.items() if value} | (
+            {} if self._speed == 1 else {"speed": self._speed}
+        )
 
     def _name_unknown_skills(self) -> None:
         """Any words before a die code look like a skill, so the GM is shown those that nothing in the rules uses."""
@@ -110,6 +119,9 @@ class SheetWriter:
         end = number.end() if number else len(content.text.partition("\n")[0])
         if number and counter:
             self._counters[counter] = int(number[0])
+        elif label.lower() == "move" and "speed" not in self._known_counters and (move := _MOVE.match(content.text)):
+            metres, end = int(move[1]), move.end()
+            self._speed = min(_FASTEST, max(1, (metres + _USUAL_MOVE // 2) // _USUAL_MOVE)) if metres else 0
         else:
             self._leave_out(whole.cut(0, len(whole.text) - len(content.text) + end))
         self._read_stats(content.cut(end))

@@ -11,12 +11,15 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing, nearest, unknown
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import splits
+from roundkeeper.engine.state.ground import NO_ZONES
+from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.files.fights.encounters import check_names, reread, with_sides
+from roundkeeper.files.fights.encounters import check_names, reread, with_sides, with_start
 from roundkeeper.files.loading import with_changes
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
-from roundkeeper.model.sheets import Sheet, carried
+from roundkeeper.model.sheets import Sheet, carried, sheet_details, weapon_details
+from roundkeeper.model.zones import ANY_RANGE, STOCK_POSITIONS
 
 _Edit: TypeAlias = Callable[[Findings], Setup]
 
@@ -71,12 +74,35 @@ def _stages_meant(setup: Setup, path: str) -> tuple[range, str]:
 
 def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> _Edit:
     first, _, rest = path.partition(".")
+    if fold(first) == "at":
+        return _start_edit(encounter, rest, value)
+    if fold(path).endswith("tactics.position") and not encounter.rules.hidden_names.hides("tactics key", "position"):
+        positions = Names(dict.fromkeys([*STOCK_POSITIONS, *encounter.rules.zone_names]))
+        if value not in positions:
+            raise RoundkeeperError(unknown("position", value_text(value), positions))
     if fold(first) == "sides":
         return partial(_with_checked_sides, encounter, _sides(encounter, rest, value, carried_side))
     rules = rules_in_force(encounter.rules)
     if first not in Names(rules) and (meant := _on_a_sheet(encounter, path)):
         raise RoundkeeperError(f"unknown key '{first}'; did you mean '{meant}'?")
     return partial(reread, encounter, [_layer(rules, path, value)])
+
+
+def _start_edit(encounter: Setup, who: str, zone: Any) -> _Edit:
+    if encounter.layout is None:
+        raise RoundkeeperError(NO_ZONES.partition(", or")[0])
+    if encounter.position:
+        raise RoundkeeperError("in a fight under way everyone has started already; vary the encounter, not its game")
+    if not who:
+        raise RoundkeeperError(f"say who starts there, as in at.{encounter.members[-1].side}")
+    if (name := encounter.layout.map.named.spelling(value_text(zone))) is None:
+        raise RoundkeeperError(unknown("zone", value_text(zone), encounter.layout.map.named))
+    if not any(is_called(who, each.name, each.side) for each in encounter.all_members.values()):
+        sides = encounter.entry.get("sides")
+        raise RoundkeeperError(
+            unknown("side or combatant", who, [*sides, *(name for each in sides.values() for name in each)])
+        )
+    return partial(with_start, encounter, who, name)
 
 
 def _with_checked_sides(encounter: Setup, sides: Map, findings: Findings) -> Setup:
@@ -200,6 +226,10 @@ def variable_keys(setup: Setup) -> list[dict[str, Any]]:
             for name in () if is_theirs and index else sheets:
                 own = _of_a_sheet(encounter, _sheet_of(encounter, side, name))
                 found |= {f"{start}sides.{side}.{name}.{key}": value for key, value in own.items()}
+        if (layout := encounter.layout) and not encounter.position:
+            start = f"stages.{index + 1}." if setup.adventure else ""
+            found |= {f"{start}at.{side}": layout.home_of(side).name for side in encounter.entry.get("sides")}
+            found |= {f"{start}at.{who}": zone for who, zone in encounter.entry.get("at", {}).items()}
     for encounter in encounters_of(setup):
         rules = rules_in_force(encounter.rules)
         parts = {key: rules[key] for key in ("options", "house_rules", "actions") if key in rules}
@@ -214,8 +244,16 @@ def _of_a_sheet(encounter: Setup, sheet: Sheet) -> dict[str, Any]:
     """A value that the game works out, such as Body from a height, can be given outright too."""
     fields, declared = plain(sheet.fields), {key for each in encounter.rules.declarations for key in each.sheet}
     weapons = {each["name"]: each for each in fields.pop("weapons", ()) if isinstance(each, dict)}
-    found = {key: value for key, value in sheet.state.items() if key in declared and value and type(value) is int}
+    found: dict[str, Any] = {
+        key: value for key, value in sheet.state.items() if key in declared and value and type(value) is int
+    }
     found |= dict(_leaves(fields | {"weapons": weapons}))
+    if encounter.layout:
+        found.setdefault("speed", sheet_details(sheet).speed)
+        found.setdefault("tactics.position", sheet_details(sheet).position)
+        for weapon in sheet.weapons:
+            reach = weapon_details(weapon).range
+            found.setdefault(f"weapons.{weapon.name}.range", "any" if reach == ANY_RANGE else reach)
     return found | {name: start for name, start in sheet.counters.items() if start} | {"count": fields.get("count", 1)}
 
 

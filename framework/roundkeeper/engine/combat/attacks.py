@@ -13,7 +13,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat import effects, rolling
 from roundkeeper.engine.combat.uses import put_uses_left, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant, Score
-from roundkeeper.engine.data.records import Attack, Damage, Step, note_plain_armor
+from roundkeeper.engine.data.records import ZONES_APART, Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.data.tally import Tally, was_never_started
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
@@ -35,6 +35,9 @@ def resolve(fight: FightState, step: Step) -> None:
         fields = _with_the_surprised(engine, step)
     first = Attack(attacker, targets[0], weapon, Tally("attack", attacker), fields)
     others = None if len(targets) == 1 else _on_the_others(engine, first, targets)
+    if engine.ground is not None and attacker.zone is not targets[0].zone:
+        for attack in [first] if others is None else [first, *others]:
+            attack.state[ZONES_APART] = attacker.zone.distance_to(attack.target.zone)
     if engine.hooks.targeted is not None and not _announce(engine, [first, *(others or ())]):
         return
     # The attack's line goes before those of whatever its rules set off.
@@ -154,6 +157,8 @@ def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> 
     both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
     engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
     attack.target, attack.earlier, attack.defend_with = target, target.attacked, None
+    if engine.ground is not None:
+        attack.state[ZONES_APART] = attack.attacker.zone.distance_to(target.zone)
     if attack.defense is None and engine.hooks.targeted:
         engine.hooks.targeted(engine.fight, target, attack)
 

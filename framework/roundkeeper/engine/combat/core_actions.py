@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
-from roundkeeper.engine.combat import attacks, rolling
+from roundkeeper.engine.combat import attacks, moves, rolling
+from roundkeeper.engine.combat.reach import aim
 from roundkeeper.engine.combat.uses import is_spent, require_a_use
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
@@ -14,7 +18,8 @@ from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.data.tally import Tally, was_never_started
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.fight_state import FightState
-from roundkeeper.model.sheets import ACTIVE, DEAD, weapon_details
+from roundkeeper.model.sheets import ACTIVE, DEAD, Weapon, weapon_details
+from roundkeeper.model.zones import ONLY_ZONE
 
 # The `kind` of a check that somebody resists.
 OPPOSED = "opposed"
@@ -32,21 +37,29 @@ def check_attack(fight: FightState, step: Step) -> None:
         weapon = step.weapon = step.by.sheet.weapons[0]
     if (limit := weapon_details(weapon).limit) is not None and not step.force:
         require_a_use(step.by, limit)
-    if len(targets) == 1:
-        only = targets[0]
-        if only.status != DEAD and only is not step.by:
-            return
-    else:
-        if not 0 < len(targets) <= weapon_details(weapon).most_targets:
-            reach = counted(weapon_details(weapon).most_targets, "target")
-            reason = f"{weapon.name} attacks {reach}, not {len(targets)}"
-            raise Refused(f"{reason}; a weapon's `area` lets it attack more", about=step.by, for_players=reason)
-        if len(set(targets)) < len(targets):
-            raise Refused("a target is named twice", about=())
+    if step.zone is None and (len(targets) != 1 or targets[0].status == DEAD or targets[0] is step.by):
+        _check_targets(step, weapon, targets)
+    if step.by.zone is not ONLY_ZONE:
+        details = weapon_details(weapon)
+        aim(engine_of(fight), step, weapon.name, details.range, details.blast)
+
+
+def _check_targets(step: Step, weapon: Weapon, targets: Sequence[Combatant]) -> None:
+    # A blast may have been given all whom it catches already.
+    most = (
+        limits.COMBATANTS
+        if weapon_details(weapon).blast and step.by.zone is not ONLY_ZONE
+        else weapon_details(weapon).most_targets
+    )
+    if not 0 < len(targets) <= most:
+        reason = f"{weapon.name} attacks {counted(most, 'target')}, not {len(targets)}"
+        raise Refused(f"{reason}; a weapon's `area` lets it attack more", about=step.by, for_players=reason)
+    if len(set(targets)) < len(targets):
+        raise Refused("a target is named twice", about=())
     for target in targets:
         if target.status == DEAD:
             raise Refused(f"{target.name} is already dead", about=target)
-        if target is step.by and weapon_details(weapon).most_targets == 1:
+        if target is step.by and most == 1:
             raise Refused(f"{target.name} cannot be both attacker and target", about=target)
 
 
@@ -124,18 +137,16 @@ def has_passed(fight: FightState, check: Tally) -> bool:
     return check.total >= (check.against or 0) + (check.kind == OPPOSED)
 
 
-def _move(fight: FightState, step: Step) -> None:
-    fight.note(f"{step.by.name} moves{' to ' + step.fields['to'] if 'to' in step.fields else ''}.", step.by)
-
-
 def _pass(fight: FightState, step: Step) -> None:
     fight.note(f"{step.by.name} passes.", step.by)
 
 
+DASH = Action("dash", moves.dash, "Move again, as an action, in a fight with zones.", check=moves.check_dash)
 # Their fields are in the schemas.
 CORE_ACTIONS = (
     Action("attack", attacks.resolve, "Attack with a weapon.", target="required", check=check_attack),
     Action("check", _check, "Roll a skill against a target number.", required=("skill",), check=_check_opponent),
-    Action("move", _move, "Move, which the log notes.", timing="free"),
+    Action("move", moves.move, "Move, once a round and with no action.", timing="free", check=moves.check_move),
+    DASH,
     Action("pass", _pass, "Let an action go."),
 )

@@ -10,6 +10,7 @@ from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combat import conditions, effects, initiative
+from roundkeeper.engine.combat.reach import aim_action
 from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
 from roundkeeper.engine.data.combatant import Combatant
@@ -30,6 +31,8 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
     fight.round += 1
     fight.in_round = True
     fight.actions_taken = 0
+    if engine.ground is not None:
+        engine.ground.just_acted = None
     engine.pending.deferring = engine.rules.defers
     engine.step.renew_budgets()
     if engine.log is not None:
@@ -88,6 +91,8 @@ def check_step(engine: Engine, step: Step) -> None:
     actor: Combatant = step.by
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
+    if engine.ground is not None and step.name != "attack" and (step.targets or step.zone is not None):
+        aim_action(engine, step)
     if (check := engine.actions[step.name].check) is not None:
         if engine.log is None:
             check(fight, step)
@@ -162,6 +167,8 @@ def take_step(engine: Engine, step: Step) -> None:
     if engine.lineup.up_next is actor:
         engine.lineup.call_on(None)
     fight.actions_taken += 1
+    if engine.ground is not None and actor not in engine.lineup.hidden:
+        engine.ground.just_acted = actor
     counts_turns = False
     if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
         counts_turns = True

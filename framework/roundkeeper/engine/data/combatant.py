@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -10,6 +10,10 @@ from roundkeeper.common.build import Copyable, Unchecked
 from roundkeeper.common.names import fold
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Sheet, sheet_details
+from roundkeeper.model.zones import ONLY_ZONE, Zone
+
+# A key of `this_round`.
+ZONES_CROSSED: Final = "zones crossed"
 
 
 class Score:
@@ -63,6 +67,7 @@ class Combatant(Copyable):
         "state",
         "status",
         "this_round",
+        "zone",
     )
 
     def __init__(self, name: str, side: str, sheet: Sheet) -> None:
@@ -70,6 +75,7 @@ class Combatant(Copyable):
         self.side = side
         self.sheet = sheet
         self.status = sheet.status
+        self.zone: Zone = ONLY_ZONE
         # Each with the last round that it lasts through, or None.
         self.conditions: dict[str, Unchecked[int | None]] = sheet_details(sheet).conditions.copy()
         self.counters: dict[str, Unchecked[int]] = sheet.counters.copy()
@@ -83,11 +89,19 @@ class Combatant(Copyable):
         self.pending: Unchecked[int] = 0
         self.actions_left: Unchecked[int] = 0
 
+    @property
+    def moved(self) -> int:
+        """The zones that it has crossed in this round, by its own moves and dashes."""
+        crossed: int = self.this_round.get(ZONES_CROSSED, 0)
+        return crossed
+
     def has(self, name: str) -> bool:
-        """Whether this is one of its tags or conditions."""
+        """Whether this is one of its tags or conditions, or a tag of its zone."""
         folded = fold(name)
-        return folded in sheet_details(self.sheet).tags or any(
-            fold(condition) == folded for condition in self.conditions
+        return (
+            folded in sheet_details(self.sheet).tags
+            or folded in self.zone.tags
+            or any(fold(condition) == folded for condition in self.conditions)
         )
 
     def __repr__(self) -> str:

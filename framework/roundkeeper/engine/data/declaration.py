@@ -18,6 +18,9 @@ class Action:
     `fields` maps each of the step's own keys to its JSON Schema. `check` raises `Refused` before anything has changed.
     `timing` is "action" (it opens a round and takes a turn), "free" (it opens a round and takes no turn) or "any_time"
     (an action within a round; between rounds it happens at once and opens none).
+
+    In a fight with zones, `range` is the most zones to a target, or None for any. The targets of an `area` must share a
+    zone, and a `blast` catches everyone else there too.
     """
 
     name: str
@@ -28,6 +31,9 @@ class Action:
     target: Literal["none", "optional", "required"] = "none"
     timing: Literal["action", "free", "any_time"] = "action"
     check: Callable[[Any, Step], None] | None = None
+    range: int | None = None
+    area: bool = False
+    blast: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
@@ -13,13 +13,17 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.streams import OwnStreams
 from roundkeeper.engine.data.tally import Tally, rolled_armor
 from roundkeeper.model.sheets import Weapon
+from roundkeeper.model.zones import Zone
+
+# The key of an attack's `state` that has its distance, in a fight with zones.
+ZONES_APART: Final = "zones apart"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Copyable):
     """Something that a combatant does. `fields` holds the step's other keys, such as `skill` or `range`."""
 
-    __slots__ = ("by", "fields", "force", "name", "targets", "weapon")
+    __slots__ = ("by", "fields", "force", "name", "targets", "weapon", "zone")
 
     def __init__(
         self,
@@ -35,6 +39,8 @@ class Step(Copyable):
         self.weapon = weapon
         self.fields: Unchecked[dict[str, Any]] = fields
         self.force: Unchecked[bool] = False
+        # The zone that a blast is aimed at, where the step names that and no target.
+        self.zone: Zone | None = None
 
     @property
     def target(self) -> Combatant | None:
@@ -98,6 +104,12 @@ class Attack(Copyable):
     def margin(self) -> Unchecked[int]:
         """By how much the attack's total passed the defense's."""
         return self.roll.total - (self.defense.total if self.defense else 0)
+
+    @property
+    def distance(self) -> int:
+        """How many zones the target was from the attacker as the attack was made."""
+        steps: int = 0 if self._state is None else self._state.get(ZONES_APART, 0)
+        return steps
 
     @property
     def unaware(self) -> bool:

@@ -47,6 +47,8 @@ class Hooks:
     turn_start: Caller
     turn_end: Caller
     turn_lost: Caller
+    move: Caller
+    enter: Caller
     targeted: Caller
     after_attack: Caller
     after_rest: Caller

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet
+    from roundkeeper.model.zones import Zone
 
 PROJECT = "roundkeeper"
 hookimpl = pluggy.HookimplMarker(PROJECT)
@@ -80,6 +81,16 @@ def turn_end(fight: Fight, subject: Combatant) -> None:
 @hookspec
 def turn_lost(fight: Fight, subject: Combatant) -> None:
     """The subject is alive, and its turn has gone by without an action because it had none that it could take."""
+
+
+@hookspec
+def move(fight: Fight, subject: Combatant, to: Zone) -> None:
+    """The subject is about to step out of its zone, in a move or a dash. Raise `Refused` to forbid it."""
+
+
+@hookspec
+def enter(fight: Fight, subject: Combatant) -> None:
+    """The subject has arrived in a zone, however it came there."""
 
 
 @hookspec

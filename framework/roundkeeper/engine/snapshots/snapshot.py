@@ -11,8 +11,10 @@ from roundkeeper.engine.combat.conditions import forget_the_cleared
 from roundkeeper.engine.data.records import ConditionChange, Damage, Gift
 from roundkeeper.engine.snapshots.saved_effects import effect_data, effect_of
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.ground import Ground
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Member, Sheet
+from roundkeeper.model.zones import ONLY_ZONE, map_from_data
 
 _COMBATANT_FIELDS = (
     "status",
@@ -69,7 +71,7 @@ class Savepoint:
 
 def capture(engine: Engine) -> Snapshot:
     fight, lineup = engine.fight, engine.lineup
-    data = {
+    data: dict[str, Any] = {
         "round": fight.round,
         "in_round": fight.in_round,
         "steps": engine.steps_taken,
@@ -98,6 +100,13 @@ def capture(engine: Engine) -> Snapshot:
             for (bearer, name), gifts in engine.gifts.items()
             for giver, gift in gifts.items()
         ]
+    if (ground := engine.ground) is not None:
+        for combatant in lineup.everyone:
+            data["combatants"][combatant.name]["zone"] = combatant.zone.name
+        if ground.layout is None or ground.map is not ground.layout.map:
+            data["zones"] = ground.map.as_data()
+        if ground.just_acted is not None:
+            data["just_acted"] = ground.just_acted.name
     if labels := labels_in_use(engine):
         data["labels"] = labels
     return Snapshot(tuple(combatant.sheet for combatant in lineup.everyone), data)
@@ -124,6 +133,7 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
         if not saved["present"]:
             lineup.absent.add(combatant)
     lineup.reset(everyone)
+    _restore_the_ground(engine, data)
     lineup.set_order([lineup.names[name] for name in data["order"]])
     for key in _SETS:
         setattr(lineup, key, {lineup.names[name] for name in data.get(key, ())})
@@ -140,6 +150,20 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
     for effect in pending.waiting:
         if not isinstance(effect, ConditionChange):
             effect.target.pending += effect.taken if isinstance(effect, Damage) else -effect.amount
+
+
+def _restore_the_ground(engine: Engine, data: dict[str, Any]) -> None:
+    """The state has `zones` only once the GM has changed the encounter's map."""
+    layout = engine.setup.layout
+    zone_map = map_from_data(data["zones"]) if "zones" in data else None if layout is None else layout.map
+    ground = engine.ground = None if zone_map is None else Ground(zone_map, layout)
+    for each in engine.lineup.everyone:
+        name = data["combatants"][each.name].get("zone")
+        each.zone = (
+            ONLY_ZONE if ground is None else ground.zone(name) if name else ground.start_of(each.name, each.side)
+        )
+    if ground is not None and "just_acted" in data:
+        ground.just_acted = engine.lineup.names[data["just_acted"]]
 
 
 def labels_in_use(engine: Engine) -> list[str]:

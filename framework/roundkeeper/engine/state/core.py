@@ -13,10 +13,12 @@ from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.inputs.command import InputReader
 from roundkeeper.engine.log.recorder import Log
 from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.state.progress import StepInProgress
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.model.sheets import Member, Sheet, Weapon
+from roundkeeper.model.zones import Layout
 
 
 class FightSetup(Protocol):
@@ -27,6 +29,7 @@ class FightSetup(Protocol):
     members: Sequence[Member]
     max_rounds: int
     reader: InputReader
+    layout: Layout | None
 
     @property
     def first_alike(self) -> Mapping[tuple[Sheet, str], Member]: ...
@@ -50,6 +53,7 @@ class Engine:
         "fight",
         "fired",
         "gifts",
+        "ground",
         "hooks",
         "lineup",
         "log",
@@ -74,6 +78,12 @@ class Engine:
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
         self.lineup = Lineup(rules.conditions, everyone)
+        # None where the fight has only its one zone, so that nothing needs to be measured.
+        self.ground: Ground | None = None
+        if (layout := setup.layout) is not None:
+            self.ground = Ground(layout.map, layout)
+            for combatant in everyone:
+                combatant.zone = layout.start_of(combatant.name, combatant.side)
         if rules.side_counters:
             self.lineup.pool_counters(rules, everyone)
         # By bearer and condition, where there is more to know than `Combatant.conditions` says. See `gifts_of`.
@@ -98,6 +108,8 @@ class Engine:
     def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
         """Make a combatant for a newcomer. It is not in the lineup yet."""
         combatant = Combatant(name, side, sheet)
+        if self.ground is not None:
+            combatant.zone = self.ground.start_of(name, side)
         self.scores[combatant] = Score()
         return combatant
 

@@ -15,13 +15,16 @@ from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import Hooks
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.recorder import Log
+from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.state.progress import StepInProgress
+from roundkeeper.model.zones import Zone
 
 
 class _Parts(Protocol):
     """The parts of the `Engine` that a fight's state is read from."""
 
+    ground: Ground | None
     hooks: Hooks
     log: Log | None
     lineup: Lineup
@@ -84,6 +87,12 @@ class FightState:
         """The only side with anyone standing."""
         sides = [side for side, standing in self._engine.lineup.side_standing.items() if standing]
         return sides[0] if len(sides) == 1 else None
+
+    @property
+    def zones(self) -> Sequence[Zone]:
+        """The zones of the map, in listed order. A fight without `zones` has none to list."""
+        ground = self._engine.ground
+        return () if ground is None else ground.map.zones
 
     @property
     def events(self) -> Sequence[Event]:

@@ -61,6 +61,8 @@ class Definitions:
     # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
     counted_rules: set[str] = field(default_factory=set, kw_only=True)
     rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+    # The zones of the encounter that is being read, with those that its script adds.
+    zone_names: Names[None] = field(default_factory=Names, kw_only=True)
     # The defaults among `values` and `counters` that are formulas. Those tables have 0 for them.
     sheet_formulas: Names[SheetFormula] = field(default_factory=Names, kw_only=True)
     # Those among `counters` that a creature declares for itself. Anybody who lacks one has 0 of it.

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
-from roundkeeper.common.names import listing, unknown
+from roundkeeper.common.names import listing, nearest, unknown
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.reach import caught_in
 from roundkeeper.engine.combat.uses import refresh_those_due
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
@@ -18,7 +20,8 @@ from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
 from roundkeeper.engine.steps.lookup import find_combatant
-from roundkeeper.model.sheets import Weapon, carried
+from roundkeeper.model.sheets import Weapon, carried, weapon_details
+from roundkeeper.model.zones import Zone
 
 
 def follow(engine: Engine, command: Command, checking: bool = True, asker: Asker | None = None) -> Inputs | None:
@@ -96,10 +99,33 @@ def _step_of(engine: Engine, command: Command) -> Step:
     fields = dict(command.fields)
     for key, names in command.naming_fields.items():
         fields[key] = [find_combatant(engine, name).name for name in names]
-    step = Step(command.verb, actor, [find_combatant(engine, name) for name in command.targets])
+    zone = _zone_aimed_at(engine, command.targets)
+    step = Step(command.verb, actor, [] if zone else [find_combatant(engine, name) for name in command.targets])
+    step.zone = zone
     step.fields, step.force = fields, command.force
     step.weapon = _weapon(engine, actor, command.weapon, step.force) if command.weapon else command.improvised
+    if command.verb == "attack" and "unaware" in command.naming_fields:
+        _check_the_unaware(engine, step)
     return step
+
+
+def _zone_aimed_at(engine: Engine, targets: Sequence[WrittenName]) -> Zone | None:
+    """The zone that a step names as its one target. A name means a combatant if anyone has it."""
+    if engine.ground is None or len(targets) != 1 or (name := targets[0].name) in engine.lineup.names:
+        return None
+    zone: Zone | None = engine.ground.map.named.get(name)
+    if zone is None and nearest(name, engine.ground.map.named) and not nearest(name, engine.lineup.names):
+        return engine.ground.zone(name, targets[0].place)
+    return zone
+
+
+def _check_the_unaware(engine: Engine, step: Step) -> None:
+    weapon, targets = step.weapon or next(iter(step.by.sheet.weapons), None), step.targets
+    if engine.ground is not None and weapon and weapon_details(weapon).blast:
+        targets = caught_in(engine, step.by, step.zone or targets[0].zone)
+    for name in step.fields["unaware"]:
+        if engine.fight[name] not in targets:
+            raise Refused(f"{name} is listed as unaware, but is not a target of this attack")
 
 
 def _weapon(engine: Engine, actor: Combatant, named: WrittenName, force: bool) -> Weapon:

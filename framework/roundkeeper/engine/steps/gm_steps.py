@@ -14,7 +14,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import Command, WrittenName
 from roundkeeper.engine.log.events import GmNoted
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.engine.steps import lineup_changes
+from roundkeeper.engine.steps import lineup_changes, zone_steps
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.steps.rest import rest
 from roundkeeper.model.sheets import DEAD
@@ -100,4 +100,6 @@ GM_STEPS: dict[str, GmStep] = {
     "delay": _delay,
     "order": _order,
     "note": _note,
+    "zone": zone_steps.set_zone,
+    "place": zone_steps.place,
 }

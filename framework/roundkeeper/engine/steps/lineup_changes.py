@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine.combat import conditions, effects, initiative, rounds
+from roundkeeper.engine.combat import conditions, effects, initiative, moves, rounds
 from roundkeeper.engine.combat.sight import note_of_several
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage
@@ -17,29 +17,38 @@ from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
 from roundkeeper.model.sheets import SheetGroup
+from roundkeeper.model.zones import Zone
 
 
 def join(engine: Engine, command: Command) -> None:
     side = Names(engine.lineup.side_size).spelling(command.fields["side"]) or command.fields["side"]
-    newcomers = _bring_in(engine, side, command.arrivals)
+    zone = moves.ground_of(engine).zone(command.fields["at"]) if "at" in command.fields else None
+    newcomers = _bring_in(engine, side, command.arrivals, zone)
     for newcomer in newcomers:
         newcomer.actions_left = int(engine.fight.in_round)
     if engine.step.inputs:
         strangers = [problem for group in command.arrivals for problem in strangers_in(engine, group.sheet)]
         engine.step.inputs.remarks += [f"Mind: {problem}." for problem in strangers]
     initiative.admit(engine, newcomers)
+    for newcomer in newcomers:
+        moves.tell_of_arrival(engine, newcomer)
 
 
-def summon(engine: Engine, side: str, group: SheetGroup, source: str) -> None:
-    """Bring in summoned creatures. They are there at once, and act from the next round."""
+def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) -> None:
+    """Bring in summoned creatures. They are in the summoner's zone at once, and act from the next round."""
     engine.step.has_changed_something = True
-    for newcomer in _bring_in(engine, side, [group], source):
+    newcomers = _bring_in(engine, summoner.side, [group], summoner.zone, source)
+    for newcomer in newcomers:
         engine.lineup.summoned.add(newcomer)
         if engine.fight.in_round:
             newcomer.this_round[rounds.JUST_SUMMONED] = True
+    for newcomer in newcomers:
+        moves.tell_of_arrival(engine, newcomer)
 
 
-def _bring_in(engine: Engine, side: str, groups: Sequence[SheetGroup], source: str = "") -> list[Combatant]:
+def _bring_in(
+    engine: Engine, side: str, groups: Sequence[SheetGroup], zone: Zone | None, source: str = ""
+) -> list[Combatant]:
     lineup, taken = engine.lineup, engine.lineup.names
     newcomers = []
     for group in groups:
@@ -50,6 +59,7 @@ def _bring_in(engine: Engine, side: str, groups: Sequence[SheetGroup], source: s
                 back = ", or let them `return`" if lineup.names.get(name) in lineup.absent else ""
                 raise Refused(f"there has already been a {name} in this fight; give the newcomer another name{back}")
             taken[name] = newcomer = engine.enlist(name, side, group.sheet)
+            newcomer.zone = zone or newcomer.zone
             newcomer.conditions = {
                 condition: left if left is None else engine.fight.round + left
                 for condition, left in newcomer.conditions.items()
@@ -98,6 +108,8 @@ def come_back(engine: Engine, command: Command) -> None:
     lineup.set_order([each for each in lineup.order if each not in returning])
     initiative.admit(engine, still_in_it, rolls_anew=False)
     initiative.admit(engine, later)
+    for combatant in returning:
+        moves.tell_of_arrival(engine, combatant)
 
 
 def rename(engine: Engine, command: Command) -> None:

@@ -21,6 +21,14 @@ from roundkeeper.engine.state.core import Engine
 Take: TypeAlias = Callable[[Engine, Step], object]
 
 
+def is_taken(engine: Engine, step: Step, take: Take) -> bool:
+    try:
+        take(engine, step)
+    except Refused:
+        return False
+    return True
+
+
 class _RefusedHalfway(BaseException):
     """The signal that a step was refused after it had changed something.
 

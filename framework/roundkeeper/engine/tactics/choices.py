@@ -9,10 +9,11 @@ from roundkeeper.common.names import unknown
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.engine.tactics.attempts import Take
+from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.plans import OTHER_TARGETS, follow_plan
 from roundkeeper.engine.tactics.targets import chosen
 from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, usual_weapons
+from roundkeeper.engine.tactics.zone_turns import attack_or_close_in, take_position
 from roundkeeper.model.sheets import Weapon, sheet_details
 
 
@@ -27,13 +28,22 @@ def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
 def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     """Take the first legal step of these: its plan's, a plugin's, the chosen attack, another attack, a pass.
 
-    False if all of them are refused.
+    False if all of them are refused. With zones it moves first, unless everyone moved as the round began.
     """
-    details = sheet_details(actor.sheet)
+    details, ground = sheet_details(actor.sheet), engine.ground
+    if (
+        ground is not None
+        and not engine.rules.defers
+        and take_position(engine, ground, actor, take)
+        and not actor.can_act
+    ):
+        return True
     if details.plan and follow_plan(engine, actor, take):
         return True
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
+    if ground is not None:
+        return attack_or_close_in(engine, ground, actor, take) or is_taken(engine, Step("pass", actor), take)
     foes = engine.lineup.targets(actor.side)
     weapons: Sequence[Weapon] = actor.sheet.weapons
     if foes and weapons:
@@ -44,18 +54,18 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
             take(engine, attack_on(actor, weapons[0], target, foes))
         except Refused:
             for step in _other_attacks(engine, actor, weapons[1:], target, foes):
-                if _is_taken(engine, step, take):
+                if is_taken(engine, step, take):
                     return True
         else:
             return True
-    return _is_taken(engine, Step("pass", actor), take)
+    return is_taken(engine, Step("pass", actor), take)
 
 
 def _take_planned(engine: Engine, plans: list[Iterable[Step]], take: Take) -> bool:
     """Take the first legal step that a plugin plans, trying the latest plugin first."""
     for plan in reversed(plans):
         for step in plan:
-            if _is_taken(engine, _whole(engine, step), take):
+            if is_taken(engine, _whole(engine, step), take):
                 return True
     return False
 
@@ -72,14 +82,6 @@ def _whole(engine: Engine, step: Step) -> Step:
     if lacking:
         raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{lacking[0]}`; give it to Step")
     return step
-
-
-def _is_taken(engine: Engine, step: Step, take: Take) -> bool:
-    try:
-        take(engine, step)
-    except Refused:
-        return False
-    return True
 
 
 def _other_attacks(

@@ -9,14 +9,16 @@ from typing import Any
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.reach import action_of, distance, range_of
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take
+from roundkeeper.engine.tactics.blasts import may_be_tried
 from roundkeeper.engine.tactics.targets import chosen
 from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, reached, usual_weapons
 from roundkeeper.engine.tactics.wording import explain
-from roundkeeper.model.sheets import Weapon, sheet_details
+from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
 
 # How many more are tried when the chosen one may not be aimed at. Trying all would be quadratic.
 OTHER_TARGETS = 10
@@ -79,6 +81,9 @@ def _try(engine: Engine, actor: Combatant, planned: PlanStep, take: Take) -> str
     reason = None
     for step in _steps(engine, actor, planned, those):
         step.fields = fields.copy()
+        if engine.ground is not None and not may_be_tried(engine, step):
+            reason = reason or "it would hurt its friends more than its foes"
+            continue
         try:
             take(engine, step)
         except Refused as refusal:
@@ -107,6 +112,9 @@ def _steps(engine: Engine, actor: Combatant, planned: PlanStep, those: Sequence[
         return
     if not those:
         return
+    if engine.ground is not None:
+        # With nobody in range, the refusal tells how far they are.
+        those = _in_range(engine, actor, planned, those) or those[:1]
     has_a_choice = len(those) > 1 and all(each.side != actor.side for each in those)
     first = chosen(engine, actor, those) if has_a_choice else those[0]
     for target in (first, *islice(filter(lambda each: each is not first, those), OTHER_TARGETS)):
@@ -117,3 +125,12 @@ def _steps(engine: Engine, actor: Combatant, planned: PlanStep, those: Sequence[
         else:
             for weapon in (best_weapons if planned.seeks_best else usual_weapons)(engine, actor, target, those):
                 yield attack_on(actor, weapon, target, those)
+
+
+def _in_range(engine: Engine, actor: Combatant, planned: PlanStep, those: Sequence[Combatant]) -> list[Combatant]:
+    if planned.verb == "attack":
+        weapons = actor.sheet.weapons if planned.weapon is None else [planned.weapon]
+        reach = max([weapon_details(weapon).range for weapon in weapons], default=0)
+    else:
+        reach = range_of(action_of(engine, actor, planned.verb))
+    return [each for each in those if distance(actor, each) <= reach]

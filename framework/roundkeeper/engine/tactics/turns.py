@@ -12,6 +12,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
+from roundkeeper.engine.tactics.zone_turns import move_by_lot
 
 # Twice what the most combatants would take with the most actions that a game allows.
 _MOST_TURNS = 200_000
@@ -53,6 +54,8 @@ def take_turns(
             if chosen is None or combatant in chosen:
                 take_opening_step(engine, combatant, take)
         lineup.reconsider_turn()
+    if engine.ground is not None and engine.rules.defers:
+        move_by_lot(engine, engine.ground, take, chosen)
     due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else lineup.next_in_order
     if chosen is not None and lineup.hidden:
         due = partial(_due_among_those_seen, engine, chosen, fewest_sides)

@@ -8,6 +8,7 @@ from itertools import islice
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.tactics.blasts import friends_and_foes
 from roundkeeper.engine.tactics.harm import harms_between
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
@@ -19,8 +20,8 @@ def attack_on(actor: Combatant, weapon: Weapon, target: Combatant, foes: Sequenc
 
 
 def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequence[Combatant]:
-    """The target, and as many of the others as an area takes in."""
-    return [target, *islice(filter(lambda other: other is not target, others), most - 1)]
+    """The target, and as many of the others in its zone as an area takes in."""
+    return [target, *islice(filter(lambda other: other is not target and other.zone is target.zone, others), most - 1)]
 
 
 def usual_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequence[Combatant]) -> Sequence[Weapon]:
@@ -50,10 +51,13 @@ def best_weapons(engine: Engine, actor: Combatant, target: Combatant, foes: Sequ
             for other in reached(target, foes, most)[1:]:
                 harm = harms_between(engine, actor, other)[at]
                 health, damage = health + harm.health, damage + harm.damage
+        if engine.ground is not None and weapon_details(weapon).blast:
+            for friend in friends_and_foes(engine, actor, target.zone)[0]:
+                health -= harms_between(engine, actor, friend)[at].health
         ranks.append((-health, -damage, at))
     ranks.sort()
     if engine.log is not None:
-        figures = ", ".join(f"{weapons[at].name} {abs(health):.2f}" for health, _, at in ranks)
+        figures = ", ".join(f"{weapons[at].name} {0 - health:.2f}" for health, _, at in ranks)
         explain(engine, actor, "weapon: best", True, f"the harm to expect, aiming at {target.name}, is {figures}")
     best = [weapons[rank[2]] for rank in ranks]
     if is_settled:

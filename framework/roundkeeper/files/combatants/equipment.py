@@ -15,6 +15,7 @@ from roundkeeper.houserules.formulas.of_sheets import reads_facts
 from roundkeeper.houserules.uses import read_limit
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Weapon, WeaponDetails
+from roundkeeper.model.zones import ANY_RANGE
 
 _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
 
@@ -26,11 +27,14 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
     elif not written and not entry["damage"] and not entry.value.dropped:
         entry.key().error(f"{name} needs a damage `class`, or `damage` of its own such as 2d6")
     damage_class = classes.spelling(written.value) if written else None
-    area = entry.get("area", False)
     built_in = entry.holding(rules.hidden_names.built_in("weapon key", entry.value))
+    skill, is_a_blast = entry.get("skill", name), built_in.get("blast", False)
+    area = entry.get("area", is_a_blast)
+    is_ranged = any(fold(skill) == fold(each) for each in rules.entry.get("ranged_skills", ()))
+    reach = built_in.get("range", "any" if is_ranged else 0)
     return Weapon(
         name=name,
-        skill=entry.get("skill", name),
+        skill=skill,
         damage_class=damage_class,
         type=entry.get("type"),
         fields=entry.value,
@@ -39,6 +43,8 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
             tags=frozenset(fold(tag) for tag in (*entry.get("tags", ()), entry.get("type")) if tag),
             most_targets=limits.COMBATANTS if area is True else area or 1,
             values=read_values(rules, built_in["values"]),
+            range=ANY_RANGE if reach == "any" else reach,
+            blast=is_a_blast,
             limit=None if rules.hidden_names.hides("weapon key", "uses") else read_limit(rules, name, built_in),
         ),
     )

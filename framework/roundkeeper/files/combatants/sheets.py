@@ -130,6 +130,7 @@ class SheetReader:
                 resets_to=self._counts(entry["resets_to"]),
                 values=read_values(rules, built_in["values"], of_a_sheet=True),
                 built_in=built_in.value,
+                speed=built_in.get("speed", 1),
                 hidden=built_in.get("hidden", False),
                 spare_hours=built_in.get("spare_hours", 0),
             ),
@@ -275,7 +276,7 @@ class SheetReader:
                 report_undeclared("tag", tag.value, self.rules.tags, tag)
         used = Names({skill: None for weapon in sheet.weapons for skill in (weapon.name, weapon.skill)})
         for skill, value in entry["skills"].items():
-            if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used:
+            if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used and skill != "speed":
                 value.key().warn(f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less")
             elif skill not in used:
                 warn_if_misspelt_skill(self.rules, skill, value.key())

@@ -15,6 +15,7 @@ from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map, Seq, merged, plain
 from roundkeeper.model.sheets import BEST, STOCK_TARGETS, Sheet, Weapon, WrittenStep, carried, sheet_details
+from roundkeeper.model.zones import STOCK_POSITIONS
 
 # An opponent is the business of a script, and a plan's weapon is one of the sheet's.
 _NOT_IN_A_PLAN = (("check", "resist"), ("attack", "with"))
@@ -76,6 +77,8 @@ class TacticsReader:
         if (weapon := tactics["weapon"]) and isinstance(weapon.value, str):
             details.favourite = self._weapon(name, sheet, entry, weapon)
             details.seeks_best = details.favourite is None and fold(weapon.value) == BEST
+        if (position := tactics.get("position")) and not self._rules.hidden_names.hides("tactics key", "position"):
+            details.position = fold(position) if fold(position) in STOCK_POSITIONS else position
         if target := tactics["target"]:
             if fold(target.value) in STOCK_TARGETS:
                 sheet.tactics["target"] = word = fold(target.value)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import InvalidFile
-from roundkeeper.common.names import fold, listing
+from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.data.ruleset import Ruleset, layers_of
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
@@ -22,6 +22,7 @@ from roundkeeper.files.combatants.side_files import refuse_crowd
 from roundkeeper.files.combatants.tactics import check_named_targets
 from roundkeeper.files.fights.questions import check_questions
 from roundkeeper.files.fights.scripts import GivenReader, read_script
+from roundkeeper.files.fights.zones import check_ground, make_known, read_layout, zone_names
 from roundkeeper.files.plugins.importer import load_given, portable
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.rulesets import RulesetReader
@@ -103,6 +104,7 @@ def check_names(setup: Setup, findings: Findings, with_questions: bool = True) -
     if not findings.error_count:
         entry = FileValue(setup.entry.value, findings, setup.entry.place)
         check_named_targets(replace(setup, entry=entry))
+        check_ground(replace(setup, entry=entry))
         if with_questions:
             check_questions(setup, entry["questions"])
 
@@ -151,6 +153,7 @@ def read_under(stack: Stack, entry: FileValue, plugins: Sequence[Plugin]) -> Set
         reading_shapes(shipped_definitions()).read(entry, "encounter.encounter")
         raise
     entry = reader.shapes.read(entry, "encounter.encounter")
+    make_known(reader.sheets.rules, entry)
     errors = entry.findings.error_count
     members = reader.sheets.members(entry["sides"])
     rules = reader.compile(members, complete=errors == entry.findings.error_count)
@@ -159,6 +162,8 @@ def read_under(stack: Stack, entry: FileValue, plugins: Sequence[Plugin]) -> Set
 
 def read_examples(reader: RulesetReader) -> tuple[Rules, list[list[Setup]]]:
     """The rules, and each layer's worked examples."""
+    for example in (example for layer in reader.layers for example in layer["examples"]):
+        make_known(reader.sheets.rules, example)
     casts = [
         [(example, reader.sheets.members(example["sides"])) for example in layer["examples"]] for layer in reader.layers
     ]
@@ -169,10 +174,20 @@ def read_examples(reader: RulesetReader) -> tuple[Rules, list[list[Setup]]]:
 
 
 def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Sequence[Member]) -> Setup:
-    script = read_script(rules, sheets, entry["script"], members, _is_whole(entry["sides"]))
+    script = read_script(rules, sheets, entry["script"], members, _is_whole(entry["sides"]), zone_names(entry))
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "encounter")
     max_rounds = entry.get("max_rounds", rules.max_rounds)
-    return Setup(name, rules, entry, members, max_rounds, GivenReader(rules, sheets), _recipe, script)
+    return Setup(
+        name,
+        rules,
+        entry,
+        members,
+        max_rounds,
+        GivenReader(rules, sheets),
+        _recipe,
+        script,
+        read_layout(entry, members),
+    )
 
 
 def _is_whole(sides: FileValue) -> bool:
@@ -190,6 +205,14 @@ def with_sides(setup: Setup, sides: Map, findings: Findings) -> Setup:
     """The same encounter with other sheets."""
     document = setup.entry.value.without()
     document["sides"] = sides
+    entry = FileValue(document, findings, setup.entry.place)
+    return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
+
+
+def with_start(setup: Setup, who: str, zone: str, findings: Findings) -> Setup:
+    """The same encounter, with a side, a shared name or a name starting in another zone."""
+    document = setup.entry.value.without()
+    document.put("at", located(dict(Names([*setup.entry.get("at", {}).items(), (who, zone)]))))
     entry = FileValue(document, findings, setup.entry.place)
     return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
 

@@ -10,6 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import COMMON_KEYS, Command, GivenDice, StepKey, WrittenName, splits
+from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.files.combatants.tactics import names_combatants as names_combatants
@@ -22,15 +23,21 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, places_in, plain
 from roundkeeper.model.sheets import Member, Sheet, Weapon, carried, sheet_details
+from roundkeeper.model.zones import ONLY_ZONE
 
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
 
 
 def read_script(
-    rules: Rules, sheets: SheetReader, script: FileValue, members: Sequence[Member], whole: bool
+    rules: Rules,
+    sheets: SheetReader,
+    script: FileValue,
+    members: Sequence[Member],
+    whole: bool,
+    zones: Names[None] | None,
 ) -> list[Command]:
-    """`whole` is false where some combatant's name could not be read."""
-    reader = _StepReader(rules, sheets, Names((member.name, member) for member in members), whole=whole)
+    """`whole` is false where some combatant's name could not be read, and `zones` is None where a zone's could not."""
+    reader = _StepReader(rules, sheets, Names((member.name, member) for member in members), whole=whole, zones=zones)
     return [command for step in script if (command := reader.read(step))]
 
 
@@ -54,7 +61,7 @@ class GivenReader:
         return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
 
     def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
-        return read_script(self._rules, self._sheets, entry, members, whole=True)
+        return read_script(self._rules, self._sheets, entry, members, whole=True, zones=self._rules.zone_names)
 
     def weapon(self, written: Mapping[str, Any]) -> Weapon:
         findings = Findings()
@@ -74,13 +81,20 @@ class _StepReader:
     """
 
     def __init__(
-        self, rules: Rules, sheets: SheetReader, combatants: Names[Any], in_a_file: bool = True, whole: bool = True
+        self,
+        rules: Rules,
+        sheets: SheetReader,
+        combatants: Names[Any],
+        in_a_file: bool = True,
+        whole: bool = True,
+        zones: Names[None] | None = None,
     ) -> None:
         self._sheets = sheets
         self._rules = rules
         self._combatants = combatants
         self._in_a_file = in_a_file
         self._whole = whole
+        self._zones = None if zones is None else Names(zones)
         self._labels: list[str] = []
 
     def read(self, step: FileValue) -> Command | None:
@@ -140,17 +154,27 @@ class _StepReader:
         command.naming_fields = {key: _named(entry[key]) for key in naming if key in command.fields}
         if self._in_a_file and self._whole:
             self._check_names(command, entry, (name for key in naming for name in entry[key]))
+        if self._zones is not None and not command.expects_refusal:
+            self._check_zones(command, entry, schemas, self._zones)
         for key in command.fields:
             if schemas[key].get("format") == "skill" and not self._on_a_sheet(entry.get(key)):
                 warn_if_misspelt_skill(self._rules, entry.get(key), entry[key])
-        if command.verb == "attack" and "unaware" in command.naming_fields:
-            targets = {fold(target.value) for target in entry["target"]}
-            for name in (name.value for name in entry["unaware"] if fold(name.value) not in targets):
-                command.flaw = f"{name} is listed as unaware, but is not a target of this attack"
-        elif command.verb == "check":
+        if command.verb == "check":
             _read_opponent(command, entry)
         elif command.verb not in self._rules.actions:
             self._read_gm_step(command, entry)
+
+    def _check_zones(self, command: Command, entry: FileValue, schemas: Mapping[str, Any], zones: Names[None]) -> None:
+        """Without zones, a move may go to any place that the GM describes."""
+        is_the_gms = command.verb not in self._rules.actions
+        if command.verb == "zone" and is_the_gms and not zones:
+            zones[ONLY_ZONE.name] = None
+        for key in command.fields if zones or command.verb != "move" else ():
+            if schemas[key].get("items", schemas[key]).get("format") == "zone":
+                for name in (name for name in entry[key] if name.value not in zones):
+                    name.report_unknown("zone", name.value, zones, "" if zones else NO_ZONES)
+        if command.verb == "zone" and is_the_gms and entry["name"]:
+            zones[entry.get("name")] = None
 
     def _read_gm_step(self, command: Command, entry: FileValue) -> None:
         if command.verb == "gm" and entry["then"] and entry.get("label"):
@@ -209,12 +233,17 @@ class _StepReader:
     def _check_names(self, command: Command, entry: FileValue, names: Iterable[FileValue]) -> None:
         """A step that expects a refusal may be wrong on purpose."""
         for name in names:
-            if name.value in self._combatants:
+            # A blast may be aimed at a zone.
+            is_aimed_at = any(name.value == target.name for target in command.targets)
+            if name.value in self._combatants or (is_aimed_at and (self._zones is None or name.value in self._zones)):
                 continue
             if command.expects_refusal:
                 name.warn(unknown("combatant", name.value, self._combatants))
             else:
-                name.report_unknown("combatant", name.value, self._combatants)
+                zones = self._zones if is_aimed_at and self._zones else ()
+                name.report_unknown(
+                    "combatant or zone" if zones else "combatant", name.value, [*self._combatants, *zones]
+                )
         weapon, actor = entry["with"], entry.get("by")
         if not command.weapon or not isinstance(actor, str) or actor not in self._combatants:
             return

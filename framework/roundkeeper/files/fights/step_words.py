@@ -126,7 +126,11 @@ def _join(step: _Step) -> str:
         like, count = sheet.get("like", name), sheet.get("count", 1)
         words = [count if count != 1 else "", like, f"as {name}" * (like != name), "hidden" * bool(sheet.get("hidden"))]
         newcomers.append(" ".join(map(str, filter(None, words))))
-    return f"join {step['side']} {', '.join(newcomers)}"
+    return f"join {step['side']} {', '.join(newcomers)}" + (f" at {step['at']}" if "at" in step else "")
+
+
+def _zone(step: _Step) -> str:
+    return " ".join(["zone", step["name"], *(_pair(key, step[key]) for key in ("joins", "tags") if key in step)])
 
 
 def _rest(step: _Step) -> str:
@@ -149,6 +153,8 @@ _GM_STEPS: dict[str, Callable[[_Step], str]] = {
     "gm": _ruling,
     "join": _join,
     "set": lambda step: f"set {value_in_words(step['who'])} {_sheet(step['sheet'])}",
+    "place": lambda step: f"place {value_in_words(step['who'])} in {step['to']}",
+    "zone": _zone,
     "rename": lambda step: f"rename {step['who']} to {step['to']}",
     "note": lambda step: f"{'secret' if step.get('secret') else 'note'} {step['text']}",
     **dict.fromkeys(("leave", "hide", "reveal", "return", "order"), _names_after_the_verb),

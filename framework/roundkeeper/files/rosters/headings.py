@@ -17,6 +17,7 @@ from roundkeeper.files.schema.compose import LOOSE_KEYS
 from roundkeeper.model.sheets import OWN_RULES
 
 NOTES = "notes"
+SPEED = "speed"
 # The best heading comes first, since a roster may have both a Name and a Character.
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
 _SHORTEST = 3
@@ -49,6 +50,7 @@ class Headings:
 
     def __init__(self, rules: Definitions, definitions: Mapping[str, Any], other_sides: object = None) -> None:
         self._definitions = definitions
+        self.speed_counts_zones = not rules.hidden_names.hides("sheet key", SPEED)
         # A cell cannot hold a rule, so a column of Traits is somebody's notes.
         self._schemas: Mapping[str, Schema] = {
             key: schema
@@ -56,7 +58,11 @@ class Headings:
             if key not in OWN_RULES or rules.hidden_names.hides("sheet key", key)
         }
         self.known: Names[Meaning] = Names(
-            {key: Meaning(key) for key, schema in self._schemas.items() if schema.get("format") not in LOOSE_KEYS}
+            {
+                key: Meaning(key)
+                for key, schema in self._schemas.items()
+                if schema.get("format") not in LOOSE_KEYS and key != SPEED
+            }
         )
         for key, names in self._names_under_keys(rules):
             for name in names:
@@ -66,6 +72,8 @@ class Headings:
             self.known.setdefault(
                 name, (len(name) <= _SHORTEST + 1 and self._short_for(name)) or Meaning("skills", name)
             )
+        # The rules may have a skill or an attribute of this name.
+        self.known.setdefault(SPEED, Meaning(SPEED))
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
             "conditions": rules.conditions,

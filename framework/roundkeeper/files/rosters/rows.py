@@ -13,7 +13,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Source
 from roundkeeper.files.rosters import values
 from roundkeeper.files.rosters.cells import Cell, CellPlace, Row, cell_place, column_letters, too_many
-from roundkeeper.files.rosters.headings import NOTES, Headings, Meaning, name_column, note_name
+from roundkeeper.files.rosters.headings import NOTES, SPEED, Headings, Meaning, name_column, note_name
 from roundkeeper.files.rosters.tables import RosterTable
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -23,6 +23,11 @@ _FREE_TEXT = ("player", "description", NOTES)
 _OWN_NOTE = "Notes"
 _TOTALS = ("total", "totals", "sum", "subtotal", "grand_total", "average")
 _SPREADSHEET_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NULL!|NUM!|SPILL!|ERROR!|N/A)")
+_MOST_ZONES_IN_A_MOVE = 4
+_NOT_IN_ZONES = (
+    f"a Speed is the zones of one move, from 0 to {_MOST_ZONES_IN_A_MOVE}, so this column goes under `notes`; "
+    "write 1 for an ordinary pace, or head it 'Note: Speed'"
+)
 _A_DATE = "the spreadsheet has made a date or a time of this; format the column as text, and type the value again"
 
 
@@ -74,7 +79,7 @@ class _TableReader:
             raise too_many(limits.COMBATANTS, "combatants", cell_place(self._source, self._top.number))
         whole = [row for row in rows if self._fits(row)]
         for column in sorted({column for row in whole for column in row.cells} - {self._names_in}):
-            self._read_heading(column)
+            self._read_heading(column, [row.cells[column].text for row in whole if column in row.cells])
         for row in whole:
             if name := self._name(row):
                 place = self._place(row, self._names_in)
@@ -119,13 +124,16 @@ class _TableReader:
             return False
         return True
 
-    def _read_heading(self, column: int) -> None:
+    def _read_heading(self, column: int, texts: Sequence[str]) -> None:
         heading = self._heading(column)
         place = cell_place(self._source, self._top.number, column, heading)
         meaning = self._headings.meaning(heading)
         if meaning is None:
             meaning = Meaning(NOTES, note_name(heading))
             self._findings.add(Finding("warning", self._unknown(column), place))
+        elif meaning == Meaning(SPEED) and self._headings.speed_counts_zones and not all(map(_could_be_zones, texts)):
+            meaning = Meaning(NOTES, note_name(heading))
+            self._findings.add(Finding("warning", _NOT_IN_ZONES, place))
         elif meaning == Meaning(NOTES):
             meaning = Meaning(NOTES, _OWN_NOTE)
         first = self._first_with.setdefault((meaning.key, fold(meaning.name)), column)
@@ -235,6 +243,11 @@ class _TableReader:
 
     def _error(self, message: str, place: CellPlace) -> None:
         self._findings.add(Finding("error", message, place))
+
+
+def _could_be_zones(text: str) -> bool:
+    """A speed such as 30, or 6 squares, is in a unit of the game's own."""
+    return values.stands_for_nothing(text) or values.note(text) in range(_MOST_ZONES_IN_A_MOVE + 1)
 
 
 def _fault(cell: Cell, is_text: bool) -> str:

@@ -28,7 +28,7 @@ TABLES = (
     "creatures",
 )  # fmt: skip
 _REPLACED_WHOLE = ("house_rules", "actions")
-_ADDING_UP = ("plugins", "tags")
+_ADDING_UP = ("plugins", "tags", "ranged_skills")
 _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
 
 

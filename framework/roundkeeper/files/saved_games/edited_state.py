@@ -26,6 +26,7 @@ def respell_state(
     rules = opening.rules
     conditions: Names[Any] = Names(rules.conditions)
     conditions.update(dict.fromkeys(data.get("labels", ())))
+    zones = Names((each["name"], None) for each in data["zones"]) if "zones" in data else rules.zone_names
     pools: dict[tuple[str, str], tuple[str, int]] = {}
     for name, entry in written["combatants"].items():
         if (sheet := sheets.get(name)) is None:
@@ -40,6 +41,8 @@ def respell_state(
                 entry["counters"].error(
                     f"a side shares its {counter}, and {first} has {held}; give all of them the same"
                 )
+        if entry["zone"] and entry.get("zone") not in zones:
+            entry["zone"].report_unknown("zone", entry.get("zone"), zones)
         saved["conditions"] = _respelt(entry["conditions"], saved["conditions"], conditions, "condition")
         saved["state"] = _respelt(entry["state"], saved["state"], start, "")
         for key, value in entry["state"].items():

@@ -14,13 +14,27 @@ from roundkeeper.houserules.effects import (
     tables,
     tallies,
     turns,
+    zones,
 )
 from roundkeeper.houserules.effects.definitions import EffectDefinition
 
 # In the order of the menus.
 EFFECTS = {
     each.name: each
-    for module in (tallies, health, conditions, counters, attacks, turns, checks, tables, flow, branches, choices)
+    for module in (
+        tallies,
+        health,
+        conditions,
+        counters,
+        attacks,
+        zones,
+        turns,
+        checks,
+        tables,
+        flow,
+        branches,
+        choices,
+    )
     for each in vars(module).values()
     if isinstance(each, EffectDefinition)
 }

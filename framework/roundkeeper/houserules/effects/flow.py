@@ -6,7 +6,7 @@ from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import TRUTHS, fold
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.tree import FactPath
-from roundkeeper.houserules.context import Context
+from roundkeeper.houserules.context import Context, subject_of
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
     TEXT,
@@ -66,9 +66,13 @@ def add_let(scope: Scope, name: str, entry: FileValue) -> None:
         is_a_name = False
     if not is_a_name:
         entry.error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
-    elif fold(name) in (*ROOTS.keys() - {"fired"}, *TRUTHS, "round", *scope.lets):
+    elif fold(name) in (*ROOTS.keys() - {"fired", "move"}, *TRUTHS, "round", *scope.lets):
         entry.error(f"'{name}' already means something in this rule's formulas; choose another name")
     scope.lets |= {fold(name)}
+
+
+def _is_on_the_move(context: Context) -> bool:
+    return context.engine.ground is not None and context.step is not None and context.step.name in ("move", "dash")
 
 
 @effect(
@@ -78,14 +82,17 @@ def add_let(scope: Scope, name: str, entry: FileValue) -> None:
     help="Refuses the step, for this reason.",
     words='it is not allowed ("{value}")',
     example="not now",
-    placement=only_at("action"),
+    placement=only_at("action", "move"),
     may_refuse=True,
 )
 def _forbid(written: WrittenEffect) -> Runner:
     reason = f"{written.entry.value} ({written.source})"
 
     def refuse(context: Context) -> None:
-        raise Refused(reason, about=context.me)
+        # Whoever is hidden bars nobody's way, since that would give it away.
+        is_a_watcher = subject_of(context) is not context.me
+        if not (is_a_watcher and context.me in context.engine.lineup.hidden and _is_on_the_move(context)):
+            raise Refused(reason, about=context.me)
 
     return refuse
 

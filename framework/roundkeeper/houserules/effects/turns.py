@@ -137,6 +137,6 @@ def _summon(written: WrittenEffect) -> Runner:
             if len(context.engine.lineup.everyone) + copies * len(found) > limits.COMBATANTS:
                 raise FormulaError(f"it is past the limit of {limits.COMBATANTS:,} combatants, the fallen included")
             for who in found:
-                lineup_changes.summon(context.engine, who.side, SheetGroup(name, sheet, copies), source)
+                lineup_changes.summon(context.engine, who, SheetGroup(name, sheet, copies), source)
 
     return summon

@@ -11,15 +11,17 @@ from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combat.attacks import last_weapon
 from roundkeeper.engine.combat.core_actions import has_passed
+from roundkeeper.engine.combat.reach import distance, foes_in_reach
 from roundkeeper.engine.combat.uses import UNLIMITED, limit_of, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage, Step
 from roundkeeper.engine.data.tally import Tally, with_the_dice
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
 from roundkeeper.houserules.formulas import faces
-from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against, carried, weapon_details
+from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against, carried, sheet_details, weapon_details
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
 Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
@@ -147,6 +149,10 @@ def _foes_standing(lineup: Lineup, who: Combatant) -> int:
     return len(lineup.targets(who.side)) if lineup.hidden else lineup.total_standing - lineup.side_standing[who.side]
 
 
+def _engaged(engine: Engine, who: Combatant) -> int:
+    return len(foes_in_reach(engine, who, 0))
+
+
 def _armor(context: Context, who: Combatant) -> Amount:
     if context.attack is not None:
         return who.sheet.armor(context.attack.weapon)
@@ -242,6 +248,16 @@ _COMBATANT = {
     "foes_standing": FactDefinition(Code("{}(engine.lineup, it)", _foes_standing), "foes standing",
                                     "Those on the other sides who are still in the fight.",
                                     words="the number of {whose} standing foes", says=COUNTED),
+    "zone": FactDefinition("zone.name", "zone", "The name of the zone where it is.", "name", "zone"),
+    "distance": FactDefinition(Code("{}(me, it)", distance), "distance", "How many zones it is from self.",
+                               words="{whose} distance in zones", says="{who} [is|are] in <another|the same> zone"),
+    "speed": FactDefinition(Code("{}(it.sheet).speed", sheet_details), "speed", "The zones that it goes in one move."),
+    "engaged": FactDefinition(Code("{}(engine, it)", _engaged), "foes in its zone",
+                              "How many foes are standing in its zone.", words="the number of foes in {whose} zone",
+                              says="<a|no> foe stands in {whose} zone"),
+    "moved": FactDefinition("moved", "zones crossed", "By its own moves and dashes, in this round.",
+                            words="the number of zones that {who} [has|have] crossed this round",
+                            says="{who} [has|have] <|not >moved this round"),
 }
 _WEAPON = {
     "name": FactDefinition("name", "name", kind="name", choices="weapon", words="{who}"),
@@ -258,6 +274,9 @@ _ATTACK = _of_roll("attack") | _SKILL | {
     "hit": FactDefinition(Code("attack.hit"), "is a hit", kind="flag", stage="hit", says="the attack <hits|misses>"),
     "margin": FactDefinition(Code("attack.margin"), "margin",
                              "How far it beat the defense. It is below 0 if it fell short.", stage="defense rolled"),
+    "distance": FactDefinition(Code("attack.distance"), "distance", "How many zones the target is from the attacker.",
+                               words="the attack's distance in zones",
+                               says="the attack comes from <another|the same> zone"),
     "unaware": FactDefinition(Code("attack.unaware"), "is on the unaware", "The target was caught unaware.", "flag",
                               says="the target is <|not >caught unaware"),
 }
@@ -301,6 +320,10 @@ _CHECK = _of_roll("check") | _SKILL | {
     "passed": FactDefinition(lambda context, tally: has_passed(context.fight, tally), "has passed", kind="flag",
                              stage="check rolled", says="the check <passes|fails>"),
 }
+_MOVE = {
+    "to": FactDefinition(lambda _, step: step.fields["to"], "next zone", "The zone that it is about to step into.",
+                         "name", "zone", words="the zone ahead"),
+}
 _REST = {
     "hours": FactDefinition(lambda _, step: step.fields["hours"], "hours", words="the number of hours rested"),
     "days": FactDefinition(lambda _, step: step.fields["hours"] // HOURS_IN_A_DAY, "days", "Whole days only.",
@@ -324,6 +347,7 @@ ROOTS = {
     "check": Root("the check", _roll("check"), _CHECK),
     "initiative": Root("the initiative", _roll("initiative"), _of_roll("initiative")),
     "action": Root("the step", _step, _ACTION),
+    "move": Root("the move", _step, _MOVE),
     "rest": Root("the rest", _step, _REST),
     "self": Root("self", attrgetter("me"), _COMBATANT),
     "attacker": Root("the attacker", _attacker, _COMBATANT),

@@ -107,7 +107,8 @@ def has_test(scope: Scope, name: str) -> Callable[[Combatant], bool]:
 
 def _bears(scope: Scope, name: str, who: Code) -> Code:
     condition = scope.vocabulary.rules.conditions.spelling(name)
-    return Code("({} in {}.conditions or {} in {}({}.sheet).tags)", condition, who, fold(name), sheet_details, who)
+    own = Code("{} in {}.conditions or {} in {}({}.sheet).tags", condition, who, fold(name), sheet_details, who)
+    return Code("({} or {} in {}.zone.tags)", own, fold(name), who)
 
 
 def _has(scope: Scope, entry: FileValue, test: NameTest) -> Code:

@@ -69,6 +69,8 @@ def _hook(moment: Moment, listeners: Sequence[Listener]) -> Hook:
     start = Code("moment = {}", moment.name)
     if moment.name == "rest":
         start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
+    elif moment.name == "move" and not moment.is_a_plugins:
+        start = lines(start, Code("step = {}(moment, me, to=to.name)", Step))
     parameters = {name: _VARIABLES.get(name, name) for name in ("fight", "subject", *arguments)}
     return of_a_moment(parameters, start, Code("{}(context)", consider_all), lines(*map(_quickly, listeners)))
 

@@ -13,7 +13,7 @@ BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
 # Before them all goes a reroll of an attack that has hit or missed.
 THROWING_AGAIN, DECIDING, ORDINARY, ATTACKING = range(4)
 
-_DECISIONS = frozenset(("set", "hit", "redirect", "defend_with"))
+_DECISIONS = frozenset(("set", "hit", "redirect", "defend_with", "forbid"))
 _CHANGES = ("spend", "gain", "reset", "assign", "give", "clear")
 
 

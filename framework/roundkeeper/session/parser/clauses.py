@@ -19,6 +19,7 @@ from roundkeeper.session.parser.names import RollNames, known_names, take_names,
 from roundkeeper.session.parser.sheet_words import improvised, sheet_headings, unknown_weapon, with_a_skill
 from roundkeeper.session.parser.throws import read_throws
 from roundkeeper.session.parser.words import Word, Words, choosing
+from roundkeeper.session.parser.zone_words import take_zone
 
 _NOT_CLAUSES = (*COMMON_KEYS, "by", "target", "who", "then", "sheets", "side", "sheet", "label")
 _ON_ANY_STEP = {"use": "use", "using": "use", "force": "force", "out of turn": "force"}
@@ -156,6 +157,8 @@ class Clauses:
             self._step[field] = True
         elif field == "with":
             self._step[field] = self._weapon(words)
+        elif self._names_a_zone(field):
+            self._step[field] = take_zone(self._engine, words)
         elif "enum" in schema:
             self._step[field] = words.name(field, self._choices(field))
         elif schema.get("format") == "skill":
@@ -166,6 +169,10 @@ class Clauses:
             self._step[field] = self._text(words, ends_at_a_number=False)
         else:
             self._step[field] = Unquoted(words.take())
+
+    def _names_a_zone(self, field: str) -> bool:
+        """Without zones, a move may go to any place that the GM describes."""
+        return self._engine.ground is not None and self.fields.get(field, {}).get("format") == "zone"
 
     def _opponent(self, words: Words) -> None:
         """A number, or someone and perhaps the skill that they resist with."""
@@ -210,6 +217,9 @@ class Clauses:
             )
             self._step[field] = number
             return True
+        if (place := next(filter(self._names_a_zone, unset), None)) and not words.starts_with(self.keywords):
+            self._step[place] = take_zone(self._engine, words)
+            return True
         if len(words.left) > 1 and words.skip("with", "for", "at"):
             return True
         for field, schema in unset.items():
@@ -230,7 +240,7 @@ class Clauses:
         if schema.get("format") == "skill":
             whose = step.get("target", ()) if step["do"] == "attack" else [step["by"]]
             whose = [step["against"]] if field == "resist" and step.get("against", "") in engine.lineup.names else whose
-            return [skill for name in whose for skill in engine.fight[name].sheet.skills]
+            return [skill for name in whose if name in engine.lineup.names for skill in engine.fight[name].sheet.skills]
         return [str(choice) for choice in schema.get("enum", ())]
 
     def _weapon(self, words: Words) -> str | dict[str, Any]:

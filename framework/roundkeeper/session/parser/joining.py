@@ -1,4 +1,4 @@
-"""`join SIDE [COUNT] CREATURE [as NAME] [parts of a sheet]`."""
+"""`join SIDE [COUNT] CREATURE [as NAME] [parts of a sheet] [at ZONE]`."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Words, choosing
+from roundkeeper.session.parser.zone_words import take_zone_at_the_end
 from roundkeeper.session.rulings import joining, kinds_to_join
 
 
@@ -24,12 +25,13 @@ def read_join(engine: Engine, words: Words) -> StepData:
     side = _side(engine, words)
     if (leaver := _leaver(engine, side, words)) and "return" in gm_verbs_of(engine.rules):
         return step | {"do": "return", "who": [leaver]}
+    place = {"at": zone} if (zone := take_zone_at_the_end(engine, words)) else {}
     count, kinds, parts = words.number(), kinds_to_join(engine), SheetWords(engine, {})
     like, name = _creature(words, kinds, parts, side)
     if words.skip("as", "named") and not (name := _up_to_the_parts(words, parts)):
         raise RoundkeeperError("a name must follow `as`")
     changes = SheetWords(engine, kinds[like] if like else {}).take(words)
-    return step | joining(engine, side, like, name, count, changes)
+    return step | joining(engine, side, like, name, count, changes) | place
 
 
 def _side(engine: Engine, words: Words) -> str:

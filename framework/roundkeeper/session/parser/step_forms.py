@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.engine.combat.core_actions import DASH
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.files.fights.step_words import spoken
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.session.parser.clauses import Clauses
@@ -16,6 +18,7 @@ from roundkeeper.session.parser.names import known_names, take_names, take_one_n
 from roundkeeper.session.parser.ruling_words import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Word, Words
+from roundkeeper.session.parser.zone_words import read_zone, take_zone_aimed_at
 from roundkeeper.session.rulings import renaming, setting
 
 # What may open a line, and the verb or ruling that each is.
@@ -43,13 +46,14 @@ _AFTER_A_NAME = {
 _ONLY_IN_FULL = {
     **dict.fromkeys(("hits", "strikes", "shoots"), "attack"),
     **dict.fromkeys(("leaves", "leave", "flees"), "leave"),
+    **dict.fromkeys(("goes", "walks"), "move"),
     "rolls": "check",
     "waits": "pass",
     "loses": "spend",
     "dies": "dead",
 }
 # These must be typed in full. A name or a ruleset's action that is spelt the same wins over them.
-OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order")
+OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order", "zone", "place")
 _GM_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
 _HOW_LONG = "say for how long in whole days or hours, as in `rest 2 days` or `rest 8 hours`"
 _OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNORECASE)
@@ -64,7 +68,7 @@ def verbs_after_a_name(engine: Engine) -> dict[str, str]:
 
 def usual_verbs(engine: Engine) -> list[str]:
     return [
-        *(spoken(verb)[0] for verb in engine.rules.actions),
+        *(spoken(verb)[0] for verb, action in engine.rules.actions.items() if engine.ground or action is not DASH),
         "is",
         "takes",
         "heals",
@@ -83,9 +87,8 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     """`Ayla attacks Orc`, `Orc is prone`."""
     actions = engine.rules.actions
     # A prefix is first tried on the actions, so that `Ayla a Orc` attacks.
-    verb = (
-        words.match(verbs_after_a_name(engine), True) or words.match(_own_verbs(engine)) or words.match(_AFTER_A_NAME)
-    )
+    useful = {form: verb for form, verb in _own_verbs(engine).items() if engine.ground or actions[verb] is not DASH}
+    verb = words.match(verbs_after_a_name(engine), True) or words.match(useful) or words.match(_AFTER_A_NAME)
     if verb is None and "attack" in actions and _put_the_weapon_last(words):
         verb = "attack"
     if verb is None:
@@ -102,8 +105,12 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     if actions[verb].target != "none":
         if not words.copy().match(known_names(engine), exactly=True):
             words.skip("on", "at", "to", "for")
-        if targets := take_names(engine, words, clauses.keywords):
+        if zone := take_zone_aimed_at(engine, words, exactly=True):
+            step["target"] = [zone]
+        elif targets := take_names(engine, words, clauses.keywords):
             step["target"] = targets
+        elif not words.starts_with(clauses.keywords) and (zone := take_zone_aimed_at(engine, words, exactly=False)):
+            step["target"] = [zone]
         elif actions[verb].target == "required":
             raise words.mistake("combatant" if words else "target", known_names(engine))
     clauses.take_the_rest(words)
@@ -125,6 +132,8 @@ def after_opener(engine: Engine, verb: str, words: Words) -> StepData:
     """`end`, `damage Orc 5`, `join raiders 2 Goblin`."""
     if verb == "join":
         return read_join(engine, words)
+    if verb == "zone":
+        return read_zone(engine, words)
     if verb == "start_round" and len(words.left) > 1 and words.left[-1].text.lower() == "surprised":
         words.left.insert(0, words.left.pop())
     if verb in ("start_round", "end_round", "rest"):
@@ -159,6 +168,10 @@ def _gm_step(engine: Engine, verb: str, names: list[str], words: Words) -> StepD
     if verb in RULINGS:
         step |= RULINGS[verb](engine, names, words)
         words.finish()
+    if verb == "place" and not (engine.ground and words):
+        raise RoundkeeperError(
+            f"say which zone, as in `place {names[0]} in {engine.fight.zones[0].name}`" if engine.ground else NO_ZONES
+        )
     clauses.take_the_rest(words)
     if verb == "rest" and not step.keys() & {"days", "hours"}:
         raise RoundkeeperError(_HOW_LONG)

@@ -9,6 +9,8 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.core_actions import DASH
+from roundkeeper.engine.combat.reach import caught_in, distance, range_of
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
@@ -16,7 +18,8 @@ from roundkeeper.engine.inputs.command import COMMON_KEYS
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import step_schema
-from roundkeeper.model.sheets import Weapon
+from roundkeeper.model.sheets import DEAD, Weapon, sheet_details, weapon_details
+from roundkeeper.model.zones import ANY_RANGE
 from roundkeeper.session.screens.secrets import Knowledge
 
 _MOST_SAMPLES = 20
@@ -27,7 +30,11 @@ def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = Non
     savepoint = Savepoint(engine)
     try:
         actions = engine.rules.actions_of(actor.sheet)
-        return {verb: _Trial(engine, savepoint, actor, action, players).option() for verb, action in actions.items()}
+        return {
+            verb: _Trial(engine, savepoint, actor, action, players).option()
+            for verb, action in actions.items()
+            if engine.ground or action is not DASH
+        }
     finally:
         savepoint.go_back()
 
@@ -46,24 +53,79 @@ class _Trial:
         self._reasons: list[tuple[bool, str]] = []
 
     def option(self) -> dict[str, Any]:
+        if self._engine.ground and (self._action is DASH or self._action.name == "move"):
+            return self._movement()
         action, actor = self._action, self._actor
         # Foes come first, so that the reason that is given is about someone worth aiming at.
         known = [each for each in self._engine.lineup.present if not self._players or self._players.knows(each.name)]
-        others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing))
+        others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing, distance(actor, each)))
         aims: list[Combatant | None] = [None] if action.target != "required" else []
         aims += others if action.target != "none" else []
         weapons: Sequence[Weapon | None] = actor.sheet.weapons if action.name == "attack" else ()
         legal = {weapon: found for weapon in weapons or [None] if (found := self._legal_aims(weapon, aims))}
         aimed = {aim for found in legal.values() for aim in found}
-        return {
-            "description": action.description,
-            "fields": json.loads(json.dumps(self._fields, default=dict)),
-            "required": list(action.required),
+        option = self._described() | {
             "target": "required" if aimed and None not in aimed else action.target,
             "targets": [each.name for each in others if each in aimed],
             "weapons": [weapon.name for weapon in legal if weapon],
             "refused": None if legal else self._best_reason(),
         }
+        if self._engine.ground and action.target != "none":
+            option["reach"] = {
+                weapon.name if weapon else action.name: self._reach(weapon, legal.get(weapon, ()), known)
+                for weapon in (weapons if action.name == "attack" else [None])
+            }
+        return option
+
+    def _described(self) -> dict[str, Any]:
+        return {
+            "description": self._action.description,
+            "fields": json.loads(json.dumps(self._fields, default=dict)),
+            "required": list(self._action.required),
+        }
+
+    def _reach(
+        self, weapon: Weapon | None, legal: Sequence[Combatant | None], known: Sequence[Combatant]
+    ) -> dict[str, Any]:
+        """Whom one weapon or action reaches, who is too far and by how many zones, and whom its blast would catch."""
+        actor, details = self._actor, weapon and weapon_details(weapon)
+        reach, is_a_blast = (details.range, details.blast) if details else (range_of(self._action), self._action.blast)
+        targets, seen = [each for each in legal if each], set(known)
+        catches: dict[str, list[str]] = {}
+        for zone in dict.fromkeys(each.zone for each in targets if is_a_blast):
+            if caught := [each.name for each in caught_in(self._engine, actor, zone) if each in seen]:
+                catches |= {zone.name: caught} | {each.name: caught for each in targets if each.zone is zone}
+        beyond = {each.name: distance(actor, each) - reach for each in known if each.status != DEAD}
+        return {
+            "range": "any" if reach >= ANY_RANGE else reach,
+            "blast": is_a_blast,
+            "targets": [each.name for each in targets],
+            "too_far": {name: steps for name, steps in beyond.items() if steps > 0},
+            "catches": catches,
+        }
+
+    def _movement(self) -> dict[str, Any]:
+        """Each zone within its speed is tried, since a rule may forbid any step of the way."""
+        actor, zones, barred, too_far = self._actor, [], {}, {}
+        for zone in list(self._engine.fight.zones):
+            if (beyond := actor.zone.distance_to(zone) - sheet_details(actor.sheet).speed) > 0:
+                too_far[zone.name] = beyond
+            elif zone is actor.zone:
+                continue
+            elif self._is_allowed(rounds.take_step, [self._step(None, None, {"to": zone.name})])[0]:
+                zones.append(zone.name)
+            else:
+                barred[zone.name] = self._reasons[-1][1]
+        stuck = f"{actor.name} has a speed of 0" if too_far else "there is no other zone"
+        option: dict[str, Any] = self._described() | {
+            "required": ["to"],
+            "target": "none",
+            "targets": [],
+            "weapons": [],
+        }
+        option["fields"]["to"]["enum"] = zones
+        refused = None if zones else next(iter(barred.values()), stuck)
+        return option | {"refused": refused, "zones": zones, "too_far": too_far, "barred": barred}
 
     def _best_reason(self) -> str:
         return min(self._reasons, key=lambda each: each[0])[1] if self._reasons else "there is nobody to aim it at"

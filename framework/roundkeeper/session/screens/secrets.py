@@ -25,7 +25,7 @@ SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
 # The keys of a sheet in which the GM plans for an ally.
 _GMS_KEYS = frozenset(("notes", "tactics", "givers"))
-_KNOWN_OF_A_FOE = ("name", "side", "status", "standing", "acted", "surprised", "conditions")
+_KNOWN_OF_A_FOE = ("name", "side", "zone", "status", "standing", "acted", "surprised", "conditions")
 
 
 class Knowledge:

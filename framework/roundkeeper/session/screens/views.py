@@ -67,6 +67,17 @@ def _adventure(progress: AdventureProgress | None) -> View | None:
     }
 
 
+def map_in_words(view: View) -> list[str]:
+    """A line for each zone, with its tags, what it joins and who is in it."""
+    lines = []
+    for zone in view["zones"]:
+        tags = f" ({', '.join(zone['tags'])})" if zone["tags"] else ""
+        joins = f", joins {', '.join(zone['joins'])}" if zone["joins"] else ""
+        names = [each["name"] for each in view["combatants"] if each["zone"] == zone["name"] and each["standing"]]
+        lines.append(f"{zone['name']}{tags}{joins}: {', '.join(names) or 'nobody'}")
+    return lines
+
+
 def whereabouts(view: View) -> list[str]:
     """A line on where the game stands in its adventure, if it has one."""
     if not (adventure := view.get("adventure")):
@@ -90,6 +101,7 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None) -> 
         "over": is_over,
         "situation": _situation(fight, due, is_over, standing),
         "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
+        "zones": engine.ground.map.as_data() if engine.ground else [],
         "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
     }
 
@@ -132,6 +144,7 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
         "role": combatant.sheet.role,
         "status": combatant.status,
         "standing": combatant.standing,
+        "zone": combatant.zone.name if engine.ground else None,
         "health": fight.health(combatant)[1],
         "pending": combatant.pending,
         "hidden": combatant in engine.lineup.hidden,
@@ -170,6 +183,7 @@ def _cells(view: View, each: View) -> dict[str, str]:
         "": "*" if each["name"] == view["next"] else "",
         "Name": each["name"],
         "Side": each["side"],
+        "Zone": each.get("zone") or "",
         "Health": ", ".join(filter(None, [each["health"], "" if each["status"] == ACTIVE else each["status"]])),
         "Pending": f"{abs(pending)} {'damage' if pending > 0 else 'healing'}" if pending else "",
         "Acted": "yes" if each["acted"] else "",

@@ -1,0 +1,47 @@
+"""Weighing a blast: tactics throw none that would hurt their friends more than their foes."""
+
+from __future__ import annotations
+
+from roundkeeper.engine.combat.reach import action_of, caught_in
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.tactics.harm import harms_between
+from roundkeeper.model.sheets import Weapon, weapon_details
+from roundkeeper.model.zones import Zone
+
+
+def friends_and_foes(engine: Engine, actor: Combatant, zone: Zone) -> tuple[list[Combatant], list[Combatant]]:
+    """Those in a blast who count: its living friends and its standing foes, as far as it knows of them."""
+    hidden = engine.lineup.hidden
+    caught = [each for each in caught_in(engine, actor, zone) if each not in hidden or each.side == actor.side]
+    friends = [each for each in caught if each.side == actor.side]
+    return friends, [each for each in caught if each.side != actor.side and each.standing]
+
+
+def is_worth_throwing(engine: Engine, actor: Combatant, weapon: Weapon, zone: Zone) -> bool:
+    friends, foes = friends_and_foes(engine, actor, zone)
+    if not friends or not foes:
+        return bool(foes)
+    at = actor.sheet.weapons.index(weapon)
+    to_friends = sum([harms_between(engine, actor, friend)[at].health for friend in friends])
+    return to_friends <= sum([harms_between(engine, actor, foe)[at].health for foe in foes])
+
+
+def may_be_tried(engine: Engine, step: Step) -> bool:
+    """False for a blast that does more for the other side.
+
+    Only a weapon's harm can be tried beforehand, so an action goes by how many it catches. One that is aimed at a
+    friend is taken to help them.
+    """
+    actor: Combatant = step.by
+    if not step.targets:
+        return True
+    target = step.targets[0]
+    if step.weapon is not None:
+        is_its_blast = weapon_details(step.weapon).blast and step.weapon in actor.sheet.weapons
+        return not is_its_blast or is_worth_throwing(engine, actor, step.weapon, target.zone)
+    if not action_of(engine, actor, step.name).blast:
+        return True
+    friends, foes = friends_and_foes(engine, actor, target.zone)
+    return len(friends) >= len(foes) if target.side == actor.side else len(foes) >= len(friends)

@@ -1,0 +1,143 @@
+"""Where a combatant's `position` takes it, in a fight with zones."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from roundkeeper.engine.combat.moves import SHUT_STEPS
+from roundkeeper.engine.combat.uses import is_spent
+from roundkeeper.engine.combat.ways import way_to, ways_from
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.ground import FoesByZone, Ground
+from roundkeeper.engine.tactics.blasts import is_worth_throwing
+from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
+from roundkeeper.model.zones import ANY_RANGE, AWAY, CLOSE, HOLD, Zone
+
+
+def destination(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool = False) -> Zone | None:
+    """The zone that its next move or dash should end in, or None if it stays.
+
+    `cannot_attack` says that it has just found nothing to attack from here, so a weapon that is in range is of no use.
+    """
+    details = sheet_details(actor.sheet)
+    position = details.position
+    if position == HOLD or not details.speed:
+        return None
+    foes = ground.foes(engine.lineup, actor.side)
+    if position != CLOSE and position != AWAY and position in ground.map.named:
+        return toward(ground, actor, foes, ground.map.named[position], 0)
+    if not foes.zones:
+        return None
+    if position == AWAY:
+        ranges = [weapon_details(weapon).range for weapon in _wanted_weapons(actor)]
+        if not (ranges and cannot_attack) and (spot := _farthest(engine, actor, foes, max(ranges, default=ANY_RANGE))):
+            return None if spot is actor.zone else spot
+    return None if actor.zone in foes.zones else _closer(engine, ground, actor, foes, cannot_attack)
+
+
+def usable_weapons(actor: Combatant) -> Sequence[Weapon]:
+    weapons: Sequence[Weapon] = actor.sheet.weapons
+    return [each for each in weapons if not is_spent(actor, each)] if sheet_details(actor.sheet).limits else weapons
+
+
+def _wanted_weapons(actor: Combatant) -> Sequence[Weapon]:
+    """Those that it takes its distance by: the one that its tactics name, or else all of them."""
+    details, weapons = sheet_details(actor.sheet), usable_weapons(actor)
+    named = details.favourite
+    for planned in details.plan:
+        if planned.verb == "attack" and planned.test is None:
+            named = planned.weapon or named
+            break
+    return (named,) if named is not None and named in weapons else weapons
+
+
+def _closer(engine: Engine, ground: Ground, actor: Combatant, foes: FoesByZone, cannot_attack: bool) -> Zone | None:
+    """Toward the foe that is fewest steps from being in range, and no farther than that takes."""
+    distances, fewest = actor.zone.distances, ANY_RANGE
+    best: list[tuple[int, int]] = []
+    for reach, zones in _aims(engine, actor, foes, cannot_attack):
+        for zone in zones:
+            gap = distances[zone.index] - reach
+            if gap <= 0 and not cannot_attack:
+                return None
+            if 0 < gap < fewest:
+                fewest, best = gap, [(zone.index, reach)]
+            elif gap == fewest:
+                best.append((zone.index, reach))
+    if not best:
+        return None
+    best.sort()
+    index, reach = best[_lot(engine, actor, len(best))]
+    return toward(ground, actor, foes, ground.map.zones[index], reach)
+
+
+def _aims(
+    engine: Engine, actor: Combatant, foes: FoesByZone, cannot_attack: bool
+) -> list[tuple[int, Collection[Zone]]]:
+    """Each range that it has, with the zones that it would aim at from that far."""
+    zones: Collection[Zone] = foes.zones
+    target: str = actor.sheet.tactics["target"]
+    if target not in STOCK_TARGETS:
+        named = engine.lineup.called(target)
+        zones = {foe.zone for foe in foes.all if foe in named} or zones
+    aims: list[tuple[int, Collection[Zone]]] = []
+    for weapon in usable_weapons(actor) if cannot_attack else _wanted_weapons(actor):
+        details = weapon_details(weapon)
+        if details.blast:
+            aims.append((details.range, [zone for zone in zones if is_worth_throwing(engine, actor, weapon, zone)]))
+        else:
+            aims.append((details.range, zones))
+    if cannot_attack or not aims:
+        aims += [(reach, zones) for reach in _ranges_of_its_actions(engine, actor)]
+    return aims
+
+
+def _ranges_of_its_actions(engine: Engine, actor: Combatant) -> list[int]:
+    """Those of its own sheet's, and those in its plan: a creature may have no other way to fight."""
+    details = sheet_details(actor.sheet)
+    if details.own_rules is None:
+        return []
+    planned, common = {step.verb for step in details.plan}, engine.rules.common_actions
+    return [
+        action.range
+        for verb, action in engine.rules.actions_of(actor.sheet).items()
+        if action.range is not None and (verb in planned or action is not common.get(verb))
+    ]
+
+
+def _farthest(engine: Engine, actor: Combatant, foes: FoesByZone, reach: int) -> Zone | None:
+    """Of the zones within one move from which a foe is in range, the one that is farthest from the nearest foe."""
+    gaps = {zone: foes.nearest(zone) for zone in ways_from(actor.zone, sheet_details(actor.sheet).speed, foes.zones)}
+    widest = max([gap for gap in gaps.values() if gap <= reach], default=None)
+    spots = [zone for zone, gap in gaps.items() if gap == widest]
+    return None if not spots else actor.zone if actor.zone in spots else spots[_lot(engine, actor, len(spots))]
+
+
+def _lot(engine: Engine, actor: Combatant, choices: int) -> int:
+    """The order of the map would favour the side at one end of it."""
+    return 0 if choices == 1 else engine.step.streams[actor.name]["tactics"](choices, 0)
+
+
+def toward(ground: Ground, actor: Combatant, foes: FoesByZone, goal: Zone, reach: int) -> Zone | None:
+    """As far as one move goes, until the goal is within `reach`. With no way around a foe, it goes up to the foe."""
+    here, held = actor.zone, foes.zones
+    steps = here.distances[goal.index]
+    if steps <= reach:
+        return None
+    shut = {(ground.zone(start), ground.zone(end)) for start, end in actor.state.get(SHUT_STEPS, ())}
+    if steps == 1 and not shut:
+        return goal
+    ways = ways_from(here, steps, held, shut)
+    if goal not in ways:
+        ways = ways_from(here, ANY_RANGE, held, shut)
+    if goal not in ways:
+        ways = ways_from(here, ANY_RANGE, (), shut)
+    if goal not in ways:
+        ways = ways_from(here, steps, ())
+    # A longer move would take the shortest way, which may be the one that is shut.
+    way = way_to(ways, goal)[: 1 if shut else sheet_details(actor.sheet).speed]
+    for zone in way:
+        if zone in held or zone.distances[goal.index] <= reach:
+            return zone
+    return way[-1] if way else None

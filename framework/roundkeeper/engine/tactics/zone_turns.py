@@ -1,0 +1,134 @@
+"""An automatic combatant's moves, attacks and dashes in a fight with zones."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from itertools import groupby
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.combat.core_actions import DASH
+from roundkeeper.engine.combat.moves import HAS_MOVED
+from roundkeeper.engine.combat.reach import action_of, distance, foes_in_reach
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.ground import Ground
+from roundkeeper.engine.tactics.attempts import Take, is_taken
+from roundkeeper.engine.tactics.blasts import is_worth_throwing
+from roundkeeper.engine.tactics.plans import OTHER_TARGETS
+from roundkeeper.engine.tactics.positions import destination, toward, usable_weapons
+from roundkeeper.engine.tactics.targets import chosen
+from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
+from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
+from roundkeeper.model.zones import Zone
+
+_LOTS = 2**30
+
+
+def move_by_lot(engine: Engine, ground: Ground, take: Take, chosen_ones: Container[Combatant] | None) -> None:
+    """Where actions are simultaneous, all move before any acts, in an order that is drawn by lot.
+
+    Dashes and pushes take effect at once, so the listed order would favour one side. Where everyone follows tactics,
+    they therefore act in that order too, as far as initiative leaves it open.
+    """
+    lineup, streams = engine.lineup, engine.step.streams
+    movers = lineup.order if chosen_ones is None else [each for each in lineup.order if each in chosen_ones]
+    lots = {each: streams[each.name]["tactics"](_LOTS, 0) for each in movers}
+    drawn = sorted(movers, key=lots.__getitem__)
+    if not engine.fight.actions_taken and (
+        chosen_ones is None or lineup.hidden.issuperset(set(lineup.order) - set(lots))
+    ):
+        if lineup.initiative:
+            ties = groupby(lineup.order, lineup.initiative.get)
+            lineup.set_order([each for _, tied in ties for each in sorted(tied, key=lambda one: lots.get(one, 0))])
+        elif engine.hooks.turn_order is None:
+            lineup.set_order([*drawn, *[each for each in lineup.order if each not in lots]])
+    for mover in drawn:
+        if mover.can_act and not mover.actions_taken:
+            take_position(engine, ground, mover, take)
+
+
+def take_position(engine: Engine, ground: Ground, actor: Combatant, take: Take, cannot_attack: bool = False) -> bool:
+    """Make the round's move, if its plan or its `position` wants one. False if it makes none."""
+    if HAS_MOVED in actor.this_round:
+        return False
+    zone = _next_zone(engine, ground, actor, cannot_attack)
+    return zone is not None and is_taken(engine, Step("move", actor, to=zone.name), take)
+
+
+def _next_zone(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool) -> Zone | None:
+    """A `move` in the plan comes before the position, for as long as its test holds."""
+    for planned in sheet_details(actor.sheet).plan:
+        if planned.verb == "move" and (goal := ground.map.named.get(planned.fields.get("to", ""))) is not None:
+            logged = 0 if engine.log is None else len(engine.log)
+            try:
+                if planned.test is not None:
+                    planned.test(engine.fight, actor)
+            except Refused:
+                continue
+            finally:
+                if engine.log is not None:
+                    engine.log.cut_to(logged)
+            return toward(ground, actor, ground.foes(engine.lineup, actor.side), goal, 0)
+    return destination(engine, ground, actor, cannot_attack)
+
+
+def attack_or_close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bool:
+    """Attack someone in range, or else dash. False if it does neither."""
+    if _attack(engine, actor, take):
+        return True
+    # It may have stayed for a weapon that a rule forbids, or for a foe who has gone since.
+    if take_position(engine, ground, actor, take, True) and (not actor.can_act or _attack(engine, actor, take)):
+        return True
+    if "dash" not in engine.actions or action_of(engine, actor, "dash") is not DASH:
+        return False
+    zone = _next_zone(engine, ground, actor, True)
+    return zone is not None and is_taken(engine, Step("dash", actor, to=zone.name), take)
+
+
+def _attack(engine: Engine, actor: Combatant, take: Take) -> bool:
+    """With the first of its weapons that reaches anyone, unless its tactics pick the target before the weapon."""
+    details, weapons = sheet_details(actor.sheet), usable_weapons(actor)
+    if len(weapons) > 1:
+        if details.seeks_best or actor.sheet.tactics["target"] not in STOCK_TARGETS:
+            if _attack_the_chosen(engine, actor, weapons, take):
+                return True
+        elif details.favourite in weapons:
+            weapons = sorted(weapons, key=lambda weapon: weapon is not details.favourite)
+    tried = []
+    for weapon in weapons:
+        if foes := _foes_for(engine, actor, weapon):
+            target = chosen(engine, actor, foes)
+            if is_taken(engine, attack_on(actor, weapon, target, foes), take):
+                return True
+            tried.append((weapon, target))
+    for weapon, target in tried:
+        foes = _foes_for(engine, actor, weapon)
+        for foe in foes[:OTHER_TARGETS]:
+            if foe is not target and is_taken(engine, attack_on(actor, weapon, foe, foes), take):
+                return True
+    return False
+
+
+def _attack_the_chosen(engine: Engine, actor: Combatant, weapons: Sequence[Weapon], take: Take) -> bool:
+    foes = foes_in_reach(engine, actor, max([weapon_details(weapon).range for weapon in weapons]))
+    if not foes:
+        return False
+    target = chosen(engine, actor, foes)
+    for weapon in usual_weapons(engine, actor, target, foes):
+        details = weapon_details(weapon)
+        if distance(actor, target) > details.range or weapon not in weapons:
+            continue
+        is_safe = not details.blast or is_worth_throwing(engine, actor, weapon, target.zone)
+        if is_safe and is_taken(engine, attack_on(actor, weapon, target, foes), take):
+            return True
+    return False
+
+
+def _foes_for(engine: Engine, actor: Combatant, weapon: Weapon) -> Sequence[Combatant]:
+    details = weapon_details(weapon)
+    foes = foes_in_reach(engine, actor, details.range)
+    if not details.blast:
+        return foes
+    safe = {zone for zone in {foe.zone for foe in foes} if is_worth_throwing(engine, actor, weapon, zone)}
+    return [foe for foe in foes if foe.zone in safe]
