@@ -1,4 +1,4 @@
-"""One server and one browser profile for all these tests, since a start and a first load each take seconds."""
+"""One server and one tab for all these tests, since a start and a first load each take seconds."""
 
 import pytest
 
@@ -14,9 +14,9 @@ def warm_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def profile(browser):
+def page(browser, warm_server):
     with browser.new_context(**LAPTOP) as context:
-        yield context
+        yield Bench(context, warm_server.gm_link)
 
 
 @pytest.fixture
@@ -29,9 +29,12 @@ def server(warm_server):
 
 
 @pytest.fixture
-def gm(server, profile):
-    yield (page := Bench(profile, server.gm_link))
-    page.tab.evaluate("localStorage.clear()")
-    for tab in profile.pages:
+def gm(server, page):
+    """On no page yet, with nothing remembered."""
+    page.tab.goto(f"{server.address}/assets/icon.svg")
+    page.tab.evaluate("localStorage.clear(), sessionStorage.clear()")
+    page.errors.clear()
+    yield page
+    for tab in page.context.pages[1:]:
         tab.close()
     assert page.errors == []

@@ -25,6 +25,7 @@ class Looks:
 
 def test_from_an_empty_folder_to_a_fight_under_a_rule_of_ones_own(server, gm):
     look = Looks(gm)
+    gm.go(server.address)
     gm.button("Start a fight").click()
     gm.shows("Ambush at the ford", ".table")
     gm.go(server.address)
@@ -121,7 +122,7 @@ def test_the_home_pages_buttons_and_an_adventures_form(server, gm):
     files = {"duel.yaml": DUEL, "mine.yaml": MIGHTY, "torn.yaml": "sides: [", "typo.yaml": DUEL.replace("Mace", "Maec")}
     for name, text in files.items():
         (server.folder / name).write_text(text)
-    gm.send("look_again")
+    gm.go(server.address)
 
     def press(file, button):
         gm.tab.locator(f'[data-file="{file}"]').get_by_role("button", name=button).click()

@@ -81,7 +81,8 @@ def test_every_cookbook_rule_goes_through_the_menus_and_back_unchanged(server, g
         assert gm.checked().yaml == text
 
 
-def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(gm):
+def test_any_test_is_taken_into_clauses_and_put_together_to_mean_the_same(server, gm):
+    gm.go(server.address)
     roots = menus_of(load_rules("fast-r"))["roots"]
     plain = [
         "attack.natural == 20",
