@@ -74,19 +74,19 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         tally.start(0, subject.status)
         tally.ignore_codes()
         return
-    named = None
+    defaults, this_round, named = subject.sheet.derived[GAME], subject.this_round, None
     if attack is not None and attack.fields:
         if attack.unaware:
             tally.start(fight.ruleset.options["unaware_target"], "unaware")
             tally.ignore_codes()
             return
         named = attack.fields.get("defend_with")
-    defaults, this_round = subject.sheet.derived[GAME], subject.this_round
-    by_a_rule = None if attack is None else attack.defend_with
-    skill = by_a_rule or this_round.get("defense_skill") or named or defaults.defense_skill
+        if by_a_rule := attack.defend_with:
+            # It holds for this attack alone, so the round's own skill is neither used nor settled.
+            this_round = {"defense_skill": by_a_rule}
+    skill = this_round.get("defense_skill") or named or defaults.defense_skill
     bonus, source, die, skill = defaults.roll_starts.get(skill) or skill_roll(fight, subject, skill)
-    if by_a_rule is None:
-        this_round["defense_skill"] = skill
+    this_round["defense_skill"] = skill
     tally.start(bonus, source, die, skill)
     if (attacked := subject.attacked) and (penalty := fight.ruleset.options["defense_penalty"]):
         tally.add(penalty * attacked, "attacked again")

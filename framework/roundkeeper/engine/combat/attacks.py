@@ -13,7 +13,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat import effects, rolling
 from roundkeeper.engine.combat.uses import put_uses_left, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant, Score
-from roundkeeper.engine.data.records import ZONES_APART, Attack, Damage, Step, note_plain_armor
+from roundkeeper.engine.data.records import DEFENSES_BY_RULE, ZONES_APART, Attack, Damage, Step, note_plain_armor
 from roundkeeper.engine.data.tally import Tally, was_never_started
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
@@ -125,7 +125,7 @@ def defend_with(engine: Engine, attack: Attack, skill: str | None, source: str) 
     """With no skill, the target is caught unaware."""
     target, unaware = attack.target, attack.fields.get("unaware") or ()
     if skill is not None:
-        attack.defend_with = target.sheet.skills.spelling(skill) or skill
+        attack.fields = attack.fields | {DEFENSES_BY_RULE: {target.name: target.sheet.skills.spelling(skill) or skill}}
     elif unaware is not True:
         attack.fields = attack.fields | {"unaware": [*unaware, target.name]}
     what = f"defends with {attack.defend_with}" if skill is not None else "is caught unaware"
@@ -156,7 +156,7 @@ def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> 
     what = "attack" if attack.defense is None else "blow"
     both, text = (target, attack.target), f"{target.name} takes the {what} meant for {attack.target.name}"
     engine.fight.note(f"{text} ({source}).", both, brief=TextAbout(f"{text}.", both))
-    attack.target, attack.earlier, attack.defend_with = target, target.attacked, None
+    attack.target, attack.earlier = target, target.attacked
     if engine.ground is not None:
         attack.state[ZONES_APART] = attack.attacker.zone.distance_to(target.zone)
     if attack.defense is None and engine.hooks.targeted:

@@ -18,6 +18,9 @@ from roundkeeper.model.zones import Zone
 # The key of an attack's `state` that has its distance, in a fight with zones.
 ZONES_APART: Final = "zones apart"
 
+# In an attack's `fields`, by the name of each target for whom a rule has chosen one. No step can have this key.
+DEFENSES_BY_RULE: Final = "defenses by rule"
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Step(Copyable):
@@ -52,7 +55,6 @@ class Attack(Copyable):
     """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
 
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
-    `defend_with` is the skill that a rule has the target defend with, if any.
     Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
     """
 
@@ -60,7 +62,6 @@ class Attack(Copyable):
         "_state",
         "attacker",
         "damage",
-        "defend_with",
         "defense",
         "earlier",
         "fields",
@@ -79,7 +80,6 @@ class Attack(Copyable):
         self.roll = roll
         self.fields = fields
         self.earlier = target.attacked
-        self.defend_with: Unchecked[str | None] = None
         self.defense: Tally | None = None
         self.damage: Damage | None = None
         self.hit: Unchecked[bool] = False
@@ -110,6 +110,12 @@ class Attack(Copyable):
         """How many zones the target was from the attacker as the attack was made."""
         steps: int = 0 if self._state is None else self._state.get(ZONES_APART, 0)
         return steps
+
+    @property
+    def defend_with(self) -> str | None:
+        """The skill that a rule has the target defend with, if any."""
+        skills: dict[str, str] | None = self.fields.get(DEFENSES_BY_RULE)
+        return skills.get(self.target.name) if skills else None
 
     @property
     def unaware(self) -> bool:
