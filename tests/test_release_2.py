@@ -95,3 +95,30 @@ def test_an_exported_party_fights_on():
 
 def test_every_file_is_still_valid():
     assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
+
+
+def test_sheets_that_were_exported_with_the_monsters_counters_play_as_they_meant():
+    sides = {side: str(RELEASED / f"monsters-{side}.yaml") for side in ("party", "foes")}
+    encounter = load_encounter({"ruleset": ["fast-r/monsters", "fast-r/summoning", "fast-r/potions"], "sides": sides})
+    assert encounter.warnings == []
+    table = Session.start(encounter, seed=1)
+    held = {"Dragon.breath": 0, "Dragon.tail lashes": 2, "Necromancer.raisings": 2, "Ayla.calls": 1}
+    table.do("start_round", dice={"check": 2, "Stoking": 1}, expect=held | {"Ayla.conditions": ["frightened"]})
+    table.do("breathe", by="Dragon", target="Ayla", expect={"refused": True})
+    table.do("gm", who="Dragon", then=[{"spend": "tail lashes"}, {"reset": "tail lashes"}], expect=held)
+    assert not {"breath", "tail lashes", "raisings", "barrier"} & set(
+        table.view()["combatants"][0]["sheet"]["counters"]
+    )
+
+
+def test_a_ruleset_that_changes_the_monsters_keeps_the_names_that_they_declared():
+    rules = {
+        "extends": "fast-r/monsters",
+        "conditions": {"numbed": {"description": "Cold to the bone."}},
+        "creatures": {"Dragon": {"conditions": ["scorched"]}, "Ghoul": "off", "Necromancer": "off"},
+        "house_rules": {"Chill": {"when": "round_start", "if": "self.barrier > 0", "then": {"give": "numbed"}}},
+    }
+    sides = {"party": {"Ayla": {"role": "pc", "body": 9, "barrier": 1}}, "foes": {"Dragon": {"like": "Dragon"}}}
+    fight = load_encounter({"ruleset": rules, "sides": sides}).start(1)
+    fight.do("start_round", dice={"check": 1})
+    assert (set(fight["Ayla"].conditions), fight["Ayla"].can_act) == ({"numbed", "frightened"}, False)

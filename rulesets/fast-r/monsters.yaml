@@ -4,8 +4,6 @@ description: >-
   and a sentinel. Use one with `like`.
 extends: fast-r
 
-counters: {breath: 0, tail lashes: 0, raisings: 0, barrier: 0}
-conditions: {frightened: {}, scorched: {}, numbed: {can_act: false}}
 weapons:
   Dragon Jaws: {class: Heavy, skill: Melee}
   Dragon Tail: {class: Medium, skill: Melee}
@@ -21,6 +19,7 @@ creatures:
     skills: {Melee: Expert, Dodge: Trained}
     weapons: [Dragon Jaws, Dragon Tail]
     counters: {breath: 1, tail lashes: 2}
+    conditions: {frightened: {}}
     tactics: {weapon: best, plan: [{do: breathe, target: foes}]}
     traits:
       Dread:
@@ -52,6 +51,7 @@ creatures:
     body: 40
     skills: {Melee: Skilled}
     weapons: [Talons]
+    conditions: {scorched: {}}
     traits:
       Regrowth:
         - description: It heals 4 each round, unless fire has just hurt it.
@@ -63,6 +63,7 @@ creatures:
     body: 16
     skills: {Melee: 4, Dodge: 2}
     weapons: [Talons]
+    conditions: {numbed: {can_act: false}}
     tactics: {plan: [{do: attack, where: not each has numbed}]}
     traits:
       Numbing touch:

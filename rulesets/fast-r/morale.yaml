@@ -11,10 +11,7 @@ house_rules:
     when: round_start
     if: self.role is minor and self.standing and self.allies_down > self.allies_standing
     once_per: fight
-    then:
-      roll: 2d6 - self.morale
-      table:
-        1+: {give: fled}
+    then: {if: 2d6 > self.morale, then: {give: fled}}
 
 examples:
   - name: The last goblin runs

@@ -6,8 +6,8 @@ tags: [fireproof, flammable]
 weapons:
   Burning Hands: {type: fire}
 house_rules:
-  Resistance: {when: damage_taken, if: self has fireproof and weapon.type is fire, then: {multiply: 0.5}}
-  Vulnerability: {when: damage_taken, if: self has flammable and weapon.type is fire, then: {multiply: 2}}
+  Resistance: {when: damage_taken, if: self has fireproof and damage.type is fire, then: {multiply: 0.5}}
+  Vulnerability: {when: damage_taken, if: self has flammable and damage.type is fire, then: {multiply: 2}}
 
 examples:
   - name: The same flames on an imp and on a mummy

@@ -8,11 +8,11 @@ counters: {temporary body: 0}
 house_rules:
   Temporary Body:
     - {when: damage_taken, then: {absorb: temporary body}}
-    - {when: rest, then: {spend: temporary body, amount: self.temporary_body}}
+    - {when: rest, then: {assign: temporary body, to: 0}}
 actions:
   ward:
     if: self.skills.Magic > 0
-    then: {gain: temporary body, amount: 1d6 + 2 - target.temporary_body, who: target}
+    then: {assign: temporary body, to: "max(1d6 + 2, target.temporary_body)", who: target}
 
 examples:
   - name: A ward of 6 takes most of a blow

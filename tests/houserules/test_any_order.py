@@ -37,12 +37,18 @@ def sides_for(game, layers):
     def named(key):
         return [name for layer in layers for name in written(layer).get(key, ())]
 
+    def of_creatures(key):
+        sheets = [sheet for layer in layers for sheet in written(layer).get("creatures", {}).values()]
+        return [name for sheet in sheets for name in sheet.get(key, ())]
+
+    conditions = [*named("conditions"), *of_creatures("conditions")]
+
     def sheet():
         return FIGHTERS[game] | {
             "role": lot.choice(["pc", "pc", "minor"]),
             "fate_points": lot.choice([0, 2, 6]),
             "tags": [tag for tag in named("tags") if lot.random() < 0.7],
-            "conditions": [name for name in named("conditions") if name != "fled" and lot.random() < 0.3],
+            "conditions": [name for name in conditions if name != "fled" and lot.random() < 0.3],
             "counters": {name: lot.choice([0, 1, 2]) for name in named("counters")},
             "weapons": [lot.choice([*WEAPONS[game], *named("weapons")[:2]])],
         }

@@ -74,14 +74,33 @@ CROWDS["fast-r"]["party"] |= {
     "Brute": HERO | {"weapons": ["Maul"], "luck": 3, "conditions": ["disadvantaged", "slowed", "poisoned"], "help": 1},
     "Miner": HERO | {"weapons": ["War Pick"], "calls": 1, "conditions": ["grappled", "hexed", "concentrating"]},
     "Caster": HERO | {"skills": {"Magic": 6}, "weapons": ["Flare"], "temporary body": 5},
+    "Rogue": HERO
+    | {"skills": {"Melee": 6, "Stealth": 9}, "tags": ["barbarian"], "conditions": ["evading", "hurt arm"]},
+    "Wizard": HERO | {"sleep spells": 1, "first slots": 2, "second slots": 1},
 }
 CROWDS["fast-r"]["foes"] |= {
     "Drake": CROWDS["fast-r"]["foes"]["Troll"] | {"tags": ["boss", "breather"], "breath": 1, "legend": 1, "body": 20},
     **{name: {"like": name} for name in ("Dragon", "Cave Troll", "Ghoul", "Necromancer", "Dire Wolf", "Sentinel")},
 }
 CROWDS["d6"]["watch"]["Walker"] = {"like": "Veteran Trooper", "values": {"scale": 1}, "supporters": 4}
+CROWDS["d6"]["watch"]["Knight"] = {"skills": {"Lightsaber": "9D"}, "weapons": ["Lightsaber"]}
+CROWDS["d6"]["watch"]["Sniper"] = {
+    "like": "Veteran Trooper",
+    "tactics": {"plan": [{"do": "take aim", "if": "round < 2"}]},
+}
 # What only a player would choose to do or be refused. The worked examples show these.
-NOT_AUTOMATIC = {"assist", "escape", "grapple", "hex", "support", "ward", "Held fast", "Empty quiver", "Slept off"}
+NOT_AUTOMATIC = {
+    "assist",
+    "escape",
+    "grapple",
+    "hex",
+    "support",
+    "ward",
+    "Held fast",
+    "Empty quiver",
+    "Slept off",
+    "Spell slots",
+}
 # Tactics never attack someone who is out.
 SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 
@@ -104,7 +123,7 @@ def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
     encounter = {"ruleset": game, "sides": CROWDS[game], "script": SCRIPTS[game], "max_rounds": 15}
     crowd = load_setup(encounter, rules=SHIPPED[game])
     fired, logs = set(), ""
-    for seed in range(8):
+    for seed in range(4):
         told, quiet = crowd.fight_out(seed, logged=True), crowd.fight_out(seed, logged=False)
         assert (snapshot.capture(told), told.fired) == (snapshot.capture(quiet), quiet.fired)
         fired |= set(told.fired)

@@ -112,6 +112,7 @@ def test_the_owner_rolls_for_it_and_the_players_learn_nothing_of_a_foes():
     table.do("breathe", by="Orc"), table.do("end_round"), table.do("start_round")
     assert (table.question.who, table.question.dice) == ("Orc", "1d6")
     table.answer("6")
+    assert "Orc rolls refresh for breathe: 6." in table.fight.log()
     assert left(table, "Orc") == {"breathe": 1}
     seen = table.view("players")
     assert [line["text"] for each in seen["log"] for line in each["told"] if "Orc" in line["text"]] == [

@@ -83,9 +83,9 @@ class Context:
             )
             raise FormulaError(f"it is past the limit of {limit}{chain}")
 
-    def roll(self, amount: Amount, source: str) -> Tally:
+    def roll(self, amount: Amount, source: str, purpose: str = "") -> Tally:
         """A rule's own roll. A plain number takes none of the dice that a step gives under the rule's name."""
-        tally = Tally(source, self.me)
+        tally = Tally(purpose or source, self.me)
         tally.start(amount, source)
         if isinstance(amount, Dice):
             self.fight.roll(tally)
@@ -93,11 +93,11 @@ class Context:
             roll_out(tally, {}, self.engine.round_off)
         return tally
 
-    def settled(self, amount: Amount, source: str) -> Exact:
+    def settled(self, amount: Amount, source: str, purpose: str = "") -> Exact:
         """An amount as a number, not rounded. Its dice are rolled and logged."""
         if not isinstance(amount, Dice):
             return amount
-        tally = self.roll(amount, source)
+        tally = self.roll(amount, source, purpose)
         self.fight.report(tally, source)
         return tally_details(tally).exact or 0
 

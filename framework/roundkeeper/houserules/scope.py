@@ -31,6 +31,8 @@ class RuleIdentity:
     # Whether it rolls dice apart from those that it puts into a tally. Settled once all of it is compiled.
     rolls: bool = False
     is_a_trait: bool = False
+    # What a script calls the dice of its tests, where that is not its name.
+    purpose: str = ""
 
     def failure(self, error: FormulaError, entry: FileValue) -> RoundkeeperError:
         return RoundkeeperError(f"{self.title} failed: {error.message}", entry.place)

@@ -57,7 +57,7 @@ def _refresh_test(rules: Definitions, name: str, entry: FileValue) -> Callable[[
         advice = f"did you mean '{meant}'?" if meant else "for every turn, write round > 0"
         entry.error(f"`refresh` is never, fight, rest, or a test such as 1d6 >= 5, not '{written}'; {advice}")
         return None
-    rule = RuleIdentity(REFRESH, f"the `refresh` of {name}")
+    rule = RuleIdentity(f"{REFRESH} for {name}", f"the `refresh` of {name}", purpose=REFRESH)
     if (test := compile_test(Scope(Vocabulary(rules), rule, [MOMENTS["turn_start"]]), entry)) is None:
         return None
 

@@ -76,7 +76,7 @@ class RulesetReader:
         ruleset = Ruleset(entry.get("name", game), game, _options(entry, plugins, shapes), stack.layers)
         hooks = Hooks([plugin for plugin, _ in plugins], add_ons=[plugin for plugin, _ in plugins[1:]])
         self._defined = _definitions(ruleset, entry, given, declarations, hooks)
-        _read_tables(self._defined, entry)
+        _read_tables(self._defined, entry, self.layers)
         if hooks.read_ruleset:
             with hooks.blaming():
                 hooks.read_ruleset(ruleset, Entry(entry))
@@ -209,7 +209,7 @@ def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None
         rules.values.setdefault(name, 0)
 
 
-def _read_tables(rules: Definitions, entry: FileValue) -> None:
+def _read_tables(rules: Definitions, entry: FileValue, layers: Sequence[FileValue]) -> None:
     """A counter or condition whose value was refused counts as known, so that its uses are not reported too."""
     ruleset = rules.ruleset
     rules.tags.update(dict.fromkeys(entry.get("tags", ())))
@@ -229,6 +229,9 @@ def _read_tables(rules: Definitions, entry: FileValue) -> None:
         rules.conditions.setdefault(name, Condition(name))
     for _, creature in entry["creatures"].items():
         declare_own_names(rules, creature, is_a_creature=True)
+    # A later layer may turn a creature off, or list what it starts with, and still use the names that it declared.
+    for _, creature in (pair for layer in reversed(layers) for pair in layer["creatures"].items()):
+        declare_own_names(rules, FileValue(creature.value, Findings(), None), is_a_creature=True)
     defaults = [*entry["counters"].items(), *(pair for pair in entry["values"].items() if pair[0] in rules.values)]
     read_default_formulas(rules, {name: usual for name, usual in defaults if reads_facts(usual)})
     for name, action in entry["actions"].items():

@@ -246,7 +246,7 @@ class _Compiler:
                 return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
             case FactPath() | NameTest() | OverGroup() if not self._operands[node].has_dice:
                 return self._read(node, use)
-        formula, source = self.amount(node, use), self._scope.rule.name
+        formula, rule = self.amount(node, use), self._scope.rule
         if not formula.has_dice:
             return formula.code
         if isinstance(formula.constant, Dice):
@@ -254,7 +254,7 @@ class _Compiler:
         self.rolls = True
 
         def rolled(context: Context, amount: Amount) -> Any:
-            value = context.settled(amount, source)
+            value = context.settled(amount, rule.name, rule.purpose)
             if use == "traced":
                 context.seen.append((node, value))
             return value

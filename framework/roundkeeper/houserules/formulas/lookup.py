@@ -201,7 +201,13 @@ def facts_of(vocabulary: Vocabulary, root: str) -> Names[FactDefinition]:
         elif group == "weapon":
             facts.update((name, _value(name, usual, False)) for name, usual in rules.values.items())
         elif group == "attack":
-            facts = Names(rules.hidden_names.built_in("fact of an attack", ROOTS[root].facts))
+            added = _ADDED._replace(
+                choices=vocabulary.rule_names(),
+                stage="attack begun",
+                words=_ADDED.words.replace("this roll", "the attack roll"),
+                says=_ADDED.says.replace("this roll", "the attack roll"),
+            )
+            facts = Names(rules.hidden_names.built_in("fact of an attack", ROOTS[root].facts | {"added": added}))
             facts.update((fact.name, _of_an_attack(fact)) for each in rules.declarations for fact in each.attack_facts)
         elif group == "roll":
             facts["added"] = _ADDED._replace(choices=vocabulary.rule_names())
