@@ -12,19 +12,13 @@ conditions:
 house_rules:
   # The game's own stuns add up to incapacitated, from which a bad rest can kill, so these are conditions instead.
   Stun setting:
-    - when: damage_taken
-      if: weapon has stun or (attacker has "on stun" and weapon.type is energy)
-      then: {at_most: 0}
-    - when: damage_taken
-      if: >-
-        damage.total - armor.total >= 1 and damage.total - armor.total <= 3
-        and (weapon has stun or (attacker has "on stun" and weapon.type is energy))
-      then: {give: dazed, rounds: 1}
-    - when: damage_taken
-      if: >-
-        damage.total - armor.total >= 4
-        and (weapon has stun or (attacker has "on stun" and weapon.type is energy))
-      then: {give: knocked out, rounds: 120}
+    when: damage_taken
+    if: weapon has stun or (attacker has "on stun" and weapon.type is energy)
+    then:
+      - {at_most: 0}
+      - if: damage.total - armor.total >= 4
+        then: {give: knocked out, rounds: 120}
+        else: {if: damage.total > armor.total, then: {give: dazed, rounds: 1}}
   Dazed: {when: skill_roll, if: self has dazed, then: {add: -1D}}
   Knocked out: {when: defense, if: self has "knocked out", then: {set: 5}}  # no dodge, as at point-blank range
 

@@ -196,8 +196,10 @@ def test_a_misspelt_name_under_left_has_its_line():
 
 def test_the_handout_words_the_limit():
     actions = BREATH | own("pray: {uses: 2, refresh: rest, once_per: round, then: {heal: 1}}")
+    actions |= own("reload: {then: [{spend: pray}, {reset: weapon}]}")
     words = {each["name"]: each["words"] for each in handout(load_rules(ruleset("fast-r", actions=actions)))}
     assert words["pray"].startswith("As an action, once in a round, twice between rests:")
+    assert "take 1 from your uses of pray, then put your weapon's uses back" in words["reload"]
     assert "once (it comes back as your turn starts if " in words["breathe"]
 
 

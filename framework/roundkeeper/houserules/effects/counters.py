@@ -181,7 +181,16 @@ class BillItem(NamedTuple):
 def _change_in_words(said: EffectWording) -> str:
     amount = said.said("amount") if "amount" in said.mapping else "1"
     amount = "all" if said.verb == "spend" and amount == said.fills("{whose} {value}") else amount
-    return said.fills("<take {amount} from|add {amount} to> {whose} {value}", said.verb == "spend", amount=amount)
+    return said.fills(f"<take {{amount}} from|add {{amount}} to> {_held(said)}", said.verb == "spend", amount=amount)
+
+
+def _held(said: EffectWording) -> str:
+    """The template for a counter, or for the uses of a weapon or an action."""
+    rules = said.wording.vocabulary.rules if said.wording.vocabulary else None
+    if fold(said.value) == _WEAPON:
+        return "{whose} weapon's uses"
+    is_uses = rules and said.value in rules.with_uses and said.value not in rules.counters
+    return "{whose} uses of {value}" if is_uses else "{whose} {value}"
 
 
 _COUNTER = name_of("counter or use")
@@ -209,7 +218,7 @@ _RESET = EffectDefinition(
     CounterEffect.at,
     label="refill",
     help="Puts this counter back to its starting value.",
-    words="put {whose} {value} back to the starting amount",
+    words=lambda said: said.fills(f"put {_held(said)} back to the starting amount"),
     details=ON_SOMEONE,
 )
 _ASSIGN = EffectDefinition(
@@ -218,7 +227,7 @@ _ASSIGN = EffectDefinition(
     CounterEffect.at,
     label="set the counter",
     help="Sets this counter to the value of `to`.",
-    words="set {whose} {value} to {to}",
+    words=lambda said: said.fills(f"set {_held(said)} to {{to}}", to=said.said("to")),
     details=(Detail("to", FORMULA, "to", "The counter's new value. Less than 0 counts as 0.", "1"), *ON_SOMEONE),
     starts_with={"to": "1"},
 )
