@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from roundkeeper import RoundkeeperError, validate
 from roundkeeper.files.loading import load_setup
-from roundkeeper.houserules.effects.catalog import EFFECTS
+from roundkeeper.houserules.effects.catalog import EFFECTS, GOES_WITH
 from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.moments import MOMENTS
+from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.houserules.wording import rule_in_words
 from support.house_fights import GAMES, encounter, findings
 
 
@@ -166,27 +168,57 @@ def test_a_weapon_on_a_sheet_is_known():
 
 _PATHS = [f"{root}.{aspect}" for root in ROOTS for aspect in ROOTS[root].facts]
 _ATOMS = st.sampled_from(_PATHS) | st.sampled_from(
-    ["0", "1", "-2", "0.5", "999999999999", "1d4", "2D", "round", "self.luck", "self.skills.Dodge", "self has prone"]
+    [
+        "0",
+        "1",
+        "-2",
+        "0.5",
+        "999999999999",
+        "1d4",
+        "2D",
+        "round",
+        "self.luck",
+        "self.skills.Dodge",
+        "self has prone",
+        'fired["R"]',
+        "self.weapon has big",
+        "attack.showing[1]",
+        "each.luck",
+        "count(allies)",
+    ]
 )
 _FORMULAS = st.recursive(
     _ATOMS,
     lambda part: st.builds(
         str.format,
         st.sampled_from(
-            ["{} + {}", "{} - {}", "{} * {}", "{} / {}", "({} == {})", "({} or {})", "min({}, {})", "({})d6"]
+            [
+                "{} + {}",
+                "{} - {}",
+                "{} * {}",
+                "{} / {}",
+                "({} == {})",
+                "({} or {})",
+                "min({}, {})",
+                "({})d6",
+                "count(foes, {}) + sum(side, {})",
+            ]
         ),
         part,
         part,
     ),
     max_leaves=3,
 )
-_WHO = st.sampled_from(["self", "target", "foes", "ally"])
+_WHO = st.sampled_from(["self", "target", "foes", "ally", "each"])
 _VALUES = {
     "hit": st.booleans(),
     "status": st.sampled_from(["active", "dead"]),
-    "attack": _WHO,
+    **dict.fromkeys(("attack", "for_each", "next"), _WHO),
+    "ask": st.just("points"),
+    "reroll": st.just("new"),
+    "defend_with": st.sampled_from(["Dodge", "none"]),
     **dict.fromkeys(("give", "clear"), st.just("prone")),
-    **dict.fromkeys(("spend", "gain", "reset"), st.just("luck")),
+    **dict.fromkeys(("spend", "gain", "reset", "assign"), st.just("luck")),
 }
 
 
@@ -198,7 +230,13 @@ def _effects(draw):
         effect["rounds" if verb == "give" else "amount"] = draw(_FORMULAS)
     if verb == "roll":
         effect["table"] = {"2+": draw(_effects())}
-    return effect | ({"who": draw(_WHO)} if verb in _VALUES and verb != "hit" else {})
+    if verb == "choose":
+        effect[verb] = {"A": draw(_effects()), "B": draw(_effects())}
+    for key in ("then", "else", "to"):
+        effect |= {key: draw(_FORMULAS if key == "to" else _effects())} if verb in GOES_WITH[key] else {}
+    for key, value in {"up_to": _FORMULAS, "now": st.just(True), "armor": st.just(True)}.items():
+        effect |= {key: draw(value)} if verb in GOES_WITH[key] and (verb == "ask" or draw(st.booleans())) else {}
+    return effect | ({"who": draw(_WHO)} if verb in GOES_WITH["who"] else {})
 
 
 triggers = st.fixed_dictionaries(
@@ -212,6 +250,7 @@ triggers = st.fixed_dictionaries(
 def test_any_rule_is_refused_or_runs_without_a_traceback_and_alike_with_and_without_a_log(game, trigger):
     with suppress(RoundkeeperError):
         loaded = load_setup(encounter(game, json.dumps({"R": trigger}), max_rounds=3))
+        assert rule_in_words(Vocabulary(loaded.rules), trigger).endswith((".", '"'))
         told, quiet = loaded.fight_out(1, True), loaded.fight_out(1, False)
         assert told.fired == quiet.fired
         assert [who.state for who in told.lineup.present] == [who.state for who in quiet.lineup.present]

@@ -229,7 +229,7 @@ class Wording:
         for sign, operand in chain.rest:
             is_a_product = chain.is_sum and isinstance(operand, Chain) and not operand.is_sum
             is_a_case = sign == "+" and (is_a_test(operand) or (is_a_product and " if " in self.amount(operand)))
-            if is_a_case and parts:
+            if parts and (is_a_case or re.search(" (if|who|whose|whom) [^)]*$", parts[-1])):
                 parts[-1] += ","
             parts.append(f"{_SIGNS[sign]} {self.amount(operand) if is_a_case else self.operand(operand, is_a_product)}")
         return " ".join(parts)
