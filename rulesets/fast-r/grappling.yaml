@@ -13,7 +13,10 @@ actions:
     use_if: self.skills.Athletics > target.skills.Athletics
     then: {check: Athletics, against: target, pass: {clear: grappled, from: target}}
 house_rules:
-  Held fast: {when: action, if: self has grappled and action.name is move, then: {forbid: the grappled cannot move}}
+  Held fast:
+    when: action
+    if: self has grappled and (action.name is move or action.name is dash)
+    then: {forbid: the grappled cannot move}
   Grappled: {when: defense, if: self has grappled, then: {add: -2}}
   Let go: {when: goes_down, then: {clear: grappled, who: everyone, from: self}}
 

@@ -18,6 +18,11 @@ def read(text, rules="d6"):
     return imported.sheets, [(found.line, found.message.partition(": ")[2]) for found in left_out]
 
 
+def one(text):
+    sheets, left_out = read(text)
+    return sheets["Guard"], left_out
+
+
 def test_a_whole_block():
     sheets, left_out = read((Path(__file__).parents[1] / "data/rosters/stat-block.txt").read_text())
     sheet = sheets["Dock Enforcer"]
@@ -156,3 +161,31 @@ def test_each_line_of_gear_is_an_item():
 def test_a_text_file_from_an_old_notepad_is_read():
     text = "Zoë\r\nDEX 3D, dodge 4D\r\nEquipment: vest (+1D physical, –1D Dexterity)"
     assert list(import_bytes(text.encode("cp1252"), "pasted.txt", ["d6"]).sheets) == ["Zoë"]
+
+
+@pytest.mark.parametrize(("move", "speed"), [("10", None), ("6", None), ("10/12", None), ("20 meters", 2), ("0", 0)])
+def test_move_becomes_a_speed_in_zones(move, speed):
+    sheet, left_out = one(f"Guard\nDEX 3D, dodge 4D\nMove: {move}\n")
+    assert (sheet.get("speed"), left_out) == (speed, [])
+
+
+@pytest.mark.parametrize(
+    ("gear", "uses"),
+    [
+        ("3 grenades (5D)", 3),
+        ("four frag grenades (5D)", 4),
+        ("a grenade (5D)", 1),
+        ("grenade x3 (5D)", 3),
+        ("grenades (3)", 3),
+        ("grenade (5D, x3)", 3),
+        ("2 thermal detonators (10D)", 2),
+    ],
+)
+def test_grenades_are_counted(gear, uses):
+    sheet, left_out = one(f"Guard\nDEX 3D, grenade 4D\nEquipment: {gear}\n")
+    assert (sheet["weapons"][0]["uses"], left_out) == (uses, [])
+
+
+def test_a_weapon_that_the_rules_do_not_know_shoots_unless_it_is_for_close_combat():
+    sheet, _ = one("Guard\nDEX 3D\nEquipment: bowcaster (4D), lightsaber (5D), cargo hook (STR+1D)\n")
+    assert [weapon.get("range") for weapon in sheet["weapons"]] == ["any", None, None]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
+from roundkeeper.engine.combat.core_actions import DASH
 from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
@@ -81,7 +82,9 @@ class HouseRulesCompiler:
             optional=Names(dict.fromkeys(choice for each in declared for choice in each.choices)),
             admit_creature=self._admit_creature,
         )
-        self._free_verbs.update({verb: action.timing == "free" for verb, action in rules.actions.items()})
+        # Without zones there is no use for our `dash`, so a sheet's own may be of either kind.
+        timed = {verb: each for verb, each in rules.actions.items() if each is not DASH or defined.zone_names}
+        self._free_verbs.update({verb: action.timing == "free" for verb, action in timed.items()})
         self._actions = {fold(each.action.name): each for each in actions}
         self._planned = [action for action in actions if action.use_if]
         self._triggers = _triggers(vocabulary, defined.entry["house_rules"], "rule")
@@ -170,6 +173,9 @@ class HouseRulesCompiler:
         if verb not in self._shared_verbs:
             self._shared_verbs.add(verb)
             common = rules.actions.get(verb)
+            if common is DASH and action.timing != DASH.timing:
+                common = None
+                del rules.common_actions[verb]
             rules.actions[verb], rules.purposes[verb] = _by_the_actor(common or action, common), None
         return verb
 

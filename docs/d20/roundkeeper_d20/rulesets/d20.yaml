@@ -8,6 +8,7 @@ options:
   check_target: 15
   rest_heals: 2
 
+ranged_skills: [Ranged]
 weapons:
   Dagger: {damage: 1d4+1, skill: Melee}
   Scimitar: {damage: 1d6+2, skill: Melee}
