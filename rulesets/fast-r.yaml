@@ -18,7 +18,7 @@ options:
   rest_days: 2
   care_days: 1
   surge_cost: 3
-  surge_below: 1/3
+  surge_below: best
 
 ranged_skills: [Ranged, Magic]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from roundkeeper import Action, Declaration, Fact, hookimpl
-from roundkeeper_fastr.recovery import check_surge, surge
+from roundkeeper_fastr.recovery import check_surge, is_surge_weighed, surge
 
 
 def _whole_number(description: str, minimum: int | None = None) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def _formula(description: str) -> dict[str, Any]:
 
 _SURGE_BELOW = (
     "An automatic combatant uses a Healing Surge when its Body is below this: points (8), or a share of its full Body "
-    "(1/3, 0.5 or 50%). 0 is never."
+    "(1/3, 0.5 or 50%). 0 is never, and `best` is whenever it is worth more than an attack."
 )
 
 _OPTIONS = {
@@ -88,6 +88,7 @@ def declare() -> Declaration:
                 fields={"skill": _skill("A skill on the sheet; by default its best.")},
                 timing="any_time",
                 check=check_surge,
+                is_weighed=is_surge_weighed,
             )
         ],
         facts=[

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper import Combatant, Fight, Refused, Sheet, Step, Tally, hookimpl
 from roundkeeper_fastr.body import SPARE_DAYS
 from roundkeeper_fastr.combat import skill_roll
 from roundkeeper_fastr.settings import GAME
@@ -43,10 +43,17 @@ def _surge_skill(step: Step) -> str:
     return skill
 
 
+def is_surge_weighed(sheet: Sheet) -> bool:
+    return sheet.derived[GAME].surge_below is None
+
+
 @hookimpl
 def plan_turn(fight: Fight, subject: Combatant) -> list[Step] | None:
-    if subject.counters["fate_points"] >= fight.ruleset.options["surge_cost"] and subject.state["body"] < min(
-        subject.sheet.derived[GAME].surge_below, subject.state["max_body"]
+    below = subject.sheet.derived[GAME].surge_below
+    if (
+        below
+        and subject.counters["fate_points"] >= fight.ruleset.options["surge_cost"]
+        and subject.state["body"] < min(below, subject.state["max_body"])
     ):
         return [Step("surge", subject)]
     return None

@@ -23,7 +23,7 @@ class Settings:
     die: Dice
     body_formula: str | None
     rounding: str
-    surge_below: Fraction
+    surge_below: Fraction | None
 
 
 @hookimpl
@@ -51,9 +51,14 @@ def check_explosions(ruleset: Ruleset, damage: Entry) -> None:
         damage.check_modifiers("!", "every damage die explodes in FAST-R, so use other dice or a plain number")
 
 
-def read_surge_below(entry: Entry) -> Fraction:
-    """Read points of Body. A number up to 1 is a share of full Body, since nobody conscious is below one point."""
+def read_surge_below(entry: Entry) -> Fraction | None:
+    """Read points of Body. A number up to 1 is a share of full Body, since nobody conscious is below one point.
+
+    None stands for `best`, which leaves a surge to be weighed against an attack.
+    """
     written = str(entry.value).strip()
+    if written.lower() == "best":
+        return None
     try:
         value = Fraction(written.removesuffix("%")) if len(written) < 20 and "e" not in written.lower() else None
     except (ValueError, ZeroDivisionError):
@@ -61,7 +66,7 @@ def read_surge_below(entry: Entry) -> Fraction:
     if value is not None and written.endswith("%"):
         value = value / 100 if value <= 100 else None
     if value is None or value < 0:
-        entry.error("surge_below takes points of Body, such as 8, or a share of full Body, such as 1/3, 0.5 or 50%")
+        entry.error("surge_below takes points of Body (8), a share of full Body (1/3, 0.5 or 50%), or best")
         return Fraction(0)
     return value
 

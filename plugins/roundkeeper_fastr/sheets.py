@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from math import ceil
 from typing import Any
 
@@ -10,6 +11,9 @@ from roundkeeper import Amount, Combatant, Dice, Entry, Names, RoundkeeperError,
 from roundkeeper_fastr.body import SPARE_DAYS, status_at_zero
 from roundkeeper_fastr.heights import inches_in
 from roundkeeper_fastr.settings import GAME, Settings, check_explosions, read_surge_below
+
+# For someone who weighs nothing, because of `weapon: first`.
+_UNWEIGHED_SURGE_BELOW = Fraction(1, 3)
 
 
 @dataclass(slots=True)
@@ -21,7 +25,8 @@ class SheetDefaults:
 
     defense_skill: str
     surge_skill: str | None
-    surge_below: int
+    # None where tactics weigh a surge against an attack.
+    surge_below: int | None
     roll_starts: dict[Weapon | str, tuple[Amount, str, Dice, str]] = field(default_factory=dict)
 
 
@@ -44,10 +49,14 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
         entry["defends_with"].warn(f"this sheet has no skill '{defense_skill}'; {advice}")
     own_threshold = entry["tactics"]["surge_below"]
     threshold = read_surge_below(own_threshold) if own_threshold else settings.surge_below
+    if threshold is None and str(entry["tactics"].get("weapon", "")).lower() == "first":
+        threshold = _UNWEIGHED_SURGE_BELOW
+    if threshold is not None and threshold <= 1:
+        threshold *= sheet.state["max_body"]
     sheet.derived[GAME] = SheetDefaults(
         defense_skill=sheet.skills.spelling(defense_skill) or defense_skill,
         surge_skill=max(bonuses, key=bonuses.__getitem__, default=None),
-        surge_below=ceil(threshold if threshold > 1 else threshold * sheet.state["max_body"]),
+        surge_below=None if threshold is None else ceil(threshold),
     )
 
 

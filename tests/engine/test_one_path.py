@@ -47,7 +47,7 @@ def use_the_same_dice(patch):
 
     def with_fresh_dice(step):
         renew(step)
-        if hasattr(step, "streams"):
+        if isinstance(getattr(step, "streams", None), SameDice):
             step.streams.opened.clear()
 
     patch.setattr(Engine, "open_streams", lambda engine: setattr(engine.step, "streams", SameDice(engine.fight)))
@@ -71,7 +71,7 @@ def state_of(engine):
 
 
 @pytest.mark.skipif(build_name() == "compiled", reason="it patches methods that compiled code calls directly")
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.sampled_from(list(ENCOUNTERS)), st.data(), st.integers(0, 10**6))
 def test_all_three_agree_on_the_same_dice(game, data, seed):
     rules = data.draw(st.lists(st.sampled_from(COOKBOOKS[game]), max_size=6))

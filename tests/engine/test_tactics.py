@@ -6,7 +6,7 @@ import pytest
 
 from roundkeeper import Refused, Session, load_encounter, simulate
 from roundkeeper.engine.encounter import setup_of
-from roundkeeper.engine.tactics.harm import harm_table
+from roundkeeper.engine.tactics.weighing.harm import harm_table
 from roundkeeper.houserules.resources import resources_of
 from support.house_fights import GAMES, encounter, own, session
 
@@ -138,7 +138,7 @@ def test_a_plugins_verbs_take_their_own_keys():
 
 
 def test_a_plan_comes_before_the_games_own_and_gives_way_to_it():
-    sheet = "{body: 2, max_body: 20, fate_points: 3, tactics: {plan: [{do: pass, if: round == 1}]}}"
+    sheet = "{body: 2, max_body: 20, fate_points: 3, tactics: {surge_below: 9, plan: [{do: pass, if: round == 1}]}}"
     first, second = fought("fast-r", sheet, rounds=2).log().split("Round 2")
     assert "Ann passes" in first and "Ann calls on a Healing Surge" in second
 

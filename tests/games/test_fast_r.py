@@ -215,7 +215,7 @@ def test_refusals_are_in_the_games_words(verb, keys, message):
 @pytest.mark.parametrize(
     ("tactics", "options", "first_body_that_does_not"),
     [
-        ({}, {}, 7),
+        ({"weapon": "first"}, {}, 7),
         ({}, {"surge_below": "1/2"}, 11),
         ({"surge_below": 12}, {}, 12),
         ({"surge_below": 0.25}, {}, 6),

@@ -25,7 +25,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, Sheet, Weapon, players_side_of, sheet_details
+from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details
 from roundkeeper.model.zones import Layout
 
 
@@ -103,9 +103,9 @@ class Setup:
                 conditions.take_givers_from_sheet(engine, combatant)
         return engine
 
-    def duel(self, attacker: Member, target: Member) -> Setup:
-        """The same rules with only these two, and no script."""
-        return replace(self, members=[attacker, target], script=(), position=None, layout=None)
+    def duel(self, *members: Member) -> Setup:
+        """The same rules with only these few, and no script."""
+        return replace(self, members=members, script=(), position=None, layout=None)
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)
@@ -136,11 +136,6 @@ class Setup:
     def first_alike(self) -> dict[tuple[Sheet, str], Member]:
         """The first member who has each sheet, on each side."""
         return {(each.sheet, each.side): self.stand_ins.get(each.sheet, each) for each in reversed(self.members)}
-
-    @cached_property
-    def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]:
-        """A cache of the order in which one sheet tries its weapons on another, where nobody else affects it."""
-        return {}
 
     @cached_property
     def _reduced(self) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combat.reach import distance, foes_in_reach, range_of
 from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.declaration import Action
+from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.tactics.blasts import may_be_tried
@@ -66,7 +66,7 @@ class HouseAction:
         self._once_per: str | None = entry.get("once_per", "round" if entry.get("free") else None)
         self._has_uses = type(entry.get("uses")) is int
         description = entry.get("description", "One of this ruleset's own actions.")
-        self.action = Action(
+        self.action = WrittenAction(
             name,
             self._perform,
             description,
@@ -76,6 +76,10 @@ class HouseAction:
             range=None if reach == "any" else reach,
             area=bool(area),
             blast=is_a_blast,
+            is_weighed=(lambda sheet: False) if self.use_if else None,
+            aims=self.aims,
+            most_targets=self.most_targets or 1,
+            is_once_in_a_fight=self._once_per == "fight",
         )
 
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:

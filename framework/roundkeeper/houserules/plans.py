@@ -23,7 +23,7 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import BEST, DEAD, STOCK_TARGETS, Sheet, WrittenStep, carried, sheet_details
+from roundkeeper.model.sheets import BEST, DEAD, FIRST, STOCK_TARGETS, Sheet, WrittenStep, carried, sheet_details
 
 _WORDS_FOR_WHOM = ("foes", "foe", "chosen", "self", "allies", "ally", "side", "others", "everyone")
 _OF_A_MOMENT = ("attacker", "target", "targets", "subject")
@@ -56,6 +56,8 @@ def _compile_step(vocabulary: Vocabulary, sheet: Sheet, written: WrittenStep, ow
     is_of_each_target = "target" in test_scope.roots
     whom = _compile_whom(scope, sheet, entry, action, own, is_of_each_target)
     weapon = carried(sheet, entry.get("with")) if entry["with"] and written.verb == "attack" else None
+    if weapon is None and written.verb == "attack" and fold(entry.get("with", "")) == FIRST:
+        weapon = next(iter(sheet.weapons), None)
     sheet_details(sheet).named_targets += [name for key in written.naming_fields for name in entry[key]]
     return PlanStep(
         verb=action.name if action else written.verb,

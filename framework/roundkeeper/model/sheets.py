@@ -22,6 +22,8 @@ ROLES = ("pc", "major", "minor")
 OWN_RULES = ("traits", "actions")
 STOCK_TARGETS = ("random", "first", "weakest", "strongest")
 BEST = "best"
+FIRST = "first"
+STOCK_WEAPONS = (BEST, FIRST)
 
 
 class WrittenStep(NamedTuple):
@@ -93,7 +95,8 @@ class SheetDetails:
     # Its traits and actions, as the house rules have compiled them.
     own_rules: Any = None
     favourite: Weapon | None = None
-    seeks_best: bool = False
+    # With neither a favourite nor this, it keeps to its first weapon and weighs nothing.
+    seeks_best: bool = True
     # Each name in its tactics, and the stock target for when the one whom it names cannot be attacked.
     named_targets: list[FileValue] = field(default_factory=list)
     other_target: str = "random"

@@ -1,11 +1,11 @@
-"""Who hits whom, how often and how hard: the trials by which `weapon: best` chooses, as a table."""
+"""Who hits whom, how often and how hard: the trials by which tactics choose a weapon, as a table."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.engine.tactics.harm import harm_table
+from roundkeeper.engine.tactics.weighing.harm import harm_table
 
 MOST_ROWS = 60
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from roundkeeper.engine.data.records import Step
+from roundkeeper.model.sheets import Sheet
 
 Schemas: TypeAlias = Mapping[str, Mapping[str, Any]]
 
@@ -21,6 +22,9 @@ class Action:
 
     In a fight with zones, `range` is the most zones to a target, or None for any. The targets of an `area` must share a
     zone, and a `blast` catches everyone else there too.
+
+    Tactics try an action that needs no fields, and take it when it harms or heals enough. `is_weighed` gives False for
+    a sheet whose use of it the plugin decides itself.
     """
 
     name: str
@@ -34,6 +38,16 @@ class Action:
     range: int | None = None
     area: bool = False
     blast: bool = False
+    is_weighed: Callable[[Sheet], bool] | None = None
+
+
+@dataclass(frozen=True)
+class WrittenAction(Action):
+    """An action from a ruleset or a sheet, with what tactics must know of it. It `aims` if it uses a target."""
+
+    aims: bool = False
+    most_targets: int = 1
+    is_once_in_a_fight: bool = False
 
 
 @dataclass(frozen=True)

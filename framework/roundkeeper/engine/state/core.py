@@ -17,7 +17,7 @@ from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.state.progress import StepInProgress
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.model.sheets import Member, Sheet, Weapon
+from roundkeeper.model.sheets import Member, Sheet
 from roundkeeper.model.zones import Layout
 
 
@@ -34,10 +34,7 @@ class FightSetup(Protocol):
     @property
     def first_alike(self) -> Mapping[tuple[Sheet, str], Member]: ...
 
-    @property
-    def best_weapons(self) -> dict[tuple[Sheet, str, Sheet, str], Sequence[Weapon]]: ...
-
-    def duel(self, attacker: Member, target: Member) -> FightSetup: ...
+    def duel(self, *members: Member) -> FightSetup: ...
 
     def open(self, seed: int, logged: bool = True) -> Engine: ...
 

@@ -70,6 +70,7 @@ class Lineup:
         self.bearers: dict[Hashable, list[Combatant]] = {}
         self._foes: dict[str, list[Combatant]] = {}
         self._targets: dict[str, list[Combatant]] = {}
+        self._members: dict[str, list[Combatant]] = {}
         self._called: dict[str, dict[Combatant, None]] = {}
         self._waiting: list[Combatant] = []
         self._pass = 0
@@ -130,6 +131,12 @@ class Lineup:
             self._targets[side] = list(filterfalse(self.hidden.__contains__, self.foes(side)))
         return self._targets[side]
 
+    def members(self, side: str) -> list[Combatant]:
+        """Those present on a side, standing or not."""
+        if side not in self._members:
+            self._members[side] = [each for each in self.present if each.side == side]
+        return self._members[side]
+
     def called(self, word: str) -> dict[Combatant, None]:
         """Those present whom a word in tactics means. If someone has exactly that name, it means nobody else."""
         if word not in self._called:
@@ -187,6 +194,7 @@ class Lineup:
         self.everyone, self.present = self.everyone + newcomers, self.present + newcomers
         self.bearers.clear()
         self._called.clear()
+        self._members.clear()
         for combatant in newcomers:
             self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + 1
             self.side_standing.setdefault(combatant.side, 0)

@@ -16,7 +16,7 @@ from roundkeeper.engine.data.name_hiding import HiddenNames
 from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Member, Sheet, SheetFormula, UseLimit, sheet_details
+from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Sheet, SheetFormula, UseLimit, sheet_details
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
 RESERVED = Names(dict.fromkeys(("round", "self", "attacker", "target", "weapon", "action", *TALLY_MOMENTS)))
@@ -125,8 +125,9 @@ class Rules(Definitions):
     optional: Names[None] = field(default_factory=Names)
     # Puts in force the traits and actions of a creature that may be summoned.
     admit_creature: Callable[[str], None] = field(default=lambda name: None)
-    # The `Harm` that each of an attacker's weapons does to a target, once that has been tried.
-    harms: dict[tuple[Member, Member], Sequence[Any]] = field(default_factory=dict)
+    # What tactics have found by trials, and the `Repertoire` of each sheet that has had an automatic turn.
+    tried: dict[tuple[Any, ...], Any] = field(default_factory=dict)
+    repertoires: dict[Sheet, Any] = field(default_factory=dict)
 
     def actions_of(self, sheet: Sheet) -> dict[str, Action]:
         """The actions that this sheet can take, each as it is for this sheet, whatever others have under that verb."""

@@ -6,32 +6,33 @@ from roundkeeper.engine.combat.reach import action_of, caught_in
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.engine.tactics.harm import harms_between
+from roundkeeper.engine.tactics.weighing.attacking import friends_among
+from roundkeeper.engine.tactics.weighing.harm import harm_between
+from roundkeeper.engine.tactics.weighing.means import means_of_weapon
 from roundkeeper.model.sheets import Weapon, weapon_details
 from roundkeeper.model.zones import Zone
 
 
 def friends_and_foes(engine: Engine, actor: Combatant, zone: Zone) -> tuple[list[Combatant], list[Combatant]]:
     """Those in a blast who count: its living friends and its standing foes, as far as it knows of them."""
-    hidden = engine.lineup.hidden
-    caught = [each for each in caught_in(engine, actor, zone) if each not in hidden or each.side == actor.side]
-    friends = [each for each in caught if each.side == actor.side]
-    return friends, [each for each in caught if each.side != actor.side and each.standing]
+    caught, hidden = caught_in(engine, actor, zone), engine.lineup.hidden
+    foes = [each for each in caught if each.side != actor.side and each.standing and each not in hidden]
+    return friends_among(engine, actor, caught), foes
 
 
 def is_worth_throwing(engine: Engine, actor: Combatant, weapon: Weapon, zone: Zone) -> bool:
     friends, foes = friends_and_foes(engine, actor, zone)
     if not friends or not foes:
         return bool(foes)
-    at = actor.sheet.weapons.index(weapon)
-    to_friends = sum([harms_between(engine, actor, friend)[at].health for friend in friends])
-    return to_friends <= sum([harms_between(engine, actor, foe)[at].health for foe in foes])
+    means = means_of_weapon(engine.rules, weapon)
+    to_friends = sum([harm_between(engine, actor, means, friend).health for friend in friends])
+    return to_friends <= sum([harm_between(engine, actor, means, foe).health for foe in foes])
 
 
 def may_be_tried(engine: Engine, step: Step) -> bool:
     """False for a blast that does more for the other side.
 
-    Only a weapon's harm can be tried beforehand, so an action goes by how many it catches. One that is aimed at a
+    An action may do more than harm, so it goes by how many it catches. One that is aimed at a
     friend is taken to help them.
     """
     actor: Combatant = step.by

@@ -10,10 +10,13 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, is_taken
-from roundkeeper.engine.tactics.plans import OTHER_TARGETS, follow_plan
-from roundkeeper.engine.tactics.targets import chosen
-from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, usual_weapons
-from roundkeeper.engine.tactics.zone_turns import attack_or_close_in, take_position
+from roundkeeper.engine.tactics.plans import follow_plan
+from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
+from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
+from roundkeeper.engine.tactics.weighing.attacking import attack_at_best
+from roundkeeper.engine.tactics.weighing.healing import heal_if_worth_it
+from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, repertoire_of
+from roundkeeper.engine.tactics.zone_turns import attack_in_range, close_in, take_position
 from roundkeeper.model.sheets import Weapon, sheet_details
 
 
@@ -26,7 +29,7 @@ def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
 
 
 def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
-    """Take the first legal step of these: its plan's, a plugin's, the chosen attack, another attack, a pass.
+    """Take the first legal step of these: its plan's, a plugin's, healing that is worth it, an attack, a pass.
 
     False if all of them are refused. With zones it moves first, unless everyone moved as the round began.
     """
@@ -42,23 +45,44 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
         return True
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
+    repertoire = repertoire_of(engine, actor)
+    if repertoire.free_attacks and attack_at_best(engine, actor, repertoire, repertoire.free_attacks, take):
+        return True
+    if repertoire.remedies and heal_if_worth_it(engine, actor, repertoire, take, False):
+        return True
+    if _attack(engine, actor, repertoire, take):
+        return True
     if ground is not None:
-        return attack_or_close_in(engine, ground, actor, take) or is_taken(engine, Step("pass", actor), take)
+        # It may have stayed for a weapon that a rule forbids, or for a foe who has gone since.
+        has_moved = take_position(engine, ground, actor, take, True)
+        if has_moved and (not actor.can_act or _attack(engine, actor, repertoire, take)):
+            return True
+    if repertoire.remedies and heal_if_worth_it(engine, actor, repertoire, take, True):
+        return True
+    return (ground is not None and close_in(engine, ground, actor, take)) or is_taken(engine, Step("pass", actor), take)
+
+
+def _attack(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take) -> bool:
+    if repertoire.has_a_choice:
+        return attack_at_best(engine, actor, repertoire, repertoire.attacks, take)
+    if engine.ground is not None:
+        return attack_in_range(engine, actor, take)
     foes = engine.lineup.targets(actor.side)
     weapons: Sequence[Weapon] = actor.sheet.weapons
-    if foes and weapons:
-        target = chosen(engine, actor, foes)
-        if len(weapons) > 1:
-            weapons = usual_weapons(engine, actor, target, foes)
-        try:
-            take(engine, attack_on(actor, weapons[0], target, foes))
-        except Refused:
-            for step in _other_attacks(engine, actor, weapons[1:], target, foes):
-                if is_taken(engine, step, take):
-                    return True
-        else:
-            return True
-    return is_taken(engine, Step("pass", actor), take)
+    if not (foes and weapons):
+        return False
+    target = chosen(engine, actor, foes)
+    if len(weapons) > 1:
+        weapons = usual_weapons(engine, actor, target, foes)
+    try:
+        take(engine, attack_on(actor, weapons[0], target, foes))
+    except Refused:
+        # Compiled code would make a list of a generator expression, and so take every step.
+        for step in _other_attacks(actor, weapons[1:], target, foes):  # noqa: SIM110
+            if is_taken(engine, step, take):
+                return True
+        return False
+    return True
 
 
 def _take_planned(engine: Engine, plans: list[Iterable[Step]], take: Take) -> bool:
@@ -85,11 +109,10 @@ def _whole(engine: Engine, step: Step) -> Step:
 
 
 def _other_attacks(
-    engine: Engine, actor: Combatant, others: Sequence[Weapon], target: Combatant, foes: list[Combatant]
+    actor: Combatant, others: Sequence[Weapon], target: Combatant, foes: list[Combatant]
 ) -> Iterator[Step]:
     for weapon in others:
         yield attack_on(actor, weapon, target, foes)
-    seeks_best = sheet_details(actor.sheet).seeks_best
     for foe in [foe for foe in foes[:OTHER_TARGETS] if foe is not target]:
-        for weapon in best_weapons(engine, actor, foe, foes) if seeks_best else actor.sheet.weapons:
+        for weapon in actor.sheet.weapons:
             yield attack_on(actor, weapon, foe, foes)

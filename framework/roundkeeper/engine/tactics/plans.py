@@ -15,13 +15,10 @@ from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take
 from roundkeeper.engine.tactics.blasts import may_be_tried
-from roundkeeper.engine.tactics.targets import chosen
-from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, reached, usual_weapons
+from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen, reached
+from roundkeeper.engine.tactics.weapons import attack_on, best_weapons, usual_weapons
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import Weapon, sheet_details, weapon_details
-
-# How many more are tried when the chosen one may not be aimed at. Trying all would be quadratic.
-OTHER_TARGETS = 10
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Final
 
 from roundkeeper.dice.sources import seeded
@@ -12,6 +13,8 @@ from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import STOCK_TARGETS, sheet_details
 
 _STOCK_TARGETS: Final = frozenset(STOCK_TARGETS)
+# How many more are tried when the chosen one may not be aimed at. Trying all would be quadratic.
+OTHER_TARGETS: Final = 10
 
 
 def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
@@ -42,6 +45,11 @@ def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: Sequence[Combatant]
     if preference == "random":
         return foes[seeded(f"{fight.seed}/chosen/{actor.name}/{fight.round}/{fight.actions_taken}")(len(foes), 0)]
     return foes[0] if preference == "first" else _by_health(engine, preference, foes)
+
+
+def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequence[Combatant]:
+    """The target, and as many of the others in its zone as an area takes in."""
+    return [target, *islice(filter(lambda other: other is not target and other.zone is target.zone, others), most - 1)]
 
 
 def _those_named(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> list[Combatant]:

@@ -15,9 +15,8 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.blasts import is_worth_throwing
-from roundkeeper.engine.tactics.plans import OTHER_TARGETS
 from roundkeeper.engine.tactics.positions import destination, toward, usable_weapons
-from roundkeeper.engine.tactics.targets import chosen
+from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
 from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
 from roundkeeper.model.zones import Zone
@@ -73,24 +72,19 @@ def _next_zone(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: 
     return destination(engine, ground, actor, cannot_attack)
 
 
-def attack_or_close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bool:
-    """Attack someone in range, or else dash. False if it does neither."""
-    if _attack(engine, actor, take):
-        return True
-    # It may have stayed for a weapon that a rule forbids, or for a foe who has gone since.
-    if take_position(engine, ground, actor, take, True) and (not actor.can_act or _attack(engine, actor, take)):
-        return True
+def close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bool:
+    """Dash, for want of anything to attack. False if it does not."""
     if "dash" not in engine.actions or action_of(engine, actor, "dash") is not DASH:
         return False
     zone = _next_zone(engine, ground, actor, True)
     return zone is not None and is_taken(engine, Step("dash", actor, to=zone.name), take)
 
 
-def _attack(engine: Engine, actor: Combatant, take: Take) -> bool:
+def attack_in_range(engine: Engine, actor: Combatant, take: Take) -> bool:
     """With the first of its weapons that reaches anyone, unless its tactics pick the target before the weapon."""
     details, weapons = sheet_details(actor.sheet), usable_weapons(actor)
     if len(weapons) > 1:
-        if details.seeks_best or actor.sheet.tactics["target"] not in STOCK_TARGETS:
+        if actor.sheet.tactics["target"] not in STOCK_TARGETS:
             if _attack_the_chosen(engine, actor, weapons, take):
                 return True
         elif details.favourite in weapons:

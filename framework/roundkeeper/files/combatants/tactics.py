@@ -14,7 +14,16 @@ from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map, Seq, merged, plain
-from roundkeeper.model.sheets import BEST, STOCK_TARGETS, Sheet, Weapon, WrittenStep, carried, sheet_details
+from roundkeeper.model.sheets import (
+    BEST,
+    STOCK_TARGETS,
+    STOCK_WEAPONS,
+    Sheet,
+    Weapon,
+    WrittenStep,
+    carried,
+    sheet_details,
+)
 from roundkeeper.model.zones import STOCK_POSITIONS
 
 # An opponent is the business of a script, and a plan's weapon is one of the sheet's.
@@ -98,11 +107,13 @@ class TacticsReader:
             return carried(sheet, written.value)
         if not name:
             # A sheet may have a weapon that the ruleset does not know.
-            written.warn(unknown("weapon", written.value, [*own, BEST], "only a sheet that has it will use it"))
+            written.warn(
+                unknown("weapon", written.value, [*own, *STOCK_WEAPONS], "only a sheet that has it will use it")
+            )
         elif written.value in self._rules.ruleset.weapons:
             written.error(f"{name} has no {written.value}; add it to `weapons`, or choose {listing([*own, BEST])}")
         else:
-            written.report_unknown("weapon", written.value, [*own, BEST])
+            written.report_unknown("weapon", written.value, [*own, *STOCK_WEAPONS])
         return None
 
     def _own_actions(self, sheet: FileValue) -> Map:
@@ -147,7 +158,7 @@ class TacticsReader:
 
 
 def _has(sheet: Sheet, weapon: object) -> bool:
-    return not isinstance(weapon, str) or fold(weapon) == BEST or carried(sheet, weapon) is not None
+    return not isinstance(weapon, str) or fold(weapon) in STOCK_WEAPONS or carried(sheet, weapon) is not None
 
 
 def without_unknown_verbs(written: dict[str, Any], rules: Definitions) -> dict[str, Any]:

@@ -1,0 +1,213 @@
+"""What a weapon or an action does to a foe, found by trials between the two."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from math import inf
+from typing import NamedTuple
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.state.core import Engine, FightSetup
+from roundkeeper.engine.tactics.weighing.means import Means, means_of_weapon
+from roundkeeper.engine.tactics.weighing.trials import (
+    Trials,
+    begin_turn,
+    least_costs,
+    perform,
+    stand_in,
+    tried_once,
+    twin,
+)
+from roundkeeper.model.sheets import Member, Sheet, carried, weapon_details
+
+# Most of the usual dice have a number of sides that divides these. The first settles all but a close choice.
+FEW_TRIALS = 60
+MANY_TRIALS = 240
+# An action that has attacked nobody and done no damage in so many is taken to be harmless.
+_FIRST_LOOK = 20
+# For how many rounds harm that comes later is counted, such as bleeding.
+_LATER_ROUNDS = 2
+_CROWD = 4
+
+
+class _Outcome(NamedTuple):
+    """One trial. `lost` is the target's health, and all of it if the target `fell`."""
+
+    attacked: bool
+    hit: bool
+    damage: int
+    fell: bool
+    lost: float
+    recoil: float
+    spent: dict[str, int]
+    weapons: set[str]
+
+
+class Harm:
+    """What one weapon or action does to one target, over its trials.
+
+    `health` is how much the target loses on average, and `recoil` how much the actor does. An action may harm
+    `all_foes` or take `from_friends`, whomever it is aimed at.
+    """
+
+    def __init__(self, means: Means, sheet: Sheet, outcomes: Sequence[_Outcome]) -> None:
+        trials = len(outcomes) or 1
+        self.hits = sum([each.hit for each in outcomes]) / trials
+        self.damage = sum([each.damage for each in outcomes]) / trials
+        self.fells = sum([each.fell for each in outcomes]) / trials
+        self.health = sum([each.lost for each in outcomes]) / trials
+        self.recoil = sum([each.recoil for each in outcomes]) / trials
+        self.is_hostile = any(each.attacked or each.damage or each.lost for each in outcomes)
+        self.costs = least_costs([each.spent for each in outcomes])
+        self.is_limited = means.is_limited or bool(self.costs)
+        self.all_foes, self.from_friends = False, 0.0
+        # An action that makes attacks reaches no farther than they do.
+        used = [carried(sheet, name) for each in outcomes for name in each.weapons]
+        self.range = min(means.range, max([weapon_details(each).range for each in used if each], default=means.range))
+        self._losses, self._trials = sorted([each.lost for each in outcomes if each.lost]), trials
+        self._up_to: dict[float, float] = {}
+
+    def up_to(self, health: float) -> float:
+        """What a target loses on average, if it has only this much health left."""
+        found = self._up_to.get(health)
+        if found is None:
+            found = self._up_to[health] = sum([min(lost, health) for lost in self._losses]) / self._trials
+        return found
+
+    def chance_of(self, health: float) -> float:
+        """The chance that it takes at least this much."""
+        return (len(self._losses) - bisect_left(self._losses, health)) / self._trials
+
+    def is_enough_for(self, health: float) -> bool:
+        """Whether three in four of the blows that hurt at all would take this much."""
+        return bool(self._losses) and 4 * bisect_left(self._losses, health) <= len(self._losses)
+
+
+class Pairing(NamedTuple):
+    """One row of the table of who hits whom. Its `attackers` share a sheet, and so do its `targets`."""
+
+    attackers: tuple[str, ...]
+    weapon: str
+    targets: tuple[str, ...]
+    harm: Harm
+
+
+def harm_table(setup: FightSetup, most: int | None = None) -> list[Pairing]:
+    """Each weapon of each sheet against each foe's, as their sheets start, or the first so many rows."""
+    alike: dict[tuple[Sheet, str], list[str]] = {}
+    for name, side, sheet in setup.members:
+        alike.setdefault((sheet, side), []).append(name)
+    groups = [(setup.first_alike[key], tuple(names)) for key, names in alike.items()]
+
+    def rows() -> Iterator[Pairing]:
+        for attacker, attackers in groups:
+            for weapon in attacker.sheet.weapons:
+                means = means_of_weapon(setup.rules, weapon)
+                for target, targets in groups:
+                    if target.side != attacker.side:
+                        harm = harm_of(setup, attacker, means, target, MANY_TRIALS, True)
+                        yield Pairing(attackers, weapon.name, targets, harm)
+
+    return list(islice(rows(), most))
+
+
+def harm_between(engine: Engine, actor: Combatant, means: Means, target: Combatant, trials: int = FEW_TRIALS) -> Harm:
+    return harm_of(engine.setup, stand_in(engine, actor), means, stand_in(engine, target), trials, False)
+
+
+def health_of(engine: Engine, combatant: Combatant) -> float:
+    """The health that a blow could take. In a game that does not tell health, there is no end to it."""
+    if engine.hooks.health is None:
+        return inf
+    return float(engine.fight.health(combatant)[0]) if combatant.standing else 0.0
+
+
+@tried_once
+def harm_of(setup: FightSetup, actor: Member, means: Means, target: Member, number: int, as_written: bool) -> Harm:
+    trials = Trials(setup, [actor, twin(target) if target.name == actor.name else target], number, as_written)
+
+    def attempt(engine: Engine, trial: int) -> _Outcome:
+        return _one_trial(engine, means, trials, trial)
+
+    if (
+        means.weapon is None
+        and not (glance := Harm(means, actor.sheet, trials.results(attempt, _FIRST_LOOK))).is_hostile
+    ):
+        return glance
+    harm = Harm(means, actor.sheet, trials.results(attempt))
+    if means.weapon is None and target.side != actor.side:
+        _try_on_a_crowd(setup, actor, means, target, harm)
+    return harm
+
+
+class _Watched:
+    """One combatant of a trial, with its health from before the step."""
+
+    def __init__(self, engine: Engine, who: Combatant) -> None:
+        self._engine, self.who = engine, who
+        self._health, self._taken = health_of(engine, who), engine.scores[who].taken
+
+    @property
+    def damage(self) -> int:
+        return int(self._engine.scores[self.who].taken - self._taken)
+
+    @property
+    def lost(self) -> float:
+        return self.damage if self._health == inf else max(0.0, self._health - health_of(self._engine, self.who))
+
+
+def _one_trial(engine: Engine, means: Means, trials: Trials, trial: int) -> _Outcome:
+    actor, target = engine.lineup.everyone[:2]
+    step, score = means.trial_step(actor, target), engine.scores[actor]
+    begin_turn(engine, step)
+    score.attacks = score.hits = 0
+    score.spent, score.used = {}, set()
+    own, theirs, stood = _Watched(engine, actor), _Watched(engine, target), target.standing
+    conditions, counters = len(target.conditions), target.counters.copy()
+    perform(engine, means.action, step)
+    fell = stood and not target.standing
+    outcome = _Outcome(
+        score.attacks > 0, score.hits > 0, theirs.damage, fell, theirs.lost, own.lost, score.spent.copy(), {*score.used}
+    )
+    is_marked = len(target.conditions) > conditions or any(
+        held > counters.get(name, 0) for name, held in target.counters.items()
+    )
+    if is_marked and target.standing and (later := _lost_by_waiting(engine)):
+        return outcome._replace(lost=outcome.lost + max(0, later - trials.control(trial, _lost_by_waiting)))
+    return outcome
+
+
+def _lost_by_waiting(engine: Engine) -> float:
+    target = _Watched(engine, engine.lineup.everyone[1])
+    for _ in range(_LATER_ROUNDS):
+        if not engine.fight.in_round:
+            rounds.start_round(engine)
+        waiting = Step("pass", target.who)
+        waiting.force = True
+        with suppress(Refused):
+            rounds.take_step(engine, waiting)
+        rounds.end_round(engine)
+    return target.lost
+
+
+def _try_on_a_crowd(setup: FightSetup, actor: Member, means: Means, target: Member, harm: Harm) -> None:
+    """Find out whom else an action harms, as one with `who: foes` or `who: others` does."""
+
+    def attempt(engine: Engine, trial: int) -> tuple[float, float]:
+        step = means.trial_step(engine.lineup.everyone[0], engine.lineup.everyone[2])
+        begin_turn(engine, step)
+        friend, *foes = [_Watched(engine, each) for each in engine.lineup.everyone[1 : 2 + _CROWD]]
+        perform(engine, means.action, step)
+        return friend.lost, sum([foe.lost for foe in foes])
+
+    crowd = [actor, twin(actor), *[twin(target, number) for number in range(_CROWD)]]
+    if found := Trials(setup, crowd, _FIRST_LOOK).results(attempt):
+        harm.from_friends = sum([friend for friend, _ in found]) / len(found)
+        # Several attacks on chosen foes also come to more among many, where each blow would have felled the one.
+        harm.all_foes = sum([foes for _, foes in found]) / len(found) > 0.65 * _CROWD * harm.health > 0

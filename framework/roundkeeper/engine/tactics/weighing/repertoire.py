@@ -1,0 +1,121 @@
+"""All that one sheet can do which its tactics leave open, sorted into what may harm and what heals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from roundkeeper.common.names import fold
+from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import WrittenAction
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.state.rules import Rules
+from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
+from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, MANY_TRIALS, Harm, harm_between, harm_of
+from roundkeeper.engine.tactics.weighing.means import Means, means_of_action, means_of_weapon
+from roundkeeper.engine.tactics.weighing.trials import stand_in, twin, unhurt
+from roundkeeper.model.sheets import Sheet, sheet_details
+
+# Two means are tried again, more often, if the better does less than this many times the harm of the other.
+_A_CLOSE_CHOICE = 1.25
+_MOST_KEPT = 5_000
+
+
+class Repertoire:
+    """What a sheet weighs on its turn, with what has been found out about it so far.
+
+    `attacks` are its weapons and the actions that may harm, and `free_attacks` those that take no action. It has a
+    `choice` if there is more to them than one weapon. The weapons that its plan keeps for certain times are `reserved`.
+    """
+
+    def __init__(self, engine: Engine, actor: Combatant) -> None:
+        sheet, rules, setup, member = actor.sheet, engine.rules, engine.setup, stand_in(engine, actor)
+        details = sheet_details(sheet)
+        self.weapons = [means_of_weapon(rules, weapon) for weapon in sheet.weapons]
+        planned = {step.weapon for step in details.plan} if "weapon" not in sheet.tactics else set()
+        self.reserved = {means for means in self.weapons[1:] if means.weapon in planned}
+        self.remedies: list[Remedy] = []
+        self.attacks, self.free_attacks = list(self.weapons), list[Means]()
+        for means in _left_open(rules, sheet) if details.seeks_best or details.favourite else ():
+            remedy = remedy_of(setup, member, means) if engine.hooks.health else None
+            if remedy is not None:
+                self.remedies.append(remedy)
+            if not details.seeks_best or (remedy is not None and means.aims):
+                continue
+            # Everyone has the game's actions, so trying them on every foe would take long.
+            foe = twin(member)._replace(side=f"not {member.side}")
+            if (
+                isinstance(means.action, WrittenAction)
+                or harm_of(setup, member, means, foe, FEW_TRIALS, False).is_hostile
+            ):
+                (self.free_attacks if means.action.timing == "free" else self.attacks).append(means)
+        self.has_a_choice = details.seeks_best and len(self.attacks) > min(1, len(self.weapons))
+        self.heals_others = any(remedy.heals_others for remedy in self.remedies)
+        self.full_health: float | None = None
+        # For each foe's sheet on which nothing that happens in the fight changes the choice: the means, best first.
+        self.settled: dict[Sheet, Sequence[Means]] = {}
+        self._harms: dict[Sheet, dict[Means, Harm]] = {}
+        self._usual: dict[Sheet, Harm | None] = {}
+
+    def harms_to(self, engine: Engine, actor: Combatant, target: Combatant) -> dict[Means, Harm]:
+        """The harm of each of its attacks, the free ones too."""
+        harms = self._harms.get(target.sheet)
+        if harms is None:
+            harms = {means: harm_between(engine, actor, means, target) for means in self.attacks + self.free_attacks}
+            figures = sorted([harms[means].health for means in self.attacks], reverse=True)
+            if self.has_a_choice and len(figures) > 1 and figures[0] < _A_CLOSE_CHOICE * figures[1]:
+                for means in self.attacks:
+                    if figures[0] < _A_CLOSE_CHOICE * harms[means].health:
+                        harms[means] = harm_between(engine, actor, means, target, MANY_TRIALS)
+            self._harms[target.sheet] = harms
+        return harms
+
+    def usual_harm(self, engine: Engine, actor: Combatant, target: Combatant) -> Harm | None:
+        """That of the best attack which it can make turn after turn, or else of its best."""
+        if target.sheet not in self._usual:
+            details, harms = sheet_details(actor.sheet), self.harms_to(engine, actor, target)
+            only = None if details.seeks_best else details.favourite or next(iter(actor.sheet.weapons), None)
+            found = [harms[means] for means in self.attacks if only is None or means.weapon is only]
+            self._usual[target.sheet] = max(
+                [harm for harm in found if harm.health],
+                key=lambda harm: (not harm.is_limited, harm.health),
+                default=None,
+            )
+        return self._usual[target.sheet]
+
+
+def repertoire_of(engine: Engine, actor: Combatant) -> Repertoire:
+    known = engine.rules.repertoires
+    found: Repertoire | None = known.get(actor.sheet)
+    if found is None:
+        if len(known) >= _MOST_KEPT:
+            known.clear()
+        found = known[actor.sheet] = Repertoire(engine, actor)
+    return found
+
+
+def full_health(engine: Engine, combatant: Combatant) -> float:
+    repertoire = repertoire_of(engine, combatant)
+    if repertoire.full_health is None:
+        repertoire.full_health = unhurt(engine.setup, stand_in(engine, combatant)).health
+    return repertoire.full_health
+
+
+def actions_to_try(rules: Rules, sheet: Sheet) -> list[Means]:
+    """Its actions, and its game's, that need nothing but a target. A game's free steps are for its own tactics."""
+    return [
+        means_of_action(sheet, action)
+        for action in rules.actions_of(sheet).values()
+        if isinstance(action, WrittenAction)
+        or not (action.required or action.timing == "free" or action in CORE_ACTIONS)
+    ]
+
+
+def _left_open(rules: Rules, sheet: Sheet) -> list[Means]:
+    """Those for which neither its plan, nor a `use_if`, nor the game's own tactics say when."""
+    planned = {fold(step.verb) for step in sheet_details(sheet).plan}
+    return [
+        means
+        for means in actions_to_try(rules, sheet)
+        if fold(means.verb) not in planned and (means.action.is_weighed is None or means.action.is_weighed(sheet))
+    ]
