@@ -162,6 +162,8 @@ def test_nothing_of_release_1_has_gone_or_changed():
         """A function may gain optional arguments after its own, and one that it had may become optional."""
         if released.startswith("command ") and line.startswith(f"{released}|"):
             return True  # One more choice.
+        if released.startswith(("hook ", "event ")) and line.startswith(released.removesuffix(")")):
+            return True  # One more argument to take if it is wanted, or one more field.
         name, _, parameters = released.removesuffix(")").partition("(")
         old, new = parameters.split(", "), line.removeprefix(f"{name}(").removesuffix(")").split(", ")
         same = all(after in (before, f"{before}=None") for before, after in zip(old, new, strict=False))

@@ -254,6 +254,24 @@ def test_hook_untrained_skill(fight_with):
     assert [fight.skill(each, "Cooking") for each in fight.combatants] == [2, 0]
 
 
+def test_hook_needs_skill(example):
+    sheets = {"Ayla": AYLA | {"skills": {}}, "Orc": ORC | {"skills": {}}}
+    [warning] = load_encounter({"ruleset": RULES, "sides": {"all": sheets}}, plugins=[example]).warnings
+    assert "Ayla is untrained" in warning.message
+
+
+def test_hook_actions_in_a_turn(fight_with):
+    fight = fight_with(ayla={"tags": ["hasted"]})
+    fight.do("pass", by="Ayla", expect={"next": "Ayla"})
+    fight.do("pass", by="Ayla", expect={"next": "Orc"})
+
+
+def test_hook_attack_is_rolled(fight_with):
+    fight = fight_with(ayla={"tags": ["blessed"]})
+    fight.do("attack", by="Ayla", target="Orc", dice={"damage": [3, 4]}, expect={"damage.taken": 7})
+    assert "Ayla hits Orc with Longsword." in fight.log()
+
+
 def test_hook_health(fight_with):
     fight = fight_with(orc={"tags": ["inscrutable"]})
     assert fight.health(fight["Orc"]) == (100, "hard to tell")

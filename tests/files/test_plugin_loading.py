@@ -169,7 +169,7 @@ def test_two_plugins_that_declare_one_name(declared, write):
         ("def damage_roll(taly): pass", "unknown argument 'taly'; did you mean 'tally'?"),
         ("def damage_roll(taly=None): pass", "unknown argument 'taly'; did you mean 'tally'?"),
         ("def damage_roll(*, tally): pass", "keyword-only"),
-        ("def declare(ruleset): pass", "it takes none"),
+        ("def declare(ruleset): pass", "choose layers"),
     ],
 )
 def test_a_misspelt_hook_or_argument(code, words, write):

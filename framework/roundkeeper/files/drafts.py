@@ -12,6 +12,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.loading import load_party, load_rules, validate
+from roundkeeper.files.rules.game_block import is_a_whole_game
 from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.sources import Given, Text, find, kind_of, opened
 from roundkeeper.files.yaml.editing import written
@@ -52,7 +53,11 @@ class Draft(NamedTuple):
     @property
     def names_no_game(self) -> bool:
         keys = set(map(fold, self.content or ()))
-        return self.kind in ("ruleset", "file of sheets") and keys.isdisjoint(("extends", "plugins", "ruleset"))
+        return (
+            self.kind in ("ruleset", "file of sheets")
+            and keys.isdisjoint(("extends", "plugins", "ruleset"))
+            and not (self.kind == "ruleset" and is_a_whole_game(FileValue(self.content, Findings(), None)))
+        )
 
     def checked(self, under: Sequence[Given], plugins: Sequence[str]) -> Draft:
         """`under` are the rules for a file that names no game."""
@@ -113,7 +118,7 @@ class Draft(NamedTuple):
 
 
 def _is_kept(key: str, bare: bool) -> bool:
-    return key in ("extends", "plugins") if bare else key not in _BEING_WRITTEN
+    return key in ("extends", "plugins", "game") if bare else key not in _BEING_WRITTEN
 
 
 def _starts(value: object) -> Iterator[tuple[tuple[int, int], str | int]]:

@@ -23,6 +23,7 @@ from roundkeeper.files.fights import encounters
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import check_roster
 from roundkeeper.files.rosters.reader import is_roster
+from roundkeeper.files.rules.game_block import is_a_whole_game
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.saved_games.reader import SavedGame, read_saved_game
@@ -188,7 +189,9 @@ def _is_a_part(entry: FileValue) -> bool:
     """A file of sheets, or a layer that names no game, is best checked through a file that uses it."""
     if (kind := kind_of(entry)) != "ruleset":
         return kind == "file of sheets"
-    return not any(under_key(entry, key, keys_of("ruleset")) for key in ("extends", "plugins", "examples"))
+    return not any(
+        under_key(entry, key, keys_of("ruleset")) for key in ("extends", "plugins", "examples")
+    ) and not is_a_whole_game(entry)
 
 
 def _check(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> None:

@@ -157,9 +157,20 @@ def sheets_in(entry: FileValue) -> Map:
 
 def _is_a_sheet(name: str, value: Map) -> bool:
     """An Armorer has a role or skills, which a misspelt `armor` has not."""
-    if fold(name) in keys_of("ruleset"):
+    # Somebody may be called Game, or Gabe.
+    keys = [key for key in keys_of("ruleset") if key != "game" or is_a_game_block(value)]
+    if fold(name) in keys:
         return False
-    return _has_a_sheets_keys(value) or not nearest(name, keys_of("ruleset"))
+    return _has_a_sheets_keys(value) or not nearest(name, keys)
+
+
+def is_a_game_block(value: object) -> bool:
+    """Whether this is a ruleset's `game`, and not the sheet of somebody with that name."""
+    if not isinstance(value, Map) or _has_a_sheets_keys(value) or "weapons" in map(fold, value):
+        return False
+    known = shipped_definitions()["ruleset.game"]["properties"]
+    ours = [key for key in value if fold(key) in known and not (fold(key) == "actions" and isinstance(value[key], Map))]
+    return 2 * len(ours) >= len(value) > 0 or "roll" in map(fold, ours)
 
 
 def require_kind(entry: FileValue, wanted: Kind, place: Place | None = None) -> None:

@@ -5,7 +5,7 @@ Such code has a variable for each part of the context, such as `me` and `attack`
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from roundkeeper.common.code import Code, function, lines, under
@@ -26,6 +26,16 @@ def of_a_context(body: Code) -> Reader:
 
 def reader_of(expression: Code) -> Reader:
     return of_a_context(Code("return {}", expression))
+
+
+def of_arguments(parameters: Sequence[str], body: Code) -> Callable[..., Any]:
+    """A function of some parts of a context, and of any other variables. It makes a context only if it needs one."""
+    start = [Code(f"engine = {ENGINE_OF_FIGHT}")] if body.uses("engine") else []
+    if body.uses("context") or any(body.uses(name) for name in _OF_A_MOMENT if name not in parameters):
+        start.append(
+            Code(" = ".join([*(name for name in (*_OF_A_MOMENT, "context") if name not in parameters), "None"]))
+        )
+    return function("of_arguments", parameters, lines(*start, body.replacing("context", _CONTEXT_AT_NEED)), **_KNOWN)
 
 
 def of_a_moment(parameters: Mapping[str, str], start: Code, observed: Code, unobserved: Code) -> Callable[..., Any]:

@@ -27,6 +27,7 @@ _SORTS = (
     "weapon",
     "skill",
     "damage type",
+    "degree",
 )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
@@ -81,6 +81,8 @@ class Scope:
     raised: list[str] = field(default_factory=list)
     # Whether `each` is the one whose turn it is in a `for_each`.
     is_in_a_loop: bool = False
+    # Only in the formulas of a game, which have words of their own such as `skill`.
+    words: Mapping[str, CompiledFact] = field(default_factory=dict)
     # Only in a question, which has no self.
     named: NamedRoots | None = None
 

@@ -137,6 +137,10 @@ class Vocabulary:
                 yield from (name for sheet in sheets for name in sheet_details(sheet).built_in.get("actions", ()))
             case "rule or action":
                 yield from (*self.rule_names(), *self.known("action"), "GM")
+            case "degree":
+                yield from rules.degrees
+            case "health counter":
+                yield from rules.health_counters
             case "kind of healing":
                 # A plugin's healing goes by the name of the action that gives it.
                 yield from ("rest", "rule", *(act.name for each in rules.declarations for act in each.actions))

@@ -20,6 +20,7 @@ from roundkeeper.engine.inputs.asker import Unanswered
 from roundkeeper.engine.inputs.called_totals import spelt_out
 from roundkeeper.engine.inputs.face_order import in_drawing_order
 from roundkeeper.engine.inputs.kept import Throw, Throws
+from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.session.parser.throws import HOW, read_throws
 from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
@@ -140,7 +141,9 @@ class StepQuestions:
         if tally.purpose == "armor" and attack.damage:
             return f"{attacker} hits {target} for {attack.damage.roll.total} damage{because}."
         if attack.hit and attack.defense:
-            return f"{attacker} hits {target}, {attack.total} against {attack.defense.total}{because}."
+            roll, number = record_of(attack.roll), record_of(attack.defense)
+            against = f" against {number.total}" if number.is_told and reader.is_own(*number.secret_of) else ""
+            return f"{attacker} hits {target}{f', {roll.total}{against}' if roll.is_told else ''}{because}."
         if tally.purpose == "attack" and step.area and step.area[0][0] is tally:
             target = listing((each.name for each in step.area[1] if reader.knows(each.name)), "and") or target
         return f"{attacker} attacks {target}{f' with {attack.weapon.name}' if is_seen else ''}{because}."

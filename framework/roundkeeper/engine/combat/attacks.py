@@ -45,7 +45,9 @@ def resolve(fight: FightState, step: Step) -> None:
     line = len(log) if log is not None else 0
     if (limit := weapon_details(weapon).limit) is not None:
         spend_a_use(engine, attacker, limit)
-    rolling.roll(engine, first.roll, first)
+    is_rolled = engine.hooks.attack_is_rolled is None or _is_rolled(engine, first)
+    if is_rolled:
+        rolling.roll(engine, first.roll, first)
     score = engine.scores[attacker]
     score.used.add(weapon.name)
     own = attacker.sheet.weapons
@@ -53,15 +55,15 @@ def resolve(fight: FightState, step: Step) -> None:
         is_known = weapon in own or engine.rules.ruleset.weapons.get(weapon.name) is weapon
         attacker.state[LAST_WEAPON] = weapon.name if is_known else {"name": weapon.name, **plain(weapon.fields)}
     if others is None:
-        _meet_defense(engine, first, score, line)
+        _meet_defense(engine, first, score, line, is_rolled)
     else:
         for other in others:
             other.state.update(plain(first.state) | other.state)
-        _meet_defense(engine, first, score, line)
+        _meet_defense(engine, first, score, line, is_rolled)
         for other in others:
             if other.target.status != DEAD:
                 other.earlier = other.target.attacked
-                _meet_defense(engine, other, score, len(log) if log is not None else 0)
+                _meet_defense(engine, other, score, len(log) if log is not None else 0, is_rolled)
     # Only now, so that rules can tell an attack from hiding.
     if engine.lineup.hidden:
         effects.set_hidden(engine, attacker, False)
@@ -76,23 +78,38 @@ def last_weapon(engine: Engine, who: Combatant) -> Weapon | None:
     return found or next(iter(who.sheet.weapons), None)
 
 
-def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> None:
+def _is_rolled(engine: Engine, attack: Attack) -> bool:
+    assert engine.hooks.attack_is_rolled is not None
+    answer = engine.hooks.attack_is_rolled(engine.fight, attack)
+    return answer is None or bool(answer)
+
+
+def degree_of(engine: Engine, attack: Attack) -> str:
+    return engine.rules.degree(attack.degree, bool(attack.hit))
+
+
+def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int, is_rolled: bool) -> None:
     """Do all that follows the attack roll, for one target. `line` is the place in the log for the attack's event."""
     fight, hooks, log = engine.fight, engine.hooks, engine.log
     attacker, target, roll = attack.attacker, attack.target, attack.roll
     attack.defense = defense = Tally("defense", target)
-    rolling.roll(engine, defense, attack)
-    target.attacked += 1
-    hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
-    if hit is None:
-        _require_numbers_to_compare(engine, roll)
-    attack.hit = roll.total >= defense.total if hit is None else hit
+    if is_rolled:
+        rolling.roll(engine, defense, attack)
+        target.attacked += 1
+        hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
+        if hit is None:
+            _require_numbers_to_compare(engine, roll)
+        attack.hit = attack.margin >= 0 if hit is None else hit
+    else:
+        target.attacked += 1
+        attack.hit = True
     if log is not None:
         log.trace.append((attack, engine.step.causes))
     if (attack_result := hooks.attack_result) is not None:
         attack_result(fight, attacker, attack)
     if log is not None:
-        log.add_with_rolls(partial(builders.attacked, attack, defense), bool(engine.step.causes), line)
+        attacked = partial(builders.attacked, attack, defense, degree_of(engine, attack))
+        log.add_with_rolls(attacked, bool(engine.step.causes), line)
         if hooks.word_result and (words := hooks.word_result(fight, attack, attack.roll)):
             log.insert(line, ResultWorded(attacker.name, words, about=(target.name,)))
     score.attacks += 1
@@ -104,7 +121,7 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int) -> No
 
 
 def _require_numbers_to_compare(engine: Engine, roll: Tally) -> None:
-    """A game in which every attack hits says so through `attack_hits`. In any other, that would be a slip."""
+    """A game in which every attack hits says so through `attack_is_rolled`. In any other, that would be a slip."""
     if not roll.faces and was_never_started(roll, engine.rules.house_rules):
         raise engine.rules.game_lacks("attack_roll", "nothing calls `tally.start`, and no attack is rolled")
     if engine.hooks.defense is None and engine.hooks.before_roll is None:

@@ -125,6 +125,9 @@ def change_counter(
         raise FormulaError(f"{holder.name}'s {name} would be past the limit of {limits.NUMBER:,} (10^12)")
     if value == amount:
         engine.lineup.bearers.clear()
+    if name in engine.rules.health_counters:
+        _change_health_directly(engine, holder, name, amount, source)
+        return
     holder.counters[name] = value
     if name in engine.rules.side_counters:
         engine.lineup.share_counter(holder, name)
@@ -134,6 +137,27 @@ def change_counter(
     engine.step.has_changed_something = True
     if engine.log is not None and amount:
         engine.log.add(events.CounterChanged(holder.name, name, amount, value, source))
+
+
+def _change_health_directly(
+    engine: Engine, holder: Combatant, name: str, amount: Unchecked[int], source: Unchecked[str]
+) -> None:
+    """Health that is spent, gained or set meets no rule of damage or healing, but has the same end."""
+    before, was_standing = health_words(engine, holder), holder.standing
+    holder.counters[name] += amount
+    engine.step.has_changed_something = True
+    engine.scores[holder].taken += max(0, -amount)
+    if engine.log is not None and amount:
+        engine.log.add(events.CounterChanged(holder.name, name, amount, holder.counters[name], source))
+    note_health(engine, holder, before)
+    if holder.status == DEAD or name != engine.rules.health_counters[-1] or not amount or not engine.hooks.land:
+        return
+    status = ACTIVE if holder.counters[name] == amount else engine.hooks.land(engine.fight, holder, (), ())
+    if status != holder.status:
+        change_status(engine, holder, status, None)
+        engine.scores[holder].fell |= status != ACTIVE
+        if was_standing:
+            _tell_if_down(engine, holder)
 
 
 def _queue(engine: Engine, effect: PendingEffect, now: bool) -> None:

@@ -23,6 +23,7 @@ from roundkeeper.model.sheets import ACTIVE, DEAD, sheet_details
 # Keys of `this_round`.
 JUST_SUMMONED: Final = "just summoned"
 _TURN_LOST = "turn lost"
+_IN_ITS_TURN = "in its turn"
 _FREE_STEP = "free step: "
 
 
@@ -56,6 +57,8 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
 
 def end_round(engine: Engine) -> None:
     engine.step.renew_budgets()
+    if engine.hooks.actions_in_a_turn is not None:
+        _end_open_turns(engine)
     if engine.hooks.turn_lost or engine.gifts:
         _lose_turns(engine, engine.lineup.present)
         conditions.end_those_of_the_gone(engine)
@@ -77,6 +80,10 @@ def reset(engine: Engine, combatants: list[Combatant], actions: int, finished_ro
             combatant.this_round = {}
         if combatant.conditions:
             conditions.run_down(engine, combatant, finished_round)
+    if actions and (count := engine.hooks.actions_in_a_turn) is not None:
+        for combatant in combatants:
+            if combatant.status != DEAD and (own := count(engine.fight, combatant)) is not None:
+                combatant.actions_left = min(own, limits.ACTIONS_IN_A_ROUND)
 
 
 def _for_the_living(engine: Engine, hook: Callable[..., Any]) -> None:
@@ -169,15 +176,19 @@ def take_step(engine: Engine, step: Step) -> None:
     fight.actions_taken += 1
     if engine.ground is not None and actor not in engine.lineup.hidden:
         engine.ground.just_acted = actor
+    # Each action is a turn, unless the game puts several in one.
+    has_long_turns = hooks.actions_in_a_turn is not None
+    opens_turn = not has_long_turns or _IN_ITS_TURN not in actor.this_round
     counts_turns = False
     if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
         counts_turns = True
-        _lose_turns(engine, _ahead_of(engine, actor))
-        conditions.note_turn(engine, actor, "start")
-        conditions.end_those_due(engine)
-    if hooks.turn_start:
+        if opens_turn:
+            _lose_turns(engine, _ahead_of(engine, actor))
+            conditions.note_turn(engine, actor, "start")
+            conditions.end_those_due(engine)
+    if hooks.turn_start and opens_turn:
         hooks.turn_start(fight, actor)
-    if counts_turns:
+    if counts_turns and opens_turn:
         conditions.note_turn(engine, actor, "end")
     if not actor.can_act:
         fight.note(f"{_why_unable(engine, actor)}.", actor)
@@ -185,6 +196,8 @@ def take_step(engine: Engine, step: Step) -> None:
         action.perform(fight, step)
     else:
         _on_record(engine, action.perform, step)
+    if has_long_turns and _keeps_the_turn(engine, actor):
+        return
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
     if counts_turns:
@@ -192,6 +205,25 @@ def take_step(engine: Engine, step: Step) -> None:
         _lose_turns_before_the_next(engine)
     if engine.with_refresh_tests:
         refresh_those_due(engine)
+
+
+def _keeps_the_turn(engine: Engine, actor: Combatant) -> bool:
+    """Whether the actor's turn goes on. If it does, the actor is next, unless a rule has called on somebody."""
+    if actor.actions_left < 1 or not actor.can_act:
+        if actor.this_round.pop(_IN_ITS_TURN, False) and not actor.can_act:
+            actor.actions_left = 0
+        return False
+    actor.this_round[_IN_ITS_TURN] = True
+    if engine.lineup.called_on() is None:
+        engine.lineup.call_on(actor)
+    return True
+
+
+def _end_open_turns(engine: Engine) -> None:
+    """A turn whose last actions went unused has its end all the same."""
+    for combatant in engine.lineup.present:
+        if combatant.this_round.pop(_IN_ITS_TURN, False) and engine.hooks.turn_end and combatant.status != DEAD:
+            engine.hooks.turn_end(engine.fight, combatant)
 
 
 def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:

@@ -11,6 +11,9 @@ from roundkeeper.model.sheets import Sheet
 
 Schemas: TypeAlias = Mapping[str, Mapping[str, Any]]
 
+# The degrees of a game that names none.
+HIT, MISS = "hit", "miss"
+
 
 @dataclass(frozen=True)
 class Action:
@@ -77,6 +80,9 @@ class Declaration:
     give it as a key of its own. `purposes` names the plugin's further rolls, and `choices` its optional rules, so that
     scripts can refer to them. `moments` maps more such rolls to their descriptions; house rules name these in
     `when`. `attack_facts` read the fight and the attack.
+
+    `degrees` maps the name of each result that an attack or a check can have to whether it is a success.
+    `health_counters` are those of the `counters` that are the game's health, in the order in which they are drained.
     """
 
     game: str | None = None
@@ -92,3 +98,5 @@ class Declaration:
     choices: Sequence[str] = ()
     moments: Mapping[str, str] = field(default_factory=dict)
     attack_facts: Sequence[Fact] = ()
+    degrees: Mapping[str, bool] = field(default_factory=dict)
+    health_counters: Sequence[str] = ()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_details, dice_of, transformed
 from roundkeeper.dice.simplify import joined, summands
+from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import DiceTerm, Node
 
 _KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
@@ -26,6 +29,15 @@ class Transform(NamedTuple):
 
 # The fields of each `Transform`. Plain tuples are several times quicker to make.
 Transforms: TypeAlias = tuple[tuple[Any, ...], ...]
+
+
+class BonusPlace(NamedTuple):
+    """Where a tally's bonus goes, if not on its total: into its "dice", elsewhere in its "roll", or on its "number"."""
+
+    build: Callable[[Any], Any]
+    where: str
+    # False once a rule has set the base, which the bonus must not build anew.
+    builds_base: bool = True
 
 
 class DiceToRoll(NamedTuple):
@@ -66,6 +78,34 @@ def dice_to_roll(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], t
 @lru_cache(maxsize=8192)
 def together(*amounts: Amount) -> Dice:
     return _sum([Dice(amount) for amount in amounts])
+
+
+def added_up(first: Amount, second: Amount) -> Amount:
+    if isinstance(first, Dice) or isinstance(second, Dice):
+        return as_amount(together(first, second))
+    return first + second
+
+
+def keeping_faces(dice: Dice | None, faces: Sequence[int], draw: Draw) -> Draw:
+    """A draw that gives each die the face that it has shown already. Only further dice are thrown."""
+    shown: defaultdict[tuple[int, int], deque[int]] = defaultdict(deque)
+    left = iter(faces)
+
+    def sort_out(sides: int, low: int) -> int:
+        shown[sides, low].append(face := next(left))
+        return face
+
+    if dice is not None:
+        dice_details(dice).throw(sort_out, [])
+    return lambda sides, low: shown[sides, low].popleft() if shown[sides, low] else draw(sides, low)
+
+
+def further_dice(old: Amount, new: Amount) -> Amount:
+    """What `new` has beyond `old`, for a total whose faces nobody has seen. Dice that are lost cannot be told."""
+    before, after = dice_details(Dice(old)), dice_details(Dice(new))
+    counts = {replace(term, count=0): term.count for term in before.terms}
+    more = [replace(term, count=term.count - counts.get(replace(term, count=0), 0)) for term in after.terms]
+    return added_up(as_amount(_sum([dice_of(term) for term in more if term.count > 0])), after.flat - before.flat)
 
 
 def as_plain_dice(dice: Dice) -> Dice:

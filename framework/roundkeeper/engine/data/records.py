@@ -55,6 +55,7 @@ class Attack(Copyable):
     """An attack on one target. Each tally is None until its moment has come; an area attack shares one `roll`.
 
     `earlier` counts the attacks on the target before this one in the round. `fields` are the step's.
+    A game may name the result's `degree`.
     Plugins keep plain data in `state`; each target of an area attack has a copy of what the roll left there.
     """
 
@@ -63,6 +64,7 @@ class Attack(Copyable):
         "attacker",
         "damage",
         "defense",
+        "degree",
         "earlier",
         "fields",
         "hit",
@@ -83,6 +85,7 @@ class Attack(Copyable):
         self.defense: Tally | None = None
         self.damage: Damage | None = None
         self.hit: Unchecked[bool] = False
+        self.degree: Unchecked[str | None] = None
         self._state: dict[str, Any] | None = None
 
     @property
@@ -102,8 +105,9 @@ class Attack(Copyable):
 
     @property
     def margin(self) -> Unchecked[int]:
-        """By how much the attack's total passed the defense's."""
-        return self.roll.total - (self.defense.total if self.defense else 0)
+        """By how much the attack's total passed the defense's, or where low is good, stayed below it."""
+        margin = self.roll.total - (self.defense.total if self.defense else 0)
+        return -margin if self.roll.under else margin
 
     @property
     def distance(self) -> int:
@@ -125,7 +129,7 @@ class Attack(Copyable):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Damage(Copyable):
-    """One blow, from an attack or a rule. The game's `land` sets `overkill`."""
+    """One blow, from an attack or a rule. The game's `land` sets `overkill`, and what each counter `lost`."""
 
     __slots__ = (
         "_armor",
@@ -133,6 +137,7 @@ class Damage(Copyable):
         "_plain_armor",
         "absorbed",
         "attack",
+        "lost",
         "overkill",
         "roll",
         "source",
@@ -152,6 +157,7 @@ class Damage(Copyable):
         self.taken: Unchecked[int] = 0
         self.absorbed: Unchecked[int] = 0
         self.overkill: Unchecked[int] = 0
+        self.lost: Unchecked[dict[str, int] | None] = None
         self._causes = causes
 
     @property

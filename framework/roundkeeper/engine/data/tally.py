@@ -18,7 +18,17 @@ from roundkeeper.dice.dice import Amount, Dice, amount_of, dice_details, replaye
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.pools import DiceToRoll, Transform, Transforms, dice_to_roll, together
+from roundkeeper.engine.data.pools import (
+    BonusPlace,
+    DiceToRoll,
+    Transform,
+    Transforms,
+    added_up,
+    dice_to_roll,
+    further_dice,
+    keeping_faces,
+    together,
+)
 
 if TYPE_CHECKING:
     from roundkeeper.engine.data.records import Damage
@@ -51,6 +61,10 @@ class TallyDetails(NamedTuple):
     is_natural_unseen: bool
     # Each total that a reroll set aside, with the reroll's source.
     set_aside: tuple[tuple[Unchecked[int], TermSource], ...]
+    # Where what is added goes, if not on the total. See `BonusPlace`.
+    bonus_place: str
+    # Whose sheets its number gives away. None if the game has not said.
+    secret_of: tuple[str, ...] | None
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -59,15 +73,49 @@ class Tally(Copyable):
 
     It is worked out in this order: the base (which `set` replaces), `add`, `multiply`, rounding, `at_least` and
     `at_most`. An amount is a number, a formula such as "1d6", or `Dice`. `purpose` is the key under which a script
-    gives its dice.
+    gives its dice. A game sets `under` where low is good, and `degree` to the name of a check's result.
     """
 
     # A fight makes four or five for each attack, so their cost sets the speed of a simulation.
     __slots__ = (
-        "_added", "_bends", "_bent", "_bonus", "_called", "_called_natural", "_die", "_faces_told", "_late", "_origin",
-        "_others_thrown", "_pool_faces", "_pool_thrown", "_pool_total", "_roller", "_round", "_set_aside", "_source",
-        "_streams", "_sum", "_takes_codes", "_terms", "_transforms", "_value", "against", "base", "damage", "faces",
-        "kind", "purpose", "skill", "subject", "total",
+        "_added",
+        "_bends",
+        "_bent",
+        "_bonus",
+        "_called",
+        "_called_natural",
+        "_die",
+        "_faces_told",
+        "_late",
+        "_opposing",
+        "_origin",
+        "_others_thrown",
+        "_place",
+        "_pool_faces",
+        "_pool_thrown",
+        "_pool_total",
+        "_roller",
+        "_round",
+        "_secret_of",
+        "_set_aside",
+        "_source",
+        "_streams",
+        "_sum",
+        "_takes_codes",
+        "_terms",
+        "_transforms",
+        "_value",
+        "against",
+        "base",
+        "damage",
+        "degree",
+        "faces",
+        "kind",
+        "purpose",
+        "skill",
+        "subject",
+        "total",
+        "under",
     )  # fmt: skip
 
     # Set by rolling. The stream of its purpose is opened only if there are dice to throw.
@@ -83,6 +131,8 @@ class Tally(Copyable):
     _late: tuple[tuple[Dice, list[int], Exact, bool], ...]
     _set_aside: tuple[tuple[Unchecked[int], TermSource], ...]
     _faces_told: dict[str, int]
+    _opposing: Tally
+    _secret_of: tuple[str, ...]
 
     def __init__(self, purpose: TermSource, subject: Unchecked[Combatant]) -> None:
         self.purpose = purpose
@@ -92,6 +142,8 @@ class Tally(Copyable):
         self.skill: Unchecked[str | None] = None
         self.kind: Unchecked[str | None] = None
         self.against: Unchecked[int | None] = None
+        self.under: Unchecked[bool] = False
+        self.degree: Unchecked[str | None] = None
         self.damage: Damage | None = None
         self.faces: tuple[int, ...] | list[int] = ()
 
@@ -103,6 +155,7 @@ class Tally(Copyable):
         self._terms: tuple[tuple[str, Amount, TermSource], ...] = ()
         self._transforms: Transforms = ()
         self._bent = False
+        self._place: BonusPlace | None = None
         self._takes_codes = True
         self._roller: Unchecked[Combatant | None] = None
         # None until it is rolled.
@@ -137,8 +190,51 @@ class Tally(Copyable):
         value = amount_of(amount)
         if self._takes_codes or not isinstance(value, Dice):
             self._value, self._source, self._die = value, source, None
+            if self._place is not None:
+                self._place = self._place._replace(builds_base=False)
+
+    def place_bonus(self, build: Unchecked[Callable[[Amount], Value | None]], where: Unchecked[str] = "dice") -> None:
+        """Keep all that is added off the total, and give its sum to `build` whenever that changes.
+
+        `build` returns the base anew, as a pool with more dice, or None to leave it. The log tells `where` the bonus
+        went: into the "dice", elsewhere in the "roll", or on the "number" to reach.
+        """
+        self._check_open("place_bonus")
+        self._place, self._bonus, self._added = BonusPlace(build, where), 0, ()
+        if self._terms:
+            self._build_base()
+
+    def keep_number_secret(self, *owners: Unchecked[Combatant]) -> None:
+        """Say whose sheets this total gives away if it is not rolled, or for a check its `against`."""
+        self._secret_of = tuple([owner.name for owner in owners])
+
+    @property
+    def bonus(self) -> Amount:
+        """The sum of all that has been added."""
+        bonus: Amount = 0
+        for how, amount, _ in self._terms:
+            if how == "add":
+                bonus = added_up(bonus, amount)
+        return bonus
+
+    @property
+    def opposing(self) -> Tally | None:
+        """For an opposed check, the roll of whoever resists. That is made first."""
+        return getattr(self, "_opposing", None)
+
+    @property
+    def margin(self) -> Unchecked[int]:
+        """By how much a check beat its number. Where low is good, an opponent's own margin is taken off."""
+        if not self.under:
+            return self.total - (self.against or 0)
+        opposing = self.opposing
+        return (self.against or 0) - self.total - (0 if opposing is None else opposing.margin)
 
     def add(self, amount: Value, source: TermSource) -> None:
+        if self._place is not None:
+            self._terms += (("add", amount if type(amount) is int else amount_of(amount), source),)
+            self._build_base()
+            return
         if type(amount) is int:
             self._bonus += amount
         else:
@@ -258,6 +354,32 @@ class Tally(Copyable):
             start = end
         return shown
 
+    def _build_base(self) -> None:
+        """If the dice have been thrown, they keep their faces, and only further ones are thrown."""
+        assert self._place is not None
+        built = self._place.build(self.bonus)
+        if built is None or not self._place.builds_base:
+            return
+        before = self._plan().pool if self._sum is not None else 0
+        self._value, self._die = built if type(built) is int or type(built) is Dice else amount_of(built), None
+        if self._sum is None:
+            return
+        if self._called is not None:
+            self._sum += self._throw(further_dice(before, self._plan().pool))
+            self._finish()
+            return
+        streams = self._streams
+        draw = keeping_faces(self._pool_thrown, self.faces, streams[self.purpose])
+        self._picked_up()
+        self._roll({self.purpose: draw}, self._round)
+        self._streams = streams
+
+    def _oppose(self, opposing: Tally) -> None:
+        self._opposing = opposing
+
+    def _was_started(self) -> bool:
+        return bool(self._source)
+
     def _told(self) -> dict[str, int]:
         """How many dice show a face, as far as the table has been asked."""
         self._faces_told = getattr(self, "_faces_told", {})
@@ -341,6 +463,7 @@ class Tally(Copyable):
             self._source, self._die, self._value, self._terms, self._added, transforms, self._takes_codes,
             self._thrown(), self._sum, is_called_out,
             is_called_out and self._called_natural is None, getattr(self, "_set_aside", ()),
+            "" if self._place is None else self._place.where, getattr(self, "_secret_of", None),
         )  # fmt: skip
 
     def _throw(self, amount: Amount) -> Exact:
@@ -446,6 +569,8 @@ unrolled: Final = Tally._unrolled  # noqa: SLF001
 choose_throw: Final = Tally._choose_throw  # noqa: SLF001
 attribute_terms: Final = Tally._attribute  # noqa: SLF001
 absorb: Final = Tally._absorb  # noqa: SLF001
+oppose: Final = Tally._oppose  # noqa: SLF001
+was_started: Final = Tally._was_started  # noqa: SLF001
 
 
 def healing_by_rule(subject: Combatant, rolled: Tally, source: TermSource) -> Tally:

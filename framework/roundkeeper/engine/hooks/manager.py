@@ -72,6 +72,8 @@ class Hooks:
     turn_order: Caller
     next_turn: Caller
     check_turn: Caller
+    actions_in_a_turn: Caller
+    attack_is_rolled: Caller
     attack_hits: Caller
     check_passes: Caller
     word_result: Caller
@@ -80,6 +82,7 @@ class Hooks:
     status_decreed: Caller
     rest: Caller
     untrained_skill: Caller
+    needs_skill: Caller
     health: Caller
     visible_health: Caller
     status_columns: Caller
@@ -190,7 +193,7 @@ def _check(hook: str, implementation: pluggy.HookImpl) -> None:
         complain(unknown("hook", hook, SPECS))
     allowed = SPECS[hook].__code__.co_varnames
     if wrong := [name for name in (*implementation.argnames, *defaulted(implementation)) if name not in allowed]:
-        complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed, '' if allowed else 'it takes none')}")
+        complain(f"hook '{hook}': {unknown('argument', wrong[0], allowed)}")
     if code.co_kwonlyargcount:
         complain(f"hook '{hook}' has keyword-only arguments, which are never passed; remove the *")
     if implementation.hookwrapper:

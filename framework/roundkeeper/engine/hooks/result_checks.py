@@ -38,6 +38,7 @@ def _is_row(answer: Any) -> bool:
 WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "turn_order": (_is_order, "a list of combatants, each once"),
     "next_turn": (lambda answer: type(answer) is Combatant, "a combatant"),
+    "actions_in_a_turn": (lambda answer: type(answer) is int and answer >= 0, "a whole number from 0"),
     "land": (STATUSES.__contains__, "'active', 'unconscious' or 'dead'"),
     "untrained_skill": (lambda answer: isinstance(answer, _AMOUNTS), "a whole number or Dice"),
     "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),

@@ -29,8 +29,8 @@ hookspec = pluggy.HookspecMarker(PROJECT)
 
 
 @hookspec
-def declare() -> Declaration:
-    """Say what the plugin adds: options, sheet fields, actions, facts and tactics."""
+def declare(layers: Sequence[Entry]) -> Declaration:
+    """Say what the plugin adds: options, sheet fields, actions, facts and tactics. `layers` are not yet checked."""
 
 
 @hookspec
@@ -215,6 +215,16 @@ def check_turn(fight: Fight, subject: Combatant, action: Step) -> None:
 
 
 @hookspec(firstresult=True)
+def actions_in_a_turn(fight: Fight, subject: Combatant) -> int | None:
+    """How many actions the subject has this round, one after another in a single turn. With 0 it has no turn."""
+
+
+@hookspec(firstresult=True)
+def attack_is_rolled(fight: Fight, attack: Attack) -> bool | None:
+    """Whether the attack has a roll and a defense. One that has not, hits."""
+
+
+@hookspec(firstresult=True)
 def attack_hits(fight: Fight, attack: Attack) -> bool | None:
     """Whether the attack hits. By default it does when its total reaches the defense's."""
 
@@ -252,6 +262,11 @@ def rest(fight: Fight, subject: Combatant, days: int, care: bool) -> None:
 @hookspec(firstresult=True)
 def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount | None:
     """The value of a skill that the sheet lacks. By default it is 0."""
+
+
+@hookspec(firstresult=True)
+def needs_skill(sheet: Sheet, skill: str) -> bool | None:
+    """Whether to warn that a sheet lacks the skill of one of its weapons. By default it is warned of."""
 
 
 @hookspec(firstresult=True)

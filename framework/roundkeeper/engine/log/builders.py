@@ -5,15 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 
 from roundkeeper.common.audience import TextAbout
+from roundkeeper.engine.data.declaration import HIT, MISS
 from roundkeeper.engine.data.records import Attack, Damage, Healing
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.roll_records import record_of
 
 
-def attacked(attack: Attack, defense: Tally) -> events.Event:
+def attacked(attack: Attack, defense: Tally, degree: str) -> events.Event:
     names = attack.attacker.name, defense.subject.name, attack.weapon.name
-    return events.Attacked(*names, attack.hit, record_of(attack.roll), record_of(defense))
+    named = None if degree in (HIT, MISS) else degree
+    return events.Attacked(*names, attack.hit, record_of(attack.roll), record_of(defense), named)
 
 
 def damaged(damage: Damage, taken: Tally, pending: bool) -> events.Event:

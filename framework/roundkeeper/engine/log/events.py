@@ -24,7 +24,8 @@ def _public(value: Any) -> Any:
 class TermRecord:
     """One term of a finished roll. `operation` is base, add, multiply, at_least, at_most, absorb, transform or reroll.
 
-    `about` names those whose rule it came from.
+    What is added elsewhere than to the total is add_to_dice, add_to_roll or add_to_number. `about` names those whose
+    rule it came from.
     """
 
     operation: str
@@ -37,7 +38,8 @@ class TermRecord:
 class RollRecord:
     """A finished tally. `pool` says how a pool of die codes came about, and `text` how the total did.
 
-    `explosions` has the faces, such as `[8!, 8!, 2, 5]`, if any die exploded.
+    `explosions` has the faces, such as `[8!, 8!, 2, 5]`, if any die exploded. One that was never made, or that
+    the reader may not know, is not told. `secret_of` names those whose sheets a number that was not rolled gives away.
     """
 
     purpose: str
@@ -49,6 +51,8 @@ class RollRecord:
     pool: str | None
     text: str
     explosions: str = _for_secrets("")
+    is_told: bool = _for_secrets(True)
+    secret_of: tuple[str, ...] = _for_secrets(())
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ class RoundEnded(Event):
 
 @dataclass(frozen=True)
 class Attacked(Event):
-    """An attack on one target, with both rolls and whether it hit."""
+    """An attack on one target, with both rolls, whether it hit, and its degree if that is not plain hit or miss."""
 
     who: str
     target: str
@@ -101,6 +105,7 @@ class Attacked(Event):
     hit: bool
     attack: RollRecord
     defense: RollRecord
+    degree: str | None = None
 
 
 @dataclass(frozen=True)

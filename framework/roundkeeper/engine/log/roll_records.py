@@ -17,9 +17,10 @@ def amount_text(amount: Amount) -> str:
 
 def term_text(term: TermRecord) -> str:
     """A term's change in words, such as `- 2`, `+ 1d6`, `x 2` or `at least 1`."""
-    if term.operation != "add":
+    if term.operation in _BENDS:
         return f"{_BENDS[term.operation]} {term.amount}"
-    return f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}"
+    unit = "" if term.operation != "add_to_dice" else " die" if term.amount.lstrip("-") == "1" else " dice"
+    return (f"- {term.amount[1:]}" if term.amount.startswith("-") else f"+ {term.amount}") + unit
 
 
 def _term(operation: str, amount: str, source: str) -> TermRecord:
@@ -29,7 +30,10 @@ def _term(operation: str, amount: str, source: str) -> TermRecord:
 def record_of(tally: Tally) -> RollRecord:
     details = tally_details(tally)
     base = _term("base", amount_text(details.value), details.source)
-    terms = [_term(how, amount_text(amount), source) for how, amount, source in details.terms]
+    adding = f"add_to_{details.bonus_place}" if details.bonus_place else "add"
+    terms = [
+        _term(adding if how == "add" else how, amount_text(amount), source) for how, amount, source in details.terms
+    ]
     transforms = [
         _term("transform", f"x{times}" * (times != 1) + modifiers, source)
         for source, times, modifiers, *_ in details.transforms
@@ -49,6 +53,8 @@ def record_of(tally: Tally) -> RollRecord:
     opening = " ".join([opening, *sourced(codes), *([f"= {pool}"] if codes else [])])
     adds = [term for term in terms if term.operation == "add" and not any(term is code for code in codes)]
     parts = [" ".join([opening, *sourced(adds)])]
+    if details.bonus_place and (placed := sourced([term for term in terms if term.operation == adding])):
+        parts.append(f"{'the number has' if details.bonus_place == 'number' else 'which has'} {' '.join(placed)}")
     if details.is_called_out:
         parts.append("called out as a total")
     faces = _faces(tally, details)
@@ -58,7 +64,7 @@ def record_of(tally: Tally) -> RollRecord:
     parts += [f"rerolled ({term.source}) and {term.amount} set aside" for term in rerolls]
     bends = ("absorb",) if details.is_called_out else _BENDS
     parts += sourced([term for how in bends for term in terms if term.operation == how])
-    text = ", ".join(parts)
+    text, is_a_number = ", ".join(parts), details.secret_of is not None
     return RollRecord(
         purpose=tally.purpose,
         who=tally.roller.name,
@@ -69,6 +75,8 @@ def record_of(tally: Tally) -> RollRecord:
         pool=opening if pool else None,
         text=text if text.endswith(f" {tally.total}") and not terms and not dice else f"{text} = {tally.total}",
         explosions=faces if "!" in faces else "",
+        is_told=details.exact is not None and bool(details.source or dice or terms or tally.total or is_a_number),
+        secret_of=(details.secret_of or ()) if dice is None else (),
     )
 
 

@@ -50,20 +50,16 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
         case e.RoundStarted():
             yield Line("heading", 0, f"Round {event.round}")
         case e.OrderSet() if event.rolls:
-            totals = {roll.who: roll.total for roll in event.rolls}
-            yield Line("quiet", 1, "Initiative: " + ", ".join(f"{name} {totals.get(name, 0)}" for name in event.order))
+            totals = {roll.who: f" {roll.total}" if roll.is_told else "" for roll in event.rolls}
+            yield Line("quiet", 1, "Initiative: " + ", ".join(name + totals.get(name, " 0") for name in event.order))
         case e.RoundEnded():
             yield Line("quiet", 1, f"End of round {event.round}.")
         case e.Attacked():
             has_pools = event.attack.pool or event.defense.pool
-            # Where no other line says why the defense was not rolled, this one does.
-            why = "" if has_pools or event.defense.dice else event.defense.terms[0].source
-            numbers = words or f"{_total(event.attack)} against {_total(event.defense, remark=why)}"
-            weapon = f" with {event.weapon}" if event.weapon else ""
-            text = f"{event.who} attacks {event.target}{weapon}: {numbers}"
-            yield Line("hit", 1, f"{text}, a hit.") if event.hit else Line("plain", 1, f"{text}, a miss.")
+            yield Line("hit" if event.hit else "plain", 1, _attack_text(event, words))
             if has_pools and not explain:
-                yield Line("quiet", 2, f"{_working(event.attack)} against {_working(event.defense)}")
+                told = (roll for roll in (event.attack, event.defense) if roll.is_told)
+                yield Line("quiet", 2, " against ".join(map(_working, told)))
         case e.Damaged():
             yield Line("harm" if event.taken.total else "plain", 2, _damage_text(event))
         case e.Healed():
@@ -71,7 +67,7 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
             rolled_text = f"{_total(event.roll, pool_is_told=False)}; " if rolled else ""
             yield Line("help", 2, f"{_from(event.source)}{rolled_text}{_healing_text(event)}.")
         case e.Rolled():
-            outcome = f", {event.outcome}" if event.outcome else ""
+            outcome = f", {event.outcome}{_because(_on_the_number(event.roll))}" if event.outcome else ""
             yield Line("plain", 1, f"{event.who} rolls {event.source}: {words or _total(event.roll)}{outcome}.")
             if not explain and any(_is_in_pool(term, event.roll) for term in event.roll.terms):
                 yield Line("quiet", 2, str(event.roll.pool))
@@ -109,12 +105,33 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
             yield Line("plain", 1, f"{event.who} is {'hidden' if event.hidden else 'revealed'}.")
 
 
+def _attack_text(event: e.Attacked, words: str) -> str:
+    attack, defense = event.attack, event.defense
+    whom = event.target + (f" with {event.weapon}" if event.weapon else "")
+    degree = (event.degree or "").replace("_", " ")
+    if not (words or attack.is_told):
+        return f"{event.who} {'hits' if event.hit else 'misses'} {whom}."
+    # Where no other line says why the defense was not rolled, this one does.
+    why = "" if attack.pool or defense.pool or defense.dice else defense.terms[0].source
+    numbers = words or _total(attack) + (f" against {_total(defense, remark=why)}" if defense.is_told else "")
+    remarks = "; ".join(filter(None, (degree, _on_the_number(attack), _on_the_number(defense, " for the defense"))))
+    return f"{event.who} attacks {whom}: {numbers}, a {'hit' if event.hit else 'miss'}{_because(remarks)}."
+
+
+def _on_the_number(roll: e.RollRecord, whose: str = "") -> str:
+    return ", ".join(_change(term) + whose for term in roll.terms if term.operation == "add_to_number")
+
+
+def _change(term: e.TermRecord) -> str:
+    return f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
+
+
 def _rolls(event: e.Event) -> list[tuple[str, e.RollRecord]]:
     match event:
         case e.OrderSet():
             return [(roll.who, roll) for roll in event.rolls]
         case e.Attacked():
-            return [("attack", event.attack), ("defense", event.defense)]
+            return [each for each in (("attack", event.attack), ("defense", event.defense)) if each[1].is_told]
         case e.Damaged():
             armor = [("armor", event.armor)] if event.armor and _counts(event.armor) else []
             taken = [("taken", event.taken)] if len(event.taken.terms) > 1 else []
@@ -135,9 +152,9 @@ def _counts(armor: e.RollRecord) -> bool:
 def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> str:
     """The total, with the terms that changed it. Those of a pool are left out if the pool gets a line of its own."""
     changes = [
-        f"{term_text(term).replace('+ ', '+').replace('- ', '-')} {term.source}"
+        _change(term)
         for term in roll.terms
-        if term.operation not in ("base", "transform", "reroll")
+        if term.operation not in ("base", "transform", "reroll", "add_to_number")
         and not (pool_is_told and _is_in_pool(term, roll))
         and not _is_an_idle_floor(term, roll)
     ]

@@ -33,7 +33,7 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
     fuller = {
         name: full
         for name, full in sheet_details(start).resets_to.items()
-        if full != max(usual[name], combatant.counters.get(name, 0))
+        if full != max(usual[name], combatant.counters.get(name, 0)) and name not in rules.health_counters
     }
     # The conditions of someone who has left run out unseen.
     conditions = {

@@ -25,6 +25,7 @@ class _Settled(Tally):
         self.facts, self._engine = dict(facts), engine
         self.total = self._sum = facts["total"]
         self.base, self.skill, self.kind = amount_of(facts["base"]), facts["skill"], facts["kind"]
+        self.under = facts.get("under", False)
 
     @property
     def dice(self) -> Dice | None:
@@ -71,7 +72,7 @@ def _tally_data(tally: Tally | None) -> dict[str, Any] | None:
         "maximum": tally.maximum,
         "skill": tally.skill,
         "kind": tally.kind,
-    }
+    } | ({"under": True} if tally.under else {})
 
 
 def effect_data(engine: Engine, effect: PendingEffect) -> dict[str, Any]:
@@ -97,6 +98,8 @@ def effect_data(engine: Engine, effect: PendingEffect) -> dict[str, Any]:
             "roll": _tally_data(attack.roll),
             "defense": _tally_data(attack.defense),
         }
+        if attack.degree:
+            data["attack"]["degree"] = attack.degree
         if attack.state:
             data["attack"]["state"] = plain(attack.state)
         if _known_weapon(engine, attack.attacker, attack.weapon.name) is not attack.weapon:
@@ -135,6 +138,7 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> PendingEffect:
         roll = _Settled("attack", attacker, saved["roll"], engine)
         attack = damage.attack = Attack(attacker, target, weapon, roll, plain(saved["fields"]))
         attack.hit, attack.earlier, attack.damage = True, saved["earlier"], damage
+        attack.degree = saved.get("degree")
         attack.state.update(plain(saved.get("state", {})))
         attack.defense = _Settled("defense", target, saved["defense"], engine)
     if data["armor"]:

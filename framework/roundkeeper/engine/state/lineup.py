@@ -10,7 +10,7 @@ from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.data.tally import Tally, was_started
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
 
@@ -32,7 +32,7 @@ class Lineup:
         self.absent: set[Combatant] = set()
         # The latest total that each has rolled, which a game may keep for more than a round.
         self.initiative: dict[Combatant, Unchecked[int]] = {}
-        # For those who threw dice for it: the value behind the roll, and the round in which it was made.
+        # For those whom the game gave one: the value behind the roll, and the round in which it was made.
         self.initiative_thrown: dict[Combatant, tuple[Amount, int]] = {}
         self.hidden: set[Combatant] = set()
         self.surprised: set[Combatant] = set()
@@ -183,9 +183,10 @@ class Lineup:
 
     def note_initiative(self, tally: Tally, round_number: int) -> None:
         self.initiative_thrown.pop(tally.subject, None)
-        if tally.faces or tally.total or tally.pool or tally.subject in self.initiative:
+        can_tie = tally.faces or was_started(tally) or tally.pool
+        if can_tie or tally.total or tally.subject in self.initiative:
             self.initiative[tally.subject] = tally.total
-        if tally.faces or tally.pool:
+        if can_tie:
             self.initiative_thrown[tally.subject] = tally.base, round_number
 
     def add(self, newcomers: list[Combatant]) -> None:

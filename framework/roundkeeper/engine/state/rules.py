@@ -11,7 +11,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.data.declaration import Action, Declaration, Fact
+from roundkeeper.engine.data.declaration import HIT, MISS, Action, Declaration, Fact
 from roundkeeper.engine.data.name_hiding import HiddenNames
 from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
@@ -98,6 +98,23 @@ class Definitions:
     def declared_counters(self) -> list[str]:
         """The counters that plugins declare. A sheet may give these as keys of their own."""
         return [name for each in self.declarations for name in each.counters]
+
+    @cached_property
+    def degrees(self) -> dict[str, bool]:
+        """Each result that an attack or a check can have, and whether it is a success. Successes come first."""
+        declared = {name: is_success for each in self.declarations for name, is_success in each.degrees.items()}
+        successes = {name: True for name, is_success in declared.items() if is_success} or {HIT: True}
+        return successes | declared | {MISS: False}
+
+    @cached_property
+    def health_counters(self) -> list[str]:
+        return [name for each in self.declarations for name in each.health_counters]
+
+    def degree(self, named: str | None, is_success: bool) -> str:
+        """The degree that the game named, unless it named none or a rule has since overruled the result."""
+        if named is not None and self.degrees.get(named, is_success) == is_success:
+            return named
+        return next(iter(self.degrees)) if is_success else MISS
 
     @cached_property
     def hidden_names(self) -> HiddenNames:

@@ -292,6 +292,8 @@ class SheetReader:
             if weapon and first.setdefault(weapon.name, written).value != written.value:
                 written.error(f"{name} has two different weapons called {weapon.name}; rename one")
             if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
+                if (needs := self.rules.plugin_hooks.needs_skill) and needs(sheet, weapon.skill) is False:
+                    continue
                 written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
 
 

@@ -17,6 +17,7 @@ from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.hooks.manager import Hooks, Plugin
 from roundkeeper.engine.inputs.command import COMMON_KEYS
 from roundkeeper.engine.state.rules import RESERVED
+from roundkeeper.model.entry import Entry
 
 SCHEMA_PARTS = ("options", "sheet", "weapon", "attack", "tactics")
 _CHOICES = {
@@ -26,10 +27,10 @@ _CHOICES = {
 }
 
 
-def declared(plugin: Plugin) -> Declaration:
+def declared(plugin: Plugin, layers: Sequence[Entry] = ()) -> Declaration:
     hooks = Hooks([plugin])
     with hooks.blaming():
-        answers = hooks.declare() if hooks.declare else []
+        answers = hooks.declare(layers) if hooks.declare else []
     declaration = answers[0] if answers else Declaration()
     if len(answers) > 1 or not isinstance(declaration, Declaration):
         raise RoundkeeperError(f"plugin '{plugin.name}': `declare` must return one Declaration, not {answers[-1]!r}")
@@ -48,11 +49,16 @@ def _faults(declaration: Declaration) -> Iterator[str]:
         ("attack_facts", Fact),
         ("purposes", str),
         ("choices", str),
+        ("health_counters", str),
     ):
         if not _is_list_of(getattr(declaration, part), kind):
             yield f"`{part}` must be a list of {kind.__name__}"
     if not _maps_names_to(declaration.counters, str):
         yield "`counters` must map each name to its description"
+    if not set(declaration.health_counters) <= set(declaration.counters):
+        yield "`health_counters` must list some of its `counters`"
+    if not _maps_names_to(declaration.degrees, bool):
+        yield "`degrees` must map each name to whether it is a success"
     if not _maps_names_to(declaration.moments, str):
         yield "`moments` must map each name to its description"
     for name in declaration.moments:

@@ -14,28 +14,44 @@ from roundkeeper.engine.inputs.command import COMMON_KEYS
 from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.files.plugins.declarations import declared
 from roundkeeper.files.plugins.importer import installed, load_installed
+from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 
 _FRAMEWORK = "Roundkeeper itself"
 
 
 def chosen_plugins(
-    named: Iterable[FileValue], given: Sequence[Plugin], place: Place | None
+    named: Iterable[FileValue],
+    given: Sequence[Plugin],
+    place: Place | None,
+    layers: Sequence[Entry],
+    in_yaml: tuple[Plugin, Place | None] | None,
 ) -> list[tuple[Plugin, Declaration]]:
-    """The game first, then those that the layers name, then those given that no layer names."""
+    """The game first, then those that the layers name, then those given that no layer names.
+
+    `in_yaml` is the game of the layers' `game` block, with its place.
+    """
     by_name: Names[Plugin] = Names()
     for plugin in given:
         if by_name.setdefault(plugin.name, plugin).implementation is not plugin.implementation:
             raise RoundkeeperError(f"two plugins claim the name '{plugin.name}'; rename one of them")
     chosen: Names[tuple[Plugin, Declaration]] = Names()
     game: tuple[Plugin, Declaration] | None = None
+    if in_yaml:
+        game = in_yaml[0], declared(in_yaml[0], layers)
     failures: Names[RoundkeeperError] = Names()
     for name, where in [*((entry.value, entry.place) for entry in named), *((name, None) for name in by_name)]:
         if name in chosen or name in failures:
             continue
         try:
             plugin = by_name.get(name) or load_installed(name)
-            chosen[name] = plugin, declaration = plugin, declared(plugin)
+            chosen[name] = plugin, declaration = plugin, declared(plugin, layers)
+            if declaration.game and in_yaml:
+                raise RoundkeeperError(
+                    f"two games at once: `game` is a whole game, and so is {declaration.game}; to change that one, "
+                    "remove `game` and use `options` and house rules; for your own, do not extend it",
+                    in_yaml[1],
+                )
             if declaration.game and game:
                 raise RoundkeeperError(
                     f"two games at once: plugin '{game[0].name}' is the game {game[1].game}, and plugin "
@@ -52,7 +68,10 @@ def chosen_plugins(
     if game is None and (stand_in := next((name for name in by_name if name in installed()), None)):
         raise RoundkeeperError(f"the plugin '{stand_in}' that was given stands in for the installed one; rename it")
     if game is None:
-        raise RoundkeeperError("this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`", place)
+        raise RoundkeeperError(
+            "this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`, or a `game` of your own",
+            place,
+        )
     ordered = [game, *(other for other in chosen.values() if other is not game)]
     _check_claims(ordered, place)
     return ordered

@@ -15,6 +15,9 @@ from roundkeeper.model.located import plain
 def resolved_rules(rules: Rules) -> dict[str, Any]:
     """One ruleset that extends nothing and gives the same rules. It names the plugins that were given as files too."""
     written: dict[str, Any] = plain(rules.entry.value)
+    if "game" in written:
+        # The layer that gave the game its name is not there to give it again.
+        written["game"] = {"name": rules.ruleset.game} | written["game"]
     named = Names(dict.fromkeys([*written.get("plugins", ()), *(plugin.name for plugin in rules.given)]))
     return {"name": rules.ruleset.name, "plugins": []} | written | {"plugins": list(named)}
 

@@ -21,6 +21,7 @@ from roundkeeper.files.combatants.own_names import declare_own_names, read_condi
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
+from roundkeeper.files.rules.game_block import game_in_yaml
 from roundkeeper.files.rules.layers import Stack, merged_layers, names_under, warn_of_name_clashes
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import (
@@ -31,6 +32,7 @@ from roundkeeper.files.schema.compose import (
 )
 from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
+from roundkeeper.gameblock.plugin import GameInYaml
 from roundkeeper.houserules.formulas.of_sheets import read_default_formulas, reads_facts
 from roundkeeper.houserules.plugin import HouseRulesCompiler
 from roundkeeper.houserules.uses import read_limit
@@ -77,6 +79,8 @@ class RulesetReader:
         hooks = Hooks([plugin for plugin, _ in plugins], add_ons=[plugin for plugin, _ in plugins[1:]])
         self._defined = _definitions(ruleset, entry, given, declarations, hooks)
         _read_tables(self._defined, entry, self.layers)
+        if isinstance(own_game := plugins[0][0].implementation, GameInYaml):
+            own_game.compile(self._defined)
         if hooks.read_ruleset:
             with hooks.blaming():
                 hooks.read_ruleset(ruleset, Entry(entry))
@@ -101,7 +105,7 @@ def _plugins(
     names = [name for layer in layers for name in names_under(layer, "plugins")]
     if stack.whole and errors == findings.error_count and not any("plugins" in each.value.dropped for each in layers):
         try:
-            return chosen_plugins(names, given, place)
+            return chosen_plugins(names, given, place, [*map(Entry, layers)], game_in_yaml(layers, stack.layers))
         except RoundkeeperError as error:
             findings.extend(error.findings)
     for layer in layers:

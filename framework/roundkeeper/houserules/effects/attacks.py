@@ -23,6 +23,7 @@ from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, charged, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import DEAD, Weapon, carried
 
@@ -52,6 +53,30 @@ def _hit(written: WrittenEffect) -> Runner:
             context.attack.hit = hit
             both = context.attack.attacker, context.attack.target
             context.fight.note(f"{source} makes it a {'hit' if hit else 'miss'}.", both)
+
+    return overrule
+
+
+@effect(
+    "degree",
+    name_of("degree"),
+    label="count it as the degree",
+    help="Overrules the attack's degree, and with it whether it hits. The last one wins.",
+    words="it counts as {value}",
+    example="miss",
+    placement=only_at("attack_result"),
+)
+def _degree(written: WrittenEffect) -> Runner:
+    vocabulary, source = written.scope.vocabulary, written.source
+    complain(written.entry, vocabulary.complaint("degree", written.entry.value))
+    degree = vocabulary.known("degree").spelling(written.entry.value) or ""
+
+    def overrule(context: Context) -> None:
+        attack = context.attack
+        assert attack is not None
+        if attacks.degree_of(context.engine, attack) != degree:
+            attack.degree, attack.hit = degree, vocabulary.rules.degrees[degree]
+            context.fight.note(f"{source} makes it count as {spaced(degree)}.", (attack.attacker, attack.target))
 
     return overrule
 

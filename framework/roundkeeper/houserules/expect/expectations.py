@@ -38,7 +38,7 @@ _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiativ
 _ONLY_IN_RULES = ("roll", "subject", "each", "rest")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
 # These are 0 where nothing happened, as on a miss.
-_NOTHING_IS_ZERO = ("taken", "absorbed", "overkill", "gained")
+_NOTHING_IS_ZERO = ("taken", "absorbed", "overkill", "gained", "lost")
 _NOT_THE_STORY = ("attacked", "rule_considered", "tactic_considered")
 _MOST_LINES = 12
 
@@ -179,7 +179,7 @@ class _Reader:
             return _is_none
         elif reading.kind == "name":
             # Names from the sheets are not known here, and one that is wrong will not match.
-            if not isinstance(reading.choices, str):
+            if not isinstance(reading.choices, str) or reading.choices == "degree":
                 complain(entry, name_complaint(self._vocabulary, reading, str(value)))
             return lambda found: fold(found or "") == fold(str(value))
         elif reading.kind == "flag":

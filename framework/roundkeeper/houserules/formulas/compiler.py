@@ -115,10 +115,10 @@ def constant_formula(amount: Amount) -> Formula:
     return Formula(Code("{}", amount), lambda _: amount, amount, isinstance(amount, Dice))
 
 
-def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True) -> Formula:
+def compile_amount(scope: Scope, entry: FileValue, rolled: bool = True, tree: Node | None = None) -> Formula:
     """A formula that is not `rolled` as it stands may be a negative die code, to be taken off a pool."""
     try:
-        compiler = _Compiler(scope, entry, tree_of(entry.value), rolled)
+        compiler = _Compiler(scope, entry, tree or tree_of(entry.value), rolled)
         formula = compiler.amount(compiler.tree)
         if rolled and isinstance(formula.constant, Dice):
             rollable(dice_details(formula.constant).tree)

@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from roundkeeper.common.code import Code
 from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.combat.attacks import last_weapon
-from roundkeeper.engine.combat.core_actions import has_passed
+from roundkeeper.engine.combat.attacks import degree_of, last_weapon
+from roundkeeper.engine.combat.core_actions import degree_of_check, has_passed
 from roundkeeper.engine.combat.reach import distance, foes_in_reach
 from roundkeeper.engine.combat.uses import UNLIMITED, limit_of, uses_left
 from roundkeeper.engine.data.combatant import Combatant
@@ -177,6 +177,11 @@ def _taken(context: Context, _: Tally) -> int:
     return blow.taken if (blow := _blow(context)) else 0
 
 
+def _lost(context: Context, _: Tally, counter: str) -> int:
+    blow = context.damage or _blow(context)
+    return Names(blow.lost).get(counter, 0) if blow and blow.lost else 0
+
+
 def _absorbed(context: Context, _: Tally) -> int:
     """At `damage_taken` the counters have not been spent yet, so this is what they are about to take."""
     tally = context.tally
@@ -277,6 +282,8 @@ _ATTACK = _of_roll("attack") | _SKILL | {
     "distance": FactDefinition(Code("attack.distance"), "distance", "How many zones the target is from the attacker.",
                                words="the attack's distance in zones",
                                says="the attack comes from <another|the same> zone"),
+    "degree": FactDefinition(lambda context, _: degree_of(context.engine, context.attack), "degree",
+                             "The game's name for how well it went, or miss.", "name", "degree", stage="hit"),
     "unaware": FactDefinition(Code("attack.unaware"), "is on the unaware", "The target was caught unaware.", "flag",
                               says="the target is <|not >caught unaware"),
 }
@@ -301,6 +308,9 @@ _DAMAGE = _of_roll("damage") | {
     "absorbed": FactDefinition(_absorbed, "absorbed part",
                                "What counters, such as temporary Body, took in the target's place.",
                                stage="damage_taken rolled", words="the damage absorbed"),
+    "lost": FactDefinition(_lost, "share lost from", "What the blow took from that part of the game's health.",
+                           choices="health counter", stage="landed", keyed=True, words="the {key} lost",
+                           says="<any|no> {key} is lost"),
     "overkill": FactDefinition(lambda context, _: blow.overkill if (blow := _blow(context)) else 0, "overkill",
                                "The damage beyond what put the target out.", stage="landed", words="the overkill"),
 }
@@ -314,9 +324,11 @@ _CHECK = _of_roll("check") | _SKILL | {
     "against": FactDefinition(lambda _, tally: tally.against or 0, "target number"),
     "for": FactDefinition(lambda context, _: context.engine.step.checking_for, "cause",
                           "The rule or the action that called for it.", "name", "rule or action"),
-    "margin": FactDefinition(lambda _, tally: tally.total - (tally.against or 0), "margin",
+    "margin": FactDefinition("margin", "margin",
                              "How far it beat the target number. It is below 0 if it fell short.",
                              stage="check rolled"),
+    "degree": FactDefinition(lambda context, tally: degree_of_check(context.fight, tally), "degree",
+                             "The game's name for how well it went, or miss.", "name", "degree", stage="check rolled"),
     "passed": FactDefinition(lambda context, tally: has_passed(context.fight, tally), "has passed", kind="flag",
                              stage="check rolled", says="the check <passes|fails>"),
 }

@@ -38,6 +38,8 @@ class Operand(NamedTuple):
 def compile_fact(scope: Scope, entry: FileValue, fact: FactPath) -> CompiledFact:
     if scope.named and (named := scope.named.fact(fact, "each" in scope.given_roots)):
         return named
+    if len(fact.path) == 1 and (word := scope.words.get(fold(fact.path[0]))):
+        return word
     if len(fact.path) == 1 and (name := fold(fact.path[0])) in scope.lets:
         scope.unsettled.append(name)
         return CompiledFact(fact.path[0], Code("context.lets[{}]", name))

@@ -107,7 +107,7 @@ class Knowledge:
             case e.RoundStarted() | e.RoundEnded():
                 return event
             case e.OrderSet():
-                rolls = tuple(roll for roll in event.rolls if self.knows(roll.who))
+                rolls = tuple(self._unless_secret(roll) for roll in event.rolls if self.knows(roll.who))
                 return e.OrderSet(tuple(filter(self.knows, event.order)), rolls)
             case e.GmNoted():
                 return None if event.secret else event
@@ -169,8 +169,14 @@ class Knowledge:
             target=self.name(event.target),
             weapon=event.weapon if self.knows(event.who) else "",
             attack=self._roll(event.attack),
-            defense=self._roll(event.defense),
+            defense=self._unless_secret(event.defense) if event.defense.secret_of else self._roll(event.defense),
         )
+
+    def _unless_secret(self, roll: RollRecord) -> RollRecord:
+        """A number that comes straight from a foe's sheet, such as its armor class, is not told."""
+        if self.is_own(*roll.secret_of):
+            return self._roll(roll) if roll.secret_of else roll
+        return RollRecord(roll.purpose, roll.who, 0, None, (), (TermRecord("base", "", ""),), None, "", is_told=False)
 
     def _may_know(self, roll: RollRecord) -> bool:
         """A number that nobody rolled may be a fact of a foe's sheet."""
@@ -181,7 +187,10 @@ class Knowledge:
         base, *terms = roll.terms
         nameless = TermRecord("base", "", "")
         if not self.is_own(roll.who):
-            return RollRecord(roll.purpose, roll.who, roll.total, None, (), (nameless,), None, str(roll.total))
+            total = roll.total
+            return RollRecord(
+                roll.purpose, roll.who, total, None, (), (nameless,), None, str(total), is_told=roll.is_told
+            )
         if all(self.allows(term.about) for term in roll.terms):
             return roll
         seen = (base if self.allows(base.about) else nameless, *(term for term in terms if self.allows(term.about)))

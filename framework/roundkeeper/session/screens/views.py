@@ -168,7 +168,11 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
 def _counters(engine: Engine, combatant: Combatant) -> dict[str, int]:
     """One that is at 0 is left out only for someone who has never had any."""
     full, spent = sheet_details(combatant.sheet).resets_to, engine.scores[combatant].spent
-    return {name: value for name, value in combatant.counters.items() if value or full.get(name) or spent.get(name)}
+    return {
+        name: value
+        for name, value in combatant.counters.items()
+        if (value or full.get(name) or spent.get(name)) and name not in engine.rules.health_counters
+    }
 
 
 def status_rows(view: View) -> list[dict[str, str]]:
