@@ -10,7 +10,7 @@ from threading import Event
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.record import record_file_for
-from roundkeeper.web.server import open_room
+from roundkeeper.web.room import Room
 from roundkeeper.web.visitor import Message, Visitor
 
 _DEVICES = count()
@@ -34,7 +34,7 @@ class LocalRoom:
             stack.callback(thread.submit, runner.close)
             self.run = lambda coroutine: thread.submit(runner.run, coroutine).result()
             launch = Launch.of(self.source, **self.options)
-            self.room = open_room(launch, stack.enter_context(record_file_for(launch.folder)), Invitations(8420, False))
+            self.room = Room(launch, stack.enter_context(record_file_for(launch.folder)), Invitations(8420, False))
             self.table = self.room.table
             stack.callback(self.table.close)
             self._stack = stack.pop_all()

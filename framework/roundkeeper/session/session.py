@@ -34,6 +34,7 @@ from roundkeeper.session.screens import options, views
 from roundkeeper.session.screens.menus import Menus, menus_of
 from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.session.screens.sheet_in_words import SheetSection, sheet_in_words
+from roundkeeper.session.screens.view_types import ActionOption
 from roundkeeper.session.steps import take_step
 
 
@@ -293,7 +294,7 @@ class Session:
         with self._lock:
             return sheet_in_words(self._game.engine, self._game.engine.fight[name])
 
-    def options(self, name: str, viewer: str = "gm") -> dict[str, dict[str, Any]]:
+    def options(self, name: str, viewer: str = "gm") -> dict[str, ActionOption]:
         """Each of this combatant's actions by verb: what it takes, and whom and what it may be used on, or why not."""
         with self._lock:
             engine = self._game.engine

@@ -16,7 +16,7 @@ from roundkeeper.files.yaml.text import is_a_saved_game
 
 @dataclass(frozen=True)
 class Launch:
-    """Every path is absolute, since the server works in `folder`."""
+    """The options that `serve` was started with. Every path is absolute, since the server works in `folder`."""
 
     folder: Path
     file: Path | None = None

@@ -26,6 +26,8 @@ def new_key() -> str:
 
 @dataclass
 class Record:
+    """What a server remembers that is no part of the game, such as its keys and the players' seats."""
+
     gm_key: str = field(default_factory=new_key)
     players_key: str = field(default_factory=new_key)
     port: int | None = None
@@ -56,6 +58,8 @@ class Record:
 
 
 class RecordFile:
+    """The file in which a `Record` is kept."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         try:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import json
+import os
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
@@ -15,6 +17,8 @@ from roundkeeper.web import gm_acts, player_acts
 from roundkeeper.web.answers import Answer, answered, refusal
 from roundkeeper.web.home import home_messages
 from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.launch import Launch
+from roundkeeper.web.odds import Odds
 from roundkeeper.web.record import RecordFile
 from roundkeeper.web.states import States
 from roundkeeper.web.table import Table
@@ -29,14 +33,22 @@ _AT_THE_TABLE = ("table", "play")
 
 
 class Room:
-    def __init__(self, table: Table, file: RecordFile, confinement: Confinement, invitations: Invitations) -> None:
-        self.table = table
-        self.invitations = invitations
+    """The table, and all the pages that are open on one server."""
+
+    def __init__(self, launch: Launch, file: RecordFile, invitations: Invitations) -> None:
+        # Paths that are typed into a page start from the folder.
+        os.chdir(launch.folder)
+        record, self.confinement = file.record, Confinement(launch.folder)
+        layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
+        for named in filter(None, (launch.file, launch.save, record.game, *layers)):
+            self.confinement.trust(Path(named))
+        self.table, self.invitations, self._file = Table(launch, record, Odds()), invitations, file
+        with self.confinement.in_force():
+            self.table.begin()
+        file.save()
         # Each page that is connected, with the way to show it a new state.
         self.pages: dict[Visitor, Callable[[str], None]] = {}
-        self._file = file
-        self.confinement = confinement
-        self._states = States(table, invitations)
+        self._states = States(self.table, invitations)
         self._turn = asyncio.Lock()
         self._acts: dict[str, deque[float]] = {}
 

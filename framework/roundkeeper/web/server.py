@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import os
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -16,18 +15,16 @@ from fastapi import FastAPI
 from nicegui import ui
 from starlette.staticfiles import StaticFiles
 
-from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.terminal import say
 from roundkeeper.web.guard import Guard
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.listening import listening
-from roundkeeper.web.odds import Odds
 from roundkeeper.web.pages import add_pages
-from roundkeeper.web.record import RecordFile, record_file_for
+from roundkeeper.web.record import record_file_for
 from roundkeeper.web.room import Room
+from roundkeeper.web.routes import add_routes
 from roundkeeper.web.table import Table
-from roundkeeper.web.transfers import add_transfers
 from roundkeeper.web.workbench.page import WorkbenchWorkers
 
 _ASSETS = Path(__file__).parent / "assets"
@@ -39,7 +36,7 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
         record = file.record
         record.port = listener.getsockname()[1]
         invitations = Invitations(listener.getsockname()[1], lan)
-        room = open_room(launch, file, invitations)
+        room = Room(launch, file, invitations)
 
         def announce() -> None:
             link = invitations.gm_link(record.gm_key, "/table" if launch.file else "/")
@@ -63,20 +60,6 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
                 uvicorn.Server(config).run([listener])
         finally:
             _close(room.table)
-
-
-def open_room(launch: Launch, file: RecordFile, invitations: Invitations) -> Room:
-    """Paths that are typed into a page start from the folder, so it becomes the working one."""
-    os.chdir(launch.folder)
-    record, confinement = file.record, Confinement(launch.folder)
-    layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
-    for named in filter(None, (launch.file, launch.save, record.game, *layers)):
-        confinement.trust(Path(named))
-    table = Table(launch, record, Odds())
-    with confinement.in_force():
-        table.begin()
-    file.save()
-    return Room(table, file, confinement, invitations)
 
 
 def _close(table: Table) -> None:
@@ -107,7 +90,7 @@ def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.mount("/assets", StaticFiles(directory=_ASSETS))
-    add_transfers(app, room)
+    add_routes(app, room)
     add_pages(room, workers)
     ui.run_with(
         app,

@@ -40,7 +40,7 @@ class Visitor:
 
 
 class Message:
-    """A page can send anything, so each value is asked for by its type."""
+    """What a page has sent. That can be anything, so each value is asked for by its type."""
 
     def __init__(self, data: object) -> None:
         self.data: Mapping[str, Any] = data if isinstance(data, dict) else {}

@@ -21,11 +21,12 @@ from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.model.sheets import DEAD, Weapon, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE
 from roundkeeper.session.screens.secrets import Knowledge
+from roundkeeper.session.screens.view_types import ActionOption, Reach
 
 _MOST_SAMPLES = 20
 
 
-def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = None) -> dict[str, dict[str, Any]]:
+def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = None) -> dict[str, ActionOption]:
     """Given what the `players` know, the options are theirs: no target is hidden, and no reason tells too much."""
     savepoint = Savepoint(engine)
     try:
@@ -52,7 +53,7 @@ class _Trial:
         # Each with whether its step had no target, which tells less.
         self._reasons: list[tuple[bool, str]] = []
 
-    def option(self) -> dict[str, Any]:
+    def option(self) -> ActionOption:
         if self._engine.ground and (self._action is DASH or self._action.name == "move"):
             return self._movement()
         action, actor = self._action, self._actor
@@ -64,7 +65,7 @@ class _Trial:
         weapons: Sequence[Weapon | None] = actor.sheet.weapons if action.name == "attack" else ()
         legal = {weapon: found for weapon in weapons or [None] if (found := self._legal_aims(weapon, aims))}
         aimed = {aim for found in legal.values() for aim in found}
-        option = self._described() | {
+        option: ActionOption = self._described() | {
             "target": "required" if aimed and None not in aimed else action.target,
             "targets": [each.name for each in others if each in aimed],
             "weapons": [weapon.name for weapon in legal if weapon],
@@ -77,17 +78,19 @@ class _Trial:
             }
         return option
 
-    def _described(self) -> dict[str, Any]:
+    def _described(self) -> ActionOption:
+        """The action with nothing tried yet."""
         return {
             "description": self._action.description,
             "fields": json.loads(json.dumps(self._fields, default=dict)),
             "required": list(self._action.required),
+            "target": "none",
+            "targets": [],
+            "weapons": [],
+            "refused": None,
         }
 
-    def _reach(
-        self, weapon: Weapon | None, legal: Sequence[Combatant | None], known: Sequence[Combatant]
-    ) -> dict[str, Any]:
-        """Whom one weapon or action reaches, who is too far and by how many zones, and whom its blast would catch."""
+    def _reach(self, weapon: Weapon | None, legal: Sequence[Combatant | None], known: Sequence[Combatant]) -> Reach:
         actor, details = self._actor, weapon and weapon_details(weapon)
         reach, is_a_blast = (details.range, details.blast) if details else (range_of(self._action), self._action.blast)
         targets, seen = [each for each in legal if each], set(known)
@@ -104,7 +107,7 @@ class _Trial:
             "catches": catches,
         }
 
-    def _movement(self) -> dict[str, Any]:
+    def _movement(self) -> ActionOption:
         """Each zone within its speed is tried, since a rule may forbid any step of the way."""
         actor, zones, barred, too_far = self._actor, [], {}, {}
         for zone in list(self._engine.fight.zones):
@@ -117,12 +120,7 @@ class _Trial:
             else:
                 barred[zone.name] = self._reasons[-1][1]
         stuck = f"{actor.name} has a speed of 0" if too_far else "there is no other zone"
-        option: dict[str, Any] = self._described() | {
-            "required": ["to"],
-            "target": "none",
-            "targets": [],
-            "weapons": [],
-        }
+        option = self._described() | {"required": ["to"]}
         option["fields"]["to"]["enum"] = zones
         refused = None if zones else next(iter(barred.values()), stuck)
         return option | {"refused": refused, "zones": zones, "too_far": too_far, "barred": barred}

@@ -27,7 +27,7 @@ _WHOLE_FIGHT = {
 }
 
 
-def add_transfers(app: FastAPI, room: Room) -> None:
+def add_routes(app: FastAPI, room: Room) -> None:
     @app.get("/export")
     async def export(what: str = "", side: str = "") -> Response:
         try:
