@@ -34,6 +34,8 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     for weapon in sheet.weapons:
         add_skill_names(ruleset, weapon)
 
+    if sheet.role == "hazard":
+        sheet.has_health = bool(entry["wounds"])
     level = entry.get("wounds", HEALTHY)
     if not entry["status"]:
         sheet.status = STATUS[level]
@@ -70,4 +72,4 @@ def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
     if len(meant := dict.fromkeys(names.meant(name) or name for name in written)) < len(written):
         # The sheet and its creature spell an attribute differently. Written out as it is, it would be there twice.
         fields["attributes"] = {name: str(subject.sheet.derived[GAME][name]) for name in meant}
-    return {"wounds": state["wounds"], **fields}
+    return {"wounds": state["wounds"], **fields} if subject.sheet.has_health else fields

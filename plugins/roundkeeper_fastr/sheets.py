@@ -63,7 +63,7 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
 @hookimpl
 def write_sheet(subject: Combatant) -> dict[str, Any]:
     state, written = subject.state, subject.sheet.fields
-    fields = {"body": state["body"], "max_body": state["max_body"]}
+    fields = {"body": state["body"], "max_body": state["max_body"]} if subject.sheet.has_health else {}
     fields |= {key: state.get(key, 0) for key in SPARE_DAYS if state.get(key) or key in written}
     if "adventure_points" in written:
         fields["adventure_points"] = subject.counters["fate_points"]
@@ -86,10 +86,12 @@ def _bonuses(sheet: Sheet, entry: Entry) -> dict[str, int]:
 def _read_body(settings: Settings, sheet: Sheet, entry: Entry) -> None:
     body, full = entry.get("body"), entry.get("max_body")
     by_height = _body_from_height(settings, entry["height"]) if entry["height"] else None
+    if sheet.role == "hazard":
+        sheet.has_health = any(entry[key] for key in ("body", "max_body", "height"))
     if body is None:
         if full is None and by_height == 0:
             entry["height"].error("this height gives no Body; give the sheet a `body`")
-        elif full is None and not entry["height"] and not entry.value.dropped:
+        elif full is None and not entry["height"] and not entry.value.dropped and sheet.has_health:
             entry["body"].error("this sheet needs a `body`, such as 20, or a `height`, such as 5 ft")
         body = full or by_height or 1
     elif full is None:

@@ -79,6 +79,21 @@ def test_hook_read_ruleset(fight_with, example):
     assert "without end" in warning.message
 
 
+def test_hook_arrives(fight_with):
+    fight = fight_with(orc={"arrives": 1})
+    fight.do("start_round")
+    assert "A horn sounds for Orc." in fight.log()
+
+
+def test_hook_side_result(fight_with):
+    fight = fight_with(orc={"count": 2, "tags": ["boss"]})
+    fight.do("start_round")
+    fight.do("gm", who="Orc 1", then={"status": "dead"})
+    assert fight.winner is None
+    fight.do("end_round")
+    assert fight.winner == fight["Ayla"].side
+
+
 def test_hook_read_sheet(fight_with):
     fight = fight_with(orc={"count": 2})
     fight["Orc 1"].state["kills"].append("Ayla")

@@ -114,7 +114,18 @@ def test_players_know_their_own_side_in_full_and_the_others_in_outline():
     )
     ayla, orc = session.view("players")["combatants"]
     assert (ayla["health"], ayla["sheet"]["skills"], orc["health"]) == ("99/99 Body", {"Melee": 5}, "hurt")
-    assert set(orc) == {"name", "side", "status", "standing", "acted", "surprised", "conditions", "health"}
+    assert set(orc) == {
+        "name",
+        "side",
+        "hazard",
+        "zone",
+        "status",
+        "standing",
+        "acted",
+        "surprised",
+        "conditions",
+        "health",
+    }
     assert told(session) == [
         "Round 1",
         "Ayla attacks Orc with Mace: 20 against 2, a hit.",

@@ -55,10 +55,12 @@ def declare() -> Declaration:
 
 @hookimpl
 def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
-    if not entry["hit_points"]:
+    if entry["hit_points"]:
+        sheet.has_health = True
+    elif sheet.has_health:
         entry["hit_points"].error("this sheet needs its hit points, as in `hit_points: 12`")
         return
-    points = sheet.state["hit_points"] = entry.get("hit_points")
+    points = sheet.state["hit_points"] = entry.get("hit_points", 1)
     most = sheet.derived["max_hit_points"] = entry.get("max_hit_points", max(1, points))
     sheet.derived["armor_class"] = entry.get("armor_class", ruleset.options["unarmored"])
     if points > most:

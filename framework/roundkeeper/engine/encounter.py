@@ -9,11 +9,11 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
-from roundkeeper.common.errors import Finding, Refused
+from roundkeeper.common.errors import Finding, FormulaError, Refused
 from roundkeeper.common.names import Names
 from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
-from roundkeeper.engine.combat import conditions
+from roundkeeper.engine.combat import conditions, waves
 from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.command import Command, InputReader
@@ -21,12 +21,17 @@ from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.engine.state.core import Engine, engine_of
+from roundkeeper.engine.state.goals import FightTest, Goal
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details
 from roundkeeper.model.zones import Layout
+
+
+def _no_test(text: str) -> FightTest:
+    raise FormulaError("a test cannot be read here", 0)
 
 
 @dataclass(eq=False, repr=False)
@@ -55,6 +60,15 @@ class Setup:
     is_a_later_fight: bool = False
     # For a sheet that comes wounded from an earlier fight: the member as it set out, on whom weapons are tried.
     stand_ins: Mapping[Sheet, Member] = field(default_factory=dict)
+    goals: Mapping[str, Goal] = field(default_factory=dict)
+    has_waves: bool = False
+    # Gives the test that a goal or a wave has as text, or raises FormulaError. It is set as the encounter is read.
+    test: Callable[[str], FightTest] = field(default=_no_test)
+
+    @property
+    def asks_who_fell(self) -> bool:
+        """Whether that is a part of the fight's state, and not only of its figures."""
+        return self.has_waves or bool(self.goals)
 
     @property
     def title(self) -> str:
@@ -98,14 +112,17 @@ class Setup:
         engine = engine_of(Fight(self, seed, logged))
         if self.position is not None:
             snapshot.restore(engine, self.position)
-        elif self._names_givers:
+            return engine
+        if self.has_waves:
+            waves.hold_back(engine, engine.lineup.everyone)
+        if self._names_givers:
             for combatant in engine.lineup.everyone:
                 conditions.take_givers_from_sheet(engine, combatant)
         return engine
 
     def duel(self, *members: Member) -> Setup:
         """The same rules with only these few, and no script."""
-        return replace(self, members=members, script=(), position=None, layout=None)
+        return replace(self, members=members, script=(), position=None, layout=None, has_waves=False)
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)

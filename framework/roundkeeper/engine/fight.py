@@ -8,6 +8,7 @@ from typing import Any, cast
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.names import unknown
 from roundkeeper.engine.combat import attacks, core_actions, effects, moves, rolling
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, Step
 from roundkeeper.engine.data.tally import Tally, Value, healing_by_rule, tally_details
@@ -36,6 +37,11 @@ class Fight(FightState):
     def __repr__(self) -> str:
         return f"<Fight {self._engine.setup.name}, round {self.round}>"
 
+    @property
+    def winner(self) -> str | None:
+        """The side that has met its goal, or is the only one that is not out."""
+        return fight_outcome(self._engine).winner
+
     # For programs
 
     def do(self, verb: str, /, **keys: Any) -> Sequence[Event]:
@@ -47,7 +53,7 @@ class Fight(FightState):
         return engine.kept_log.since(before.logged)
 
     def finish(self) -> Sequence[Event]:
-        """Fight on by everyone's tactics, until at most one side stands or `max_rounds` have passed."""
+        """Fight on by everyone's tactics, until the fight is decided or `max_rounds` have passed."""
         engine = self._engine
         start, fired = Savepoint(engine), engine.fired.copy()
 

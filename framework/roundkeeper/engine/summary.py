@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from roundkeeper.common.names import counted
+from roundkeeper.engine.combat.outcome import Outcome, fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.fight_state import FightState
-from roundkeeper.model.sheets import ACTIVE
+from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
 
 
 def opening_lines(setup: Setup) -> Iterator[Line]:
@@ -20,21 +21,29 @@ def opening_lines(setup: Setup) -> Iterator[Line]:
     yield Line("quiet", 1, f"Rules: {setup.rules.ruleset.name}")
     sides: dict[str, list[str]] = {}
     for member in setup.members:
-        sides.setdefault(member.side, []).append(member.name)
+        arrives = sheet_details(member.sheet).arrives
+        when = (
+            "" if arrives is None else f" (from round {arrives})" if isinstance(arrives, int) else " (may come later)"
+        )
+        sides.setdefault(member.side, []).append(member.name + when)
     for side, names in sides.items():
         yield Line("plain", 1, f"{side}: {', '.join(names)}")
+    for side, goal in setup.goals.items():
+        yield Line("plain", 1, f"Goal: {goal.in_words(side)}.")
 
 
 def outcome(fight: FightState) -> str:
-    sides = engine_of(fight).lineup.side_standing
-    return outcome_in_words([side for side in sides if sides[side]], fight.round)
+    result = fight_outcome(engine_of(fight))
+    return outcome_in_words(result, result.why(lambda cause: cause.in_words(fight)), fight.round)
 
 
-def outcome_in_words(sides_standing: Sequence[str], last_round: int) -> str:
+def outcome_in_words(result: Outcome, why: str, last_round: int) -> str:
     rounds = counted(last_round, "round")
-    if len(sides_standing) == 1:
-        return f"Winner: {sides_standing[0]}, after {rounds}."
-    if sides_standing:
+    if result.is_by_a_goal:
+        return f"{f'Winner: {result.winner},' if result.winner else 'No winner'} after {rounds}, because {why}."
+    if result.winner:
+        return f"Winner: {result.winner}, after {rounds}."
+    if not result.is_decided:
         return f"No winner: the fight is unfinished after {rounds}."
     return f"No winner: nobody is standing after {rounds}."
 
@@ -49,4 +58,5 @@ def closing_lines(fight: FightState) -> Iterator[Line]:
 
 def _state(fight: FightState, combatant: Combatant) -> str:
     status = combatant.status if combatant.status != ACTIVE else ""
-    return ", ".join(filter(None, [fight.health(combatant)[1], status, *combatant.conditions])) or ACTIVE
+    hazard = HAZARD if combatant.sheet.role == HAZARD else ""
+    return ", ".join(filter(None, [hazard, fight.health(combatant)[1], status, *combatant.conditions])) or ACTIVE

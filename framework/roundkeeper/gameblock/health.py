@@ -128,7 +128,9 @@ class Health:
             is_still_to_come = (formula and formula.asks_the_game and not given) or isinstance(
                 given and given.value, str
             )
-            if start or not is_last or is_still_to_come or sheet.role == "hazard":
+            if sheet.role == "hazard" and is_last:
+                sheet.has_health = bool(given) or bool(entry[_max_of(name)])
+            if start or not is_last or is_still_to_come or not sheet.has_health:
                 continue
             if full:
                 sheet.status = sheet.status if entry["status"] else _fallen(sheet)
@@ -139,7 +141,7 @@ class Health:
 
     @hookimpl
     def write_sheet(self, subject: Combatant) -> dict[str, Any]:
-        if subject.sheet.role == "hazard":
+        if not subject.sheet.has_health:
             return {}
         fields: dict[str, Any] = {}
         for name in self.names:
@@ -178,11 +180,11 @@ class Health:
             return ACTIVE if healing else subject.status
         if damage:
             damage[-1].overkill = beyond
-        return _fallen(subject.sheet) if subject.sheet.role != "hazard" else subject.status
+        return _fallen(subject.sheet)
 
     @hookimpl
     def status_decreed(self, subject: Combatant) -> None:
-        if subject.status == ACTIVE and not subject.counters[self.names[-1]] and subject.sheet.role != "hazard":
+        if subject.status == ACTIVE and not subject.counters[self.names[-1]] and subject.sheet.has_health:
             subject.counters[self.names[-1]] = 1
 
     @hookimpl

@@ -85,6 +85,8 @@ MOMENTS = {moment.name: moment for moment in (
            damage_path="damage.roll"),
     Moment("goes_down", "when someone goes down or leaves", "the one who went down",
            "when {who} [goes|go] down or [leaves|leave] the fight", "For any cause: damage, a ruling or a condition."),
+    Moment("arrives", "when a wave arrives", "each who arrives", "when {who} [arrives|arrive]",
+           "For those whose sheets have `arrives`, before they act.", comes_to="the living"),
     Moment("targeted", "when attacked", "the target", "when {who} [is|are] attacked",
            "Before the attack is rolled.", _up_to("attack"), arguments=("attack",), always_attacks=True),
     Moment("after_attack", "after an attack", "the attacker", "after {whose} attack", "For each target, hit or missed.",

@@ -23,7 +23,17 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import BEST, DEAD, FIRST, STOCK_TARGETS, Sheet, WrittenStep, carried, sheet_details
+from roundkeeper.model.sheets import (
+    BEST,
+    DEAD,
+    FIRST,
+    HAZARD,
+    STOCK_TARGETS,
+    Sheet,
+    WrittenStep,
+    carried,
+    sheet_details,
+)
 
 _WORDS_FOR_WHOM = ("foes", "foe", "chosen", "self", "allies", "ally", "side", "others", "everyone")
 _OF_A_MOMENT = ("attacker", "target", "targets", "subject")
@@ -119,7 +129,7 @@ def _called(name: str) -> Selector:
         return [
             who
             for who in context.engine.lineup.called(name)
-            if who.standing or (who.side == side and who.status != DEAD)
+            if who.standing or (who.side == side and who.status != DEAD and who.sheet.role != HAZARD)
         ]
 
     return called

@@ -17,7 +17,8 @@ from roundkeeper.model.zones import CLOSE
 ACTIVE: Final = "active"
 DEAD: Final = "dead"
 STATUSES = (ACTIVE, "unconscious", DEAD)
-ROLES = ("pc", "major", "minor")
+HAZARD: Final = "hazard"
+ROLES = ("pc", "major", "minor", HAZARD)
 # The keys of a sheet that hold rules. As in a ruleset, a later one of the same name replaces an earlier one whole.
 OWN_RULES = ("traits", "actions")
 STOCK_TARGETS = ("random", "first", "weakest", "strongest")
@@ -108,6 +109,8 @@ class SheetDetails:
     position: str = CLOSE
     hidden: bool = False
     spare_hours: int = 0
+    # The round in which it joins the fight, or the test that it waits for.
+    arrives: int | str | None = None
     # For each condition that has them: the names of its givers, each with the rounds that are left, or None.
     givers: dict[str, dict[str, int | None]] = field(default_factory=dict)
 
@@ -133,6 +136,7 @@ class Sheet:
     """A combatant as written, which no fight changes.
 
     A plugin's `read_sheet` puts starting values in `state`, and what it would rather not work out twice in `derived`.
+    A hazard takes no damage unless `read_sheet` finds that its sheet gives it health, and sets `has_health`.
     """
 
     role: str
@@ -145,6 +149,7 @@ class Sheet:
     status: str = ACTIVE
     state: dict[str, Any] = field(default_factory=dict)
     derived: dict[str, Any] = field(default_factory=dict)
+    has_health: Unchecked[bool] = True
 
     def armor(self, weapon: Weapon | None = None) -> Amount:
         """The armor that counts against a weapon. Armor given by damage type is 0 against a type that it lacks."""

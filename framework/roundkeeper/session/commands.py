@@ -12,6 +12,7 @@ from roundkeeper.analysis.running.simulation import simulate
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import fold, plain_characters
 from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter
 from roundkeeper.engine.inputs.command import given_step
@@ -167,7 +168,7 @@ def go_on(exchange: Exchange, reference: str | None) -> None:
 
 def _is_in_the_thick_of_it(exchange: Exchange) -> bool:
     engine = exchange.game.engine
-    return engine.fight.in_round and engine.lineup.sides_standing > 1
+    return engine.fight.in_round and not fight_outcome(engine).is_decided
 
 
 def _next(exchange: Exchange, words: Words, line: str) -> None:
@@ -206,7 +207,7 @@ def _status(exchange: Exchange, words: Words, line: str) -> None:
     view = views.view_of(exchange.game, "gm", latest=0)
     for row in views.status_rows(view):
         exchange.say(views.row_as_text(row))
-    for text in (*views.map_in_words(view), view["situation"], *views.whereabouts(view)):
+    for text in (*views.map_in_words(view), *views.prospects(view), view["situation"], *views.whereabouts(view)):
         exchange.say(text, "quiet")
 
 

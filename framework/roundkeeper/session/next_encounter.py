@@ -10,6 +10,7 @@ from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import seeded
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import Command
@@ -43,7 +44,7 @@ def go_on(exchange: Exchange) -> None:
         raise Refused(f"this is the last fight of {progress.name}; `next FILE` goes on to another encounter")
     side = _players_side(game)
     question = f"This fight is not won by {side}. Go on to {progress.next_name} all the same?"
-    if game.engine.fight.winner != side and not exchange.dialogue.confirm(question):
+    if fight_outcome(game.engine).winner != side and not exchange.dialogue.confirm(question):
         exchange.command = None
         exchange.say("This fight goes on.", "quiet")
         return

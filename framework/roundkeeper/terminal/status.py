@@ -16,7 +16,10 @@ _NARROWEST_TABLE = 70
 
 def status_table(view: View, width: int) -> Table | Text:
     """A column that is empty for everyone is left out; a narrow screen gets a list."""
-    rows, standing = status_rows(view), {each["name"] for each in view["combatants"] if each["standing"]}
+    rows, standing = (
+        status_rows(view),
+        {each["name"] for each in view["combatants"] if each["standing"] or each["hazard"]},
+    )
     if width < _NARROWEST_TABLE:
         return Text("\n").join(_cell(row_as_text(row)) for row in rows)
     headings = list(dict.fromkeys(heading for row in rows for heading in row))

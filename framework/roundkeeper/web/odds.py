@@ -74,4 +74,6 @@ def _figures(simulation: Simulation) -> dict[str, Any]:
         for label, estimate in sentences.outcomes(simulation).items()
         if estimate.value
     ]
-    return {"outcomes": outcomes, "remarks": sentences.summary(simulation)[len(outcomes) :]}
+    losses = sentences.losses(simulation)
+    remarks = sentences.summary(simulation)[len(outcomes) + len(losses) :]
+    return {"outcomes": outcomes, "losses": losses, "remarks": remarks}

@@ -91,13 +91,13 @@ class States:
         actor = visitor.actor if visitor.actor in names else view["next"]
         if actor is None and not view["in_round"] and not view["over"]:
             actor = next((each["name"] for each in view["combatants"] if each["standing"]), None)
-        offered = self._of_rules()
+        offered, awaited = self._of_rules(), {name for wave in view["waves"] for name in wave["names"]}
         return {
             "acting": self._acting(actor) if actor and not view["question"] else None,
             "forms": offered["forms"],
             "menus": self._once("menus", table.session.menus),
             "rules": offered["handout"],
-            "away": [each.name for each in lineup.everyone if each.name not in names],
+            "away": [each.name for each in lineup.everyone if each.name not in names and each.name not in awaited],
             "odds": table.odds.shown(table.session.version),
             "warnings": findings_shown(table.warnings),
             "real_dice": table.real_rollers(),

@@ -91,6 +91,7 @@ def _fights_of(setup: Setup) -> list[object]:
             [(name, side, {**plain(sheet.fields), "counters": sheet.counters}) for name, side, sheet in each.members],
             [command.written for command in each.script],
             each.max_rounds,
+            plain(each.entry.get("goals")),
             each.layout
             and (each.layout.map.as_data(), [each.layout.start_of(*member[:2]).name for member in each.members]),
             each.position and each.position.data,

@@ -37,6 +37,7 @@ def summary(simulation: Simulation) -> list[str]:
     falls = [f"{name} {percent(simulation.combatants[name]['falls'].value)}" for name in our_names(simulation)]
     return [
         *lines,
+        *losses(simulation),
         f"Chance of falling: {listing(falls, 'and')}",
         f"From {counted(simulation.fights, 'fight')} by everyone's tactics, "
         f"which end in round {simulation.rounds.value:,.1f} on average.",
@@ -45,7 +46,27 @@ def summary(simulation: Simulation) -> list[str]:
 
 def findings(simulations: Sequence[Simulation]) -> list[str]:
     baseline, *variants = simulations
-    return [_finding(baseline, variant) for variant in variants] or [_verdict(baseline), *_spread(baseline)]
+    return [_finding(baseline, variant) for variant in variants] or [
+        _verdict(baseline),
+        *_goal(baseline),
+        *losses(baseline),
+        *_spread(baseline),
+    ]
+
+
+def _goal(simulation: Simulation) -> list[str]:
+    side, setup = our_side(simulation), simulation_details(simulation).setup
+    return [f"The goal: {setup.goals[side].in_words(side)}."] if side in setup.goals and not setup.adventure else []
+
+
+def losses(simulation: Simulation) -> list[str]:
+    """How the lost fights were lost, where a goal gives more ways than one."""
+    lost: dict[str, float] = {}
+    for each in simulation.endings:
+        if each["winner"] != our_side(simulation):
+            lost[each["why"]] = lost.get(each["why"], 0) + each["chance"].value
+    ways = [f"{percent(share)} because {why}" for why, share in lost.items()]
+    return [f"Of all {runs_of(simulation)}s, {our_side(simulation)} loses {'; '.join(ways)}."] if ways else []
 
 
 def _spread(simulation: Simulation) -> list[str]:

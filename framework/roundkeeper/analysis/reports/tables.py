@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.analysis import wording
 from roundkeeper.analysis.comparing.typed_values import value_text
@@ -55,13 +55,22 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
 
 
 def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
-    yield from (_outcomes(simulation), _questions(simulation), _stages(simulation), _ranges(simulation))
+    yield from (
+        _outcomes(simulation),
+        _endings(simulation),
+        _waves(simulation),
+        _questions(simulation),
+        _stages(simulation),
+        _ranges(simulation),
+    )
     yield from (_combatants(simulation), _fallen(simulation), _spent(simulation), _rules([simulation]))
     details = simulation_details(simulation)
     for number, figures in enumerate(stage_figures(details.totals, details.setup), 1):
         if figures:
             title = f"Fight {number}, {simulation.stages[number - 1]['name']}, when it is reached"
-            parts = (_outcomes, _questions, _combatants, _fallen, _spent) if in_full else (_questions,)
+            parts = (
+                (_outcomes, _endings, _waves, _questions, _combatants, _fallen, _spent) if in_full else (_questions,)
+            )
             first, *rest = [part(figures) for part in parts]
             yield from (first._replace(title=title), *rest)
 
@@ -69,6 +78,20 @@ def _of_one(simulation: Simulation, in_full: bool) -> Iterator[Table]:
 def _outcomes(figures: Figures) -> Table:
     rows = [(label, wording.chance(estimate)) for label, estimate in sentences.outcomes(figures).items()]
     return Table(("Outcome", "Estimate (95% interval)"), [*rows, ("Rounds", wording.average(figures.rounds))])
+
+
+def _endings(figures: Figures) -> Table:
+    rows = [(_ending(each), wording.chance(each["chance"])) for each in figures.endings]
+    return Table(("How it ends", "Chance (95% interval)"), rows)
+
+
+def _ending(ending: dict[str, Any]) -> str:
+    return f"Won by {ending['winner'] or 'nobody'}: {ending['why']}"
+
+
+def _waves(figures: Figures) -> Table:
+    rows = [(name, wording.chance(each["arrives"])) for name, each in figures.combatants.items() if "arrives" in each]
+    return Table(("Wave", "Arrives before the end"), rows)
 
 
 def _questions(figures: Figures) -> Table:

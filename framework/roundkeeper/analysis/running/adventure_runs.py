@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from roundkeeper.dice.sources import seeded
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup, Stage
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
@@ -33,7 +34,7 @@ def fights_of(
     yield engine
     stages = setup.adventure.stages if setup.adventure else ()
     for number, (last, stage) in enumerate(pairwise(stages), 2):
-        if engine.fight.winner != last.side:
+        if fight_outcome(engine).winner != last.side:
             return
         rounds = engine.fight.round
         next_fight = _carried_to(stage, engine, take_steps(engine, last.side, last.steps))

@@ -10,6 +10,7 @@ from threading import Event
 
 from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.analysis.running.measures import (
+    ENDING,
     QUESTION,
     ROUNDS,
     SPENT,
@@ -167,6 +168,7 @@ def _differences(baseline: Columns, variant: Columns, fights: int) -> Columns:
     never = (0,) * fights
     keys = [key for key in variant if key in baseline or key[0] != QUESTION]
     keys += [key for key in baseline if key[0].startswith(SPENT) and ("falls", key[1]) in variant]
+    keys += [key for key in baseline if key[0].startswith(ENDING)]
     return {
         key: [after - before for before, after in zip(baseline.get(key, never), variant.get(key, never), strict=True)]
         for key in keys

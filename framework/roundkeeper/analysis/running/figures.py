@@ -10,6 +10,8 @@ from roundkeeper.analysis import estimates
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.running.batches import Sums, Totals
 from roundkeeper.analysis.running.measures import (
+    ARRIVES,
+    ENDING,
     FALLEN,
     MUTUAL_DEFEAT,
     QUESTION,
@@ -21,7 +23,9 @@ from roundkeeper.analysis.running.measures import (
 )
 from roundkeeper.engine.encounter import Setup
 
-_SHARES = frozenset(("wins", "mutual_defeat", "unfinished", "falls", "dies", "hit_rate", "fires_in", QUESTION, REACHED))
+_SHARES = frozenset(
+    ("wins", "mutual_defeat", "unfinished", "falls", "dies", "hit_rate", "fires_in", QUESTION, REACHED, ARRIVES)
+)
 _OF_AN_ADVENTURE = ("completed", "stages")
 
 
@@ -32,6 +36,8 @@ class Figures:
     `combatants` gives each one's falls, dies, damage_dealt, damage_taken, spent and, if it attacked, hit_rate.
     `rules` gives each house rule's fires_in (the share of fights) and times (in the average fight). `fallen` gives
     each side's chances that 0, 1, ... of it fall. Only an adventure is `completed`, and has `stages`.
+    Where there are goals, `endings` lists each `winner` and `why` with its `chance`, the likeliest first. One who
+    comes in a wave also has `arrives`, the chance that the fight lasts until then.
     """
 
     fights: int
@@ -46,6 +52,7 @@ class Figures:
     fallen: dict[str, list[Estimate]] = field(repr=False)
     completed: Estimate | None = field(repr=False)
     stages: list[dict[str, Any]] = field(repr=False)
+    endings: list[dict[str, Any]] = field(repr=False)
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -54,7 +61,7 @@ class Figures:
 
 def _present(figures: Figures) -> dict[str, Any]:
     names = (name for name in Figures.__dataclass_fields__ if figures.stages or name not in _OF_AN_ADVENTURE)
-    return {name: getattr(figures, name) for name in names}
+    return {name: getattr(figures, name) for name in names if name != "endings" or figures.endings}
 
 
 def as_data(value: Any) -> Any:
@@ -67,7 +74,7 @@ def as_data(value: Any) -> Any:
 
 def is_a_chance(measure: str) -> bool:
     """A measure that is not a chance is an average per fight."""
-    return measure in _SHARES or measure.startswith(FALLEN)
+    return measure in _SHARES or measure.startswith((FALLEN, ENDING))
 
 
 def figures_of(count: Totals, setup: Setup) -> Figures:
@@ -111,12 +118,17 @@ def figures_from(fights: int, sums: Sums, estimate: Callable[[MeasureKey], Estim
     for measures in combatants.values():
         measures["spent"] = {}
     fallen: dict[str, list[Estimate]] = {}
+    endings: list[dict[str, Any]] = []
     for key in sums.totals:
         measure, subject = key
         if measure.startswith(SPENT):
             combatants[subject]["spent"][measure.removeprefix(SPENT)] = known(key)
         elif measure.startswith(FALLEN):
             fallen.setdefault(subject, []).append(known(key))
+        elif measure.startswith(ENDING):
+            endings.append({"winner": measure.removeprefix(ENDING) or None, "why": subject, "chance": known(key)})
+        elif measure == ARRIVES:
+            combatants[subject][ARRIVES] = known(key)
     stages = [{"name": setup.fights[int(at)].name, REACHED: known((REACHED, at))} for at in sums.subjects(REACHED)]
     return Figures(
         fights=fights,
@@ -131,4 +143,5 @@ def figures_from(fights: int, sums: Sums, estimate: Callable[[MeasureKey], Estim
         fallen=fallen,
         completed=known(("wins", setup.players_side)) if stages else None,
         stages=stages,
+        endings=sorted(endings, key=lambda each: (-each["chance"].value, each["why"], each["winner"] or "")),
     )

@@ -8,11 +8,12 @@ from typing import TypeAlias
 
 from roundkeeper.common.names import Names
 from roundkeeper.engine.combat.casualties import outcome_of, regulars
+from roundkeeper.engine.combat.outcome import Outcome, fight_outcome, has_goals
 from roundkeeper.engine.data.combatant import Score
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.questions import Fought, compile_question
-from roundkeeper.model.sheets import DEAD, Member, sheet_details
+from roundkeeper.model.sheets import DEAD, HAZARD, Member, sheet_details
 
 # The name of a measure, and the side, combatant, rule or question that it measures.
 MeasureKey: TypeAlias = tuple[str, str]
@@ -24,6 +25,9 @@ MUTUAL_DEFEAT, UNFINISHED, ROUNDS = ("mutual_defeat", ""), ("unfinished", ""), (
 QUESTION, REACHED = "question", "reached"
 # These two are prefixes. The first is followed by how many fell, and the second by a counter's name.
 FALLEN, SPENT = "fallen.", "spent."
+# A prefix too, followed by the side that won, if any. It measures one reason for which fights ended so.
+ENDING = "ending."
+ARRIVES = "arrives"
 _OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
 _OF_A_RULE = ("fires_in", "times")
 
@@ -39,6 +43,7 @@ class _CommonMeasures:
         self._answers: dict[MeasureKey, list[int]] = {(QUESTION, name): [] for name in questions}
         # Few spend anything, so only those fights are noted, by their numbers.
         self._spent: defaultdict[MeasureKey, Counter[int]] = defaultdict(Counter)
+        self._endings: defaultdict[MeasureKey, set[int]] = defaultdict(set)
         self._activity: defaultdict[str, Score] = defaultdict(Score)
 
     def note_score(self, name: str, score: Score) -> None:
@@ -46,6 +51,10 @@ class _CommonMeasures:
         if score.spent:
             for counter, amount in score.spent.items():
                 self._spent[SPENT + counter, name][self.fights] += amount
+
+    def note_why(self, outcome: Outcome, winner: str | None) -> None:
+        if why := outcome.why():
+            self._endings[ENDING + (winner or ""), why].add(self.fights)
 
     def note_ending(self, fought: Fought) -> None:
         for name, holds in self._tests.items():
@@ -64,7 +73,8 @@ class _CommonMeasures:
         """Add the columns for how many of each side fell, what each combatant spent, and the answers."""
         sides: dict[str, list[Sequence[int]]] = {}
         for member in members:
-            sides.setdefault(member.side, []).append(columns["falls", member.name])
+            if member.sheet.role != HAZARD:
+                sides.setdefault(member.side, []).append(columns["falls", member.name])
         for side, falls in sides.items():
             fallen = list(map(sum, zip(*falls, strict=True)))
             columns |= {(f"{FALLEN}{n}", side): [each == n for each in fallen] for n in range(len(falls) + 1)}
@@ -72,6 +82,7 @@ class _CommonMeasures:
         held += [(SPENT + name, each.name) for each in members for name in sheet_details(each.sheet).limits]
         for key in dict.fromkeys([*held, *self._spent]):
             columns[key] = [self._spent[key].get(fight, 0) for fight in range(self.fights)]
+        columns |= {key: [at in those for at in range(self.fights)] for key, those in self._endings.items()}
         return columns | self._answers
 
 
@@ -85,15 +96,23 @@ class FightRecord:
         self._rows: list[list[int]] = []
         self._sides: list[str] = []
         self._members: list[Member] = []
+        self._has_goals = False
+        # Those who begin as a wave, each with whether it arrived in each fight.
+        self._arrived: dict[str, list[int]] = {}
 
     def add(self, engine: Engine) -> None:
         lineup, everyone, note_score = engine.lineup, regulars(engine), self.notes.note_score
         if not self._rows:
             self._sides, members = list(lineup.side_standing), self._setup.all_members
             self._members = [members.get(each.name) or Member(each.name, each.side, each.sheet) for each in everyone]
-        sides = lineup.sides_standing
-        row: list[int] = [sides == 1 and standing > 0 for standing in lineup.side_standing.values()]
-        row += sides == 0, sides > 1, engine.fight.round
+            self._has_goals = has_goals(engine)
+            self._arrived = {each.name: [] for each in everyone if sheet_details(each.sheet).arrives is not None}
+        if self._has_goals or self._arrived:
+            row = self._ending(engine)
+        else:
+            sides = lineup.sides_standing
+            row = [sides == 1 and standing > 0 for standing in lineup.side_standing.values()]
+            row += sides == 0, sides > 1, engine.fight.round
         for each in everyone:
             row += outcome_of(engine, each)
             note_score(each.name, engine.scores[each])
@@ -103,11 +122,22 @@ class FightRecord:
         self._rows.append(row)
         self.notes.note_ending((engine,))
 
+    def _ending(self, engine: Engine) -> list[int]:
+        outcome, lineup = fight_outcome(engine), engine.lineup
+        if self._has_goals:
+            self.notes.note_why(outcome, outcome.winner)
+        for name, arrived in self._arrived.items():
+            arrived.append(lineup.names[name] not in lineup.coming)
+        wins = [side == outcome.winner for side in self._sides]
+        return [*wins, outcome.is_decided and not outcome.winner, not outcome.is_decided, engine.fight.round]
+
     def columns(self) -> Columns:
         if not self._rows:
             return {}
         keys = _keys(self._sides, self._members, self._rules)
-        return self.notes.completed(dict(zip(keys, zip(*self._rows, strict=True), strict=True)), self._members)
+        columns: Columns = dict(zip(keys, zip(*self._rows, strict=True), strict=True))
+        columns |= {(ARRIVES, name): arrived for name, arrived in self._arrived.items()}
+        return self.notes.completed(columns, self._members)
 
 
 class AdventureRecord:
@@ -126,6 +156,7 @@ class AdventureRecord:
                 self._party.setdefault(name, Member(name, party, member.sheet))
         self._rules = Names((rule, None) for stage in self._stages for rule in stage.setup.rules.house_rules)
         self._rows: list[Counter[MeasureKey]] = []
+        self._has_goals = any(stage.setup.goals for stage in self._stages)
 
     def add(self, fought: Fought) -> None:
         row: Counter[MeasureKey] = Counter()
@@ -144,9 +175,11 @@ class AdventureRecord:
                 if times and (rule := self._rules.spelling(fired)):
                     row["times", rule] += times
                     row["fires_in", rule] = 1
-        last = fought[-1]
-        undecided = UNFINISHED if last.lineup.sides_standing else MUTUAL_DEFEAT
-        row[("wins", self._sides.spelling(winner) or winner) if (winner := last.fight.winner) else undecided] = 1
+        outcome = fight_outcome(fought[-1])
+        winner = outcome.winner and (self._sides.spelling(outcome.winner) or outcome.winner)
+        row[("wins", winner) if winner else MUTUAL_DEFEAT if outcome.is_decided else UNFINISHED] = 1
+        if self._has_goals or has_goals(fought[-1]):
+            self.notes.note_why(outcome, winner)
         self._rows.append(row)
         self.notes.note_ending(fought)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.common.names import Names, listing
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.houserules.resources import Resource, resources_of
 from roundkeeper.model.sheets import ACTIVE, Member, Sheet, sheet_details
@@ -36,8 +37,9 @@ def _still_to_fight(setup: Setup) -> list[Member]:
     """In a fight that is under way, only those who are standing count, and nobody does once it is decided."""
     if setup.position is None:
         return list(setup.all_members.values())
-    lineup = setup.open(0, logged=False).lineup
-    standing = {each.name for each in lineup.everyone if each.standing and lineup.sides_standing > 1}
+    engine = setup.open(0, logged=False)
+    is_decided = fight_outcome(engine).is_decided
+    standing = {each.name for each in engine.lineup.everyone if each.standing and not is_decided}
     return [each for each in setup.all_members.values() if each.name in standing]
 
 

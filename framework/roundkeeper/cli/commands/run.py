@@ -20,9 +20,11 @@ from roundkeeper.cli.options import (
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
+from roundkeeper.engine.combat.outcome import fight_outcome, has_goals
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.engine.log.text import Line, narrate
+from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.summary import closing_lines, opening_lines
 from roundkeeper.files.loading import load_game
 from roundkeeper.files.saved_games.reader import SavedGame
@@ -97,7 +99,8 @@ def _told(setup: Setup, fight: Fight, explain: bool, earlier: Sequence[Line] = (
         for each in fight.combatants
     }
     events = [event.as_dict() for event in fight.events]
-    data = {"winner": fight.winner, "rounds": fight.round, "combatants": combatants, "events": events}
+    why = {"why": fight_outcome(engine).why() or None} if has_goals(engine := engine_of(fight)) else {}
+    data = {"winner": fight.winner, **why, "rounds": fight.round, "combatants": combatants, "events": events}
     return data, [*opening_lines(setup), *earlier, *narrate(fight.events, explain), *closing_lines(fight)]
 
 

@@ -36,6 +36,10 @@ def less_armor(engine: Engine, damage: Damage) -> Unchecked[int]:
 def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = False) -> None:
     """Pass what got through the armor to `damage_taken`, and let the result land: `now`, or when the game says."""
     target, log = damage.target, engine.log
+    if not target.sheet.has_health:
+        engine.fight.note(f"{target.name} is a hazard with no health, and takes no damage.", target)
+        damage.attack = None
+        return
     if log is not None or engine.hooks.may_change_damage or engine.step.inputs is not None:
         taken = Tally("damage_taken", target)
         taken.damage = damage

@@ -9,7 +9,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.combat import conditions, effects, initiative
+from roundkeeper.engine.combat import conditions, effects, initiative, waves
 from roundkeeper.engine.combat.reach import aim_action
 from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
@@ -29,6 +29,7 @@ _FREE_STEP = "free step: "
 
 def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
     fight = engine.fight
+    arriving = waves.due_next_round(engine) if engine.lineup.coming else None
     fight.round += 1
     fight.in_round = True
     fight.actions_taken = 0
@@ -38,12 +39,17 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
     engine.step.renew_budgets()
     if engine.log is not None:
         engine.log.add(events.RoundStarted(fight.round))
+    if arriving:
+        waves.arrive(engine, arriving)
     reset(engine, engine.lineup.present, actions=1, finished_round=fight.round - 1)
     if surprised:
         engine.lineup.surprised = set(surprised)
         for combatant in surprised:
             combatant.actions_left = 0
         note_of_several(engine, surprised, lambda names: f"Surprised: {', '.join(names)}")
+    if arriving:
+        waves.tell_of_arrival(engine, arriving)
+        effects.land_pending(engine)
     if engine.hooks.round_start:
         _for_the_living(engine, engine.hooks.round_start)
         effects.land_pending(engine)
@@ -321,7 +327,7 @@ def _lose_turn(engine: Engine, loser: Combatant) -> None:
 
 def _why_unable(engine: Engine, actor: Combatant) -> str:
     if actor in engine.lineup.absent:
-        return f"{actor.name} has left the fight"
+        return waves.why_absent(engine, actor)
     conditions = engine.rules.conditions
     hindrances = [
         name

@@ -58,5 +58,7 @@ def note_of_several(
 
 def visible_health(engine: Engine, combatant: Combatant) -> str:
     """The game's words for how it looks. A game that has none shows only whether it is standing."""
+    if not combatant.sheet.has_health:
+        return ""
     words: str | None = (ask := engine.hooks.visible_health) and ask(engine.fight, combatant)
     return words or ("standing" if combatant.status == ACTIVE else "down")

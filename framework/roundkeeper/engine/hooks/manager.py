@@ -57,6 +57,8 @@ class Hooks:
     after_damage: Caller
     defeated: Caller
     goes_down: Caller
+    arrives: Caller
+    side_result: Caller
     after_healing: Caller
     initiative: Caller
     check: Caller

@@ -30,6 +30,13 @@ def _is_health(answer: Any) -> bool:
     return False
 
 
+def _is_side_result(answer: Any) -> bool:
+    match answer:
+        case ("win" | "lose", str(why)):
+            return bool(why)
+    return False
+
+
 def _is_row(answer: Any) -> bool:
     return isinstance(answer, Mapping) and all(isinstance(text, str) for pair in answer.items() for text in pair)
 
@@ -42,6 +49,7 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "land": (STATUSES.__contains__, "'active', 'unconscious' or 'dead'"),
     "untrained_skill": (lambda answer: isinstance(answer, _AMOUNTS), "a whole number or Dice"),
     "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),
+    "side_result": (_is_side_result, "'win' or 'lose' and the reason, such as ('lose', 'their nerve has broken')"),
     "visible_health": (lambda answer: isinstance(answer, str), "text, such as 'badly hurt'"),
     "word_result": (lambda answer: isinstance(answer, str), "text, such as '43 against 70'"),
     "status_columns": (_is_row, "a dict of headings and cells, all of them text"),

@@ -134,6 +134,19 @@ def goes_down(fight: Fight, subject: Combatant) -> None:
 
 
 @hookspec
+def arrives(fight: Fight, subject: Combatant) -> None:
+    """The subject, whose sheet has `arrives`, has just joined the fight."""
+
+
+@hookspec(firstresult=True)
+def side_result(fight: Fight, side: str) -> tuple[str, str] | None:
+    """A goal in Python: "win" or "lose" and why, such as ("lose", "their nerve has broken"), or None.
+
+    It is asked between rounds, any number of times, so it must change nothing and roll no dice.
+    """
+
+
+@hookspec
 def after_healing(fight: Fight, subject: Combatant, healing: Healing) -> None:
     """Healing has landed on the subject."""
 

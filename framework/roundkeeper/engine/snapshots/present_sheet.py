@@ -59,6 +59,8 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         "values": _table(sheet, "values") | _values_to_hold(fight, combatant),
         "givers": {name: givers for name in conditions if (givers := givers_on_its_side(engine, combatant, name))},
         "hidden": combatant in engine.lineup.hidden,
+        # When it comes is a matter of one encounter.
+        "arrives": None,
         "spare_hours": engine.lineup.spare_hours.get(combatant),
     }
     changes |= {key: value or None for key, value in rules.hidden_names.built_in("sheet key", of_the_table).items()}

@@ -27,7 +27,7 @@ _COMBATANT_FIELDS = (
     "actions_taken",
 )
 # What the lineup knows of some combatants. Each is left out while it is empty.
-_SETS = ("hidden", "surprised", "summoned")
+_SETS = ("hidden", "surprised", "summoned", "coming", "called_off")
 _NUMBERS = ("initiative", "left", "spare_hours", "groups")
 _DEEPEST_STATE = 20
 
@@ -107,6 +107,8 @@ def capture(engine: Engine) -> Snapshot:
             data["zones"] = ground.map.as_data()
         if ground.just_acted is not None:
             data["just_acted"] = ground.just_acted.name
+    if engine.setup.asks_who_fell and (fell := [each.name for each in lineup.everyone if engine.scores[each].fell]):
+        data["fell"] = fell
     if labels := labels_in_use(engine):
         data["labels"] = labels
     return Snapshot(tuple(combatant.sheet for combatant in lineup.everyone), data)
@@ -137,6 +139,10 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
     lineup.set_order([lineup.names[name] for name in data["order"]])
     for key in _SETS:
         setattr(lineup, key, {lineup.names[name] for name in data.get(key, ())})
+    if engine.setup.asks_who_fell:
+        fell = {lineup.names[name] for name in data.get("fell", ())}
+        for combatant in everyone:
+            engine.scores[combatant].fell = combatant in fell
     for key in _NUMBERS:
         setattr(lineup, key, {lineup.names[name]: number for name, number in data.get(key, {}).items()})
     engine.gifts = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from roundkeeper.dice.arithmetic import ROUNDINGS
@@ -13,6 +13,7 @@ from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.inputs.command import InputReader
 from roundkeeper.engine.log.recorder import Log
 from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.state.goals import FightTest, Goal
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.state.progress import StepInProgress
@@ -30,6 +31,13 @@ class FightSetup(Protocol):
     max_rounds: int
     reader: InputReader
     layout: Layout | None
+    goals: Mapping[str, Goal]
+
+    @property
+    def test(self) -> Callable[[str], FightTest]: ...
+
+    @property
+    def asks_who_fell(self) -> bool: ...
 
     @property
     def first_alike(self) -> Mapping[tuple[Sheet, str], Member]: ...

@@ -83,12 +83,6 @@ class FightState:
         return engine.lineup.called_on() or chosen or engine.lineup.next_in_order()
 
     @property
-    def winner(self) -> str | None:
-        """The only side with anyone standing."""
-        sides = [side for side, standing in self._engine.lineup.side_standing.items() if standing]
-        return sides[0] if len(sides) == 1 else None
-
-    @property
     def zones(self) -> Sequence[Zone]:
         """The zones of the map, in listed order. A fight without `zones` has none to list."""
         ground = self._engine.ground
@@ -117,11 +111,11 @@ class FightState:
     def health(self, subject: Combatant) -> Unchecked[tuple[float, str]]:
         """The subject's health, as a number that is lower for the weaker, and in words."""
         ask = self._engine.hooks.health
-        return (ask and ask(self, subject)) or (0, "")
+        return (ask and subject.sheet.has_health and ask(self, subject)) or (0, "")
 
     def is_hidden(self, subject: Combatant) -> bool:
         """Whether the players know nothing of it."""
-        return subject in self._engine.lineup.hidden
+        return subject in self._engine.lineup.hidden or subject in self._engine.lineup.coming
 
     def follows_tactics(self, subject: Combatant) -> bool:
         """Whether this combatant's own choices, such as whether to dodge, are left to its tactics just now."""

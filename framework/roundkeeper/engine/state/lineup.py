@@ -12,7 +12,7 @@ from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import Tally, was_started
 from roundkeeper.engine.state.rules import Definitions
-from roundkeeper.model.sheets import ACTIVE, Condition, sheet_details
+from roundkeeper.model.sheets import ACTIVE, HAZARD, Condition, sheet_details
 
 # In `this_round` of whoever a rule has act next.
 _ACTS_NEXT: Final = "acts next"
@@ -37,6 +37,9 @@ class Lineup:
         self.hidden: set[Combatant] = set()
         self.surprised: set[Combatant] = set()
         self.summoned: set[Combatant] = set()
+        # Those of the absent who have yet to arrive, and those of them whom the GM has told not to.
+        self.coming: set[Combatant] = set()
+        self.called_off: set[Combatant] = set()
         # The round in which each of the absent left.
         self.left: dict[Combatant, int] = {}
         self.spare_hours: dict[Combatant, int] = {}
@@ -80,7 +83,8 @@ class Lineup:
             combatant.standing = combatant.can_act = False
             if combatant.this_round and _ACTS_NEXT in combatant.this_round:
                 self.up_next = combatant
-            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + (combatant not in self.absent)
+            counts = combatant not in self.absent and combatant.sheet.role != HAZARD
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + counts
             self.side_standing.setdefault(combatant.side, 0)
             self.refresh(combatant)
 
@@ -98,6 +102,7 @@ class Lineup:
             if standing and (condition := self._conditions.get(name)):
                 standing = not condition.out
                 can_act = can_act and standing and condition.can_act
+        standing = standing and combatant.sheet.role != HAZARD
         if standing != combatant.standing:
             change = 1 if standing else -1
             before = self.side_standing[combatant.side]
@@ -197,7 +202,7 @@ class Lineup:
         self._called.clear()
         self._members.clear()
         for combatant in newcomers:
-            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + 1
+            self.side_size[combatant.side] = self.side_size.get(combatant.side, 0) + (combatant.sheet.role != HAZARD)
             self.side_standing.setdefault(combatant.side, 0)
             self.refresh(combatant)
         self.set_order(order)

@@ -19,7 +19,7 @@ from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
-from roundkeeper.engine.steps.lookup import find_combatant
+from roundkeeper.engine.steps.lookup import find_combatant, find_for_an_action
 from roundkeeper.model.sheets import Weapon, carried, weapon_details
 from roundkeeper.model.zones import Zone
 
@@ -95,12 +95,14 @@ def _carry_out(engine: Engine, command: Command) -> None:
 def _step_of(engine: Engine, command: Command) -> Step:
     """The `Step` for an action, with the combatants and the weapon that it names looked up."""
     assert command.verb is not None
-    actor = find_combatant(engine, command.by[0])
+    opens_a_round = engine.rules.actions[command.verb].timing != "any_time"
+    find = find_for_an_action if opens_a_round else find_combatant
+    actor = find(engine, command.by[0])
     fields = dict(command.fields)
     for key, names in command.naming_fields.items():
-        fields[key] = [find_combatant(engine, name).name for name in names]
+        fields[key] = [find(engine, name).name for name in names]
     zone = _zone_aimed_at(engine, command.targets)
-    step = Step(command.verb, actor, [] if zone else [find_combatant(engine, name) for name in command.targets])
+    step = Step(command.verb, actor, [] if zone else [find(engine, name) for name in command.targets])
     step.zone = zone
     step.fields, step.force = fields, command.force
     step.weapon = _weapon(engine, actor, command.weapon, step.force) if command.weapon else command.improvised

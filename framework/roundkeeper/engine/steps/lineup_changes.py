@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine.combat import conditions, effects, initiative, moves, rounds
+from roundkeeper.engine.combat import conditions, effects, initiative, moves, rounds, waves
 from roundkeeper.engine.combat.sight import note_of_several
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage
@@ -16,13 +17,15 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.tactics.named_targets import follow_renaming, strangers_in
-from roundkeeper.model.sheets import SheetGroup
+from roundkeeper.model.sheets import SheetGroup, sheet_details
 from roundkeeper.model.zones import Zone
 
 
 def join(engine: Engine, command: Command) -> None:
     side = Names(engine.lineup.side_size).spelling(command.fields["side"]) or command.fields["side"]
     zone = moves.ground_of(engine).zone(command.fields["at"]) if "at" in command.fields else None
+    for group in command.arrivals:
+        waves.check_test(engine, group.sheet)
     newcomers = _bring_in(engine, side, command.arrivals, zone)
     for newcomer in newcomers:
         newcomer.actions_left = int(engine.fight.in_round)
@@ -69,20 +72,28 @@ def _bring_in(
         lineup.take_from_sheet(newcomer)
     lineup.pool_counters(engine.rules, newcomers)
     lineup.add(newcomers)
+    # Those whom a rule summons come at once, whatever their creature says.
+    later = [] if source else waves.hold_back(engine, newcomers)
     for newcomer in newcomers:
         initiative.keep_group(engine, newcomer)
         conditions.take_givers_from_sheet(engine, newcomer)
-
-    def joining(names: list[str]) -> str:
-        return f"{listing(names, 'and')} {'joins' if len(names) == 1 else 'join'} {side}"
-
-    note_of_several(engine, newcomers, joining, source)
+    for each in later:
+        engine.fight.note(f"{each.name} will join {side} {waves.when_in_words(engine, each)}.", each)
+        # They are counted from its arrival.
+        each.conditions = sheet_details(each.sheet).conditions.copy()
+    newcomers = [each for each in newcomers if each not in lineup.coming]
+    if newcomers:
+        note_of_several(engine, newcomers, partial(waves.joining, side), source)
     return newcomers
 
 
 def leave(engine: Engine, command: Command) -> None:
     lineup, were_standing = engine.lineup, []
     for name in [*command.who, *command.by]:
+        if (awaited := engine.fight[name.name]) in lineup.coming and awaited not in lineup.called_off:
+            lineup.called_off.add(awaited)
+            engine.fight.note(f"{awaited.name} will not come after all.", awaited)
+            continue
         leaver = find_combatant(engine, name)
         were_standing += [leaver] if leaver.standing else []
         lineup.absent.add(leaver)
@@ -98,7 +109,10 @@ def come_back(engine: Engine, command: Command) -> None:
     for combatant in returning:
         if combatant not in lineup.absent:
             raise Refused(f"{combatant.name} has not left the fight")
-        fight.note(f"{combatant.name} returns.", combatant)
+        if combatant not in lineup.coming:
+            fight.note(f"{combatant.name} returns.", combatant)
+    arriving = [each for each in returning if each in lineup.coming]
+    waves.arrive(engine, arriving)
     lineup.absent.difference_update(returning)
     lineup.take_in_changes(lineup.everyone)
     # Someone who left in this very round has had its initiative, and perhaps its action.
@@ -108,8 +122,10 @@ def come_back(engine: Engine, command: Command) -> None:
     lineup.set_order([each for each in lineup.order if each not in returning])
     initiative.admit(engine, still_in_it, rolls_anew=False)
     initiative.admit(engine, later)
+    waves.tell_of_arrival(engine, arriving)
     for combatant in returning:
-        moves.tell_of_arrival(engine, combatant)
+        if combatant not in arriving:
+            moves.tell_of_arrival(engine, combatant)
 
 
 def rename(engine: Engine, command: Command) -> None:

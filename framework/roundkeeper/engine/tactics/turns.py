@@ -7,6 +7,7 @@ from functools import partial
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.outcome import fight_outcome, has_goals
 from roundkeeper.engine.combat.sight import next_in_sight, sides_in_sight
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
@@ -19,7 +20,7 @@ _MOST_TURNS = 200_000
 
 
 def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine:
-    """Fight on until at most one side stands, or `max_rounds` have passed.
+    """Fight on until the fight is decided, or `max_rounds` have passed.
 
     `start_over` gives the fight as it is now.
     """
@@ -31,14 +32,21 @@ def _play_out(engine: Engine, take: Take) -> None:
     engine.open_streams()
     engine.steps_taken += 1
     fight.automatic = True
+    # Otherwise standing is all that counts.
+    has_plot = bool(lineup.coming) or has_goals(engine)
     try:
         with engine.hooks.blaming():
-            while fight.in_round or (lineup.sides_standing > 1 and fight.round < engine.setup.max_rounds):
+            while fight.in_round or (
+                fight.round < engine.setup.max_rounds
+                and (not fight_outcome(engine).is_decided if has_plot else lineup.sides_standing > 1)
+            ):
                 if log is not None:
                     log.trace = []
                 if not fight.in_round:
                     rounds.start_round(engine)
-                take_turns(engine, take)
+                # A side that is alone, with a wave or its goal still ahead, has its turns.
+                is_alone = has_plot and lineup.sides_standing == 1 and not fight_outcome(engine).is_decided
+                take_turns(engine, take, fewest_sides=1 if is_alone else 2)
                 rounds.end_round(engine)
     finally:
         fight.automatic = False

@@ -15,8 +15,8 @@ from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import read_under, stacked
+from roundkeeper.files.fights.setting import setting_as_written
 from roundkeeper.files.fights.step_words import step_in_words
-from roundkeeper.files.fights.zones import ground_as_written
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.resolved_rules import resolved_rules, shipped_layers
 from roundkeeper.files.schema.coerce import typed
@@ -81,7 +81,7 @@ def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Adve
             "name": alone.name,
             **{key: alone.entry.get(key) for key in ("description", "max_rounds") if alone.entry[key]},
             "ruleset": resolved_rules(alone.rules),
-            **ground_as_written(alone),
+            **setting_as_written(alone),
             "sides": plain(alone.entry.get("sides")),
             "script": _whole(alone.entry.get("script", ()), alone.script),
         }

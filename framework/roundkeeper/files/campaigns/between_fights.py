@@ -19,6 +19,8 @@ def take_steps(engine: Engine, side: str, steps: Sequence[Command], asker: Asker
     """Gives those who go on: all of the side, the fallen too, but for any whom a step has `leave`."""
     lineup = engine.lineup
     away = set(lineup.absent)
+    # A potion takes a round, which must bring no wave.
+    lineup.called_off.update(lineup.coming)
     for step in steps:
         _end_the_round(engine, asker)
         if step.verb == "rest":

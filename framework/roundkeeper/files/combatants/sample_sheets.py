@@ -17,7 +17,7 @@ from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet, sheet_details
 
-_OF_THE_ENCOUNTER = ("like", "count", "description", "notes", "player", "hidden", "givers")
+_OF_THE_ENCOUNTER = ("arrives", "like", "count", "description", "notes", "player", "hidden", "givers")
 _AMOUNTS = ("counters", "resets_to", "values")
 
 

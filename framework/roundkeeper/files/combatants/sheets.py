@@ -26,6 +26,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, merged
 from roundkeeper.model.sheets import (
     ACTIVE,
+    HAZARD,
     OWN_RULES,
     Member,
     Sheet,
@@ -123,6 +124,7 @@ class SheetReader:
             counters=self._counters(entry),
             fields=entry.value,
             status=entry.get("status", ACTIVE),
+            has_health=entry.get("role") != HAZARD,
             _details=SheetDetails(
                 armor=read_armor(rules, entry["armor"]),
                 tags=frozenset(map(fold, entry.get("tags", ()))),
@@ -133,6 +135,7 @@ class SheetReader:
                 speed=built_in.get("speed", 1),
                 hidden=built_in.get("hidden", False),
                 spare_hours=built_in.get("spare_hours", 0),
+                arrives=_arrival(built_in["arrives"]),
             ),
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
@@ -295,6 +298,15 @@ class SheetReader:
                 if (needs := self.rules.plugin_hooks.needs_skill) and needs(sheet, weapon.skill) is False:
                     continue
                 written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
+
+
+def _arrival(entry: FileValue) -> int | str | None:
+    """A number in quotes, or after the word "round", is a round too."""
+    if isinstance(entry.value, str) and (
+        found := re.fullmatch(r"(?i)\s*(?:(?:in )?round\s*)?([0-9]{1,5})\s*", entry.value)
+    ):
+        return max(1, int(found[1]))
+    return entry.value if entry else None
 
 
 def _lasting(entry: FileValue) -> list[tuple[str, FileValue, Any]]:

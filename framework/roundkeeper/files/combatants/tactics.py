@@ -16,6 +16,7 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map, Seq, merged, plain
 from roundkeeper.model.sheets import (
     BEST,
+    HAZARD,
     STOCK_TARGETS,
     STOCK_WEAPONS,
     Sheet,
@@ -191,5 +192,8 @@ def check_named_targets(setup: Setup) -> None:
     for sheet, side in setup.first_alike:
         own = FileValue(sheet.fields, setup.entry.findings, None)["tactics"]["target"]
         is_a_name = any(named.value == own.value for named in sheet_details(sheet).named_targets)
-        if is_a_name and {other for name, other in names_and_sides if is_called(own.value, name, other)} == {side}:
+        meant = [each.sheet.role for each in setup.members if is_a_name and is_called(own.value, each.name, each.side)]
+        if set(meant) == {HAZARD}:
+            own.warn(f"{own.value} is a hazard, and tactics never attack one; name a foe")
+        elif is_a_name and {other for name, other in names_and_sides if is_called(own.value, name, other)} == {side}:
             own.warn(f"{own.value} is on the same side, and so is never attacked; name a foe")

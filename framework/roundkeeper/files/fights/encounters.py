@@ -20,6 +20,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.combatants.side_files import refuse_crowd
 from roundkeeper.files.combatants.tactics import check_named_targets
+from roundkeeper.files.fights.goals import read_goals_and_waves
 from roundkeeper.files.fights.questions import check_questions
 from roundkeeper.files.fights.scripts import GivenReader, read_script
 from roundkeeper.files.fights.zones import check_ground, make_known, read_layout, zone_names
@@ -177,7 +178,7 @@ def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Seq
     script = read_script(rules, sheets, entry["script"], members, _is_whole(entry["sides"]), zone_names(entry))
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "encounter")
     max_rounds = entry.get("max_rounds", rules.max_rounds)
-    return Setup(
+    setup = Setup(
         name,
         rules,
         entry,
@@ -188,6 +189,10 @@ def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Seq
         script,
         read_layout(entry, members),
     )
+    # Names can be judged only once everybody is known.
+    if members and not entry.findings.error_count:
+        read_goals_and_waves(setup)
+    return setup
 
 
 def _is_whole(sides: FileValue) -> bool:

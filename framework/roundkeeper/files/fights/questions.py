@@ -15,6 +15,7 @@ from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.tree import FactPath, NameTest, Node, OverGroup, is_a_test, names_dice, rebuilt
 from roundkeeper.engine.combat.casualties import has_fallen, regulars
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.fight import fight_of
@@ -31,35 +32,22 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.sheets import DEAD, STATUSES
+from roundkeeper.model.sheets import DEAD, HAZARD, STATUSES
 
 # The fights that were fought, in order. An encounter has one.
 Fought: TypeAlias = Sequence[Engine]
 _Reader: TypeAlias = Callable[[Fought], Any]
 
 _OF_THE_WHOLE = ("winner", "rounds", "completed")
-_OF_A_GROUP = ("standing", "fell", "dead")
+_OF_A_GROUP = ("standing", "fell", "dead", "arrived")
+_NO_WINNER_YET = "nobody has won while this is looked at; test what leads to it, as in 'foes.standing <= 1'"
+_GOAL = "rounds >= 5"
 _EXAMPLE = "winner is party and party.fell <= 1"
 
 
 def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
     """Raises FormulaError, now for a fault in the text and later for one in the arithmetic."""
-    try:
-        test = _Names(setup).compile(text)
-    except FormulaError as error:
-        error.text = text
-        raise
-
-    def holds(fought: Fought) -> bool:
-        try:
-            for engine in fought:
-                engine.step.renew_budgets()
-            with setup.rules.hooks.blaming():
-                return bool(test(_context(fought, fought[-1], fought[-1].lineup.everyone[0])))
-        except FormulaError as error:
-            raise FormulaError(f"the question '{text}' failed: {error.message}") from None
-
-    return holds
+    return QuestionCompiler(setup).holds(text)
 
 
 def check_questions(setup: Setup, questions: FileValue) -> None:
@@ -92,14 +80,17 @@ class _Question(FileValue):
         raise error
 
 
-class _Names:
-    """The facts that begin with a side or a combatant, and those of the fight as a whole.
+class QuestionCompiler:
+    """The reader of facts that begin with a side or a combatant, and of those of the fight as a whole.
 
     In an adventure, a name is read in the last fight that had it; if none was reached, as its fight would start.
+    A test that `is_asked_in_play` is a goal's or a wave's.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, is_asked_in_play: bool = False) -> None:
         self._fights = setup.fights
+        self._is_asked_in_play = is_asked_in_play
+        self._noun, self._example = ("test", _GOAL) if is_asked_in_play else ("question", _EXAMPLE)
         self._vocabularies = [
             Vocabulary(each.rules, list(each.all_members.values()), complete=True) for each in self._fights
         ]
@@ -114,17 +105,49 @@ class _Names:
         # The names that the grammar could not take as they are, by where they start.
         self._spelt: dict[int, str] = {}
 
-    def compile(self, text: str) -> Reader:
-        entry, text = _Question(text, Findings(), None), plain_characters(text)
+    @property
+    def names(self) -> Names[None]:
+        """The sides, the combatants and the names that they share."""
+        return self._known
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self._vocabularies[-1]
+
+    def holds(self, text: str) -> Callable[[Fought], bool]:
+        try:
+            test = self._compile(text)
+        except FormulaError as error:
+            error.text = text
+            raise
+
+        def holds(fought: Fought) -> bool:
+            try:
+                for engine in fought:
+                    engine.step.renew_budgets()
+                with self._fights[0].rules.hooks.blaming():
+                    return bool(test(_context(fought, fought[-1], fought[-1].lineup.everyone[0])))
+            except FormulaError as error:
+                raise FormulaError(f"the {self._noun} '{text}' failed: {error.message}") from None
+
+        return holds
+
+    def tree(self, text: str) -> Node:
+        text = plain_characters(text)
         if won := next(filter(None, (_wins(side, text) for side in self._sides)), None):
-            raise FormulaError(f"write 'winner is {won[1]}'", won.start())
-        tree = self._as_meant(parse(self._with_plain_names(text)))
+            raise FormulaError(_NO_WINNER_YET if self._is_asked_in_play else f"write 'winner is {won[1]}'", won.start())
+        return self._as_meant(parse(self._with_plain_names(text)))
+
+    def _compile(self, text: str) -> Reader:
+        entry, tree = _Question(text, Findings(), None), self.tree(text)
         if names_dice(tree):
-            raise FormulaError("a question rolls no dice; it only reads how the fight ended", 0)
+            state = "stands" if self._is_asked_in_play else "ended"
+            raise FormulaError(f"a {self._noun} rolls no dice; it only reads how the fight {state}", 0)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
         test = compile_test(scope, entry, tree)
         if test is None or not (is_a_test(tree) or (isinstance(tree, FactPath) and self._fact(tree).kind == "flag")):
-            raise FormulaError(f"this is a number, and a question is a test, such as '{_EXAMPLE}'", 0)
+            needed = "a test is needed" if self._is_asked_in_play else "a question is a test"
+            raise FormulaError(f"this is a number, and {needed}, such as '{self._example}'", 0)
         return reader_of(test.unrolled)
 
     def _with_plain_names(self, text: str) -> str:
@@ -189,7 +212,7 @@ class _Names:
         return CompiledFact(".".join(path), of_each[path[1]], "flag") if path[1:] in (("fell",), ("dead",)) else None
 
     def over(self, group: FactPath, compile_each: Callable[[Vocabulary], Reader]) -> Code:
-        """A side is all who have been on it, standing or not."""
+        """A side is all who have been on it so far, standing or not, apart from its hazards."""
         homes, side = self._homes(group, as_a_side=True), self._sides.spelling(group.path[0])
         readers, fault = {}, None
         for index in homes:
@@ -203,7 +226,8 @@ class _Names:
         def values(fought: Fought) -> list[Any]:
             index, engine = self._latest({at: homes[at] for at in readers}, fought)
             on_the_side = [who for who in engine.lineup.everyone if side and fold(who.side) == fold(side)]
-            those = on_the_side or list(self._found(index, engine, homes[index]))
+            those = [who for who in on_the_side if who.sheet.role != HAZARD] or self._found(index, engine, homes[index])
+            those = [who for who in those if who not in engine.lineup.coming]
             return read_for_each(_context(fought, engine, those[0]), those, readers[index]) if those else []
 
         return _code(values)
@@ -228,22 +252,26 @@ class _Names:
     def _of_the_whole(self, fact: FactPath) -> CompiledFact:
         root, last = fact.path[0], len(self._fights)
         match fold(root):
+            case "winner" | "completed" if self._is_asked_in_play:
+                raise FormulaError(_NO_WINNER_YET, fact.offsets[0])
             case "winner":
                 return CompiledFact(
-                    "winner", _code(lambda fought: fought[-1].fight.winner), "name", (*self._sides, "none")
+                    "winner", _code(lambda fought: fight_outcome(fought[-1]).winner), "name", (*self._sides, "none")
                 )
             case "rounds" | "round":
                 return CompiledFact(root, _code(lambda fought: sum(engine.fight.round for engine in fought)))
             case "completed":
                 party = fold(self._party)
                 return CompiledFact(
-                    root, _code(lambda f: len(f) == last and fold(f[-1].fight.winner or "") == party), "flag"
+                    root, _code(lambda f: len(f) == last and fold(fight_outcome(f[-1]).winner or "") == party), "flag"
                 )
         if root in self._known:
             raise FormulaError(f"say which fact of {root} is meant, as in {root}.fell", fact.offsets[0])
         if fold(root) in _OF_A_GROUP:
             raise FormulaError(f"say whose, as in {self._party}.{fold(root)}", fact.offsets[0])
         advice = f"a question reads winner, rounds and NAME.fact, as in '{_EXAMPLE}'"
+        if self._is_asked_in_play:
+            advice = "this test reads rounds and NAME.fact, as in 'rounds >= 5' or 'foes.standing <= 1'"
         raise FormulaError(unknown("name", root, [*_OF_THE_WHOLE, *self._known], advice), fact.offsets[0])
 
     def _homes(self, fact: FactPath, as_a_side: bool = False) -> dict[int, list[str]]:
@@ -324,10 +352,12 @@ class _Names:
             if side is None:
                 return self._found(index, engine, homes[index])
             everyone = engine.lineup.everyone if aspect == "standing" else regulars(engine)
-            return (each for each in everyone if fold(each.side) == side)
+            return (each for each in everyone if fold(each.side) == side and each.sheet.role != HAZARD)
 
         def count(fought: Fought) -> int:
             index, engine = self._latest(homes, fought)
+            if aspect == "arrived":
+                return sum(each not in engine.lineup.coming for each in those(index, engine))
             if aspect != "fell":
                 return sum(
                     each.standing if aspect == "standing" else each.status == DEAD for each in those(index, engine)

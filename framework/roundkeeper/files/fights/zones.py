@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, counted, fold, listing, nearest, unknown
@@ -13,19 +12,12 @@ from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.located import Map, plain
+from roundkeeper.model.located import Map
 from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE, STOCK_POSITIONS, Layout, WrittenZone, Zone, ZoneMap, map_of
 
-# The keys of an encounter that make its ground.
-GROUND_KEYS = ("zones", "at")
 # A range in a file that serves many maps is doubted only from here on, where it is probably in feet or metres.
 _LONG_RANGE = 10
-
-
-def ground_as_written(setup: Setup) -> dict[str, Any]:
-    """Its `zones` and `at`, for a file that must give the same fight."""
-    return {key: plain(setup.entry.get(key)) for key in GROUND_KEYS if setup.entry[key]}
 
 
 def make_known(rules: Definitions, encounter: FileValue) -> None:

@@ -12,7 +12,7 @@ from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files import catalog
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.encounters import read_under, stacked
-from roundkeeper.files.fights.zones import GROUND_KEYS, ground_as_written
+from roundkeeper.files.fights.setting import SETTING_KEYS, setting_as_written
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.edited_state import check_against_sheets, respell_state
@@ -73,7 +73,7 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
 def under_rules(opening: Setup, rules: Mapping[str, Any]) -> Setup:
     """The same encounter under the rules that its history had at another time."""
     written = {"saved_game": opening.name, "sides": opening.entry.get("sides"), "max_rounds": opening.max_rounds}
-    written |= ground_as_written(opening)
+    written |= setting_as_written(opening)
     return _opening(FileValue(located(written | dict(rules)), Findings(), None), (), opening.rules.given)
 
 
@@ -82,7 +82,7 @@ def _opening(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]
     includes = tuple(str(path.resolve()) for name in entry.get("includes") if (path := catalog.find(name)))
     stack = Stack(findings, [Layer("saved game", includes, ruleset.value, ruleset.place)])
     document = entry.value.without(
-        *(key for key in entry.value if key not in ("ruleset", "sides", "max_rounds", *GROUND_KEYS))
+        *(key for key in entry.value if key not in ("ruleset", "sides", "max_rounds", *SETTING_KEYS))
     )
     document.put("name", entry.get("saved_game"))
     opening = read_under(stacked(stack, rules, findings), entry.holding(document), plugins)

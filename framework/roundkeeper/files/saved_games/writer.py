@@ -7,7 +7,7 @@ from typing import Any
 
 from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.files.fights.zones import ground_as_written
+from roundkeeper.files.fights.setting import setting_as_written
 from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory
 from roundkeeper.files.saved_games.states import States, written_sheet
 from roundkeeper.files.sources import SAVED_GAME_FORMAT
@@ -25,7 +25,7 @@ class SaveWriter:
         self.states = states
         opening, rules = states.opening, {key: part for key, part in states.rules.items() if part or key == "includes"}
         head = {"saved_game": opening.name, "format": SAVED_GAME_FORMAT, "seed": str(seed), **rules}
-        head |= {"max_rounds": opening.max_rounds, **ground_as_written(opening)}
+        head |= {"max_rounds": opening.max_rounds, **setting_as_written(opening)}
         self._head = _HEADING + as_yaml(head | {"sides": opening.entry.get("sides")})
 
     def text(self, position: Snapshot, history: SavedHistory, progress: AdventureProgress | None) -> str:

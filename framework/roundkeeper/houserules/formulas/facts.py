@@ -21,7 +21,16 @@ from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
 from roundkeeper.houserules.context import Absent, Context, Reader, subject_of
 from roundkeeper.houserules.formulas import faces
-from roundkeeper.model.sheets import ROLES, STATUSES, Weapon, armor_against, carried, sheet_details, weapon_details
+from roundkeeper.model.sheets import (
+    HAZARD,
+    ROLES,
+    STATUSES,
+    Weapon,
+    armor_against,
+    carried,
+    sheet_details,
+    weapon_details,
+)
 
 # "dice" may turn out to be a plain number, as a skill is in a game of bonuses.
 Kind: TypeAlias = Literal["number", "flag", "dice", "name", "conditions"]
@@ -135,14 +144,17 @@ def _allies_standing(lineup: Lineup, who: Combatant) -> int:
 
 
 def _allies_down(lineup: Lineup, who: Combatant) -> int:
-    count = (
-        lineup.side_size[who.side] - lineup.side_standing[who.side] - (not who.standing and who not in lineup.absent)
-    )
+    is_down = not who.standing and who not in lineup.absent and who.sheet.role != HAZARD
+    count = lineup.side_size[who.side] - lineup.side_standing[who.side] - is_down
     return count - sum(not each.standing for each in _hidden_allies(lineup, who)) if lineup.hidden else count
 
 
 def _hidden_allies(lineup: Lineup, who: Combatant) -> list[Combatant]:
-    return [each for each in lineup.hidden - lineup.absent if each.side == who.side and each is not who]
+    return [
+        each
+        for each in lineup.hidden - lineup.absent
+        if each.side == who.side and each is not who and each.sheet.role != HAZARD
+    ]
 
 
 def _foes_standing(lineup: Lineup, who: Combatant) -> int:
@@ -219,9 +231,9 @@ _SKILL = {"skill": FactDefinition("skill", "skill", "The name of the skill that 
 _COMBATANT = {
     "name": FactDefinition("name", "name", kind="name", choices="combatant"),
     "side": FactDefinition("side", "side", kind="name", choices="side"),
-    "role": FactDefinition("sheet.role", "role", "A player character (pc), a major figure or a minor one.", "name",
+    "role": FactDefinition("sheet.role", "role", "A player character (pc), major, minor or a hazard.", "name",
                            ROLES, states={"pc": "a player character", "major": "a major figure",
-                                          "minor": "a minor figure"}),
+                                          "minor": "a minor figure", "hazard": "a hazard"}),
     "status": FactDefinition("status", "status", "Active, unconscious or dead.", "name", STATUSES,
                              states={status: status for status in STATUSES}),
     "standing": FactDefinition("standing", "is standing", "Conscious, and still in the fight.", "flag"),

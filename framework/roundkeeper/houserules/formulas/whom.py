@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.facts import ROOTS
-from roundkeeper.model.sheets import DEAD
+from roundkeeper.model.sheets import DEAD, HAZARD
 
 # Gives the combatants whom a word, or an effect, means just now.
 Selector: TypeAlias = Callable[[Context], Sequence[Combatant]]
@@ -87,11 +87,11 @@ def _others(context: Context) -> Sequence[Combatant]:
 
 
 def _everyone(context: Context) -> Sequence[Combatant]:
-    return [who for who in context.fight.combatants if who.status != DEAD]
+    return [who for who in context.fight.combatants if who.status != DEAD and who.sheet.role != HAZARD]
 
 
 def _side(context: Context) -> Sequence[Combatant]:
-    return [who for who in context.fight.combatants if who.side == context.me.side and who.status != DEAD]
+    return [who for who in _everyone(context) if who.side == context.me.side]
 
 
 WHO_WORDS = {

@@ -64,7 +64,8 @@ def tell_the_watchers(trigger: Trigger, context: Context, moment: str) -> None:
 
 
 def watches(trigger: Trigger, watcher: Combatant, subject: Combatant) -> bool:
-    if not watcher.standing or watcher is subject:
+    # A hazard can act though it does not stand.
+    if not (watcher.standing or watcher.can_act) or watcher is subject:
         return False
     return trigger.watch == "others" or (watcher.side == subject.side) == (trigger.watch == "allies")
 

@@ -11,6 +11,7 @@ from typing import Any
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.terminal import printable
 from roundkeeper.dice.dice import Dice
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
@@ -19,6 +20,7 @@ from roundkeeper.engine.steps import execute
 from roundkeeper.engine.summary import closing_lines, opening_lines
 from roundkeeper.files.campaigns.next_fight import travellers
 from roundkeeper.files.combatants.party_files import party_text
+from roundkeeper.files.fights.setting import setting_as_written
 from roundkeeper.files.rules.resolved_rules import resolved_rules
 from roundkeeper.files.saved_games.history import SWITCH_ON
 from roundkeeper.files.yaml.writer import as_yaml
@@ -93,12 +95,17 @@ def worked_example(history: History) -> dict[str, Any]:
         before = after
     if before != _facts(history.engine):
         raise Refused(_NO_REPLAY)
-    return {"name": history.opening.name, "sides": history.opening.entry.get("sides"), "script": script}
+    return {
+        "name": history.opening.name,
+        **setting_as_written(history.opening),
+        "sides": history.opening.entry.get("sides"),
+        "script": script,
+    }
 
 
 def _facts(engine: Engine) -> dict[str, Any]:
     fight = engine.fight
-    facts: dict[str, Any] = {"round": fight.round, "winner": fight.winner or "none"}
+    facts: dict[str, Any] = {"round": fight.round, "winner": fight_outcome(engine).winner or "none"}
     for combatant in fight.combatants:
         with engine.hooks.blaming():
             own = {name: fact.read(fight, combatant) for name, fact in engine.rules.facts.items() if not fact.keyed}

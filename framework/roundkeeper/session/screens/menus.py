@@ -9,7 +9,7 @@ from typing import TypedDict
 from roundkeeper.common.names import Names
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import gm_verbs_of
-from roundkeeper.model.sheets import STATUSES
+from roundkeeper.model.sheets import ROLES, STATUSES
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.rulings import kinds_to_join, states
 from roundkeeper.session.screens.sheet_in_words import label_of
@@ -43,7 +43,7 @@ def menus_of(engine: Engine) -> Menus:
     return {
         "steps": gm_verbs_of(rules),
         "conditions": list(rules.conditions),
-        "states": [state for state in states(engine) if state not in ("pc", "major", "minor")],
+        "states": [state for state in states(engine) if state not in ROLES],
         "statuses": list(STATUSES),
         "counters": [name for name in rules.counters if name not in rules.own_counters],
         "weapons": list(rules.ruleset.weapons),

@@ -1,8 +1,8 @@
 """What the players know. Everything that is meant for them is made here, from whom it is about.
 
 They know their own sides in full. Of the others they know the names, the order, the conditions, the totals of rolls,
-and health in a word or two. They know nothing of the hidden, of foes' sheets or of secret notes. No text is searched
-or changed: a text is either given whole, or left out.
+and health in a word or two. They know nothing of the hidden, of those yet to come, of foes' sheets or of secret
+notes. No text is searched or changed: a text is either given whole, or left out.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
 # The keys of a sheet in which the GM plans for an ally.
 _GMS_KEYS = frozenset(("notes", "tactics", "givers"))
-_KNOWN_OF_A_FOE = ("name", "side", "zone", "status", "standing", "acted", "surprised", "conditions")
+_KNOWN_OF_A_FOE = ("name", "side", "zone", "status", "standing", "acted", "surprised", "conditions", "hazard")
 
 
 class Knowledge:
@@ -46,12 +46,14 @@ class Knowledge:
 
     @classmethod
     def at(cls, engine: Engine, state: State) -> Knowledge:
-        return cls._of(engine, [each["name"] for each in state["combatants"]], state.get("hidden", ()))
+        return cls._of(
+            engine, [each["name"] for each in state["combatants"]], [*state.get("hidden", ()), *state.get("coming", ())]
+        )
 
     @classmethod
     def _of(cls, engine: Engine, names: Sequence[str], hidden_then: Sequence[str] = ()) -> Knowledge:
         """At a time when the combatants had these names. Whoever is hidden now is kept out of the past as well."""
-        everyone, hidden = engine.lineup.everyone, engine.lineup.hidden
+        everyone, hidden = engine.lineup.everyone, engine.lineup.hidden | engine.lineup.coming
         heroes = [each for each in everyone if each.sheet.role == "pc"]
         # A hidden rival may have a hero's role, which must not open up its side.
         sides = {each.side for each in heroes if each not in hidden} or {each.side for each in heroes}

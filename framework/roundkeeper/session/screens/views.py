@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import counted, unknown
+from roundkeeper.common.names import counted, listing, unknown
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
@@ -15,10 +15,11 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.summary import outcome_in_words
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.model.sheets import ACTIVE, sheet_details
+from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
 from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
+from roundkeeper.session.screens.goals import GoalsSeen, waves_to_come
 from roundkeeper.session.screens.secrets import Knowledge, players_log
 
 View: TypeAlias = dict[str, Any]
@@ -42,7 +43,7 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
     with game.engine.hooks.blaming():
-        view = _fight(game, game.engine.lineup.everyone, game.engine.fight.next)
+        view = _fight(game, game.engine.lineup.everyone, game.engine.fight.next, GoalsSeen(game.engine))
     return view | {
         "question": _question(game.question),
         "log": [
@@ -50,6 +51,7 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
             for number, played in enumerate(history.done[first:], first + 1)
         ],
         "adventure": _adventure(with_present_names(history.progress, history.opening, game.engine)),
+        "waves": waves_to_come(game.engine),
         "redo": [each.text for each in reversed(history.undone)],
         "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
     }
@@ -86,20 +88,33 @@ def whereabouts(view: View) -> list[str]:
     return [f"{place} `next` goes on to {adventure['next']}." if adventure["next"] and view["over"] else place]
 
 
-def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None) -> View:
+def prospects(view: View) -> list[str]:
+    """A line for each goal, and for each wave that is still to come."""
+    return [
+        *(f"Goal: {goal['text']}." for goal in view["goals"]),
+        *(
+            f"To come: {listing(wave['names'], 'and')} ({wave['side']}), {wave['when']}."
+            for wave in view.get("waves", ())
+        ),
+    ]
+
+
+def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goals: GoalsSeen) -> View:
     """`everyone` is whom the viewer knows of, with those who have left."""
     engine, fight, known = game.engine, game.engine.fight, set(everyone)
-    standing = list(dict.fromkeys(each.side for each in everyone if each.standing))
-    is_over = not fight.in_round and len(standing) < min(2, len({each.side for each in everyone}))
+    # A side that has never had anyone to fight has not finished.
+    is_over = not fight.in_round and goals.outcome.is_decided and bool(goals.outcome.causes)
     return {
         "name": game.history.opening.name,
         "rules": fight.ruleset.name,
         "round": fight.round,
         "in_round": fight.in_round,
         "next": due and due.name,
-        "winner": standing[0] if len(standing) == 1 else None,
+        "winner": goals.outcome.winner,
         "over": is_over,
-        "situation": _situation(fight, due, is_over, standing),
+        "why": goals.why if is_over and goals.outcome.is_by_a_goal else None,
+        "goals": goals.listed(),
+        "situation": outcome_in_words(goals.outcome, goals.why, fight.round) if is_over else _situation(fight, due),
         "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
         "zones": engine.ground.map.as_data() if engine.ground else [],
         "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
@@ -111,7 +126,7 @@ def _for_players(game: Game, latest: int | None) -> View:
     told = players_log(game.history, latest)
     engine, knowledge, question = game.engine, Knowledge.now(game.engine), game.question
     seen = [each for each in engine.lineup.everyone if knowledge.knows(each.name)]
-    view = _fight(game, seen, next_in_sight(engine))
+    view = _fight(game, seen, next_in_sight(engine), GoalsSeen(engine, knowledge))
     view["combatants"] = [
         knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
     ]
@@ -125,12 +140,10 @@ def _question(question: Question | None) -> View | None:
     return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
 
 
-def _situation(fight: FightState, due: Combatant | None, is_over: bool, sides_standing: Sequence[str]) -> str:
+def _situation(fight: FightState, due: Combatant | None) -> str:
     """One line on whose turn it is."""
     if fight.in_round:
         return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
-    if is_over:
-        return outcome_in_words(sides_standing, fight.round)
     return f"Round {fight.round + 1} begins with `start`, or with the first action."
 
 
@@ -145,6 +158,7 @@ def _combatant(engine: Engine, combatant: Combatant) -> View:
         "status": combatant.status,
         "standing": combatant.standing,
         "zone": combatant.zone.name if engine.ground else None,
+        "hazard": combatant.sheet.role == HAZARD,
         "health": fight.health(combatant)[1],
         "pending": combatant.pending,
         "hidden": combatant in engine.lineup.hidden,
@@ -200,7 +214,7 @@ def _cells(view: View, each: View) -> dict[str, str]:
 
 def marks_of(view: View, each: View) -> list[str]:
     """A combatant's conditions with their time left, and whether it is hidden or surprised."""
-    marks = [mark for mark in ("hidden", "surprised") if each.get(mark)]
+    marks = [mark for mark in ("hazard", "hidden", "surprised") if each.get(mark)]
     return marks + [_condition_text(view, *condition) for condition in each["conditions"].items()]
 
 

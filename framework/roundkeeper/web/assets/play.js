@@ -2,6 +2,7 @@
 import { remarks, send } from "./messages.js";
 import Card from "./parts/card.js";
 import Findings from "./parts/findings.js";
+import Goals from "./parts/goals.js";
 import { groupsOf } from "./parts/groups.js";
 import Handout from "./parts/handout.js";
 import Log from "./parts/log.js";
@@ -17,7 +18,7 @@ const LATEST_LINES = 15;
 
 export default {
   inject: ["state"],
-  components: { Card, Findings, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
+  components: { Card, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
   setup: () => ({ remarks }),
   data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
   computed: {
@@ -66,6 +67,7 @@ export default {
         <div class="pane fight" tabindex="0" aria-label="The fight">
           <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
           <Findings :of="remarks.refused" />
+          <Goals :fight="fight" />
           <Turn v-if="state.may_act" v-show="!isAsked" />
           <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">

@@ -24,7 +24,7 @@ from roundkeeper.engine.tactics.weighing.trials import (
     tried_once,
     twin,
 )
-from roundkeeper.model.sheets import Member, Sheet, carried, weapon_details
+from roundkeeper.model.sheets import HAZARD, Member, Sheet, carried, weapon_details
 
 # Most of the usual dice have a number of sides that divides these. The first settles all but a close choice.
 FEW_TRIALS = 60
@@ -110,7 +110,7 @@ def harm_table(setup: FightSetup, most: int | None = None) -> list[Pairing]:
             for weapon in attacker.sheet.weapons:
                 means = means_of_weapon(setup.rules, weapon)
                 for target, targets in groups:
-                    if target.side != attacker.side:
+                    if target.side != attacker.side and target.sheet.role != HAZARD:
                         harm = harm_of(setup, attacker, means, target, MANY_TRIALS, True)
                         yield Pairing(attackers, weapon.name, targets, harm)
 

@@ -28,6 +28,7 @@ export default {
       );
       return [
         who.status !== "active" && who.status,
+        who.hazard && "hazard",
         who.hidden && "hidden",
         who.surprised && "surprised",
         ...conditions,
@@ -43,7 +44,7 @@ export default {
     },
   },
   template: `
-    <li :data-name="who.name" :class="['card', { next: fight.next === who.name, picked, pickable, down: !who.standing, unseen: who.hidden }]">
+    <li :data-name="who.name" :class="['card', { next: fight.next === who.name, picked, pickable, down: !who.standing && !(who.hazard && who.status === 'active'), unseen: who.hidden }]">
       <div class="card-head">
         <button v-if="pickable" class="name" :aria-pressed="picked" :aria-label="'Target ' + who.name" @click="$emit('pick')">{{ who.name }}</button>
         <span v-else class="name">{{ who.name }}</span>

@@ -13,11 +13,12 @@ export function groupsOf(fight, byOrder) {
   }
   return [...new Set(everyone.map((who) => who.side))].map((side) => {
     const members = everyone.filter((who) => who.side === side);
+    const fighters = members.filter((who) => !who.hazard);
     return {
       title: capital(side),
       side,
       members,
-      note: `${members.filter((who) => who.standing).length} of ${members.length} standing`,
+      note: fighters.length ? `${fighters.filter((who) => who.standing).length} of ${fighters.length} standing` : "",
     };
   });
 }

@@ -28,6 +28,7 @@ export default {
           <i :style="{ left: 100 * outcome.low + '%', right: 100 - 100 * outcome.high + '%' }"></i>
         </div>
       </div>
+      <p v-for="loss in odds.losses" class="hint">{{ loss }}</p>
       <p v-if="showsAll" v-for="remark in [...(odds.remarks ?? []), 'The ranges are 95% intervals. Only you see these.']" class="hint">{{ remark }}</p>
       <Findings :of="act.refused ?? (odds.error ? [{ severity: 'warning', message: odds.error }] : null)" />
     </section>`,

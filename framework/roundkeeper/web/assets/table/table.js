@@ -4,6 +4,7 @@ import { remarks, send, useAct } from "../messages.js";
 import Card from "../parts/card.js";
 import { useDraft } from "../parts/draft.js";
 import Findings from "../parts/findings.js";
+import Goals from "../parts/goals.js";
 import { groupsOf } from "../parts/groups.js";
 import Log from "../parts/log.js";
 import Question from "../parts/question.js";
@@ -28,6 +29,7 @@ export default {
     Afterwards,
     Card,
     Findings,
+    Goals,
     Help,
     HouseRules,
     Log,
@@ -151,6 +153,7 @@ export default {
             <Findings :of="state.warnings" />
             <button class="quiet" @click="send('dismiss_warnings')">Dismiss</button>
           </div>
+          <Goals :fight="fight" />
           <section v-for="(group, at) in groups" :key="group.title" :aria-label="group.title">
             <header>
               <h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span>
@@ -173,7 +176,8 @@ export default {
           <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
           <section v-else-if="fight.over" class="line-up closing">
-            <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}.</p>
+            <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}<template v-if="fight.why">, because {{ fight.why }}</template>.</p>
+            <button v-if="fight.why" @click="turnRound">Play on</button>
             <button class="primary" @click="dialog = 'Afterwards'">Rest, go on or export</button>
           </section>
           <section v-else class="line-up closing">

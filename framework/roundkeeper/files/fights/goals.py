@@ -1,0 +1,97 @@
+"""Reading an encounter's `goals`, and the tests that its waves wait for. Both are written as questions are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.common.names import Names, fold
+from roundkeeper.dice.tree import FactPath, walk
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.state.core import engine_of
+from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.state.goals import Goal
+from roundkeeper.engine.state.lineup import is_called
+from roundkeeper.files.fights.goal_wording import GoalWording
+from roundkeeper.files.fights.questions import QuestionCompiler
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import sheet_details
+
+
+class WrittenTest:
+    """A test of a goal or a wave, compiled. Raises FormulaError for a fault in its text."""
+
+    def __init__(self, setup: Setup, text: str) -> None:
+        self.text = text
+        compiler = QuestionCompiler(setup, is_asked_in_play=True)
+        self._holds, self._tree = compiler.holds(text), compiler.tree(text)
+        members = setup.members
+        leaves = (each if isinstance(each, FactPath) else getattr(each, "fact", None) for each in walk(self._tree))
+        roots = dict.fromkeys(fold(fact.path[0]) for fact in leaves if isinstance(fact, FactPath))
+        # Combatants are known by their places in the list, which stay the same when they are renamed.
+        named = ([at for at, each in enumerate(members) if is_called(root, each.name, each.side)] for root in roots)
+        self._groups = list(filter(None, named))
+        self._alone = {
+            members[at].name: at for group in self._groups for at in group if fold(members[at].name) in roots
+        }
+        self._wording = GoalWording(compiler.vocabulary, names=compiler.names, combatants=Names(self._alone))
+        self._words = self._wording.test(self._tree)
+
+    def holds(self, fight: FightState) -> bool:
+        return self._holds((engine_of(fight),))
+
+    def in_words(self, fight: FightState | None = None) -> str:
+        if fight is None:
+            return self._words
+        present = {name: engine_of(fight).lineup.everyone[at].name for name, at in self._alone.items()}
+        return replace(self._wording, renamed=Names(present)).test(self._tree)
+
+    def groups_named(self, fight: FightState) -> Sequence[Sequence[Combatant]]:
+        return [[engine_of(fight).lineup.everyone[at] for at in group] for group in self._groups]
+
+
+def read_goals_and_waves(setup: Setup) -> None:
+    """A saved game keeps no script, so a test knows only of those who are in `sides`."""
+    setup.test = cache(partial(WrittenTest, replace(setup, script=())))
+    setup.has_waves = any(sheet_details(member.sheet).arrives is not None for member in setup.members)
+    sides = Names((member.side, None) for member in setup.members)
+    goals = {}
+    for side, written in setup.entry["goals"].items():
+        if (spelling := sides.spelling(side)) is None:
+            advice = "a goal belongs to a side, as in `party: {win: rounds >= 5}`"
+            written.key().report_unknown("side", side, sides, advice)
+            continue
+        goal = Goal(_read_test(setup, written["win"]), _read_test(setup, written["lose"]), written.get("secret", False))
+        if goal.win or goal.lose:
+            goals[spelling] = goal
+    setup.goals = goals
+    # A file of sheets by itself cannot know whom its tests may name.
+    if setup.has_waves and (len(sides) > 1 or goals):
+        _check_waves(setup)
+
+
+def _read_test(setup: Setup, written: FileValue) -> WrittenTest | None:
+    if not written:
+        return None
+    try:
+        test = setup.test(written.value)
+    except FormulaError as error:
+        written.formula_error(error)
+        return None
+    assert isinstance(test, WrittenTest)
+    return test
+
+
+def _check_waves(setup: Setup) -> None:
+    for sheet, _ in setup.first_alike:
+        arrives, written = sheet_details(sheet).arrives, setup.entry.holding(sheet.fields)["arrives"]
+        if isinstance(arrives, str):
+            _read_test(setup, written)
+        elif arrives is not None and arrives > setup.max_rounds:
+            written.warn(
+                f"an automatic fight stops after round {setup.max_rounds:,}, before this one arrives; "
+                "let it come sooner, or raise `max_rounds`"
+            )
