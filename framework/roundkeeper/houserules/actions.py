@@ -99,7 +99,8 @@ class HouseAction:
         assert self.use_if is not None
         choices: list[tuple[Combatant, ...]] = [()]
         if self.aims:
-            own_side = (who for who in fight.combatants if who.side == actor.side and who.status != DEAD)
+            living = (who for who in fight.combatants if who.status != DEAD and (who.sheet.has_health or who is actor))
+            own_side = (who for who in living if who.side == actor.side)
             sides: tuple[Iterable[Combatant], Iterable[Combatant]] = (
                 engine_of(fight).lineup.targets(actor.side),
                 own_side,

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from roundkeeper.analysis.running.batches import Totals
+from roundkeeper.analysis.running.measures import ARRIVES
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
@@ -47,7 +48,8 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
     """Those who share a sheet count as one. An action that everyone has counts as used if anyone takes it."""
     measured, alike = set(count.sums.subjects("falls")), dict[Sheet, list[str]]()
     for member in members:
-        if member.name in measured and member.sheet.status == ACTIVE:
+        has_come = count.sums.totals.get((ARRIVES, member.name), 1)
+        if member.name in measured and member.sheet.status == ACTIVE and has_come:
             alike.setdefault(member.sheet, []).append(member.name)
     taken = {name for _, kind, name in count.uses if kind == "action"}
     for sheet, names in alike.items():

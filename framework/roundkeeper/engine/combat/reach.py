@@ -33,6 +33,7 @@ def caught_in(engine: Engine, actor: Combatant, zone: Zone) -> list[Combatant]:
     """Whom the actor's blast would catch there. The hidden come last, so that the roll is against someone in sight."""
     lineup = engine.lineup
     caught = [each for each in lineup.present if each.zone is zone and each is not actor and each.status != DEAD]
+    caught = [each for each in caught if each.sheet.has_health]
     return sorted(caught, key=lineup.hidden.__contains__) if lineup.hidden else caught
 
 

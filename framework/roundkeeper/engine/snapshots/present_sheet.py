@@ -41,6 +41,8 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         for name, last in combatant.conditions.items()
         if last is None or last >= fight.round + (not fight.in_round and combatant in engine.lineup.absent)
     }
+    if is_to_come := combatant in engine.lineup.coming:
+        conditions = {name: True if left is None else left for name, left in combatant.conditions.items()}
     # A creature's declaration keeps its place, so such a condition of its own is written with the labels.
     declared = Names({name: part for name, part in _table(sheet, "conditions").items() if isinstance(part, dict)})
     named = {name: left for name, left in conditions.items() if name in rules.conditions and name not in declared}
@@ -59,8 +61,7 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
         "values": _table(sheet, "values") | _values_to_hold(fight, combatant),
         "givers": {name: givers for name in conditions if (givers := givers_on_its_side(engine, combatant, name))},
         "hidden": combatant in engine.lineup.hidden,
-        # When it comes is a matter of one encounter.
-        "arrives": None,
+        "arrives": is_to_come and sheet_details(start).arrives,
         "spare_hours": engine.lineup.spare_hours.get(combatant),
     }
     changes |= {key: value or None for key, value in rules.hidden_names.built_in("sheet key", of_the_table).items()}
@@ -74,6 +75,9 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
 def sheet_for_the_next_fight(engine: Engine, combatant: Combatant) -> dict[str, Any]:
     """The present sheet, with all the uses back whose `refresh` is `fight`."""
     sheet = present_sheet(engine, combatant)
+    if sheet_details(combatant.sheet).arrives is not None:
+        # When it comes is a matter of one encounter.
+        sheet.pop("arrives", None)
     if engine.rules.hidden_names.hides("sheet key", "left"):
         return sheet
     left = sheet.pop("left", {})

@@ -26,6 +26,8 @@ def find_for_an_action(engine: Engine, named: WrittenName) -> Combatant:
     return find_combatant(engine, named)
 
 
-def find_all(engine: Engine, names: Iterable[WrittenName]) -> list[Combatant]:
+def find_all(engine: Engine, names: Iterable[WrittenName], or_to_come: bool = False) -> list[Combatant]:
     """The combatants with these names, each once however often it is named."""
-    return list(dict.fromkeys(find_combatant(engine, name) for name in names))
+    allowed = engine.lineup.coming if or_to_come else ()
+    found = (who if (who := engine.fight[each.name]) in allowed else find_combatant(engine, each) for each in names)
+    return list(dict.fromkeys(found))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combat import conditions, effects, initiative
+from roundkeeper.engine.combat import conditions, effects, initiative, waves
 from roundkeeper.engine.combat.uses import put_uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log import events
@@ -24,6 +24,9 @@ def replace_sheet(
     known = strangers_in(engine, before)
     if new_strangers := [problem for problem in strangers_in(engine, after) if problem not in known]:
         raise Refused(new_strangers[0])
+    if sheet_details(after).arrives is not None and combatant not in lineup.coming:
+        raise Refused(f"{combatant.name} is here already; `arrives` is for those who are yet to come")
+    waves.check_test(engine, after)
     if engine.log is not None:
         keys = [key for key in {**before.fields, **after.fields} if before.fields.get(key) != after.fields.get(key)]
         engine.log.add(events.SheetChanged(combatant.name, told, keys=tuple(map(str, keys))))
@@ -49,9 +52,8 @@ def replace_sheet(
         lineup.share_counter(combatant, name)
     old, new = sheet_details(before), sheet_details(after)
     if new.conditions != old.conditions:
-        combatant.conditions = {
-            name: left if left is None else fight.round + left for name, left in new.conditions.items()
-        }
+        start = 0 if combatant in lineup.coming else fight.round
+        combatant.conditions = {name: left if left is None else start + left for name, left in new.conditions.items()}
         conditions.forget_the_cleared(engine)
     if new.givers != old.givers:
         conditions.take_givers_from_sheet(engine, combatant)
@@ -60,6 +62,8 @@ def replace_sheet(
         effects.set_hidden(engine, combatant, new.hidden)
     if new.spare_hours != old.spare_hours:
         lineup.spare_hours[combatant] = new.spare_hours
+    if after.role != before.role:
+        lineup.take_in_changes(lineup.everyone)
     lineup.refresh(combatant)
     effects.note_health(engine, combatant, health)
     effects.tell_of_those_down(engine, were_standing)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.dice.tree import FactPath, walk
+from roundkeeper.dice.tree import Call, FactPath, NameTest, Node, Number, OverGroup, walk
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.core import engine_of
@@ -18,7 +18,8 @@ from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.files.fights.goal_wording import GoalWording
 from roundkeeper.files.fights.questions import QuestionCompiler
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import sheet_details
+from roundkeeper.model.sheets import Member, sheet_details
+from roundkeeper.model.zones import Layout
 
 
 class WrittenTest:
@@ -49,8 +50,23 @@ class WrittenTest:
         present = {name: engine_of(fight).lineup.everyone[at].name for name, at in self._alone.items()}
         return replace(self._wording, renamed=Names(present)).test(self._tree)
 
+    def destinations(self) -> Iterator[tuple[str, str]]:
+        """Each name that it wants in a zone, with that zone."""
+        return _destinations(self._tree, "")
+
     def groups_named(self, fight: FightState) -> Sequence[Sequence[Combatant]]:
         return [[engine_of(fight).lineup.everyone[at] for at in group] for group in self._groups]
+
+
+def _destinations(test: Node, group: str) -> Iterator[tuple[str, str]]:
+    match test:
+        case NameTest(FactPath((who, fact)), "is", zone) if fold(fact) == "zone":
+            yield group if fold(who) == "each" else who, zone
+        case Call("and" | "or", operands):
+            for operand in operands:
+                yield from _destinations(operand, group)
+        case Call(">=" | ">" | "==", (OverGroup("count", FactPath((name,)), of_each), wanted)) if of_each:
+            yield from _destinations(of_each, name) if wanted != Number(0) or test.name == ">" else ()
 
 
 def read_goals_and_waves(setup: Setup) -> None:
@@ -67,6 +83,7 @@ def read_goals_and_waves(setup: Setup) -> None:
         goal = Goal(_read_test(setup, written["win"]), _read_test(setup, written["lose"]), written.get("secret", False))
         if goal.win or goal.lose:
             goals[spelling] = goal
+            _warn_if_nobody_goes_there(setup, spelling, goal, written["win"])
     setup.goals = goals
     # A file of sheets by itself cannot know whom its tests may name.
     if setup.has_waves and (len(sides) > 1 or goals):
@@ -83,6 +100,25 @@ def _read_test(setup: Setup, written: FileValue) -> WrittenTest | None:
         return None
     assert isinstance(test, WrittenTest)
     return test
+
+
+def _warn_if_nobody_goes_there(setup: Setup, side: str, goal: Goal, written: FileValue) -> None:
+    """A goal moves nobody, so without a `position` a simulation would reach the zone only by chance."""
+    if setup.layout is None or setup.script or not isinstance(goal.win, WrittenTest):
+        return
+    own = [each for each in setup.members if each.side == side]
+    for who, zone in goal.win.destinations():
+        meant = [each for each in own if is_called(who, each.name, side)]
+        if meant and not any(_makes_for(setup.layout, each, zone) for each in meant):
+            name = meant[0].name if len(meant) == 1 else "their sheets"
+            written.warn(f"in a simulation nobody makes for {zone}; give {name} the tactic `position: {zone}`")
+
+
+def _makes_for(layout: Layout, member: Member, zone: str) -> bool:
+    details = sheet_details(member.sheet)
+    is_there = fold(layout.start_of(member.name, member.side).name) == fold(zone)
+    has_planned_moves = any(step.verb in ("move", "dash") for step in details.written_plan)
+    return is_there or has_planned_moves or fold(details.position) == fold(zone)
 
 
 def _check_waves(setup: Setup) -> None:

@@ -322,6 +322,8 @@ class QuestionCompiler:
             raise FormulaError(f"{last.label} is not a number; test it as in '{root} has NAME'", fact.offsets[0])
 
         def read(index: int, context: Context) -> Any:
+            if last.choices == "zone" and context.me in context.engine.lineup.coming:
+                return None
             try:
                 found = readings[index].read(context)
             except Absent:

@@ -22,7 +22,7 @@ from roundkeeper.engine.tactics.weighing.cures import Cure, Remedy, cure_by
 from roundkeeper.engine.tactics.weighing.harm import health_of
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_health, repertoire_of
 from roundkeeper.engine.tactics.wording import explain
-from roundkeeper.model.sheets import ACTIVE, sheet_details
+from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
 from roundkeeper.model.zones import CLOSE
 
 _TACTIC: Final = "heal when it is worth more than attacking"
@@ -90,6 +90,8 @@ def _side_of(engine: Engine, actor: Combatant) -> list[Combatant]:
 
 
 def _is_in_need(engine: Engine, patient: Combatant, is_idle: bool) -> bool:
+    if patient.sheet.role == HAZARD:
+        return False
     if patient.standing:
         health, full = engine.fight.health(patient)[0], full_health(engine, patient)
         if health >= full or (2 * health > full and not is_idle):
