@@ -357,6 +357,12 @@ def test_hook_after_attack(fight_with):
     assert "Orc is shaken." in fight.log()
 
 
+def test_hook_before_rest(fight_with):
+    fight = fight_with()
+    fight.do("gm", who="Orc", then={"status": "unconscious"})
+    fight.do("rest", days=9, expect={"Orc.status": "dead", "Ayla.status": "active"})
+
+
 def test_hook_after_rest(fight_with):
     fight = fight_with()
     fight.do("rest", hours=7, expect={"Orc.fate_points": 0})

@@ -28,7 +28,7 @@ MISTAKES = {
     "{plan: [attack]}": "such as {do: attack",
     "{plan: [{do: attack, wher: each.body < 5}]}": "did you mean 'where'",
     "{plan: [{do: attack, where: each.bdy < 5}]}": "did you mean 'each.body'",
-    "{plan: [{do: attack, if: each.body < 5}]}": "`each` is known only in",
+    "{plan: [{do: attack, if: each.body < 5}]}": "`each` is known only within",
     "{plan: [{do: attack, if: attack.total > 5}]}": "not known in a plan",
     "{plan: [{do: attack, having: castor}]}": "unknown tag or condition 'castor'",
     "{plan: [{do: attack, lowest: each.body, highest: each.body}]}": "keep one",

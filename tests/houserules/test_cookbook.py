@@ -88,6 +88,7 @@ CROWDS["d6"]["watch"]["Sniper"] = {
     "like": "Veteran Trooper",
     "tactics": {"plan": [{"do": "take aim", "if": "round < 2"}]},
 }
+CROWDS["d6"]["party"]["Gunner"] = {"count": 2, "skills": {"Blaster": "8D", "Dodge": "9D"}, "weapons": ["Repeater"]}
 # What only a player would choose to do or be refused. The worked examples show these.
 NOT_AUTOMATIC = {
     "assist",

@@ -208,3 +208,26 @@ def test_a_roster_has_a_column_for_what_is_left(tmp_path):
     rules = {"extends": "fast-r", "weapons": {"Mace": {"uses": 3}}, "values": {"might": 10}}
     fight = load_encounter({"ruleset": rules, "sides": {"party": str(tmp_path / "party.csv")}}).start(0)
     fight.do("pass", by="Ann", expect={"Ann.left.Mace": 1, "Ann.might": 17})
+
+
+@both_games
+def test_extra_hits_have_their_own_damage_and_armor_and_take_no_use(game):
+    rules = """
+    Burst: {when: after_attack, then: {extra_hits: 2}}
+    Count: {when: armor, if: weapon.left == 4, then: [{gain: seen}, {at_least: 99}]}
+    """
+    fight = start(game, rules, armed(game, uses=5))
+    fight.do("attack", by="Ann", target="Orc", force=True, modify={"attack": 99}, expect={"Orc.seen": 3})
+    fight.do("attack", by="Bo", target="Imp", force=True, modify={"defense": 99})
+    assert fight.log().count(" again (Burst).") == 2
+
+
+def test_extra_hits_that_wait_are_saved_each_with_its_own_damage(tmp_path):
+    rules = """
+    Burst: {when: after_attack, then: {extra_hits: 1}}
+    Sum: {when: after_damage, then: {assign: seen, to: self.seen * 10 + damage.total}}
+    """
+    with session("fast-r", rules, keys={"save": tmp_path / "game.yaml"}) as table:
+        table.do("attack", by="Ann", target="Orc", dice={"attack": 15, "defense": 2, "damage": [1, 2, 3, 4]})
+    with Session.open(tmp_path / "game.yaml") as table:
+        table.do("end_round", expect={"Orc.body": 14, "Orc.seen": 37})

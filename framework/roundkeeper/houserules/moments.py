@@ -116,6 +116,8 @@ MOMENTS = {moment.name: moment for moment in (
            knows=("target", "healing"), builds="healing"),
     Moment("after_healing", "after healing lands", "the patient", "after {who} [is|are] healed",
            knows=("target", "healing", "healing rolled", "healed"), arguments=("healing",)),
+    Moment("before_rest", "before a rest", "each who is about to rest", "before {who} [rests|rest]",
+           "Nothing has healed yet.", ("rest",), arguments=("hours", "care"), comes_to="the living"),
     Moment("rest", "after a rest", "each who rests", "after {who} [rests|rest]",
            knows=("rest",), arguments=("hours", "care"), comes_to="the living"),
 )}

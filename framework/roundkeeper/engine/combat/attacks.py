@@ -186,6 +186,16 @@ def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
     return step.fields | {"unaware": names} if names else step.fields
 
 
+def hit_again(engine: Engine, attack: Attack, source: str) -> None:
+    """One more hit from the same attack roll, with its own damage and armor."""
+    attacker, target = attack.attacker, attack.target
+    text = f"{attacker.name} hits {target.name} again"
+    engine.fight.note(
+        f"{text} ({source}).", (attacker, target), brief=TextAbout(f"{target.name} is hit again.", target)
+    )
+    _strike(engine, attack)
+
+
 def _strike(engine: Engine, attack: Attack) -> None:
     weapon, target = attack.weapon, attack.target
     roll, source = Tally("damage", attack.attacker), weapon.name

@@ -51,6 +51,7 @@ class Hooks:
     enter: Caller
     targeted: Caller
     after_attack: Caller
+    before_rest: Caller
     after_rest: Caller
     action: Caller
     attack_result: Caller

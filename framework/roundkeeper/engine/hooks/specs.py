@@ -104,6 +104,11 @@ def after_attack(fight: Fight, subject: Combatant, attack: Attack) -> None:
 
 
 @hookspec
+def before_rest(fight: Fight, subject: Combatant, hours: int, care: bool) -> None:
+    """The subject is about to rest for so many hours in all."""
+
+
+@hookspec
 def after_rest(fight: Fight, subject: Combatant, hours: int, care: bool) -> None:
     """The subject has rested for so many hours in all."""
 

@@ -40,6 +40,10 @@ def rest(engine: Engine, command: Command) -> None:
         conditions.run_down(engine, combatant, math.inf)
         if hooks.action:
             hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
+        if hooks.before_rest:
+            hooks.before_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)
+            if combatant.status == DEAD:
+                continue
         if hooks.rest:
             hooks.rest(fight, combatant, days + more_days, care)
         refresh_after_rest(engine, combatant)

@@ -53,6 +53,8 @@ def _sample(side: str, source_sheet: Sheet, source: Rules, rules: Rules) -> Samp
         sheet["armor"] = _in_place(sheet["armor"], "armor", source, rules)
     needs = _needs({key: part for key, part in sheet.items() if key not in _AMOUNTS}, source, rules)
     known = Names(dict.fromkeys([*rules.counters, *rules.values, *(name for part in needs.values() for name in part)]))
+    # The sheet itself declares these.
+    known.update(dict.fromkeys(source.own_counters))
     for key in sheet.keys() & _AMOUNTS:
         sheet[key] = {name: amount for name, amount in sheet[key].items() if name in known}
     return Sample(side, as_texts({key: part for key, part in sheet.items() if part != {}}), as_texts(needs))

@@ -9,6 +9,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.definitions import (
+    FORMULA,
     NARROWED,
     ON_SOMEONE,
     WHOM,
@@ -23,6 +24,7 @@ from roundkeeper.houserules.effects.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, charged, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.formulas.wording import parsed
 from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import DEAD, Weapon, carried
@@ -79,6 +81,34 @@ def _degree(written: WrittenEffect) -> Runner:
             context.fight.note(f"{source} makes it count as {spaced(degree)}.", (attack.attacker, attack.target))
 
     return overrule
+
+
+def _hits_in_words(said: EffectWording) -> str:
+    return said.fills("a hit lands {times}", times=said.counted(parsed(said.value), "more time"))
+
+
+@effect(
+    "extra_hits",
+    FORMULA,
+    label="land extra hits",
+    help="An attack that has hit lands so many more times. Each has its own damage roll, and meets armor by itself.",
+    words=_hits_in_words,
+    example="1",
+    placement=only_at("after_attack"),
+)
+def _extra_hits(written: WrittenEffect) -> Runner:
+    amount, source = written.own_roll(written.entry).value, written.source
+
+    def extra_hits(context: Context) -> None:
+        attack = context.attack
+        assert attack is not None
+        for _ in range(context.whole(amount(context), source) if attack.hit else 0):
+            if attack.target.status == DEAD:
+                break
+            context.count_toward_the_limit(1)
+            attacks.hit_again(context.engine, attack, source)
+
+    return extra_hits
 
 
 @effect(

@@ -75,7 +75,7 @@ class EffectList:
         """A quick test that is false only where the first cost certainly cannot be met."""
         if (first := self.first_cost()) is None:
             return None
-        return Code("(me.counters.get({}, 0) >= {})", *first)
+        return Code("(me.counters.get({}, {}) >= {})", first[0], 0, first[1])
 
     def shortfall(self, context: Context, rolling: bool = True) -> str | None:
         """Why it cannot be paid for, if it cannot. Unless `rolling`, a cost in dice counts for nothing."""

@@ -30,7 +30,9 @@ from roundkeeper.model.sheets import SheetGroup
 
 
 def _warn_if_no_turn_is_left(written: WrittenEffect) -> None:
-    if written.scope.moments and all(moment.name in ("round_end", "rest") for moment in written.scope.moments):
+    if written.scope.moments and all(
+        moment.name in ("round_end", "before_rest", "rest") for moment in written.scope.moments
+    ):
         written.entry.key().warn("no turn is left by then, so this does nothing; use round_start or turn_start")
 
 

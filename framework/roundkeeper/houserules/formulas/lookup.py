@@ -257,7 +257,7 @@ def _value(name: str, usual: Amount, of_a_sheet: bool) -> FactDefinition:
 
 
 def _counter(name: str, may_be_lacking: bool) -> FactDefinition:
-    code = Code("it.counters.get({}, 0)" if may_be_lacking else "it.counters[{}]", name)
+    code = Code("it.counters.get({}, {})", name, 0) if may_be_lacking else Code("it.counters[{}]", name)
     return FactDefinition(code, spaced(name), "A counter.", says=COUNTED)
 
 

@@ -67,7 +67,7 @@ def _hook(moment: Moment, listeners: Sequence[Listener]) -> Hook:
 
     arguments = ("attack", "tally") if moment.builds else moment.arguments
     start = Code("moment = {}", moment.name)
-    if moment.name == "rest":
+    if "rest" in moment.knows:
         start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
     elif moment.name == "move" and not moment.is_a_plugins:
         start = lines(start, Code("step = {}(moment, me, to=to.name)", Step))
