@@ -9,7 +9,7 @@ from threading import Event
 
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.record import record_file_for
+from roundkeeper.web.memory import memory_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.visitor import Message, Visitor
 
@@ -34,7 +34,7 @@ class LocalRoom:
             stack.callback(thread.submit, runner.close)
             self.run = lambda coroutine: thread.submit(runner.run, coroutine).result()
             launch = Launch.of(self.source, **self.options)
-            self.room = Room(launch, stack.enter_context(record_file_for(launch.folder)), Invitations(8420, False))
+            self.room = Room(launch, stack.enter_context(memory_file_for(launch.folder)), Invitations(8420, False))
             self.table = self.room.table
             stack.callback(self.table.close)
             self._stack = stack.pop_all()
@@ -67,7 +67,7 @@ class LocalRoom:
 
     def phone(self, name=None):
         """A device of its own, whose player has picked that character."""
-        phone = LocalPage(self, Visitor("play", f"device {next(_DEVICES)}", self.table.record.players_key))
+        phone = LocalPage(self, Visitor("play", f"device {next(_DEVICES)}", self.table.memory.players_key))
         if name:
             phone.do("sit", name=name)
         return phone

@@ -9,13 +9,13 @@ import yaml
 
 from roundkeeper import Refused, RoundkeeperError
 from roundkeeper.files import catalog
-from roundkeeper.web import player_acts
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.odds import Odds
-from roundkeeper.web.record import Record
-from roundkeeper.web.states import States
-from roundkeeper.web.table import Table
+from roundkeeper.web.memory import ServerMemory
+from roundkeeper.web.table import player_messages
+from roundkeeper.web.table.odds import Odds
+from roundkeeper.web.table.states import States
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
 
 SLAYER = {"name": "Dragon Slayer", "skill": "Melee", "damage": "2d6"}
@@ -41,12 +41,12 @@ class Evening:
         folder.mkdir(exist_ok=True)
         file = folder / "fight.yaml"
         file.write_text(yaml.safe_dump(encounter, sort_keys=False), encoding="utf-8")
-        record = Record(players_act=True, seats={name: name for name in HEROES})
+        memory = ServerMemory(players_act=True, seats={name: name for name in HEROES})
         launch = Launch(folder, file, seed=seed, save=folder / "game.yaml", real_dice=real_dice)
-        self.table = Table(launch, record, Odds())
+        self.table = Table(launch, memory, Odds())
         self.table.begin()
         self.states = States(self.table, Invitations(0, is_lan=False))
-        self.pages = {name: Visitor("play", name, record.players_key) for name in (*HEROES, "television")}
+        self.pages = {name: Visitor("play", name, memory.players_key) for name in (*HEROES, "television")}
 
     def state(self, name):
         return json.loads(json.dumps(self.states.of(self.pages[name])))
@@ -63,7 +63,7 @@ class Evening:
         """Gives the refusal, if there is one."""
         message = Message({"stamp": self.state(name)["stamp"], **keys})
         try:
-            player_acts.ACTS[kind](self.table, self.pages[name], message)
+            player_messages.ACTS[kind](self.table, self.pages[name], message)
         except RoundkeeperError as error:
             return error.message
         self.answer_for_the_others()

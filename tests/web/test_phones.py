@@ -2,8 +2,8 @@
 
 import pytest
 
-from roundkeeper.web.gm_acts import ACTS as GM_ACTS
 from roundkeeper.web.room import MOST_ACTS
+from roundkeeper.web.table.gm_messages import ACTS as GM_ACTS
 from support.tables import DOCKS, FORD
 
 ATTACK = {"verb": "attack", "targets": ["Orc"]}
@@ -75,7 +75,7 @@ def test_no_secret_is_sent_to_a_player(room):
     assert [secret for secret in secrets if secret not in gm.received] == []
     for page in (phone, television):
         assert "it rains" in page.received and "Ayla attacks Orc" in page.received
-        assert [secret for secret in [*secrets, local.table.record.gm_key] if secret in page.received] == []
+        assert [secret for secret in [*secrets, local.table.memory.gm_key] if secret in page.received] == []
 
 
 def test_a_renewed_key_shuts_out_the_pages_that_are_open(room):

@@ -11,10 +11,12 @@ from roundkeeper.session.rulings import checked_amount
 from roundkeeper.session.scratch import Scratch, Typed
 from roundkeeper.session.screens.menus import Menus
 from roundkeeper.session.screens.sheet_in_words import SheetSection, label_of
+from roundkeeper.session.screens.view_types import ActionOption, View
 from roundkeeper.session.session import HistoryLine, Session
 
 __all__ = [
     "ALL_OTHERS",
+    "ActionOption",
     "HistoryLine",
     "Menus",
     "Question",
@@ -23,6 +25,7 @@ __all__ = [
     "Session",
     "SheetSection",
     "Typed",
+    "View",
     "checked_amount",
     "label_of",
     "read_throws",

@@ -34,7 +34,7 @@ from roundkeeper.session.screens import options, views
 from roundkeeper.session.screens.menus import Menus, menus_of
 from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.session.screens.sheet_in_words import SheetSection, sheet_in_words
-from roundkeeper.session.screens.view_types import ActionOption
+from roundkeeper.session.screens.view_types import ActionOption, View
 from roundkeeper.session.steps import take_step
 
 
@@ -306,7 +306,7 @@ class Session:
         with self._lock:
             return Knowledge.now(self._game.engine).reason(error)
 
-    def view(self, viewer: str = "gm", *, latest: int | None = None) -> dict[str, Any]:
+    def view(self, viewer: str = "gm", *, latest: int | None = None) -> View:
         """Plain JSON for a screen. `latest` keeps its log to so many lines of the history that the viewer sees."""
         with self._lock:
             return views.view_of(self._game, viewer, latest)

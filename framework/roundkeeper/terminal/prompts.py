@@ -80,7 +80,7 @@ def _toolbar(repl: Repl) -> str:
         view = repl.session.view(latest=0)
     except RoundkeeperError:
         return ""
-    return printable(f" {view['situation']}  {view['save']['path'] if view['save']['up_to_date'] else 'NOT SAVED'}")
+    return printable(f" {view['situation']}  {repl.session.path if repl.session.is_saved else 'NOT SAVED'}")
 
 
 def open_screen() -> Pipe | Keyboard:

@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from roundkeeper.common.terminal import in_reading_order, one_line
-from roundkeeper.session.screens.views import USUAL_HEADINGS, View, row_as_text, status_rows
+from roundkeeper.session import View
+from roundkeeper.session.screens.views import USUAL_HEADINGS, row_as_text, status_rows
 
 _NARROWEST_TABLE = 70
 

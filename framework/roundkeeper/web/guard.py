@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from roundkeeper.web.record import Record, new_key
+from roundkeeper.web.memory import ServerMemory, new_key
 
 _PLAYERS_PAGE = "/play"
 _FOR_ANY_KEY = ("/assets/", "/_nicegui/", "/_nicegui_ws/")
@@ -42,9 +42,9 @@ def notice(status: int, title: str, advice: str) -> Response:
 class Guard:
     """The check that every request passes first. Cookies know nothing of ports, so each has the server's `name`."""
 
-    def __init__(self, app: ASGIApp, record: Record, name: str) -> None:
+    def __init__(self, app: ASGIApp, memory: ServerMemory, name: str) -> None:
         self._app = app
-        self._record = record
+        self._memory = memory
         self._cookies = {role: f"roundkeeper-{name}-{role}" for role in ("gm", "players", "device")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -79,25 +79,25 @@ class Guard:
     def _cookies_granted(self, connection: HTTPConnection) -> dict[str, str]:
         """The cookies that the key in the link earns, by their roles."""
         key = connection.query_params.get("key") if _is_from_here(connection) else None
-        if _matches(key, self._record.gm_key):
-            return {"gm": self._record.gm_key}
-        if _matches(key, self._record.players_key):
+        if _matches(key, self._memory.gm_key):
+            return {"gm": self._memory.gm_key}
+        if _matches(key, self._memory.players_key):
             device = connection.cookies.get(self._cookies["device"], "")
-            return {"players": self._record.players_key, "device": device if _A_KEY.fullmatch(device) else new_key()}
+            return {"players": self._memory.players_key, "device": device if _A_KEY.fullmatch(device) else new_key()}
         return {}
 
     def _turned_away(self, connection: HTTPConnection, granted: dict[str, str]) -> Response | None:
         if not _is_from_here(connection):
             return notice(403, "Not this address", "Open the link exactly as Roundkeeper printed it.")
-        path, record, cookies = connection.scope["path"], self._record, connection.cookies
+        path, memory, cookies = connection.scope["path"], self._memory, connection.cookies
         if "gm" in granted:
             # The GM's key leaves the address bar, where the players could read it.
             return RedirectResponse("/table" if path == "/table" else "/", 303, {"Cache-Control": "no-store"})
         if granted:
             # The players' key stays there, so that a chat app's "Open in browser" takes it along.
-            return None if path == _PLAYERS_PAGE else RedirectResponse(f"{_PLAYERS_PAGE}?key={record.players_key}", 303)
-        is_gm = _matches(cookies.get(self._cookies["gm"]), record.gm_key)
-        is_player = _matches(cookies.get(self._cookies["players"]), record.players_key)
+            return None if path == _PLAYERS_PAGE else RedirectResponse(f"{_PLAYERS_PAGE}?key={memory.players_key}", 303)
+        is_gm = _matches(cookies.get(self._cookies["gm"]), memory.gm_key)
+        is_player = _matches(cookies.get(self._cookies["players"]), memory.players_key)
         if path.startswith(_FOR_ANY_KEY) and (is_gm or is_player):
             return None
         if path == _PLAYERS_PAGE:

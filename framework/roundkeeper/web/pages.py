@@ -136,7 +136,7 @@ def add_pages(room: Room, workers: WorkbenchWorkers) -> None:
 
     @ui.page("/play", response_timeout=60)
     async def play(request: Request) -> Response | None:
-        return await page_for(Visitor("play", request.scope["device"], room.table.record.players_key))
+        return await page_for(Visitor("play", request.scope["device"], room.table.memory.players_key))
 
 
 def _forget_the_unconnected(recent: deque[Client], newest: Client) -> None:

@@ -13,36 +13,41 @@ from typing import TypeVar
 
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.web import gm_acts, player_acts
 from roundkeeper.web.answers import Answer, answered, refusal
 from roundkeeper.web.home import home_messages
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.odds import Odds
-from roundkeeper.web.record import RecordFile
-from roundkeeper.web.states import States
-from roundkeeper.web.table import Table
+from roundkeeper.web.memory import MemoryFile
+from roundkeeper.web.table import gm_messages, player_messages
+from roundkeeper.web.table.odds import Odds
+from roundkeeper.web.table.states import States
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
 
 T = TypeVar("T")
 
 MOST_PAGES = 50
 MOST_ACTS, IN_SECONDS = 40, 5
-_ACTS = {"home": home_messages.ACTS, "bench": home_messages.ACTS, "table": gm_acts.ACTS, "play": player_acts.ACTS}
+_ACTS = {
+    "home": home_messages.ACTS,
+    "bench": home_messages.ACTS,
+    "table": gm_messages.ACTS,
+    "play": player_messages.ACTS,
+}
 _AT_THE_TABLE = ("table", "play")
 
 
 class Room:
     """The table, and all the pages that are open on one server."""
 
-    def __init__(self, launch: Launch, file: RecordFile, invitations: Invitations) -> None:
+    def __init__(self, launch: Launch, file: MemoryFile, invitations: Invitations) -> None:
         # Paths that are typed into a page start from the folder.
         os.chdir(launch.folder)
-        record, self.confinement = file.record, Confinement(launch.folder)
-        layers = filter(os.path.isabs, [*launch.rules, *record.added_rules])
-        for named in filter(None, (launch.file, launch.save, record.game, *layers)):
+        memory, self.confinement = file.memory, Confinement(launch.folder)
+        layers = filter(os.path.isabs, [*launch.rules, *memory.added_rules])
+        for named in filter(None, (launch.file, launch.save, memory.game, *layers)):
             self.confinement.trust(Path(named))
-        self.table, self.invitations, self._file = Table(launch, record, Odds()), invitations, file
+        self.table, self.invitations, self._file = Table(launch, memory, Odds()), invitations, file
         with self.confinement.in_force():
             self.table.begin()
         file.save()
@@ -98,7 +103,7 @@ class Room:
     def _answer(self, visitor: Visitor, message: Message) -> Answer:
         table, is_player = self.table, visitor.page == "play"
         try:
-            if is_player and visitor.key != table.record.players_key:
+            if is_player and visitor.key != table.memory.players_key:
                 raise Refused("this link no longer works; ask the GM for the new one")
             if (act := _ACTS.get(visitor.page, {}).get(message.get("kind", str))) is None:
                 raise Refused("this page may not do that")
@@ -115,5 +120,5 @@ class Room:
                 show(state)
 
     def _state(self, visitor: Visitor) -> str:
-        state = answered(lambda: self._states.of(visitor))
+        state = answered(lambda: dict(self._states.of(visitor)))
         return json.dumps({} if visitor.page == "play" and "refused" in state else state, default=str)

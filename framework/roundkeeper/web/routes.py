@@ -18,7 +18,7 @@ from roundkeeper.web.answers import refusal
 from roundkeeper.web.guard import notice
 from roundkeeper.web.home import folder
 from roundkeeper.web.room import Room
-from roundkeeper.web.table import Table
+from roundkeeper.web.table.table import Table
 
 _WHOLE_FIGHT = {
     "log": ("log", "log.md"),
@@ -68,7 +68,7 @@ def add_routes(app: FastAPI, room: Room) -> None:
         """The players' links, each with its QR code. They are looked up each time, since networks come and go."""
         return [
             {"link": link, "picture": segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)}
-            for link in room.invitations.links(room.table.record.players_key)
+            for link in room.invitations.links(room.table.memory.players_key)
         ]
 
 

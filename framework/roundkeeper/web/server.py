@@ -20,11 +20,11 @@ from roundkeeper.web.guard import Guard
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.listening import listening
+from roundkeeper.web.memory import memory_file_for
 from roundkeeper.web.pages import add_pages
-from roundkeeper.web.record import record_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.routes import add_routes
-from roundkeeper.web.table import Table
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.workbench.page import WorkbenchWorkers
 
 _ASSETS = Path(__file__).parent / "assets"
@@ -32,21 +32,21 @@ _ASSETS = Path(__file__).parent / "assets"
 
 def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -> None:
     """Serve the pages until Ctrl-C."""
-    with record_file_for(launch.folder) as file, listening(port, file.record.port, lan) as listener:
-        record = file.record
-        record.port = listener.getsockname()[1]
+    with memory_file_for(launch.folder) as file, listening(port, file.memory.port, lan) as listener:
+        memory = file.memory
+        memory.port = listener.getsockname()[1]
         invitations = Invitations(listener.getsockname()[1], lan)
         room = Room(launch, file, invitations)
 
         def announce() -> None:
-            link = invitations.gm_link(record.gm_key, "/table" if launch.file else "/")
+            link = invitations.gm_link(memory.gm_key, "/table" if launch.file else "/")
             say(f"GM: {link}")
-            say(f"Players: {invitations.links(record.players_key)[0]}")
+            say(f"Players: {invitations.links(memory.players_key)[0]}")
             if opens_browser:
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        app = Guard(_app(room, announce), record, file.path.stem)
+        app = Guard(_app(room, announce), memory, file.path.stem)
         config = uvicorn.Config(
             app,
             log_level="error",

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from roundkeeper.engine.combat import waves
 from roundkeeper.engine.combat.outcome import Cause, fight_outcome, outcome_among
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.goals import FightTest, Goal
 from roundkeeper.session.screens.secrets import Knowledge
+from roundkeeper.session.screens.view_types import GoalView, WaveView
 
 
 class GoalsSeen:
@@ -27,14 +26,14 @@ class GoalsSeen:
             )
         self.why = self.outcome.why(self._in_words)
 
-    def listed(self) -> list[dict[str, Any]]:
+    def listed(self) -> list[GoalView]:
         goals = {
             side: goal._replace(win=self._shown(side, goal.win), lose=self._shown(side, goal.lose))
             for side, goal in self._engine.setup.goals.items()
         }
         return [self._listed(side, goal) for side, goal in goals.items() if goal.win or goal.lose]
 
-    def _listed(self, side: str, goal: Goal) -> dict[str, Any]:
+    def _listed(self, side: str, goal: Goal) -> GoalView:
         outcome = self.outcome
         has_lost = outcome.is_decided or any(each.side == side and each.result == "lose" for each in outcome.causes)
         result = None if not outcome.causes else "won" if outcome.winner == side else "lost" if has_lost else None
@@ -55,7 +54,7 @@ class GoalsSeen:
         return f"{cause.side} has {'met' if cause.result == 'win' else 'failed in'} its goal"
 
 
-def waves_to_come(engine: Engine) -> list[dict[str, Any]]:
+def waves_to_come(engine: Engine) -> list[WaveView]:
     """Those who join one side at one time are one wave."""
     names: dict[tuple[str, str], list[str]] = {}
     for each in waves.expected(engine):

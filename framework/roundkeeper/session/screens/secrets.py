@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -20,12 +20,12 @@ from roundkeeper.engine.log.text import Line, damage_rolled, narrate, pool_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.saved_games.changes import State
 from roundkeeper.session.past.history import History
+from roundkeeper.session.screens.view_types import CombatantView, KnownCombatant
 
 SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
 # The keys of a sheet in which the GM plans for an ally.
 _GMS_KEYS = frozenset(("notes", "tactics", "givers"))
-_KNOWN_OF_A_FOE = ("name", "side", "zone", "status", "standing", "acted", "surprised", "conditions", "hazard")
 
 
 class Knowledge:
@@ -91,13 +91,14 @@ class Knowledge:
             return error.for_players
         return ASK_THE_GM
 
-    def combatant(self, whole: dict[str, Any], looks: str) -> dict[str, Any]:
+    def combatant(self, whole: CombatantView, looks: str) -> CombatantView:
         """One combatant of the GM's view. `looks` is its health in the game's words for onlookers."""
         if not self.is_own(whole["name"]):
-            return {key: whole[key] for key in _KNOWN_OF_A_FOE} | {"health": looks}
+            known = {key: value for key, value in whole.items() if key in KnownCombatant.__annotations__}
+            return cast(CombatantView, known | {"health": looks})
         if whole["name"] in self._heroes:
             return whole
-        return whole | {"sheet": {key: value for key, value in whole["sheet"].items() if key not in _GMS_KEYS}}
+        return {**whole, "sheet": {key: value for key, value in whole["sheet"].items() if key not in _GMS_KEYS}}
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
         """The log's lines for the events of one step."""

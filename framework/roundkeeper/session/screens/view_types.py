@@ -20,7 +20,7 @@ class LogEntry(TypedDict):
 
 
 class KnownCombatant(TypedDict):
-    """What anyone who can see a combatant knows of it."""
+    """What anyone who can see a combatant knows of it. The players get these keys for their foes too."""
 
     name: str
     side: str

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing, unknown
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.fight_state import FightState
@@ -21,8 +21,7 @@ from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
 from roundkeeper.session.screens.goals import GoalsSeen, waves_to_come
 from roundkeeper.session.screens.secrets import Knowledge, players_log
-
-View: TypeAlias = dict[str, Any]
+from roundkeeper.session.screens.view_types import AdventureView, CombatantView, LineView, QuestionView, View
 
 VIEWERS = ("gm", "players")
 # The headings of the status table that are there even when they are empty.
@@ -47,17 +46,17 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     return view | {
         "question": _question(game.question),
         "log": [
-            {"number": number, "line": played.text, "told": [line._asdict() for line in played.told()]}
+            {"number": number, "line": played.text, "told": _lines(played.told())}
             for number, played in enumerate(history.done[first:], first + 1)
         ],
         "adventure": _adventure(with_present_names(history.progress, history.opening, game.engine)),
         "waves": waves_to_come(game.engine),
         "redo": [each.text for each in reversed(history.undone)],
-        "save": game.file and {"path": str(game.file.path), "up_to_date": game.file.up_to_date},
+        "save": {"path": str(game.file.path), "up_to_date": game.file.up_to_date} if game.file else None,
     }
 
 
-def _adventure(progress: AdventureProgress | None) -> View | None:
+def _adventure(progress: AdventureProgress | None) -> AdventureView | None:
     if progress is None:
         return None
     return {
@@ -109,7 +108,7 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goa
         "rules": fight.ruleset.name,
         "round": fight.round,
         "in_round": fight.in_round,
-        "next": due and due.name,
+        "next": due.name if due else None,
         "winner": goals.outcome.winner,
         "over": is_over,
         "why": goals.why if is_over and goals.outcome.is_by_a_goal else None,
@@ -118,6 +117,8 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goa
         "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
         "zones": engine.ground.map.as_data() if engine.ground else [],
         "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
+        "question": None,
+        "log": [],
     }
 
 
@@ -131,10 +132,14 @@ def _for_players(game: Game, latest: int | None) -> View:
         knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
     ]
     theirs = question.for_players if question and question.who and knowledge.is_own(question.who) else None
-    return view | {"question": _question(theirs), "log": [{"told": [line._asdict() for line in each]} for each in told]}
+    return view | {"question": _question(theirs), "log": [{"told": _lines(each)} for each in told]}
 
 
-def _question(question: Question | None) -> View | None:
+def _lines(lines: Iterable[Line]) -> list[LineView]:
+    return [{"tone": line.tone, "depth": line.depth, "text": line.text} for line in lines]
+
+
+def _question(question: Question | None) -> QuestionView | None:
     if question is None:
         return None
     return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
@@ -147,7 +152,7 @@ def _situation(fight: FightState, due: Combatant | None) -> str:
     return f"Round {fight.round + 1} begins with `start`, or with the first action."
 
 
-def _combatant(engine: Engine, combatant: Combatant) -> View:
+def _combatant(engine: Engine, combatant: Combatant) -> CombatantView:
     fight, columns = engine.fight, {}
     for more in engine.hooks.status_columns(fight, combatant) if engine.hooks.status_columns else ():
         columns.update(more)
@@ -195,7 +200,7 @@ def status_rows(view: View) -> list[dict[str, str]]:
     return [_cells(view, by_name[name]) for name in dict.fromkeys([*view["order"], *by_name])]
 
 
-def _cells(view: View, each: View) -> dict[str, str]:
+def _cells(view: View, each: CombatantView) -> dict[str, str]:
     pending = each["pending"]
     return {
         "": "*" if each["name"] == view["next"] else "",
@@ -212,7 +217,7 @@ def _cells(view: View, each: View) -> dict[str, str]:
     }
 
 
-def marks_of(view: View, each: View) -> list[str]:
+def marks_of(view: View, each: CombatantView) -> list[str]:
     """A combatant's conditions with their time left, and whether it is hidden or surprised."""
     marks = [mark for mark in ("hazard", "hidden", "surprised") if each.get(mark)]
     return marks + [_condition_text(view, *condition) for condition in each["conditions"].items()]

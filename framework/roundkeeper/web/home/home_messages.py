@@ -10,7 +10,7 @@ from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.files.sources import find
 from roundkeeper.web.answers import Answer, findings_shown
 from roundkeeper.web.home import choosing_rules, new_files
-from roundkeeper.web.table import Table
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
 
 

@@ -6,6 +6,7 @@ const NEAR_THE_END = 80;
 
 export default {
   props: { fight: Object },
+  inject: ["state"],
   emits: ["open"],
   components: { Told },
   computed: {
@@ -52,7 +53,7 @@ export default {
   },
   template: `
     <div class="log" role="log" aria-label="The log" tabindex="0" @scroll.passive="scrolled">
-      <button v-if="fight.earlier" class="quiet" @click="earlier">Show earlier lines</button>
+      <button v-if="state.earlier" class="quiet" @click="earlier">Show earlier lines</button>
       <p v-if="!entries.length" class="hint">Nothing has happened yet. Every step will be told here.</p>
       <div v-for="entry in entries" :key="entry.key" class="entry">
         <h3 v-for="heading in entry.headings">{{ heading.text }}</h3>

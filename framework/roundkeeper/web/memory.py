@@ -25,7 +25,7 @@ def new_key() -> str:
 
 
 @dataclass
-class Record:
+class ServerMemory:
     """What a server remembers that is no part of the game, such as its keys and the players' seats."""
 
     gm_key: str = field(default_factory=new_key)
@@ -57,20 +57,20 @@ class Record:
         self.seat_requests = {name: each for name, each in self.seat_requests.items() if each != device}
 
 
-class RecordFile:
-    """The file in which a `Record` is kept."""
+class MemoryFile:
+    """The file in which a `ServerMemory` is kept."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            self.record = Record(**json.loads(path.read_bytes()))
+            self.memory = ServerMemory(**json.loads(path.read_bytes()))
         except (FileNotFoundError, ValueError, TypeError):
             # No game is in it, so a damaged one costs only new links.
-            self.record = Record()
+            self.memory = ServerMemory()
         self._written = b""
 
     def save(self) -> None:
-        if (data := json.dumps(asdict(self.record)).encode()) != self._written:
+        if (data := json.dumps(asdict(self.memory)).encode()) != self._written:
             # On a full disk play goes on. The saved game gives the warning.
             with suppress(OSError):
                 write_whole(self.path, data)
@@ -78,8 +78,8 @@ class RecordFile:
 
 
 @contextmanager
-def record_file_for(folder: Path) -> Iterator[RecordFile]:
-    """A second server on the same folder gets a record of its own."""
+def memory_file_for(folder: Path) -> Iterator[MemoryFile]:
+    """A second server on the same folder gets a memory of its own."""
     home = state_folder()
     name = sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:12]
     for number in count(1):
@@ -88,7 +88,7 @@ def record_file_for(folder: Path) -> Iterator[RecordFile]:
         except InUse:
             continue
         try:
-            yield RecordFile(path)
+            yield MemoryFile(path)
         finally:
             lock.release()
         return

@@ -9,22 +9,23 @@ from typing import Any
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.session import View
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
-from roundkeeper.web.table import Table
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
 _LONGEST_TEXT = 200
 _LONGEST_LOG = 1_000
 
 
-def characters(view: dict[str, Any]) -> list[str]:
+def characters(view: View) -> list[str]:
     """Those whom a player may pick, from the players' view."""
     return [each["name"] for each in view["combatants"] if each.get("role") == "pc"]
 
 
-def seat_of(table: Table, visitor: Visitor, view: dict[str, Any]) -> str | None:
-    return next((name for name in characters(view) if table.record.seats.get(name) == visitor.device), None)
+def seat_of(table: Table, visitor: Visitor, view: View) -> str | None:
+    return next((name for name in characters(view) if table.memory.seats.get(name) == visitor.device), None)
 
 
 def own_fields(rules: Rules, verb: str) -> list[forms.Field]:
@@ -55,14 +56,14 @@ def _character_named(table: Table, message: Message) -> str:
 
 def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
     name = _character_named(table, message)
-    if table.record.seats.get(name, visitor.device) != visitor.device:
+    if table.memory.seats.get(name, visitor.device) != visitor.device:
         raise Refused(f"{name} is taken; you can ask the GM for the seat")
-    table.record.seat(name, visitor.device)
+    table.memory.seat(name, visitor.device)
     return {}
 
 
 def _ask_for_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, record = _character_named(table, message), table.record
+    name, record = _character_named(table, message), table.memory
     if record.seats.get(name, visitor.device) == visitor.device:
         return _sit(table, visitor, message)
     record.unseat(visitor.device)
@@ -71,15 +72,15 @@ def _ask_for_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _stand_up(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.unseat(visitor.device)
+    table.memory.unseat(visitor.device)
     return {}
 
 
-def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, dict[str, Any]]:
+def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, View]:
     view = table.session.view("players", latest=0)
     if (name := seat_of(table, visitor, view)) is None:
         raise Refused("pick your character first")
-    if not table.record.players_act:
+    if not table.memory.players_act:
         raise Refused("the GM has not let players act from their phones")
     return name, view
 
@@ -116,7 +117,7 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
             raise Refused("that weapon is not on your sheet")
         step["with"] = weapon
     try:
-        table.engine.setup.reader.step(step, Names(dict.fromkeys(known)))
+        table.engine.setup.reader.step(step, Names[Any](dict.fromkeys(known)))
     except RoundkeeperError as error:
         # This is only about what the player filled in.
         raise Refused(error.message) from None

@@ -12,8 +12,8 @@ from roundkeeper.session import ALL_OTHERS, checked_amount, read_throws
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.home import related_files
-from roundkeeper.web.record import new_key
-from roundkeeper.web.table import Table
+from roundkeeper.web.memory import new_key
+from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
 
@@ -161,24 +161,24 @@ def _real_dice_for_others(table: Table, visitor: Visitor, message: Message) -> A
 
 
 def _let_players_act(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.players_act = message.get("on", bool)
+    table.memory.players_act = message.get("on", bool)
     return {}
 
 
 def _free_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.seats.pop(message.get("name", str), None)
+    table.memory.seats.pop(message.get("name", str), None)
     return {}
 
 
 def _answer_seat_request(table: Table, visitor: Visitor, message: Message) -> Answer:
     name = message.get("name", str)
-    if (device := table.record.seat_requests.pop(name, None)) and message.get("agreed", bool):
-        table.record.seat(name, device)
+    if (device := table.memory.seat_requests.pop(name, None)) and message.get("agreed", bool):
+        table.memory.seat(name, device)
     return {}
 
 
 def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.record.players_key, table.record.seats, table.record.seat_requests = new_key(), {}, {}
+    table.memory.players_key, table.memory.seats, table.memory.seat_requests = new_key(), {}, {}
     return {}
 
 

@@ -15,8 +15,8 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import Engine, engine_of
 from roundkeeper.session import ALL_OTHERS, Reply, Session, without_typing_advice
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.odds import Odds
-from roundkeeper.web.record import Record
+from roundkeeper.web.memory import ServerMemory
+from roundkeeper.web.table.odds import Odds
 
 
 class Call(NamedTuple):
@@ -28,11 +28,11 @@ class Call(NamedTuple):
 
 
 class Table:
-    """`version` goes up with every change, and `asked` with every question."""
+    """The game that the server has open. `version` goes up with every change, and `asked` with every question."""
 
-    def __init__(self, launch: Launch, record: Record, odds: Odds) -> None:
+    def __init__(self, launch: Launch, memory: ServerMemory, odds: Odds) -> None:
         self.launch = launch
-        self.record = record
+        self.memory = memory
         self.odds = odds
         self.version = self.asked = 0
         self.warnings: list[Finding] = []
@@ -61,12 +61,12 @@ class Table:
 
     def begin(self) -> None:
         """Go back to the fight that the last server had, unless the command names another."""
-        launch, record = self.launch, self.record
-        last = Path(record.game) if record.game and Path(record.game).is_file() else None
-        is_named, is_repeated = last == launch.file, record.launch == launch.fingerprint
+        launch, memory = self.launch, self.memory
+        last = Path(memory.game) if memory.game and Path(memory.game).is_file() else None
+        is_named, is_repeated = last == launch.file, memory.launch == launch.fingerprint
         goes_back = last is not None and (launch.file is None or is_repeated or is_named)
-        chosen = [name for name in record.real_dice if goes_back and name not in record.flagged_dice]
-        record.real_dice, record.flagged_dice = [*chosen, *launch.real_dice], list(launch.real_dice)
+        chosen = [name for name in memory.real_dice if goes_back and name not in memory.flagged_dice]
+        memory.real_dice, memory.flagged_dice = [*chosen, *launch.real_dice], list(launch.real_dice)
         if last and goes_back:
             try:
                 self._resume(str(last), launch.rules if is_named and not is_repeated else ())
@@ -84,7 +84,7 @@ class Table:
                 self._warn(f"The fight that was at the table before is saved in {last.name}.")
         if launch.file:
             self.session.real_dice = launch.real_dice
-            record.launch = launch.fingerprint
+            memory.launch = launch.fingerprint
 
     def _warn(self, message: str) -> None:
         self.warnings.append(Finding("warning", message))
@@ -99,7 +99,7 @@ class Table:
         session = Session.open(reference, rules=layers, plugins=launch.plugins, seed=launch.seed, save=save, save_in="")
         if session.path and not session.path.exists():
             news += session.save().lines
-        self.record.unfinished, self.record.added_rules = None, layers
+        self.memory.unfinished, self.memory.added_rules = None, layers
         self._take_up(session)
         self.warnings += [Finding("warning", line.text) for line in news]
 
@@ -115,8 +115,8 @@ class Table:
     def _resume(self, path: str, rules: Sequence[str]) -> None:
         self.close()
         session = Session.open(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
-        self.record.added_rules = list(dict.fromkeys([*self.record.added_rules, *rules]))
-        unfinished = self.record.unfinished
+        self.memory.added_rules = list(dict.fromkeys([*self.memory.added_rules, *rules]))
+        unfinished = self.memory.unfinished
         self._take_up(session)
         if unfinished and "call" in unfinished and unfinished["after"] == self._steps_taken():
             # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
@@ -155,7 +155,7 @@ class Table:
         return self._carry_out(task, act, [])
 
     def answer(self, text: str) -> Reply:
-        question, unfinished = self.session.question, self.record.unfinished
+        question, unfinished = self.session.question, self.memory.unfinished
         if not question or not unfinished:
             raise Refused("no question is open")
         answers = [*unfinished["answers"], (question.text, text)]
@@ -179,7 +179,7 @@ class Table:
                 self.asked += 1
                 # Where a part of the act stands, the answers so far were for that part.
                 kept = [] if reply.changed else answers
-                self.record.unfinished = {"call": act, "answers": kept, "after": self._steps_taken()}
+                self.memory.unfinished = {"call": act, "answers": kept, "after": self._steps_taken()}
             return reply
         finally:
             if self.session.fight is fight:
@@ -193,9 +193,9 @@ class Table:
 
     def _changed(self) -> None:
         self.version += 1
-        self.record.game = str(self.path.resolve())
+        self.memory.game = str(self.path.resolve())
         if not self.session.question:
-            self.record.unfinished = None
+            self.memory.unfinished = None
 
     def _names(self) -> list[str]:
         return [each.name for each in self.engine.lineup.everyone]
@@ -209,17 +209,17 @@ class Table:
     def _follow_renamings(self, before: list[str]) -> None:
         now = self._names()
         renamed = {old: new for old, new in zip(before, now, strict=False) if old not in now and new not in before}
-        record = self.record
-        record.seats = {renamed.get(name, name): device for name, device in record.seats.items()}
-        record.real_dice = [renamed.get(name, name) for name in record.real_dice]
+        memory = self.memory
+        memory.seats = {renamed.get(name, name): device for name, device in memory.seats.items()}
+        memory.real_dice = [renamed.get(name, name) for name in memory.real_dice]
 
     def _set_real_dice(self) -> None:
-        """The record may name people and sides of other fights."""
+        """What is remembered may name people and sides of other fights."""
         here = Names(dict.fromkeys(["all", ALL_OTHERS, *self.engine.lineup.side_size, *self._names()]))
-        self.session.real_dice = [name for name in self.record.real_dice if name in here]
+        self.session.real_dice = [name for name in self.memory.real_dice if name in here]
 
     def real_rollers(self) -> list[str]:
-        return self._members(self.record.real_dice)
+        return self._members(self.memory.real_dice)
 
     def _members(self, names: Sequence[str]) -> list[str]:
         """Everyone whom these names, sides and groups stand for."""
@@ -232,11 +232,11 @@ class Table:
 
     @property
     def others_throw_real_dice(self) -> bool:
-        return any(fold(name) in ("all", fold(ALL_OTHERS)) for name in self.record.real_dice)
+        return any(fold(name) in ("all", fold(ALL_OTHERS)) for name in self.memory.real_dice)
 
     def roll_real_dice(self, names: Sequence[str], real: bool) -> None:
         """It counts from the next step on. A side or a group covers its newcomers, until someone is left out."""
-        chosen = [*self.record.real_dice, *names]
+        chosen = [*self.memory.real_dice, *names]
         if not real:
             heroes = [each.name for each in self.engine.lineup.everyone if each.sheet.role == "pc"]
             groups = [part for name in chosen for part in ([ALL_OTHERS, *heroes] if fold(name) == "all" else [name])]
@@ -244,7 +244,7 @@ class Table:
             for group in (group for group in groups if group not in names):
                 members = self._members([group])
                 chosen += [name for name in members if name not in left_out] if left_out & {*members} else [group]
-        self.record.real_dice = list(dict.fromkeys(chosen))
+        self.memory.real_dice = list(dict.fromkeys(chosen))
 
     def order_odds(self, fights: int | None = None) -> None:
         session = self.session

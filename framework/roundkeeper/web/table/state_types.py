@@ -1,0 +1,106 @@
+"""The shapes of what each kind of page is sent."""
+
+from typing import Any, NotRequired, TypedDict
+
+from roundkeeper.session import ActionOption, Menus, SheetSection, View
+from roundkeeper.web.forms import Field
+
+
+class ActionForm(TypedDict):
+    """The form for one verb."""
+
+    label: str
+    help: str
+    target: str
+    fields: list[Field]
+
+
+class WeaponChoice(TypedDict):
+    """A weapon to choose. An `area` weapon takes several targets."""
+
+    name: str
+    area: bool
+
+
+class Actor(TypedDict):
+    """Whoever a page acts for, with what they could do now and how many uses they have `left`."""
+
+    name: str
+    skills: list[str]
+    left: dict[str, int]
+    weapons: list[WeaponChoice]
+    options: dict[str, ActionOption]
+
+
+class FightPage(TypedDict):
+    """What the GM's page and a phone both have.
+
+    `earlier` says that the log goes further back. `asked` differs for each question, and an act must quote the `stamp`.
+    """
+
+    fight: View
+    earlier: bool
+    asked: int | None
+    stamp: int
+    rules: list[dict[str, str]]
+
+
+class Seats(TypedDict):
+    """The players as the GM sees them: whether they may `act`, and which characters are taken or asked for."""
+
+    act: bool
+    seated: list[str]
+    asked_for: list[str]
+    lan: bool
+
+
+class GmPage(FightPage):
+    """The state of the GM's page. Those who are `away` have left the fight, and can return."""
+
+    acting: Actor | None
+    forms: dict[str, ActionForm]
+    menus: Menus
+    away: list[str]
+    odds: dict[str, Any]
+    warnings: list[dict[str, Any]]
+    real_dice: list[str]
+    real_dice_for_others: bool
+    players: Seats
+
+
+class Character(TypedDict):
+    """A character that a player can pick."""
+
+    name: str
+    taken: bool
+
+
+class PlayerPage(FightPage):
+    """The state of a phone or a television. `absent` names its character while that is hidden or has left."""
+
+    acting: Actor | None
+    forms: dict[str, ActionForm]
+    me: str | None
+    asks_for: str | None
+    absent: str | None
+    characters: list[Character]
+    sheet: list[SheetSection]
+    may_act: bool
+    real_dice: bool
+
+
+class HomePage(TypedDict):
+    """The state of the home page. `cut_at` is set if the folder has more files than are listed."""
+
+    folder: str
+    files: list[dict[str, Any]]
+    cut_at: int | None
+    shipped: list[dict[str, Any]]
+    bases: list[dict[str, Any]]
+    now: View | None
+
+
+class EmptyPage(TypedDict):
+    """The state of a page with no fight to show, perhaps because its link has `expired`."""
+
+    expired: NotRequired[bool]
