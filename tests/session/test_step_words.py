@@ -71,3 +71,9 @@ def test_quotes_settle_where_a_name_ends(line):
     session.line('give "Orc" 2 potions')
     session.line('give "Orc 2" 1 potions')
     assert [session.fight[name].counters["potions"] for name in ("Orc", "Orc 2")] == [5, 2]
+
+
+def test_a_right_to_left_name_is_marked_off_in_the_exported_log():
+    session = Session.start(load_encounter(text=FORD.replace("Orc", "אורק")), seed=1)
+    session.line("damage אורק 7")
+    assert "\u200eאורק\u200e: 26/26 Body" in session.export("log")

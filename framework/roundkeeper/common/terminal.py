@@ -40,15 +40,19 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
 
 
-def in_reading_order(text: str) -> str:
-    """A name in Hebrew or Arabic would draw the numbers after it to its other side, so an invisible mark ends it."""
+def marked_off(text: str) -> str:
+    """A name in Hebrew or Arabic would draw the numbers after it to its other side, so invisible marks enclose it."""
     return _RIGHT_TO_LEFT_STRETCH.sub("\u200e\\g<0>\u200e", text)
+
+
+def in_reading_order(line: str) -> str:
+    """A line that is all in such a script reads well as it is, so only others are marked."""
+    return marked_off(line) if re.search("[A-Za-z]", line) else line
 
 
 def say(text: str, tone: str = "plain", *, err: bool = False) -> None:
     if (sys.stderr if err else sys.stdout).isatty():
-        # A note that is all in such a script reads well as it is.
-        text = in_reading_order(text) if re.search("[A-Za-z]", text) else text
+        text = in_reading_order(text)
     style = None if os.environ.get("NO_COLOR") else _TONES[tone]
     if style:
         click.echo(click.style(printable(text), **style), _windows_console(err), err=err)

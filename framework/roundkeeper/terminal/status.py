@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from roundkeeper.common.terminal import in_reading_order, one_line
+from roundkeeper.common.terminal import marked_off, one_line
 from roundkeeper.session import View
 from roundkeeper.session.screens.views import USUAL_HEADINGS, row_as_text, status_rows
 
@@ -35,5 +35,6 @@ def status_table(view: View, width: int) -> Table | Text:
 
 
 def _cell(value: object) -> Text:
+    """A name that runs from right to left would change places with the cells beside it."""
     text = one_line(str(value))
-    return Text(in_reading_order(text) if sys.stdout.isatty() else text)
+    return Text(marked_off(text) if sys.stdout.isatty() else text)

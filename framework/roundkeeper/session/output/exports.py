@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.terminal import printable
+from roundkeeper.common.terminal import in_reading_order, printable
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.log import events
@@ -54,7 +54,7 @@ def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:
     lines: list[str] = []
     has_a_parent = False
     for line in (*opening, *log):
-        text = _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(line.text.split())))
+        text = _MARKDOWN.sub(r"\\\g<0>", in_reading_order(printable(" ".join(line.text.split()))))
         if line.tone == "heading":
             has_a_parent = False
             lines += ["", f"{'##' if lines else '#'} {text}", ""]
