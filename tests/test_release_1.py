@@ -8,12 +8,23 @@ from pathlib import Path
 import pytest
 
 from roundkeeper import validate
+from roundkeeper.files import catalog
 
 RELEASED = Path(__file__).parent / "data" / "release-1"
 # An undo's reply, a sheet and the reason why a rule did not fire are worded for people. Nothing else may change.
 WORDING = re.compile(r"^(Undone|Redone): .*\n|(?<=does not fire): .*|^> sheet .*\n.*\n(  .*\n)+", re.MULTILINE)
 # What a simulation has come to say besides.
 ADDED = re.compile(r"^(How many fall|Spent|Cost) .*\n(.+\n)+\n|^warning: .* never used .*\n", re.MULTILINE)
+
+
+@pytest.fixture(autouse=True)
+def tactics_of_release_1(monkeypatch, tmp_path_factory):
+    """The upgrade step that has everyone fight as before, taken in the two games' own rulesets."""
+    find, folder = catalog.find, tmp_path_factory.mktemp("games")
+    for game in ("fast-r", "d6"):
+        text = find(game).read_text(encoding="utf-8").replace("surge_below: best", "surge_below: 1/3")
+        (folder / f"{game}.yaml").write_text(f"{text}\ntactics: {{weapon: first}}\n", encoding="utf-8")
+    monkeypatch.setattr(catalog, "find", lambda name: folder / f"{name}.yaml" if name in ("fast-r", "d6") else find(name))
 
 
 @pytest.mark.parametrize("transcript", sorted(RELEASED.glob("*.txt")), ids=lambda path: path.stem)

@@ -75,13 +75,15 @@ def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatan
         tuple([(key, counters[key]) for key in remedy.counters if key in counters]),
     )
     other = None if patient is healer else stand_in(engine, patient)
-    return cure_of(engine.setup, stand_in(engine, healer), remedy.means, other, vitals)
+    # A healer's level of wounds counts too. Its points of health do not, since each pair of numbers would need trials.
+    levels = tuple([(key, level) for key in remedy.state if type(level := healer.state.get(key)) is str])
+    return cure_of(engine.setup, stand_in(engine, healer), remedy.means, other, vitals, Vitals(ACTIVE, levels, ()))
 
 
 @tried_once
-def cure_of(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals) -> Cure:
-    """With no `patient`, the healer treats itself."""
-    outcomes = _treat(setup, healer, means, patient, vitals)
+def cure_of(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals) -> Cure:
+    """With no `patient`, the healer treats itself. `vitals` are the patient's, and `own` the healer's."""
+    outcomes = _treat(setup, healer, means, patient, vitals, own)
     after, trials = [each.health for each in outcomes if each.is_a_success], len(outcomes) or 1
     return Cure(sum([each.gained for each in outcomes]) / trials, len(after) / trials, sum(after) / (len(after) or 1))
 
@@ -127,13 +129,15 @@ def stages_of_hurt(setup: FightSetup, member: Member) -> Sequence[Vitals]:
     return []
 
 
-def _treat(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals) -> list[_Outcome]:
+def _treat(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals | None = None) -> list[_Outcome]:
     members = [healer] if patient is None else [healer, twin(patient) if patient.name == healer.name else patient]
 
     def attempt(engine: Engine, trial: int) -> _Outcome:
         actor, treated = engine.lineup.everyone[0], engine.lineup.everyone[len(members) - 1]
         step = means.trial_step(actor, treated)
         begin_turn(engine, step)
+        if own is not None:
+            own.put_on(engine, actor)
         vitals.put_on(engine, treated)
         engine.scores[actor].spent = {}
         before, health, stood = changes_to(treated), engine.fight.health(treated)[0], treated.standing
