@@ -24,7 +24,9 @@ def tactics_of_release_1(monkeypatch, tmp_path_factory):
     for game in ("fast-r", "d6"):
         text = find(game).read_text(encoding="utf-8").replace("surge_below: best", "surge_below: 1/3")
         (folder / f"{game}.yaml").write_text(f"{text}\ntactics: {{weapon: first}}\n", encoding="utf-8")
-    monkeypatch.setattr(catalog, "find", lambda name: folder / f"{name}.yaml" if name in ("fast-r", "d6") else find(name))
+    monkeypatch.setattr(
+        catalog, "find", lambda name: folder / f"{name}.yaml" if name in ("fast-r", "d6") else find(name)
+    )
 
 
 @pytest.mark.parametrize("transcript", sorted(RELEASED.glob("*.txt")), ids=lambda path: path.stem)

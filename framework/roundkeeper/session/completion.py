@@ -48,6 +48,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
         return {
             "auto": [*sides, *names, "all"],
             "sheet": names,
+            "tend": sides,
             "order": names,
             "place": zones if last in ("in", "to") else ["in", *names] if words else names,
             "zone": [*zones, "joins", "tags"] if words else zones,

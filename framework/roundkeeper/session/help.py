@@ -29,6 +29,7 @@ _SECTIONS = {
         "order NAME, NAME": "These go first, for this round.",
         "auto [NAME or SIDE or all]": "Let tactics play. By itself: whoever is next.",
         "rest [NAMES] 3 days [with care]": "Rest, between rounds. Also: rest 8 hours.",
+        "tend [SIDE]": "The party, or that side, patches itself up with what it has, between rounds.",
         "next [FILE]": "Go on to that encounter, or to an adventure's next, with the party as it is now.",
     },
     "The GM's word, which lands at once": {

@@ -137,7 +137,7 @@ def _tactics(rules: Rules, sheet: Sheet) -> dict[str, Any]:
     """A tactic that the sheet leaves open follows the option of the same name, where there is one."""
     details = sheet_details(sheet)
     weapon = details.favourite or next(iter(sheet.weapons), None)
-    chosen = {key: plain(value) for key, value in sheet.tactics.items() if value not in (None, [])}
+    chosen = {key: plain(value) for key, value in sheet.tactics.items() if value not in (None, []) and key != "weapon"}
     for key in (key for declaration in rules.declarations for key in declaration.tactics):
         if key in rules.ruleset.options:
             chosen.setdefault(key, plain(rules.ruleset.options[key]))

@@ -232,6 +232,20 @@ def _end_open_turns(engine: Engine) -> None:
             engine.hooks.turn_end(engine.fight, combatant)
 
 
+def take_step_at_leisure(engine: Engine, step: Step) -> None:
+    """Take a step between rounds without opening one. Range does not count, nor a limit of once in a round."""
+    action = engine.actions[step.name]
+    actor: Combatant = step.by
+    engine.step.renew_budgets()
+    if action.check is not None:
+        _on_record(engine, action.check, step)
+    if engine.hooks.action is not None:
+        engine.hooks.action(engine.fight, actor, step)
+    engine.scores[actor].did.add(step.name)
+    _on_record(engine, action.perform, step)
+    actor.this_round = {}
+
+
 def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
     """Run a part of an action, with what it logs marked as the actor's. An attack's events name both sides already."""
     if engine.log is None or step.name == "attack":

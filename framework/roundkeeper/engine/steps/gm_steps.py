@@ -17,6 +17,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import lineup_changes, zone_steps
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
 from roundkeeper.engine.steps.rest import rest
+from roundkeeper.engine.steps.tending import tend
 from roundkeeper.model.sheets import DEAD
 
 
@@ -89,6 +90,7 @@ GM_STEPS: dict[str, GmStep] = {
     "start_round": _start_round,
     "end_round": _end_round,
     "rest": rest,
+    "tend": tend,
     "gm": _rule,
     "join": lineup_changes.join,
     "leave": lineup_changes.leave,

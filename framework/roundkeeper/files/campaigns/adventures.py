@@ -82,6 +82,8 @@ def _encounter_in(part: FileValue) -> FileValue:
     except RoundkeeperError:
         if fold(part.value).partition("_")[0] == "rest" and "." not in part.value:
             raise RoundkeeperError("a rest is written as a step, such as {do: rest, hours: 8}") from None
+        if fold(part.value) == "tend":
+            raise RoundkeeperError("tending wounds is written as a step: {do: tend}") from None
         raise
     part.findings.files_used.add(path.resolve())
     entry = checked_document(read_file(path, part.findings))
@@ -147,6 +149,9 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
         if step.verify:
             problem = "`expect` is not checked between fights, which may go any way; ask it under `questions`"
             written.findings.add(Finding("warning", problem, step.place))
+        if step.verb == "tend" and fold(step.fields.get("side", side)) != fold(side):
+            problem = f"only {side} goes on to the next fight, so only they can be tended; leave out `side`"
+            written.findings.add(Finding("error", problem, step.place))
         if step.verb == "join" and fold(step.fields.get("side", side)) != fold(side):
             problem = f"only {side} goes on to the next fight; put other newcomers in that encounter"
             written.findings.add(Finding("error", problem, step.place))

@@ -189,6 +189,10 @@ class _StepReader:
         elif command.verb == "rest" and not (entry["days"] or entry["hours"] or entry.value.dropped):
             example = "as in {do: rest, days: 2} or {do: rest, hours: 8}" if self._in_a_file else "in days or hours"
             entry.error(f"say for how long, {example}")
+        elif command.verb == "tend" and entry["side"] and self._in_a_file and self._whole:
+            sides = Names(dict.fromkeys(member.side for member in self._combatants.values()))
+            if entry.get("side") not in sides and not command.expects_refusal:
+                entry["side"].report_unknown("side", entry.get("side"), sides)
         elif command.verb == "set" and entry["sheet"]:
             command.ruling = sheet_change(self._sheets, entry["sheet"])
             self._follow_sheet_change(command, entry["sheet"])

@@ -150,6 +150,7 @@ _GM_STEPS: dict[str, Callable[[_Step], str]] = {
     ),
     "end_round": lambda step: "end",
     "rest": _rest,
+    "tend": lambda step: f"tend {step.get('side', '')}".strip(),
     "gm": _ruling,
     "join": _join,
     "set": lambda step: f"set {value_in_words(step['who'])} {_sheet(step['sheet'])}",

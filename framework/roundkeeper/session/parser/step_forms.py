@@ -53,7 +53,7 @@ _ONLY_IN_FULL = {
     "dies": "dead",
 }
 # These must be typed in full. A name or a ruleset's action that is spelt the same wins over them.
-OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order", "zone", "place")
+OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order", "zone", "place", "tend")
 _GM_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
 _HOW_LONG = "say for how long in whole days or hours, as in `rest 2 days` or `rest 8 hours`"
 _OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNORECASE)
@@ -132,6 +132,10 @@ def after_opener(engine: Engine, verb: str, words: Words) -> StepData:
     """`end`, `damage Orc 5`, `join raiders 2 Goblin`."""
     if verb == "join":
         return read_join(engine, words)
+    if verb == "tend":
+        step = {"do": verb} | ({"side": words.name("side", list(engine.lineup.side_size))} if words else {})
+        words.finish()
+        return step
     if verb == "zone":
         return read_zone(engine, words)
     if verb == "start_round" and len(words.left) > 1 and words.left[-1].text.lower() == "surprised":

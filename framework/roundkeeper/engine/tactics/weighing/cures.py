@@ -31,11 +31,15 @@ _MOST_BLOWS = 60
 
 
 class Remedy(NamedTuple):
-    """An action that heals. `state` and `counters` name the parts of a patient that wounds, or the action, change."""
+    """An action that heals, on average by at `most` so much.
+
+    `state` and `counters` name the parts of a patient that wounds, or the action, change.
+    """
 
     means: Means
     heals_self: bool
     heals_others: bool
+    most: float
     costs: dict[str, int]
     state: tuple[str, ...]
     counters: tuple[str, ...]
@@ -81,7 +85,9 @@ def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatan
 
 
 @tried_once
-def cure_of(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals) -> Cure:
+def cure_of(
+    setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals
+) -> Cure:
     """With no `patient`, the healer treats itself. `vitals` are the patient's, and `own` the healer's."""
     outcomes = _treat(setup, healer, means, patient, vitals, own)
     after, trials = [each.health for each in outcomes if each.is_a_success], len(outcomes) or 1
@@ -101,12 +107,16 @@ def remedy_of(setup: FightSetup, healer: Member, means: Means) -> Remedy | None:
     if not (heals_others or (heals_self and not means.aims)):
         return None
     outcomes = on_another if heals_others else on_itself
+    gains: dict[float, list[float]] = {}
+    for each in outcomes:
+        gains.setdefault(each.health - each.gained, []).append(each.gained)
+    most = max([sum(found) / len(found) for found in gains.values()])
     costs = least_costs([each.spent for each in outcomes])
     state = {key for each in outcomes for key, _ in {*each.before.state} ^ {*each.after.state}}
     counters = {key for each in outcomes for key, _ in {*each.before.counters} ^ {*each.after.counters}}
     state.update(key for vitals in wounds for key, _ in vitals.state)
     counters.update(key for vitals in wounds for key, _ in vitals.counters)
-    return Remedy(means, heals_self, heals_others, costs, tuple(sorted(state)), tuple(sorted(counters)))
+    return Remedy(means, heals_self, heals_others, most, costs, tuple(sorted(state)), tuple(sorted(counters)))
 
 
 @tried_once
@@ -129,7 +139,9 @@ def stages_of_hurt(setup: FightSetup, member: Member) -> Sequence[Vitals]:
     return []
 
 
-def _treat(setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals | None = None) -> list[_Outcome]:
+def _treat(
+    setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals | None = None
+) -> list[_Outcome]:
     members = [healer] if patient is None else [healer, twin(patient) if patient.name == healer.name else patient]
 
     def attempt(engine: Engine, trial: int) -> _Outcome:

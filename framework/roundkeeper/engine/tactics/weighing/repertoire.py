@@ -39,7 +39,7 @@ class Repertoire:
         for means in _left_open(rules, sheet) if details.seeks_best or details.favourite else ():
             remedy = remedy_of(setup, member, means) if engine.hooks.health else None
             if remedy is not None:
-                self.remedies.append(remedy)
+                self.remedies.append(remedy._replace(means=means))
             if not details.seeks_best or (remedy is not None and means.aims):
                 continue
             # Everyone has the game's actions, so trying them on every foe would take long.

@@ -42,6 +42,12 @@ export default {
         <button class="primary">Go on to {{ state.fight.adventure.next }}</button>
         <Findings v-if="place === 'adventure'" :of="act.refused" />
       </form>
+      <form v-if="!state.forms.tend" @submit.prevent="run('tend', act.step('tend', {}))">
+        <h3>Tend wounds</h3>
+        <p>The party patches itself up with what it has, such as first aid, spells and potions.</p>
+        <button>Tend wounds</button>
+        <Findings v-if="place === 'tend'" :of="act.refused" />
+      </form>
       <form @submit.prevent="run('rest', act.step('rest', rest))">
         <h3>Rest</h3>
         <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>

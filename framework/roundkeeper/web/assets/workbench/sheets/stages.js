@@ -27,6 +27,7 @@ export default {
     isRecord,
     isYes,
     isRest: (stage) => fold(stage.at("do").value) === "rest",
+    isTending: (stage) => fold(stage.at("do").value) === "tend",
     lengths: (stage) => ["days", "hours"].filter((unit) => stage.at(unit).exists),
     addFight() {
       // A sample's party may go by another name, so one of the folder's is the likelier to fit.
@@ -53,6 +54,7 @@ export default {
               </template>
               <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
             </div>
+            <div v-else-if="isTending(stage)" class="sentence"><b>Tend wounds</b> with first aid, spells, potions and whatever else the party has</div>
             <Type v-else :value="stage.value" />
             <Faults :node="stage" />
           </div>
@@ -66,6 +68,7 @@ export default {
       <div class="line-up">
         <button v-if="fights.length" @click="addFight">Add a fight</button>
         <button @click="stages.push({ do: 'rest', hours: '8' }, true)">Add a rest</button>
+        <button @click="stages.push({ do: 'tend' }, true)">Tend wounds</button>
       </div>
     </div>`,
 };
