@@ -1,5 +1,7 @@
 """What a combatant does when nothing is written: it weighs its weapons, its actions and healing."""
 
+# ruff: noqa: E501
+
 from pathlib import Path
 
 import pytest
