@@ -19,7 +19,7 @@ sides:
       role: pc
       body: 20
       skills: {Melee: 30}
-      weapons: [{name: Axe, damage: 5, skill: Melee}, Dagger]
+      weapons: [{name: Axe, damage: 5, skill: Melee}, {name: Dagger, damage: 2, skill: Melee}]
       tactics: {target: first}
     Sir Bram: {role: pc, body: 1, max_body: 30, potions: 1, conditions: [prone]}
   foes:
@@ -123,26 +123,57 @@ def test_a_plan_with_a_weapon_that_the_sheet_lacks_stops_before_any_fight(cli, w
     assert "sure.yaml:18:" in done.err and "did you mean 'Club'?" in done.err
 
 
-def test_what_was_never_used_comes_with_a_line_that_puts_it_to_use():
-    found = simulate(load_encounter(text=SURE), 3, seed=1)
+def test_a_better_weapon_that_was_never_used_is_told_and_a_spare_is_not():
+    assert simulate(load_encounter(text=SURE), 3, seed=1).unused == []
+    stubborn = SURE.replace("Dagger, damage: 2", "Maul, damage: 30")
+    stubborn = stubborn.replace("{target: first}", "{target: first, weapon: first}")
+    found = simulate(load_encounter(text=stubborn), 3, seed=1)
     (unused,) = found.unused
-    assert (unused["who"], unused["kind"], unused["name"]) == (["Ayla"], "weapon", "Dagger")
-    assert (
-        f"Ayla never used the weapon Dagger; to put it to use, give the sheet `{unused['line']}`"
-        in (summary_data(found)["warnings"])
-    )
-    mended = SURE.replace("tactics: {target: first}", unused["line"])
+    assert (unused["who"], unused["kind"], unused["name"]) == (["Ayla"], "weapon", "Maul")
+    (warning,) = [each for each in summary_data(found)["warnings"] if "never used" in each]
+    assert warning.startswith("Ayla never used the weapon Maul, which might change the result") and "{" not in warning
+    mended = stubborn.replace("tactics: {target: first, weapon: first}", unused["line"])
     assert validate(text=mended) == []
-    assert [each["name"] for each in simulate(load_encounter(text=mended), 3, seed=1).unused] == ["Axe"]
+    assert simulate(load_encounter(text=mended), 3, seed=1).unused == []
 
 
-def test_an_action_and_its_counter_that_never_came_up_are_told():
-    unhurt = SURE.replace("body: 1,", "body: 30,").replace("damage: 20", "damage: 0")
-    found = simulate(load_encounter(text=unhurt), 3, seed=1).unused
-    assert {(each["kind"], each["name"]) for each in found if each["who"] == ["Sir Bram"]} == {
-        ("action", "drink"),
-        ("counter", "potions"),
-    }
+def test_a_potion_that_was_never_drunk_is_told_only_if_somebody_fell():
+    sudden = SURE.replace("body: 1,", "body: 30,").replace("damage: 20", "damage: 40")
+    found = simulate(load_encounter(text=sudden), 3, seed=1).unused
+    assert [(each["kind"], each["name"]) for each in found if each["who"] == ["Sir Bram"]] == [("action", "drink")]
+    assert simulate(load_encounter(text=sudden.replace("damage: 40", "damage: 0")), 3, seed=1).unused == []
+
+
+def test_an_action_that_does_no_harm_is_told_unless_its_side_won_every_fight_unhurt():
+    def unused(foe):
+        hero = {
+            "role": "pc",
+            "body": 9,
+            "skills": {"Melee": 40},
+            "weapons": [{"name": "Axe", "damage": 5, "skill": "Melee"}],
+        }
+        hero["actions"] = {"taunt": {"then": {"note": "Boo"}}}
+        written = {"ruleset": "fast-r", "max_rounds": 2, "sides": {"party": {"Ann": hero}, "foes": {"Orc": foe}}}
+        return [each["name"] for each in simulate(load_encounter(written), 3, seed=1).unused]
+
+    assert (unused({"body": 50}), unused({"body": 5})) == (["taunt"], [])
+
+
+def test_the_summoned_share_a_row_for_each_kind_and_side():
+    def written(calls):
+        ruleset = {"extends": "fast-r", "creatures": {"Imp": {"body": 1, "weapons": ["Dagger"]}}}
+        call = {"uses": 1, "use_if": calls, "then": {"summon": "Imp", "amount": 2}}
+        sides = {
+            "party": {"Ann": {"role": "pc", "body": 900}},
+            "foes": {"Witch": {"body": 9, "actions": {"call": call}}},
+        }
+        return load_encounter({"ruleset": ruleset, "max_rounds": 3, "sides": sides})
+
+    found = compare(written("round == 1"), written("round == 9"), fights=4, seed=1)
+    assert list(found.baseline.combatants) == ["Ann", "Witch", "Imp (summoned by foes)"]
+    imps, dealt = found.baseline.combatants["Imp (summoned by foes)"], found.baseline.combatants["Ann"]["damage_taken"]
+    assert imps["damage_dealt"] == dealt and dealt.value > 0 and imps["falls"].value == 0
+    assert found.variants[0].change.combatants["Imp (summoned by foes)"]["damage_dealt"].value == -dealt.value
 
 
 def test_those_who_are_already_down_are_not_warned_of():

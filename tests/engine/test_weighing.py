@@ -252,3 +252,12 @@ def test_tending_between_the_fights_of_an_adventure():
         return simulate(load_encounter({"adventure": [fight, *steps, fight]}), 2, seed=1).completed.value
 
     assert (completed(), completed({"do": "tend"})) == (0, 1)
+
+
+def test_a_wave_is_weighed_like_anyone_and_a_hazard_neither_gives_nor_gets_first_aid():
+    log = first_round({}, {"Orc": {"arrives": 2, "weapons": [DAGGER, SWORD]}}, max_rounds=2)
+    assert "Orc hits Ann with Sword" in log
+    guard = {"attributes": {"STR": "3D"}, "skills": {"First Aid": "9D"}}
+    foes = {"Trap": guard | {"role": "hazard"}, "Guard": guard | {"wounds": "incapacitated"}, "Sentry": {}}
+    assert "Trap rolls first aid" not in first_round(guard, foes, ruleset="d6")
+    assert "first aid" not in first_round(guard, {"Trap": {"role": "hazard"}, "Medic": guard}, ruleset="d6")

@@ -53,6 +53,12 @@ def resources_of(rules: Rules, sheet: Sheet) -> list[Resource]:
     return resources + [Resource("counter", name, lines.get(name, "")) for name in held if name in spendable]
 
 
+def is_spent_by_a_rule(rules: Rules, sheet: Sheet, counter: str) -> bool:
+    """Whether a house rule, or one of the sheet's traits, can spend it."""
+    written = [rules.entry.get("house_rules", {}), sheet_details(sheet).built_in.get("traits", {})]
+    return counter in _counters(written, "spend")
+
+
 def _counters(written: object, verb: str) -> Names[None]:
     return Names({each[verb]: None for each in effects_in(written) if isinstance(each.get(verb), str)})
 

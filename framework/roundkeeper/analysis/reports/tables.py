@@ -242,7 +242,7 @@ def _costs(baseline: Simulation, variant: Simulation) -> Iterator[_ComparedRow]:
     fallen = list(zip(*(each.fallen[side] for each in (baseline, variant, change)), strict=False))
     for number, (was, now, by) in enumerate(fallen[: _MOST_FALLEN + 1] if len(fallen) > 2 else ()):
         yield f"{number or 'None'} of {side} {'falls' if number < 2 else 'fall'}", "falls", was, now, by
-    for name in filter(baseline.combatants.__contains__, change.combatants):
+    for name in (name for name in change.combatants if name in baseline.combatants and name in variant.combatants):
         for counter, by in change.combatants[name]["spent"].items():
             was, now = (each.combatants[name]["spent"].get(counter, _NOTHING) for each in (baseline, variant))
             if was.value or now.value:

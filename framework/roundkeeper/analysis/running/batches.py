@@ -14,6 +14,7 @@ from roundkeeper.analysis.running.measures import (
     QUESTION,
     ROUNDS,
     SPENT,
+    SUMMONED_BY,
     AdventureRecord,
     Columns,
     FightRecord,
@@ -168,7 +169,7 @@ def _differences(baseline: Columns, variant: Columns, fights: int) -> Columns:
     never = (0,) * fights
     keys = [key for key in variant if key in baseline or key[0] != QUESTION]
     keys += [key for key in baseline if key[0].startswith(SPENT) and ("falls", key[1]) in variant]
-    keys += [key for key in baseline if key[0].startswith(ENDING)]
+    keys += [key for key in baseline if key[0].startswith(ENDING) or SUMMONED_BY in key[1]]
     return {
         key: [after - before for before, after in zip(baseline.get(key, never), variant.get(key, never), strict=True)]
         for key in keys

@@ -18,6 +18,7 @@ from roundkeeper.analysis.running.measures import (
     REACHED,
     ROUNDS,
     SPENT,
+    SUMMONED_BY,
     UNFINISHED,
     MeasureKey,
 )
@@ -113,7 +114,8 @@ def figures_from(fights: int, sums: Sums, estimate: Callable[[MeasureKey], Estim
         assert found is not None
         return found
 
-    names = sums.subjects("falls")
+    # Rows for the summoned come last, and in an order that does not depend on which batch first had one.
+    names = sorted(sums.subjects("falls"), key=lambda name: name if SUMMONED_BY in name else "")
     combatants = measured(names, "falls", "dies", "hit_rate", "damage_dealt", "damage_taken")
     for measures in combatants.values():
         measures["spent"] = {}

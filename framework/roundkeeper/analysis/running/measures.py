@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
@@ -9,7 +10,7 @@ from typing import TypeAlias
 from roundkeeper.common.names import Names
 from roundkeeper.engine.combat.casualties import outcome_of, regulars
 from roundkeeper.engine.combat.outcome import Outcome, fight_outcome, has_goals
-from roundkeeper.engine.data.combatant import Score
+from roundkeeper.engine.data.combatant import Combatant, Score
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.questions import Fought, compile_question
@@ -28,6 +29,9 @@ FALLEN, SPENT = "fallen.", "spent."
 # A prefix too, followed by the side that won, if any. It measures one reason for which fights ended so.
 ENDING = "ending."
 ARRIVES = "arrives"
+# In the name of the row for summoned creatures, between theirs and their side's.
+SUMMONED_BY = " (summoned by "
+_NUMBER = re.compile(r" \d+$")
 _OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
 _OF_A_RULE = ("fires_in", "times")
 
@@ -99,6 +103,8 @@ class FightRecord:
         self._has_goals = False
         # Those who begin as a wave, each with whether it arrived in each fight.
         self._arrived: dict[str, list[int]] = {}
+        # Who is summoned differs from fight to fight, so these columns have only some fights, by their numbers.
+        self._summoned: defaultdict[MeasureKey, Counter[int]] = defaultdict(Counter)
 
     def add(self, engine: Engine) -> None:
         lineup, everyone, note_score = engine.lineup, regulars(engine), self.notes.note_score
@@ -116,11 +122,22 @@ class FightRecord:
         for each in everyone:
             row += outcome_of(engine, each)
             note_score(each.name, engine.scores[each])
+        if len(everyone) < len(lineup.everyone):
+            self._note_the_summoned(engine, lineup.everyone[len(engine.setup.members) :])
         for rule in self._rules:
             times = engine.fired[rule]
             row += times > 0, times
         self._rows.append(row)
         self.notes.note_ending((engine,))
+
+    def _note_the_summoned(self, engine: Engine, newcomers: Sequence[Combatant]) -> None:
+        """All of one kind that a side summons share a row. It `falls` or `dies` if any of them does."""
+        fight = len(self._rows)
+        for each in (each for each in newcomers if each in engine.lineup.summoned):
+            name = f"{_NUMBER.sub('', each.name)}{SUMMONED_BY}{each.side})"
+            for measure, value in zip(_OF_A_COMBATANT, outcome_of(engine, each), strict=True):
+                column = self._summoned[measure, name]
+                column[fight] = max(column[fight], value) if measure in ("falls", "dies") else column[fight] + value
 
     def _ending(self, engine: Engine) -> list[int]:
         outcome, lineup = fight_outcome(engine), engine.lineup
@@ -137,6 +154,7 @@ class FightRecord:
         keys = _keys(self._sides, self._members, self._rules)
         columns: Columns = dict(zip(keys, zip(*self._rows, strict=True), strict=True))
         columns |= {(ARRIVES, name): arrived for name, arrived in self._arrived.items()}
+        columns |= {key: [some[at] for at in range(len(self._rows))] for key, some in self._summoned.items()}
         return self.notes.completed(columns, self._members)
 
 

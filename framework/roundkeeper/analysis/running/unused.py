@@ -1,4 +1,4 @@
-"""Weapons, actions and counters that a whole run never used. The figures then say nothing of them."""
+"""Weapons, actions and counters that a whole run never used, though using them could have changed the result."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from roundkeeper.analysis.running.batches import Totals
-from roundkeeper.analysis.running.measures import ARRIVES
+from roundkeeper.analysis.running.measures import ARRIVES, FALLEN
 from roundkeeper.common.names import Names, listing
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.houserules.resources import Resource, resources_of
-from roundkeeper.model.sheets import ACTIVE, Member, Sheet, sheet_details
+from roundkeeper.engine.tactics.weighing.missed_chances import might_have_helped
+from roundkeeper.houserules.resources import Resource, is_spent_by_a_rule, resources_of
+from roundkeeper.model.sheets import ACTIVE, HAZARD, Member, Sheet, sheet_details
 
 
 def unused(setup: Setup, count: Totals) -> list[dict[str, Any]]:
@@ -53,23 +54,37 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
             alike.setdefault(member.sheet, []).append(member.name)
     taken = {name for _, kind, name in count.uses if kind == "action"}
     for sheet, names in alike.items():
-        own = Names(sheet_details(sheet).built_in.get("actions", {}))
+        own, member = Names(sheet_details(sheet).built_in.get("actions", {})), setup.all_members[names[0]]
         for resource in resources_of(setup.rules, sheet):
             is_shared = resource.kind == "action" and resource.name not in own
             is_pooled = resource.kind == "counter" and resource.name in setup.rules.side_counters
-            side = next(each.side for each in members if each.sheet is sheet)
-            users = [each.name for each in members if each.side == side] if is_pooled else names
-            if not (is_shared and resource.name in taken) and not any(
+            users = [each.name for each in members if each.side == member.side] if is_pooled else names
+            is_used = (is_shared and resource.name in taken) or any(
                 (user, resource.kind, resource.name) in count.uses for user in users
-            ):
+            )
+            if not is_used and _could_have_mattered(setup, member, names, resource, count):
                 yield resource, names
 
 
+def _could_have_mattered(setup: Setup, member: Member, alike: Sequence[str], resource: Resource, count: Totals) -> bool:
+    totals, sides = count.sums.totals, Names(dict.fromkeys(count.sums.subjects("wins")))
+    side = sides.spelling(member.side) or member.side
+    any_fell = totals.get((f"{FALLEN}0", side)) != count.fights
+    if not any_fell and totals.get(("wins", side)) == count.fights:
+        return False
+    if resource.kind == "counter":
+        # Where an action would spend it, the action is what there is to tell of.
+        return is_spent_by_a_rule(setup.rules, member.sheet, resource.name)
+    used = sorted({name for who, kind, name in count.uses if who in alike and kind != "counter"})
+    foes = [each for each in setup.all_members.values() if each.side != member.side and each.sheet.role != HAZARD]
+    return might_have_helped(setup, member, resource.name, used, foes, any_fell)
+
+
 def in_words(each: dict[str, Any], under: str = "") -> str:
-    verb, thing = ("spent", "any") if each["kind"] == "counter" else ("used", f"the {each['kind']}")
-    problem = f"{listing(each['who'], 'and')} never {verb} {thing} {each['name']}{under}"
-    if each["line"]:
-        return f"{problem}; to put it to use, give the sheet `{each['line']}`"
+    who, name = listing(each["who"], "and"), each["name"].replace("_", " ")
     if each["kind"] == "counter":
-        return f"{problem}; nothing that costs it ever came up"
-    return f"{problem}, though the plan has it; `run --explain` tells why"
+        return f"{who} never spent any {name}{under}, since no rule that costs it ever came up"
+    problem = f"{who} never used the {each['kind']} {name}{under}"
+    if each["line"]:
+        return f"{problem}, which might change the result; `roundkeeper coach` finds out whether it is worth using"
+    return f"{problem}, though the plan has it; `roundkeeper run` with --explain tells why"

@@ -11,7 +11,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.engine.tactics.weighing.cures import Remedy, cure_by, remedy_of
+from roundkeeper.engine.tactics.weighing.cures import Remedy, cure_by, most_gained, remedy_of
 from roundkeeper.engine.tactics.weighing.repertoire import actions_to_try, full_health
 from roundkeeper.engine.tactics.weighing.trials import stand_in
 from roundkeeper.model.sheets import ACTIVE, DEAD, Member, players_side_of
@@ -52,13 +52,15 @@ def _the_hurt(engine: Engine, members: Sequence[Combatant], tries: dict[Combatan
 
 def _treat(engine: Engine, patient: Combatant, members: Sequence[Combatant]) -> bool:
     """Use the best remedy that anyone has, and one that costs nothing before any other. False if there is none."""
-    offers = []
+    offers: list[tuple[bool, float, int, Combatant, Remedy]] = []
     for healer in (each for each in members if each.can_act and each.standing):
         for remedy in _remedies_of(engine, healer):
             if not (remedy.heals_self if healer is patient else remedy.heals_others):
                 continue
             cure = cure_by(engine, healer, remedy, patient)
-            is_wasted = remedy.is_limited and patient.standing and 2 * cure.gains < remedy.most
+            is_wasted = (
+                remedy.is_limited and patient.standing and 2 * cure.gains < most_gained(engine, healer, remedy, patient)
+            )
             if (cure.gains > 0 or cure.chance) and not is_wasted:
                 offers.append((remedy.is_limited, -cure.gains, len(offers), healer, remedy))
     return any(_use(engine, healer, remedy, patient, members) for *_, healer, remedy in sorted(offers))

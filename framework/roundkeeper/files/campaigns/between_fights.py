@@ -29,6 +29,8 @@ def take_steps(engine: Engine, side: str, steps: Sequence[Command], asker: Asker
             if not able:
                 continue
             step = replace(step, by=[WrittenName(each.name) for each in able])
+        elif step.verb == "tend" and "tend" not in engine.rules.actions:
+            step = replace(step, fields={"side": side})
         follow_or_pass_over(engine, step, asker)
     _end_the_round(engine, asker)
     return [each for each in travellers(engine, side) if each in away or each not in lineup.absent]

@@ -17,7 +17,7 @@ from roundkeeper.engine.tactics.weighing.harm import Harm, harm_between, health_
 from roundkeeper.engine.tactics.weighing.means import Means
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_health
 from roundkeeper.engine.tactics.wording import explain
-from roundkeeper.model.sheets import DEAD, STOCK_TARGETS
+from roundkeeper.model.sheets import DEAD, HAZARD, STOCK_TARGETS
 
 # The trials are not exact, so the first weapon is kept unless another is better by this much.
 _FIRST_WEAPONS_EDGE: Final = 1.03
@@ -217,7 +217,11 @@ def friends_among(engine: Engine, actor: Combatant, those: Sequence[Combatant]) 
     return [
         each
         for each in those
-        if each.side == actor.side and each is not actor and each.status != DEAD and each not in unseen
+        if each.side == actor.side
+        and each is not actor
+        and each.status != DEAD
+        and each.sheet.role != HAZARD
+        and each not in unseen
     ]
 
 

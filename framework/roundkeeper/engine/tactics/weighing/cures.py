@@ -11,6 +11,7 @@ from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.state.core import Engine, FightSetup
 from roundkeeper.engine.tactics.weighing.means import Means
 from roundkeeper.engine.tactics.weighing.trials import (
+    EXTREMES,
     SOURCE,
     Trials,
     Vitals,
@@ -31,15 +32,11 @@ _MOST_BLOWS = 60
 
 
 class Remedy(NamedTuple):
-    """An action that heals, on average by at `most` so much.
-
-    `state` and `counters` name the parts of a patient that wounds, or the action, change.
-    """
+    """An action that heals. `state` and `counters` name the parts of a patient that wounds, or the action, change."""
 
     means: Means
     heals_self: bool
     heals_others: bool
-    most: float
     costs: dict[str, int]
     state: tuple[str, ...]
     counters: tuple[str, ...]
@@ -84,12 +81,20 @@ def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatan
     return cure_of(engine.setup, stand_in(engine, healer), remedy.means, other, vitals, Vitals(ACTIVE, levels, ()))
 
 
+def most_gained(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> float:
+    """What the remedy heals on average when none of it goes to waste."""
+    setup, member, well = engine.setup, stand_in(engine, patient), Vitals(ACTIVE, (), ())
+    other, badly_hurt = None if patient is healer else member, stages_of_hurt(setup, member)[-2:]
+    cures = [cure_of(setup, stand_in(engine, healer), remedy.means, other, vitals, well) for vitals in badly_hurt]
+    return max([cure.gains for cure in cures], default=0)
+
+
 @tried_once
 def cure_of(
     setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals
 ) -> Cure:
     """With no `patient`, the healer treats itself. `vitals` are the patient's, and `own` the healer's."""
-    outcomes = _treat(setup, healer, means, patient, vitals, own)
+    outcomes = _treat(setup, healer, means, patient, vitals, _TRIALS, own)
     after, trials = [each.health for each in outcomes if each.is_a_success], len(outcomes) or 1
     return Cure(sum([each.gained for each in outcomes]) / trials, len(after) / trials, sum(after) / (len(after) or 1))
 
@@ -98,8 +103,8 @@ def cure_of(
 def remedy_of(setup: FightSetup, healer: Member, means: Means) -> Remedy | None:
     """None if the action does no good to the healer or to its twin, whether they are hurt or down."""
     wounds = stages_of_hurt(setup, healer)
-    on_itself = [each for vitals in wounds[:-1] for each in _treat(setup, healer, means, None, vitals)]
-    on_another = [each for vitals in wounds for each in _treat(setup, healer, means, healer, vitals)]
+    on_itself = [each for vitals in wounds[:-1] for each in _treat(setup, healer, means, None, vitals, EXTREMES)]
+    on_another = [each for vitals in wounds for each in _treat(setup, healer, means, healer, vitals, EXTREMES)]
     heals_self, heals_others = (
         any(each.gained > 0 or each.is_a_success for each in outcomes) for outcomes in (on_itself, on_another)
     )
@@ -107,16 +112,12 @@ def remedy_of(setup: FightSetup, healer: Member, means: Means) -> Remedy | None:
     if not (heals_others or (heals_self and not means.aims)):
         return None
     outcomes = on_another if heals_others else on_itself
-    gains: dict[float, list[float]] = {}
-    for each in outcomes:
-        gains.setdefault(each.health - each.gained, []).append(each.gained)
-    most = max([sum(found) / len(found) for found in gains.values()])
     costs = least_costs([each.spent for each in outcomes])
     state = {key for each in outcomes for key, _ in {*each.before.state} ^ {*each.after.state}}
     counters = {key for each in outcomes for key, _ in {*each.before.counters} ^ {*each.after.counters}}
     state.update(key for vitals in wounds for key, _ in vitals.state)
     counters.update(key for vitals in wounds for key, _ in vitals.counters)
-    return Remedy(means, heals_self, heals_others, most, costs, tuple(sorted(state)), tuple(sorted(counters)))
+    return Remedy(means, heals_self, heals_others, costs, tuple(sorted(state)), tuple(sorted(counters)))
 
 
 @tried_once
@@ -127,7 +128,7 @@ def stages_of_hurt(setup: FightSetup, member: Member) -> Sequence[Vitals]:
         who, land = engine.lineup.everyone[0], engine.hooks.land
         if (vitals := unhurt(setup, member).vitals) is not None:
             vitals.put_on(engine, who)
-        for number in range(_MOST_BLOWS if land else 0):
+        for number in range(_MOST_BLOWS if land and member.sheet.has_health else 0):
             assert land is not None
             blow = Damage(who, SOURCE, Tally("damage", who), None, ())
             blow.taken = int(1.5**number)
@@ -140,7 +141,13 @@ def stages_of_hurt(setup: FightSetup, member: Member) -> Sequence[Vitals]:
 
 
 def _treat(
-    setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals | None = None
+    setup: FightSetup,
+    healer: Member,
+    means: Means,
+    patient: Member | None,
+    vitals: Vitals,
+    trials: int,
+    own: Vitals | None = None,
 ) -> list[_Outcome]:
     members = [healer] if patient is None else [healer, twin(patient) if patient.name == healer.name else patient]
 
@@ -158,4 +165,4 @@ def _treat(
         is_a_success = treated.standing and (now > health or not stood)
         return _Outcome(now - health, is_a_success, now, engine.scores[actor].spent, before, changes_to(treated))
 
-    return Trials(setup, members, _TRIALS).results(attempt)
+    return Trials(setup, members, trials).results(attempt)

@@ -29,6 +29,8 @@ from roundkeeper.model.sheets import HAZARD, Member, Sheet, carried, weapon_deta
 # Most of the usual dice have a number of sides that divides these. The first settles all but a close choice.
 FEW_TRIALS = 60
 MANY_TRIALS = 240
+# Enough to judge how a fight is going, for someone who has no choice to make.
+FEWEST_TRIALS = 20
 # An action that has attacked nobody and done no damage in so many is taken to be harmless.
 _FIRST_LOOK = 20
 # For how many rounds harm that comes later is counted, such as bleeding.
@@ -47,13 +49,14 @@ class _Outcome(NamedTuple):
     recoil: float
     spent: dict[str, int]
     weapons: set[str]
+    marks: set[str]
 
 
 class Harm:
     """What one weapon or action does to one target, over its trials.
 
     `health` is how much the target loses on average, and `recoil` how much the actor does. An action may harm
-    `all_foes` or take `from_friends`, whomever it is aimed at.
+    `all_foes` or take `from_friends`, whomever it is aimed at. `marks` are the conditions that it may give.
     """
 
     def __init__(self, means: Means, sheet: Sheet, outcomes: Sequence[_Outcome]) -> None:
@@ -64,6 +67,7 @@ class Harm:
         self.health = sum([each.lost for each in outcomes]) / trials
         self.recoil = sum([each.recoil for each in outcomes]) / trials
         self.is_hostile = any(each.attacked or each.damage or each.lost for each in outcomes)
+        self.marks = {mark for each in outcomes for mark in each.marks}
         self.costs = least_costs([each.spent for each in outcomes])
         self.is_limited = means.is_limited or bool(self.costs)
         self.all_foes, self.from_friends = False, 0.0
@@ -137,7 +141,7 @@ def harm_of(setup: FightSetup, actor: Member, means: Means, target: Member, numb
 
     if (
         means.weapon is None
-        and not (glance := Harm(means, actor.sheet, trials.results(attempt, _FIRST_LOOK))).is_hostile
+        and not (glance := Harm(means, actor.sheet, trials.results(attempt, min(number, _FIRST_LOOK)))).is_hostile
     ):
         return glance
     harm = Harm(means, actor.sheet, trials.results(attempt))
@@ -169,15 +173,14 @@ def _one_trial(engine: Engine, means: Means, trials: Trials, trial: int) -> _Out
     score.attacks = score.hits = 0
     score.spent, score.used = {}, set()
     own, theirs, stood = _Watched(engine, actor), _Watched(engine, target), target.standing
-    conditions, counters = len(target.conditions), target.counters.copy()
+    conditions, counters = {*target.conditions}, target.counters.copy()
     perform(engine, means.action, step)
     fell = stood and not target.standing
+    marks, spent, used = target.conditions.keys() - conditions, score.spent.copy(), score.used.copy()
     outcome = _Outcome(
-        score.attacks > 0, score.hits > 0, theirs.damage, fell, theirs.lost, own.lost, score.spent.copy(), {*score.used}
+        score.attacks > 0, score.hits > 0, theirs.damage, fell, theirs.lost, own.lost, spent, used, marks
     )
-    is_marked = len(target.conditions) > conditions or any(
-        held > counters.get(name, 0) for name, held in target.counters.items()
-    )
+    is_marked = marks or any(held > counters.get(name, 0) for name, held in target.counters.items())
     if is_marked and target.standing and (later := _lost_by_waiting(engine)):
         return outcome._replace(lost=outcome.lost + max(0, later - trials.control(trial, _lost_by_waiting)))
     return outcome

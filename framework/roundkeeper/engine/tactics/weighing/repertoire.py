@@ -11,10 +11,10 @@ from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
-from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, MANY_TRIALS, Harm, harm_between, harm_of
+from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, FEWEST_TRIALS, MANY_TRIALS, Harm, harm_between, harm_of
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_action, means_of_weapon
-from roundkeeper.engine.tactics.weighing.trials import stand_in, twin, unhurt
-from roundkeeper.model.sheets import Sheet, sheet_details
+from roundkeeper.engine.tactics.weighing.trials import EXTREMES, stand_in, twin, unhurt
+from roundkeeper.model.sheets import HAZARD, Sheet, sheet_details
 
 # Two means are tried again, more often, if the better does less than this many times the harm of the other.
 _A_CLOSE_CHOICE = 1.25
@@ -36,7 +36,7 @@ class Repertoire:
         self.reserved = {means for means in self.weapons[1:] if means.weapon in planned}
         self.remedies: list[Remedy] = []
         self.attacks, self.free_attacks = list(self.weapons), list[Means]()
-        for means in _left_open(rules, sheet) if details.seeks_best or details.favourite else ():
+        for means in left_open(rules, sheet):
             remedy = remedy_of(setup, member, means) if engine.hooks.health else None
             if remedy is not None:
                 self.remedies.append(remedy._replace(means=means))
@@ -46,7 +46,7 @@ class Repertoire:
             foe = twin(member)._replace(side=f"not {member.side}")
             if (
                 isinstance(means.action, WrittenAction)
-                or harm_of(setup, member, means, foe, FEW_TRIALS, False).is_hostile
+                or harm_of(setup, member, means, foe, EXTREMES, False).is_hostile
             ):
                 (self.free_attacks if means.action.timing == "free" else self.attacks).append(means)
         self.has_a_choice = details.seeks_best and len(self.attacks) > min(1, len(self.weapons))
@@ -61,7 +61,10 @@ class Repertoire:
         """The harm of each of its attacks, the free ones too."""
         harms = self._harms.get(target.sheet)
         if harms is None:
-            harms = {means: harm_between(engine, actor, means, target) for means in self.attacks + self.free_attacks}
+            trials = FEW_TRIALS if len(self.attacks) > 1 else FEWEST_TRIALS
+            harms = {
+                means: harm_between(engine, actor, means, target, trials) for means in self.attacks + self.free_attacks
+            }
             figures = sorted([harms[means].health for means in self.attacks], reverse=True)
             if self.has_a_choice and len(figures) > 1 and figures[0] < _A_CLOSE_CHOICE * figures[1]:
                 for means in self.attacks:
@@ -103,17 +106,24 @@ def full_health(engine: Engine, combatant: Combatant) -> float:
 
 def actions_to_try(rules: Rules, sheet: Sheet) -> list[Means]:
     """Its actions, and its game's, that need nothing but a target. A game's free steps are for its own tactics."""
+    actions = list(rules.actions_of(sheet).values())
+    if sheet.role == HAZARD:
+        # A trap gives no first aid.
+        actions = [action for action in actions if action is not rules.common_actions.get(action.name)]
     return [
         means_of_action(sheet, action)
-        for action in rules.actions_of(sheet).values()
+        for action in actions
         if isinstance(action, WrittenAction)
         or not (action.required or action.timing == "free" or action in CORE_ACTIONS)
     ]
 
 
-def _left_open(rules: Rules, sheet: Sheet) -> list[Means]:
+def left_open(rules: Rules, sheet: Sheet) -> list[Means]:
     """Those for which neither its plan, nor a `use_if`, nor the game's own tactics say when."""
-    planned = {fold(step.verb) for step in sheet_details(sheet).plan}
+    details = sheet_details(sheet)
+    if not (details.seeks_best or details.favourite):
+        return []
+    planned = {fold(step.verb) for step in details.plan}
     return [
         means
         for means in actions_to_try(rules, sheet)

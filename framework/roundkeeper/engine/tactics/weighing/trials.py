@@ -25,6 +25,7 @@ from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, Member
 
 SOURCE = "a trial"
+EXTREMES = 3
 _SPREAD_DICE = 32
 _MOST_KEPT = 50_000
 _FULL_HEALING = 100_000
@@ -104,7 +105,7 @@ def unhurt(setup: FightSetup, member: Member) -> Unhurt:
     with opened(setup.duel(member)) as engine:
         fight, who, land = engine.fight, engine.lineup.everyone[0], engine.hooks.land
         found = Unhurt(fight.health(who)[0], None)
-        if land is not None:
+        if land is not None and member.sheet.has_health:
             land(fight, who, [], [Healing(who, SOURCE, Tally("healing", who), _FULL_HEALING, ())])
             who.status, health = ACTIVE, fight.health(who)[0]
             # A game may put no limit on healing, and then the sheet is all that there is to go by.
@@ -127,7 +128,10 @@ def opened(duel: FightSetup, seed: int = 0) -> Iterator[Engine]:
 
 
 class Trials:
-    """So many trials among the same members, of whom the first acts. They are unhurt, unless `as_written`."""
+    """So many trials among the same members, of whom the first acts. They are unhurt, unless `as_written`.
+
+    With `EXTREMES` as their number, every die is low in the first, middling in the second and high in the third.
+    """
 
     def __init__(self, setup: FightSetup, members: Sequence[Member], number: int, as_written: bool = False) -> None:
         self._duel, self._number = setup.duel(*members), number
@@ -217,6 +221,8 @@ class _SpreadStreams(OwnStreams):
             die = next(drawn)
             if die >= _SPREAD_DICE:
                 return seeded(f"harm/{trial}/{key}/{die}")(sides, low)
+            if trials == EXTREMES:
+                return low + (sides - 1) * trial // 2
             return (2 * _shuffled(key, die, trials)[trial] + 1) * sides // (2 * trials) + low
 
         self[purpose] = draw
