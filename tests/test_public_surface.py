@@ -26,7 +26,7 @@ EVENTS = [kind for kind in vars(events).values() if isinstance(kind, type) and e
 BRAWL = """
 ruleset: {extends: fast-r, tags: [x], conditions: {x2: {}}, house_rules: {Keen: {when: armor, then: {add: 1}}}}
 sides:
-  red: {Ayla: {role: pc, body: 9, weapons: [Mace, Dagger]}}
+  red: {Ayla: {role: pc, body: 9, weapons: [Dagger, Longsword], tactics: {weapon: first}}}
   blue: {Orc: {body: 9, weapons: [Mace]}}
 script: [{do: pass, by: Ayla, expect: {Orc.body: 9}}]
 """

@@ -303,7 +303,7 @@ def test_nobody_acts_without_a_declared_action():
 )
 def test_tactics_decide_on_a_dodge_only_in_an_automatic_fight(tactic, dodge, rolled):
     guard = {"skills": {"Dodge": dodge}, "tactics": tactic}
-    assert first(opened(guard).finish(), "attacked").defense.dice == rolled
+    assert first(opened(guard, {"tactics": {"weapon": "first"}}).finish(), "attacked").defense.dice == rolled
     assert (shoot(opened(guard)).defense.dice is None) == (dodge == "1D")
 
 
