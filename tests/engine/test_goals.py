@@ -262,3 +262,63 @@ def test_a_wave_that_is_too_late_is_warned_of():
 def test_goals_in_words(test, words):
     view = table(f"{{party: {{win: {test}}}}}", "Ogre: {TOUGH, count: 2}").view()
     assert view["goals"][0]["text"].lower() == f"party wins once {words}".lower()
+
+
+def test_a_waves_sheet_is_changed_before_it_comes():
+    session = table(more="Ogre: {TOUGH, arrives: 2}")
+    assert typed(session, "start; set Ogre armor 3; end")["waves"][0]["when"] == "in round 2"
+    assert "Ogre" not in typed(session, "set Ogre arrives 3; start")["order"]
+    assert "Ogre" in typed(session, "end; start surprised Ogre")["order"]
+    with pytest.raises(Refused, match="here already"):
+        session.line("set Ogre arrives 5")
+    assert "armor" not in json.dumps(session.view("players")["log"])
+
+
+def test_a_wave_comes_in_where_at_says_and_enters_that_zone():
+    rules = "{extends: fast-r, house_rules: {Embers: {when: enter, if: self has hot, then: {damage: 7}}}}"
+    ground = "zones: {Door: {}, Hearth: {tags: [hot]}, Dais: {}}\nat: {Ogre: Hearth}\n"
+    text = ground + written("{foes: {win: Ogre.zone is Hearth}}", "Ogre: {TOUGH, arrives: 2}")
+    session = Session.start(load_encounter(saved(text.replace("fast-r", rules))), seed=1)
+    assert typed(session, "start; end")["winner"] is None
+    view = typed(session, "start; end")
+    assert (view["winner"], view["combatants"][-1]["health"]) == ("foes", "493/500 Body")
+
+
+def test_getting_away_needs_somebody_who_makes_for_the_zone():
+    text = "zones: [Cell, Yard, Gate]\nat: {foes: Cell}\n" + written("{party: {win: →Prisoner.zone is Gate}}")
+    assert_found(text, "`position: Gate`", severity="warning")
+    fight = load_encounter(saved(text.replace("Prisoner: {", "Prisoner: {tactics: {position: Gate}, "))).start(seed=1)
+    fight.finish()
+    assert (fight.winner, fight.round) == ("party", 1)
+
+
+def test_the_command_line_says_why(cli):
+    saved(written("{party: {lose: rounds >= 2}}", "Ogre: {TOUGH, arrives: 3}"))
+    assert json.loads(cli("run", "file.yaml", "--json").out)["why"] == "round 2 is over"
+    result = cli("simulate", "file.yaml", "-n", "4")
+    assert "party loses 100.0% because round 2 is over" in result.out
+    assert "never used" not in result.both
+    compared = cli("compare", "file.yaml", "--sweep", "sides.foes.Ogre.arrives=1", "-n", "4", "--json")
+    assert json.loads(compared.out)["variants"][0]["combatants"]["Ogre"]["arrives"]["value"] == 1
+
+
+def test_a_roster_has_waves_and_hazards():
+    saved("Name,Role,Body,Arrives\nArcher,,10,Round 2\nLate,,10,Archer.fell\nTrap,Hazard,,\n", "foes.csv")
+    view = Session.start(load_encounter(saved(written().partition("  foes:")[0] + "  foes: foes.csv\n"))).view()
+    assert [each["when"] for each in view["waves"]] == ["in round 2", "in the round after Archer has fallen"]
+    assert view["combatants"][-1]["hazard"]
+
+
+def test_a_game_in_yaml_has_goals_waves_and_hazards():
+    text = """
+ruleset: {name: Simple, game: {roll: 1d20, against: 2, health: [hp]}, weapons: {Dart: {skill: Aim, damage: 1}}}
+goals: {party: {win: rounds >= 2}}
+sides:
+  party: {Ayla: {role: pc, hp: 50}}
+  foes: {Trap: {role: hazard, weapons: [Dart]}, Idol: {role: hazard, hp: 3}, Ogre: {hp: 9, arrives: 2}}
+"""
+    fight = load_encounter(saved(text)).start(seed=1)
+    fight.do("gm", who=["Trap", "Idol"], then={"damage": 5})
+    assert (fight["Trap"].can_act, fight["Idol"].can_act) == (True, False)
+    assert sum(each.type == "attacked" for each in fight.finish()) == 2
+    assert fight.winner == "party"

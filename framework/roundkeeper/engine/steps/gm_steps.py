@@ -8,14 +8,14 @@ from typing import TypeAlias
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combat import effects, rounds
+from roundkeeper.engine.combat import effects, rounds, waves
 from roundkeeper.engine.combat.sight import note_of_several
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import Command, WrittenName
 from roundkeeper.engine.log.events import GmNoted
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import lineup_changes, zone_steps
-from roundkeeper.engine.steps.lookup import find_all, find_combatant
+from roundkeeper.engine.steps.lookup import find_all, find_for_an_action
 from roundkeeper.engine.steps.rest import rest
 from roundkeeper.engine.steps.tending import tend
 from roundkeeper.model.sheets import DEAD
@@ -25,14 +25,15 @@ def _start_round(engine: Engine, command: Command) -> None:
     if engine.fight.in_round:
         raise Refused(f"round {engine.fight.round} is still open; end it first")
     lineup, surprised = engine.lineup, set()
+    there = [*lineup.present, *waves.due_next_round(engine)] if lineup.coming else lineup.present
     for name in command.fields.get("surprised", ()):
         if side := Names(lineup.side_size).spelling(name):
-            surprised |= {each for each in lineup.present if each.side == side}
+            surprised |= {each for each in there if each.side == side}
         elif name in lineup.names:
-            surprised.add(find_combatant(engine, WrittenName(name)))
+            surprised.add(find_for_an_action(engine, WrittenName(name)))
         else:
             raise Refused(unknown("side or combatant", name, [*lineup.side_size, *lineup.names]))
-    rounds.start_round(engine, [each for each in lineup.present if each in surprised and each.status != DEAD])
+    rounds.start_round(engine, [each for each in there if each in surprised and each.status != DEAD])
 
 
 def _end_round(engine: Engine, command: Command) -> None:
@@ -45,7 +46,7 @@ def _end_round(engine: Engine, command: Command) -> None:
 def _rule(engine: Engine, command: Command) -> None:
     assert command.ruling is not None
     with effects.by_ruling(engine):
-        for combatant in find_all(engine, command.who):
+        for combatant in find_all(engine, command.who, or_to_come=command.verb == "set"):
             command.ruling(engine.fight, combatant)
 
 
