@@ -41,9 +41,11 @@ class Server:
         self.folder.mkdir(exist_ok=True)
         self.arguments = [str(argument) for argument in arguments]
         self.process = None
+        # A command that runs the server, such as one that enters a network namespace.
+        self.through = []
 
     def start(self):
-        command = [sys.executable, "-m", "roundkeeper", "serve", "--no-browser", *self.arguments]
+        command = [*self.through, sys.executable, "-m", "roundkeeper", "serve", "--no-browser", *self.arguments]
         with self.errors.open("ab") as errors:
             self.process = subprocess.Popen(
                 command,

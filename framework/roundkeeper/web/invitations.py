@@ -17,12 +17,16 @@ _BEYOND_THE_ROUTER = ("192.0.2.1", 9)
 class Invitations:
     """The links that let the GM and the players in."""
 
-    def __init__(self, port: int, is_lan: bool) -> None:
+    def __init__(self, port: int, is_lan: bool, public_host: str | None = None) -> None:
         self.port = port
         self.is_lan = is_lan
+        self._public_host = public_host
 
     def gm_link(self, key: str, path: str) -> str:
         return f"http://{LOOPBACK}:{self.port}{path}?key={key}"
+
+    def remote_link(self, players_key: str) -> str | None:
+        return self._public_host and f"https://{self._public_host}/play?key={players_key}"
 
     def links(self, players_key: str) -> list[str]:
         """One for each network that this computer is on just now, with the likeliest first."""

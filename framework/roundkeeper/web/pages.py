@@ -136,7 +136,8 @@ def add_pages(room: Room, workers: WorkbenchWorkers) -> None:
 
     @ui.page("/play", response_timeout=60)
     async def play(request: Request) -> Response | None:
-        return await page_for(Visitor("play", request.scope["device"], room.table.memory.players_key))
+        key = room.table.memory.players_key
+        return await page_for(Visitor("play", request.scope["device"], key, request.scope["is_remote"]))
 
 
 def _forget_the_unconnected(recent: deque[Client], newest: Client) -> None:

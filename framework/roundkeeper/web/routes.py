@@ -66,9 +66,10 @@ def add_routes(app: FastAPI, room: Room) -> None:
     @app.get("/invitation")
     def invitation() -> list[dict[str, str]]:
         """The players' links, each with its QR code. They are looked up each time, since networks come and go."""
+        key = room.table.memory.players_key
         return [
             {"link": link, "picture": segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)}
-            for link in room.invitations.links(room.table.memory.players_key)
+            for link in filter(None, [*room.invitations.links(key), room.invitations.remote_link(key)])
         ]
 
 

@@ -6,6 +6,7 @@ import asyncio
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from urllib.parse import quote
@@ -16,6 +17,8 @@ from nicegui import ui
 from starlette.staticfiles import StaticFiles
 
 from roundkeeper.common.terminal import say
+from roundkeeper.web.app_controls import AppControls
+from roundkeeper.web.app_routes import add_app_routes
 from roundkeeper.web.guard import Guard
 from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
@@ -30,23 +33,35 @@ from roundkeeper.web.workbench.page import WorkbenchWorkers
 _ASSETS = Path(__file__).parent / "assets"
 
 
-def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -> None:
-    """Serve the pages until Ctrl-C."""
+def serve(
+    launch: Launch,
+    *,
+    port: int | None,
+    lan: bool,
+    opens_browser: bool,
+    public_host: str | None = None,
+    controls: AppControls | None = None,
+) -> None:
+    """Serve the pages until Ctrl-C, or until they ask the app's `controls` to stop."""
     with memory_file_for(launch.folder) as file, listening(port, file.memory.port, lan) as listener:
         memory = file.memory
         memory.port = listener.getsockname()[1]
-        invitations = Invitations(listener.getsockname()[1], lan)
+        invitations = Invitations(listener.getsockname()[1], lan, public_host)
         room = Room(launch, file, invitations)
 
         def announce() -> None:
             link = invitations.gm_link(memory.gm_key, "/table" if launch.file else "/")
             say(f"GM: {link}")
             say(f"Players: {invitations.links(memory.players_key)[0]}")
+            if remote := invitations.remote_link(memory.players_key):
+                say(f"Remote: {remote}")
+            if controls:
+                controls.announce(link)
             if opens_browser:
                 # Some browsers do not return until they are closed.
                 Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        app = Guard(_app(room, announce), memory, file.path.stem)
+        app = Guard(_app(room, announce, controls), memory, file.path.stem, public_host)
         config = uvicorn.Config(
             app,
             log_level="error",
@@ -55,9 +70,12 @@ def serve(launch: Launch, *, port: int | None, lan: bool, opens_browser: bool) -
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
+        server = uvicorn.Server(config)
+        if controls:
+            controls.stop = partial(setattr, server, "should_exit", True)
         try:
             with suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run([listener])
+                server.run([listener])
         finally:
             _close(room.table)
 
@@ -76,7 +94,7 @@ def _close(table: Table) -> None:
         say(line.text, line.tone)
 
 
-def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
+def _app(room: Room, announce: Callable[[], None], controls: AppControls | None) -> FastAPI:
     workers = WorkbenchWorkers()
 
     @asynccontextmanager
@@ -91,6 +109,7 @@ def _app(room: Room, announce: Callable[[], None]) -> FastAPI:
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.mount("/assets", StaticFiles(directory=_ASSETS))
     add_routes(app, room)
+    add_app_routes(app, room, controls)
     add_pages(room, workers)
     ui.run_with(
         app,

@@ -21,6 +21,8 @@ class Visitor:
     # A player's browser, and the key that it came with.
     device: str = ""
     key: str = ""
+    # Whether it came through the public address, and so needs the GM's yes for any seat.
+    is_remote: bool = False
     # Whom the GM has picked to act, in place of whoever is next.
     actor: str | None = None
     log_length: int = LOG_PAGE

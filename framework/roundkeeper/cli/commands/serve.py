@@ -8,6 +8,7 @@ import click
 
 from roundkeeper.cli.options import plugin_option, real_dice_option, rules_option, save_option, seed_option
 from roundkeeper.web.launch import Launch
+from roundkeeper.web.public_address import public_host
 
 
 @click.command("serve")
@@ -15,6 +16,7 @@ from roundkeeper.web.launch import Launch
 @click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="By default the last one, or a free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the links.")
 @click.option("--lan", is_flag=True, help="Let the other devices in the room connect, by plain HTTP.")
+@click.option("--public-url", metavar="https://NAME", help="Let remote players in, through your own tunnel or proxy.")
 @save_option
 @real_dice_option
 @seed_option
@@ -25,6 +27,7 @@ def command(
     port: int | None,
     no_browser: bool,
     lan: bool,
+    public_url: str | None,
     save: Path | None,
     real_dice: tuple[str, ...],
     seed: int | None,
@@ -37,7 +40,8 @@ def command(
     Ctrl-C stops the server; every step is saved by then.
     """
     launch = Launch.of(source, rules=rules, plugins=plugins, seed=seed, save=save, real_dice=real_dice)
+    host = None if public_url is None else public_host(public_url)
     # The web libraries take a second to load, which `-h` and a mistyped name need not wait for.
     from roundkeeper.web.server import serve
 
-    serve(launch, port=port, lan=lan, opens_browser=not no_browser)
+    serve(launch, port=port, lan=lan, opens_browser=not no_browser, public_host=host)

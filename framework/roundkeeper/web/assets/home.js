@@ -1,5 +1,6 @@
 // The folder's files, and the shipped ones to start from.
 import { refusal, send, useAct } from "./messages.js";
+import AppMenu from "./parts/app_menu.js";
 import Findings from "./parts/findings.js";
 import Handout from "./parts/handout.js";
 import Modal from "./parts/modal.js";
@@ -19,7 +20,7 @@ const MOST_BYTES = 5_000_000;
 
 export default {
   inject: ["state"],
-  components: { Findings, Handout, Modal, NewFile },
+  components: { AppMenu, Findings, Handout, Modal, NewFile },
   setup: () => ({ act: useAct(), NEW, FIRST_SHOWN }),
   data: () => ({ tried: "", outcome: null, reading: null, uploaded: null, making: "", search: "", whole: [] }),
   computed: {
@@ -79,6 +80,7 @@ export default {
         <div class="title"><h1>Roundkeeper</h1><p>In the folder {{ state.folder }}</p></div>
         <a class="button" href="/dice">Dice</a>
         <label class="button upload">Add a file<input type="file" accept=".yaml,.yml,.csv,.tsv,.xlsx" @change="upload"></label>
+        <AppMenu />
       </header>
       <main>
         <Findings :of="uploaded?.refused" />

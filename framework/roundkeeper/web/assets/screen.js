@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, provide } from "vue";
 import Dice from "/assets/dice.js";
 import Home from "/assets/home.js";
 import { connect, settle } from "/assets/messages.js";
+import { AppWaiting } from "/assets/parts/app_menu.js";
 import Findings from "/assets/parts/findings.js";
 import Play from "/assets/play.js";
 import Table from "/assets/table/table.js";
@@ -13,7 +14,7 @@ const Bench = defineAsyncComponent(() => import("/assets/workbench/page.js"));
 export default {
   props: { page: String, json: String },
   emits: ["message"],
-  components: { Findings },
+  components: { AppWaiting, Findings },
   setup(props, { emit }) {
     const state = computed(() => JSON.parse(props.json));
     provide("state", state);
@@ -23,6 +24,7 @@ export default {
   methods: { settle },
   template: `
     <div class="screen">
+      <AppWaiting />
       <main v-if="state.refused" class="empty">
         <h1>This page cannot be shown</h1>
         <Findings :of="state.refused" />

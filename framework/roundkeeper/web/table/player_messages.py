@@ -58,16 +58,17 @@ def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
     name = _character_named(table, message)
     if table.memory.seats.get(name, visitor.device) != visitor.device:
         raise Refused(f"{name} is taken; you can ask the GM for the seat")
-    table.memory.seat(name, visitor.device)
-    return {}
+    return _ask_for_seat(table, visitor, message)
 
 
 def _ask_for_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, record = _character_named(table, message), table.memory
-    if record.seats.get(name, visitor.device) == visitor.device:
-        return _sit(table, visitor, message)
-    record.unseat(visitor.device)
-    record.seat_requests[name] = visitor.device
+    """A free seat is given at once, unless the player is remote."""
+    name, memory = _character_named(table, message), table.memory
+    if memory.seats.get(name, None if visitor.is_remote else visitor.device) == visitor.device:
+        memory.seat(name, visitor.device)
+    else:
+        memory.unseat(visitor.device)
+        memory.seat_requests[name] = visitor.device
     return {}
 
 

@@ -93,7 +93,7 @@ class Table:
         """An encounter or a saved game. If it cannot be opened, the one at the table stays."""
         if self.is_open and Path(reference).resolve() == self.path.resolve():
             return
-        news = self._save_before_leaving()
+        news = self.save_before_leaving()
         launch = self.launch
         layers = [*launch.rules, *rules]
         session = Session.open(reference, rules=layers, plugins=launch.plugins, seed=launch.seed, save=save, save_in="")
@@ -103,7 +103,7 @@ class Table:
         self._take_up(session)
         self.warnings += [Finding("warning", line.text) for line in news]
 
-    def _save_before_leaving(self) -> list[Line]:
+    def save_before_leaving(self) -> list[Line]:
         news = list(self.session.save(anywhere=True).lines) if self.is_open and not self.session.is_saved else []
         if self.is_open and not self.session.is_saved:
             raise Refused(

@@ -1,5 +1,6 @@
 // Inviting the players, and what they may do.
 import { refusal, useAct } from "../messages.js";
+import { app, findApp, LetPhonesIn } from "../parts/app_menu.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import Switch from "../parts/switch.js";
@@ -8,8 +9,8 @@ import SeatRequests from "./seat_requests.js";
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal, SeatRequests, Switch },
-  setup: () => ({ act: useAct() }),
+  components: { Findings, LetPhonesIn, Modal, SeatRequests, Switch },
+  setup: () => ({ act: useAct(), app }),
   data: () => ({ invitations: [], network: 0, isRenewing: false }),
   computed: {
     players: ({ state }) => state.players,
@@ -18,6 +19,7 @@ export default {
   },
   created() {
     this.lookUp();
+    findApp();
   },
   methods: {
     hostOf: (link) => new URL(link).hostname,
@@ -41,14 +43,16 @@ export default {
       <div v-if="invitation" class="invitation">
         <img :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
         <div>
-          <template v-if="players.lan && hostOf(invitation.link) === '127.0.0.1'">
+          <p v-if="invitation.link.startsWith('https:')">Send this link to players who are not in the room. Each needs your yes to take a seat.</p>
+          <template v-else-if="players.lan && hostOf(invitation.link) === '127.0.0.1'">
             <Findings :of="[{ severity: 'warning', message: 'this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again.' }]" />
             <button @click="lookUp">Look again</button>
           </template>
           <p v-else-if="players.lan">Players scan this with a phone on the same Wi-Fi. With no character picked, it suits a television.</p>
-          <Findings v-else :of="[{ severity: 'warning', message: 'only this computer can open this link. To let phones in, stop Roundkeeper with Ctrl-C and start it again with \`--lan\`; the fight will be as you left it.' }]" />
+          <Findings v-else-if="!app.about" :of="[{ severity: 'warning', message: 'only this computer can open this link. To let phones in, stop Roundkeeper with Ctrl-C and start it again with \`--lan\`; the fight will be as you left it.' }]" />
+          <LetPhonesIn v-if="app.about" />
           <p><a :href="invitation.link" target="_blank" rel="noreferrer">{{ invitation.link }}</a></p>
-          <label v-if="invitations.length > 1" class="field">If phones cannot connect, try another network
+          <label v-if="invitations.length > 1" class="field">Another address, for remote players or if phones cannot connect
             <select v-model="network"><option v-for="(each, at) in invitations" :value="at">{{ hostOf(each.link) }}</option></select>
           </label>
         </div>
