@@ -206,6 +206,18 @@ def test_no_defense_catches_only_that_target_unaware(game):
     assert [event.defense.dice is None for event in of_type(fight, "attacked")] == [True, False]
 
 
+@both_games
+def test_a_rule_hears_once_of_a_condition_that_ends_with_a_turn_but_not_of_one_that_a_rest_ends(game):
+    rule = "R: {when: condition_ends, if: condition.name is prone, then: [{gain: seen}, {clear: prone}]}"
+    fight = act(game, "[{give: prone, until: turn_start}, {give: prone, who: ally, rounds: 9}]", rule)
+    fight.do("end_round")
+    fight.do("pass", by="Ann", force=True)
+    fight.do("end_round")
+    fight.do("rest", hours=1, expect={"Bo.conditions": []})
+    fight.do("start_round")
+    assert counts(fight) == {"Ann": 1}
+
+
 POPCORN = "Popcorn: {when: turn_end, then: {next: others}}"
 
 

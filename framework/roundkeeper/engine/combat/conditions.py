@@ -85,6 +85,8 @@ def apply(engine: Engine, change: ConditionChange) -> None:
         engine.fight.note(text, [target.name, giver.name, *names_behind(change.source)])
         return
     engine.lineup.refresh(target)
+    if not change.given and engine.hooks.condition_ends is not None:
+        engine.pending.ended.append((target, name))
     if engine.log is not None:
         engine.log.add(event_of(change, pending=False))
 
@@ -95,6 +97,9 @@ def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
         # Most conditions have nothing that could end yet, and a simulation asks twice in every round.
         if (bearer, name) in engine.gifts or (last_round is not None and last_round <= finished_round):
             _end_gifts(engine, bearer, name, partial(_has_run_down, finished_round))
+    if finished_round == math.inf:
+        # Whatever would follow from it would have passed during the rest too.
+        engine.pending.ended.clear()
 
 
 def _has_run_down(finished_round: float, _: Combatant | None, gift: Gift) -> bool:
@@ -117,6 +122,16 @@ def end_those_due(engine: Engine) -> None:
     for (bearer, name), gifts in list(engine.gifts.items()):
         if any(gift.is_due for gift in gifts.values()):
             _end_gifts(engine, bearer, name, lambda _, gift: gift.is_due)
+    tell_of_those_ended(engine)
+
+
+def tell_of_those_ended(engine: Engine) -> None:
+    """Rules hear of it only once all that ends together has ended, since they may give and clear more."""
+    ended = engine.pending.ended
+    while ended and engine.hooks.condition_ends is not None:
+        bearer, name = ended.pop(0)
+        if bearer.status != DEAD and bearer not in engine.lineup.absent:
+            engine.hooks.condition_ends(engine.fight, bearer, name)
 
 
 def end_those_of_the_gone(engine: Engine) -> None:
@@ -129,6 +144,7 @@ def end_those_of_the_gone(engine: Engine) -> None:
 
     for bearer, name in list(engine.gifts):
         _end_gifts(engine, bearer, name, is_over)
+    tell_of_those_ended(engine)
 
 
 def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Gift], bool]) -> None:
@@ -138,6 +154,8 @@ def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[
         _keep(engine, bearer, name, left)
     if not left:
         engine.lineup.refresh(bearer)
+        if engine.hooks.condition_ends is not None:
+            engine.pending.ended.append((bearer, name))
         if engine.log is not None and bearer.status != DEAD:
             engine.log.add(events.ConditionChanged(bearer.name, name, False, None, None, False))
 

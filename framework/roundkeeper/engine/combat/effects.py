@@ -240,6 +240,8 @@ def _land(engine: Engine, wave: list[PendingEffect]) -> None:
             engine.step.causes = causes if isinstance(effect, ConditionChange) else causes_of(effect)
             _tell_if_down(engine, effect.target)
     engine.step.causes = causes
+    if engine.pending.ended:
+        conditions.tell_of_those_ended(engine)
     if engine.log is None:
         # A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth.
         for effect in wave:

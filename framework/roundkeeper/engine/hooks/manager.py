@@ -58,6 +58,7 @@ class Hooks:
     after_damage: Caller
     defeated: Caller
     goes_down: Caller
+    condition_ends: Caller
     arrives: Caller
     side_result: Caller
     after_healing: Caller

@@ -151,6 +151,7 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
         gifts[saved["giver"] and lineup.names[saved["giver"]]] = Gift(*(saved[key] for key in Gift._fields))
     forget_the_cleared(engine)
     pending = engine.pending
+    pending.ended.clear()
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
     pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
     for effect in pending.waiting:

@@ -66,7 +66,7 @@ def add_let(scope: Scope, name: str, entry: FileValue) -> None:
         is_a_name = False
     if not is_a_name:
         entry.error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
-    elif fold(name) in (*ROOTS.keys() - {"fired", "move"}, *TRUTHS, "round", *scope.lets):
+    elif fold(name) in (*ROOTS.keys() - {"fired", "condition", "move"}, *TRUTHS, "round", *scope.lets):
         entry.error(f"'{name}' already means something in this rule's formulas; choose another name")
     scope.lets |= {fold(name)}
 

@@ -35,7 +35,7 @@ Observer: TypeAlias = Callable[["Fight", Refused | None], tuple[Any, Callable[[]
 FLAGS = YES_OR_NO | {"1": True, "0": False}
 _PART = re.compile(r"""\[\s*"([^"]*)"\s*\]|\[\s*'([^']*)'\s*\]|([^.\[]+)""")
 _ROLLS = ("attack", "defense", "damage", "armor", "healing", "check", "initiative")
-_ONLY_IN_RULES = ("roll", "subject", "each", "rest")
+_ONLY_IN_RULES = ("roll", "condition", "subject", "each", "rest")
 _OF_THE_FIGHT = ("refused", "order", "next", "winner", "round")
 # These are 0 where nothing happened, as on a miss.
 _NOTHING_IS_ZERO = ("taken", "absorbed", "overkill", "gained", "lost")

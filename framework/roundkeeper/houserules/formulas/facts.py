@@ -348,6 +348,10 @@ _MOVE = {
     "to": FactDefinition(lambda _, step: step.fields["to"], "next zone", "The zone that it is about to step into.",
                          "name", "zone", words="the zone ahead"),
 }
+_CONDITION = {
+    "name": FactDefinition(lambda _, step: step.fields["condition"], "name", kind="name", choices="condition",
+                           words="{who}"),
+}
 _REST = {
     "hours": FactDefinition(lambda _, step: step.fields["hours"], "hours", words="the number of hours rested"),
     "days": FactDefinition(lambda _, step: step.fields["hours"] // HOURS_IN_A_DAY, "days", "Whole days only.",
@@ -372,6 +376,7 @@ ROOTS = {
     "initiative": Root("the initiative", _roll("initiative"), _of_roll("initiative")),
     "action": Root("the step", _step, _ACTION),
     "move": Root("the move", _step, _MOVE),
+    "condition": Root("that condition", _step, _CONDITION),
     "rest": Root("the rest", _step, _REST),
     "self": Root("self", attrgetter("me"), _COMBATANT),
     "attacker": Root("the attacker", _attacker, _COMBATANT),
