@@ -30,7 +30,7 @@ def battle(game, size, zones=()):
 if __name__ == "__main__":
     for game in SHEETS:
         for zones in (ZONES[::2], ZONES):
-            ratio = times_as_fast(fights(battle(game, 4), 40), fights(battle(game, 4, zones), 40), turns=15)
+            ratio = times_as_fast(fights(battle(game, 4), 25), fights(battle(game, 4, zones), 25), turns=13)
             print(f"{game}: in 4 against 4 on {len(zones)} zones, an attack takes {ratio:.2f} times that without")
-        ratio = times_as_fast(fights(battle(game, 20, ZONES), 10), fights(battle(game, 200, ZONES), 1), turns=7)
+        ratio = times_as_fast(fights(battle(game, 20, ZONES), 10), fights(battle(game, 200, ZONES), 1), turns=5)
         print(f"{game}: on 5 zones, an attack in 200 against 200 takes {ratio:.2f} times that in 20 against 20")

@@ -35,6 +35,6 @@ sides:
       skills: {Melee: 5D, Parry: 4D, Dodge: 3D+2}
       weapons: [Cudgel]
   guards:
-    Guard: {like: Security Guard, count: 3, tactics: {position: hold}}
-    Sergeant: {like: Veteran Trooper, tactics: {position: hold}}
+    Guard: {like: Security Guard, count: 4, skills: {Blaster: 4D+2}, tactics: {position: hold}}
+    Sergeant: {like: Veteran Trooper, tactics: {position: Junction}}
     Hound: {like: Scrap Hound}

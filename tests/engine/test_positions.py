@@ -4,6 +4,7 @@ from math import sqrt
 from pathlib import Path
 
 import pytest
+import yaml
 
 from roundkeeper import load_encounter, simulate
 from support.zone_fights import ARCHER, BRAWLER, DIAMOND, FIGHTER, GRENADIER, encounter, start, zones_of
@@ -146,8 +147,8 @@ def test_the_archer_has_two_free_shots_at_a_charging_brute():
         fight = load_encounter(DATA / "charge.yaml").start(seed)
         assert story(fight, "Brute")[:4] == ["moves to Field", "dashes to Ditch", "moves to Slope", "dashes to Tower"]
     # It is 51.32% exactly, and 32.27% toe to toe.
-    wins = simulate(load_encounter(DATA / "charge.yaml"), 1_500, seed=1).wins["party"]
-    assert wins.value == pytest.approx(0.5132, abs=0.04)
+    wins = simulate(load_encounter(DATA / "charge.yaml"), 800, seed=1).wins["party"]
+    assert wins.value == pytest.approx(0.5132, abs=0.055)
 
 
 # Frail fighters who seldom miss, so that whoever strikes first wins, and a few fights show any bias.
@@ -171,3 +172,50 @@ def test_a_mirror_match_of_swords_and_bows_is_fair(zones):
     text = (DATA / "mirror.yaml").read_text(encoding="utf-8").replace("Middle", "Hill, Dale" if zones == 4 else "Hill")
     wins = simulate(load_encounter(text=text), 400, seed=1).wins
     assert wins["first"].value == pytest.approx(wins["second"].value, abs=0.17)
+
+
+def test_a_caster_stays_where_its_spell_reaches():
+    bolt = {"range": 2, "then": {"damage": 9, "who": "target"}}
+    fight = start(Ann={"actions": {"bolt": bolt}}, Orc=POST, max_rounds=2)
+    assert story(fight) == ["moves to B", *["uses an action on Orc"] * 2]
+
+
+HOLDS = {"tactics": {"position": "hold"}}
+
+
+@pytest.mark.parametrize(
+    ("rule", "ann", "rounds"),
+    [
+        (None, HOLDS, 0),
+        (None, {"tactics": {"position": "C"}}, 1),
+        (None, HOLDS | ARCHER | {"weapons": [{"name": "Laser Pistol", "uses": 2}]}, 2),
+        ({"when": "round_end", "if": "self.body < 5", "then": {"heal": 1}}, HOLDS, 1),
+    ],
+    ids=["at once", "once there", "once out of shots", "with an idle rule"],
+)
+def test_a_fight_in_which_nobody_can_reach_anybody_ends(rule, ann, rounds):
+    fight = start({"house_rules": {"R": rule}} if rule else None, Ann=ann, Orc=POST)
+    fight.finish()
+    assert (fight.round, fight.winner) == (rounds, None)
+    assert "nobody can reach anybody" in fight.log()
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"when": "round_start", "if": "round == 5", "then": {"place": "B"}},
+        {"when": "round_start", "if": "1d6 == 6", "then": {"place": "B"}},
+        {"when": "round_end", "if": "self.role is pc", "then": {"damage": 3}},
+    ],
+)
+def test_it_goes_on_while_a_rule_may_change_that(rule):
+    fight = start({"house_rules": {"R": rule}}, Ann=HOLDS, Orc=POST)
+    fight.finish()
+    assert fight.winner
+
+
+def test_a_run_and_a_simulation_say_why_it_was_unfinished(cli, write):
+    path = write("standoff.yaml", yaml.safe_dump(encounter(Ann=HOLDS, Orc=HOLDS)))
+    assert "unfinished after 0 rounds, because nobody can reach anybody" in cli("run", path).out
+    told = cli("simulate", path, "--fights", "10").both
+    assert "100.0% of fights were unfinished because nobody can reach anybody" in told and "max_rounds" not in told

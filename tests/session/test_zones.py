@@ -91,7 +91,7 @@ def test_the_options_say_what_bars_the_way():
     assert "dash" not in table(zones=None).options("Ann")
 
 
-@pytest.mark.parametrize("spy", list(ZONES)[:3])
+@pytest.mark.parametrize("spy", ZONES)
 def test_a_hidden_foe_changes_nothing_that_players_are_sent(spy):
     sent = []
     for session in (table(), table(spy)):

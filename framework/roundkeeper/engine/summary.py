@@ -11,6 +11,7 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.engine.tactics.stalemate import STALEMATE
 from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
 
 
@@ -33,6 +34,8 @@ def opening_lines(setup: Setup) -> Iterator[Line]:
 
 
 def outcome(fight: FightState) -> str:
+    if engine_of(fight).is_stalemate:
+        return f"No winner: the fight is unfinished after {counted(fight.round, 'round')}, because {STALEMATE}."
     result = fight_outcome(engine_of(fight))
     return outcome_in_words(result, result.why(lambda cause: cause.in_words(fight)), fight.round)
 

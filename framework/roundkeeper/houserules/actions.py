@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from roundkeeper.common import limits
-from roundkeeper.common.audience import TextAbout, names_behind
+from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combat.reach import distance, foes_in_reach, range_of
@@ -16,6 +16,7 @@ from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use,
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.tactics.blasts import may_be_tried
 from roundkeeper.houserules.context import Absent, Context
@@ -171,16 +172,22 @@ class HouseAction:
             raise _refusal(step, reason)
 
     def _perform(self, fight: Fight, step: Step) -> None:
+        engine, aimed_at = engine_of(fight), step.targets[: self.most_targets or 1]
+        if not (self.action.blast and engine.ground and engine.log is not None):
+            self._carry_out(fight, step, [target.name for target in aimed_at])
+            return
+        # The players must be told the same, whether or not a blast catches someone hidden.
+        names = names_of([target for target in aimed_at if not fight.is_hidden(target)] or aimed_at)
+        with engine.log.coming_from(Origin((step.by.name, *names), is_python=True)):
+            self._carry_out(fight, step, names)
+
+    def _carry_out(self, fight: Fight, step: Step, names: Sequence[str]) -> None:
         context = _context(fight, step)
         if lacking := self._effects.shortfall(context):
             raise _refusal(step, lacking)
         is_free = self.action.timing == "free"
         if self._once_per:
             self._marks(step.by)[self._mark] = True
-        names = [target.name for target in step.targets[: self.most_targets or 1]]
-        if self.action.blast and fight.zones:
-            # The players must be told the same, whether or not it catches someone hidden.
-            names = [name for name in names if not fight.is_hidden(fight[name])] or names
         aim = f" on {listing(names, 'and')}" if names else ""
         uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
         brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""

@@ -107,6 +107,8 @@ class SheetDetails:
     speed: int = 1
     # A stock position, or the name of a zone.
     position: str = CLOSE
+    # What `only_range` has found for it, once that has been asked.
+    only_range: int | None = None
     hidden: bool = False
     spare_hours: int = 0
     # The round in which it joins the fight, or the test that it waits for.

@@ -32,6 +32,8 @@ ARRIVES = "arrives"
 # In the name of the row for summoned creatures, between theirs and their side's.
 SUMMONED_BY = " (summoned by "
 _NUMBER = re.compile(r" \d+$")
+# Those of the unfinished that were given up, since nobody could reach anybody.
+STALEMATES = ("stalemates", "")
 _OF_A_COMBATANT = ("falls", "dies", "attacks", "hits", "damage_dealt", "damage_taken")
 _OF_A_RULE = ("fires_in", "times")
 
@@ -61,6 +63,8 @@ class _CommonMeasures:
             self._endings[ENDING + (winner or ""), why].add(self.fights)
 
     def note_ending(self, fought: Fought) -> None:
+        if fought[-1].is_stalemate:
+            self._endings[STALEMATES].add(self.fights)
         for name, holds in self._tests.items():
             self._answers[QUESTION, name].append(holds(fought))
         self.fights += 1

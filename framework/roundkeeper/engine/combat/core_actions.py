@@ -42,7 +42,8 @@ def check_attack(fight: FightState, step: Step) -> None:
         _check_targets(step, weapon, targets)
     if step.by.zone is not ONLY_ZONE:
         details = weapon_details(weapon)
-        aim(engine_of(fight), step, weapon.name, details.range, details.blast)
+        if details.blast or len(targets) != 1 or step.by.zone.distances[targets[0].zone.index] > details.range:
+            aim(engine_of(fight), step, weapon.name, details.range, details.blast)
 
 
 def _check_targets(step: Step, weapon: Weapon, targets: Sequence[Combatant]) -> None:

@@ -8,7 +8,7 @@ from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combat import rounds
-from roundkeeper.engine.combat.ways import way_to, ways_from
+from roundkeeper.engine.combat.ways import straight_way, way_to, ways_from
 from roundkeeper.engine.data.combatant import ZONES_CROSSED, Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine, engine_of
@@ -85,7 +85,7 @@ def _way(engine: Engine, ground: Ground, step: Step) -> list[Zone]:
     ways = ways_from(start, steps if step.force else speed, held)
     if goal in ways:
         return way_to(ways, goal)
-    straight = way_to(ways_from(start, steps, ()), goal)
+    straight = list(straight_way(start, goal))
     if step.force:
         return straight
     blocker = next(held[zone][0] for zone in straight if zone in held)

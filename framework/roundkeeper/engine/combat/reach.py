@@ -22,7 +22,11 @@ def foes_in_reach(engine: Engine, actor: Combatant, reach: int, origin: Zone | N
     ground = engine.ground
     if ground is None or reach >= ANY_RANGE:
         return engine.lineup.targets(actor.side)
-    return ground.foes(engine.lineup, actor.side).within(actor.zone if origin is None else origin, reach)
+    foes, zone = ground.foes(engine.lineup, actor.side), actor.zone if origin is None else origin
+    if reach:
+        return foes.within(zone, reach)
+    here = foes.zones.get(zone)
+    return () if here is None else foes.all if len(foes.zones) == 1 else here
 
 
 def distance(first: Combatant, second: Combatant) -> int:

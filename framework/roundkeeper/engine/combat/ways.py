@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from roundkeeper.model.zones import Zone
@@ -34,3 +35,9 @@ def way_to(ways: Ways, goal: Zone) -> list[Zone]:
         goal = ways[goal]
     way.reverse()
     return way
+
+
+@lru_cache(maxsize=4096)
+def straight_way(start: Zone, goal: Zone) -> Sequence[Zone]:
+    """The shortest way if nobody stands in it."""
+    return way_to(ways_from(start, start.distance_to(goal), ()), goal)

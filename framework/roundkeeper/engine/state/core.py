@@ -60,6 +60,7 @@ class Engine:
         "gifts",
         "ground",
         "hooks",
+        "is_stalemate",
         "lineup",
         "log",
         "pending",
@@ -97,6 +98,8 @@ class Engine:
         self.step = StepInProgress()
         self.pending = PendingEffects()
         self.steps_taken = 0
+        # Whether the latest automatic fight was given up because nobody could reach anybody.
+        self.is_stalemate = False
         # For simulations to add up.
         self.scores = {combatant: Score() for combatant in everyone}
         self.fired: defaultdict[str, int] = defaultdict(int)

@@ -33,9 +33,6 @@ class FoesByZone:
         self._within: dict[tuple[Zone, int], list[Combatant]] = {}
 
     def within(self, origin: Zone, steps: int) -> Sequence[Combatant]:
-        if not steps:
-            here = self.zones.get(origin)
-            return () if here is None else self.all if len(self.zones) == 1 else here
         found = self._within.get((origin, steps))
         if found is None:
             near = {zone for zone in self.zones if origin.distances[zone.index] <= steps}

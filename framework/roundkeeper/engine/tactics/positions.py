@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from typing import Final
 
 from roundkeeper.engine.combat.moves import SHUT_STEPS
 from roundkeeper.engine.combat.uses import is_spent
-from roundkeeper.engine.combat.ways import way_to, ways_from
+from roundkeeper.engine.combat.ways import straight_way, way_to, ways_from
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import FoesByZone, Ground
 from roundkeeper.engine.tactics.blasts import is_worth_throwing
+from roundkeeper.engine.tactics.weighing.repertoire import repertoire_of
 from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE, AWAY, CLOSE, HOLD, Zone
+
+NO_ONE_RANGE: Final = -1
 
 
 def destination(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool = False) -> Zone | None:
@@ -31,9 +35,29 @@ def destination(engine: Engine, ground: Ground, actor: Combatant, cannot_attack:
         return None
     if position == AWAY:
         ranges = [weapon_details(weapon).range for weapon in _wanted_weapons(actor)]
+        ranges += _ranges_of_its_actions(engine, actor, foes.all[0], not ranges)
         if not (ranges and cannot_attack) and (spot := _farthest(engine, actor, foes, max(ranges, default=ANY_RANGE))):
             return None if spot is actor.zone else spot
     return None if actor.zone in foes.zones else _closer(engine, ground, actor, foes, cannot_attack)
+
+
+def only_range(engine: Engine, actor: Combatant) -> int:
+    """The one range that its moves depend on, or `NO_ONE_RANGE`. Most have one, and need no further thought."""
+    details = sheet_details(actor.sheet)
+    if details.only_range is None:
+        attacks = repertoire_of(engine, actor).attacks
+        ranges = {
+            NO_ONE_RANGE if means.weapon is None or means.blast or means.limit else means.range for means in attacks
+        }
+        is_plain = details.position == CLOSE and not (details.own_rules or details.named_targets or details.plan)
+        details.only_range = ranges.pop() if is_plain and len(ranges) == 1 else NO_ONE_RANGE
+    return details.only_range
+
+
+def longest_range(engine: Engine, actor: Combatant) -> int:
+    """How far it could strike with anything that it has left."""
+    ranges, foes = [weapon_details(weapon).range for weapon in usable_weapons(actor)], engine.lineup.targets(actor.side)
+    return max(ranges + (_ranges_of_its_actions(engine, actor, foes[0], True) if foes else []), default=0)
 
 
 def usable_weapons(actor: Combatant) -> Sequence[Weapon]:
@@ -55,8 +79,9 @@ def _wanted_weapons(actor: Combatant) -> Sequence[Weapon]:
 def _closer(engine: Engine, ground: Ground, actor: Combatant, foes: FoesByZone, cannot_attack: bool) -> Zone | None:
     """Toward the foe that is fewest steps from being in range, and no farther than that takes."""
     distances, fewest = actor.zone.distances, ANY_RANGE
+    only = only_range(engine, actor)
     best: list[tuple[int, int]] = []
-    for reach, zones in _aims(engine, actor, foes, cannot_attack):
+    for reach, zones in _aims(engine, actor, foes, cannot_attack) if only == NO_ONE_RANGE else [(only, foes.zones)]:
         for zone in zones:
             gap = distances[zone.index] - reach
             if gap <= 0 and not cannot_attack:
@@ -88,22 +113,28 @@ def _aims(
             aims.append((details.range, [zone for zone in zones if is_worth_throwing(engine, actor, weapon, zone)]))
         else:
             aims.append((details.range, zones))
-    if cannot_attack or not aims:
-        aims += [(reach, zones) for reach in _ranges_of_its_actions(engine, actor)]
-    return aims
-
-
-def _ranges_of_its_actions(engine: Engine, actor: Combatant) -> list[int]:
-    """Those of its own sheet's, and those in its plan: a creature may have no other way to fight."""
-    details = sheet_details(actor.sheet)
-    if details.own_rules is None:
-        return []
-    planned, common = {step.verb for step in details.plan}, engine.rules.common_actions
-    return [
-        action.range
-        for verb, action in engine.rules.actions_of(actor.sheet).items()
-        if action.range is not None and (verb in planned or action is not common.get(verb))
+    return aims + [
+        (reach, zones) for reach in _ranges_of_its_actions(engine, actor, foes.all[0], cannot_attack or not aims)
     ]
+
+
+def _ranges_of_its_actions(engine: Engine, actor: Combatant, foe: Combatant, at_need: bool) -> list[int]:
+    """Those of the harmful actions that its tactics weigh.
+
+    `at_need` adds those of its own sheet and of its plan, since a creature may have no other way to fight.
+    """
+    details, repertoire, ranges = sheet_details(actor.sheet), repertoire_of(engine, actor), []
+    if len(repertoire.attacks) > len(repertoire.weapons):
+        harms = repertoire.harms_to(engine, actor, foe)
+        for means in repertoire.attacks[len(repertoire.weapons) :]:
+            if harms[means].health > 0 and means.can_be_paid_for(actor, {}):
+                ranges.append(means.range)
+    if at_need and details.own_rules is not None:
+        planned, common = {step.verb for step in details.plan}, engine.rules.common_actions
+        for verb, action in engine.rules.actions_of(actor.sheet).items():
+            if action.range is not None and (verb in planned or action is not common.get(verb)):
+                ranges.append(action.range)
+    return ranges
 
 
 def _farthest(engine: Engine, actor: Combatant, foes: FoesByZone, reach: int) -> Zone | None:
@@ -125,19 +156,23 @@ def toward(ground: Ground, actor: Combatant, foes: FoesByZone, goal: Zone, reach
     steps = here.distances[goal.index]
     if steps <= reach:
         return None
-    shut = {(ground.zone(start), ground.zone(end)) for start, end in actor.state.get(SHUT_STEPS, ())}
-    if steps == 1 and not shut:
-        return goal
-    ways = ways_from(here, steps, held, shut)
-    if goal not in ways:
-        ways = ways_from(here, ANY_RANGE, held, shut)
-    if goal not in ways:
-        ways = ways_from(here, ANY_RANGE, (), shut)
-    if goal not in ways:
-        ways = ways_from(here, steps, ())
+    way, speed = straight_way(here, goal), sheet_details(actor.sheet).speed
+    shut = actor.state.get(SHUT_STEPS)
+    if shut or (steps > 1 and not held.keys().isdisjoint(way[:-1])):
+        way = (
+            _way_around(here, goal, held, {(ground.zone(start), ground.zone(end)) for start, end in shut or ()}) or way
+        )
+    last = None
     # A longer move would take the shortest way, which may be the one that is shut.
-    way = way_to(ways, goal)[: 1 if shut else sheet_details(actor.sheet).speed]
-    for zone in way:
-        if zone in held or zone.distances[goal.index] <= reach:
-            return zone
-    return way[-1] if way else None
+    for last in way[: min(1, speed) if shut else speed]:
+        if last in held or last.distances[goal.index] <= reach:
+            break
+    return last
+
+
+def _way_around(here: Zone, goal: Zone, held: Collection[Zone], shut: Collection[tuple[Zone, Zone]]) -> list[Zone]:
+    """Around both the foes and the steps that rules have forbidden it, or else around the latter. Empty if neither."""
+    for avoided in (held, ()):
+        if goal in (ways := ways_from(here, ANY_RANGE, avoided, shut)):
+            return way_to(ways, goal)
+    return []

@@ -13,6 +13,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
+from roundkeeper.engine.tactics.stalemate import STALEMATE, StalemateWatch
 from roundkeeper.engine.tactics.zone_turns import move_by_lot
 
 # Twice what the most combatants would take with the most actions that a game allows.
@@ -20,7 +21,7 @@ _MOST_TURNS = 200_000
 
 
 def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine:
-    """Fight on until the fight is decided, or `max_rounds` have passed.
+    """Fight on until the fight is decided, `max_rounds` have passed, or nobody can reach anybody.
 
     `start_over` gives the fight as it is now.
     """
@@ -34,6 +35,8 @@ def _play_out(engine: Engine, take: Take) -> None:
     fight.automatic = True
     # Otherwise standing is all that counts.
     has_plot = bool(lineup.coming) or has_goals(engine)
+    watch = None if has_plot or engine.ground is None else StalemateWatch(engine, engine.ground)
+    engine.is_stalemate = False
     try:
         with engine.hooks.blaming():
             while fight.in_round or (
@@ -43,6 +46,10 @@ def _play_out(engine: Engine, take: Take) -> None:
                 if log is not None:
                     log.trace = []
                 if not fight.in_round:
+                    if watch is not None and watch.has_set_in():
+                        engine.is_stalemate = True
+                        fight.note(f"The fight ends here: {STALEMATE}.")
+                        return
                     rounds.start_round(engine)
                 # A side that is alone, with a wave or its goal still ahead, has its turns.
                 is_alone = has_plot and lineup.sides_standing == 1 and not fight_outcome(engine).is_decided

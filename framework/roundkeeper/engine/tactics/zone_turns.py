@@ -15,11 +15,11 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.blasts import is_worth_throwing
-from roundkeeper.engine.tactics.positions import destination, toward, usable_weapons
+from roundkeeper.engine.tactics.positions import NO_ONE_RANGE, destination, only_range, toward, usable_weapons
 from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
 from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
-from roundkeeper.model.zones import Zone
+from roundkeeper.model.zones import ANY_RANGE, Zone
 
 _LOTS = 2**30
 
@@ -32,6 +32,13 @@ def move_by_lot(engine: Engine, ground: Ground, take: Take, chosen_ones: Contain
     """
     lineup, streams = engine.lineup, engine.step.streams
     movers = lineup.order if chosen_ones is None else [each for each in lineup.order if each in chosen_ones]
+    # Without rules that push, the order can matter only if somebody moves.
+    if (
+        len(engine.hooks.plugins) == 1
+        and len(engine.actions) == len(engine.rules.plugin_actions)
+        and not _has_a_mover(engine, movers)
+    ):
+        return
     lots = {each: streams[each.name]["tactics"](_LOTS, 0) for each in movers}
     drawn = sorted(movers, key=lots.__getitem__)
     if not engine.fight.actions_taken and (
@@ -40,11 +47,29 @@ def move_by_lot(engine: Engine, ground: Ground, take: Take, chosen_ones: Contain
         if lineup.initiative:
             ties = groupby(lineup.order, lineup.initiative.get)
             lineup.set_order([each for _, tied in ties for each in sorted(tied, key=lambda one: lots.get(one, 0))])
-        elif engine.hooks.turn_order is None:
+        elif engine.hooks.turn_order is None or lineup.order == [each for each in lineup.present if each.can_act]:
             lineup.set_order([*drawn, *[each for each in lineup.order if each not in lots]])
     for mover in drawn:
-        if mover.can_act and not mover.actions_taken:
+        if _may_move(engine, mover):
             take_position(engine, ground, mover, take)
+
+
+def _has_a_mover(engine: Engine, those: Sequence[Combatant]) -> bool:
+    # Compiled code would make a list of a generator expression, and so look at everyone.
+    for each in those:  # noqa: SIM110
+        if _may_move(engine, each):
+            return True
+    return False
+
+
+def _may_move(engine: Engine, mover: Combatant) -> bool:
+    """Most stay where they are, and this tells so soonest."""
+    if not (mover.can_act and mover.actions_left) or mover.actions_taken:
+        return False
+    reach = sheet_details(mover.sheet).only_range
+    if reach is None:
+        reach = only_range(engine, mover)
+    return reach != ANY_RANGE and (reach == NO_ONE_RANGE or not foes_in_reach(engine, mover, reach))
 
 
 def take_position(engine: Engine, ground: Ground, actor: Combatant, take: Take, cannot_attack: bool = False) -> bool:
@@ -82,7 +107,8 @@ def close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bo
 
 def attack_in_range(engine: Engine, actor: Combatant, take: Take) -> bool:
     """With the first of its weapons that reaches anyone, unless its tactics pick the target before the weapon."""
-    details, weapons = sheet_details(actor.sheet), usable_weapons(actor)
+    details = sheet_details(actor.sheet)
+    weapons: Sequence[Weapon] = usable_weapons(actor) if details.limits else actor.sheet.weapons
     if len(weapons) > 1:
         if actor.sheet.tactics["target"] not in STOCK_TARGETS:
             if _attack_the_chosen(engine, actor, weapons, take):
@@ -91,11 +117,15 @@ def attack_in_range(engine: Engine, actor: Combatant, take: Take) -> bool:
             weapons = sorted(weapons, key=lambda weapon: weapon is not details.favourite)
     tried = []
     for weapon in weapons:
-        if foes := _foes_for(engine, actor, weapon):
+        about = weapon_details(weapon)
+        if foes := _foes_for(engine, actor, weapon) if about.blast else foes_in_reach(engine, actor, about.range):
             target = chosen(engine, actor, foes)
-            if is_taken(engine, attack_on(actor, weapon, target, foes), take):
+            try:
+                take(engine, attack_on(actor, weapon, target, foes))
+            except Refused:
+                tried.append((weapon, target))
+            else:
                 return True
-            tried.append((weapon, target))
     for weapon, target in tried:
         foes = _foes_for(engine, actor, weapon)
         for foe in foes[:OTHER_TARGETS]:
