@@ -15,7 +15,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.summary import outcome_in_words
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
+from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
 from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
@@ -74,7 +74,11 @@ def map_in_words(view: View) -> list[str]:
     for zone in view["zones"]:
         tags = f" ({', '.join(zone['tags'])})" if zone["tags"] else ""
         joins = f", joins {', '.join(zone['joins'])}" if zone["joins"] else ""
-        names = [each["name"] for each in view["combatants"] if each["zone"] == zone["name"] and each["standing"]]
+        names = [
+            each["name"] + " (down)" * (each["status"] != ACTIVE)
+            for each in view["combatants"]
+            if each["zone"] == zone["name"] and each["status"] != DEAD
+        ]
         lines.append(f"{zone['name']}{tags}{joins}: {', '.join(names) or 'nobody'}")
     return lines
 
