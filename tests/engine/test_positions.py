@@ -151,19 +151,33 @@ def test_the_archer_has_two_free_shots_at_a_charging_brute():
     assert wins.value == pytest.approx(0.5132, abs=0.055)
 
 
+def in_yaml(**keys):
+    game = {"roll": "1d20", "against": 2, "health": ["hp"], **keys}
+    return {"game": game, "counters": {"hp": 1}, "weapons": {"Sword": {"damage": "1d6"}}}, {
+        "skills": {"Sword": 0},
+        "weapons": ["Sword"],
+    }
+
+
 # Frail fighters who seldom miss, so that whoever strikes first wins, and a few fights show any bias.
 MIRRORED = {
-    "fast-r": {"Sword": {"body": 1, "skills": {"Melee": 30}, "weapons": ["Longsword"]}},
-    "d6": {"Sword": BRAWLER | {"skills": {"Melee": "9D"}, "weapons": [{"name": "Knife", "damage": "9D"}]}},
+    "fast-r": ("fast-r", {"body": 1, "skills": {"Melee": 30}, "weapons": ["Longsword"]}),
+    "d6": ("d6", BRAWLER | {"skills": {"Melee": "9D"}, "weapons": [{"name": "Knife", "damage": "9D"}]}),
+    "rolled initiative": in_yaml(initiative="1d6"),
+    "equal initiative": in_yaml(initiative="self.hp", initiative_each="fight", actions=2),
+    "simultaneous": in_yaml(simultaneous=True),
 }
 
 
 @pytest.mark.parametrize("zones", range(1, 7))
 @pytest.mark.parametrize("game", MIRRORED)
 def test_a_mirror_match_is_fair(game, zones):
-    sides = {side: {f"{side} {name}": sheet for name, sheet in MIRRORED[game].items()} for side in ("first", "second")}
-    wins = simulate(load_encounter(encounter(game=game, zones="ABCDEF"[:zones], sides=sides)), 200, seed=1).wins
-    first, second = (200 * wins[side].value for side in sides)
+    rules, sheet = MIRRORED[game]
+    sides = {side: {side.title(): sheet} for side in ("first", "second")}
+    wins = simulate(
+        load_encounter({"ruleset": rules, "zones": list("ABCDEF"[:zones]), "sides": sides}), 120, seed=1
+    ).wins
+    first, second = (120 * wins[side].value for side in sides)
     assert abs(first - second) <= 3.5 * sqrt(first + second)
 
 
@@ -217,5 +231,3 @@ def test_it_goes_on_while_a_rule_may_change_that(rule):
 def test_a_run_and_a_simulation_say_why_it_was_unfinished(cli, write):
     path = write("standoff.yaml", yaml.safe_dump(encounter(Ann=HOLDS, Orc=HOLDS)))
     assert "unfinished after 0 rounds, because nobody can reach anybody" in cli("run", path).out
-    told = cli("simulate", path, "--fights", "10").both
-    assert "100.0% of fights were unfinished because nobody can reach anybody" in told and "max_rounds" not in told

@@ -39,6 +39,9 @@ def table(spy=None, zones=ZONES, **keys):
         ),
         ("zone Great Hall tags none", "Great Hall now joins Door and Dais."),
         ("join foes 2 Orc as Guard at Great Hall", "Guard 1 and Guard 2 join foes"),
+        ("Orc is in the great hall", "Orc is now in Great Hall (GM)."),
+        ("set Orc position hall", "position Great Hall"),
+        ("sheet Ann", "Bomb (Melee, 2d4, a blast, up to 2 zones away)"),
         ("status", "Great Hall (cover), joins Door, Dais: nobody"),
     ],
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from roundkeeper.common.names import fold
+from roundkeeper.common.names import counted, fold
 from roundkeeper.houserules.effects.catalog import EFFECTS
 from roundkeeper.houserules.effects.selection import NARROWINGS
 from roundkeeper.houserules.effects.sentences import effects_in_words, listed, selection_in_words
@@ -13,6 +13,7 @@ from roundkeeper.houserules.formulas.wording import Wording, parsed
 from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.sheets import Weapon, weapon_details
+from roundkeeper.model.zones import ANY_RANGE
 
 # Whom a reaction watches: as it is first mentioned, and later.
 _WATCHED = {
@@ -57,10 +58,14 @@ def uses_in_words(vocabulary: Vocabulary, written: Mapping[str, Any]) -> str:
 
 
 def weapon_in_words(vocabulary: Vocabulary, weapon: Weapon) -> str:
-    """Its skill, its dice and its limit. Damage that depends on the attack has no dice to show beforehand."""
+    """Its skill, dice, reach and limit. Damage that depends on the attack has no dice to show beforehand."""
     details = weapon_details(weapon)
     limit = uses_in_words(vocabulary, weapon.fields) if details.limit else ""
-    return ", ".join(filter(None, (weapon.skill, "" if callable(details.damage) else str(details.damage), limit)))
+    has_a_range = "range" in weapon.fields and not vocabulary.rules.hidden_names.hides("weapon key", "range")
+    reach = ["a blast" * details.blast, range_in_words(details.range) if has_a_range else ""]
+    return ", ".join(
+        filter(None, (weapon.skill, "" if callable(details.damage) else str(details.damage), *reach, limit))
+    )
 
 
 def formula_in_words(vocabulary: Vocabulary, formula: str) -> str:
@@ -70,7 +75,15 @@ def formula_in_words(vocabulary: Vocabulary, formula: str) -> str:
 def _action_in_words(action: Mapping[str, Any]) -> str:
     area = action.get("area", False)
     reach = ", on any number of targets" if area is True else f", on up to {area} targets" if area > 1 else ""
+    reach = ", on everyone else in one zone" if action.get("blast") else reach
+    reach += f", {range_in_words(action['range'])}" if action.get("range", "any") != "any" else ""
     return ("once in a round, without using an action" if action.get("free") else "as an action") + reach
+
+
+def range_in_words(zones: int) -> str:
+    if zones == ANY_RANGE:
+        return "at any range"
+    return f"up to {counted(zones, 'zone')} away" if zones else "within one's own zone"
 
 
 def plan_step_in_words(step: Mapping[str, Any], vocabulary: Vocabulary | None = None) -> str:

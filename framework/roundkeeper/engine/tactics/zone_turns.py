@@ -15,6 +15,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.blasts import is_worth_throwing
+from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.engine.tactics.positions import NO_ONE_RANGE, destination, only_range, toward, usable_weapons
 from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
@@ -83,18 +84,23 @@ def take_position(engine: Engine, ground: Ground, actor: Combatant, take: Take, 
 def _next_zone(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool) -> Zone | None:
     """A `move` in the plan comes before the position, for as long as its test holds."""
     for planned in sheet_details(actor.sheet).plan:
-        if planned.verb == "move" and (goal := ground.map.named.get(planned.fields.get("to", ""))) is not None:
-            logged = 0 if engine.log is None else len(engine.log)
-            try:
-                if planned.test is not None:
-                    planned.test(engine.fight, actor)
-            except Refused:
-                continue
-            finally:
-                if engine.log is not None:
-                    engine.log.cut_to(logged)
+        goal = ground.map.named.get(planned.fields.get("to", "")) if planned.verb == "move" else None
+        if goal is not None and _applies(engine, actor, planned):
             return toward(ground, actor, ground.foes(engine.lineup, actor.side), goal, 0)
     return destination(engine, ground, actor, cannot_attack)
+
+
+def _applies(engine: Engine, actor: Combatant, planned: PlanStep) -> bool:
+    """The dice behind the test are no part of the story."""
+    logged, applies = 0 if engine.log is None else len(engine.log), True
+    try:
+        if planned.test is not None:
+            planned.test(engine.fight, actor)
+    except Refused:
+        applies = False
+    if engine.log is not None:
+        engine.log.cut_to(logged)
+    return applies
 
 
 def close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bool:

@@ -13,6 +13,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.rosters.headings import Headings, Meaning
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.yaml.reader import Unquoted
+from roundkeeper.model.zones import STOCK_POSITIONS
 from roundkeeper.session.parser.words import Word, Words, choosing
 from roundkeeper.session.rulings import named_values, usual_skill
 
@@ -63,6 +64,8 @@ class SheetWords:
         )
         keys.update({f"{name} left": Meaning("left", name) for name in engine.rules.with_uses})
         keys.setdefault("target", Meaning("tactics", "target"))
+        if engine.ground:
+            keys.setdefault("position", Meaning("tactics", "position"))
         for kind in engine.rules.damage_types:
             keys.update(dict.fromkeys((f"armor {kind}", f"{kind} armor"), Meaning("armor", kind)))
         self._keys, self._values = dict(keys), named_values(engine)
@@ -168,6 +171,8 @@ class SheetWords:
             return named
         if meaning == Meaning("armor") and (armor := words.match(choosing(self._engine.rules.armor), exactly=True)):
             return armor
+        if meaning == Meaning("tactics", "position") and self._engine.ground:
+            return words.name("position", [*STOCK_POSITIONS, *self._engine.ground.map.named])
         taken = [take_amount(words)]
         is_text = not {"integer", "number"} & self._headings.kinds(meaning)
         while is_text and words and words.first != "," and not self.begin(words):

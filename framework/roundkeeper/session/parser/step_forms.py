@@ -18,7 +18,7 @@ from roundkeeper.session.parser.names import known_names, take_names, take_one_n
 from roundkeeper.session.parser.ruling_words import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.parser.words import Word, Words
-from roundkeeper.session.parser.zone_words import read_zone, take_zone_aimed_at
+from roundkeeper.session.parser.zone_words import names_a_place, read_zone, take_zone_aimed_at
 from roundkeeper.session.rulings import renaming, setting
 
 # What may open a line, and the verb or ruling that each is.
@@ -95,6 +95,8 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
         raise words.mistake("verb", usual_verbs(engine))
     if verb == "heal" and verb not in actions and words.starts_with(known_names(engine)):
         names = take_names(engine, words)
+    if verb == "is" and "place" not in actions and names_a_place(engine, words):
+        verb = "place"
     if verb not in actions:
         return _gm_step(engine, verb, names, words)
     if len(names) > 1:

@@ -23,6 +23,13 @@ def take_zone(engine: Engine, words: Words) -> str:
     return words.name("zone", known_zones(engine))
 
 
+def names_a_place(engine: Engine, words: Words) -> bool:
+    """Whether all that is left is `in ZONE`, as in `Orc is in Hall`. A condition such as `in cover` comes first."""
+    ahead = words.copy()
+    is_a_zone = ahead.skip("in", "at") and ahead.noun(known_zones(engine), exactly=True) is not None
+    return is_a_zone and not ahead and not words.starts_with(engine.rules.conditions)
+
+
 def take_zone_aimed_at(engine: Engine, words: Words, exactly: bool) -> str | None:
     """Somebody's whole name comes before a zone's."""
     ahead, named = words.copy(), words.copy()
