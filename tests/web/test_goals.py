@@ -26,3 +26,24 @@ def test_the_odds_say_how_the_fight_is_lost(room):
     gm = served.gm()
     gm.do("odds")
     assert served.work_out_odds(gm)["losses"] == ["Of all fights, party loses 100.0% because round 1 is over."]
+
+
+def test_a_wave_with_rules_of_its_own_makes_no_difference_to_a_phone(room):
+    fight = "zones: [Door, Hall]\n" + DOOR.replace("win: Ogre.fell, ", "").partition("  foes:")[0]
+    fight += "  foes:\n    Orc: {body: 500, skills: {Melee: 3}, weapons: [Mace]}\n"
+    wyrm = """    Wyrm: {body: 9, arrives: 4, counters: {breath: 1}, conditions: {scorched: {}},
+      actions: {roar: {then: {damage: 1, who: foes}}},
+      traits: {Dread: {when: attack_roll, watch: foes, then: {add: -1}}}}
+"""
+    sent = []
+    for text in (fight, fight + wyrm):
+        served = room(text)
+        gm, phone = served.gm(), served.phone("Ayla")
+        sent.append([])
+        for line in ("start", "auto all", "end"):
+            gm.do("line", text=line)
+            sent[-1].append(phone.state | {"stamp": None})
+        phone.do("stand_up")
+        served.stop()
+        (served.folder / "fight-game.yaml").unlink()
+    assert sent[0] == sent[1]
