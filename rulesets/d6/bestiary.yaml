@@ -25,7 +25,7 @@ creatures:
     armor: {physical: 1D+2, energy: 1D}
     skills: {Blaster: 5D, Grenade: 4D, Dodge: 4D+1, Parry: 3D+2}
     weapons: [Blaster Rifle, Grenade]
-    tactics: {plan: [{do: attack, with: Grenade, if: round == 1 and self.foes_standing >= 2}]}
+    tactics: {weapon: best}
   Gun for Hire:
     role: major
     attributes: {Dexterity: 3D+2, Perception: 3D+2, Strength: 3D}

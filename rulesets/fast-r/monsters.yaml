@@ -20,7 +20,7 @@ creatures:
     weapons: [Dragon Jaws, Dragon Tail]
     counters: {breath: 1, tail lashes: 2}
     conditions: {frightened: {}}
-    tactics: {weapon: best, plan: [{do: breathe, target: foes}]}
+    tactics: {weapon: best}
     traits:
       Dread:
         - description: Foes who fail 12 on Will as the fight starts attack it at -2 for three rounds.

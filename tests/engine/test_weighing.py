@@ -6,8 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Refused, Session, load_encounter, simulate, validate
+from roundkeeper import Encounter, Refused, Session, compare, load_encounter, simulate, validate
+from roundkeeper.engine.encounter import setup_of
+from roundkeeper.files import catalog
+from roundkeeper.files.fights.encounters import with_each_sheet
+from roundkeeper.files.loading import with_changes
+from roundkeeper.model.located import located, merged
 
+FIGHTS_TO_COMPARE = 30
 DATA = Path(__file__).parents[1] / "data" / "tactics"
 D20 = Path(__file__).parents[2] / "docs" / "d20" / "roundkeeper_d20"
 # Every attack hits and the party goes first, so that a choice follows from the numbers alone.
@@ -261,3 +267,20 @@ def test_a_wave_is_weighed_like_anyone_and_a_hazard_neither_gives_nor_gets_first
     foes = {"Trap": guard | {"role": "hazard"}, "Guard": guard | {"wounds": "incapacitated"}, "Sentry": {}}
     assert "Trap rolls first aid" not in first_round(guard, foes, ruleset="d6")
     assert "first aid" not in first_round(guard, {"Trap": {"role": "hazard"}, "Medic": guard}, ruleset="d6")
+
+
+@pytest.mark.parametrize("name", [name for name in catalog.shipped() if name.startswith("encounters/")])
+def test_the_defaults_do_no_worse_than_the_first_weapon_in_a_shipped_encounter(name):
+    """Each side weighs in turn, while the others keep to their first weapons. So few fights show only a gross fault."""
+    setup = setup_of(load_encounter(name))
+
+    def weighing(chosen):
+        def changed(side, sheet):
+            return merged(sheet, located({"tactics": {"weapon": "best" if side == chosen else "first"}}))
+
+        return Encounter(with_changes(setup, lambda _, written, findings: with_each_sheet(written, changed, findings)))
+
+    sides = list(dict.fromkeys(member.side for member in setup.members))
+    found = compare(weighing(None), *map(weighing, sides), fights=FIGHTS_TO_COMPARE, seed=1)
+    for side, variant in zip(sides, found.variants, strict=True):
+        assert variant.change.wins[side].high >= 0, side

@@ -69,6 +69,8 @@ class Lineup:
         self.ranked: dict[tuple[str, str], Combatant] = {}
         # How well each is, until its health changes or a round begins.
         self.healths: dict[Combatant, Unchecked[float]] = {}
+        # Who has been found to need no healing, for as long as `healths` would hold.
+        self.well: set[Combatant] = set()
         # Who may have something that a reaction needs, until anyone gains a condition, a counter or a sheet.
         self.bearers: dict[Hashable, list[Combatant]] = {}
         self._foes: dict[str, list[Combatant]] = {}
@@ -118,6 +120,8 @@ class Lineup:
         combatant.standing, combatant.can_act = standing, can_act
 
     def health_changed(self, combatant: Combatant) -> None:
+        if self.well:
+            self.well.discard(combatant)
         if self.healths:
             self.ranked = {}
             self.healths.pop(combatant, None)
@@ -183,7 +187,7 @@ class Lineup:
 
     def set_order(self, order: list[Combatant]) -> None:
         self.order = order
-        self.ranked, self.healths = {}, {}
+        self.ranked, self.healths, self.well = {}, {}, set()
         self._waiting, self._pass = order[::-1], 0
 
     def note_initiative(self, tally: Tally, round_number: int) -> None:

@@ -69,7 +69,7 @@ def _treat(engine: Engine, patient: Combatant, members: Sequence[Combatant]) -> 
 def _remedies_of(engine: Engine, healer: Combatant) -> list[Remedy]:
     member = stand_in(engine, healer)
     return [
-        remedy._replace(means=means)
+        remedy._replace(means=means, cures={})
         for means in actions_to_try(engine.rules, healer.sheet)
         if (remedy := remedy_of(engine.setup, member, means)) and means.can_be_paid_for(healer, remedy.costs)
     ]

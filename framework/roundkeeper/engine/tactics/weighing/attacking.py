@@ -60,7 +60,7 @@ def attack_at_best(
         aims = list(_aims_in_range(engine, actor, repertoire, among, foes))
         if _take_the_best(engine, actor, repertoire, aims, foes, take):
             return True
-        foes = foes_in_reach(engine, actor, max([means.range for means in among]))
+        foes = foes_in_reach(engine, actor, max([means.range for means in among])) if aims else ()
     else:
         target = chosen(engine, actor, foes)
         settled = repertoire.settled.get(target.sheet) if among is repertoire.attacks and engine.log is None else None

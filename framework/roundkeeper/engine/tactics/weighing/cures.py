@@ -40,6 +40,8 @@ class Remedy(NamedTuple):
     costs: dict[str, int]
     state: tuple[str, ...]
     counters: tuple[str, ...]
+    # What `cure_by` has found, under a key that is quick to make, since it is asked at each turn while anyone is down.
+    cures: dict[tuple[object, ...], Cure]
 
     @property
     def is_limited(self) -> bool:
@@ -69,6 +71,18 @@ class _Outcome(NamedTuple):
 
 def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> Cure:
     """It is tried on the patient's present wounds, since a game may make worse ones harder to treat."""
+    # A healer's level of wounds counts too. Its points of health do not, since each pair of numbers would need trials.
+    own = [level if type(level) is str else None for level in map(healer.state.get, remedy.state)]
+    wounds = (*map(patient.state.get, remedy.state), *map(patient.counters.get, remedy.counters))
+    key = (patient is healer, patient.sheet, patient.status, wounds, *own)
+    cure = remedy.cures.get(key)
+    if cure is None:
+        levels = tuple([(name, level) for name, level in zip(remedy.state, own, strict=True) if level is not None])
+        cure = remedy.cures[key] = _try_on(engine, healer, remedy, patient, Vitals(ACTIVE, levels, ()))
+    return cure
+
+
+def _try_on(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant, own: Vitals) -> Cure:
     state, counters = patient.state, patient.counters
     vitals = Vitals(
         patient.status,
@@ -76,9 +90,7 @@ def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatan
         tuple([(key, counters[key]) for key in remedy.counters if key in counters]),
     )
     other = None if patient is healer else stand_in(engine, patient)
-    # A healer's level of wounds counts too. Its points of health do not, since each pair of numbers would need trials.
-    levels = tuple([(key, level) for key in remedy.state if type(level := healer.state.get(key)) is str])
-    return cure_of(engine.setup, stand_in(engine, healer), remedy.means, other, vitals, Vitals(ACTIVE, levels, ()))
+    return cure_of(engine.setup, stand_in(engine, healer), remedy.means, other, vitals, own)
 
 
 def most_gained(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> float:
@@ -117,7 +129,7 @@ def remedy_of(setup: FightSetup, healer: Member, means: Means) -> Remedy | None:
     counters = {key for each in outcomes for key, _ in {*each.before.counters} ^ {*each.after.counters}}
     state.update(key for vitals in wounds for key, _ in vitals.state)
     counters.update(key for vitals in wounds for key, _ in vitals.counters)
-    return Remedy(means, heals_self, heals_others, costs, tuple(sorted(state)), tuple(sorted(counters)))
+    return Remedy(means, heals_self, heals_others, costs, tuple(sorted(state)), tuple(sorted(counters)), {})
 
 
 @tried_once

@@ -17,12 +17,11 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, is_taken
-from roundkeeper.engine.tactics.weighing.attacking import friends_among
 from roundkeeper.engine.tactics.weighing.cures import Cure, Remedy, cure_by
 from roundkeeper.engine.tactics.weighing.harm import health_of
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_health, repertoire_of
 from roundkeeper.engine.tactics.wording import explain
-from roundkeeper.model.sheets import ACTIVE, HAZARD, sheet_details
+from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
 from roundkeeper.model.zones import CLOSE
 
 _TACTIC: Final = "heal when it is worth more than attacking"
@@ -48,15 +47,24 @@ class Treatment(NamedTuple):
 
 def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take, is_idle: bool) -> bool:
     """Heal someone who is down or has lost half their health. One who `is_idle` has found nothing to attack."""
-    remedies = [each for each in repertoire.remedies if each.means.can_be_paid_for(actor, each.costs)]
+    remedies = []
+    for remedy in repertoire.remedies:
+        if remedy.means.can_be_paid_for(actor, remedy.costs):
+            remedies.append(remedy)
     if not remedies:
         return False
-    side = _side_of(engine, actor) if repertoire.heals_others else [actor]
-    patients = [each for each in side if _is_in_need(engine, each, is_idle)]
-    if not patients or not (foes := engine.lineup.targets(actor.side)):
+    side, well = _side_of(engine, actor) if repertoire.heals_others else (actor,), engine.lineup.well
+    patients = [
+        each
+        for each in side
+        if (is_idle or each not in well or not each.standing)
+        and each.status != DEAD
+        and _is_in_need(engine, each, is_idle)
+    ]
+    if not patients:
         return False
-    cures = [(remedy, _cures(engine, actor, remedy, patients, is_idle)) for remedy in remedies]
-    if not any(found for _, found in cures):
+    cures = [(remedy, found) for remedy in remedies if (found := _cures(engine, actor, remedy, patients, is_idle))]
+    if not cures or not (foes := engine.lineup.targets(actor.side)):
         return False
     outlook = _Outlook(engine, actor, foes)
     treatments = [each for remedy, found in cures for each in _treatments(outlook, remedy, found)]
@@ -75,18 +83,15 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
     return False
 
 
-def _side_of(engine: Engine, actor: Combatant) -> list[Combatant]:
-    """The actor, and the friends who are nearest to it in the list."""
-    members = engine.lineup.members(actor.side)
-    if len(members) > _MOST_FRIENDS:
-        members = (
-            [each for each in members if each not in engine.lineup.hidden or each is actor]
-            if engine.lineup.hidden
-            else members
-        )
-        start = max(0, members.index(actor) - _MOST_FRIENDS // 2)
-        members = members[start : start + _MOST_FRIENDS]
-    return [actor, *friends_among(engine, actor, members)]
+def _side_of(engine: Engine, actor: Combatant) -> Sequence[Combatant]:
+    """The actor, and the friends who are nearest to it in the list. Someone in sight takes no notice of the hidden."""
+    members, hidden = engine.lineup.members(actor.side), engine.lineup.hidden
+    if hidden and actor not in hidden:
+        members = [each for each in members if each not in hidden]
+    if len(members) <= _MOST_FRIENDS:
+        return members
+    start = max(0, members.index(actor) - _MOST_FRIENDS // 2)
+    return members[start : start + _MOST_FRIENDS]
 
 
 def _is_in_need(engine: Engine, patient: Combatant, is_idle: bool) -> bool:
@@ -95,22 +100,24 @@ def _is_in_need(engine: Engine, patient: Combatant, is_idle: bool) -> bool:
     if patient.standing:
         health, full = engine.fight.health(patient)[0], full_health(engine, patient)
         if health >= full or (2 * health > full and not is_idle):
+            engine.lineup.well.add(patient)
             return False
     elif patient.status == ACTIVE:
         # It is out of the fight for some other cause than its wounds.
         return False
-    return not any(isinstance(each, Healing) and each.target is patient for each in engine.pending.waiting)
+    waiting = engine.pending.waiting
+    return not (waiting and any(isinstance(each, Healing) and each.target is patient for each in waiting))
 
 
 def _cures(
     engine: Engine, actor: Combatant, remedy: Remedy, patients: Sequence[Combatant], is_idle: bool
 ) -> dict[Combatant, Cure]:
     """For each of these whom the remedy reaches, and may do some good."""
-    found, reach = {}, remedy.means.range + _steps_to_spare(engine, actor)
+    found = {}
     for patient in patients:
         if not (remedy.heals_self if patient is actor else remedy.heals_others):
             continue
-        if engine.ground is not None and distance(actor, patient) > reach:
+        if engine.ground is not None and distance(actor, patient) > remedy.means.range + _steps_to_spare(engine, actor):
             continue
         if is_idle and remedy.is_limited and not _is_in_need(engine, patient, False):
             continue

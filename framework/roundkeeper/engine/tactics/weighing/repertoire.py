@@ -39,7 +39,7 @@ class Repertoire:
         for means in left_open(rules, sheet):
             remedy = remedy_of(setup, member, means) if engine.hooks.health else None
             if remedy is not None:
-                self.remedies.append(remedy._replace(means=means))
+                self.remedies.append(remedy._replace(means=means, cures={}))
             if not details.seeks_best or (remedy is not None and means.aims):
                 continue
             # Everyone has the game's actions, so trying them on every foe would take long.
