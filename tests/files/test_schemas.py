@@ -11,6 +11,8 @@ from referencing import Registry, Resource
 
 from roundkeeper import load_encounter, load_ruleset
 from roundkeeper.cli.main import commands
+from roundkeeper.files.loading import load_rules
+from roundkeeper.files.schema.standalone import composed_schema
 from support.written_files import FOES, HERO, RULE, RULES, SCRIPT
 
 ROOT = Path(__file__).parents[2]
@@ -73,7 +75,10 @@ def test_a_stock_validator_accepts_a_shipped_file(composed, path):
         return
     kind = "encounter" if "sides" in data else "adventure" if "adventure" in data else "ruleset"
     ruleset = load_ruleset(path) if kind == "ruleset" else load_encounter(path).ruleset
-    Draft7Validator(composed[ruleset.game, kind], registry=Registry()).validate(data)
+    # A sheet may give a ruleset's own counters and values as keys, so only that ruleset's schema knows them all.
+    is_its_own = kind == "ruleset" and not {"counters", "values"}.isdisjoint(data)
+    schema = None if is_its_own else composed.get((ruleset.game, kind))
+    Draft7Validator(schema or composed_schema(load_rules(ruleset), kind), registry=Registry()).validate(data)
     Draft7Validator({"$ref": f"{kind}.json"}, registry=REGISTRY).validate(data)
 
 
