@@ -282,3 +282,24 @@ def test_game_and_degree_as_somebodys_own_names(write):
         """,
     )
     load_encounter(path).start(seed=1).do("degree", by="Ayla", expect={"Ayla.game": 7, "Game.body": 5, "Gabe.body": 6})
+
+
+@pytest.mark.parametrize("first", ["6 1 2", "t1"])
+def test_real_dice_that_a_pool_gains_are_asked_for_together(first):
+    rules = rule("attack_roll", {"add": 2}, after_roll=True)
+    session = Session.start(encounter(POOL, **rules), seed=1, real_dice=["party"])
+    session.line("Ilse attacks Orc")
+    session.answer(first)
+    assert session.question.dice == "2d6cs>=6"
+    with pytest.raises(RoundkeeperError, match="give the face of each"):
+        session.answer("t2")
+    session.answer("6 6")
+    assert "3 (+2 dice Rule) against 1, a hit" in told(session, "gm")
+
+
+def test_fudge_dice_are_typed_as_they_lie_and_an_initiative_of_0_is_as_secret_as_any():
+    game = D20 | {"roll": "4dF + skill", "initiative": "self.ac"}
+    session = Session.start(encounter(game, orc={"ac": 0}), seed=1, real_dice=["party"])
+    session.line("Ilse attacks Orc")
+    session.answer("+ + 0 -")
+    assert "Initiative: Ilse 12, Orc\nIlse attacks Orc with Sword: 4, a hit." in told(session, "players")

@@ -18,10 +18,13 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.filenames import as_argument, why_not_a_name
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
+from roundkeeper.files.combatants.stand_ins import stand_ins
 from roundkeeper.files.loading import load_examples, load_rules
 from roundkeeper.files.plugins.importer import installed
+from roundkeeper.files.rules.new_games import new_game
 from roundkeeper.files.schema.standalone import composed_schema
 from roundkeeper.files.sources import find
+from roundkeeper.files.yaml.editing import data_in
 from roundkeeper.model.located import plain
 
 _LONGEST_NAME = 60
@@ -43,13 +46,28 @@ class Starter(NamedTuple):
     next_steps: list[str]
 
 
-def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Starter:
+def _paths_for(typed: str) -> tuple[Path, Path, Path]:
+    """The name without an ending, its YAML file, and the schema beside that."""
     stem = _checked_path(re.sub(r"\.ya?ml$", "", typed.strip(), flags=re.IGNORECASE))
     if catalog.find(stem.as_posix()):
         raise RoundkeeperError(f"'{stem}' is the name of a shipped file; choose another, such as my-{stem.name}")
-    path = stem.with_name(f"{stem.name}.yaml")
     # The editor reads the schema's name as a URL, which ends at a space.
     schema_path = stem.with_name(re.sub(r"[^\w.-]+", "-", stem.name) + ".schema.json")
+    return stem, stem.with_name(f"{stem.name}.yaml"), schema_path
+
+
+def own_game(typed: str, start: str) -> Starter:
+    stem, path, schema_path = _paths_for(typed)
+    fight, texts = stem.with_name(f"{stem.name}-fight.yaml"), new_game(stem.name, start, path.name)
+    schema = composed_schema(load_rules(data_in(texts.ruleset)), "ruleset")
+    text = _TEMPLATES.get_template("game.yaml.jinja").render(schema=schema_path.name, ruleset=texts.ruleset)
+    files = {path: text, fight: texts.encounter, schema_path: json.dumps(schema, indent=2) + "\n"}
+    steps = [f"test {as_argument(path)}", f"simulate {as_argument(fight)}", "serve"]
+    return Starter(path, files, [f"roundkeeper {step}" for step in steps])
+
+
+def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Starter:
+    stem, path, schema_path = _paths_for(typed)
     rules = load_rules(game, plugins=plugins)
     schema = composed_schema(rules, kind)
     text = _TEMPLATES.get_template(f"{kind}.yaml.jinja").render(
@@ -130,12 +148,13 @@ def _relative(file: Path, folder: Path) -> str:
 def _game_parts(game: str, rules: Rules, plugins: Sequence[str]) -> object:
     """Sheets and a script that suit the ruleset."""
     template = f"games/{rules.ruleset.game}.jinja"
-    if template in _TEMPLATES.list_templates():
+    if template in _TEMPLATES.list_templates() and not rules.entry["game"]:
         return _TEMPLATES.get_template(template).module
     sheets: list[Any] = [{"like": name} for name in rules.entry.get("creatures", {})][:1]
     if not sheets:
         examples = load_examples(game, plugins=plugins)
         sheets = [plain(member.sheet.fields) for example in examples[:1] for member in example.members]
+    sheets = sheets or [sheet for side in stand_ins(rules).values() for sheet in side.values()]
     if not sheets:
         raise RoundkeeperError(f"'{game}' has no creature or worked example from which to take a sheet; give it one")
     for sheet in sheets:

@@ -51,12 +51,16 @@ class Draft(NamedTuple):
         return not any(finding.severity == "error" for finding in self.findings)
 
     @property
+    def is_a_whole_game(self) -> bool:
+        return self.kind == "ruleset" and is_a_whole_game(FileValue(self.content, Findings(), None))
+
+    @property
     def names_no_game(self) -> bool:
         keys = set(map(fold, self.content or ()))
         return (
             self.kind in ("ruleset", "file of sheets")
             and keys.isdisjoint(("extends", "plugins", "ruleset"))
-            and not (self.kind == "ruleset" and is_a_whole_game(FileValue(self.content, Findings(), None)))
+            and not self.is_a_whole_game
         )
 
     def checked(self, under: Sequence[Given], plugins: Sequence[str]) -> Draft:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.declaration import Declaration
+from roundkeeper.engine.data.declaration import HIT, Declaration
 from roundkeeper.engine.hooks.manager import SPECS
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.rules import Definitions
-from roundkeeper.gameblock.degrees import degrees_declared
+from roundkeeper.gameblock.degrees import USUAL_TEST, degrees_declared
 from roundkeeper.gameblock.health import Health
 from roundkeeper.gameblock.rolls import AGAINST, Rolls
 from roundkeeper.gameblock.turns import ACTIONS, Turns
@@ -24,6 +24,15 @@ if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
 PLUGIN_NAME = "game in YAML"
+# What a block that leaves these out is taken to say.
+USUAL_KEYS = {
+    "under": False,
+    "degrees": {HIT: USUAL_TEST},
+    "attacks": "rolled",
+    "initiative_each": "round",
+    "actions": 1,
+    "simultaneous": False,
+}
 
 
 class GameInYaml:
@@ -34,7 +43,7 @@ class GameInYaml:
 
     def __init__(self, name: str, block: FileValue) -> None:
         self.name, self._block = name, block
-        self._parts = self._rolls, self._health, _ = Rolls(block), Health(block), Turns(block)
+        self._parts = self._rolls, self._health, self._turns = Rolls(block), Health(block), Turns(block)
         for part in self._parts:
             for hook in SPECS.keys() & vars(type(part)).keys() - set(part.unneeded):
                 setattr(self, hook, getattr(part, hook))
@@ -66,5 +75,5 @@ class GameInYaml:
 
     @hookimpl
     def status_columns(self, fight: Fight, subject: Combatant) -> dict[str, str]:
-        initiative = engine_of(fight).lineup.initiative.get(subject, "")
+        initiative = engine_of(fight).lineup.initiative.get(subject, "") if self._turns.has_initiative else ""
         return {"Defense": self._rolls.defense_in_words(fight, subject), "Initiative": str(initiative)}

@@ -211,7 +211,10 @@ class Rolls:
         if self._against is None or not attack.target.standing:
             return False
         parry = make_check(fight, attack.target, str(attack.defend_with), None, None)
-        return has_passed(fight, parry) and parry.margin >= attack.margin
+        passes = has_passed(fight, parry)
+        if passes and parry.margin < attack.margin:
+            fight.note(f"The attack has the better margin, and gets past {attack.target.name}.", attack.target)
+        return passes and parry.margin >= attack.margin
 
     @hookimpl
     def check(self, fight: Fight, subject: Combatant, tally: Tally) -> None:

@@ -33,7 +33,8 @@ class Turns:
         self._is_players_only = block.get("attacks") == PLAYERS_ONLY
         self._is_kept = block.get("initiative_each") == "fight"
         # With no initiative, or none that decides who strikes first, the table may take the turns in any order.
-        self._keeps_to_the_order = bool(block["initiative"]) and not self._is_simultaneous
+        self.has_initiative = isinstance(block.get("initiative"), str)
+        self._keeps_to_the_order = self.has_initiative and not self._is_simultaneous
         needed = {
             "initiative": block["initiative"],
             "turn_order": block["initiative"] or self._is_kept,

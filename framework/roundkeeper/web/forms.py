@@ -26,7 +26,17 @@ _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d{1,15})?")
 _OWN_CONTROLS = {"house-rules.rule": "rule", "house-rules.action": "action", "sheet.step": "plan step"}
 # These are sent once, and a field of such a kind stands for them.
 _NAMED = ("ruleset.ruleset", "encounter.encounter", "adventure.adventure", "sheet.sheet", "sheet.weapon")
-_LABELS = {"count": "How many", "like": "Based on", "extends": "Built on", "max_rounds": "Most rounds"}
+_LABELS = {
+    "count": "How many",
+    "like": "Based on",
+    "extends": "Built on",
+    "max_rounds": "Most rounds",
+    "under": "Low is good",
+    "initiative_each": "Settled for each",
+    "initiative_by": "Rolled by each",
+    "check_degrees": "Degrees of checks",
+    "misses": "Degrees that fail",
+}
 
 
 class Field(TypedDict, total=False):
@@ -204,7 +214,7 @@ def answer_in(message: Message, may_insist: bool) -> str:
         return f"t{total}" + "!" * (may_insist and message.get("insists", bool))
     if faces := message.get("faces", str).strip():
         # A phone's number pad has a point or a comma, and may have no space.
-        if not re.fullmatch(r"[-0-9.,\s]*[0-9][.,]?", faces):
+        if not re.fullmatch(r"[-0-9.,\s]*[0-9][.,]?|[-+0,\s]+", faces):
             raise Refused("type the faces as numbers with spaces between them, such as 3 5 6")
         return faces.replace(".", " ")
     text = message.get("text", str)

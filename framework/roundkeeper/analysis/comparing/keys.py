@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -16,6 +17,7 @@ from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.fights.encounters import check_names, reread, with_sides, with_start
 from roundkeeper.files.loading import with_changes
+from roundkeeper.gameblock.plugin import USUAL_KEYS
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Sheet, carried, sheet_details, weapon_details
@@ -33,6 +35,8 @@ _CHECKED = ("tactics", "weapons", "values")
 def rules_in_force(rules: Rules) -> dict[str, Any]:
     """As plain data, defaults too."""
     written = {key: plain(value) for key, value in rules.entry.value.items() if key not in _ABOUT}
+    if "game" in written:
+        written["game"] = deepcopy(USUAL_KEYS) | written["game"]
     return written | {
         "options": plain(rules.ruleset.options),
         "rounding": rules.rounding,
@@ -135,7 +139,7 @@ def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
     inner: Any = rules
     while path:
         holder = inner
-        key, path = _first_key(holder, path, may_be_new=len(keys) > 1 and "." not in path)
+        key, path = _first_key(holder, path, may_be_new=(len(keys) > 1 or keys == ["game"]) and "." not in path)
         keys.append(key)
         inner = holder[key] if isinstance(holder, list) else holder.get(key)
     holder[keys[-1]] = value
@@ -232,7 +236,7 @@ def variable_keys(setup: Setup) -> list[dict[str, Any]]:
             found |= {f"{start}at.{who}": zone for who, zone in encounter.entry.get("at", {}).items()}
     for encounter in encounters_of(setup):
         rules = rules_in_force(encounter.rules)
-        parts = {key: rules[key] for key in ("options", "house_rules", "actions") if key in rules}
+        parts = {key: rules[key] for key in ("game", "options", "house_rules", "actions") if key in rules}
         weapons = rules.get("weapons", {})
         in_use = [name for name in weapons if any(carried(each.sheet, name) for each in encounter.members)]
         for key, value in _leaves(parts | {"weapons": {name: weapons[name] for name in in_use}}):

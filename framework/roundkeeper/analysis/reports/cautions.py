@@ -11,6 +11,7 @@ from roundkeeper.analysis.running.runs import widest_margin
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.wording import percent, points
 from roundkeeper.common.names import counted, listing
+from roundkeeper.model.file_value import FileValue
 
 _MOST_UNUSED = 10
 
@@ -25,10 +26,17 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
         under = f" under {each.name}" if len(simulations) > 1 else ""
         lines += _of_how_it_ended(each, under)
         dead = [rule for rule, measures in each.rules.items() if not measures["times"].value]
+        if (setup := simulation_details(each).setup).adventure is None:
+            dead = [rule for rule in dead if not _is_for_rests(setup.rules.entry["house_rules"][rule])]
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
     return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in details], counts)]
+
+
+def _is_for_rests(rule: FileValue) -> bool:
+    """Nobody rests in a single fight, so such a rule's silence is no news."""
+    return bool(rule) and all(moment.value == "rest" for trigger in rule for moment in trigger["when"])
 
 
 def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:

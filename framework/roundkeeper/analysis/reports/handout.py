@@ -47,7 +47,8 @@ def handout_page(rules: Rules, setup: Setup | None) -> bytes:
         for key, row in book["options"].items()
         if set(row["set_by"]) - {first}
     ]
-    sections = {f"{kind}s": [each for each in entries if each["kind"] == kind] for kind in ("House rule", "Action")}
+    sections = {"The game": [each for each in entries if each["kind"] == "Game"]}
+    sections |= {f"{kind}s": [each for each in entries if each["kind"] == kind] for kind in ("House rule", "Action")}
     sections |= {"Conditions": [each for each in entries if each["kind"] == "Condition"], "Changed settings": settings}
     return rendered(
         "handout.html",

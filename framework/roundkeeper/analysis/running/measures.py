@@ -42,6 +42,8 @@ class _CommonMeasures:
     """The measures that a single fight and a whole adventure share: answers, spending, and what was used."""
 
     def __init__(self, setup: Setup, questions: Mapping[str, str]) -> None:
+        # Health that is lost counts as damage taken, and not as a counter that is spent.
+        self._health = setup.rules.health_counters
         self.fights = 0
         self._tests: dict[str, Callable[[Fought], bool]] = {
             name: compile_question(setup, text) for name, text in questions.items()
@@ -86,7 +88,12 @@ class _CommonMeasures:
         for side, falls in sides.items():
             fallen = list(map(sum, zip(*falls, strict=True)))
             columns |= {(f"{FALLEN}{n}", side): [each == n for each in fallen] for n in range(len(falls) + 1)}
-        held = [(SPENT + name, each.name) for each in members for name, start in each.sheet.counters.items() if start]
+        held = [
+            (SPENT + name, each.name)
+            for each in members
+            for name, start in each.sheet.counters.items()
+            if start and name not in self._health
+        ]
         held += [(SPENT + name, each.name) for each in members for name in sheet_details(each.sheet).limits]
         for key in dict.fromkeys([*held, *self._spent]):
             columns[key] = [self._spent[key].get(fight, 0) for fight in range(self.fights)]

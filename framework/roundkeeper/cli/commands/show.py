@@ -14,6 +14,7 @@ from roundkeeper.common.terminal import one_line, say
 from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.rules.rulebook import in_words, rulebook
+from roundkeeper.gameblock.wording import game_in_words
 
 
 @click.command("show")
@@ -49,6 +50,8 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
     print_listing(
         "\nLayers, each over the one before", [(one_line(each["name"]), each["description"]) for each in book["layers"]]
     )
+    if game := game_in_words(in_force):
+        print_listing("\nThe game", list(game.items()))
     for table in (*TABLES, "tags", "options"):
         rows = []
         for name, row in book[table].items():

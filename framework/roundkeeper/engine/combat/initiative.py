@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combat import rolling
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.state.core import Engine
@@ -104,7 +104,7 @@ def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant
     if log is None:
         return ranked, []
     rolls = [each for each, _ in log.trace[traced:] if isinstance(each, Tally) and each.purpose == "initiative"]
-    return ranked, [tally for tally in rolls if tally.faces or tally.total]
+    return ranked, [tally for tally in rolls if tally.faces or tally.total or tally_details(tally).secret_of]
 
 
 def _with_lots_drawn(engine: Engine, order: list[Combatant]) -> list[Combatant]:

@@ -128,6 +128,7 @@ class StepDice:
                 # An old total lacked a die, and the table has called the whole roll anew.
                 faces.record.called_for = None
                 self._call_out(tally, faces, answer.called, None, rounding)
+        faces.thrown = dice or 0
         if key is not None and faces.record.throws:
             self._touched.add(key)
 

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Callable
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.dice.dice import Dice, dice_details
+from roundkeeper.dice.dice import Amount, Dice, dice_details
 from roundkeeper.dice.sources import check_face
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, DiceTerm
-from roundkeeper.engine.data.pools import dice_to_roll
+from roundkeeper.engine.data.pools import dice_to_roll, further_dice
 from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.called_totals import faces_making, spelt_out
@@ -18,6 +18,7 @@ from roundkeeper.engine.inputs.face_order import in_drawing_order
 from roundkeeper.engine.inputs.kept import KeptRoll, Throw, Throws
 
 _MOST_EXPLOSIONS = 100
+_GIVE_EACH = "Several dice were added, so give the face of each"
 
 
 class WrongDice(RoundkeeperError):
@@ -50,6 +51,8 @@ class Faces:
         # The rest of a die that the table gave as one total.
         self._chain: deque[int] = deque()
         self._by_machine = 0
+        # The dice that the table has been asked for, once the roll is made. A bonus may yet bring more.
+        self.thrown: Amount | None = None
 
     def take_over(self, kept: KeptRoll) -> None:
         faces = zip(kept.throws, kept.sides, kept.typed, strict=True)
@@ -105,10 +108,27 @@ class Faces:
             if self.too_few:
                 raise self.too_few(sides)
             return None
-        answer = self.asker.face(self._tally, sides, low, explodes)
+        is_built_anew = self.thrown is not None and bool(tally_details(self._tally).bonus_place)
+        answer = (
+            self._first_of_the_new_dice(sides, low)
+            if is_built_anew
+            else self.asker.face(self._tally, sides, low, explodes)
+        )
         if answer is None:
             self.asker = self.too_few = None
+        elif is_built_anew and isinstance(answer, dict):
+            raise WrongDice(_GIVE_EACH)
         return self._face_behind(answer, sides, explodes, so_far) if isinstance(answer, dict) else answer
+
+    def _first_of_the_new_dice(self, sides: int, low: int) -> Throw | None:
+        """The dice by which a pool has grown since it was thrown are asked for all at once."""
+        assert self.asker is not None and self.thrown is not None
+        before, self.thrown = self.thrown, self._tally.dice or 0
+        if not isinstance(further := further_dice(before, self.thrown), Dice):
+            return self.asker.face(self._tally, sides, low, False)
+        throws = self.asker.throws(self._tally, further, None)
+        self._chain = deque(face for face in throws[1:] if isinstance(face, int))
+        return throws[0] if throws else None
 
     def _face_behind(self, called: dict[str, int], sides: int, explodes: bool, so_far: Throws) -> int:
         """A total is the whole roll's. One that is too small for that is what this die came to."""
@@ -127,7 +147,7 @@ class Faces:
             thrown = dice_to_roll(None, None, (added,), details.transforms).extra if isinstance(added, Dice) else 0
             terms = dice_details(thrown).terms if isinstance(thrown, Dice) else []
             if sum(term.count for term in terms) != 1:
-                raise WrongDice("Several dice were added, so give the face of each")
+                raise WrongDice(_GIVE_EACH)
             explodes = _explodes(terms[0])
         own = total - reached if total > reached else total
         if not (0 < own < sides * _MOST_EXPLOSIONS and own % sides if explodes else 0 < own <= sides):

@@ -8,6 +8,7 @@ from pathlib import Path
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
 from roundkeeper.engine.hooks.manager import Plugin
+from roundkeeper.files import catalog
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.gameblock.plugin import PLUGIN_NAME, GameInYaml
@@ -23,14 +24,19 @@ def is_a_whole_game(layer: FileValue) -> bool:
     return bool(under_key(block, "health") and (under_key(block, "roll") or under_key(block, "attacks")))
 
 
+def name_of_game_in(file: Path) -> str:
+    """A game goes by its file, which changes less often than its title."""
+    shipped = (name for name, path in catalog.shipped().items() if path.name == file.name and path.resolve() == file)
+    return next(shipped, file.stem)
+
+
 def game_in_yaml(written: Sequence[FileValue], layers: Sequence[Layer]) -> tuple[Plugin, Place | None] | None:
     """The plugin for the layers' `game`, and where that is first written. The blocks' faults are reported later."""
     blocks = [(under_key(entry, "game"), entry, layer) for entry, layer in zip(written, layers, strict=True)]
     if not (blocks := [each for each in blocks if each[0]]):
         return None
-    (first, its_file, its_layer), whole = blocks[0], Map()
-    name = under_key(its_file, "name").value
-    name = name if isinstance(name, str) else Path(its_layer.name).stem if its_layer.files else "own game"
+    (first, _, its_layer), whole = blocks[0], Map()
+    name = name_of_game_in(Path(its_layer.files[0])) if its_layer.files else "own game"
     for block, entry, layer in blocks:
         shapes = reading_shapes(shipped_definitions())
         tidy = shapes.read(FileValue(block.value, Findings(), block.place), "ruleset.game")

@@ -13,6 +13,7 @@ from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
+from roundkeeper.gameblock.wording import game_in_words
 from roundkeeper.houserules.effects.sentences import listed
 from roundkeeper.houserules.grammar import sentence, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -52,6 +53,8 @@ def rulebook(rules: Rules) -> dict[str, Any]:
     }
     for key, value in (("rounding", rules.rounding), ("max_rounds", rules.max_rounds)):
         book["options"][key] = row(written[key], value, ours[key]["description"])
+    if written["game"]:
+        book["game_block"] = {key: row(entry, entry.value) for key, entry in written["game"].items()}
     for table in TABLES:
         book[table] = {name: row(entry, entry.value, _description(entry)) for name, entry in written[table].items()}
     for declaration in rules.declarations:
@@ -63,9 +66,13 @@ def rulebook(rules: Rules) -> dict[str, Any]:
 
 
 def handout(rules: Rules) -> list[dict[str, str]]:
-    """The house rules, the actions that the ruleset adds, and its conditions. It tells of no creature."""
+    """A game in YAML, the house rules, the ruleset's actions and its conditions. It tells of no creature."""
     book = rulebook(rules)
-    return [
+    game = [
+        {"kind": "Game", "name": name, "description": "", "words": words}
+        for name, words in game_in_words(rules).items()
+    ]
+    return game + [
         {
             "kind": kind,
             "name": name,

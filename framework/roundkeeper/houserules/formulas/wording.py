@@ -7,10 +7,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import TRUTHS, fold
 from roundkeeper.dice.dice import tree_of
 from roundkeeper.dice.simplify import summands
+from roundkeeper.dice.terms import with_modifiers
 from roundkeeper.dice.text import number_text, term_text, text_of
 from roundkeeper.dice.tree import (
     COMPARISONS,
@@ -139,9 +141,11 @@ class Wording:
             case CountByFormula(count, term):
                 dice = "dice" if term.code else term_text(replace(term, modifiers=(), label="")).removeprefix("1")
                 return _with_modifiers(f"as many {dice} as {self.operand(count, loose=True)}", term.modifiers)
-            case SizeByFormula(count, sides):
+            case SizeByFormula(count, sides, modifiers):
                 dice = "a die" if count == Number(1) else f"{self.operand(count)} dice"
-                return f"{dice} with as many sides as {self.operand(sides, loose=True)}"
+                sized = f"{dice} with as many sides as {self.operand(sides, loose=True)}"
+                how = with_modifiers(DiceTerm(1, limits.NUMBER), modifiers, 0).modifiers
+                return ", ".join([sized, *modifiers_in_words(how, limits.NUMBER)])
             case Chain():
                 return self._chain(node)
             case Call("min" | "max" as name, (Number() as limit, other) | (other, Number() as limit)):

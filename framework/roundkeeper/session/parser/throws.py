@@ -18,12 +18,16 @@ from roundkeeper.model.sheets import Sheet
 HOW = "type faces as 3,5,6 and a total as t14"
 
 _NOT_ROLLED = ("skills", "counters", "resets_to", "left", "conditions", "labels", "givers", "tactics", "armor", "notes")
+_FUDGE_FACES = {"+": 1, "-": -1, "0": 0}
 _THROW = re.compile(
     r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE
 )
 
 
 def read_throws(text: str) -> Throws:
+    if re.fullmatch(r"[-+0,\s]*[-+][-+0,\s]*", text):
+        # Fudge dice, as they lie on the table.
+        return [_FUDGE_FACES[face] for face in text if face in _FUDGE_FACES]
     throws: Throws = []
     for part in re.split(r"[,\s]+", re.sub(r"(?i)\b(t|total)\s+", "t", text).strip(", ")):
         found = _THROW.fullmatch(part)

@@ -1,4 +1,4 @@
-"""New rulesets, encounters, parties and adventures, and copies of shipped files. Each is valid from the start."""
+"""New games, rulesets, encounters, parties and adventures, and copies of shipped files. Each starts valid."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.references import file_references
+from roundkeeper.files.rules.new_games import new_game
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.editing import data_in, rewritten, written
 from roundkeeper.web.home import choosing_rules, folder, related_files
@@ -28,6 +29,8 @@ def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) 
     """Gives the file's name. `party` is a file of sheets for a new encounter, if it is to have one."""
     if not (name := " ".join(name.split())):
         raise Refused("give it a name")
+    if kind == "game":
+        return _game(name, base)
     rules = load_rules(base, plugins=plugins)
     if kind == "ruleset":
         rule = {"when": "damage_roll", "then": {"add": 1}}
@@ -42,6 +45,15 @@ def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) 
     else:
         raise Refused("no such file can be made")
     return add_under_a_free_name(name, written(data))
+
+
+def _game(name: str, start: str) -> str:
+    """A game comes with an encounter, so that it is measured from the first moment."""
+    path = _free_path(name, Path())
+    texts = new_game(name, start, path.name)
+    folder.add_at(path, texts.ruleset.encode(errors="replace"))
+    add_under_a_free_name(f"{path.stem} fight", texts.encounter)
+    return path.as_posix()
 
 
 def _encounter(base: str, party: str, rules: Rules) -> dict[str, Any]:

@@ -15,10 +15,14 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sample_sheets import Sample, samples_in
+from roundkeeper.files.combatants.stand_ins import stand_ins
 from roundkeeper.files.loading import load_examples, load_setup
+from roundkeeper.files.rules.game_block import game_in_yaml
 from roundkeeper.files.rules.layers import Stack, names_under
+from roundkeeper.files.rules.new_games import FOLDER, GAMES
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import find, kind_of, opened
+from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.web.home.folder import MOST_FILES, Listed, files_using, own_files, shipped_files
@@ -36,20 +40,22 @@ def bases() -> list[Listed]:
     first = next(_plugin_of(file) for file in shipped if file["kind"] == "encounter")
     games = [file for file in shipped if file["kind"] == "ruleset" and "/" not in file["reference"]]
     games.sort(key=lambda file: file["reference"] != first)
-    return [*games, *(file for file in own_files() if file["kind"] == "ruleset")]
+    named = {file["reference"]: file for file in shipped}
+    in_yaml = [named[FOLDER + game] | {"starts_games": True} for game in GAMES]
+    return [*games, *in_yaml, *(file for file in own_files() if file["kind"] == "ruleset")]
 
 
 def of_the_same_game(rules: Rules, kinds: Sequence[str]) -> list[Listed]:
     """The folder's own come first, each in the order of `kinds`. One that names no plugin may be for any game."""
-    plugins = {"", *(plugin.name for plugin in rules.plugin_hooks.plugins)}
+    plugins = {"", rules.ruleset.game, *(plugin.name for plugin in rules.plugin_hooks.plugins)}
     shelves = own_files(), shipped_files()
     files = [file for shelf in shelves for kind in kinds for file in shelf if file["kind"] == kind]
     return [file for file in files if _plugin_of(file) in plugins]
 
 
 def _plugin_of(file: Listed) -> str:
-    if "shipped" in file and file["kind"] == "ruleset" and "/" in file["reference"]:
-        return str(file["reference"].partition("/")[0])
+    if "shipped" in file and file["kind"] == "ruleset" and "/" in (reference := str(file["reference"])):
+        return reference if reference.startswith(FOLDER) else reference.partition("/")[0]
     return _first_plugin(file["reference"], file.get("changed"))
 
 
@@ -62,7 +68,10 @@ def _first_plugin(reference: str, changed: object) -> str:
             entry = opened(find(stage.value, stage.place, "encounter"), findings, "encounter")
         for layer in [entry] if kind_of(entry) == "ruleset" else under_key(entry, "ruleset"):
             stack.add(layer)
-    layers = (FileValue(layer.content, findings, layer.place) for layer in stack.layers)
+    layers = [FileValue(layer.content, findings, layer.place) for layer in stack.layers]
+    with suppress(RoundkeeperError):
+        if in_yaml := game_in_yaml(layers, stack.layers):
+            return str(in_yaml[0].implementation.name)
     return next((str(name.value) for layer in layers for name in names_under(layer, "plugins")), "")
 
 
@@ -87,6 +96,7 @@ def layers_for(rules: Rules, added: Sequence[object] | None = None) -> list[List
         return bool(is_added) or is_in_force(file["reference"], rules)
 
     files = of_the_same_game(rules, ["ruleset"])
+    files = [file for file in files if not ("shipped" in file and file["reference"].startswith(FOLDER))]
     return [file | {"on": is_on(file)} for file in files if "shipped" not in file or "/" in file["reference"]]
 
 
@@ -111,7 +121,11 @@ def _samples_from(fights: Sequence[Listed], rules: Rules) -> dict[str, Sample]:
     for file_name in [] if setups else layers_of(rules.ruleset)[0].files:
         with suppress(RoundkeeperError):
             setups += load_examples(file_name, plugins=rules.given)[:1]
-    return samples_in(setups, rules)
+    samples = samples_in(setups, rules)
+    if len({each.sheet.get("role") == "pc" for each in samples.values() if not each.needs}) < 2:
+        for side, sheets in stand_ins(rules).items():
+            samples |= {name: Sample(side, as_texts(sheet), {}) for name, sheet in sheets.items()}
+    return samples
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)

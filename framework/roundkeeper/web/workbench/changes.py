@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from roundkeeper.model.located import plain
 from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents, tuned_values
-from roundkeeper.web.workbench.renames import Rename, followed_in_text
+from roundkeeper.web.workbench.renames import Rename, followed_in_text, renamed_throughout
 
 
 @dataclass
@@ -41,6 +42,26 @@ class Changes:
         """The entry has its new name already, and its uses follow."""
         self.renames.append(rename := Rename(change.get("old", str), change.get("new", str)))
         return followed_in_text(text, self.path, rename, self.under, self.plugins)
+
+    def rename_health(self, text: str, change: Message) -> str:
+        """A game's health is a key of sheets, a fact and a skill, where an old name is no mistake to be found."""
+        old, new = change.get("old", str), change.get("new", str)
+        renames = [Rename(f"max_{old}", f"max_{new}".replace(" ", "_")), Rename(old, new)]
+        self.renames += renames
+        return rewritten(text, reduce(renamed_throughout, renames, data_in(text)))
+
+    def move_degree(self, text: str, change: Message) -> str:
+        """Puts a `degree` of the game's `table` `before` another. A form cannot, since its data has no order."""
+        data, degree, before = data_in(text), change.get("degree", str), change.get("before", str)
+        degrees = Names(Names(data).get("game") or {}).get(change.get("table", str)) or {}
+        if degree == before or degree not in degrees or before not in degrees:
+            return text
+        test = degrees.pop(degree)
+        text, others = rewritten(text, data), list(degrees.items())
+        others.insert(list(degrees).index(before), (degree, test))
+        degrees.clear()
+        degrees.update(others)
+        return rewritten(text, data)
 
     def add_sheets(self, text: str, change: Message) -> str:
         """A roster's sheets, for a `side` or for the whole file. With `only`, all the others go."""
@@ -125,7 +146,9 @@ class Changes:
 _CHANGES: dict[str, Callable[[Changes, str, Message], str]] = {
     "add_sheets": Changes.add_sheets,
     "define": Changes.define,
+    "move_degree": Changes.move_degree,
     "rename": Changes.rename,
+    "rename_health": Changes.rename_health,
     "switch_layer": Changes.switch_layer,
     "take_sheets_from": Changes.take_sheets_from,
     "use_tuned_value": Changes.use_tuned_value,

@@ -15,10 +15,13 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
+from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.houserules.formulas.clauses import clauses_in
 from roundkeeper.houserules.menus import menus_of
+from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 from roundkeeper.web.answers import Answer, answered, findings_shown
 from roundkeeper.web.forms import file_forms
@@ -48,6 +51,10 @@ class Editor:
         self._renames: list[Rename] = []
         # If the answer to a save was lost with the connection, the page still quotes the version before it.
         self._later_versions: dict[str, str] = {}
+
+    @property
+    def is_of_a_game_in_yaml(self) -> bool:
+        return bool(self._context.get("game_block"))
 
     @property
     def path(self) -> Path:
@@ -134,6 +141,11 @@ class Editor:
     def _renew_context(self, draft: Draft) -> None:
         """While the rules cannot be read, the last menus stand."""
         layers: list[Given | Text] = [*(self.under if draft.names_no_game else ()), *draft.foundation()]
+        if draft.is_a_whole_game and not under_key(
+            under_key(FileValue(draft.content, Findings(), None), "game"), "name"
+        ):
+            # A draft is no file, and so cannot give the game its name.
+            layers.append({"game": {"name": self.path.stem}})
         if (layers, draft.kind) == self._foundation:
             return
         self._foundation = layers, draft.kind
@@ -142,17 +154,21 @@ class Editor:
             rules = rules_under(draft.foundation(bare=True), self.plugins)
         if rules is not None:
             self.layers, self._rules = layers, rules
-            context = self._context_of(rules, draft.kind)
+            context = self._context_of(rules, draft.kind, draft.is_a_whole_game)
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
 
-    def _context_of(self, rules: Rules, kind: str) -> Answer:
+    def _context_of(self, rules: Rules, kind: str, is_a_whole_game: bool) -> Answer:
         is_party = kind == "file of sheets"
         fights = related_files.of_the_same_game(rules, ["encounter", "adventure"])
+        if is_a_whole_game:
+            fights = [file for file in folder.files_using(self.path) if file["kind"] in ("encounter", "adventure")]
         samples = related_files.sample_sheets(rules)
         # A party's file has no place for what a sample needs.
         samples = {name: sample for name, sample in samples.items() if not (is_party and sample.needs)}
         return {
             "game": rules.ruleset.game,
+            "game_block": as_texts(plain(rules.entry.get("game", {}))) or None,
+            "is_whole_game": is_a_whole_game,
             "base": next(each for each in [*written_layers(rules, Path()), ""] if isinstance(each, str)),
             "menus": menus_of(rules),
             "forms": file_forms(rules),

@@ -57,7 +57,7 @@ class Workbench:
         self._plugins = launch.plugins
         self._workers = workers
         self._jobs = {name: LatestJob(workers.long, on_news) for name in ("measure", "overview", "tune")}
-        self._jobs |= {name: LatestJob(workers.quick, on_news) for name in ("examples", "scratch", "dice")}
+        self._jobs |= {name: LatestJob(workers.quick, on_news) for name in ("examples", "degrees", "scratch", "dice")}
         self._on_news = on_news
         # What the page last asked for, which is worked out again whenever the file changes.
         self._measurement: measuring.Measurement | None = None
@@ -91,7 +91,7 @@ class Workbench:
             return
         self._followed = draft and draft.text
         self._jobs["tune"].stop()
-        for name in ("measure", "overview", "examples", "scratch"):
+        for name in ("measure", "overview", "examples", "degrees", "scratch"):
             self._start(name)
 
     def _start(self, name: str) -> None:
@@ -111,6 +111,10 @@ class Workbench:
         if name == "examples":
             has_some = is_a_ruleset and "examples" in Names(draft.content or {})
             return _once(partial(quick_tasks.examples, editor.path, editor.under, self._plugins)) if has_some else None
+        if name == "degrees":
+            encounter = self._measurement.encounter if self._measurement else ""
+            task = partial(quick_tasks.degrees, encounter, *self._rules())
+            return _once(task) if is_a_ruleset and editor.is_of_a_game_in_yaml else None
         if (measurement := self._about(draft)) is None or (name == "overview" and is_a_ruleset):
             return None
         return partial(measuring.measured if name == "measure" else measuring.looked_over, measurement)
@@ -121,7 +125,9 @@ class Workbench:
             return replace(measurement, encounter=reference)
         if measurement and measurement.encounter and draft.kind == "ruleset":
             rules = Names(Names(draft.content or {}).get("house_rules") or {})
-            return replace(measurement, layer=reference, off=[name for name in measurement.off if name in rules])
+            off = [name for name in measurement.off if name in rules]
+            # A whole game is in its encounters already, and they cannot be fought without it.
+            return replace(measurement, layer="" if draft.is_a_whole_game and not off else reference, off=off)
         return measurement if measurement and measurement.encounter else None
 
     def _asked(self) -> measuring.Measurement:
@@ -174,6 +180,7 @@ class Workbench:
         self._measurement = measuring.Measurement(encounter, self._plugins, fights, seed, off=off)
         self._start("measure")
         self._start("overview")
+        self._start("degrees")
         return {}
 
     def tune(self, message: Message) -> Answer:

@@ -8,12 +8,14 @@ from dataclasses import asdict
 from pathlib import Path
 
 from roundkeeper.analysis import odds_table
+from roundkeeper.analysis.degree_chances import degree_tables
 from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.odds import odds
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.combatants.sample_sheets import samples_in
+from roundkeeper.files.combatants.stand_ins import stand_ins
 from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_rules, load_setup
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import import_bytes
@@ -37,6 +39,21 @@ def examples(path: Path, under: Sequence[Given], plugins: Sequence[str]) -> Answ
         except RoundkeeperError as error:
             results.append({"name": example.name, "findings": findings_shown(error.findings)})
     return {"examples": results}
+
+
+def degrees(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> Answer:
+    """The chance of each degree by skill, for those in the encounter, or for stand-ins where there is none."""
+    rules = load_rules(*layers, plugins=plugins)
+    if encounter:
+        setup = load_setup(encounter, rules=layers[-1:], plugins=plugins).fights[0]
+    else:
+        setup = load_setup({"ruleset": list(layers), "sides": stand_ins(rules)}, plugins=plugins)
+    tables, shown = degree_tables(setup), []
+    for title, rows in tables:
+        names = [name for name in setup.rules.degrees if any(name in row.of for row in rows.values())]
+        cells = [[rating, *(row.of.get(name, 0) for name in names)] for rating, row in rows.items()]
+        shown.append({"title": title, "degrees": names, "rows": cells})
+    return {"tables": shown, "is_exact": all(row.is_exact for _, rows in tables for row in rows.values())}
 
 
 def roster(message: Message, rules: Sequence[Given], plugins: Sequence[str]) -> Answer:

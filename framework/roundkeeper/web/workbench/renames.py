@@ -112,6 +112,20 @@ def _mended(draft: Draft, findings: Sequence[Finding], rename: Rename) -> str:
     return draft.text.content if data == plain(draft.content) else rewritten(draft.text.content, data)
 
 
+def renamed_throughout(data: Any, rename: Rename, within: str = "") -> Any:
+    """A ruleset with the word changed in every text and key, but for its own title and the titles of its rules."""
+    if isinstance(data, dict):
+        return {
+            key if within == "house_rules" else _renamed(key, rename): part
+            if (within, key) == ("", "name")
+            else renamed_throughout(part, rename, fold(key))
+            for key, part in data.items()
+        }
+    if isinstance(data, list):
+        return [renamed_throughout(each, rename, within) for each in data]
+    return _renamed(data, rename) if isinstance(data, str) else data
+
+
 def _renamed(text: str, rename: Rename) -> str:
     old, new = rename
     spelt = r"[\s_-]+".join(map(re.escape, re.split(r"[\s_-]+", old)))
@@ -123,7 +137,7 @@ def _renamed(text: str, rename: Rename) -> str:
     def replacement(found: re.Match[str]) -> str:
         if found["done"]:
             return found[0]
-        if re.search(r"\b(self|target|attacker|subject|each)\.$", text[: found.start()]):
+        if re.search(r"\b(self|target|attacker|subject|each|lost)\.$", text[: found.start()]):
             return re.sub(r"\W+", "_", new)
         is_subject = re.match(r"\.|( \d+)?\s+(has|is)\b", text[found.end() :])
         is_quoted = found["quote"] or (found["test"] and not is_subject and not new.isidentifier())

@@ -14,7 +14,9 @@ export default {
   methods: { isolated },
   computed: {
     share() {
-      const [, left, full] = this.who.health.match(/(-?\d+)\s*(?:\/|of)\s*(\d+)/) ?? [];
+      // Health may be in several parts, as in "0/4 guard, 9/12 body".
+      const parts = [...this.who.health.matchAll(/(-?\d+)\s*(?:\/|of)\s*(\d+)/g)];
+      const [left, full] = [1, 2].map((at) => parts.reduce((sum, part) => sum + Number(part[at]), 0));
       if (!Number(full)) return null;
       const percent = (number) => Math.max(0, Math.min(100, (100 * number) / full));
       return { now: percent(left), after: percent(left - Math.max(0, this.who.pending ?? 0)) };

@@ -20,6 +20,11 @@ export const NEW = {
     about: "Say it by menus, and watch what it does to a fight.",
   },
   adventure: { title: "New adventure", example: "The old mine", about: "Several fights with rests between." },
+  game: {
+    title: "New game",
+    example: "Ironwood",
+    about: "Your own dice and rules. Start from one of seven, and change anything.",
+  },
 };
 const LAST_GAME = "roundkeeper game";
 
@@ -29,9 +34,13 @@ export default {
   emits: ["close"],
   components: { Findings, Modal },
   setup: () => ({ act: useAct(), NEW }),
-  data: ({ bases, party }) => ({
+  data: ({ bases, party, what }) => ({
     name: "",
-    base: (bases.find((base) => base.reference === localStorage.getItem(LAST_GAME)) ?? bases[0]).reference,
+    base: (
+      bases.find((base) =>
+        what === "game" ? base.starts_games : base.reference === localStorage.getItem(LAST_GAME),
+      ) ?? bases[0]
+    ).reference,
     side: party ?? "",
     parties: [],
   }),
@@ -56,7 +65,7 @@ export default {
     },
     async make() {
       await this.looking;
-      localStorage.setItem(LAST_GAME, this.base);
+      if (this.what !== "game") localStorage.setItem(LAST_GAME, this.base);
       this.act.run("new", { what: this.what, name: this.name, base: this.base, party: this.side });
     },
   },
@@ -64,7 +73,13 @@ export default {
     <Modal :title="NEW[what].title" @close="$emit('close')">
       <form @submit.prevent="make">
         <label class="field">Name <input ref="name" v-model="name" :placeholder="NEW[what].example" autocomplete="off"></label>
-        <label v-if="bases.length > 1" class="field">Rules to build on
+        <fieldset v-if="what === 'game'" class="field starts">
+          <legend>Start from the one that is most like yours</legend>
+          <label v-for="each in bases.filter((each) => each.starts_games)" class="check">
+            <input type="radio" name="start" :value="each.reference" v-model="base"> <span><b>{{ each.name }}</b> <small>{{ each.description }}</small></span>
+          </label>
+        </fieldset>
+        <label v-else-if="bases.length > 1" class="field">Rules to build on
           <select v-model="base"><option v-for="each in bases" :value="each.reference">{{ each.name }}{{ each.shipped ? "" : " (yours)" }}</option></select>
         </label>
         <label v-if="what === 'encounter' && parties.length" class="field">Party

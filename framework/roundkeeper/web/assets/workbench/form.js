@@ -26,6 +26,9 @@ const Form = {
     without: Array,
     inherited: null,
     optional: Boolean,
+    // A `partial` form is for only some of a record's keys. One that is `explained` always shows each field's help.
+    partial: Boolean,
+    explained: Boolean,
   },
   inject: ["doc", "hints"],
   components: { Choose, Faults, FieldInput, IconButton, Rename, Type },
@@ -38,11 +41,11 @@ const Form = {
     within: ({ model, trail }) => (model.kind === "sheet.sheet" ? [] : trail),
     isOdd: ({ form, node, special }) =>
       !special && node.exists && node.value !== null && (form.kind === "other" || !holds(form, node.value)),
-    fields({ form, node, usual, opened, without, model }) {
+    fields({ form, node, usual, opened, without, model, partial }) {
       const wanted = [...(usual ?? (model.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
       const all = form.fields.filter((field) => !without?.includes(field.key));
       const isShown = (field) => node.at(field.key).exists || wanted.includes(field.key);
-      const unknown = node.keys.filter((key) => !form.fields.some((field) => field.key === fold(key)));
+      const unknown = node.keys.filter((key) => !partial && !form.fields.some((field) => field.key === fold(key)));
       const shown = [
         ...all.filter(isShown),
         ...unknown.map((key) => ({ key, label: capital(spaced(key)), kind: "text", start: "" })),
@@ -58,6 +61,7 @@ const Form = {
           .map((field) => ({ value: field.key, label: field.label })),
       };
     },
+    isOrdered: ({ within }) => within[0] === "game" && !!within[1]?.endsWith("degrees"),
     readyMade: ({ within, hints }) => (within.join() === "questions" ? hints.questions() : []),
     names: ({ hints, within, node, form }) =>
       form.names === "combatant" ? hints.everyone() : hints.values(within, node, form),
@@ -84,6 +88,12 @@ const Form = {
       return { choice: String(form.choices?.[0] ?? ""), flag: "true", list: [], several: [] }[form.kind] ?? {};
     },
     addEntry() {
+      if (this.isOrdered) {
+        // The usual degree would otherwise be lost to the first one that is written.
+        if (!this.node.exists && !this.inherited) this.node.at("hit").value = "margin >= 0";
+        this.node.at(unusedName("great", this.node.keys)).value = `margin >= ${5 * this.node.keys.length}`;
+        return;
+      }
       const name =
         this.hints.unused(this.hints.keys(this.within), this.node.keys) ??
         unusedName("new", this.node.keys).replace(" ", "_");
@@ -136,10 +146,10 @@ const Form = {
         </div>
         <Form optional :node="node.at(field.key)" :model="field" :label="field.label" :trail="[...within, field.key]" :inherited="inherited?.[field.key]"
           :usual="{ tactics: ['target', 'weapon', 'plan'], options: Object.keys(doc.context.options) }[field.key]" />
-        <small v-if="opened.includes(field.key) || !node.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
+        <small v-if="explained || opened.includes(field.key) || !node.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
       </div>
       <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
-      <Faults class="field wide" only :node="node" />
+      <Faults v-if="!partial" class="field wide" only :node="node" />
     </div>
     <div v-else class="parts">
       <small v-if="inherited && (form.kind === 'table' || !node.exists)">It has already: {{ asText(inherited) }}</small>
@@ -149,6 +159,7 @@ const Form = {
             <Rename :node="node.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
             <Form :node="node.at(key)" :model="form.item" :label="key" :trail="[...within, '*']" />
           </div>
+          <IconButton v-if="isOrdered" icon="arrow_upward" :label="'Move up: ' + key" :disabled="!at" @click="doc.change({ do: 'move_degree', table: within[1], degree: key, before: node.keys[at - 1] })" />
           <IconButton :label="'Remove ' + key" @click="node.at(key).prune()" />
         </div>
       </div>

@@ -7,6 +7,7 @@ import { IconButton } from "./controls.js";
 import Cookbook from "./cookbook.js";
 import { openDocument } from "./document.js";
 import Form from "./form.js";
+import { Game } from "./game.js";
 import { hintsFor } from "./hints.js";
 import { isStale } from "./results/figures.js";
 import Results, { mainFinding } from "./results/results.js";
@@ -23,6 +24,7 @@ const TABS = {
   "file of sheets": ["Sheets"],
 };
 const IN_OTHER_TABS = [
+  "game",
   "house_rules",
   "actions",
   "examples",
@@ -36,7 +38,7 @@ const IN_OTHER_TABS = [
 ];
 
 export default {
-  components: { Cookbook, Findings, Form, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
+  components: { Cookbook, Findings, Form, Game, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
   setup() {
     const state = inject("state");
     const { doc, editor, root, adopt, forget } = openDocument(state.value);
@@ -61,8 +63,12 @@ export default {
     return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
   },
   computed: {
-    tabs: ({ doc }) => TABS[doc.kind] ?? [],
-    tab: ({ tabs, view }) => (tabs.includes(view.tab) ? view.tab : tabs[0]),
+    tabs: ({ doc }) => [
+      ...(doc.kind === "ruleset" && doc.context?.game_block ? ["Game"] : []),
+      ...(TABS[doc.kind] ?? []),
+    ],
+    tab: ({ tabs, view, doc }) =>
+      tabs.includes(view.tab) ? view.tab : tabs.find((each) => each !== "Game" || doc.context.is_whole_game),
     isReady: ({ doc }) => doc.context && doc.data,
     title: ({ root, doc }) =>
       (typeof root.at("name").value === "string" && root.at("name").value) ||
@@ -143,7 +149,8 @@ export default {
           <p v-if="doc.broken" class="finding warning">The YAML cannot be read just now, so the forms wait. Mend it, or press Undo.</p>
           <p v-else-if="!isReady" class="hint">{{ doc.pending ? "Opening…" : "The forms need to know the game. Mend what is listed under the YAML." }}</p>
           <div v-if="isReady" :class="['tab-body', { outdated: doc.broken }]" :inert="doc.behind">
-            <OwnRules v-if="tab === 'Rules'" />
+            <Game v-if="tab === 'Game'" />
+            <OwnRules v-else-if="tab === 'Rules'" />
             <Scratch v-else-if="tab === 'Try it'" />
             <Cookbook v-else-if="tab === 'Cookbook'" :node="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />
             <Sides v-else-if="tab === 'Sides'" />
@@ -176,7 +183,7 @@ export default {
             </div>
           </div>
         </section>
-        <section id="results" class="results" aria-label="Results"><Results v-if="isReady" /></section>
+        <section id="results" class="results" aria-label="Results"><Results v-if="isReady" :tab="tab" /></section>
       </main>
       <a v-if="glance" :class="['glance', { outdated: glance.stale }]" href="#results"><span v-if="glance.stale" class="badge old">Out of date</span> {{ glance.text }}</a>
     </div>`,

@@ -6,6 +6,7 @@ import Modal from "../../parts/modal.js";
 import NewFile from "../../parts/new_file.js";
 import { capital, counted } from "../../words.js";
 import { isOff } from "../data_node.js";
+import { DegreeChances } from "../game.js";
 import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
 import Tune from "./tune.js";
 
@@ -15,8 +16,9 @@ const MOST_NAMED = 12;
 export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`${name}: `, ""));
 
 export default {
+  props: { tab: String },
   inject: ["doc", "root", "state", "view"],
-  components: { Chance, Choose, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
+  components: { Chance, Choose, DegreeChances, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
   data: () => ({ refused: null }),
   computed: {
     isRuleset: ({ doc }) => doc.kind === "ruleset",
@@ -28,8 +30,8 @@ export default {
       })),
     rules: ({ root, isRuleset }) =>
       isRuleset ? root.at("house_rules").keys.filter((name) => !isOff(root.at("house_rules", name).value)) : [],
-    rule: ({ rules, view }) =>
-      view.table === "house_rules" && view.tab !== "Cookbook" && view.tab !== "More" && rules.includes(view.rule)
+    rule: ({ rules, view, tab }) =>
+      view.table === "house_rules" && !["Game", "Cookbook", "More"].includes(tab) && rules.includes(view.rule)
         ? view.rule
         : "",
     off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
@@ -121,6 +123,7 @@ export default {
         <Chance v-if="!isRuleset" v-for="(chance, name) in figures.questions" :label="name" :of="chance" />
       </div>
       <Progress :live="live" />
+      <DegreeChances v-if="tab === 'Game'" />
       <div v-if="result" :class="['parts estimates', { stale }]">
         <Chance v-for="name in off.filter((each) => figures.rules?.[each])" label="Fights in which it fires" :of="figures.rules[name].fires_in" />
         <details v-if="warnings.length && !stale && (result.done || result.fights >= 500)" :open="!isRuleset || neverFires">
@@ -128,7 +131,7 @@ export default {
           <Findings :of="warnings" />
         </details>
         <details v-if="falling(figures).length" :open="!isRuleset">
-          <summary>Who falls{{ isRuleset ? ", with " + subject : "" }}</summary>
+          <summary>Who falls{{ result.figures.baseline ? ", with " + subject : "" }}</summary>
           <div class="parts"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
         </details>
         <div class="line-up">
