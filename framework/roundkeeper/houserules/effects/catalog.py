@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from roundkeeper.houserules.effects import (
+from roundkeeper.houserules.effects.definitions import EffectDefinition
+from roundkeeper.houserules.effects.kinds import (
     attacks,
     branches,
     checks,
@@ -16,7 +17,6 @@ from roundkeeper.houserules.effects import (
     turns,
     zones,
 )
-from roundkeeper.houserules.effects.definitions import EffectDefinition
 
 # In the order of the menus.
 EFFECTS = {

@@ -12,8 +12,8 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import listing
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.catalog import EFFECTS, GOES_WITH
-from roundkeeper.houserules.effects.counters import BillItem, CounterEffect, Fork, shortfall
 from roundkeeper.houserules.effects.definitions import Runner
+from roundkeeper.houserules.effects.kinds.counters import BillItem, CounterEffect, Fork, shortfall
 from roundkeeper.houserules.effects.selection import Selection, selection_of
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.whom import only_self

@@ -21,7 +21,7 @@ GoOn: TypeAlias = Callable[[Context, str], None]
 
 
 class Timing(NamedTuple):
-    """When a trigger fires: at which moment, and where among that moment's triggers.
+    """The time at which a trigger fires: its moment, and its place among that moment's triggers.
 
     `as_skill_roll` is true where the trigger names the moment only through `skill_roll`.
     """

@@ -13,7 +13,6 @@ from roundkeeper.engine.data.tally import attribute_terms
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.houserules.context import Absent, Context, Stopped
-from roundkeeper.houserules.effects.counters import BillItem, Fork
 from roundkeeper.houserules.effects.definitions import (
     EFFECT_LIST,
     FORMULA,
@@ -24,6 +23,7 @@ from roundkeeper.houserules.effects.definitions import (
     Runner,
     effect,
 )
+from roundkeeper.houserules.effects.kinds.counters import BillItem, Fork
 from roundkeeper.houserules.effects.selection import Selection, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording, effects_in_words, loop_in_words
 from roundkeeper.houserules.effects.written import WrittenEffect

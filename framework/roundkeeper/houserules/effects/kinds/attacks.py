@@ -20,7 +20,7 @@ from roundkeeper.houserules.effects.definitions import (
     name_of,
     only_at,
 )
-from roundkeeper.houserules.effects.health import AFTER_DAMAGE
+from roundkeeper.houserules.effects.kinds.health import AFTER_DAMAGE
 from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, charged, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect

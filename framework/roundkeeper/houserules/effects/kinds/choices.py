@@ -10,7 +10,6 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.houserules.context import Absent, Context, Stopped
-from roundkeeper.houserules.effects.counters import BillItem, Fork
 from roundkeeper.houserules.effects.definitions import (
     EFFECT_LIST,
     FORMULA,
@@ -22,7 +21,8 @@ from roundkeeper.houserules.effects.definitions import (
     ValueKind,
     effect,
 )
-from roundkeeper.houserules.effects.flow import add_let
+from roundkeeper.houserules.effects.kinds.counters import BillItem, Fork
+from roundkeeper.houserules.effects.kinds.flow import add_let
 from roundkeeper.houserules.effects.selection import PICKED, Selection, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
