@@ -5,6 +5,7 @@ import re
 import pytest
 
 from roundkeeper import load_encounter
+from roundkeeper.files import catalog
 from support.tables import DOCKS, FORD
 
 
@@ -37,8 +38,13 @@ def test_a_newcomer_is_made_up_from_parts(room, encounter, parts, weapon):
     gm = room(encounter).gm()
     gm.do("join", side="others", name="Troll", parts=parts)
     assert {each["key"]: each["rows"] for each in gm.do("sheet", name="Troll")["sheet"]}["weapons"] == weapon
+
+
+@pytest.mark.parametrize("name", [name for name in catalog.shipped() if name.startswith("encounters/")])
+def test_the_sample_for_a_made_up_newcomer_makes_one_in_every_shipped_encounter(room, name):
+    gm = room(source=name).gm()
     gm.do("join", side="others", name="Sample", parts=gm.state["menus"]["sample_sheet"])
-    assert gm.card("Sample")["standing"]
+    assert gm.card("Sample")["standing"] and len(gm.state["menus"]["sample_sheet"]) > 2
 
 
 @pytest.mark.parametrize("name", ["Orc 2", "Old Snik, the 3rd", 'Jack "Lucky"', "end", "#1 attack=3", "אורק"])

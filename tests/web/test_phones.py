@@ -111,3 +111,11 @@ def test_a_phone_is_told_the_real_reason(room, name):
     assert "no weapon" in unarmed.state["acting"]["options"]["attack"]["refused"]
     gm.type(f"damage {name} 5")
     assert "a wound cost" in hero.state["acting"]["options"]["pass"]["refused"]
+
+
+def test_an_action_that_was_lost_is_not_called_taken(room):
+    local = room(FORD)
+    gm, phone = local.gm(), local.phone("Bram")
+    gm.do("let_players_act", on=True)
+    gm.type("start", "{do: gm, who: Bram, then: {extra_actions: -1}}")
+    assert phone.state["acting"]["options"]["pass"]["refused"] == "Bram has lost the chance to act this round"

@@ -145,7 +145,8 @@ def _check_turn(engine: Engine, actor: Combatant, step: Step) -> None:
         engine.hooks.check_turn(fight, actor, step)
     # A game's `next_turn` may give a turn to someone who has no action left.
     if actor.actions_left < 1 and fight.next is not actor:
-        raise Refused(f"{actor.name} has already acted this round", about=actor)
+        why = "has already acted" if actor.actions_taken else "has lost the chance to act"
+        raise Refused(f"{actor.name} {why} this round", about=actor)
 
 
 def may_act(engine: Engine, actor: Combatant) -> bool:

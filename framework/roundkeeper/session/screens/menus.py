@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import islice
 from typing import TypedDict
 
 from roundkeeper.common.names import Names
+from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import ROLES, STATUSES
@@ -14,7 +15,7 @@ from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.rulings import kinds_to_join, states
 from roundkeeper.session.screens.sheet_in_words import label_of
 
-_SAMPLE_PARTS = 5
+_SAMPLE_PARTS = 8
 
 
 class Menus(TypedDict):
@@ -32,14 +33,8 @@ class Menus(TypedDict):
 
 
 def menus_of(engine: Engine) -> Menus:
-    rules, sample = engine.rules, engine.lineup.everyone[-1].sheet
+    rules = engine.rules
     parts = Names(dict.fromkeys(SheetWords(engine, {}).labels()))
-    values = {
-        label_of(name): str(value)
-        for key, part in sample.fields.items()
-        for name, value in (part.items() if isinstance(part, Mapping) else [(key, part)])
-        if name in parts and str(value)[:1].isdigit()
-    }
     return {
         "steps": gm_verbs_of(rules),
         "conditions": list(rules.conditions),
@@ -49,6 +44,18 @@ def menus_of(engine: Engine) -> Menus:
         "weapons": list(rules.ruleset.weapons),
         "creatures": list(kinds_to_join(engine)),
         "sheet_parts": list(parts),
-        "sample_sheet": dict(islice(values.items(), _SAMPLE_PARTS))
-        | {"Weapons": next(iter(rules.ruleset.weapons), "")},
+        "sample_sheet": _sample_sheet(engine, parts),
     }
+
+
+def _sample_sheet(engine: Engine, parts: Container[str]) -> dict[str, str]:
+    """The numbers and skills of the last who is listed, which is usually a simple foe."""
+    living = [each for each in engine.lineup.everyone if each.sheet.has_health] or engine.lineup.everyone
+    values = {
+        label_of(name): str(value)
+        for key, part in present_sheet(engine, living[-1]).items()
+        for name, value in (part.items() if isinstance(part, Mapping) else [(key, part)])
+        if name in parts and not name.startswith("max_") and (key == "skills" or str(value)[:1].isdigit())
+    }
+    weapon = next(iter(engine.rules.ruleset.weapons), "club 1d6")
+    return dict(islice(values.items(), _SAMPLE_PARTS)) | {"Weapons": weapon}
