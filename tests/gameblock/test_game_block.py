@@ -303,3 +303,17 @@ def test_fudge_dice_are_typed_as_they_lie_and_an_initiative_of_0_is_as_secret_as
     session.line("Ilse attacks Orc")
     session.answer("+ + 0 -")
     assert "Initiative: Ilse 12, Orc\nIlse attacks Orc with Sword: 4, a hit." in told(session, "players")
+
+
+def test_a_lost_turn_loses_all_its_actions():
+    conditions = {"dazed": {"can_act": False}}
+    fight = start(D20 | {"actions": 2}, conditions=conditions)
+    fight.do("start_round")
+    fight.do("gm", who="Orc", then={"give": "dazed", "until": "turn_end"})
+    fight.do("pass", by="Ilse")
+    fight.do("pass", by="Ilse", expect={"Orc.conditions": [], "next": "none"})
+
+
+def test_health_that_is_declared_as_a_value_is_told_where_it_belongs():
+    with pytest.raises(RoundkeeperError, match="move it to `counters`"):
+        start(D20, values={"ac": 12, "hp": 5})

@@ -233,6 +233,8 @@ def _end_open_turns(engine: Engine) -> None:
     for combatant in engine.lineup.present:
         if combatant.this_round.pop(_IN_ITS_TURN, False) and engine.hooks.turn_end and combatant.status != DEAD:
             engine.hooks.turn_end(engine.fight, combatant)
+    if engine.gifts:
+        conditions.end_those_due(engine)
 
 
 def take_step_at_leisure(engine: Engine, step: Step) -> None:
@@ -332,7 +334,8 @@ def _due(engine: Engine) -> Combatant | None:
 def _lose_turn(engine: Engine, loser: Combatant) -> None:
     """Whoever is freed now has still lost this turn. Their later actions wait for the later passes."""
     is_the_first = not loser.actions_taken
-    loser.actions_left = max(0, loser.actions_left - 1) if loser.standing else 0
+    has_later_turns = loser.standing and engine.hooks.actions_in_a_turn is None
+    loser.actions_left = max(0, loser.actions_left - 1) if has_later_turns else 0
     if loser.actions_left:
         loser.actions_taken += 1
     conditions.note_turn(engine, loser, "start")

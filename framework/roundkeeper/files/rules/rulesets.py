@@ -204,7 +204,9 @@ def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None
         rules.counters[name] = start.value
         rules.side_counters.add(rules.counters.spelling(name) or name)
     for name, usual in entry["values"].items():
-        if name in rules.counters or name in rules.facts or is_essential("fact", name):
+        if rules.counters.spelling(name) in rules.health_counters:
+            usual.key().error(f"'{name}' is health, which changes, and a value never does; move it to `counters`")
+        elif name in rules.counters or name in rules.facts or is_essential("fact", name):
             kind = "counter" if name in rules.counters else "fact"
             usual.key().error(f"there is already a {kind} '{name}'; give this value another name")
         else:
