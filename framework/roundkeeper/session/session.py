@@ -150,12 +150,17 @@ class Session:
         count: int = 1,
         parts: Mapping[str, str] | None = None,
         hidden: bool = False,
+        at: str | None = None,
     ) -> Reply:
-        """Bring in newcomers who are `like` one of the menus' `creatures`, or are made up from a name and `parts`."""
+        """Bring in newcomers who are `like` one of the menus' `creatures`, or are made up from a name and `parts`.
+
+        On a map they come in `at` that zone, or else where their side began.
+        """
 
         def step(engine: Engine) -> StepData:
             changes = SheetWords(engine, {}).from_a_form(parts or {}) | ({"hidden": True} if hidden else {})
-            return rulings.joining(engine, side, like, name, None if count == 1 else count, changes)
+            joining = rulings.joining(engine, side, like, name, None if count == 1 else count, changes)
+            return joining | ({"at": at} if at else {})
 
         return self._rule(step)
 

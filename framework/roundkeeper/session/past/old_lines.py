@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.kept import KeptRoll, Throws
+from roundkeeper.engine.log.events import Attacked
 from roundkeeper.engine.log.text import narrate
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.saved_games.history import PlayedLine, PlayedStep
@@ -22,6 +23,9 @@ class OldStep(TypedDict):
     dice: dict[str, Throws]
     # The actor's weapons, each with whether it can be aimed at several.
     weapons: dict[str, bool]
+    # On a map: the weapons, or the verb, that can be aimed at a zone, and whom this step's blast caught.
+    blasts: list[str]
+    caught: list[str]
 
 
 class OldLine(TypedDict):
@@ -43,7 +47,13 @@ def _step(engine: Engine, played: PlayedStep) -> OldStep:
     is_an_action = step.get("do") in engine.rules.actions
     carried = names[step["by"]].sheet.weapons if is_an_action and step["by"] in names else ()
     weapons = {weapon.name: weapon_details(weapon).most_targets != 1 for weapon in carried}
-    is_a_blast = isinstance(step.get("target"), list) and len(step["target"]) > 1
+    blasts = [weapon.name for weapon in carried if weapon_details(weapon).blast and step["do"] == "attack"]
+    if is_an_action and engine.rules.actions[step["do"]].blast:
+        blasts = [step["do"]]
+    blasts = blasts if engine.ground else []
+    attacks = (each for each in played.events if isinstance(each, Attacked) and each.who == step.get("by"))
+    caught = list(dict.fromkeys(each.target for each in attacks if each.weapon in blasts))
+    is_a_blast = len(caught) > 1 or (isinstance(step.get("target"), list) and len(step["target"]) > 1)
     dice: dict[str, Throws] = {}
     for roll in played.kept.rolls:
         dice.setdefault(_key_of(roll, is_a_blast), []).extend(_shown(roll))
@@ -53,6 +63,8 @@ def _step(engine: Engine, played: PlayedStep) -> OldStep:
         "action": {key: step[key] for key in step if key != "auto"} if is_an_action else None,
         "dice": dice,
         "weapons": weapons,
+        "blasts": blasts,
+        "caught": caught,
     }
 
 

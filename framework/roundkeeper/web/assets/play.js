@@ -1,6 +1,9 @@
 // A player's phone, or a television.
+import { inject } from "vue";
 import { remarks, send } from "./messages.js";
 import Card from "./parts/card.js";
+import { useDraft } from "./parts/draft.js";
+import FightMap from "./parts/fight_map.js";
 import Findings from "./parts/findings.js";
 import Goals from "./parts/goals.js";
 import { groupsOf } from "./parts/groups.js";
@@ -17,10 +20,16 @@ import { headline } from "./words.js";
 const LATEST_LINES = 15;
 
 export default {
-  inject: ["state"],
-  components: { Card, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
-  setup: () => ({ remarks }),
-  data: () => ({ tab: "Fight", isWatching: sessionStorage.watching === "true" }),
+  components: { Card, FightMap, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
+  setup() {
+    const state = inject("state");
+    return { state, remarks, draft: useDraft(state, { aimsAtAnyone: false }) };
+  },
+  data: () => ({
+    isWide: matchMedia("(min-width: 900px)").matches,
+    tab: "Fight",
+    isWatching: sessionStorage.watching === "true",
+  }),
   computed: {
     fight: ({ state }) => state.fight,
     me: ({ state, fight }) => fight.combatants.find((who) => who.name === state.me),
@@ -29,6 +38,7 @@ export default {
     isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
     isMyTurn: ({ state, fight }) =>
       state.may_act ? state.acting?.options.pass.refused === null : state.me && fight.next === state.me,
+    mayMove: ({ state }) => Object.values(state.acting?.options ?? {}).some((option) => option.zones?.length),
     latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
   },
   watch: {
@@ -41,6 +51,13 @@ export default {
   },
   methods: {
     headline,
+    headFor(zone) {
+      return this.$refs.turn.headFor(zone);
+    },
+    // A drag is no slip of the finger, so it needs no button.
+    move(_, zone) {
+      if (this.headFor(zone)) this.$refs.turn.go();
+    },
     leave() {
       this.isWatching = false;
       send("stand_up");
@@ -56,7 +73,7 @@ export default {
       <Seats />
       <button class="quiet" @click="isWatching = true">Just watch</button>
     </main>
-    <div v-else :class="['play', { watching: !me }]" :data-tab="tab">
+    <div v-else :class="['play', { watching: !me, mapped: fight.zones.length }]" :data-tab="tab">
       <header class="top">
         <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · <bdi>{{ fight.next }}</bdi> is next</template></h1><p>{{ fight.name }}</p></div>
         <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
@@ -68,7 +85,8 @@ export default {
           <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
           <Findings :of="remarks.refused" />
           <Goals :fight="fight" />
-          <Turn v-if="state.may_act" v-show="!isAsked" />
+          <FightMap v-if="fight.zones.length" :draft="draft" :movable="mayMove ? [me.name] : []" :isStill="!state.acting" :fitsScreen="!me && isWide" :own="state.me" @aim="draft.aimAt" @go="headFor" @move="move" />
+          <Turn v-if="state.may_act" v-show="!isAsked" ref="turn" class="own-turn" :draft="draft" />
           <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">
             <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>

@@ -1,8 +1,8 @@
 // A player's own turn.
-import { inject } from "vue";
 import { useAct } from "./messages.js";
-import { useDraft } from "./parts/draft.js";
+import { isMovement } from "./parts/draft.js";
 import Field from "./parts/field.js";
+import { verbToward } from "./parts/fight_map.js";
 import Findings from "./parts/findings.js";
 import { capital, isolated } from "./words.js";
 
@@ -10,11 +10,9 @@ const sentence = (reason) => isolated(`${capital(reason)}.`);
 
 export default {
   components: { Field, Findings },
-  setup() {
-    const state = inject("state");
-    const draft = useDraft(state, { aimsAtAnyone: false });
-    return { state, draft, act: useAct() };
-  },
+  props: { draft: Object },
+  inject: ["state"],
+  setup: () => ({ act: useAct() }),
   computed: {
     acting: ({ state }) => state.acting,
     allowed: ({ acting }) => Object.keys(acting?.options ?? {}).filter((verb) => !acting.options[verb].refused),
@@ -27,6 +25,21 @@ export default {
       const legal = combatants.filter((who) => draft.option.targets.includes(who.name));
       const foes = legal.filter((who) => who.side !== side && who.standing);
       return draft.verb === "attack" && foes.length && !this.showsAll ? foes : legal;
+    },
+    // On a map, one that reaches nobody can be chosen too, to see how far off everyone is.
+    weapons: ({ draft, acting }) =>
+      draft.option.reach
+        ? Object.keys(draft.option.reach).filter((name) => acting.left[name] !== 0)
+        : draft.option.weapons,
+    hasMap: ({ state }) => state.fight.zones.length > 0,
+    // On a map the destination is tapped.
+    fields: ({ draft }) => (isMovement(draft.option) ? [] : draft.form.fields),
+    isUnfinished: ({ draft }) => draft.lacksTarget || (isMovement(draft.option) && !draft.values.to),
+    hint({ draft, hasMap, isUnfinished }) {
+      const help = draft.verb === "attack" ? "" : draft.form.help;
+      if (!hasMap || !isUnfinished) return draft.aimNote || help;
+      if (isMovement(draft.option)) return `${help} Tap a lit zone.`;
+      return `${help} ${draft.reach?.blast ? "Tap a zone to aim the blast." : "Tap a token to aim, or a lit zone to go there."}`;
     },
     reason: ({ draft }) => (draft.option.refused ? sentence(draft.option.refused) : ""),
     waiting({ state: { fight }, acting }) {
@@ -51,12 +64,25 @@ export default {
     },
   },
   methods: {
+    isolated,
+    // For the map. A player cannot undo, so a tap only chooses the zone, and the button goes there.
+    headFor(zone) {
+      const { draft, acting } = this;
+      const verb = acting && verbToward(zone, acting.options, isMovement(draft.option) && draft.verb);
+      if (!verb) return false;
+      draft.choose(verb);
+      draft.values.to = zone;
+      this.isOpened = true;
+      this.act.refused = null;
+      return true;
+    },
     toggleMore({ target }) {
       this.showsMore = target.open;
       if (!target.open) this.draft.forgetOptions();
     },
     async go() {
       if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first" }];
+      else if (this.isUnfinished) this.act.refused = [{ severity: "error", message: "tap the zone on the map first" }];
       else if (await this.act.run("step", this.draft.message())) {
         this.draft.clear();
         this.isOpened = false;
@@ -71,19 +97,19 @@ export default {
           <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
         </div>
         <p v-if="reason" role="status">{{ reason }}</p>
-        <p v-else-if="draft.verb !== 'attack'" class="hint">{{ draft.form.help }}</p>
-        <div v-if="draft.weapon && draft.option.weapons.length > 1" class="chips" role="group" aria-label="Weapon">
-          <button v-for="name in draft.option.weapons" type="button" :aria-pressed="draft.weapon.name === name" @click="draft.chosenWeapon = name">{{ name }}{{ draft.left(name) }}</button>
+        <p v-else-if="hint" :class="{ hint: !draft.aimNote }" role="status">{{ isolated(hint) }}</p>
+        <div v-if="draft.weapon && weapons.length > 1" class="chips" role="group" aria-label="Weapon">
+          <button v-for="name in weapons" type="button" :aria-pressed="draft.weapon.name === name" @click="draft.chosenWeapon = name">{{ name }}{{ draft.left(name) }}</button>
         </div>
-        <div v-if="draft.aims && !reason" class="targets" role="group" aria-label="Target">
+        <div v-if="draft.aims && !reason && !hasMap" class="targets" role="group" aria-label="Target">
           <button v-for="who in targets" :key="who.name" type="button" :aria-label="'Target ' + who.name" :aria-pressed="draft.targets.includes(who.name)" @click="draft.aimAt(who.name)"><bdi>{{ who.name }}</bdi> <small>{{ who.health }}</small></button>
           <button v-if="targets.length < draft.option.targets.length" type="button" class="quiet" @click="showsAll = true">Someone else…</button>
         </div>
-        <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="draft.form.fields.length && !reason" :open="showsMore" @toggle="toggleMore">
+        <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="fields.length && !reason" :open="showsMore" @toggle="toggleMore">
           <summary v-if="draft.verb === 'attack'">More options</summary>
-          <div class="fields"><Field v-for="field in draft.form.fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" /></div>
+          <div class="fields"><Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="state.fight.zones" /></div>
         </component>
-        <button v-if="!reason" class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;<bdi>{{ draft.targets.join(", ") }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
+        <button v-if="!reason" class="primary go" :class="{ waiting: isUnfinished }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;<bdi>{{ draft.object }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
         <Findings :of="act.refused" />
       </form>
       <div v-else class="resting">

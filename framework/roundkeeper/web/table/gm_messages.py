@@ -36,7 +36,12 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     step = _filled_in(table, message)
     if number := message.get("amends", int):
         return _act(table, visitor, message, "amend", number, step, step=message.get("step", int) or None)
-    return _act(table, visitor, message, "do", step.pop("do"), **step)
+    verb, actor = step.pop("do"), visitor.actor
+    answer = _act(table, visitor, message, "do", verb, **step)
+    if verb in ("move", "place"):
+        # Whoever the GM has picked still has their action.
+        visitor.actor = actor
+    return answer
 
 
 def _amend(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -73,12 +78,19 @@ def _join(table: Table, visitor: Visitor, message: Message) -> Answer:
         "count": forms.whole_number(message.get("count", str), "how many", least=1) or 1,
         "parts": message.texts_by_key("parts"),
         "hidden": message.get("hidden", bool),
+        "at": message.get("at", str) or None,
     }
     return _act(table, visitor, message, "join", message.get("side", str), **keys)
 
 
 def _sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {"sheet": table.session.sheet(message.get("name", str))}
+
+
+def _ways(table: Table, visitor: Visitor, message: Message) -> Answer:
+    """Where someone whom the GM has picked up on the map can move or dash to."""
+    options = table.session.options(message.get("name", str))
+    return {"ways": {verb: option for verb, option in options.items() if "zones" in option}}
 
 
 def _filled_in(table: Table, message: Message) -> dict[str, Any]:
@@ -215,4 +227,5 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "sheet": _sheet,
     "step": _step,
     "undo": _calling("undo"),
+    "ways": _ways,
 }

@@ -103,7 +103,9 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     step |= forms.keys_from(fields, values)
     if len(str(step)) > _LONGEST_TEXT + len(name):
         raise Refused(f"that is past the limit of {_LONGEST_TEXT} characters")
-    named = targets = message.texts("targets")
+    targets = message.texts("targets")
+    # A blast may be aimed at a zone, and the zones are no secret.
+    named = [] if len(targets) == 1 and targets[0] in (zone["name"] for zone in view["zones"]) else targets
     for field in fields:
         if field["names"] == "combatant" and isinstance(value := step.get(field["key"]), str | list):
             named = [*named, *(value if isinstance(value, list) else [value])]

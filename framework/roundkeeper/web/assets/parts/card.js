@@ -1,26 +1,21 @@
 // One combatant. It shows whatever the view has, which for a player's foe is little.
 import { isolated, spaced, timeLeft } from "../words.js";
+import { healthShare } from "./health_share.js";
 
 export default {
   props: { who: Object, fight: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
   emits: ["pick"],
   watch: {
-    // In a crowd, whoever's turn it is may be off the screen. On a phone the controls would scroll away instead.
+    // In a crowd, whoever's turn it is may be off the screen. On a phone the controls would scroll away instead,
+    // and so would a map.
     "fight.next"(name) {
-      if (name === this.who.name && matchMedia("(min-width: 900px)").matches)
+      if (name === this.who.name && !this.fight.zones.length && matchMedia("(min-width: 900px)").matches)
         this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
     },
   },
   methods: { isolated },
   computed: {
-    share() {
-      // Health may be in several parts, as in "0/4 guard, 9/12 body".
-      const parts = [...this.who.health.matchAll(/(-?\d+)\s*(?:\/|of)\s*(\d+)/g)];
-      const [left, full] = [1, 2].map((at) => parts.reduce((sum, part) => sum + Number(part[at]), 0));
-      if (!Number(full)) return null;
-      const percent = (number) => Math.max(0, Math.min(100, (100 * number) / full));
-      return { now: percent(left), after: percent(left - Math.max(0, this.who.pending ?? 0)) };
-    },
+    share: ({ who }) => healthShare(who),
     marks() {
       const { who, fight } = this;
       const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
@@ -39,6 +34,7 @@ export default {
     facts() {
       const { counters = {}, uses = {}, columns = {} } = this.who;
       return [
+        ...(this.who.zone ? [["in", this.who.zone]] : []),
         ...Object.entries(counters).map(([name, value]) => [spaced(name), value]),
         ...Object.entries(uses).map(([name, one]) => [spaced(name), `${one.left}/${one.uses}`]),
         ...Object.entries(columns).filter(([, cell]) => cell),

@@ -1,9 +1,13 @@
 // An action that is being put together, which the GM's table and a player's phone fill in alike.
 import { computed, reactive, watchEffect } from "vue";
+import { counted } from "../words.js";
 import { useKept } from "./kept.js";
 
 const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
 const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: null });
+
+// Whether an action's option is a move or a dash on a map.
+export const isMovement = (option) => Boolean(option?.zones);
 
 // `state` is the page's. The GM may aim at anyone, and overrule; a player aims only where the rules allow.
 export function useDraft(state, { aimsAtAnyone }) {
@@ -28,12 +32,24 @@ export function useDraft(state, { aimsAtAnyone }) {
     }),
     // What follows the name of a weapon or an action whose uses are counted.
     left: (name) => (Object.hasOwn(acting().left, name) ? ` (${acting().left[name]} left)` : ""),
-    isArea: computed(() => Boolean(draft.weapon?.area) && !draft.improvised),
+    isArea: computed(() => Boolean(draft.weapon?.area) && !draft.improvised && !draft.reach?.blast),
+    // On a map: whom the chosen weapon or action reaches, who is too far, and whom its blast would catch.
+    reach: computed(() => (draft.improvised ? null : draft.option?.reach?.[draft.weapon?.name ?? draft.verb])),
+    caught: computed(() => {
+      const { reach, targets } = draft;
+      return reach?.blast && Object.hasOwn(reach.catches, targets[0]) ? reach.catches[targets[0]] : null;
+    }),
+    aimNote: computed(() => aimNote(draft, state.value)),
+    // What follows the verb on the button that takes the action.
+    object: computed(() => {
+      if (isMovement(draft.option)) return draft.values.to ? `to ${draft.values.to}` : "";
+      return draft.aims ? draft.targets.join(", ") : "";
+    }),
     aims: computed(() => Boolean(draft.option) && draft.option.target !== "none"),
     lacksTarget: computed(() => draft.option?.target === "required" && !draft.targets.length),
     everyone: computed(() => state.value.fight?.combatants.map((who) => who.name) ?? []),
     // Whom the form's fields may name: an attack's are about its targets.
-    nameable: computed(() => (draft.verb === "attack" ? draft.targets : draft.everyone)),
+    nameable: computed(() => (draft.verb === "attack" ? (draft.caught ?? draft.targets) : draft.everyone)),
     aimAt(name) {
       const others = draft.targets.filter((target) => target !== name);
       draft.targets = others.length < draft.targets.length ? others : draft.isArea ? [...others, name] : [name];
@@ -62,13 +78,35 @@ export function useDraft(state, { aimsAtAnyone }) {
   watchEffect(() => {
     if (acting() && !draft.option) draft.clear();
     const isBound = !aimsAtAnyone && draft.aims && !draft.option.refused;
-    keepOnly(draft, "targets", isBound ? draft.option.targets : draft.everyone);
+    // Someone who is too far may stay chosen, and the page then says how far.
+    const names = isBound ? [...draft.option.targets, ...Object.keys(draft.reach?.too_far ?? {})] : draft.everyone;
+    const zones = draft.reach?.blast ? state.value.fight.zones.map((zone) => zone.name) : [];
+    keepOnly(draft, "targets", [...names, ...zones]);
     if (draft.option && !draft.isArea && draft.targets.length > 1) draft.targets = draft.targets.slice(0, 1);
     for (const field of draft.form?.fields ?? []) {
       if (field.names === "combatant" && field.kind !== "mixed") keepOnly(draft.values, field.key, draft.nameable);
     }
   });
   return draft;
+}
+
+// Whom a blast would catch, or how far out of reach the target is.
+function aimNote({ reach, caught, targets, weapon, form }, { fight, acting }) {
+  if (!reach || !targets.length) return "";
+  const sideOf = (name) => fight.combatants.find((who) => who.name === name).side;
+  if (caught) {
+    const friends = caught.filter((name) => sideOf(name) === sideOf(acting.name));
+    const foes = caught.filter((name) => !friends.includes(name));
+    const warning = friends.length
+      ? `${friends.length > 1 ? "your friends" : "your friend"} ${friends.join(", ")}`
+      : "";
+    return `The blast would catch ${[foes.join(", "), warning].filter(Boolean).join(", and ")}.`;
+  }
+  const inTheZone = fight.combatants.filter((who) => who.zone === targets[0]).map((who) => who.name);
+  const far = [...targets, ...inTheZone].find((name) => Object.hasOwn(reach.too_far, name));
+  if (far) return `${far} is ${counted(reach.too_far[far], "zone")} too far for ${weapon?.name ?? form.label}.`;
+  const isEmpty = reach.blast && !inTheZone.length && fight.zones.some((zone) => zone.name === targets[0]);
+  return isEmpty ? `Nobody is to be seen in ${targets[0]}.` : "";
 }
 
 function keepOnly(holder, key, names) {

@@ -75,11 +75,16 @@ export const FieldInput = {
 
 // A field of a step, with its label and its help.
 export default {
-  props: { field: Object, modelValue: null, combatants: Array, skills: Array },
+  props: { field: Object, modelValue: null, combatants: Array, skills: Array, zones: Array },
   emits: ["update:modelValue"],
   components: { FieldInput },
   setup: () => ({ id: useId() }),
-  computed: { names: ({ field, combatants, skills }) => ({ combatant: combatants, skill: skills })[field.names] },
+  computed: {
+    names: ({ field, combatants, skills, zones }) =>
+      ({ combatant: combatants, skill: skills, zone: zones?.map((zone) => zone.name) })[field.names],
+    // Without a map, a move's destination is any words.
+    isAZone: ({ field, zones }) => field.names === "zone" && field.kind === "text" && zones?.length > 0,
+  },
   template: `
     <label v-if="field.kind === 'flag'" class="check" :title="field.help">
       <input type="checkbox" :checked="!!modelValue" @change="$emit('update:modelValue', $event.target.checked)"> <span>{{ field.label }} <small>{{ field.help }}</small></span>
@@ -90,8 +95,8 @@ export default {
     </fieldset>
     <div v-else class="field">
       <label :for="id">{{ field.label }}</label>
-      <FieldInput :id="id" :field="field" :value="modelValue" :names="names" :none="field.required ? 'Choose…' : 'As usual'" :aria-describedby="id + '-help'"
+      <FieldInput :id="id" :field="isAZone ? { ...field, kind: 'choice' } : field" :value="modelValue" :names="names" :none="field.required || isAZone ? 'Choose…' : 'As usual'" :aria-describedby="id + '-help'"
         @set="$emit('update:modelValue', $event)" />
-      <small :id="id + '-help'">{{ field.help }}</small>
+      <small :id="id + '-help'">{{ isAZone ? "" : field.help }}</small>
     </div>`,
 };

@@ -1,7 +1,10 @@
-// The percentages of health that are left now and after what is pending, or null where health is not a number.
+// The percentages of health that are left now and after what is pending, and the numbers as `text`.
+// It is null where health is not a number.
 export function healthShare(who) {
-  const [, left, full] = who.health.match(/(-?\d+)\s*(?:\/|of)\s*(\d+)/) ?? [];
+  // Health may be in several parts, as in "0/4 guard, 9/12 body".
+  const parts = [...who.health.matchAll(/(-?\d+)\s*(?:\/|of)\s*(\d+)/g)];
+  const [left, full] = [1, 2].map((at) => parts.reduce((sum, part) => sum + Number(part[at]), 0));
   if (!Number(full)) return null;
   const percent = (number) => Math.max(0, Math.min(100, (100 * number) / full));
-  return { now: percent(left), after: percent(left - Math.max(0, who.pending ?? 0)) };
+  return { text: `${left}/${full}`, now: percent(left), after: percent(left - Math.max(0, who.pending ?? 0)) };
 }

@@ -3,7 +3,7 @@
 const TRIES_PER_ZONE = 700;
 const MOST_TRIES = 20_000;
 // What a row and a column cost, against the cost of joins below. Screens are wider than they are high.
-const ROW_COST = 1.1;
+const ROW_COST_PER_ZONE = 0.4;
 const COLUMN_COST = 0.25;
 const LANES = [0, 1, -1, 2, -2];
 
@@ -29,7 +29,8 @@ export function cellsFor(count, joins, mostColumns) {
     for (const columns of new Set([Math.ceil(count / rows), mostColumns])) {
       const cells = tidied(arranged(neighbours, columns, rows));
       const [width, height] = extentOf(cells);
-      const cost = sum(joins, ([a, b]) => joinCost(cells[a], cells[b])) + width * COLUMN_COST + height * ROW_COST;
+      const cost =
+        sum(joins, ([a, b]) => joinCost(cells[a], cells[b])) + width * COLUMN_COST + height * count * ROW_COST_PER_ZONE;
       if (cost < best.cost) best = { cost, cells };
     }
   }

@@ -2,12 +2,24 @@
 import { healthShare } from "./health_share.js";
 
 export default {
-  props: { who: Object, side: Number, isNext: Boolean, mark: { type: Object, default: () => ({}) }, isStill: Boolean },
+  props: {
+    who: Object,
+    side: Number,
+    isNext: Boolean,
+    isOwn: Boolean,
+    mark: { type: Object, default: () => ({}) },
+    isStill: Boolean,
+  },
   computed: {
     // A long name is cut short before its number, which is what tells one of a crowd from the next.
     nameParts: ({ who }) => who.name.match(/^(.+?)\s*(\d*)$/su).slice(1),
     share: ({ who }) => (who.health ? healthShare(who) : null),
-    isDown: ({ who }) => who.standing === false,
+    // Beside a bar the numbers are enough.
+    health({ who, share, isDown }) {
+      if (who.hazard) return "hazard";
+      return isDown && who.status ? who.status : (share?.text ?? who.health ?? who.side);
+    },
+    isDown: ({ who }) => who.standing === false && !who.hazard,
     described: ({ who, mark, isNext, isDown }) =>
       [
         who.name,
@@ -25,10 +37,10 @@ export default {
   template: `
     <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" :role="isStill ? 'img' : null" :data-token="who.name"
       :aria-label="described" :title="described" :data-side="side % 6"
-      :class="['token', { next: isNext, down: isDown, unseen: who.hidden, lit: mark.lit, picked: mark.picked, caught: mark.caught, far: mark.far }]">
+      :class="['token', { next: isNext, own: isOwn, down: isDown, unseen: who.hidden, lit: mark.lit, picked: mark.picked, caught: mark.caught, far: mark.far }]">
       <span class="token-name"><bdi>{{ nameParts[0] }}</bdi><b v-if="nameParts[1]">{{ nameParts[1] }}</b></span>
-      <span class="token-health"><i class="side-shape"></i><span>{{ who.health ?? who.side }}</span></span>
-      <span v-if="share" :class="['bar', { low: share.after < 34 }]"><span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span></span>
-      <span v-if="mark.flag || isNext" class="token-flag">{{ mark.flag || "Turn" }}</span>
+      <span class="token-health"><i class="side-shape"></i><span>{{ health }}</span></span>
+      <span v-if="share && !isDown" :class="['bar', { low: share.after < 34 }]"><span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span></span>
+      <span v-if="mark.flag || isNext || isOwn" class="token-flag">{{ mark.flag || (isNext ? "Turn" : "You") }}</span>
     </component>`,
 };

@@ -6,21 +6,31 @@ import Token from "./map_token.js";
 
 const A_CROWD = 14;
 // In ems, with its gap.
-const NARROWEST_ZONE = { roomy: 10.5, crowded: 13 };
+const NARROWEST_ZONE = 13;
+const SMALLEST_SCALE = 0.5;
 const A_DRAG_PX = 6;
 const SCROLLING_EDGE_PX = 48;
+
+function scrollingAround(element) {
+  const scrolls = element.scrollHeight > element.clientHeight && getComputedStyle(element).overflowY === "auto";
+  return scrolls || !element.parentElement ? element : scrollingAround(element.parentElement);
+}
+
+const edgesOf = (pane) => (pane.parentElement ? pane.getBoundingClientRect() : { top: 0, bottom: innerHeight });
 
 export default {
   props: {
     // Each is { name, joins, tags }. A join may be listed at either end, or at both.
     zones: Array,
-    // Each is { name, side, zone }, and may have health, pending, standing, status and hidden, as in a view.
+    // Each is { name, side, zone }, and may have health, pending, standing, status, hazard and hidden, as in a view.
     tokens: Array,
     // The name of the token whose turn it is.
     next: String,
+    // The name of the viewer's own.
+    own: String,
     // By name: { lit, picked, caught, far, flag, note }. A flag is a word or two on the token; a note is its tooltip.
     tokenMarks: { type: Map, default: () => new Map() },
-    // By name: { lit, picked, caught, flag, note }.
+    // By name: { lit, picked, caught, flag, footnote, note }. The flag is on its top edge, the footnote on its bottom.
     zoneMarks: { type: Map, default: () => new Map() },
     // The names of those who can be dragged.
     movable: { type: Array, default: () => [] },
@@ -28,19 +38,23 @@ export default {
     clickLifts: Boolean,
     // Nothing can be clicked.
     isStill: Boolean,
+    // It shrinks until all of it is in sight, for a screen that nobody scrolls.
+    fitsScreen: Boolean,
   },
   // `token` and `zone` are clicks, with the name. `move` has a token's name and a zone's. `lift` has the name of the
   // token in hand, and `point` that of the token or zone under the pointer or the focus; both have null when that ends.
   emits: ["token", "zone", "move", "lift", "point"],
   components: { Token },
-  data: () => ({ ems: 0, routes: [], rowHeights: [], lifted: null, drag: null, pointedZone: null }),
+  data: () => ({ ems: 0, scale: 1, routes: [], rowHeights: [], lifted: null, drag: null, pointedZone: null }),
   computed: {
     isCrowded: ({ tokens }) => tokens.length > A_CROWD,
     // As text, so that the layout is worked out again only when it would differ.
-    shape({ zones, ems, isCrowded }) {
-      const columns = Math.max(2, Math.floor((ems + 2) / NARROWEST_ZONE[isCrowded ? "crowded" : "roomy"]));
+    shape({ zones, ems }) {
+      const columns = Math.max(2, Math.floor((ems + 2) / NARROWEST_ZONE));
       return JSON.stringify([zones.length, joinsOf(zones), columns]);
     },
+    // What tells one map from another, so that the next starts afresh.
+    outline: ({ zones, fitsScreen }) => JSON.stringify([zones.map((zone) => zone.name), fitsScreen]),
     joins: ({ shape }) => JSON.parse(shape)[1],
     cells: ({ shape }) => cellsFor(...JSON.parse(shape)),
     sides: ({ tokens }) => [...new Set(tokens.map((who) => who.side))],
@@ -69,6 +83,9 @@ export default {
     lifted(name) {
       this.$emit("lift", name);
     },
+    outline() {
+      Object.assign(this, { scale: 1, rowHeights: [] });
+    },
     clickLifts() {
       this.lifted = null;
     },
@@ -89,6 +106,13 @@ export default {
       if (!grid?.offsetWidth) return;
       const style = getComputedStyle(grid);
       const ems = Math.round(this.$el.offsetWidth / Number.parseFloat(style.fontSize));
+      const pane = scrollingAround(this.$el);
+      const overhang = grid.getBoundingClientRect().bottom + pane.scrollTop - edgesOf(pane).bottom;
+      if (this.fitsScreen && ems === this.ems && overhang > 0 && this.scale > SMALLEST_SCALE) {
+        Object.assign(this, { scale: this.scale - 0.05, rowHeights: [] });
+        this.$nextTick(this.measure);
+        return;
+      }
       if (ems !== this.ems) {
         Object.assign(this, { ems, rowHeights: [] });
         this.$nextTick(this.measure);
@@ -138,10 +162,8 @@ export default {
       this.scrollToward(y);
     },
     scrollToward(y) {
-      let pane = this.$el;
-      const scrolls = () => pane.scrollHeight > pane.clientHeight && getComputedStyle(pane).overflowY === "auto";
-      while (pane.parentElement && !scrolls()) pane = pane.parentElement;
-      const { top, bottom } = pane.parentElement ? pane.getBoundingClientRect() : { top: 0, bottom: innerHeight };
+      const pane = scrollingAround(this.$el);
+      const { top, bottom } = edgesOf(pane);
       pane.scrollBy(0, (Math.max(0, y - bottom + SCROLLING_EDGE_PX) + Math.min(0, y - top - SCROLLING_EDGE_PX)) / 3);
     },
     release() {
@@ -158,19 +180,20 @@ export default {
     },
   },
   template: `
-    <div :class="['zone-map', { dense: isCrowded, still: isStill, carrying: lifted }]" role="group" aria-label="Map"
+    <div :class="['zone-map', { dense: isCrowded, still: isStill, carrying: lifted }]" :style="{ fontSize: scale + 'em' }" role="group" aria-label="Map"
       @pointermove="pull" @pointerup="release" @pointercancel="letGo" @keydown.esc="letGo" @click.capture="ignoreAfterDrag">
       <div ref="grid" class="zone-grid" :style="grid" @pointerover="$event.pointerType === 'mouse' && point($event)" @pointerleave="point()" @focusin="point" @focusout="point()">
         <div v-for="zone in placed" :key="zone.name" :data-zone="zone.name" :style="zone.cell" role="group" :aria-label="zone.name" :title="zone.mark.note"
           :class="['zone', { lit: zone.mark.lit, picked: zone.mark.picked, caught: zone.mark.caught, over: drag?.over === zone.name }]">
           <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" class="zone-head" @click="clickZone(zone.name)"
-            :aria-label="isStill ? null : [zone.name, ...(zone.tags ?? []), zone.mark.flag, zone.mark.note, zone.joined.length && 'joins ' + zone.joined.join(' and ')].filter(Boolean).join(', ')">
+            :aria-label="isStill ? null : [zone.name, ...(zone.tags ?? []), zone.mark.flag, zone.mark.footnote, zone.mark.note, zone.joined.length && 'joins ' + zone.joined.join(' and ')].filter(Boolean).join(', ')">
             <bdi>{{ zone.name }}</bdi>
             <span v-for="tag in zone.tags" class="zone-tag">{{ spaced(tag) }}</span>
           </component>
           <span v-if="zone.mark.flag" class="zone-flag" aria-hidden="true">{{ zone.mark.flag }}</span>
+          <span v-if="zone.mark.footnote" class="zone-footnote" aria-hidden="true">{{ zone.mark.footnote }}</span>
           <div class="zone-tokens">
-            <Token v-for="who in zone.tokens" :key="who.name" :who="who" :side="sides.indexOf(who.side)" :isNext="who.name === next" :mark="tokenMarks.get(who.name)" :isStill="isStill"
+            <Token v-for="who in zone.tokens" :key="who.name" :who="who" :side="sides.indexOf(who.side)" :isNext="who.name === next" :isOwn="who.name === own" :mark="tokenMarks.get(who.name)" :isStill="isStill"
               :class="{ movable: movable.includes(who.name), lifted: lifted === who.name }" @click="clickToken(who)" @pointerdown="press(who, $event)" />
           </div>
         </div>

@@ -1,5 +1,6 @@
 // The GM's panel for whoever acts: the verb, its fields, and the go.
 import { send, useAct } from "../messages.js";
+import { isMovement } from "../parts/draft.js";
 import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
 import { capital, isolated } from "../words.js";
@@ -14,11 +15,19 @@ export default {
   data: ({ draft }) => ({ showsMore: draft.hasOptions }),
   computed: {
     acting: ({ state }) => state.acting,
-    fields: ({ draft, showsMore }) => (showsMore || draft.verb !== "attack" ? draft.form.fields : []),
-    hint({ draft }) {
+    fields: ({ draft, showsMore }) =>
+      showsMore || (draft.verb !== "attack" && !isMovement(draft.option)) ? draft.form.fields : [],
+    hint({ draft, state }) {
+      if (draft.aimNote) return draft.aimNote;
       if (draft.option.refused && !draft.force)
         return `${capital(draft.option.refused.replace("`start`", "starting it"))}.`;
-      return draft.lacksTarget ? "Click a card to pick the target." : draft.verb === "attack" ? "" : draft.form.help;
+      if (isMovement(draft.option)) return `${draft.form.help} Click a lit zone.`;
+      const clicked = draft.reach?.blast ? "a zone" : state.fight.zones.length ? "a token" : "a card";
+      return draft.lacksTarget
+        ? `Click ${clicked} to pick the target.`
+        : draft.verb === "attack"
+          ? ""
+          : draft.form.help;
     },
   },
   watch: {
@@ -68,7 +77,7 @@ export default {
           <label class="field">Its skill <input v-model="draft.improvised.skill" required></label>
         </template>
         <Modifier v-if="showsMore" :modifier="draft.modifier" :verb="draft.verb" />
-        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills"
+        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills" :zones="state.fight.zones"
           :combatants="draft.nameable" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
         <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
       </div>
@@ -78,7 +87,7 @@ export default {
           <option v-if="!acting.weapons.length" value="-" disabled>No weapon</option>
           <option value="">Something else…</option>
         </select>
-        <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.aims && draft.targets.length">&nbsp;{{ draft.targets.join(", ") }}</template></button>
+        <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;{{ draft.object }}</template></button>
         <span class="hint spread">{{ isolated(hint) }}</span>
         <button type="button" class="quiet" :aria-expanded="showsMore" @click="toggleMore">{{ showsMore ? "Fewer options" : "More options" }}</button>
         <button type="button" title="Let their tactics choose" @click="auto">Auto</button>

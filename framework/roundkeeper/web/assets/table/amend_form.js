@@ -16,12 +16,21 @@ export default {
     names: ({ state }) => state.fight.combatants.map((who) => who.name),
     form: ({ state, draft }) => state.forms[draft.verb],
     weapons: ({ old }) => [...new Set([...Object.keys(old.weapons), old.action.with].filter(Boolean))],
-    aimsAtSeveral: ({ old, draft }) => old.weapons[draft.weapon] || [old.action.target].flat().length > 1,
+    isABlast: ({ old, draft }) => old.blasts.includes(draft.weapon ?? draft.verb),
+    aims: ({ state, names, isABlast }) => [...(isABlast ? state.fight.zones.map((zone) => zone.name) : []), ...names],
+    aimsAtSeveral: ({ old, draft, isABlast }) =>
+      !isABlast && (old.weapons[draft.weapon] || [old.action.target].flat().length > 1),
+    // Whom the form's fields and dice may be about. Whom a blast catches somewhere else is known only once it is amended.
+    struck({ old, draft, isABlast }) {
+      return isABlast && String(draft.targets) === String(old.action.target) && old.caught.length
+        ? old.caught
+        : draft.targets;
+    },
     // The dice of a target who is no longer one are not shown.
-    shownDice: ({ dice, draft }) => dice.filter((row) => !row.isTargets || draft.targets.includes(row.who)),
+    shownDice: ({ dice, struck }) => dice.filter((row) => !row.isTargets || struck.includes(row.who)),
   },
   created() {
-    const { action, dice, weapons } = this.old;
+    const { action, dice, weapons, caught } = this.old;
     const {
       do: verb,
       by,
@@ -43,7 +52,14 @@ export default {
     this.draft = { verb, by, targets, weapon, force, values, modifier };
     this.dice = Object.entries(dice).map(([key, throws]) => {
       const [who, purpose] = key.split(/\.(?=[^.]*$)/);
-      return { key, who, purpose, was: asTyped(throws), text: asTyped(throws), isTargets: targets.includes(who) };
+      return {
+        key,
+        who,
+        purpose,
+        was: asTyped(throws),
+        text: asTyped(throws),
+        isTargets: [...targets, ...caught].includes(who),
+      };
     });
   },
   methods: {
@@ -54,12 +70,13 @@ export default {
         return;
       }
       // The dice that were thrown for the wrong target were meant for this one.
-      for (const row of this.dice) if (row.isTargets) row.who = name;
+      for (const row of this.dice) if (row.isTargets && !this.isABlast && this.old.caught.length < 2) row.who = name;
       this.draft.targets = [name];
     },
     changeWeapon() {
       const isAsItWas = this.draft.weapon === (this.old.action.with ?? this.weapons[0]);
       for (const row of this.dice) if (row.purpose === "damage") row.text = isAsItWas ? row.was : "";
+      this.draft.targets = this.draft.targets.filter((name) => this.aims.includes(name));
       if (!this.aimsAtSeveral) this.draft.targets = this.draft.targets.slice(0, 1);
     },
     amend() {
@@ -67,14 +84,20 @@ export default {
       const dice = this.shownDice
         .map((row) => [`${row.who}.${row.purpose}`, row.text.trim(), row])
         .filter(([key, text, row]) => key !== row.key || text !== row.was);
-      this.$emit("step", { ...this.draft, modify: modifierOf(this.draft), dice: Object.fromEntries(dice) });
+      const values = { ...this.draft.values };
+      // An attack's fields may name only those whom it still strikes.
+      for (const { key, kind, names } of this.draft.verb === "attack" ? this.form.fields : []) {
+        if (kind === "several" && names === "combatant" && values[key]?.[0] !== true)
+          values[key] = values[key]?.filter((name) => this.struck.includes(name));
+      }
+      this.$emit("step", { ...this.draft, values, modify: modifierOf(this.draft), dice: Object.fromEntries(dice) });
     },
   },
   template: `
     <form v-if="draft" @submit.prevent="amend">
       <fieldset v-if="form.target !== 'none'" class="field wide">
         <legend>{{ aimsAtSeveral ? "Targets" : "Target" }}</legend>
-        <div class="chips"><label v-for="name in names" class="chip"><input :type="aimsAtSeveral ? 'checkbox' : 'radio'" name="target" :checked="draft.targets.includes(name)" @change="aimAt(name)"> {{ name }}</label></div>
+        <div class="chips"><label v-for="name in aims" :key="name" class="chip"><input :type="aimsAtSeveral ? 'checkbox' : 'radio'" name="target" :checked="draft.targets.includes(name)" @change="aimAt(name)"> {{ name }}</label></div>
       </fieldset>
       <div class="fields">
         <Modifier :modifier="draft.modifier" :verb="draft.verb" />
@@ -82,7 +105,7 @@ export default {
           <select v-model="draft.weapon" @change="changeWeapon"><option v-for="name in weapons">{{ name }}</option></select></label>
         <label v-for="row in shownDice" :key="row.key" class="field">Dice: {{ row.who }}'s {{ row.purpose.replaceAll("_", " ") }}
           <input v-model="row.text" autocomplete="off" placeholder="roll anew"></label>
-        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? draft.targets : names" :skills="[]" />
+        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? struck.filter((name) => names.includes(name)) : names" :skills="[]" :zones="state.fight.zones" />
       </div>
       <div class="line-up">
         <button class="primary">Amend</button>

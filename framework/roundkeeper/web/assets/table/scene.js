@@ -1,13 +1,14 @@
-// What the GM adds to the fight as a whole: newcomers, those who return, a note, a surprise.
+// What the GM adds to the fight as a whole: newcomers, those who return, a zone, a note, a surprise.
 import { useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import SheetPart from "./sheet_part.js";
+import ZoneForm from "./zone_form.js";
 
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal, SheetPart },
+  components: { Findings, Modal, SheetPart, ZoneForm },
   setup: () => ({ act: useAct() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
@@ -20,6 +21,7 @@ export default {
       moreParts: [],
       parts: Object.entries(this.state.menus.sample_sheet).map(([part, example]) => ({ part, example, value: "" })),
       hidden: false,
+      at: "",
       note: "",
       secret: false,
       surprised: [],
@@ -34,10 +36,10 @@ export default {
       if (await answer) this.$emit("close");
     },
     join() {
-      const { side, count, name, hidden, creature: like } = this;
+      const { side, count, name, hidden, at, creature: like } = this;
       const filled = like ? [] : [...this.parts, ...this.moreParts].filter((row) => row.value.trim());
       const parts = Object.fromEntries(filled.map((row) => [row.part, row.value]));
-      this.run("join", this.act.run("join", { side, like, name, count: String(count), parts, hidden }));
+      this.run("join", this.act.run("join", { side, like, name, count: String(count), parts, hidden, at }));
     },
   },
   template: `
@@ -50,6 +52,7 @@ export default {
           <label class="field">Side <input v-model="side" list="sides" autocomplete="off" required></label>
           <datalist id="sides"><option v-for="each in sides" :value="each" /></datalist>
           <label class="field">Name <input v-model="name" :placeholder="creature" :required="!creature" autocomplete="off"></label>
+          <label v-if="state.fight.zones.length" class="field">Where <select v-model="at"><option value="">Where their side began</option><option v-for="zone in state.fight.zones" :value="zone.name">{{ zone.name }}</option></select></label>
           <label class="check"><input type="checkbox" v-model="hidden"> Hidden from the players</label>
         </div>
         <template v-if="!creature">
@@ -64,6 +67,7 @@ export default {
         </div>
         <Findings v-if="place === 'join'" :of="act.refused" />
       </form>
+      <ZoneForm v-if="state.menus.steps.includes('zone')" @done="$emit('close')" />
       <form v-if="state.menus.steps.includes('note')" @submit.prevent="run('note', act.step('note', { text: note, secret }))">
         <h3>A note in the log</h3>
         <div class="line-up">

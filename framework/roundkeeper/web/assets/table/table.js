@@ -11,6 +11,7 @@ import Question from "../parts/question.js";
 import { counted, headline } from "../words.js";
 import Action from "./action.js";
 import Afterwards from "./afterwards.js";
+import GmMap from "./gm_map.js";
 import Help from "./help.js";
 import HouseRules from "./house_rules.js";
 import TypedLine from "./line.js";
@@ -30,6 +31,7 @@ export default {
     Card,
     Findings,
     Goals,
+    GmMap,
     Help,
     HouseRules,
     Log,
@@ -88,7 +90,7 @@ export default {
           : "";
     },
     aimAtNext(step) {
-      const targets = this.draft.aims ? this.draft.option.targets : [];
+      const targets = this.draft.aims ? (this.draft.reach ?? this.draft.option).targets : [];
       const at = targets.indexOf(this.draft.targets.at(-1));
       if (targets.length) this.draft.targets = [targets.at(at < 0 ? Math.min(0, step) : (at + step) % targets.length)];
       document.activeElement.blur();
@@ -118,8 +120,8 @@ export default {
         keys[chord]();
       } else if (/^\S$/u.test(key) && altKey === hasControl) this.$refs.line.focus();
     },
-    aim(who) {
-      this.draft.aimAt(who.name);
+    aim(name) {
+      this.draft.aimAt(name);
       // After a click, Enter is the go. From the keyboard the focus stays where it is.
       if (document.activeElement.matches(":not(:focus-visible)")) document.activeElement.blur();
     },
@@ -154,6 +156,7 @@ export default {
             <button class="quiet" @click="send('dismiss_warnings')">Dismiss</button>
           </div>
           <Goals :fight="fight" />
+          <GmMap v-if="fight.zones.length" :draft="draft" @aim="aim" />
           <section v-for="(group, at) in groups" :key="group.title" :aria-label="group.title">
             <header>
               <h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span>
@@ -165,7 +168,7 @@ export default {
             </header>
             <ul class="cards">
               <Card v-for="who in group.members" :key="who.name" :who="who" :fight="fight" :label="labelOf(who)" :showsSide="group.mixed"
-                :pickable="draft.aims" :picked="draft.aims && draft.targets.includes(who.name)" @pick="aim(who)">
+                :pickable="draft.aims" :picked="draft.aims && draft.targets.includes(who.name)" @pick="aim(who.name)">
                 <button class="icon" :aria-label="'Rulings for ' + who.name" title="Damage, conditions, the sheet" @click="ruled = who.name"><i class="material-icons" aria-hidden="true">edit</i></button>
               </Card>
             </ul>
