@@ -6,26 +6,18 @@ expect.set_options(timeout=20_000)
 
 
 class Page:
-    """`received` is all that the server has sent it, but for its programs, styles and fonts."""
+    """One tab of the browser. `frames` is all that has come over its socket, if it is a phone's."""
 
     def __init__(self, context, link):
         self.context, self.tab = context, context.new_page()
-        self.errors, self.requested, self._responses, self.frames = [], [], [], []
+        self.errors, self.requested, self.frames = [], [], []
         self.tab.set_default_timeout(20_000)
         self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.on("console", lambda note: "TypeError" in note.text and self.errors.append(note.text))
         self.tab.on("request", lambda request: self.requested.append(request.url))
-        self.tab.on("response", self._keep)
-        self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
+        if "/play" in link:
+            self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
         self.go(link)
-
-    def _keep(self, response):
-        if response.request.resource_type in ("document", "xhr", "fetch") and response.ok:
-            self._responses.append(response)
-
-    @property
-    def received(self):
-        return "\n".join([*(response.text() for response in self._responses), *self.frames])
 
     def go(self, link):
         self.tab.goto(link)
@@ -37,12 +29,13 @@ class Page:
 
     def settle(self):
         """Until it is connected, and has the answer to all that it sent."""
-        self.tab.wait_for_function("window.did_handshake")
-        self.tab.evaluate("async () => { window.messages = await import('/assets/messages.js') }")
+        if not self.tab.evaluate("Boolean(window.messages)"):
+            self.tab.wait_for_function("window.did_handshake")
+            self.tab.evaluate("async () => { window.messages = await import('/assets/messages.js') }")
         self.tab.wait_for_function("!window.messages?.isWaiting()", polling=10)
 
     def button(self, name, exact=True):
-        dialog = self.tab.get_by_role("dialog")
+        dialog = self.tab.locator("dialog[open]")
         return (dialog if dialog.count() else self.tab).get_by_role("button", name=name, exact=exact).first
 
     def click(self, *names):

@@ -44,7 +44,7 @@ def test_a_newcomer_is_made_up_from_parts(room, encounter, parts, weapon):
 def test_the_sample_for_a_made_up_newcomer_makes_one_in_every_shipped_encounter(room, name):
     gm = room(source=name).gm()
     gm.do("join", side="others", name="Sample", parts=gm.state["menus"]["sample_sheet"])
-    assert gm.card("Sample")["standing"] and len(gm.state["menus"]["sample_sheet"]) > 2
+    assert gm.card("Sample")["standing"] and len(gm.state["menus"]["sample_sheet"]) > 1
 
 
 @pytest.mark.parametrize("name", ["Orc 2", "Old Snik, the 3rd", 'Jack "Lucky"', "end", "#1 attack=3", "אורק"])

@@ -7,12 +7,12 @@ from support.servers import PHONE
 from support.tables import DOCKS
 
 
-def test_a_turn_with_real_dice_that_outlive_a_reload(play, sit):
+def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, sit):
     gm, phone = play(DOCKS), sit("Dara")
     gm.click("Players")
     gm.tab.get_by_label("Let players act").check()
     gm.click("Close")
-    gm.type("start Dara.init=t24", "join thugs Thug as Lurker")
+    gm.type("start Dara.init=t24", "join thugs Thug as Lurker", "secret a trap")
     phone.click("Target Lurker")
     gm.type("hide Lurker")
     expect(phone.tab.locator(".go")).to_have_text("Attack with Blaster Pistol")
@@ -40,9 +40,11 @@ def test_a_turn_with_real_dice_that_outlive_a_reload(play, sit):
     phone.shows("wounded", ".mine")
     gm.click("Players", "Free the seat of Dara")
     phone.shows("Who are you?")
+    received = "".join([*phone.frames, phone.context.request.get(phone.tab.url).text()])
+    assert "Dara attacks" in received and "a trap" not in received and server.gm_link[-20:] not in received
 
 
-def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_sit(play, visit, sit):
+def test_a_player_who_changes_browsers_keeps_the_link_and_asks_for_the_seat(play, visit, sit):
     gm, in_a_chat = play(), sit("Ayla")
     own = visit(in_a_chat.tab.url, PHONE)
     own.click("Ayla is taken: ask for the seat")
