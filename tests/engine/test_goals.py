@@ -297,6 +297,7 @@ def test_the_command_line_says_why(cli):
     assert json.loads(cli("run", "file.yaml", "--json").out)["why"] == "round 2 is over"
     result = cli("simulate", "file.yaml", "-n", "4")
     assert "party loses 100.0% because round 2 is over" in result.out
+    assert "Ogre never arrived" in result.both
     assert "never used" not in result.both
     compared = cli("compare", "file.yaml", "--sweep", "sides.foes.Ogre.arrives=1", "-n", "4", "--json")
     assert json.loads(compared.out)["variants"][0]["combatants"]["Ogre"]["arrives"]["value"] == 1

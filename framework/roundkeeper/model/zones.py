@@ -122,7 +122,7 @@ class Layout:
         self.map = zone_map
         self._at = at
         self._players_side = players_side
-        self._starts = {(name, side): self._written_for(name) or self._of_side(side) for name, side in cast}
+        self._starts = {(name, side): self._written_for(name) or self.start_of_side(side) for name, side in cast}
         self._homes = {side: at.get(side, zone) for (_, side), zone in reversed(self._starts.items())}
 
     def start_of(self, name: str, side: str) -> Zone:
@@ -131,13 +131,14 @@ class Layout:
 
     def home_of(self, side: str) -> Zone:
         """Where the side began: the zone that `at` gives it, or else that of its first member."""
-        return self._homes.get(side) or self._of_side(side)
+        return self._homes.get(side) or self.start_of_side(side)
 
     def _written_for(self, name: str) -> Zone | None:
         shared, _, number = fold(name).rpartition("_")
         zone: Zone | None = self._at.get(name) or (self._at.get(shared) if number.isdecimal() else None)
         return zone
 
-    def _of_side(self, side: str) -> Zone:
+    def start_of_side(self, side: str) -> Zone:
+        """For those of it whom `at` does not name."""
         zone: Zone = self._at.get(side) or self.map.zones[0 if side == self._players_side else -1]
         return zone

@@ -109,7 +109,7 @@ def _form(schema: Schema, definitions: Mapping[str, Any]) -> Field:
     if test == {"enum": ["off", False]}:
         return inner(schema["else"]) | {"may_be_off": True}
     if forms := _alternatives(schema):
-        return {"kind": "either", "forms": list(map(inner, forms))}
+        return _either(list(map(inner, forms)))
     if "enum" in schema or (kinds == ["string"] and names == "combatant"):
         return {"kind": "choice", "choices": list(schema.get("enum", ())), "names": names}
     if "properties" in schema:
@@ -134,6 +134,14 @@ def _form(schema: Schema, definitions: Mapping[str, Any]) -> Field:
         "least": schema.get("minimum"),
         "most": schema.get("maximum"),
     }
+
+
+def _either(forms: list[Field]) -> Field:
+    """A number or one of a few words, as a range is, is typed in one box that suggests the words."""
+    by_kind = {form["kind"]: form for form in forms}
+    if len(forms) == 2 and by_kind.keys() == {"number", "choice"}:
+        return {**by_kind["number"], "kind": "mixed", "examples": by_kind["choice"]["choices"]}
+    return {"kind": "either", "forms": forms}
 
 
 def _alternatives(schema: Schema) -> list[Any]:

@@ -47,6 +47,10 @@ def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:
             f"{percent(simulation.unfinished.value)} of {runs_of(simulation)}s{under} were unfinished after {after} "
             "(max_rounds); they count as nobody's win"
         )
+    if late := [
+        name for name, each in simulation.combatants.items() if "arrives" in each and not each["arrives"].value
+    ]:
+        yield f"{listing(late, 'and')} never arrived{under}, because every fight was over first"
     if never := next((stage["name"] for stage in simulation.stages if not stage["fights"]), None):
         yield f"{never} was never reached{under}"
 

@@ -347,6 +347,8 @@ class _Tree:
 def _scalar(text: str, in_flow: bool) -> str:
     """A number goes bare like any word: the schema tells them apart."""
     is_bare = _BARE.fullmatch(text) and text.isprintable() and not (in_flow and _ONLY_IN_BLOCKS.search(text))
+    if not is_bare and '"' in text and "'" not in text and text.isprintable():
+        return f"'{text}'"
     return text if is_bare else json.dumps(text, ensure_ascii=not text.isprintable())
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.files.drafts import Draft
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import BESIDE_SHEETS, Given, Text
 from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped
@@ -19,7 +20,15 @@ from roundkeeper.model.located import plain
 from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents, tuned_values
+from roundkeeper.web.workbench.ground import GROUND_CHANGES
 from roundkeeper.web.workbench.renames import Rename, followed_in_text, renamed_throughout
+
+_WHY_NOT = {
+    "join_zones": "that would cut the map in two; add another join first",
+    "remove_zone": "a goal, a wave, a rule or somebody's position still needs this zone or its tags; change that first",
+    "rename_zone": "a zone cannot be called that; choose another name",
+    "tag_zone": "a rule still needs this tag, or it cannot be a tag; change the rule first, or choose another word",
+}
 
 
 @dataclass
@@ -34,6 +43,8 @@ class Changes:
     other_files: list[str] = field(default_factory=list)
 
     def made(self, text: str, change: Message) -> str:
+        if change.get("do", str) in GROUND_CHANGES:
+            return self.change_ground(text, change)
         if (make := _CHANGES.get(change.get("do", str))) is None:
             raise Refused("the page sent something that cannot be read; reload it")
         return make(self, text, change)
@@ -62,6 +73,19 @@ class Changes:
         degrees.clear()
         degrees.update(others)
         return rewritten(text, data)
+
+    def change_ground(self, text: str, change: Message) -> str:
+        """A change to the map that would spoil a good file is refused."""
+        data, what = data_in(text), change.get("do", str)
+        GROUND_CHANGES[what](data, change)
+        changed = rewritten(text, data)
+        changed = self.rename(changed, change) if what == "rename_zone" else changed
+        if what in _WHY_NOT and self._is_valid(text) and not self._is_valid(changed):
+            raise Refused(_WHY_NOT[what])
+        return changed
+
+    def _is_valid(self, text: str) -> bool:
+        return Draft.read(text, self.path).checked(self.under, self.plugins).is_valid
 
     def add_sheets(self, text: str, change: Message) -> str:
         """A roster's sheets, for a `side` or for the whole file. With `only`, all the others go."""

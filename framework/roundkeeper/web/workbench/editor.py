@@ -30,6 +30,7 @@ from roundkeeper.web.home.choosing_rules import parties_for
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents
 from roundkeeper.web.workbench.changes import Changes
+from roundkeeper.web.workbench.goal_clauses import clauses_of_tests
 from roundkeeper.web.workbench.renames import Rename, follow_in_folder, renames_between
 
 
@@ -82,6 +83,7 @@ class Editor:
             "text": text,
             "data": None if draft.content is None else plain(draft.content),
             "clauses": clauses_in(draft.content),
+            "tests": clauses_of_tests(draft.content),
             "kind": draft.kind,
             "findings": self._findings(draft),
             "saved": is_saved,

@@ -70,11 +70,15 @@ def measured(measurement: Measurement, pool: Executor) -> Generator[Result]:
 
 
 def _of_a_simulation(found: Simulation) -> Result:
-    return {"side": sentences.our_side(found), "runs": f"{sentences.runs_of(found)}s"}
+    return {
+        "side": sentences.our_side(found),
+        "runs": f"{sentences.runs_of(found)}s",
+        "losses": sentences.losses(found),
+    }
 
 
 def _of_a_comparison(found: Comparison) -> Result:
-    return _of_a_simulation(found.baseline) | {"name": found.variants[0].name}
+    return _of_a_simulation(found.baseline) | {"name": found.variants[0].name, "losses": []}
 
 
 def tuned(measurement: Measurement, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:

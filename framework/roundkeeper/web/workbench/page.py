@@ -23,6 +23,7 @@ from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents, measuring, quick_tasks
 from roundkeeper.web.workbench.editor import Editor
+from roundkeeper.web.workbench.ground import ground_of
 from roundkeeper.web.worker_pool import WorkerPool
 
 QUICK_SECONDS = 20
@@ -57,7 +58,9 @@ class Workbench:
         self._plugins = launch.plugins
         self._workers = workers
         self._jobs = {name: LatestJob(workers.long, on_news) for name in ("measure", "overview", "tune")}
-        self._jobs |= {name: LatestJob(workers.quick, on_news) for name in ("examples", "degrees", "scratch", "dice")}
+        self._jobs |= {
+            name: LatestJob(workers.quick, on_news) for name in ("examples", "degrees", "scratch", "dice", "ground")
+        }
         self._on_news = on_news
         # What the page last asked for, which is worked out again whenever the file changes.
         self._measurement: measuring.Measurement | None = None
@@ -91,7 +94,7 @@ class Workbench:
             return
         self._followed = draft and draft.text
         self._jobs["tune"].stop()
-        for name in ("measure", "overview", "examples", "degrees", "scratch"):
+        for name in ("ground", "measure", "overview", "examples", "degrees", "scratch"):
             self._start(name)
 
     def _start(self, name: str) -> None:
@@ -108,6 +111,8 @@ class Workbench:
         if name == "scratch":
             fight = self._scratch
             return _once(partial(quick_tasks.scratch_fight, *self._rules(), fight, "")) if fight else None
+        if name == "ground":
+            return _once(partial(ground_of, editor.reference, self._plugins)) if draft.kind == "encounter" else None
         if name == "examples":
             has_some = is_a_ruleset and "examples" in Names(draft.content or {})
             return _once(partial(quick_tasks.examples, editor.path, editor.under, self._plugins)) if has_some else None

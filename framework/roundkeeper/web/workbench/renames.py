@@ -103,7 +103,9 @@ def _mended(draft: Draft, findings: Sequence[Finding], rename: Rename) -> str:
     # The innermost first, since an outer key may change.
     for *way, key in sorted(filter(None, paths), key=len, reverse=True):
         holder = reduce(getitem, way, data)
-        if isinstance(holder[key], str) and (value := _renamed(holder[key], rename)) != holder[key]:
+        # In `at: {Sniper: Sniper nest}`, the zone keeps its name.
+        is_the_key = isinstance(key, str) and [*map(fold, map(str, way))] == ["at"] and _renamed(key, rename) != key
+        if not is_the_key and isinstance(holder[key], str) and (value := _renamed(holder[key], rename)) != holder[key]:
             holder[key] = value
         elif isinstance(key, str):
             entries = [(_renamed(name, rename) if name == key else name, part) for name, part in holder.items()]
@@ -132,10 +134,11 @@ def _renamed(text: str, rename: Rename) -> str:
     # The new name may have the old one in it, and is then passed over.
     longer = re.escape(new) if len(new) > len(old) else "(?!)"
     use = rf'(?P<test>(?:has|is|not|from)\s+)?(?P<quote>"?){spelt}(?P=quote)'
-    pattern = rf"(?<!\w)(?:(?P<done>{longer})|{use})(?!\w)"
+    # So is another name in quotes, unless it is this one with a number.
+    pattern = rf"""(?<!\w)(?:(?P<done>{longer})|{use}|(?P<other>"(?!{spelt} \d+")\w[^"]*"))(?!\w)"""
 
     def replacement(found: re.Match[str]) -> str:
-        if found["done"]:
+        if found["done"] or found["other"]:
             return found[0]
         if re.search(r"\b(self|target|attacker|subject|each|lost)\.$", text[: found.start()]):
             return re.sub(r"\W+", "_", new)
@@ -144,4 +147,6 @@ def _renamed(text: str, rename: Rename) -> str:
         return (found["test"] or "") + (f'"{new}"' if is_quoted else new)
 
     # Letter case counts first, so that a hero called Or is told from the word.
-    return re.sub(pattern, replacement, text, flags=0 if re.search(pattern, text) else re.IGNORECASE)
+    return re.sub(
+        pattern, replacement, text, flags=0 if re.search(rf"(?<!\w)(?:{longer}|{spelt})(?!\w)", text) else re.IGNORECASE
+    )

@@ -20,7 +20,9 @@ from roundkeeper.files.drafts import Draft
 from roundkeeper.files.yaml.editing import as_texts, rewritten
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet
-from roundkeeper.web.workbench import documents
+from roundkeeper.model.zones import STOCK_POSITIONS
+from roundkeeper.web.visitor import Message
+from roundkeeper.web.workbench import documents, ground
 
 _DICE = re.compile(r"(?P<before>.*?)(?<![\w.])(?P<count>\d+)(?P<die>d\d+|D(?![^\W\d]))(?P<after>.*)")
 _STAGE = re.compile(r"stages\.\d+\.")
@@ -66,7 +68,8 @@ def offered(setup: Setup) -> list[dict[str, Any]]:
             # A file that is fought twice cannot change in one of its fights only.
             key = _STAGE.sub("", key, 1)
         is_a_heros_count = owner and owner.sheet.role == "pc" and key.endswith(".count")
-        if paths and not is_a_heros_count and (tried := _values_around(key, value, (owner or setup).rules)):
+        tried = _values_on_the_map(key, value, encounters) or _values_around(key, value, (owner or setup).rules)
+        if paths and not is_a_heros_count and tried:
             rank = sheets.index(owner) if owner else len(sheets)
             found[key] = rank, {"key": key, "value": value, "values": tried, "files": paths}
     return [row for _, row in sorted(found.values(), key=lambda pair: pair[0])]
@@ -82,6 +85,23 @@ def _damages(sheet: Sheet, rules: Rules) -> Iterator[tuple[str, Any]]:
     classes = Names(rules.entry.get("damage_classes", {}))
     for weapon in sheet.weapons:
         yield weapon.name, weapon.fields.get("damage", classes.get(weapon.damage_class or ""))
+
+
+def _values_on_the_map(key: str, value: Any, encounters: list[Setup]) -> str:
+    """For a starting place, a speed, a range or a position, and for the round of a wave."""
+    stage, last = _STAGE.match(key), key.rpartition(".")[2]
+    encounter = encounters[int(stage[0].split(".")[1]) - 1 if stage else 0]
+    if last == "arrives" and type(value) is int:
+        return f"1..{min(encounter.max_rounds, max(10, 2 * value))}"
+    if encounter.layout is None:
+        return ""
+    zones = encounter.layout.map.zones
+    if _STAGE.sub("", key, 1).startswith("at."):
+        # In order of distance from the players, so that the chance runs one way.
+        home = encounter.layout.home_of(encounter.players_side)
+        return ", ".join(zone.name for zone in sorted(zones, key=home.distance_to) if "," not in zone.name)
+    farthest = max(1, *(distance for zone in zones for distance in zone.distances))
+    return {"speed": f"0..{farthest}", "range": f"0..{farthest}", "position": ", ".join(STOCK_POSITIONS)}.get(last, "")
 
 
 def _values_around(key: str, value: Any, rules: Rules) -> str:
@@ -115,6 +135,8 @@ def changes_for(setup: Setup, key: str, value: Any) -> dict[Path, Callable[[str]
         if len(layers := layers_of(after.rules.ruleset)) > len(layers_of(before.rules.ruleset)):
             old, new = as_texts(rules_in_force(before.rules)), as_texts(plain(layers[-1].content))
             note(before.entry["sides"].key_place, partial(_patch_rules, old, new))
+        if (at := plain(after.entry.get("at"))) != plain(before.entry.get("at")):
+            note(before.entry["zones"].key_place, partial(_patch_starts, at))
     for was, now in zip(_sheets(setup), _sheets(changed), strict=True):
         if (old := as_texts(plain(was.sheet.fields))) != (new := as_texts(plain(now.sheet.fields))):
             note(was.place, partial(_patch_sheet, old, new))
@@ -132,6 +154,11 @@ def _edited(path: Path, edits: list[tuple[Place, _Edit]], text: str) -> str:
 
 def _patch_rules(old: dict[str, Any], new: dict[str, Any], encounter: dict[str, Any], _: str) -> None:
     encounter |= with_own_layer(encounter, partial(_patched, old=old, new=new))
+
+
+def _patch_starts(at: dict[str, str], encounter: dict[str, Any], _: str) -> None:
+    for who, zone in at.items():
+        ground.place(encounter, Message({"who": who, "zone": zone}))
 
 
 def with_own_layer(encounter: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:

@@ -7,17 +7,21 @@ export default {
   props: { fight: Object },
   components: { Findings },
   setup: () => ({ act: useAct(), capital, isolated }),
-  computed: { waves: ({ fight }) => fight.waves ?? [] },
+  computed: {
+    waves: ({ fight }) => fight.waves ?? [],
+    // The GM, who alone has `waves`, is told beside the button to play on.
+    why: ({ fight }) => !fight.waves && fight.why,
+  },
   template: `
-    <section v-if="fight.goals.length || waves.length || fight.why" class="goals" aria-label="Goals and waves">
+    <section v-if="fight.goals.length || waves.length || why" class="goals" aria-label="Goals and waves">
       <p v-for="goal in fight.goals" :key="goal.side">
         <i class="material-icons" aria-hidden="true">flag</i>
         <span>{{ isolated(capital(goal.text)) }}.</span>
         <span v-if="goal.secret" class="badge">Secret</span>
         <span v-if="goal.result" :class="['badge', { turn: goal.result === 'won' }]">{{ capital(goal.result) }}</span>
       </p>
-      <p v-if="fight.why && !fight.waves" role="status">
-        <i class="material-icons" aria-hidden="true">gavel</i><b>{{ isolated(capital(fight.why)) }}.</b>
+      <p v-if="why" role="status">
+        <i class="material-icons" aria-hidden="true">gavel</i><b>{{ isolated(capital(why)) }}.</b>
       </p>
       <p v-for="wave in waves" :key="wave.names[0]">
         <i class="material-icons" aria-hidden="true">schedule</i>

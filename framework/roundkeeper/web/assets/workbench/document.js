@@ -16,6 +16,7 @@ export function openDocument({ file, folder }) {
     context: null,
     findings: [],
     clauses: new Map(),
+    tests: new Map(),
     conflict: null,
     refused: null,
     unopened: null,
@@ -118,7 +119,7 @@ export function openDocument({ file, folder }) {
       [doc.data, agreed, doc.behind] = [answer.data, JSON.stringify(answer.data), false];
     }
     const { findings, saved, valid } = answer;
-    if (answer.data) doc.clauses = new Map(Object.entries(answer.clauses));
+    if (answer.data) for (const key of ["clauses", "tests"]) doc[key] = new Map(Object.entries(answer[key]));
     Object.assign(doc, { findings, saved, valid, broken: !answer.data, conflict: answer.conflict ?? null });
     [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
     if (typed.empty) editor.underline(findings);

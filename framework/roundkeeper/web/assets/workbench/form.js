@@ -41,8 +41,11 @@ const Form = {
     within: ({ model, trail }) => (model.kind === "sheet.sheet" ? [] : trail),
     isOdd: ({ form, node, special }) =>
       !special && node.exists && node.value !== null && (form.kind === "other" || !holds(form, node.value)),
-    fields({ form, node, usual, opened, without, model, partial }) {
-      const wanted = [...(usual ?? (model.kind === "sheet.weapon" ? ["class", "skill"] : [])), ...opened];
+    fields({ form, node, usual, opened, without, hints, partial }) {
+      const onAMap = hints.zones().length ? ["range", "blast", "position"] : [];
+      const isKnown = hints.isAKnownWeapon(node.at("name").value);
+      const isMadeUp = form.fields.some((field) => field.key === "damage") && !isKnown;
+      const wanted = [...(usual ?? (isMadeUp ? ["class", "skill"] : [])), ...onAMap, ...opened];
       const all = form.fields.filter((field) => !without?.includes(field.key));
       const isShown = (field) => node.at(field.key).exists || wanted.includes(field.key);
       const unknown = node.keys.filter((key) => !partial && !form.fields.some((field) => field.key === fold(key)));
@@ -86,6 +89,11 @@ const Form = {
       if (model.kind === "sheet.weapon") return { damage: "1d6", skill: this.hints.keys(["skills"])[0] ?? "" };
       if ("start" in form) return this.hints.unused(this.hints.values(trail, this.node, form), taken) ?? form.start;
       return { choice: String(form.choices?.[0] ?? ""), flag: "true", list: [], several: [] }[form.kind] ?? {};
+    },
+    // One of the ruleset's weapons keeps all that is not changed.
+    spellOut() {
+      const name = this.node.value;
+      this.node.value = { name, ...(this.hints.isAKnownWeapon(name) ? {} : this.fresh(this.otherForm)) };
     },
     addEntry() {
       if (this.isOrdered) {
@@ -134,7 +142,7 @@ const Form = {
       <div class="sentence">
         <FieldInput :field="form" :label="label" :value="form.kind === 'several' ? node.value ?? inherited : node.value" :names="names" :placeholder="inherited ? asText(inherited) : ''"
           :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @set="put" />
-        <IconButton v-if="otherForm" icon="tune" label="Make it a weapon of its own" @click="node.value = { name: node.value, ...fresh(otherForm) }" />
+        <IconButton v-if="otherForm" icon="tune" label="Change this weapon here" @click="spellOut" />
       </div>
       <Faults :node="node" />
     </div>

@@ -22,6 +22,14 @@ export function hintsFor(doc, root, state) {
   const unique = (texts) => [...new Set(texts.filter((text) => text && typeof text === "string"))].slice(0, MOST);
   const hints = {
     everyone: () => own().flatMap((side) => side.keys),
+    zones: () => (isRecord(root.at("zones").value) ? root.at("zones").keys : [root.at("zones").value ?? []].flat()),
+    isAKnownWeapon: (name) => doc.context.menus.names.weapon.some((each) => fold(each) === fold(name)),
+    // The entries of `at` for that name, and for its numbered copies.
+    placesOf: (name) =>
+      root
+        .at("at")
+        .keys.filter((who) => [who, who.replace(/ \d+$/, "")].map(fold).includes(fold(name)))
+        .map((who) => root.at("at", who)),
     weaponsOf: (sheet) => unique([whole(sheet).weapons ?? []].flat().map(nameOf)),
     actionsOf: (sheet) => Object.keys(whole(sheet).actions ?? {}),
     // The keys that most whole sheets have.
@@ -45,6 +53,7 @@ export function hintsFor(doc, root, state) {
       }[trail.join(".")];
       if (trail.join(".") === "tactics.weapon")
         return unique([...field.examples, ...hints.weaponsOf(node.parent.parent)]);
+      if (trail.join(".") === "tactics.position") return unique([...field.examples, ...hints.zones()]);
       if (trail.join(".") === "tactics.target") return unique([...field.examples, ...hints.everyone()]);
       return unique([
         ...(byTrail ?? menus.names[field.names] ?? []),

@@ -8,6 +8,7 @@ import Cookbook from "./cookbook.js";
 import { openDocument } from "./document.js";
 import Form from "./form.js";
 import { Game } from "./game.js";
+import Ground from "./ground/ground.js";
 import { hintsFor } from "./hints.js";
 import { isStale } from "./results/figures.js";
 import Results, { mainFinding } from "./results/results.js";
@@ -19,7 +20,7 @@ import Stages from "./sheets/stages.js";
 
 const TABS = {
   ruleset: ["Rules", "Try it", "Cookbook", "More"],
-  encounter: ["Sides", "Cookbook", "More"],
+  encounter: ["Sides", "Map and goals", "Cookbook", "More"],
   adventure: ["Fights", "More"],
   "file of sheets": ["Sheets"],
 };
@@ -31,6 +32,9 @@ const IN_OTHER_TABS = [
   "extends",
   "ruleset",
   "sides",
+  "zones",
+  "at",
+  "goals",
   "adventure",
   "script",
   "format",
@@ -38,7 +42,7 @@ const IN_OTHER_TABS = [
 ];
 
 export default {
-  components: { Cookbook, Findings, Form, Game, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
+  components: { Cookbook, Findings, Form, Game, Ground, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
   setup() {
     const state = inject("state");
     const { doc, editor, root, adopt, forget } = openDocument(state.value);
@@ -154,6 +158,7 @@ export default {
             <Scratch v-else-if="tab === 'Try it'" />
             <Cookbook v-else-if="tab === 'Cookbook'" :node="root.at(doc.kind === 'ruleset' ? 'extends' : 'ruleset')" />
             <Sides v-else-if="tab === 'Sides'" />
+            <Ground v-else-if="tab === 'Map and goals'" />
             <Stages v-else-if="tab === 'Fights'" />
             <Sheets v-else-if="tab === 'Sheets'" is-party :node="root" />
             <Form v-else :node="root" :model="{ kind: doc.kind + '.' + doc.kind }" label="this file" :without="IN_OTHER_TABS" :inherited="{ options: doc.context.options }"

@@ -108,6 +108,7 @@ export default {
       <Failure :live="live" />
       <div v-if="result" :class="['parts estimates', { stale }]">
         <p class="headline">{{ sentence }}</p>
+        <p v-for="loss in result.losses">{{ loss }}</p>
         <template v-if="result.figures.baseline">
           <h3>{{ figures.completed ? "Completed" : "Won by " + result.side }}</h3>
           <Chance faint :label="'Without ' + subject" :of="success(result.figures.baseline)" />

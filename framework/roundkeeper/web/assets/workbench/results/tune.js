@@ -13,6 +13,7 @@ const labelOf = (key) =>
   spaced(key)
     .replace(/^stages\.(\d+)/, "Fight $1")
     .replace(/(?<=^|\.)sides\.[^.]*\./, "")
+    .replace(/(?<=^|^Fight \d+\.)at\.(.*)/, "$1.starts in")
     .replaceAll(".", " › ");
 
 export default {

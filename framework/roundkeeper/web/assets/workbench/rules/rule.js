@@ -163,7 +163,7 @@ export const Action = {
   props: { node: Object },
   inject: ["doc"],
   components,
-  data: () => ({ SETTINGS: ["free", "area", "uses", "refresh", "once_per"] }),
+  data: () => ({ SETTINGS: ["free", "area", "range", "blast", "uses", "refresh", "once_per"] }),
   computed: { place: ({ doc }) => doc.context.menus.places["an action"] },
   methods: { put },
   template: `
@@ -174,6 +174,8 @@ export const Action = {
       <Test class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations take it if" first="self" adding="Add a test. Without one, they never do" />
       <Switch :node="node.at('free')" label="It is free" help="It takes no action, and each may use it once in a round." />
       <div class="sentence">Most targets <Type label="Most targets" placeholder="one" :hints="['2', '3', 'true']" :value="node.at('area').value" @type="put(node.at('area'), $event)" /></div>
+      <div class="sentence">Range in zones <Type label="Range in zones" placeholder="any" :hints="['0', '1', '2', 'any']" :value="node.at('range').value" @type="put(node.at('range'), $event)" /></div>
+      <Switch :node="node.at('blast')" label="It is a blast" help="It catches everyone else in the target's zone, friends too." />
       <div class="sentence">
         Uses <Type label="Uses" placeholder="no limit" :hints="['1', '2', '3']" :value="node.at('uses').value" @type="put(node.at('uses'), $event)" />
         <template v-if="node.at('uses').exists || node.at('refresh').exists">which come back

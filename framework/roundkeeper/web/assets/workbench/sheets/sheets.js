@@ -65,6 +65,10 @@ export default {
       if (Object.keys(needs).length) this.doc.change({ do: "define", needs });
       this.open = isLike ? this.open : free;
     },
+    remove(name) {
+      this.node.at(name).remove();
+      if (!this.isScratch) for (const place of this.hints.placesOf(name)) place.prune();
+    },
     count(name, text) {
       if (text) this.node.at(name, "count").value = text;
       else this.node.at(name, "count").remove();
@@ -79,12 +83,12 @@ export default {
             <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(node.at(name).value) }}</small></span>
           </button>
           <span v-if="!isScratch && (!isParty || node.at(name, 'count').exists)" class="sentence count">× <Type :label="'How many: ' + name" placeholder="1" :value="node.at(name, 'count').value" @type="count(name, $event)" /></span>
-          <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="node.at(name).remove()" />
+          <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="remove(name)" />
         </header>
         <div v-if="open === name" class="parts">
           <div class="field">Name <Rename :node="node.at(name)" label="Name" @renamed="open = $event" /></div>
           <Form :node="node.at(name)" :model="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
-            :usual="['role', ...hints.usual(), ...(isScratch ? ['tags'] : ['tactics'])]" />
+            :usual="['role', ...hints.usual(), ...(hints.zones().length ? ['speed'] : []), ...(isScratch ? ['tags'] : ['tactics'])]" />
         </div>
         <Faults :node="node.at(name, 'count')" />
       </section>

@@ -24,6 +24,11 @@ export default {
       const hasHeroes = (each) => each.keys.some((name) => each.at(name, "role").value === "pc");
       return hasHeroes(side) || (at === 0 && !this.sides.keys.some((name) => hasHeroes(this.sides.at(name))));
     },
+    remove(side) {
+      const places = [side, ...this.sides.at(side).keys].flatMap(this.hints.placesOf);
+      for (const each of [...places, this.root.at("goals", side)]) each.prune();
+      this.sides.at(side).remove();
+    },
     addSide() {
       const { samples, needs } = this.doc.context;
       const foe = Object.keys(samples).find((name) => samples[name].role !== "pc" && !Object.keys(needs[name]).length);
@@ -40,7 +45,7 @@ export default {
             <Choose v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
               :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="doc.change({ do: 'take_sheets_from', side: name, file: $event })" />
           </div>
-          <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="sides.at(name).remove()" />
+          <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="remove(name)" />
         </div>
         <Sheets v-if="isRecord(sides.at(name).value)" :node="sides.at(name)" :is-party="isParty(sides.at(name), at)" />
         <p v-else-if="/\\.ya?ml$/i.test(sides.at(name).value)"><a class="button" :href="benchLink(doc, sides.at(name).value)">Change these sheets</a></p>
