@@ -45,7 +45,16 @@ export default {
   // token in hand, and `point` that of the token or zone under the pointer or the focus; both have null when that ends.
   emits: ["token", "zone", "move", "lift", "point"],
   components: { Token },
-  data: () => ({ ems: 0, scale: 1, routes: [], rowHeights: [], lifted: null, drag: null, pointedZone: null }),
+  data: () => ({
+    wasDragged: false,
+    ems: 0,
+    scale: 1,
+    routes: [],
+    rowHeights: [],
+    lifted: null,
+    drag: null,
+    pointedZone: null,
+  }),
   computed: {
     isCrowded: ({ tokens }) => tokens.length > A_CROWD,
     // As text, so that the layout is worked out again only when it would differ.
@@ -70,10 +79,12 @@ export default {
       "--columns": extentOf(cells)[0],
       gridTemplateRows: rowHeights.map((height) => `minmax(${height}px, auto)`).join(" "),
     }),
-    // The joins of the zone that is pointed at stand out, and are drawn last.
+    // The joins of the zone that is pointed at stand out. They are drawn last, and a short line passes over a long one.
     lines({ routes, joins, zones, pointedZone }) {
       const isBold = (at) => Boolean(joins[at]?.some((end) => zones[end].name === pointedZone));
-      return routes.map((corners, at) => ({ corners, bold: isBold(at) })).sort((a, b) => a.bold - b.bold);
+      return routes
+        .map((corners, at) => ({ corners, bold: isBold(at) }))
+        .sort((a, b) => a.bold - b.bold || b.corners.length - a.corners.length);
     },
   },
   watch: {
@@ -149,7 +160,6 @@ export default {
     },
     press(who, { button, clientX, clientY, pointerId, currentTarget }) {
       this.pressed = button === 0 && this.movable.includes(who.name) && { who, clientX, clientY };
-      this.wasDragged = false;
       if (this.pressed) currentTarget.setPointerCapture(pointerId);
     },
     pull({ clientX: x, clientY: y }) {
@@ -173,7 +183,7 @@ export default {
     letGo() {
       this.pressed = this.lifted = this.drag = null;
     },
-    // The end of a drag is a click too, as far as the browser knows.
+    // The end of a mouse's drag is a click too, as far as the browser knows.
     ignoreAfterDrag(event) {
       if (this.wasDragged && event.detail) event.stopPropagation();
       this.wasDragged = false;
@@ -181,7 +191,7 @@ export default {
   },
   template: `
     <div :class="['zone-map', { dense: isCrowded, still: isStill, carrying: lifted }]" :style="{ fontSize: scale + 'em' }" role="group" aria-label="Map"
-      @pointermove="pull" @pointerup="release" @pointercancel="letGo" @keydown.esc="letGo" @click.capture="ignoreAfterDrag">
+      @pointerdown="wasDragged = false" @pointermove="pull" @pointerup="release" @pointercancel="letGo" @keydown.esc="letGo" @click.capture="ignoreAfterDrag">
       <div ref="grid" class="zone-grid" :style="grid" @pointerover="$event.pointerType === 'mouse' && point($event)" @pointerleave="point()" @focusin="point" @focusout="point()">
         <div v-for="zone in placed" :key="zone.name" :data-zone="zone.name" :style="zone.cell" role="group" :aria-label="zone.name" :title="zone.mark.note"
           :class="['zone', { lit: zone.mark.lit, picked: zone.mark.picked, caught: zone.mark.caught, over: drag?.over === zone.name }]">

@@ -15,6 +15,9 @@ export default {
   data: () => ({ isPlacing: false, isEditing: false, carried: null, tried: null }),
   computed: {
     offers: ({ state }) => ({ place: state.menus.steps.includes("place"), zone: state.menus.steps.includes("zone") }),
+    // The button beside a refusal stands for its advice on what to type.
+    refused: ({ act }) =>
+      act.refused?.map((each) => ({ ...each, message: each.message.replace(/ \([^()]*`force`[^()]*\)$/, "") })),
     hint({ isPlacing, draft }) {
       if (isPlacing) return "Drag anyone anywhere, or click a token and then a zone. It costs them nothing.";
       if (draft.reach?.blast) return "Click a zone to aim the blast. Drag a token to move it.";
@@ -57,13 +60,13 @@ export default {
         <button v-if="offers.place" class="quiet" :aria-pressed="isPlacing" title="Put anyone anywhere, whatever the rules say" @click="isPlacing = !isPlacing">Place freely</button>
         <button v-if="offers.zone" class="quiet" @click="isEditing = true">Zones…</button>
       </header>
-      <div v-if="act.refused" class="line-up refused-move">
-        <Findings class="spread" :of="act.refused" />
-        <button v-if="tried && offers.place" @click="place(tried.name, tried.to)">Put <bdi>{{ tried.name }}</bdi> there anyway</button>
-        <button class="quiet" @click="act.refused = null">Dismiss</button>
-      </div>
       <FightMap :draft="draft" :movable="draft.everyone" :carried="carried" :isPlacing="isPlacing"
         @aim="$emit('aim', $event)" @go="move(state.acting.name, $event)" @move="move" @lift="lift" />
+      <div v-if="act.refused" class="line-up refused-move">
+        <Findings class="spread" :of="refused" />
+        <button v-if="tried && offers.place" @click="place(tried.name, tried.to)"><span>Put <bdi>{{ tried.name }}</bdi> there anyway</span></button>
+        <button class="quiet" @click="act.refused = null">Dismiss</button>
+      </div>
       <Modal v-if="isEditing" title="Zones" @close="isEditing = false"><ZoneForm @done="isEditing = false" /></Modal>
     </section>`,
 };
