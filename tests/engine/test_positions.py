@@ -231,3 +231,5 @@ def test_it_goes_on_while_a_rule_may_change_that(rule):
 def test_a_run_and_a_simulation_say_why_it_was_unfinished(cli, write):
     path = write("standoff.yaml", yaml.safe_dump(encounter(Ann=HOLDS, Orc=HOLDS)))
     assert "unfinished after 0 rounds, because nobody can reach anybody" in cli("run", path).out
+    told = cli("simulate", path, "--fights", "10").both
+    assert "100.0% of fights were unfinished because nobody can reach anybody" in told and "max_rounds" not in told

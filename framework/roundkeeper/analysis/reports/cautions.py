@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from roundkeeper.analysis.comparing.idle_variants import idle_variants
 from roundkeeper.analysis.reports.sentences import runs_of, unnumbered
 from roundkeeper.analysis.running import unused
+from roundkeeper.analysis.running.measures import STALEMATES, UNFINISHED
 from roundkeeper.analysis.running.runs import widest_margin
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.wording import percent, points
 from roundkeeper.common.names import counted, listing
+from roundkeeper.engine.tactics.stalemate import STALEMATE
 from roundkeeper.model.file_value import FileValue
 
 _MOST_UNUSED = 10
@@ -40,11 +42,17 @@ def _is_for_rests(rule: FileValue) -> bool:
 
 
 def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:
-    if simulation.unfinished.value:
+    totals = simulation_details(simulation).totals.sums.totals
+    if stalemates := totals.get(STALEMATES, 0):
+        yield (
+            f"{percent(stalemates / simulation.fights)} of {runs_of(simulation)}s{under} were unfinished because "
+            f"{STALEMATE}; check each one's `speed`, `position` and `range`"
+        )
+    if too_long := totals.get(UNFINISHED, 0) - stalemates:
         limits = sorted({fight.max_rounds for fight in simulation_details(simulation).setup.fights})
         after = listing([*map(str, limits[:-1]), counted(limits[-1], "round")])
         yield (
-            f"{percent(simulation.unfinished.value)} of {runs_of(simulation)}s{under} were unfinished after {after} "
+            f"{percent(too_long / simulation.fights)} of {runs_of(simulation)}s{under} were unfinished after {after} "
             "(max_rounds); they count as nobody's win"
         )
     if late := [
