@@ -105,7 +105,7 @@ def _form(schema: Schema, definitions: Mapping[str, Any]) -> Field:
         return _field(part, definitions)
 
     kinds, test, names = kinds_of(schema), schema.get("if"), schema.get("format")
-    names = names if names in ("combatant", "skill") else None
+    names = names if names in ("combatant", "skill", "zone") else None
     if test == {"enum": ["off", False]}:
         return inner(schema["else"]) | {"may_be_off": True}
     if forms := _alternatives(schema):
