@@ -166,7 +166,7 @@ def test_the_explanation_says_what_was_weighed():
     assert "aiming at Orc 1, is Sword 7.0, Bomb 7.0 (saved, since less will do)" in log
     log = first_round(CLERIC, orcs(2), {"Bo": FALLEN}, explain=True)
     assert (
-        "mend would keep Bo fighting for 3.3 rounds more, which is worth 26.7 in harm, and an attack is worth 3.0"
+        "mend would keep Bo fighting for 2.3 rounds more, which is worth 18.7 in harm, and an attack is worth 3.0"
         in log
     )
 

@@ -162,11 +162,11 @@ def test_the_gm_can_summon():
     fight.do("pass", by="Rat 1", expect={"Rat 1.seen": 1})
 
 
-def test_a_simulation_counts_those_who_began_and_the_summoned_help():
+def test_a_simulation_counts_the_summoned_in_one_row_and_they_help():
     plain = encounter("fast-r", creatures={"Rat": RAT["fast-r"] | {"body": 30}})
     piped = encounter("fast-r", sheets={"Ann": {"actions": PIPE}}, creatures=plain["ruleset"]["creatures"])
     without, with_rats = (simulate(load_encounter(each), 100, seed=1) for each in (plain, piped))
-    assert list(with_rats.combatants) == ["Ann", "Bo", "Orc", "Imp"]
+    assert list(with_rats.combatants) == ["Ann", "Bo", "Orc", "Imp", "Rat (summoned by party)"]
     assert with_rats.wins["party"].low > without.wins["party"].high
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from roundkeeper.engine.tactics.weighing.means import Means
 from roundkeeper.engine.tactics.weighing.trials import (
     EXTREMES,
     SOURCE,
+    Levels,
     Trials,
     Vitals,
     begin_turn,
     changes_to,
     least_costs,
+    levels_of,
     opened,
     perform,
     stand_in,
@@ -52,12 +55,13 @@ class Cure(NamedTuple):
     """What a remedy does for one patient.
 
     It `gains` so much health on average. `chance` is that of leaving the patient better and on their feet, and then
-    they have `health`.
+    they have `health`, and most often these `levels` of wounds.
     """
 
     gains: float
     chance: float
     health: float
+    levels: Levels
 
 
 class _Outcome(NamedTuple):
@@ -67,22 +71,22 @@ class _Outcome(NamedTuple):
     spent: dict[str, int]
     before: Vitals
     after: Vitals
+    levels: Levels
 
 
 def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> Cure:
     """It is tried on the patient's present wounds, since a game may make worse ones harder to treat."""
     # A healer's level of wounds counts too. Its points of health do not, since each pair of numbers would need trials.
-    own = [level if type(level) is str else None for level in map(healer.state.get, remedy.state)]
+    own = levels_of(healer, remedy.state)
     wounds = (*map(patient.state.get, remedy.state), *map(patient.counters.get, remedy.counters))
-    key = (patient is healer, patient.sheet, patient.status, wounds, *own)
+    key = (patient is healer, patient.sheet, patient.status, wounds, own)
     cure = remedy.cures.get(key)
     if cure is None:
-        levels = tuple([(name, level) for name, level in zip(remedy.state, own, strict=True) if level is not None])
-        cure = remedy.cures[key] = _try_on(engine, healer, remedy, patient, Vitals(ACTIVE, levels, ()))
+        cure = remedy.cures[key] = _try_on(engine, healer, remedy, patient, own)
     return cure
 
 
-def _try_on(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant, own: Vitals) -> Cure:
+def _try_on(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant, own: Levels) -> Cure:
     state, counters = patient.state, patient.counters
     vitals = Vitals(
         patient.status,
@@ -95,20 +99,22 @@ def _try_on(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatan
 
 def most_gained(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> float:
     """What the remedy heals on average when none of it goes to waste."""
-    setup, member, well = engine.setup, stand_in(engine, patient), Vitals(ACTIVE, (), ())
+    setup, member = engine.setup, stand_in(engine, patient)
     other, badly_hurt = None if patient is healer else member, stages_of_hurt(setup, member)[-2:]
-    cures = [cure_of(setup, stand_in(engine, healer), remedy.means, other, vitals, well) for vitals in badly_hurt]
+    cures = [cure_of(setup, stand_in(engine, healer), remedy.means, other, vitals, ()) for vitals in badly_hurt]
     return max([cure.gains for cure in cures], default=0)
 
 
 @tried_once
 def cure_of(
-    setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Vitals
+    setup: FightSetup, healer: Member, means: Means, patient: Member | None, vitals: Vitals, own: Levels
 ) -> Cure:
     """With no `patient`, the healer treats itself. `vitals` are the patient's, and `own` the healer's."""
     outcomes = _treat(setup, healer, means, patient, vitals, _TRIALS, own)
-    after, trials = [each.health for each in outcomes if each.is_a_success], len(outcomes) or 1
-    return Cure(sum([each.gained for each in outcomes]) / trials, len(after) / trials, sum(after) / (len(after) or 1))
+    trials, successes = len(outcomes) or 1, [each for each in outcomes if each.is_a_success]
+    health = sum([each.health for each in successes]) / (len(successes) or 1)
+    levels = Counter([each.levels for each in successes] or [()]).most_common(1)[0][0]
+    return Cure(sum([each.gained for each in outcomes]) / trials, len(successes) / trials, health, levels)
 
 
 @tried_once
@@ -159,7 +165,7 @@ def _treat(
     patient: Member | None,
     vitals: Vitals,
     trials: int,
-    own: Vitals | None = None,
+    own: Levels = (),
 ) -> list[_Outcome]:
     members = [healer] if patient is None else [healer, twin(patient) if patient.name == healer.name else patient]
 
@@ -167,14 +173,15 @@ def _treat(
         actor, treated = engine.lineup.everyone[0], engine.lineup.everyone[len(members) - 1]
         step = means.trial_step(actor, treated)
         begin_turn(engine, step)
-        if own is not None:
-            own.put_on(engine, actor)
         vitals.put_on(engine, treated)
         engine.scores[actor].spent = {}
         before, health, stood = changes_to(treated), engine.fight.health(treated)[0], treated.standing
         perform(engine, means.action, step)
         now = engine.fight.health(treated)[0]
         is_a_success = treated.standing and (now > health or not stood)
-        return _Outcome(now - health, is_a_success, now, engine.scores[actor].spent, before, changes_to(treated))
+        levels = levels_of(treated, dict(vitals.state))
+        return _Outcome(
+            now - health, is_a_success, now, engine.scores[actor].spent, before, changes_to(treated), levels
+        )
 
-    return Trials(setup, members, trials).results(attempt)
+    return Trials(setup, members, trials, levels=[own]).results(attempt)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -16,6 +17,8 @@ from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine, FightSetup
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_weapon
 from roundkeeper.engine.tactics.weighing.trials import (
+    EXTREMES,
+    Levels,
     Trials,
     begin_turn,
     least_costs,
@@ -31,10 +34,10 @@ FEW_TRIALS = 60
 MANY_TRIALS = 240
 # Enough to judge how a fight is going, for someone who has no choice to make.
 FEWEST_TRIALS = 20
-# An action that has attacked nobody and done no damage in so many is taken to be harmless.
-_FIRST_LOOK = 20
 # For how many rounds harm that comes later is counted, such as bleeding.
 _LATER_ROUNDS = 2
+# A mark that has done no such harm so many times, and never any, is not waited on again.
+_MOST_WAITS = 4
 _CROWD = 4
 
 
@@ -60,7 +63,7 @@ class Harm:
     """
 
     def __init__(self, means: Means, sheet: Sheet, outcomes: Sequence[_Outcome]) -> None:
-        trials = len(outcomes) or 1
+        self.means, trials = means, len(outcomes) or 1
         self.hits = sum([each.hit for each in outcomes]) / trials
         self.damage = sum([each.damage for each in outcomes]) / trials
         self.fells = sum([each.fell for each in outcomes]) / trials
@@ -133,18 +136,19 @@ def health_of(engine: Engine, combatant: Combatant) -> float:
 
 
 @tried_once
-def harm_of(setup: FightSetup, actor: Member, means: Means, target: Member, number: int, as_written: bool) -> Harm:
-    trials = Trials(setup, [actor, twin(target) if target.name == actor.name else target], number, as_written)
+def harm_of(
+    setup: FightSetup, actor: Member, means: Means, target: Member, number: int, as_written: bool, *levels: Levels
+) -> Harm:
+    members = [actor, twin(target) if target.name == actor.name else target]
 
-    def attempt(engine: Engine, trial: int) -> _Outcome:
-        return _one_trial(engine, means, trials, trial)
+    def tried(times: int) -> Harm:
+        trials, harmless = Trials(setup, members, times, as_written, levels), Counter[frozenset[str]]()
+        outcomes = trials.results(lambda engine, trial: _one_trial(engine, means, trials, trial, harmless))
+        return Harm(means, actor.sheet, outcomes)
 
-    if (
-        means.weapon is None
-        and not (glance := Harm(means, actor.sheet, trials.results(attempt, min(number, _FIRST_LOOK)))).is_hostile
-    ):
+    if means.weapon is None and not (glance := tried(EXTREMES)).is_hostile:
         return glance
-    harm = Harm(means, actor.sheet, trials.results(attempt))
+    harm = tried(number)
     if means.weapon is None and target.side != actor.side:
         _try_on_a_crowd(setup, actor, means, target, harm)
     return harm
@@ -166,7 +170,8 @@ class _Watched:
         return self.damage if self._health == inf else max(0.0, self._health - health_of(self._engine, self.who))
 
 
-def _one_trial(engine: Engine, means: Means, trials: Trials, trial: int) -> _Outcome:
+def _one_trial(engine: Engine, means: Means, trials: Trials, trial: int, harmless: Counter[frozenset[str]]) -> _Outcome:
+    """`harmless` counts how often waiting on each set of new conditions and counters has come to nothing."""
     actor, target = engine.lineup.everyone[:2]
     step, score = means.trial_step(actor, target), engine.scores[actor]
     begin_turn(engine, step)
@@ -180,10 +185,13 @@ def _one_trial(engine: Engine, means: Means, trials: Trials, trial: int) -> _Out
     outcome = _Outcome(
         score.attacks > 0, score.hits > 0, theirs.damage, fell, theirs.lost, own.lost, spent, used, marks
     )
-    is_marked = marks or any(held > counters.get(name, 0) for name, held in target.counters.items())
-    if is_marked and target.standing and (later := _lost_by_waiting(engine)):
-        return outcome._replace(lost=outcome.lost + max(0, later - trials.control(trial, _lost_by_waiting)))
-    return outcome
+    gained = frozenset([*marks, *(name for name, held in target.counters.items() if held > counters.get(name, 0))])
+    if not gained or not target.standing or harmless[gained] >= _MOST_WAITS:
+        return outcome
+    if later := _lost_by_waiting(engine):
+        later = max(0, later - trials.control(trial, _lost_by_waiting))
+    harmless[gained] += -MANY_TRIALS if later else 1
+    return outcome._replace(lost=outcome.lost + later)
 
 
 def _lost_by_waiting(engine: Engine) -> float:
@@ -210,7 +218,7 @@ def _try_on_a_crowd(setup: FightSetup, actor: Member, means: Means, target: Memb
         return friend.lost, sum([foe.lost for foe in foes])
 
     crowd = [actor, twin(actor), *[twin(target, number) for number in range(_CROWD)]]
-    if found := Trials(setup, crowd, _FIRST_LOOK).results(attempt):
+    if found := Trials(setup, crowd, FEWEST_TRIALS).results(attempt):
         harm.from_friends = sum([friend for friend, _ in found]) / len(found)
         # Several attacks on chosen foes also come to more among many, where each blow would have felled the one.
         harm.all_foes = sum([foes for _, foes in found]) / len(found) > 0.65 * _CROWD * harm.health > 0

@@ -18,8 +18,9 @@ from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.weighing.cures import Cure, Remedy, cure_by
-from roundkeeper.engine.tactics.weighing.harm import health_of
+from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, Harm, harm_of, health_of
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_health, repertoire_of
+from roundkeeper.engine.tactics.weighing.trials import Levels, levels_of, stand_in
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
 from roundkeeper.model.zones import CLOSE
@@ -69,7 +70,7 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
     outlook = _Outlook(engine, actor, foes)
     treatments = [each for remedy, found in cures for each in _treatments(outlook, remedy, found)]
     treatments.sort(key=lambda each: (each.remedy.means.action.timing != "free", -each.worth, each.remedy.is_limited))
-    attacking = 0.0 if is_idle else outlook.harm_by(actor)
+    attacking = 0.0 if is_idle else outlook.harm_by(actor, levels_of(actor, cures[0][0].state))
     for treatment in treatments:
         instead = 0.0 if treatment.remedy.means.action.timing == "free" else attacking
         is_better = treatment.worth > instead
@@ -154,24 +155,35 @@ class _Outlook:
         self._standing = max(1, lineup.side_standing[actor.side] - len(unseen))
         self._actor = actor
 
-    def harm_by(self, friend: Combatant) -> float:
-        """What it does in a turn."""
-        engine, repertoire = self._engine, repertoire_of(self._engine, friend)
-        harms = [repertoire.usual_harm(engine, friend, foe) for foe in self._foes]
+    def harm_by(self, friend: Combatant, levels: Levels) -> float:
+        """What it does in a turn, with these wounds."""
+        harms = [self._usual_harm(friend, foe, levels, ()) for foe in self._foes]
         return sum([harm.health for harm in harms if harm is not None]) / len(harms)
 
-    def rounds_gained(self, patient: Combatant, cure: Cure) -> float:
+    def rounds_gained(self, patient: Combatant, remedy: Remedy, cure: Cure) -> float:
         left = self._rounds_left(patient)
-        before = min(left, self._lasts(patient, health_of(self._engine, patient)))
-        return cure.chance * max(0, min(left, self._lasts(patient, cure.health)) - before)
+        before = min(left, self._lasts(patient, health_of(self._engine, patient), levels_of(patient, remedy.state)))
+        if not patient.standing:
+            # It gets up too late to do much in this round.
+            before = 1
+        return cure.chance * max(0, min(left, self._lasts(patient, cure.health, cure.levels)) - before)
 
-    def _lasts(self, patient: Combatant, health: float) -> float:
+    def _usual_harm(self, attacker: Combatant, target: Combatant, *levels: Levels) -> Harm | None:
+        engine = self._engine
+        harm = repertoire_of(engine, attacker).usual_harm(engine, attacker, target)
+        if harm is None or not any(levels):
+            return harm
+        pair = stand_in(engine, attacker), stand_in(engine, target)
+        return harm_of(engine.setup, pair[0], harm.means, pair[1], FEW_TRIALS, False, *levels)
+
+    def _lasts(self, patient: Combatant, health: float, levels: Levels) -> float:
         """For how many rounds it would stay up, with this much health."""
         if health <= 0:
             return 0
-        engine = self._engine
-        harms = [repertoire_of(engine, foe).usual_harm(engine, foe, patient) for foe in self._foes]
-        in_a_round = sum([harm.up_to(health) for harm in harms if harm is not None]) * self._foes_for_each
+        in_a_round = 0.0
+        for foe in self._foes:
+            if (harm := self._usual_harm(foe, patient, (), levels)) is not None:
+                in_a_round += harm.up_to(health) * max(1, foe.actions_taken + foe.actions_left) * self._foes_for_each
         return health * (self._standing + (not patient.standing)) / in_a_round if in_a_round else inf
 
     def _rounds_left(self, patient: Combatant) -> float:
@@ -179,7 +191,7 @@ class _Outlook:
         engine, turns = self._engine, 0.0
         for foe in self._foes:
             health = health_of(engine, foe)
-            harms = [repertoire_of(engine, each).usual_harm(engine, each, foe) for each in (self._actor, patient)]
+            harms = [self._usual_harm(each, foe) for each in (self._actor, patient)]
             if not (in_two_turns := sum([harm.up_to(health) for harm in harms if harm is not None])):
                 return _MOST_ROUNDS
             turns += 2 * health / in_two_turns
@@ -191,8 +203,10 @@ class _Outlook:
 def _treatments(outlook: _Outlook, remedy: Remedy, cures: dict[Combatant, Cure]) -> list[Treatment]:
     singly = []
     for patient, cure in cures.items():
-        rounds = outlook.rounds_gained(patient, cure)
-        singly.append(Treatment(remedy, [patient], rounds, rounds * max(_LEAST_WORTH, outlook.harm_by(patient))))
+        rounds = outlook.rounds_gained(patient, remedy, cure)
+        singly.append(
+            Treatment(remedy, [patient], rounds, rounds * max(_LEAST_WORTH, outlook.harm_by(patient, cure.levels)))
+        )
     means = remedy.means
     if means.aims and means.most_targets == 1:
         return singly

@@ -5,11 +5,11 @@ Their dice never change. So what they find depends on no seed and on no earlier 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, wraps
 from itertools import count
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.sources import seeded
@@ -65,6 +65,15 @@ def stand_in(engine: Engine, combatant: Combatant) -> Member:
 
 def twin(member: Member, number: int = 1) -> Member:
     return member._replace(name=f"{member.name} (twin {number})")
+
+
+# The parts of a combatant's state that name a level of wounds. Unlike points of health, they have few values, so a
+# trial can be made for each.
+Levels: TypeAlias = tuple[tuple[str, str], ...]
+
+
+def levels_of(combatant: Combatant, keys: Iterable[str]) -> Levels:
+    return tuple([(key, level) for key in keys if type(level := combatant.state.get(key)) is str])
 
 
 class Vitals(NamedTuple):
@@ -130,22 +139,33 @@ def opened(duel: FightSetup, seed: int = 0) -> Iterator[Engine]:
 class Trials:
     """So many trials among the same members, of whom the first acts. They are unhurt, unless `as_written`.
 
-    With `EXTREMES` as their number, every die is low in the first, middling in the second and high in the third.
+    `levels` has wounds for the first few of them.
+
+    With `EXTREMES` as their number, the actor's dice are all low in the first, middling in the second and high in the
+    third, and the others' dice go the other way. That is a quick way to see whether something can happen at all.
     """
 
-    def __init__(self, setup: FightSetup, members: Sequence[Member], number: int, as_written: bool = False) -> None:
+    def __init__(
+        self,
+        setup: FightSetup,
+        members: Sequence[Member],
+        number: int,
+        as_written: bool = False,
+        levels: Sequence[Levels] = (),
+    ) -> None:
+        self._levels = levels
         self._duel, self._number = setup.duel(*members), number
         self._vitals = [None if as_written else unhurt(setup, member).vitals for member in members]
         self._allowance = 0
 
-    def results(self, attempt: Callable[[Engine, int], _Found], first: int | None = None) -> list[_Found]:
-        """What `attempt` gives in each trial, or in the `first` so many. It takes the trial's fight and its number.
+    def results(self, attempt: Callable[[Engine, int], _Found]) -> list[_Found]:
+        """What `attempt` gives in each trial. It takes the trial's fight and its number.
 
         If it is always refused, the actor is given more of every counter, since it may gain them in the real fight.
         """
         for self._allowance in (0, *_ALLOWANCES):
             found, refusals = [], 0
-            for trial in range(first or self._number):
+            for trial in range(self._number):
                 with self.fight(trial) as engine:
                     try:
                         self._start(engine)
@@ -178,6 +198,8 @@ class Trials:
         for combatant, vitals in zip(everyone, self._vitals, strict=True):
             if vitals is not None:
                 vitals.put_on(engine, combatant)
+        for combatant, levels in zip(everyone, self._levels, strict=False):
+            combatant.state.update(levels)
         if self._allowance:
             everyone[0].counters = {name: max(held, self._allowance) for name, held in everyone[0].counters.items()}
         rounds.start_round(engine)
@@ -216,13 +238,14 @@ class _SpreadStreams(OwnStreams):
 
     def __missing__(self, purpose: str) -> Draw:
         key, trial, trials, drawn = self.key + purpose, self._trial, self._trials, count()
+        is_another = bool(self.key)
 
         def draw(sides: int, low: int) -> int:
             die = next(drawn)
             if die >= _SPREAD_DICE:
                 return seeded(f"harm/{trial}/{key}/{die}")(sides, low)
             if trials == EXTREMES:
-                return low + (sides - 1) * trial // 2
+                return low + (sides - 1) * (2 - trial if is_another else trial) // 2
             return (2 * _shuffled(key, die, trials)[trial] + 1) * sides // (2 * trials) + low
 
         self[purpose] = draw
