@@ -178,6 +178,16 @@ def test_use_writes_only_the_tuned_value(key, value, old, new):
     assert data_in(page.text) == data_in(DUEL.replace(old, new)) and page.text.count("#") == 2
 
 
+@pytest.mark.parametrize("written", ["dex: 12", "values: {dex: 12}"])
+@pytest.mark.parametrize("key", ["dex", "values.dex"])
+def test_a_tuned_value_of_a_sheet_stays_where_it_is_written(key, written):
+    text = "ruleset: {extends: fast-r, values: {dex: 10}}\nsides:\n  foes: {Orc: {body: 5}}\n"
+    text += f"  party:\n    Ayla: {{role: pc, body: 5, {written}}}\n"
+    page = OpenFile("duel.yaml", text)
+    page.change("use_tuned_value", key=f"sides.party.Ayla.{key}", value=15)
+    assert data_in(page.text) == data_in(text.replace("12", "15"))
+
+
 def test_use_reaches_an_adventures_fights_and_its_party_and_a_spreadsheet_is_not_offered(folder):
     home("copy", reference="adventures/old-mine")
     (folder / "rats.csv").write_text("Name,Body\nRat,2")

@@ -164,9 +164,13 @@ def _sides(encounter: Setup, path: str, value: Any, carried_side: str | None) ->
         raise RoundkeeperError(f"say which key of {name}'s sheet is meant, as in sides.{side}.{name}.{example}")
     written = sheets[name] = sheets[name].without()
     first, _, rest = path.partition(".")
-    if counter := encounter.rules.counters.spelling(rest if fold(first) == "counters" else path):
-        written = sheets[name] = written.without(*(key for key in written if fold(key) == fold(counter)))
-        key, changed = "counters", dict(Names([*written.get("counters", {}).items(), (counter, value)]))
+    # A counter or a value may be written under its table, or as a key of its own.
+    for key, known in (("counters", encounter.rules.counters), ("values", encounter.rules.values)):
+        is_a_plugins = key == "values" and encounter.rules.hidden_names.hides("sheet key", key)
+        if not is_a_plugins and (number := known.spelling(rest if fold(first) == key else path)):
+            written = sheets[name] = written.without(*(each for each in written if fold(each) == fold(number)))
+            changed = dict(Names([*written.get(key, {}).items(), (number, value)]))
+            break
     else:
         fields = plain(sheet.fields)
         if first not in Names(fields) and (skill := sheet.skills.spelling(first)):

@@ -105,12 +105,9 @@ class Headings:
         if group in self._groups:
             return self._under(self._groups[group], name)
         thing, _, last = heading.rpartition(" ")
-        if fold(last) == "left" and (
-            thing := self._spellings["left"].spelling(thing.removesuffix("s"))
-            or self._spellings["left"].spelling(thing)
-            or ""
-        ):
-            return Meaning("left", thing)
+        spelt = self._spellings["left"].spelling
+        if fold(last) == "left" and (limited := spelt(thing) or spelt(fold(thing).removesuffix("s"))):
+            return Meaning("left", limited)
         # Weapon 1, Weapon 2
         if (numbered := _NUMBERED.fullmatch(heading)) and (key := self._groups.get(numbered[1])):
             return Meaning(key) if "array" in self.kinds(Meaning(key)) else None

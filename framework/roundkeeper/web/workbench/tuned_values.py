@@ -170,13 +170,16 @@ def with_own_layer(encounter: dict[str, Any], change: Callable[[Any], Any]) -> d
 
 
 def _patch_sheet(old: dict[str, Any], new: dict[str, Any], side: dict[str, Any], who: str) -> None:
-    """A counter may be written under `counters` or as a key of its own, and stays where it is."""
-    written, counters = dict(side[who] or {}), dict(new.get("counters", {}))
-    for name in list(counters):
-        if key := Names(written).spelling(name):
-            written[key] = counters.pop(name)
-    old = old | {"counters": {name: count for name, count in old.get("counters", {}).items() if name in counters}}
-    side[who] = _patched(written, old, new | {"counters": counters})
+    """A counter or a value may be written under its table or as a key of its own, and stays where it is."""
+    written = dict(side[who] or {})
+    for table in [each for each in ("counters", "values") if isinstance(new.get(each), dict)]:
+        numbers = dict(new[table])
+        for name in list(numbers):
+            if key := Names(written).spelling(name):
+                written[key] = numbers.pop(name)
+        old = old | {table: {name: number for name, number in old.get(table, {}).items() if name in numbers}}
+        new = new | {table: numbers}
+    side[who] = _patched(written, old, new)
 
 
 def _patched(written: Any, old: Any, new: Any, within: tuple[str, ...] = ()) -> Any:
