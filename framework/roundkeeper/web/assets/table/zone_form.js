@@ -36,7 +36,7 @@ export default {
       <p v-if="!names.length" class="hint">This fight has no map yet. Where everyone stands becomes the zone Here, and the new zone joins it.</p>
       <div class="fields">
         <label v-if="names.length" class="field">Zone <select v-model="changed"><option value="">A new one</option><option v-for="each in names" :value="each">{{ each }}</option></select></label>
-        <label v-if="!changed" class="field">The zone's name <input v-model="name" placeholder="such as Balcony" autocomplete="off" required></label>
+        <label v-if="!changed" class="field">Call it <input v-model="name" placeholder="such as Balcony" autocomplete="off" required></label>
         <label class="field">Tags <input v-model="tags" placeholder="such as cover, high ground" autocomplete="off"></label>
         <fieldset v-if="names.length" class="field wide">
           <legend>It joins</legend>
