@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from functools import partial
+from pathlib import Path
 from urllib.parse import quote
 
 import segno
@@ -13,7 +14,10 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from roundkeeper.analysis.reports.handout import handout_page, rules_and_fight
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.files.yaml.text import megabytes
+from roundkeeper.common.names import fold
+from roundkeeper.files import sharing
+from roundkeeper.files.sources import find
+from roundkeeper.files.yaml.text import megabytes, source_of
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.guard import notice
 from roundkeeper.web.home import folder
@@ -34,8 +38,17 @@ def add_routes(app: FastAPI, room: Room) -> None:
             text, name = await room.run(partial(_exported, room.table, what, side))
         except RoundkeeperError as error:
             return JSONResponse(refusal(error), 400)
-        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
-        return Response(text, media_type="application/octet-stream", headers=headers)
+        return _download(text, name)
+
+    @app.get("/share")
+    async def share(file: str = "") -> Response:
+        def one_file() -> str:
+            return sharing.as_one_file(find(file, None, "file"), room.table.launch.plugins)
+
+        try:
+            return _download(await room.run(one_file), Path(file).with_suffix(".yaml").name)
+        except RoundkeeperError as error:
+            return JSONResponse(refusal(error), 400)
 
     @app.get("/handout")
     async def handout(file: str = "", rules: str = "") -> Response:
@@ -51,13 +64,16 @@ def add_routes(app: FastAPI, room: Room) -> None:
             return notice(400, "There is no handout for that", error.message)
 
     @app.post("/upload")
-    async def upload(request: Request, name: str = "") -> Response:
+    async def upload(request: Request, name: str = "", look: bool = False) -> Response:
+        """With `look`, the file is only read, and the answer says what it brings."""
         data = bytearray()
         async for chunk in request.stream():
             data += chunk
             if len(data) > limits.FILE_BYTES:
                 return JSONResponse(refusal(Refused(f"this file is past the limit of {megabytes(1)}")), 413)
         try:
+            if look:
+                return JSONResponse({"brings": await room.run(partial(_brought, room.table, bytes(data)))})
             await room.run(partial(folder.add_file, name, bytes(data)))
         except RoundkeeperError as error:
             return JSONResponse(refusal(error), 400)
@@ -71,6 +87,20 @@ def add_routes(app: FastAPI, room: Room) -> None:
             {"link": link, "picture": segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True)}
             for link in filter(None, [*room.invitations.links(key), room.invitations.remote_link(key)])
         ]
+
+
+def _download(text: str, name: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+    return Response(text, media_type="application/octet-stream", headers=headers)
+
+
+def _brought(table: Table, data: bytes) -> list[dict[str, object]]:
+    """Each with the GM's own rulesets that have a house rule of its name."""
+    own = {file["reference"]: set(map(fold, file.get("house_rules", ()))) for file in folder.own_files()}
+    return [
+        {**each, "also_in": [file for file, rules in own.items() if fold(each["name"]) in rules]}
+        for each in sharing.brought_by(source_of(data, "the file")[0].text, table.launch.plugins)
+    ]
 
 
 def _exported(table: Table, what: str, side: str) -> tuple[str, str]:

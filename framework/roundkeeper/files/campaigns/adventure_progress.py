@@ -83,15 +83,15 @@ def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Adve
             "ruleset": resolved_rules(alone.rules),
             **setting_as_written(alone),
             "sides": plain(alone.entry.get("sides")),
-            "script": _whole(alone.entry.get("script", ()), alone.script),
+            "script": steps_with_their_sheets(alone.entry.get("script", ()), alone.script),
         }
         includes = [*shipped_layers(alone.rules), *(file for file in files if file in added)]
         ahead.append({"steps": steps, "includes": includes, "encounter": encounter})
-        steps = _whole(stage.written_steps, stage.steps)
+        steps = steps_with_their_sheets(stage.written_steps, stage.steps)
     return AdventureProgress(adventure.name, adventure.stages[0].side, 0, ahead)
 
 
-def _whole(written: Sequence[Any], commands: Sequence[Command]) -> list[dict[str, Any]]:
+def steps_with_their_sheets(written: Sequence[Any], commands: Sequence[Command]) -> list[dict[str, Any]]:
     """With the sheets of newcomers in place of their files."""
     return [
         command.written if command.verb == "join" else typed(step)

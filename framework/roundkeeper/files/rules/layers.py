@@ -33,9 +33,15 @@ _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "exampl
 
 
 def names_under(entry: FileValue, key: str) -> list[FileValue]:
-    """`extends` or `plugins`, which are needed before the layer's schema can be known."""
-    listed = under_key(entry, key, keys_of("ruleset"))
-    return list(Shapes({}).read(listed, keys_of("ruleset")[key])) if listed else []
+    """The names in `extends` or `plugins`, which are needed before the layer's schema can be known."""
+    return [each for each in _listed_under(entry, key) if not isinstance(each.value, Map)]
+
+
+def _listed_under(entry: FileValue, key: str) -> list[FileValue]:
+    """Under `extends` a ruleset may be written in place. It is checked as a layer of its own."""
+    listed, name = under_key(entry, key, keys_of("ruleset")), {"type": "string", "minLength": 1}
+    shapes = Shapes({"encounter.layer": {"if": {"type": "object"}, "then": True, "else": name}})
+    return list(shapes.read(listed, keys_of("ruleset")[key])) if listed else []
 
 
 class Stack:
@@ -76,7 +82,7 @@ class Stack:
         identity = [str(path.resolve())] if path else []
         self._open.append(("".join(identity), path.name if path else "this ruleset"))
         errors = self._findings.error_count
-        bases = names_under(entry, "extends")
+        bases = _listed_under(entry, "extends")
         self.whole &= errors == self._findings.error_count and "extends" not in entry.value.dropped
         extended = {str(found.resolve()) for base in bases if (found := self.add(base))}
         extended.update(*[layer.bases for layer in self.layers if extended.intersection(layer.files)])

@@ -120,7 +120,7 @@ def _name(layers: Sequence[FileValue], about: Sequence[Layer]) -> str:
         if each.asked_for and (layer["name"] or each.files):
             names.append(layer.get("name", each.name))
         elif each.asked_for:
-            names += [base.value for base in layer["extends"]]
+            names += [base.value for base in layer["extends"] if isinstance(base.value, str)]
             changed = changed or bool(layer.value.keys() - {"extends", "examples"})
     return " + ".join(names) + ", with changes" * changed if names else about[-1].name
 

@@ -1,5 +1,6 @@
 // The folder's files, and the shipped ones to start from.
-import { refusal, send, useAct } from "./messages.js";
+import { useAct } from "./messages.js";
+import AddFile from "./parts/add_file.js";
 import AppMenu from "./parts/app_menu.js";
 import Findings from "./parts/findings.js";
 import Handout from "./parts/handout.js";
@@ -16,11 +17,10 @@ const OWN = {
   ruleset: "Rulesets",
 };
 const FIRST_SHOWN = 30;
-const MOST_BYTES = 5_000_000;
 
 export default {
   inject: ["state"],
-  components: { AppMenu, Findings, Handout, Modal, NewFile },
+  components: { AddFile, AppMenu, Findings, Handout, Modal, NewFile },
   setup: () => ({ act: useAct(), NEW, FIRST_SHOWN }),
   data: () => ({ tried: "", outcome: null, reading: null, uploaded: null, making: "", search: "", whole: [] }),
   computed: {
@@ -59,18 +59,9 @@ export default {
       this.outcome = await this.act.run(kind, { reference: file.reference });
       if (this.outcome?.rules) [this.reading, this.outcome] = [{ ...this.outcome, file }, null];
     },
-    async upload({ target }) {
-      const [file] = target.files;
-      if (!file) return;
-      const address = `/upload?name=${encodeURIComponent(file.name)}`;
-      this.uploaded =
-        file.size > MOST_BYTES
-          ? refusal("this file is past the limit of 5 MB")
-          : await fetch(address, { method: "POST", body: file })
-              .then((response) => response.json())
-              .catch(() => refusal("the file did not arrive; try again"));
-      target.value = "";
-      send("look_again");
+    share(file) {
+      [this.tried, this.outcome] = [file.reference, null];
+      this.act.download(`/share?file=${encodeURIComponent(file.reference)}`);
     },
   },
   template: `
@@ -79,7 +70,7 @@ export default {
         <img src="/assets/icon.svg" alt="" width="32" height="32">
         <div class="title"><h1>Roundkeeper</h1><p>In the folder {{ state.folder }}</p></div>
         <a class="button" href="/dice">Dice</a>
-        <label class="button upload">Add a file<input type="file" accept=".yaml,.yml,.csv,.tsv,.xlsx" @change="upload"></label>
+        <AddFile @done="uploaded = $event" />
         <AppMenu />
       </header>
       <main>
@@ -115,6 +106,7 @@ export default {
               </div>
               <button v-if="file.shipped" class="quiet" @click="run('copy', file)">Make a copy</button>
               <button v-else-if="file.kind !== 'broken'" class="quiet" @click="run('check', file)">Check</button>
+              <button v-if="!file.shipped && ['ruleset', 'encounter', 'adventure'].includes(file.kind)" class="quiet" title="Download it as one file with all that it needs" @click="share(file)">Share</button>
               <a v-if="isEditable(file)" class="button" :href="bench(file.reference)">Edit</a>
               <button v-if="file.kind === 'ruleset'" @click="run('read', file)">Read</button>
               <button v-if="['encounter', 'adventure', 'saved game'].includes(file.kind)" @click="run('play', file)">{{ file.kind === "saved game" ? "Go on" : "Play" }}</button>
