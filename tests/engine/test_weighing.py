@@ -284,3 +284,9 @@ def test_the_defaults_do_no_worse_than_the_first_weapon_in_a_shipped_encounter(n
     found = compare(weighing(None), *map(weighing, sides), fights=FIGHTS_TO_COMPARE, seed=1)
     for side, variant in zip(sides, found.variants, strict=True):
         assert variant.change.wins[side].high >= 0, side
+
+
+def test_why_tells_what_was_weighed_at_the_table():
+    session = Session.start(load_encounter(encounter({"weapons": [DAGGER, SWORD]})), seed=1)
+    assert "harm to expect" not in session.line("auto Ann").text
+    assert "is Sword 8.0, Dagger 3.0" in session.line("why").text
