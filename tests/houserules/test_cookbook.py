@@ -1,5 +1,6 @@
 """The shipped house rules, and the worked examples of the language."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -92,9 +93,11 @@ CROWDS["d6"]["party"]["Gunner"] = {"count": 2, "skills": {"Blaster": "8D", "Dodg
 # What only a player would choose to do or be refused. The worked examples show these.
 NOT_AUTOMATIC = {
     "assist",
+    "disengage",
     "escape",
     "grapple",
     "hex",
+    "overwatch",
     "support",
     "ward",
     "Held fast",
@@ -102,6 +105,32 @@ NOT_AUTOMATIC = {
     "Slept off",
     "Spell slots",
 }
+# A smaller fight, for the rules that need a map.
+WALL = HERO | {"count": 2, "body": 90, "tags": ["shield bearer"], "tactics": {"position": "hold"}}
+ARCHER = {"body": 60, "skills": {"Ranged": 6}, "weapons": ["Laser Pistol"]}
+ON_A_MAP = {
+    "ruleset": "fast-r",
+    "zones": {"Tower": {"tags": ["high ground", "cover"]}, "Arch": {}, "Ditch": {"tags": ["dangerous"]}, "Field": {}},
+    "at": {"Wall": "Arch", "Scout": "Arch"},
+    "sides": {
+        "party": {"Wall": WALL, "Lookout": ARCHER | {"conditions": ["watching"], "speed": 0}},
+        "foes": {
+            "Runner": ARCHER | {"tactics": {"position": "Tower"}},
+            "Scout": ARCHER | {"tactics": {"position": "away"}},
+        },
+    },
+    "max_rounds": 5,
+}
+ZONE_RULES = [
+    "cover",
+    "dangerous-ground",
+    "firing-into-melee",
+    "high-ground",
+    "knockback",
+    "opportunity-attacks",
+    "overwatch",
+    "shield-wall",
+]
 # Tactics never attack someone who is out.
 SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 
@@ -124,8 +153,9 @@ def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
     encounter = {"ruleset": game, "sides": CROWDS[game], "script": SCRIPTS[game], "max_rounds": 15}
     crowd = load_setup(encounter, rules=SHIPPED[game])
     fired, logs = set(), ""
-    for seed in range(4):
-        told, quiet = crowd.fight_out(seed, logged=True), crowd.fight_out(seed, logged=False)
+    setups = [crowd, *([load_setup(ON_A_MAP, rules=SHIPPED[game])] if game == "fast-r" else [])]
+    for setup, seed in product(setups, range(4)):
+        told, quiet = setup.fight_out(seed, logged=True), setup.fight_out(seed, logged=False)
         assert (snapshot.capture(told), told.fired) == (snapshot.capture(quiet), quiet.fired)
         fired |= set(told.fired)
         logs += told.fight.log()
@@ -146,6 +176,21 @@ def test_under_all_the_rules_a_saved_game_resumes_and_replays_to_the_same_state(
         assert snapshot.capture(engine_of(table.fight)).data == state
         table.undo(), table.undo(), table.redo(), table.redo()
         assert snapshot.capture(engine_of(table.fight)).data == state
+
+
+def test_the_rules_for_zones_give_one_result_in_either_order():
+    orders = [load_setup(ON_A_MAP, rules=[f"fast-r/{name}" for name in ZONE_RULES[::step]]) for step in (1, -1)]
+    for seed in range(10):
+        first, second = (setup.fight_out(seed, logged=False) for setup in orders)
+        assert (snapshot.capture(first).data, first.fired) == (snapshot.capture(second).data, second.fired)
+
+
+def test_the_rules_for_zones_change_nothing_without_them():
+    plain, ruled = (
+        load_setup("encounters/ambush", rules=[f"fast-r/{name}" for name in names]) for names in ([], ZONE_RULES)
+    )
+    for seed in range(3):
+        assert plain.fight_out(seed, logged=True).fight.log() == ruled.fight_out(seed, logged=True).fight.log()
 
 
 HIT = {"attack": 15, "defense": 2}

@@ -5,10 +5,12 @@ def test_an_empty_folder_offers_a_fight_and_phones_follow(room):
     local = room()
     home, phone = local.home(), local.phone()
     first = next(file for file in home.state["shipped"] if file["kind"] == "encounter")
-    assert (home.state["files"], first["name"], phone.state) == ([], "Ambush at the ford", {})
+    assert (home.state["files"], first["name"], phone.state) == ([], "Hold the bridge", {})
     assert home.do("play", reference=first["reference"]) == {"go": "/table"}
     assert phone.card("Ayla") and home.state["now"]["name"] == first["name"]
-    assert [(file["reference"], file["kind"]) for file in home.state["files"]] == [("ambush-game.yaml", "saved game")]
+    assert [(file["reference"], file["kind"]) for file in home.state["files"]] == [
+        ("hold-the-bridge-game.yaml", "saved game")
+    ]
 
 
 def test_each_kind_of_file_is_listed_and_can_be_checked_read_and_played(room):

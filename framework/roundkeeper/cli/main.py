@@ -44,7 +44,7 @@ _COMMANDS = [name for section in _SECTIONS.values() for name in section]
 _FIRST_STEPS = """\b
 Try:
   roundkeeper serve
-  roundkeeper run encounters/ambush
+  roundkeeper run encounters/hold-the-bridge
   roundkeeper odds "5D >= 4D"
   roundkeeper new ruleset my-rules
 

@@ -12,6 +12,9 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing
 from roundkeeper.files.plugins.importer import installed
 
+# The encounter that a newcomer is offered first.
+FIRST_FIGHT = "encounters/hold-the-bridge"
+
 
 class Shipped(NamedTuple):
     """A ruleset or an encounter that goes by a name.

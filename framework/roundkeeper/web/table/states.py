@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.files.catalog import FIRST_FIGHT
 from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.model.sheets import sheet_details, weapon_details
 from roundkeeper.session import label_of
@@ -81,7 +82,7 @@ class States:
             "folder": table.launch.folder.name,
             "files": own,
             "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
-            "shipped": folder.shipped_files(),
+            "shipped": sorted(folder.shipped_files(), key=lambda file: file["reference"] != FIRST_FIGHT),
             "bases": related_files.bases(),
             "now": table.session.view(latest=0) if table.is_open else None,
         }
