@@ -1,5 +1,5 @@
 // The folder's files, and the shipped ones to start from.
-import { useAct } from "./messages.js";
+import { send, useAct } from "./messages.js";
 import AddFile from "./parts/add_file.js";
 import AppMenu from "./parts/app_menu.js";
 import Findings from "./parts/findings.js";
