@@ -43,13 +43,15 @@ def declared(subject: Combatant) -> int:
 
 def fresh_stuns(fight: Fight, subject: Combatant) -> int:
     """Count the stuns that still cost dice. Between rounds, count those that will last into the next one."""
-    last_rounds = subject.state.get("stunned_through")
-    return sum(last >= fight.round + (not fight.in_round) for last in last_rounds) if last_rounds else 0
+    fresh, first = 0, fight.round + (not fight.in_round)
+    for last in subject.state.get("stunned_through", ()):
+        fresh += last >= first
+    return fresh
 
 
 def injury_penalties(fight: Fight, subject: Combatant) -> Penalties:
     state = subject.state
-    level, stuns = state["wounds"], fresh_stuns(fight, subject) if "stunned_through" in state else 0
+    level, stuns = state["wounds"], fresh_stuns(fight, subject) if state.get("stunned_through") else 0
     if level == HEALTHY and not (stuns and state["stuns"]):
         return ()
     return _for_injuries(fight.ruleset.derived[GAME], level, stuns)

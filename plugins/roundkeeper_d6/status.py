@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from roundkeeper import Combatant, Fight, hookimpl
 from roundkeeper_d6.dodging import standing_dodges
 from roundkeeper_d6.pools import declared, penalties, stuns_text
@@ -13,7 +15,11 @@ from roundkeeper_d6.wounds import stun_limit, stuns_this_fight
 @hookimpl
 def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
     """Rank by wounds, and then by stuns: any number of stuns weighs less than one level."""
-    level, stuns = subject.state["wounds"], subject.state["stuns"]
+    return _health(subject.state["wounds"], subject.state["stuns"])
+
+
+@lru_cache(maxsize=256)
+def _health(level: str, stuns: int) -> tuple[float, str]:
     strength = len(LEVELS) - LEVELS.index(level) - stuns / (stuns + 1)
     if not stuns or STATUS[level] != "active":
         return strength, level

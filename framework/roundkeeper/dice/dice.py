@@ -8,7 +8,9 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from operator import attrgetter
+from threading import RLock
 from typing import Any, Final, TypeAlias
+from weakref import WeakValueDictionary
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
@@ -37,11 +39,8 @@ from roundkeeper.dice.tree import (
 )
 
 _LOWEST = -limits.NUMBER
-
-
-@lru_cache(maxsize=4096)
-def _first_equal(tree: Node) -> Node:
-    return tree
+_MADE: WeakValueDictionary[Node, Dice] = WeakValueDictionary()
+_MAKING = RLock()
 
 
 class DiceDetails:
@@ -51,13 +50,10 @@ class DiceDetails:
     and adds every face that it draws to a list.
     """
 
-    __slots__ = ("code", "flat", "hash", "identity", "keeps_all", "others", "terms", "throw", "tree")
+    __slots__ = ("code", "flat", "keeps_all", "others", "terms", "throw", "tree")
 
     def __init__(self, tree: Node) -> None:
-        self.tree = simplified(tree)
-        self.hash = hash(self.tree)
-        # Caches compare dice at every roll, and equal trees are slow to compare unless they are the same object.
-        self.identity = _first_equal(self.tree)
+        self.tree = tree
         parts = list(summands(self.tree))
         self.code = next((part for _, part in parts if isinstance(part, DiceTerm) and part.code), None)
         self.others = [(sign, part) for sign, part in parts if not is_code(part) and not isinstance(part, Number)]
@@ -96,11 +92,13 @@ class DiceDetails:
 class Dice:
     """A formula of dice and numbers that is ready to roll, such as `2d6+1`, `4D+2` or `7`. It never changes."""
 
-    def __init__(self, formula: str | float | Fraction | Dice, /, **values: float | Fraction | Dice) -> None:
+    _details: DiceDetails
+
+    def __new__(cls, formula: str | float | Fraction | Dice, /, **values: float | Fraction | Dice) -> Dice:
         """Read a formula. `values` are the names that it may use: `Dice("inches / 2", inches=70)`."""
         try:
             known = Names(values)
-            self._details = DiceDetails(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
+            return dice_of(filled(tree_of(formula), lambda fact: _named_value(fact, known)))
         except FormulaError as error:
             error.text = error.text or str(formula)
             raise
@@ -146,15 +144,6 @@ class Dice:
             raise too_many_dice()
         return dice_of(joined([*summands(self._details.tree, 1 if times > 0 else -1)] * abs(times)))
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Dice):
-            return False
-        mine, theirs = self._details.identity, dice_details(other).identity
-        return mine is theirs or mine == theirs
-
-    def __hash__(self) -> int:
-        return self._details.hash
-
     def __reduce__(self) -> tuple[Any, ...]:
         return dice_of, (self._details.tree,)
 
@@ -172,8 +161,13 @@ dice_details: Final[Callable[[Dice], DiceDetails]] = attrgetter("_details")
 
 
 def dice_of(tree: Node) -> Dice:
-    dice = Dice.__new__(Dice)
-    dice._details = DiceDetails(tree)  # noqa: SLF001
+    """Equal dice are one object. Caches look dice up at every roll, and that is quickest by identity."""
+    tree = simplified(tree)
+    with _MAKING:
+        if (dice := _MADE.get(tree)) is None:
+            dice = object.__new__(Dice)
+            dice._details = DiceDetails(tree)
+            _MADE[tree] = dice
     return dice
 
 

@@ -24,6 +24,9 @@ def _is_order(answer: Any) -> bool:
 
 
 def _is_health(answer: Any) -> bool:
+    # Tactics ask for health all the time, and the usual answer is told sooner this way.
+    if type(answer) is tuple and len(answer) == 2 and type(answer[1]) is str and type(answer[0]) in (int, float):
+        return True
     match answer:
         case (int() | float() | Fraction(), str()):
             return True
