@@ -16,7 +16,7 @@ from roundkeeper import RoundkeeperError
 from roundkeeper.app import supervisor
 from roundkeeper.app.settings import Settings
 from roundkeeper.common.locks import lock_on
-from roundkeeper.web.app_controls import AppControls, Serving
+from roundkeeper.web.app.controls import AppControls, Serving
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from threading import Event
 
-from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import memory_file_for
 from roundkeeper.web.room import Room

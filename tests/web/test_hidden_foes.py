@@ -9,7 +9,7 @@ import yaml
 
 from roundkeeper import Refused, RoundkeeperError
 from roundkeeper.files import catalog
-from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import ServerMemory
 from roundkeeper.web.table import player_messages

@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from roundkeeper.web import invitations, listening
+from roundkeeper.web.access import invitations, listening
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 
 from roundkeeper import RoundkeeperError
-from roundkeeper.web.guard import Guard
+from roundkeeper.web.access.guard import Guard
+from roundkeeper.web.access.public_address import public_host
 from roundkeeper.web.memory import ServerMemory
-from roundkeeper.web.public_address import public_host
 
 MEMORY = ServerMemory(gm_key="gm", players_key="players")
 PUBLIC = {"Host": "table.example.org"}

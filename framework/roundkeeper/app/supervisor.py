@@ -19,7 +19,7 @@ from roundkeeper.app.settings import Settings, settings_file
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.locks import InUse, lock_on
 from roundkeeper.common.terminal import say
-from roundkeeper.web.app_controls import AppControls, Serving, prepare_folder
+from roundkeeper.web.app.controls import AppControls, Serving, prepare_folder
 
 _SECONDS_TO_START = 60
 

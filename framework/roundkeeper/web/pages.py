@@ -12,8 +12,8 @@ from fastapi import Request, Response
 from nicegui import Client, ui
 from nicegui.events import GenericEventArguments
 
+from roundkeeper.web.access.guard import notice
 from roundkeeper.web.answers import Answer
-from roundkeeper.web.guard import notice
 from roundkeeper.web.room import MOST_PAGES, Room
 from roundkeeper.web.visitor import Message, Visitor
 from roundkeeper.web.workbench.page import ACTS as BENCH_ACTS

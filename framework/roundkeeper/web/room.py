@@ -13,9 +13,9 @@ from typing import TypeVar
 
 from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import Answer, answered, refusal
 from roundkeeper.web.home import home_messages
-from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import MemoryFile
 from roundkeeper.web.table import gm_messages, player_messages

@@ -18,8 +18,8 @@ from roundkeeper.common.names import fold
 from roundkeeper.files import sharing
 from roundkeeper.files.sources import find
 from roundkeeper.files.yaml.text import megabytes, source_of
+from roundkeeper.web.access.guard import notice
 from roundkeeper.web.answers import refusal
-from roundkeeper.web.guard import notice
 from roundkeeper.web.home import folder
 from roundkeeper.web.room import Room
 from roundkeeper.web.table.table import Table

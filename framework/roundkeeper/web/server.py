@@ -17,12 +17,12 @@ from nicegui import ui
 from starlette.staticfiles import StaticFiles
 
 from roundkeeper.common.terminal import say
-from roundkeeper.web.app_controls import AppControls
-from roundkeeper.web.app_routes import add_app_routes
-from roundkeeper.web.guard import Guard
-from roundkeeper.web.invitations import Invitations
+from roundkeeper.web.access.guard import Guard
+from roundkeeper.web.access.invitations import Invitations
+from roundkeeper.web.access.listening import listening
+from roundkeeper.web.app.controls import AppControls
+from roundkeeper.web.app.routes import add_app_routes
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.listening import listening
 from roundkeeper.web.memory import memory_file_for
 from roundkeeper.web.pages import add_pages
 from roundkeeper.web.room import Room

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from roundkeeper.web.jobs.worker_pool import WorkerPool
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.workbench.page import opening_state
-from roundkeeper.web.worker_pool import WorkerPool
 from support.tables import FORD
 from support.workbench import MIGHTY, NoWorkers, OpenFile
 
@@ -76,7 +76,7 @@ class WatchedPool(WorkerPool):
 
 @pytest.mark.parametrize("stopper", ["an edit", "closing"])
 def test_an_endless_rule_holds_up_nothing_and_is_stopped(folder, monkeypatch, stopper):
-    monkeypatch.setattr("roundkeeper.web.worker_pool._GRACE", 0.2)
+    monkeypatch.setattr("roundkeeper.web.jobs.worker_pool._GRACE", 0.2)
     others, pool = set(multiprocessing.active_children()), WatchedPool()
     try:
         page = OpenFile("rule.yaml", ENDLESS, workers=SimpleNamespace(quick=NoWorkers(), long=pool))

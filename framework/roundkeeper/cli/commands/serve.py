@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from roundkeeper.cli.options import plugin_option, real_dice_option, rules_option, save_option, seed_option
+from roundkeeper.web.access.public_address import public_host
 from roundkeeper.web.launch import Launch
-from roundkeeper.web.public_address import public_host
 
 
 @click.command("serve")

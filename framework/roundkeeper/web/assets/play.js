@@ -1,9 +1,9 @@
 // A player's phone, or a television.
 import { inject } from "vue";
+import FightMap from "./map/fight_map.js";
 import { remarks, send } from "./messages.js";
 import Card from "./parts/card.js";
 import { useDraft } from "./parts/draft.js";
-import FightMap from "./parts/fight_map.js";
 import Findings from "./parts/findings.js";
 import Goals from "./parts/goals.js";
 import { groupsOf } from "./parts/groups.js";

@@ -1,8 +1,9 @@
 // A player's own turn.
+
+import { verbToward } from "./map/fight_map.js";
 import { useAct } from "./messages.js";
 import { isMovement } from "./parts/draft.js";
 import Field from "./parts/field.js";
-import { verbToward } from "./parts/fight_map.js";
 import Findings from "./parts/findings.js";
 import { capital, isolated } from "./words.js";
 

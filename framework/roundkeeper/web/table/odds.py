@@ -14,8 +14,8 @@ from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.analysis.running.runs import Run
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.web.latest_job import LatestJob, Result, Work
-from roundkeeper.web.worker_pool import WorkerPool
+from roundkeeper.web.jobs.latest_job import LatestJob, Result, Work
+from roundkeeper.web.jobs.worker_pool import WorkerPool
 
 _USUAL_FIGHTS = 1_000
 _NICENESS = 19

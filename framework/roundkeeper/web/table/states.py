@@ -13,9 +13,9 @@ from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.model.sheets import sheet_details, weapon_details
 from roundkeeper.session import label_of
 from roundkeeper.web import forms
+from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.home import folder, related_files
-from roundkeeper.web.invitations import Invitations
 from roundkeeper.web.table import player_messages
 from roundkeeper.web.table.state_types import ActionForm, Actor, EmptyPage, FightPage, GmPage, HomePage, PlayerPage
 from roundkeeper.web.table.table import Table

@@ -22,7 +22,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup, with_rules
 from roundkeeper.web.answers import refusal
-from roundkeeper.web.latest_job import Result
+from roundkeeper.web.jobs.latest_job import Result
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import tuned_values
 

@@ -18,13 +18,13 @@ from roundkeeper.files.drafts import Draft
 from roundkeeper.files.sources import Given
 from roundkeeper.web.answers import Answer, answered
 from roundkeeper.web.home import folder, new_files
-from roundkeeper.web.latest_job import LatestJob, Result, Work
+from roundkeeper.web.jobs.latest_job import LatestJob, Result, Work
+from roundkeeper.web.jobs.worker_pool import WorkerPool
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents, measuring, quick_tasks
 from roundkeeper.web.workbench.editor import Editor
 from roundkeeper.web.workbench.ground import ground_of
-from roundkeeper.web.worker_pool import WorkerPool
 
 QUICK_SECONDS = 20
 _MOST_WORKERS = 8

@@ -1,7 +1,8 @@
 // The map on the GM's screen, where anyone can be moved by the rules, or put anywhere.
+
+import FightMap, { verbToward } from "../map/fight_map.js";
 import { send, useAct } from "../messages.js";
 import { isMovement } from "../parts/draft.js";
-import FightMap, { verbToward } from "../parts/fight_map.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import ZoneForm from "./zone_form.js";

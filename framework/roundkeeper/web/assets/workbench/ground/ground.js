@@ -1,5 +1,5 @@
 // Where an encounter is fought and what it is for: the map, and the forms beside it. The server makes each change.
-import ZoneMap from "../../parts/zone_map.js";
+import ZoneMap from "../../map/zone_map.js";
 import { fold } from "../../words.js";
 import { Goals, Waves } from "./goals.js";
 import { Starts, Zones } from "./zones.js";

@@ -1,6 +1,7 @@
 // The map of the fight at the table, lit by what the server says that whoever acts can do.
+
+import { isMovement } from "../parts/draft.js";
 import { counted, fold } from "../words.js";
-import { isMovement } from "./draft.js";
 import ZoneMap from "./zone_map.js";
 
 // The step that takes someone to a zone: a move while that is free, and otherwise a dash. If neither can, it is the

@@ -5,7 +5,7 @@ from __future__ import annotations
 import socket
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.web.invitations import LOOPBACK
+from roundkeeper.web.access.invitations import LOOPBACK
 
 _USUAL_PORTS = range(8420, 8520)
 

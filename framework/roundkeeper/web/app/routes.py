@@ -10,7 +10,7 @@ from fastapi import FastAPI, Request
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.web.answers import Answer, answered
-from roundkeeper.web.app_controls import AppControls, Serving, folder_named, prepare_folder
+from roundkeeper.web.app.controls import AppControls, Serving, folder_named, prepare_folder
 from roundkeeper.web.memory import memory_file_for
 from roundkeeper.web.room import Room
 from roundkeeper.web.visitor import Message

@@ -11,7 +11,7 @@ from threading import Event
 from typing import Any, TypeAlias, TypeVar
 
 from roundkeeper.web.answers import answered
-from roundkeeper.web.worker_pool import CalledOff, WorkerPool
+from roundkeeper.web.jobs.worker_pool import CalledOff, WorkerPool
 
 Result: TypeAlias = dict[str, Any]
 # Gives ever better results. One with `refused` in it leaves the one before on show, as stale.

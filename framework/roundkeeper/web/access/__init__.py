@@ -1,0 +1,1 @@
+"""Where the server can be reached, and who is let in."""

@@ -1,0 +1,1 @@
+"""What the pages can ask of the app, which has no command line."""
