@@ -41,3 +41,18 @@ def test_the_same_commands_print_the_same(transcript, cli, tmp_path):
 
 def test_every_file_is_still_valid():
     assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
+
+
+@pytest.mark.parametrize(("total", "conditions"), [(0, []), (1, ["fled"])])
+def test_a_total_given_for_morale_is_still_the_roll_less_the_morale(total, conditions, cli, tmp_path):
+    (tmp_path / "rout.yaml").write_text(
+        f"""
+        ruleset: fast-r/morale
+        sides: {{party: {{Ayla: {{role: pc, body: 20}}}}, foes: {{Goblin: {{count: 2, body: 8}}}}}}
+        script:
+          - {{do: gm, who: Goblin 1, then: {{status: dead}}}}
+          - {{do: start_round, dice: {{Morale: {{total: {total}}}}}, expect: {{Goblin 2.conditions: {conditions}}}}}
+        """,
+        encoding="utf-8",
+    )
+    assert "1 example passed" in cli("test", "rout.yaml").both

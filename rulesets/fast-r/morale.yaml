@@ -11,7 +11,10 @@ house_rules:
     when: round_start
     if: self.role is minor and self.standing and self.allies_down > self.allies_standing
     once_per: fight
-    then: {if: 2d6 > self.morale, then: {give: fled}}
+    then:
+      roll: 2d6 - self.morale
+      table:
+        1+: {give: fled}
 
 examples:
   - name: The last goblin runs
