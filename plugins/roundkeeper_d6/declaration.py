@@ -12,6 +12,7 @@ from roundkeeper_d6.wound_levels import LEVELS
 
 # A limit of the product, not a rule of the game.
 _MOST_ACTIONS = 100
+_DECLARING = {"1": "declare one action a round"} | {str(n): f"declare {n} actions a round" for n in (2, 3, 4)}
 
 
 def _actions(description: str) -> Schema:
@@ -47,10 +48,15 @@ def declare() -> Declaration:
         },
         tactics={
             "actions": _actions("How many actions to declare, as far as a die is left to attack with.")
-            | {"default": 1},
+            | {"default": 1, "examples": [1, 2, 3, 4], "phrases": _DECLARING},
             "dodge": {
                 "enum": ["always", "never", "smart"],
                 "default": "smart",
+                "phrases": {
+                    "always": "always dodge",
+                    "never": "never dodge",
+                    "smart": "dodge when that is likely to help",
+                },
                 "description": "When to dodge. `smart` is when the dodge's average is above the range's number.",
             },
         },

@@ -24,6 +24,13 @@ _SURGE_BELOW = (
     "An automatic combatant uses a Healing Surge when its Body is below this: points (8), or a share of its full Body "
     "(1/3, 0.5 or 50%). 0 is never, and `best` is whenever it is worth more than an attack."
 )
+_SURGES = {
+    "best": "surge when that is worth more than attacking",
+    "0": "never surge",
+    "25%": "surge below a quarter of full Body",
+    "50%": "surge below half of full Body",
+    "75%": "surge below three quarters of full Body",
+}
 
 _OPTIONS = {
     "skill_die": _formula("The dice that every skill is added to."),
@@ -78,7 +85,7 @@ def declare() -> Declaration:
             "kill": {"type": "boolean", "description": "The attacker means to kill, even a hero or a major foe."},
             "defend_with": _skill("The skill that the target defends with, for the whole round."),
         },
-        tactics={"surge_below": _formula(_SURGE_BELOW)},
+        tactics={"surge_below": _formula(_SURGE_BELOW) | {"examples": list(_SURGES), "phrases": _SURGES}},
         counters={"fate_points": "Fate Points, which pay for Healing Surges."},
         actions=[
             Action(

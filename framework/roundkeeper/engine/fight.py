@@ -19,7 +19,7 @@ from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine, FightSetup
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.tactics import turns
+from roundkeeper.engine.tactics import holding_back, turns
 from roundkeeper.model.sheets import DEAD, STATUSES, Weapon
 from roundkeeper.model.zones import Zone
 
@@ -160,6 +160,7 @@ class Fight(FightState):
     def offer(self, subject: Combatant, choice: str, advisable: bool = True) -> bool:
         """Whether an optional rule is used: the table asks, a script says, and tactics take it when `advisable`."""
         inputs = self._engine.step.inputs
+        advisable = holding_back.is_rule_taken(self._engine, subject, choice, advisable)
         return inputs.choices.takes(subject, choice, advisable) if inputs else advisable
 
     def choose(

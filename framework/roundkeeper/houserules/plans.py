@@ -144,7 +144,7 @@ def _in_sight(candidates: Selector) -> Selector:
     return seen
 
 
-def _why_not(scope: Scope, test: Test, context: Context) -> str | None:
+def why_not(scope: Scope, test: Test, context: Context) -> str | None:
     try:
         if context.engine.log is not None:
             return test.why_false(context)
@@ -157,7 +157,7 @@ def _why_not(scope: Scope, test: Test, context: Context) -> str | None:
 
 def _for_the_actor(scope: Scope, test: Test) -> Callable[[Fight, Combatant], None]:
     def check(fight: Fight, actor: Combatant) -> None:
-        if reason := _why_not(scope, test, Context(fight, actor)):
+        if reason := why_not(scope, test, Context(fight, actor)):
             raise Refused(reason)
 
     return check
@@ -179,7 +179,7 @@ def _as_chosen(
         reasons = []
         for who in those:
             context.step = Step("plan", actor, (who,))
-            reasons.append(_why_not(scope, test, context))
+            reasons.append(why_not(scope, test, context))
         if all(reasons):
             raise Refused(str(reasons[0]))
         return [who for who, reason in zip(those, reasons, strict=True) if not reason]

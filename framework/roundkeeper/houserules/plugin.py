@@ -22,6 +22,7 @@ from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.plans import compile_tactics
+from roundkeeper.houserules.restraints import compile_restraints
 from roundkeeper.houserules.scope import RuleIdentity, Scope, complain
 from roundkeeper.houserules.triggers.hooks import HouseRules
 from roundkeeper.houserules.triggers.listeners import OwnRules, Timing, listeners, own_rules_of, timings_of
@@ -130,6 +131,7 @@ class HouseRulesCompiler:
                 written.key().error(f"another action '{name}' differs from this one in `free`; rename this one")
         sheet_details(sheet).own_rules = OwnRules(by_timing, own, vocabulary.summons[known:])
         compile_tactics(vocabulary, sheet, entry, self._actions | own)
+        compile_restraints(vocabulary, sheet, entry)
 
     def _admit_creature(self, name: str) -> None:
         if name not in self._rules.summoned and (sheet := self._rules.creatures[name]):

@@ -25,6 +25,8 @@ STOCK_TARGETS = ("random", "first", "weakest", "strongest")
 BEST = "best"
 FIRST = "first"
 STOCK_WEAPONS = (BEST, FIRST)
+ALWAYS = "always"
+NEVER = "never"
 
 
 class WrittenStep(NamedTuple):
@@ -104,6 +106,9 @@ class SheetDetails:
     written_plan: Sequence[WrittenStep] = ()
     # As the house rules have compiled it.
     plan: Sequence[Any] = ()
+    # From `use` and `save_for`, by folded name: what may hold a thing back, and the optional rules always taken.
+    restraints: dict[str, list[Any]] = field(default_factory=dict)
+    always_taken: frozenset[str] = frozenset()
     speed: int = 1
     # A stock position, or the name of a zone.
     position: str = CLOSE

@@ -10,6 +10,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, is_taken
+from roundkeeper.engine.tactics.holding_back import restrained
 from roundkeeper.engine.tactics.plans import follow_plan
 from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
@@ -25,6 +26,8 @@ def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
     plan = engine.hooks.plan_round
     if plan is None or not actor.can_act:
         return False
+    if sheet_details(actor.sheet).restraints:
+        take = restrained(take)
     return follow_plan(engine, actor, take, opening=True) or _take_planned(engine, plan(engine.fight, actor), take)
 
 
@@ -34,6 +37,8 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     False if all of them are refused. With zones it moves first, unless everyone moved as the round began.
     """
     details, ground = sheet_details(actor.sheet), engine.ground
+    if details.restraints:
+        take = restrained(take)
     if (
         ground is not None
         and not engine.rules.defers

@@ -20,7 +20,7 @@ STALEMATE = "nobody can reach anybody, and nobody will move"
 _IDLE_HOOKS = ("round_start", "round_end", "turn_start", "turn_end", "turn_lost", "plan_round", "plan_turn", "action")
 # A test that reads the round, or rolls dice, may come to hold though nothing has changed.
 _CHANGEABLE = re.compile(r"\bround\b|\dd\b|(?:\b|\d)d[\d%f(]", re.IGNORECASE)
-_TESTS = ("if", "use_if", "where", "refresh")
+_TESTS = ("if", "use", "use_if", "where", "refresh")
 _HARMLESS_VERBS = frozenset(("pass", "move", "dash", "declare"))
 
 

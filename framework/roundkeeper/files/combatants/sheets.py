@@ -154,7 +154,8 @@ class SheetReader:
         sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
         details = sheet_details(sheet)
         has_own_rules = any(built_in[key] for key in OWN_RULES)
-        if has_own_rules or details.written_plan or details.named_targets or details.tested_limits:
+        holds_back = "use" in sheet.tactics or "save_for" in sheet.tactics
+        if has_own_rules or holds_back or details.written_plan or details.named_targets or details.tested_limits:
             self._take_in(sheet, entry)
         return sheet
 

@@ -16,6 +16,7 @@ from roundkeeper.engine.data.tally import attribute_terms
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.tactics.holding_back import is_rule_taken
 from roundkeeper.houserules.context import Absent, Context, subject_of
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
@@ -133,7 +134,7 @@ class Trigger:
     def _is_taken(self, context: Context) -> bool:
         step, is_advisable = context.engine.step, self._is_advisable(context)
         if step.inputs is None:
-            return is_advisable
+            return is_rule_taken(context.engine, context.me, self.name, is_advisable)
         step.question_context = self._occasion(context)
         try:
             return context.fight.offer(context.me, self.name, is_advisable)
