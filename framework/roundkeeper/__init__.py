@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from roundkeeper.analysis.coaching.coach import Coaching, coach
     from roundkeeper.analysis.comparing.comparison import Comparison, compare
     from roundkeeper.analysis.estimates import Estimate
     from roundkeeper.analysis.running.figures import Figures
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a command pays only for the layers that it needs.
 _HOMES = {
+    "analysis.coaching.coach": ("Coaching", "coach"),
     "analysis.comparing.comparison": ("Comparison", "compare"),
     "analysis.estimates": ("Estimate",),
     "analysis.running.figures": ("Figures",),
@@ -69,6 +71,7 @@ __all__ = [
     "Action",
     "Amount",
     "Attack",
+    "Coaching",
     "Combatant",
     "Comparison",
     "Damage",
@@ -101,6 +104,7 @@ __all__ = [
     "Tuning",
     "Weapon",
     "Zone",
+    "coach",
     "compare",
     "hookimpl",
     "load_encounter",

@@ -75,7 +75,7 @@ def test_they_are_in_the_text_the_json_the_csv_and_the_report(cli, write, tmp_pa
     assert data["combatants"]["Sir Bram"]["spent"]["potions"]["value"] == 1
     assert set(data["tactics_range"]["party"]) == {"least", "most"}
     page = (tmp_path / "out.html").read_text(encoding="utf-8")
-    assert all(words in text and words in page for words in ("How many fall", "s potions", "By whom they attack"))
+    assert all(words in text and words in page for words in ("How many fall", "s potions", "By how they fight"))
     assert "=Bram <falls>" in text and "=Bram &lt;falls&gt;" in page and "Who hits whom" in page
     rows = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
     figures = {(row["measure"], row["subject"]): float(row["value"]) for row in rows}
@@ -182,17 +182,7 @@ def test_those_who_are_already_down_are_not_warned_of():
     assert simulate(session.fight, 3, seed=1).unused == []
 
 
-def test_the_range_is_the_least_and_the_most_of_the_stock_targets():
-    encounter = load_encounter(SKIRMISH)
-    keys = "sides.party.Hero.tactics.target", "sides.foes.Goblin.tactics.target"
-    sweep = dict.fromkeys(keys, ("random", "first", "weakest", "strongest"))
-    each_way = [each.wins["party"] for each in compare(encounter, sweep=sweep, fights=12, seed=1).variants]
-    found = simulate(encounter, 12, seed=1, tactics_range=True)
-    assert found.tactics_range["party"] == {"least": min(each_way), "most": max(each_way)}
-    assert min(each_way).value < max(each_way).value
-
-
 def test_with_one_foe_each_there_is_no_range():
     found = simulate(load_encounter(one_shot()), 600, seed=1, tactics_range=True)
     assert found.tactics_range["party"] == {"least": found.wins["party"], "most": found.wins["party"]}
-    assert "makes no difference" in summary_data(found)["findings"][1]
+    assert "No tactics were found" in summary_data(found)["findings"][1]

@@ -275,7 +275,7 @@ def test_the_defaults_do_no_worse_than_the_first_weapon_in_a_shipped_encounter(n
     setup = setup_of(load_encounter(name))
 
     def weighing(chosen):
-        def changed(side, sheet):
+        def changed(side, name, sheet):
             return merged(sheet, located({"tactics": {"weapon": "best" if side == chosen else "first"}}))
 
         return Encounter(with_changes(setup, lambda _, written, findings: with_each_sheet(written, changed, findings)))

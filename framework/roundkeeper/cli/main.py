@@ -29,6 +29,7 @@ _SECTIONS = {
         "simulate": "Fight an encounter many times and say who wins.",
         "compare": "Measure what a house rule changes in an encounter.",
         "tune": "Find the value that gives a fight the chance you want.",
+        "coach": "Find the tactics that win most, and what each is worth.",
     },
     "Rules": {
         "new": "Start a ruleset, an encounter or a plugin.",

@@ -1,4 +1,4 @@
-"""What `simulate`, `compare` and `tune` share: options, the progress bar, and showing and saving the results."""
+"""What `simulate`, `compare`, `tune` and `coach` share: options, the progress bar, and showing the results."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
+from typing import TypeAlias, TypeVar
 
 import click
 import rich.progress
@@ -17,6 +18,7 @@ import rich.table
 from rich.console import Console
 from rich.text import Text
 
+from roundkeeper.analysis.coaching.coach import Coaching
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.spreadsheet import spreadsheet
 from roundkeeper.analysis.reports.summaries import Result, Summary, stopped_early, summary_of
@@ -28,6 +30,9 @@ from roundkeeper.cli.options import json_option, plugin_option, print_json, rule
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say, show
 from roundkeeper.common.whole_files import try_writing, write_or_say_why
+
+_Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
+_Found = TypeVar("_Found", bound=Result | Coaching)
 
 
 def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
@@ -43,30 +48,38 @@ def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> 
     return share
 
 
-_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+OUTPUT_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 _FIGHTS = f"How many fights; {runs.USUAL_FIGHTS:,} by default. With --precision, the most to try."
 _PRECISION = "Go on until the chances are this close."
 _ASK = "Also find the chance of a test, such as 'party.fell == 0'. May be repeated."
 
 
-def measuring_options(
-    fights: str = _FIGHTS, precision: str = _PRECISION, ask: str = _ASK
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def measuring_options(fights: str = _FIGHTS, precision: str = _PRECISION, ask: str = _ASK) -> _Decorator:
     """The arguments are the help for the options of their names."""
-    jobs = "How many processes; by default, all cores."
-    options = (
+    report, csv = "Also write a page with charts, for the group.", "Also write the figures for a spreadsheet."
+    return _together(
         click.option("--ask", multiple=True, metavar="TEST", help=ask),
-        click.option("-n", "--fights", type=click.IntRange(1, runs.MOST_FIGHTS), metavar="FIGHTS", help=fights),
         click.option("--precision", callback=_precision, metavar="1%", help=precision),
+        search_options(fights),
+        click.option("--report", type=OUTPUT_FILE, metavar="FILE.html", help=report),
+        click.option("--csv", type=OUTPUT_FILE, metavar="FILE.csv", help=csv),
+    )
+
+
+def search_options(fights: str) -> _Decorator:
+    """Those that say how much to fight, on which dice, and under which rules."""
+    jobs = "How many processes; by default, all cores."
+    return _together(
+        click.option("-n", "--fights", type=click.IntRange(1, runs.MOST_FIGHTS), metavar="FIGHTS", help=fights),
         click.option("--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help=jobs),
         seed_option,
         rules_option,
         plugin_option,
         json_option,
-        click.option("--report", type=_FILE, metavar="FILE.html", help="Also write a page with charts, for the group."),
-        click.option("--csv", type=_FILE, metavar="FILE.csv", help="Also write the figures for a spreadsheet."),
     )
 
+
+def _together(*options: _Decorator) -> _Decorator:
     def add(command: Callable[..., None]) -> Callable[..., None]:
         for option in reversed(options):
             command = option(command)
@@ -85,18 +98,18 @@ def as_a_bad_parameter() -> Iterator[None]:
 
 @dataclass
 class MeasuringOptions:
-    """The options that `simulate`, `compare` and `tune` share, as the user gave them."""
+    """The options that these commands share, as the user gave them."""
 
-    ask: tuple[str, ...]
     fights: int | None
-    precision: float | None
     jobs: int | None
     seed: int | None
     rules: tuple[str, ...]
     plugins: tuple[str, ...]
     as_json: bool
-    report: Path | None
-    csv: Path | None
+    ask: tuple[str, ...] = ()
+    precision: float | None = None
+    report: Path | None = None
+    csv: Path | None = None
 
     def check_outputs(self, *inputs: str) -> None:
         """A long run must not be lost for want of a place to write it."""
@@ -110,7 +123,7 @@ class MeasuringOptions:
     def run_options(self) -> RunOptions:
         return RunOptions(self.fights, self.seed, self.precision, self.jobs)
 
-    def carry_out(self, updates: Generator[Update[Result]]) -> None:
+    def shown(self, updates: Generator[Update[_Found]]) -> _Found:
         result = _followed(updates)
         summary = summary_of(result, in_full=False)
         if self.as_json:
@@ -119,6 +132,10 @@ class MeasuringOptions:
             _print(summary)
         for caution in (*stopped_early(result), *summary.warnings):
             say(f"warning: {one_line(caution)}", "warning", err=True)
+        return result
+
+    def carry_out(self, updates: Generator[Update[Result]]) -> None:
+        result = self.shown(updates)
         if self.csv:
             write_or_say_why(self.csv, spreadsheet(result))
             say(f"Wrote {self.csv}", "quiet", err=True)
@@ -129,7 +146,7 @@ class MeasuringOptions:
             say(f"Wrote {self.report}", "quiet", err=True)
 
 
-def _followed(updates: Generator[Update[Result]]) -> Result:
+def _followed(updates: Generator[Update[_Found]]) -> _Found:
     """Ctrl-C ends the work with the fights that it has."""
     latest = None
     try:
@@ -153,6 +170,10 @@ def _check_output(path: Path, endings: tuple[str, ...], taken: set[str]) -> None
     # An encounter reads files that the command line does not name, so only earlier results are written over.
     if os.path.isfile(path) and Path(real).suffix.lower() not in endings:
         raise RoundkeeperError(f"{path} exists and would be overwritten; choose a name that ends in {endings[0]}")
+    check_writable(path)
+
+
+def check_writable(path: Path) -> None:
     try:
         try_writing(path)
     except OSError as error:

@@ -75,8 +75,8 @@ def _spread(simulation: Simulation) -> list[str]:
         return []
     least, most = (percent(ranges[side][end].value) for end in ("least", "most"))
     if least == most:
-        return [f"Whom each side attacks makes no difference to the wins of {side}."]
-    return [f"Depending on whom each side attacks, {side} wins from {least} to {most}."]
+        return [f"No tactics were found that clearly change the wins of {side}."]
+    return [f"Depending on how well each side fights, {side} wins from {least} to {most}."]
 
 
 def _verdict(simulation: Simulation) -> str:
@@ -124,6 +124,8 @@ def _finding(baseline: Simulation, variant: Simulation) -> str:
 def _tactic(key: str, value: object) -> str:
     if key == "plan" and isinstance(value, list) and all(isinstance(step, dict) for step in value):
         return f"plan: [{'; '.join(map(plan_step_in_words, value))}]"
+    if isinstance(value, dict):
+        return f"{key}: {{{', '.join(f'{name}: {part}' for name, part in value.items())}}}".replace("'", "")
     return f"{key}: {value}"
 
 

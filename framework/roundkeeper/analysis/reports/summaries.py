@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.analysis import wording
+from roundkeeper.analysis.coaching.coach import Coaching, coaching_details
 from roundkeeper.analysis.comparing.comparison import Comparison
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.cautions import cautions
-from roundkeeper.analysis.reports.tables import Table, tables, values_tried
+from roundkeeper.analysis.reports.tables import Table, changes_found, tables, values_tried
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.names import counted
@@ -35,7 +36,17 @@ def simulations_in(result: Result) -> Sequence[Simulation]:
     return [result] if isinstance(result, Simulation) else [result.simulation] if result.simulation else []
 
 
-def summary_of(result: Result, in_full: bool) -> Summary:
+def _summary_of_a_coaching(result: Coaching) -> Summary:
+    setup, had_few_fights = coaching_details(result).setup, coaching_details(result).had_few_fights
+    fights = counted(result.fights, "run" if setup.adventure else "fight")
+    heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
+    warnings = ["with so few fights, better tactics may have been missed; allow more fights"] if had_few_fights else []
+    return Summary(setup.title, heading, result.findings, warnings, changes_found(result), [])
+
+
+def summary_of(result: Result | Coaching, in_full: bool) -> Summary:
+    if isinstance(result, Coaching):
+        return _summary_of_a_coaching(result)
     simulations = simulations_in(result)
     warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
     if isinstance(result, Tuning):
@@ -50,8 +61,11 @@ def summary_of(result: Result, in_full: bool) -> Summary:
     return Summary(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
 
 
-def stopped_early(result: Result) -> list[str]:
+def stopped_early(result: Result | Coaching) -> list[str]:
     """The warning, for work that was cut short."""
+    if isinstance(result, Coaching):
+        is_cut_short = coaching_details(result).interrupted
+        return ["stopped early, so the search is not whole and its figures may be too hopeful"] if is_cut_short else []
     if isinstance(result, Tuning):
         return ["stopped early, before the value was checked in full"] if tuning_details(result).interrupted else []
     first = simulations_in(result)[0]
@@ -59,7 +73,7 @@ def stopped_early(result: Result) -> list[str]:
     return [f"stopped early, so these figures are from {fights}"] if simulation_details(first).interrupted else []
 
 
-def summary_data(result: Result) -> dict[str, Any]:
+def summary_data(result: Result | Coaching) -> dict[str, Any]:
     """The summary as plain data, with the `figures` that `--json` prints."""
     summary = summary_of(result, in_full=True)
     shown = [

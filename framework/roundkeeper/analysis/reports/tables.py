@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.analysis import wording
+from roundkeeper.analysis.coaching.coach import Coaching
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate, is_shown
 from roundkeeper.analysis.reports import sentences
@@ -120,7 +121,26 @@ def _ranges(simulation: Simulation) -> Table:
         for side, extremes in (simulation_details(simulation).ranges or {}).items()
         for end, extreme in zip(("least", "most"), extremes, strict=True)
     ]
-    return Table(("By whom they attack", "Estimate (95% interval)", "With the targets"), rows)
+    return Table(("By how they fight", "Estimate (95% interval)", "With the tactics"), rows)
+
+
+def changes_found(coaching: Coaching) -> list[Table]:
+    """For each side that could do better, its changes in order. Each row has those above it too."""
+    return [
+        Table(
+            ("Tactics", "Wins (95% interval)", "Worth, in points"),
+            [
+                ("As written", wording.chance(coaching.as_written[side]), ""),
+                *(
+                    (f"+ {each['does']}", wording.chance(each["wins"]), wording.shift(each["worth"], 100))
+                    for each in own
+                ),
+            ],
+            f"Coaching {side}",
+        )
+        for side, own in coaching.changes.items()
+        if own
+    ]
 
 
 def _combatants(figures: Figures) -> Table:

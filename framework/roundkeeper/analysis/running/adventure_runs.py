@@ -46,7 +46,7 @@ def fights_of(
 
 def _carried_to(stage: Stage, engine: Engine, party: Sequence[Combatant]) -> Setup:
     """The stage was read once, with the party unhurt. Only their sheets are read again, and few of those are new."""
-    arriving, members, stand_ins = {each.name: each for each in party}, [], {}
+    arriving, members, stand_ins = {each.name: each for each in party}, [], dict(stage.setup.stand_ins)
     for member in stage.setup.members:
         if member.side == stage.side and member.name in arriving:
             sheet = _sheet_in(stage, engine, arriving[member.name])

@@ -122,7 +122,7 @@ def count_batch(scenarios: Sequence[Scenario], seeds: range) -> list[Totals]:
 def answer_batch(scenario: Scenario, question: str, seeds: range) -> int:
     """Return a bit for each fight, which is set if the question holds. The first fight has the lowest bit."""
     holds, answers = compile_question(scenario.setup, question), list[bool]()
-    _play(scenario, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
+    play_fights(scenario, seeds, lambda stage, engine: None, lambda fought: answers.append(holds(fought)))
     return sum(answer << at for at, answer in enumerate(answers))
 
 
@@ -131,15 +131,15 @@ def _records(scenario: Scenario, seeds: range) -> list[FightRecord | AdventureRe
     setup = scenario.setup
     if setup.adventure is None:
         record = FightRecord(setup, scenario.questions)
-        _play(scenario, seeds, lambda stage, engine: record.add(engine), lambda fought: None)
+        play_fights(scenario, seeds, lambda stage, engine: record.add(engine), lambda fought: None)
         return [record]
     whole = AdventureRecord(setup, setup.adventure, scenario.questions)
     stages = [FightRecord(each, each.questions) for each in setup.fights]
-    _play(scenario, seeds, lambda stage, engine: stages[stage].add(engine), whole.add)
+    play_fights(scenario, seeds, lambda stage, engine: stages[stage].add(engine), whole.add)
     return [whole, *stages]
 
 
-def _play(
+def play_fights(
     scenario: Scenario, seeds: range, after_each: Callable[[int, Engine], None], at_the_end: Callable[[Fought], None]
 ) -> None:
     for seed in seeds:

@@ -38,6 +38,11 @@ class Dispatcher(ExitStack):
         self._jobs, self._executor = jobs, executor
         self._most_ahead = max(_AHEAD_FOR_AN_EXECUTOR, 2 * (jobs or 1))
 
+    def around(self, work: Generator[T]) -> Generator[T]:
+        """Do the work, and then let the workers go."""
+        with self:
+            yield from work
+
     def results(
         self, function: Callable[..., T], calls: Iterable[tuple[Any, ...]], batches_left: Callable[[], int]
     ) -> Generator[T]:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from roundkeeper.analysis.arguments import starting_point
+from roundkeeper.analysis.coaching.referee import Referee
+from roundkeeper.analysis.coaching.tactics_range import Ranges, measured_ranges
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.running.batches import Scenario, Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, as_data, figures_of
 from roundkeeper.analysis.running.questions import asked_of, with_questions
 from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update, final_result
-from roundkeeper.analysis.running.tactics_range import Ranges, measured_ranges, ways_to_fight
 from roundkeeper.analysis.running.unused import unused
 from roundkeeper.engine.encounter import Encounter, Setup
 from roundkeeper.engine.fight import Fight
@@ -77,7 +78,7 @@ def simulate(
 
     `jobs` is the number of processes, or None for every core; `executor` does the work in their place. Neither changes
     what a seed gives. A `Fight` is fought on from where it stands, and is itself left as it is. `ask` has tests of
-    how it ends, and `tactics_range` also tries the stock ways of choosing targets.
+    how it ends, and `tactics_range` also finds how far better tactics on any side would move the result.
     """
     options = RunOptions(fights, seed, precision, jobs, executor)
     return final_result(simulating(starting_point(encounter), options, ask, tactics_range))
@@ -88,17 +89,19 @@ def simulating(
 ) -> Generator[Update[Simulation]]:
     """Do what `simulate` does, with an update after each batch. The arguments are checked at once."""
     run = Run([with_questions(Scenario(setup), asked_of(setup, ask))], options.fights, options.seed, options.precision)
-    return _updates(run, ways_to_fight(setup) if tactics_range else (), options.dispatcher())
+    return _updates(run, tactics_range, options.dispatcher())
 
 
-def _updates(run: Run, ways: Sequence[Scenario], dispatcher: Dispatcher) -> Generator[Update[Simulation]]:
+def _updates(run: Run, tactics_range: bool, dispatcher: Dispatcher) -> Generator[Update[Simulation]]:
     with dispatcher:
         for progress in run.progress_on(dispatcher):
             result = partial(simulation_of, run, progress)
-            yield Update(progress.fights, progress.expected, progress.done and not ways, "Fighting", result)
-        for fights, expected, ranges in measured_ranges(ways, progress.fights, run.seed, dispatcher) if ways else ():
-            result = partial(_with_ranges, run, progress, ranges)
-            yield Update(progress.fights + fights, progress.fights + expected, bool(ranges), "Trying targets", result)
+            yield Update(progress.fights, progress.expected, progress.done and not tactics_range, "Fighting", result)
+        if tactics_range:
+            referee, fights = Referee(run.scenarios[0].setup, run.seed, dispatcher), progress.fights
+            for ranges in measured_ranges(referee, simulation_of(run, progress).wins, fights):
+                result = partial(_with_ranges, run, progress, ranges)
+                yield Update(fights + referee.fights, fights + referee.expected, bool(ranges), "Trying tactics", result)
 
 
 def _with_ranges(run: Run, progress: Progress, ranges: Ranges | None) -> Simulation:

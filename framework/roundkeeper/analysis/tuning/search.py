@@ -11,6 +11,8 @@ from itertools import combinations, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple, TypeAlias
 
+from roundkeeper.analysis.running.common_dice import standing_out
+
 # How many fights are wanted in all for each value. A value is known by its index in the list.
 FightsWanted: TypeAlias = dict[int, int]
 
@@ -120,7 +122,7 @@ class Search:
         fights = min(self.trials[first].fights, self.trials[second].fights)
         before, after = (self.trials[value].first(fights) for value in (first, second))
         gained, lost = (after & ~before).bit_count(), (before & ~after).bit_count()
-        return (gained - lost) / fights if abs(gained - lost) > _PLAIN * sqrt(gained + lost) else 0
+        return (gained - lost) / fights if abs(standing_out(gained, lost)) > _PLAIN else 0
 
     def _narrowed(self, fights: int) -> Iterator[FightsWanted]:
         """Try the values around the best one, and give its rivals this many fights, until the best stays the same."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
 from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,12 +19,14 @@ from roundkeeper.analysis.comparing.variants import varied
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.running import runs
 from roundkeeper.analysis.running.batches import Scenario, answer_batch
+from roundkeeper.analysis.running.common_dice import SECOND_SET, fought
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import as_data
 from roundkeeper.analysis.running.questions import asked_of, with_questions
 from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
-from roundkeeper.analysis.tuning.search import Search
+from roundkeeper.analysis.tuning.best_foes import PARTS, against_the_best
+from roundkeeper.analysis.tuning.search import Outcomes, Search
 from roundkeeper.analysis.tuning.verdicts import Verdict, goal_in_words
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Encounter, Setup
@@ -58,7 +59,8 @@ class Tuning:
     """The result of `tune`. `chance` and `simulation` measure the `value` on fresh dice; `tried` is the search.
 
     `outcome` is "reached", "out of reach", "jumps" or "no effect", and `verdict` says it in words. `one_way` is false
-    where the chance both rises and falls, and None for values that have no order.
+    where the chance both rises and falls, and None for values that have no order. Against the best foes,
+    `foes_tactics` has the tactics that change on each of their sheets.
     """
 
     key: str
@@ -74,6 +76,7 @@ class Tuning:
     tried: list[dict[str, Any]] = field(repr=False)
     simulation: Simulation | None = field(repr=False)
     _details: TuningDetails = field(repr=False, compare=False)
+    foes_tactics: dict[str, dict[str, Any]] | None = field(default=None, repr=False)
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
@@ -100,21 +103,40 @@ def tune(
     jobs: int | None = 1,
     executor: Executor | None = None,
     precision: float | None = None,
+    best_foes: bool = False,
 ) -> Tuning:
     """Find which of the `values` of a `key`, as in a sweep, makes the players' side win with nearest to this `chance`.
 
     With `ask`, it is the chance that this test holds. `precision` is 0.02 by default, and `fights` is the most to use
-    in all. The rest is as in `simulate`.
+    in all. With `best_foes`, the other sides are coached first. The rest is as in `simulate`.
     """
     options = RunOptions(fights, seed, precision, jobs, executor)
-    return runs.final_result(tuning(starting_point(encounter), key, values, chance, options, ask))
+    return runs.final_result(tuning(starting_point(encounter), key, values, chance, options, ask, best_foes))
 
 
 def tuning(
-    setup: Setup, key: str, values: Iterable[Any], chance: float, options: RunOptions, ask: str | None = None
+    setup: Setup,
+    key: str,
+    values: Iterable[Any],
+    chance: float,
+    options: RunOptions,
+    ask: str | None = None,
+    best_foes: bool = False,
 ) -> Generator[Update[Tuning]]:
     """Do what `tune` does, with an update after each batch. The arguments are checked at once."""
-    return Tuner(Candidates(setup, key, values, ask), chance, options).updates(options.dispatcher())
+    candidates, dispatcher = Candidates(setup, key, values, ask), options.dispatcher()
+    fights, seed = runs.checked_limits(options.fights, options.seed, options.precision)
+    if best_foes and fights and fights < PARTS * FEWEST_FIGHTS:
+        raise RoundkeeperError(f"against the best foes, `tune` takes at least {PARTS * FEWEST_FIGHTS} fights in all")
+    options = options._replace(fights=fights // PARTS if fights and best_foes else fights, seed=seed)
+    tuner = Tuner(candidates, chance, options)
+
+    def tuner_of(coached: Setup) -> Tuner:
+        return Tuner(Candidates(coached, key, candidates.values, ask), chance, options)
+
+    if best_foes:
+        return dispatcher.around(against_the_best(setup, tuner, tuner_of, options.fights, dispatcher))
+    return dispatcher.around(tuner.updates_on(dispatcher))
 
 
 class Candidates:
@@ -191,31 +213,31 @@ class Tuner:
         # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
         self._batch = min(runs.batch_size([candidates[at]]) for at in self._search.survey)
 
-    def updates(self, dispatcher: Dispatcher) -> Generator[Update[Tuning]]:
+    def updates_on(self, dispatcher: Dispatcher) -> Generator[Update[Tuning]]:
         candidates, search = self._candidates, self._search
-        with dispatcher:
-            for order in search.orders():
-                done = {at: search.trials[at].fights if at in search.trials else 0 for at in order}
-                work = [
-                    (at, seeds)
-                    for at in order
-                    for seeds in runs.batches(self._seed, range(done[at], order[at]), self._batch)
-                ]
-                calls = [(candidates[at], candidates.test, seeds) for at, seeds in work]
-                results = dispatcher.results(answer_batch, calls, lambda: (self._total - search.fights) // self._batch)
-                with closing(results):
-                    for (at, seeds), held in zip(work, results, strict=True):
-                        search.record(at, len(seeds), held)
-                        so_far = copy(search)
-                        so_far.trials = dict(search.trials)
-                        doing = f"Trying {value_text(candidates.values[at])}"
-                        yield Update(search.fights, self._total, False, doing, partial(self._result, so_far))
-            best = search.best()
-            run = Run([candidates[best]], self._checks, self._seed, None, first=runs.MOST_FIGHTS // 2)
-            for progress in run.progress_on(dispatcher):
-                fights, expected = search.fights + progress.fights, search.fights + self._checks
-                doing = f"Checking {value_text(candidates.values[best])}"
-                yield Update(fights, expected, progress.done, doing, partial(self._result, search, (run, progress)))
+        for order in search.orders():
+            orders = [
+                (at, (candidates[at], candidates.test), range(search.trials.get(at, Outcomes()).fights, fights))
+                for at, fights in order.items()
+            ]
+            for at, fights, held in fought(dispatcher, answer_batch, orders, self._seed, self._batch, self._left):
+                search.record(at, fights, held)
+                so_far = copy(search)
+                so_far.trials = dict(search.trials)
+                doing = f"Trying {value_text(candidates.values[at])}"
+                yield Update(search.fights, self._total, False, doing, partial(self._result, so_far))
+        best = search.best()
+        run = Run([candidates[best]], self._checks, self._seed, None, first=SECOND_SET)
+        for progress in run.progress_on(dispatcher):
+            fights, expected = search.fights + progress.fights, search.fights + self._checks
+            doing = f"Checking {value_text(candidates.values[best])}"
+            yield Update(fights, expected, progress.done, doing, partial(self._result, search, (run, progress)))
+
+    def setup_at_best(self) -> Setup:
+        return self._candidates[self._search.best()].setup
+
+    def _left(self) -> int:
+        return self._total - self._search.fights
 
     def _result(self, search: Search, check: tuple[Run, Progress] | None = None) -> Tuning:
         candidates, best = self._candidates, search.best()

@@ -14,7 +14,7 @@ from roundkeeper.files.loading import load_setup
 
 @click.command("simulate")
 @click.argument("source", metavar="ENCOUNTER")
-@click.option("--tactics-range", is_flag=True, help="Also find how much it matters whom each side attacks.")
+@click.option("--tactics-range", is_flag=True, help="Also find how far better tactics on any side move the result.")
 @measuring_options()
 def command(source: str, tactics_range: bool, **options: Any) -> None:
     """Fight an encounter or an adventure many times, and say who wins, who falls and what is spent.

@@ -37,12 +37,15 @@ def _chance(ctx: click.Context, param: click.Parameter, text: str) -> float:
     help="A key of a sheet or of the rules, and a range of values or a list, A,B,C.",
 )
 @click.option("--chance", required=True, callback=_chance, metavar="75%", help="How often the players are to win.")
+@click.option(
+    "--best-foes", is_flag=True, help="Aim at that chance against foes who play their best, as `coach` finds it."
+)
 @measuring_options(
     fights="The most fights in all; by default, what the precision needs.",
     precision="How close it must come; 2% by default, which takes at most 20,000 fights.",
     ask="Tune the chance of this test, or of the file's question of this name, in place of winning.",
 )
-def command(source: str, vary: tuple[str, Sequence[object]], chance: float, **options: Any) -> None:
+def command(source: str, vary: tuple[str, Sequence[object]], chance: float, best_foes: bool, **options: Any) -> None:
     """Find the value that comes nearest to a chance, in an encounter or an adventure. No file is changed.
 
     \b
@@ -54,6 +57,6 @@ def command(source: str, vary: tuple[str, Sequence[object]], chance: float, **op
         raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
     setup = load_setup(source, rules=request.rules, plugins=request.plugins)
     print_warnings(setup.warnings)
-    updates = tuning(setup, *vary, chance, request.run_options, *request.ask)
+    updates = tuning(setup, *vary, chance, request.run_options, next(iter(request.ask), None), best_foes)
     request.check_outputs(source)
     request.carry_out(updates)

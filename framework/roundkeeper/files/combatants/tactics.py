@@ -181,9 +181,11 @@ def check_named_targets(setup: Setup) -> None:
         names_and_sides += [(command.fields["to"], "")] if command.verb == "rename" and "to" in command.fields else []
         sheets.update(dict.fromkeys(group.sheet for group in command.arrivals))
     known = [*(name for name, _ in names_and_sides), *dict.fromkeys(side for _, side in names_and_sides if side)]
+    # A party that has come from an earlier fight has no lines here, and stands at the place of its side.
+    of_arrivals = [side.place for _, side in setup.entry["sides"].items()] if setup.is_a_later_fight else []
     home = setup.entry.place and setup.entry.place.source
     for named in (named for sheet in sheets for named in sheet_details(sheet).named_targets):
-        is_carried_over = home and not named.place
+        is_carried_over = (home and not named.place) or named.place in of_arrivals
         if not is_carried_over and not any(is_called(named.value, name, side) for name, side in names_and_sides):
             advice = f"name someone in this encounter: {listing(known)}"
             written = FileValue(named.value, setup.entry.findings, named.place)

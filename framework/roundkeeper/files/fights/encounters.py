@@ -222,15 +222,15 @@ def with_start(setup: Setup, who: str, zone: str, findings: Findings) -> Setup:
     return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
 
 
-def with_each_sheet(setup: Setup, change: Callable[[str, Map], Map], findings: Findings) -> Setup:
-    """`change` is given each sheet's side, and the sheet as it is written. The fight may be under way."""
+def with_each_sheet(setup: Setup, change: Callable[[str, str, Map], Map], findings: Findings) -> Setup:
+    """`change` is given each sheet's side and name, and the sheet as it is written. The fight may be under way."""
     if setup.position is None:
         sides = setup.entry.get("sides").without()
         for side in sides:
             sides[side] = sides[side].without()
-            sides[side].update({name: change(side, sheet) for name, sheet in sides[side].items()})
+            sides[side].update({name: change(side, name, sheet) for name, sheet in sides[side].items()})
         return with_sides(setup, sides, findings)
-    changed = {(sheet, side): change(side, located(sheet.fields)) for sheet, side in setup.first_alike}
+    changed = {key: change(side, name, located(sheet.fields)) for key, (name, side, sheet) in setup.first_alike.items()}
     written: list[Mapping[str, Any]] = [changed[member.sheet, member.side] for member in setup.members]
     entry = FileValue(setup.entry.value, findings, setup.entry.place)
     stack = Stack(findings, layers_of(setup.rules.ruleset))

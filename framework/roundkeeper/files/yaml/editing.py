@@ -81,6 +81,13 @@ def swapped(text: str, first: Keys, second: Keys) -> str:
     return text
 
 
+def without_aliases(text: str) -> str:
+    """The same data, with whatever an alias (*) stands for written out in its place."""
+    for start, end, value in reversed(list(_Tree(text).aliases())):
+        text = f"{text[:start]}{_flow(value)}{text[end:]}"
+    return text
+
+
 def _same(first: Any, second: Any) -> bool:
     """Text that is folded over several lines equals the same on one."""
     if isinstance(first, str) and isinstance(second, str):
@@ -246,6 +253,17 @@ class _Tree:
 
     def _has_own_lines(self, holder: _Node, part: _Part) -> bool:
         return not holder.is_flow and not self._plain[self._line_start(part.start) : part.start].strip()
+
+    def aliases(self) -> Iterator[tuple[int, int, Any]]:
+        """Where each starts and ends, and the data that it stands for."""
+
+        def within(node: _Node, value: Any) -> Iterator[tuple[int, int, Any]]:
+            if node.text is None and not node.parts and self._plain[node.start] == "*":
+                yield node.start, node.end, value
+            for at, part in enumerate(node.parts):
+                yield from within(part.value, value[part.key.text if part.key else at])
+
+        return within(self._root, yaml.load(self._plain, yaml.CBaseLoader))
 
     def at(self, keys: Keys) -> _Node:
         return self._part(keys)[1].value if keys else self._root

@@ -1,0 +1,1 @@
+"""Searching for the tactics that win most."""
