@@ -42,13 +42,14 @@ JSON_COMMANDS = [
     "simulate brawl.yaml -n 5 --seed 1 --jobs 1 --tactics-range",
     "simulate quest.yaml -n 5 --seed 1 --jobs 1",
     "tune brawl.yaml --vary sides.blue.Orc.body=8..9 --chance 50% -n 200 --seed 1 --jobs 1",
+    "coach brawl.yaml -n 100 --seed 1 --jobs 1",
     "show brawl.yaml",
     "list",
 ]
 # Under these stand names that users choose, or what is pinned by itself.
 NAMED = {"wins", "combatants", "rules", "tactics", "probabilities", "at_least", "options", "house_rules", "actions"}
 NAMED |= {"conditions", "counters", "damage_classes", "weapons", "armor", "creatures", "tags"}
-NAMED |= {"fallen", "questions", "spent", "tactics_range"}
+NAMED |= {"fallen", "questions", "spent", "tactics_range", "as_written", "coached", "all_coached", "changes"}
 LEAVES = {"events", "value", "simulation", "columns", "sheet", "fields"}
 
 

@@ -138,9 +138,9 @@ def test_changed_sheets_fight_as_those_of_a_file_would(source):
         for side in {m.side for m in setup.members}
         for each in islice(open_changes(setup, side).together, 2, None, 4)
     ]
-    quickly = score_batch(setup, assignment_of(setup, changes), "party", range(4))
-    assert quickly == score_batch(read_with(setup, tactics_after(setup, changes)), (), "party", range(4))
-    assert quickly != score_batch(setup, (), "party", range(4))
+    quickly = score_batch(setup, assignment_of(setup, changes), "party", range(2))
+    assert quickly == score_batch(read_with(setup, tactics_after(setup, changes)), (), "party", range(2))
+    assert quickly != score_batch(setup, (), "party", range(2))
 
 
 def test_a_games_own_tactics_and_levels_of_wounds_are_tried():

@@ -41,7 +41,7 @@ def test_the_interval_covers_the_truth_about_95_times_in_100():
     # One list of candidates for all the searches, so that each value's encounter is read once.
     candidates, covered, searches = Candidates(load_setup(one_shot("1d20")), BODY, range(1, 21), None), 0, 200
     for seed in range(searches):
-        found = final_result(Tuner(candidates, 0.6, RunOptions(150, seed)).updates(Dispatcher(1, None)))
+        found = final_result(Tuner(candidates, 0.6, RunOptions(150, seed)).updates_on(Dispatcher(1, None)))
         covered += found.chance.low <= (21 - found.value) / 20 <= found.chance.high
     assert 0.91 <= covered / searches <= 0.99
 

@@ -31,8 +31,8 @@ _TARGETS = {
 }
 _POSITIONS = {"close": "close in", "hold": "stay put", "away": "keep away"}
 _SHARES = {
-    "below a quarter of full health": "{0} * 4 < {1}",
     "below half health": "{0} * 2 < {1}",
+    "below a quarter of full health": "{0} * 4 < {1}",
     "below three quarters of full health": "{0} * 4 < {1} * 3",
 }
 
@@ -158,7 +158,7 @@ class SheetOptions:
         """Each in words, and as a test."""
         yield "in the first round", "round == 1"
         yield "after the first round", "round > 1"
-        for hurt in self._hurts[len(self._hurts) // 2 :][:1]:
+        for hurt in self._hurts[:1]:
             yield f"when {hurt.words}", hurt.of("self")
             yield f"when not {hurt.words}", f"not ({hurt.of('self')})"
         if self._later or sum(map(len, self._foes.values())) > 1:
