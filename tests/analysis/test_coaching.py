@@ -130,7 +130,9 @@ def test_it_has_a_result_wherever_it_is_stopped():
         assert update.fights <= update.expected <= 400
 
 
-@pytest.mark.parametrize("source", ["encounters/ambush", "adventures/old-mine"])
+@pytest.mark.parametrize(
+    "source", ["encounters/ambush", {"adventure": [fight({"hp": 30, "count": 2}, GUARDED["sides"]["foes"]), GUARDED]}]
+)
 def test_changed_sheets_fight_as_those_of_a_file_would(source):
     setup = load_setup(source)
     changes = [

@@ -215,7 +215,7 @@ class Coach:
         alone = {side: self._wins(own[-1].after) if own else as_written for side, own in kept.items()}
         changes = {side: [self._told(own, at) for at in range(len(own))] for side, own in kept.items()}
         answers = [{"side": each.side, "does": findings.change_in_words(setup, each)} for each in self._answers]
-        all_coached = self._all_coached and self._wins(self._all_coached)
+        all_coached = self._wins(self._all_coached) if self._all_coached else None
         told = []
         for side, own in changes.items():
             told += [each["finding"] for each in own]
