@@ -3,7 +3,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ from roundkeeper import RoundkeeperError, coach, load_encounter, simulate, tune,
 from roundkeeper.analysis.coaching.changes import assignment_of, open_changes, tactics_after
 from roundkeeper.analysis.coaching.coach import coaching
 from roundkeeper.analysis.coaching.referee import score_batch
-from roundkeeper.analysis.coaching.sheets import read_with
+from roundkeeper.analysis.coaching.sheets import read_with, sides_of
 from roundkeeper.analysis.running.runs import RunOptions
 from roundkeeper.files.loading import load_setup
 
@@ -135,11 +134,7 @@ def test_it_has_a_result_wherever_it_is_stopped():
 )
 def test_changed_sheets_fight_as_those_of_a_file_would(source):
     setup = load_setup(source)
-    changes = [
-        each
-        for side in {m.side for m in setup.members}
-        for each in islice(open_changes(setup, side).together, 2, None, 4)
-    ]
+    changes = [each for side in sides_of(setup) for own in open_changes(setup, side).alone for each in own[4::9]]
     quickly = score_batch(setup, assignment_of(setup, changes), "party", range(2))
     assert quickly == score_batch(read_with(setup, tactics_after(setup, changes)), (), "party", range(2))
     assert quickly != score_batch(setup, (), "party", range(2))
