@@ -52,6 +52,8 @@ def _outer_keys(path: Path) -> list[str]:
 
 
 class RulesFile(pytest.File):
+    """A YAML file, whose worked examples are collected as tests."""
+
     def collect(self) -> list[Example]:
         """A faulty file is one failing test, since an error in collection would stop all the others."""
         try:
@@ -64,6 +66,8 @@ class RulesFile(pytest.File):
 
 
 class Example(pytest.Item):
+    """One worked example as a test, or the fault that kept its file from being read."""
+
     def __init__(self, *, example: Setup | RoundkeeperError, **keys: Any) -> None:
         super().__init__(**keys)
         self._example = example

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from roundkeeper.dice.odds import MOST_LEFT_OUT, Odds
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import COMPARISONS, Call
+from roundkeeper.dice.tree import is_a_test
 
 LEFT_OUT = f"Exploding dice have no highest total; a chance of under {MOST_LEFT_OUT:g} is left out."
 
@@ -27,8 +27,7 @@ class FormulaOdds(NamedTuple):
 
     @property
     def is_test(self) -> bool:
-        tree = parse(self.formula)
-        return isinstance(tree, Call) and tree.name in (*COMPARISONS, "and", "or", "not")
+        return is_a_test(parse(self.formula))
 
     @property
     def tails(self) -> list[float]:

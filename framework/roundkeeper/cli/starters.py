@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -15,9 +14,10 @@ import jinja2
 import yaml
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.filenames import as_argument, why_not_a_name
+from roundkeeper.common.filenames import as_argument, hyphenated, why_not_a_name
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
+from roundkeeper.files.combatants.party_files import reference_to
 from roundkeeper.files.combatants.stand_ins import stand_ins
 from roundkeeper.files.loading import load_examples, load_rules
 from roundkeeper.files.plugins.importer import installed
@@ -74,7 +74,7 @@ def yaml_file(kind: str, typed: str, game: str, plugins: Sequence[str]) -> Start
         name=stem.name,
         file=path.name,
         schema=schema_path.name,
-        base=_shipped_name(game) or _relative(find(game, None, "ruleset"), path.parent),
+        base=reference_to(find(game, None, "ruleset"), path.parent),
         game=_game_parts(game, rules, plugins),
         options=_options(rules),
     )
@@ -128,7 +128,7 @@ def _plugin_name(typed: str) -> str:
     if typed.lower().endswith(".py"):
         raise RoundkeeperError(f"a new plugin is a folder, not one file; give its name alone, as in {typed[:-3]}")
     letters = "".join(each for each in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(each))
-    name = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters.casefold()))).removeprefix("roundkeeper-")
+    name = hyphenated(letters.casefold()).removeprefix("roundkeeper-")
     if not name.isascii():
         raise RoundkeeperError(f"'{typed}' cannot be a plugin's name: pip allows only the letters a to z, and digits")
     return name
@@ -137,12 +137,6 @@ def _plugin_name(typed: str) -> str:
 def _shipped_name(game: str) -> str | None:
     path = find(game, None, "ruleset")
     return next((name for name, shipped in catalog.shipped().items() if shipped == path), None)
-
-
-def _relative(file: Path, folder: Path) -> str:
-    """On Windows no relative path leads to another drive."""
-    file, folder = file.resolve(), Path(os.path.realpath(folder))
-    return Path(os.path.relpath(file, folder) if file.drive == folder.drive else file).as_posix()
 
 
 def _game_parts(game: str, rules: Rules, plugins: Sequence[str]) -> object:
@@ -172,7 +166,7 @@ def _options(rules: Rules) -> list[tuple[str, Any, str]]:
 
 
 def _as_yaml(value: object) -> str:
-    """The value is written on one line, and quoted as it would have to be inside brackets."""
+    """On one line, with fewer quotes than `as_line` puts in, since a person is to edit it."""
     return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=1e6)[1:-2]
 
 

@@ -23,3 +23,8 @@ def why_not_a_name(path: Path) -> str | None:
 def as_argument(path: object) -> str:
     """The path as it is typed in a command. It is put in double quotes if need be, since those work on Windows too."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+
+
+def hyphenated(name: str) -> str:
+    """`ayla's big fight!` as `aylas-big-fight`."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name)))

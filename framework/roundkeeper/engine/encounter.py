@@ -79,6 +79,11 @@ class Setup:
         return [stage.setup for stage in self.adventure.stages] if self.adventure else [self]
 
     @property
+    def encounters(self) -> list[Setup]:
+        """The fights as their own files have them, with no party carried over."""
+        return [stage.alone for stage in self.adventure.stages] if self.adventure else [self]
+
+    @property
     def questions(self) -> Mapping[str, str]:
         questions: Mapping[str, str] = (self.adventure.entry if self.adventure else self.entry).get("questions", {})
         return questions

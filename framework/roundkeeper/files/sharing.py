@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
@@ -22,6 +22,7 @@ from roundkeeper.files.rules.rulebook import in_words
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.sources import Text, kind_of, opened, sheets_in
 from roundkeeper.files.yaml.writer import as_yaml
+from roundkeeper.houserules.grammar import spaced
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 
@@ -43,7 +44,7 @@ def as_one_file(path: Path, plugins: Sequence[object] = ()) -> str:
     if (kind := kind_of(entry)) not in ("ruleset", "encounter", "adventure"):
         raise Refused(f"{path.name} is a {kind}, which needs no other file and can be sent as it is")
     before = _loaded(path, kind, plugins)
-    data, fights = typed(entry.value), [] if isinstance(before, Rules) else _fights(before)
+    data, fights = typed(entry.value), [] if isinstance(before, Rules) else before.encounters
     text = _HEADING + as_yaml(_in_place(data, path.parent, set(), iter(fights)))
     try:
         is_the_same = _gist(_loaded(Text(text, Path(".", "nowhere")), kind, plugins)) == _gist(before)
@@ -61,10 +62,10 @@ def brought_by(text: str, plugins: Sequence[object] = ()) -> list[Brought]:
         return []
     loaded = _loaded(given, kind, plugins)
     found: list[Brought] = []
-    for fight in [] if isinstance(loaded, Rules) else _fights(loaded):
+    for fight in [] if isinstance(loaded, Rules) else loaded.encounters:
         for side, sheets in fight.entry.get("sides").items():
             found.append({"kind": f"Side in {fight.name}", "name": side, "words": ", ".join(sheets), "replaces": None})
-    for rules in [loaded] if isinstance(loaded, Rules) else [fight.rules for fight in _fights(loaded)]:
+    for rules in [loaded] if isinstance(loaded, Rules) else [fight.rules for fight in loaded.encounters]:
         found += [each for each in _own_entries(rules, plugins) if each not in found]
     return found
 
@@ -73,15 +74,11 @@ def _loaded(source: Path | Text, kind: str, plugins: Sequence[object]) -> Rules 
     return load_rules(source, plugins=plugins) if kind == "ruleset" else load_setup(source, plugins=plugins)
 
 
-def _fights(setup: Setup) -> list[Setup]:
-    return [stage.alone for stage in setup.adventure.stages] if setup.adventure else [setup]
-
-
 def _gist(loaded: Rules | Setup) -> Any:
     """All but the rules' name, which is made from the names of their files."""
     if isinstance(loaded, Rules):
         return resolved_rules(loaded) | {"name": None}
-    return [(_gist(fight.rules), plain(fight.entry.get("sides"))) for fight in _fights(loaded)]
+    return [(_gist(fight.rules), plain(fight.entry.get("sides"))) for fight in loaded.encounters]
 
 
 def _in_place(data: dict[str, Any], folder: Path, seen: set[Path], fights: Iterator[Setup]) -> dict[str, Any]:
@@ -124,25 +121,20 @@ def _own_entries(rules: Rules, plugins: Sequence[object]) -> Iterator[Brought]:
     base = load_rules(*_in_order(rules, shipped), plugins=plugins) if shipped else None
     for table in ("game", "options", *TABLES):
         theirs = Names(plain(base.entry.get(table, {})) if base else {})
+        kind = spaced(table).capitalize()
         for name, value in plain(rules.entry.get(table, {})).items():
             if value != theirs.get(name):
-                yield {
-                    "kind": table.replace("_", " ").capitalize(),
-                    "name": name.replace("_", " "),
-                    "words": in_words(table, value, rules, name),
-                    "replaces": in_words(table, theirs[name], base, name) if base and name in theirs else None,
-                }
+                replaces = in_words(table, theirs[name], base, name) if base and name in theirs else None
+                yield Brought(
+                    kind=kind, name=spaced(name), words=in_words(table, value, rules, name), replaces=replaces
+                )
         for name in theirs.keys() - Names(rules.entry.get(table, {})).keys():
             assert base is not None
-            words = in_words(table, theirs[name], base, name)
-            yield {
-                "kind": table.replace("_", " ").capitalize(),
-                "name": name,
-                "words": "Switched off.",
-                "replaces": words,
-            }
+            yield Brought(
+                kind=kind, name=name, words="Switched off.", replaces=in_words(table, theirs[name], base, name)
+            )
 
 
 def _in_order(rules: Rules, shipped: Sequence[str]) -> list[str]:
-    files = [Path(file) for layer in layers_of(rules.ruleset) for file in layer.files]
+    files = list(map(Path, files_of(rules.ruleset)))
     return sorted(shipped, key=lambda name: files.index(catalog.shipped()[name].resolve()))

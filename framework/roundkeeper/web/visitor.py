@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeVar
 
 from roundkeeper.common.errors import Refused
 
+UNREADABLE = "the page sent something that cannot be read; reload it"
+
 T = TypeVar("T")
 
 LOG_PAGE = 30
@@ -53,7 +55,7 @@ class Message:
         if value is None:
             return kind()
         if not isinstance(value, kind):
-            raise Refused("the page sent something that cannot be read; reload it")
+            raise Refused(UNREADABLE)
         return value
 
     def texts(self, key: str) -> list[str]:

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from roundkeeper import RoundkeeperError
-from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, with_value
+from roundkeeper.analysis.comparing.keys import rules_in_force, with_value
 from roundkeeper.analysis.comparing.typed_values import read_values
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.files import catalog
@@ -24,7 +24,7 @@ def files_of(rules):
 
 def in_force(setup):
     """The rules and the whole sheets of each fight."""
-    fights = encounters_of(setup)
+    fights = setup.encounters
     # The party of the first fight goes on to the others.
     members = [*fights[0].members, *(each for fight in fights[1:] for each in fight.members if each.side != "party")]
     sheets = [(each.name, {**each.sheet.fields, **each.sheet.counters, "counters": None}) for each in members]
@@ -73,7 +73,7 @@ def test_a_campaign_made_by_buttons(folder, game, seed):
     use_some_tuned_values(OpenFile(adventure), choose, 1)
     copied = home("copy", reference=choose.choice(cookbook))["added"]
     assert errors(folder) == [] and load_rules(copied).ruleset.game == chosen.ruleset.game
-    for setup in (load_setup(fight.path), *encounters_of(load_setup(adventure))):
+    for setup in (load_setup(fight.path), *load_setup(adventure).encounters):
         assert files_of(setup.rules) >= files_of(chosen) | {str(catalog.find(switched).resolve())}
         assert "Mine" in setup.rules.entry.get("house_rules")
 

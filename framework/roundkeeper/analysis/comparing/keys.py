@@ -44,14 +44,9 @@ def rules_in_force(rules: Rules) -> dict[str, Any]:
     }
 
 
-def encounters_of(setup: Setup) -> list[Setup]:
-    """As their own files have them."""
-    return [stage.alone for stage in setup.adventure.stages] if setup.adventure else [setup]
-
-
 def with_value(setup: Setup, path: str, value: Any) -> Setup:
     """In an adventure it changes in each encounter that has it, or in the one after `stages.`."""
-    encounters, edits, faults = encounters_of(setup), dict[int, _Edit](), []
+    encounters, edits, faults = setup.encounters, dict[int, _Edit](), []
     chosen, path = _stages_meant(setup, path)
     for index in chosen:
         try:
@@ -227,7 +222,7 @@ def _first_key(holder: object, path: str, may_be_new: bool = False, kind: str = 
 def variable_keys(setup: Setup) -> list[dict[str, Any]]:
     """The keys that are most worth varying, each with its present `value`: the sheets', and then the rules'."""
     found: dict[str, Any] = {}
-    for index, encounter in enumerate(encounters_of(setup)):
+    for index, encounter in enumerate(setup.encounters):
         for side, sheets in encounter.entry.get("sides").items() if not encounter.position else ():
             is_theirs = fold(side) == fold(setup.players_side)
             start = f"stages.{index + 1}." if setup.adventure and not is_theirs else ""
@@ -238,7 +233,7 @@ def variable_keys(setup: Setup) -> list[dict[str, Any]]:
             start = f"stages.{index + 1}." if setup.adventure else ""
             found |= {f"{start}at.{side}": layout.home_of(side).name for side in encounter.entry.get("sides")}
             found |= {f"{start}at.{who}": zone for who, zone in encounter.entry.get("at", {}).items()}
-    for encounter in encounters_of(setup):
+    for encounter in setup.encounters:
         rules = rules_in_force(encounter.rules)
         parts = {key: rules[key] for key in ("game", "options", "house_rules", "actions") if key in rules}
         weapons = rules.get("weapons", {})

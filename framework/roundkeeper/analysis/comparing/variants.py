@@ -8,7 +8,7 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, with_value
+from roundkeeper.analysis.comparing.keys import rules_in_force, with_value
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.common.errors import RoundkeeperError
@@ -82,7 +82,7 @@ def same_fights(first: Setup, second: Setup) -> bool:
 
 def _rules_of(setup: Setup) -> list[object]:
     # Mappings that are equal may differ in order, and the order of house rules counts.
-    return [(list(each.rules.house_rules), rules_in_force(each.rules)) for each in encounters_of(setup)]
+    return [(list(each.rules.house_rules), rules_in_force(each.rules)) for each in setup.encounters]
 
 
 def _fights_of(setup: Setup) -> list[object]:
@@ -96,7 +96,7 @@ def _fights_of(setup: Setup) -> list[object]:
             and (each.layout.map.as_data(), [each.layout.start_of(*member[:2]).name for member in each.members]),
             each.position and each.position.data,
         )
-        for each in encounters_of(setup)
+        for each in setup.encounters
     ]
     return fights + [plain(stage.written_steps) for stage in (setup.adventure.stages if setup.adventure else ())]
 

@@ -17,7 +17,7 @@ from roundkeeper.model.sheets import HAZARD
 
 
 class Cause(NamedTuple):
-    """Why one side has won or lost: a test of its goal, a plugin's `words`, or else that nobody of it stands."""
+    """The reason why a side has won or lost: a test of its goal, a plugin's `words`, or that nobody of it stands."""
 
     side: str
     result: Literal["win", "lose"]

@@ -39,3 +39,8 @@ class Ruleset:
 def layers_of(ruleset: Ruleset) -> Sequence[Layer]:
     """The layers that a ruleset was made from, so that it can be made again with more or in another process."""
     return ruleset._layers  # noqa: SLF001
+
+
+def files_of(ruleset: Ruleset) -> list[str]:
+    """The full path of each file that went into a ruleset, from the bottom layer up."""
+    return [file for layer in layers_of(ruleset) for file in layer.files]

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
@@ -76,7 +76,7 @@ def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Adve
     steps: list[dict[str, Any]] = []
     for stage in adventure.stages:
         alone = stage.alone
-        files = [file for layer in layers_of(alone.rules.ruleset) for file in layer.files]
+        files = files_of(alone.rules.ruleset)
         encounter = {
             "name": alone.name,
             **{key: alone.entry.get(key) for key in ("description", "max_rounds") if alone.entry[key]},

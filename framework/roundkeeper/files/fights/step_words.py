@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from roundkeeper.common.names import counted, fold
+from roundkeeper.houserules.grammar import spaced
 
 _Step: TypeAlias = Mapping[str, Any]
 
@@ -46,14 +47,10 @@ def value_in_words(value: Any) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _spaced(key: object) -> str:
-    return str(key).replace("_", " ")
-
-
 def _pair(key: str, value: Any) -> str:
     if key in ("give", "clear", "spend", "gain", "reset"):
-        value = _spaced(value_in_words(value))
-    return _spaced(key) if value is True else f"{_spaced(key)} {value_in_words(value)}"
+        value = spaced(value_in_words(value))
+    return spaced(key) if value is True else f"{spaced(key)} {value_in_words(value)}"
 
 
 def _weapon(weapon: Any, with_skill: bool = False) -> str:
@@ -82,7 +79,7 @@ def _modifiers(step: _Step) -> Iterator[str]:
     why = amounts.pop("why", None)
     for at, (roll, amount) in enumerate(amounts.items(), 1):
         signed = re.sub(r"^(?![-+])", "+", str(amount).replace(" ", ""))
-        yield f"{_spaced(roll)}{signed}" + (f' "{why}"' if why and at == len(amounts) else "")
+        yield f"{spaced(roll)}{signed}" + (f' "{why}"' if why and at == len(amounts) else "")
 
 
 def _ruling(step: _Step) -> str:
@@ -95,10 +92,10 @@ def _ruling(step: _Step) -> str:
         case {"damage": amount, **others} | {"heal": amount, **others} if not others:
             return f"{next(iter(effects))} {who} {amount}"
         case {"give": name, "rounds": rounds, **others} if not others:
-            return f"give {who} {_spaced(name)} for {counted(rounds, 'round') if type(rounds) is int else rounds}"
+            return f"give {who} {spaced(name)} for {counted(rounds, 'round') if type(rounds) is int else rounds}"
         case Mapping() if len(kinds := set(effects) - {"amount"}) == 1 and kinds < _NAMING_EFFECTS:
             (kind,) = kinds
-            return f"{kind} {who} {_spaced(effects[kind])} {effects.get('amount', '')}".rstrip()
+            return f"{kind} {who} {spaced(effects[kind])} {effects.get('amount', '')}".rstrip()
     return f"{who}: {value_in_words(effects)}"
 
 

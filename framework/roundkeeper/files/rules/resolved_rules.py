@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.names import Names
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.model.located import plain
@@ -23,5 +23,5 @@ def resolved_rules(rules: Rules) -> dict[str, Any]:
 
 
 def shipped_layers(rules: Rules) -> list[str]:
-    files = {Path(file) for layer in layers_of(rules.ruleset) for file in layer.files}
+    files = set(map(Path, files_of(rules.ruleset)))
     return [name for name, path in catalog.shipped().items() if path.resolve() in files]

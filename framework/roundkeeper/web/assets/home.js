@@ -6,7 +6,7 @@ import Findings from "./parts/findings.js";
 import Handout from "./parts/handout.js";
 import Modal from "./parts/modal.js";
 import NewFile, { NEW } from "./parts/new_file.js";
-import { capital } from "./words.js";
+import { capital, matching } from "./words.js";
 
 const OWN = {
   broken: "Files that need mending",
@@ -26,9 +26,6 @@ export default {
   computed: {
     fights: ({ state }) => state.shipped.filter((file) => file.kind === "encounter"),
     sections({ state, fights, search }) {
-      const words = search.toLowerCase().split(/\s+/);
-      const isFound = (file) =>
-        words.every((word) => `${file.name} ${file.reference} ${file.description}`.toLowerCase().includes(word));
       const own = Object.entries(OWN).map(([kind, title]) => ({
         title,
         files: state.files.filter((file) => file.kind === kind),
@@ -42,7 +39,7 @@ export default {
         },
         { title: "Rules to start from", files: rulesets, folded: true },
       ]
-        .map((section) => ({ ...section, files: section.files.filter(isFound) }))
+        .map((section) => ({ ...section, files: matching(section.files, search) }))
         .filter((section) => section.files.length);
     },
   },

@@ -35,6 +35,13 @@ export function asText(value) {
   return { true: "yes", false: "no" }[value] ?? String(value);
 }
 
+// The files that have every word of a search somewhere in what is listed of them.
+export function matching(files, search) {
+  const words = search.toLowerCase().split(/\s+/);
+  const textOf = (file) => `${file.name} ${file.reference} ${file.description}`.toLowerCase();
+  return files.filter((file) => words.every((word) => textOf(file).includes(word)));
+}
+
 // The form in which names are compared, as on the server.
 export const fold = (name) =>
   String(name)

@@ -9,7 +9,7 @@ from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import files_of, layers_of
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.combatants.party_files import written_layers
@@ -67,7 +67,7 @@ def can_fight(sides: dict[str, Any], layers: Sequence[Any], rules: Rules) -> boo
 
 def _is_within(smaller: Rules, larger: Rules, whole: bool = False) -> bool:
     """Whether the larger rules have every layer of the smaller that changes play, or with `whole` every layer."""
-    files = {file for layer in layers_of(larger.ruleset) for file in layer.files}
+    files = set(files_of(larger.ruleset))
     in_force = as_texts(plain(larger.entry.value))
 
     def is_there(layer: Layer) -> bool:

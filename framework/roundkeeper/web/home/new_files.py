@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import count
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.filenames import why_not_a_name
+from roundkeeper.common.filenames import hyphenated, why_not_a_name
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
 from roundkeeper.files.loading import load_rules, load_setup
@@ -126,7 +125,7 @@ def add_under_a_free_name(name: str, text: str, beside: Path = Path()) -> str:
 
 
 def _free_path(name: str, beside: Path, ending: str = ".yaml", taken: Collection[Path] = ()) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))[:_LONGEST_STEM] or "untitled"
+    stem = hyphenated(name.lower())[:_LONGEST_STEM] or "untitled"
     names = (f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
     paths = (beside / each for each in names if not catalog.find(each) and not why_not_a_name(Path(each)))
     return next(each for each in paths if each not in taken and not each.exists())

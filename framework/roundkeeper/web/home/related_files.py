@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import files_of, layers_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.state.rules import Rules
@@ -81,8 +81,7 @@ def users_of(party: Path) -> list[Listed]:
 
 
 def is_in_force(reference: str, rules: Rules) -> bool:
-    path = str(find(reference, None, "ruleset").resolve())
-    return any(path in layer.files for layer in layers_of(rules.ruleset))
+    return str(find(reference, None, "ruleset").resolve()) in files_of(rules.ruleset)
 
 
 def layers_for(rules: Rules, added: Sequence[object] | None = None) -> list[Listed]:

@@ -18,7 +18,7 @@ from roundkeeper.files.sources import BESIDE_SHEETS, Given, Text
 from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped
 from roundkeeper.model.located import plain
 from roundkeeper.web.home import choosing_rules, new_files
-from roundkeeper.web.visitor import Message
+from roundkeeper.web.visitor import UNREADABLE, Message
 from roundkeeper.web.workbench import documents, tuned_values
 from roundkeeper.web.workbench.ground import GROUND_CHANGES
 from roundkeeper.web.workbench.renames import Rename, followed_in_text, renamed_throughout
@@ -46,7 +46,7 @@ class Changes:
         if change.get("do", str) in GROUND_CHANGES:
             return self.change_ground(text, change)
         if (make := _CHANGES.get(change.get("do", str))) is None:
-            raise Refused("the page sent something that cannot be read; reload it")
+            raise Refused(UNREADABLE)
         return make(self, text, change)
 
     def rename(self, text: str, change: Message) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.web.forms import whole_number
-from roundkeeper.web.visitor import Message
+from roundkeeper.web.visitor import UNREADABLE, Message
 
 _WHO = r"(?P<who>(?!not )[^\W\d][^()<>=!+*/,.]*?)"
 _ZONE = r'(?:"(?P<quoted>[^"]+)"|(?P<zone>\w+))'
@@ -91,4 +91,4 @@ def _written(clause: Message) -> str:
             return f"{who}.zone is {zone}"
         case "text":
             return clause.get("text", str).strip()
-    raise Refused("the page sent something that cannot be read; reload it")
+    raise Refused(UNREADABLE)

@@ -10,7 +10,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from roundkeeper.analysis.comparing.keys import encounters_of, rules_in_force, variable_keys, with_value
+from roundkeeper.analysis.comparing.keys import rules_in_force, variable_keys, with_value
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.data.ruleset import layers_of
@@ -43,7 +43,7 @@ class _WrittenSheet(NamedTuple):
 
 
 def _sheets(setup: Setup) -> Iterator[_WrittenSheet]:
-    for index, encounter in enumerate(encounters_of(setup)):
+    for index, encounter in enumerate(setup.encounters):
         members = {member.name: member.sheet for member in encounter.members}
         for side, sheets in encounter.entry.get("sides").items():
             is_party = fold(side) == fold(setup.players_side)
@@ -55,7 +55,7 @@ def _sheets(setup: Setup) -> Iterator[_WrittenSheet]:
 
 def offered(setup: Setup) -> list[dict[str, Any]]:
     """Each `key` whose value can be written, with its `value`, some `values` to try and the `files` that hold it."""
-    sheets, encounters = list(_sheets(setup)), encounters_of(setup)
+    sheets, encounters = list(_sheets(setup)), setup.encounters
     uses = Counter(str(each.place) for each in sheets)
     values = {each["key"]: each["value"] for each in variable_keys(setup)}
     for each in sheets:
@@ -131,7 +131,7 @@ def changes_for(setup: Setup, key: str, value: Any) -> dict[Path, Callable[[str]
         assert place and place.source.path
         edits.setdefault(place.source.path, {})[str(place)] = place, edit
 
-    for before, after in zip(encounters_of(setup), encounters_of(changed), strict=True):
+    for before, after in zip(setup.encounters, changed.encounters, strict=True):
         if len(layers := layers_of(after.rules.ruleset)) > len(layers_of(before.rules.ruleset)):
             old, new = as_texts(rules_in_force(before.rules)), as_texts(plain(layers[-1].content))
             note(before.entry["sides"].key_place, partial(_patch_rules, old, new))

@@ -65,6 +65,8 @@ class Cure(NamedTuple):
 
 
 class _Outcome(NamedTuple):
+    """The result of one trial of a cure."""
+
     gained: float
     is_a_success: bool
     health: float

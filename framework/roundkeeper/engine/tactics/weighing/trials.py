@@ -137,7 +137,7 @@ def opened(duel: FightSetup, seed: int = 0) -> Iterator[Engine]:
 
 
 class Trials:
-    """So many trials among the same members, of whom the first acts. They are unhurt, unless `as_written`.
+    """A set of trials among the same members, of whom the first acts. They are unhurt, unless `as_written`.
 
     `levels` has wounds for the first few of them.
 

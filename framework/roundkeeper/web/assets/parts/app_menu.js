@@ -23,7 +23,7 @@ export async function findApp() {
 }
 
 // The server stops, and another takes its place. The page goes on once the new one has answered.
-export async function restart(wish, waiting) {
+async function restart(wish, waiting) {
   const answer = await ask("/app", wish);
   if (!answer) return;
   app.waiting = waiting;

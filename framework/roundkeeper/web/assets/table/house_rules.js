@@ -3,7 +3,7 @@ import { send, useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Handout from "../parts/handout.js";
 import Modal from "../parts/modal.js";
-import { capital } from "../words.js";
+import { capital, matching } from "../words.js";
 
 export default {
   emits: ["close"],
@@ -12,10 +12,7 @@ export default {
   setup: () => ({ act: useAct() }),
   data: () => ({ layers: null, search: "", tried: "" }),
   computed: {
-    found: ({ layers, search }) =>
-      layers.filter((layer) =>
-        `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(search.trim().toLowerCase()),
-      ),
+    found: ({ layers, search }) => matching(layers, search),
   },
   async created() {
     this.layers = (await send("choices")).layers ?? [];

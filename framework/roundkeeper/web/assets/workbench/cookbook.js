@@ -1,5 +1,5 @@
 // Ready-made rules, each a switch that adds its name to a list of layers.
-import { capital, fold } from "../words.js";
+import { capital, fold, matching } from "../words.js";
 import { Faults } from "./controls.js";
 
 // The folder's files are named from the file that names them.
@@ -18,12 +18,7 @@ export default {
     },
   },
   computed: {
-    found({ doc, search }) {
-      const words = search.toLowerCase().split(/\s+/);
-      return doc.context.layers.filter((layer) =>
-        words.every((word) => `${layer.name} ${layer.reference} ${layer.description}`.toLowerCase().includes(word)),
-      );
-    },
+    found: ({ doc, search }) => matching(doc.context.layers, search),
   },
   methods: {
     capital,

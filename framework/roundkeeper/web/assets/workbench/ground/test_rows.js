@@ -12,7 +12,7 @@ const KINDS = [
 ];
 
 // Whom a test may name: each sheet, and each side. `size` is how many that is, and 0 for a single combatant.
-export function subjectsOf({ combatants }) {
+function subjectsOf({ combatants }) {
   const fighters = combatants.filter((who) => who.role !== "hazard");
   const sized = (key) =>
     [...new Set(fighters.map((who) => who[key]))].map((value) => {

@@ -3,7 +3,7 @@
 const IS_A_WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 const RESERVED = /^(and|or|not|is|has|\d*d\d.*)$/i;
 
-export const spelt = (name) => (IS_A_WORD.test(name) && !RESERVED.test(name) ? name : `"${name}"`);
+const spelt = (name) => (IS_A_WORD.test(name) && !RESERVED.test(name) ? name : `"${name}"`);
 
 export function written({ root, fact, key, how, value, text }) {
   if (root === "text") return text;
