@@ -16,6 +16,7 @@ COMPILED = [
     "dice/throws",
     "engine/combat/attacks",
     "engine/combat/casualties",
+    "engine/combat/checks",
     "engine/combat/conditions",
     "engine/combat/core_actions",
     "engine/combat/effects",

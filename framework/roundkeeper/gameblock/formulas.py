@@ -76,6 +76,7 @@ DEGREE_OF_AN_ATTACK = Setting(
     "put this part in a house rule at attack_result",
 )
 INITIATIVE = Setting(Moment("the game's `initiative`"), (), "read the sheet, as in 1d20 + self.skills.Alertness")
+USUAL_SKILL = Setting(Moment("the game's `skills`"), (), "read the sheet, as in floor((self.str - 10) / 2)")
 ACTIONS = Setting(Moment("the game's `actions`"), (), "read the sheet, as in 1 + self.extra_attacks")
 
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount, Dice, dice_details, dice_of
 from roundkeeper.dice.simplify import joined, summands
 from roundkeeper.dice.tree import CountByFormula, walk
-from roundkeeper.engine.combat.core_actions import RESISTING, has_passed, make_check
+from roundkeeper.engine.combat.checks import RESISTING, has_passed, make_check
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import MISS
 from roundkeeper.engine.data.pools import added_up
@@ -21,7 +21,7 @@ from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.gameblock import formulas
 from roundkeeper.gameblock.degrees import Degrees
-from roundkeeper.gameblock.formulas import GameFormula, is_word, roots_in
+from roundkeeper.gameblock.formulas import GameFormula, is_word, paths_in, roots_in
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -77,6 +77,18 @@ class Rolls:
             )
         self._attacks_use_skill = any("skill" in each.reads for each in (roll, of_attacks, self._of_attacks) if each)
         self._degrees_read_more = not self._of_attacks.reads.isdisjoint(("skill", "bonus"))
+        self._usual_skills: Names[GameFormula] = Names()
+        # Many skills share a formula.
+        compiled: dict[object, GameFormula] = {}
+        for name, written in block["skills"].items():
+            if written.value not in compiled:
+                compiled[written.value] = GameFormula(vocabulary, formulas.USUAL_SKILL, written, "skills")
+                if any(
+                    fold(fact.path[1]) == "skills" for fact in paths_in(compiled[written.value].tree) if fact.path[1:]
+                ):
+                    written.error("a skill cannot follow from a skill; read a value, as in self.str")
+            self._usual_skills[name] = compiled[written.value]
+            rules.ruleset.skills.add(name)
         self._check_whole(block)
 
     def _check_whole(self, block: FileValue) -> None:
@@ -133,7 +145,10 @@ class Rolls:
         tally.place_bonus(build, self._place if is_in_dice else "number")
 
     @hookimpl
-    def untrained_skill(self, subject: Combatant, skill: str) -> Amount:
+    def untrained_skill(self, fight: Fight, subject: Combatant, skill: str) -> Amount:
+        if usual := self._usual_skills.get(skill):
+            rating: Amount = usual.value(fight, subject, None, 0, 0)
+            return rating
         if name := self._values.spelling(skill):
             return sheet_details(subject.sheet).values[name]
         held: int = subject.counters.get(self._counters.spelling(skill) or "", 0)
@@ -142,7 +157,8 @@ class Rolls:
     @hookimpl
     def needs_skill(self, sheet: Sheet, skill: str) -> bool:
         is_rolled = self._attacks == "rolled" or (self._attacks == PLAYERS_ONLY and sheet.role == "pc")
-        return is_rolled and self._attacks_use_skill and skill not in self._values and skill not in self._counters
+        has_one_anyway = skill in self._usual_skills or skill in self._values or skill in self._counters
+        return is_rolled and self._attacks_use_skill and not has_one_anyway
 
     @hookimpl
     def attack_is_rolled(self, fight: Fight, attack: Attack) -> bool:

@@ -17,6 +17,7 @@ from roundkeeper.gameblock.rolls import PLAYERS_ONLY
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.sheets import DEAD
 
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
@@ -78,7 +79,11 @@ class Turns:
 
     @hookimpl
     def turn_order(self, fight: Fight, able: Sequence[Combatant]) -> list[Combatant]:
-        kept = engine_of(fight).lineup.initiative if self._is_kept else {}
+        engine = engine_of(fight)
+        kept = engine.lineup.initiative if self._is_kept else {}
+        if kept and engine.rules.initiative_by == "combatant" and all(who in kept for who in able):
+            # Whoever cannot act keeps their place, and so has a turn if they are helped before it comes.
+            able = [who for who in engine.lineup.present if who in kept and who.status != DEAD]
         totals = {
             who: kept[who] if who in kept else fight.roll(Tally("initiative", who))
             for who in able

@@ -12,6 +12,7 @@ from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combat.reach import distance, foes_in_reach, range_of
+from roundkeeper.engine.combat.rounds import check_it_is_its_turn
 from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction
@@ -23,6 +24,7 @@ from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.effects.lists import EffectList
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.functions import reader_of
+from roundkeeper.houserules.grammar import with_article
 from roundkeeper.houserules.moments import IN_AN_ACTION
 from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.triggers.order import effects_in
@@ -65,6 +67,8 @@ class HouseAction:
             )
         self._mark = f"used: {fold(name)}"
         self._once_per: str | None = entry.get("once_per", "round" if entry.get("free") else None)
+        # What it takes in place of an action, such as a bonus action. Everyone has one of each in a turn.
+        self._takes: str | None = free if isinstance(free := entry.get("free"), str) else None
         self._has_uses = type(entry.get("uses")) is int
         description = entry.get("description", "One of this ruleset's own actions.")
         self.action = WrittenAction(
@@ -81,6 +85,7 @@ class HouseAction:
             aims=self.aims,
             most_targets=self.most_targets or 1,
             is_once_in_a_fight=self._once_per == "fight",
+            is_part_of_a_turn=self._takes is not None,
         )
 
     def may_be_advised(self, fight: Fight, actor: Combatant) -> bool:
@@ -144,6 +149,10 @@ class HouseAction:
         return actor.this_round if self._once_per == "round" else actor.state
 
     def _check(self, fight: Fight, step: Step) -> None:
+        if self._takes and fight.in_round and not step.force:
+            if f"taken: {fold(self._takes)}" in step.by.this_round:
+                raise Refused(f"{step.by.name} has already used this turn's {self._takes}", about=step.by)
+            check_it_is_its_turn(engine_of(fight), step.by)
         if self._once_per and self._mark in self._marks(step.by) and not step.force:
             raise Refused(f"{step.by.name} has already used {step.name} this {self._once_per}", about=step.by)
         if (limit := self._limit(step.by)) and not step.force:
@@ -185,11 +194,13 @@ class HouseAction:
         context = _context(fight, step)
         if lacking := self._effects.shortfall(context):
             raise _refusal(step, lacking)
-        is_free = self.action.timing == "free"
+        kind = "a free action" if self.action.timing == "free" else "an action"
+        if self._takes:
+            kind, step.by.this_round[f"taken: {fold(self._takes)}"] = with_article(self._takes), True
         if self._once_per:
             self._marks(step.by)[self._mark] = True
         aim = f" on {listing(names, 'and')}" if names else ""
-        uses = f"{step.by.name} uses {'a free' if is_free else 'an'} action"
+        uses = f"{step.by.name} uses {kind}"
         brief = TextAbout(f"{uses}: {step.name}.", step.by) if names and engine_of(fight).log is not None else ""
         fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
         if limit := self._limit(step.by):

@@ -47,3 +47,7 @@ def series(parts: Iterable[str], joint: str) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."', '!"', '?"')) else ".")
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

@@ -15,7 +15,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.data.records import Step
-from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Plugin
+from roundkeeper.engine.hooks.manager import EXTRA_DAMAGE, TALLY_MOMENTS, Plugin
 from roundkeeper.engine.state.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
@@ -83,6 +83,8 @@ class HouseRulesCompiler:
             optional=Names(dict.fromkeys(choice for each in declared for choice in each.choices)),
             admit_creature=self._admit_creature,
         )
+        if EXTRA_DAMAGE not in Names(dict.fromkeys([*rules.purposes, *vocabulary.rule_names()])):
+            rules.purposes[EXTRA_DAMAGE] = None
         # Without zones there is no use for our `dash`, so a sheet's own may be of either kind.
         timed = {verb: each for verb, each in rules.actions.items() if each is not DASH or defined.zone_names}
         self._free_verbs.update({verb: action.timing == "free" for verb, action in timed.items()})
@@ -126,7 +128,7 @@ class HouseRulesCompiler:
                 by_timing.setdefault(timing, []).append(trigger)
         own = {fold(each.action.name): each for each in _actions(vocabulary, actions, Names(self._rules.actions))}
         for name, written in actions.items():
-            is_free = written.get("free", False)
+            is_free = bool(written.get("free"))
             if self._free_verbs.setdefault(name, is_free) != is_free:
                 written.key().error(f"another action '{name}' differs from this one in `free`; rename this one")
         sheet_details(sheet).own_rules = OwnRules(by_timing, own, vocabulary.summons[known:])

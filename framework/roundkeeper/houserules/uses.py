@@ -22,7 +22,7 @@ from roundkeeper.model.sheets import UseLimit
 if TYPE_CHECKING:
     from roundkeeper.engine.fight import Fight
 
-_WORDS = ("never", "fight", "rest")
+_WORDS = ("never", "fight", "rest", "day")
 
 
 def read_limit(rules: Definitions, name: str, entry: FileValue) -> UseLimit | None:
@@ -55,7 +55,7 @@ def _refresh_test(rules: Definitions, name: str, entry: FileValue) -> Callable[[
     if is_a_phrase or written.isdecimal():
         meant = nearest(written, _WORDS) or next((word for word in _WORDS if word in fold(written)), None)
         advice = f"did you mean '{meant}'?" if meant else "for every turn, write round > 0"
-        entry.error(f"`refresh` is never, fight, rest, or a test such as 1d6 >= 5, not '{written}'; {advice}")
+        entry.error(f"`refresh` is never, fight, rest, day, or a test such as 1d6 >= 5, not '{written}'; {advice}")
         return None
     rule = RuleIdentity(f"{REFRESH} for {name}", f"the `refresh` of {name}", purpose=REFRESH)
     if (test := compile_test(Scope(Vocabulary(rules), rule, [MOMENTS["turn_start"]]), entry)) is None:

@@ -129,6 +129,7 @@ class Vocabulary:
                 yield from (weapon.name for weapon in weapons)
             case "damage type":
                 yield from (*(weapon.type for weapon in weapons), *rules.tags)
+                yield from (kind for weapon in weapons for kind, _ in weapon_details(weapon).plus)
             case "skill" | "weapon skill":
                 yield from (*sorted(rules.ruleset.skills), *(weapon.skill for weapon in weapons))
                 yield from (skill for sheet in sheets for skill in sheet.skills)

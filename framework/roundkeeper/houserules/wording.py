@@ -10,7 +10,7 @@ from roundkeeper.houserules.effects.catalog import EFFECTS
 from roundkeeper.houserules.effects.selection import NARROWINGS
 from roundkeeper.houserules.effects.sentences import effects_in_words, listed, selection_in_words
 from roundkeeper.houserules.formulas.wording import Wording, parsed
-from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced
+from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced, with_article
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.sheets import Weapon, weapon_details
 from roundkeeper.model.zones import ANY_RANGE
@@ -51,7 +51,9 @@ def uses_in_words(vocabulary: Vocabulary, written: Mapping[str, Any]) -> str:
     if type(uses := written.get("uses")) is not int:
         return ""
     times, refresh = {1: "once", 2: "twice"}.get(uses, f"{uses} times"), str(written.get("refresh", "never"))
-    if span := {"never": "in all", "fight": "in each fight", "rest": "between rests"}.get(fold(refresh)):
+    if span := {"never": "in all", "fight": "in each fight", "rest": "between rests", "day": "in a day"}.get(
+        fold(refresh)
+    ):
         return f"{times} {span}"
     test = Wording(vocabulary, {"self": YOU}).test(parsed(refresh))
     return f"{times} (it comes back as your turn starts if {test})"
@@ -63,9 +65,9 @@ def weapon_in_words(vocabulary: Vocabulary, weapon: Weapon) -> str:
     limit = uses_in_words(vocabulary, weapon.fields) if details.limit else ""
     has_a_range = "range" in weapon.fields and not vocabulary.rules.hidden_names.hides("weapon key", "range")
     reach = ["a blast" * details.blast, range_in_words(details.range) if has_a_range else ""]
-    return ", ".join(
-        filter(None, (weapon.skill, "" if callable(details.damage) else str(details.damage), *reach, limit))
-    )
+    damage = "" if callable(details.damage) else str(details.damage)
+    plus = [f"plus {'' if callable(dice) else f'{dice} '}{kind}" for kind, dice in details.plus]
+    return ", ".join(filter(None, (weapon.skill, damage, *plus, *reach, limit)))
 
 
 def formula_in_words(vocabulary: Vocabulary, formula: str) -> str:
@@ -77,6 +79,8 @@ def _action_in_words(action: Mapping[str, Any]) -> str:
     reach = ", on any number of targets" if area is True else f", on up to {area} targets" if area > 1 else ""
     reach = ", on everyone else in one zone" if action.get("blast") else reach
     reach += f", {range_in_words(action['range'])}" if action.get("range", "any") != "any" else ""
+    if isinstance(free := action.get("free"), str):
+        return f"as {with_article(free)}{reach}"
     return ("once in a round, without using an action" if action.get("free") else "as an action") + reach
 
 

@@ -27,6 +27,12 @@ FIRST = "first"
 STOCK_WEAPONS = (BEST, FIRST)
 ALWAYS = "always"
 NEVER = "never"
+RESISTANT: Final = "resistant"
+IMMUNE: Final = "immune"
+VULNERABLE: Final = "vulnerable"
+# Among damage types, this stands for every one. Among a sheet's `attacks`, the other stands for any weapon.
+ALL_TYPES: Final = "all"
+ANY_WEAPON: Final = "any"
 
 
 class WrittenStep(NamedTuple):
@@ -41,7 +47,7 @@ class WrittenStep(NamedTuple):
 class UseLimit(NamedTuple):
     """How often a weapon or an action can be used. `left` is what remains as the fight starts.
 
-    `refresh` is never, fight, rest or test. The `test` takes the fight and the owner.
+    `refresh` is never, fight, rest, day or test. The `test` takes the fight and the owner.
     """
 
     name: str
@@ -49,6 +55,17 @@ class UseLimit(NamedTuple):
     left: int
     refresh: str
     test: Callable[..., bool] | None = None
+
+
+class Resistance(NamedTuple):
+    """A resistance, an immunity or a vulnerability (its `kind`) to the damage types of these folded names.
+
+    One that has tags under `unless` counts only against attacks whose weapon has none of them.
+    """
+
+    kind: str
+    to: frozenset[str]
+    unless: tuple[str, ...] = ()
 
 
 class SheetFormula(NamedTuple):
@@ -77,6 +94,8 @@ class WeaponDetails:
     # The most zones between the attacker and a target.
     range: int = 0
     blast: bool = False
+    # The further parts of its damage, each with its type.
+    plus: tuple[tuple[str, Amount | Callable[..., Amount]], ...] = ()
 
 
 @dataclass(slots=True)
@@ -110,6 +129,11 @@ class SheetDetails:
     restraints: dict[str, list[Any]] = field(default_factory=dict)
     always_taken: frozenset[str] = frozenset()
     speed: int = 1
+    # Each set of attacks that it can make as one action, by the names of the weapons.
+    attacks: Sequence[Sequence[str]] = ()
+    resistances: Sequence[Resistance] = ()
+    # The folded names of the conditions and counters that it cannot be given.
+    immune: frozenset[str] = frozenset()
     # A stock position, or the name of a zone.
     position: str = CLOSE
     # What `only_range` has found for it, once that has been asked.
@@ -214,3 +238,4 @@ class Condition(NamedTuple):
     out: bool = False
     # The tags and conditions whose bearers cannot be given it.
     immune: tuple[str, ...] = ()
+    resistances: tuple[Resistance, ...] = ()

@@ -10,11 +10,13 @@ from typing import Any, Final
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
+from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.combat import effects, rolling
 from roundkeeper.engine.combat.uses import put_uses_left, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant, Score
 from roundkeeper.engine.data.records import DEFENSES_BY_RULE, ZONES_APART, Attack, Damage, Step, note_plain_armor
-from roundkeeper.engine.data.tally import Tally, was_never_started
+from roundkeeper.engine.data.tally import Tally, tally_details, was_never_started
+from roundkeeper.engine.hooks.manager import EXTRA_DAMAGE
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.state.core import Engine, engine_of
@@ -196,13 +198,29 @@ def hit_again(engine: Engine, attack: Attack, source: str) -> None:
     _strike(engine, attack)
 
 
+def add_extra_damage(attack: Attack, amount: Amount, kind: str | None, source: str) -> None:
+    """Give the hit a further part, which is rolled after its main damage. With no `kind` it has the weapon's type."""
+    assert attack.damage is not None
+    part = Tally(EXTRA_DAMAGE, attack.attacker)
+    part.kind = kind or attack.weapon.type
+    part.start(amount, f"{kind} damage for {source}" if kind else source)
+    attack.damage.parts += (part,)
+
+
 def _strike(engine: Engine, attack: Attack) -> None:
     weapon, target = attack.weapon, attack.target
     roll, source = Tally("damage", attack.attacker), weapon.name
     attack.damage = damage = Damage(target, source, roll, attack, engine.step.causes)
-    dice = weapon_details(weapon).damage
+    details = weapon_details(weapon)
+    dice = details.damage
     roll.start(dice(engine.fight, attack) if callable(dice) else dice, source)
+    for kind, dice in details.plus:
+        add_extra_damage(attack, dice(engine.fight, attack) if callable(dice) else dice, kind, source)
     rolling.roll(engine, roll, attack)
+    for part in damage.parts:
+        rolling.roll(engine, part, attack)
+        if engine.log is not None and part.faces:
+            rolling.report(engine, part, TextAbout(tally_details(part).source, attack.attacker))
     worn = target.sheet.armor(weapon)
     is_seen = engine.hooks.may_change_armor or engine.log is not None or engine.step.inputs is not None
     if is_seen or type(worn) is not int or not 0 <= worn <= limits.NUMBER:

@@ -13,11 +13,13 @@ from typing import Any
 
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.build import Unchecked
+from roundkeeper.common.names import fold
+from roundkeeper.engine.combat.checks import has_passed, make_check_for
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import ConditionChange, Gift, Gifts
 from roundkeeper.engine.log import events
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.model.sheets import DEAD, sheet_details
+from roundkeeper.model.sheets import DEAD, IMMUNE, sheet_details
 
 
 def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:
@@ -28,7 +30,7 @@ def gifts_of(engine: Engine, bearer: Combatant, name: str) -> Gifts:
 
 def _keep(engine: Engine, bearer: Combatant, name: str, gifts: Gifts) -> None:
     """`bearer.conditions` gets the last round of them all. The gifts are stored only where they say more than that."""
-    if gifts and (len(gifts) > 1 or None not in gifts or gifts[None].until):
+    if gifts and (len(gifts) > 1 or None not in gifts or gifts[None].until or gifts[None].save):
         engine.gifts[bearer, name] = gifts
     else:
         engine.gifts.pop((bearer, name), None)
@@ -50,7 +52,15 @@ def matters(engine: Engine, change: ConditionChange) -> bool:
     return change.giver in gifts_of(engine, change.target, change.condition)
 
 
+def is_immune(who: Combatant, name: str) -> bool:
+    """Whether its sheet says so, of a condition or a counter."""
+    immune = sheet_details(who.sheet).immune
+    return bool(immune) and fold(name) in immune
+
+
 def immunity(engine: Engine, change: ConditionChange) -> str | None:
+    if is_immune(change.target, change.condition):
+        return IMMUNE
     condition = engine.rules.conditions.get(change.condition)
     return next(filter(change.target.has, condition.immune), None) if condition and condition.immune else None
 
@@ -62,6 +72,8 @@ def event_of(change: ConditionChange, pending: bool) -> events.Event:
         source += f", until the {until.rpartition('_')[2]} of {whose.name}'s next turn"
     elif change.giver and change.giver is not change.target:
         source += f", from {change.giver.name}"
+    if change.save:
+        source += f", until a check of {change.save.skill} passes"
     about = (*names_behind(change.source), *([change.giver.name] if change.giver else ()))
     given, rounds = change.given, change.rounds
     return events.ConditionChanged(name, change.condition, given, rounds, str(source), pending, about=about)
@@ -75,7 +87,9 @@ def apply(engine: Engine, change: ConditionChange) -> None:
     if change.given:
         # Compiled, adding to an int would demand one of a plugin too.
         rounds: Any = change.rounds
-        gifts[giver] = Gift(None if rounds is None else engine.fight.round + rounds, change.until)
+        gifts[giver] = Gift(
+            None if rounds is None else engine.fight.round + rounds, change.until, False, change.save, change.kept_by
+        )
         engine.lineup.bearers.clear()
     else:
         gifts = {other: gift for other, gift in gifts.items() if giver and other is not giver}
@@ -89,6 +103,14 @@ def apply(engine: Engine, change: ConditionChange) -> None:
         engine.pending.ended.append((target, name))
     if engine.log is not None:
         engine.log.add(event_of(change, pending=False))
+    if not change.given:
+        _end_those_kept_by(engine, target, name)
+
+
+def _end_those_kept_by(engine: Engine, giver: Combatant, ended: str) -> None:
+    for bearer, name in list(engine.gifts):
+        if (gift := engine.gifts.get((bearer, name), {}).get(giver)) is not None and gift.kept_by == ended:
+            _end_gifts(engine, bearer, name, lambda whose, _: whose is giver)
 
 
 def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
@@ -104,7 +126,7 @@ def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
 
 def _has_run_down(finished_round: float, _: Combatant | None, gift: Gift) -> bool:
     if gift.last_round is None:
-        return gift.until is not None and finished_round == math.inf
+        return (gift.until is not None or gift.save is not None) and finished_round == math.inf
     return bool(gift.last_round <= finished_round)
 
 
@@ -115,6 +137,17 @@ def note_turn(engine: Engine, actor: Combatant, edge: str) -> None:
             if gift.until and gift.until.endswith(edge):
                 whose_turn = giver if giver and gift.until.startswith("giver") else bearer
                 if whose_turn is actor:
+                    gifts[giver] = gift._replace(is_due=True)
+
+
+def roll_saves(engine: Engine, bearer: Combatant) -> None:
+    """As its turn ends, it makes each check that would end one of its conditions. What passes is then due to end."""
+    for name in list(bearer.conditions):
+        for giver, gift in list(engine.gifts.get((bearer, name), {}).items()):
+            if (save := gift.save) is not None and not gift.is_due and bearer.status != DEAD:
+                check = make_check_for(engine, name, save.type, bearer, save.skill, save.against)
+                gifts = engine.gifts.get((bearer, name), {})
+                if has_passed(engine.fight, check) and giver in gifts:
                     gifts[giver] = gift._replace(is_due=True)
 
 
@@ -148,7 +181,9 @@ def end_those_of_the_gone(engine: Engine) -> None:
 
 
 def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Gift], bool]) -> None:
-    gifts = gifts_of(engine, bearer, name)
+    # It may have ended with the condition that kept it up.
+    if not (gifts := gifts_of(engine, bearer, name)):
+        return
     left = {giver: gift for giver, gift in gifts.items() if not is_over(giver, gift)}
     if len(left) < len(gifts):
         _keep(engine, bearer, name, left)
@@ -158,13 +193,14 @@ def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[
             engine.pending.ended.append((bearer, name))
         if engine.log is not None and bearer.status != DEAD:
             engine.log.add(events.ConditionChanged(bearer.name, name, False, None, None, False))
+        _end_those_kept_by(engine, bearer, name)
 
 
 def as_on_a_sheet(engine: Engine, gifts: Gifts) -> Unchecked[int | bool]:
     """The rounds that are left, or True for until it is cleared. A sheet counts in rounds, so a turn becomes one."""
     if (last_round := _last_round(gifts)) is not None:
         return max(0, int(last_round) - engine.fight.round)
-    if all(gift.until or gift.last_round is not None for gift in gifts.values()):
+    if all(gift.until or gift.save or gift.kept_by or gift.last_round is not None for gift in gifts.values()):
         return 1
     return True
 

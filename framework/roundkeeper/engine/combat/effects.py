@@ -12,13 +12,14 @@ from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.engine.combat import conditions, rolling
+from roundkeeper.engine.combat.damage_types import changes_by_type
 from roundkeeper.engine.combat.sight import visible_health
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import ConditionChange, Damage, Healing, PendingEffect, causes_of
 from roundkeeper.engine.data.tally import Tally, absorb
 from roundkeeper.engine.log import builders, events
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.model.sheets import ACTIVE, DEAD, armor_against
+from roundkeeper.model.sheets import ACTIVE, DEAD, armor_against, sheet_details
 
 _LANDING = ("the round's end",)
 # In the `state` of an attack whose damage waits: how often each rule fired in its step, of those that rules ask about.
@@ -40,10 +41,15 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = Fal
         engine.fight.note(f"{target.name} is a hazard with no health, and takes no damage.", target)
         damage.attack = None
         return
+    changes: list[tuple[int, str]] | None = None
+    if damage.parts or sheet_details(target.sheet).resistances or (engine.with_resistances and target.conditions):
+        changes = changes_by_type(engine, damage, amount)
     if log is not None or engine.hooks.may_change_damage or engine.step.inputs is not None:
         taken = Tally("damage_taken", target)
         taken.damage = damage
         taken.start(amount, "damage less armor" if damage.armor else "damage")
+        for change, why in changes or ():
+            taken.add(change, why)
         amount = rolling.roll(engine, taken, damage.attack)
         if engine.step.absorbing:
             before_absorbing: int = taken.total
@@ -54,6 +60,8 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = Fal
             log.add_with_rolls(
                 partial(builders.damaged, damage, taken, engine.pending.deferring and not now), bool(engine.step.causes)
             )
+    elif changes:
+        amount += sum([change for change, _ in changes])
     damage.taken = amount
     if amount:
         engine.scores[target].taken += amount
@@ -117,6 +125,9 @@ def change_counter(
     source: Unchecked[str],
     is_spent: Unchecked[bool],
 ) -> None:
+    if amount > 0 and conditions.is_immune(holder, name):
+        engine.fight.note(f"{holder.name} is immune to {name.replace('_', ' ')}.", holder, private=True)
+        return
     value = holder.counters.get(name, 0) + amount
     if value < 0:
         held = f"{value - amount} {name.replace('_', ' ')}"

@@ -9,11 +9,12 @@ from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.combat import conditions, effects, initiative, waves
+from roundkeeper.engine.combat import conditions, effects, initiative, several_attacks, waves
 from roundkeeper.engine.combat.reach import aim_action
 from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.origin import Origin
@@ -63,7 +64,7 @@ def start_round(engine: Engine, surprised: Sequence[Combatant] = ()) -> None:
 
 def end_round(engine: Engine) -> None:
     engine.step.renew_budgets()
-    if engine.hooks.actions_in_a_turn is not None:
+    if engine.hooks.actions_in_a_turn is not None or engine.lineup.up_next is not None:
         _end_open_turns(engine)
     if engine.hooks.turn_lost or engine.gifts:
         _lose_turns(engine, engine.lineup.present)
@@ -106,6 +107,8 @@ def check_step(engine: Engine, step: Step) -> None:
     actor: Combatant = step.by
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
+    if actor.this_round and engine.actions[step.name].timing != "free":
+        several_attacks.check_it_goes_on(step)
     if engine.ground is not None and step.name != "attack" and (step.targets or step.zone is not None):
         aim_action(engine, step)
     if (check := engine.actions[step.name].check) is not None:
@@ -149,6 +152,17 @@ def _check_turn(engine: Engine, actor: Combatant, step: Step) -> None:
         raise Refused(f"{actor.name} {why} this round", about=actor)
 
 
+def check_it_is_its_turn(engine: Engine, actor: Combatant) -> None:
+    """Raise `Refused` unless its turn has come, or it has acted and nobody in sight has begun a turn since."""
+    order, hidden = engine.lineup.order, engine.lineup.hidden
+    if not actor.actions_taken or actor not in order:
+        check_actor(engine, Step("pass", actor))
+    elif not (engine.rules.defers or actor.actions_left > 0):
+        for later in order[order.index(actor) + 1 :]:
+            if (later.actions_taken or _IN_ITS_TURN in later.this_round) and later not in hidden:
+                raise Refused(f"{actor.name}'s turn is over", about=actor)
+
+
 def may_act(engine: Engine, actor: Combatant) -> bool:
     try:
         check_actor(engine, Step("pass", actor))
@@ -175,11 +189,20 @@ def take_step(engine: Engine, step: Step) -> None:
     if not in_round or timing == "free":
         if in_round and sheet_details(actor.sheet).plan:
             actor.this_round[_FREE_STEP + step.name] = True
+        if in_round and _begins_the_turn(engine, step):
+            actor.this_round[_IN_ITS_TURN] = True
+            _open_turn(engine, actor)
+            if not actor.can_act:
+                fight.note(f"{_why_unable(engine, actor)}.", actor)
+                return
         _on_record(engine, action.perform, step)
         return
+    has_several = bool(sheet_details(actor.sheet).attacks)
+    begun = several_attacks.sets_left(actor) if has_several else None
     if actor.actions_left > 0:
         actor.actions_left -= 1
-    actor.actions_taken += 1
+    if not begun:
+        actor.actions_taken += 1
     if engine.lineup.up_next is actor:
         engine.lineup.call_on(None)
     fight.actions_taken += 1
@@ -187,33 +210,53 @@ def take_step(engine: Engine, step: Step) -> None:
         engine.ground.just_acted = actor
     # Each action is a turn, unless the game puts several in one.
     has_long_turns = hooks.actions_in_a_turn is not None
-    opens_turn = not has_long_turns or _IN_ITS_TURN not in actor.this_round
-    counts_turns = False
-    if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
-        counts_turns = True
-        if opens_turn:
-            _lose_turns(engine, _ahead_of(engine, actor))
-            conditions.note_turn(engine, actor, "start")
-            conditions.end_those_due(engine)
-    if hooks.turn_start and opens_turn:
-        hooks.turn_start(fight, actor)
-    if counts_turns and opens_turn:
-        conditions.note_turn(engine, actor, "end")
+    counts_turns = bool(hooks.turn_lost is not None or engine.with_givers or engine.gifts)
+    if (counts_turns or hooks.turn_start is not None) and _IN_ITS_TURN not in actor.this_round:
+        _open_turn(engine, actor)
     if not actor.can_act:
         fight.note(f"{_why_unable(engine, actor)}.", actor)
+    elif begun and step.name == "pass":
+        fight.note(f"{actor.name} makes no more attacks.", actor)
     elif engine.log is None:
         action.perform(fight, step)
     else:
         _on_record(engine, action.perform, step)
-    if has_long_turns and _keeps_the_turn(engine, actor):
-        return
+    goes_on = has_several and several_attacks.note_step(engine, step, begun or ())
+    if has_long_turns or goes_on:
+        if _keeps_the_turn(engine, actor):
+            return
+    elif actor.this_round:
+        actor.this_round.pop(_IN_ITS_TURN, None)
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
     if counts_turns:
+        if actor.conditions:
+            conditions.roll_saves(engine, actor)
         conditions.end_those_due(engine)
         _lose_turns_before_the_next(engine)
     if engine.with_refresh_tests:
         refresh_those_due(engine)
+
+
+def _begins_the_turn(engine: Engine, step: Step) -> bool:
+    """A free step begins the turn only if it is part of one, as a bonus action is."""
+    action = engine.rules.actions_of(step.by.sheet).get(step.name) if step.name != "move" else None
+    if not (isinstance(action, WrittenAction) and action.is_part_of_a_turn):
+        return False
+    return not step.by.actions_taken and _IN_ITS_TURN not in step.by.this_round and may_act(engine, step.by)
+
+
+def _open_turn(engine: Engine, actor: Combatant) -> None:
+    hooks = engine.hooks
+    counts_turns = bool(hooks.turn_lost is not None or engine.with_givers or engine.gifts)
+    if counts_turns:
+        _lose_turns(engine, _ahead_of(engine, actor))
+        conditions.note_turn(engine, actor, "start")
+        conditions.end_those_due(engine)
+    if hooks.turn_start:
+        hooks.turn_start(engine.fight, actor)
+    if counts_turns:
+        conditions.note_turn(engine, actor, "end")
 
 
 def _keeps_the_turn(engine: Engine, actor: Combatant) -> bool:
@@ -231,8 +274,10 @@ def _keeps_the_turn(engine: Engine, actor: Combatant) -> bool:
 def _end_open_turns(engine: Engine) -> None:
     """A turn whose last actions went unused has its end all the same."""
     for combatant in engine.lineup.present:
-        if combatant.this_round.pop(_IN_ITS_TURN, False) and engine.hooks.turn_end and combatant.status != DEAD:
-            engine.hooks.turn_end(engine.fight, combatant)
+        if combatant.this_round.pop(_IN_ITS_TURN, False) and combatant.status != DEAD:
+            if engine.hooks.turn_end:
+                engine.hooks.turn_end(engine.fight, combatant)
+            conditions.roll_saves(engine, combatant)
     if engine.gifts:
         conditions.end_those_due(engine)
 
@@ -342,6 +387,7 @@ def _lose_turn(engine: Engine, loser: Combatant) -> None:
     conditions.note_turn(engine, loser, "end")
     if is_the_first and engine.hooks.turn_lost:
         engine.hooks.turn_lost(engine.fight, loser)
+    conditions.roll_saves(engine, loser)
     conditions.end_those_due(engine)
 
 

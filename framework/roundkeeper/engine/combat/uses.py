@@ -20,6 +20,7 @@ LEFT: Final = "left of "
 REFRESH: Final = "refresh"
 # What formulas find left of something that has no limit.
 UNLIMITED: Final = limits.NUMBER
+_HOURS_IN_A_NIGHT = 8
 _TRIED = "refresh tried"
 
 
@@ -64,6 +65,7 @@ def change_uses(engine: Engine, who: Combatant, limit: UseLimit, change: int, so
 def require_a_use(who: Combatant, limit: UseLimit) -> None:
     if uses_left(who, limit) < 1:
         when = {"fight": " until the next fight", "rest": " until after a rest", "test": " for now", "never": ""}
+        when["day"] = " until after a night's rest"
         raise Refused(f"{who.name} has no uses of {limit.name} left{when[limit.refresh]}", about=who, private=True)
 
 
@@ -73,9 +75,10 @@ def spend_a_use(engine: Engine, who: Combatant, limit: UseLimit) -> None:
         change_uses(engine, who, limit, -1, "", True)
 
 
-def refresh_after_rest(engine: Engine, who: Combatant) -> None:
+def refresh_after_rest(engine: Engine, who: Combatant, hours: int) -> None:
+    due = ("rest", "day") if hours >= _HOURS_IN_A_NIGHT else ("rest",)
     for limit in sheet_details(who.sheet).limits.values():
-        if limit.refresh == "rest" and (spent := limit.uses - uses_left(who, limit)) > 0:
+        if limit.refresh in due and (spent := limit.uses - uses_left(who, limit)) > 0:
             change_uses(engine, who, limit, spent, "rest", False)
 
 

@@ -51,6 +51,8 @@ class WrittenAction(Action):
     aims: bool = False
     most_targets: int = 1
     is_once_in_a_fight: bool = False
+    # A free action that is taken in one's own turn, as a bonus action is.
+    is_part_of_a_turn: bool = False
 
 
 @dataclass(frozen=True)

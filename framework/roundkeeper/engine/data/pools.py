@@ -118,6 +118,11 @@ def as_plain_dice(dice: Dice) -> Dice:
     return dice_of(joined(parts))
 
 
+def advantage_in(transforms: Transforms) -> int:
+    """1 for advantage, -1 for disadvantage, and 0 for neither or both."""
+    return sum({_advantage(each) for each in transforms})
+
+
 def _advantage(transform: tuple[Any, ...]) -> int:
     """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0. The two cancel."""
     _, times, modifiers, _, _ = transform

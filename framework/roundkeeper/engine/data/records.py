@@ -129,7 +129,11 @@ class Attack(Copyable):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Damage(Copyable):
-    """One blow, from an attack or a rule. The game's `land` sets `overkill`, and what each counter `lost`."""
+    """One blow, from an attack or a rule. The game's `land` sets `overkill`, and what each counter `lost`.
+
+    `parts` are the rolls of its extra damage, each with its type as its `kind`. Where it has some, or meets a
+    resistance, `by_type` tells how much of each folded type came through.
+    """
 
     __slots__ = (
         "_armor",
@@ -137,8 +141,10 @@ class Damage(Copyable):
         "_plain_armor",
         "absorbed",
         "attack",
+        "by_type",
         "lost",
         "overkill",
+        "parts",
         "roll",
         "source",
         "taken",
@@ -158,7 +164,14 @@ class Damage(Copyable):
         self.absorbed: Unchecked[int] = 0
         self.overkill: Unchecked[int] = 0
         self.lost: Unchecked[dict[str, int] | None] = None
+        self.parts: tuple[Tally, ...] = ()
+        self.by_type: dict[str, int] | None = None
         self._causes = causes
+
+    @property
+    def main_type(self) -> Unchecked[str | None]:
+        """The damage type of its main roll."""
+        return self.roll.kind if self.attack is None else self.attack.weapon.type
 
     @property
     def armor(self) -> Tally | None:
@@ -191,6 +204,14 @@ class Healing:
         self._causes = causes
 
 
+class Save(NamedTuple):
+    """A check that ends a condition. Its bearer makes it as each of their turns ends."""
+
+    skill: str
+    against: Unchecked[int | None]
+    type: str | None
+
+
 class ConditionChange(NamedTuple):
     """The giving or clearing of a condition, which may wait for the round's end."""
 
@@ -202,6 +223,9 @@ class ConditionChange(NamedTuple):
     # Who gives it, or whose alone is cleared.
     giver: Combatant | None = None
     until: str | None = None
+    save: Save | None = None
+    # The giver's condition that keeps it up, such as concentrating.
+    kept_by: str | None = None
 
 
 PendingEffect: TypeAlias = Damage | Healing | ConditionChange
@@ -232,6 +256,8 @@ class Gift(NamedTuple):
     last_round: Unchecked[int | None]
     until: str | None = None
     is_due: bool = False
+    save: Save | None = None
+    kept_by: str | None = None
 
 
 # The gifts that make up one bearer's condition, by giver.

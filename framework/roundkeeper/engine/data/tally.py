@@ -573,6 +573,10 @@ oppose: Final = Tally._oppose  # noqa: SLF001
 was_started: Final = Tally._was_started  # noqa: SLF001
 
 
+def transforms_of(tally: Tally) -> Transforms:
+    return tally._transforms  # noqa: SLF001
+
+
 def healing_by_rule(subject: Combatant, rolled: Tally, source: TermSource) -> Tally:
     """A healing tally that starts from a rule's own roll."""
     tally = Tally("healing", subject)

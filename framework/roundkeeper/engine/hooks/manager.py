@@ -24,6 +24,9 @@ SPECS: dict[str, Any] = {
     name: function for name, function in vars(specs).items() if hasattr(function, f"{specs.PROJECT}_spec")
 }
 
+# The purpose of a further part of a hit's damage. Unlike those of `TALLY_MOMENTS`, a ruleset may use the name too.
+EXTRA_DAMAGE = "extra_damage"
+
 
 class Plugin(NamedTuple):
     """A named module or object with hooks. `path` is set if it was loaded from a single file."""
@@ -67,6 +70,7 @@ class Hooks:
     attack_roll: Caller
     defense: Caller
     damage_roll: Caller
+    extra_damage: Caller
     armor: Caller
     damage_taken: Caller
     healing: Caller
@@ -114,6 +118,7 @@ class Hooks:
             hook = getattr((latest_first if first_result else earliest_first).hook, name, None)
             setattr(self, name, hook and bound(hook, first_result, direct, self._add_ons))
         self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
+        self.by_purpose[EXTRA_DAMAGE] = self.extra_damage
         self.may_change_armor = bool(self.armor or self.before_roll or self.after_roll)
         self.may_change_damage = bool(self.damage_taken or self.before_roll or self.after_roll)
 

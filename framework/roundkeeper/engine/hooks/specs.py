@@ -190,6 +190,11 @@ def damage_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) 
 
 
 @hookspec
+def extra_damage(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+    """Build a further part of a hit's damage, from a weapon's or a rule's `plus`. The tally's `kind` is its type."""
+
+
+@hookspec
 def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
     """Build what the target takes off the damage. It starts from the sheet's armor."""
 

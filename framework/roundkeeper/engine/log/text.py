@@ -10,6 +10,8 @@ from roundkeeper.common.terminal import one_line
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.roll_records import term_text
 
+_TWO_THROWS = {"x2kh1": "advantage", "x2kl1": "disadvantage"}
+
 
 class Line(NamedTuple):
     """One line of a log. `tone` is heading, plain, quiet, hit, harm, help or fall, and `depth` is its indent."""
@@ -158,9 +160,17 @@ def _total(roll: e.RollRecord, pool_is_told: bool = True, remark: str = "") -> s
         and not (pool_is_told and _is_in_pool(term, roll))
         and not _is_an_idle_floor(term, roll)
     ]
+    changes += [
+        _two_throws(term) for term in roll.terms if term.operation == "transform" and term.amount in _TWO_THROWS
+    ]
     changes += [f"{term.source} set aside {term.amount}" for term in roll.terms if term.operation == "reroll"]
     details = ", ".join(filter(None, (remark, *changes)))
     return f"{roll.total} ({details})" if details else str(roll.total)
+
+
+def _two_throws(term: e.TermRecord) -> str:
+    word = _TWO_THROWS[term.amount]
+    return word if term.source.lower() in (word, "") else f"{word} from {term.source}"
 
 
 def _is_an_idle_floor(term: e.TermRecord, roll: e.RollRecord) -> bool:

@@ -9,7 +9,7 @@ from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.dice.dice import Dice, amount_of
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, PendingEffect, causes_of
+from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, PendingEffect, Save, causes_of
 from roundkeeper.engine.data.tally import Tally, has_wild_die, tally_details, with_the_dice
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.state.core import Engine
@@ -82,6 +82,10 @@ def effect_data(engine: Engine, effect: PendingEffect) -> dict[str, Any]:
     if isinstance(effect, ConditionChange):
         if effect.giver or effect.until:
             data |= {"giver": effect.giver and effect.giver.name, "until": effect.until}
+        if effect.kept_by:
+            data["kept_by"] = effect.kept_by
+        if effect.save:
+            data["save"] = list(effect.save)
         return data | {"condition": effect.condition, "given": effect.given, "rounds": effect.rounds}
     data |= {"causes": list(causes_of(effect)), "roll": _tally_data(effect.roll)}
     if isinstance(effect, Healing):
@@ -89,6 +93,8 @@ def effect_data(engine: Engine, effect: PendingEffect) -> dict[str, Any]:
     data |= {"damage": effect.taken, "armor": _tally_data(effect.armor)}
     if effect.absorbed:
         data["absorbed"] = effect.absorbed
+    if effect.by_type is not None:
+        data["by_type"] = dict(effect.by_type)
     if attack := effect.attack:
         data["attack"] = {
             "by": attack.attacker.name,
@@ -118,14 +124,24 @@ def effect_of(engine: Engine, data: Mapping[str, Any]) -> PendingEffect:
         source = TextAbout(source, data["about"])
     if "condition" in data:
         giver = engine.fight[data["giver"]] if data.get("giver") else None
+        save = Save(*data["save"]) if "save" in data else None
         return ConditionChange(
-            target, source, data["condition"], data["given"], data["rounds"], giver, data.get("until")
+            target,
+            source,
+            data["condition"],
+            data["given"],
+            data["rounds"],
+            giver,
+            data.get("until"),
+            save,
+            data.get("kept_by"),
         )
     causes = tuple(data["causes"])
     if "healing" in data:
         return Healing(target, source, _Settled("healing", target, data["roll"], engine), data["healing"], causes)
     damage = Damage(target, source, _Settled("damage", target, data["roll"], engine), None, causes)
     damage.taken, damage.absorbed = data["damage"], data.get("absorbed", 0)
+    damage.by_type = data.get("by_type")
     if saved := data.get("attack"):
         attacker = damage.roll.subject = engine.fight[saved["by"]]
         weapon = (

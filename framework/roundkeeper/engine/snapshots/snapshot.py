@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import reprlib
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
 from roundkeeper.engine.combat.conditions import forget_the_cleared
-from roundkeeper.engine.data.records import ConditionChange, Damage, Gift
+from roundkeeper.engine.data.records import ConditionChange, Damage, Gift, Save
 from roundkeeper.engine.snapshots.saved_effects import effect_data, effect_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
@@ -96,7 +97,7 @@ def capture(engine: Engine) -> Snapshot:
             data[key] = {each.name: numbers[each] for each in lineup.everyone if each in numbers}
     if engine.gifts:
         data["givers"] = [
-            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **gift._asdict()}
+            {"who": bearer.name, "condition": name, "giver": giver and giver.name, **_gift_data(gift)}
             for (bearer, name), gifts in engine.gifts.items()
             for giver, gift in gifts.items()
         ]
@@ -148,7 +149,7 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
     engine.gifts = {}
     for saved in data.get("givers", ()):
         gifts = engine.gifts.setdefault((lineup.names[saved["who"]], saved["condition"]), {})
-        gifts[saved["giver"] and lineup.names[saved["giver"]]] = Gift(*(saved[key] for key in Gift._fields))
+        gifts[saved["giver"] and lineup.names[saved["giver"]]] = _gift_of(saved)
     forget_the_cleared(engine)
     pending = engine.pending
     pending.ended.clear()
@@ -214,3 +215,14 @@ def settle_pending(engine: Engine, start: int) -> None:
     """Keep of the effects from `start` on only what a saved game would, so that resuming can change nothing."""
     waiting = engine.pending.waiting
     waiting[start:] = [effect_of(engine, effect_data(engine, effect)) for effect in waiting[start:]]
+
+
+def _gift_data(gift: Gift) -> dict[str, Any]:
+    data: dict[str, Any] = {"last_round": gift.last_round, "until": gift.until, "is_due": gift.is_due}
+    data |= {"kept_by": gift.kept_by} if gift.kept_by else {}
+    return data | ({"save": list(gift.save)} if gift.save else {})
+
+
+def _gift_of(saved: Mapping[str, Any]) -> Gift:
+    save = Save(*saved["save"]) if "save" in saved else None
+    return Gift(saved["last_round"], saved["until"], saved["is_due"], save, saved.get("kept_by"))

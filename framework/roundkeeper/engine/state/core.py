@@ -70,7 +70,7 @@ class Engine:
         "setup",
         "step",
         "steps_taken",
-        "with_givers", "with_refresh_tests",
+        "with_givers", "with_refresh_tests", "with_resistances",
     )  # fmt: skip
     __deletable__ = ("fight",)
 
@@ -80,7 +80,7 @@ class Engine:
         self.rules = rules = setup.rules
         # Every step reads these, and compiled code finds them sooner here than on the rules.
         self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
-        self.with_refresh_tests = rules.with_refresh_tests
+        self.with_refresh_tests, self.with_resistances = rules.with_refresh_tests, rules.with_resistances
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
         self.lineup = Lineup(rules.conditions, everyone)
@@ -109,7 +109,7 @@ class Engine:
         self.setup, rules = setup, setup.rules
         self.rules, self.fight.ruleset = rules, rules.ruleset
         self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
-        self.with_refresh_tests = rules.with_refresh_tests
+        self.with_refresh_tests, self.with_resistances = rules.with_refresh_tests, rules.with_resistances
         self.round_off = ROUNDINGS[rules.rounding]
         self.lineup = Lineup(rules.conditions, self.lineup.everyone)
 

@@ -15,8 +15,8 @@ class StepInProgress:
     """The state that lasts only while one step is being taken."""
 
     __slots__ = (
-        "_most_triggers", "absorbing", "area", "causes", "checking_for", "dice_left", "fired", "has_changed_something",
-        "inputs", "question_context", "streams", "triggers_left",
+        "_most_triggers", "absorbing", "area", "causes", "check_type", "checking_for", "dice_left", "fired",
+        "has_changed_something", "inputs", "question_context", "streams", "triggers_left",
     )  # fmt: skip
 
     streams: Streams
@@ -33,6 +33,8 @@ class StepInProgress:
         self.area: tuple[list[Tally], Sequence[Combatant]] | None = None
         # The rule or action that has called for the check that is being made.
         self.checking_for: str | None = None
+        # What that check is against, such as poison, if the rule says.
+        self.check_type: str | None = None
         # What a question that is being put is about, where the rolls so far do not tell.
         self.question_context = ""
         # How often each rule has fired, of those that rules ask about.

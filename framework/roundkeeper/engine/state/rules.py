@@ -70,6 +70,8 @@ class Definitions:
     # The limits of the ruleset's own actions, and the name of whatever has `uses`, here or on any sheet so far.
     action_limits: Names[UseLimit] = field(default_factory=Names, kw_only=True)
     with_uses: Names[None] = field(default_factory=Names, kw_only=True)
+    # The conditions that make their bearers resistant or vulnerable.
+    with_resistances: set[str] = field(default_factory=set, kw_only=True)
     # What has a `refresh` test, on the sheets that are in the fight or may come to it.
     with_refresh_tests: set[str] = field(default_factory=set, kw_only=True)
 

@@ -46,6 +46,6 @@ def rest(engine: Engine, command: Command) -> None:
                 continue
         if hooks.rest:
             hooks.rest(fight, combatant, days + more_days, care)
-        refresh_after_rest(engine, combatant)
+        refresh_after_rest(engine, combatant, days * HOURS_IN_A_DAY + hours)
         if hooks.after_rest and combatant.status != DEAD:
             hooks.after_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)

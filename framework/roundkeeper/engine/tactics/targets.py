@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Final
 
 from roundkeeper.dice.sources import seeded
+from roundkeeper.engine.combat.several_attacks import AIMED_AT
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.wording import explain
@@ -19,6 +20,11 @@ OTHER_TARGETS: Final = 10
 
 def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
     """The one of these foes whom the actor attacks."""
+    if actor.this_round and (name := actor.this_round.get(AIMED_AT)) is not None:
+        # Several attacks stay on one target until it falls.
+        same: Combatant | None = engine.lineup.names.get(name)
+        if same is not None and same in foes and not (same.pending > 0 and _is_doomed(engine, same)):
+            return same
     preference: str = actor.sheet.tactics["target"]
     if preference not in _STOCK_TARGETS:
         named = _those_named(engine, actor, foes)
@@ -35,6 +41,11 @@ def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Comba
     if (actor.side, preference) not in ranked:
         ranked[actor.side, preference] = _by_health(engine, preference, foes)
     return ranked[actor.side, preference]
+
+
+def _is_doomed(engine: Engine, foe: Combatant) -> bool:
+    """Whether the damage that waits for the round's end will fell it."""
+    return engine.hooks.health is not None and bool(foe.pending >= engine.fight.health(foe)[0])
 
 
 def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:

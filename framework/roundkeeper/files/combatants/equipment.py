@@ -45,6 +45,7 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
             values=read_values(rules, built_in["values"]),
             range=ANY_RANGE if reach == "any" else reach,
             blast=is_a_blast,
+            plus=tuple((kind, weapon_damage(rules, dice)) for kind, dice in built_in["plus"].items()),
             limit=None if rules.hidden_names.hides("weapon key", "uses") else read_limit(rules, name, built_in),
         ),
     )

@@ -9,13 +9,17 @@ from typing import Any
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.state.rules import RESERVED, Definitions
+from roundkeeper.files.combatants.resistances import read_resistances
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
-from roundkeeper.model.sheets import OWN_RULES, Condition
+from roundkeeper.model.sheets import OWN_RULES, RESISTANT, VULNERABLE, Condition
 
 
-def read_condition(name: str, entry: FileValue) -> Condition:
-    return Condition(name, entry.get("can_act", True), entry.get("out", False), tuple(entry.get("immune", ())))
+def read_condition(rules: Definitions, name: str, entry: FileValue) -> Condition:
+    if resistances := read_resistances(rules, entry, (RESISTANT, VULNERABLE)):
+        rules.with_resistances.add(name)
+    immune = tuple(entry.get("immune", ()))
+    return Condition(name, entry.get("can_act", True), entry.get("out", False), immune, resistances)
 
 
 def declare_own_names(rules: Definitions, sheet: FileValue, is_a_creature: bool = False) -> None:
@@ -32,11 +36,11 @@ def declare_own_names(rules: Definitions, sheet: FileValue, is_a_creature: bool 
     for name, written in sheet["conditions"].items():
         if not isinstance(written.value, Map):
             continue
-        known, condition = rules.conditions.get(name), read_condition(name, written)
+        known, condition = rules.conditions.get(name), read_condition(rules, name, written)
         if name in common:
-            rules.conditions[name] = known._replace(
-                **{key: getattr(condition, key) for key in written.value.keys() - common[name].keys() - {"description"}}
-            )
+            keys = written.value.keys() - common[name].keys() - {"description"}
+            fields = {"resistances" if key in (RESISTANT, VULNERABLE) else key for key in keys}
+            rules.conditions[name] = known._replace(**{field: getattr(condition, field) for field in fields})
         elif known is None:
             rules.conditions[name] = condition
         elif known[1:] != condition[1:]:

@@ -14,6 +14,8 @@ from roundkeeper.engine.state.rules import Definitions, refuse_reserved
 from roundkeeper.files.combatants.derived_values import DerivedValues
 from roundkeeper.files.combatants.equipment import read_armor, read_count, read_values, read_weapon, report_undeclared
 from roundkeeper.files.combatants.own_names import declare_own_names, is_in_own_rules
+from roundkeeper.files.combatants.resistances import read_those_of_a_sheet
+from roundkeeper.files.combatants.several_attacks import read_attacks
 from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
 from roundkeeper.files.combatants.tactics import TacticsReader
 from roundkeeper.files.combatants.uses import read_limits
@@ -141,6 +143,8 @@ class SheetReader:
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
         self._read_labels_and_givers(sheet_details(sheet), built_in)
         read_limits(rules, name, sheet, built_in)
+        read_those_of_a_sheet(rules, sheet_details(sheet), built_in)
+        sheet_details(sheet).attacks = read_attacks(sheet, built_in["attacks"])
         derived = DerivedValues(rules, name, sheet, built_in)
         derived.work_out_early()
         entry = self._tactics.read(name, sheet, entry, own)

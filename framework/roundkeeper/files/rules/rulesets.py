@@ -41,7 +41,7 @@ from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, Map, plain
-from roundkeeper.model.sheets import Condition, Member
+from roundkeeper.model.sheets import Condition, Member, weapon_details
 
 _COUNTERS = ("counters", "side_counters")
 
@@ -225,8 +225,10 @@ def _read_tables(rules: Definitions, entry: FileValue, layers: Sequence[FileValu
             start.key().warn(f"this counter hides the game's own fact '{name}'; rename it")
         rules.counters[name] = read_count(start)
     _read_side_counters_and_values(rules, entry)
+    # A condition may resist the types of the weapons, which are read later.
+    rules.tags.update({weapon.get("type"): None for _, weapon in entry["weapons"].items() if weapon["type"]})
     for name, condition in entry["conditions"].items():
-        rules.conditions[name] = read_condition(name, condition)
+        rules.conditions[name] = read_condition(rules, name, condition)
     for name, dice in entry["damage_classes"].items():
         ruleset.damage_classes[name] = dice.amount()
     for name in {name for key in _COUNTERS for name in entry.get(key, Map()).dropped} - {ANY_KEY}:
@@ -249,5 +251,7 @@ def _read_tables(rules: Definitions, entry: FileValue, layers: Sequence[FileValu
         rules.tags.update(dict.fromkeys([*weapon.get("tags", ()), *filter(None, [read.type])]))
         if read.type:
             rules.damage_types[read.type] = None
+        for kind, _ in weapon_details(read).plus:
+            rules.tags[kind] = rules.damage_types[kind] = None
     for name, armor in entry["armor"].items():
         rules.armor[name] = read_armor(rules, armor)

@@ -63,6 +63,13 @@ class WrittenEffect(NamedTuple):
         complain(self.entry, self.scope.vocabulary.complaint(sort, self.entry.value))
         return self.scope.vocabulary.known(sort).spelling(self.entry.value) or ""
 
+    def type(self) -> str | None:
+        """The `type` beside it, if there is one."""
+        kind: str | None = self.mapping.get("type")
+        if kind:
+            complain(self.mapping["type"], self.scope.vocabulary.complaint("damage type", kind))
+        return kind
+
     def counter(self) -> str:
         complain(self.entry, self.scope.vocabulary.complaint("counter", self.entry.value))
         return self.scope.vocabulary.rules.counters.spelling(self.entry.value) or ""

@@ -8,14 +8,16 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from roundkeeper.common.code import Code
 from roundkeeper.common.names import Names
-from roundkeeper.dice.dice import Amount
+from roundkeeper.dice.dice import Amount, dice_details
 from roundkeeper.engine.combat.attacks import degree_of, last_weapon
-from roundkeeper.engine.combat.core_actions import degree_of_check, has_passed
+from roundkeeper.engine.combat.checks import degree_of_check, has_passed
+from roundkeeper.engine.combat.damage_types import amount_of_type
 from roundkeeper.engine.combat.reach import distance, foes_in_reach
 from roundkeeper.engine.combat.uses import UNLIMITED, limit_of, uses_left
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.pools import advantage_in
 from roundkeeper.engine.data.records import Damage, Step
-from roundkeeper.engine.data.tally import Tally, with_the_dice
+from roundkeeper.engine.data.tally import Tally, transforms_of, with_the_dice
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.steps.rest import HOURS_IN_A_DAY
@@ -194,6 +196,15 @@ def _lost(context: Context, _: Tally, counter: str) -> int:
     return Names(blow.lost).get(counter, 0) if blow and blow.lost else 0
 
 
+def _of_type(context: Context, _: Tally, kind: str) -> int:
+    return amount_of_type(blow, kind) if (blow := context.damage or _blow(context)) else 0
+
+
+def _dice_max(_: Context, tally: Tally) -> int:
+    dice = with_the_dice(tally).dice
+    return int(dice.maximum - dice_details(dice).flat) if dice else 0
+
+
 def _absorbed(context: Context, _: Tally) -> int:
     """At `damage_taken` the counters have not been spent yet, so this is what they are about to take."""
     tally = context.tally
@@ -222,6 +233,12 @@ def _of_roll(root: str) -> dict[str, FactDefinition]:
         "highest_die": FactDefinition(faces.HIGHEST, "highest die", "The highest face among its dice.", stage=rolled),
         "lowest_die": FactDefinition(faces.LOWEST, "lowest die", "The lowest face among its dice.", stage=rolled),
         "dice_thrown": FactDefinition(faces.THROWN, "number of dice", "How many dice count toward it.", stage=rolled),
+        "advantage": FactDefinition(lambda _, tally: advantage_in(transforms_of(tally)), "advantage",
+                                    "1 if it was thrown with advantage, -1 with disadvantage, and otherwise 0.",
+                                    stage=rolled),
+        "dice_max": FactDefinition(_dice_max, "dice on their top faces",
+                                   "The most that its dice can show, with nothing added.",
+                                   words="the most that {whose} dice can show"),
         "matching_dice": FactDefinition(faces.MATCHING, "number of matching dice",
                                         "The most that show one face: 2 for doubles.", stage=rolled),
     }
@@ -237,6 +254,8 @@ _COMBATANT = {
     "status": FactDefinition("status", "status", "Active, unconscious or dead.", "name", STATUSES,
                              states={status: status for status in STATUSES}),
     "standing": FactDefinition("standing", "is standing", "Conscious, and still in the fight.", "flag"),
+    "can_act": FactDefinition("can_act", "is able to act", "Standing, and with no condition that stops it acting.",
+                              "flag"),
     "hidden": FactDefinition(lambda context, who: who in context.engine.lineup.hidden, "is hidden",
                              "The GM has hidden it from the players.", "flag"),
     "conditions": FactDefinition(lambda _, who: list(who.conditions), "conditions", kind="conditions"),
@@ -272,6 +291,9 @@ _COMBATANT = {
     "engaged": FactDefinition(Code("{}(engine, it)", _engaged), "foes in its zone",
                               "How many foes are standing in its zone.", words="the number of foes in {whose} zone",
                               says="<a|no> foe stands in {whose} zone"),
+    "exits": FactDefinition(lambda _, who: len(who.zone.joins), "ways out of its zone",
+                            "How many zones join its own. It is 0 in a fight without zones.",
+                            words="the number of ways out of {whose} zone", says="{whose} zone has <a|no> way out"),
     "moved": FactDefinition("moved", "zones crossed", "By its own moves and dashes, in this round.",
                             words="the number of zones that {who} [has|have] crossed this round",
                             says="{who} [has|have] <|not >moved this round"),
@@ -323,6 +345,9 @@ _DAMAGE = _of_roll("damage") | {
     "lost": FactDefinition(_lost, "share lost from", "What the blow took from that part of the game's health.",
                            choices="health counter", stage="landed", keyed=True, words="the {key} lost",
                            says="<any|no> {key} is lost"),
+    "of": FactDefinition(_of_type, "share of the type", "How much of that type came through any resistance.",
+                         choices="damage type", stage="landed", keyed=True, words="the {key} damage",
+                         says="<any|no> {key} damage is taken"),
     "overkill": FactDefinition(lambda context, _: blow.overkill if (blow := _blow(context)) else 0, "overkill",
                                "The damage beyond what put the target out.", stage="landed", words="the overkill"),
 }
@@ -336,6 +361,9 @@ _CHECK = _of_roll("check") | _SKILL | {
     "against": FactDefinition(lambda _, tally: tally.against or 0, "target number"),
     "for": FactDefinition(lambda context, _: context.engine.step.checking_for, "cause",
                           "The rule or the action that called for it.", "name", "rule or action"),
+    "type": FactDefinition(lambda context, _: context.engine.step.check_type, "type",
+                           "What it is against, such as poison, if the rule that called for it says.", "name",
+                           "damage type"),
     "margin": FactDefinition("margin", "margin",
                              "How far it beat the target number. It is below 0 if it fell short.",
                              stage="check rolled"),

@@ -27,6 +27,7 @@ _ON_A_SHEET = Moment("a sheet's formula")
 # Facts of self that only a fight can tell.
 _OF_A_FIGHT = (
     "name", "side", "standing", "attacked", "actions_taken", "actions_left", "allies_standing", "allies_down",
+    "can_act", "exits",
     "foes_standing", "left", "zone", "distance", "engaged", "moved",
 )  # fmt: skip
 

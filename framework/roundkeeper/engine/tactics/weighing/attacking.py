@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import inf
 from typing import Final, NamedTuple
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine.combat.reach import caught_in, distance, foes_in_reach
+from roundkeeper.engine.combat.several_attacks import after_using, sets_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take
@@ -17,7 +19,7 @@ from roundkeeper.engine.tactics.weighing.harm import Harm, harm_between, health_
 from roundkeeper.engine.tactics.weighing.means import Means
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_health
 from roundkeeper.engine.tactics.wording import explain
-from roundkeeper.model.sheets import DEAD, HAZARD, STOCK_TARGETS
+from roundkeeper.model.sheets import DEAD, HAZARD, STOCK_TARGETS, sheet_details
 
 # The trials are not exact, so the first weapon is kept unless another is better by this much.
 _FIRST_WEAPONS_EDGE: Final = 1.03
@@ -136,6 +138,10 @@ def ranked(
     foes: Sequence[Combatant],
 ) -> list[Option]:
     """The options, best first. What is better saved comes last, and what does more harm than good is left out."""
+    if left := sets_left(actor):
+        aims = [
+            aim for aim in aims if aim[0].action.timing == "free" or (aim[0].weapon and after_using(left, aim[0].name))
+        ]
     if not aims:
         return []
     is_settled = engine.ground is None and _is_settled(engine, actor, repertoire, aims[0][1])
@@ -149,6 +155,11 @@ def ranked(
             options.append(Option(means, harm, (target,), (target,), worth, harm.health, harm.health))
         elif means.can_be_paid_for(actor, {}) and (engine.ground is None or distance(actor, target) <= harm.range):
             options.append(_weigh(engine, actor, repertoire, means, harm, target, foes))
+    if sets := sheet_details(actor.sheet).attacks:
+        # A settled order is kept for all turns, so it must not depend on this one.
+        sets = sets if is_settled else sets_left(actor) or sets
+        most = inf if is_settled else sum([_health_left(engine, foe) for foe in foes[:OTHER_TARGETS]])
+        options = [_with_further_attacks(engine, actor, repertoire, option, sets, most) for option in options]
     unlimited = [option for option in options if not option.harm.is_limited]
     substitute = max(unlimited, key=lambda option: option.worth, default=None)
     saved = [option for option in options if option.harm.is_limited and _is_wasted(engine, option, substitute)]
@@ -168,6 +179,17 @@ def ranked(
     if is_settled and [means for means, _ in aims] == repertoire.attacks:
         repertoire.settled[aims[0][1].sheet] = [option.means for option in options]
     return options
+
+
+def _with_further_attacks(
+    engine: Engine, actor: Combatant, repertoire: Repertoire, option: Option, sets: Sequence[Sequence[str]], most: float
+) -> Option:
+    """An attack is worth those too that would follow it in the same action. `most` is the health of all the foes."""
+    target = option.targets[0]
+    harms = repertoire.harms_to(engine, actor, target)
+    further = repertoire.further_harm(sets, option.means, harms, distance(actor, target))
+    taken = min(further, max(0, most - option.taken))
+    return option._replace(worth=option.worth + taken, taken=option.taken + taken, at_best=option.at_best + further)
 
 
 def _does_good(option: Option) -> bool:

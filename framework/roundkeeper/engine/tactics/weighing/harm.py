@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import islice
 from math import inf
 from typing import NamedTuple
@@ -79,6 +80,17 @@ class Harm:
         self.range = min(means.range, max([weapon_details(each).range for each in used if each], default=means.range))
         self._losses, self._trials = sorted([each.lost for each in outcomes if each.lost]), trials
         self._up_to: dict[float, float] = {}
+
+    def with_more(self, health: float) -> Harm:
+        """The same, made larger by the harm of the attacks that follow it in one action."""
+        if not (health and self.health):
+            return self
+        whole = copy(self)
+        whole.scale(1 + health / self.health)
+        return whole
+
+    def scale(self, factor: float) -> None:
+        self.health, self._losses, self._up_to = self.health * factor, [lost * factor for lost in self._losses], {}
 
     def up_to(self, health: float) -> float:
         """What a target loses on average, if it has only this much health left."""

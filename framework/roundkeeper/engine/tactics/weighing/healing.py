@@ -13,6 +13,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
 from roundkeeper.engine.combat.moves import HAS_MOVED
 from roundkeeper.engine.combat.reach import distance
+from roundkeeper.engine.combat.several_attacks import sets_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine
@@ -50,7 +51,8 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
     """Heal someone who is down or has lost half their health. One who `is_idle` has found nothing to attack."""
     remedies = []
     for remedy in repertoire.remedies:
-        if remedy.means.can_be_paid_for(actor, remedy.costs):
+        is_too_late = remedy.means.action.timing != "free" and sets_left(actor)
+        if remedy.means.can_be_paid_for(actor, remedy.costs) and not is_too_late:
             remedies.append(remedy)
     if not remedies:
         return False

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from roundkeeper.common.names import fold
 from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
+from roundkeeper.engine.combat.several_attacks import after_using
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.state.core import Engine
@@ -14,7 +15,7 @@ from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
 from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, FEWEST_TRIALS, MANY_TRIALS, Harm, harm_between, harm_of
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_action, means_of_weapon
 from roundkeeper.engine.tactics.weighing.trials import EXTREMES, stand_in, twin, unhurt
-from roundkeeper.model.sheets import HAZARD, Sheet, sheet_details
+from roundkeeper.model.sheets import ANY_WEAPON, HAZARD, Sheet, sheet_details
 
 # Two means are tried again, more often, if the better does less than this many times the harm of the other.
 _A_CLOSE_CHOICE = 1.25
@@ -73,12 +74,28 @@ class Repertoire:
             self._harms[target.sheet] = harms
         return harms
 
+    def further_harm(
+        self, sets: Sequence[Sequence[str]], first: Means, harms: dict[Means, Harm], zones: int = 0
+    ) -> float:
+        """That of the attacks which would follow this one in the same action, on a foe so many `zones` away."""
+        if first.weapon is None or not sets:
+            return 0
+        each = {means.name: harms[means].health for means in self.weapons if means.range >= zones}
+        each[ANY_WEAPON] = max(
+            [each[means.name] for means in self.weapons if means.name in each and not means.is_limited], default=0
+        )
+        return max([sum([each.get(name, 0) for name in names]) for names in after_using(sets, first.name)], default=0)
+
     def usual_harm(self, engine: Engine, actor: Combatant, target: Combatant) -> Harm | None:
         """That of the best attack which it can make turn after turn, or else of its best."""
         if target.sheet not in self._usual:
             details, harms = sheet_details(actor.sheet), self.harms_to(engine, actor, target)
             only = None if details.seeks_best else details.favourite or next(iter(actor.sheet.weapons), None)
-            found = [harms[means] for means in self.attacks if only is None or means.weapon is only]
+            found = [
+                harms[means].with_more(self.further_harm(details.attacks, means, harms))
+                for means in self.attacks
+                if only is None or means.weapon is only
+            ]
             self._usual[target.sheet] = max(
                 [harm for harm in found if harm.health],
                 key=lambda harm: (not harm.is_limited, harm.health),

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold
-from roundkeeper.engine.combat.core_actions import has_passed, make_check
+from roundkeeper.engine.combat.checks import has_passed, make_check_for
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.context import Context, Reader
@@ -15,6 +14,7 @@ from roundkeeper.houserules.effects.definitions import (
     EFFECT_LIST,
     FORMULA,
     ON_SOMEONE,
+    TYPE,
     Detail,
     Runner,
     effect,
@@ -42,15 +42,16 @@ def _outcomes_in_words(said: EffectWording) -> str:
     return f" ({'; '.join(parts)})"
 
 
+AGAINST = Detail(
+    "against",
+    FORMULA,
+    "against",
+    "The number to reach, or for a `check` who resists: target, attacker, subject, self or each.",
+    "10",
+    _against_in_words,
+)
 _DETAILS = (
-    Detail(
-        "against",
-        FORMULA,
-        "against",
-        "The number to reach, or who resists: target, attacker, subject, self or each.",
-        "10",
-        _against_in_words,
-    ),
+    AGAINST,
     Detail("resist", name_of("skill"), "resisted with", "The skill of whoever resists. By default, the same skill."),
     Detail(
         "pass", EFFECT_LIST, "if it passes", "What happens if it passes: to whoever rolled, unless it says otherwise."
@@ -68,7 +69,7 @@ _DETAILS = (
     help="`who` makes the game's own check of this skill.",
     words="{who} [makes|make] a check of {value}",
     outcome=_outcomes_in_words,
-    details=(*_DETAILS, *ON_SOMEONE),
+    details=(*_DETAILS, TYPE._replace(words=" (a check against {type})"), *ON_SOMEONE),
     makes_known=("each", "check", "check rolled"),
     starts_with={"fail": [{"note": "Something happens."}]},
 )
@@ -80,6 +81,7 @@ def _check(written: WrittenEffect) -> Runner:
     passed, failed = (written.nested(inner, mapping[key], on_the_roller).run_if_paid for key in ("pass", "fail"))
     rollers = charged(written.scope, written.selector(), ("check", "skill_roll"))
     skill, resist, against = written.entry.value, mapping.get("resist"), _against(written)
+    kind = written.type()
     is_opposed = fold(str(mapping.get("against"))) in _OPPONENTS
     for entry in filter(None, (written.entry, mapping["resist"])):
         complain(entry, written.scope.vocabulary.complaint("skill", entry.value))
@@ -95,7 +97,7 @@ def _check(written: WrittenEffect) -> Runner:
         if is_opposed and obstacle is None:
             return
         for roller in (who for who in found if who is not obstacle):
-            tally, passes = _make(context, roller, skill, obstacle, resist, source)
+            tally, passes = _make(context, roller, skill, obstacle, resist, source, kind)
             outer: list[Any] = [getattr(context, name, None) for name in ("each", "picked", "check")]
             context.each, context.picked, context.check = outer[0] if stays else roller, (roller,), tally
             (passed if passes else failed)(context)
@@ -105,22 +107,20 @@ def _check(written: WrittenEffect) -> Runner:
 
 
 def _make(
-    context: Context, roller: Combatant, skill: str, against: Combatant | int | None, resist: str | None, source: str
+    context: Context,
+    roller: Combatant,
+    skill: str,
+    against: Combatant | int | None,
+    resist: str | None,
+    source: str,
+    kind: str | None,
 ) -> tuple[Tally, bool]:
     if isinstance(against, Combatant) and against.status != ACTIVE:
         context.fight.note(
             f"{against.name} is {against.status}, and cannot resist {roller.name} ({source}).", [against, roller]
         )
         return Tally("check", roller), True
-    step = context.engine.step
-    outer, step.checking_for = step.checking_for, source
-    try:
-        tally = make_check(context.fight, roller, skill, against, resist)
-    except Refused as refusal:
-        # The step is not the roller's, so it cannot be refused for this.
-        raise FormulaError(refusal.message) from None
-    finally:
-        step.checking_for = outer
+    tally = make_check_for(context.engine, source, kind, roller, skill, against, resist)
     return tally, has_passed(context.fight, tally)
 
 

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from roundkeeper.dice.tree import Number
 from roundkeeper.engine.combat import effects
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.records import ConditionChange
+from roundkeeper.engine.data.records import ConditionChange, Save
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
     NOW,
     ON_SOMEONE,
+    TYPE,
     WHOM,
     Detail,
     Runner,
@@ -18,6 +21,7 @@ from roundkeeper.houserules.effects.definitions import (
     name_of,
     one_of,
 )
+from roundkeeper.houserules.effects.kinds.checks import AGAINST
 from roundkeeper.houserules.effects.selection import Selection, compile_selector
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
@@ -25,6 +29,7 @@ from roundkeeper.houserules.formulas.whom import Selector
 from roundkeeper.houserules.formulas.wording import parsed
 from roundkeeper.houserules.grammar import Person
 from roundkeeper.houserules.moments import IN_A_RULING
+from roundkeeper.houserules.scope import complain
 
 _TURNS = one_of(
     turn_start="their next turn starts",
@@ -71,13 +76,39 @@ _UNTIL = Detail(
 )
 
 
+_WHILE = Detail(
+    "while",
+    name_of("condition"),
+    "while the giver is",
+    "It ends when its giver loses this condition, such as concentrating.",
+    words=" while the giver is {while}",
+)
+_SAVE = Detail(
+    "save",
+    name_of("skill"),
+    "until they pass a check of",
+    "The bearer makes this check as each of their turns ends, and the condition ends when it passes.",
+    words=", until a check of {save} passes at the end of a turn",
+)
+
+
 @effect(
     "give",
     name_of("condition"),
     label="give the condition",
     help="Gives this condition. Other rules say what a condition does.",
     words="{who} [is|are] now {value}",
-    details=(_GIVER, NOW, _ROUNDS, _UNTIL, *ON_SOMEONE),
+    details=(
+        _GIVER,
+        NOW,
+        _ROUNDS,
+        _UNTIL,
+        _WHILE,
+        _SAVE,
+        AGAINST._replace(words=" against {against}"),
+        TYPE,
+        *ON_SOMEONE,
+    ),
 )
 def _give(written: WrittenEffect) -> Runner:
     group, condition, source, scope = written.selector(), written.name("condition"), written.source, written.scope
@@ -90,9 +121,14 @@ def _give(written: WrittenEffect) -> Runner:
             "write `rounds: 1` for it to last through the next round, or `now: true` for this one"
         )
     givers, until, with_givers = _givers(written), written.mapping.get("until"), scope.vocabulary.rules.with_givers
-    is_asked_for = bool(givers or until)
+    if kept_by := written.mapping.get("while"):
+        complain(written.mapping["while"], scope.vocabulary.complaint("condition", kept_by))
+        kept_by = scope.vocabulary.known("condition").spelling(kept_by)
+    is_asked_for = bool(givers or until or kept_by)
     if is_asked_for and IN_A_RULING not in scope.moments:
         with_givers.add(condition)
+
+    save_of = _save(written)
 
     def giver_to(context: Context, who: Combatant) -> Combatant | None:
         if givers:
@@ -102,9 +138,10 @@ def _give(written: WrittenEffect) -> Runner:
     def give(context: Context) -> None:
         if found := group(context):
             rounds = context.whole(lasting.value(context), source) if lasting else None
+            save = save_of(context)
             for who in found:
                 giver = giver_to(context, who) if is_asked_for or condition in with_givers else None
-                change = ConditionChange(who, source, condition, True, rounds, giver, until)
+                change = ConditionChange(who, source, condition, True, rounds, giver, until, save, kept_by)
                 # A stance must count before the turn that ends it.
                 is_a_stance = until and who is context.me and (giver is who or not givers)
                 effects.change_condition(
@@ -136,6 +173,19 @@ def _clear(written: WrittenEffect) -> Runner:
                 effects.change_condition(context.engine, change, now)
 
     return clear
+
+
+def _save(written: WrittenEffect) -> Callable[[Context], Save | None]:
+    """The number to reach is worked out as the condition is given."""
+    mapping, kind = written.mapping, written.type()
+    if not mapping["save"]:
+        for key in ("against", "type"):
+            if mapping[key] and not mapping["save"].dropped:
+                mapping[key].key().error(f"with `give`, `{key}` is for the check that ends it; name that with `save`")
+        return lambda _: None
+    skill, against = mapping.get("save"), written.own_roll(mapping["against"]) if mapping["against"] else None
+    complain(mapping["save"], written.scope.vocabulary.complaint("skill", skill))
+    return lambda context: Save(skill, context.whole(against.value(context), written.source) if against else None, kind)
 
 
 def _givers(written: WrittenEffect) -> Selector | None:

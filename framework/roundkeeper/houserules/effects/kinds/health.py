@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from roundkeeper.engine.combat.attacks import add_extra_damage
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.houserules.context import Context
@@ -12,17 +13,18 @@ from roundkeeper.houserules.effects.definitions import (
     FORMULA,
     NOW,
     ON_SOMEONE,
+    TYPE,
     YES_OR_NO,
     Detail,
     Runner,
     effect,
-    name_of,
+    only_at,
 )
 from roundkeeper.houserules.effects.selection import charged, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
+from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.whom import read_for_each
-from roundkeeper.houserules.scope import complain
 
 AFTER_DAMAGE = ("damage_taken", "after_damage", "defeated", "goes_down")
 _AFTER_HEALING = ("healing", "after_healing")
@@ -49,7 +51,6 @@ def _rolls(
     return rolls
 
 
-_TYPE = Detail("type", name_of("damage type"), "of the type", "Its type, which other rules read as damage.type.")
 _ARMOR = Detail(
     "armor",
     YES_OR_NO,
@@ -74,13 +75,12 @@ def _damage_in_words(said: EffectWording) -> str:
     help="Deals this much damage, a number or dice. It goes past armor, unless it says `armor`.",
     words=_damage_in_words,
     example="1d4",
-    details=(_TYPE, NOW, _ARMOR, *ON_SOMEONE),
+    details=(TYPE, NOW, _ARMOR, *ON_SOMEONE),
 )
 def _damage(written: WrittenEffect) -> Runner:
     armor, now = written.mapping.get("armor", False), written.mapping.get("now", False)
     rolls, source = _rolls(written, (*AFTER_DAMAGE, "armor") if armor else AFTER_DAMAGE), written.source
-    if kind := written.mapping.get("type"):
-        complain(written.mapping["type"], written.scope.vocabulary.complaint("damage type", kind))
+    kind = written.type()
 
     def damage(context: Context) -> None:
         for who, tally, _ in rolls(context):
@@ -88,6 +88,29 @@ def _damage(written: WrittenEffect) -> Runner:
             context.fight.damage(who, tally, source, armor=armor, now=now)
 
     return damage
+
+
+@effect(
+    "plus",
+    FORMULA,
+    label="deal extra damage",
+    help="Adds a part to a hit's damage, with a roll and a type of its own. By default it has the weapon's type.",
+    words=lambda said: said.fills(
+        "the hit deals {value} extra {type} damage" if "type" in said.mapping else "the hit deals {value} extra damage"
+    ),
+    example="1d6",
+    details=(TYPE,),
+    placement=only_at("damage_roll"),
+)
+def _plus(written: WrittenEffect) -> Runner:
+    amount = compile_amount(written.scope, written.entry, rolled=False).value
+    kind, source = written.type(), written.source
+
+    def plus(context: Context) -> None:
+        assert context.attack is not None
+        add_extra_damage(context.attack, amount(context), kind, source)
+
+    return plus
 
 
 @effect(

@@ -7,12 +7,12 @@ from typing import Any
 from roundkeeper.common import limits
 from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import listing
+from roundkeeper.common.names import fold, listing, nearest
 from roundkeeper.dice.dice import Amount, Dice, dice_details
 from roundkeeper.dice.terms import check_modifiers, with_modifiers
 from roundkeeper.dice.tree import DiceTerm
 from roundkeeper.engine.combat import attacks
-from roundkeeper.engine.data.tally import Tally, change_dice, tally_details
+from roundkeeper.engine.data.tally import Tally, change_dice, tally_details, transforms_of
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
@@ -139,7 +139,13 @@ def _rolled_apart(context: Context, dice: Dice, source: str) -> Amount:
     return own.total
 
 
+# However many rules give one of these, it counts once.
+_TWO_THROWS = {"advantage": "kh1", "disadvantage": "kl1"}
+
+
 def _dice_in_words(said: EffectWording) -> str:
+    if (word := fold(said.mapping.get("dice", ""))) in _TWO_THROWS:
+        return f"roll with {word}"
     times, written = said.mapping.get("times", 1), "".join(said.mapping.get("dice", "").split()).lower()
     modifiers = modifiers_in_words(with_modifiers(DiceTerm(1, limits.NUMBER), written, 0).modifiers, limits.NUMBER)
     dice = {1: "the dice", 2: "twice as many dice"}.get(times, f"{times} times as many dice")
@@ -159,7 +165,8 @@ _TIMES = Detail(
     "dice",
     TEXT,
     label="throw the dice as",
-    help="Modifies the base dice: ro1 throws each 1 again, min2 counts a 1 as 2, and kh1 keeps the highest.",
+    help="Modifies the base dice: ro1 throws each 1 again, min2 counts a 1 as 2, and kh1 keeps the highest. "
+    "It also takes advantage and disadvantage, which do not add up.",
     words=_dice_in_words,
     example="ro1",
     details=(_TIMES,),
@@ -169,7 +176,13 @@ _TIMES = Detail(
 def _dice(written: WrittenEffect) -> Runner:
     source, times = written.source, written.mapping.get("times", 1)
     modifiers = "".join(written.mapping.get("dice", "").split()).lower()
+    if modifiers in _TWO_THROWS:
+        if written.mapping["times"]:
+            written.mapping["times"].key().error(f"{modifiers} throws the die twice already; remove `times`")
+        return _two_throws(source, _TWO_THROWS[modifiers])
     try:
+        if meant := nearest(modifiers, _TWO_THROWS):
+            raise FormulaError(f"unknown modifier '{modifiers}'; did you mean '{meant}'?")
         if modifiers[:1].isdigit():
             raise FormulaError("`dice` takes modifiers such as ro1 or kh1; for other dice use `set` or `add`")
         check_modifiers(modifiers, 0)
@@ -179,6 +192,15 @@ def _dice(written: WrittenEffect) -> Runner:
     def change(context: Context) -> None:
         assert context.tally is not None
         change_dice(context.tally, source, times, modifiers)
+
+    return change
+
+
+def _two_throws(source: str, keep: str) -> Runner:
+    def change(context: Context) -> None:
+        assert context.tally is not None
+        if not any(each[1:3] == (2, keep) for each in transforms_of(context.tally)):
+            change_dice(context.tally, source, 2, keep)
 
     return change
 

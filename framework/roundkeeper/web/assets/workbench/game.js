@@ -10,7 +10,7 @@ const USUAL = { under: "false", attacks: "rolled", initiative_each: "round", act
 const SECTIONS = {
   "The roll": {
     usual: ["roll", "against", "defense", "under", "attacks", "degrees"],
-    more: ["check_degrees", "misses", "ranks"],
+    more: ["check_degrees", "misses", "ranks", "skills"],
   },
   Turns: { usual: ["initiative", "initiative_each", "actions", "simultaneous"], more: [] },
 };
