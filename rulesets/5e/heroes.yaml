@@ -88,7 +88,7 @@ creatures:
         if: >-
           (weapon has finesse or weapon has ranged) and attack.advantage >= 0
           and (attack.advantage > 0 or count(allies, each.zone == target.zone and each.can_act) > 0)
-        then: {plus: (ceil(self.level / 2))d6}
+        then: {extra_damage: (ceil(self.level / 2))d6}
   Level 5 Rogue:
     like: Level 1 Rogue
     level: 5

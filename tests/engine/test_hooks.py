@@ -205,6 +205,11 @@ def test_hook_damage_roll(fight_with):
     assert strike(fight_with(), "Ayla", "Orc", attack=15, defense=10, damage=[3, 4]).damage.taken == 7
 
 
+def test_hook_extra_damage(fight_with):
+    torch = {"name": "Torch", "damage": 3, "skill": "Melee", "plus": {"fire": 4, "poison": 1}}
+    assert strike(fight_with(ayla={"weapons": [torch]}), "Ayla", "Orc", attack=15, defense=10).damage.taken == 10
+
+
 def test_hook_armor(fight_with):
     fight = fight_with(ayla={"weapons": ["Lightning Bolt"]}, orc={"armor": 5})
     assert strike(fight, "Ayla", "Orc", attack=20, defense=1, damage=[3, 4]).damage.taken == 7

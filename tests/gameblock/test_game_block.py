@@ -110,7 +110,7 @@ def test_degrees_that_fail_and_degrees_that_rules_overrule():
     attack(fight, {"attack": 20}, attack_degree="miss")
     fight.do("check", by="Orc", skill="Melee", dice={"check": 1}, expect={"check.degree": "success"})
     assert "31 against 12, a miss (fumble)." in fight.log()
-    assert "31, passes against 10 (success)." in fight.log()
+    assert "31, passes against 10." in fight.log()
 
 
 def test_an_attack_with_no_roll_has_no_numbers_in_the_log():

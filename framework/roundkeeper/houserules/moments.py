@@ -73,7 +73,7 @@ MOMENTS = {moment.name: moment for moment in (
            "For each target that was hit, before armor.", _up_to("damage"), "damage", comes_to="a hit",
            always_attacks=True),
     Moment("extra_damage", "on a hit's extra damage", "the attacker", "on {whose} extra damage",
-           "For each part that a weapon's or a rule's `plus` has added to a hit.", _up_to("damage rolled"),
+           "For each part that a weapon's `plus` or a rule has added to a hit.", _up_to("damage rolled"),
            "extra_damage", comes_to="a hit", always_attacks=True),
     Moment("armor", "on armor", "the target", "on {whose} armor against a hit",
            "For flat armor, or for a roll to soak damage.", _up_to("armor"), "armor", comes_to="a hit"),

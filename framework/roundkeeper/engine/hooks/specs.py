@@ -191,7 +191,7 @@ def damage_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) 
 
 @hookspec
 def extra_damage(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
-    """Build a further part of a hit's damage, from a weapon's or a rule's `plus`. The tally's `kind` is its type."""
+    """Build a further part of a hit's damage, from a weapon's `plus` or a rule. The tally's `kind` is its type."""
 
 
 @hookspec

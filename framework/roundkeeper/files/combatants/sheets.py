@@ -205,8 +205,8 @@ class SheetReader:
         sheet: Map = entry.value
         for key, loose in entry.items():
             table = LOOSE_KEYS.get(schemas.get(key, {}).get("format"))
-            # Where it is a built-in key too, its schema tells the two apart by whether it is a number.
-            if table is None or ("else" in schemas[key] and type(loose.value) is not int):
+            # Where it is a built-in key too, its schema tells the two apart by whether it is a number or text.
+            if table is None or ("else" in schemas[key] and type(loose.value) not in (int, float, str)):
                 continue
             gathered = sheet.get(table, Map()).without()
             if key in Names(gathered):

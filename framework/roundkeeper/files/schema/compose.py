@@ -66,7 +66,7 @@ def with_loose_keys(
 ) -> dict[str, Any]:
     """A sheet may give any of the layers' counters and values as a key of its own, unless a plugin has that key.
 
-    Under a built-in key of the same name, a whole number is the counter or the value. Anything else, such as a
+    Under a built-in key of the same name, a number or a formula is the counter or the value. Anything else, such as a
     creature's `actions` beside a counter called actions, keeps the built-in meaning.
     """
     sheet, hidden = definitions["sheet.sheet"], HiddenNames(declarations)
@@ -79,7 +79,7 @@ def with_loose_keys(
         if name not in keys:
             keys[name] = loose
         elif not (is_essential("sheet key", name) or hidden.hides("sheet key", name)):
-            either = {"if": {"type": "integer"}, "then": loose, "else": keys[name]}
+            either = {"if": {"type": ["number", "string"]}, "then": loose, "else": keys[name]}
             keys[name] = {"description": loose["description"], "format": loose["format"], **either}
     return definitions | {"sheet.sheet": sheet | {"properties": dict(keys)}}
 

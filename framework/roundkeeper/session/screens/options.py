@@ -11,6 +11,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.combat import rounds
 from roundkeeper.engine.combat.core_actions import DASH
 from roundkeeper.engine.combat.reach import caught_in, distance, range_of
+from roundkeeper.engine.combat.several_attacks import attacks_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
@@ -71,6 +72,8 @@ class _Trial:
             "weapons": [weapon.name for weapon in legal if weapon],
             "refused": None if legal else self._best_reason(),
         }
+        if action.name == "attack" and (left := attacks_left(actor)):
+            option["attacks_left"] = left
         if self._engine.ground and action.target != "none":
             option["reach"] = {
                 weapon.name if weapon else action.name: self._reach(weapon, legal.get(weapon, ()), known)

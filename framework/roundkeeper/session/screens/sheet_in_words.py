@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from roundkeeper.common.names import counted, listing
+from roundkeeper.engine.combat.several_attacks import in_words
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
@@ -31,6 +32,8 @@ def sheet_in_words(engine: Engine, combatant: Combatant) -> list[SheetSection]:
             sections[key] = {
                 weapon.name: weapon_in_words(Vocabulary(engine.rules), weapon) for weapon in combatant.sheet.weapons
             }
+        elif key == "attacks" and (sets := sheet_details(combatant.sheet).attacks):
+            sections[""][label_of(key)] = in_words(sets)
         elif key == "notes" and not isinstance(value, Mapping):
             sections[key] = {"": value_in_words(value)}
         elif not isinstance(value, Mapping):

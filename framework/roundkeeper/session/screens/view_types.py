@@ -124,7 +124,7 @@ class Reach(TypedDict):
 
 
 class ActionOption(TypedDict):
-    """One action as a combatant could take it now. The keys that are not required come only with a map of zones."""
+    """One action as a combatant could take it now. The last four keys come only with a map of zones."""
 
     description: str
     fields: dict[str, Any]
@@ -133,6 +133,8 @@ class ActionOption(TypedDict):
     targets: list[str]
     weapons: list[str]
     refused: str | None
+    # For `attack`, in the middle of an action of several attacks: how many remain.
+    attacks_left: NotRequired[int]
     reach: NotRequired[dict[str, Reach]]
     zones: NotRequired[list[str]]
     too_far: NotRequired[dict[str, int]]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing, unknown
+from roundkeeper.engine.combat.several_attacks import attacks_left
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
@@ -151,6 +152,8 @@ def _question(question: Question | None) -> QuestionView | None:
 
 def _situation(fight: FightState, due: Combatant | None) -> str:
     """One line on whose turn it is."""
+    if due and due.sheet.role == "pc" and (left := attacks_left(due)):
+        return f"Round {fight.round}. Next: {due.name}, with {counted(left, 'attack')} left."
     if fight.in_round:
         return f"Round {fight.round}. " + (f"Next: {due.name}." if due else "Everyone has acted: `end` ends the round.")
     return f"Round {fight.round + 1} begins with `start`, or with the first action."

@@ -91,7 +91,7 @@ def _damage(written: WrittenEffect) -> Runner:
 
 
 @effect(
-    "plus",
+    "extra_damage",
     FORMULA,
     label="deal extra damage",
     help="Adds a part to a hit's damage, with a roll and a type of its own. By default it has the weapon's type.",
@@ -102,15 +102,15 @@ def _damage(written: WrittenEffect) -> Runner:
     details=(TYPE,),
     placement=only_at("damage_roll"),
 )
-def _plus(written: WrittenEffect) -> Runner:
+def _extra_damage(written: WrittenEffect) -> Runner:
     amount = compile_amount(written.scope, written.entry, rolled=False).value
     kind, source = written.type(), written.source
 
-    def plus(context: Context) -> None:
+    def extra_damage(context: Context) -> None:
         assert context.attack is not None
         add_extra_damage(context.attack, amount(context), kind, source)
 
-    return plus
+    return extra_damage
 
 
 @effect(
