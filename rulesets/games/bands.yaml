@@ -49,3 +49,22 @@ examples:
         expect: {attack.degree: partial, Ghoul.hp: 3, Ilse.hp: 15}
       - {do: end_round}
       - {do: attack, by: Ilse, target: Ghoul, dice: {attack: [4, 4], damage: 3}, expect: {Ilse.hp: 15, winner: party}}
+  - name: A miss only costs, and a foe has no turn of its own
+    sides:
+      party:
+        Ilse: {role: pc, hp: 18, armor: 1, skills: {Might: 2}, weapons: [Blade]}
+      foes:
+        Knight: {like: Bone knight}
+    script:
+      - {do: attack, by: Ilse, target: Knight, dice: {attack: [1, 3], Knight.damage: 8}, expect: {Knight.hp: 14, Ilse.hp: 11}}
+      - {do: attack, by: Knight, target: Ilse, expect: {refused: true}}
+  - name: A check has the same bands, and making camp heals half
+    sides:
+      party:
+        Ilse: {role: pc, hp: 4, max_hp: 18, skills: {Grace: 1}}
+      foes:
+        Ghoul: {like: Ghoul}
+    script:
+      - {do: check, by: Ilse, skill: Grace, dice: {check: [4, 4]}, expect: {check.degree: partial}}
+      - {do: end_round}
+      - {do: rest, hours: 8, expect: {Ilse.hp: 13}}

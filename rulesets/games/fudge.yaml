@@ -59,3 +59,26 @@ examples:
         use: [Luck]
         dice: {attack: [1, 1, 0, 0], defense: [0, 0, 1, -1]}
         expect: {attack.degree: stylish, Duellist.stress: 0, Duellist.harm: 3, Duellist.conditions: [shaken]}
+  - name: A tie is a hit, and stress alone leaves nobody shaken
+    sides:
+      party:
+        Vesna: {role: pc, harm: 4, skills: {Fight: Decent, Notice: Great}, weapons: [Fists]}
+      foes:
+        Gunhand: {like: Gunhand}
+    script:
+      - do: attack
+        by: Vesna
+        target: Gunhand
+        dice: {attack: [1, -1, 0, 0], defense: [0, 0, 0, 0]}
+        expect: {attack.margin: 0, Gunhand.stress: 1, Gunhand.conditions: []}
+  - name: The shaken attack at -1, and an hour's rest clears only stress
+    sides:
+      party:
+        Vesna: {role: pc, stress: 0, max_stress: 3, harm: 2, max_harm: 4, conditions: [shaken], skills: {Fight: Plain}, weapons: [Fists]}
+      foes:
+        Tough: {like: Tough}
+    script:
+      - {do: attack, by: Vesna, target: Tough, dice: {attack: [0, 0, 0, 0], defense: [0, 0, 0, 0]}, expect: {attack.total: -1}}
+      - {do: end_round}
+      - {do: rest, hours: 1, expect: {Vesna.stress: 3, Vesna.harm: 2, Vesna.conditions: [shaken]}}
+      - {do: rest, days: 1, expect: {Vesna.harm: 3, Vesna.conditions: []}}

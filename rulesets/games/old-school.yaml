@@ -59,3 +59,25 @@ examples:
       - {do: attack, by: Kobold 2, target: Maud, dice: {attack: 15}, expect: {attack.hit: false}}
       - {do: end_round}
       - {do: start_round, dice: {Morale: [3, 4]}, expect: {Kobold 2.conditions: [fled], winner: party}}
+  - name: A 20 hits any armor class, and a 1 misses any
+    sides:
+      party:
+        Maud: {role: pc, hp: 9, ac: 5, skills: {Fight: 0}, weapons: [Sword]}
+      foes:
+        Ogre: {like: Ogre, ac: 25}
+    script:
+      - {do: start_round, dice: {Maud.initiative: 5, Ogre.initiative: 2}}
+      - {do: attack, by: Maud, target: Ogre, dice: {attack: 20, damage: 6}, expect: {Ogre.hp: 13}}
+      - {do: attack, by: Ogre, target: Maud, dice: {attack: 1}, expect: {attack.degree: fumble, Maud.hp: 9}}
+  - name: A foe whose morale holds is not tested again
+    sides:
+      party:
+        Maud: {role: pc, hp: 9}
+      foes:
+        Brigand: {like: Brigand, count: 2}
+    script:
+      - {do: gm, who: Brigand 1, then: {status: dead}}
+      - {do: start_round, dice: {Morale: [4, 4]}, expect: {Brigand 2.conditions: []}}
+      - {do: end_round}
+      - {do: set, who: Brigand 2, sheet: {morale: 0}}
+      - {do: start_round, expect: {Brigand 2.conditions: []}}

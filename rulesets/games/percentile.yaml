@@ -58,3 +58,22 @@ examples:
         target: Outlaw
         dice: {attack: 12, Outlaw.check: 77, damage: [3, 4]}
         expect: {attack.degree: special, Outlaw.hp: 3}
+  - name: Only the first blow of a round is parried
+    sides:
+      party:
+        Aldith: {role: pc, dex: 9, skills: {Parry: 50}}
+      foes:
+        Wolf: {like: Wolf, count: 2}
+    script:
+      - {do: attack, by: Wolf 1, target: Aldith, dice: {attack: 30, Aldith.check: 40}, expect: {Aldith.hp: 10}}
+      - {do: attack, by: Wolf 2, target: Aldith, dice: {attack: 30, damage: 4}, expect: {Aldith.hp: 6}}
+  - name: A penalty comes off the skill, and 96 fails however great that is
+    sides:
+      party:
+        Aldith: {role: pc, dex: 12, skills: {Climb: 60}}
+        Osric: {role: pc, dex: 11, skills: {Climb: 120}}
+      foes:
+        Outlaw: {like: Outlaw}
+    script:
+      - {do: check, by: Aldith, skill: Climb, modify: {check: -20}, dice: {check: 45}, expect: {check.passed: false}}
+      - {do: check, by: Osric, skill: Climb, dice: {check: 96}, expect: {check.against: 95, check.passed: false}}

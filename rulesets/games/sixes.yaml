@@ -64,3 +64,24 @@ examples:
         use: [Push]
         dice: {attack: [6, 2, 4, 5, 6, 6, 1]}
         expect: {attack.total: 3, attack.degree: strong, Warlord.strength: 1, Runa.nerve: 1}
+  - name: A wound takes dice from the pool
+    sides:
+      party:
+        Runa: {role: pc, strength: 3, skills: {Melee: 2}, weapons: [Axe]}
+      foes:
+        Raider: {like: Raider}
+    script:
+      - {do: start_round, dice: {Runa.initiative: 8, Raider.initiative: 3}}
+      - {do: attack, by: Runa, target: Raider, dice: {attack: [6, 1, 2, 3, 4]}, expect: {Raider.strength: 1}}
+      - {do: attack, by: Raider, target: Runa, dice: {attack: [5, 5, 5]}, expect: {attack.dice_thrown: 3, attack.hit: false}}
+  - name: A check is pushed too, and sleep brings the nerve back
+    sides:
+      party:
+        Runa: {role: pc, strength: 3, nerve: 1, skills: {Sneak: 2}}
+      foes:
+        Raider: {like: Raider}
+    script:
+      - {do: start_round, dice: {Runa.initiative: 8, Raider.initiative: 3}}
+      - {do: check, by: Runa, skill: Sneak, use: [Push], dice: {check: [2, 3, 6, 1]}, expect: {check.passed: true, Runa.nerve: 0}}
+      - {do: end_round}
+      - {do: rest, hours: 6, expect: {Runa.nerve: 1}}

@@ -62,3 +62,25 @@ examples:
         dice: {attack: [8, 3, 2], damage: [5, 4, 3]}
         expect: {attack.total: 11, attack.degree: raise, Queen.grit: 2}
       - {do: attack, by: Queen, target: Isaura, dice: {attack: [7, 1]}, expect: {attack.total: 5, attack.hit: false}}
+  - name: A hero's d6 makes up for a poor die, and one wound drops a lesser foe
+    sides:
+      party:
+        Isaura: {role: pc, skills: {Fight: 8}, weapons: [Sabre]}
+      foes:
+        Deckhand: {like: Deckhand}
+    script:
+      - {do: start_round, dice: {Isaura.initiative: 15, Deckhand.initiative: 4}}
+      - do: attack
+        by: Isaura
+        target: Deckhand
+        dice: {attack: [1, 5], damage: [3, 2]}
+        expect: {attack.total: 5, attack.degree: hit, Deckhand.status: dead}
+  - name: A lesser foe has no d6, and a hit that does not pass the armor costs no grit
+    sides:
+      party:
+        Isaura: {role: pc, armor: 5}
+      foes:
+        Deckhand: {like: Deckhand}
+    script:
+      - {do: start_round, dice: {Isaura.initiative: 4, Deckhand.initiative: 15}}
+      - {do: attack, by: Deckhand, target: Isaura, dice: {attack: 4, damage: [3, 2]}, expect: {attack.hit: true, Isaura.grit: 4}}

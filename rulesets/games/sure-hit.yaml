@@ -51,3 +51,23 @@ examples:
       - {do: attack, by: Footpad, target: Odile, dice: {damage: 6, check: 11}, expect: {Odile.status: unconscious}}
       - {do: end_round}
       - {do: rest, hours: 1, expect: {Odile.guard: 4, Odile.body: 10, Odile.status: active}}
+  - name: Armor comes off first, and a blow that the guard holds calls for no test
+    sides:
+      party:
+        Odile: {role: pc, guard: 4, weapons: [Halberd]}
+      foes:
+        Hound: {like: Iron hound}
+    script:
+      - {do: start_round, dice: {Odile.initiative: 6, Hound.initiative: 1}}
+      - {do: attack, by: Odile, target: Hound, dice: {damage: 8}, expect: {Hound.guard: 0, Hound.body: 14, Hound.status: active}}
+  - name: A check is a d20 at or under what is tested, and days of rest heal the body
+    sides:
+      party:
+        Odile: {role: pc, guard: 4, body: 5, max_body: 12}
+      foes:
+        Footpad: {like: Footpad}
+    script:
+      - {do: start_round, dice: {Odile.initiative: 6, Footpad.initiative: 1}}
+      - {do: check, by: Odile, skill: body, dice: {check: 6}, expect: {check.passed: false}}
+      - {do: end_round}
+      - {do: rest, days: 3, expect: {Odile.body: 11}}
