@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Mapping
+from operator import attrgetter, is_, itemgetter
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.places import Place
 from roundkeeper.engine.combat.conditions import forget_the_cleared
-from roundkeeper.engine.data.records import ConditionChange, Damage, Gift, Save
+from roundkeeper.engine.data.records import ConditionChange, Damage, Gift, PendingEffect, Save
 from roundkeeper.engine.snapshots.saved_effects import effect_data, effect_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
@@ -27,6 +28,7 @@ _COMBATANT_FIELDS = (
     "actions_left",
     "actions_taken",
 )
+_fields_of, _saved_fields = attrgetter(*_COMBATANT_FIELDS), itemgetter(*_COMBATANT_FIELDS)
 # What the lineup knows of some combatants. Each is left out while it is empty.
 _SETS = ("hidden", "surprised", "summoned", "coming", "called_off")
 _NUMBERS = ("initiative", "left", "spare_hours", "groups")
@@ -64,10 +66,32 @@ class Savepoint:
         engine = self._engine
         restore(engine, self.snapshot)
         engine.scores.update({combatant: score.copy() for combatant, score in self._scores.items()})
-        if engine.log is not None:
-            engine.log.cut_to(self.logged)
-            engine.log.trace = []
+        self._cut_the_log()
         return engine
+
+    def _cut_the_log(self) -> None:
+        if (log := self._engine.log) is not None:
+            log.cut_to(self.logged)
+            log.trace = []
+
+
+class TrialSavepoint(Savepoint):
+    """A `Savepoint` for many trials in a row. Call `go_back` after the last, since only that is exact.
+
+    In between the scores run on, and what equals what was saved is left alone, though its keys may have moved.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine)
+        self._waiting = list(engine.pending.waiting)
+
+    def undo_trial(self) -> None:
+        # What was pending cannot have landed unless it has left the list.
+        waiting = self._engine.pending.waiting[: len(self._waiting)]
+        is_kept = len(waiting) == len(self._waiting) and all(map(is_, waiting, self._waiting))
+        restore(self._engine, self.snapshot, only_changes=True, pending_as_is=waiting if is_kept else None)
+        self._waiting = list(self._engine.pending.waiting)
+        self._cut_the_log()
 
 
 def capture(engine: Engine) -> Snapshot:
@@ -115,7 +139,9 @@ def capture(engine: Engine) -> Snapshot:
     return Snapshot(tuple(combatant.sheet for combatant in lineup.everyone), data)
 
 
-def restore(engine: Engine, snapshot: Snapshot) -> None:
+def restore(
+    engine: Engine, snapshot: Snapshot, only_changes: bool = False, pending_as_is: list[PendingEffect] | None = None
+) -> None:
     """Put the fight into this state. It keeps its `Combatant` objects, so that a program's references stay good."""
     fight, lineup, data = engine.fight, engine.lineup, snapshot.data
     fight.round, fight.in_round, engine.steps_taken = data["round"], data["in_round"], data["steps"]
@@ -127,11 +153,12 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
     for combatant, member in zip(everyone, members, strict=True):
         combatant.name, combatant.side, combatant.sheet = member
         saved = data["combatants"][member.name]
-        for key in _COMBATANT_FIELDS:
-            setattr(combatant, key, plain(saved[key]))
-        # A saved game may be fought on under rules with other counters.
-        kept = {key: held for key, held in combatant.counters.items() if key in engine.rules.counters}
-        combatant.counters = member.sheet.counters | kept
+        if not only_changes or _fields_of(combatant) != _saved_fields(saved):
+            for key in _COMBATANT_FIELDS:
+                setattr(combatant, key, plain(saved[key]))
+            # A saved game may be fought on under rules with other counters.
+            kept = {key: held for key, held in combatant.counters.items() if key in engine.rules.counters}
+            combatant.counters = member.sheet.counters | kept
         combatant.pending = 0
         if not saved["present"]:
             lineup.absent.add(combatant)
@@ -154,7 +181,7 @@ def restore(engine: Engine, snapshot: Snapshot) -> None:
     pending = engine.pending
     pending.ended.clear()
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
-    pending.waiting = [effect_of(engine, saved) for saved in data["pending"]]
+    pending.waiting = pending_as_is or [effect_of(engine, saved) for saved in data["pending"]]
     for effect in pending.waiting:
         if not isinstance(effect, ConditionChange):
             effect.target.pending += effect.taken if isinstance(effect, Damage) else -effect.amount

@@ -16,9 +16,10 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.command import COMMON_KEYS
-from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.snapshots.snapshot import TrialSavepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.steps import step_schema
+from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import DEAD, Weapon, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE
 from roundkeeper.session.screens.secrets import Knowledge
@@ -27,34 +28,74 @@ from roundkeeper.session.screens.view_types import ActionOption, Reach
 _MOST_SAMPLES = 20
 
 
-def options_of(engine: Engine, actor: Combatant, players: Knowledge | None = None) -> dict[str, ActionOption]:
-    """Given what the `players` know, the options are theirs: no target is hidden, and no reason tells too much."""
-    savepoint = Savepoint(engine)
+def options_of(
+    engine: Engine,
+    actor: Combatant,
+    players: Knowledge | None = None,
+    why_wait: Callable[[str], str | None] | None = None,
+) -> dict[str, ActionOption]:
+    """Given what the `players` know, the options are theirs: no target is hidden, and no reason tells too much.
+
+    `why_wait` says why no action of some timing may be taken yet, if that is so.
+    """
+    actions = {
+        verb: action
+        for verb, action in engine.rules.actions_of(actor.sheet).items()
+        if engine.ground or action is not DASH
+    }
+    waits = {timing: why_wait(timing) for timing in ("action", "free", "any_time")} if why_wait else {}
+    options, savepoint = dict[str, ActionOption](), TrialSavepoint(engine)
     try:
-        actions = engine.rules.actions_of(actor.sheet)
-        return {
-            verb: _Trial(engine, savepoint, actor, action, players).option()
-            for verb, action in actions.items()
-            if engine.ground or action is not DASH
-        }
+        trials, is_early, failure = savepoint, False, None
+        # Between rounds, those that would open one come last, so that it is opened only once for all of them.
+        for verb, action in sorted(actions.items(), key=lambda each: each[1].timing != "any_time"):
+            wait = waits.get(action.timing)
+            if not (engine.fight.in_round or wait or is_early or action.timing == "any_time"):
+                failure = _open_the_round(engine, players)
+                trials, is_early = TrialSavepoint(engine), True
+            options[verb] = _Trial(engine, trials, actor, action, players, is_early).option(wait or failure)
     finally:
         savepoint.go_back()
+    return {verb: options[verb] for verb in actions}
+
+
+def _open_the_round(engine: Engine, players: Knowledge | None) -> str | None:
+    """Gives the reason, if a rule fails as it opens."""
+    engine.open_streams()
+    try:
+        with engine.hooks.blaming():
+            rounds.start_round(engine)
+    except RoundkeeperError as error:
+        return players.reason(error) if players else error.message
+    return None
 
 
 class _Trial:
-    """A trial of one action with each target and weapon, which is taken back afterwards."""
+    """A trial of one action with each target and weapon, which is taken back afterwards.
+
+    It `is_early` if the round has been opened only for its sake.
+    """
 
     def __init__(
-        self, engine: Engine, savepoint: Savepoint, actor: Combatant, action: Action, players: Knowledge | None
+        self,
+        engine: Engine,
+        savepoint: TrialSavepoint,
+        actor: Combatant,
+        action: Action,
+        players: Knowledge | None,
+        is_early: bool,
     ) -> None:
-        self._players = players
+        self._players, self._is_early = players, is_early
         self._engine, self._savepoint, self._actor, self._action = engine, savepoint, actor, action
         schemas = step_schema(engine.rules, action.name)["properties"]
         self._fields = {key: schemas[key] for key in schemas if key not in (*COMMON_KEYS, "by", "target", "with")}
         # Each with whether its step had no target, which tells less.
         self._reasons: list[tuple[bool, str]] = []
 
-    def option(self) -> ActionOption:
+    def option(self, bar: str | None) -> ActionOption:
+        """Nothing is tried if there is a `bar` to it already."""
+        if bar:
+            return self._described() | {"refused": bar}
         if self._engine.ground and (self._action is DASH or self._action.name == "move"):
             return self._movement()
         action, actor = self._action, self._actor
@@ -137,6 +178,10 @@ class _Trial:
         if not samples:
             # Nobody can guess what its fields should be, so all that is known is whether the actor may act.
             return list(aims) if self._is_allowed(rounds.check_actor, [self._step(None, weapon, {})])[0] else []
+        # Most who are asked about are waiting for their turn, and then no aim makes a difference.
+        first = next((aim for aim in aims if aim), None)
+        if aims and not self._is_allowed(rounds.check_actor, [self._step(first, weapon, samples[0])])[0]:
+            return []
         for fields in samples:
             steps = [self._step(aim, weapon, fields) for aim in aims]
             legal = [aim for aim, ok in zip(aims, self._is_allowed(rounds.check_step, steps), strict=True) if ok]
@@ -165,22 +210,23 @@ class _Trial:
 
     def _is_allowed(self, attempt: Callable[[Engine, Step], None], steps: Sequence[Step]) -> list[bool]:
         engine, allowed = self._engine, []
-        opens_a_round = not engine.fight.in_round and self._action.timing != "any_time"
+        actor = self._actor
+        # A check is to change nothing. These are what a plugin might write to all the same, as tactics also assume.
+        marks = plain([actor.state, actor.this_round, engine.fight.state])
         engine.open_streams()
         for step in steps:
             try:
                 with engine.hooks.blaming():
-                    if opens_a_round and not engine.fight.in_round:
-                        rounds.start_round(engine)
                     attempt(engine, step)
             except RoundkeeperError as error:
                 # Whose turn it would be is for the dice to tell, once they are rolled.
-                is_early = opens_a_round and self._actor.can_act and not rounds.may_act(engine, self._actor)
+                is_early = self._is_early and actor.can_act and not rounds.may_act(engine, actor)
                 reason = self._players.reason(error) if self._players else error.message
                 reason = "the round has not begun; `start` rolls initiative" if is_early else reason
                 self._reasons.append((not step.targets, reason))
                 allowed.append(False)
             else:
                 allowed.append(True)
-        self._savepoint.go_back()
+        if attempt is rounds.take_step or marks != [actor.state, actor.this_round, engine.fight.state]:
+            self._savepoint.undo_trial()
         return allowed
