@@ -29,6 +29,7 @@ _NAMED = ("ruleset.ruleset", "encounter.encounter", "adventure.adventure", "shee
 _LABELS = {
     "count": "How many",
     "like": "Based on",
+    "save_for": "Save for a foe",
     "extends": "Built on",
     "max_rounds": "Most rounds",
     "under": "Low is good",
@@ -92,6 +93,7 @@ def _field(schema: Any, definitions: Mapping[str, Any]) -> Field:
     if not isinstance(schema, Mapping):
         return {"kind": "other"}
     about: Field = {"help": schema["description"]} if "description" in schema else {}
+    about |= {"phrases": schema["phrases"]} if "phrases" in schema else {}
     if not (name := schema.get("$ref", "").rpartition("/")[2]):
         return _form(schema, definitions) | about
     if name in _OWN_CONTROLS or name in _NAMED:

@@ -15,6 +15,7 @@ from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
 from roundkeeper.engine.tactics.weighing.harm import FEWEST_TRIALS, harm_of
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_weapon
 from roundkeeper.engine.tactics.weighing.repertoire import actions_to_try
+from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.located import plain
@@ -23,13 +24,6 @@ from roundkeeper.model.zones import CLOSE, STOCK_POSITIONS
 
 # So that a sheet has no more options in a large battle than in a small one.
 _MOST_NAMED = 6
-_TARGETS = {
-    "random": "go for any foe at random",
-    "first": "go for the first foe listed",
-    "weakest": "go for the weakest",
-    "strongest": "go for the strongest",
-}
-_POSITIONS = {"close": "close in", "hold": "stay put", "away": "keep away"}
 _SHARES = {
     "below half health": "{0} * 2 < {1}",
     "below a quarter of full health": "{0} * 4 < {1}",
@@ -104,7 +98,7 @@ class SheetOptions:
         foes = sum(map(len, self._foes.values()))
         if foes < 2 and not (self._rules.summoned or self._later or self._fight.script):
             return
-        yield from (Option("target", _TARGETS[word], {"target": word}) for word in self._rules.stock_targets)
+        yield from (_setting("target", word) for word in self._rules.stock_targets)
         names = [name for name in self._foes if fold(name) not in STOCK_TARGETS] if len(self._foes) > 1 else []
         # Those who are few are most often the leaders and the casters.
         for name in sorted(names, key=lambda name: len(self._foes[name]))[:_MOST_NAMED]:
@@ -116,10 +110,10 @@ class SheetOptions:
 
     def _weapons(self) -> Iterator[Option]:
         weapons = [means_of_weapon(self._rules, weapon) for weapon in self._sheet.weapons]
-        yield Option("weapon", "attack with whatever does the most harm", {"weapon": BEST})
+        yield _setting("weapon", BEST)
         for means in weapons if len(weapons) > 1 and self._foes else ():
             name = means.name
-            yield Option("weapon", f"attack with {name}", {"weapon": name})
+            yield _setting("weapon", name)
             step = {"do": "attack", "with": name, "if": "round == 1"}
             yield Option("opening", f"open with {name}", {"plan": [step]})
             yield Option("opening", "open as before")
@@ -128,17 +122,12 @@ class SheetOptions:
 
     def _positions(self) -> Iterator[Option]:
         if self._fight.layout and not self._rules.hidden_names.hides("tactics key", "position"):
-            yield from (Option("position", _POSITIONS[word], {"position": word}) for word in STOCK_POSITIONS)
-            zones = [zone for zone in self._fight.layout.map.named if fold(zone) not in STOCK_POSITIONS]
-            for zone in zones[: 2 * _MOST_NAMED]:
-                yield Option("position", f"take up position at {zone}", {"position": zone})
+            zones = list(self._fight.layout.map.named)[: 2 * _MOST_NAMED]
+            yield from (_setting("position", each) for each in (*STOCK_POSITIONS, *zones))
 
     def _of_the_game(self) -> Iterator[Option]:
         for key, schema in (pair for each in self._rules.declarations for pair in each.tactics.items()):
-            for value in _values_of(schema):
-                text = str(value).lower() if isinstance(value, bool) else str(value)
-                phrase = schema.get("phrases", {}).get(text, f"follow the tactic `{key}: {text}`")
-                yield Option(key, phrase, {key: value})
+            yield from (_setting(key, value, schema) for value in _values_of(schema))
 
     def _written_steps(self) -> Iterator[Option]:
         for at, step in enumerate(self._sheet.tactics.get("plan", ())):
@@ -228,6 +217,13 @@ class SheetOptions:
                     tests.append(f"count({gifts[0]['who']}, {lacking.format('each')}) > 0")
                 step |= {"if": " and ".join(tests)} if tests else {}
                 yield f"use {means.name}{whom} {words}", step, test
+
+
+def _setting(key: str, value: Any, schema: Mapping[str, Any] | None = None) -> Option:
+    """Its words are those of the tactic's schema, in which * stands for any other value."""
+    schema = schema or shipped_definitions()["sheet.tactics"]["properties"][key]
+    phrases, text = schema.get("phrases", {}), str(value).lower() if isinstance(value, bool) else str(value)
+    return Option(key, phrases.get(text) or phrases.get("*", f"follow `{key}: *`").replace("*", text), {key: value})
 
 
 def _foes_in(fight: Setup, side: str) -> dict[str, list[Member]]:

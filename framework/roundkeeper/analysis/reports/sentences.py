@@ -71,12 +71,13 @@ def losses(simulation: Simulation) -> list[str]:
 
 def _spread(simulation: Simulation) -> list[str]:
     side, ranges = our_side(simulation), simulation.tactics_range
-    if not ranges:
-        return []
-    least, most = (percent(ranges[side][end].value) for end in ("least", "most"))
-    if least == most:
-        return [f"No tactics were found that clearly change the wins of {side}."]
-    return [f"Depending on how well each side fights, {side} wins from {least} to {most}."]
+    return [range_of_wins(side, ranges[side]["least"], ranges[side]["most"])] if ranges else []
+
+
+def range_of_wins(side: str, least: Estimate, most: Estimate) -> str:
+    if least.value == most.value:
+        return f"No tactics were found that clearly change the wins of {side}."
+    return f"Depending on how well each side fights, {side} wins from {percent(least.value)} to {percent(most.value)}."
 
 
 def _verdict(simulation: Simulation) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.analysis.running.measures import ARRIVES, FALLEN
-from roundkeeper.common.names import Names, listing
+from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.tactics.weighing.missed_chances import might_have_helped
@@ -62,7 +62,8 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
             is_used = (is_shared and resource.name in taken) or any(
                 (user, resource.kind, resource.name) in count.uses for user in users
             )
-            if not is_used and _could_have_mattered(setup, member, names, resource, count):
+            is_held_back = fold(resource.name) in sheet_details(sheet).restraints
+            if not (is_used or is_held_back) and _could_have_mattered(setup, member, names, resource, count):
                 yield resource, names
 
 

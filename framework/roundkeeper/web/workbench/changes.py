@@ -19,7 +19,7 @@ from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped
 from roundkeeper.model.located import plain
 from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.visitor import UNREADABLE, Message
-from roundkeeper.web.workbench import documents, tuned_values
+from roundkeeper.web.workbench import coached_tactics, documents, tuned_values
 from roundkeeper.web.workbench.ground import GROUND_CHANGES
 from roundkeeper.web.workbench.renames import Rename, followed_in_text, renamed_throughout
 
@@ -166,6 +166,12 @@ class Changes:
                 self.other_files.append(path.as_posix())
         return text
 
+    def use_tactics(self, text: str, change: Message) -> str:
+        setup = load_setup(Text(text, self.path.parent), plugins=self.plugins)
+        text, others = coached_tactics.put_on_sheets(setup, text, self.path, change.get("tactics", dict))
+        self.other_files += [file for file in others if file not in self.other_files]
+        return text
+
 
 _CHANGES: dict[str, Callable[[Changes, str, Message], str]] = {
     "add_sheets": Changes.add_sheets,
@@ -175,5 +181,6 @@ _CHANGES: dict[str, Callable[[Changes, str, Message], str]] = {
     "rename_health": Changes.rename_health,
     "switch_layer": Changes.switch_layer,
     "take_sheets_from": Changes.take_sheets_from,
+    "use_tactics": Changes.use_tactics,
     "use_tuned_value": Changes.use_tuned_value,
 }

@@ -64,9 +64,9 @@ def measured(measurement: Measurement, pool: Executor) -> Generator[Result]:
     baseline, *variants = measurement.setups()
     options = RunOptions(measurement.fights, measurement.seed, executor=pool)
     if not variants:
-        yield from _followed(simulating(baseline, options), _of_a_simulation)
+        yield from followed(simulating(baseline, options), _of_a_simulation)
     else:
-        yield from _followed(comparing(baseline, variants, options), _of_a_comparison)
+        yield from followed(comparing(baseline, variants, options), _of_a_comparison)
 
 
 def _of_a_simulation(found: Simulation) -> Result:
@@ -81,15 +81,23 @@ def _of_a_comparison(found: Comparison) -> Result:
     return _of_a_simulation(found.baseline) | {"name": found.variants[0].name, "losses": []}
 
 
-def tuned(measurement: Measurement, key: str, values: str, chance: str, ask: str, pool: Executor) -> Generator[Result]:
+def tuned(
+    measurement: Measurement, key: str, values: str, chance: str, ask: str, pool: Executor, best_foes: bool = False
+) -> Generator[Result]:
     setup, wanted = measurement.setups()[0], read_chance(chance)
     updates = tuning(
-        setup, key, read_values(values), wanted, RunOptions(seed=measurement.seed, executor=pool), ask or None
+        setup,
+        key,
+        read_values(values),
+        wanted,
+        RunOptions(seed=measurement.seed, executor=pool),
+        ask or None,
+        best_foes,
     )
-    yield from _followed(updates, lambda _: {})
+    yield from followed(updates, lambda _: {})
 
 
-def _followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generator[Result]:
+def followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generator[Result]:
     told = None
     with closing(updates):
         try:

@@ -16,8 +16,9 @@ from roundkeeper.common.places import Place
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.files.combatants.written_tactics import with_data
 from roundkeeper.files.drafts import Draft
-from roundkeeper.files.yaml.editing import as_texts, rewritten
+from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet
 from roundkeeper.model.zones import STOCK_POSITIONS
@@ -140,16 +141,16 @@ def changes_for(setup: Setup, key: str, value: Any) -> dict[Path, Callable[[str]
     for was, now in zip(_sheets(setup), _sheets(changed), strict=True):
         if (old := as_texts(plain(was.sheet.fields))) != (new := as_texts(plain(now.sheet.fields))):
             note(was.place, partial(_patch_sheet, old, new))
-    return {path: partial(_edited, path, list(each.values())) for path, each in edits.items()}
+    return {path: partial(edited_at, path, list(each.values())) for path, each in edits.items()}
 
 
-def _edited(path: Path, edits: list[tuple[Place, _Edit]], text: str) -> str:
+def edited_at(path: Path, edits: list[tuple[Place, _Edit]], text: str) -> str:
     draft = Draft.read(text, path)
     data = plain(draft.content)
     for place, edit in edits:
         *way, key = draft.keys_to(place)
         edit(reduce(getitem, way, data), str(key))
-    return rewritten(text, data)
+    return with_data(text, data)
 
 
 def _patch_rules(old: dict[str, Any], new: dict[str, Any], encounter: dict[str, Any], _: str) -> None:

@@ -52,9 +52,12 @@ export const FieldInput = {
   computed: {
     options({ field, names }) {
       if (field.kind === "flag") return ["true", "false"].map((value) => ({ value, label: asText(value) }));
-      const own = field.choices.map(String).map((value) => ({ value, label: spaced(value) }));
-      return own.length ? own : (names ?? []).map((value) => ({ value, label: value }));
+      const said = (value) => field.phrases?.[value] ?? field.phrases?.["*"]?.replace("*", () => value);
+      const own = field.choices.map(String).map((value) => ({ value, label: said(value) ?? spaced(value) }));
+      return own.length ? own : (names ?? []).map((value) => ({ value, label: said(value) ?? value }));
     },
+    // A name that has words for each of its values is chosen by them. A number may be any, and so is typed.
+    isChosen: ({ field }) => ["choice", "flag"].includes(field.kind) || (field.kind === "text" && !!field.phrases),
     ticked: {
       get() {
         return [this.value ?? []].flat().map(String);
@@ -68,7 +71,7 @@ export const FieldInput = {
     <div v-if="field.kind === 'several'" class="chips">
       <label v-for="option in options" class="chip"><input type="checkbox" :value="option.value" v-model="ticked"> {{ option.label }}</label>
     </div>
-    <Choose v-else-if="['choice', 'flag'].includes(field.kind)" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
+    <Choose v-else-if="isChosen" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
     <Type v-else wide :label="label" :value="Array.isArray(value) ? value.join(', ') : value" :hints="names" :placeholder="placeholder"
       :inputmode="field.kind === 'number' && field.least !== null && field.least >= 0 ? 'numeric' : null" @type="$emit('set', $event)" />`,
 };

@@ -54,6 +54,7 @@ export function hintsFor(doc, root, state) {
       if (trail.join(".") === "tactics.weapon")
         return unique([...field.examples, ...hints.weaponsOf(node.parent.parent)]);
       if (trail.join(".") === "tactics.position") return unique([...field.examples, ...hints.zones()]);
+      if (trail.join(".").startsWith("tactics.save_for.")) return hints.everyone();
       if (trail.join(".") === "tactics.target") return unique([...field.examples, ...hints.everyone()]);
       return unique([
         ...(byTrail ?? menus.names[field.names] ?? []),
@@ -63,10 +64,14 @@ export function hintsFor(doc, root, state) {
     },
     keys(trail) {
       const { names } = doc.context.menus;
+      const here = own().flatMap((side) => side.keys.map((name) => side.at(name)));
+      const toHoldBack = [...here.flatMap(hints.actionsOf), ...here.flatMap(hints.weaponsOf), ...(names.rule ?? [])];
       const declared = {
         skills: names.skill,
         counters: names.counter,
         resets_to: names.counter,
+        "tactics.use": toHoldBack,
+        "tactics.save_for": toHoldBack,
         conditions: names.condition,
       }[trail.join(".")];
       return unique([

@@ -58,7 +58,7 @@ export default {
       seed: "",
       showing: "",
       scratch: { sides: {}, steps: [], needs: [] },
-      tune: { key: "", values: "", chance: "75%", ask: "", found: null },
+      tune: { key: "", values: "", chance: "75%", ask: "", best_foes: false, found: null },
     };
     const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
     watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));

@@ -35,6 +35,7 @@ export default {
         : { result: found?.result, stale: found?.stamp !== doc.stamp };
     },
     found: ({ live }) => live.result?.figures,
+    hasTactics: ({ found }) => Object.keys(found.foes_tactics ?? {}).length > 0,
     tuned: ({ keys, found }) => keys.find(({ key }) => key === found.key),
     elsewhere: ({ tuned, doc }) => tuned.files.filter((file) => file !== doc.file).join(", "),
     points({ found }) {
@@ -86,6 +87,7 @@ export default {
     },
     use() {
       this.doc.change({ do: "use_tuned_value", key: this.found.key, value: this.found.value });
+      if (this.hasTactics) this.doc.change({ do: "use_tactics", tactics: this.found.foes_tactics });
       this.form.found = null;
       this.$emit("close");
     },
@@ -100,6 +102,7 @@ export default {
           <label class="field narrow">Chance wanted <input v-model="form.chance" autocomplete="off"></label>
           <div v-if="questions.length" class="field wide">The chance of <Choose label="The chance of" none="the party winning" :value="form.ask" :options="questions" @pick="form.ask = $event" /></div>
         </div>
+        <label class="check"><input type="checkbox" v-model="form.best_foes"> <span>Against foes who play their best</span></label>
         <button class="primary">Find the value</button>
       </form>
       <Findings :of="act.refused ?? live.refused" />
@@ -120,9 +123,9 @@ export default {
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><span class="badge old">Out of date</span></p>
-          <p v-else-if="String(tuned?.value) === String(found.value)" class="hint">That is the value that it has now.</p>
+          <p v-else-if="String(tuned?.value) === String(found.value) && !hasTactics" class="hint">That is the value that it has now.</p>
           <div v-else-if="tuned" class="line-up">
-            <button class="primary" @click="use">Use {{ found.value }}</button>
+            <button class="primary" @click="use">Use {{ found.value }}{{ hasTactics ? " and those tactics" : "" }}</button>
             <small v-if="elsewhere">This changes {{ elsewhere }}, wherever else that is used. Undo does not reach it.</small>
           </div>
         </template>

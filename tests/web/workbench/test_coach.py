@@ -1,0 +1,45 @@
+"""Coaching in the workbench, and the buttons that put tactics on the sheets."""
+
+import pytest
+
+from roundkeeper import load_encounter, simulate
+from support.workbench import OpenFile
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+HERO = "{Hero: {role: pc, hp: 7, weapons: [Sword], tactics: {target: first}}}"
+FIGHT = """\
+ruleset:
+  game: {roll: 1d6, against: 2, health: [hp]}
+  counters: {hp: 4}
+  weapons: {Sword: {damage: 2, skill: Melee}, Bow: {damage: 3, skill: Melee}}
+sides:
+  party: PARTY
+  foes:
+    Wall: {hp: 8}  # It only stands there.
+    Archer: {hp: 2, weapons: [Bow]}
+"""
+WEAKEST = {"Hero": {"target": "weakest"}}
+
+
+def wins(page):
+    return simulate(load_encounter(page.path), 30, seed=1).wins["party"].value
+
+
+@pytest.mark.parametrize(("party", "others"), [(HERO, []), ("party.yaml", ["party.yaml"]), ("party.csv", [])])
+def test_use_puts_tactics_where_the_sheet_is(folder, party, others):
+    (folder / "party.yaml").write_text(f"# Sam's\n{HERO}\n")
+    (folder / "party.csv").write_text("Name,Role,hp,Weapons\nHero,pc,7,Sword\n")
+    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", party))
+    answer = page.change("use_tactics", tactics=WEAKEST)
+    assert (answer.get("others") or {}).get("changed", []) == others
+    assert wins(page) > 0.9 and "# It only stands there." in page.text
+    assert ("weakest" in (folder / "party.yaml").read_text()) is bool(others)
+
+
+@pytest.mark.parametrize("tactics", [{"Nobody": {"target": "first"}}, {"Hero": {"weapon": "Wand"}}])
+def test_tactics_that_no_longer_fit_change_no_file(folder, tactics):
+    (folder / "party.yaml").write_text(HERO)
+    page = OpenFile("fight.yaml", text := FIGHT.replace("PARTY", "party.yaml"))
+    page.send("edit", text=text, version=page.answer["version"], changes=[{"do": "use_tactics", "tactics": tactics}])
+    assert ((folder / "party.yaml").read_text(), page.path.read_text()) == (HERO, text)
