@@ -67,6 +67,7 @@ def menus_of(rules: Rules) -> Data:
         # Each with the keys that it cannot do without.
         "plan_verbs": {name: list(action.required) for name, action in rules.plugin_actions.items()}
         | {name: [] for name in rules.entry.get("actions", ())},
+        "optional_rules": list(rules.optional),
         "names": {sort: list(vocabulary.known(sort)) for sort in _SORTS},
     }
 

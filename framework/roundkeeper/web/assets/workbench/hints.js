@@ -63,9 +63,9 @@ export function hintsFor(doc, root, state) {
       ]);
     },
     keys(trail) {
-      const { names } = doc.context.menus;
+      const { names, optional_rules } = doc.context.menus;
       const here = own().flatMap((side) => side.keys.map((name) => side.at(name)));
-      const toHoldBack = [...here.flatMap(hints.actionsOf), ...here.flatMap(hints.weaponsOf), ...(names.rule ?? [])];
+      const toHoldBack = [...here.flatMap(hints.actionsOf), ...here.flatMap(hints.weaponsOf), ...optional_rules];
       const declared = {
         skills: names.skill,
         counters: names.counter,
