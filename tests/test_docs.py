@@ -149,6 +149,19 @@ def test_every_link_leads_somewhere(name):
     assert [target for target in targets if not (ROOT / name).parent.joinpath(target).exists()] == []
 
 
+def test_the_architecture_names_only_paths_and_classes_that_exist():
+    files = [
+        path for top in ("framework", "plugins", "rulesets", "schemas", "tests") for path in (ROOT / top).rglob("*")
+    ]
+    paths = "\n".join(f"{path.as_posix()}/" for path in [*files, *ROOT.iterdir()])
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "framework").rglob("*.py"))
+    classes = {"True", "Final", *re.findall(r"^class (\w+)", source, re.MULTILINE)}
+    page = FENCE.sub("", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+    named = re.findall(r"`([\w./-]+(?:\.py|\.json|\.txt|/))`", page)
+    assert [name for name in named if f"/{name.rstrip('/')}/" not in paths] == []
+    assert set(re.findall(r"`([A-Z][a-z]\w+)`", page)) - classes == set()
+
+
 def test_the_blocks_of_a_page_share_files_and_names(run_page):
     run_page(
         "1. In a list:\n\n   ```yaml file=notes/a.yaml part\n   name: A\n   ```\n"
