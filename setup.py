@@ -13,6 +13,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 COMPILED = [
     "common/build",
     "dice/sources",
+    "dice/stream",
     "dice/throws",
     "engine/combat/attacks",
     "engine/combat/casualties",

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
-from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import declared, pool_before_house_rules, start_skill_roll, under_one_die
-from roundkeeper_d6.settings import GAME, PARRIES, Range, Settings
+from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, Weapon, hookimpl
+from roundkeeper_d6.pools import declared, look_up_skill, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.settings import GAME, Range, Settings, SheetDice
 from roundkeeper_d6.turns import check_action_left
 
 # The `kind` of a defense that is rolled against an attack.
-_REACTIVE = "reactive"
+REACTIVE = "reactive"
 _MEAN_OF_A_D6 = 3.5
 
 
@@ -36,27 +37,26 @@ def check_dodge_choices(fight: Fight, step: Step) -> None:
 def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if attack is None:
         return
-    if subject.status != "active" or attack.unaware:
-        _use_range(fight, attack, tally)
-    elif (full_dodge := subject.this_round.get("full_dodge")) is not None:
-        _use_range(fight, attack, tally)
+    (skill, key), fields, this_round = _defense_against(fight, attack), attack.fields, subject.this_round
+    if subject.status != "active" or ("unaware" in fields and attack.unaware):
+        _use_range(fight, attack, tally, skill)
+    elif (full_dodge := this_round.get("full_dodge")) is not None:
+        _use_range(fight, attack, tally, skill)
         tally.add(full_dodge, "full dodge")
-    elif subject.name in attack.fields.get("decline", ()):
-        _use_range(fight, attack, tally)
-    elif (standing := standing_dodges(fight, subject)) and (against := _standing_dodge_key(fight, attack)) in standing:
-        _use_fixed_number(fight, attack, tally, standing[against], "standing dodge")
-        tally.skill = _defense_skill(fight, attack)
-    elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, attack):
-        _use_range(fight, attack, tally)
+    elif "decline" in fields and subject.name in fields["decline"]:
+        _use_range(fight, attack, tally, skill)
+    elif key in (standing := _where_dodges_are_kept(fight, subject).get("standing_dodges", ())):
+        _use_fixed_number(fight, attack, tally, skill, standing[key], "standing dodge")
+        tally.skill = skill
+    elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, attack, skill):
+        _use_range(fight, attack, tally, skill)
     else:
-        tally.kind = _REACTIVE
-        start_skill_roll(fight, subject, _defense_skill(fight, attack), tally, not _spends_action(attack))
+        tally.kind = REACTIVE
+        start_skill_roll(fight, subject, skill, tally, not _spends_action(attack))
 
 
 def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally) -> None:
     """Once every rule has had its say, fall back on the range if less than one die is left to dodge with."""
-    if attack is not None and tally.kind != _REACTIVE:
-        return
     if (pool := tally.pool) is None:
         # A rule has set a plain number, so nothing is rolled.
         tally.kind = None
@@ -69,17 +69,16 @@ def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally)
                 private=True,
             )
         tally.kind = None
-        _use_range(fight, attack, tally)
+        _use_range(fight, attack, tally, _defense_against(fight, attack)[0])
 
 
 # This runs last, so that the dodge that stands includes any dice that house rules add after the roll.
 @hookimpl(trylast=True)
 def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
-    if tally.kind != _REACTIVE or attack is None:
+    if tally.kind != REACTIVE or attack is None:
         return
-    _where_dodges_are_kept(fight, subject).setdefault("standing_dodges", {})[_standing_dodge_key(fight, attack)] = (
-        tally.pool_total
-    )
+    _, key = _defense_against(fight, attack)
+    _where_dodges_are_kept(fight, subject).setdefault("standing_dodges", {})[key] = tally.pool_total
     if _spends_action(attack):
         subject.actions_left = max(0, subject.actions_left - 1)
     else:
@@ -126,43 +125,55 @@ def range_at(fight: Fight, distance: int) -> str:
     return bands[min(distance, len(bands) - 1)]
 
 
+@lru_cache(maxsize=256)
+def _range_called(settings: Settings, name: str) -> Range:
+    return settings.ranges[name]
+
+
 def _range(fight: Fight, attack: Attack) -> Range:
-    settings: Settings = fight.ruleset.derived[GAME]
-    found: Range = settings.ranges[attack.fields.get("range") or range_at(fight, attack.distance)]
-    return found
+    return _range_called(fight.ruleset.derived[GAME], attack.fields.get("range") or range_at(fight, attack.distance))
 
 
-def _use_range(fight: Fight, attack: Attack, tally: Tally) -> None:
-    _use_fixed_number(fight, attack, tally, *_range(fight, attack))
+def _use_range(fight: Fight, attack: Attack, tally: Tally, skill: str) -> None:
+    number, label = _range(fight, attack)
+    _use_fixed_number(fight, attack, tally, skill, number, label)
 
 
-def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, number: int, source: str) -> None:
+def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, skill: str, number: int, source: str) -> None:
     """Make the defense a number that is not rolled.
 
     Its base stays the skill. A rule that doubles the base then adds a die code, which a fixed number ignores.
     """
     tally.start(number, source)
-    tally.base = fight.skill(attack.target, _defense_skill(fight, attack))
+    target = attack.target
+    tally.base, _ = target.sheet.derived[GAME].trained.get(skill) or look_up_skill(fight, target, skill)
     tally.ignore_codes()
 
 
-def _defense_skill(fight: Fight, attack: Attack) -> str:
-    if attack.defend_with:
-        return attack.defend_with
-    weapon, options = attack.weapon, fight.ruleset.options
+def _defense_against(fight: Fight, attack: Attack) -> tuple[str, str]:
+    """Give the skill that meets this attack, and the key under which its dodge stands."""
+    if skill := attack.defend_with:
+        return skill, _spelt(fight, skill)
+    own: SheetDice = attack.target.sheet.derived[GAME]
+    if (weapon := attack.weapon) not in own.defenses:
+        skill = _skill_against(fight, own, weapon)
+        by_attack = fight.ruleset.options["dodge_per"] == "attack_skill"
+        own.defenses[weapon] = skill, _spelt(fight, weapon.skill if by_attack else skill)
+    return own.defenses[weapon]
+
+
+def _skill_against(fight: Fight, own: SheetDice, weapon: Weapon) -> str:
+    options = fight.ruleset.options
     named: str | None = weapon.fields.get("defended_by")
-    if parries := attack.target.sheet.derived[PARRIES]:
-        # Melee Parry meets Melee Combat too.
-        parry: str | None = parries.get(weapon.skill) or parries.get(weapon.skill.partition(" ")[0])
-        if parry and (not named or named.casefold() == options["parry_skill"].casefold()):
-            return parry
+    # Melee Parry meets Melee Combat too.
+    parry: str | None = own.parries.get(weapon.skill) or own.parries.get(weapon.skill.partition(" ")[0])
+    if parry and (not named or named.casefold() == options["parry_skill"].casefold()):
+        return parry
     return named or options["defended_by"]
 
 
-def _standing_dodge_key(fight: Fight, attack: Attack) -> str:
+def _spelt(fight: Fight, skill: str) -> str:
     settings: Settings = fight.ruleset.derived[GAME]
-    by_attack = fight.ruleset.options["dodge_per"] == "attack_skill" and not attack.defend_with
-    skill = attack.weapon.skill if by_attack else _defense_skill(fight, attack)
     return settings.skill_names.spelling(skill) or skill
 
 
@@ -170,9 +181,9 @@ def _spends_action(attack: Attack) -> bool:
     return attack.target.name in attack.fields.get("spend_action", ())
 
 
-def _wants_to_dodge(fight: Fight, subject: Combatant, attack: Attack) -> bool:
+def _wants_to_dodge(fight: Fight, subject: Combatant, attack: Attack, skill: str) -> bool:
     tactic: str = subject.sheet.tactics["dodge"]
     if tactic != "smart":
         return tactic == "always"
-    dice, pips = pool_before_house_rules(fight, subject, _defense_skill(fight, attack), further_dodges=1)
+    dice, pips = pool_before_house_rules(fight, subject, skill, 1)
     return dice * _MEAN_OF_A_D6 + pips > _range(fight, attack).number

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TypeAlias
 
-from roundkeeper import Amount, Combatant, Dice, Fight, Tally, hookimpl
-from roundkeeper_d6.settings import GAME, NO_DICE, Settings
+from roundkeeper import Amount, Combatant, Dice, Fight, Names, Tally, hookimpl
+from roundkeeper_d6.settings import GAME, NO_DICE, Settings, SheetDice
 from roundkeeper_d6.wound_levels import HEALTHY
 
 # Die codes to add to a roll, each with its reason.
@@ -14,24 +14,39 @@ Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
 
 
 def attribute(fight: Fight, subject: Combatant, name: str) -> Dice:
-    value: Dice | None = subject.sheet.derived[GAME].get(name)
+    attributes: Names[Dice] = subject.sheet.derived[GAME].attributes
+    value: Dice | None = attributes.get(name)
     if value is None:
         settings: Settings = fight.ruleset.derived[GAME]
-        return subject.sheet.derived[GAME].get(settings.attributes.meant(name) or name) or settings.default_attribute
+        return attributes.get(settings.attributes.meant(name) or name) or settings.default_attribute
     return value
 
 
 @hookimpl
 def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
+    own: SheetDice = subject.sheet.derived[GAME]
+    if skill not in own.untrained:
+        own.untrained[skill] = attribute(fight, subject, _attribute_behind(fight, own, skill))
+    return own.untrained[skill]
+
+
+def _attribute_behind(fight: Fight, own: SheetDice, skill: str) -> str:
     """A missing skill falls back on its attribute. An attribute can be rolled as a skill, by any of its names."""
+    if skill in own.attributes:
+        return skill
     settings: Settings = fight.ruleset.derived[GAME]
-    if skill not in subject.sheet.derived[GAME]:
-        skill = (
-            settings.attribute_of.get(skill)
-            or settings.attributes.meant(skill)
-            or fight.ruleset.options["other_skills"]
-        )
-    return attribute(fight, subject, skill)
+    return settings.attribute_of.get(skill) or settings.attributes.meant(skill) or fight.ruleset.options["other_skills"]
+
+
+def look_up_skill(fight: Fight, subject: Combatant, skill: str) -> tuple[Amount, str]:
+    """Give a skill's value and spelling.
+
+    They are kept only for a trained skill, since any plugin may decide an untrained one anew each time.
+    """
+    if (spelling := subject.sheet.skills.spelling(skill)) is None:
+        return fight.skill(subject, skill), skill
+    found = subject.sheet.derived[GAME].trained[skill] = fight.skill(subject, skill), spelling
+    return found
 
 
 def declared(subject: Combatant) -> int:
@@ -41,40 +56,38 @@ def declared(subject: Combatant) -> int:
     return max(1, actions + this_round["extra_actions"]) if "extra_actions" in this_round else actions
 
 
-def fresh_stuns(fight: Fight, subject: Combatant) -> int:
-    """Count the stuns that still cost dice. Between rounds, count those that will last into the next one."""
-    fresh, first = 0, fight.round + (not fight.in_round)
-    for last in subject.state.get("stunned_through", ()):
-        fresh += last >= first
-    return fresh
-
-
 def injury_penalties(fight: Fight, subject: Combatant) -> Penalties:
     state = subject.state
-    level, stuns = state["wounds"], fresh_stuns(fight, subject) if state.get("stunned_through") else 0
-    if level == HEALTHY and not (stuns and state["stuns"]):
+    if (level := state["wounds"]) == HEALTHY and not state["stuns"]:
         return ()
-    return _for_injuries(fight.ruleset.derived[GAME], level, stuns)
+    fresh_stuns = 0
+    # Between rounds, those count that will last into the next one.
+    for last in state.get("stunned_through", ()):
+        fresh_stuns += last >= fight.round + (not fight.in_round)
+    return _for_injuries(fight.ruleset.derived[GAME], level, fresh_stuns)
 
 
 def penalties(fight: Fight, subject: Combatant, further_dodges: int = 0) -> Penalties:
     """List what comes off the subject's skill rolls now."""
-    if not (subject.this_round or further_dodges):
-        return injury_penalties(fight, subject)
-    dodges = subject.this_round.get("dodges", 0) + further_dodges
-    return _for_actions(fight.ruleset.derived[GAME], declared(subject), dodges) + injury_penalties(fight, subject)
+    this_round, state = subject.this_round, subject.state
+    hurt = injury_penalties(fight, subject) if state["stuns"] or state["wounds"] != HEALTHY else ()
+    if not (this_round or further_dodges):
+        return hurt
+    actions = declared(subject) if "extra_actions" in this_round else this_round.get("declared", 1)
+    return _for_actions(fight.ruleset.derived[GAME], actions, this_round.get("dodges", 0) + further_dodges) + hurt
 
 
 def start_skill_roll(fight: Fight, roller: Combatant, skill: str, tally: Tally, further_dodges: int = 0) -> None:
-    skill = roller.sheet.skills.spelling(skill) or skill
-    tally.start(fight.skill(roller, skill), skill, None, skill)
+    value, skill = roller.sheet.derived[GAME].trained.get(skill) or look_up_skill(fight, roller, skill)
+    tally.start(value, skill, None, skill)
     for penalty, reason in penalties(fight, roller, further_dodges):
         tally.add(penalty, reason)
 
 
 def pool_before_house_rules(fight: Fight, subject: Combatant, skill: str, further_dodges: int = 0) -> tuple[int, int]:
     """Give the dice and pips that the game alone would give this roll."""
-    return dice_and_pips(fight.skill(subject, skill), penalties(fight, subject, further_dodges))
+    value, _ = subject.sheet.derived[GAME].trained.get(skill) or look_up_skill(fight, subject, skill)
+    return dice_and_pips(value, penalties(fight, subject, further_dodges))
 
 
 @lru_cache(maxsize=4096)
@@ -82,8 +95,9 @@ def dice_and_pips(value: Amount, taken: Penalties = ()) -> tuple[int, int]:
     return sum((penalty for penalty, _ in taken), NO_DICE + Dice(value)).code or (0, 0)
 
 
-def under_one_die(pool: Dice | None) -> bool:
-    return pool is not None and (code := pool.code) is not None and code[0] < 1
+@lru_cache(maxsize=4096)
+def under_one_die(pool: Dice) -> bool:
+    return pool.code is not None and pool.code[0] < 1
 
 
 @lru_cache(maxsize=4096)

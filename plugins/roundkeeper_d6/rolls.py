@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.dodging import cancel_dodge_without_dice, check_dodge_choices, range_at
+from roundkeeper_d6.dodging import REACTIVE, cancel_dodge_without_dice, check_dodge_choices, range_at
 from roundkeeper_d6.pools import attribute, pool_before_house_rules, start_skill_roll, under_one_die
 from roundkeeper_d6.settings import GAME
 
@@ -14,14 +12,15 @@ from roundkeeper_d6.settings import GAME
 def action(fight: Fight, subject: Combatant, action: Step) -> None:
     if action.name != "attack" or action.weapon is None:
         return
-    if action.fields:
+    fields = action.fields
+    if fields:
         check_dodge_choices(fight, action)
-    action.fields.setdefault(
-        "range",
-        range_at(fight, subject.zone.distance_to(action.targets[0].zone))
-        if fight.zones
-        else fight.ruleset.options["default_range"],
-    )
+    if "range" not in fields:
+        fields["range"] = (
+            range_at(fight, subject.zone.distance_to(action.targets[0].zone))
+            if fight.zones
+            else fight.ruleset.options["default_range"]
+        )
     # Refusing now lets tactics try another weapon. A refusal at the roll would cost the whole attack.
     if fight.automatic and pool_before_house_rules(fight, subject, action.weapon.skill)[0] < 1:
         raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left", about=subject, private=True)
@@ -42,11 +41,14 @@ def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
 
 @hookimpl
 def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
-    name = fight.ruleset.options["soak_attribute"]
-    tally.start(*_soak(name, attribute(fight, subject, name), tally.base))
+    soaks, worn = subject.sheet.derived[GAME].soaks, tally.base
+    if worn not in soaks:
+        name = fight.ruleset.options["soak_attribute"]
+        soaks[worn] = _soak(name, attribute(fight, subject, name), worn)
+    soak, source = soaks[worn]
+    tally.start(soak, source)
 
 
-@lru_cache(maxsize=4096)
 def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
     """Add Strength and armor into one base, so that a rule's `set` replaces the whole soak."""
     return (strength + Dice(armor), f"Soak ({name} {strength}, armor {armor})") if armor else (strength, name)
@@ -56,7 +58,8 @@ def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
 def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     purpose = tally.purpose
     if purpose == "defense":
-        cancel_dodge_without_dice(fight, attack, tally)
+        if attack is None or tally.kind == REACTIVE:
+            cancel_dodge_without_dice(fight, attack, tally)
     elif purpose == "attack" and (pool := tally.pool) is not None:
         if under_one_die(pool):
             raise Refused(
@@ -64,7 +67,7 @@ def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: 
                 about=subject,
                 private=True,
             )
-    elif (tally.skill or purpose == "initiative") and not tally.rolled and tally.pool is None:
+    elif (tally.skill or purpose == "initiative") and tally.pool is None and not tally.rolled:
         # A rule has set a plain number, which has no dice for a penalty to remove.
         tally.ignore_codes()
     if purpose in fight.ruleset.derived[GAME].wild_rolls and tally.pool:

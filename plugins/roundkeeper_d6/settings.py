@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from roundkeeper import Dice, Entry, Names, Ruleset, Weapon, hookimpl
+from roundkeeper import Amount, Dice, Entry, Names, Ruleset, Weapon, hookimpl
 from roundkeeper_d6.attributes import AttributeNames
 from roundkeeper_d6.wound_levels import RESULTS, WOUNDED_LEVELS, option_key
 
 # The key of this plugin's part of `ruleset.derived` and `sheet.derived`.
 GAME = "d6"
-# The key in `sheet.derived` of the parries that are named for a skill, by that skill.
-PARRIES = "d6 parries"
 # The rolls that can have a wild die. A house rule's own roll is never among them.
 ROLLS = ("initiative", "attack", "defense", "damage", "armor", "check", "healing", "survival")
 NO_DICE = Dice("0D")
@@ -64,6 +62,24 @@ class Settings:
     wound_table: list[tuple[int, str]]
     survival_roll: Dice
     rest: dict[str, RestPeriod]
+
+
+@dataclass(slots=True, eq=False)
+class SheetDice:
+    """D6's part of a sheet. `parries` are the skills that are named for another, by that other skill.
+
+    The rest is filled in as fights need it, since it follows from the sheet and the options alone.
+    """
+
+    attributes: Names[Dice]
+    parries: Names[str]
+    # The value and the spelling of each skill that the sheet has, by any spelling.
+    trained: dict[str, tuple[Amount, str]] = field(default_factory=dict)
+    untrained: dict[str, Dice] = field(default_factory=dict)
+    # The skill that meets each weapon, and the key under which its dodge then stands.
+    defenses: dict[Weapon, tuple[str, str]] = field(default_factory=dict)
+    # The base and its words, for each amount of armor.
+    soaks: dict[Amount, tuple[Dice, str]] = field(default_factory=dict)
 
 
 @hookimpl

@@ -7,7 +7,16 @@ from typing import Any
 
 from roundkeeper import Combatant, Dice, Entry, Fight, Names, Ruleset, Sheet, hookimpl
 from roundkeeper_d6.recovery import too_many_spare_days
-from roundkeeper_d6.settings import GAME, MOST_DAYS, NO_DICE, PARRIES, Settings, add_skill_names, check_armor, die_code
+from roundkeeper_d6.settings import (
+    GAME,
+    MOST_DAYS,
+    NO_DICE,
+    Settings,
+    SheetDice,
+    add_skill_names,
+    check_armor,
+    die_code,
+)
 from roundkeeper_d6.wound_levels import HEALTHY, MORTALLY_WOUNDED, STATUS, level_for_status
 
 # These have the same names on a sheet as in a combatant's state.
@@ -20,8 +29,7 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
     attributes = Names(dict.fromkeys(settings.attributes.listed, settings.default_attribute))
     for name, written in settings.attributes.read(entry["attributes"], settings.rolled_by_options).items():
         attributes[name] = die_code(written)
-    sheet.derived[GAME] = attributes
-    sheet.derived[PARRIES] = _parries(sheet, ruleset.options["parry_skill"])
+    sheet.derived[GAME] = SheetDice(attributes, _parries(sheet, ruleset.options["parry_skill"]))
     for name, written in entry["skills"].items():
         value = sheet.skills.get(name, 0)
         if not isinstance(value, Dice) or not value.code or value.code[0] < 0:
@@ -52,10 +60,9 @@ def read_sheet(ruleset: Ruleset, sheet: Sheet, entry: Entry) -> None:
         entry["spare_days"].warn(f"this is past the limit of {MOST_DAYS:,} days, so a rest will be refused; lower it")
 
 
-def _parries(sheet: Sheet, word: str) -> dict[str, str] | Names[str]:
+def _parries(sheet: Sheet, word: str) -> Names[str]:
     named = re.compile(rf"(.+)[\s_-]{re.escape(word)}", re.IGNORECASE)
-    # Every attack asks whether there are any, which an empty dict answers soonest.
-    return Names({match[1]: skill for skill in sheet.skills if (match := named.fullmatch(skill))}) or {}
+    return Names({match[1]: skill for skill in sheet.skills if (match := named.fullmatch(skill))})
 
 
 @hookimpl
@@ -71,5 +78,5 @@ def write_sheet(fight: Fight, subject: Combatant) -> dict[str, Any]:
     written, names = subject.sheet.fields.get("attributes", ()), fight.ruleset.derived[GAME].attributes
     if len(meant := dict.fromkeys(names.meant(name) or name for name in written)) < len(written):
         # The sheet and its creature spell an attribute differently. Written out as it is, it would be there twice.
-        fields["attributes"] = {name: str(subject.sheet.derived[GAME][name]) for name in meant}
+        fields["attributes"] = {name: str(subject.sheet.derived[GAME].attributes[name]) for name in meant}
     return {"wounds": state["wounds"], **fields} if subject.sheet.has_health else fields

@@ -28,8 +28,9 @@ def turn_order(fight: Fight, able: Sequence[Combatant]) -> Sequence[Combatant]:
 
 
 @hookimpl
-def check_turn(fight: Fight, subject: Combatant) -> None:
-    check_action_left(subject)
+def check_turn(fight: Fight, subject: Combatant, action: Step) -> None:
+    if subject.actions_left < 1:
+        check_action_left(subject)
     if (due := fight.next) and due is not subject:
         raise Refused(f"it is {due.name}'s turn, not {subject.name}'s", about=[due, subject])
 
@@ -76,7 +77,8 @@ def plan_round(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
 def _declarations(fight: Fight, subject: Combatant) -> Iterator[Step]:
     """Offer as many actions as the tactics want, while a die is left to attack with. Then fewer, if a rule refuses."""
     sheet, hurt = subject.sheet, injury_penalties(fight, subject)
-    dice = max((dice_and_pips(fight.skill(subject, weapon.skill), hurt)[0] for weapon in sheet.weapons), default=0)
+    pools = [dice_and_pips(fight.skill(subject, weapon.skill), hurt) for weapon in sheet.weapons]
+    dice = max(pools)[0] if pools else 0
     lost_for_each, _ = dice_and_pips(fight.ruleset.derived[GAME].action_penalty)
     for actions in range(sheet.tactics["actions"], 1, -1):
         if dice > lost_for_each * (actions - 1):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from roundkeeper import Combatant, Damage, Fight, Healing, Tally, hookimpl
 from roundkeeper_d6.pools import attribute, dice_and_pips
@@ -78,23 +79,27 @@ def clear_stuns(subject: Combatant) -> None:
 
 
 def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
-    settings: Settings = fight.ruleset.derived[GAME]
-    reached = [(start, result) for start, result in settings.wound_table if blow.taken >= start]
-    if not reached:
+    result, overkill = _result_of(fight.ruleset.derived[GAME], blow.taken)
+    if result is None:
         return
-    _, result = reached[0]
     if result == STUN:
         _stun(fight, subject)
         return
     if subject.state.pop("stabilized", None):
         subject.state["dying_since"] = fight.round
     set_wounds(fight, subject, level_after_wound(subject.state["wounds"], result))
-    blow.overkill = max(
-        (blow.taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0
-    )
+    blow.overkill = overkill
     if fight.in_round and subject.actions_left and fight.ruleset.options["wound_costs_actions"]:
         subject.actions_left = 0
         subject.this_round["actions_lost"] = True
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _result_of(settings: Settings, taken: int) -> tuple[str | None, int]:
+    """Give what so much damage does, if anything, and by how much it is more than would put anyone out."""
+    reached = [(start, result) for start, result in settings.wound_table if taken >= start]
+    overkill = max((taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0)
+    return reached[0][1] if reached else None, overkill
 
 
 def _stun(fight: Fight, subject: Combatant) -> None:

@@ -103,7 +103,7 @@ class Dice:
             error.text = error.text or str(formula)
             raise
 
-    @property
+    @cached_property
     def code(self) -> tuple[int, int] | None:
         """(4, 2) for `4D+2`; None for anything that is not a die code."""
         parts = self._details

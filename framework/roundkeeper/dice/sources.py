@@ -6,13 +6,13 @@ import os
 import sys
 from collections import deque
 from collections.abc import Iterable
-from hashlib import blake2b
 from math import floor
 from random import Random
 
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted
+from roundkeeper.dice.stream import Stream
 from roundkeeper.dice.throws import Draw
 
 _FRESH_SEEDS = 1_000_000
@@ -29,38 +29,9 @@ def fresh_seed() -> int:
     return _GENERATOR.randrange(_FRESH_SEEDS)
 
 
-class _Stream:
-    """An endless supply of faces that follows from a key.
-
-    A face is `word * sides >> 64`, for each little-endian word of 64 bits in a chain of hashes, the last first.
-    Scaling, unlike taking a remainder, makes a high word a high face on a die of any size, so paired fights stay alike.
-    """
-
-    __slots__ = ("_block", "_end")
-
-    def __init__(self, key: str) -> None:
-        self._block = key.encode("utf-8", "surrogatepass")
-        self._end = 0
-
-    def draw(self, sides: int, low: int) -> int:
-        end = self._end
-        if not end:
-            self._block, end = blake2b(self._block).digest(), 64
-        self._end = end - 8
-        # The word's top byte nearly always settles the face, which saves arithmetic on large numbers.
-        scaled = self._block[end - 1] * sides
-        if (scaled & 255) + sides <= 256:
-            return (scaled >> 8) + low
-        return (int.from_bytes(self._block[end - 8 : end], "little") * sides >> 64) + low
-
-
 def seeded(key: str) -> Draw:
-    """An endless stream of faces that depends on `key` alone, on every machine and version of Python.
-
-    A hash opens a stream several times faster than `random.Random`, and a fight opens one for each combatant's
-    each kind of roll. Words of 64 bits keep the bias under 1e-7 even on the largest die.
-    """
-    return _Stream(key).draw
+    """An endless stream of faces that depends on `key` alone."""
+    return Stream(key).face
 
 
 def unseeded(sides: int, low: int) -> int:

@@ -22,7 +22,11 @@ def set_order(engine: Engine) -> None:
     able = [combatant for combatant in lineup.present if combatant.can_act]
     teams = None if engine.rules.initiative_by == "combatant" else _teams(engine, able)
     order, rolls = _rolled_order(engine, able if teams is None else list(teams))
-    if lineup.initiative_thrown and engine.step.inputs is None:
+    if (
+        lineup.initiative_thrown
+        and engine.step.inputs is None
+        and len({*map(lineup.initiative.get, order)}) < len(order)
+    ):
         order = _with_lots_drawn(engine, order)
     if teams is not None:
         order = [member for leader in order for member in _sharing_its_total(engine, teams.get(leader, [leader]))]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from roundkeeper.dice.sources import seeded
+from roundkeeper.dice.stream import Stream
 from roundkeeper.dice.throws import Draw
 
 
@@ -13,7 +13,7 @@ class OwnStreams(dict[str, Draw]):
     key: str
 
     def __missing__(self, purpose: str) -> Draw:
-        draw = self[purpose] = seeded(self.key + purpose)
+        draw = self[purpose] = Stream(self.key + purpose)
         return draw
 
 

@@ -241,7 +241,7 @@ class Tally(Copyable):
             amount = amount if type(amount) is Dice else amount_of(amount)
             if not isinstance(amount, Dice):
                 self._bonus += amount
-            elif dice_details(amount).code is not None and not self._takes_codes:
+            elif not self._takes_codes and dice_details(amount).code is not None:
                 return
             elif self._sum is None:
                 self._added += (amount,)
@@ -286,7 +286,8 @@ class Tally(Copyable):
     @property
     def pool(self) -> Dice | None:
         """The base with the die codes added to it, if the base is a die code. It may be less than 1D."""
-        return self._plan().written
+        value = self._value
+        return dice_to_roll(self._die, value if type(value) is Dice else None, self._added, self._transforms).written
 
     @property
     def pool_total(self) -> Unchecked[int]:
@@ -301,7 +302,8 @@ class Tally(Copyable):
     @property
     def dice(self) -> Dice | None:
         """The dice with all that is added to them, such as `4D+2`; None if there are none."""
-        pool, extra, _ = self._plan()
+        planned = self._plan()
+        pool, extra = planned.pool, planned.extra
         if not isinstance(pool, Dice) and not isinstance(extra, Dice):
             return None
         return together(pool, extra, self._bonus + (0 if isinstance(self._value, Dice) else self._value))

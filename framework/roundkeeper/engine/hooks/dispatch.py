@@ -14,7 +14,7 @@ import pluggy
 from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.engine.hooks.add_ons import call_on_record
 from roundkeeper.engine.hooks.blame import complaining_of
-from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check
+from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check, quick_test
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
 Caller: TypeAlias = Callable[..., Any] | None
@@ -78,7 +78,7 @@ def _caller(
             answer = Code("{}(answer)", usable)
         else:
             # For a good answer, this saves a call.
-            answer = Code("answer if {}(answer) else {}(answer)", WANTED[hook][0], usable)
+            answer = Code("answer if {} else {}(answer)", quick_test(hook), usable)
         body.append(under(Code("if (answer := {}) is not None:", call), Code(use, answer)))
     if collects:
         return function(hook, names, lines(Code("answers = []"), *body, Code("return answers")))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
+from roundkeeper.common.code import Code
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
@@ -24,9 +25,6 @@ def _is_order(answer: Any) -> bool:
 
 
 def _is_health(answer: Any) -> bool:
-    # Tactics ask for health all the time, and the usual answer is told sooner this way.
-    if type(answer) is tuple and len(answer) == 2 and type(answer[1]) is str and type(answer[0]) in (int, float):
-        return True
     match answer:
         case (int() | float() | Fraction(), str()):
             return True
@@ -59,6 +57,19 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "write_sheet": (lambda answer: isinstance(answer, Mapping), "a dict of sheet fields"),
     **dict.fromkeys(PLANS, (lambda answer: hasattr(answer, "__iter__"), "a list of Step, or yield them")),
 }
+# For the hooks that are asked all the time: a test that the usual `answer` passes, written out to save a call.
+_USUAL = {
+    "untrained_skill": Code("{}(answer) in {}", type, frozenset((int, Dice))),
+    "health": Code(
+        "{}(answer) is {} and {}(answer) == 2 and {}(answer[1]) is {} and {}(answer[0]) in {}",
+        *(type, tuple, len, type, str, type, (int, float)),
+    ),
+}
+
+
+def quick_test(hook: str) -> Code:
+    """Code that tests `answer`. One that passes is good, and one that fails must be given to `answer_check`."""
+    return _USUAL.get(hook) or Code("{}(answer)", WANTED[hook][0])
 
 
 def wrapper_check(hook: str, complain: Complain) -> Callable[[Any], Any]:

@@ -79,7 +79,9 @@ class FightState:
         engine = self._engine
         if engine.log is not None:
             self._look_around()
-        chosen: Combatant | None = engine.hooks.next_turn(self) if engine.hooks.next_turn else None
+        if engine.hooks.next_turn is None:
+            return engine.lineup.next_in_order()
+        chosen: Combatant | None = engine.hooks.next_turn(self)
         return engine.lineup.called_on() or chosen or engine.lineup.next_in_order()
 
     @property
