@@ -30,6 +30,9 @@ from roundkeeper.cli.options import json_option, plugin_option, print_json, rule
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say, show
 from roundkeeper.common.whole_files import try_writing, write_or_say_why
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.files.loading import load_setup
+from roundkeeper.files.party import resting
 
 _Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
 _Found = TypeVar("_Found", bound=Result | Coaching)
@@ -60,6 +63,7 @@ def measuring_options(fights: str = _FIGHTS, precision: str = _PRECISION, ask: s
     return _together(
         click.option("--ask", multiple=True, metavar="TEST", help=ask),
         click.option("--precision", callback=_precision, metavar="1%", help=precision),
+        click.option("--rested", is_flag=True, help="Have the party fully rested, and not as its file has it."),
         search_options(fights),
         click.option("--report", type=OUTPUT_FILE, metavar="FILE.html", help=report),
         click.option("--csv", type=OUTPUT_FILE, metavar="FILE.csv", help=csv),
@@ -110,6 +114,18 @@ class MeasuringOptions:
     precision: float | None = None
     report: Path | None = None
     csv: Path | None = None
+    rested: bool = False
+
+    def load(self, source: str) -> Setup:
+        """It says which party the figures are for, wherever that makes a difference."""
+        written = load_setup(source, rules=self.rules, plugins=self.plugins)
+        setup = resting.rested(written) if self.rested else written
+        setup.warnings, condition = written.warnings, resting.condition_of_the_party(setup)
+        if self.rested or condition:
+            which = "fully rested" if self.rested else "as it is (see --rested)"
+            told = f"These figures are for the party {which}{': ' * bool(condition)}{condition}."
+            say(one_line(told), err=self.as_json)
+        return setup
 
     def check_outputs(self, *inputs: str) -> None:
         """A long run must not be lost for want of a place to write it."""

@@ -10,7 +10,6 @@ from types import ModuleType
 from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
-from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
@@ -18,7 +17,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.campaigns.adventures import read_adventure, with_encounters
-from roundkeeper.files.campaigns.next_fight import read_next_fight, with_party
+from roundkeeper.files.campaigns.next_fight import Traveller, read_next_fight, with_party
 from roundkeeper.files.fights import encounters
 from roundkeeper.files.plugins.importer import load_given
 from roundkeeper.files.rosters.importing import check_roster
@@ -103,7 +102,7 @@ def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: It
 
 
 def load_next_fight(
-    source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Combatant] | None = None
+    source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Traveller]
 ) -> Setup:
     with _reading() as findings:
         setup = read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party)
@@ -119,7 +118,7 @@ def load_adventure(source: Given, rules: Sequence[Given], plugins: Sequence[Plug
 
 
 def load_next_stage(
-    progress: AdventureProgress, engine: Engine, party: Sequence[Combatant], rules: Sequence[Given]
+    progress: AdventureProgress, engine: Engine, party: Sequence[Traveller], rules: Sequence[Given]
 ) -> Setup:
     with _reading() as findings:
         encounter = progress.next_encounter(rules, engine.rules.given, findings)

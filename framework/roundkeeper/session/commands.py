@@ -21,7 +21,7 @@ from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import autoplay, help, next_encounter
+from roundkeeper.session import autoplay, help, next_encounter, party
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.output import export_files
 from roundkeeper.session.output.save_file import SaveFile
@@ -62,7 +62,7 @@ def carry_out_line(exchange: Exchange, line: str, steps_only: bool = False) -> N
     told = [reading_in_words(meaning) for meaning, _ in readings]
     meaning, words = readings[exchange.dialogue.choose("Which do you mean?", told) if len(readings) > 1 else 0]
     if isinstance(meaning, str):
-        if steps_only and meaning != "auto":
+        if steps_only and meaning not in ("auto", "bring"):
             raise Refused(f"`{meaning}` is no step of the fight, so a line cannot be amended to it")
         exchange.command = meaning
         HANDLERS[meaning](exchange, words, line)
@@ -76,6 +76,9 @@ def travel(exchange: Exchange, command: str, times: int = 1) -> None:
     exchange.game.refuse_if_waiting()
     for time in range(times):
         try:
+            if command == "undo" and party.is_just_kept(exchange.game):
+                party.take_back(exchange)
+                continue
             line = history.undo() if command == "undo" else history.redo()
         except Refused as refusal:
             if not time:
@@ -180,6 +183,23 @@ def _next(exchange: Exchange, words: Words, line: str) -> None:
         _status(exchange, words, line)
 
 
+def _keep(exchange: Exchange, words: Words, line: str) -> None:
+    typed = _typed_rest(words, line)
+    if fold(typed) in ("undo", "back"):
+        party.take_back(exchange)
+    else:
+        party.keep(exchange, export_files.typed_path(typed, ".yaml") if typed else None)
+
+
+def _bring(exchange: Exchange, words: Words, line: str) -> None:
+    words.skip("in")
+    name, engine = words.name("hero", party.waiting_heroes(exchange.game)), exchange.game.engine
+    words.skip("in")
+    zone = words.name("zone", engine.ground.map.named) if engine.ground and words.skip("at", "to") else None
+    words.finish()
+    party.bring_in(exchange, name, zone, line)
+
+
 def _why(exchange: Exchange, words: Words, line: str) -> None:
     words.finish()
     for played in reversed(exchange.game.history.done):
@@ -240,7 +260,7 @@ def _save(exchange: Exchange, words: Words, line: str) -> None:
     game = exchange.game
     path = game.file.path if game.file and not words else export_files.typed_path(_typed_rest(words, line), ".yaml")
     if game.file is None or not export_files.is_same(path, game.file.path):
-        earlier, game.file = game.file, SaveFile.started(path, game.history.saved_text())
+        earlier, game.file = game.file, SaveFile.started(path, game.history.saved_text(path))
         if earlier:
             earlier.close()
     elif news := game.save():
@@ -280,7 +300,9 @@ def _typed_rest(words: Words, line: str) -> str:
 HANDLERS: dict[str, Callable[[Exchange, Words, str], None]] = {
     "amend": _amend,
     "auto": _auto,
+    "bring": _bring,
     "drop": _drop,
+    "keep": _keep,
     "history": _history,
     "next": _next,
     "export": _export,

@@ -154,7 +154,7 @@ class Game:
 
     def save(self) -> str | None:
         """Gives what the GM must be told, if anything."""
-        news = self.file.write(self.history.saved_text()) if self.file else None
+        news = self.file.write(self.history.saved_text(self.file.path)) if self.file else None
         self._saved_at = self.history.mark
         return news
 
@@ -165,7 +165,7 @@ class Game:
         """For a game that is about to be left: if its own file cannot be written, it moves to another folder."""
         news = self.save() if self.needs_saving() else None
         if self.file and not self.file.up_to_date:
-            news = self.file.write_elsewhere(self.history.saved_text()) or news
+            news = self.file.write_elsewhere(self.history.saved_text(self.file.path)) or news
         return warning(news)
 
     def may_be_left(self, exchange: Exchange, question: str) -> bool:

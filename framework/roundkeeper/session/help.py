@@ -20,6 +20,7 @@ _SECTIONS = {
         "use RULE": "Take an optional rule without being asked; `use none` declines them all.",
         "with chair 1d6": "A weapon made up on the spot.",
         "against NAME [SKILL]": "After a check: the other rolls too, and wins a tie.",
+        "free": "After a check: it takes no action, and opens no round.",
         "force": "Out of turn, a second time, or too far.",
     },
     "The round": {
@@ -31,6 +32,8 @@ _SECTIONS = {
         "rest [NAMES] 3 days [with care]": "Rest, between rounds. Also: rest 8 hours.",
         "tend [SIDE]": "The party, or that side, patches itself up with what it has, between rounds.",
         "next [FILE]": "Go on to that encounter, or to an adventure's next, with the party as it is now.",
+        "keep [NEW FILE], keep undo": "Write what has become of the party into its file; take that back.",
+        "bring NAME [at ZONE]": "Bring in a hero of the party's file who is not in this fight.",
     },
     "The GM's word, which lands at once": {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
@@ -43,6 +46,7 @@ _SECTIONS = {
         "dead, unconscious, active NAME": "Also: Orc is dead.",
         "kill, revive NAME": "The same as dead and active.",
         "spend, gain, reset NAME COUNTER": "With an amount, or 1. Also: Ayla spends 2 fate points.",
+        "gain, spend NAME THING 50": "The same for gear, such as Credits or Rope, which needs no declaring.",
         "join SIDE [3] CREATURE [as NAME]": "Reinforcements, from the ruleset's creatures or like someone here.",
         "join SIDE NAME armor 2 melee 6": "A newcomer made up on the spot, from parts of a sheet.",
         "leave NAME, return NAME": "Take someone out of the fight, and bring them back as they left.",

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from roundkeeper.common.confinement import current_confinement
@@ -11,7 +12,6 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combat.outcome import fight_outcome
-from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.log.text import Line
@@ -20,12 +20,15 @@ from roundkeeper.engine.summary import opening_lines
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
 from roundkeeper.files.campaigns.adventures import read_steps
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import travellers
+from roundkeeper.files.campaigns.next_fight import Traveller, travellers
 from roundkeeper.files.loading import load_adventure, load_next_fight, load_next_stage
+from roundkeeper.files.party.record import PartyRecord
+from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
+from roundkeeper.session import party
 from roundkeeper.session.adventure_names import with_present_names
 from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.output.save_file import SaveFile
@@ -48,10 +51,9 @@ def go_on(exchange: Exchange) -> None:
         exchange.command = None
         exchange.say("This fight goes on.", "quiet")
         return
-    setup = _after_steps(
-        exchange, progress, lambda those: load_next_stage(progress, game.engine, those, game.history.added_rules)
-    )
-    _begin(exchange, setup, progress.moved_on(), _stem(setup.name))
+    going, record = _after_steps(exchange, progress)
+    setup = load_next_stage(progress, game.engine, going, game.history.added_rules)
+    _begin(exchange, setup, going, record, progress.moved_on(), _stem(setup.name))
 
 
 def go_on_to(exchange: Exchange, reference: str) -> None:
@@ -65,15 +67,22 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     beside_the_save = game.file.path.parent / reference if game.file else Path(reference)
     looks_beside = not current_confinement.get() and not Path(reference).is_file()
     source = beside_the_save if looks_beside and beside_the_save.is_file() else reference
-    if kind_of(opened(source, Findings(), "encounter")) == "adventure":
+    if kind_of(entry := opened(source, Findings(), "encounter")) == "adventure":
         progress = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
-        setup, progress = load_next_stage(progress, engine, travellers(engine, side), rules), progress.moved_on()
+        going, record = party.going_on(exchange, side, travellers(engine, side))
+        setup, progress = load_next_stage(progress, engine, going, rules), progress.moved_on()
+    elif progress and fold(_name_in(entry, reference)) == fold(progress.next_name or ""):
+        going, record = _after_steps(exchange, progress)
+        setup = load_next_fight(source, engine, side, rules, going)
+        setup.is_a_later_fight, progress = True, progress.moved_on()
     else:
-        setup = load_next_fight(source, engine, side, rules)
-        if progress and fold(setup.name) == fold(progress.next_name or ""):
-            setup = _after_steps(exchange, progress, lambda those: load_next_fight(source, engine, side, rules, those))
-            setup.is_a_later_fight, progress = True, progress.moved_on()
-    _begin(exchange, setup, progress, Path(reference).stem)
+        going, record = party.going_on(exchange, side, travellers(engine, side))
+        setup = load_next_fight(source, engine, side, rules, going)
+    _begin(exchange, setup, going, record, progress, Path(reference).stem)
+
+
+def _name_in(encounter: FileValue, reference: str) -> str:
+    return str(under_key(encounter, "name").value or Path(reference).stem)
 
 
 def _players_side(game: Game) -> str:
@@ -85,9 +94,7 @@ def _players_side(game: Game) -> str:
     return side
 
 
-def _after_steps(
-    exchange: Exchange, progress: AdventureProgress, load: Callable[[Sequence[Combatant]], Setup]
-) -> Setup:
+def _after_steps(exchange: Exchange, progress: AdventureProgress) -> tuple[list[Traveller], PartyRecord]:
     """The steps are taken back once the party is read, so that going on from this game again is no second rest."""
     engine, side = exchange.game.engine, _players_side(exchange.game)
     steps: list[Command] = []
@@ -101,24 +108,34 @@ def _after_steps(
             steps += read
     savepoint = Savepoint(engine)
     try:
-        setup = load(take_steps(engine, side, steps, exchange.asker()))
+        those = take_steps(engine, side, steps, exchange.asker())
         exchange.tell(engine.kept_log.since(savepoint.logged))
+        return party.going_on(exchange, side, those)
     finally:
         savepoint.go_back()
-    return setup
 
 
 def _stem(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.lower()))[:_LONGEST_STEM] or "fight"
 
 
-def _begin(exchange: Exchange, setup: Setup, progress: AdventureProgress | None, stem: str) -> None:
+def _begin(
+    exchange: Exchange,
+    setup: Setup,
+    going: Sequence[Traveller],
+    record: PartyRecord,
+    progress: AdventureProgress | None,
+    stem: str,
+) -> None:
     """The game that ends stays in its own file."""
     game = exchange.game
     history = History.begun(
         setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0), game.history.added_rules, exchange.events
     )
-    history.progress = progress
+    names = {each.name for each in going}
+    # The next encounter may have another name for their side.
+    side = next((each.side for each in setup.members if each.name in names), setup.players_side)
+    history.progress, history.party = progress, replace(record, side=side)
     folder = Path() if current_confinement.get() or not game.file else game.file.path.parent
     if not game.may_be_left(exchange, "Go on, and lose them?"):
         exchange.command, exchange.lines, exchange.events = None, [], []

@@ -47,7 +47,7 @@ def open_game(
     warnings = switching_rules.switch_on(history, rules) if rules else []
     game = Game(history, None, real_dice, explain)
     if save is not None and not is_same(save, path):
-        game.file = SaveFile.started(save, history.saved_text())
+        game.file = SaveFile.started(save, history.saved_text(save))
     else:
         # Should it have changed while it was being read, it is no longer the game that was loaded.
         lock, is_unchanged = lock_on(path), path.stat().st_mtime_ns == written.st_mtime_ns
@@ -74,5 +74,5 @@ def new_game(
     if setup.adventure:
         game.history.progress = before_the_start(setup.adventure, rules).moved_on()
     if save is not None:
-        game.file = SaveFile.started(save, game.history.saved_text())
+        game.file = SaveFile.started(save, game.history.saved_text(save))
     return game

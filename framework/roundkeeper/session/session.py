@@ -21,7 +21,7 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
-from roundkeeper.session import autoplay, commands, completion, help, opening, rulings
+from roundkeeper.session import autoplay, commands, completion, help, opening, party, rulings
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.output import exports
 from roundkeeper.session.output.save_file import SaveFile
@@ -167,6 +167,23 @@ class Session:
     def go_on(self, encounter: str | None = None) -> Reply:
         """Take the party as it is now to that encounter's file, or else to the adventure's next fight."""
         return self._run(partial(commands.go_on, reference=encounter))
+
+    def party(self) -> party.PartyStatus:
+        """The party's file, and for each hero what has changed at the table or in the file."""
+        with self._lock:
+            return party.status(self._game)
+
+    def keep(self, path: str | os.PathLike[str] | None = None) -> Reply:
+        """Write what has become of the party into its file, or into a new file that is the party's from now on."""
+        return self._run(partial(party.keep, path=Path(path) if path else None))
+
+    def take_back_keep(self) -> Reply:
+        """Put the party's file back as it was before the latest `keep`, unless it has been edited since."""
+        return self._run(party.take_back)
+
+    def bring_in(self, name: str, at: str | None = None) -> Reply:
+        """Bring in a hero of the party's file who is not in this fight."""
+        return self._run(partial(party.bring_in, name=name, at=at))
 
     def undo(self) -> Reply:
         return self._run(partial(commands.travel, command="undo"))

@@ -11,7 +11,6 @@ from roundkeeper.analysis.comparing.comparison import comparing
 from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, read_setting
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
-from roundkeeper.files.loading import load_setup
 
 
 def _sweep(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, Sequence[object]]:
@@ -47,7 +46,7 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[ob
     if not rulesets and not sweep:
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
     request = MeasuringOptions(**options)
-    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    setup = request.load(source)
     updates = comparing(setup, rulesets, request.run_options, sweep, request.ask, request.rules, print_warnings)
     request.check_outputs(source, *rulesets)
     request.carry_out(updates)

@@ -9,7 +9,6 @@ import click
 from roundkeeper.analysis.running.simulation import simulating
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import MeasuringOptions, measuring_options
-from roundkeeper.files.loading import load_setup
 
 
 @click.command("simulate")
@@ -25,7 +24,7 @@ def command(source: str, tactics_range: bool, **options: Any) -> None:
       roundkeeper simulate tonight.yaml --ask "winner is party and party.fell <= 1"
     """
     request = MeasuringOptions(**options)
-    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    setup = request.load(source)
     print_warnings(setup.warnings)
     request.check_outputs(source)
     request.carry_out(simulating(setup, request.run_options, request.ask, tactics_range))

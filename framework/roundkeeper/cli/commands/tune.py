@@ -11,7 +11,6 @@ from roundkeeper.analysis.comparing.typed_values import read_chance, read_settin
 from roundkeeper.analysis.tuning.tuner import tuning
 from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
-from roundkeeper.files.loading import load_setup
 
 
 def _vary(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, Sequence[object]]:
@@ -55,7 +54,7 @@ def command(source: str, vary: tuple[str, Sequence[object]], chance: float, best
     request = MeasuringOptions(**options)
     if len(request.ask) > 1:
         raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
-    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    setup = request.load(source)
     print_warnings(setup.warnings)
     updates = tuning(setup, *vary, chance, request.run_options, next(iter(request.ask), None), best_foes)
     request.check_outputs(source)

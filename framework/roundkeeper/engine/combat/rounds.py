@@ -259,6 +259,20 @@ def _open_turn(engine: Engine, actor: Combatant) -> None:
         conditions.note_turn(engine, actor, "end")
 
 
+def take_free_step(engine: Engine, step: Step) -> None:
+    """A step that takes no action, waits for no turn and opens no round."""
+    actor: Combatant = step.by
+    action = engine.actions[step.name]
+    if not actor.can_act:
+        raise Refused(_why_unable(engine, actor), about=actor)
+    if action.check is not None:
+        _on_record(engine, action.check, step)
+    if engine.hooks.action is not None:
+        engine.hooks.action(engine.fight, actor, step)
+    engine.step.has_changed_something = True
+    _on_record(engine, action.perform, step)
+
+
 def _keeps_the_turn(engine: Engine, actor: Combatant) -> bool:
     """Whether the actor's turn goes on. If it does, the actor is next, unless a rule has called on somebody."""
     if actor.actions_left < 1 or not actor.can_act:

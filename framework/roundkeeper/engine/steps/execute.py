@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, nearest, unknown
 from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.combat.reach import caught_in
 from roundkeeper.engine.combat.uses import refresh_those_due
 from roundkeeper.engine.data.combatant import Combatant
@@ -83,6 +84,8 @@ def _carry_out(engine: Engine, command: Command) -> None:
         raise Refused(command.flaw)
     if command.planned:
         rounds.take_step(engine, command.planned)
+    elif command.verb == "check" and (command.fields.get("free") or _is_over(engine)):
+        rounds.take_free_step(engine, _step_of(engine, command, is_free=True))
     elif command.verb in engine.rules.actions:
         rounds.take_step(engine, _step_of(engine, command))
     else:
@@ -92,10 +95,16 @@ def _carry_out(engine: Engine, command: Command) -> None:
             refresh_those_due(engine)
 
 
-def _step_of(engine: Engine, command: Command) -> Step:
+def _is_over(engine: Engine) -> bool:
+    """A side that never had a foe is not at the end of a fight, and still takes its turns."""
+    outcome = fight_outcome(engine)
+    return outcome.is_decided and bool(outcome.causes)
+
+
+def _step_of(engine: Engine, command: Command, is_free: bool = False) -> Step:
     """The `Step` for an action, with the combatants and the weapon that it names looked up."""
     assert command.verb is not None
-    opens_a_round = engine.rules.actions[command.verb].timing != "any_time"
+    opens_a_round = not is_free and engine.rules.actions[command.verb].timing != "any_time"
     find = find_for_an_action if opens_a_round else find_combatant
     actor = find(engine, command.by[0])
     fields = dict(command.fields)

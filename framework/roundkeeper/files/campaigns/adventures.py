@@ -18,7 +18,7 @@ from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import travellers, with_party
+from roundkeeper.files.campaigns.next_fight import as_they_are, travellers, with_party
 from roundkeeper.files.fights.encounters import check_names, read_encounter
 from roundkeeper.files.fights.questions import check_questions
 from roundkeeper.files.schema.coerce import under_key
@@ -163,7 +163,7 @@ def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValu
     found = Findings()
     try:
         party = take_steps(engine, last.side, _of_the_cast(last.steps))
-        setup = with_party(alone, side, engine, party, found)
+        setup = with_party(alone, side, engine, as_they_are(engine, party), found)
     except RoundkeeperError as error:
         found.extend(error.findings)
     their_place = None, alone.entry["sides"][side].place

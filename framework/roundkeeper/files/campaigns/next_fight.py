@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
@@ -26,18 +26,27 @@ from roundkeeper.model.located import Map, located, plain
 from roundkeeper.model.sheets import Sheet, Weapon
 
 
+class Traveller(NamedTuple):
+    """Someone who goes on to the next fight, with the sheet as it is `written` for that, and as it was last read."""
+
+    name: str
+    written: dict[str, Any]
+    sheet: Sheet
+
+
 def travellers(engine: Engine, side: str) -> list[Combatant]:
     """Those of a side who outlast the fight, which is all but the summoned."""
     return [each for each in engine.lineup.everyone if each.side == side and each not in engine.lineup.summoned]
 
 
-def read_next_fight(
-    entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Combatant] | None = None
-) -> Setup:
-    """`side` takes the place of the side of that name, or else of the one that has player characters.
+def as_they_are(engine: Engine, party: Sequence[Combatant]) -> list[Traveller]:
+    return [Traveller(each.name, sheet_for_the_next_fight(engine, each), each.sheet) for each in party]
 
-    `party` are those of it who go on, if not all do.
-    """
+
+def read_next_fight(
+    entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Traveller]
+) -> Setup:
+    """The `party` takes the place of the side that is called `side`, or else of the one with player characters."""
     require_kind(entry, "encounter")
     findings, plugins = entry.findings, engine.rules.given
     stack = Stack(findings)
@@ -45,7 +54,6 @@ def read_next_fight(
         stack.add(layer)
     reader = RulesetReader(stacked(stack, layers, findings), plugins, findings)
     rules = reader.sheets.rules
-    party = travellers(engine, side) if party is None else party
     sheets = _sheets_of(engine, party, rules, entry.place)
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()
@@ -63,7 +71,7 @@ def read_next_fight(
     return read_encounter(entry.holding(document), layers, plugins)
 
 
-def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Combatant], findings: Findings) -> Setup:
+def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Traveller], findings: Findings) -> Setup:
     """An encounter of an adventure, with these in place of its own `side`."""
     if not party:
         raise RoundkeeperError("none of them is left")
@@ -76,14 +84,11 @@ def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Comb
     return setup
 
 
-def _sheets_of(engine: Engine, party: Sequence[Combatant], rules: Definitions, place: Place | None) -> dict[str, Any]:
+def _sheets_of(engine: Engine, party: Sequence[Traveller], rules: Definitions, place: Place | None) -> dict[str, Any]:
     if rules.ruleset.game != engine.rules.ruleset.game:
         games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
         raise RoundkeeperError(f"{games}; choose another", place)
-    return {
-        each.name: portable_sheet(sheet_for_the_next_fight(engine, each), each.sheet, engine.rules, rules)
-        for each in party
-    }
+    return {each.name: portable_sheet(dict(each.written), each.sheet, engine.rules, rules) for each in party}
 
 
 def _has_heroes(side: FileValue) -> bool:

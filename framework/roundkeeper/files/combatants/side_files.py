@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 from roundkeeper.common import limits
@@ -28,12 +29,20 @@ class SideFiles:
         self.rules = rules
         self.shapes = shapes
         self._files: dict[tuple[Path, str], FileValue] = {}
+        # For each side that is a file: its path, and its worksheet if it names one.
+        self.named: dict[str, tuple[Path, str]] = {}
         self._other_sides: list[object] = []
 
     def look_ahead(self, sides: FileValue) -> None:
         """A foe's trait may name a skill that heads a column in a roster, so the sides in YAML are looked at first."""
         in_yaml = (side for _, side in sides.items() if not (isinstance(side.value, str) and is_roster(side.value)))
         self._other_sides += [self.resolved(side).value for side in in_yaml]
+        for name, side in sides.items():
+            if isinstance(side.value, str):
+                reference, worksheet = split_worksheet(side.value)
+                # `resolved` reports one that is not found.
+                with suppress(RoundkeeperError):
+                    self.named[name] = find(reference, side.place, "file"), worksheet
 
     def resolved(self, side: FileValue) -> FileValue:
         if not isinstance(side.value, str):

@@ -10,6 +10,7 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.engine.steps.gm_steps import GM_STEPS
+from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.file_value import FileValue
@@ -175,7 +176,7 @@ def check_named_targets(setup: Setup) -> None:
     """A sheet from another file may be meant for other encounters too, so a stranger there is only a warning."""
     names_and_sides = [(member.name, member.side) for member in setup.members]
     sheets = dict.fromkeys(member.sheet for member in setup.members)
-    names_and_sides += [(creature, "") for creature in setup.rules.summoned]
+    names_and_sides += [(creature, "") for creature in setup.rules.summoned] + those_away(setup)
     for command in setup.script:
         names_and_sides += [(name, command.fields["side"]) for group in command.arrivals for name in group.names(())]
         names_and_sides += [(command.fields["to"], "")] if command.verb == "rename" and "to" in command.fields else []

@@ -9,11 +9,13 @@ from typing import Any
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import COMMON_KEYS, Command, GivenDice, StepKey, WrittenName, splits
 from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.sheets import SheetReader, refuse_side_name, warn_if_misspelt_skill
 from roundkeeper.files.combatants.tactics import names_combatants as names_combatants
+from roundkeeper.files.fights.gear import gear_change
 from roundkeeper.files.fights.rulings import label_change, sheet_and_findings, sheet_change, with_changes
 from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.schema.steps import step_schema, verbs_of
@@ -48,6 +50,10 @@ class GivenReader:
         self._rules = rules
         self._sheets = sheets
 
+    @property
+    def sheets(self) -> SheetReader:
+        return self._sheets
+
     def step(self, written: Mapping[str, Any], combatants: Names[Any]) -> Command:
         findings = Findings()
         reader = _StepReader(self._rules, self._sheets, combatants, in_a_file=False)
@@ -70,6 +76,11 @@ class GivenReader:
         findings.raise_errors()
         assert weapon is not None
         return weapon
+
+
+def sheet_reader_of(setup: Setup) -> SheetReader:
+    assert isinstance(setup.reader, GivenReader)
+    return setup.reader.sheets
 
 
 class _StepReader:
@@ -181,7 +192,7 @@ class _StepReader:
             command.ruling, label = label_change(self._rules, entry["then"])
             self._labels.append(label)
         elif command.verb == "gm" and entry["then"]:
-            command.ruling = compile_ruling(self._rules, entry["then"])
+            command.ruling = gear_change(self._sheets, entry["then"]) or compile_ruling(self._rules, entry["then"])
         elif command.verb == "leave" and not (entry["who"] or entry["by"] or entry.value.dropped):
             entry.error("say who leaves, as in {do: leave, who: Ayla}")
         elif command.verb == "join" and not command.flaw:

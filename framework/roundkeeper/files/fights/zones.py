@@ -10,6 +10,7 @@ from roundkeeper.common.names import Names, counted, fold, listing, nearest, unk
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Definitions
+from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
@@ -150,7 +151,7 @@ def _check_zones_in_tactics(encounter: FileValue, sheet: Sheet, zones: Names[Non
 
 def _check_who_is_placed(setup: Setup) -> None:
     cast = [(each.name, each.side) for each in (*setup.members, *setup.all_members.values())]
-    cast += [(creature, "") for creature in setup.rules.creatures]
+    cast += [(creature, "") for creature in setup.rules.creatures] + those_away(setup)
     known = list(dict.fromkeys([*(side for _, side in cast if side), *(name for name, side in cast if side)]))
     # A party that comes from an earlier fight is not written in the file, and may have lost some whom `at` names.
     sides = setup.entry["sides"]

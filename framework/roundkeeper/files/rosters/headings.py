@@ -20,6 +20,8 @@ NOTES = "notes"
 SPEED = "speed"
 # The best heading comes first, since a roster may have both a Name and a Character.
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
+# Columns with these headings hold free text, and so are notes.
+_OF_THE_CAMPAIGN = ("gear", "present", "player_notes")
 _SHORTEST = 3
 _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
 
@@ -57,11 +59,12 @@ class Headings:
             for key, schema in definitions["sheet.sheet"]["properties"].items()
             if key not in OWN_RULES or rules.hidden_names.hides("sheet key", key)
         }
+        notes = [key for key in _OF_THE_CAMPAIGN if not rules.hidden_names.hides("sheet key", key)]
         self.known: Names[Meaning] = Names(
             {
                 key: Meaning(key)
                 for key, schema in self._schemas.items()
-                if schema.get("format") not in LOOSE_KEYS and key != SPEED
+                if schema.get("format") not in LOOSE_KEYS and key != SPEED and key not in notes
             }
         )
         for key, names in self._names_under_keys(rules):
@@ -82,7 +85,7 @@ class Headings:
         self._spellings["left"] = rules.with_uses
         self._groups: Names[str] = Names()
         for key in self._schemas:
-            if key == NOTES or self.kinds(Meaning(key)) & {"object", "array"}:
+            if key == NOTES or (key not in notes and self.kinds(Meaning(key)) & {"object", "array"}):
                 self._groups.update({key: key, key.removesuffix("s"): key})
 
     def _names_under_keys(self, rules: Definitions) -> Iterator[tuple[str, Iterable[str]]]:

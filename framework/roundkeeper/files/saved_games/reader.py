@@ -13,6 +13,7 @@ from roundkeeper.files import catalog
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.encounters import read_under, stacked
 from roundkeeper.files.fights.setting import SETTING_KEYS, setting_as_written
+from roundkeeper.files.party.record import PartyRecord, saved_record
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.edited_state import check_against_sheets, respell_state
@@ -44,6 +45,7 @@ class SavedGame(NamedTuple):
     history: Callable[[], SavedHistory]
     progress: AdventureProgress | None
     added_rules: list[Given]
+    party: PartyRecord | None
 
 
 def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> SavedGame:
@@ -67,7 +69,11 @@ def read_saved_game(entry: FileValue, rules: Sequence[Given], plugins: Sequence[
     is_current = entry.get("format") == SAVED_GAME_FORMAT
     history = _history(entry) if is_current else migration_of(entry, opening, position, position_in)
     added_rules = typed(entry.get("added_rules", []))
-    return SavedGame(opening, position, int(entry.get("seed")), history, _progress(entry["adventure"]), added_rules)
+    party = (
+        saved_record(typed(entry.get("party")), entry.place.source.folder) if entry["party"] and entry.place else None
+    )
+    seed, progress = int(entry.get("seed")), _progress(entry["adventure"])
+    return SavedGame(opening, position, seed, history, progress, added_rules, party)
 
 
 def under_rules(opening: Setup, rules: Mapping[str, Any]) -> Setup:

@@ -28,11 +28,12 @@ class SaveWriter:
         head |= {"max_rounds": opening.max_rounds, **setting_as_written(opening)}
         self._head = _HEADING + as_yaml(head | {"sides": opening.entry.get("sides")})
 
-    def text(self, position: Snapshot, history: SavedHistory, progress: AdventureProgress | None) -> str:
+    def text(self, position: Snapshot, history: SavedHistory, progress: AdventureProgress | None, party: str) -> str:
         return "".join(
             [
                 self._head,
                 progress.text if progress else "",
+                party,
                 *self._standing(position),
                 _listed("history", history.done),
                 _listed("redo", history.undone) if history.undone else "",

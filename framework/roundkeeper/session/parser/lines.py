@@ -19,7 +19,7 @@ from roundkeeper.session.parser.words import Word, Words, choosing
 COMMANDS = ("auto", "export", "help", "log", "odds", "quit", "redo", "roll", "save", "sheet", "status", "undo", "why")
 
 # These must be typed in full, so that `dr` or `ne` is free to be the start of a name.
-COMMANDS_IN_FULL = ("amend", "drop", "history", "next")
+COMMANDS_IN_FULL = ("amend", "bring", "drop", "history", "keep", "next")
 _OPENERS = step_forms.OPENERS | choosing(COMMANDS) | {"?": "help", "exit": "quit", "show": "sheet", "next": "status"}
 _HINTS = {
     "note": "say what to note, as in `note the bridge burns`",
@@ -122,7 +122,9 @@ def read_line(engine: Engine, words: Words, names_first: bool = True) -> StepDat
 
 def _openers_in_full(engine: Engine) -> list[str]:
     ours = gm_verbs_of(engine.rules)
-    return [*COMMANDS_IN_FULL, *(verb for verb in step_forms.OPENERS_IN_FULL if verb in ours)]
+    # An action of the ruleset's hides a command for the party's file.
+    commands = [each for each in COMMANDS_IN_FULL if each not in ("bring", "keep") or each not in engine.rules.actions]
+    return [*commands, *(verb for verb in step_forms.OPENERS_IN_FULL if verb in ours)]
 
 
 def all_openers(engine: Engine) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from string import capwords
 from typing import Any, TypeAlias
 
 from roundkeeper.common.errors import RoundkeeperError
@@ -11,6 +12,7 @@ from roundkeeper.common.names import Names, listing, nearest
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.files.fights.gear import gear_on, has_gear, may_be_gear
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.sheet_words import health_words, improvised, with_a_skill
@@ -39,11 +41,33 @@ def _amount(kind: str) -> RulingReader:
 def _counter(kind: str) -> RulingReader:
     def read(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         amount = words.number()
-        ruling: dict[str, Any] = {kind: words.name("counter", [*engine.rules.counters, *engine.rules.with_uses])}
+        known = [*engine.rules.counters, *engine.rules.with_uses]
+        gear = None if kind == "reset" or words.starts_with(known) else _gear(engine, who, words, known, kind == "gain")
+        ruling: dict[str, Any] = {kind: gear or words.name("counter", known)}
         amount = words.number() if amount is None else amount
         return effect(**ruling) if amount is None else effect(**ruling, amount=amount)
 
     return read
+
+
+def _gear(engine: Engine, who: Sequence[str], words: Words, counters: Sequence[str], may_be_new: bool) -> str | None:
+    """Something that they carry, or else a new thing, unless the words are the start of a counter's name."""
+    if not has_gear(engine.rules):
+        return None
+    found = re.fullmatch(r"(.*?)( -?[0-9]{1,15})?", words.copy().rest())
+    assert found is not None
+    text, ahead = found[1], Words([Word(found[2].strip())] if found[2] else [], guesses=words.guesses)
+    own = [thing for name in who if name in engine.lineup.names for thing in gear_on(engine.fight[name].sheet.fields)]
+    carried = Names(dict.fromkeys(thing for each in engine.lineup.everyone for thing in gear_on(each.sheet.fields)))
+    thing = carried.spelling(text) or carried.spelling(f"{text}s") or carried.spelling(text.removesuffix("s"))
+    if thing is None and not words.starts_with(counters, exactly=False):
+        thing = Names(dict.fromkeys(own)).similar(text) or (None if may_be_new else _whole(text, own, exactly=False))
+        if thing is None and may_be_gear(engine.rules, text) and (may_be_new or own):
+            ahead.guesses += len(text.split())
+            thing = capwords(text) if text.islower() else text
+    if thing:
+        words.go_to(ahead)
+    return thing
 
 
 def _status(status: str) -> RulingReader:

@@ -63,6 +63,7 @@ class SheetWords:
             | {"armour": Meaning("armor"), "tag": Meaning("tags")}
         )
         keys.update({f"{name} left": Meaning("left", name) for name in engine.rules.with_uses})
+        keys.setdefault("present", Meaning("present"))
         keys.setdefault("target", Meaning("tactics", "target"))
         if engine.ground:
             keys.setdefault("position", Meaning("tactics", "position"))

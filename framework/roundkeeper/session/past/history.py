@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from roundkeeper.common import limits
@@ -18,6 +19,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.step_words import step_in_words
+from roundkeeper.files.party.record import record_of
 from roundkeeper.files.saved_games import added_rules
 from roundkeeper.files.saved_games.changes import State, changed, changes_between
 from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine, PlayedStep, SavedHistory
@@ -70,6 +72,7 @@ class History:
         self.amendments: Sequence[Amendment] = ()
         # The rest of the adventure, for `next`.
         self.progress: AdventureProgress | None = None
+        self.party = record_of(opening)
         # What to go back to, for each change that has begun and not ended.
         self._unfinished: list[_Unfinished] = []
         self._known_states = [self.states]
@@ -82,7 +85,7 @@ class History:
         history = cls(saved.opening, saved.seed, saved.added_rules)
         snapshot.restore(history.engine, saved.position)
         history.done, history.undone, history.amendments = saved.history()
-        history.progress = saved.progress
+        history.progress, history.party = saved.progress, saved.party or history.party
         return history
 
     @classmethod
@@ -225,10 +228,12 @@ class History:
         """The fight as it stands, to be fought on any number of times."""
         return standing_at(self.opening, snapshot.capture(self.engine))
 
-    def saved_text(self) -> str:
+    def saved_text(self, path: Path) -> str:
+        """For the file at that path."""
         if self._writer is None or self._writer.states is not self.states:
             self._writer = SaveWriter(self.states, self.engine.fight.seed)
-        return self._writer.text(self._position(), SavedHistory(self.done, self.undone, self.amendments), self.progress)
+        lines = SavedHistory(self.done, self.undone, self.amendments)
+        return self._writer.text(self._position(), lines, self.progress, self.party.text(path.parent))
 
     def _position(self) -> Snapshot:
         """A step at the table needs this several times, and it is the slowest part of one."""

@@ -2,6 +2,7 @@
 import { inject } from "vue";
 import FightMap from "./map/fight_map.js";
 import { remarks, send } from "./messages.js";
+import Belongings from "./parts/belongings.js";
 import Card from "./parts/card.js";
 import { useDraft } from "./parts/draft.js";
 import Findings from "./parts/findings.js";
@@ -20,7 +21,7 @@ import { headline } from "./words.js";
 const LATEST_LINES = 15;
 
 export default {
-  components: { Card, FightMap, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
+  components: { Belongings, Card, FightMap, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
   setup() {
     const state = inject("state");
     return { state, remarks, draft: useDraft(state, { aimsAtAnyone: false }) };
@@ -96,7 +97,8 @@ export default {
           </section>
         </div>
         <div v-if="tab === 'Sheet' && me" class="pane">
-          <Sheet :sections="state.sheet" />
+          <Sheet :sections="state.sheet.filter((section) => !(state.belongings?.gear && section.key === 'gear'))" />
+          <Belongings v-if="state.belongings" :key="me.name" :name="me.name" :of="state.belongings" />
           <Switch v-if="state.may_act" :on="state.real_dice" kind="real_dice">I throw my own dice <small>You are told what to throw, and type what fell.</small></Switch>
           <button @click="leave">Pick another character</button>
         </div>

@@ -13,6 +13,7 @@ from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.home import related_files
 from roundkeeper.web.memory import new_key
+from roundkeeper.web.table import party_messages
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
@@ -85,6 +86,21 @@ def _join(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 def _sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {"sheet": table.session.sheet(message.get("name", str))}
+
+
+def _party(table: Table, visitor: Visitor, message: Message) -> Answer:
+    status = table.session.party()
+    heroes = [
+        {**hero, **(party_messages.belongings(table, hero["name"]) if hero["at_the_table"] else {})}
+        for hero in status["heroes"]
+    ]
+    return {"party": {**status, "heroes": heroes}}
+
+
+def _gear(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return _act(
+        table, visitor, message, "do", "gm", **party_messages.gear_step(table, message.get("name", str), message)
+    )
 
 
 def _ways(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -201,6 +217,7 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "answer": _answer,
     "answer_seat_request": _answer_seat_request,
     "auto": _auto,
+    "bring_in": _calling("bring_in", name=str, at=str),
     "cancel": _cancel,
     "change_sheet": _change_sheet,
     "choices": _choices,
@@ -209,15 +226,18 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "drop": _drop,
     "earlier": _earlier,
     "free_seat": _free_seat,
+    "gear": _gear,
     "give": _give,
     "give_weapon": _calling("give_weapon", name=str, weapon=str),
     "go_on": _calling("go_on", reference=str),
     "help": _help,
     "join": _join,
+    "keep": _calling("keep"),
     "let_players_act": _let_players_act,
     "line": _calling("line", text=str),
     "odds": _odds,
     "old_line": _old_line,
+    "party": _party,
     "pick_actor": _pick_actor,
     "real_dice": _real_dice,
     "real_dice_for_others": _real_dice_for_others,
@@ -226,6 +246,7 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "renew_key": _renew_key,
     "sheet": _sheet,
     "step": _step,
+    "take_back_keep": _calling("take_back_keep"),
     "undo": _calling("undo"),
     "ways": _ways,
 }

@@ -12,6 +12,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.session import View
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
+from roundkeeper.web.table import party_messages
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
@@ -146,6 +147,24 @@ def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {}
 
 
+def _changing_own(
+    verb: str, keys: Callable[[Table, str, Message], dict[str, Any]]
+) -> Callable[[Table, Visitor, Message], Answer]:
+    """These take no action, and so are done whoever's turn it is."""
+
+    def change(table: Table, visitor: Visitor, message: Message) -> Answer:
+        name, _ = _acting_seat(table, visitor)
+        visitor.spend(message.get("stamp", int))
+        if table.session.question:
+            raise Refused("the table is waiting for an answer; try again in a moment")
+        step = keys(table, name, message)
+        with _without_secrets(table):
+            table.act("do", verb, **step)
+        return {}
+
+    return change
+
+
 def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
     table.roll_real_dice([_acting_seat(table, visitor)[0]], message.get("on", bool))
     return {}
@@ -160,6 +179,8 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "answer": _answer,
     "ask_for_seat": _ask_for_seat,
     "earlier": _earlier,
+    "gear": _changing_own("gm", party_messages.gear_step),
+    "notes": _changing_own("set", party_messages.notes_step),
     "real_dice": _real_dice,
     "sit": _sit,
     "stand_up": _stand_up,

@@ -22,6 +22,13 @@ class WeaponChoice(TypedDict):
     area: bool
 
 
+class Belongings(TypedDict):
+    """What a player may change on their own sheet: each thing of their gear with its amount, and their notes."""
+
+    gear: list[tuple[str, int]] | None
+    notes: str | None
+
+
 class Actor(TypedDict):
     """Whoever a page acts for, with what they could do now and how many uses they have `left`."""
 
@@ -85,6 +92,7 @@ class PlayerPage(FightPage):
     absent: str | None
     characters: list[Character]
     sheet: list[SheetSection]
+    belongings: Belongings | None
     may_act: bool
     real_dice: bool
 

@@ -16,7 +16,7 @@ from roundkeeper.web import forms
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.home import folder, related_files
-from roundkeeper.web.table import player_messages
+from roundkeeper.web.table import party_messages, player_messages
 from roundkeeper.web.table.state_types import ActionForm, Actor, EmptyPage, FightPage, GmPage, HomePage, PlayerPage
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Visitor
@@ -24,7 +24,7 @@ from roundkeeper.web.visitor import Visitor
 T = TypeVar("T")
 
 # These sections of a hero's sheet may tell of someone who is hidden.
-_GMS_KEYS = ("notes", "tactics", "givers")
+_GMS_KEYS = ("notes", "player_notes", "tactics", "givers")
 
 
 class _Offered(NamedTuple):
@@ -161,6 +161,7 @@ class States:
             "absent": None if name else self._absent(visitor),
             "characters": [{"name": each, "taken": each in memory.seats} for each in player_messages.characters(view)],
             "sheet": [section for section in sheet if section["key"] not in _GMS_KEYS],
+            "belongings": party_messages.belongings(table, name) if name and may_act else None,
             "may_act": may_act,
             "real_dice": may_act and name in table.real_rollers(),
             "acting": self._once((name, "players"), lambda: self._actor(name, "players")) if name and is_free else None,

@@ -21,6 +21,7 @@ from roundkeeper.analysis.tuning.tuner import tuning
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup, with_rules
+from roundkeeper.files.party.resting import condition_of_the_party, rested
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.jobs.latest_job import Result
 from roundkeeper.web.visitor import Message
@@ -41,10 +42,12 @@ class Measurement:
     seed: int
     layer: str = ""
     off: Sequence[str] = ()
+    is_rested: bool = False
 
     def setups(self) -> list[Setup]:
         """A baseline and its variant, or the encounter alone."""
         setup = load_setup(self.encounter, plugins=self.plugins)
+        setup = rested(setup) if self.is_rested else setup
         if not self.layer:
             return [setup]
         variant = with_rules(setup, self.layer)
@@ -114,5 +117,5 @@ def followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generato
 def looked_over(measurement: Measurement, pool: Executor) -> Generator[Result]:
     """What needs no simulation: the values that can be tuned, and who hits whom."""
     setup = measurement.setups()[0]
-    yield (keys := {"keys": tuned_values.offered(setup)})
+    yield (keys := {"keys": tuned_values.offered(setup), "party": condition_of_the_party(setup)})
     yield keys | {"pairs": pool.submit(who_hits_whom, setup).result()}

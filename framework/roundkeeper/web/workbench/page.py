@@ -182,7 +182,9 @@ class Workbench:
         self._jobs["measure"].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
         encounter, off = message.get("encounter", str), message.texts("off")
-        self._measurement = measuring.Measurement(encounter, self._plugins, fights, seed, off=off)
+        self._measurement = measuring.Measurement(
+            encounter, self._plugins, fights, seed, off=off, is_rested=message.get("rested", bool)
+        )
         self._start("measure")
         self._start("overview")
         self._start("degrees")

@@ -1,14 +1,20 @@
-// Between fights: rest, the next encounter, and the exports.
+// Upkeep between fights: the party and its file, rest, the next encounter, and the exports.
 import { send, useAct } from "../messages.js";
 import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
+import Question from "../parts/question.js";
+import Told from "../parts/told.js";
+import Hero from "../party/hero.js";
+import { Changes } from "../party/keep.js";
+import NewHero from "../party/new_hero.js";
+import { useParty } from "../party/status.js";
 
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Field, Findings, Modal },
-  setup: () => ({ act: useAct() }),
+  components: { Changes, Field, Findings, Hero, Modal, NewHero, Question, Told },
+  setup: () => ({ act: useAct(), party: useParty() }),
   data() {
     const heroes = this.state.fight.combatants
       .filter((who) => who.role === "pc" && who.status !== "dead")
@@ -16,6 +22,7 @@ export default {
     return { place: "", rest: { by: heroes }, encounters: [], next: "" };
   },
   computed: {
+    latest: ({ state }) => state.fight.log.at(-1)?.told ?? [],
     names: ({ state }) => state.fight.combatants.map((who) => who.name),
     sides: ({ state }) => [
       ...new Set(state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.side)),
@@ -31,11 +38,18 @@ export default {
     },
     async run(place, answer) {
       this.place = place;
-      if (await answer) this.$emit("close");
+      // Rest and first aid leave the page open, for the rest of the upkeep.
+      if ((await answer) && ["next", "adventure"].includes(place)) this.$emit("close");
     },
   },
   template: `
-    <Modal title="Rest, go on, export" @close="$emit('close')">
+    <Modal title="Upkeep" @close="$emit('close')">
+      <Question v-if="state.fight.question" :key="state.asked" :question="state.fight.question" mayCancel />
+      <Changes :party="party" />
+      <section v-if="party.status" class="upkeep" aria-label="The party">
+        <ul><Hero v-for="hero in party.status.heroes" :key="hero.name" :hero="hero" /></ul>
+        <NewHero :side="party.status.side" />
+      </section>
       <form v-if="state.fight.adventure?.next" @submit.prevent="run('adventure', act.run('go_on'))">
         <h3>{{ state.fight.adventure.name }}: fight {{ state.fight.adventure.fight }} of {{ state.fight.adventure.fights }}</h3>
         <p v-if="state.fight.adventure.steps.length">On the way: {{ state.fight.adventure.steps.join("; ") }}.</p>
@@ -47,12 +61,14 @@ export default {
         <p>The party patches itself up with what it has, such as first aid, spells and potions.</p>
         <button>Tend wounds</button>
         <Findings v-if="place === 'tend'" :of="act.refused" />
+        <div v-if="place === 'tend' && !act.refused && !act.busy" role="status"><Told :lines="latest" /></div>
       </form>
       <form @submit.prevent="run('rest', act.step('rest', rest))">
         <h3>Rest</h3>
         <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
         <button :disabled="!rest.by.length">Rest</button>
         <Findings v-if="place === 'rest'" :of="act.refused" />
+        <div v-if="place === 'rest' && !act.refused && !act.busy" role="status"><Told :lines="latest" /></div>
       </form>
       <form @submit.prevent="run('next', act.run('go_on', { reference: next }))">
         <h3>{{ state.fight.adventure?.next ? "Another encounter instead" : "The next encounter" }}</h3>

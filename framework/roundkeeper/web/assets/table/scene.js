@@ -2,6 +2,7 @@
 import { useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
+import { useParty } from "../party/status.js";
 import SheetPart from "./sheet_part.js";
 import ZoneForm from "./zone_form.js";
 
@@ -9,7 +10,7 @@ export default {
   emits: ["close"],
   inject: ["state"],
   components: { Findings, Modal, SheetPart, ZoneForm },
-  setup: () => ({ act: useAct() }),
+  setup: () => ({ act: useAct(), party: useParty() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
     return {
@@ -28,6 +29,7 @@ export default {
     };
   },
   computed: {
+    waiting: ({ party }) => party.status?.heroes.filter((hero) => !hero.at_the_table) ?? [],
     sides: ({ state }) => [...new Set(state.fight.combatants.map((who) => who.side))],
   },
   methods: {
@@ -64,6 +66,7 @@ export default {
           <button class="primary">Bring them in</button>
           <button v-if="!creature" type="button" class="quiet" @click="moreParts.push({ part: '', value: '' })">One more part</button>
           <button v-for="each in state.away" type="button" @click="run('join', act.step('return', { who: each }))">{{ each }} returns</button>
+          <button v-for="hero in waiting" type="button" @click="run('join', act.run('bring_in', { name: hero.name, at }))">{{ hero.name }} of the party joins</button>
         </div>
         <Findings v-if="place === 'join'" :of="act.refused" />
       </form>

@@ -8,6 +8,7 @@ import Goals from "../parts/goals.js";
 import { groupsOf } from "../parts/groups.js";
 import Log from "../parts/log.js";
 import Question from "../parts/question.js";
+import Keep from "../party/keep.js";
 import { counted, headline } from "../words.js";
 import Action from "./action.js";
 import Afterwards from "./afterwards.js";
@@ -34,6 +35,7 @@ export default {
     GmMap,
     Help,
     HouseRules,
+    Keep,
     Log,
     Odds,
     OldLine,
@@ -142,7 +144,7 @@ export default {
         <nav aria-label="More">
           <button class="quiet" @click="dialog = 'Scene'">Add</button>
           <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
-          <button class="quiet" @click="dialog = 'Afterwards'">Rest and export</button>
+          <button class="quiet" @click="dialog = 'Afterwards'">Upkeep</button>
           <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn" aria-hidden="true">{{ state.players.seated.length }}</span></button>
           <button class="icon" aria-label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'"><i class="material-icons" aria-hidden="true">help_outline</i></button>
         </nav>
@@ -176,12 +178,13 @@ export default {
         </div>
         <div class="desk">
           <Findings :of="remarks.refused" />
+          <Keep v-if="fight.over && !fight.question && !dialog && fight.combatants.some((who) => who.role === 'pc')" />
           <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
           <section v-else-if="fight.over" class="line-up closing">
             <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}<template v-if="fight.why">, because {{ fight.why }}</template>.</p>
             <button v-if="fight.why" @click="turnRound">Play on</button>
-            <button class="primary" @click="dialog = 'Afterwards'">Rest, go on or export</button>
+            <button class="primary" @click="dialog = 'Afterwards'">Upkeep, and the next fight</button>
           </section>
           <section v-else class="line-up closing">
             <p class="spread"><b>Everyone has acted.</b></p>

@@ -36,7 +36,7 @@ export default {
         : "",
     off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
     order: ({ view, off, doc }) =>
-      JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, again: doc.reopened }),
+      JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, rested: Boolean(view.rested), again: doc.reopened }),
     live: ({ state }) => state.measure ?? {},
     result: ({ live }) => live.result,
     stale: ({ live, doc }) => isStale(live, doc),
@@ -104,6 +104,11 @@ export default {
           <div><button class="primary" @click="view.showing = 'new'">Make an encounter</button></div>
         </template>
       </template>
+      <div v-if="fights.length || !picksFight" class="sentence">
+        With the party <Choose label="The party" :value="view.rested ? 'rested' : 'kept'" @pick="view.rested = $event === 'rested'"
+          :options="[{ value: 'kept', label: 'as it is' }, { value: 'rested', label: 'fully rested' }]" />
+        <span v-if="!isRuleset && state.overview?.result?.party && !state.overview.stale" class="hint">{{ state.overview.result.party }}.</span>
+      </div>
       <Findings :of="refused" />
       <Failure :live="live" />
       <div v-if="result" :class="['parts estimates', { stale }]">

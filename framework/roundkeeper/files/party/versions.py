@@ -1,0 +1,176 @@
+"""The party's three versions: as its file held it, as the table has it, and as the file is now."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeAlias
+
+from roundkeeper.common.errors import Refused
+from roundkeeper.common.names import Names
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.encounter import opening_of
+from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
+from roundkeeper.engine.state.core import Engine
+from roundkeeper.files.campaigns.next_fight import Traveller
+from roundkeeper.files.combatants.absence import is_away
+from roundkeeper.files.party import party_file
+from roundkeeper.files.party.merging import Keys, differences, is_same, merged, put
+from roundkeeper.files.party.record import PartyRecord, SheetData, Sheets
+from roundkeeper.files.party.sheet_forms import SheetForms, one_each
+from roundkeeper.files.party.wording import changes_between
+from roundkeeper.model.located import plain
+
+
+class Conflict(NamedTuple):
+    """A value that both the table and the file have changed, each in its own way."""
+
+    name: str
+    keys: Keys
+    ours: Any
+    theirs: Any
+
+
+# True takes the table's value, and False the file's.
+Settle: TypeAlias = Callable[[Conflict], bool]
+
+
+class Hero(NamedTuple):
+    """One member of the party, with its sheet in each version that has it. `ours`, the table's, is a full sheet.
+
+    `name` is the newer of the file's name for it and the table's.
+    """
+
+    name: str
+    filed_as: str
+    at_the_table: str
+    base: SheetData | None
+    ours: SheetData | None
+    theirs: SheetData | None
+
+
+class PartyVersions:
+    """The party of one fight, set beside its file. `party` are those at the table who count."""
+
+    def __init__(self, record: PartyRecord, engine: Engine, party: Sequence[Combatant]) -> None:
+        self.record, self.engine, self._opening = record, engine, opening_of(engine)
+        self.forms = SheetForms(self._opening)
+        self.data = party_file.bytes_now(record.path) if record.path else None
+        self.in_the_file = record.held if self.data is None else party_file.sheets_now(record, self._opening)
+        self._began_as = dict(zip(engine.lineup.everyone, (each.name for each in self._opening.members), strict=False))
+        self.heroes = self._paired(party)
+        for hero in self.heroes:
+            self._refuse_new_errors(hero)
+
+    def _paired(self, party: Sequence[Combatant]) -> list[Hero]:
+        record, forms = self.record, self.forms
+        base, theirs = Names(one_each(record.held)), Names(one_each(self.in_the_file))
+        # Each by the name that the file held it under.
+        ours: Names[tuple[str, SheetData]] = Names()
+        for name, sheet in one_each(plain(Names(self._opening.entry.get("sides")).get(record.side, {}))).items():
+            if is_away(self.engine.rules, sheet):
+                ours[record.names.get(name, name)] = name, forms.full(name, sheet)
+        for each in party:
+            first = self._began_as.get(each, each.name)
+            ours[record.names.get(first, first)] = each.name, sheet_for_the_next_fight(self.engine, each)
+        new = [name for name in theirs if name not in base and name not in ours]
+        heroes = []
+        for key in Names(dict.fromkeys([*base, *ours, *theirs])):
+            filed_as = theirs.spelling(key) or key
+            if key in base and key not in theirs:
+                # One that has gone while another came with the same sheet was renamed in the file.
+                filed_as = next((name for name in new if self._are_alike(key, theirs[name], base[key])), key)
+                new = [name for name in new if name != filed_as]
+            elif key not in base and key not in ours and key not in new:
+                continue
+            name, sheet = ours.get(key, (key, None))
+            called = filed_as if name == key else name
+            heroes.append(Hero(called, filed_as, name, base.get(key), sheet, theirs.get(filed_as)))
+        return heroes
+
+    def _are_alike(self, name: str, first: SheetData, second: SheetData) -> bool:
+        return not any(differences(self.forms.full(name, first), self.forms.full(name, second)))
+
+    def _refuse_new_errors(self, hero: Hero) -> None:
+        """Those that the sheet had already come from rules that differ from one encounter to the next."""
+        if hero.theirs is None or is_same(hero.base, hero.theirs):
+            return
+        known = [each.message for each in self.forms.errors(hero.name, hero.base)] if hero.base else []
+        if errors := [each for each in self.forms.errors(hero.name, hero.theirs) if each.message not in known]:
+            assert self.record.path is not None
+            raise Refused(
+                f"{hero.filed_as}'s sheet in {party_file.shown(self.record.path)} is wrong: {errors[0].message}"
+            )
+
+    def full(self, hero: Hero, written: SheetData | None) -> SheetData:
+        return {} if written is None else self.forms.full(hero.name, written)
+
+    def merged(self, hero: Hero, settle: Settle) -> SheetData:
+        """The full sheet with the changes of both, for a hero whom either has."""
+        if hero.ours is None or hero.theirs is None or is_same(hero.base, hero.theirs):
+            return plain(hero.ours) or self.full(hero, hero.theirs)
+        theirs, yielded = self.full(hero, hero.theirs), []
+
+        def choose(keys: Keys, mine: Any, other: Any) -> Any:
+            # The status goes with the wounds, and is asked about only where they are not.
+            if keys == ("status",) or settle(Conflict(hero.name, keys, mine, other)):
+                return mine
+            yielded.append(keys[0])
+            return other
+
+        base, ours = self.full(hero, hero.base), self.full(hero, hero.ours)
+        sheet: SheetData = plain(merged(base, ours, theirs, choose))
+        statuses = [each.get("status", "active") for each in (base, ours, theirs)]
+        if yielded and set(yielded) & set(self.forms.health_keys(hero.name, hero.theirs)):
+            put(sheet, ("status",), theirs.get("status"))
+        elif len(set(statuses)) == 3 and not settle(Conflict(hero.name, ("status",), *statuses[1:])):
+            put(sheet, ("status",), statuses[2])
+        return sheet
+
+    def to_keep(self, hero: Hero, settle: Settle = lambda _: True) -> list[str]:
+        """What `keep` would change in the file, in words."""
+        if hero.ours is None or hero.theirs is None:
+            return ["joins the party"] if hero.ours and hero.base is None else []
+        renamed = [f"was called {hero.filed_as}"] * (hero.name != hero.filed_as)
+        return renamed + changes_between(self.full(hero, hero.theirs), self.merged(hero, settle))
+
+    def edits(self, hero: Hero) -> list[str]:
+        """What the file has that the table has not, in words."""
+        if hero.theirs is None or hero.ours is None:
+            return (
+                ["is no longer in the file"]
+                if hero.base and hero.ours
+                else ["is new"] * (hero.base is None and not hero.ours)
+            )
+        if is_same(hero.base, hero.theirs):
+            return []
+        return changes_between(self.full(hero, hero.ours), self.merged(hero, lambda _: False))
+
+    def after_keeping(self) -> PartyRecord:
+        """What the table has is then what the two last agreed on. An edit in the file remains a change from that."""
+        held: Sheets = {}
+        names = {}
+        first_names = {each.name: first for each, first in self._began_as.items()}
+        for hero in self.heroes:
+            if hero.ours is not None:
+                held[hero.at_the_table] = (
+                    self.forms.rewritten(hero.name, hero.base, hero.ours) if hero.base else hero.ours
+                )
+            elif hero.base is not None:
+                held[hero.at_the_table] = hero.base
+            if hero.ours and (first := first_names.get(hero.at_the_table, hero.at_the_table)) != hero.at_the_table:
+                names[first] = hero.at_the_table
+        return replace(self.record, held=held, names=names, kept=None)
+
+    def going_on(self, settle: Settle) -> tuple[list[Traveller], PartyRecord]:
+        """Those whom the next fight has, if they are present, and its record of the file."""
+        going = [
+            hero
+            for hero in self.heroes
+            # Not those whom the GM has taken out of the file, nor those who have left the party at the table.
+            if (hero.theirs if hero.base else True) and (hero.ours or not is_same(hero.base, hero.theirs))
+        ]
+        sheets = {hero.name: self.merged(hero, settle) for hero in going}
+        names = {hero.name: hero.filed_as for hero in going if hero.name != hero.filed_as}
+        party = [Traveller(name, sheet, self.forms.read(name, sheet)) for name, sheet in sheets.items()]
+        return party, replace(self.record, held=self.in_the_file, names=names, kept=None)

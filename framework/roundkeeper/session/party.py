@@ -1,0 +1,217 @@
+"""The party's file at the table: `keep`, taking that back, and bringing in a hero who is in the file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypedDict
+
+from roundkeeper.common.confinement import current_confinement
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import Names, listing, unknown
+from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.inputs.command import StepData
+from roundkeeper.engine.log.text import Line
+from roundkeeper.files.campaigns.next_fight import Traveller, travellers
+from roundkeeper.files.combatants.absence import is_away
+from roundkeeper.files.party import keeping, party_file
+from roundkeeper.files.party.merging import is_same
+from roundkeeper.files.party.party_file import shown
+from roundkeeper.files.party.record import PartyRecord, Sheets, record_of
+from roundkeeper.files.party.versions import Conflict, Hero, PartyVersions, Settle
+from roundkeeper.files.party.wording import changes_between, part_in_words, value_in_words
+from roundkeeper.files.sources import ENDINGS
+from roundkeeper.session.game import Exchange, Game, Task
+from roundkeeper.session.steps import take_step
+
+
+class HeroStatus(TypedDict):
+    """One member of the party. `to_keep` is what the file has yet to be told, and `edits` what the table has."""
+
+    name: str
+    at_the_table: bool
+    present: bool
+    to_keep: list[str]
+    edits: list[str]
+
+
+class PartyStatus(TypedDict):
+    """How the party at the table stands to its file. `new_file` is the one that `keep` would make, if it must."""
+
+    side: str
+    file: str | None
+    new_file: str | None
+    heroes: list[HeroStatus]
+    may_take_back: bool
+
+
+def _versions(game: Game) -> PartyVersions:
+    record, engine = game.history.party, game.engine
+    return PartyVersions(record, engine, travellers(engine, record.side))
+
+
+def _folder(game: Game) -> Path:
+    return Path() if current_confinement.get() or not game.file else game.file.path.parent
+
+
+def _new_file(game: Game, versions: PartyVersions) -> Path | None:
+    record = versions.record
+    if record.path and versions.data is None and not record.is_a_spreadsheet:
+        raise Refused(f"{shown(record.path)} is not there any more; put it back, or type `keep FILE` to make a new one")
+    return keeping.unused_path(record, _folder(game)) if record.path is None or record.is_a_spreadsheet else None
+
+
+def status(game: Game) -> PartyStatus:
+    versions = _versions(game)
+    record, here, new = versions.record, game.engine.lineup.names, _new_file(game, versions)
+    return {
+        "side": record.side,
+        "file": shown(record.path) if record.path else None,
+        "new_file": shown(new) if new else None,
+        "heroes": [
+            {
+                "name": hero.at_the_table,
+                "at_the_table": hero.at_the_table in here,
+                "present": not is_away(game.engine.rules, hero.ours or hero.theirs or {}),
+                "to_keep": versions.to_keep(hero),
+                "edits": versions.edits(hero),
+            }
+            for hero in versions.heroes
+            if hero.ours or hero.theirs
+        ],
+        "may_take_back": record.kept is not None,
+    }
+
+
+def _asking(exchange: Exchange, versions: PartyVersions) -> Settle:
+    dialogue, path = exchange.dialogue, versions.record.path or Path()
+
+    def settle(conflict: Conflict) -> bool:
+        name, keys, ours, theirs = conflict
+        file = shown(path)
+        if dialogue.used == len(dialogue.answers):
+            exchange.task = partial(_unless_changed, task=exchange.task, path=path, data=versions.data)
+        options = [f"{value_in_words(keys, ours)}, as at the table", f"{value_in_words(keys, theirs)}, as in {file}"]
+        question = f"Both the table and {file} have changed {name}'s {part_in_words(keys)}. Which is right?"
+        return dialogue.choose(question, options) == 0
+
+    return settle
+
+
+def _unless_changed(exchange: Exchange, task: Task, path: Path, data: bytes | None) -> None:
+    """An answer is about the values that the question showed, and no others."""
+    if party_file.bytes_now(path) != data:
+        raise Refused(f"{shown(path)} was changed while the question was open, so nothing was done; try again")
+    task(exchange)
+
+
+def _tell(exchange: Exchange, heading: str, changes: dict[str, list[str]]) -> None:
+    exchange.say(heading)
+    exchange.lines += [Line("plain", 1, f"{name}: {'; '.join(told)}.") for name, told in changes.items()]
+
+
+def keep(exchange: Exchange, path: Path | None = None) -> None:
+    """`path` is a new file, which is the party's from then on."""
+    game, history, exchange.command = exchange.game, exchange.game.history, "keep"
+    game.refuse_if_waiting()
+    if game.engine.pending.waiting:
+        raise Refused("damage or other effects are still pending; `end` the round first")
+    versions, old = _versions(game), history.party
+    path = path and Path(os.path.abspath(path))
+    if path and path == old.path and versions.data is not None and not old.is_a_spreadsheet:
+        path = None
+    if path and os.path.lexists(path):
+        raise Refused(f"{shown(path)} exists and is left as it is; choose another name")
+    if path and path.suffix.lower() not in ENDINGS:
+        raise Refused("the party is kept in a file of sheets, so give it a name that ends in .yaml")
+    new = path or _new_file(game, versions)
+    folders = [_folder(game), *([old.path.parent] if old.path else [])]
+    kept = keeping.keep(versions, _asking(exchange, versions), len(history.done), new, folders)
+    assert kept.record.path is not None
+    file = shown(kept.record.path)
+    _remember(exchange, kept.record)
+    if not new and not kept.changes:
+        exchange.say(f"{file} has all of that already.")
+        return
+    _tell(exchange, f"Kept in {file}{', a new file' * bool(new)}{':' if kept.changes else '.'}", kept.changes)
+    if old.path and old.is_a_spreadsheet:
+        exchange.say(f"{shown(old.path)} is left as it was.", "quiet")
+    if kept.redirected:
+        exchange.say(f"{file} is now the party of {listing(map(shown, kept.redirected), 'and')}.", "quiet")
+    elif new:
+        exchange.say(f"To use it in an encounter, write `{old.side}: {file}` under `sides`.", "quiet")
+
+
+def _remember(exchange: Exchange, record: PartyRecord) -> None:
+    exchange.game.history.party = record
+    if news := exchange.game.save():
+        exchange.say(news, "warning")
+
+
+def is_just_kept(game: Game) -> bool:
+    """Whether `keep` is the last thing that was done, and so what `undo` is for."""
+    kept = game.history.party.kept
+    return kept is not None and kept.lines == len(game.history.done) and not game.history.is_just_amended
+
+
+def take_back(exchange: Exchange) -> None:
+    game = exchange.game
+    game.refuse_if_waiting()
+    if (kept := game.history.party.kept) is None:
+        raise Refused("nothing has been kept in this fight that can be taken back")
+    try:
+        party_file.put_back(kept.files)
+    except Refused:
+        # Otherwise `undo` would never get past it.
+        _remember(exchange, replace(game.history.party, kept=kept._replace(lines=-1)))
+        raise
+    _remember(exchange, kept.earlier)
+    told = [f"{shown(each.path)} is {'as it was' if each.before else 'gone again'}" for each in kept.files]
+    exchange.say(f"Undone: keep. {listing(told, 'and')}.")
+
+
+def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> tuple[list[Traveller], PartyRecord]:
+    """The party for the next fight, with what has been edited in the file, and that fight's record of the file."""
+    history = exchange.game.history
+    record = history.party if history.party.side == side else record_of(history.opening, side)
+    versions = PartyVersions(record, history.engine, party)
+    going, record = versions.going_on(_asking(exchange, versions))
+    sheets = {each.name: each.written for each in going}
+    edits = {hero.name: _taken_in(versions, hero, sheets) for hero in versions.heroes}
+    if record.path and any(edits.values()):
+        _tell(exchange, f"Taken in from {shown(record.path)}:", {name: told for name, told in edits.items() if told})
+    return going, record
+
+
+def _taken_in(versions: PartyVersions, hero: Hero, sheets: Sheets) -> list[str]:
+    if hero.ours and hero.name in sheets and not is_same(hero.base, hero.theirs):
+        return changes_between(versions.full(hero, hero.ours), sheets[hero.name])
+    return versions.edits(hero)
+
+
+def waiting_heroes(game: Game) -> list[str]:
+    """Those of the party's file who are not in this fight. A file that cannot be read has none."""
+    try:
+        return [hero.name for hero in _versions(game).heroes if hero.at_the_table not in game.engine.lineup.names]
+    except RoundkeeperError:
+        return []
+
+
+def bring_in(exchange: Exchange, name: str, at: str | None = None, line: str | None = None) -> None:
+    versions, engine = _versions(exchange.game), exchange.game.engine
+    waiting = Names({hero.name: hero for hero in versions.heroes if hero.at_the_table not in engine.lineup.names})
+    if (hero := waiting.get(name)) is None or not (hero.ours or hero.theirs):
+        raise Refused(
+            f"{name} is in this fight already" if name in engine.lineup.names else unknown("hero", name, waiting)
+        )
+    sheet = versions.merged(hero, _asking(exchange, versions))
+    if is_away(engine.rules, sheet):
+        del sheet["present"]
+    record = versions.record
+    step: StepData = {"do": "join", "side": record.side, "sheets": {hero.name: sheet}}
+    take_step(exchange, step | ({"at": at} if at else {}), line or f"bring {hero.name}")
+    if hero.base is None and hero.theirs is not None:
+        exchange.game.history.party = replace(record, held=record.held | {hero.name: hero.theirs})
