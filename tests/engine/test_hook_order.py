@@ -24,7 +24,7 @@ def recording(calls, label, answer=None, **options):
 def test_a_round_calls_its_hooks_in_the_documented_order():
     calls = []
     unlisted = ("before_roll", "after_roll", "health", "untrained_skill", "next_turn", "defers_effects")
-    unlisted += ("visible_health",)
+    unlisted += ("visible_health", "needs_skill")
     spy = plugin("Spy", **{hook: recording(calls, hook) for hook in SPECS if hook not in unlisted})
     fight = duel("fast-r", plugins=[spy], Ayla=FIGHTER, Orc=FIGHTER)
     assert calls == ["declare", "read_ruleset", "read_sheet", "read_sheet"]
@@ -32,8 +32,9 @@ def test_a_round_calls_its_hooks_in_the_documented_order():
     strike(fight, "Ayla", "Orc", attack=20, defense=1, damage=[3, 4])
     fight.do("end_round")
     assert calls == [
-        *("round_start", "round_start", "turn_order", "initiative", "initiative"),
-        *("check_turn", "action", "turn_start", "targeted", "attack_roll", "defense", "attack_hits"),
+        *("actions_in_a_turn", "actions_in_a_turn", "round_start", "round_start", "turn_order"),
+        *("initiative", "initiative", "check_turn", "action", "turn_start", "targeted", "attack_is_rolled"),
+        *("attack_roll", "defense", "attack_hits"),
         *("attack_result", "word_result", "damage_roll", "armor", "damage_taken", "after_attack", "turn_end"),
         *("round_end", "round_end", "land", "after_damage", "defeated", "goes_down"),
     ]

@@ -35,7 +35,7 @@ from support.house_fights import GAMES, encounter, findings
         ("self.skills.Doge > 2", "did you mean 'Dodge'?"),
         ("self.role == pc", "as in 'self.role is pc'"),
         ("self.role + 1 > 2", "is a name, not a number"),
-        ("self.role is hero", "choose pc, major or minor"),
+        ("self.role is hero", "choose pc, major, minor or hazard"),
         ("self.body is 5", "compare it with =="),
         ("self is prone", "'self has'"),
         ("self.role has big", "'has' comes after self"),

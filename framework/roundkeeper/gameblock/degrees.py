@@ -14,7 +14,6 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.arithmetic import compiled
 from roundkeeper.dice.dice import Dice, dice_details, dice_of
-from roundkeeper.dice.odds import odds
 from roundkeeper.dice.tree import DiceTerm, Node, Number, SizeByFormula, names_dice, walk
 from roundkeeper.engine.data.declaration import HIT, MISS
 from roundkeeper.gameblock.formulas import Setting, failing_at, is_word, parsed, paths_in, roots_in, scope_for
@@ -107,6 +106,9 @@ class _Rolls(NamedTuple):
         if isinstance(first, DiceTerm):
             naturals = [each for each in {*landmarks, first.low, first.top} if first.low <= each <= first.top]
         if self.is_bare and not roots_in(self.tree):
+            # The library behind exact odds is slow to load, and only a game in YAML needs it here.
+            from roundkeeper.dice.odds import odds
+
             with suppress(FormulaError):
                 dice = dice_of(self.tree)
                 possible = odds(dice).probabilities

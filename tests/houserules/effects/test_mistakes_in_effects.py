@@ -42,7 +42,7 @@ from support.house_fights import findings, hit, own, start
         ("when: defense, if: self has big from attacker, then: {add: 1}", "only a combatant's condition has a giver"),
         ("when: defense, if: self has prone from Ann, then: {add: 1}", "'self has marked from target'"),
         ("when: turn_end, if: self has prone from attacker, then: {note: x}", "attacker is not known at turn_end"),
-        ("when: turn_end, if: rest.hours > 1, then: {note: x}", "only at rest"),
+        ("when: turn_end, if: rest.hours > 1, then: {note: x}", "only at before_rest and rest"),
         ("when: turn_end, then: {damage: 1, type: fyre}", "unknown damage type"),
         ("when: turn_end, if: self has fled, then: {note: x}", "warning: this rule can never fire: whoever is fled"),
         ("when: defense, watch: foes, if: self has fled, then: {add: 1}", "only the standing watch"),

@@ -62,6 +62,7 @@ FORD_LINES = {
     "Bram passes": {"do": "pass", "by": "Bram"},
     "start": {"do": "start_round"},
     "end round": {"do": "end_round"},
+    "tend": {"do": "tend"},
     "rest 3 days with care": {"do": "rest", "days": 3, "care": True},
     "Ayla and Bram rest for 2 days": {"do": "rest", "by": ["Ayla", "Bram"], "days": 2},
     "damage Goblin 1 5": ruling("Goblin 1", damage="5"),

@@ -250,7 +250,7 @@ def test_the_exported_example_passes_and_can_fail(tmp_path, cli, encounter):
     (tmp_path / "encounter.yaml").unlink()
     assert cli("test", "fight.yaml", "--seed", 99).code == 0
     example = tmp_path / "fight.yaml"
-    example.write_text(example.read_text().replace("attack.hit: true", "attack.hit: false", 1))
+    example.write_text(example.read_text().replace("round: 1", "round: 7", 1))
     assert cli("test", "fight.yaml").code == 1
 
 

@@ -26,7 +26,7 @@ def why(answer):
 
 
 def test_only_rule_files_in_the_folder_are_reached(folder):
-    (outside := folder.parent / "outside.yaml").write_text(MIGHTY + "name: Secret\n")
+    (outside := folder.parent / "outside.yaml").write_text(MIGHTY + "name: Nonesuch\n")
     (folder / "rule.py").write_text("")
     for name in ("../outside.yaml", str(outside), "rule.py", ".hidden.yaml"):
         page = OpenFile(name, opens=False)
@@ -35,7 +35,7 @@ def test_only_rule_files_in_the_folder_are_reached(folder):
     page = OpenFile("rule.yaml", MIGHTY)
     for base, problem in (("../outside.yaml", "out of reach"), ("rule.yaml", "built on itself")):
         answer = page.edit(text=MIGHTY.replace("fast-r", base))
-        assert problem in answer["findings"][0]["message"] and "Secret" not in str(answer)
+        assert problem in answer["findings"][0]["message"] and "Nonesuch" not in str(answer)
     assert "out of reach" in why(page.send("cast", encounter="../outside.yaml"))
     assert "limit of 200 kB" in why(page.send("edit", text=MIGHTY + "#" * 200_000))
     assert page.text == MIGHTY
