@@ -19,7 +19,7 @@ from roundkeeper.files.yaml.editing import written
 from roundkeeper.files.yaml.text import read_source
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, Seq, plain
+from roundkeeper.model.located import Map, Seq, as_list, plain
 
 # Menus for these must work while they are still wrong.
 _BEING_WRITTEN = ("house_rules", "actions", "examples", "name", "description", "anchors")
@@ -93,8 +93,7 @@ class Draft(NamedTuple):
         elif self.kind == "adventure":
             return self._of_the_first_fight(content["adventure"], bare)
         else:
-            named = content.get("ruleset") or []
-            layers = named if isinstance(named, list) else [named]
+            layers = as_list(content.get("ruleset") or [])
         mappings = (layer if isinstance(layer, dict) else {"extends": layer} for layer in layers)
         kept = ({key: part for key, part in each.items() if _is_kept(fold(key), bare)} for each in mappings)
         return tuple(Text(written(each), self.text.folder) for each in kept if each)

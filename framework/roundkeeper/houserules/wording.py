@@ -8,10 +8,11 @@ from typing import Any
 from roundkeeper.common.names import counted, fold
 from roundkeeper.houserules.effects.catalog import EFFECTS
 from roundkeeper.houserules.effects.selection import NARROWINGS
-from roundkeeper.houserules.effects.sentences import effects_in_words, listed, selection_in_words
+from roundkeeper.houserules.effects.sentences import effects_in_words, selection_in_words
 from roundkeeper.houserules.formulas.wording import Wording, parsed
 from roundkeeper.houserules.grammar import YOU, Person, sentence, series, spaced, with_article
 from roundkeeper.houserules.vocabulary import Vocabulary
+from roundkeeper.model.located import as_list
 from roundkeeper.model.sheets import Weapon, weapon_details
 from roundkeeper.model.zones import ANY_RANGE
 
@@ -25,13 +26,13 @@ _WATCHED = {
 
 def rule_in_words(vocabulary: Vocabulary, rule: Any) -> str:
     """A house rule, a trait or an action as it is written, with a line for each of its triggers."""
-    return "\n".join(_trigger_in_words(vocabulary, trigger) for trigger in listed(rule))
+    return "\n".join(_trigger_in_words(vocabulary, trigger) for trigger in as_list(rule))
 
 
 def _trigger_in_words(vocabulary: Vocabulary, trigger: Mapping[str, Any]) -> str:
     first, later = map(Person, _WATCHED[trigger["watch"]]) if "watch" in trigger else (YOU, YOU)
     wording = Wording(vocabulary, {"self": YOU, "subject": later})
-    moments = [vocabulary.moments[name].words for name in listed(trigger.get("when"))]
+    moments = [vocabulary.moments[name].words for name in as_list(trigger.get("when"))]
     clauses = [
         series([first.fills(words) for words in moments], "or") if moments else _action_in_words(trigger),
         f"for each of your {trigger['watch']}" if "watch" in trigger and "{who" not in moments[0] else "",
@@ -98,6 +99,6 @@ def plan_step_in_words(step: Mapping[str, Any], vocabulary: Vocabulary | None = 
         text += f"{' ' if fold(text) == 'attack' else ' on '}{person.fills('{whom}')}{remark}"
     text += f" with {step['with']}" if "with" in step else ""
     for key in (key for key in step if key not in ("do", "target", "with", "if", *NARROWINGS)):
-        values = [str(each).lower() if isinstance(each, bool) else spaced(each) for each in listed(step[key])]
+        values = [str(each).lower() if isinstance(each, bool) else spaced(each) for each in as_list(step[key])]
         text += f", {spaced(key)}" + ("" if step[key] is True else f" {series(values or ['none'], 'and')}")
     return text + (f", if {wording.test(parsed(step['if']))}" if "if" in step else "")

@@ -89,6 +89,11 @@ def plain(value: Any) -> Any:
     return value
 
 
+def as_list(written: Any) -> list[Any]:
+    """One value stands for a list of one, and nothing for an empty list."""
+    return written if isinstance(written, list) else [] if written is None else [written]
+
+
 def merged(under: Map, over: Map, depth: int = -1) -> Map:
     """`over` laid on `under`. Mappings merge by key down to `depth` levels, and OFF takes an entry out."""
     result = under.without()

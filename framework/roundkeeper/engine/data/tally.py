@@ -564,7 +564,6 @@ roll_out: Final = Tally._roll  # noqa: SLF001
 call_out: Final = Tally._call_out  # noqa: SLF001
 faces_told: Final = Tally._told  # noqa: SLF001
 tally_details: Final = Tally._details  # noqa: SLF001
-dice_to_roll_for: Final = Tally._plan  # noqa: SLF001
 has_wild_die: Final = Tally._has_wild_die  # noqa: SLF001
 change_dice: Final = Tally._change_dice  # noqa: SLF001
 unrolled: Final = Tally._unrolled  # noqa: SLF001

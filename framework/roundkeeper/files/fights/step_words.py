@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from roundkeeper.common.names import counted, fold
 from roundkeeper.houserules.grammar import spaced
+from roundkeeper.model.located import as_list
 
 _Step: TypeAlias = Mapping[str, Any]
 
@@ -103,7 +104,7 @@ def _sheet(sheet: _Step) -> str:
     parts = []
     for key, value in sheet.items():
         if key == "weapons" and value:
-            parts.append("with " + " and ".join(map(_weapon, value if isinstance(value, list) else [value])))
+            parts.append("with " + " and ".join(map(_weapon, as_list(value))))
         elif key in _RULE_TABLES and isinstance(value, Mapping):
             parts.append(_pair(key, list(value)))
         elif key in ("skills", "counters", "attributes", "values"):

@@ -14,13 +14,12 @@ from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.gameblock.wording import game_in_words
-from roundkeeper.houserules.effects.sentences import listed
 from roundkeeper.houserules.grammar import sentence, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.houserules.wording import formula_in_words, plan_step_in_words, rule_in_words
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import plain
+from roundkeeper.model.located import as_list, plain
 from roundkeeper.model.sheets import OWN_RULES, weapon_details
 
 
@@ -153,5 +152,5 @@ def _data(value: Any, inside: bool = False) -> str:
 
 def _holds_rules(table: Any) -> bool:
     """A plugin may have a sheet key of the same name, for other things."""
-    parts = [part for rule in table.values() for part in listed(rule)] if isinstance(table, dict) else [None]
+    parts = [part for rule in table.values() for part in as_list(rule)] if isinstance(table, dict) else [None]
     return all(part == "off" or (isinstance(part, dict) and "then" in part) for part in parts)

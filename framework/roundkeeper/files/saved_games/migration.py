@@ -29,6 +29,7 @@ from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine
 from roundkeeper.files.saved_games.states import States
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.located import as_list
 
 # Keys beside an old step's own: which of its dice were typed, and whether it was first played in format 1.
 _TYPED, _PLAYED_AS = "typed dice", "played as format"
@@ -235,7 +236,7 @@ def _with_typed_marked(kept: Kept, old: StepData) -> Kept:
 def _as_told(line: _OldLine) -> PlayedLine:
     steps = []
     for old in line.steps:
-        dice = {key: throws if isinstance(throws, list) else [throws] for key, throws in old.get("dice", {}).items()}
+        dice = {key: as_list(throws) for key, throws in old.get("dice", {}).items()}
         rolls = [KeptRoll(RollKey(*key.rpartition(".")[::2]), each, [0] * len(each)) for key, each in dice.items()]
         steps.append(PlayedStep(_bare(old), _with_typed_marked(Kept(rolls), old)))
     depths = ((text.lstrip(" "), (len(text) - len(text.lstrip(" "))) // 2) for text in map(str, line.told))

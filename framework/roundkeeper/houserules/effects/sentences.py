@@ -12,11 +12,7 @@ from roundkeeper.houserules.effects.selection import NARROWINGS
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.formulas.wording import Wording, parsed
 from roundkeeper.houserules.grammar import THEY, Person, series, spaced
-
-
-def listed(written: Any) -> list[Any]:
-    """One value stands for a list of one."""
-    return written if isinstance(written, list) else [] if written is None else [written]
+from roundkeeper.model.located import as_list
 
 
 def effects_in_words(
@@ -29,7 +25,7 @@ def effects_in_words(
     """`who` is whom they act on unless they say otherwise, where that is not self."""
     effects = [
         EffectWording(definitions, wording, verb, mapping, who)
-        for mapping in listed(written)
+        for mapping in as_list(written)
         for verb in dict.fromkeys("dice" if key == "times" else key for key in mapping)
         if verb in definitions
     ]

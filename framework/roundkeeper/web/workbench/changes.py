@@ -16,7 +16,7 @@ from roundkeeper.files.drafts import Draft
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import BESIDE_SHEETS, Given, Text
 from roundkeeper.files.yaml.editing import as_texts, data_in, rewritten, swapped
-from roundkeeper.model.located import plain
+from roundkeeper.model.located import as_list, plain
 from roundkeeper.web.home import choosing_rules, new_files
 from roundkeeper.web.visitor import UNREADABLE, Message
 from roundkeeper.web.workbench import coached_tactics, documents, tuned_values
@@ -133,7 +133,7 @@ class Changes:
         """Puts the `layer` under the `key` ruleset or extends, or with `on` false takes it out."""
         data, layer = data_in(text), change.get("layer", str)
         key = Names(data).spelling(change.get("key", str)) or change.get("key", str)
-        layers = listed if isinstance(listed := data.get(key) or [], list) else [listed]
+        layers = as_list(data.get(key) or [])
         if change.get("on", bool) and layer not in layers:
             layers = choosing_rules.with_layer(layers, layer, self.rules if fold(key) == "ruleset" else None)
         elif not change.get("on", bool) and layer in layers:

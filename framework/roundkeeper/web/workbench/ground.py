@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.files.loading import load_setup
+from roundkeeper.model.located import as_list
 from roundkeeper.model.sheets import sheet_details
 from roundkeeper.web.answers import Answer
 from roundkeeper.web.visitor import Message
@@ -47,10 +48,10 @@ class _Zones:
     def __init__(self, data: Data) -> None:
         self._data, written = data, _under(data, "zones") or []
         self._was_a_list = not isinstance(written, Mapping)
-        listed = written if isinstance(written, Mapping) else dict.fromkeys(_as_list(written))
-        self.tags = Names((name, _as_list(_under(zone, "tags"))) for name, zone in listed.items())
+        listed = written if isinstance(written, Mapping) else dict.fromkeys(as_list(written))
+        self.tags = Names((name, as_list(_under(zone, "tags") or [])) for name, zone in listed.items())
         # Each stays on the zone that the file has it on.
-        self.joins = [(name, other) for name, zone in listed.items() for other in _as_list(_under(zone, "joins"))]
+        self.joins = [(name, other) for name, zone in listed.items() for other in as_list(_under(zone, "joins") or [])]
         self._had_joins = bool(self.joins)
         self.joins = [(name, self.tags.spelling(other) or other) for name, other in self.joins] or self._line()
 
@@ -166,10 +167,6 @@ def _test_in(change: Message) -> str:
 
 def _under(holder: Any, key: str) -> Any:
     return Names(holder).get(key) if isinstance(holder, Mapping) else None
-
-
-def _as_list(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list) else [value] if value else []
 
 
 def _without_empty(entries: Mapping[str, Any]) -> dict[str, Any]:
