@@ -11,6 +11,7 @@ from roundkeeper.common.errors import Finding
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount
 from roundkeeper.engine.state.rules import Definitions, refuse_reserved
+from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.combatants.derived_values import DerivedValues
 from roundkeeper.files.combatants.equipment import read_armor, read_count, read_values, read_weapon, report_undeclared
 from roundkeeper.files.combatants.own_names import declare_own_names, is_in_own_rules
@@ -94,7 +95,11 @@ class SheetReader:
         for side, sheets in resolved.items():
             refuse_side_name(side, sides[side].key())
             sides.value[side] = sheets.value
-            for group, entry in self.groups(sheets):
+            groups = list(self.groups(sheets))
+            here = [(group, entry) for group, entry in groups if not is_away(self.rules, group.sheet.fields)]
+            if groups and not here:
+                sides[side].key().error(f"everyone of {side} has `present: false`; at least one must be there")
+            for group, entry in here:
                 refuse_crowd(len(members) + (group.copies or 1), entry.key())
                 for name in group.names(()):
                     if name in members:

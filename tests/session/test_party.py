@@ -1,0 +1,251 @@
+"""One party: `keep`, `next`, gear, those who are away, and free checks."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from roundkeeper import Refused, RoundkeeperError, Session, load_encounter
+from roundkeeper.files.loading import load_setup
+from roundkeeper.files.party.resting import condition_of_the_party, rested
+
+PARTY = """\
+# Our heroes
+Ayla:
+  role: pc   # the leader
+  body: 20
+  skills: {Melee: 3}
+  weapons: [Longsword]
+  fate points: 2
+
+# Joined in the spring
+Bo: {role: pc, body: 18, skills: {Melee: 2}, weapons: [Longsword]}
+Cy: {role: pc, body: 15, skills: {Melee: 1}, weapons: [Longsword], present: false}
+"""
+FIGHT = """\
+ruleset: fast-r
+sides:
+  party: party.yaml
+  foes:
+    Orc: {body: 10, skills: {Melee: 1}, weapons: [Longsword]}
+"""
+FILE = Path("party.yaml")
+
+
+@pytest.fixture
+def table(tmp_path, monkeypatch):
+    """Opens a game, in a folder that has a party and two encounters."""
+    monkeypatch.chdir(tmp_path)
+    FILE.write_text(PARTY)
+    Path("one.yaml").write_text(FIGHT)
+    Path("two.yaml").write_text(FIGHT)
+    opened = []
+
+    def open_game(source="one.yaml"):
+        opened.append(Session.open(source, seed=1, save_in=""))
+        return opened[-1]
+
+    yield open_game
+    for each in opened:
+        each.close()
+
+
+def typed(session, *lines):
+    return "\n".join(told.text for line in lines for told in session.line(line).lines)
+
+
+def edit(old, new):
+    assert old in FILE.read_text()
+    FILE.write_text(FILE.read_text().replace(old, new, 1))
+
+
+def test_keep_writes_what_changed_and_no_other_line(table):
+    said = typed(table(), "damage Ayla 5", "gain Ayla Credits 50", "spend Ayla fate points", "keep")
+    assert "body 15 (was 20)" in said and "Credits 50 (was none)" in said
+    lines = FILE.read_text().splitlines()
+    assert [line for line in PARTY.splitlines() if line not in lines] == ["  body: 20", "  fate points: 2"]
+    ayla = load_encounter("two.yaml").start(1)["Ayla"]
+    assert (ayla.state["body"], ayla.state["max_body"], ayla.counters["fate_points"]) == (15, 20, 1)
+    assert ayla.sheet.fields["gear"] == {"Credits": 50}
+
+
+def test_keep_with_nothing_new_writes_nothing(table):
+    assert "has all of that already" in typed(table(), "keep")
+    assert FILE.read_text() == PARTY
+
+
+def test_an_edit_in_the_file_stays_and_next_takes_it_in(table):
+    session = table()
+    typed(session, "damage Ayla 5", "give Ayla Stunner")
+    edit("{Melee: 3}\n  weapons: [Longsword]", "{Melee: 4}\n  weapons: [Longsword, Dagger]")
+    typed(session, "keep", "damage Ayla 1", "keep")
+    assert "Melee 4 (was 3)" in typed(session, "next two.yaml")
+    ayla = session.fight["Ayla"]
+    assert (ayla.sheet.skills["Melee"], ayla.state["body"]) == (4, 14)
+    assert [each.name for each in ayla.sheet.weapons] == ["Longsword", "Dagger", "Stunner"]
+    assert "has all of that already" in typed(session, "keep")
+
+
+@pytest.mark.parametrize(("answer", "melee"), [(1, 5), (2, 4)])
+@pytest.mark.parametrize("line", ["keep", "next two.yaml"])
+def test_where_both_changed_a_value_it_asks(table, line, answer, melee):
+    session = table()
+    typed(session, "set Ayla melee 5")
+    edit("Melee: 3", "Melee: 4")
+    typed(session, line)
+    assert "Ayla's Melee" in session.question.text and "Melee: 4" in FILE.read_text()
+    session.answer(answer)
+    typed(session, "keep")
+    assert session.question is None and f"Melee: {melee}" in FILE.read_text()
+
+
+def test_an_edit_while_the_question_is_open_is_not_written_over(table):
+    session = table()
+    typed(session, "set Ayla melee 5")
+    edit("Melee: 3", "Melee: 4")
+    typed(session, "keep")
+    edit("Melee: 4", "Melee: 6")
+    with pytest.raises(Refused, match="while the question was open"):
+        session.answer(1)
+    assert "Melee: 6" in FILE.read_text()
+
+
+@pytest.mark.parametrize("line", ["keep", "next two.yaml"])
+@pytest.mark.parametrize("slip", ["weapons: [Lonsgword]", "weapons: [Longsword"])
+def test_a_slip_in_the_file_stops_both(table, line, slip):
+    session = table()
+    typed(session, "damage Ayla 5")
+    edit("weapons: [Longsword]", slip)
+    before = FILE.read_text()
+    with pytest.raises(RoundkeeperError):
+        session.line(line)
+    assert FILE.read_text() == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_keep_is_taken_back_after_a_resume_in_a_copy_of_the_folder(table, encoding, tmp_path_factory, monkeypatch):
+    FILE.write_bytes(before := PARTY.replace("\n", "\r\n").encode(encoding))
+    session = table()
+    typed(session, "damage Bo 3", "keep")
+    assert FILE.read_bytes().startswith(before[:60]) and "body: 15" in FILE.read_bytes().decode(encoding)
+    kept, first, save = FILE.read_bytes(), FILE.resolve(), session.path
+    session.close()
+    monkeypatch.chdir(shutil.copytree(".", tmp_path_factory.mktemp("moved") / "campaign"))
+    session = table(save)
+    typed(session, "undo")
+    assert (FILE.read_bytes(), first.read_bytes(), session.fight["Bo"].state["body"]) == (before, kept, 15)
+    typed(session, "keep")
+    assert FILE.read_bytes() == kept
+
+
+def test_taking_back_leaves_a_later_edit_alone(table):
+    session = table()
+    typed(session, "damage Bo 3", "keep")
+    edit("Melee: 3", "Melee: 4")
+    with pytest.raises(Refused, match="edited since"):
+        session.undo()
+    session.undo()
+    assert "Melee: 4" in FILE.read_text() and session.fight["Bo"].state["body"] == 18
+
+
+def test_what_was_not_kept_is_kept_after_the_next_fight(table):
+    session = table()
+    typed(session, "damage Bo 3", "rename Bo Bob", "set Bob present no", "join party Di body 9 pc", "next two.yaml")
+    assert [each.name for each in session.fight.combatants] == ["Ayla", "Di", "Orc"]
+    typed(session, "bring Bob", "bring in Cy", "kill Di", "keep")
+    assert "# Joined in the spring\nBob: {" in FILE.read_text() and "present" not in FILE.read_text()
+    fight = load_encounter("one.yaml").start(1)
+    assert (fight["Bob"].state["body"], fight["Cy"].side, fight["Di"].status) == (15, "party", "dead")
+
+
+def test_heroes_added_renamed_and_removed_in_the_file(table):
+    session = table()
+    typed(session, "damage Ayla 5", "damage Bo 1")
+    edit("Ayla:", "Aylin:")
+    edit("Bo: {role: pc, body: 18", "Ed: {role: pc, body: 30")
+    typed(session, "bring Ed", "damage Ed 2", "keep", "next two.yaml")
+    assert {each.name: each.state["body"] for each in session.fight.combatants} == {"Aylin": 15, "Ed": 28, "Orc": 10}
+    assert "Bo:" not in FILE.read_text()
+
+
+def test_a_spreadsheet_becomes_a_file_of_sheets(table):
+    FILE.unlink()
+    Path("party.csv").write_text(rows := "Name,Role,Body,Melee,Weapons,Gear\nAyla,pc,20,3,Longsword,a rope\n")
+    for name in ("one.yaml", "two.yaml"):
+        Path(name).write_text(FIGHT.replace("party.yaml", "party.csv"))
+    session = table()
+    assert "one.yaml and two.yaml" in typed(session, "damage Ayla 5", "keep")
+    assert Path("party.csv").read_text() == rows and Path("two.yaml").read_text() == FIGHT
+    assert load_encounter("two.yaml").start(1)["Ayla"].state["body"] == 15
+    typed(session, "keep undo")
+    assert not FILE.exists() and "party.csv" in Path("two.yaml").read_text()
+
+
+def test_a_party_in_its_encounter_is_kept_there_and_a_group_is_split(table):
+    guards = "{Guard: {role: pc, count: 2, body: 9}}"
+    Path("one.yaml").write_text(FIGHT.replace("party.yaml", guards))
+    typed(table(), "damage Guard 2 4", "keep")
+    assert [each.state["body"] for each in load_encounter("one.yaml").start(1).combatants] == [9, 5, 10]
+
+
+def test_a_shipped_party_gets_a_file_of_its_own(table):
+    session = table("encounters/ambush")
+    hero = next(each.name for each in session.fight.combatants if each.sheet.role == "pc")
+    assert "party-2.yaml, a new file" in typed(session, f"damage {hero} 1", "keep")
+    assert FILE.read_text() == PARTY and hero in Path("party-2.yaml").read_text()
+
+
+def test_d6_wounds_come_and_go_without_a_status_being_written(table):
+    Path("one.yaml").write_text("ruleset: d6\nsides: {party: party.yaml, foes: {Thug: {}}}")
+    FILE.write_text("Kes:\n  role: pc\n  attributes: {Strength: 3D}\n")
+    session = table()
+    typed(session, "Kes is incapacitated", "keep")
+    assert "wounds: incapacitated" in FILE.read_text() and "status" not in FILE.read_text()
+    assert condition_of_the_party(load_setup("one.yaml")) == "Kes is not fully rested"
+    assert rested(load_setup("one.yaml")).start(1).fight["Kes"].standing
+
+
+def test_a_rested_party_is_healed_but_its_dead_stay_dead(table):
+    assert condition_of_the_party(load_setup("one.yaml")) == "Cy is away"
+    typed(table(), "damage Ayla 5", "kill Bo", "keep")
+    setup = load_setup("one.yaml")
+    assert condition_of_the_party(setup) == "Ayla is not fully rested; Bo is dead; Cy is away"
+    fight = rested(setup).start(1).fight
+    assert (fight["Ayla"].state["body"], fight["Bo"].status) == (20, "dead")
+
+
+def test_an_encounter_may_place_someone_who_is_away(table):
+    Path("one.yaml").write_text(f"{FIGHT}zones: [Door, Hall]\nat: {{Cy: Hall}}\n")
+    assert [each.name for each in table().fight.combatants] == ["Ayla", "Bo", "Orc"]
+
+
+def test_gear_is_gained_and_spent(table):
+    session = table()
+    typed(session, "Ayla gains 2 healing potions", "spend Ayla healing potion", "gain Ayla Rope", "spend Ayla rope")
+    assert session.fight["Ayla"].sheet.fields["gear"] == {"Healing Potions": 1}
+    with pytest.raises(Refused, match="only 1"):
+        session.line("spend Ayla healing potions 2")
+    with pytest.raises(RoundkeeperError, match="fate"):
+        session.line("gain Ayla fote points")
+
+
+def test_a_rulesets_own_keep_and_gear_hide_ours(table):
+    own = "{extends: fast-r, counters: {gear: 3}, actions: {keep: {then: {gain: gear}}}}"
+    Path("one.yaml").write_text(FIGHT.replace("fast-r", own))
+    edit("fate points: 2", "gear: 1")
+    session = table()
+    typed(session, "Ayla keep force", "end")
+    assert session.fight["Ayla"].counters["gear"] == 2
+    for line in ("keep", "gain Ayla Rope"):
+        with pytest.raises(RoundkeeperError):
+            session.line(line)
+
+
+def test_a_free_check_takes_no_action_and_opens_no_round(table):
+    session = table()
+    assert "Melee" in typed(session, "Ayla checks Melee against 5 free")
+    assert session.fight.round == 0
+    typed(session, "start", "Bo checks Melee against 5 free")
+    assert session.fight["Bo"].actions_left == 1
+    typed(session, "kill Orc", "end", "Bo checks Melee against 5")
+    assert (session.fight.round, session.fight.in_round) == (1, False)
