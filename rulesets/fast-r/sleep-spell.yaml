@@ -4,25 +4,18 @@ description: >-
   covers their Body. Sleepers cannot defend, and wake after ten rounds or when they are hurt.
 extends: fast-r
 
-counters: {sleep spells: 0, sleep pool: 0}
+counters: {sleep spells: 0}
 conditions: {asleep: {can_act: false}}
 actions:
   sleep:
     priority: 5
     use_if: count(foes, each.body <= 15 and not each has asleep) >= 2
     then:
-      - {spend: sleep spells, assign: sleep pool, to: 5d8}
-      - for_each: foes
-        where: not each has asleep
-        lowest: each.body
-        then:
-          if: each.body <= self.sleep_pool
-          then: [{spend: sleep pool, amount: each.body}, {give: asleep, who: each, rounds: 10}]
-      - {reset: sleep pool}
+      - {spend: sleep spells, let: {pool: 5d8}}
+      - {for_each: foes, where: not each has asleep, lowest: each.body,
+         then: [{let: {pool: pool - each.body}}, {if: pool >= 0, then: {give: asleep, who: each, rounds: 10}}]}
 house_rules:
-  Sleeping:
-    - {when: targeted, if: self has asleep, then: {defend_with: none}}
-    - {when: after_damage, then: {clear: asleep}}
+  Sleeping: [{when: targeted, if: self has asleep, then: {defend_with: none}}, {when: after_damage, then: {clear: asleep}}]
 
 examples:
   - name: A pool of 15 covers the rat and the wolf, but not the orc

@@ -197,3 +197,16 @@ def test_a_mistake_gets_one_finding_with_a_fix(effects, message):
 def test_an_else_beside_a_triggers_own_if_is_shown_its_place():
     (found,) = findings("fast-r", "R: {when: attack_roll, if: round > 1, then: {add: 1}, else: {add: 2}}")
     assert "as in `then: {if: TEST, then: ..., else: ...}`" in found
+
+
+@both_games
+def test_a_name_that_is_let_again_keeps_its_new_value_through_and_after_a_loop(game):
+    loop = "{for_each: foes, then: [{let: {pool: pool - each.seen}}, {assign: luck, to: pool, who: each}]}"
+    fight = act(game, f"[{{let: {{pool: 10}}}}, {loop}, {{assign: luck, to: pool}}]", RANKS)
+    assert counts(fight, "luck") == {"Ann": 3, "Bo": 2, "Orc": 5, "Imp": 3}
+
+
+def test_a_cost_is_not_judged_by_the_value_that_a_name_had_before():
+    inner = "[{let: {cost: 1}}, {spend: luck, amount: cost}]"
+    fight = act("fast-r", f"[{{let: {{cost: 9}}}}, {{repeat: 1, then: {inner}}}]")
+    assert fight["Ann"].counters["luck"] == 1

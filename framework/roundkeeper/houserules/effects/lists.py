@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import listing
+from roundkeeper.common.names import fold, listing
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.catalog import EFFECTS, GOES_WITH
 from roundkeeper.houserules.effects.definitions import Runner
@@ -20,6 +20,7 @@ from roundkeeper.houserules.formulas.whom import only_self
 from roundkeeper.houserules.functions import of_a_context
 from roundkeeper.houserules.moments import Moment
 from roundkeeper.houserules.scope import Scope
+from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.model.file_value import FileValue
 
 if TYPE_CHECKING:
@@ -35,8 +36,8 @@ class EffectList:
         # What it does to counters, as far as that can be known before it runs.
         self.bill: list[BillItem] = []
         self._bill_entry = entry
-        # What it lets is for itself and the lists within it.
-        self._outer_lets, scope = scope.lets, replace(scope)
+        # What it lets is for itself and the lists within it. A cost cannot be foreseen from a name that it changes.
+        self._outer_lets, scope = scope.lets - _names_given_in(entry.value), replace(scope)
         listed = [written for mapping in entry for written in _written_effects(scope, mapping, selection)]
         is_alone = sum(written.verb not in ("spend", "note") for written in listed) == 1
         for written in listed:
@@ -101,6 +102,12 @@ class EffectList:
 
     def _give_up(self, fight: Fight, reason: str) -> None:
         fight.note(f"{self._rule.name} goes no further: {reason}.", names_behind(reason), private=True)
+
+
+def _names_given_in(written: object) -> set[str]:
+    """The folded names that `let` and `ask` give, however deep."""
+    given = (effect.get(verb) for effect in effects_in(written) for verb in ("let", "ask"))
+    return {fold(str(name)) for each in given if each for name in (each if isinstance(each, dict) else [each])}
 
 
 def _written_effects(scope: Scope, mapping: FileValue, outer: Selection | None) -> list[WrittenEffect]:

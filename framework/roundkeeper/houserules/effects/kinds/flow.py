@@ -59,14 +59,14 @@ def _let(written: WrittenEffect) -> Runner:
 
 
 def add_let(scope: Scope, name: str, entry: FileValue) -> None:
-    """Makes the name known to the effects that follow."""
+    """Makes the name known to the effects that follow. One that is known already takes a new value."""
     try:
         is_a_name = parse(fold(name)) == FactPath((fold(name),), ())
     except FormulaError:
         is_a_name = False
     if not is_a_name:
         entry.error(f"a formula could not read '{name}' as a name; use a plain word, such as blast")
-    elif fold(name) in (*ROOTS.keys() - {"fired", "condition", "move"}, *TRUTHS, "round", *scope.lets):
+    elif fold(name) in (*ROOTS.keys() - {"fired", "condition", "move"}, *TRUTHS, "round"):
         entry.error(f"'{name}' already means something in this rule's formulas; choose another name")
     scope.lets |= {fold(name)}
 
