@@ -10,6 +10,7 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
+from roundkeeper.engine.steps.lineup_changes import numbers_to_free
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.modifiers import MAIN_ROLL
@@ -27,6 +28,9 @@ def take_step(exchange: Exchange, step: StepData, line: str | None = None, is_sh
         with history.playing(line or (step_in_words(command.written) if command.verb else "")) as steps:
             if exchange.hand_over:
                 exchange.hand_over(command)
+            for old, new in numbers_to_free(engine, command.arrivals).items() if command.arrivals else ():
+                renaming = engine.setup.reader.step({"do": "rename", "who": old, "to": new}, engine.lineup.names)
+                steps.add(execute.perform(engine, renaming))
             if inputs := execute.follow(engine, command, asker=asker):
                 steps.add(inputs)
     except Refused as refusal:

@@ -143,3 +143,8 @@ def test_another_order_is_a_difference():
 
 def test_a_step_that_is_nobodys_is_set_aside_by_its_name():
     assert "Set aside, the start round in line 3" in ford("auto party; end; auto foes").drop(2).text
+
+
+def test_a_newcomer_who_took_a_name_that_was_given_up_keeps_its_own_lines():
+    session = ford("Orc takes 1; rename Goblin 1 Snik; join foes Goblin as Goblin 1; Goblin 1 takes 2; drop 1")
+    assert (body(session, "Snik"), body(session, "Goblin 1")) == (6, 4)

@@ -37,6 +37,23 @@ def join(engine: Engine, command: Command) -> None:
         moves.tell_of_arrival(engine, newcomer)
 
 
+def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, str]:
+    """New names for the unseen whose numbers these newcomers would skip, since the gap would give them away."""
+    lineup = engine.lineup
+    unseen = lineup.hidden | lineup.coming
+    in_sight = Names({each.name: None for each in lineup.everyone if each not in unseen})
+    taken, renamed = Names(dict.fromkeys(lineup.names)), {}
+    for group in groups:
+        details = sheet_details(group.sheet)
+        if group.copies is None or group.copies > limits.COMBATANTS or details.hidden or details.arrives is not None:
+            continue
+        wanted = list(group.names(in_sight))
+        in_the_way = [lineup.names[name].name for name in wanted if name in lineup.names]
+        taken.update(dict.fromkeys(wanted))
+        renamed.update(zip(in_the_way, list(group._replace(copies=len(in_the_way)).names(taken)), strict=True))
+    return renamed
+
+
 def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) -> None:
     """Bring in summoned creatures. They are in the summoner's zone at once, and act from the next round."""
     engine.step.has_changed_something = True

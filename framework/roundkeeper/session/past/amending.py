@@ -118,9 +118,9 @@ def _take(exchange: Exchange, old: Sequence[PlayedStep], new: Replacement) -> No
 
 def _hand_over(exchange: Exchange, steps: Sequence[PlayedStep], new: Replacement, command: Command) -> None:
     """Give the new step the old one's dice and answers. Those thrown against a target go on to the one in its place."""
-    if len(steps) > 1:
+    if not _is_one_deed(steps):
         raise _NeedsAStep(command)
-    (old,), known = steps, exchange.game.engine.lineup.names
+    old, known = steps[-1], exchange.game.engine.lineup.names
     moved: dict[str, str] = {}
     for key in ("by", "target"):
         was, now = (
@@ -139,6 +139,11 @@ def _hand_over(exchange: Exchange, steps: Sequence[PlayedStep], new: Replacement
     if (auto := old.step.get("auto")) and not command.auto:
         command.auto = auto if isinstance(auto, bool) else Names(dict.fromkeys(auto))
     _tell_tactics_again(exchange, old, command.written)
+
+
+def _is_one_deed(steps: Sequence[PlayedStep]) -> bool:
+    """The renamings that free numbers for newcomers belong to their joining."""
+    return all(each.step.get("do") == "rename" for each in steps[:-1])
 
 
 def _is_named(roll: RollKey, keys: Names[None]) -> bool:
@@ -174,7 +179,7 @@ def _play_again(
 ) -> None:
     """Of a line with several steps, such as `auto`, only those that have become illegal are set aside."""
     history, engine, renamed = exchange.game.history, exchange.game.engine, names.changed(old_names)
-    has_several = len(line.steps) > 1
+    has_several = not _is_one_deed(line.steps)
 
     def set_aside(part: str, error: RoundkeeperError) -> None:
         exchange.say(f"Set aside, {part} {number}: {line.text} ({error.message.rstrip('.')}).", "warning")

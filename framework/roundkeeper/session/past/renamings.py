@@ -16,7 +16,10 @@ _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "s
 
 
 class Renamings:
-    """A combatant is known by the name that it had where the histories part, or under which it joined."""
+    """A combatant is known by the name that it had where the histories part, or under which it joined.
+
+    A name that was given up can be taken by a newcomer, so those who have had the same one are counted off.
+    """
 
     def __init__(self, engine: Engine, old_names: Sequence[Sequence[str]]) -> None:
         """`old_names` are everyone's, line by line, from where the histories part."""
@@ -24,7 +27,7 @@ class Renamings:
         self._old_first: list[str] = []
         for names in old_names:
             self._old_first += names[len(self._old_first) :]
-        self._by_first_name: dict[str, Combatant] = {}
+        self._by_first_name: dict[str, list[Combatant]] = {}
         self._known: set[Combatant] = set()
         self._take_in_newcomers()
 
@@ -38,13 +41,15 @@ class Renamings:
     def changed(self, old_names: Iterable[str]) -> Names[str]:
         """Of everyone's names at some time in the old history, those that are not the present ones, each with that."""
         self._take_in_newcomers()
-        pairs = zip(old_names, map(self._by_first_name.get, self._old_first), strict=False)
+        bearers = {name: iter(those) for name, those in self._by_first_name.items()}
+        same = (next(bearers[name], None) if name in bearers else None for name in self._old_first)
+        pairs = zip(old_names, same, strict=False)
         return Names((old, combatant.name) for old, combatant in pairs if combatant and combatant.name != old)
 
     def _take_in_newcomers(self) -> None:
         for combatant in self._engine.lineup.everyone[len(self._known) :]:
             self._known.add(combatant)
-            self._by_first_name.setdefault(combatant.name, combatant)
+            self._by_first_name.setdefault(combatant.name, []).append(combatant)
 
 
 def line_with_names(line: str, renamed: Names[str], everyone: Iterable[str]) -> str:

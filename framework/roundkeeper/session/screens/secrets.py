@@ -100,9 +100,19 @@ class Knowledge:
             return whole
         return {**whole, "sheet": {key: value for key, value in whole["sheet"].items() if key not in _GMS_KEYS}}
 
-    def lines(self, events: Sequence[Event]) -> list[Line]:
-        """The log's lines for the events of one step."""
-        return list(narrate(filter(None, (self._seen(event, events) for event in events))))
+    def lines(self, steps: Sequence[Sequence[Event]]) -> list[Line]:
+        """The log's lines for the steps that led up to this time. What someone did before it was seen stays secret."""
+        then, seen = Knowledge(self._known, self._own, self._heroes), []
+        for step in reversed(steps):
+            first_seen = _first_seen(step)
+            for at in reversed(range(len(step))):
+                seen.append(then._seen(step[at], step))
+                then._forget(first_seen.get(at, ()))
+        return list(narrate(filter(None, reversed(seen))))
+
+    def _forget(self, names: Sequence[str]) -> None:
+        self._known.difference_update(names)
+        self._own.difference_update(names)
 
     def _seen(self, event: Event, step: Sequence[Event]) -> Event | Line | None:
         """A kind of event that is not named here is secret."""
@@ -201,11 +211,22 @@ class Knowledge:
         return replace(roll, terms=seen, pool=pool, text=str(roll.total))
 
 
+def _first_seen(step: Sequence[Event]) -> dict[int, list[str]]:
+    """Who comes out of hiding, by the place of the event that shows them. An attack that reveals is itself seen."""
+    attacks, first_seen = dict[str, int](), dict[int, list[str]]()
+    for at, event in enumerate(step):
+        if isinstance(event, e.Attacked):
+            attacks.setdefault(event.who, at)
+        elif isinstance(event, e.VisibilityChanged) and not event.hidden:
+            first_seen.setdefault(attacks.get(event.who, at), []).append(event.who)
+    return first_seen
+
+
 def players_log(history: History, latest: int | None = None) -> list[list[Line]]:
     """What the players saw of each line, or of the latest few. A line of which they saw nothing is not counted."""
     told = list[list[Line]]()
     for line, after in history.looking_back():
         if len(told) == latest:
             break
-        told += filter(None, [Knowledge.at(history.engine, after).lines(line.events)])
+        told += filter(None, [Knowledge.at(history.engine, after).lines([step.events for step in line.steps])])
     return told[::-1]

@@ -1,0 +1,49 @@
+"""What players learn when a foe is revealed, or a newcomer has the name of one whom they cannot see."""
+
+import pytest
+
+from roundkeeper import Session, load_encounter
+from support.tables import body, say
+
+FIGHTER = {"body": 20, "skills": {"Melee": 3}, "weapons": ["Mace"]}
+
+
+def table(foes, keys=None, **more):
+    rules = {"extends": "fast-r", "creatures": {"Goblin": FIGHTER}}
+    sides = {"party": {"Ayla": FIGHTER | {"role": "pc"}}, "foes": foes}
+    return Session.start(load_encounter({"ruleset": rules, "sides": sides} | more), seed=1, **keys or {})
+
+
+def seen(session):
+    return [each["name"] for each in session.view("players")["combatants"]]
+
+
+@pytest.mark.parametrize("unseen", [{"hidden": True}, {"arrives": 3}])
+def test_a_newcomer_leaves_no_gap_in_the_numbers(unseen, tmp_path):
+    foes = {"Goblin 1": FIGHTER, "Goblin 2": FIGHTER | {"body": 7} | unseen}
+    with table(foes, {"save": tmp_path / "game.yaml"}) as session:
+        reply = say(session, "Ayla takes 1; join foes 2 Goblin")
+        assert "Goblin 2 is now called Goblin 4" in reply.text
+        assert seen(session) == ["Ayla", "Goblin 1", "Goblin 2", "Goblin 3"]
+        assert "Goblin 4" not in str(session.view("players"))
+    with Session.open(tmp_path / "game.yaml") as session:
+        say(session, "Goblin 2 takes 5; drop 1")
+        assert (body(session, "Goblin 2"), body(session, "Goblin 4")) == (15, 7)
+        say(session, "amend 1 join foes 1 Goblin")
+        assert (body(session, "Goblin 2"), body(session, "Goblin 3")) == (15, 7)
+        say(session, "drop 2; drop 1")
+        assert body(session, "Goblin 2") == 7
+
+
+def test_a_hidden_newcomer_takes_nobodys_number():
+    session = table({"Goblin 1": FIGHTER | {"hidden": True}, "Orc": FIGHTER})
+    assert "now called" not in say(session, "join foes 1 Goblin hidden").text
+
+
+def test_the_line_that_reveals_a_foe_does_not_tell_what_it_did_before():
+    traits = {"Lurk": {"when": "round_start", "then": {"damage": 1, "who": "foes"}}}
+    session = table({"Lurker": FIGHTER | {"hidden": True, "traits": traits}}, zones=["Door", "Hall"])
+    told = say(session, "auto foes").text
+    assert "Lurker moves to Door" in told and "Lurk:" in told
+    log = session.export("players' log")
+    assert "Lurker attacks Ayla with Mace" in log and "moves" not in log and "Lurk:" not in log
