@@ -140,3 +140,13 @@ def test_givers_survive_renaming_saving_and_undoing(tmp_path):
         assert has(table.fight) == ["marked"]
         table.redo()
         assert has(table.fight) == []
+
+
+@pytest.mark.parametrize(("giver", "kept"), [("Orc", False), ("Bo", True)])
+def test_what_only_its_giver_can_end_goes_on_only_with_the_giver(giver, kept):
+    table = marking("from: self", begin=session)
+    table.do("mark", by=giver, target="Ann", force=True)
+    table.line("give Ann held")
+    table.line("set Ann armor 2D")
+    assert has(table.fight, "Ann") == ["marked", "held"]
+    assert list(own(table.export("party"))["Ann"]["conditions"]) == ["marked"] * kept + ["held"]

@@ -210,8 +210,20 @@ def givers_on_its_side(engine: Engine, bearer: Combatant, name: str) -> dict[str
     return {
         giver.name: as_on_a_sheet(engine, {giver: gift})
         for giver, gift in gifts_of(engine, bearer, name).items()
-        if giver and giver.side == bearer.side and giver not in engine.lineup.summoned
+        if giver and _goes_on_with(engine, giver, bearer)
     }
+
+
+def gifts_that_go_on(engine: Engine, bearer: Combatant, name: str) -> Gifts:
+    """Those that outlast the fight. What rules end by its giver ends with the parting, or nothing could end it."""
+    gifts = gifts_of(engine, bearer, name)
+    if name not in engine.rules.ended_by_givers:
+        return gifts
+    return {giver: gift for giver, gift in gifts.items() if giver is None or _goes_on_with(engine, giver, bearer)}
+
+
+def _goes_on_with(engine: Engine, giver: Combatant, bearer: Combatant) -> bool:
+    return giver.side == bearer.side and giver not in engine.lineup.summoned
 
 
 def take_givers_from_sheet(engine: Engine, bearer: Combatant) -> None:

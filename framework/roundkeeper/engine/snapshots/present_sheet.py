@@ -7,7 +7,7 @@ from typing import Any
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names
 from roundkeeper.dice.dice import Amount
-from roundkeeper.engine.combat.conditions import as_on_a_sheet, gifts_of, givers_on_its_side
+from roundkeeper.engine.combat.conditions import as_on_a_sheet, gifts_of, gifts_that_go_on, givers_on_its_side
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
@@ -17,7 +17,7 @@ from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, SheetFormula, sheet_details
 
 
-def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
+def present_sheet(engine: Engine, combatant: Combatant, is_going_on: bool = False) -> dict[str, Any]:
     fight, rules, start = engine.fight, engine.rules, combatant.sheet
     own_keys = rules.declared_counters
     sheet: dict[str, Any] = plain(start.fields)
@@ -37,9 +37,10 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
     }
     # The conditions of someone who has left run out unseen.
     conditions = {
-        name: as_on_a_sheet(engine, gifts_of(engine, combatant, name))
+        name: as_on_a_sheet(engine, gifts)
         for name, last in combatant.conditions.items()
         if last is None or last >= fight.round + (not fight.in_round and combatant in engine.lineup.absent)
+        if (gifts := (gifts_that_go_on if is_going_on else gifts_of)(engine, combatant, name))
     }
     if is_to_come := combatant in engine.lineup.coming:
         conditions = {name: True if left is None else left for name, left in combatant.conditions.items()}
@@ -73,8 +74,8 @@ def present_sheet(engine: Engine, combatant: Combatant) -> dict[str, Any]:
 
 
 def sheet_for_the_next_fight(engine: Engine, combatant: Combatant) -> dict[str, Any]:
-    """The present sheet, with all the uses back whose `refresh` is `fight`."""
-    sheet = present_sheet(engine, combatant)
+    """The present sheet, with all the uses back whose `refresh` is `fight`, and without what foes kept up."""
+    sheet = present_sheet(engine, combatant, is_going_on=True)
     if sheet_details(combatant.sheet).arrives is not None:
         # When it comes is a matter of one encounter.
         sheet.pop("arrives", None)

@@ -51,6 +51,8 @@ class Definitions:
     # What compiling the house rules finds: the creatures that they summon, and the conditions whose givers matter.
     summoned: Names[None]
     with_givers: set[str]
+    # Those of them that a rule takes away by their giver, as when a caster goes down.
+    ended_by_givers: set[str]
     conditions: Names[Condition]
     tags: Names[None]
     damage_types: Names[None]

@@ -177,6 +177,7 @@ def _definitions(
         creatures=Names(),
         summoned=Names(),
         with_givers=set(),
+        ended_by_givers=set(),
         conditions=Names(),
         tags=Names(),
         damage_types=Names(),

@@ -163,6 +163,8 @@ def _clear(written: WrittenEffect) -> Runner:
     group, condition, source, givers = written.selector(), written.name("condition"), written.source, _givers(written)
     if givers:
         written.scope.vocabulary.rules.with_givers.add(condition)
+        if IN_A_RULING not in written.scope.moments:
+            written.scope.vocabulary.rules.ended_by_givers.add(condition)
 
     now = written.mapping.get("now", False)
 
