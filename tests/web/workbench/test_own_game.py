@@ -25,7 +25,7 @@ def test_health_takes_its_new_name_everywhere():
     assert "check: might" in page.text
     assert errors("mine.yaml", "mine-fight.yaml") == []
     assert load_encounter("mine-fight.yaml").start()["Odile"].counters == {"guard": 6, "might": 13}
-    assert [each["findings"] for each in quick_tasks.examples(page.path, [], [])["examples"]] == [[]]
+    assert [each["findings"] for each in quick_tasks.examples(page.path, [], [])["examples"]] == [[], [], []]
 
 
 def test_degrees_can_be_put_in_another_order():
