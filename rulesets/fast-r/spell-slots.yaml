@@ -7,9 +7,13 @@ extends: fast-r
 counters: {first slots: 0, second slots: 0}
 actions:
   scorch:
+    priority: 6
+    use_if: target.side != self.side and target.body > 10
     then: {choose: {Second: [{spend: second slots}, {damage: 4d6, who: target}],
                     First: [{spend: first slots}, {damage: 3d6, who: target}]}}
   cure:
+    priority: 7
+    use_if: target.side == self.side and target.body * 3 < target.max_body
     then: {choose: {First: [{spend: first slots}, {heal: 1d8, who: target}],
                     Second: [{spend: second slots}, {heal: 2d8, who: target}]}}
 house_rules:
