@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper import Dice, RoundkeeperError
+from roundkeeper import Dice, RoundkeeperError, load_encounter
 from support.house_fights import HIT, hit, reasons, session, start
 
 AGAIN = "Again: {when: %s, after_roll: true, then: {reroll: %s}}"
@@ -123,3 +123,18 @@ def test_a_size_may_be_computed(formula, dice):
 def test_a_size_that_no_die_has(formula, words):
     with pytest.raises(RoundkeeperError, match=words):
         Dice(formula)
+
+
+@pytest.mark.parametrize(("times", "faces"), [((2, 2), [4, 9]), ((2, 3), [4, 2, 9]), ((3, 2), [4, 2, 9])])
+def test_several_advantages_count_once(times, faces):
+    rules = [f"R{at}: {{when: check, then: {{dice: kh1, times: {each}}}}}" for at, each in enumerate(times)]
+    fight = start("fast-r", "\n".join(rules))
+    fight.do("check", by="Ann", skill="Melee", dice={"check": faces}, expect={"check.total": 12})
+
+
+@pytest.mark.parametrize("layers", [("luck", "pushing-rolls"), ("pushing-rolls", "luck")])
+def test_luck_comes_before_a_push_in_either_order(layers):
+    sides = {"party": {"Ann": {"role": "pc", "body": 20, "luck": 1}}, "foes": {"Orc": {"body": 5}}}
+    fight = load_encounter({"ruleset": [f"fast-r/{each}" for each in layers], "sides": sides}).start(0)
+    keys = {"use": ["Luck", "Push"], "dice": {"check": [2, 3, 19]}}
+    fight.do("check", by="Ann", skill="Climb", **keys, expect={"check.passed": True, "Ann.pending": 0})

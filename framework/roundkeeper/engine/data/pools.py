@@ -53,8 +53,7 @@ class DiceToRoll(NamedTuple):
 def dice_to_roll(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], transforms: Transforms) -> DiceToRoll:
     """Work out a tally's dice. Die codes merge with a base that is a code, and are plain d6 beside any other base."""
     pool = _sum([dice for dice in (die, base) if dice is not None])
-    if {1, -1} <= {_advantage(each) for each in transforms}:
-        transforms = tuple([each for each in transforms if not _advantage(each)])
+    transforms = _with_one_advantage(transforms)
     for _, times, modifiers, base_only, by_a_rule in transforms:
         if base_only and not by_a_rule:
             pool = transformed(pool, times, modifiers)
@@ -123,8 +122,18 @@ def advantage_in(transforms: Transforms) -> int:
     return sum({_advantage(each) for each in transforms})
 
 
+def _with_one_advantage(transforms: Transforms) -> Transforms:
+    """Advantage and disadvantage cancel. Of several of one kind, only that with the most dice counts."""
+    rivals = [each for each in transforms if _advantage(each)]
+    if len(rivals) < 2:
+        return transforms
+    is_cancelled = len({_advantage(each) for each in rivals}) > 1
+    kept = [] if is_cancelled else [max(rivals, key=lambda each: each[1:])]
+    return tuple([each for each in transforms if not _advantage(each)] + kept)
+
+
 def _advantage(transform: tuple[Any, ...]) -> int:
-    """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0. The two cancel."""
+    """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0."""
     _, times, modifiers, _, _ = transform
     return _KEEPS.get(modifiers.rstrip("0123456789"), 0) if times > 1 else 0
 

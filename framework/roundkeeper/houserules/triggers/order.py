@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -11,10 +12,12 @@ from roundkeeper.common.names import fold
 BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
 # Within each of those phases, the rules that decide what is happening go first and free attacks go last.
 # Before them all goes a reroll of an attack that has hit or missed.
-THROWING_AGAIN, DECIDING, ORDINARY, ATTACKING = range(4)
+# A second try at a check that has failed goes last, as that of an attack comes at a later moment than its roll.
+THROWING_AGAIN, DECIDING, ORDINARY, ATTACKING, TRYING_AGAIN = range(5)
 
 _DECISIONS = frozenset(("set", "hit", "redirect", "defend_with", "forbid"))
 _CHANGES = ("spend", "gain", "reset", "assign", "give", "clear")
+_RESULT_OF_A_CHECK = re.compile(r"\bcheck\s*\.\s*(passed|margin|degree)\b", re.IGNORECASE)
 
 
 class FiringOrder(NamedTuple):
@@ -39,6 +42,8 @@ def firing_order(
     decisions = verbs & (_DECISIONS | {"status"} if "defeated" in moments else _DECISIONS)
     rank = DECIDING if decisions else ATTACKING if "attack" in verbs else ORDINARY
     rank = THROWING_AGAIN if "reroll" in verbs and phase == BEFORE_THE_ROLL else rank
+    if phase == REROLLING and _RESULT_OF_A_CHECK.search(str([trigger.get("if"), trigger.get("then")])):
+        rank = TRYING_AGAIN
     text = fold(str([trigger.get(key) for key in ("if", "use_if", "then")]))
     for other in earlier:
         if (
