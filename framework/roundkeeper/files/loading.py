@@ -270,8 +270,7 @@ def _examples(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin
         game = _game(entry, rules, plugins)
         if not isinstance(game, Setup):
             return []
-        fights = [stage.alone for stage in game.adventure.stages] if game.adventure else [game]
-        return [each for each in fights if any(command.verify for command in each.script)]
+        return [each for each in game.encounters if any(command.verify for command in each.script)]
     findings = entry.findings
     stack = Stack(findings)
     stack.add_document(entry, entry.place.source.path if entry.place else None)
