@@ -43,3 +43,21 @@ def test_tactics_that_no_longer_fit_change_no_file(folder, tactics):
     page = OpenFile("fight.yaml", text := FIGHT.replace("PARTY", "party.yaml"))
     page.send("edit", text=text, version=page.answer["version"], changes=[{"do": "use_tactics", "tactics": tactics}])
     assert ((folder / "party.yaml").read_text(), page.path.read_text()) == (HERO, text)
+
+
+def test_the_range_has_findings_whose_tactics_can_be_used_and_is_stale_after_that():
+    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", HERO))
+    page.send("measure", fights="200")
+    page.send("range")
+    found = page.result("range")
+    assert found["range"].startswith("Depending on how well each side fights, party wins from")
+    assert wins(page) < 0.2
+    page.change("use_tactics", tactics=found["figures"]["changes"]["party"][0]["tactics"])
+    assert wins(page) > 0.9 and page.bench.state()["range"]["stale"]
+
+
+def test_an_unknown_side_is_not_coached():
+    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", HERO))
+    page.send("measure", fights="1")
+    page.send("coach", start=True, side="prty")
+    assert "did you mean 'party'" in page.result("coach")["refused"][0]["message"]

@@ -22,7 +22,7 @@ from roundkeeper.web.jobs.latest_job import LatestJob, Result, Work
 from roundkeeper.web.jobs.worker_pool import WorkerPool
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.visitor import Message
-from roundkeeper.web.workbench import documents, measuring, quick_tasks
+from roundkeeper.web.workbench import coached_tactics, documents, measuring, quick_tasks
 from roundkeeper.web.workbench.editor import Editor
 from roundkeeper.web.workbench.ground import ground_of
 
@@ -30,6 +30,8 @@ QUICK_SECONDS = 20
 _MOST_WORKERS = 8
 # Below the pages, and above the table's odds.
 _NICENESS = 5
+# The jobs that start only when the page asks.
+_ASKED_FOR = ("tune", "coach", "range")
 
 
 class WorkbenchWorkers:
@@ -57,7 +59,7 @@ class Workbench:
         self._opening = opening_state(reference, launch)
         self._plugins = launch.plugins
         self._workers = workers
-        self._jobs = {name: LatestJob(workers.long, on_news) for name in ("measure", "overview", "tune")}
+        self._jobs = {name: LatestJob(workers.long, on_news) for name in ("measure", "overview", *_ASKED_FOR)}
         self._jobs |= {
             name: LatestJob(workers.quick, on_news) for name in ("examples", "degrees", "scratch", "dice", "ground")
         }
@@ -93,7 +95,8 @@ class Workbench:
         if (draft and draft.text) == self._followed:
             return
         self._followed = draft and draft.text
-        self._jobs["tune"].stop()
+        for name in _ASKED_FOR:
+            self._jobs[name].stop()
         for name in ("ground", "measure", "overview", "examples", "degrees", "scratch"):
             self._start(name)
 
@@ -180,6 +183,7 @@ class Workbench:
         # If the new measurement is refused, the old figures are no answer to it.
         self._measurement = None
         self._jobs["measure"].stop()
+        self._jobs["range"].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
         encounter, off = message.get("encounter", str), message.texts("off")
         self._measurement = measuring.Measurement(
@@ -194,7 +198,18 @@ class Workbench:
         self._jobs["tune"].clear()
         if message.get("key", str):
             key, values, chance, ask = (message.get(each, str) for each in ("key", "values", "chance", "ask"))
-            self._jobs["tune"].order(partial(measuring.tuned, self._asked(), key, values, chance, ask))
+            tuned = partial(measuring.tuned, best_foes=message.get("best_foes", bool))
+            self._jobs["tune"].order(partial(tuned, self._asked(), key, values, chance, ask))
+        return {}
+
+    def coach(self, message: Message) -> Answer:
+        self._jobs["coach"].clear()
+        if message.get("start", bool):
+            self._jobs["coach"].order(partial(coached_tactics.coached, self._asked(), message.get("side", str)))
+        return {}
+
+    def tactics_range(self, message: Message) -> Answer:
+        self._jobs["range"].order(partial(coached_tactics.ranged, self._asked()))
         return {}
 
     def failed_fight(self, message: Message) -> Answer:
@@ -233,6 +248,7 @@ def _once(task: Callable[[], Result]) -> Work:
 
 ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
     "cast": Workbench.cast,
+    "coach": Workbench.coach,
     "dice": Workbench.dice,
     "edit": Workbench.edit,
     "failed_fight": Workbench.failed_fight,
@@ -240,6 +256,7 @@ ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
     "look": Workbench.look,
     "measure": Workbench.measure,
     "open": Workbench.open,
+    "range": Workbench.tactics_range,
     "roster": Workbench.roster,
     "scratch": Workbench.scratch,
     "tune": Workbench.tune,

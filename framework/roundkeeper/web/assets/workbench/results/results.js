@@ -7,6 +7,7 @@ import NewFile from "../../parts/new_file.js";
 import { capital, counted } from "../../words.js";
 import { isOff } from "../data_node.js";
 import { DegreeChances } from "../game.js";
+import Coach, { TacticsRange } from "./coach.js";
 import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
 import Tune from "./tune.js";
 
@@ -18,7 +19,20 @@ export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`
 export default {
   props: { tab: String },
   inject: ["doc", "root", "state", "view"],
-  components: { Chance, Choose, DegreeChances, Failure, Findings, Modal, NewFile, Progress, Tables, Tune },
+  components: {
+    Chance,
+    Choose,
+    Coach,
+    DegreeChances,
+    Failure,
+    Findings,
+    Modal,
+    NewFile,
+    Progress,
+    Tables,
+    TacticsRange,
+    Tune,
+  },
   data: () => ({ refused: null }),
   computed: {
     isRuleset: ({ doc }) => doc.kind === "ruleset",
@@ -36,7 +50,14 @@ export default {
         : "",
     off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
     order: ({ view, off, doc }) =>
-      JSON.stringify({ encounter: view.encounter, off, fights: view.fights, seed: view.seed, rested: Boolean(view.rested), again: doc.reopened }),
+      JSON.stringify({
+        encounter: view.encounter,
+        off,
+        fights: view.fights,
+        seed: view.seed,
+        rested: Boolean(view.rested),
+        again: doc.reopened,
+      }),
     live: ({ state }) => state.measure ?? {},
     result: ({ live }) => live.result,
     stale: ({ live, doc }) => isStale(live, doc),
@@ -113,6 +134,7 @@ export default {
       <Failure :live="live" />
       <div v-if="result" :class="['parts estimates', { stale }]">
         <p class="headline">{{ sentence }}</p>
+        <TacticsRange v-if="!picksFight" />
         <p v-for="loss in result.losses">{{ loss }}</p>
         <template v-if="result.figures.baseline">
           <h3>{{ figures.completed ? "Completed" : "Won by " + result.side }}</h3>
@@ -144,6 +166,7 @@ export default {
           <button @click="view.showing = 'all'">All the figures</button>
           <button v-if="!isRuleset" @click="view.showing = 'pairs'">Who hits whom</button>
           <button v-if="!picksFight" @click="view.showing = 'tune'">Tune it</button>
+          <button v-if="!picksFight" @click="view.showing = 'coach'">Coach</button>
         </div>
       </div>
       <details>
@@ -167,6 +190,7 @@ export default {
         <Tables :tables="pairs" />
       </Modal>
       <Tune v-if="view.showing === 'tune'" @close="view.showing = ''" />
+      <Coach v-if="view.showing === 'coach'" @close="view.showing = ''" />
       <NewFile v-if="view.showing === 'new'" what="encounter" :bases="[{ reference: isRuleset ? doc.file : doc.context.base, name: doc.context.game }]" :party="isRuleset ? '' : doc.file" @close="view.showing = ''" />
     </div>`,
 };
