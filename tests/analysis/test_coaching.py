@@ -70,6 +70,15 @@ def test_it_finds_whether_to_take_an_optional_rule(damage, use_if, use):
     assert found.tactics["party"]["Hero"] == {"use": {"Flourish": use}}
 
 
+def test_it_finds_the_occasion_for_an_optional_rule():
+    """The flourish wins a fight in the first round, and loses it in any other."""
+    then = {"if": "round == 1", "then": {"add": 4}, "else": {"add": -2}}
+    found = coached(
+        fight({"hp": 5, "traits": {"Flourish": {"when": "damage_roll", "optional": True, "then": then}}}, OGRE)
+    )
+    assert found.tactics["party"]["Hero"] == {"use": {"Flourish": "round == 1"}}
+
+
 def test_it_finds_when_to_heal():
     drink = {"uses": 1, "use_if": "round == 1", "then": {"heal": 8}}
     found = coached(fight({"hp": 9, "actions": {"drink": drink}}, {"Ogre": OGRE["Ogre"] | {"hp": 12}}), fights=900)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from roundkeeper.analysis.coaching.options import Option, SheetOptions, tactics_of
-from roundkeeper.analysis.coaching.sheets import Assignment, CoachedSheet, coached_sheets, sheet_with
+from roundkeeper.analysis.coaching.sheets import Assignment, coached_sheets, sheet_with
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.combatants.written_tactics import SheetKey
@@ -30,10 +30,18 @@ class OpenChanges(NamedTuple):
     together: list[Change]
     alone: list[list[Change]]
 
+    @property
+    def plain_ones(self) -> list[int]:
+        """For each sheet, how many of its changes are tried whatever the others show."""
+        return [
+            sum(bool(option.tactics) and not option.refines for each in own for _, option in each.options)
+            for own in self.alone
+        ]
+
 
 def open_changes(setup: Setup, side: str) -> OpenChanges:
     sheets = [each for each in coached_sheets(setup).values() if each.side == side]
-    options = {each.key: _sound_options(setup, each) for each in sheets}
+    options = {each.key: SheetOptions(setup, each).all() for each in sheets}
     shared: dict[Option, list[tuple[SheetKey, Option]]] = {}
     for key, option in ((key, option) for key, own in options.items() for option in own):
         shared.setdefault(option, []).append((key, option))
@@ -47,16 +55,14 @@ def open_changes(setup: Setup, side: str) -> OpenChanges:
     )
 
 
-def _sound_options(setup: Setup, coached: CoachedSheet) -> list[Option]:
+def can_be_written(setup: Setup, assignment: Assignment) -> bool:
     """The reader has the last word on what a sheet may say, as where a plugin's schema allows more than it does."""
-    sound = []
-    for option in SheetOptions(setup, coached).all():
-        try:
-            sheet_with(setup, coached.key, json.dumps(tactics_of(coached, [option])))
-        except RoundkeeperError:
-            continue
-        sound.append(option)
-    return sound
+    try:
+        for key, tactics in assignment:
+            sheet_with(setup, key, tactics)
+    except RoundkeeperError:
+        return False
+    return True
 
 
 def tactics_after(setup: Setup, changes: Iterable[Change]) -> dict[SheetKey, dict[str, Any]]:

@@ -27,8 +27,8 @@ from roundkeeper.files.combatants.written_tactics import SheetKey
 from roundkeeper.model.located import plain
 
 FEWEST_FIGHTS, MOST_COACHING_FIGHTS = 100, 10_000_000
-# The most that one side takes, its check included.
-_FOR_A_SIDE, _FOR_A_SHEET = 10_000, 5_000
+# The most that one side takes, its check included. A sheet with very many changes gets more.
+_FOR_A_SIDE, _FOR_A_SHEET, _FOR_A_CHANGE = 10_000, 5_000, 200
 # Shares of those fights: for the search, for one answer, and the most for one figure of the check.
 _FOR_THE_SEARCH, _FOR_AN_ANSWER, _FOR_A_FIGURE = 0.8, 0.3, 0.15
 _MOST_ANSWERS = 3
@@ -122,7 +122,10 @@ class Coach:
     def __init__(self, referee: Referee, sides: Sequence[str], lets_them_answer: bool, effort: float = 1) -> None:
         self._referee, self._setup, self._lets_them_answer = referee, referee.setup, lets_them_answer
         self._open = {side: open_changes(self._setup, side) for side in sides}
-        self._usual = {side: _FOR_A_SIDE + _FOR_A_SHEET * len(each.alone) for side, each in self._open.items()}
+        self._usual = {
+            side: _FOR_A_SIDE + sum(max(_FOR_A_SHEET, _FOR_A_CHANGE * count) for count in each.plain_ones)
+            for side, each in self._open.items()
+        }
         self._effort = effort
         self._searches: dict[str, SideSearch] = {}
         # The figures that are told come from the dice of a simulation with this seed, which no search uses.

@@ -24,6 +24,7 @@ from roundkeeper.model.zones import CLOSE, STOCK_POSITIONS
 
 # So that a sheet has no more options in a large battle than in a small one.
 _MOST_NAMED = 6
+_AT_FIRST = "round == 1"
 _SHARES = {
     "below half health": "{0} * 2 < {1}",
     "below a quarter of full health": "{0} * 4 < {1}",
@@ -44,6 +45,8 @@ class Option:
     drops: int | None = None
     # It is tried only for all of a side at once.
     is_for_all: bool = False
+    # The phrase of a plainer option. This one is tried only if that one makes any difference.
+    refines: str = ""
 
 
 class _Hurt(NamedTuple):
@@ -54,6 +57,15 @@ class _Hurt(NamedTuple):
 
     def of(self, who: str) -> str:
         return self.test.replace("WHO.", f"{who}.")
+
+
+class _Use(NamedTuple):
+    """A time to take an action: the keys of its `step` in a plan, and the `test` of when that may apply."""
+
+    phrase: str
+    step: dict[str, Any]
+    test: str
+    refines: str = ""
 
 
 def tactics_of(coached: CoachedSheet, options: Sequence[Option]) -> dict[str, Any]:
@@ -114,7 +126,7 @@ class SheetOptions:
         for means in weapons if len(weapons) > 1 and self._foes else ():
             name = means.name
             yield _setting("weapon", name)
-            step = {"do": "attack", "with": name, "if": "round == 1"}
+            step = {"do": "attack", "with": name, "if": _AT_FIRST}
             yield Option("opening", f"open with {name}", {"plan": [step]})
             yield Option("opening", "open as before")
             if means.is_limited or harm_of(self._fight, self._member, means, self._a_foe, FEWEST_TRIALS, False).costs:
@@ -145,7 +157,7 @@ class SheetOptions:
 
     def _occasions(self) -> Iterator[tuple[str, str]]:
         """Each in words, and as a test."""
-        yield "in the first round", "round == 1"
+        yield "in the first round", _AT_FIRST
         yield "after the first round", "round > 1"
         for hurt in self._hurts[:1]:
             yield f"when {hurt.words}", hurt.of("self")
@@ -160,7 +172,7 @@ class SheetOptions:
             yield Option(topic, f"use {told} as before")
             yield Option(topic, f"never use {told}", {"use": {name: NEVER}})
             for words, test in self._occasions() if has_occasions else ():
-                yield Option(topic, f"use {told} only {words}", {"use": {name: test}})
+                yield Option(topic, f"use {told} only {words}", {"use": {name: test}}, refines=f"never use {told}")
         for words, foes in () if self._rules.hidden_names.hides("tactics key", "save_for") else self._later.items():
             yield Option(f"save {name}", f"save {told} for {words}", {"save_for": {name: foes}})
             yield Option(f"save {name}", f"spend {told} as before")
@@ -169,36 +181,43 @@ class SheetOptions:
         action, fight, member = means.action, self._fight, self._member
         remedy = remedy_of(fight, member, means) if self._rules.hooks.health else None
         is_hostile = remedy is None and harm_of(fight, member, means, self._a_foe, FEWEST_TRIALS, False).is_hostile
-        has_a_use_if = isinstance(action, WrittenAction) and action.is_weighed is not None
+        own = sheet_details(self._sheet).built_in.get("actions", {})
+        written = Names({**self._rules.entry.get("actions", {}), **own}).get(means.verb, {})
+        has_a_use_if = fold(str(written.get("use_if", False))) != "false"
         is_planned = any(fold(step["do"]) == fold(means.verb) for step in self._sheet.tactics.get("plan", ()))
-        yield from self._holding_back(means.verb, remedy is None and (is_hostile or has_a_use_if or is_planned))
-        if action.is_weighed and not has_a_use_if:
+        is_written = isinstance(action, WrittenAction)
+        is_weighed = (remedy or is_hostile) and not (is_written and action.is_weighed)
+        if is_weighed or has_a_use_if or is_planned or not is_written:
+            yield from self._holding_back(means.verb, remedy is None and (is_hostile or has_a_use_if or is_planned))
+        else:
+            yield Option(f"use {means.verb}", f"use {means.name} as before")
+        if action.is_weighed and not is_written:
             # The game has a tactic of its own for it.
             return
-        for phrase, step, test in self._cures(remedy) if remedy else self._other_steps(means, is_hostile):
+        for phrase, step, test, plainer in (
+            self._cures(remedy) if remedy else self._other_steps(means, written, is_hostile)
+        ):
             # Its `use_if`, or a step that is written, would otherwise go on taking it at other times.
             only = {"use": {means.verb: test}} if test and (has_a_use_if or is_planned) else {}
-            yield Option(f"use {means.verb}", phrase, {"plan": [{"do": means.verb, **step}], **only})
+            yield Option(f"use {means.verb}", phrase, {"plan": [{"do": means.verb, **step}], **only}, refines=plainer)
 
-    def _cures(self, remedy: Remedy) -> Iterator[tuple[str, dict[str, Any], str]]:
+    def _cures(self, remedy: Remedy) -> Iterator[_Use]:
         name, aims = remedy.means.name, remedy.means.aims
         if remedy.heals_others:
             test = "self.allies_down > 0"
             step = {"target": "side", "where": "not each.standing"} if aims else {"if": test}
-            yield f"use {name} when a friend is down", step, test
+            yield _Use(f"use {name} when a friend is down", step, test)
         for hurt in self._hurts:
             if remedy.heals_others:
                 test = f"count(side, {hurt.of('each')}) > 0"
                 step = {"target": "side", "where": hurt.of("each")} if aims else {"if": test}
-                yield f"use {name} when anyone of the side is {hurt.words}", step, test
+                yield _Use(f"use {name} when anyone of the side is {hurt.words}", step, test)
             else:
                 step = {"target": "self"} if aims else {}
-                yield f"use {name} when {hurt.words}", step | {"if": hurt.of("self")}, hurt.of("self")
+                yield _Use(f"use {name} when {hurt.words}", step | {"if": hurt.of("self")}, hurt.of("self"))
 
-    def _other_steps(self, means: Means, is_hostile: bool) -> Iterator[tuple[str, dict[str, Any], str]]:
+    def _other_steps(self, means: Means, written: Mapping[str, Any], is_hostile: bool) -> Iterator[_Use]:
         """A condition is not given to someone who has it, since that would waste every turn after the first."""
-        own = sheet_details(self._sheet).built_in.get("actions", {})
-        written = Names({**self._rules.entry.get("actions", {}), **own}).get(means.verb)
         gifts = [each for each in effects_in(written) if isinstance(each.get("give"), str)]
         lacking = next((f'not {{}} has "{each["give"]}"' for each in gifts), "")
         aims = {"": ""}
@@ -216,7 +235,8 @@ class SheetOptions:
                 elif lacking:
                     tests.append(f"count({gifts[0]['who']}, {lacking.format('each')}) > 0")
                 step |= {"if": " and ".join(tests)} if tests else {}
-                yield f"use {means.name}{whom} {words}", step, test
+                plainer = "" if test in ("", _AT_FIRST) else f"use {means.name}{whom} whenever possible"
+                yield _Use(f"use {means.name}{whom} {words}", step, test, plainer)
 
 
 def _setting(key: str, value: Any, schema: Mapping[str, Any] | None = None) -> Option:

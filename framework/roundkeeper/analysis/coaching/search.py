@@ -10,13 +10,14 @@ from collections.abc import Generator, Sequence
 from math import ceil, log2, sqrt
 from typing import NamedTuple
 
-from roundkeeper.analysis.coaching.changes import Change, OpenChanges
+from roundkeeper.analysis.coaching.changes import Change, OpenChanges, can_be_written
 from roundkeeper.analysis.coaching.referee import Fighting, Gain, Record, Referee
+from roundkeeper.files.combatants.written_tactics import SheetKey
 
-# Shares of the fights that are left: for proving, for the changes to several sheets, and for one race of several.
-_FOR_PROVING, _FOR_ALL_TOGETHER, _FOR_A_RACE = 0.17, 0.35, 0.7
+# Shares of the fights that are left: for proving, for finer options, for changes to several sheets, and for a race.
+_FOR_PROVING, _FOR_FINER_ONES, _FOR_ALL_TOGETHER, _FOR_A_RACE = 0.17, 0.25, 0.35, 0.7
 _SHEETS_IN_A_RACE = 4
-_FEWEST_FIGHTS, _FIRST_LOOK = 4, 40
+_FEWEST_FIGHTS, _ENOUGH_TO_BE_IDLE, _FIRST_LOOK = 4, 16, 40
 # In standard errors: enough to keep a change for now, to drop one, and to need no more fights.
 _PROMISING, _HOPELESS, _PLAIN = 1.0, 2.0, 4.0
 _TOO_LITTLE_TO_SEEK = 0.005
@@ -45,6 +46,9 @@ class SideSearch:
         self.kept: list[Kept] = []
         self._referee, self._side, self._given, self._proof = referee, side, given, proof
         self._end = referee.fights + budget
+        # By sheet and phrase: the options that changed no fight at all, and what the others last scored.
+        self._idle: set[tuple[SheetKey, str]] = set()
+        self._scores: dict[tuple[SheetKey, str], float] = {}
 
     @property
     def changes(self) -> list[Change]:
@@ -52,17 +56,46 @@ class SideSearch:
 
     def run(self, open_changes: OpenChanges) -> Fighting:
         together, alone = open_changes
+        everything = [*together, *(change for own in alone for change in own)]
+        has_finer = any(option.refines for each in everything for _, option in each.options)
         end = self._end - int(_FOR_PROVING * self._left(self._end))
-        yield from self._improve(together, self._share(end, _FOR_ALL_TOGETHER))
+        plain_end = self._share(end, 1 - _FOR_FINER_ONES) if has_finer else end
+        yield from self._improve(self._plain(together), self._share(plain_end, _FOR_ALL_TOGETHER))
         groups = [alone[at : at + _SHEETS_IN_A_RACE] for at in range(0, len(alone), _SHEETS_IN_A_RACE)]
         so_far = len(self.kept)
         for at, sheets in enumerate(groups):
-            changes = [change for own in sheets for change in own]
-            yield from self._improve(changes, self._share(end, 1 / (len(groups) - at)))
+            changes = self._plain([change for own in sheets for change in own])
+            yield from self._improve(changes, self._share(plain_end, 1 / (len(groups) - at)))
+        yield from self._improve(self._finer(everything), end)
         if len(self.kept) > so_far:
             # What was of no use before may be now.
-            yield from self._improve([*together, *(change for own in alone for change in own)], end)
+            self._idle.clear()
+            yield from self._improve(self._plain(everything), end)
         yield from self._prove()
+
+    def _plain(self, changes: Sequence[Change]) -> list[Change]:
+        return [
+            change
+            for change in changes
+            if not any(option.refines or (key, option.phrase) in self._idle for key, option in change.options)
+        ]
+
+    def _finer(self, changes: Sequence[Change]) -> list[Change]:
+        """Those whose plainer option made a difference. There may not be fights for all, so the best come first."""
+        scored = []
+        for change in changes:
+            plainer = [(key, option.refines) for key, option in change.options if option.refines]
+            if scores := [self._scores[each] for each in plainer if each in self._scores]:
+                scored.append((max(scores), change))
+        return [change for _, change in sorted(scored, key=lambda pair: -pair[0])]
+
+    def _note(self, entrants: Sequence[Kept]) -> None:
+        for change, before, after in entrants:
+            names = [(key, option.phrase) for key, option in change.options]
+            if after.scores != before.scores[: after.fights]:
+                self._scores.update(dict.fromkeys(names, after.gain_over(before).score))
+            elif after.fights >= _ENOUGH_TO_BE_IDLE:
+                self._idle.update(names)
 
     def _left(self, end: int) -> int:
         return end - self._referee.fights
@@ -84,11 +117,14 @@ class SideSearch:
         """Give the change that is best, if it beats what there is, and the others that may beat that too."""
         first = self._referee.fresh_dice()
         holder, entered = self._record(self.changes, first), dict[object, Kept]()
+        room = self._left(end) // (2 * _FEWEST_FIGHTS) - 1
         for change in changes:
+            if len(entered) >= room:
+                break
             record = self._record([*self.changes, change], first)
-            if record.assignment != holder.assignment:
+            if record.assignment != holder.assignment and can_be_written(self._referee.setup, record.assignment):
                 entered.setdefault(record.assignment, Kept(change, holder, record))
-        rivals = entrants = list(entered.values())[: max(0, self._left(end) // (2 * _FEWEST_FIGHTS) - 1)]
+        rivals = entrants = list(entered.values())
         while rivals:
             halvings = max(1, ceil(log2(len(rivals))))
             afforded = max(self._left(end) // halvings // (len(rivals) + 1), 0 if holder.fights else _FEWEST_FIGHTS)
@@ -101,6 +137,7 @@ class SideSearch:
             rivals = ranked[: ceil(len(rivals) / 2)] if more == afforded else ranked
             if len(rivals) == 1 and rivals[0].gain.evidence > _PLAIN:
                 break
+        self._note(entrants)
         better = [each for each in rivals if _is_better(each.gain)]
         winner = max(better, key=lambda each: (each.gain.gained - each.gain.lost, each.gain.score), default=None)
         hopeful = [each for each in entrants if each is not winner and each.gain.score > each.gain.error / 2]

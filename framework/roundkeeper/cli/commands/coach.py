@@ -28,7 +28,7 @@ from roundkeeper.files.yaml.text import read_source
 @click.argument("source", metavar="ENCOUNTER")
 @click.option("--side", metavar="SIDE", help="Coach only this side, against the others as they are written.")
 @click.option("--output", type=OUTPUT_FILE, metavar="FILE.yaml", help="Write the encounter with the tactics in it.")
-@search_options(fights="The most fights in all; by default 10,000 for a side, and 5,000 more for each of its sheets.")
+@search_options(fights="The most fights in all; by default 10,000 for a side, and 5,000 or more for each sheet.")
 def command(source: str, side: str | None, output: Path | None, **options: Any) -> None:
     """Search for the tactics that win most, in an encounter or an adventure, and say what each change is worth.
 
