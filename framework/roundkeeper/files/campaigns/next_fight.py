@@ -57,6 +57,8 @@ def read_next_fight(
     sheets = _sheets_of(engine, party, rules, entry.place)
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()
+    if side not in Names(others):
+        reader.sheets.files.look_ahead(written)
     replaced = Names(others).spelling(side) or next(
         (name for name, each in written.items() if _has_heroes(reader.sheets.files.resolved(each))), side
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.names import fold
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
@@ -15,6 +16,9 @@ from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
 from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.located import Map
+
+_HEROES_SIDES = ("party", "heroes", "players", "pcs")
 
 
 def refuse_crowd(count: int, entry: FileValue) -> None:
@@ -43,6 +47,31 @@ class SideFiles:
                 # `resolved` reports one that is not found.
                 with suppress(RoundkeeperError):
                     self.named[name] = find(reference, side.place, "file"), worksheet
+        self._cast_heroes(sides)
+
+    def _cast_heroes(self, sides: FileValue) -> None:
+        """Where nobody is a player character, those of a roster with no roles on the players' side all are."""
+        written = dict(sides.items())
+        by_name = next((name for name in written if fold(name) in _HEROES_SIDES), None)
+        name = by_name or next(iter(written), "")
+        if name not in self.named or not is_roster(written[name].value):
+            return
+        roster = self.resolved(written[name])
+        sheets = [sheet for side in written.values() for _, sheet in self.resolved(side).items()]
+        creatures = [sheet for _, sheet in self.rules.entry["creatures"].items()]
+        has_heroes = any(_role(sheet) == "pc" for sheet in sheets) or (
+            not by_name and any(_role(sheet) == "pc" for sheet in creatures)
+        )
+        if has_heroes or any(_role(sheet) for _, sheet in roster.items()):
+            return
+        if not by_name:
+            written[name].warn(
+                f"this roster has no Role column and nobody else is a player character, so {name} are taken for the "
+                "heroes; add a Role column, with pc for each hero and minor or major for the others"
+            )
+        for _, sheet in roster.items():
+            if isinstance(sheet.value, Map):
+                sheet.value.put("role", "pc", (sheet.place, sheet.place))
 
     def resolved(self, side: FileValue) -> FileValue:
         if not isinstance(side.value, str):
@@ -67,6 +96,10 @@ class SideFiles:
             sheets = _written_in_yaml(path, side)
         refuse_crowd(len(sheets.value), sheets)
         return self.shapes.read(sheets, "encounter.sheets")
+
+
+def _role(sheet: FileValue) -> str:
+    return fold(str(under_key(sheet, "role").value or ""))
 
 
 def _written_in_yaml(path: Path, side: FileValue) -> FileValue:
