@@ -77,6 +77,7 @@ values:
   spell mod: max(self.int_mod, self.wis_mod, self.cha_mod)
   spell dc: 8 + self.proficiency + self.spell_mod
   hit die: 8
+  escape dc: 0  # to break its hold; with 0 it resists with its Athletics
   normal range: 0  # of a weapon, in zones; 0 if it has no long range
 
 counters:
@@ -164,17 +165,22 @@ actions:
       then: {check: Athletics, against: target, resist: Acrobatics, pass: &topple {give: prone, who: target}}
       else: {check: Athletics, against: target, pass: *topple}
   escape:
-    description: Break free of whoever holds you, with Athletics or Acrobatics against their Athletics.
+    description: Break free of whoever holds you, with Athletics or Acrobatics against their escape DC or their Athletics.
     if: self has grappled from target
     use_if: false
     then:
       if: self.skills.Acrobatics > self.skills.Athletics
       then:
-        check: Acrobatics
-        against: target
-        resist: Athletics
-        pass: &free [{clear: grappled, from: target}, {clear: restrained, from: target}]
-      else: {check: Athletics, against: target, pass: *free}
+        if: target.escape_dc > 0
+        then:
+          check: Acrobatics
+          against: target.escape_dc
+          pass: &free [{clear: grappled, from: target}, {clear: restrained, from: target}]
+        else: {check: Acrobatics, against: target, resist: Athletics, pass: *free}
+      else:
+        if: target.escape_dc > 0
+        then: {check: Athletics, against: target.escape_dc, pass: *free}
+        else: {check: Athletics, against: target, pass: *free}
   potion:
     description: Drink a potion of healing, or give one to someone in your zone. It heals 2d4 + 2.
     range: 0
@@ -389,3 +395,177 @@ house_rules:
     description: A legendary creature gets all its legendary actions back as its turn starts.
     when: [turn_start, turn_lost]
     then: {reset: legendary actions}
+
+anchors:
+  - &ann {role: pc, level: 3, hp: 20, ac: 15, str: 16, dex: 12, con: 14, weapons: [Longsword, Shortbow]}
+  - &orc {hp: 30, ac: 13, str: 14, weapons: [Mace]}
+  - &ann_first {do: start_round, dice: {Ann.initiative: 15, Orc.initiative: 5}}
+  - &orc_first {do: start_round, dice: {Ann.initiative: 5, Orc.initiative: 15}}
+
+examples:
+  - name: A 20 always hits and rolls its dice twice, and a 1 always misses
+    sides: {party: {Ann: {<<: *ann, ac: 2}}, foes: {Orc: {<<: *orc, ac: 30}}}
+    script:
+      - *ann_first
+      - {do: attack, by: Ann, target: Orc, dice: {attack: 20, damage: [4, 6]}, expect: {attack.total: 25, Orc.hp: 17}}
+      - {do: attack, by: Orc, target: Ann, dice: {attack: 1}, expect: {attack.hit: false}}
+      - {do: end_round}
+      - {do: start_round, expect: {next: Ann}}
+
+  - name: Two advantages are one, and one disadvantage cancels them both
+    sides: {party: {Ann: {<<: *ann, conditions: [invisible], attacks: 2}}, foes: {Orc: {<<: *orc, conditions: [prone]}}}
+    script:
+      - *ann_first
+      - {do: attack, by: Ann, target: Orc, dice: {attack: [3, 6]}, expect: {attack.total: 11}}
+      - {do: gm, who: Ann, then: {give: poisoned}}
+      - {do: attack, by: Ann, target: Orc, dice: {attack: 4}, expect: {attack.total: 9}}
+
+  - name: Each part of a blow meets its own resistance, and a critical hit doubles the dice of both
+    sides:
+      party: {Ann: {<<: *ann, attacks: 2, weapons: [{name: Longsword, plus: {fire: 1d6}}]}}
+      foes: {Orc: {<<: *orc, hp: 50, resistant: [slashing], vulnerable: [fire]}}
+    script:
+      - *ann_first
+      - {do: attack, by: Ann, target: Orc, dice: {attack: 15, damage: 4, extra damage: 5}, expect: {damage.taken: 13}}
+      - do: attack
+        by: Ann
+        target: Orc
+        dice: {attack: 20, damage: [4, 4], extra damage: [1, 2]}
+        expect: {damage.taken: 11, Orc.hp: 26}
+
+  - name: The second attack goes to a new target when the first falls
+    sides: {party: {Ann: {<<: *ann, attacks: 2}}, foes: {Orc: *orc, Rat: {hp: 1, weapons: [Dagger]}}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: 15, Orc.initiative: 5, Rat.initiative: 1}}
+      - {do: attack, by: Ann, target: Rat, dice: {attack: 10, damage: 1}, expect: {Rat.status: dead, next: Ann}}
+      - {do: dodge, by: Ann, expect: {refused: true}}
+      - {do: attack, by: Ann, target: Orc, dice: {attack: 10, damage: 1}, expect: {Orc.hp: 26, next: Orc}}
+
+  - name: A check and a save use the ability's modifier, unless the sheet lists them
+    sides: {party: {Ann: {<<: *ann, skills: {Con save: 4}}}}
+    script:
+      - {do: check, by: Ann, skill: Str, against: 13, dice: {check: 10, initiative: 1}, expect: {check.total: 13, check.passed: true}}
+      - {do: check, by: Ann, skill: Dex save, force: true, dice: {check: 10}, expect: {check.total: 11}}
+      - {do: check, by: Ann, skill: Con save, force: true, dice: {check: 10}, expect: {check.total: 14}}
+
+  - name: Temporary hit points go first, and healing does not bring them back
+    sides: {party: {Ann: *ann}}
+    script:
+      - {do: gm, who: Ann, then: [{assign: temp hp, to: 5}, {damage: 8}], expect: {Ann.temp hp: 0, Ann.hp: 17}}
+      - {do: gm, who: Ann, then: {heal: 10}, expect: {Ann.temp hp: 0, Ann.hp: 20}}
+
+  - name: A death save comes in the place of the turn, and a melee hit on the dying is two failures
+    sides: {party: {Ann: *ann, Bo: *ann}, foes: {Orc: *orc}}
+    script:
+      - {do: start_round, dice: {Orc.initiative: 20, Ann.initiative: 10, Bo.initiative: 1}}
+      - {do: gm, who: Ann, then: {damage: 20}, expect: {Ann.status: unconscious, Ann.death saves failed: 0}}
+      - {do: pass, by: Orc, dice: {Death saves: 9}, expect: {Ann.death saves failed: 1}}
+      - {do: end_round}
+      - {do: attack, by: Orc, target: Ann, dice: {attack: [2, 15], damage: [1, 1]}, expect: {Ann.status: dead}}
+
+  - name: Three successes make the dying stable, and a potion wakes them in time for their turn
+    sides: {party: {Ann: {<<: *ann, death saves made: 2}, Bo: {<<: *ann, potions: 1}}, foes: {Orc: *orc}}
+    script:
+      - {do: start_round, dice: {Bo.initiative: 20, Ann.initiative: 10, Orc.initiative: 1}}
+      - {do: gm, who: Ann, then: {damage: 25}}
+      - {do: pass, by: Bo, dice: {Death saves: 10}, expect: {Ann.conditions: [stable], next: Orc}}
+      - {do: end_round}
+      - {do: potion, by: Bo, target: Ann, dice: {potion: [1, 2]}, expect: {Ann.hp: 5, Ann.conditions: [], next: Ann}}
+
+  - name: Damage of twice one's hit points kills outright
+    sides: {party: {Ann: *ann, Bo: *ann}}
+    script:
+      - {do: gm, who: Ann, then: {damage: 39}, expect: {Ann.status: unconscious}}
+      - {do: gm, who: Bo, then: {damage: 40}, expect: {Bo.status: dead}}
+
+  - name: A failed save for concentration ends the spell
+    sides:
+      party:
+        Ann:
+          <<: *ann
+          actions: {blind: {then: [{give: concentrating}, {give: blinded, who: target, while: concentrating}]}}
+      foes: {Orc: *orc}
+    script:
+      - *ann_first
+      - {do: blind, by: Ann, target: Orc, expect: {Orc.conditions: [blinded]}}
+      - {do: gm, who: Ann, then: {damage: 3}, dice: {check: 8}, expect: {Orc.conditions: [blinded]}}
+      - {do: gm, who: Ann, then: {damage: 3}, dice: {check: 7}, expect: {Orc.conditions: [], Ann.conditions: []}}
+
+  - name: The paralyzed repeat their save as each lost turn ends
+    sides: {party: {Ann: *ann}, foes: {Orc: *orc}}
+    script:
+      - *orc_first
+      - {do: gm, who: Ann, then: {give: paralyzed, save: Con save, against: 12}}
+      - {do: pass, by: Orc, dice: {Ann.check: 9}, expect: {Ann.conditions: [paralyzed]}}
+      - {do: end_round}
+      - {do: pass, by: Orc, dice: {Ann.check: 10}, expect: {Ann.conditions: [], Ann.actions_left: 0}}
+
+  - name: A turn has one bonus action
+    sides:
+      party:
+        Ann:
+          <<: *ann
+          actions:
+            taunt: {free: bonus action, then: {note: Ha!}}
+            brace: {free: bonus action, then: {give: dodging, until: turn_start}}
+      foes: {Orc: *orc}
+    script:
+      - *ann_first
+      - {do: brace, by: Ann}
+      - {do: taunt, by: Ann, expect: {refused: true}}
+      - {do: pass, by: Ann, expect: {Ann.conditions: [dodging]}}
+      - {do: attack, by: Orc, target: Ann, dice: {attack: [18, 3]}, expect: {attack.hit: false}}
+      - {do: end_round}
+      - {do: pass, by: Ann, expect: {Ann.conditions: []}}
+      - {do: pass, by: Orc}
+      - {do: taunt, by: Ann, expect: {refused: true}}
+
+  - name: Leaving a foe's zone draws one opportunity attack, unless one has disengaged
+    zones: [Hall, Yard]
+    at: {party: Hall, foes: Hall}
+    sides: {party: {Ann: *ann, Bo: *ann, Cy: *ann}, foes: {Orc: *orc}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: 20, Bo.initiative: 15, Cy.initiative: 10, Orc.initiative: 1}}
+      - {do: disengage, by: Ann}
+      - {do: move, by: Ann, to: Yard, expect: {Ann.attacked: 0}}
+      - {do: dash, by: Bo, to: Yard, use: [Orc.Opportunity attack], dice: {attack: 15, damage: 3}, expect: {Bo.hp: 15}}
+      - {do: dash, by: Cy, to: Yard, expect: {Cy.attacked: 0, Orc.reaction: 0}}
+      - {do: pass, by: Orc, expect: {Orc.reaction: 1}}
+
+  - name: A bow has disadvantage beside a foe, and at long range
+    zones: [A, B, C, D]
+    at: {party: A, foes: A}
+    sides: {party: {Ann: {<<: *ann, attacks: 3}}, foes: {Orc: *orc}}
+    script:
+      - *ann_first
+      - {do: attack, by: Ann, target: Orc, with: Shortbow, dice: {attack: [18, 2]}, expect: {attack.total: 5}}
+      - {do: place, who: Orc, to: C}
+      - {do: attack, by: Ann, target: Orc, with: Shortbow, dice: {attack: 3}, expect: {attack.total: 6}}
+      - {do: place, who: Orc, to: D}
+      - {do: attack, by: Ann, target: Orc, with: Shortbow, dice: {attack: [18, 4]}, expect: {attack.total: 7}}
+
+  - name: The grappled cannot leave until they escape
+    zones: [Hall, Yard]
+    at: {party: Hall, foes: Hall}
+    sides: {party: {Ann: *ann}, foes: {Orc: {<<: *orc, escape dc: 13}}}
+    script:
+      - *orc_first
+      - {do: grapple, by: Orc, target: Ann, dice: {Orc.check: 15, Ann.check: 5}, expect: {Ann.conditions: [grappled]}}
+      - {do: move, by: Ann, to: Yard, expect: {refused: true}}
+      - {do: escape, by: Ann, target: Orc, dice: {check: 10}, expect: {Ann.conditions: []}}
+
+  - name: A short rest spends hit dice, and a long one gives back all hit points and half the dice
+    sides: {party: {Ann: {<<: *ann, level: 4, hp: 2, max hp: 30, hit dice: 3, hit die: 10, exhaustion: 2}}}
+    script:
+      - {do: rest, hours: 1, use: [Short rest=2], dice: {Short rest: [3, 7]}, expect: {Ann.hp: 16, Ann.hit dice: 1}}
+      - {do: rest, hours: 8, expect: {Ann.hp: 30, Ann.hit dice: 3, Ann.exhaustion: 1}}
+
+  - name: A legendary creature chooses to pass a save that it has failed
+    sides: {foes: {Orc: {<<: *orc, legendary resistance: 1, tags: [magic resistance]}}}
+    script:
+      - do: gm
+        who: Orc
+        then: {check: Wis save, against: 15, type: magic, fail: {give: stunned}}
+        dice: {check: [2, 5]}
+        use: [Legendary resistance]
+        expect: {Orc.conditions: [], Orc.legendary resistance: 0}

@@ -235,7 +235,39 @@ creatures:
         optional: true
         then:
           choose:
-            Tail: [{spend: legendary actions}, {attack: foes, where: each.distance == 0, lowest: 1d100, with: Tail}]
+            Tail: [{spend: legendary actions}, {attack: foes, where: each.distance == 0, lowest: each.attacked, with: Tail}]
             Wings:
               - {spend: legendary actions, amount: 2}
               - {check: Dex save, who: others, where: each.distance == 0, against: 22, fail: [{damage: 2d6+8, type: bludgeoning}, {give: prone}]}
+
+examples:
+  - name: A zombie gets up again, but not from radiant damage
+    sides: {foes: {Zombie: {like: Zombie}}}
+    script:
+      - {do: gm, who: Zombie, then: [{damage: 20}, {damage: 5}], dice: {check: 7}, expect: {Zombie.hp: 1, Zombie.status: active}}
+      - {do: gm, who: Zombie, then: {damage: 5, type: radiant}, expect: {Zombie.status: dead}}
+  - name: Fire keeps a troll from healing for one turn
+    sides: {foes: {Troll: {like: Troll}}}
+    script:
+      - {do: gm, who: Troll, then: {damage: 30, type: fire}}
+      - {do: pass, by: Troll, expect: {Troll.hp: 54}}
+      - {do: end_round}
+      - {do: pass, by: Troll, expect: {Troll.hp: 64}}
+  - name: A gargoyle halves a plain sword, but not a magic one
+    sides:
+      party: {Ann: {role: pc, hp: 20, attacks: 2, weapons: [Longsword, {name: Mace, tags: [magical]}]}}
+      foes: {Gargoyle: {like: Gargoyle}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: 15, Gargoyle.initiative: 5}}
+      - {do: attack, by: Ann, target: Gargoyle, dice: {attack: 15, damage: 5}, expect: {damage.taken: 2}}
+      - {do: attack, by: Ann, target: Gargoyle, with: Mace, dice: {attack: 15, damage: 5}, expect: {damage.taken: 5}}
+  - name: A dragon lashes out after a hero's turn
+    sides: {party: {Ann: {role: pc, hp: 50}}, foes: {Dragon: {like: Adult Red Dragon}}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: 15, Dragon.initiative: 5}}
+      - do: pass
+        by: Ann
+        use: [Dragon.Legendary action, Dragon.Legendary action=Tail]
+        dice: {attack: 10, damage: [1, 1]}
+        expect: {Ann.hp: 40, Dragon.legendary actions: 2}
+      - {do: pass, by: Dragon, expect: {Dragon.legendary actions: 3}}

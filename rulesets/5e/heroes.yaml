@@ -271,3 +271,35 @@ creatures:
 
 weapons:
   Ray of Fire: {skill: Spell, damage: 2d6, type: fire, range: 4, tags: [ranged, magical]}
+
+examples:
+  - name: A critical sneak attack doubles all the dice, and uncanny dodge halves a blow
+    sides:
+      party: {Pell: {like: Level 5 Rogue, conditions: [advantage]}}
+      foes: {Orc: {hp: 50, weapons: [Mace]}}
+    script:
+      - {do: start_round, dice: {Pell.initiative: 15, Orc.initiative: 5}}
+      - do: attack
+        by: Pell
+        target: Orc
+        dice: {attack: [3, 20], damage: [2, 2], extra damage: [1, 1, 1, 1, 1, 1]}
+        expect: {damage.taken: 14}
+      - {do: attack, by: Orc, target: Pell, use: [Pell.Uncanny dodge], dice: {attack: 19, damage: 5}, expect: {Pell.hp: 36}}
+  - name: An action surge makes four attacks
+    sides: {party: {Hadra: {like: Level 5 Fighter}}, foes: {Orc: {hp: 50}}}
+    script:
+      - {do: start_round, dice: {Hadra.initiative: 15, Orc.initiative: 5}}
+      - &miss {do: attack, by: Hadra, target: Orc, dice: {attack: 1}, expect: {next: Hadra}}
+      - {do: action surge, by: Hadra}
+      - *miss
+      - *miss
+      - {do: attack, by: Hadra, target: Orc, dice: {attack: 19, damage: [1, 1]}, expect: {Orc.hp: 42, next: Orc}}
+  - name: A shield turns a narrow hit, and lasts until the wizard's turn
+    sides: {party: {Ysolde: {like: Level 1 Wizard}}, foes: {Orc: {hp: 50, attacks: 2, weapons: [Mace]}}}
+    script:
+      - {do: start_round, dice: {Ysolde.initiative: 5, Orc.initiative: 15}}
+      - {do: attack, by: Orc, target: Ysolde, use: [Ysolde.Shield], dice: {attack: 14}, expect: {Ysolde.hp: 8, Ysolde.spell slots: 1}}
+      - {do: attack, by: Orc, target: Ysolde, dice: {attack: 14}, expect: {attack.hit: false}}
+      - {do: pass, by: Ysolde, expect: {Ysolde.conditions: []}}
+      - {do: end_round}
+      - {do: rest, hours: 8, expect: {Ysolde.spell slots: 2}}

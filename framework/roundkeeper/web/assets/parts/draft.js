@@ -31,7 +31,11 @@ export function useDraft(state, { aimsAtAnyone }) {
       return named(draft.chosenWeapon) ?? named(draft.option.weapons[0]) ?? weapons[0];
     }),
     // What follows the name of a weapon or an action whose uses are counted.
-    left: (name) => (Object.hasOwn(acting().left, name) ? ` (${acting().left[name]} left)` : ""),
+    left(name) {
+      const { left, options } = acting();
+      const count = Object.hasOwn(left, name) ? left[name] : options[name]?.attacks_left;
+      return count === undefined ? "" : ` (${count} left)`;
+    },
     isArea: computed(() => Boolean(draft.weapon?.area) && !draft.improvised && !draft.reach?.blast),
     // On a map: whom the chosen weapon or action reaches, who is too far, and whom its blast would catch.
     reach: computed(() => (draft.improvised ? null : draft.option?.reach?.[draft.weapon?.name ?? draft.verb])),
