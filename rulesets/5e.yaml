@@ -82,7 +82,7 @@ values:
 
 counters:
   reaction: 1
-  hit dice: 0
+  hit dice: self.level * (self.role is pc)
   potions: 0
   exhaustion: 0
   death saves made: 0
@@ -117,8 +117,8 @@ conditions:
   concentrating: {description: Is keeping up a spell.}
   dodging: {description: "Is attacked with disadvantage, and has advantage on Dex saves."}
   disengaged: {description: Draws no opportunity attacks.}
-  advantage: {description: "Has advantage on its next attack, check or save."}
-  disadvantage: {description: "Has disadvantage on its next attack, check or save."}
+  advantaged: {description: "Has advantage on its next attack, check or save."}
+  disadvantaged: {description: "Has disadvantage on its next attack, check or save."}
 
 weapons:
   Unarmed Strike: {skill: Melee, damage: 1 + self.str_mod, type: bludgeoning}
@@ -147,7 +147,7 @@ actions:
     description: A friend has advantage on their next roll, if they make it before your next turn.
     if: target.side == self.side and target.name != self.name
     use_if: false
-    then: {give: advantage, who: target, until: giver_turn_start}
+    then: {give: advantaged, who: target, until: giver_turn_start}
   grapple:
     description: Seize someone, with Athletics against the better of their Athletics and Acrobatics.
     range: 0
@@ -214,14 +214,14 @@ house_rules:
     - {when: after_damage, if: self has asleep, then: {clear: asleep}}
 
   Advantage:
-    - {when: [attack_roll, check], if: self has advantage, then: [{dice: advantage}, {clear: advantage}]}
+    - {when: [attack_roll, check], if: self has advantaged, then: [{dice: advantage}, {clear: advantaged}]}
     - when: attack_roll
       if: >-
         self has invisible or self.hidden or target has blinded or target has restrained or target has stunned
         or target has paralyzed or target has petrified or target has asleep or target.status is unconscious
       then: {dice: advantage}
   Disadvantage:
-    - {when: [attack_roll, check], if: self has disadvantage, then: [{dice: disadvantage}, {clear: disadvantage}]}
+    - {when: [attack_roll, check], if: self has disadvantaged, then: [{dice: disadvantage}, {clear: disadvantaged}]}
     - when: attack_roll
       if: >-
         self has blinded or self has frightened or self has poisoned or self has restrained or self has prone

@@ -5,7 +5,7 @@ description: >-
 extends: 5e
 
 house_rules:
-  Fumble: {when: after_attack, if: attack.natural == 1, then: {give: disadvantage}}
+  Fumble: {when: after_attack, if: attack.natural == 1, then: {give: disadvantaged}}
 
 examples:
   - name: A 1 spoils the second attack too

@@ -27,7 +27,6 @@ creatures:
     int: 8
     wis: 13
     hit die: 10
-    hit dice: 1
     tags: [humanoid]
     skills: {Str save: 5, Con save: 4, Athletics: 5, Perception: 3}
     weapons: [Longsword]
@@ -45,7 +44,6 @@ creatures:
     level: 5
     hp: 44
     str: 18
-    hit dice: 5
     skills: {Str save: 7, Con save: 5, Athletics: 7, Perception: 4}
     attacks: 2
     traits:
@@ -74,7 +72,6 @@ creatures:
     int: 12
     wis: 13
     cha: 8
-    hit dice: 1
     tags: [humanoid]
     skills: {Dex save: 5, Int save: 3, Acrobatics: 5, Stealth: 7, Perception: 3}
     weapons: [Rapier, Shortbow]
@@ -95,7 +92,6 @@ creatures:
     hp: 38
     ac: 16
     dex: 18
-    hit dice: 5
     skills: {Dex save: 7, Int save: 4, Acrobatics: 7, Stealth: 10, Perception: 4}
     traits:
       Uncanny dodge:
@@ -121,7 +117,6 @@ creatures:
     con: 14
     wis: 16
     cha: 12
-    hit dice: 1
     tags: [humanoid]
     skills: {Wis save: 5, Cha save: 3, Medicine: 5, Insight: 5}
     weapons: [Mace]
@@ -164,7 +159,6 @@ creatures:
     level: 5
     hp: 38
     wis: 18
-    hit dice: 5
     skills: {Wis save: 7, Cha save: 4, Medicine: 7, Insight: 7}
     counters: {spell slots: 4}
     actions:
@@ -204,7 +198,6 @@ creatures:
     int: 16
     wis: 12
     hit die: 6
-    hit dice: 1
     tags: [humanoid]
     skills: {Int save: 5, Wis save: 3, Arcana: 5}
     weapons:
@@ -248,7 +241,6 @@ creatures:
     level: 5
     hp: 32
     int: 18
-    hit dice: 5
     skills: {Int save: 7, Wis save: 4, Arcana: 7}
     weapons:
       - Dagger
@@ -275,7 +267,7 @@ weapons:
 examples:
   - name: A critical sneak attack doubles all the dice, and uncanny dodge halves a blow
     sides:
-      party: {Pell: {like: Level 5 Rogue, conditions: [advantage]}}
+      party: {Pell: {like: Level 5 Rogue, conditions: [advantaged]}}
       foes: {Orc: {hp: 50, weapons: [Mace]}}
     script:
       - {do: start_round, dice: {Pell.initiative: 15, Orc.initiative: 5}}

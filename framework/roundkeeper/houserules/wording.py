@@ -61,12 +61,12 @@ def uses_in_words(vocabulary: Vocabulary, written: Mapping[str, Any]) -> str:
 
 
 def weapon_in_words(vocabulary: Vocabulary, weapon: Weapon) -> str:
-    """Its skill, dice, reach and limit. Damage that depends on the attack has no dice to show beforehand."""
+    """Its skill, dice, reach and limit."""
     details = weapon_details(weapon)
     limit = uses_in_words(vocabulary, weapon.fields) if details.limit else ""
     has_a_range = "range" in weapon.fields and not vocabulary.rules.hidden_names.hides("weapon key", "range")
     reach = ["a blast" * details.blast, range_in_words(details.range) if has_a_range else ""]
-    damage = "" if callable(details.damage) else str(details.damage)
+    damage = formula_in_words(vocabulary, weapon.fields["damage"]) if callable(details.damage) else str(details.damage)
     plus = [f"plus {'' if callable(dice) else f'{dice} '}{kind}" for kind, dice in details.plus]
     return ", ".join(filter(None, (weapon.skill, damage, *plus, *reach, limit)))
 

@@ -7,7 +7,6 @@ from roundkeeper.session.game import ALL_OTHERS
 from roundkeeper.session.parser.throws import read_throws, without_typing_advice
 from roundkeeper.session.questions import Question
 from roundkeeper.session.replies import Reply
-from roundkeeper.session.rulings import checked_amount
 from roundkeeper.session.scratch import Scratch, Typed
 from roundkeeper.session.screens.menus import Menus
 from roundkeeper.session.screens.sheet_in_words import SheetSection, label_of
@@ -26,7 +25,6 @@ __all__ = [
     "SheetSection",
     "Typed",
     "View",
-    "checked_amount",
     "label_of",
     "read_throws",
     "without_typing_advice",

@@ -37,6 +37,7 @@ _SECTIONS = {
     },
     "The GM's word, which lands at once": {
         "damage NAME 5, heal NAME 2d4": "Also: Orc takes 5, Ayla heals 5.",
+        "NAME must roll SKILL against 15": "A check or a save that takes no action.",
         "give NAME CONDITION [ROUNDS]": "Also: Orc is prone for 2 rounds. Any other word is a plain label.",
         "give NAME WEAPON": "Add a weapon to the sheet: the ruleset's, or one such as chair 1d6.",
         "set NAME armor 5, melee 6": "Change any part of a sheet.",

@@ -27,7 +27,15 @@ def effect(**then: Any) -> StepData:
     return {"do": "gm", "then": then}
 
 
-def checked_amount(text: str) -> Unquoted:
+def damage_or_healing(engine: Engine, kind: str, text: str) -> StepData:
+    """`kind` is damage or heal. Damage may end with one of the ruleset's types, as in `2d6 fire`."""
+    found = re.fullmatch(r"(.*[0-9)])\s+(\D+)", text.strip()) if kind == "damage" else None
+    if found and (damage_type := engine.rules.tags.spelling(found[2])):
+        return effect(damage=_checked_amount(found[1]), type=damage_type)
+    return effect(**{kind: _checked_amount(text.strip())})
+
+
+def _checked_amount(text: str) -> Unquoted:
     """How much damage or healing. The parser's own complaints are for those who write formulas, but for a limit."""
     try:
         # A fact, such as self.body, is left for the rules to work out.

@@ -124,6 +124,11 @@ class Session:
         """Give someone a condition, or a state such as "unconscious". Any other word becomes a plain label."""
         return self._rule(lambda engine: rulings.giving(engine, what, rounds) | {"who": [name]})
 
+    def change_health(self, name: str, amount: str, *, heals: bool = False) -> Reply:
+        """Deal damage or heal, by an amount as it is typed: "5", "2d4", or with a damage type "8 fire"."""
+        kind = "heal" if heals else "damage"
+        return self._rule(lambda engine: rulings.damage_or_healing(engine, kind, amount) | {"who": name})
+
     def give_weapon(self, name: str, weapon: str) -> Reply:
         """Add one of the ruleset's weapons to someone's sheet."""
         return self._rule(lambda engine: rulings.arming(engine, name, weapon) | {"who": [name]})

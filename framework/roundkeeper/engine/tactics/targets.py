@@ -25,6 +25,8 @@ def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Comba
         same: Combatant | None = engine.lineup.names.get(name)
         if same is not None and same in foes and not (same.pending > 0 and _is_doomed(engine, same)):
             return same
+        if engine.pending.deferring:
+            foes = [foe for foe in foes if not (foe.pending > 0 and _is_doomed(engine, foe))] or foes
     preference: str = actor.sheet.tactics["target"]
     if preference not in _STOCK_TARGETS:
         named = _those_named(engine, actor, foes)

@@ -92,6 +92,10 @@ def _ruling(step: _Step) -> str:
             return f"{who} {'are' if ',' in who else 'is'} {status}"
         case {"damage": amount, **others} | {"heal": amount, **others} if not others:
             return f"{next(iter(effects))} {who} {amount}"
+        case {"damage": amount, "type": kind, **others} if not others:
+            return f"damage {who} {amount} {spaced(kind)}"
+        case {"check": skill, **others} if others.keys() <= {"against"}:
+            return f"{who} must roll {skill}" + (f" against {others['against']}" if others else "")
         case {"give": name, "rounds": rounds, **others} if not others:
             return f"give {who} {spaced(name)} for {counted(rounds, 'round') if type(rounds) is int else rounds}"
         case Mapping() if len(kinds := set(effects) - {"amount"}) == 1 and kinds < _NAMING_EFFECTS:

@@ -130,7 +130,7 @@ def check_ground(setup: Setup) -> None:
 
 def _is_from(encounter: FileValue, value: FileValue) -> bool:
     """A sheet or a weapon from another file may be meant for other maps too."""
-    return value.place is None or encounter.place is None or value.place.source is encounter.place.source
+    return encounter.place is None or (value.place is not None and value.place.source is encounter.place.source)
 
 
 def _check_zones_in_tactics(encounter: FileValue, sheet: Sheet, zones: Names[None]) -> None:

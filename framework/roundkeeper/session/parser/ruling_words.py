@@ -17,7 +17,7 @@ from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import STATUSES
 from roundkeeper.session.parser.sheet_words import health_words, improvised, with_a_skill
 from roundkeeper.session.parser.words import Word, Words, choosing
-from roundkeeper.session.rulings import arming, checked_amount, effect, giving, named_values, states
+from roundkeeper.session.rulings import arming, damage_or_healing, effect, giving, named_values, states
 
 # Gives the step, less whom it is about.
 RulingReader: TypeAlias = Callable[[Engine, Sequence[str], Words], StepData]
@@ -33,7 +33,7 @@ def _amount(kind: str) -> RulingReader:
     def read(engine: Engine, who: Sequence[str], words: Words) -> StepData:
         words.skip("for", "by")
         text = " ".join(word for word in words.rest().split() if word.lower() not in _UNITS)
-        return effect(**{kind: checked_amount(text)})
+        return damage_or_healing(engine, kind, text)
 
     return read
 
@@ -68,6 +68,15 @@ def _gear(engine: Engine, who: Sequence[str], words: Words, counters: Sequence[s
     if thing:
         words.go_to(ahead)
     return thing
+
+
+def _must_roll(engine: Engine, who: Sequence[str], words: Words) -> StepData:
+    """A check that takes no action, as in `Ayla must roll Dodge against 15`."""
+    own = [skill for name in who if name in engine.lineup.names for skill in engine.fight[name].sheet.skills]
+    skill = words.name("skill", Names(dict.fromkeys([*engine.rules.known_skills, *own])))
+    words.skip("against", "dc", "vs")
+    against = words.number()
+    return effect(check=skill) if against is None else effect(check=skill, against=against)
 
 
 def _status(status: str) -> RulingReader:
@@ -175,4 +184,5 @@ RULINGS: dict[str, RulingReader] = {
     "reset": _counter("reset"),
     **{status: _status(status) for status in STATUSES},
     "is": _is,
+    "must roll": _must_roll,
 }

@@ -23,7 +23,7 @@ from roundkeeper.session.rulings import renaming, setting
 
 # What may open a line, and the verb or ruling that each is.
 OPENERS = {
-    **{name: name for name in RULINGS if name != "is"},
+    **{name: name for name in RULINGS if name not in ("is", "must roll")},
     "kill": "dead",
     "revive": "active",
     "gm": "gm",
@@ -48,6 +48,7 @@ _ONLY_IN_FULL = {
     **dict.fromkeys(("leaves", "leave", "flees"), "leave"),
     **dict.fromkeys(("goes", "walks"), "move"),
     "rolls": "check",
+    "must roll": "must roll",
     "waits": "pass",
     "loses": "spend",
     "dies": "dead",

@@ -8,7 +8,7 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import unknown
 from roundkeeper.files.schema.steps import verbs_of
-from roundkeeper.session import ALL_OTHERS, checked_amount, read_throws
+from roundkeeper.session import ALL_OTHERS, read_throws
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.home import related_files
@@ -59,8 +59,8 @@ def _auto(table: Table, visitor: Visitor, message: Message) -> Answer:
 
 
 def _amount(table: Table, visitor: Visitor, message: Message) -> Answer:
-    then = {"heal" if message.get("heals", bool) else "damage": checked_amount(message.get("amount", str).strip())}
-    return _act(table, visitor, message, "do", "gm", who=message.get("name", str), then=then)
+    name, amount = message.get("name", str), message.get("amount", str)
+    return _act(table, visitor, message, "change_health", name, amount, heals=bool(message.get("heals", bool)))
 
 
 def _give(table: Table, visitor: Visitor, message: Message) -> Answer:

@@ -24,6 +24,7 @@ from roundkeeper.houserules.effects.selection import PICKED, Selection, charged,
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.compiler import compile_amount
+from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import ACTIVE, DEAD
 
@@ -39,7 +40,7 @@ def _against_in_words(said: EffectWording) -> str:
 def _outcomes_in_words(said: EffectWording) -> str:
     outcomes = {"pass": "success", "fail": "failure"}
     parts = (f"on a {word}, {said.within(said.mapping[key])}" for key, word in outcomes.items() if key in said.mapping)
-    return f" ({'; '.join(parts)})"
+    return f" ({told})" if (told := "; ".join(parts)) else ""
 
 
 AGAINST = Detail(
@@ -87,7 +88,7 @@ def _check(written: WrittenEffect) -> Runner:
         complain(entry, written.scope.vocabulary.complaint("skill", entry.value))
     if resist and not is_opposed and not mapping["against"].dropped:
         mapping["resist"].key().error("`resist` is the skill of an opponent; name them, as in `against: target`")
-    if not (mapping["pass"] or mapping["fail"] or mapping.value.dropped):
+    if not (mapping["pass"] or mapping["fail"] or mapping.value.dropped or IN_A_RULING in written.scope.moments):
         written.entry.key().error("say what comes of the check, with `pass` or `fail` beside it")
 
     def check(context: Context) -> None:

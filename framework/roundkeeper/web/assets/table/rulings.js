@@ -68,7 +68,7 @@ export default {
     <Modal :title="who.name" @close="$emit('close')">
       <p class="lead">{{ who.health }}<template v-if="who.status !== 'active'">, {{ who.status }}</template> · {{ who.side }}</p>
       <form class="line-up" @submit.prevent="rule('amount', 'amount', { amount: typed.amount, heals: $event.submitter.value === 'heal' })">
-        <label class="field">Damage or healing <input ref="amount" v-model="typed.amount" placeholder="5, or 2d4" autocomplete="off" required></label>
+        <label class="field">Damage or healing <input ref="amount" v-model="typed.amount" placeholder="5, 2d4 or 8 fire" autocomplete="off" required></label>
         <button class="primary" value="damage" title="It lands at once, and skips armor">Damage</button>
         <button value="heal">Heal</button>
       </form>

@@ -1,0 +1,90 @@
+"""Fifth edition in automatic fights and at the table. Its worked examples hold the rules themselves."""
+
+from pathlib import Path
+
+from roundkeeper import Session, load_encounter, validate
+from roundkeeper.engine.snapshots import snapshot
+from roundkeeper.engine.state.core import engine_of
+from roundkeeper.files.loading import load_setup
+from support.tables import say
+
+ROOT = Path(__file__).parents[2] / "rulesets"
+RULES = ["5e", "5e/heroes", "5e/bestiary"]
+ANN = {"role": "pc", "hp": 200, "ac": 1}
+DUEL = """
+ruleset: [5e, 5e/heroes, 5e/bestiary]
+sides:
+  party:
+    Hadra: {like: Level 5 Fighter, dex: 60, weapons: [{name: Longsword, plus: {fire: 1d6}}]}
+  foes:
+    Imp: {hp: 50, ac: 5, dex: 1, immune: [fire], resistant: [slashing], weapons: [Dagger]}
+    Rat: {hp: 1, ac: 5, dex: 1, weapons: [Dagger]}
+"""
+
+
+def first_round(party, foes):
+    encounter = {"ruleset": RULES, "sides": {"party": party, "foes": foes}, "max_rounds": 1}
+    return load_setup(encounter).fight_out(1, logged=True).fight.log()
+
+
+def test_nothing_shipped_earns_a_warning():
+    fights = [ROOT / "adventures/barrow-road.yaml", ROOT / "encounters/troll-bridge.yaml"]
+    assert validate(ROOT / "5e.yaml", *fights) == []
+
+
+def test_a_fight_is_the_same_with_and_without_a_log():
+    foes = {name: {"like": name} for name in ("Ghoul", "Gargoyle", "Young Green Dragon")}
+    sides = {"party": {"Ann": ANN | {"weapons": ["Mace"], "resistant": ["poison"]}}, "foes": foes}
+    setup = load_setup({"ruleset": RULES, "sides": sides, "max_rounds": 4})
+    for seed in range(3):
+        told, quiet = (setup.fight_out(seed, logged=logged) for logged in (True, False))
+        assert snapshot.capture(told) == snapshot.capture(quiet)
+
+
+def test_a_breath_is_weighed_against_all_the_attacks_of_an_action():
+    """The breath does about 17 to each, more than a bite, and less than a bite and two claws."""
+    dragon = {"Dragon": {"like": "Young Green Dragon"}}
+    hardy = ANN | {"resistant": ["poison"]}
+    assert "poison breath" not in (log := first_round({"Ann": hardy}, dragon))
+    assert log.count("Dragon attacks Ann") == 3
+    assert "poison breath" in first_round({"Ann": hardy | {"count": 3}}, dragon)
+
+
+def test_a_cleric_heals_with_a_bonus_action_and_still_acts():
+    fallen = {"like": "Level 1 Fighter", "hp": 0, "max hp": 12}
+    log = first_round({"Oswin": {"like": "Level 1 Cleric", "dex": 60}, "Hadra": fallen}, {"Ogre": {"like": "Ogre"}})
+    assert "Oswin uses a bonus action on Hadra: healing word" in log
+    assert "Oswin attacks Ogre" in log or "sacred flame" in log
+
+
+def test_one_of_several_attacks_is_amended_and_a_saved_game_goes_on_between_them(tmp_path):
+    with Session.start(load_encounter(text=DUEL), seed=1, save=tmp_path / "game.yaml") as table:
+        say(table, "start; Hadra attacks Imp attack=15 damage=4")
+        table.do("gm", who="Rat", then={"give": "stunned", "save": "Con save", "against": 99})
+        state = snapshot.capture(engine_of(table.fight)).data
+    with Session.open(tmp_path / "game.yaml") as table:
+        assert snapshot.capture(engine_of(table.fight)).data == state
+        assert "Next: Hadra, with 1 attack left" in table.view()["situation"]
+        say(table, "Hadra attacks Imp attack=15 damage=2")
+        assert table.fight["Imp"].counters["hp"] == 50 - 5 - 4
+        table.line("amend 2 Hadra attacks Rat attack=15 damage=4")
+        assert (table.fight["Imp"].counters["hp"], table.fight["Rat"].status) == (46, "dead")
+
+
+def test_the_gm_types_the_type_of_damage():
+    table = Session.start(load_encounter(text=DUEL), seed=1)
+    say(table, "Imp takes 10 fire; Imp takes 2 + 5 slashing damage; Imp takes 1 damage")
+    assert table.fight["Imp"].counters["hp"] == 50 - 3 - 1
+    say(table, "set Imp immune force; Imp takes 9 force")
+    table.change_health("Imp", "4 Slashing")
+    assert table.fight["Imp"].counters["hp"] == 46 - 2
+
+
+def test_a_save_that_the_gm_calls_for_takes_no_action():
+    table = Session.start(load_encounter(text=DUEL), seed=1, real_dice=["party"])
+    table.line("start")
+    table.answer(10)
+    table.line("Hadra, Rat must roll con save against 15")
+    told = table.answer(10).text
+    assert "Hadra rolls Con save for GM: 15, passes against 15" in told and "Rat rolls Con save" in told
+    assert table.fight["Hadra"].actions_left == 1
