@@ -53,7 +53,7 @@ export const FieldInput = {
     options({ field, names }) {
       if (field.kind === "flag") return ["true", "false"].map((value) => ({ value, label: asText(value) }));
       const said = (value) => field.phrases?.[value] ?? field.phrases?.["*"]?.replace("*", () => value);
-      const own = field.choices.map(String).map((value) => ({ value, label: said(value) ?? spaced(value) }));
+      const own = (field.choices ?? []).map(String).map((value) => ({ value, label: said(value) ?? spaced(value) }));
       return own.length ? own : (names ?? []).map((value) => ({ value, label: said(value) ?? value }));
     },
     // A name that has words for each of its values is chosen by them. A number may be any, and so is typed.
