@@ -300,7 +300,7 @@ def test_a_plugins_own_keys_are_headings():
 
     Path("bats.csv").write_text("Name,Body,Will,Flies\nBat,3,2,Y")
     bat = load_encounter(encounter("bats.csv"), plugins=[Saves()]).start(1)["Bat"]
-    assert bat.sheet.fields == {"body": 3, "saves": {"Will": 2}, "flies": True}
+    assert bat.sheet.fields == {"body": 3, "saves": {"Will": 2}, "flies": True, "role": "pc"}
 
 
 @pytest.fixture(autouse=True)
