@@ -5,7 +5,7 @@ import sys
 import zipfile
 
 HOMES = {"framework/": "", "plugins/": "", "rulesets/": "roundkeeper/rulesets/", "schemas/": "roundkeeper/schemas/"}
-TOP_LEVEL = {"roundkeeper", "roundkeeper_fastr", "roundkeeper_d6", "pytest_roundkeeper"}
+TOP_LEVEL = {"roundkeeper", "roundkeeper_fastr", "roundkeeper_d6", "roundkeeper_5e", "pytest_roundkeeper"}
 
 shipped = {name for name in zipfile.ZipFile(sys.argv[1]).namelist() if ".dist-info/" not in name}
 tracked = subprocess.check_output(["git", "ls-files", *HOMES], text=True).splitlines()

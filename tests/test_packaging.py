@@ -20,5 +20,5 @@ def test_every_top_level_package_has_a_place():
 
 
 def test_the_packages_say_that_they_are_typed():
-    for package in ("roundkeeper", "roundkeeper_fastr", "roundkeeper_d6"):
+    for package in ("roundkeeper", "roundkeeper_fastr", "roundkeeper_d6", "roundkeeper_5e"):
         assert (ROOT / SETUPTOOLS["package-dir"][package] / "py.typed").is_file()

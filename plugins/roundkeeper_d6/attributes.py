@@ -28,7 +28,9 @@ class AttributeNames:
         for short, names in meanings.items():
             if len(names) == 1:
                 self._spellings.setdefault(short, *names)
-        self._creature_depths = _creature_depths(ruleset["creatures"])
+        self._creatures = ruleset["creatures"]
+        self._creature_count = 0
+        self._creature_depths: dict[tuple[str, int], int] = {}
 
     def meant(self, name: str) -> str | None:
         """Give the attribute that this name stands for, if there is one."""
@@ -41,6 +43,9 @@ class AttributeNames:
 
     def read(self, attributes: Entry, also_known: Names[None]) -> Names[Entry]:
         """Read a sheet's attributes under their full names. Its own win over those of a creature that it is `like`."""
+        # The table grows as the creatures of a large bestiary are read.
+        if (count := len(self._creatures.value or ())) != self._creature_count:
+            self._creature_count, self._creature_depths = count, _creature_depths(self._creatures)
         found: dict[str, tuple[float, str, Entry]] = {}
         for written, entry in attributes.items():
             if not self.meant(written) and written not in also_known:

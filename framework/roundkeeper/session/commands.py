@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.cautions import left_out
 from roundkeeper.analysis.running.simulation import simulate
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import fold, plain_characters
@@ -214,8 +215,11 @@ def _odds(exchange: Exchange, words: Words, line: str) -> None:
     if game.order_odds:
         game.order_odds(fights)
         return
-    for text in sentences.summary(simulate(Encounter(game.history.from_here()), fights, seed=game.engine.fight.seed)):
+    simulation = simulate(Encounter(game.history.from_here()), fights, seed=game.engine.fight.seed)
+    for text in sentences.summary(simulation):
         exchange.say(text)
+    for text in left_out(simulation.not_played):
+        exchange.say(f"warning: {text}", "warning")
 
 
 def _roll(exchange: Exchange, words: Words, line: str) -> None:

@@ -27,7 +27,20 @@ _Edit: TypeAlias = Callable[[Findings], Setup]
 
 # The keys of a ruleset, and of a sheet, that have no bearing on a fight.
 _ABOUT = ("name", "description", "format", "extends", "examples")
-_NOT_LISTED = ("name", "description", "notes", "player", "role", "status", "when", "do", "skill", "type", "counters")
+_NOT_LISTED = (
+    "name",
+    "description",
+    "notes",
+    "not_played",
+    "player",
+    "role",
+    "status",
+    "when",
+    "do",
+    "skill",
+    "type",
+    "counters",
+)
 # The parts of a sheet in which the schema, or the reader, would catch a misspelt key.
 _CHECKED = ("tactics", "weapons", "values")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from roundkeeper.analysis.comparing.idle_variants import idle_variants
 from roundkeeper.analysis.reports.sentences import runs_of, unnumbered
@@ -33,7 +33,18 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
+    lines += left_out(*(each.not_played for each in simulations))
     return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in details], counts)]
+
+
+def left_out(*not_played: Mapping[str, Sequence[str]]) -> list[str]:
+    """A line for each kind of creature that has more on its sheet than the rules play."""
+    lines = (
+        f"the figures leave out what {unnumbered(name) or name} has only as text: {'; '.join(parts)}"
+        for each in not_played
+        for name, parts in each.items()
+    )
+    return list(dict.fromkeys(lines))
 
 
 def _is_for_rests(rule: FileValue) -> bool:

@@ -20,7 +20,7 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.sheets import OWN_RULES
 
 # How the machine plays a hero, and what the GM has noted, are not for the players.
-_NOT_SHOWN = ("like", "role", "tactics", "notes", "hidden", "weapons", "resets_to", "givers")
+_NOT_SHOWN = ("like", "role", "tactics", "notes", "not_played", "hidden", "weapons", "resets_to", "givers")
 
 
 def rules_and_fight(

@@ -9,8 +9,9 @@ from roundkeeper.analysis import wording
 from roundkeeper.analysis.coaching.coach import Coaching, coaching_details
 from roundkeeper.analysis.comparing.comparison import Comparison
 from roundkeeper.analysis.reports import sentences
-from roundkeeper.analysis.reports.cautions import cautions
+from roundkeeper.analysis.reports.cautions import cautions, left_out
 from roundkeeper.analysis.reports.tables import Table, changes_found, tables, values_tried
+from roundkeeper.analysis.running.not_played import not_played
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.names import counted
@@ -52,6 +53,8 @@ def summary_of(result: Result | Coaching, in_full: bool) -> Summary:
     if isinstance(result, Tuning):
         setup, good_to = tuning_details(result).setup, tuning_details(result).good_to
         fights = counted(result.fights, "run" if setup.adventure else "fight")
+        if not simulations:
+            warnings += left_out(not_played(setup))
         if good_to:
             warnings.insert(0, f"with so few fights the chance may be {wording.points(good_to)} off; allow more fights")
         heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"

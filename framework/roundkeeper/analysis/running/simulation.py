@@ -15,6 +15,7 @@ from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.analysis.running.batches import Scenario, Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, as_data, figures_of
+from roundkeeper.analysis.running.not_played import not_played
 from roundkeeper.analysis.running.questions import asked_of, with_questions
 from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update, final_result
 from roundkeeper.analysis.running.unused import unused
@@ -48,6 +49,7 @@ class Simulation(Figures):
     # The tactics that were assumed for each combatant.
     tactics: dict[str, dict[str, Any]] = field(repr=False)
     unused: list[dict[str, Any]] = field(repr=False)
+    not_played: dict[str, list[str]] = field(repr=False)
     tactics_range: dict[str, dict[str, Estimate]] | None = field(repr=False)
     change: Figures | None = field(repr=False)
     _details: SimulationDetails = field(repr=False, compare=False)
@@ -55,6 +57,7 @@ class Simulation(Figures):
     def as_dict(self) -> dict[str, Any]:
         data = {"name": self.name, "seed": self.seed, "interrupted": self._details.interrupted, **super().as_dict()}
         data |= {"tactics": self.tactics, "unused": self.unused}
+        data |= {"not_played": self.not_played} if self.not_played else {}
         data |= {"tactics_range": as_data(self.tactics_range)} if self.tactics_range else {}
         return data | ({"change": self.change.as_dict()} if self.change else {})
 
@@ -120,6 +123,7 @@ def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures 
         seed=run.seed,
         tactics=_tactics_of_all(setup, count),
         unused=unused(setup, count),
+        not_played=not_played(setup),
         tactics_range=None,
         change=change,
         _details=SimulationDetails(scenario, count, run.precision, not progress.done),

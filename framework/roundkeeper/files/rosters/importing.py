@@ -7,22 +7,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
+from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
-from roundkeeper.files.plugins.importer import installed
+from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
 from roundkeeper.files.rosters.text_files import text_of
-from roundkeeper.files.rules.layers import Stack
+from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.sources import ENDINGS, Given
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
+
+_USUAL_GAMES = ("d6", "fast-r")
 
 
 class Imported(NamedTuple):
@@ -75,17 +78,32 @@ def import_bytes(
 def _reader(layers: Sequence[Given], plugins: Sequence[Plugin]) -> RulesetReader:
     findings = Findings()
     try:
-        reader = RulesetReader(stacked(Stack(findings), layers, findings), plugins, findings)
+        stack = stacked(Stack(findings), layers, findings)
+        reader = RulesetReader(stack, [*plugins, *_importers(stack, plugins)], findings)
     except RoundkeeperError as error:
         findings.extend(error.findings)
     findings.raise_errors()
     return reader
 
 
+def _importers(stack: Stack, given: Sequence[Plugin]) -> list[Plugin]:
+    """A game in YAML names no plugin, so its stat blocks are read by the one that has its shipped ruleset's name."""
+    files = {file for layer in stack.layers for file in layer.files}
+    layers = [FileValue(layer.content, Findings(), None) for layer in stack.layers]
+    present = Names({name.value: None for layer in layers for name in names_under(layer, "plugins")})
+    present.update({plugin.name: None for plugin in given})
+    return [
+        load_installed(name)
+        for name, path in catalog.shipped().items()
+        if name in installed() and name not in present and str(path.resolve()) in files
+    ]
+
+
 def _installed_games(plugins: Sequence[Plugin]) -> Iterator[RulesetReader]:
     """Each ruleset that is named after its plugin. One that is broken must not stand in the way of the others."""
     failures, names = [], [name for name in catalog.shipped() if name in installed()]
-    for name in names:
+    # The first wins a tie, and that should be the same game whatever else is installed.
+    for name in sorted(names, key=lambda name: name not in _USUAL_GAMES):
         try:
             yield _reader([name], plugins)
         except RoundkeeperError as error:
@@ -101,21 +119,26 @@ def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> 
         if is_roster(name):
             sheets, fit = read_roster(data, name, Headings(rules, reader.shapes.definitions), findings, worksheet)
         else:
-            # Where no game finds a stat block, the one that looked for them has the better message.
-            fit = 0 if rules.plugin_hooks.import_sheets else -1
-            sheets = _stat_blocks(Source(name, text_of(data, name, findings)), reader, findings)
-            fit = len(sheets.value)
+            source = Source(name, text_of(data, name, findings))
+            # The best message is from a game that finds fault with the text, and the next from one that looked at it.
+            fit = 1
+            blocks = _stat_blocks(source, reader, findings)
+            fit = len(blocks) or (0 if rules.plugin_hooks.import_sheets else -1)
+            if not blocks:
+                raise _no_stat_block(rules, name)
+            return Imported(rules, _sound_sheets(blocks, name, reader, findings), findings.in_order(), fit)
         sheets = reader.shapes.read(sheets, "encounter.sheets")
         side = Map()
         side.put("the file", sheets.value, (sheets.place, sheets.place))
         reader.sheets.members(sheets.holding(side))
     except RoundkeeperError as error:
+        error.place = error.place or Place(Source(name))
         findings.extend(error.findings)
         return Imported(rules, {}, findings.in_order(), fit)
     return Imported(rules, plain(sheets.value or {}), findings.in_order(), fit)
 
 
-def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> FileValue:
+def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> Mapping[str, Any]:
     rules, sheets = reader.sheets.rules, None
 
     def warn(line: int, message: str) -> None:
@@ -126,11 +149,34 @@ def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> F
             sheets = hook(rules.ruleset, Entry(rules.entry), source.text, warn)
     if not isinstance(sheets, Mapping | None):
         raise RoundkeeperError(f"hook 'import_sheets' must return a dict of sheets by name, not {sheets!r:.80}")
-    if not sheets:
-        game = rules.ruleset.game
-        problem = f"no {game} stat block was found here" if hook else f"{game} reads no stat blocks"
-        raise RoundkeeperError(
-            f"{problem}; name another game with --rules, or, if this is a roster, end its name in .csv or .tsv",
-            Place(Source(source.name)),
-        )
-    return FileValue(located(sheets), findings, None)
+    return sheets or {}
+
+
+def _no_stat_block(rules: Definitions, name: str) -> RoundkeeperError:
+    game, looked = rules.ruleset.game, rules.plugin_hooks.import_sheets
+    problem = f"no {game} stat block was found here" if looked else f"{game} reads no stat blocks"
+    return RoundkeeperError(
+        f"{problem}; name another game with --rules, or, if this is a roster, end its name in .csv or .tsv",
+        Place(Source(name)),
+    )
+
+
+def _sound_sheets(blocks: Mapping[str, Any], file: str, reader: RulesetReader, findings: Findings) -> dict[str, Any]:
+    """Each is checked by itself, with its own rules, so that one which the ruleset refuses does not stop the rest."""
+    reader.compile([], complete=False)
+    sheets, faults = {}, []
+    for name, block in blocks.items():
+        found = Findings()
+        try:
+            entry = reader.shapes.read(FileValue(located({name: block}), found, None), "encounter.sheets")
+            list(reader.sheets.groups(entry))
+        except RoundkeeperError as error:
+            found.extend(error.findings)
+        if found.error_count:
+            first = next(each for each in found.in_order() if each.severity == "error")
+            faults.append(f"{name} is not imported: {first.message}")
+        else:
+            findings.extend(found.in_order())
+            sheets |= plain(entry.value)
+    findings.extend(Finding("warning" if sheets else "error", fault, Place(Source(file))) for fault in faults)
+    return sheets

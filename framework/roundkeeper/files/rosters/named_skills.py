@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from roundkeeper.common.names import fold
 
 _KEYS_OF_A_SKILL = ("check", "resist", "skill", "defends_with", "defend_with", "defended_by")
-_NOT_RULES = ("description", "notes", "note", "examples")
+_NOT_RULES = ("description", "notes", "not_played", "note", "examples")
 _IN_A_FORMULA = re.compile(
     r"""\bskill(?:s\.|s\[ *|(?: is(?: not)? | *[=!]=) *)(?:"([^"]+)"|'([^']+)'|(?!none\b)(\w+)(?![\w.]))""",
     re.IGNORECASE,

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import json
-import zlib
-from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.packing import deflated, inflated
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.inputs.kept import Kept, KeptAnswer, KeptRoll, RollKey, Throws
 from roundkeeper.engine.log import events
@@ -24,7 +22,6 @@ from roundkeeper.files.yaml.writer import as_line
 SWITCH_ON = "switch on"
 
 _LOGGED = {name: kind for name, kind in vars(events).items() if isinstance(kind, type) and is_dataclass(kind)}
-_MOST_UNPACKED = limits.FILE_BYTES * limits.SAVED_GAME_FACTOR
 
 
 class PlayedStep(NamedTuple):
@@ -108,7 +105,7 @@ class SavedHistory(NamedTuple):
 def _packed(details: Details) -> str:
     """JSON, compressed and in base 64. The whole file is written at every step, and is thus a fifth as long."""
     text = json.dumps(details, default=_as_plain, separators=(",", ":"))
-    return b64encode(zlib.compress(text.encode())).decode()
+    return deflated(text)
 
 
 def _as_plain(value: Any) -> Any:
@@ -116,18 +113,6 @@ def _as_plain(value: Any) -> Any:
         return str(value)
     own = {each.name: part for each in fields(value) if (part := getattr(value, each.name)) != each.default}
     return own if isinstance(value, KeptRoll) else {"is": type(value).__name__} | own
-
-
-def inflated(packed: str) -> bytes:
-    """Raises ValueError for text that is not as it was written, which zlib's checksum shows."""
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(b64decode(packed, validate=True), _MOST_UNPACKED)
-    except zlib.error as error:
-        raise ValueError(error) from None
-    if not inflater.eof:
-        raise ValueError("it is cut off, or too long")
-    return data
 
 
 def _unpacked(packed: str) -> Details:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import InvalidFile, RoundkeeperError
+from roundkeeper.common.packing import inflated
 from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshots.snapshot import Snapshot
@@ -17,7 +18,7 @@ from roundkeeper.files.party.record import PartyRecord, saved_record
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.edited_state import check_against_sheets, respell_state
-from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory, inflated
+from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory
 from roundkeeper.files.saved_games.migration import migration_of
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.schema.compose import shipped_definitions

@@ -53,6 +53,11 @@ def read_text(text: str, name: str, findings: Findings, folder: Path | None = No
     return _Builder(Source(name, source.text, folder=folder), factor).read(findings)
 
 
+def read_part(source: Source, text: str, line: int, findings: Findings, factor: int = 1) -> FileValue:
+    """`text` stands for the part of the source that starts on this line."""
+    return _Builder(source, factor, "\n" * (line - 1) + text).read(findings)
+
+
 @dataclass(slots=True)
 class _Node:
     """A value that has been read, with its place in the file.
@@ -71,15 +76,15 @@ class _Node:
 class _Builder:
     """The builder of one file's data from the YAML parser's events."""
 
-    def __init__(self, source: Source, factor: int) -> None:
+    def __init__(self, source: Source, factor: int, part: str | None = None) -> None:
         self._source = source
         self._factor = factor
         self._most_nodes = limits.YAML_NODES * factor
         self._nodes = self._characters = 0
         self._anchors: dict[str, _Node] = {}
         self._found: list[Finding] = []
-        self._text = ODD_SPACES.sub(" ", source.text)
-        self._has_numbered = _A_HASH_AND_A_DIGIT.search(source.text) is not None
+        self._text = ODD_SPACES.sub(" ", source.text if part is None else part)
+        self._has_numbered = _A_HASH_AND_A_DIGIT.search(self._text) is not None
         self._next: Any = yaml.CSafeLoader(self._text).get_event
 
     def read(self, findings: Findings) -> FileValue:

@@ -51,6 +51,7 @@ class SheetWords:
             if isinstance(table, Mapping) and key not in (
                 "armor",
                 "notes",
+                "not_played",
                 "resets_to",
                 "left",
                 "conditions",

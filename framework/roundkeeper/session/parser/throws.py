@@ -17,7 +17,19 @@ from roundkeeper.model.sheets import Sheet
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
-_NOT_ROLLED = ("skills", "counters", "resets_to", "left", "conditions", "labels", "givers", "tactics", "armor", "notes")
+_NOT_ROLLED = (
+    "skills",
+    "counters",
+    "resets_to",
+    "left",
+    "conditions",
+    "labels",
+    "givers",
+    "tactics",
+    "armor",
+    "notes",
+    "not_played",
+)
 _FUDGE_FACES = {"+": 1, "-": -1, "0": 0}
 _THROW = re.compile(
     r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE

@@ -10,6 +10,7 @@ from typing import Any
 
 from roundkeeper.analysis import wording
 from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.cautions import left_out
 from roundkeeper.analysis.running.batches import Scenario
 from roundkeeper.analysis.running.runs import Run
 from roundkeeper.analysis.running.simulation import Simulation, simulation_of
@@ -76,4 +77,4 @@ def _figures(simulation: Simulation) -> dict[str, Any]:
     ]
     losses = sentences.losses(simulation)
     remarks = sentences.summary(simulation)[len(outcomes) + len(losses) :]
-    return {"outcomes": outcomes, "losses": losses, "remarks": remarks}
+    return {"outcomes": outcomes, "losses": losses, "remarks": remarks, "left_out": left_out(simulation.not_played)}

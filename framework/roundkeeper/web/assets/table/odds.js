@@ -1,6 +1,7 @@
 // Who wins from here, each chance with its interval.
 import { useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
+import { capital } from "../words.js";
 
 export default {
   props: { odds: Object },
@@ -10,6 +11,7 @@ export default {
   computed: {
     shown: ({ odds, showsAll }) => odds.outcomes?.filter((outcome) => showsAll || outcome.value >= 0.02),
   },
+  methods: { capital },
   template: `
     <section :class="['odds', { stale: odds.stale }]" aria-label="The odds">
       <header>
@@ -29,6 +31,10 @@ export default {
         </div>
       </div>
       <p v-for="loss in odds.losses" class="hint">{{ loss }}</p>
+      <details v-if="odds.left_out?.length" class="hint">
+        <summary>These odds leave out what some creatures have only as text.</summary>
+        <p v-for="line in odds.left_out">{{ capital(line) }}.</p>
+      </details>
       <p v-if="showsAll" v-for="remark in [...(odds.remarks ?? []), 'The ranges are 95% intervals. Only you see these.']" class="hint">{{ remark }}</p>
       <Findings :of="act.refused ?? (odds.error ? [{ severity: 'warning', message: odds.error }] : null)" />
     </section>`,

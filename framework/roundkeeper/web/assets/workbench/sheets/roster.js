@@ -49,7 +49,7 @@ export default {
     <Modal title="Bring in a roster" @close="$emit('close')">
       <p class="lead">Copy the cells from your spreadsheet, with a row of headings such as Name, and paste them here. Stat blocks work too, in games that read them.</p>
       <label class="field">Paste here <textarea v-model="pasted" rows="6" spellcheck="false" @input="paste"></textarea></label>
-      <div class="line-up"><label class="button upload">Or choose a file<input type="file" accept=".csv,.tsv,.xlsx,.txt" @change="upload"></label></div>
+      <div class="line-up"><label class="button upload">Or choose a file<input type="file" accept=".csv,.tsv,.xlsx,.txt,.md,.json" @change="upload"></label></div>
       <Findings :of="read?.refused ?? read?.findings" />
       <template v-if="names.length">
         <ul class="listing"><li v-for="name in names.slice(0, 30)"><div><b>{{ name }}</b><p class="hint">{{ asText(read.sheets[name]) }}</p></div></li></ul>

@@ -7,7 +7,7 @@ import { copy, isRecord, unusedName } from "../data_node.js";
 import Form from "../form.js";
 import Roster from "./roster.js";
 
-const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "description", "role"];
+const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "not_played", "description", "role"];
 
 export default {
   props: { node: Object, isParty: Boolean, isScratch: Boolean },
