@@ -194,6 +194,7 @@ class HouseRulesCompiler:
 
 def compile_ruling(rules: Rules, entry: FileValue) -> Callable[[Fight, Combatant], None]:
     """The `then` of a `gm` step."""
+    rules.read_creatures_named_in(entry)
     vocabulary = Vocabulary(rules)
     effects = EffectList(Scope(vocabulary, RuleIdentity(GM, "the GM's ruling"), [IN_A_RULING]), entry)
     for name in vocabulary.summons:

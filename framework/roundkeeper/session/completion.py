@@ -7,6 +7,7 @@ import re
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.files.rules.unread_creatures import creature_names
 from roundkeeper.model.sheets import STATUSES, weapon_details
 from roundkeeper.session.parser.clauses import Clauses
 from roundkeeper.session.parser.lines import COMMANDS, COMMANDS_IN_FULL, all_openers
@@ -57,7 +58,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
             "give": [*rulings, *rules.ruleset.weapons, *names] if words else names,
             "export": [*sides, "log", "example"],
             "help": [*rules.actions, *openers],
-            "join": list(rules.entry.get("creatures", ())) if words else sides,
+            "join": list(creature_names(rules)) if words else sides,
         }.get(
             opener,
             []

@@ -16,6 +16,7 @@ from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.snapshots.snapshot import labels_in_use
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
+from roundkeeper.files.rules.unread_creatures import creature_names
 from roundkeeper.files.schema.compose import composed_definitions
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.files.yaml.reader import Unquoted
@@ -134,7 +135,7 @@ def kinds_to_join(engine: Engine) -> dict[str, dict[str, Any]]:
     newcomers = engine.lineup.everyone[len(opening_of(engine).members) :]
     written = {each.name: each.sheet.fields for each in newcomers} | written
     kinds = {name: {key: part for key, part in sheet.items() if key != "count"} for name, sheet in written.items()}
-    return kinds | {name: {"like": name} for name in engine.rules.entry.get("creatures", ())}
+    return kinds | {name: {"like": name} for name in creature_names(engine.rules)}
 
 
 def joining(

@@ -14,7 +14,9 @@ from roundkeeper.common.terminal import one_line, say
 from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.rules.rulebook import in_words, rulebook
+from roundkeeper.files.rules.unread_creatures import read_by_name
 from roundkeeper.gameblock.wording import game_in_words
+from roundkeeper.model.findings import Findings
 
 
 @click.command("show")
@@ -42,6 +44,9 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
         if not as_json:
             say(f"Wrote {one_line(str(report))}.")
             return
+    if setup is None:
+        read_by_name(in_force, in_force.unread_creatures, findings := Findings())
+        findings.raise_errors()
     book = rulebook(in_force)
     if as_json:
         print_json(book)

@@ -16,6 +16,7 @@ from roundkeeper.engine.data.name_hiding import HiddenNames
 from roundkeeper.engine.data.ruleset import Ruleset
 from roundkeeper.engine.hooks.manager import TALLY_MOMENTS, Hooks, Plugin
 from roundkeeper.model.file_value import FileValue
+from roundkeeper.model.layer import UnreadCreature
 from roundkeeper.model.sheets import STOCK_TARGETS, Condition, Sheet, SheetFormula, UseLimit, sheet_details
 
 # The roots of facts and the purposes of dice, which no combatant, counter or rule may be called.
@@ -63,6 +64,10 @@ class Definitions:
     # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
     counted_rules: set[str] = field(default_factory=set, kw_only=True)
     rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+    # The creatures of a bestiary that is read on demand. One that has been read is in `entry` as well. The functions
+    # read those that a piece of a file names under `like` or `summon`; there is one once sheets can be read.
+    unread_creatures: Names[UnreadCreature] = field(default_factory=Names, kw_only=True)
+    creature_readers: list[Callable[[FileValue], None]] = field(default_factory=list, kw_only=True)
     # The zones of the encounter that is being read, with those that its script adds.
     zone_names: Names[None] = field(default_factory=Names, kw_only=True)
     # The defaults among `values` and `counters` that are formulas. Those tables have 0 for them.
@@ -83,6 +88,10 @@ class Definitions:
         hooks = self.plugin_hooks
         with hooks.blaming():
             return bool(hooks.defers_effects and hooks.defers_effects(self.ruleset))
+
+    def read_creatures_named_in(self, entry: FileValue) -> None:
+        for read in self.creature_readers:
+            read(entry)
 
     def game_lacks(self, hook: str, consequence: str) -> RoundkeeperError:
         """The error for a game that leaves something out, where going on would give a wrong result in silence."""

@@ -14,6 +14,7 @@ from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.rules.layers import TABLES, Stack, names_under
 from roundkeeper.files.rules.rulesets import RulesetReader
+from roundkeeper.files.rules.unread_creatures import ON_DEMAND, PACKED
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.sources import find
 from roundkeeper.files.yaml.editing import as_texts
@@ -23,13 +24,27 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import plain
 
-_NO_RULES = ("extends", "examples", "anchors", "format", "description")
+_NO_RULES = ("extends", "examples", "anchors", "format", "description", PACKED)
+# A bestiary with more creatures than this is worth reading one creature at a time.
+_MOST_READ_AT_ONCE = 20
 
 
 def party_text(sheets: Mapping[str, Any], rules: Definitions, folder: Path) -> str:
     """`folder` is where the file will be kept, since its paths start from there."""
     layers = written_layers(rules, folder)
     return as_yaml({"ruleset": layers[0] if len(layers) == 1 else layers, **sheets})
+
+
+def bestiary_text(sheets: Mapping[str, Any], rules: Definitions, folder: Path) -> str:
+    """A ruleset that extends the rules, with these sheets as its creatures."""
+    layers = written_layers(rules, folder)
+    # A creature builds on the one of its name in the rules below, and cannot be `like` it as well.
+    creatures = {
+        name: {key: part for key, part in sheet.items() if key != "like" or fold(part) != fold(name)}
+        for name, sheet in sheets.items()
+    }
+    on_demand = {ON_DEMAND: True} if len(creatures) > _MOST_READ_AT_ONCE else {}
+    return as_yaml({"extends": layers[0] if len(layers) == 1 else layers, **on_demand, "creatures": creatures})
 
 
 def written_layers(rules: Definitions, folder: Path) -> list[Any]:

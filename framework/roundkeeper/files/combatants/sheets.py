@@ -21,6 +21,7 @@ from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
 from roundkeeper.files.combatants.tactics import TacticsReader
 from roundkeeper.files.combatants.uses import read_limits
 from roundkeeper.files.rules.layers import merged_sheets, report_missing, under_weapon, without_rules_turned_off
+from roundkeeper.files.rules.unread_creatures import creature_names, names_given_as, read_creature
 from roundkeeper.files.schema.compose import LOOSE_KEYS
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.entry import Entry
@@ -66,23 +67,55 @@ class SheetReader:
         self.files = SideFiles(rules, shapes)
         self._in_circles: set[str] = set()
         self._tactics = TacticsReader(rules, shapes)
+        # The creatures that have been read as sheets.
+        self.creatures: list[Member] = []
+        if rules.unread_creatures:
+            rules.creature_readers.append(self._read_on_demand)
 
-    def creatures(self) -> list[Member]:
-        """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
-        members = []
-        for name, entry in self.rules.entry["creatures"].items():
-            found = Findings()
-            members.append(Member(name, "", self.sheet(name, FileValue(entry.value, found, entry.key_place))))
-            self.rules.creatures[name] = None if found.error_count else members[-1].sheet
-            entry.findings.extend(
-                Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
-                for finding in found.in_order()
-            )
+    def read_creatures(self) -> None:
+        for name, entry in list(self.rules.entry["creatures"].items()):
+            self._read_creature(name, entry)
+        self.rules.read_creatures_named_in(self.rules.entry)
         if self.rules.entry["tactics"]:
-            weapons = [*self.rules.ruleset.weapons.values(), *(each for one in members for each in one.sheet.weapons)]
+            weapons = [*self.rules.ruleset.weapons.values()]
+            weapons += [each for one in self.creatures for each in one.sheet.weapons]
             anyone = Sheet("minor", Names(), weapons, {}, {}, {}, SheetDetails(0, frozenset(), {}, {}, {}))
             self._take_in(anyone, self._tactics.check_defaults(anyone))
-        return members
+
+    def _read_creature(self, name: str, entry: FileValue) -> None:
+        """A creature may leave something to the sheets that are `like` it, so what it lacks is only a warning."""
+        found = Findings()
+        self.rules.creatures[name] = None
+        self.creatures.append(Member(name, "", self.sheet(name, FileValue(entry.value, found, entry.key_place))))
+        self.rules.creatures[name] = None if found.error_count else self.creatures[-1].sheet
+        entry.findings.extend(
+            Finding("warning", finding.message, finding.place) if finding.place == entry.key_place else finding
+            for finding in found.in_order()
+        )
+
+    def _read_on_demand(self, entry: FileValue) -> None:
+        """Only a creature that may be summoned needs a sheet of its own."""
+        for name in list(names_given_as("like", entry.value)):
+            self._take_up(name, entry.findings)
+        for name in list(names_given_as("summon", entry.value)):
+            self._take_up(name, entry.findings)
+            if name not in self.rules.creatures and (spelling := self._creatures.spelling(name)):
+                table = FileValue(self.rules.entry.get("creatures"), entry.findings, None)
+                self._read_creature(spelling, table[spelling])
+
+    def _take_up(self, name: str, findings: Findings) -> None:
+        """Put an unread creature among the ruleset's. One with a fault stays out, and is reported at each use."""
+        if name in self._creatures or name not in self.rules.unread_creatures:
+            return
+        errors, table = findings.error_count, self.rules.entry.get("creatures")
+        read = self.shapes.read(read_creature(self.rules.unread_creatures[name], findings), "encounter.sheets")
+        if findings.error_count > errors:
+            table.dropped.add(fold(name))
+            return
+        for spelling, creature in read.items():
+            table.take(read.value, spelling)
+            self._creatures[spelling] = creature.value
+            self._read_on_demand(creature)
 
     def members(self, sides: FileValue) -> list[Member]:
         """The sheets of a side that is a file take its place in `sides`."""
@@ -116,6 +149,7 @@ class SheetReader:
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
         rules = self.rules
+        rules.read_creatures_named_in(entry)
         for counter, value in entry["counters"].items():
             if entry[fold(counter)] and fold(counter) in self.rules.declared_counters:
                 value.key().error(f"'{counter}' is given twice, here and outside `counters`; keep one")
@@ -199,8 +233,9 @@ class SheetReader:
                 sheet = merged_sheets(self._without_counters_of(sheet, creature), sheet)
                 continue
             else:
-                otherwise = "" if self._creatures else "the ruleset has no `creatures`"
-                report_missing(self.rules, "creatures", "creature", like, self._creatures, otherwise)
+                known = creature_names(self.rules)
+                otherwise = "" if known else "the ruleset has no `creatures`"
+                report_missing(self.rules, "creatures", "creature", like, known, otherwise)
             sheet.dropped.add("like")
         return sheet
 

@@ -13,10 +13,10 @@ from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.state.rules import Definitions
+from roundkeeper.files.rules.unread_creatures import ON_DEMAND, read_ruleset_file
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
-from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
@@ -29,7 +29,7 @@ TABLES = (
 )  # fmt: skip
 _REPLACED_WHOLE = ("house_rules", "actions")
 _ADDING_UP = ("plugins", "tags", "ranged_skills")
-_NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples")
+_NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples", ON_DEMAND)
 
 
 def names_under(entry: FileValue, key: str) -> list[FileValue]:
@@ -104,10 +104,12 @@ class Stack:
             raise RoundkeeperError(f"this is past the limit of {limits.DEPTH} levels of `extends`")
         self._seen.add(identity)
         self._findings.files_used.add(Path(identity))
-        entry = checked_document(read_file(path, self._findings))
+        document, unread = read_ruleset_file(path, self._findings)
+        entry = checked_document(document)
         if kind_of(entry) != "file of sheets":
             require_kind(entry, "ruleset", reference.place)
         self.add_document(entry, path, str(reference.value))
+        self.layers[-1] = self.layers[-1]._replace(unread_creatures=unread)
 
 
 def merged_layers(layers: Sequence[FileValue]) -> Map:

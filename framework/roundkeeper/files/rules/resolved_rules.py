@@ -9,6 +9,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files import catalog
+from roundkeeper.files.rules.unread_creatures import packed
 from roundkeeper.model.located import plain
 
 
@@ -19,7 +20,7 @@ def resolved_rules(rules: Rules) -> dict[str, Any]:
         # The layer that gave the game its name is not there to give it again.
         written["game"] = {"name": rules.ruleset.game} | written["game"]
     named = Names(dict.fromkeys([*written.get("plugins", ()), *(plugin.name for plugin in rules.given)]))
-    return {"name": rules.ruleset.name, "plugins": []} | written | {"plugins": list(named)}
+    return {"name": rules.ruleset.name, "plugins": []} | written | {"plugins": list(named)} | packed(rules)
 
 
 def shipped_layers(rules: Rules) -> list[str]:

@@ -23,6 +23,7 @@ from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
 from roundkeeper.files.rules.game_block import game_in_yaml
 from roundkeeper.files.rules.layers import Stack, merged_layers, names_under, warn_of_name_clashes
+from roundkeeper.files.rules.unread_creatures import declarations_of, with_creatures_to_merge
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import (
     composed_definitions,
@@ -53,7 +54,8 @@ class RulesetReader:
     """
 
     def __init__(self, stack: Stack, given: Sequence[Plugin], findings: Findings, with_examples: bool = False) -> None:
-        written = [FileValue(layer.content, findings, layer.place) for layer in stack.layers]
+        contents, unread = with_creatures_to_merge(stack.layers, findings)
+        written = [FileValue(each, findings, layer.place) for each, layer in zip(contents, stack.layers, strict=True)]
         written = [
             layer if with_examples and about.asked_for else _without_examples(layer)
             for layer, about in zip(written, stack.layers, strict=True)
@@ -63,6 +65,7 @@ class RulesetReader:
         findings.extend(found for plugin, _ in plugins for found in forgotten_hooks(plugin))
         declarations = [declaration for _, declaration in plugins]
         creatures = [sheet for layer in written for _, sheet in under_key(layer, "creatures").items()]
+        creatures += (of_the_unread := declarations_of(unread))
         counters = [*_names_under(written, *_COUNTERS), *_names_under(creatures, "counters")]
         self.shapes = shapes = reading_shapes(
             with_loose_keys(composed_definitions(declarations), counters, _names_under(written, "values"), declarations)
@@ -78,7 +81,8 @@ class RulesetReader:
         ruleset = Ruleset(entry.get("name", game), game, _options(entry, plugins, shapes), stack.layers)
         hooks = Hooks([plugin for plugin, _ in plugins], add_ons=[plugin for plugin, _ in plugins[1:]])
         self._defined = _definitions(ruleset, entry, given, declarations, hooks)
-        _read_tables(self._defined, entry, self.layers)
+        self._defined.unread_creatures.update(unread)
+        _read_tables(self._defined, entry, self.layers, [shapes.read(each, "sheet.sheet") for each in of_the_unread])
         if isinstance(own_game := plugins[0][0].implementation, GameInYaml):
             own_game.compile(self._defined)
         if hooks.read_ruleset:
@@ -86,11 +90,11 @@ class RulesetReader:
                 hooks.read_ruleset(ruleset, Entry(entry))
         self._house_rules = HouseRulesCompiler(self._defined)
         self.sheets = SheetReader(self._defined, shapes, self._house_rules.take_in)
-        self._creatures = self.sheets.creatures()
+        self.sheets.read_creatures()
 
     def compile(self, members: Sequence[Member], complete: bool) -> Rules:
         """`complete` says that these members are all who will take part."""
-        return self._house_rules.compile([*self._creatures, *members], complete)
+        return self._house_rules.compile([*self.sheets.creatures, *members], complete)
 
 
 def _names_under(entries: Sequence[FileValue], *keys: str) -> list[str]:
@@ -216,7 +220,9 @@ def _read_side_counters_and_values(rules: Definitions, entry: FileValue) -> None
         rules.values.setdefault(name, 0)
 
 
-def _read_tables(rules: Definitions, entry: FileValue, layers: Sequence[FileValue]) -> None:
+def _read_tables(
+    rules: Definitions, entry: FileValue, layers: Sequence[FileValue], of_the_unread: Sequence[FileValue]
+) -> None:
     """A counter or condition whose value was refused counts as known, so that its uses are not reported too."""
     ruleset = rules.ruleset
     rules.tags.update(dict.fromkeys(entry.get("tags", ())))
@@ -237,6 +243,8 @@ def _read_tables(rules: Definitions, entry: FileValue, layers: Sequence[FileValu
     for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
         rules.conditions.setdefault(name, Condition(name))
     for _, creature in entry["creatures"].items():
+        declare_own_names(rules, creature, is_a_creature=True)
+    for creature in of_the_unread:
         declare_own_names(rules, creature, is_a_creature=True)
     # A later layer may turn a creature off, or list what it starts with, and still use the names that it declared.
     for _, creature in (pair for layer in reversed(layers) for pair in layer["creatures"].items()):

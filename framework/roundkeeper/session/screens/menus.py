@@ -9,6 +9,7 @@ from typing import TypedDict
 from roundkeeper.common.names import Names
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.files.rules.unread_creatures import creature_descriptions
 from roundkeeper.files.schema.steps import gm_verbs_of
 from roundkeeper.model.sheets import ROLES, STATUSES
 from roundkeeper.session.parser.sheet_words import SheetWords
@@ -28,6 +29,7 @@ class Menus(TypedDict):
     counters: list[str]
     weapons: list[str]
     creatures: list[str]
+    creature_descriptions: dict[str, str]
     sheet_parts: list[str]
     sample_sheet: dict[str, str]
 
@@ -43,6 +45,7 @@ def menus_of(engine: Engine) -> Menus:
         "counters": [name for name in rules.counters if name not in rules.own_counters],
         "weapons": list(rules.ruleset.weapons),
         "creatures": list(kinds_to_join(engine)),
+        "creature_descriptions": creature_descriptions(rules),
         "sheet_parts": list(parts),
         "sample_sheet": _sample_sheet(engine, parts),
     }

@@ -15,6 +15,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
+from roundkeeper.files.rules.unread_creatures import creature_descriptions, names_given_as, read_by_name
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
@@ -148,15 +149,21 @@ class Editor:
         ):
             # A draft is no file, and so cannot give the game its name.
             layers.append({"game": {"name": self.path.stem}})
-        if (layers, draft.kind) == self._foundation:
+        is_stale = False
+        if (layers, draft.kind) != self._foundation:
+            self._foundation = layers, draft.kind
+            rules = rules_under(layers, self.plugins)
+            if rules is None and not self._context:
+                rules = rules_under(draft.foundation(bare=True), self.plugins)
+            if rules is not None:
+                self.layers, self._rules, is_stale = layers, rules, True
+        if self._rules is None:
             return
-        self._foundation = layers, draft.kind
-        rules = rules_under(layers, self.plugins)
-        if rules is None and not self._context:
-            rules = rules_under(draft.foundation(bare=True), self.plugins)
-        if rules is not None:
-            self.layers, self._rules = layers, rules
-            context = self._context_of(rules, draft.kind, draft.is_a_whole_game)
+        # A form shows what a sheet inherits, so a creature of a large bestiary is read as soon as the draft names it.
+        known = len(self._rules.entry.get("creatures", ()))
+        read_by_name(self._rules, names_given_as("like", draft.content), Findings())
+        if is_stale or len(self._rules.entry.get("creatures", ())) > known:
+            context = self._context_of(self._rules, draft.kind, draft.is_a_whole_game)
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}
 
     def _context_of(self, rules: Rules, kind: str, is_a_whole_game: bool) -> Answer:
@@ -178,6 +185,7 @@ class Editor:
             "armor": list(rules.armor),
             "damage_classes": list(rules.entry.get("damage_classes", ())),
             "creatures": as_texts(plain(rules.entry.get("creatures", {}))),
+            "creature_descriptions": creature_descriptions(rules),
             "samples": {name: sample.sheet for name, sample in samples.items()},
             "needs": {name: sample.needs for name, sample in samples.items()},
             "fights": self._brief(related_files.users_of(self.path) if is_party else fights),

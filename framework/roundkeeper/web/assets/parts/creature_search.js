@@ -16,8 +16,11 @@ export default {
     found({ names, descriptions, typed }) {
       const [wanted, start] = [wordsOf(typed), typed.trim().toLowerCase()];
       const has = (text) => wanted.every((each) => wordsOf(text).some((word) => fits(each, word)));
-      const rank = (name) => (name.toLowerCase() === start ? 0 : name.toLowerCase().startsWith(start) ? 1 : has(name) ? 2 : 3);
-      return wanted.length ? names.filter((name) => has(`${name} ${descriptions[name] ?? ""}`)).sort((a, b) => rank(a) - rank(b)) : [];
+      const rank = (name) =>
+        name.toLowerCase() === start ? 0 : name.toLowerCase().startsWith(start) ? 1 : has(name) ? 2 : 3;
+      return wanted.length
+        ? names.filter((name) => has(`${name} ${descriptions[name] ?? ""}`)).sort((a, b) => rank(a) - rank(b))
+        : [];
     },
     shown: ({ found, showsAll }) => (showsAll ? found : found.slice(0, MOST_SHOWN)),
   },

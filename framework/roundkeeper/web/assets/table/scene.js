@@ -1,5 +1,6 @@
 // What the GM adds to the fight as a whole: newcomers, those who return, a zone, a note, a surprise.
 import { useAct } from "../messages.js";
+import CreatureSearch, { LONGEST_LIST } from "../parts/creature_search.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 import { useParty } from "../party/status.js";
@@ -9,8 +10,8 @@ import ZoneForm from "./zone_form.js";
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, Modal, SheetPart, ZoneForm },
-  setup: () => ({ act: useAct(), party: useParty() }),
+  components: { CreatureSearch, Findings, Modal, SheetPart, ZoneForm },
+  setup: () => ({ act: useAct(), LONGEST_LIST, party: useParty() }),
   data() {
     const side = this.state.fight.combatants.at(-1)?.side ?? "";
     return {
@@ -48,6 +49,7 @@ export default {
     <Modal title="Add to the fight" @close="$emit('close')">
       <form @submit.prevent="join">
         <h3>Newcomers</h3>
+        <CreatureSearch v-if="state.menus.creatures.length > LONGEST_LIST" label="Search the creatures" :names="state.menus.creatures" :descriptions="state.menus.creature_descriptions" @pick="creature = $event" />
         <div class="fields">
           <label class="field">Like <select v-model="creature"><option value="">Made up now</option><option v-for="each in state.menus.creatures" :value="each">{{ each }}</option></select></label>
           <label class="field narrow">How many <input type="number" min="1" v-model="count" required></label>

@@ -1,5 +1,6 @@
 // The sheets of one side: a line for each, which opens into its form.
 
+import CreatureSearch, { LONGEST_LIST } from "../../parts/creature_search.js";
 import { Choose, Type } from "../../parts/field.js";
 import { asText, fold, spaced } from "../../words.js";
 import { Faults, IconButton, Rename } from "../controls.js";
@@ -12,15 +13,16 @@ const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "not_pla
 export default {
   props: { node: Object, isParty: Boolean, isScratch: Boolean },
   inject: ["doc", "hints"],
-  components: { Choose, Faults, Form, IconButton, Rename, Roster, Type },
-  data: () => ({ open: null, imports: false }),
+  components: { Choose, CreatureSearch, Faults, Form, IconButton, Rename, Roster, Type },
+  data: () => ({ open: null, imports: false, LONGEST_LIST }),
   computed: {
     names: ({ node }) =>
       node.keys.filter(
         (key) => !node.path || node.path.length || !["format", "anchors", "ruleset"].includes(fold(key)),
       ),
+    creatures: ({ doc }) => Object.keys(doc.context.creature_descriptions ?? {}),
     options({ doc: { context }, isParty }) {
-      const creatures = Object.keys(context.creatures).map((name) => ({ value: `like ${name}`, label: name }));
+      const creatures = this.creatures.map((name) => ({ value: `like ${name}`, label: name }));
       const samples = Object.entries(context.samples).filter(([, sheet]) => (sheet.role === "pc") === isParty);
       const copies = samples.map(([name, sheet]) => ({
         value: `copy ${name}`,
@@ -92,6 +94,8 @@ export default {
         </div>
         <Faults :node="node.at(name, 'count')" />
       </section>
+      <CreatureSearch v-if="!isScratch && !isParty && creatures.length > LONGEST_LIST" :label="'Search for a creature to add to ' + (node.path.at(-1) ?? 'the party')"
+        :names="creatures" :descriptions="doc.context.creature_descriptions" @pick="add('like ' + $event)" />
       <div v-if="!isScratch" class="line-up">
         <Choose v-if="options.length" :label="'Add to ' + (node.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
         <button type="button" class="quiet" @click="imports = true">Paste or upload a roster</button>

@@ -1,0 +1,205 @@
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+import yaml
+
+from roundkeeper import load_encounter, simulate
+from roundkeeper.files.rosters.importing import import_bytes
+
+DATA = Path(__file__).parents[1] / "data/5e"
+OLD, NEW = ((DATA / f"bog-warden-{year}.txt").read_text(encoding="utf-8") for year in (2014, 2024))
+TOP = OLD.partition("Friend of Frogs")[0]
+CUDGEL = "Cudgel. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 7 (1d6 + 4) bludgeoning damage"
+NEWT = {
+    "name": "Cinder Newt",
+    "size": "Small",
+    "type": "elemental",
+    "armor_class": [{"type": "natural", "value": 12}],
+    "hit_points": 9,
+    "speed": {"walk": "20 ft.", "fly": "60 ft."},
+    "challenge_rating": 0.25,
+    "dexterity": 14,
+    "proficiencies": [{"value": 4, "proficiency": {"name": "Saving Throw: DEX"}}],
+    "damage_immunities": ["fire"],
+    "condition_immunities": [{"name": "Prone"}],
+    "actions": [
+        {"name": "Nip", "desc": "Melee Attack Roll: +4, reach 5 ft. Hit: 4 (1d4 + 2) Piercing damage"},
+        {
+            "name": "Sparks",
+            "desc": "Dexterity Saving Throw: DC 11, one creature within 30 feet. Failure: 7 (2d6) Fire damage.",
+            "usage": {"type": "per day", "times": 2},
+        },
+        {"name": "Spellcasting", "desc": "It casts one of these:", "spellcasting": {"spells": [{"name": "Glow"}]}},
+    ],
+}
+
+
+def imported(text, rules=("5e",)):
+    result = import_bytes(text.encode(), "pasted.txt", rules)
+    return result.sheets, [finding.message for finding in result.findings]
+
+
+def warden(*lines):
+    return imported(TOP + "\n".join(lines))[0]["Bog Warden"]
+
+
+def fight_with(sheet, **hero):
+    hero = {"role": "pc", "hp": 60, "ac": 12, "weapons": ["Mace"]} | hero
+    sheet = sheet | {"traits": sheet.get("traits", {}) | {"First": {"when": "initiative", "then": {"add": 99}}}}
+    return load_encounter({"ruleset": "5e", "sides": {"party": {"Ayla": hero}, "foes": {"Warden": sheet}}}).start(1)
+
+
+def test_both_layouts_are_one_creature_and_name_what_is_left_out():
+    sheets, said = imported(OLD)
+    assert imported(NEW, rules=()) == (sheets, said)
+    assert said == ["Bog Warden keeps as text, for the GM to play: Friend of Frogs"]
+    sheet = sheets["Bog Warden"]
+    assert sheet["not_played"] == {"Friend of Frogs": "Frogs do as the warden asks."}
+    assert (sheet["hp"], sheet["ac"], sheet["dex"], sheet["skills"]) == (68, 14, 9, {"Cudgel": 6, "Con save": 5})
+    assert (sheet["resistant"], sheet["immune"], sheet["attacks"]) == (["cold"], ["poisoned"], ["Cudgel", "Cudgel"])
+    fight = fight_with(sheet, resistant=["poison"])
+    fight.do("marsh gas", by="Warden", target="Ayla", dice={"marsh gas": [4] * 6, "check": 13})
+    assert fight["Ayla"].counters["hp"] == 60 - 24 // 2 // 2
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        "\ufeff" + OLD.replace("\n", "\r\n\r\n").replace(" ", "\u00a0"),
+        "\n".join(part for line in OLD.splitlines() for part in textwrap.wrap(line, 31)),
+        OLD.replace("Bog Warden", "BOG WARDEN").replace("Actions", "12\nA CTIONS").replace("bludgeon", "bludg-\neon"),
+        OLD.replace("STR DEX CON INT WIS CHA\n18 (+4) 9 (−1) 16", "STR\n18 (+4)\nDEX\n9\n(−1)\nCON\n16"),
+        "> ## "
+        + OLD.replace("\n", "\n> ").replace("Cudgel.", "***Cudgel.***").replace("Hit Points", "- **Hit Points**"),
+        NEW.replace(" +4 +4 Dex ", "\t+4\t+4\nD ex\t").replace("AC 14 ", "AC\n14\n"),
+    ],
+    ids=["saved oddly", "a narrow column", "a PDF", "a web page", "markdown", "a table"],
+)
+def test_a_block_reads_the_same_however_it_was_pasted(mangled):
+    assert imported(mangled)[0] == imported(OLD)[0]
+
+
+def test_json_is_read_and_one_bad_monster_does_not_stop_the_rest():
+    huge = NEWT | {"name": "Huge", "hit_points": 10**15}
+    monsters = [NEWT | {"name": "Wisp", "hit_points": None}, 7, NEWT | {"name": "Odd", "actions": 3}, huge, NEWT]
+    sheets, said = imported(json.dumps(monsters, indent=1), rules=())
+    (newt,) = sheets.values()
+    assert (newt["description"], newt["speed"], newt["immune"]) == ("Small elemental; CR 1/4", 2, ["fire", "prone"])
+    assert newt["skills"] == {"Nip": 4, "Dex save": 4}
+    assert (newt["actions"]["sparks"]["uses"], newt["actions"]["sparks"]["refresh"]) == (2, "day")
+    assert newt["not_played"] == {"Spellcasting": "It casts one of these: Glow"}
+    for cause in ("Wisp is not imported, because it has no hit points", "entry 2", "its `actions`", "Huge is not"):
+        assert any(cause in message for message in said), cause
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"spells": [{"name": "Glow"}]}', "this JSON has no monsters"),
+        ('[{"name": "Newt",\n "hit_points": }]', "this JSON is broken at line 2"),
+        (OLD.replace("Hit Points 68 (8d10 + 24)\n", ""), "Bog Warden is not imported, because it has no hit points"),
+        (NEW.replace("AC 14 Initiative −1 (9)\n", ""), "it has no armor class"),
+    ],
+    ids=["other JSON", "broken JSON", "no hit points", "no armor class"],
+)
+def test_bad_input_names_its_cause(cli, write, text, cause):
+    result = cli("import", write("bad.txt", text))
+    assert result.both.count("error:") == 1 and cause in result.both and "nothing was imported" in result.both
+
+
+@pytest.mark.parametrize(
+    ("words", "attacks"),
+    [
+        ("makes three attacks: one with its cudgel and two with its claws.", ["Cudgel", "Claw", "Claw"]),
+        ("makes two Claw attacks or one Cudgel attack.", [["Claw", "Claw"], ["Cudgel"]]),
+        ("makes two attacks, using Claw or Cudgel in any combination.", ["any", "any"]),
+        ("makes two Claw attacks. It can replace one attack with a Cudgel attack.", [["Claw"] * 2, ["Claw", "Cudgel"]]),
+        ("attacks as the mood takes it.", None),
+    ],
+)
+def test_multiattack(words, attacks):
+    sheet = warden("Actions", f"Multiattack. The warden {words}", CUDGEL + ".", CUDGEL.replace("Cudgel", "Claw") + ".")
+    assert sheet.get("attacks") == attacks and ("not_played" in sheet) == (attacks is None)
+
+
+@pytest.mark.parametrize(
+    "rider",
+    [
+        ". If the target is a creature, it must succeed on a DC 12 Strength saving throw or be knocked prone.",
+        ". If the target is a Medium or smaller creature, it has the Prone condition.",
+    ],
+)
+def test_a_hit_deals_its_extra_damage_and_its_rider(rider):
+    sheet = warden("Actions", f"{CUDGEL} plus 2 (1d4) cold damage{rider}")
+    fight = fight_with(sheet, skills={"Str save": -20}, vulnerable=["cold"])
+    fight.do("attack", by="Warden", target="Ayla", dice={"attack": 10, "damage": 3, "extra_damage": 2})
+    assert "not_played" not in sheet and fight["Ayla"].counters["hp"] == 60 - 7 - 4
+    assert "prone" in fight["Ayla"].conditions
+
+
+def test_a_condition_whose_end_is_not_understood_is_left_to_the_gm():
+    rider = ", and the target must succeed on a DC 12 Wisdom saving throw or be stunned until a frog croaks."
+    sheet = warden("Actions", CUDGEL + rider)
+    assert "traits" not in sheet and sheet["not_played"]["part of Cudgel"].endswith("a frog croaks.")
+
+
+def test_a_limited_resistance_is_not_taken_for_a_whole_one():
+    line = "Damage Resistances cold; piercing and slashing from nonmagical attacks; fire while wet"
+    sheet = imported(OLD.replace("Damage Resistances cold", line))[0]["Bog Warden"]
+    assert sheet["resistant"] == ["cold", {"to": ["piercing", "slashing"], "unless": ["magical"]}]
+    assert sheet["not_played"]["Resistance"] == "fire while wet"
+
+
+def test_common_traits_and_legendary_actions_are_played():
+    sheet = warden(
+        "Regeneration. The warden regains 5 hit points at the start of its turn.",
+        "Magic Resistance. The warden has advantage on saving throws against spells and other magical effects.",
+        "Legendary Resistance (2/Day). If the warden fails a saving throw, it can choose to succeed instead.",
+        "Actions",
+        CUDGEL + ".",
+        "Legendary Actions",
+        "The warden can take 2 legendary actions.",
+        "Swat. The warden makes one cudgel attack.",
+        "Sulk (Costs 2 Actions). The warden sinks into the mud.",
+    )
+    assert sheet["counters"] == {"legendary resistance": 2, "legendary actions": 2}
+    assert "magic resistance" in sheet["tags"] and list(sheet["not_played"]) == ["Sulk (legendary action)"]
+    sides = {"party": {"Ayla": {"role": "pc", "hp": 900, "count": 3}}, "foes": {"Warden": sheet}}
+    figures = simulate(load_encounter({"ruleset": "5e", "max_rounds": 5, "sides": sides}), 5, seed=1)
+    # One attack in its turn and two in the turns of others, and two more if it does not go first.
+    assert 15 * 5 - 2 * 5 <= figures.attacks <= 17 * 5
+    fight = fight_with(sheet)
+    fight.do("gm", who="Warden", then={"damage": 20})
+    fight.do("pass", by="Warden")
+    assert fight["Warden"].counters["hp"] == 68 - 20 + 5
+
+
+def test_undead_fortitude_and_parry_work_in_a_fight():
+    sheet = warden(
+        "Stubborn. If damage reduces the warden to 0 hit points, it must make a Constitution saving throw with a DC of "
+        "5 + the damage taken, unless the damage is radiant or from a critical hit. On a success, the warden drops to "
+        "1 hit point instead.",
+        "Reactions",
+        "Parry. The warden adds 2 to its AC against one melee attack that would hit it.",
+    )
+    fight = fight_with(sheet | {"hp": 3}, attacks=2)
+    fight.do("pass", by="Warden")
+    fight.do("attack", by="Ayla", target="Warden", dice={"attack": 13}, use=["Warden.Parry"])
+    assert fight["Warden"].counters["hp"] == 3
+    fight.do("attack", by="Ayla", target="Warden", dice={"attack": 19, "damage": 6, "Warden.check": 6})
+    assert (fight["Warden"].status, fight["Warden"].counters["hp"]) == ("active", 1)
+
+
+def test_every_figure_says_what_it_leaves_out(cli, write):
+    write("warden.txt", OLD)
+    cli("import", "warden.txt", "--rules", "5e", "--bestiary", "--output", "bog.yaml")
+    assert list(yaml.safe_load(Path("bog.yaml").read_text(encoding="utf-8"))) == ["extends", "creatures"]
+    sides = {"party": {"Ayla": {"role": "pc", "hp": 20}}, "foes": {"Warden": {"like": "Bog Warden", "count": 2}}}
+    write("fight.yaml", json.dumps({"ruleset": "bog.yaml", "sides": sides}))
+    said = "the figures leave out what Warden has only as text: Friend of Frogs"
+    for command in (["simulate", "--report", "report.html"], ["compare", "--sweep", "sides.party.Ayla.hp=5,9"]):
+        assert cli(*command, "fight.yaml", "--fights", 2).both.count(said) == 1
+    assert "Friend of Frogs" in Path("report.html").read_text(encoding="utf-8")
+    assert said in cli("play", "fight.yaml", input="odds 2\n").both
