@@ -33,9 +33,6 @@ class Stream:
             return (scaled >> 8) + low
         return (int.from_bytes(self._words[end - 8 : end], "little") * sides >> 64) + low
 
-    def __call__(self, sides: int, low: int) -> int:
-        return self.face(sides, low)
-
     def faces(self, count: int, sides: int, by_top_byte: bytes) -> bytes:
         """The next faces of a die that starts at 1, all at once. `by_top_byte` is `faces_by_top_byte(sides)`."""
         words, end = self._words, self._end

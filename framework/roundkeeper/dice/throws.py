@@ -152,13 +152,14 @@ class _QuickThrows:
         self.kept = slice(None)
 
     def single(self, draw: Draw, faces: list[int]) -> int:
-        face = draw.face(self._sides, self._low) if type(draw) is Stream else draw(self._sides, self._low)
+        face = draw(self._sides, self._low)
         faces.append(face)
         return face + self._plus
 
     def plain(self, draw: Draw, faces: list[int]) -> int:
-        if type(draw) is Stream and self._by_top_byte:
-            shown = draw.faces(self._count, self._sides, self._by_top_byte)
+        # A draw that is a seeded stream's own method can give all the faces in one call.
+        if self._by_top_byte and type(stream := getattr(draw, "__self__", None)) is Stream:
+            shown = stream.faces(self._count, self._sides, self._by_top_byte)
             faces += shown
             return sum(shown, self._plus)
         total, sides, low = self._plus, self._sides, self._low
@@ -171,7 +172,7 @@ class _QuickThrows:
     def exploding(self, draw: Draw, faces: list[int]) -> int:
         total, left = self._plus, self._count
         while left:
-            face = draw.face(self._sides, self._low) if type(draw) is Stream else draw(self._sides, self._low)
+            face = draw(self._sides, self._low)
             faces.append(face)
             total += face
             if face != self._top:

@@ -283,14 +283,17 @@ def tell_of_those_down(engine: Engine, were_standing: Sequence[Combatant]) -> No
 
 def _change_health(engine: Engine, target: Combatant, damage: list[Damage], healing: list[Healing]) -> None:
     land = engine.hooks.land
-    before = health_words(engine, target)
+    before = None if engine.log is None else health_words(engine, target)
     status = land(engine.fight, target, damage, healing) if land else None
     if status is None:
         raise RoundkeeperError(
             f"the `land` hook of the game '{engine.fight.ruleset.game}' or of a plugin must return active, "
             "unconscious or dead, not None"
         )
-    note_health(engine, target, before)
+    if before is None:
+        engine.lineup.health_changed(target)
+    else:
+        note_health(engine, target, before)
     if status != target.status:
         change_status(engine, target, status, None)
 

@@ -13,7 +13,7 @@ class OwnStreams(dict[str, Draw]):
     key: str
 
     def __missing__(self, purpose: str) -> Draw:
-        draw = self[purpose] = Stream(self.key + purpose)
+        draw = self[purpose] = Stream(self.key + purpose).face
         return draw
 
 

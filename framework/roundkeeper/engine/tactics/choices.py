@@ -26,9 +26,12 @@ def take_opening_step(engine: Engine, actor: Combatant, take: Take) -> bool:
     plan = engine.hooks.plan_round
     if plan is None or not actor.can_act:
         return False
-    if sheet_details(actor.sheet).restraints:
+    details = sheet_details(actor.sheet)
+    if details.restraints:
         take = restrained(take)
-    return follow_plan(engine, actor, take, opening=True) or _take_planned(engine, plan(engine.fight, actor), take)
+    if details.plan and follow_plan(engine, actor, take, opening=True):
+        return True
+    return _take_planned(engine, plans, take) if (plans := plan(engine.fight, actor)) else False
 
 
 def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
@@ -53,7 +56,8 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     repertoire = repertoire_of(engine, actor)
     if repertoire.free_attacks and attack_at_best(engine, actor, repertoire, repertoire.free_attacks, take):
         return True
-    if repertoire.remedies and heal_if_worth_it(engine, actor, repertoire, take, False):
+    may_heal = actor.counters.get(repertoire.healing_counter) != 0 if repertoire.remedies else False
+    if may_heal and heal_if_worth_it(engine, actor, repertoire, take, False):
         return True
     if _attack(engine, actor, repertoire, take):
         return True

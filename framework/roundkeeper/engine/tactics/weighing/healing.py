@@ -13,7 +13,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
 from roundkeeper.engine.combat.moves import HAS_MOVED
 from roundkeeper.engine.combat.reach import distance
-from roundkeeper.engine.combat.several_attacks import sets_left
+from roundkeeper.engine.combat.several_attacks import ATTACKS_LEFT, sets_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine
@@ -51,21 +51,25 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
     """Heal someone who is down or has lost half their health. One who `is_idle` has found nothing to attack."""
     remedies = []
     for remedy in repertoire.remedies:
-        is_too_late = remedy.means.action.timing != "free" and sets_left(actor)
-        if remedy.means.can_be_paid_for(actor, remedy.costs) and not is_too_late:
+        means = remedy.means
+        if (remedy.costs or means.limit is not None) and not means.can_be_paid_for(actor, remedy.costs):
+            continue
+        if ATTACKS_LEFT not in actor.this_round or means.action.timing == "free" or not sets_left(actor):
             remedies.append(remedy)
     if not remedies:
         return False
-    side, well = _side_of(engine, actor) if repertoire.heals_others else (actor,), engine.lineup.well
-    patients = [
-        each
-        for each in side
-        if (is_idle or each not in well or not each.standing)
-        and each.status != DEAD
-        and _is_in_need(engine, each, is_idle)
-    ]
-    if not patients:
-        return False
+    patients, well = [], engine.lineup.well
+    for each in _side_of(engine, actor) if repertoire.heals_others else (actor,):
+        if (each in well and each.standing and not is_idle) or each.status == DEAD:
+            continue
+        if _is_in_need(engine, each, is_idle):
+            patients.append(each)
+    return _heal_one_of(engine, actor, patients, remedies, take, is_idle) if patients else False
+
+
+def _heal_one_of(
+    engine: Engine, actor: Combatant, patients: list[Combatant], remedies: list[Remedy], take: Take, is_idle: bool
+) -> bool:
     cures = [(remedy, found) for remedy in remedies if (found := _cures(engine, actor, remedy, patients, is_idle))]
     if not cures or not (foes := engine.lineup.targets(actor.side)):
         return False

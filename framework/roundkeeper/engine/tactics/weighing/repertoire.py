@@ -52,6 +52,9 @@ class Repertoire:
                 (self.free_attacks if means.action.timing == "free" else self.attacks).append(means)
         self.has_a_choice = details.seeks_best and len(self.attacks) > min(1, len(self.weapons))
         self.heals_others = any(remedy.heals_others for remedy in self.remedies)
+        # A counter without which it can pay for none of its remedies, if there is one.
+        shared = [name for each in self.remedies for name in each.costs if all(name in r.costs for r in self.remedies)]
+        self.healing_counter = shared[0] if shared else ""
         self.full_health: float | None = None
         # For each foe's sheet on which nothing that happens in the fight changes the choice: the means, best first.
         self.settled: dict[Sheet, Sequence[Means]] = {}
@@ -115,7 +118,7 @@ def repertoire_of(engine: Engine, actor: Combatant) -> Repertoire:
 
 
 def full_health(engine: Engine, combatant: Combatant) -> float:
-    repertoire = repertoire_of(engine, combatant)
+    repertoire: Repertoire = engine.rules.repertoires.get(combatant.sheet) or repertoire_of(engine, combatant)
     if repertoire.full_health is None:
         repertoire.full_health = unhurt(engine.setup, stand_in(engine, combatant)).health
     return repertoire.full_health

@@ -124,14 +124,25 @@ def unhurt(setup: FightSetup, member: Member) -> Unhurt:
 
 
 @contextmanager
-def opened(duel: FightSetup, seed: int = 0) -> Iterator[Engine]:
-    """A rule may fail only because so few are there, which ends the trial. A real fault is reported by the fight."""
-    engine = duel.open(seed, logged=False)
+def opened(duel: FightSetup, trial: int = 0, trials: int = 0) -> Iterator[Engine]:
+    """The fight for one of so many trials, or for a single one on ordinary dice.
+
+    A rule may fail only because so few are there, which ends the trial. A real fault is reported by the fight.
+    """
+    engine = duel.open(trial, logged=False)
     engine.fight.automatic = True
-    engine.open_streams()
+    if trials:
+        engine.step.streams = streams = Streams("")
+        for place, combatant in enumerate(engine.lineup.everyone):
+            streams[combatant.name] = _SpreadStreams(place, trial, trials)
+    else:
+        engine.open_streams()
     try:
+        yield engine
+    except (Exception, SystemExit):
+        # Entered only now, since there are thousands of trials and few fail.
         with suppress(RoundkeeperError), engine.hooks.blaming():
-            yield engine
+            raise
     finally:
         engine.discard()
 
@@ -166,7 +177,7 @@ class Trials:
         for self._allowance in (0, *_ALLOWANCES):
             found, refusals = [], 0
             for trial in range(self._number):
-                with self.fight(trial) as engine:
+                with opened(self._duel, trial, self._number) as engine:
                     try:
                         self._start(engine)
                         found.append(attempt(engine, trial))
@@ -180,18 +191,10 @@ class Trials:
 
     def control(self, trial: int, attempt: Callable[[Engine], float]) -> float:
         """What `attempt` gives in another fight on the same dice."""
-        with self.fight(trial) as engine:
+        with opened(self._duel, trial, self._number) as engine:
             self._start(engine)
             return attempt(engine)
         return 0
-
-    @contextmanager
-    def fight(self, trial: int) -> Iterator[Engine]:
-        with opened(self._duel, trial) as engine:
-            engine.step.streams = streams = Streams("")
-            for place, combatant in enumerate(engine.lineup.everyone):
-                streams[combatant.name] = _SpreadStreams(place, trial, self._number)
-            yield engine
 
     def _start(self, engine: Engine) -> None:
         everyone = engine.lineup.everyone
