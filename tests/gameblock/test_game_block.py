@@ -247,6 +247,13 @@ def test_a_fault_in_the_block_gets_its_place_and_a_fix(write, game, line, messag
     assert [finding.place.line for finding in caught.value.findings] == [line]
 
 
+@pytest.mark.parametrize(("roll", "warnings"), [("(skill)d6kh1", 1), ("3d6kh2", 0), ("(skill)d6cs>=4", 0)])
+def test_counting_the_faces_of_a_roll_that_keeps_one_die_is_warned_of(roll, warnings):
+    degrees = {"hit": "margin >= 0", "critical": "roll.showing[6] >= 2"}
+    found = load_encounter(encounter(POOL | {"roll": roll, "degrees": degrees})).warnings
+    assert ["this roll keeps one" in each.message for each in found] == [True] * warnings
+
+
 def test_a_special_before_a_hit_never_comes_up_where_low_is_good():
     with pytest.raises(RoundkeeperError, match="'special' can never come up"):
         start(UNDER | {"degrees": {"special": "total <= against / 5", "hit": "margin >= 0"}})

@@ -75,6 +75,12 @@ class Degrees:
             table.key().error(f"none of these degrees is a success; add one, such as `{HIT}: {USUAL_TEST}`")
         elif self.reads == {"natural"} and HIT not in Names(written):
             table.key().warn(f"only the die counts here, whatever the number; put `{HIT}: {USUAL_TEST}` first")
+        for name, tree in trees.items():
+            if _keeps_one_die(roll) and (fact := _count_of_dice_in(tree)):
+                written[name].key().warn(
+                    f"`{fact}` looks only at dice that are kept, and this roll keeps one; to look at them all, count "
+                    "successes in `roll`, as in (skill)d6cs>=4, and test `roll.highest_die` for the best of them"
+                )
         names = list(trees)
         for at, hiding in _never_coming_up(tuple(trees.values()), _Rolls(roll, is_bare, is_under)):
             name = names[at]
@@ -86,6 +92,18 @@ class Degrees:
                     f"that holds names the result; put '{name}' after '{names[hiding]}', or turn one of them `off`"
                 )
             written[name].key().error(f"the degree '{name}' can never come up: {why}")
+
+
+def _keeps_one_die(roll: Node) -> bool:
+    dice = [each for each in walk(roll) if isinstance(each, DiceTerm | SizeByFormula)]
+    modifiers = dice[0].modifiers if len(dice) == 1 and isinstance(dice[0], DiceTerm) else ()
+    return any(each.kind in ("kh", "kl") and each.number == 1 for each in modifiers)
+
+
+def _count_of_dice_in(test: Node) -> str | None:
+    """The first fact in it that makes sense only for several dice."""
+    words = (fold(word) for fact in paths_in(test) for word in fact.path[1:2])
+    return next((word for word in words if word in ("showing", "matching_dice", "dice_thrown")), None)
 
 
 class _Rolls(NamedTuple):
