@@ -47,3 +47,11 @@ def test_the_line_that_reveals_a_foe_does_not_tell_what_it_did_before():
     assert "Lurker moves to Door" in told and "Lurk:" in told
     log = session.export("players' log")
     assert "Lurker attacks Ayla with Mace" in log and "moves" not in log and "Lurk:" not in log
+
+
+def test_a_hero_behind_a_hidden_foe_gets_her_uses_back_as_her_turn_is_shown():
+    actions = {"shout": {"uses": 1, "left": 0, "refresh": "1d6 >= 1", "then": {"note": "Hey!"}}}
+    sides = {"party": {"Ayla": {"role": "pc", "actions": actions}}, "foes": {"Lurker": {"hidden": True}, "Orc": {}}}
+    session = Session.start(load_encounter({"ruleset": "d6", "sides": sides}), seed=1)
+    session.line("start Lurker.init=t12 Ayla.init=t9 Orc.init=t3")
+    assert "Ayla's shout: 1 of 1 left" in session.export("players' log")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import fold
+from roundkeeper.engine.combat.sight import next_in_sight
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log import events
 from roundkeeper.model.sheets import UseLimit, Weapon, sheet_details, weapon_details
@@ -107,3 +108,6 @@ def refresh_those_due(engine: Engine) -> None:
             try_refreshing(engine, who)
     elif (due := engine.fight.next) is not None:
         try_refreshing(engine, due)
+        # The players are shown the next one's turn, and it must begin as it would without the hidden.
+        if due in engine.lineup.hidden and not engine.fight.follows_tactics(due) and (seen := next_in_sight(engine)):
+            try_refreshing(engine, seen)
