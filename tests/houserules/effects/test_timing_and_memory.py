@@ -271,3 +271,16 @@ def test_an_automatic_fight_follows_next_and_nobody_acts_twice(game):
 def test_a_mistake_gets_one_finding_with_a_fix(rule, message):
     (found,) = findings("fast-r", f"R: {{{rule}}}")
     assert message in found
+
+
+def test_the_last_to_act_chooses_the_opener_after_a_night_off_and_a_hidden_foes_turn(tmp_path):
+    rule = "Open: {when: round_start, if: self.acted_last, then: {next: everyone}}"
+    with session("d6", rule, {"Imp": {"hidden": True}}, keys={"save": tmp_path / "game.yaml"}) as table:
+        for line in ("Ann passes force", "Bo passes force", "Imp passes force", "end", "Orc passes force"):
+            table.line(line)
+        table.cancel()
+    with Session.open(tmp_path / "game.yaml") as table:
+        table.line("start")
+        assert (table.question.who, sorted(table.question.options)) == ("Bo", ["Ann", "Bo", "Orc"])
+        table.answer("Bo")
+        assert table.fight.next.name == "Bo"

@@ -206,8 +206,10 @@ def take_step(engine: Engine, step: Step) -> None:
     if engine.lineup.up_next is actor:
         engine.lineup.call_on(None)
     fight.actions_taken += 1
-    if engine.ground is not None and actor not in engine.lineup.hidden:
-        engine.ground.just_acted = actor
+    if not engine.lineup.hidden or actor not in engine.lineup.hidden:
+        engine.lineup.acted_last = actor
+        if engine.ground is not None:
+            engine.ground.just_acted = actor
     # Each action is a turn, unless the game puts several in one.
     has_long_turns = hooks.actions_in_a_turn is not None
     counts_turns = bool(hooks.turn_lost is not None or engine.with_givers or engine.gifts)

@@ -119,6 +119,8 @@ def capture(engine: Engine) -> Snapshot:
     for key in _NUMBERS:
         if numbers := getattr(lineup, key):
             data[key] = {each.name: numbers[each] for each in lineup.everyone if each in numbers}
+    if lineup.acted_last is not None:
+        data["acted_last"] = lineup.acted_last.name
     if engine.gifts:
         data["givers"] = [
             {"who": bearer.name, "condition": name, "giver": giver and giver.name, **_gift_data(gift)}
@@ -173,6 +175,7 @@ def restore(
             engine.scores[combatant].fell = combatant in fell
     for key in _NUMBERS:
         setattr(lineup, key, {lineup.names[name]: number for name, number in data.get(key, {}).items()})
+    lineup.acted_last = lineup.names[data["acted_last"]] if "acted_last" in data else None
     engine.gifts = {}
     for saved in data.get("givers", ()):
         gifts = engine.gifts.setdefault((lineup.names[saved["who"]], saved["condition"]), {})

@@ -43,6 +43,8 @@ class Lineup:
         # The round in which each of the absent left.
         self.left: dict[Combatant, int] = {}
         self.spare_hours: dict[Combatant, int] = {}
+        # Who has taken the latest action, of those in sight. It outlasts the round.
+        self.acted_last: Combatant | None = None
         # Who rolls initiative with whom, for those whose sheets no longer say so.
         self.groups: dict[Combatant, int] = {}
         for combatant in everyone:

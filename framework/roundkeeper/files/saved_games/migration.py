@@ -186,7 +186,8 @@ class _Replay:
 
 
 def _forget_what_was_not_kept(engine: Engine) -> None:
-    """Neither format kept anyone's last weapon, or the faces behind an effect that waits."""
+    """Neither format kept anyone's last weapon, who had acted last, or the faces behind an effect that waits."""
+    engine.lineup.acted_last = None
     for combatant in engine.lineup.everyone:
         combatant.state.pop(LAST_WEAPON, None)
     waiting = [effect_data(engine, effect) for effect in engine.pending.waiting]
