@@ -34,6 +34,8 @@ WATCH = """() => void (window.drawn = new Promise((resolve) => {
 def foe_of_the_next(gm):
     while not (fight := gm.state["fight"])["next"]:
         gm.send("line", text="end" if fight["in_round"] else "start")
+        if gm.state["opening"]:
+            gm.send("finish_opening")
     return f"{'Blue' if fight['next'].startswith('Red') else 'Red'} 1"
 
 
@@ -62,6 +64,9 @@ def measure(game, browser, server):
     for number, phone in enumerate(pages[1:], 1):
         phone.click(f"Red {number}")
     gm.send("let_players_act", on=True)
+    # Each click is to be a whole attack, with no question in the middle.
+    for number in range(1, len(pages)):
+        gm.send("standing", name=f"Red {number}", choice="defends", answer="dodge")
 
     gm.send("line", text="odds 1")
     gm.tab.wait_for_function("!document.querySelector('.odds').innerText.includes('Working')", timeout=60_000)

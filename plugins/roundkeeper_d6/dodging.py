@@ -6,7 +6,14 @@ from functools import lru_cache
 from typing import Any
 
 from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, Weapon, hookimpl
-from roundkeeper_d6.pools import declared, look_up_skill, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.pools import (
+    declared,
+    look_up_skill,
+    pool_before_house_rules,
+    pool_text,
+    start_skill_roll,
+    under_one_die,
+)
 from roundkeeper_d6.settings import GAME, Range, Settings, SheetDice
 from roundkeeper_d6.turns import check_action_left
 
@@ -31,6 +38,26 @@ def check_dodge_choices(fight: Fight, step: Step) -> None:
         if name in declining:
             raise Refused(f"{name} cannot both decline to dodge and spend an action on dodging", about=name)
         check_action_left(fight[name])
+
+
+@hookimpl
+def defense_choices(fight: Fight, subject: Combatant, attack: Attack) -> dict[str, tuple[str, dict[str, Any]]] | None:
+    """There is a choice only where a fresh dodge would be rolled, and the step has not settled it."""
+    settled = (*attack.fields.get("decline", ()), *attack.fields.get("spend_action", ()))
+    if subject.status != "active" or attack.unaware or subject.name in settled or "full_dodge" in subject.this_round:
+        return None
+    (skill, key), cost = _defense_against(fight, attack), fight.ruleset.derived[GAME].action_penalty
+    if key in standing_dodges(fight, subject):
+        return None
+    dodge, paid = (pool_before_house_rules(fight, subject, skill, further) for further in (1, 0))
+    ways: dict[str, tuple[str, dict[str, Any]]] = {
+        "dodge": (f"{skill} {pool_text(dodge)}, and your later rolls this round lose {cost}", {}),
+        "decline": (f"No roll: the attack must reach {_range(fight, attack).number}", {"decline": [subject.name]}),
+    }
+    if subject.actions_left > 0 and paid[0] > 0:
+        words = f"{skill} {pool_text(paid)}, in place of an action (you have {subject.actions_left} left)"
+        ways["spend an action"] = words, {"spend_action": [subject.name]}
+    return ways if dodge[0] > 0 or len(ways) > 2 else None
 
 
 @hookimpl

@@ -95,6 +95,11 @@ def dice_and_pips(value: Amount, taken: Penalties = ()) -> tuple[int, int]:
     return sum((penalty for penalty, _ in taken), NO_DICE + Dice(value)).code or (0, 0)
 
 
+def pool_text(pool: tuple[int, int]) -> str:
+    dice, pips = pool
+    return "under 1D" if dice < 1 else f"{dice}D{pips:+}" if pips else f"{dice}D"
+
+
 @lru_cache(maxsize=4096)
 def under_one_die(pool: Dice) -> bool:
     return pool.code is not None and pool.code[0] < 1

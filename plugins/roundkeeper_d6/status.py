@@ -8,7 +8,7 @@ from roundkeeper import Combatant, Fight, hookimpl
 from roundkeeper_d6.dodging import standing_dodges
 from roundkeeper_d6.pools import declared, penalties, stuns_text
 from roundkeeper_d6.settings import NO_DICE
-from roundkeeper_d6.wound_levels import HEALTHY, LEVELS, STATUS
+from roundkeeper_d6.wound_levels import HEALTHY, INCAPACITATED, LEVELS, STATUS
 from roundkeeper_d6.wounds import stun_limit, stuns_this_fight
 
 
@@ -32,6 +32,13 @@ def visible_health(subject: Combatant) -> str:
     if not subject.state["stuns"] or STATUS[level] != "active":
         return level
     return "stunned" if level == HEALTHY else f"{level}, stunned"
+
+
+@hookimpl
+def health_steps(subject: Combatant) -> tuple[int, int]:
+    """Count the wounds that it would take to put the subject down."""
+    full = LEVELS.index(INCAPACITATED)
+    return max(0, full - LEVELS.index(subject.state["wounds"])), full
 
 
 @hookimpl

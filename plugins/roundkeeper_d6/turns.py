@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import dice_and_pips, injury_penalties
+from roundkeeper_d6.pools import dice_and_pips, injury_penalties, pool_text
 from roundkeeper_d6.settings import GAME
+
+# More can be declared with the action itself.
+_MOST_ACTIONS_OFFERED = 5
 
 
 @hookimpl
@@ -53,6 +56,28 @@ def check_declaration(fight: Fight, step: Step) -> None:
 def _unseen_actions(fight: Fight, declarer: Combatant) -> int:
     """What the hidden have done must not close the declarations, or it would give them away."""
     return sum(each.actions_taken for each in fight.combatants if each is not declarer and fight.is_hidden(each))
+
+
+@hookimpl
+def opening_choices(fight: Fight, subject: Combatant) -> tuple[str, dict[str, tuple[str, Step]]] | None:
+    """Offer each number of actions that leaves a die to roll, with the dice of the weapons and of a dodge."""
+    if "declared" in subject.this_round or fight.actions_taken > _unseen_actions(fight, subject):
+        return None
+    penalty, hurt = fight.ruleset.derived[GAME].action_penalty, injury_penalties(fight, subject)
+    skills = list(dict.fromkeys(weapon.skill for weapon in subject.sheet.weapons))[:2]
+    dodge, given = fight.ruleset.options["defended_by"], subject.this_round.get("extra_actions", 0)
+    choices = {}
+    for actions in range(1, _MOST_ACTIONS_OFFERED + 1):
+        # A dodge counts as one more action.
+        lost = dict.fromkeys(skills, max(0, actions + given - 1)) | {dodge: max(1, actions + given)}
+        pools = {
+            skill: dice_and_pips(fight.skill(subject, skill), (*hurt, (penalty * -times, "")))
+            for skill, times in lost.items()
+        }
+        if actions == 1 or max(pools.values())[0] > 0:
+            words = ", ".join(f"{skill} {pool_text(pool)}" for skill, pool in pools.items())
+            choices[str(actions)] = words, Step("declare", subject, actions=actions)
+    return "How many actions this round?", choices
 
 
 def declare_actions(fight: Fight, step: Step) -> None:

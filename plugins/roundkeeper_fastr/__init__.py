@@ -2,7 +2,7 @@
 
 # A hook is found by being imported here.
 # ruff: noqa: F401
-from roundkeeper_fastr.body import defers_effects, health, land, visible_health
+from roundkeeper_fastr.body import defers_effects, health, health_steps, land, visible_health
 from roundkeeper_fastr.combat import (
     action,
     attack_hits,
@@ -10,6 +10,7 @@ from roundkeeper_fastr.combat import (
     check,
     damage_roll,
     defense,
+    defense_choices,
     status_columns,
     untrained_skill,
 )

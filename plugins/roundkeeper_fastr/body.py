@@ -51,6 +51,11 @@ def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
 
 
 @hookimpl
-def visible_health(subject: Combatant) -> str:
+def health_steps(subject: Combatant) -> tuple[int, int]:
     body, full = subject.state["body"], subject.state["max_body"]
-    return "down" if body <= 0 else "unhurt" if body >= full else "hurt" if 2 * body >= full else "badly hurt"
+    return 0 if body <= 0 else 3 if body >= full else 2 if 2 * body >= full else 1, 3
+
+
+@hookimpl
+def visible_health(subject: Combatant) -> str:
+    return ("down", "badly hurt", "hurt", "unhurt")[health_steps(subject)[0]]

@@ -93,6 +93,20 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
 
 
 @hookimpl
+def defense_choices(fight: Fight, subject: Combatant, attack: Attack) -> dict[str, tuple[str, dict[str, str]]] | None:
+    """The skill is chosen at the round's first defense, from the ruleset's `defense_skills` that the sheet has."""
+    is_settled = "defense_skill" in subject.this_round or "defend_with" in attack.fields or attack.defend_with
+    if subject.status != "active" or attack.unaware or is_settled:
+        return None
+    known = filter(None, map(subject.sheet.skills.spelling, fight.ruleset.options["defense_skills"]))
+    die = fight.ruleset.derived[GAME].die
+    return {
+        skill: (f"{die + Dice(fight.skill(subject, skill))}, for the whole round", {"defend_with": skill})
+        for skill in (subject.sheet.derived[GAME].defense_skill, *known)
+    }
+
+
+@hookimpl
 def attack_hits(fight: Fight, attack: Attack) -> bool:
     defense = attack.defense
     assert defense is not None

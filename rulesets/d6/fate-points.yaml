@@ -7,6 +7,7 @@ conditions:
 house_rules:
   Fate Points:
     - when: skill_roll
+      description: Doubles your skills.
       if: not self has fated
       optional: true
       use_if: self.wounds is not healthy or self.declared > 1

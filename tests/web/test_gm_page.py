@@ -210,7 +210,9 @@ def test_a_whole_fight_with_two_phones_and_on_to_the_next(room, monkeypatch, enc
         who = question["who"] if question else fight["next"]
         foes = [each["name"] for each in fight["combatants"] if each["standing"] and each["role"] != "pc"]
         if question:
-            phones[who].do("answer", text="" if question["dice"] else "no")
+            phones[who].do("answer", text=question["options"][0] if question["choice"] else "")
+        elif gm.state["opening"]:
+            gm.do("finish_opening")
         elif not fight["in_round"] or who is None or not foes:
             gm.do("step", verb="end_round" if fight["in_round"] else "start_round")
         elif who in phones:

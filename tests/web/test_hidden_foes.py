@@ -124,6 +124,10 @@ def test_a_hidden_foe_who_does_nothing_makes_no_difference_to_what_players_are_s
         hero = lots.choice(HEROES)
         if question := without[0]["question"]:
             tap = question["who"], "answer", {"text": lots.choice(question["options"] or [""])}
+        elif tables[0].state(hero)["opening"] and lots.random() < 0.7:
+            for table in tables:
+                table.table.act("finish_opening")
+            continue
         elif (acting := tables[0].state(hero)["acting"]) and lots.random() < 0.6:
             verb = lots.choice([*acting["options"], "attack", "attack"])
             values = {"skill": "Dodge", "against": "9", "actions": "2"}
@@ -161,6 +165,7 @@ def test_a_target_who_is_then_hidden_is_no_longer_offered(evening):
 def test_a_phone_is_told_the_real_reason(evening):
     table = evening(encounter("d6", hero={"weapons": []}))
     table.type('start "Ash Grey".init=t6 K-2SO.init=t5 "Orc 1".init=t4 "Orc 2".init=t3')
+    table.table.act("finish_opening")
     assert "at least 1" in table.tap("K-2SO", "step", verb="declare", values={"actions": "0"})
     assert table.tap("K-2SO", "step", verb="pass") == "it is Ash Grey's turn, not K-2SO's"
     assert table.state("Ash Grey")["acting"]["options"]["attack"]["refused"] == "Ash Grey has no weapon"

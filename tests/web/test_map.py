@@ -27,6 +27,8 @@ def opened(room, encounter=YARD):
     gm, kes = local.gm(), local.phone("Kes")
     gm.do("let_players_act", on=True)
     gm.type(START + " Lurker.init=t2" * ("Lurker" in encounter))
+    if gm.state["opening"]:
+        gm.do("finish_opening")
     return local, gm, kes
 
 
@@ -93,6 +95,6 @@ def test_the_gm_gives_a_fight_its_first_zone_and_places_newcomers(room):
 def test_an_old_blast_shows_whom_it_caught_and_each_ones_damage(room):
     _, gm, _ = opened(room)
     gm.type("Kes attacks Gantry with Grenade attack=t29 Grrl.damage=t11 Guard.damage=t12")
-    (step,) = gm.do("old_line", number=2)["steps"]
+    (step,) = gm.do("old_line", number=3)["steps"]
     assert (step["blasts"], step["caught"]) == (["Grenade"], ["Grrl", "Guard"])
     assert [step["dice"][f"{name}.damage"] for name in step["caught"]] == [[{"total": 11}], [{"total": 12}]]

@@ -7,6 +7,9 @@ from roundkeeper.web.table.gm_messages import ACTS as GM_ACTS
 from support.tables import DOCKS, FORD
 
 ATTACK = {"verb": "attack", "targets": ["Orc"]}
+# What a phone may ask for too, for its own character.
+OWN_ACTS = ("step", "answer", "earlier", "real_dice", "cancel", "go_back", "opening", "preview", "standing")
+OWN_ACTS += ("gear", "notes")
 
 
 def test_every_act_is_checked_against_the_seat(room):
@@ -23,7 +26,7 @@ def test_every_act_is_checked_against_the_seat(room):
     assert "only the GM" in ayla.refusal("step", verb="gm", values={"who": "Orc", "then": {"damage": 99}})
     assert "not on your sheet" in ayla.refusal("step", weapon="Mace", **ATTACK)
     assert "cannot be read" in ayla.refusal("step", weapon={"damage": 99}, **ATTACK)
-    for kind in {*GM_ACTS, "play"} - {"step", "answer", "earlier", "real_dice"}:
+    for kind in {*GM_ACTS, "play"} - {*OWN_ACTS}:
         assert "may not" in local.phone().refusal(kind, text="undo", number=1, name="Orc")
     assert gm.lines == ["start"]
 
@@ -106,6 +109,7 @@ def test_a_phone_is_told_the_real_reason(room, name):
     gm, hero, unarmed = local.gm(), local.phone(name), local.phone("Joss")
     gm.do("let_players_act", on=True)
     gm.type(f"start Joss.init=t20! {name}.init=t19!")
+    gm.do("finish_opening")
     assert hero.refusal("step", verb="declare", values={"actions": "0"}) == "Actions must be at least 1"
     assert hero.state["acting"]["options"]["pass"]["refused"] == f"it is Joss's turn, not {name}'s"
     assert "no weapon" in unarmed.state["acting"]["options"]["attack"]["refused"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names, listing
+from roundkeeper.common.names import Names, listing, unknown
 from roundkeeper.engine.combat.sight import sides_in_sight
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
@@ -17,10 +17,13 @@ from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
-from roundkeeper.engine.tactics.attempts import Take, with_attempts
+from roundkeeper.engine.tactics.attempts import Take, is_taken, with_attempts
+from roundkeeper.engine.tactics.choices import take_opening_step
+from roundkeeper.session.deciding import round_opening
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.throws import how_it_was_read
 from roundkeeper.session.past.history import Steps
+from roundkeeper.session.steps import take_step
 
 
 def groups_of(engine: Engine) -> Names[list[Combatant]]:
@@ -42,12 +45,15 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
     if chosen is not None and not goes_on and not any(actor.can_act for actor in chosen):
         raise Refused(f"{listing((actor.name for actor in chosen), 'and') or 'that side'} cannot act")
     engine, is_waiting = exchange.game.engine, False
-    history = exchange.game.history
+    history, unanswered = exchange.game.history, partial(_players_have_to_answer, exchange, chosen)
+    if unanswered():
+        round_opening.hold_back(exchange.game, None)
     with history.playing(line) as steps:
         batch = _Batch(exchange, chosen, steps)
         try:
             batch.open_the_round()
-            batch.take_turns()
+            if not unanswered():
+                batch.take_turns()
         except Unanswered:
             is_waiting = True
         snapshot.check_plain(engine)
@@ -66,6 +72,36 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
         raise Refused(f"it is {due.name}'s turn" if due else "no action is left to take; `end` ends the round")
 
 
+def _players_have_to_answer(exchange: Exchange, chosen: Sequence[Combatant] | None) -> bool:
+    """Whether the round's opening waits for a player who is not among those whom tactics are to play."""
+    game = exchange.game
+    deciders = game.preferences.deciders if game.preferences and not game.history.is_changing else ()
+    return any(each.name in deciders and each not in (chosen or ()) for each in round_opening.yet_to_answer(game))
+
+
+def answer_the_opening(exchange: Exchange, name: str, answer: str) -> None:
+    """Take the step that this answer to the round's opening question stands for."""
+    engine = exchange.game.engine
+    who = engine.fight[name]
+    if (asked := round_opening.choices_of(engine, who)) is None:
+        raise Refused(f"{who.name} has nothing to answer just now", about=who)
+    if answer not in asked[1]:
+        raise Refused(unknown("answer", answer, asked[1]), about=who)
+    take_step(exchange, planned_command(asked[1][answer][1], ()).written)
+
+
+def finish_the_opening(exchange: Exchange) -> None:
+    """All who have yet to answer the round's opening question follow their tactics, or give the usual answer."""
+    exchange.command, engine = "auto", exchange.game.engine
+    exchange.game.refuse_if_waiting()
+    if not (rest := list(round_opening.yet_to_answer(exchange.game))):
+        raise Refused("everyone has answered")
+    with exchange.game.history.playing("auto, to open the round") as steps:
+        _Batch(exchange, rest, steps).answer_the_opening(rest)
+        snapshot.check_plain(engine)
+        engine.lineup.reconsider_turn()
+
+
 class _Batch:
     """The steps that one `auto` line takes."""
 
@@ -79,6 +115,20 @@ class _Batch:
         if not self._engine.fight.in_round:
             with Savepoint(self._engine):
                 self._perform(Command("start_round", {"do": "start_round"}, auto=self._names))
+
+    def answer_the_opening(self, those: Sequence[Combatant]) -> None:
+        def take(engine: Engine, step: Step) -> None:
+            with Savepoint(engine):
+                self._take(engine, step)
+
+        engine = self._engine
+        engine.open_streams()
+        for each in those:
+            with engine.hooks.blaming():
+                take_opening_step(engine, each, take)
+            if asked := round_opening.choices_of(engine, each):
+                # Where a rule forbids even the usual answer, the GM's next action closes the opening.
+                any(is_taken(engine, step, take) for _, step in asked[1].values())
 
     def take_turns(self) -> None:
         engine, exchange, once = self._engine, self._exchange, self._chosen is None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -14,6 +14,8 @@ from roundkeeper.engine.inputs.faces import WrongDice
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.session.deciding.preferences import Preferences
+from roundkeeper.session.deciding.preferred_questions import PreferredQuestions
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past.history import History
 from roundkeeper.session.questions import Asked, Dialogue, Question
@@ -47,8 +49,12 @@ class Exchange:
         self.events += events
         self.lines += narrate(events, self.game.explain)
 
-    def asker(self) -> StepQuestions:
-        return StepQuestions(self.game.engine, self.dialogue, self.game.real_dice.includes)
+    def asker(self, chosen: Mapping[str, bool] | None = None) -> StepQuestions:
+        """`chosen` are the optional rules that the actor has taken or left beforehand."""
+        game = self.game
+        if game.preferences is None:
+            return StepQuestions(game.engine, self.dialogue, game.real_dice.includes)
+        return PreferredQuestions(game.engine, self.dialogue, game.real_dice.includes, game.preferences, chosen or {})
 
 
 class RealDice:
@@ -81,6 +87,8 @@ class _Waiting(NamedTuple):
     asked: Asked
     task: Task
     answers: Sequence[str]
+    # The question before this one, while its answer can be taken back.
+    earlier: _Waiting | None = None
 
 
 class Game:
@@ -91,6 +99,7 @@ class Game:
         self.file = file
         self.real_dice = RealDice(history.engine, real_dice)
         self.explain = explain
+        self.preferences: Preferences | None = None
         self._waiting: _Waiting | None = None
         self._saved_at = history.mark
         # A front end that works out the odds in the background is told here how many fights `odds` asks for.
@@ -108,6 +117,11 @@ class Game:
     def question(self) -> Question | None:
         return self._waiting.asked.question if self._waiting else None
 
+    @property
+    def earlier_question(self) -> Question | None:
+        """The question that `go_back` would open again."""
+        return self._waiting.earlier.asked.question if self._waiting and self._waiting.earlier else None
+
     def refuse_if_waiting(self) -> None:
         if self.question:
             raise Refused(f"a question is open, and must first be answered or cancelled: {self.question.text}")
@@ -116,7 +130,7 @@ class Game:
         """What the task changes is saved before anybody hears of it."""
         exchange, before = Exchange(self, task, answers), self.history.mark
         try:
-            task(exchange)
+            self._play(exchange)
         except Unanswered:
             self.refuse_if_waiting()
             assert exchange.dialogue.asked is not None
@@ -131,6 +145,26 @@ class Game:
                 exchange.lines.insert(0, Line("warning", 0, news))
         return Reply(exchange.command, changed, exchange.events, exchange.lines)
 
+    def _play(self, exchange: Exchange) -> None:
+        """Play the task, and again with each answer that the table's preferences give."""
+        while True:
+            before, lines, events = self.history.mark, len(exchange.lines), len(exchange.events)
+            try:
+                return exchange.task(exchange)
+            except Unanswered:
+                asked = exchange.dialogue.asked
+                if asked is None or asked.settled is None:
+                    raise
+            exchange.dialogue = Dialogue([*exchange.dialogue.answers, asked.spell(asked.settled)])
+            if self.history.mark == before:
+                del exchange.lines[lines:], exchange.events[events:]
+
+    def go_back(self) -> Reply:
+        if self._waiting is None or self._waiting.earlier is None:
+            raise Refused("that can no longer be taken back", about=())
+        self._waiting = self._waiting.earlier
+        return Reply()
+
     def answer(self, text: str) -> Reply:
         if (waiting := self._waiting) is None:
             raise Refused("no question is open")
@@ -140,13 +174,19 @@ class Game:
             raise Refused(error.message, about=()) from None
         self._waiting = None
         try:
-            return self.run(waiting.task, [*waiting.answers, text])
+            reply = self.run(waiting.task, [*waiting.answers, waiting.asked.spell(text)])
         except WrongDice as error:
             # Some answers can be judged only in the roll itself.
             if waiting.asked.question.dice is None or error.is_of_the_step:
                 raise
             self._waiting = waiting
             raise Refused(error.message, about=()) from None
+        self._allow_going_back(waiting, reply)
+        return reply
+
+    def _allow_going_back(self, answered: _Waiting, reply: Reply) -> None:
+        if self._waiting and not (reply.changed or self._waiting.asked.question.follows_dice):
+            self._waiting = self._waiting._replace(earlier=answered)
 
     def cancel(self) -> Reply:
         was_waiting, self._waiting = self._waiting, None

@@ -22,6 +22,9 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
 from roundkeeper.session import autoplay, commands, completion, help, opening, party, rulings
+from roundkeeper.session.deciding.preferences import Preferences
+from roundkeeper.session.deciding.preview import preview_of
+from roundkeeper.session.deciding.round_opening import why_a_player_waits
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.output import exports
 from roundkeeper.session.output.save_file import SaveFile
@@ -34,7 +37,7 @@ from roundkeeper.session.screens import options, views
 from roundkeeper.session.screens.menus import Menus, menus_of
 from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.session.screens.sheet_in_words import SheetSection, sheet_in_words
-from roundkeeper.session.screens.view_types import ActionOption, View
+from roundkeeper.session.screens.view_types import ActionOption, OpeningView, Preview, View
 from roundkeeper.session.steps import take_step
 
 
@@ -102,6 +105,46 @@ class Session:
         """Take one step, with the keys of a script (`with_` for `with`)."""
         step = given_step(verb, keys)
         return self._run(lambda exchange: take_step(exchange, step))
+
+    def do_choosing(self, chosen: Mapping[str, bool], verb: str, /, **keys: Any) -> Reply:
+        """Take a step whose actor has taken or left the `rules` of its `preview`. It needs `preferences`."""
+        step = given_step(verb, keys)
+        return self._run(lambda exchange: take_step(exchange, step, chosen=chosen))
+
+    def preview(self, step: Mapping[str, Any], chosen: Mapping[str, bool], viewer: str = "gm") -> Preview:
+        """What a step would roll, and the optional rules that can be settled beforehand. Nothing changes."""
+        with self._lock:
+            engine, preferences = self._game.engine, self._game.preferences or Preferences((), {})
+            players = Knowledge.now(engine) if views.is_for_players(viewer) else None
+            return preview_of(engine, dict(step), chosen, preferences, players)
+
+    @property
+    def preferences(self) -> Preferences | None:
+        """How the table wants its choices put to it. Change its `deciders` only while no question is open."""
+        with self._lock:
+            return self._game.preferences
+
+    @preferences.setter
+    def preferences(self, preferences: Preferences | None) -> None:
+        with self._lock:
+            self._game.preferences = preferences
+
+    def opening(self, viewer: str = "gm") -> list[OpeningView]:
+        """Those who have yet to answer the question that this round opens with, at a table with deciders."""
+        with self._lock:
+            return views.opening_of(self._game, viewer)
+
+    def answer_opening(self, name: str, answer: str) -> Reply:
+        return self._run(partial(autoplay.answer_the_opening, name=name, answer=answer))
+
+    def finish_opening(self) -> Reply:
+        """Let tactics answer for all who have not."""
+        return self._run(autoplay.finish_the_opening)
+
+    def why_players_wait(self, verb: str) -> str | None:
+        """Why a player may not take this action yet, whatever the rules say: it is for the GM to open a round."""
+        with self._lock:
+            return why_a_player_waits(self._game, self._game.engine.rules.actions[verb].timing)
 
     def line(self, text: str) -> Reply:
         """Carry out a line as it is typed at the table."""
@@ -223,6 +266,11 @@ class Session:
         with self._in_use() as game:
             return game.answer(("yes" if text else "no") if isinstance(text, bool) else str(text).strip())
 
+    def go_back(self) -> Reply:
+        """Take back the last answer, and be asked that question again. It is refused once dice have been thrown."""
+        with self._in_use() as game:
+            return game.go_back()
+
     def cancel(self) -> Reply:
         """Give up the step whose question is open."""
         with self._in_use() as game:
@@ -326,7 +374,8 @@ class Session:
         with self._lock:
             engine = self._game.engine
             players = Knowledge.now(engine) if views.is_for_players(viewer) else None
-            return options.options_of(engine, engine.fight[name], players)
+            waits = partial(why_a_player_waits, self._game) if players and self._game.preferences else None
+            return options.options_of(engine, engine.fight[name], players, waits)
 
     def reason_for_players(self, error: RoundkeeperError) -> str:
         """What a player may be told of why their step or answer was not taken."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -23,7 +23,14 @@ from roundkeeper.engine.inputs.kept import Throw, Throws
 from roundkeeper.engine.log.roll_records import record_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.session.parser.throws import HOW, read_throws
-from roundkeeper.session.questions import Dialogue, Question, choice_question, yes_or_no, yes_or_no_question
+from roundkeeper.session.questions import (
+    Dialogue,
+    Question,
+    choice_question,
+    option_reader,
+    yes_or_no,
+    yes_or_no_question,
+)
 from roundkeeper.session.screens.secrets import SOMEONE, Knowledge
 
 T = TypeVar("T")
@@ -66,7 +73,8 @@ class StepQuestions:
     def face(self, tally: Tally, sides: int, low: int, explodes: bool) -> Throw | None:
         text = f"{tally.roller.name}, {'a die explodes: roll' if explodes else 'roll'} another d{sides}"
         question = Question(tally.roller.name, text, dice=f"1d{sides}")
-        face = self._ask(lambda _: question, lambda answer: _further_die(answer, sides, low))
+        question = replace(question, for_players=question, follows_dice=True)
+        face = self._dialogue.ask(question, lambda answer: _further_die(answer, sides, low))
         self._faces.setdefault(tally, []).extend([] if face is None else [face])
         return face
 
@@ -81,15 +89,9 @@ class StepQuestions:
         return self._dialogue.confirm(question)
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
-        tallies = [made for made, _ in self._engine.kept_log.trace if isinstance(made, Tally)]
-        rolls = [each for each in tallies if each.faces or tally_details(each).is_called_out]
-
         def word(reader: Knowledge) -> Question:
-            seen = [roll for roll in rolls if reader.sees_total_of(roll.roller.name, roll.purpose)]
-            told = [f"{self._whose(reader, roll)} {roll.total}" for roll in seen[-3:] if roll.purpose != "initiative"]
-            so_far = (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.question_context)
             purpose = f", for {self._whose(reader, coming)}" if coming else ""
-            return yes_or_no_question(subject.name, f"{so_far}Does {subject.name} use {rule}{purpose}?")
+            return yes_or_no_question(subject.name, f"{self._so_far(reader)}Does {subject.name} use {rule}{purpose}?")
 
         return self._ask(word, yes_or_no)
 
@@ -101,16 +103,32 @@ class StepQuestions:
         ]
         text = self._cause(players, question) or f"{subject.name}, which do you choose?"
         theirs = choice_question(subject.name, text, offered) if offered else None
-        return options[self._dialogue.choose(question, options, subject.name, theirs)]
+        asked = choice_question(subject.name, question, options)
+        asked = replace(asked, for_players=theirs, follows_dice=has_thrown_dice(self._engine))
+        return options[self._dialogue.ask(asked, option_reader(options))]
+
+    def decides(self, subject: Combatant) -> bool:
+        return False
+
+    def defends(self, attack: Attack, ways: Mapping[str, str]) -> str:
+        return next(iter(ways))
 
     def check_answered(self) -> None:
         if self._dialogue.asked:
             raise Unanswered
 
     def _ask(self, word: Callable[[Knowledge], Question], read: Callable[[str], T]) -> T:
+        return self._dialogue.ask(self._worded(word), read)
+
+    def _worded(self, word: Callable[[Knowledge], Question]) -> Question:
         """The question is worded twice: with all that the GM knows, and with what the players do."""
-        question = word(Knowledge.of_the_gm(self._engine))
-        return self._dialogue.ask(replace(question, for_players=word(Knowledge.now(self._engine))), read)
+        question, theirs = word(Knowledge.of_the_gm(self._engine)), word(Knowledge.now(self._engine))
+        return replace(question, for_players=theirs, follows_dice=has_thrown_dice(self._engine))
+
+    def _so_far(self, reader: Knowledge) -> str:
+        seen = [roll for roll in _thrown(self._engine) if reader.sees_total_of(roll.roller.name, roll.purpose)]
+        told = [f"{self._whose(reader, roll)} {roll.total}" for roll in seen[-3:] if roll.purpose != "initiative"]
+        return (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.question_context)
 
     def _cause(self, reader: Knowledge, source: str) -> str:
         """Words that may come from the rule that is running, if the reader knows whose it is."""
@@ -147,6 +165,16 @@ class StepQuestions:
         if tally.purpose == "attack" and step.area and step.area[0][0] is tally:
             target = listing((each.name for each in step.area[1] if reader.knows(each.name)), "and") or target
         return f"{attacker} attacks {target}{f' with {attack.weapon.name}' if is_seen else ''}{because}."
+
+
+def has_thrown_dice(engine: Engine) -> bool:
+    """Whether the step has, beyond the initiative of a round that it opened."""
+    return any(roll.purpose != "initiative" for roll in _thrown(engine))
+
+
+def _thrown(engine: Engine) -> list[Tally]:
+    tallies = [made for made, _ in engine.kept_log.trace if isinstance(made, Tally)]
+    return [each for each in tallies if each.faces or tally_details(each).is_called_out]
 
 
 def _one_face(text: str, sides: int, low: int) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.inputs.command import StepData
@@ -12,16 +14,25 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.steps.lineup_changes import numbers_to_free
 from roundkeeper.files.fights.step_words import step_in_words
+from roundkeeper.session.deciding.round_opening import hold_back
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.parser.modifiers import MAIN_ROLL
 from roundkeeper.session.parser.throws import HOW, how_it_was_read
 
 
-def take_step(exchange: Exchange, step: StepData, line: str | None = None, is_short_form: bool = False) -> None:
+def take_step(
+    exchange: Exchange,
+    step: StepData,
+    line: str | None = None,
+    is_short_form: bool = False,
+    chosen: Mapping[str, bool] | None = None,
+) -> None:
     history, engine = exchange.game.history, exchange.game.engine
     exchange.game.refuse_if_waiting()
     step = _with_main_roll(engine, step) if is_short_form else step
-    command, asker = engine.setup.reader.step(step, engine.lineup.names), exchange.asker()
+    command, asker = engine.setup.reader.step(step, engine.lineup.names), exchange.asker(chosen)
+    if command.verb and not command.force:
+        hold_back(exchange.game, command.verb)
     command.is_as_thrown = is_short_form
     exchange.command, was_in_round = command.verb, engine.fight.in_round
     try:

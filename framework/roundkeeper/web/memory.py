@@ -44,6 +44,8 @@ class ServerMemory:
     real_dice: list[str] = field(default_factory=list)
     # Those of them that came from the command line, and so go when it no longer names them.
     flagged_dice: list[str] = field(default_factory=list)
+    # By combatant and then by optional rule: "always" or "never". A standing defense is here too.
+    standing: dict[str, dict[str, str]] = field(default_factory=dict)
     # An act that waits for an answer, with the answers so far.
     unfinished: dict[str, Any] | None = None
 

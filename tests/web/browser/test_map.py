@@ -43,6 +43,7 @@ def test_moves_and_blasts_are_made_on_the_map_and_can_be_amended(play, sit):
     gm.send("let_players_act", on=True)
     gm.type("start Kes.init=t12 Guard.init=t9 Grrl.init=t5 Scout.init=t4")
     kes = sit("Kes")
+    gm.send("finish_opening")
     token(kes, "Kes").tap()
     zone(kes, "Crates").tap()
     kes.press_go()

@@ -13,6 +13,7 @@ def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, sit):
     gm.tab.get_by_label("Let players act").check()
     gm.click("Close")
     gm.type("start Dara.init=t24", "join thugs Thug as Lurker", "secret a trap")
+    gm.send("finish_opening")
     phone.click("Target Lurker")
     gm.type("hide Lurker")
     expect(phone.tab.locator(".go")).to_have_text("Attack with Blaster Pistol")
@@ -31,6 +32,7 @@ def test_a_turn_with_real_dice_that_outlive_a_reload(server, play, sit):
     phone.shows("Dara has no declared action left", ".resting")
 
     gm.type("end", "{do: set, who: Dara, sheet: {weapons: []}}", "start Dara.init=t24")
+    gm.send("finish_opening")
     phone.shows("no weapon", "form.turn")
     phone.tab.evaluate("void socket.disconnect()")
     gm.type("damage Dara 5", "hide Dara")

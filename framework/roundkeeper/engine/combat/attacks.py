@@ -42,6 +42,9 @@ def resolve(fight: FightState, step: Step) -> None:
             attack.state[ZONES_APART] = attacker.zone.distance_to(attack.target.zone)
     if engine.hooks.targeted is not None and not _announce(engine, [first, *(others or ())]):
         return
+    if engine.step.inputs is not None and engine.hooks.defense_choices is not None:
+        for attack in [first, *(others or ())]:
+            _let_the_target_choose(engine, attack)
     # The attack's line goes before those of whatever its rules set off.
     log = engine.log
     line = len(log) if log is not None else 0
@@ -69,6 +72,19 @@ def resolve(fight: FightState, step: Step) -> None:
     # Only now, so that rules can tell an attack from hiding.
     if engine.lineup.hidden:
         effects.set_hidden(engine, attacker, False)
+
+
+def _let_the_target_choose(engine: Engine, attack: Attack) -> None:
+    """It is asked before the attack is rolled, so that nobody has seen a die and the answer can be taken back."""
+    inputs, offered = engine.step.inputs, engine.hooks.defense_choices
+    assert inputs is not None
+    assert offered is not None
+    if not inputs.choices.leaves_defense_to(attack.target):
+        return
+    ways = offered(engine.fight, attack.target, attack)
+    if ways and len(ways) > 1 and (engine.hooks.attack_is_rolled is None or _is_rolled(engine, attack)):
+        chosen = inputs.choices.defense(attack, {name: way[0] for name, way in ways.items()})
+        attack.fields = attack.fields | dict(ways[chosen][1])
 
 
 def last_weapon(engine: Engine, who: Combatant) -> Weapon | None:

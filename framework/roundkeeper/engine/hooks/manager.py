@@ -93,7 +93,10 @@ class Hooks:
     needs_skill: Caller
     health: Caller
     visible_health: Caller
+    health_steps: Caller
     status_columns: Caller
+    opening_choices: Caller
+    defense_choices: Caller
     plan_round: Caller
     plan_turn: Caller
 

@@ -42,6 +42,32 @@ def _is_row(answer: Any) -> bool:
     return isinstance(answer, Mapping) and all(isinstance(text, str) for pair in answer.items() for text in pair)
 
 
+def _is_steps_of_health(answer: Any) -> bool:
+    match answer:
+        case (int(left), int(full)):
+            return 0 <= left <= full and full > 0
+    return False
+
+
+def _are_choices(answer: Any, kind: type) -> bool:
+    """Whether each answer has a name, words, and something of this kind that it stands for."""
+    return isinstance(answer, Mapping) and all(
+        isinstance(name, str)
+        and isinstance(each, tuple)
+        and len(each) == 2
+        and isinstance(each[0], str)
+        and isinstance(each[1], kind)
+        for name, each in answer.items()
+    )
+
+
+def _is_opening(answer: Any) -> bool:
+    match answer:
+        case (str(), choices):
+            return bool(choices) and _are_choices(choices, Step)
+    return False
+
+
 # For each hook whose answers are checked: the test, and what passes it in words.
 WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "turn_order": (_is_order, "a list of combatants, each once"),
@@ -52,6 +78,12 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
     "health": (_is_health, "a number and words, such as (7, '7/20 hp')"),
     "side_result": (_is_side_result, "'win' or 'lose' and the reason, such as ('lose', 'their nerve has broken')"),
     "visible_health": (lambda answer: isinstance(answer, str), "text, such as 'badly hurt'"),
+    "health_steps": (_is_steps_of_health, "the steps that are left and their full number, such as (2, 3)"),
+    "opening_choices": (_is_opening, "a question and its answers, such as ('How many?', {'1': ('5D', Step(...))})"),
+    "defense_choices": (
+        lambda answer: _are_choices(answer, Mapping),
+        "the answers with their words and fields, such as {'Parry': ('d20+3', {'defend_with': 'Parry'})}",
+    ),
     "word_result": (lambda answer: isinstance(answer, str), "text, such as '43 against 70'"),
     "status_columns": (_is_row, "a dict of headings and cells, all of them text"),
     "write_sheet": (lambda answer: isinstance(answer, Mapping), "a dict of sheet fields"),

@@ -307,9 +307,29 @@ def visible_health(fight: Fight, subject: Combatant) -> str | None:
     """How well the subject looks to players of another side, in a word or two that give no number away."""
 
 
+@hookspec(firstresult=True)
+def health_steps(fight: Fight, subject: Combatant) -> tuple[int, int] | None:
+    """How many steps of health anyone can see that the subject has left, and of how many. Pages draw them as a bar."""
+
+
 @hookspec
 def status_columns(fight: Fight, subject: Combatant) -> Mapping[str, str]:
     """Further cells for the subject's row of the status table, by heading."""
+
+
+# What players decide. Each gives the answers by name, the usual one first, and must change nothing.
+
+
+@hookspec(firstresult=True)
+def opening_choices(fight: Fight, subject: Combatant) -> tuple[str, Mapping[str, tuple[str, Step]]] | None:
+    """A question that the subject has yet to answer before anyone acts, and each answer's words and free step."""
+
+
+@hookspec(firstresult=True)
+def defense_choices(
+    fight: Fight, subject: Combatant, attack: Attack
+) -> Mapping[str, tuple[str, Mapping[str, Any]]] | None:
+    """The ways in which the subject can meet this attack: each one's words, and the attack's fields that it sets."""
 
 
 # Tactics

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.data.combatant import Combatant
@@ -17,6 +17,15 @@ class Unanswered(BaseException):
 
     It is not an `Exception`, so that it passes through plugins' hooks and none is blamed for it.
     """
+
+
+class Offer(NamedTuple):
+    """A house rule that is on offer: its `then` as it is written, and the roll and the attack that it would be for."""
+
+    effects: Any
+    description: str
+    tally: Tally | None
+    attack: Attack | None
 
 
 class Asker(Protocol):
@@ -43,5 +52,11 @@ class Asker(Protocol):
     def chooses(self, subject: Combatant, question: str, options: Sequence[str]) -> str:
         """The answer to a plugin's own question."""
 
+    def decides(self, subject: Combatant) -> bool:
+        """Whether this combatant's player wants to be asked what the game would otherwise settle for them."""
+
+    def defends(self, attack: Attack, ways: Mapping[str, str]) -> str:
+        """Which of these ways the target meets the attack in. Each comes with words on what it means."""
+
     def check_answered(self) -> None:
-        """Raise `Unanswered` again, if a plugin has swallowed it."""
+        """Raise `Unanswered` if a question is still to be put, or if a plugin has swallowed that signal."""

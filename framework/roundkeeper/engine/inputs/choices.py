@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.command import Command, StepKey
 from roundkeeper.engine.inputs.kept import KeptAnswer, RollKey
+
+# The name of the choice of a defense, as in `use: [Ann.defends=decline]`.
+DEFENDS = "defends"
 
 
 class StepChoices:
@@ -58,20 +62,43 @@ class StepChoices:
         return taken
 
     def chooses(self, subject: Combatant, choice: str, question: str, options: Sequence[str], usual: str) -> str:
-        named, known = StepKey(subject.name, choice), Names(dict.fromkeys(options))
-        given, kept = (
-            self._given.get(named) or self._given.get(StepKey(None, choice)),
-            self._kept_answer(subject, choice),
-        )
-        written = given.popleft() if given else None
-        if written and written not in known and not self._command.kept:
-            raise RoundkeeperError(f"for {named}: {unknown('answer', written, options)}", self._command.use_place)
-        answer = known.spelling(written or str(kept or ""))
+        answer = self._answer_at_hand(subject, choice, options)
         if not answer:
             asks = not self.follows_tactics(subject)
             answer = self._asker.chooses(subject, question, options) if asks and self._asker else usual
         self._note(subject, choice, answer)
         return answer
+
+    def leaves_defense_to(self, subject: Combatant) -> bool:
+        """Whether the step says how the subject defends, or has kept it, or its player is to be asked."""
+        if self._given_for(subject, DEFENDS) or self._kept.get((subject.name, DEFENDS, self._roll())):
+            return True
+        rolls = self._command.kept.rolls if self._command.kept else ()
+        # A defense that was rolled unasked stands when its step is played again.
+        return self._asks(subject) and not any(roll.key[:2] == (subject.name, "defense") for roll in rolls)
+
+    def defense(self, attack: Attack, ways: Mapping[str, str]) -> str:
+        answer = self._answer_at_hand(attack.target, DEFENDS, list(ways))
+        if not answer:
+            asker = self._asker if self._asks(attack.target) else None
+            answer = asker.defends(attack, ways) if asker else next(iter(ways))
+        self._note(attack.target, DEFENDS, answer)
+        return answer
+
+    def _asks(self, subject: Combatant) -> bool:
+        return self._asker is not None and self._asker.decides(subject) and not self.follows_tactics(subject)
+
+    def _given_for(self, subject: Combatant, choice: str) -> deque[str] | None:
+        return self._given.get(StepKey(subject.name, choice)) or self._given.get(StepKey(None, choice))
+
+    def _answer_at_hand(self, subject: Combatant, choice: str, options: Sequence[str]) -> str | None:
+        """What the step says or has kept, if that is among the options."""
+        named, known = StepKey(subject.name, choice), Names(dict.fromkeys(options))
+        given, kept = self._given_for(subject, choice), self._kept_answer(subject, choice)
+        written = given.popleft() if given else None
+        if written and written not in known and not self._command.kept:
+            raise RoundkeeperError(f"for {named}: {unknown('answer', written, options)}", self._command.use_place)
+        return known.spelling(written or str(kept or ""))
 
     def unused(self) -> list[str]:
         """What the step said and was not asked. After an amendment that is no news."""

@@ -8,6 +8,7 @@ from roundkeeper.common import limits
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.inputs.asker import Offer
 from roundkeeper.engine.inputs.inputs import Inputs
 
 
@@ -16,7 +17,7 @@ class StepInProgress:
 
     __slots__ = (
         "_most_triggers", "absorbing", "area", "causes", "check_type", "checking_for", "dice_left", "fired",
-        "has_changed_something", "inputs", "question_context", "streams", "triggers_left",
+        "has_changed_something", "inputs", "offer", "question_context", "streams", "triggers_left",
     )  # fmt: skip
 
     streams: Streams
@@ -37,6 +38,8 @@ class StepInProgress:
         self.check_type: str | None = None
         # What a question that is being put is about, where the rolls so far do not tell.
         self.question_context = ""
+        # The house rule that is being offered.
+        self.offer: Offer | None = None
         # How often each rule has fired, of those that rules ask about.
         self.fired: dict[str, int] = {}
         self._most_triggers = limits.TRIGGERS_IN_A_STEP

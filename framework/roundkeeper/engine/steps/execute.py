@@ -66,6 +66,9 @@ def perform(engine: Engine, command: Command, asker: Asker | None = None) -> Inp
             _carry_out(engine, command)
             unused = inputs.close()
     except RoundkeeperError as error:
+        if asker:
+            # An optional rule that has yet to be asked about may be what makes the step possible.
+            asker.check_answered()
         error.place = error.place or command.place
         raise
     finally:

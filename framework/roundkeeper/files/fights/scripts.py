@@ -10,6 +10,7 @@ from roundkeeper.common import limits
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.inputs.choices import DEFENDS
 from roundkeeper.engine.inputs.command import COMMON_KEYS, Command, GivenDice, StepKey, WrittenName, splits
 from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.engine.state.rules import Rules
@@ -310,10 +311,14 @@ class _StepReader:
                 choice, is_an_answer, answer = (part.strip() for part in written_use.value.partition("="))
                 if not (is_an_answer and answer) or self._lookup(written_use.value, self._rules.optional):
                     self._read_use(command.use, written_use)
-                elif key := self._key(
-                    choice, written_use, Names({**self._rules.optional, **self._rules.rules_questions}), "choice"
-                ):
+                elif key := self._key(choice, written_use, self._choices(), "choice"):
                     command.answers.setdefault(key, []).append(answer)
+
+    def _choices(self) -> Names[None]:
+        rules = self._rules
+        return Names(
+            {**({DEFENDS: None} if rules.hooks.defense_choices else {}), **rules.optional, **rules.rules_questions}
+        )
 
     def _read_use(self, use: dict[StepKey, set[int]], entry: FileValue) -> None:
         """`NAME.RULE.2` takes only the second offer of a rule within the step."""

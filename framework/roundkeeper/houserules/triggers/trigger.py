@@ -13,6 +13,7 @@ from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.common.names import fold, listing
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import attribute_terms
+from roundkeeper.engine.inputs.asker import Offer
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.state.core import Engine
@@ -136,10 +137,11 @@ class Trigger:
         if step.inputs is None:
             return is_rule_taken(context.engine, context.me, self.name, is_advisable)
         step.question_context = self._occasion(context)
+        step.offer = Offer(self._entry.value["then"], self._entry.get("description", ""), context.tally, context.attack)
         try:
             return context.fight.offer(context.me, self.name, is_advisable)
         finally:
-            step.question_context = ""
+            step.question_context, step.offer = "", None
 
     def _occasion(self, context: Context) -> str:
         """Whoever is asked to react must be told to what."""

@@ -29,6 +29,7 @@ class KnownCombatant(TypedDict):
     zone: str | None
     hazard: bool
     health: str
+    health_steps: list[int] | None
     surprised: bool
     acted: bool
     conditions: dict[str, int | None]
@@ -53,6 +54,12 @@ class QuestionView(TypedDict):
     text: str
     options: list[str]
     dice: str | None
+    # Only at a table with preferences. `back` is whose answer could be taken back.
+    details: NotRequired[list[str]]
+    several: NotRequired[bool]
+    choice: NotRequired[str | None]
+    follows_dice: NotRequired[bool]
+    back: NotRequired[str | None]
 
 
 class AdventureView(TypedDict):
@@ -139,3 +146,35 @@ class ActionOption(TypedDict):
     zones: NotRequired[list[str]]
     too_far: NotRequired[dict[str, int]]
     barred: NotRequired[dict[str, str]]
+
+
+class OpeningView(TypedDict):
+    """One who has yet to answer the round's opening question. Players get `answers` only for their own sides."""
+
+    name: str
+    question: str
+    answers: list[tuple[str, str]]
+
+
+class OfferedRule(TypedDict):
+    """An optional rule that can be settled before going, with its cost and effect in `words`."""
+
+    name: str
+    words: str
+    taken: bool
+
+
+class ChanceToHit(TypedDict):
+    """How likely an attack is to hit one of its targets."""
+
+    target: str
+    percent: int
+
+
+class Preview(TypedDict):
+    """What a step would roll, with each of its terms in words. Only the GM gets the `chances`."""
+
+    dice: str | None
+    terms: list[str]
+    rules: list[OfferedRule]
+    chances: list[ChanceToHit]

@@ -18,11 +18,19 @@ from roundkeeper.engine.summary import outcome_in_words
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
 from roundkeeper.session.adventure_names import with_present_names
+from roundkeeper.session.deciding.round_opening import yet_to_answer
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
 from roundkeeper.session.screens.goals import GoalsSeen, waves_to_come
 from roundkeeper.session.screens.secrets import Knowledge, players_log
-from roundkeeper.session.screens.view_types import AdventureView, CombatantView, LineView, QuestionView, View
+from roundkeeper.session.screens.view_types import (
+    AdventureView,
+    CombatantView,
+    LineView,
+    OpeningView,
+    QuestionView,
+    View,
+)
 
 VIEWERS = ("gm", "players")
 # The headings of the status table that are there even when they are empty.
@@ -45,7 +53,7 @@ def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     with game.engine.hooks.blaming():
         view = _fight(game, game.engine.lineup.everyone, game.engine.fight.next, GoalsSeen(game.engine))
     return view | {
-        "question": _question(game.question),
+        "question": _question(game, game.question),
         "log": [
             {"number": number, "line": played.text, "told": _lines(played.told())}
             for number, played in enumerate(history.done[first:], first + 1)
@@ -137,17 +145,42 @@ def _for_players(game: Game, latest: int | None) -> View:
         knowledge.combatant(each, visible_health(engine, engine.fight[each["name"]])) for each in view["combatants"]
     ]
     theirs = question.for_players if question and question.who and knowledge.is_own(question.who) else None
-    return view | {"question": _question(theirs), "log": [{"told": _lines(each)} for each in told]}
+    return view | {"question": _question(game, theirs), "log": [{"told": _lines(each)} for each in told]}
 
 
 def _lines(lines: Iterable[Line]) -> list[LineView]:
     return [{"tone": line.tone, "depth": line.depth, "text": line.text} for line in lines]
 
 
-def _question(question: Question | None) -> QuestionView | None:
-    if question is None:
+def _question(game: Game, question: Question | None) -> QuestionView | None:
+    if question is None or game.question is None:
         return None
-    return {"who": question.who, "text": question.text, "options": list(question.options), "dice": question.dice}
+    view = QuestionView(who=question.who, text=question.text, options=list(question.options), dice=question.dice)
+    if game.preferences is not None:
+        earlier = game.earlier_question
+        is_told = (
+            earlier and earlier.who and (question is game.question or Knowledge.now(game.engine).is_own(earlier.who))
+        )
+        view["details"], view["several"], view["choice"] = (
+            list(question.details),
+            question.takes_several,
+            question.choice,
+        )
+        view["follows_dice"], view["back"] = game.question.follows_dice, earlier.who if earlier and is_told else None
+    return view
+
+
+def opening_of(game: Game, viewer: str) -> list[OpeningView]:
+    reader = Knowledge.now(game.engine) if is_for_players(viewer) else Knowledge.of_the_gm(game.engine)
+    return [
+        {
+            "name": who.name,
+            "question": question if reader.is_own(who.name) else "",
+            "answers": [(name, words) for name, (words, _) in answers.items() if reader.is_own(who.name)],
+        }
+        for who, (question, answers) in yet_to_answer(game).items()
+        if reader.knows(who.name)
+    ]
 
 
 def _situation(fight: FightState, due: Combatant | None) -> str:
@@ -172,6 +205,7 @@ def _combatant(engine: Engine, combatant: Combatant) -> CombatantView:
         "zone": combatant.zone.name if engine.ground else None,
         "hazard": combatant.sheet.role == HAZARD,
         "health": fight.health(combatant)[1],
+        "health_steps": _health_steps(engine, combatant),
         "pending": combatant.pending,
         "hidden": combatant in engine.lineup.hidden,
         "surprised": combatant in engine.lineup.surprised,
@@ -189,6 +223,11 @@ def _combatant(engine: Engine, combatant: Combatant) -> CombatantView:
         "columns": columns,
         "sheet": present_sheet(engine, combatant),
     }
+
+
+def _health_steps(engine: Engine, combatant: Combatant) -> list[int] | None:
+    ask = engine.hooks.health_steps if combatant.sheet.has_health else None
+    return list(steps) if ask and (steps := ask(engine.fight, combatant)) else None
 
 
 def _counters(engine: Engine, combatant: Combatant) -> dict[str, int]:

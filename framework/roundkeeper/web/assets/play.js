@@ -1,5 +1,7 @@
 // A player's phone, or a television.
 import { inject } from "vue";
+import OwnOpening from "./deciding/own_opening.js";
+import StandingAnswers from "./deciding/standing_answers.js";
 import FightMap from "./map/fight_map.js";
 import { remarks, send } from "./messages.js";
 import Belongings from "./parts/belongings.js";
@@ -21,7 +23,23 @@ import { headline } from "./words.js";
 const LATEST_LINES = 15;
 
 export default {
-  components: { Belongings, Card, FightMap, Findings, Goals, Handout, Log, Question, Seats, Sheet, Switch, Told, Turn },
+  components: {
+    Belongings,
+    Card,
+    FightMap,
+    Findings,
+    Goals,
+    Handout,
+    Log,
+    OwnOpening,
+    Question,
+    Seats,
+    Sheet,
+    StandingAnswers,
+    Switch,
+    Told,
+    Turn,
+  },
   setup() {
     const state = inject("state");
     return { state, remarks, draft: useDraft(state, { aimsAtAnyone: false }) };
@@ -37,6 +55,8 @@ export default {
     groups: ({ fight }) => groupsOf(fight, true),
     tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
     isAsked: ({ state, fight }) => state.may_act && fight.question?.who === state.me,
+    opening: ({ state, fight }) =>
+      state.may_act && !fight.question && state.opening.find((each) => each.name === state.me),
     isMyTurn: ({ state, fight }) =>
       state.may_act ? state.acting?.options.pass.refused === null : state.me && fight.next === state.me,
     mayMove: ({ state }) => Object.values(state.acting?.options ?? {}).some((option) => option.zones?.length),
@@ -76,18 +96,20 @@ export default {
     </main>
     <div v-else :class="['play', { watching: !me, mapped: fight.zones.length }]" :data-tab="tab">
       <header class="top">
-        <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="fight.next"> · <bdi>{{ fight.next }}</bdi> is next</template></h1><p>{{ fight.name }}</p></div>
+        <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="state.opening.length"> · opening</template><template v-else-if="fight.next"> · <bdi>{{ fight.next }}</bdi> is next</template></h1><p>{{ fight.name }}</p></div>
         <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
         <button v-else class="quiet" @click="leave">{{ state.absent ? "Pick another" : "Join in" }}</button>
       </header>
-      <Question v-if="isAsked" :key="state.asked" :question="fight.question" />
+      <Question v-if="isAsked" :key="state.asked" :question="fight.question" :mayCancel="state.may_cancel" :mayGoBack="fight.question.back === state.me" />
+      <OwnOpening v-else-if="opening" :key="fight.round" :asked="opening" :round="fight.round" />
       <main>
         <div class="pane fight" tabindex="0" aria-label="The fight">
           <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
+          <p v-else-if="me && !state.may_act" class="resting" role="status">You cannot act from your phone yet. Tell the GM what you do, or ask them to let players act.</p>
           <Findings :of="remarks.refused" />
           <Goals :fight="fight" />
           <FightMap v-if="fight.zones.length" :draft="draft" :movable="mayMove ? [me.name] : []" :isStill="!state.acting" :fitsScreen="!me && isWide" :own="state.me" @aim="draft.aimAt" @go="headFor" @move="move" />
-          <Turn v-if="state.may_act" v-show="!isAsked" ref="turn" class="own-turn" :draft="draft" />
+          <Turn v-if="state.may_act" v-show="!isAsked && !opening" ref="turn" class="own-turn" :draft="draft" />
           <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">
             <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>
@@ -99,6 +121,7 @@ export default {
         <div v-if="tab === 'Sheet' && me" class="pane">
           <Sheet :sections="state.sheet.filter((section) => !(state.belongings?.gear && section.key === 'gear'))" />
           <Belongings v-if="state.belongings" :key="me.name" :name="me.name" :of="state.belongings" />
+          <StandingAnswers v-if="state.may_act" :name="me.name" :rules="state.optional_rules" title="Standing answers" />
           <Switch v-if="state.may_act" :on="state.real_dice" kind="real_dice">I throw my own dice <small>You are told what to throw, and type what fell.</small></Switch>
           <button @click="leave">Pick another character</button>
         </div>

@@ -1,5 +1,6 @@
 // A player's own turn.
 
+import Preview from "./deciding/preview.js";
 import { verbToward } from "./map/fight_map.js";
 import { useAct } from "./messages.js";
 import { isMovement } from "./parts/draft.js";
@@ -10,7 +11,7 @@ import { capital, isolated } from "./words.js";
 const sentence = (reason) => isolated(`${capital(reason)}.`);
 
 export default {
-  components: { Field, Findings },
+  components: { Field, Findings, Preview },
   props: { draft: Object },
   inject: ["state"],
   setup: () => ({ act: useAct() }),
@@ -93,7 +94,7 @@ export default {
   template: `
     <div>
       <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
-        <h2>{{ isMyTurn ? "Your turn" : "Out of turn" }}</h2>
+        <h2>{{ isMyTurn ? "Your turn" : state.fight.in_round ? "Out of turn" : "Between rounds" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
           <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
         </div>
@@ -110,11 +111,14 @@ export default {
           <summary v-if="draft.verb === 'attack'">More options</summary>
           <div class="fields"><Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="state.fight.zones" /></div>
         </component>
+        <Preview :draft="draft" />
         <button v-if="!reason" class="primary go" :class="{ waiting: isUnfinished }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;<bdi>{{ draft.object }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
         <Findings :of="act.refused" />
       </form>
       <div v-else class="resting">
         <p role="status">{{ waiting }}</p>
+        <button v-if="state.may_cancel" @click="act.run('cancel')">Take it back</button>
+        <button v-if="state.fight.question?.back === state.me" @click="act.run('go_back')">Change my answer</button>
         <button v-for="verb in allowed" @click="draft.choose(verb); isOpened = true">{{ state.forms[verb].label }}…</button>
       </div>
     </div>`,

@@ -13,7 +13,7 @@ from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.home import related_files
 from roundkeeper.web.memory import new_key
-from roundkeeper.web.table import party_messages
+from roundkeeper.web.table import decisions, party_messages
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
@@ -38,7 +38,7 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     if number := message.get("amends", int):
         return _act(table, visitor, message, "amend", number, step, step=message.get("step", int) or None)
     verb, actor = step.pop("do"), visitor.actor
-    answer = _act(table, visitor, message, "do", verb, **step)
+    answer = _act(table, visitor, message, "do_choosing", decisions.chosen_in(message), verb, **step)
     if verb in ("move", "place"):
         # Whoever the GM has picked still has their action.
         visitor.actor = actor
@@ -138,6 +138,31 @@ def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
     return remarks(table.cancel())
 
 
+def _go_back(table: Table, visitor: Visitor, message: Message) -> Answer:
+    visitor.spend(message.get("stamp", int))
+    table.go_back()
+    return {}
+
+
+def _preview(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return {"preview": table.session.preview(_filled_in(table, message), decisions.chosen_in(message))}
+
+
+def _standing(table: Table, visitor: Visitor, message: Message) -> Answer:
+    decisions.set_standing(table, table.session.fight[message.get("name", str)].name, message)
+    return {}
+
+
+def _opening(table: Table, visitor: Visitor, message: Message) -> Answer:
+    decisions.answer_the_opening(table, message.get("name", str), message)
+    return {}
+
+
+def _finish_opening(table: Table, visitor: Visitor, message: Message) -> Answer:
+    """It quotes no stamp, since a player who answers just before makes no difference to it."""
+    return remarks(table.act("finish_opening"))
+
+
 def _pick_actor(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.actor = message.get("name", str)
     return {}
@@ -225,10 +250,12 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "dismiss_warnings": _dismiss_warnings,
     "drop": _drop,
     "earlier": _earlier,
+    "finish_opening": _finish_opening,
     "free_seat": _free_seat,
     "gear": _gear,
     "give": _give,
     "give_weapon": _calling("give_weapon", name=str, weapon=str),
+    "go_back": _go_back,
     "go_on": _calling("go_on", reference=str),
     "help": _help,
     "join": _join,
@@ -238,13 +265,16 @@ ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "odds": _odds,
     "old_line": _old_line,
     "party": _party,
+    "opening": _opening,
     "pick_actor": _pick_actor,
+    "preview": _preview,
     "real_dice": _real_dice,
     "real_dice_for_others": _real_dice_for_others,
     "redo": _calling("redo"),
     "rename": _calling("rename", name=str, to=str),
     "renew_key": _renew_key,
     "sheet": _sheet,
+    "standing": _standing,
     "step": _step,
     "take_back_keep": _calling("take_back_keep"),
     "undo": _calling("undo"),

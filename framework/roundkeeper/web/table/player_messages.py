@@ -12,7 +12,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.session import View
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
-from roundkeeper.web.table import party_messages
+from roundkeeper.web.table import decisions, party_messages
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
@@ -90,6 +90,20 @@ def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, View]:
 def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     name, view = _acting_seat(table, visitor)
     visitor.spend(message.get("stamp", int))
+    step = _filled_in(table, name, view, message)
+    with _without_secrets(table):
+        table.act("do_choosing", decisions.chosen_in(message), step.pop("do"), **step)
+    return {}
+
+
+def _preview(table: Table, visitor: Visitor, message: Message) -> Answer:
+    step = _filled_in(table, *_acting_seat(table, visitor), message)
+    with _without_secrets(table):
+        return {"preview": table.session.preview(step, decisions.chosen_in(message), "players")}
+
+
+def _filled_in(table: Table, name: str, view: View, message: Message) -> dict[str, Any]:
+    """The step that the message stands for, if this player may ask for it."""
     rules, verb = table.engine.rules, message.get("verb", str)
     if message.get("by", str) not in ("", name):
         raise Refused(f"you play {name}, and act for nobody else")
@@ -97,8 +111,8 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
         raise Refused("only the GM may do that")
     if table.session.question:
         raise Refused("the table is waiting for an answer")
-    if not view["in_round"]:
-        raise Refused("the GM has not started the round")
+    if reason := table.session.why_players_wait(verb):
+        raise Refused(reason)
     step: dict[str, Any] = {"do": verb, "by": name}
     fields, values = own_fields(rules, verb), message.get("values", dict)
     step |= forms.keys_from(fields, values)
@@ -125,9 +139,7 @@ def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
     except RoundkeeperError as error:
         # This is only about what the player filled in.
         raise Refused(error.message) from None
-    with _without_secrets(table):
-        table.act("do", step.pop("do"), **step)
-    return {}
+    return step
 
 
 def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
@@ -135,9 +147,10 @@ def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.spend(message.get("stamp", int))
     if not view["question"] or view["question"]["who"] != name:
         raise Refused("no question is waiting for you")
-    text = forms.answer_in(message, may_insist=False)[:_LONGEST_TEXT]
+    takes_several = view["question"].get("several")
+    text = forms.answer_in(message, may_insist=False)[: _LONGEST_TEXT * (10 if takes_several else 1)]
     # The GM's question may have more options than theirs, and so other numbers.
-    if options := view["question"]["options"]:
+    if (options := view["question"]["options"]) and not takes_several:
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         if (chosen := Names(dict.fromkeys(options)).spelling(text) or numbered.get(text.strip())) is None:
             raise Refused(f"answer with {listing(options)}")
@@ -165,6 +178,42 @@ def _changing_own(
     return change
 
 
+def _go_back(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, view = _acting_seat(table, visitor)
+    visitor.spend(message.get("stamp", int))
+    if not view["question"] or view["question"].get("back") != name:
+        raise Refused("you have no answer that can still be taken back")
+    table.go_back()
+    return {}
+
+
+def may_cancel(table: Table, name: str | None) -> bool:
+    """A player can back out of their own step until it has thrown dice."""
+    question = table.session.question
+    return question is not None and not question.follows_dice and name is not None and table.waiting_actor == name
+
+
+def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, _ = _acting_seat(table, visitor)
+    visitor.spend(message.get("stamp", int))
+    if not may_cancel(table, name):
+        raise Refused("only the GM can take that back now")
+    table.cancel()
+    return {}
+
+
+def _standing(table: Table, visitor: Visitor, message: Message) -> Answer:
+    decisions.set_standing(table, _acting_seat(table, visitor)[0], message)
+    return {}
+
+
+def _opening(table: Table, visitor: Visitor, message: Message) -> Answer:
+    name, _ = _acting_seat(table, visitor)
+    with _without_secrets(table):
+        decisions.answer_the_opening(table, name, message)
+    return {}
+
+
 def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
     table.roll_real_dice([_acting_seat(table, visitor)[0]], message.get("on", bool))
     return {}
@@ -178,11 +227,16 @@ def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
     "answer": _answer,
     "ask_for_seat": _ask_for_seat,
+    "cancel": _cancel,
     "earlier": _earlier,
+    "go_back": _go_back,
+    "opening": _opening,
+    "preview": _preview,
     "gear": _changing_own("gm", party_messages.gear_step),
     "notes": _changing_own("set", party_messages.notes_step),
     "real_dice": _real_dice,
     "sit": _sit,
     "stand_up": _stand_up,
+    "standing": _standing,
     "step": _step,
 }

@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired, TypedDict
 
-from roundkeeper.session import ActionOption, Menus, SheetSection, View
+from roundkeeper.session import ActionOption, Menus, OpeningView, SheetSection, View
 from roundkeeper.web.forms import Field
 
 
@@ -43,12 +43,14 @@ class FightPage(TypedDict):
     """What the GM's page and a phone both have.
 
     `earlier` says that the log goes further back. `asked` differs for each question, and an act must quote the `stamp`.
+    `opening` has those who have yet to answer as the round opens.
     """
 
     fight: View
     earlier: bool
     asked: int | None
     stamp: int
+    opening: list[OpeningView]
     rules: list[dict[str, str]]
 
 
@@ -68,6 +70,7 @@ class GmPage(FightPage):
     forms: dict[str, ActionForm]
     menus: Menus
     away: list[str]
+    standing: dict[str, dict[str, str]]
     odds: dict[str, Any]
     warnings: list[dict[str, Any]]
     real_dice: list[str]
@@ -94,6 +97,9 @@ class PlayerPage(FightPage):
     sheet: list[SheetSection]
     belongings: Belongings | None
     may_act: bool
+    may_cancel: bool
+    standing: dict[str, dict[str, str]]
+    optional_rules: list[str]
     real_dice: bool
 
 

@@ -16,7 +16,7 @@ from roundkeeper.web import forms
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.home import folder, related_files
-from roundkeeper.web.table import party_messages, player_messages
+from roundkeeper.web.table import decisions, party_messages, player_messages
 from roundkeeper.web.table.state_types import ActionForm, Actor, EmptyPage, FightPage, GmPage, HomePage, PlayerPage
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Visitor
@@ -53,6 +53,7 @@ class States:
             return EmptyPage(expired=True)
         if visitor.page in ("bench", "dice") or not self._table.is_open:
             return EmptyPage()
+        self._table.pass_on_preferences()
         return self._gm(visitor) if visitor.page == "table" else self._player(visitor)
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
@@ -98,6 +99,7 @@ class States:
             # The table's count of questions takes in those that the players never saw.
             "asked": asked if viewer == "gm" else asked and stamp,
             "stamp": stamp,
+            "opening": self._once((viewer, "opening"), lambda: table.session.opening(viewer)),
             "rules": self._of_rules().handout,
         }
 
@@ -119,6 +121,7 @@ class States:
             "away": [each.name for each in table.engine.lineup.everyone if each.name not in not_away],
             "odds": table.odds.shown(table.session.version),
             "warnings": findings_shown(table.warnings),
+            "standing": {name: table.memory.standing[name] for name in names if table.memory.standing.get(name)},
             "real_dice": table.real_rollers(),
             "real_dice_for_others": table.others_throw_real_dice,
             "players": {
@@ -149,7 +152,7 @@ class States:
         name = player_messages.seat_of(table, visitor, view)
         may_act = name is not None and memory.players_act
         verbs = table.engine.rules.actions_of(table.session.fight[name].sheet) if name and may_act else {}
-        is_free = may_act and view["in_round"] and not view["question"]
+        is_free = may_act and not view["question"]
         sheet = self._once((name, "sheet"), lambda: table.session.sheet(name)) if name else []
         return {
             **page,
@@ -163,6 +166,9 @@ class States:
             "sheet": [section for section in sheet if section["key"] not in _GMS_KEYS],
             "belongings": party_messages.belongings(table, name) if name and may_act else None,
             "may_act": may_act,
+            "may_cancel": may_act and player_messages.may_cancel(table, name),
+            "standing": {name: memory.standing.get(name, {})} if name else {},
+            "optional_rules": decisions.own_rules(table, name) if name else [],
             "real_dice": may_act and name in table.real_rollers(),
             "acting": self._once((name, "players"), lambda: self._actor(name, "players")) if name and is_free else None,
             "forms": {verb: _form(verb, action, fields[verb]) for verb, action in verbs.items()},

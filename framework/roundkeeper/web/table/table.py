@@ -13,7 +13,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import Engine, engine_of
-from roundkeeper.session import ALL_OTHERS, Reply, Session, without_typing_advice
+from roundkeeper.session import ALL_OTHERS, Preferences, Reply, Session, without_typing_advice
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import ServerMemory
 from roundkeeper.web.table.odds import Odds
@@ -152,6 +152,7 @@ class Table:
             # Only what changes nothing gets through, such as `help`.
             return task()
         self._set_real_dice()
+        self.pass_on_preferences()
         return self._carry_out(task, act, [])
 
     def answer(self, text: str) -> Reply:
@@ -165,6 +166,35 @@ class Table:
             refusal.message = without_typing_advice(refusal.message)
             refusal.for_players = without_typing_advice(refusal.for_players)
             raise
+
+    def go_back(self) -> None:
+        """Take back the last answer."""
+        self.session.go_back()
+        if unfinished := self.memory.unfinished:
+            unfinished["answers"] = unfinished["answers"][:-1]
+        self.asked += 1
+        self._changed()
+
+    @property
+    def waiting_actor(self) -> str | None:
+        """Whose own step the open question belongs to."""
+        method, _, keys = self.memory.unfinished["call"] if self.memory.unfinished else ("", (), {})
+        return keys.get("by") if method == "do_choosing" else None
+
+    def pass_on_preferences(self) -> None:
+        """Those with a phone decide for themselves. An act that waits goes on with the deciders that it began with."""
+        memory, session = self.memory, self.session
+        deciders = tuple(sorted(memory.seats)) if memory.players_act else ()
+        if session.preferences is None or (session.preferences.deciders != deciders and not session.question):
+            session.preferences = Preferences(deciders, memory.standing)
+            self.version += 1
+
+    def set_standing(self, name: str, choice: str, answer: str) -> None:
+        """With no `answer`, they are asked again."""
+        own = self.memory.standing.setdefault(name, {})
+        own[choice] = answer
+        if not answer:
+            del own[choice]
 
     def cancel(self) -> Reply:
         reply = self.session.cancel()
@@ -211,6 +241,8 @@ class Table:
         renamed = {old: new for old, new in zip(before, now, strict=False) if old not in now and new not in before}
         memory = self.memory
         memory.seats = {renamed.get(name, name): device for name, device in memory.seats.items()}
+        for old in renamed.keys() & memory.standing.keys():
+            memory.standing[renamed[old]] = memory.standing.pop(old)
         memory.real_dice = [renamed.get(name, name) for name in memory.real_dice]
 
     def _set_real_dice(self) -> None:

@@ -37,7 +37,10 @@ export default {
         ...(this.who.zone ? [["in", this.who.zone]] : []),
         ...Object.entries(counters).map(([name, value]) => [spaced(name), value]),
         ...Object.entries(uses).map(([name, one]) => [spaced(name), `${one.left}/${one.uses}`]),
-        ...Object.entries(columns).filter(([, cell]) => cell),
+        // A cell such as "Dodge 21" needs no heading such as "Dodges".
+        ...Object.entries(columns)
+          .filter(([, cell]) => cell)
+          .map(([heading, cell]) => [cell.startsWith(`${heading.replace(/s$/, "")} `) ? "" : heading, cell]),
       ];
     },
   },
@@ -52,11 +55,11 @@ export default {
         <slot />
       </div>
       <div class="health">
-        <b>{{ who.health }}</b>
+        <b :class="{ harm: share?.steps && share.after < 100 }">{{ who.health }}</b>
         <span v-if="who.pending" :class="who.pending > 0 ? 'harm' : 'help'">{{ who.pending > 0 ? "−" : "+" }}{{ Math.abs(who.pending) }} pending</span>
         <small v-else-if="showsSide">{{ who.side }}</small>
       </div>
-      <div v-if="share" :class="['bar', { low: share.after < 34 }]" aria-hidden="true">
+      <div v-if="share" :class="['bar', { low: share.after < 34, stepped: share.steps }]" :style="{ '--steps': share.steps }" aria-hidden="true">
         <span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span>
       </div>
       <div v-if="marks.length" class="marks"><span v-for="mark in marks">{{ isolated(mark) }}</span></div>

@@ -4,7 +4,7 @@ import { counted } from "../words.js";
 import { useKept } from "./kept.js";
 
 const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
-const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: null });
+const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: null, ticked: {} });
 
 // Whether an action's option is a move or a dash on a map.
 export const isMovement = (option) => Boolean(option?.zones);
@@ -16,6 +16,8 @@ export function useDraft(state, { aimsAtAnyone }) {
   const draft = reactive({
     ...useKept("action", whose, () => ({ ...blank(), chosenWeapon: "" })),
     whose: computed(whose),
+    // The optional rules that have a button on this action. `ticked` has those that were taken or left by hand.
+    offered: [],
     hasOptions: computed(
       () =>
         draft.force ||
@@ -59,7 +61,7 @@ export function useDraft(state, { aimsAtAnyone }) {
       draft.targets = others.length < draft.targets.length ? others : draft.isArea ? [...others, name] : [name];
     },
     choose(verb) {
-      Object.assign(draft, noOptions(), { verb, improvised: null });
+      Object.assign(draft, noOptions(), { verb, improvised: null, ticked: {} });
       for (const field of draft.form.fields) {
         if (field.required) draft.values[field.key] = field.names === "skill" ? acting()?.skills[0] : field.least;
       }
@@ -76,6 +78,7 @@ export function useDraft(state, { aimsAtAnyone }) {
       values: draft.values,
       force: draft.force,
       modify: modifierOf(draft),
+      chosen: Object.fromEntries(draft.offered.map((rule) => [rule.name, draft.ticked[rule.name] ?? rule.taken])),
     }),
   });
   // Nothing stays chosen that the page no longer offers.

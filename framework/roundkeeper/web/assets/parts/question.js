@@ -1,13 +1,14 @@
 // The question that is open: dice to throw, or a choice.
 import { inject } from "vue";
+import Choices from "../deciding/choices.js";
 import { isWaiting, refusal, useAct } from "../messages.js";
 import { capital, isolated } from "../words.js";
 import Findings from "./findings.js";
 import { useKept } from "./kept.js";
 
 export default {
-  props: { question: Object, mayCancel: Boolean },
-  components: { Findings },
+  props: { question: Object, mayCancel: Boolean, mayGoBack: Boolean, isGm: Boolean },
+  components: { Choices, Findings },
   setup(props) {
     const { fight } = inject("state").value;
     const about = () => JSON.stringify([props.question.text, fight.round, fight.log.at(-1)?.told]);
@@ -28,7 +29,7 @@ export default {
     // A player's question must not take the keys from a GM who is in the middle of typing.
     const isTyping = document.activeElement.matches("input") && document.activeElement.value && !isWaiting();
     if (matchMedia("(pointer: coarse)").matches) navigator.userActivation?.hasBeenActive && navigator.vibrate?.(120);
-    else if (!isTyping) this.$el.querySelector("input")?.focus();
+    else if (!isTyping) this.$el.querySelector("input:not([type=checkbox])")?.focus();
   },
   beforeUnmount() {
     sessionStorage.removeItem("dice");
@@ -55,11 +56,15 @@ export default {
         <button type="button" @click="answer({})">Roll it for me</button>
         <button v-if="mayCancel" type="button" class="quiet" @click="act.run('cancel')">Cancel the step</button>
       </form>
+      <Choices v-else-if="question.details.length" :question="question" @answer="answer">
+        <button v-if="mayCancel" class="quiet" @click="act.run('cancel')">Cancel the step</button>
+      </Choices>
       <div v-else class="line-up">
         <button v-for="(option, at) in question.options" :class="{ primary: !at }" @click="answer({ text: option })">{{ capital(option) }}</button>
         <button v-if="mayCancel" class="quiet" @click="act.run('cancel')">Cancel the step</button>
       </div>
+      <div v-if="mayGoBack" class="line-up"><button class="quiet" @click="act.run('go_back')">Change the last answer</button></div>
       <Findings :of="act.refused" />
-      <div v-if="mayCancel && isImpossible" class="line-up"><button @click="answer({ total, insists: true })">Take {{ total }} all the same</button></div>
+      <div v-if="isGm && isImpossible" class="line-up"><button @click="answer({ total, insists: true })">Take {{ total }} all the same</button></div>
     </section>`,
 };

@@ -1,4 +1,5 @@
 // The GM's panel for whoever acts: the verb, its fields, and the go.
+import Preview from "../deciding/preview.js";
 import { send, useAct } from "../messages.js";
 import { isMovement } from "../parts/draft.js";
 import Field from "../parts/field.js";
@@ -9,7 +10,7 @@ import Modifier from "./modifier.js";
 export default {
   props: { draft: Object },
   inject: ["state"],
-  components: { Field, Findings, Modifier },
+  components: { Field, Findings, Modifier, Preview },
   setup: () => ({ act: useAct() }),
   // Options that were kept through a reload, or through a question that was cancelled, must be in sight.
   data: ({ draft }) => ({ showsMore: draft.hasOptions }),
@@ -81,6 +82,7 @@ export default {
           :combatants="draft.nameable" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
         <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
       </div>
+      <Preview :draft="draft" />
       <div class="line-up">
         <select v-if="draft.verb === 'attack'" aria-label="Weapon" :value="draft.improvised ? '' : draft.weapon?.name ?? '-'" @change="pickWeapon($event.target.value)">
           <option v-for="weapon in acting.weapons" :value="weapon.name">{{ weapon.name }}{{ draft.left(weapon.name) }}</option>

@@ -1,4 +1,5 @@
 // Inviting the players, and what they may do.
+import StandingAnswers from "../deciding/standing_answers.js";
 import { refusal, useAct } from "../messages.js";
 import { app, findApp, LetPhonesIn } from "../parts/app_menu.js";
 import Findings from "../parts/findings.js";
@@ -9,7 +10,7 @@ import SeatRequests from "./seat_requests.js";
 export default {
   emits: ["close"],
   inject: ["state"],
-  components: { Findings, LetPhonesIn, Modal, SeatRequests, Switch },
+  components: { Findings, LetPhonesIn, Modal, SeatRequests, StandingAnswers, Switch },
   setup: () => ({ act: useAct(), app }),
   data: () => ({ invitations: [], network: 0, isRenewing: false }),
   computed: {
@@ -67,6 +68,7 @@ export default {
           <Switch :name="'Real dice for ' + name" :on="state.real_dice.includes(name)" kind="real_dice" :message="{ names: [name] }">Real dice</Switch>
         </li>
       </ul>
+      <StandingAnswers v-for="(_, name) in state.standing" :key="name" :name="name" :title="'Standing answers of ' + name" />
       <Switch :on="state.real_dice_for_others" kind="real_dice_for_others">I throw real dice for the others <small>For all who are no player characters, newcomers too.</small></Switch>
       <div class="line-up">
         <button v-if="!isRenewing" class="quiet" @click="isRenewing = true">Make a new link…</button>

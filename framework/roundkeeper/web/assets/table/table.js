@@ -1,5 +1,6 @@
 // The GM's screen.
 import { inject } from "vue";
+import Opening from "../deciding/opening.js";
 import { remarks, send, useAct } from "../messages.js";
 import Card from "../parts/card.js";
 import { useDraft } from "../parts/draft.js";
@@ -39,6 +40,7 @@ export default {
     Log,
     Odds,
     OldLine,
+    Opening,
     Players,
     Question,
     Rulings,
@@ -179,7 +181,8 @@ export default {
         <div class="desk">
           <Findings :of="remarks.refused" />
           <Keep v-if="fight.over && !fight.question && !dialog && fight.combatants.some((who) => who.role === 'pc')" />
-          <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
+          <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel :mayGoBack="Boolean(fight.question.back)" isGm />
+          <Opening v-else-if="state.opening.length" />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
           <section v-else-if="fight.over" class="line-up closing">
             <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}<template v-if="fight.why">, because {{ fight.why }}</template>.</p>
