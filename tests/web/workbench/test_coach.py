@@ -51,6 +51,7 @@ def test_the_range_has_findings_whose_tactics_can_be_used_and_is_stale_after_tha
     page.send("range")
     found = page.result("range")
     assert found["range"].startswith("Depending on how well each side fights, party wins from")
+    assert found["figures"]["as_written"] == page.result("measure")["figures"]["wins"]
     assert wins(page) < 0.2
     page.change("use_tactics", tactics=found["figures"]["changes"]["party"][0]["tactics"])
     assert wins(page) > 0.9 and page.bench.state()["range"]["stale"]

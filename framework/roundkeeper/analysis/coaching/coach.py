@@ -117,16 +117,21 @@ def coaching(setup: Setup, side: str | None, options: RunOptions) -> Generator[U
 
 
 class Coach:
-    """The coaching of some sides. `effort` is the share of the usual number of fights that it uses."""
+    """The coaching of some sides. `effort` is the share of the usual number of fights that it uses.
 
-    def __init__(self, referee: Referee, sides: Sequence[str], lets_them_answer: bool, effort: float = 1) -> None:
+    With `checks`, each figure that is told comes from that many fights.
+    """
+
+    def __init__(
+        self, referee: Referee, sides: Sequence[str], lets_them_answer: bool, effort: float = 1, checks: int = 0
+    ) -> None:
         self._referee, self._setup, self._lets_them_answer = referee, referee.setup, lets_them_answer
         self._open = {side: open_changes(self._setup, side) for side in sides}
         self._usual = {
             side: _FOR_A_SIDE + sum(max(_FOR_A_SHEET, _FOR_A_CHANGE * count) for count in each.plain_ones)
             for side, each in self._open.items()
         }
-        self._effort = effort
+        self._effort, self._checks = effort, checks
         self._searches: dict[str, SideSearch] = {}
         # The figures that are told come from the dice of a simulation with this seed, which no search uses.
         self._as_written = referee.record((), sides[0], 0)
@@ -158,7 +163,9 @@ class Coach:
 
     def _work(self) -> Fighting:
         end = self._referee.fights + self._fights(1)
-        yield from self._referee.fight([self._as_written], max(1, min(_FIRST_FIGHTS, self._fights(0.01))))
+        yield from self._referee.fight(
+            [self._as_written], max(1, min(_FIRST_FIGHTS, self._checks or self._fights(0.01)))
+        )
         yield from self.search()
         yield from self._check(end)
         if self._lets_them_answer:
@@ -185,7 +192,7 @@ class Coach:
         records = [self._as_written, *(each.after for own in checked.values() for each in own)]
         left = end - self._referee.fights + self._as_written.fights
         fights = min(left // len(records), self._fights(_FOR_A_FIGURE) // len(self._open))
-        yield from self._referee.fight(records, max(self._as_written.fights, fights))
+        yield from self._referee.fight(records, self._checks or max(self._as_written.fights, fights))
         self._checked = checked
 
     def _in_force(self) -> list[Change]:

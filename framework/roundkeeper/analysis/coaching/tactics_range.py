@@ -27,9 +27,9 @@ Ranges: TypeAlias = dict[str, tuple[Extreme, Extreme]]
 
 
 def coach_beside(referee: Referee, fights: int) -> Coach:
-    """The coach of every side, who takes trouble in proportion to the `fights` of a simulation."""
+    """The coach of every side, who takes trouble in proportion to the `fights` of a simulation, and checks on them."""
     effort = min(1, max(_LEAST_EFFORT, fights / USUAL_FIGHTS))
-    return Coach(referee, list(sides_of(referee.setup)), lets_them_answer=False, effort=effort)
+    return Coach(referee, list(sides_of(referee.setup)), lets_them_answer=False, effort=effort, checks=fights)
 
 
 def measured_ranges(referee: Referee, as_written: Mapping[str, Estimate], fights: int) -> Generator[Ranges | None]:
