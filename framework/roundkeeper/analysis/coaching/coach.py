@@ -229,8 +229,9 @@ class Coach:
         told = []
         for side, own in changes.items():
             told += [each["finding"] for each in own]
-            if not own and self._checked:
-                told.append(findings.nothing_found(setup, side, as_written[side], bool(self._open[side].alone)))
+            if not own:
+                has_a_choice = bool(self._open[side].alone)
+                told.append(findings.nothing_found(setup, side, as_written[side], has_a_choice, bool(self._checked)))
         if all_coached and changed:
             told += findings.answers_found(setup, answers, all_coached, self._is_settled)
         tactics: dict[str, dict[str, dict[str, Any]]] = {side: {} for side in self._open}

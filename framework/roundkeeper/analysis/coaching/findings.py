@@ -52,8 +52,9 @@ def change_found(setup: Setup, side: str, does: str, before: Estimate, after: Es
     return _sentence(f"if {does} as well, {_wins(setup, side)} {_percent(after)}")
 
 
-def nothing_found(setup: Setup, side: str, wins: Estimate, has_a_choice: bool) -> str:
-    reason = "no change of tactics was found that clearly does better" if has_a_choice else "there is nothing to choose"
+def nothing_found(setup: Setup, side: str, wins: Estimate, has_a_choice: bool, is_final: bool) -> str:
+    reason = "no change of tactics was found that clearly does better" if is_final else "nothing better is known so far"
+    reason = reason if has_a_choice else "there is nothing to choose"
     return _sentence(f"{_wins(setup, side)} {_percent(wins)} as written, and {reason}")
 
 
