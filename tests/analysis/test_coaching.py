@@ -238,3 +238,11 @@ def test_another_file_is_refused_before_any_fight(cli, tonight, tmp_path, output
     found = cli("coach", path, "--output", tmp_path / output)
     assert (found.code, found.out) == (1, "") and output in found.err
     assert before == {each: each.read_bytes() for each in tmp_path.glob("*.*")}
+
+
+def test_the_output_keeps_wounds_and_those_who_are_away(cli, write, tonight, tmp_path):
+    write("hurt.yaml", HERO.replace("hp: 7", "hp: 1, max_hp: 7")[:-1] + ", Away: {role: pc, present: false}}")
+    cli("coach", tonight("hurt.yaml"), *FLAGS, "--rested", "--output", tmp_path / "out.yaml")
+    party = yaml.safe_load((tmp_path / "out.yaml").read_text())["sides"]["party"]
+    assert (party["Hero"]["hp"], party["Hero"]["tactics"]) == (1, {"target": "weakest"})
+    assert party["Away"] == {"role": "pc", "present": False}

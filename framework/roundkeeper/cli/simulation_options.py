@@ -63,7 +63,6 @@ def measuring_options(fights: str = _FIGHTS, precision: str = _PRECISION, ask: s
     return _together(
         click.option("--ask", multiple=True, metavar="TEST", help=ask),
         click.option("--precision", callback=_precision, metavar="1%", help=precision),
-        click.option("--rested", is_flag=True, help="Have the party fully rested, and not as its file has it."),
         search_options(fights),
         click.option("--report", type=OUTPUT_FILE, metavar="FILE.html", help=report),
         click.option("--csv", type=OUTPUT_FILE, metavar="FILE.csv", help=csv),
@@ -74,6 +73,7 @@ def search_options(fights: str) -> _Decorator:
     """Those that say how much to fight, on which dice, and under which rules."""
     jobs = "How many processes; by default, all cores."
     return _together(
+        click.option("--rested", is_flag=True, help="Have the party fully rested, and not as its file has it."),
         click.option("-n", "--fights", type=click.IntRange(1, runs.MOST_FIGHTS), metavar="FIGHTS", help=fights),
         click.option("--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help=jobs),
         seed_option,

@@ -37,10 +37,14 @@ def command(source: str, side: str | None, output: Path | None, **options: Any) 
       roundkeeper coach tonight.yaml --output tonight-hard.yaml
     """
     request = MeasuringOptions(**options)
-    setup = load_setup(source, rules=request.rules, plugins=request.plugins)
+    setup = request.load(source)
     print_warnings(setup.warnings)
     updates = coaching(setup, side, request.run_options)
-    file = _OutputFile(setup, find(source, None, "encounter"), output) if output else None
+    file = None
+    if output:
+        # A rest is only supposed, and must not be written down.
+        written = load_setup(source, rules=request.rules, plugins=request.plugins) if request.rested else setup
+        file = _OutputFile(written, find(source, None, "encounter"), output)
     found = request.shown(updates)
     if file:
         file.write(coaching_details(found).changed)
