@@ -58,6 +58,8 @@ class Field(TypedDict, total=False):
     choices: list[Any]
     names: str | None
     examples: list[Any]
+    # The words for each value, as a GM would say it.
+    phrases: dict[str, str]
     start: str
     least: float | None
     most: float | None
