@@ -170,13 +170,14 @@ def test_heroes_added_renamed_and_removed_in_the_file(table):
 
 def test_a_spreadsheet_becomes_a_file_of_sheets(table):
     FILE.unlink()
-    Path("party.csv").write_text(rows := "Name,Role,Body,Melee,Weapons,Gear\nAyla,pc,20,3,Longsword,a rope\n")
+    Path("party.csv").write_text(rows := "Name,Body,Melee,Weapons,Gear\nAyla,20,3,Longsword,a rope\n")
     for name in ("one.yaml", "two.yaml"):
         Path(name).write_text(FIGHT.replace("party.yaml", "party.csv"))
     session = table()
     assert "one.yaml and two.yaml" in typed(session, "damage Ayla 5", "keep")
     assert Path("party.csv").read_text() == rows and Path("two.yaml").read_text() == FIGHT
     assert load_encounter("two.yaml").start(1)["Ayla"].state["body"] == 15
+    assert "role: pc" in FILE.read_text() and "a rope" in FILE.read_text()
     typed(session, "keep undo")
     assert not FILE.exists() and "party.csv" in Path("two.yaml").read_text()
 

@@ -15,14 +15,15 @@ from roundkeeper.common.names import Names, listing, unknown
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.log.text import Line
+from roundkeeper.files import rewriting
 from roundkeeper.files.campaigns.next_fight import Traveller, travellers
 from roundkeeper.files.combatants.absence import is_away
-from roundkeeper.files.party import keeping, party_file
+from roundkeeper.files.party import keeping
 from roundkeeper.files.party.merging import is_same
-from roundkeeper.files.party.party_file import shown
 from roundkeeper.files.party.record import PartyRecord, Sheets, record_of
 from roundkeeper.files.party.versions import Conflict, Hero, PartyVersions, Settle
 from roundkeeper.files.party.wording import changes_between, part_in_words, value_in_words
+from roundkeeper.files.rewriting import shown
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.session.game import Exchange, Game, Task
 from roundkeeper.session.steps import take_step
@@ -60,7 +61,9 @@ def _folder(game: Game) -> Path:
 def _new_file(game: Game, versions: PartyVersions) -> Path | None:
     record = versions.record
     if record.path and versions.data is None and not record.is_a_spreadsheet:
-        raise Refused(f"{shown(record.path)} is not there any more; put it back, or type `keep FILE` to make a new one")
+        raise Refused(
+            f"{shown(record.path)} is gone, or out of reach; put it back, or type `keep FILE` to make a new one"
+        )
     return keeping.unused_path(record, _folder(game)) if record.path is None or record.is_a_spreadsheet else None
 
 
@@ -103,7 +106,7 @@ def _asking(exchange: Exchange, versions: PartyVersions) -> Settle:
 
 def _unless_changed(exchange: Exchange, task: Task, path: Path, data: bytes | None) -> None:
     """An answer is about the values that the question showed, and no others."""
-    if party_file.bytes_now(path) != data:
+    if rewriting.bytes_now(path) != data:
         raise Refused(f"{shown(path)} was changed while the question was open, so nothing was done; try again")
     task(exchange)
 
@@ -163,7 +166,7 @@ def take_back(exchange: Exchange) -> None:
     if (kept := game.history.party.kept) is None:
         raise Refused("nothing has been kept in this fight that can be taken back")
     try:
-        party_file.put_back(kept.files)
+        rewriting.put_back(kept.files)
     except Refused:
         # Otherwise `undo` would never get past it.
         _remember(exchange, replace(game.history.party, kept=kept._replace(lines=-1)))

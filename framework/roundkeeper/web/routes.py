@@ -21,6 +21,7 @@ from roundkeeper.files.yaml.text import megabytes, source_of
 from roundkeeper.web.access.guard import notice
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.home import folder
+from roundkeeper.web.manual import manual_page
 from roundkeeper.web.room import Room
 from roundkeeper.web.table.table import Table
 
@@ -78,6 +79,10 @@ def add_routes(app: FastAPI, room: Room) -> None:
         except RoundkeeperError as error:
             return JSONResponse(refusal(error), 400)
         return JSONResponse({"added": name})
+
+    @app.get("/manual")
+    def manual(page: str = "", picture: str = "", rules: str = "") -> Response:
+        return manual_page(page, picture, rules)
 
     @app.get("/invitation")
     def invitation() -> list[dict[str, str]]:

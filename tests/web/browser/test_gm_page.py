@@ -175,7 +175,7 @@ def test_the_odds_the_house_rules_and_the_way_to_the_next_fight(play, server):
     gm.fill("Search", "natural 20")
     gm.tab.locator("dialog li").filter(has_text="always hits").get_by_role("button").click()
     gm.settle()
-    gm.click("Close", "Rest and export")
+    gm.click("Close", "Upkeep")
     assert "Critical hits" in gm.state["fight"]["rules"]
     with gm.tab.expect_download() as download:
         gm.click("The log")
@@ -186,7 +186,7 @@ def test_the_odds_the_house_rules_and_the_way_to_the_next_fight(play, server):
     gm.click("A worked example")
     gm.shows("There is no such example", "dialog")
     gm.fill("Days", "1")
-    gm.click("Rest", "Rest and export")
+    gm.click("Rest")
     assert gm.lines[-1] == "rest Ayla, Bram 1 day"
     gm.tab.get_by_label("With the party as it is now").select_option("second.yaml")
     gm.click("Go on")

@@ -25,7 +25,7 @@ def test_contrast_labels_targets_and_no_sideways_scrolling(server, play, visit, 
     gm.send("let_players_act", on=True)
     gm.type("start Dara.init=t24", "give Dara prone 2", "hide Thug 3", "dead Thug 4")
     look(gm, "Target Thug 1", "More options")
-    for dialog in ("Add", "House rules", "Rest and export", "Players", "Help", "Rulings for Dara"):
+    for dialog in ("Add", "House rules", "Upkeep", "Players", "Help", "Rulings for Dara"):
         look(gm, dialog)
         gm.click("Close")
     look(phone)

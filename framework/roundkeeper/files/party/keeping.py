@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import Names, fold
+from roundkeeper.files import rewriting
 from roundkeeper.files.combatants.party_files import party_text
 from roundkeeper.files.party import party_file
 from roundkeeper.files.party.merging import is_same
@@ -60,11 +61,11 @@ def keep(versions: PartyVersions, settle: Settle, lines: int, new: Path | None, 
         record = replace(record, path=new, part="")
     elif wanted:
         assert record.path is not None and versions.data is not None
-        after = party_file.edited(record.path, versions.data, lambda content: _edit(versions, content, wanted))
+        after = rewriting.edited(record.path, versions.data, lambda content: _edit(versions, content, wanted))
         files[record.path] = versions.data, after
     else:
         return Keeping(replace(record, kept=versions.record.kept), {}, [])
-    written = party_file.write_together(files)
+    written = rewriting.write_together(files)
     return Keeping(replace(record, kept=Kept(lines, written, earlier)), changes, list(files)[1:])
 
 

@@ -56,7 +56,7 @@ def merged(base: Any, ours: Any, theirs: Any, settle: Callable[[Keys, Any, Any],
         }
         return {key: part for key, part in parts.items() if part is not None}
     if keys in (("weapons",), ("tags",)):
-        return list((merged(*map(by_name, (base, ours, theirs)), settle, keys) or {}).values())
+        return list((merged(by_name(base), by_name(ours), by_name(theirs), settle, keys) or {}).values())
     return settle(keys, ours, theirs)
 
 

@@ -1,50 +1,29 @@
-"""Reading the party's file as it is now, and writing it without harm to anything else in it."""
+"""Reading the party's file as it is now, and pointing other files at a new one."""
 
 from __future__ import annotations
 
-import codecs
 import os
-import zlib
-from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
-from hashlib import sha256
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from roundkeeper.common import limits
-from roundkeeper.common.confinement import READ_ENDINGS, check_writable, current_confinement, out_of_reach
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names
-from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.combatants.side_files import SideFiles
 from roundkeeper.files.fights.scripts import sheet_reader_of
-from roundkeeper.files.party.record import PartyRecord, Rewrite, Sheets, path_from
+from roundkeeper.files.party.record import PartyRecord, Sheets
 from roundkeeper.files.references import file_references
-from roundkeeper.files.rosters.reader import bytes_of, split_worksheet
+from roundkeeper.files.rewriting import bytes_now, edited, path_from, shown
+from roundkeeper.files.rosters.reader import split_worksheet
 from roundkeeper.files.schema.coerce import under_key
-from roundkeeper.files.sources import ENDINGS, checked_document
-from roundkeeper.files.yaml.editing import data_in, rewritten
+from roundkeeper.files.sources import checked_document
 from roundkeeper.files.yaml.reader import read_file
-from roundkeeper.files.yaml.text import is_a_saved_game, source_of
+from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, plain
-
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
-
-def shown(path: Path) -> str:
-    """As the GM knows it: from the working folder, if it is in there."""
-    return path.relative_to(Path.cwd()).as_posix() if path.is_relative_to(Path.cwd()) else str(path)
-
-
-def bytes_now(path: Path) -> bytes | None:
-    """None if there is no such file."""
-    if (confinement := current_confinement.get()) and not confinement.may_read(path):
-        raise out_of_reach(shown(path), READ_ENDINGS)
-    return bytes_of(path) if os.path.isfile(path) else None
 
 
 def sheets_now(record: PartyRecord, setup: Setup) -> Sheets:
@@ -66,28 +45,16 @@ def sheets_now(record: PartyRecord, setup: Setup) -> Sheets:
         sheets = reader.shapes.read(sheets, "encounter.sheets")
     else:
         reference = shown(record.path) + (f"#{record.part}" if record.part else "")
-        sheets = SideFiles(reader.rules, reader.shapes).resolved(FileValue(reference, findings, None))
+        files = SideFiles(reader.rules, reader.shapes)
+        files.look_ahead(setup.entry["sides"])
+        sheets = files.resolved(FileValue(reference, findings, None))
     findings.raise_errors()
     found: Sheets = plain(sheets.value)
+    if record.is_a_spreadsheet and not any("role" in sheet for sheet in found.values()):
+        # A roster with no roles was taken for the heroes when the fight began.
+        were_heroes = all(sheet.get("role") == "pc" for sheet in record.held.values())
+        return {name: sheet | {"role": "pc"} for name, sheet in found.items()} if were_heroes else found
     return found
-
-
-def edited(path: Path, data: bytes, edit: Callable[[dict[str, Any]], object]) -> bytes:
-    """The file's bytes after `edit` has changed its data in place. Its encoding and its line ends stay."""
-    text = source_of(data, shown(path))[0].text
-    lines = text.replace("\r\n", "\n")
-    content = data_in(lines)
-    edit(content)
-    try:
-        changed = rewritten(lines, content)
-    except Refused:
-        raise Refused(
-            f"{shown(path)} is left as it is, since an anchor (&) shares a part that would change; write that part out"
-        ) from None
-    if changed == lines:
-        return data
-    mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    return mark + changed.replace("\n", "\r\n" if "\r\n" in text else "\n").encode(_MARKS.get(mark, "utf-8"))
 
 
 def redirected(paths: Iterable[Path], old: Path, worksheet: str, new: Path) -> dict[Path, tuple[bytes, bytes]]:
@@ -107,47 +74,3 @@ def redirected(paths: Iterable[Path], old: Path, worksheet: str, new: Path) -> d
             if data and (after := edited(path, data, redirect)) != data:
                 changed[path] = data, after
     return changed
-
-
-def write_together(files: Mapping[Path, tuple[bytes | None, bytes | None]]) -> list[Rewrite]:
-    """Each file goes from its first bytes to its second, or none does. None stands for no file."""
-    with ExitStack() as undoing:
-        for path, (before, after) in files.items():
-            check_writable(path)
-            if path.suffix.lower() not in ENDINGS:
-                raise Refused(f"{shown(path)} is no YAML file, and is left as it is")
-            if bytes_now(path) != before or (before is None and os.path.lexists(path)):
-                raise Refused(f"{shown(path)} was changed elsewhere just now, so nothing was written; try again")
-            _set(path, after)
-            undoing.callback(_set, path, before)
-        undoing.pop_all()
-    return [
-        Rewrite(path, b64encode(zlib.compress(before)).decode() if before else "", digest(after))
-        for path, (before, after) in files.items()
-    ]
-
-
-def put_back(files: Sequence[Rewrite]) -> None:
-    both: dict[Path, tuple[bytes | None, bytes | None]] = {}
-    for path, before, after in files:
-        if digest(now := bytes_now(path)) != after:
-            raise Refused(f"{shown(path)} has been edited since it was kept, so it is left as it is")
-        try:
-            both[path] = now, zlib.decompressobj().decompress(b64decode(before), limits.FILE_BYTES) if before else None
-        except (ValueError, zlib.error):
-            raise Refused(f"this saved game's copy of {shown(path)} is damaged, so the file is left as it is") from None
-    write_together(both)
-
-
-def digest(data: bytes | None) -> str:
-    return sha256(data or b"").hexdigest()
-
-
-def _set(path: Path, data: bytes | None) -> None:
-    if data is not None:
-        write_or_say_why(Path(shown(path)), data)
-        return
-    try:
-        path.unlink()
-    except OSError as error:
-        raise RoundkeeperError(f"{shown(path)} cannot be removed ({error.strerror})") from None

@@ -13,6 +13,7 @@ from roundkeeper.common.names import Names
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.scripts import sheet_reader_of
+from roundkeeper.files.rewriting import Rewrite, path_from
 from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.files.yaml.writer import as_yaml
@@ -20,14 +21,6 @@ from roundkeeper.model.located import plain
 
 SheetData: TypeAlias = dict[str, Any]
 Sheets: TypeAlias = dict[str, SheetData]
-
-
-class Rewrite(NamedTuple):
-    """One file that `keep` wrote: its packed bytes before, or "" if it is new, and the digest of those after."""
-
-    path: Path
-    before: str
-    after: str
 
 
 class Kept(NamedTuple):
@@ -72,19 +65,15 @@ class PartyRecord:
         return self._texts[folder]
 
     def as_saved(self, folder: Path) -> dict[str, Any]:
-        saved = {"file": self.path and path_from(folder, self.path), "part": self.part, "names": dict(self.names)}
+        saved: dict[str, Any] = {
+            "file": self.path and path_from(folder, self.path),
+            "part": self.part,
+            "names": dict(self.names),
+        }
         if kept := self.kept:
             files = [{**each._asdict(), "path": path_from(folder, each.path)} for each in kept.files]
             saved["kept"] = {"lines": kept.lines, "files": files, "earlier": kept.earlier.as_saved(folder)}
         return {"side": self.side, **{key: part for key, part in saved.items() if part}, "held": self.held}
-
-
-def path_from(folder: Path, path: Path) -> str:
-    try:
-        return Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError:
-        # On Windows no path leads from one drive to another.
-        return path.as_posix()
 
 
 def saved_record(saved: Mapping[str, Any], folder: Path) -> PartyRecord:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
+from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import opening_of
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.files import rewriting
 from roundkeeper.files.campaigns.next_fight import Traveller
 from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.party import party_file
@@ -55,7 +57,10 @@ class PartyVersions:
     def __init__(self, record: PartyRecord, engine: Engine, party: Sequence[Combatant]) -> None:
         self.record, self.engine, self._opening = record, engine, opening_of(engine)
         self.forms = SheetForms(self._opening)
-        self.data = party_file.bytes_now(record.path) if record.path else None
+        confinement = current_confinement.get()
+        # A file that is gone, or out of the browser's reach, must not keep the party from going on.
+        is_in_reach = record.path and (confinement is None or confinement.may_read(record.path))
+        self.data = rewriting.bytes_now(record.path) if record.path and is_in_reach else None
         self.in_the_file = record.held if self.data is None else party_file.sheets_now(record, self._opening)
         self._began_as = dict(zip(engine.lineup.everyone, (each.name for each in self._opening.members), strict=False))
         self.heroes = self._paired(party)
@@ -99,7 +104,7 @@ class PartyVersions:
         if errors := [each for each in self.forms.errors(hero.name, hero.theirs) if each.message not in known]:
             assert self.record.path is not None
             raise Refused(
-                f"{hero.filed_as}'s sheet in {party_file.shown(self.record.path)} is wrong: {errors[0].message}"
+                f"{hero.filed_as}'s sheet in {rewriting.shown(self.record.path)} is wrong: {errors[0].message}"
             )
 
     def full(self, hero: Hero, written: SheetData | None) -> SheetData:

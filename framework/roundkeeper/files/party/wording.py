@@ -52,4 +52,9 @@ def _in_words(difference: Difference) -> str:
         return (
             f"no longer {part}" if new is None else f"{part} for {counted(new, 'round')}" if type(new) is int else part
         )
-    return f"{part} {value_in_words(keys, new)} (was {value_in_words(keys, old)})"
+    if keys in (("notes",), ("player_notes",), ("description",)):
+        return f"new {part}"
+    if keys == ("status",):
+        return value_in_words(keys, new)
+    joint = ": " if isinstance(new, str) and not new[:1].isdigit() else " "
+    return f"{part}{joint}{value_in_words(keys, new)} (was {value_in_words(keys, old)})"

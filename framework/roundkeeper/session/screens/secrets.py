@@ -25,7 +25,7 @@ from roundkeeper.session.screens.view_types import CombatantView, KnownCombatant
 SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
 # The keys of a sheet in which the GM plans for an ally.
-_GMS_KEYS = frozenset(("notes", "tactics", "givers"))
+_GMS_KEYS = frozenset(("notes", "player_notes", "tactics", "givers"))
 
 
 class Knowledge:

@@ -34,7 +34,7 @@ def sheet_in_words(engine: Engine, combatant: Combatant) -> list[SheetSection]:
             }
         elif key == "attacks" and (sets := sheet_details(combatant.sheet).attacks):
             sections[""][label_of(key)] = in_words(sets)
-        elif key == "notes" and not isinstance(value, Mapping):
+        elif key in ("notes", "player_notes") and not isinstance(value, Mapping):
             sections[key] = {"": value_in_words(value)}
         elif not isinstance(value, Mapping):
             sections[""][label_of(key)] = value_in_words(value)

@@ -15,7 +15,19 @@ from roundkeeper.web.memory import ServerMemory, new_key
 
 _PLAYERS_PAGE = "/play"
 _FOR_ANY_KEY = ("/assets/", "/_nicegui/", "/_nicegui_ws/")
-_GM_PATHS = ("/", "/table", "/bench", "/dice", "/handout", "/export", "/upload", "/invitation", "/app", "/share")
+_GM_PATHS = (
+    "/",
+    "/table",
+    "/bench",
+    "/dice",
+    "/handout",
+    "/export",
+    "/upload",
+    "/invitation",
+    "/app",
+    "/manual",
+    "/share",
+)
 _A_KEY = re.compile(r"[A-Za-z0-9_-]+")
 _A_YEAR = 365 * 24 * 3600
 _HEADERS = {

@@ -19,6 +19,7 @@ from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import checked_document, kind_of, sheets_in
+from roundkeeper.files.yaml.editing import data_in
 from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.model.findings import Findings
@@ -28,6 +29,7 @@ Listed: TypeAlias = dict[str, Any]
 
 MOST_FILES = 5_000
 _MOST_FOLDERS = 5_000
+_FIRST_LETTERS = 1_000
 
 
 def own_files() -> list[Listed]:
@@ -92,7 +94,7 @@ def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
         return listed | {"description": "A spreadsheet."}
     try:
         if is_a_saved_game(path):
-            return listed | {"kind": "saved game"}
+            return listed | {"kind": "saved game", "name": _title_of_a_game(path) or path.stem}
         entry = checked_document(read_file(path, Findings()))
     except RoundkeeperError as error:
         return listed | {"kind": "broken", "findings": findings_shown(error.findings)}
@@ -113,6 +115,26 @@ def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
     }
 
 
+def _title_of_a_game(path: Path) -> str:
+    """From its first lines, since the whole of it may be long."""
+    with suppress(OSError, RoundkeeperError), path.open(encoding="utf-8-sig", errors="replace") as file:
+        line = next((line for line in file.read(_FIRST_LETTERS).splitlines() if line.startswith("saved_game:")), None)
+        return str(data_in(f"name:{line.partition(':')[2]}")["name"] or "") if line else ""
+    return ""
+
+
+def listed(reference: str) -> Listed:
+    """Only what the home page lists can be renamed or binned."""
+    if (file := next((each for each in own_files() if each["reference"] == reference), None)) is None:
+        raise Refused(f"the file {reference[:200]} is not in the folder; it may have been moved or renamed")
+    return file
+
+
+def move(old: Path, new: Path) -> None:
+    new.parent.mkdir(parents=True, exist_ok=True)
+    old.rename(new)
+
+
 def add_file(name: str, data: bytes) -> None:
     if Path(name).name != name or "\\" in name:
         raise out_of_reach(name, READ_ENDINGS)
@@ -121,11 +143,18 @@ def add_file(name: str, data: bytes) -> None:
 
 def add_at(path: Path, data: bytes) -> None:
     """Never over another."""
+    check_free(path)
+    write_or_say_why(path, data)
+
+
+def check_free(path: Path, but_for: Path | None = None) -> None:
+    """`but_for` is a file that is to have this name, and on Windows has it already if only the case differs."""
     name = path.as_posix()
     if not _is_in_reach(path):
         raise out_of_reach(name, READ_ENDINGS)
     if problem := why_not_a_name(path):
         raise Refused(f"'{name}' cannot be used: {problem}")
-    if os.path.lexists(path):
+    if os.path.lexists(path) and not (
+        but_for and name.casefold() == but_for.as_posix().casefold() and path.samefile(but_for)
+    ):
         raise Refused(f"{name} is in the folder already, and is left as it is")
-    write_or_say_why(path, data)

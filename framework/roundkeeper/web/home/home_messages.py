@@ -9,7 +9,7 @@ from roundkeeper.files.loading import load_rules, validate
 from roundkeeper.files.rules.rulebook import handout
 from roundkeeper.files.sources import find
 from roundkeeper.web.answers import Answer, findings_shown
-from roundkeeper.web.home import choosing_rules, new_files
+from roundkeeper.web.home import bin, choosing_rules, new_files, renaming
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
 
@@ -44,17 +44,39 @@ def _parties(table: Table, visitor: Visitor, message: Message) -> Answer:
     return {"parties": choosing_rules.parties_to_start_with(base, rules)}
 
 
+def _rename(table: Table, visitor: Visitor, message: Message) -> Answer:
+    renamed, *followed = renaming.rename(table, *(message.get(key, str) for key in ("reference", "name", "folder")))
+    return {"renamed": renamed, "followed": followed}
+
+
+def _bin(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return {"key": bin.throw_away(table, reference := message.get("reference", str)), "binned": reference}
+
+
+def _put_back(table: Table, visitor: Visitor, message: Message) -> Answer:
+    return {"back": bin.put_back(message.get("key", str))}
+
+
+def _empty_bin(table: Table, visitor: Visitor, message: Message) -> Answer:
+    bin.empty(message.texts("keys"))
+    return {}
+
+
 def _look_again(table: Table, visitor: Visitor, message: Message) -> Answer:
     """Any message from the home page has the folder listed anew."""
     return {}
 
 
 ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
+    "bin": _bin,
     "check": _check,
     "copy": _copy,
+    "empty_bin": _empty_bin,
     "look_again": _look_again,
     "new": _new,
     "parties": _parties,
     "play": _play,
+    "put_back": _put_back,
     "read": _read,
+    "rename": _rename,
 }

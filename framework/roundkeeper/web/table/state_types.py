@@ -4,6 +4,7 @@ from typing import Any, NotRequired, TypedDict
 
 from roundkeeper.session import ActionOption, Menus, OpeningView, SheetSection, View
 from roundkeeper.web.forms import Field
+from roundkeeper.web.home.bin import Binned
 
 
 class ActionForm(TypedDict):
@@ -108,6 +109,7 @@ class HomePage(TypedDict):
 
     folder: str
     files: list[dict[str, Any]]
+    bin: list[Binned]
     cut_at: int | None
     shipped: list[dict[str, Any]]
     bases: list[dict[str, Any]]

@@ -15,7 +15,7 @@ from roundkeeper.session import label_of
 from roundkeeper.web import forms
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import findings_shown
-from roundkeeper.web.home import folder, related_files
+from roundkeeper.web.home import bin, folder, related_files
 from roundkeeper.web.table import decisions, party_messages, player_messages
 from roundkeeper.web.table.state_types import ActionForm, Actor, EmptyPage, FightPage, GmPage, HomePage, PlayerPage
 from roundkeeper.web.table.table import Table
@@ -83,6 +83,7 @@ class States:
             "folder": table.launch.folder.name,
             "files": own,
             "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
+            "bin": bin.contents(),
             "shipped": sorted(folder.shipped_files(), key=lambda file: file["reference"] != FIRST_FIGHT),
             "bases": related_files.bases(),
             "now": table.session.view(latest=0) if table.is_open else None,

@@ -69,7 +69,7 @@ class Table:
         memory.real_dice, memory.flagged_dice = [*chosen, *launch.real_dice], list(launch.real_dice)
         if last and goes_back:
             try:
-                self._resume(str(last), launch.rules if is_named and not is_repeated else ())
+                self.resume(str(last), launch.rules if is_named and not is_repeated else ())
             except RoundkeeperError:
                 # A folder's list shows what is wrong with the file when it is chosen.
                 if launch.file:
@@ -112,7 +112,8 @@ class Table:
             )
         return news
 
-    def _resume(self, path: str, rules: Sequence[str]) -> None:
+    def resume(self, path: str, rules: Sequence[str] = ()) -> None:
+        """The game that was at the table, with all that is remembered about it."""
         self.close()
         session = Session.open(_from_here(Path(path)), rules=rules, plugins=self.launch.plugins)
         self.memory.added_rules = list(dict.fromkeys([*self.memory.added_rules, *rules]))

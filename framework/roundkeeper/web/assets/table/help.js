@@ -22,6 +22,7 @@ export default {
   },
   template: `
     <Modal title="Keys and typed lines" class="broad" @close="$emit('close')">
+      <p class="chips"><a class="button" href="/manual?page=browser" target="_blank">The manual</a><a class="button" href="/manual?page=campaign" target="_blank">Between fights</a><a class="button" href="/manual?page=table" target="_blank">Every typed line</a></p>
       <dl class="keys"><template v-for="(meaning, key) in keys"><dt><kbd>{{ key }}</kbd></dt><dd>{{ meaning }}</dd></template></dl>
       <div class="terms columns"><Told :lines="lines" /></div>
     </Modal>`,

@@ -66,7 +66,15 @@ export default {
       provide(name, shared);
     return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
   },
+  data: () => ({ isFolded: localStorage.yamlFolded === "true" }),
+  watch: {
+    isFolded(value) {
+      localStorage.yamlFolded = value;
+    },
+  },
   computed: {
+    // The forms cannot mend a file that they cannot read.
+    hidesYaml: ({ isFolded, doc, isReady }) => isFolded && !doc.broken && (isReady || doc.pending),
     tabs: ({ doc }) => [
       ...(doc.kind === "ruleset" && doc.context?.game_block ? ["Game"] : []),
       ...(TABS[doc.kind] ?? []),
@@ -128,6 +136,8 @@ export default {
         <div class="title"><h1>{{ title }}</h1><p>{{ doc.file }} · <span role="status" :class="['status', { harm: !doc.pending && (errors || !doc.saved) }]">{{ status }}</span></p></div>
         <IconButton icon="undo" label="Undo" @click="editor.undo()" />
         <IconButton icon="redo" label="Redo" @click="editor.redo()" />
+        <a class="button icon" href="/manual?page=workbench" target="_blank" aria-label="Help" title="The manual"><i class="material-icons" aria-hidden="true">help_outline</i></a>
+        <button :aria-expanded="!hidesYaml" aria-controls="yaml" @click="isFolded = !hidesYaml">{{ hidesYaml ? "Show YAML" : "Hide YAML" }}</button>
         <a v-if="doc.kind !== 'file of sheets' || view.encounter" class="button" :href="handout" target="_blank">Handout</a>
         <button class="primary" :disabled="!isPlayable" @click="play">Take it to the table</button>
       </header>
@@ -147,7 +157,7 @@ export default {
           </div>
         </div>
       </div>
-      <main>
+      <main :class="{ folded: hidesYaml }">
         <section class="forms" aria-label="Forms">
           <nav v-if="tabs.length > 1" class="tabs"><button v-for="each in tabs" :aria-pressed="each === tab" @click="view.tab = each">{{ each }}</button></nav>
           <p v-if="doc.broken" class="finding warning">The YAML cannot be read just now, so the forms wait. Mend it, or press Undo.</p>
@@ -166,11 +176,11 @@ export default {
           </div>
         </section>
         <section class="source" aria-label="The YAML">
-          <div ref="yaml" class="yaml"></div>
+          <div v-show="!hidesYaml" id="yaml" ref="yaml" class="yaml"></div>
           <div class="below parts">
             <div v-for="finding in doc.findings" class="clause">
               <Findings :of="[{ ...finding, excerpt: finding.keys ? '' : finding.excerpt }]" />
-              <button v-if="finding.keys" class="quiet" @click="editor.goTo(finding)">Line {{ finding.line }}</button>
+              <button v-if="finding.keys" class="quiet" @click="isFolded = false; $nextTick(() => editor.goTo(finding))">Line {{ finding.line }}</button>
             </div>
             <Findings :of="examples.refused" />
             <div v-if="examples.result" :class="['examples parts', { outdated: areExamplesStale }]">
