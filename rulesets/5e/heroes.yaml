@@ -38,6 +38,7 @@ creatures:
         free: bonus action
         uses: 1
         refresh: rest
+        use_if: self.hp <= self.max_hp / 2
         then: {heal: 1d10 + self.level}
   Level 5 Fighter:
     like: Level 1 Fighter
@@ -141,6 +142,7 @@ creatures:
         description: Someone within two zones heals 1d4 + 3 plus your Wis modifier.
         free: bonus action
         range: 2
+        use_if: target.side == self.side and target.hp == 0
         then: [{spend: spell slots}, {heal: 1d4 + 3 + self.spell_mod, who: target}]
       bless:
         description: While you concentrate, up to three friends in one zone add 1d4 to their attacks and saves.

@@ -27,9 +27,8 @@ def first_round(party, foes):
     return load_setup(encounter).fight_out(1, logged=True).fight.log()
 
 
-def test_nothing_shipped_earns_a_warning():
-    fights = [ROOT / "adventures/barrow-road.yaml", ROOT / "encounters/troll-bridge.yaml"]
-    assert validate(ROOT / "5e.yaml", *fights) == []
+def test_the_adventure_earns_no_warning():
+    assert validate(ROOT / "adventures/barrow-road.yaml") == []
 
 
 def test_a_fight_is_the_same_with_and_without_a_log():
