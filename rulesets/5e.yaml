@@ -115,6 +115,7 @@ conditions:
   asleep: {description: "Is unconscious without being wounded, until it takes damage.", can_act: false}
   stable: {description: "Is at 0 hp, but makes no more death saves."}
   concentrating: {description: Is keeping up a spell.}
+  blessed: {description: Adds 1d4 to attacks and saves.}
   dodging: {description: "Is attacked with disadvantage, and has advantage on Dex saves."}
   disengaged: {description: Draws no opportunity attacks.}
   advantaged: {description: "Has advantage on its next attack, check or save."}
@@ -247,6 +248,13 @@ house_rules:
       if: target has dodging and target.can_act and not target has grappled and not target has restrained
       then: {dice: disadvantage}
     - {when: check, if: self has dodging and self.can_act and check.skill is "Dex save", then: {dice: advantage}}
+  Blessed:
+    - {when: attack_roll, if: self has blessed, then: {add: 1d4}}
+    - when: check
+      if: >-
+        self has blessed and (check.skill is "Str save" or check.skill is "Dex save" or check.skill is "Con save"
+        or check.skill is "Int save" or check.skill is "Wis save" or check.skill is "Cha save")
+      then: {add: 1d4}
   Long range:
     when: attack_roll
     if: weapon.normal_range > 0 and attack.distance > weapon.normal_range

@@ -4,17 +4,6 @@ description: >-
   5.1 by Wizards of the Coast LLC, under the Creative Commons Attribution 4.0 licence; the ruleset 5e has the full credit.
 extends: 5e
 
-conditions:
-  blessed: {description: Adds 1d4 to attacks and saves.}
-house_rules:
-  Blessed:
-    - {when: attack_roll, if: self has blessed, then: {add: 1d4}}
-    - when: check
-      if: >-
-        self has blessed and (check.skill is "Str save" or check.skill is "Dex save" or check.skill is "Con save"
-        or check.skill is "Int save" or check.skill is "Wis save" or check.skill is "Cha save")
-      then: {add: 1d4}
-
 creatures:
   Level 1 Fighter:
     role: pc

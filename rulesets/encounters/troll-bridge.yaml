@@ -1,5 +1,5 @@
-name: The troll's bridge
-description: Four heroes of level 5 meet a troll and its hangers-on, in fifth edition.
+name: The trolls' bridge
+description: Four heroes of level 5 meet two trolls and their hangers-on, in fifth edition.
 ruleset: [5e, 5e/heroes, 5e/bestiary]
 zones:
   Road: {}
@@ -14,6 +14,6 @@ sides:
     Oswin: {like: Level 5 Cleric}
     Ysolde: {like: Level 5 Wizard}
   foes:
-    Troll: {like: Troll}
+    Troll: {like: Troll, count: 2}
     Ogre: {like: Ogre}
     Goblin: {like: Goblin, count: 4}

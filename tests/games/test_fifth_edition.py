@@ -87,3 +87,10 @@ def test_a_save_that_the_gm_calls_for_takes_no_action():
     told = table.answer(10).text
     assert "Hadra rolls Con save for GM: 15, passes against 15" in told and "Rat rolls Con save" in told
     assert table.fight["Hadra"].actions_left == 1
+
+
+def test_a_simulation_warns_of_an_idle_house_rule_but_not_of_the_games_own(cli, write):
+    fight = write("fight.yaml", DUEL.replace("5e/bestiary]", "5e/exhaustion-on-falling]") + "max_rounds: 1")
+    told = cli("simulate", fight, "--fights", 3, "--seed", 1, "--jobs", 1).err
+    assert "'Exhaustion on falling' never fired" in told
+    assert not any(name in told for name in ("Charmed", "dodge", "reaction"))

@@ -12,8 +12,10 @@ from roundkeeper.analysis.running.runs import widest_margin
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.wording import percent, points
 from roundkeeper.common.names import counted, listing
+from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.tactics.stalemate import STALEMATE
-from roundkeeper.model.file_value import FileValue
+from roundkeeper.files.rules.game_block import of_a_shipped_game
+from roundkeeper.model.sheets import sheet_details
 
 _MOST_UNUSED = 10
 
@@ -27,9 +29,12 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
     for each in simulations:
         under = f" under {each.name}" if len(simulations) > 1 else ""
         lines += _of_how_it_ended(each, under)
-        dead = [rule for rule, measures in each.rules.items() if not measures["times"].value]
-        if (setup := simulation_details(each).setup).adventure is None:
-            dead = [rule for rule in dead if not _is_for_rests(setup.rules.entry["house_rules"][rule])]
+        setup = simulation_details(each).setup
+        # Most fights need only some of a game's rules.
+        usual = of_a_shipped_game(setup.rules.entry, "house_rules")
+        dead = [rule for rule, measures in each.rules.items() if not (measures["times"].value or rule in usual)]
+        if setup.adventure is None:
+            dead = [rule for rule in dead if not _is_for_rests(setup, rule)]
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
@@ -47,9 +52,12 @@ def left_out(*not_played: Mapping[str, Sequence[str]]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _is_for_rests(rule: FileValue) -> bool:
-    """Nobody rests in a single fight, so such a rule's silence is no news."""
-    return bool(rule) and all(moment.value == "rest" for trigger in rule for moment in trigger["when"])
+def _is_for_rests(setup: Setup, name: str) -> bool:
+    """Nobody rests in a single fight, so the silence of such a rule or trait is no news."""
+    entry = setup.rules.entry
+    traits = (entry.holding(sheet_details(each.sheet).built_in)["traits"][name] for each in setup.members)
+    rule = entry["house_rules"][name] or next(filter(None, traits), None)
+    return rule is not None and all(moment.value == "rest" for trigger in rule for moment in trigger["when"])
 
 
 def _of_how_it_ended(simulation: Simulation, under: str) -> Iterator[str]:

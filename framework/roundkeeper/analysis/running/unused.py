@@ -11,6 +11,7 @@ from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.tactics.weighing.missed_chances import might_have_helped
+from roundkeeper.files.rules.game_block import of_a_shipped_game
 from roundkeeper.houserules.resources import Resource, is_spent_by_a_rule, resources_of
 from roundkeeper.model.sheets import ACTIVE, HAZARD, Member, Sheet, sheet_details
 
@@ -53,6 +54,7 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
         if member.name in measured and member.sheet.status == ACTIVE and has_come:
             alike.setdefault(member.sheet, []).append(member.name)
     taken = {name for _, kind, name in count.uses if kind == "action"}
+    usual_counters = of_a_shipped_game(setup.rules.entry, "counters")
     for sheet, names in alike.items():
         own, member = Names(sheet_details(sheet).built_in.get("actions", {})), setup.all_members[names[0]]
         for resource in resources_of(setup.rules, sheet):
@@ -63,6 +65,12 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
                 (user, resource.kind, resource.name) in count.uses for user in users
             )
             is_held_back = fold(resource.name) in sheet_details(sheet).restraints
+            if resource.kind == "action":
+                written = (Names(setup.rules.entry.get("actions", {})) if is_shared else own).get(resource.name, {})
+                is_held_back |= written.get("use_if") is False
+            elif resource.kind == "counter":
+                # Everyone has those of the game, such as a reaction, and few fights call for them all.
+                is_held_back |= resource.name in usual_counters
             if not (is_used or is_held_back) and _could_have_mattered(setup, member, names, resource, count):
                 yield resource, names
 
