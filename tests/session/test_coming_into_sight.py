@@ -55,3 +55,10 @@ def test_a_hero_behind_a_hidden_foe_gets_her_uses_back_as_her_turn_is_shown():
     session = Session.start(load_encounter({"ruleset": "d6", "sides": sides}), seed=1)
     session.line("start Lurker.init=t12 Ayla.init=t9 Orc.init=t3")
     assert "Ayla's shout: 1 of 1 left" in session.export("players' log")
+
+
+def test_a_newcomer_takes_its_place_as_if_a_hidden_foe_who_waits_were_not_there():
+    sides = {"party": {"Ayla": {"role": "pc"}}, "foes": {"Lurker": {"hidden": True}, "Orc": {}}}
+    session = Session.start(load_encounter({"ruleset": "d6", "sides": sides}), seed=1)
+    say(session, "start Lurker.init=t10 Ayla.init=t9 Orc.init=t3;Ayla passes;join foes Orc as Imp init=t12")
+    assert session.view("players")["order"] == ["Ayla", "Imp", "Orc"]

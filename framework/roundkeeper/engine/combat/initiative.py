@@ -53,12 +53,16 @@ def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = Tr
         rolling.report(engine, tally, "initiative")
     for leader in ranked:
         total = totals.get(leader)
-        slower = (
+        slower = [
             at
             for at, other in enumerate(order)
             if total is not None and not other.actions_taken and totals.get(other, total) < total
-        )
-        order.insert(next(slower, len(order)), leader)
+        ]
+        # Its place among those in sight must not depend on a hidden one, whom the others may have acted past.
+        place = next((at for at in slower if order[at] not in lineup.hidden), len(order))
+        while place - 1 in slower:
+            place -= 1
+        order.insert(place, leader)
     for team in teams.values():
         for before, member in pairwise(_sharing_its_total(engine, team)):
             if member in able:

@@ -42,7 +42,7 @@ def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, s
     lineup = engine.lineup
     unseen = lineup.hidden | lineup.coming
     in_sight = Names({each.name: None for each in lineup.everyone if each not in unseen})
-    taken, renamed = Names(dict.fromkeys(lineup.names)), {}
+    taken, renamed = Names(dict.fromkeys(lineup.names)), dict[str, str]()
     for group in groups:
         details = sheet_details(group.sheet)
         if group.copies is None or group.copies > limits.COMBATANTS or details.hidden or details.arrives is not None:
