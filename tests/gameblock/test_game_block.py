@@ -324,3 +324,20 @@ def test_a_lost_turn_loses_all_its_actions():
 def test_health_that_is_declared_as_a_value_is_told_where_it_belongs():
     with pytest.raises(RoundkeeperError, match="move it to `counters`"):
         start(D20, values={"ac": 12, "hp": 5})
+
+
+@pytest.mark.parametrize(
+    ("game", "word", "faces", "total"),
+    [
+        (D20, "advantage", [4, 15], 18),
+        (D20 | {"roll": "2d6 + skill"}, "advantage", [3, 5, 4, 1], 12),
+        (D20 | {"roll": "2d6 + skill"}, "disadvantage", [3, 5, 4, 1], 7),
+        (POOL, "advantage", [6, 1, 6, 2, 3, 4], 2),
+        (UNDER, "advantage", [10, 90], 10),
+        (UNDER, "disadvantage", [10, 90], 90),
+    ],
+)
+def test_advantage_keeps_the_better_half_of_any_games_dice(game, word, faces, total):
+    fight = start(game, **rule("attack_roll", {"dice": word}))
+    attack(fight, {"attack": faces}, attack_total=total, attack_advantage=1 if word == "advantage" else -1)
+    assert f"({word} from Rule)" in fight.log()

@@ -14,6 +14,8 @@ from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import DiceTerm, Node
 
 _KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
+# The modifiers of a rule's advantage and disadvantage, which keep half of the dice: whether that helps, and which half.
+_HALVES = {"best": (1, "kh"), "worst": (-1, "kl"), "best_low": (1, "kl"), "worst_low": (-1, "kh")}
 
 
 class Transform(NamedTuple):
@@ -69,7 +71,9 @@ def dice_to_roll(die: Dice | None, base: Dice | None, added: tuple[Dice, ...], t
         if not base_only:
             pool, extra = transformed(pool, times, modifiers), transformed(extra, times, modifiers)
     for _, times, modifiers, _, by_a_rule in transforms:
-        if by_a_rule:
+        if modifiers in _HALVES:
+            pool = _keeping_half(pool, _HALVES[modifiers][1])
+        elif by_a_rule:
             pool = transformed(pool, times, modifiers, by_a_rule)
     return DiceToRoll(as_amount(pool), as_amount(extra), written)
 
@@ -122,6 +126,16 @@ def advantage_in(transforms: Transforms) -> int:
     return sum({_advantage(each) for each in transforms})
 
 
+def _keeping_half(pool: Dice, keep: str) -> Dice:
+    """Twice the dice, of which as many count as before."""
+    parts: list[tuple[int, Node]] = []
+    for sign, part in summands(dice_details(pool).tree):
+        dice = dice_of(part)
+        count = max([0, *[term.count for term in dice_details(dice).terms]])
+        parts.append((sign, dice_details(transformed(dice, 2, f"{keep}{count}", True)).tree if count else part))
+    return dice_of(joined(parts))
+
+
 def _with_one_advantage(transforms: Transforms) -> Transforms:
     """Advantage and disadvantage cancel. Of several of one kind, only that with the most dice counts."""
     rivals = [each for each in transforms if _advantage(each)]
@@ -135,6 +149,8 @@ def _with_one_advantage(transforms: Transforms) -> Transforms:
 def _advantage(transform: tuple[Any, ...]) -> int:
     """1 if it throws more dice to keep the best, -1 if to keep the worst, and otherwise 0."""
     _, times, modifiers, _, _ = transform
+    if modifiers in _HALVES:
+        return _HALVES[modifiers][0]
     return _KEEPS.get(modifiers.rstrip("0123456789"), 0) if times > 1 else 0
 
 

@@ -10,7 +10,9 @@ from roundkeeper.common.terminal import one_line
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.roll_records import term_text
 
-_TWO_THROWS = {"x2kh1": "advantage", "x2kl1": "disadvantage"}
+_TWO_THROWS = dict.fromkeys(("x2kh1", "x2best", "x2best_low"), "advantage") | dict.fromkeys(
+    ("x2kl1", "x2worst", "x2worst_low"), "disadvantage"
+)
 
 
 class Line(NamedTuple):

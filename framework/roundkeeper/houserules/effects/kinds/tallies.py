@@ -140,7 +140,7 @@ def _rolled_apart(context: Context, dice: Dice, source: str) -> Amount:
 
 
 # However many rules give one of these, it counts once.
-_TWO_THROWS = {"advantage": "kh1", "disadvantage": "kl1"}
+_TWO_THROWS = {"advantage": "best", "disadvantage": "worst"}
 
 
 def _dice_in_words(said: EffectWording) -> str:
@@ -199,8 +199,9 @@ def _dice(written: WrittenEffect) -> Runner:
 def _two_throws(source: str, keep: str) -> Runner:
     def change(context: Context) -> None:
         assert context.tally is not None
-        if not any(each[1:3] == (2, keep) for each in transforms_of(context.tally)):
-            change_dice(context.tally, source, 2, keep)
+        half = f"{keep}_low" if context.tally.under else keep
+        if not any(each[1:3] == (2, half) for each in transforms_of(context.tally)):
+            change_dice(context.tally, source, 2, half)
 
     return change
 
