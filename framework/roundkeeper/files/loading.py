@@ -30,7 +30,7 @@ from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
 from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.findings import Findings
+from roundkeeper.model.findings import Findings, reading
 
 Folder: TypeAlias = str | os.PathLike[str]
 
@@ -51,7 +51,7 @@ def load_ruleset(
 
 
 def load_rules(*layers: Given | Text, plugins: Iterable[object] = ()) -> Rules:
-    with _reading() as findings:
+    with reading() as findings:
         stack = encounters.stacked(Stack(findings), layers, findings)
         rules, _ = encounters.read_examples(RulesetReader(stack, _loaded(plugins), findings, with_examples=True))
     rules.ruleset.warnings = findings.in_order()
@@ -86,7 +86,7 @@ def load_game(
     source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()
 ) -> Setup | SavedGame:
     """A saved game comes with its history, and without warnings: those were given when it began."""
-    with _reading() as findings:
+    with reading() as findings:
         loaded = _game(opened(source, findings, "encounter"), listed(rules), _loaded(plugins))
     if isinstance(loaded, Setup):
         loaded.warnings = findings.in_order()
@@ -95,7 +95,7 @@ def load_game(
 
 def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Setup:
     """A file of sheets as a fight with one side, under its own `ruleset` and then `rules`."""
-    with _reading() as findings:
+    with reading() as findings:
         party = encounters.read_party(opened(source, findings, "file"), listed(rules), _loaded(plugins))
     party.warnings = findings.in_order()
     return party
@@ -104,14 +104,14 @@ def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: It
 def load_next_fight(
     source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Traveller]
 ) -> Setup:
-    with _reading() as findings:
+    with reading() as findings:
         setup = read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party)
     setup.warnings = findings.in_order()
     return setup
 
 
 def load_adventure(source: Given, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Adventure:
-    with _reading() as findings:
+    with reading() as findings:
         adventure = read_adventure(opened(source, findings, "adventure"), rules, plugins).adventure
     assert adventure is not None
     return adventure
@@ -120,7 +120,7 @@ def load_adventure(source: Given, rules: Sequence[Given], plugins: Sequence[Plug
 def load_next_stage(
     progress: AdventureProgress, engine: Engine, party: Sequence[Traveller], rules: Sequence[Given]
 ) -> Setup:
-    with _reading() as findings:
+    with reading() as findings:
         encounter = progress.next_encounter(rules, engine.rules.given, findings)
         findings.raise_errors()
         return with_party(encounter, progress.side, engine, party, findings)
@@ -133,7 +133,7 @@ def with_rules(setup: Setup, *layers: Given | Text) -> Setup:
 
 def with_changes(setup: Setup, change: Callable[[int, Setup, Findings], Setup]) -> Setup:
     """`change` reads an encounter again. It is given each of an adventure's, with its number from 0."""
-    with _reading() as findings:
+    with reading() as findings:
         changed = with_encounters(setup, lambda index, encounter: change(index, encounter, findings), findings)
     changed.warnings = findings.in_order()
     return changed
@@ -141,7 +141,7 @@ def with_changes(setup: Setup, change: Callable[[int, Setup, Findings], Setup]) 
 
 def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Setup]:
     """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
-    with _reading() as findings:
+    with reading() as findings:
         entry = opened(source, findings, "file")
         examples = [] if _is_a_part(entry) else _examples(entry, listed(rules), _loaded(plugins))
     warnings = findings.in_order()
@@ -231,17 +231,6 @@ def files_in(paths: Iterable[Given], findings: Findings) -> Iterator[Given]:
         if not found:
             findings.add(Finding("error", f"the folder '{os.fspath(path)}' has no .yaml files"))
         yield from sorted(found)
-
-
-@contextmanager
-def _reading() -> Iterator[Findings]:
-    """What stops the reading is told together with all that was found before it."""
-    findings = Findings()
-    try:
-        yield findings
-    except RoundkeeperError as error:
-        findings.extend(error.findings)
-    findings.raise_errors()
 
 
 def listed(given: Iterable[Given]) -> list[Given]:

@@ -16,10 +16,9 @@ from roundkeeper.common import limits
 from roundkeeper.common.confinement import READ_ENDINGS, check_writable, current_confinement, out_of_reach
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.whole_files import write_or_say_why
-from roundkeeper.files.rosters.reader import bytes_of
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.editing import data_in, rewritten
-from roundkeeper.files.yaml.text import source_of
+from roundkeeper.files.yaml.text import bytes_of, source_of
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 

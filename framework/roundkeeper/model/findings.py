@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from roundkeeper.common.errors import Finding, InvalidFile
+from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError
 
 
 class Findings:
@@ -36,3 +37,14 @@ class Findings:
     def raise_errors(self) -> None:
         if self.error_count:
             raise InvalidFile(self.in_order())
+
+
+@contextmanager
+def reading() -> Iterator[Findings]:
+    """What stops the reading is told together with all that was found before it."""
+    findings = Findings()
+    try:
+        yield findings
+    except RoundkeeperError as error:
+        findings.extend(error.findings)
+    findings.raise_errors()

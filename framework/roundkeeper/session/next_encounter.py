@@ -20,7 +20,7 @@ from roundkeeper.engine.summary import opening_lines
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
 from roundkeeper.files.campaigns.adventures import read_steps
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import Traveller, travellers
+from roundkeeper.files.campaigns.next_fight import Traveller, refuse_while_effects_wait, travellers
 from roundkeeper.files.loading import load_adventure, load_next_fight, load_next_stage
 from roundkeeper.files.party.record import PartyRecord
 from roundkeeper.files.schema.coerce import under_key
@@ -61,8 +61,7 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     game, engine = exchange.game, exchange.game.engine
     progress = with_present_names(game.history.progress, game.history.opening, engine)
     game.refuse_if_waiting()
-    if engine.pending.waiting:
-        raise Refused("damage or other effects are still pending; `end` the round first")
+    refuse_while_effects_wait(engine)
     side, rules = _players_side(game), game.history.added_rules
     beside_the_save = game.file.path.parent / reference if game.file else Path(reference)
     looks_beside = not current_confinement.get() and not Path(reference).is_file()

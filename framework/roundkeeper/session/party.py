@@ -16,7 +16,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.log.text import Line
 from roundkeeper.files import rewriting
-from roundkeeper.files.campaigns.next_fight import Traveller, travellers
+from roundkeeper.files.campaigns.next_fight import Traveller, refuse_while_effects_wait, travellers
 from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.party import keeping
 from roundkeeper.files.party.merging import is_same
@@ -120,8 +120,7 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
     """`path` is a new file, which is the party's from then on."""
     game, history, exchange.command = exchange.game, exchange.game.history, "keep"
     game.refuse_if_waiting()
-    if game.engine.pending.waiting:
-        raise Refused("damage or other effects are still pending; `end` the round first")
+    refuse_while_effects_wait(game.engine)
     versions, old = _versions(game), history.party
     path = path and Path(os.path.abspath(path))
     if path and path == old.path and versions.data is not None and not old.is_a_spreadsheet:

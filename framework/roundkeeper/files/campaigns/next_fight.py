@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from roundkeeper.common.errors import RoundkeeperError
+from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.data.combatant import Combatant
@@ -41,6 +41,12 @@ def travellers(engine: Engine, side: str) -> list[Combatant]:
 
 def as_they_are(engine: Engine, party: Sequence[Combatant]) -> list[Traveller]:
     return [Traveller(each.name, sheet_for_the_next_fight(engine, each), each.sheet) for each in party]
+
+
+def refuse_while_effects_wait(engine: Engine) -> None:
+    """A sheet that left the fight now would lose what is still to land on it."""
+    if engine.pending.waiting:
+        raise Refused("damage or other effects are still pending; `end` the round first")
 
 
 def read_next_fight(

@@ -10,11 +10,12 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import fold
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.headings import Headings
-from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
+from roundkeeper.files.rosters.reader import is_roster, read_roster, split_worksheet
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.files.sources import checked_document, find, kind_of, require_kind, sheets_in
 from roundkeeper.files.yaml.reader import read_file
+from roundkeeper.files.yaml.text import bytes_of
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
 

@@ -15,14 +15,15 @@ from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.rosters.headings import Headings
-from roundkeeper.files.rosters.reader import bytes_of, is_roster, read_roster, split_worksheet
+from roundkeeper.files.rosters.reader import is_roster, read_roster, split_worksheet
 from roundkeeper.files.rosters.text_files import text_of
 from roundkeeper.files.rules.layers import Stack, names_under
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.sources import ENDINGS, Given
+from roundkeeper.files.yaml.text import bytes_of
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.findings import Findings
+from roundkeeper.model.findings import Findings, reading
 from roundkeeper.model.located import Map, located, plain
 
 _USUAL_GAMES = ("d6", "fast-r")
@@ -76,14 +77,9 @@ def import_bytes(
 
 
 def _reader(layers: Sequence[Given], plugins: Sequence[Plugin]) -> RulesetReader:
-    findings = Findings()
-    try:
+    with reading() as findings:
         stack = stacked(Stack(findings), layers, findings)
-        reader = RulesetReader(stack, [*plugins, *_importers(stack, plugins)], findings)
-    except RoundkeeperError as error:
-        findings.extend(error.findings)
-    findings.raise_errors()
-    return reader
+        return RulesetReader(stack, [*plugins, *_importers(stack, plugins)], findings)
 
 
 def _importers(stack: Stack, given: Sequence[Plugin]) -> list[Plugin]:

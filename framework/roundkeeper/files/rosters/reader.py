@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import NamedTuple
 
-from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, listing, unknown
 from roundkeeper.common.places import Place, Source
@@ -41,15 +40,6 @@ def split_worksheet(reference: str) -> tuple[str, str]:
     """`campaign.xlsx#Foes` is a file and one of its worksheets."""
     match = _WITH_WORKSHEET.fullmatch(reference)
     return (match[1], match[2]) if match else (reference, "")
-
-
-def bytes_of(path: Path) -> bytes:
-    """Of a file that is too large, only enough is read to tell that it is."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise RoundkeeperError(f"cannot read this file: {error.strerror}", Place(Source(str(path)))) from None
 
 
 def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, worksheet: str = "") -> Roster:

@@ -20,12 +20,16 @@ _LAST_LINE = re.compile(r"^complete: *true\b", re.MULTILINE)
 
 def read_source(path: Path) -> tuple[Source, int]:
     """The text, and how many times the usual limits it may reach."""
+    return source_of(bytes_of(path, limits.FILE_BYTES * limits.SAVED_GAME_FACTOR), str(path), path)
+
+
+def bytes_of(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    """Of a file that is too large, only enough is read to tell that it is."""
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES * limits.SAVED_GAME_FACTOR + 1)
+            return file.read(most + 1)
     except OSError as error:
         raise RoundkeeperError(f"cannot read this file: {error.strerror}", Place(Source(str(path)))) from None
-    return source_of(data, str(path), path)
 
 
 def is_a_saved_game(path: Path) -> bool:

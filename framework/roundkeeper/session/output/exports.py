@@ -18,7 +18,7 @@ from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.summary import closing_lines, opening_lines
-from roundkeeper.files.campaigns.next_fight import travellers
+from roundkeeper.files.campaigns.next_fight import refuse_while_effects_wait, travellers
 from roundkeeper.files.combatants.party_files import party_text
 from roundkeeper.files.fights.setting import setting_as_written
 from roundkeeper.files.rules.resolved_rules import resolved_rules
@@ -34,8 +34,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=
 
 
 def party(engine: Engine, side: str, folder: Path = Path()) -> str:
-    if engine.pending.waiting:
-        raise Refused("damage or other effects are still pending; `end` the round first")
+    refuse_while_effects_wait(engine)
     sheets = {each.name: sheet_for_the_next_fight(engine, each) for each in travellers(engine, side)}
     heading = "# A side as a fight left it. An encounter names this file under `sides`.\n"
     return heading + party_text(sheets, engine.rules, folder)

@@ -82,7 +82,7 @@ class GoalView(TypedDict):
 
 
 class WaveView(TypedDict):
-    """Those who will join one side at one time."""
+    """A wave as the GM sees it: those who will join one side at one time."""
 
     side: str
     names: list[str]
