@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Refused, RoundkeeperError, Session, load_encounter
+from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, simulate
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.party.resting import condition_of_the_party, rested
 
@@ -218,6 +218,17 @@ def test_a_rested_party_is_healed_but_its_dead_stay_dead(table):
 def test_an_encounter_may_place_someone_who_is_away(table):
     Path("one.yaml").write_text(f"{FIGHT}zones: [Door, Hall]\nat: {{Cy: Hall}}\n")
     assert [each.name for each in table().fight.combatants] == ["Ayla", "Bo", "Orc"]
+
+
+def test_steps_and_questions_do_without_someone_who_is_away(table):
+    hurt = "{do: gm, who: [Ayla, Cy], then: {damage: 1}}"
+    Path("two.yaml").write_text(f"{FIGHT}script: [{hurt}, {{do: pass, by: Cy}}]\nquestions: {{Cy falls: Cy.fell}}\n")
+    Path("both.yaml").write_text(f"adventure: [one.yaml, {hurt}, two.yaml]\nquestions: {{Cy falls: Cy.fell}}\n")
+    assert simulate(load_encounter("both.yaml"), 2, seed=1).questions == {}
+    session = table("both.yaml")
+    typed(session, "kill Orc", "bring Cy", "set Cy present no", "next")
+    assert {each.name: each.state["body"] for each in session.fight.combatants} == {"Ayla": 18, "Bo": 18, "Orc": 10}
+    assert "body 14" in typed(session, "keep")
 
 
 def test_gear_is_gained_and_spent(table):

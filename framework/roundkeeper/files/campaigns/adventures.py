@@ -12,13 +12,14 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing
-from roundkeeper.engine.encounter import Adventure, Setup, Stage
+from roundkeeper.engine.encounter import Adventure, Setup, Stage, opening_of
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import as_they_are, travellers, with_party
+from roundkeeper.files.campaigns.next_fight import as_they_are, staying_away, travellers, with_party
+from roundkeeper.files.combatants.absence import drop_questions_about, steps_without, those_away
 from roundkeeper.files.fights.encounters import check_names, read_encounter
 from roundkeeper.files.fights.questions import check_questions
 from roundkeeper.files.schema.coerce import under_key
@@ -112,6 +113,7 @@ def _assembled(entry: FileValue, encounters: Sequence[Setup]) -> Setup:
         stages.append(Stage(setup, alone, side, steps, written))
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "adventure")
     whole = replace(encounters[0], adventure=Adventure(name, entry, stages, _recipe), warnings=[])
+    drop_questions_about(those_away(encounters[0]), entry)
     check_questions(whole, entry["questions"])
     return whole
 
@@ -144,7 +146,8 @@ def _of_the_cast(commands: Sequence[Command]) -> list[Command]:
 def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Command]:
     """Those between this fight and the next, in which only the players' side has a part."""
     party = [Member(each.name, side, each.sheet) for each in travellers(engine, side)]
-    steps = engine.setup.reader.script(written, party)
+    away = [each for each in those_away(opening_of(engine)) if each[0] not in engine.lineup.names]
+    steps = engine.setup.reader.script(steps_without(away, written), party)
     for step in steps:
         if step.verify:
             problem = "`expect` is not checked between fights, which may go any way; ask it under `questions`"
@@ -163,7 +166,9 @@ def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValu
     found = Findings()
     try:
         party = take_steps(engine, last.side, _of_the_cast(last.steps))
-        setup = with_party(alone, side, engine, as_they_are(engine, party), found)
+        setup = with_party(
+            alone, side, engine, [*as_they_are(engine, party), *staying_away(last.setup, last.side)], found
+        )
     except RoundkeeperError as error:
         found.extend(error.findings)
     their_place = None, alone.entry["sides"][side].place
