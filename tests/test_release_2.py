@@ -122,3 +122,16 @@ def test_a_ruleset_that_changes_the_monsters_keeps_the_names_that_they_declared(
     fight = load_encounter({"ruleset": rules, "sides": sides}).start(1)
     fight.do("start_round", dice={"check": 1})
     assert (set(fight["Ayla"].conditions), fight["Ayla"].can_act) == ({"numbed", "frightened"}, False)
+
+
+@pytest.mark.parametrize("key", ["Massive damage", "Orc.Massive damage"])
+@pytest.mark.parametrize(("face", "conditions"), [(7, ["stunned"]), (8, [])])
+def test_a_script_gives_the_die_of_a_rules_check_under_the_rules_name(key, face, conditions):
+    sides = {
+        "party": {"Ayla": {"role": "pc", "body": 20, "skills": {"Melee": "Basic"}, "weapons": ["Longsword"]}},
+        "foes": {"Orc": {"body": 20, "skills": {"Melee": "Basic", "Endurance": 3}}},
+    }
+    fight = load_encounter({"ruleset": "fast-r/massive-damage", "sides": sides}).start(1)
+    fight.do("attack", by="Ayla", target="Orc", dice={"attack": 15, "defense": 5, "damage": [5, 5]})
+    fight.do("end_round", dice={key: face})
+    assert list(fight["Orc"].conditions) == conditions

@@ -100,7 +100,7 @@ class StepDice:
         # An unrolled defense takes no dice: a total given for it means that the GM expected a roll.
         has_dice = dice is not None or any(isinstance(amount, Dice) for _, amount, _ in tally_details(tally).terms)
         takes_dice = has_dice or tally.purpose != "defense"
-        key = self._claim(tally, attack, which.rule is not None) if takes_dice else None
+        key = self._claim(tally, attack, which.rule) if takes_dice else None
         kept = self._kept_for(which, dice) if takes_dice else None
         # A roll that an amendment brings about must not get the faces that another roll has kept.
         stream = str(tuple(which)) if command.kept else f"{tally.purpose} again" if which.again else tally.purpose
@@ -209,10 +209,15 @@ class StepDice:
         others = f"; {listing(rollers, 'and')} did" if rollers else ""
         return f"{key.who} threw no {key.what} dice in this step{others}."
 
-    def _claim(self, tally: Tally, attack: Attack | None, by_a_rule: bool) -> StepKey | None:
+    def _claim(self, tally: Tally, attack: Attack | None, rule: str | None) -> StepKey | None:
         """The key of the step's `dice` that is for this roll."""
         named, bare = StepKey(tally.roller.name, tally.purpose), StepKey(None, tally.purpose)
-        for key in keys_naming(tally, attack, by_a_rule):
+        by_a_rule = rule is not None
+        keys = keys_naming(tally, attack, by_a_rule)
+        if rule is not None and tally.purpose == "check":
+            # A rule's check may go by the rule's name, as its `roll` does, so a script suits either wording.
+            keys += [StepKey(tally.roller.name, rule), StepKey(None, rule)]
+        for key in keys:
             if key in self._left:
                 return key
         if bare not in self._left or is_resisting(self._command, tally):
