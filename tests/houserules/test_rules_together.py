@@ -1,5 +1,7 @@
 """Rules do what they say when they meet each other."""
 
+import re
+
 import pytest
 
 from roundkeeper import load_encounter, validate
@@ -73,7 +75,9 @@ def test_someone_hasted_loses_one_action_to_a_lost_turn():
 def test_advantage_and_disadvantage_cancel(game, keeps):
     rules = [f"R{number}: {{when: attack_roll, then: {{dice: {keep}, times: 2}}}}" for number, keep in enumerate(keeps)]
     plain, cancelled = start(game), start(game, "\n".join(rules))
-    assert hit(cancelled) and hit(plain) and cancelled.log() == plain.log()
+    assert hit(cancelled) and hit(plain)
+    # The log still names them, so that players see why they cancelled.
+    assert re.subn(r" \([^()]*advantage from R\d\)", "", cancelled.log()) == (plain.log(), 1)
 
 
 def test_an_unaware_target_does_not_roll_a_defense_that_a_rule_sets():
