@@ -54,7 +54,7 @@ def test_the_first_answer_counts(room):
     gm, phone = local.gm(), local.phone("Bram")
     gm.do("let_players_act", on=True)
     gm.type("gain Bram fate points", "Bram attacks Orc attack=19 defense=1")
-    assert phone.state["fight"]["question"]["options"] == ["Lucky break"]
+    assert phone.state["fight"]["question"]["rules"][0][0] == "Lucky break"
     stamp = phone.state["stamp"]
     gm.do("answer", text="no")
     assert "moved on" in phone.refusal("answer", text="6 6", stamp=stamp)

@@ -1,8 +1,12 @@
 """What players decide for themselves: the round's opening, their defense and their optional rules."""
 
+import random
+from contextlib import suppress
+
 import pytest
 
-from roundkeeper import Session
+from roundkeeper import Refused, Session
+from roundkeeper.session import Preferences
 
 D6 = """
 ruleset:
@@ -108,6 +112,19 @@ def test_a_player_chooses_their_defense(room, answer, left, has_dodged):
     assert (columns["Declared"], bool(columns["Dodges"])) == (f"1 ({left} left)", has_dodged)
 
 
+@pytest.mark.parametrize(("answer", "left"), [("dodge\nFate Points", 0), ("dodge", 1), ("decline\nFate Points", 1)])
+def test_a_rule_that_comes_before_the_dodge_is_asked_with_it(room, answer, left):
+    gm, ann = opened(room(with_points(D6, "Ann", {"fate_points": 1})), "Ann")
+    gm.do("real_dice", names=["Guard"], on=True)
+    shoot_ann(gm)
+    assert [rule for rule, _ in question(ann)["rules"]] == ["Fate Points"]
+    ann.do("answer", text=answer)
+    while question(gm):
+        assert question(gm)["who"] == "Guard"
+        gm.do("answer")
+    assert ann.card("Ann")["counters"]["fate_points"] == left
+
+
 def test_a_defense_is_kept_by_amending_and_in_an_example(room, tmp_path):
     local = room(D6)
     gm, ann = opened(local, "Ann")
@@ -204,7 +221,7 @@ def test_the_gm_sees_the_chance_to_hit(room):
 def test_what_remains_for_one_roll_is_asked_together(room):
     gm, ayla = opened(room(with_points(FAST_R, "Ayla", {"fate_points": 2, "luck": 1})), "Ayla")
     ayla.do("step", verb="attack", targets=["Orc"], chosen={"Fate before": False})
-    assert (question(ayla)["options"], question(ayla)["several"]) == (["Luck", "Fate after"], True)
+    assert [rule for rule, _ in question(ayla)["rules"]] == ["Luck", "Fate after"]
     assert "Choose among" in ayla.refusal("answer", text="Pluck")
     ayla.do("answer", text="Fate after\nLuck")
     assert ayla.card("Ayla")["counters"] == {"fate_points": 1, "luck": 0}
@@ -234,7 +251,7 @@ def test_a_rule_that_reads_the_margin_keeps_the_offer_open(room):
     gm = room(encounter).gm()
     gm.do("standing", name="Ayla", choice="Fate before", answer="never")
     gm.type("Orc attacks Ayla attack=t20 defense=t11")
-    assert question(gm)["options"] == ["Fate after"]
+    assert question(gm)["rules"][0][0] == "Fate after"
 
 
 def test_a_player_acts_between_rounds_as_the_game_allows(room):
@@ -244,3 +261,38 @@ def test_a_player_acts_between_rounds_as_the_game_allows(room):
     assert ann.card("Bo")["health_steps"] == [2, 3]
     ann.do("step", verb="first_aid", targets=["Bo"])
     assert (ann.card("Bo")["health_steps"], ann.state["fight"]["in_round"]) == ([3, 3], False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("encounter", "hero"), [(D6, "Ann"), (FAST_R, "Ayla")], ids=["d6", "fast-r"])
+def test_whatever_is_answered_or_set_meanwhile_an_amendment_plays_the_same(tmp_path, encounter, hero, seed):
+    points = {"fate_points": 9} | ({"character points": 20} if hero == "Ann" else {"luck": 9})
+    encounter = with_points(encounter, hero, points).replace("d6/character", "d6/more-character")
+    (file := tmp_path / "fight.yaml").write_text(encounter)
+    lots, standing = random.Random(seed), {}
+    session = Session.start(file, seed=seed, real_dice=[["foes"], [hero], []][seed % 3])
+    session.preferences = Preferences([hero], {hero: standing})
+    session.line("note first")
+
+    def play(line):
+        with suppress(Refused):
+            session.line(line)
+            while asked := session.question:
+                rules = [rule for rule, _ in asked.rules if lots.random() < 0.5]
+                for rule, _ in asked.rules:
+                    standing[rule] = lots.choice(["", "", "always", "never"])
+                session.answer("\n".join([*lots.sample(asked.options, bool(asked.options)), *rules]))
+
+    foe = session.fight.combatants[-1].name
+    for _ in range(3):
+        standing.clear()
+        play("start")
+        if session.opening():
+            session.finish_opening()
+        for line in (f"{hero} attacks {foe} force", "auto foes", f"{foe} attacks {hero} force", "end"):
+            play(line)
+    before = session.view()["combatants"]
+    assert session.fight[hero].counters != session.fight[hero].sheet.counters
+    session.preferences = Preferences([hero], {})
+    session.amend(1, "note amended")
+    assert (session.question, session.view()["combatants"]) == (None, before)

@@ -25,8 +25,9 @@ class Question:
     It offers some `options`, or else asks for `dice`, such as "2d8!". `for_players` is the question as that player
     may read it, without the hidden.
 
-    The other fields are for a table with preferences. `details` has words on each option, `takes_several` allows any
-    number of them, and `choice` is what a standing answer would be for.
+    The other fields are for a table with preferences. `details` has words on each option, `rules` are the
+    optional rules that may be taken with the answer, each with its words, and `choice` is what a standing answer would
+    be for.
     """
 
     who: str | None
@@ -35,7 +36,7 @@ class Question:
     dice: str | None = None
     for_players: Question | None = field(default=None, compare=False, repr=False)
     details: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    takes_several: bool = field(default=False, compare=False, repr=False)
+    rules: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
     choice: str | None = field(default=None, compare=False, repr=False)
     # Whether the step has thrown dice by now. Until it has, nobody gains by taking an answer back.
     follows_dice: bool = field(default=False, compare=False, repr=False)

@@ -125,8 +125,9 @@ class StepQuestions:
         question, theirs = word(Knowledge.of_the_gm(self._engine)), word(Knowledge.now(self._engine))
         return replace(question, for_players=theirs, follows_dice=has_thrown_dice(self._engine))
 
-    def _so_far(self, reader: Knowledge) -> str:
-        seen = [roll for roll in _thrown(self._engine) if reader.sees_total_of(roll.roller.name, roll.purpose)]
+    def _so_far(self, reader: Knowledge, among: Sequence[Tally | None] | None = None) -> str:
+        rolls = [roll for roll in _thrown(self._engine) if among is None or roll in among]
+        seen = [roll for roll in rolls if reader.sees_total_of(roll.roller.name, roll.purpose)]
         told = [f"{self._whose(reader, roll)} {roll.total}" for roll in seen[-3:] if roll.purpose != "initiative"]
         return (f"So far: {'; '.join(told)}. " if told else "") + reader.text(self._engine.step.question_context)
 

@@ -14,7 +14,7 @@ sides:
       skills: {Blaster: 5D, Dodge: 4D}
       weapons: [Blaster Pistol]
   foes:
-    Guard: {count: 2, wounds: wounded, attributes: {Strength: 9D}, skills: {Blaster: 4D}, weapons: [Blaster Pistol]}
+    Guard: {count: 2, wounds: wounded, attributes: {Strength: 9D}, skills: {Dodge: 5D}, weapons: [Blaster Pistol]}
 """
 
 
@@ -46,7 +46,7 @@ def test_a_player_declares_takes_a_rule_and_chooses_a_defense(play, sit):
     gm.catch_up_with(ann)
     gm.type("Guard 2 attacks Ann force")
     ann.button("Decline", exact=False).click()
-    ann.tab.get_by_label("Always, without asking").check()
+    ann.tab.get_by_label("Always decline, without asking").check()
     # S defend
     ann.click("Defend: decline")
     ann.shows("Guard 2 attacks Ann")

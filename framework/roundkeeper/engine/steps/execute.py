@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, nearest, unknown
 from roundkeeper.engine.combat import rounds
-from roundkeeper.engine.combat.outcome import fight_outcome
+from roundkeeper.engine.combat.outcome import outcome_among
 from roundkeeper.engine.combat.reach import caught_in
 from roundkeeper.engine.combat.uses import refresh_those_due
 from roundkeeper.engine.data.combatant import Combatant
@@ -99,8 +99,12 @@ def _carry_out(engine: Engine, command: Command) -> None:
 
 
 def _is_over(engine: Engine) -> bool:
-    """A side that never had a foe is not at the end of a fight, and still takes its turns."""
-    outcome = fight_outcome(engine)
+    """A side that never had a foe is not at the end of a fight, and still takes its turns.
+
+    The hidden do not count, or a refusal would give them away.
+    """
+    unseen = engine.lineup.hidden | engine.lineup.coming
+    outcome = outcome_among(engine, [each for each in engine.lineup.everyone if each not in unseen])
     return outcome.is_decided and bool(outcome.causes)
 
 

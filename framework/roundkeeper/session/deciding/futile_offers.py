@@ -22,8 +22,8 @@ from roundkeeper.model.located import as_list
 
 # The keys of effects that do nothing but pay for a better roll.
 _FOR_A_BETTER_ROLL = {"spend", "amount", "add", "reroll"}
-# The keys under which a formula gives only advice, or is no formula.
-_INERT = ("use_if", "description", "notes", "tactics")
+# The keys under which a formula gives only advice, or that have no formula.
+_INERT = ("use_if", "description", "notes", "tactics", "spend", "gain")
 _READS_A_TOTAL = r"\bmargin\b|\b(attack|defense|check|roll|armor)\.total\b"
 _READS_THE_DICE = r"\.(natural|wild|faces|showing)\b"
 

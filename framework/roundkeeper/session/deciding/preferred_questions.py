@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any, NoReturn
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, listing
@@ -38,7 +39,7 @@ def offer_in_words(engine: Engine, offer: Offer | None) -> str:
 
 @dataclass
 class _Gathered:
-    """The rules that one combatant has been offered for one roll, and has not been asked about yet."""
+    """A question that has yet to be put, with the rules that its combatant has been offered for that roll."""
 
     question: Question
     offers: dict[str, Offer | None] = field(default_factory=dict)
@@ -48,7 +49,8 @@ class PreferredQuestions(StepQuestions):
     """The engine's `Asker` at a table with `Preferences`.
 
     To learn all that is on offer for a roll, it declines each rule for now and lets the step run on. The question is
-    put when the step next needs the table, or ends. `chosen` is what the actor has settled beforehand, by rule.
+    put when the step next needs the table, or ends. The question of a defense waits in the same way, for the rules
+    that come before its dice. `chosen` is what the actor has settled beforehand, by rule.
     """
 
     def __init__(
@@ -64,10 +66,15 @@ class PreferredQuestions(StepQuestions):
         self._occasion: object = None
         self._decided: dict[str, bool] = {}
         self._gathered: _Gathered | None = None
+        self._defense: _Gathered | None = None
+        self._with_the_defense: dict[Combatant, dict[str, bool]] = {}
         dialogue.before_asking = self._put_the_gathered
 
     def decides(self, subject: Combatant) -> bool:
         return subject.name in self._preferences.deciders
+
+    def rolls(self, roller: Combatant) -> bool:
+        return self._defense is None and super().rolls(roller)
 
     def defends(self, attack: Attack, ways: Mapping[str, str]) -> str:
         name, options = attack.target.name, list(ways)
@@ -76,15 +83,28 @@ class PreferredQuestions(StepQuestions):
             text = f"{self._lead_up(reader, Tally('defense', attack.target), attack)} How does {name} defend?"
             return replace(choice_question(name, text, options), details=tuple(ways.values()), choice=DEFENDS)
 
-        self._put_the_gathered()
-        if (standing := self._preferences.answer_of(name, DEFENDS)) in ways and not self._dialogue.has_an_answer:
-            self._dialogue.note_as_used(str(standing))
+        if self._defense is not None:
+            return options[0]
+        self.check_answered()
+        if self._dialogue.has_an_answer:
+            way, self._with_the_defense[attack.target] = json.loads(self._dialogue.next_answer())
+            return str(way)
+        if (standing := self._preferences.answer_of(name, DEFENDS)) in ways:
+            self._dialogue.note_as_used(json.dumps([standing, {}]))
             return str(standing)
-        return options[self._ask(word, option_reader(options))]
+        self._defense = _Gathered(self._worded(word))
+        return options[0]
 
     def takes(self, subject: Combatant, rule: str, coming: Tally | None) -> bool:
         super().check_answered()
-        engine = self._engine
+        engine, is_to_defend = self._engine, coming is not None and coming.purpose == "defense"
+        if self._defense is not None:
+            is_open = self._preferences.answer_of(subject.name, rule) not in (ALWAYS, NEVER)
+            if is_to_defend and is_open and subject.name == self._defense.question.who:
+                self._defense.offers[rule] = engine.step.offer
+            return False
+        if is_to_defend and rule in self._with_the_defense.get(subject, ()):
+            return self._with_the_defense[subject].pop(rule)
         if rule in self._chosen and is_the_actors_to_settle(engine, subject):
             return self._chosen[rule]
         if (occasion := (subject, coming, len(engine.kept_log.trace), engine.step.question_context)) != self._occasion:
@@ -104,9 +124,27 @@ class PreferredQuestions(StepQuestions):
 
     def _word(self, subject: Combatant, coming: Tally | None, reader: Knowledge) -> Question:
         purpose = f" for {self._whose(reader, coming)}" if coming else ""
-        return Question(subject.name, f"{self._so_far(reader)}What does {subject.name} use{purpose}?")
+        attack = offer.attack if (offer := self._engine.step.offer) else None
+        # Of a blast's many rolls, only those against this target tell it anything.
+        damage = attack.damage if attack else None
+        rolls = None if attack is None else [damage.roll, damage.armor] if damage else [attack.roll, attack.defense]
+        return Question(subject.name, f"{self._so_far(reader, rolls)}What does {subject.name} use{purpose}?")
+
+    def _put_the_defense(self, gathered: _Gathered) -> NoReturn:
+        """Its answer has the way of defending on the first line, and any rules on those that follow."""
+        ways, rules = gathered.question.options, list(gathered.offers)
+
+        def spell(answer: str) -> str:
+            way, _, rest = answer.partition("\n")
+            taken = _rules_in(rest, rules)
+            return json.dumps([ways[option_reader(ways)(way.strip())], {rule: rule in taken for rule in rules}])
+
+        words = tuple((rule, offer_in_words(self._engine, offer)) for rule, offer in gathered.offers.items())
+        self._dialogue.stop_at(Asked(_for_both(gathered.question, rules=words), spell, spell))
 
     def _put_the_gathered(self) -> None:
+        if self._defense is not None:
+            self._put_the_defense(self._defense)
         gathered, self._gathered = self._gathered, None
         if gathered is None:
             return
@@ -129,11 +167,14 @@ class PreferredQuestions(StepQuestions):
             self._dialogue.note_as_used(spell(""))
             self._decided |= dict.fromkeys(gathered.offers, False)
             return
-        details = tuple(offer_in_words(self._engine, gathered.offers[rule]) for rule in asked)
-        with_rules = partial(replace, options=tuple(asked), details=details, takes_several=True)
-        theirs = gathered.question.for_players
-        question = with_rules(gathered.question, for_players=theirs and with_rules(theirs))
+        words = tuple((rule, offer_in_words(self._engine, gathered.offers[rule])) for rule in asked)
+        question = _for_both(gathered.question, rules=words)
         self._dialogue.stop_at(Asked(question, spell, spell))
+
+
+def _for_both(question: Question, **parts: Any) -> Question:
+    """The question with these parts, which its player may know as well as the GM."""
+    return replace(question, for_players=question.for_players and replace(question.for_players, **parts), **parts)
 
 
 def is_the_actors_to_settle(engine: Engine, subject: Combatant) -> bool:

@@ -61,7 +61,7 @@ def _in_words(roll: Tally, reader: Knowledge) -> tuple[str, list[str]]:
         if not reader.allows(term.about):
             dice -= Dice(term.amount if term.operation == "add" else 0)
         else:
-            told.append(term.source if term.operation == "transform" else f"{term_text(term)} ({term.source})")
+            told.append(f"({term.source})" if term.operation == "transform" else f"{term_text(term)} ({term.source})")
     return str(dice), told
 
 

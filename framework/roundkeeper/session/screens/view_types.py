@@ -56,7 +56,7 @@ class QuestionView(TypedDict):
     dice: str | None
     # Only at a table with preferences. `back` is whose answer could be taken back.
     details: NotRequired[list[str]]
-    several: NotRequired[bool]
+    rules: NotRequired[list[tuple[str, str]]]
     choice: NotRequired[str | None]
     follows_dice: NotRequired[bool]
     back: NotRequired[str | None]

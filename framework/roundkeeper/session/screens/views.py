@@ -161,9 +161,9 @@ def _question(game: Game, question: Question | None) -> QuestionView | None:
         is_told = (
             earlier and earlier.who and (question is game.question or Knowledge.now(game.engine).is_own(earlier.who))
         )
-        view["details"], view["several"], view["choice"] = (
+        view["details"], view["rules"], view["choice"] = (
             list(question.details),
-            question.takes_several,
+            list(question.rules),
             question.choice,
         )
         view["follows_dice"], view["back"] = game.question.follows_dice, earlier.who if earlier and is_told else None

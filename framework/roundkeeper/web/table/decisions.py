@@ -25,7 +25,7 @@ def own_rules(table: Table, name: str) -> list[str]:
 def set_standing(table: Table, name: str, message: Message) -> None:
     """A right guess at the name of a foe's trait must get the same answer as a wrong one."""
     choice, answer, question = message.get("choice", str), message.get("answer", str), table.session.question
-    asked = question.options if question and question.who == name and question.takes_several else ()
+    asked = dict(question.rules) if question and question.who == name else {}
     if choice != DEFENDS and choice not in (*own_rules(table, name), *asked):
         raise Refused(f"that is none of {name}'s optional rules")
     if len(answer) > _LONGEST_ANSWER or (choice != DEFENDS and answer not in ("", ALWAYS, NEVER)):

@@ -147,10 +147,10 @@ def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
     visitor.spend(message.get("stamp", int))
     if not view["question"] or view["question"]["who"] != name:
         raise Refused("no question is waiting for you")
-    takes_several = view["question"].get("several")
-    text = forms.answer_in(message, may_insist=False)[: _LONGEST_TEXT * (10 if takes_several else 1)]
+    has_rules = view["question"].get("rules")
+    text = forms.answer_in(message, may_insist=False)[: _LONGEST_TEXT * (10 if has_rules else 1)]
     # The GM's question may have more options than theirs, and so other numbers.
-    if (options := view["question"]["options"]) and not takes_several:
+    if (options := view["question"]["options"]) and not has_rules:
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         if (chosen := Names(dict.fromkeys(options)).spelling(text) or numbered.get(text.strip())) is None:
             raise Refused(f"answer with {listing(options)}")

@@ -179,13 +179,14 @@ class Table:
     @property
     def waiting_actor(self) -> str | None:
         """Whose own step the open question belongs to."""
-        method, _, keys = self.memory.unfinished["call"] if self.memory.unfinished else ("", (), {})
-        return keys.get("by") if method == "do_choosing" else None
+        call = Call(*self.memory.unfinished["call"]) if self.memory.unfinished else None
+        return call.keys.get("by") if call and call.method == "do_choosing" else None
 
     def pass_on_preferences(self) -> None:
         """Those with a phone decide for themselves. An act that waits goes on with the deciders that it began with."""
         memory, session = self.memory, self.session
-        deciders = tuple(sorted(memory.seats)) if memory.players_act else ()
+        heroes = [each.name for each in self.engine.lineup.present if each.sheet.role == "pc"]
+        deciders = tuple(name for name in heroes if name in memory.seats and memory.players_act)
         if session.preferences is None or (session.preferences.deciders != deciders and not session.question):
             session.preferences = Preferences(deciders, memory.standing)
             self.version += 1

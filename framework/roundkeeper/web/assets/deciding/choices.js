@@ -1,4 +1,4 @@
-// The answers to a question about a defense or about optional rules. A tap only chooses, and the large button answers.
+// The answers to a question about a defense, optional rules or both. A tap only chooses, and the large button answers.
 import { send } from "../messages.js";
 import { capital } from "../words.js";
 import RuleButton from "./rule_button.js";
@@ -7,34 +7,32 @@ export default {
   props: { question: Object },
   emits: ["answer"],
   components: { RuleButton },
-  data: ({ question }) => ({ taken: question.several ? [] : [question.options[0]], isStanding: false }),
+  data: ({ question }) => ({ way: question.options[0], ticked: {}, isStanding: false }),
   computed: {
-    label({ question, taken }) {
-      if (!question.several) return `Defend: ${taken[0]}`;
+    taken: ({ question, ticked }) => question.rules.map(([rule]) => rule).filter((rule) => ticked[rule] === true),
+    label({ way, taken }) {
+      if (way) return `Defend: ${[way, ...taken].join(", with ")}`;
       return taken.length ? `Use ${taken.join(" and ")}` : "Go on without";
     },
   },
   methods: {
     capital,
-    take(rule, isTaken) {
-      this.taken = this.question.options.filter((each) => (each === rule ? isTaken : this.taken.includes(each)));
-    },
     async go() {
       const { who: name, choice } = this.question;
-      if (this.isStanding) await send("standing", { name, choice, answer: this.taken[0] });
-      this.$emit("answer", { text: this.taken.join("\n") });
+      if (this.isStanding) await send("standing", { name, choice, answer: this.way });
+      this.$emit("answer", { text: [this.way, ...this.taken].filter(Boolean).join("\n") });
     },
   },
   template: `
     <div class="choices" role="group" aria-label="Choices">
-      <template v-for="(option, at) in question.options" :key="option">
-        <RuleButton v-if="question.several" :name="question.who" :rule="option" :words="question.details[at]" :taken="taken.includes(option)" @take="take(option, $event)" />
-        <button v-else class="choice" :aria-pressed="taken[0] === option" @click="taken = [option]"><b>{{ capital(option) }}</b><small>{{ question.details[at] }}</small></button>
-      </template>
+      <button v-for="(option, at) in question.options" :key="option" class="choice" :aria-pressed="way === option" @click="way = option"><b>{{ capital(option) }}</b><small>{{ question.details[at] }}</small></button>
+    </div>
+    <div v-if="question.rules.length" class="line-up" role="group" aria-label="Optional rules">
+      <RuleButton v-for="[rule, words] in question.rules" :key="rule" :name="question.who" :rule="rule" :words="words" :taken="taken.includes(rule)" @take="ticked[rule] = $event" />
     </div>
     <div class="line-up">
       <button class="primary" @click="go">{{ label }}</button>
-      <label v-if="question.choice" class="check"><input type="checkbox" v-model="isStanding"> <span>Always, without asking</span></label>
+      <label v-if="question.choice" class="check"><input type="checkbox" v-model="isStanding"> <span>Always {{ way }}, without asking</span></label>
       <slot />
     </div>`,
 };

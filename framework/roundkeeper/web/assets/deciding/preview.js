@@ -46,7 +46,7 @@ export default {
     <div v-if="shown && (shown.dice || shown.rules.length || shown.chances.length)" class="preview">
       <p role="status">
         <b v-if="shown.dice">{{ shown.dice }}</b>
-        <span class="hint">{{ shown.terms.join(" · ") }}</span>
+        <span class="hint">{{ shown.terms.join(" ") }}</span>
         <span v-for="each in shown.chances" class="badge">{{ each.percent % 100 ? "About " : "" }}{{ each.percent }}% to hit<template v-if="shown.chances.length > 1">&nbsp;<bdi>{{ each.target }}</bdi></template></span>
       </p>
       <RuleButton v-for="rule in shown.rules" :key="rule.name" :name="state.acting.name" :rule="rule.name" :words="rule.words"

@@ -56,7 +56,7 @@ export default {
         <button type="button" @click="answer({})">Roll it for me</button>
         <button v-if="mayCancel" type="button" class="quiet" @click="act.run('cancel')">Cancel the step</button>
       </form>
-      <Choices v-else-if="question.details.length" :question="question" @answer="answer">
+      <Choices v-else-if="question.details.length || question.rules.length" :question="question" @answer="answer">
         <button v-if="mayCancel" class="quiet" @click="act.run('cancel')">Cancel the step</button>
       </Choices>
       <div v-else class="line-up">
