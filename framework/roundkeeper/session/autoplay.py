@@ -126,7 +126,8 @@ class _Batch:
         for each in those:
             with engine.hooks.blaming():
                 take_opening_step(engine, each, take)
-            if asked := round_opening.choices_of(engine, each):
+            # Nobody waits for the hidden, so they need give no answer.
+            if each not in engine.lineup.hidden and (asked := round_opening.choices_of(engine, each)):
                 # Where a rule forbids even the usual answer, the GM's next action closes the opening.
                 any(is_taken(engine, step, take) for _, step in asked[1].values())
 

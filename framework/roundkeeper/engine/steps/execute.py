@@ -87,7 +87,7 @@ def _carry_out(engine: Engine, command: Command) -> None:
         raise Refused(command.flaw)
     if command.planned:
         rounds.take_step(engine, command.planned)
-    elif command.verb == "check" and (command.fields.get("free") or _is_over(engine)):
+    elif command.verb == "check" and (command.fields.get("free") or is_over(engine)):
         rounds.take_free_step(engine, _step_of(engine, command, is_free=True))
     elif command.verb in engine.rules.actions:
         rounds.take_step(engine, _step_of(engine, command))
@@ -98,7 +98,7 @@ def _carry_out(engine: Engine, command: Command) -> None:
             refresh_those_due(engine)
 
 
-def _is_over(engine: Engine) -> bool:
+def is_over(engine: Engine) -> bool:
     """A side that never had a foe is not at the end of a fight, and still takes its turns.
 
     The hidden do not count, or a refusal would give them away.

@@ -18,6 +18,7 @@ from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.command import COMMON_KEYS
 from roundkeeper.engine.snapshots.snapshot import TrialSavepoint
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.steps.execute import is_over
 from roundkeeper.files.schema.steps import step_schema
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import DEAD, Weapon, sheet_details, weapon_details
@@ -99,6 +100,11 @@ class _Trial:
         if self._engine.ground and (self._action is DASH or self._action.name == "move"):
             return self._movement()
         action, actor = self._action, self._actor
+        if action.name == "check" and is_over(self._engine):
+            # It then takes no action.
+            step = self._step(None, None, next(self._samples(), {}))
+            is_allowed = self._is_allowed(rounds.take_free_step, [step])[0]
+            return self._described() | {"refused": None if is_allowed else self._best_reason()}
         # Foes come first, so that the reason that is given is about someone worth aiming at.
         known = [each for each in self._engine.lineup.present if not self._players or self._players.knows(each.name)]
         others = sorted(known, key=lambda each: (each.side == actor.side, not each.standing, distance(actor, each)))
@@ -227,6 +233,10 @@ class _Trial:
                 allowed.append(False)
             else:
                 allowed.append(True)
-        if attempt is rounds.take_step or marks != [actor.state, actor.this_round, engine.fight.state]:
+        if attempt in (rounds.take_step, rounds.take_free_step) or marks != [
+            actor.state,
+            actor.this_round,
+            engine.fight.state,
+        ]:
             self._savepoint.undo_trial()
         return allowed
