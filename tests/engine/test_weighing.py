@@ -112,6 +112,21 @@ def test_a_blast_counts_the_friends_whom_it_catches(friends, foes, is_thrown):
     assert ("with Bomb" in log) == is_thrown and ("would hurt friends more than foes" in log) != is_thrown
 
 
+@pytest.mark.parametrize("use_if", [{}, {"use_if": True}])
+@pytest.mark.parametrize(("left", "is_cast"), [(2, False), (400, True)])
+def test_finishing_off_foes_excuses_no_blast_that_hurts_a_friend_more(left, is_cast, use_if):
+    blast = {"blast": True, "then": {"damage": 20, "who": "targets"}} | use_if
+    more = {"zones": ["Door", "Hall"], "at": {"Bo": "Hall"}}
+    log = first_round({"actions": {"blast": blast}}, orcs(2, hp=left, max_hp=400), {"Bo": {}}, **more)
+    assert (": blast" in log) == is_cast
+
+
+def test_a_blast_spares_a_friend_who_is_down():
+    ann = {"weapons": [DAGGER | {"range": 1}, BOMB | {"blast": True, "range": 1}]}
+    more = {"zones": ["Door", "Hall"], "at": {"Bo": "Hall"}}
+    assert "with Dagger" in first_round(ann, orcs(2), {"Bo": FALLEN}, **more)
+
+
 def test_only_weapons_in_range_are_weighed_and_an_area_goes_where_most_foes_are():
     bow = {"name": "Bow", "damage": 4, "range": 2}
     assert "with Bow" in first_round({"weapons": [SWORD, bow]}, zones=["Door", "Hall", "Dais"])

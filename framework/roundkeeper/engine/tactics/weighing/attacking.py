@@ -225,12 +225,23 @@ def _weigh(
         if left > _DOOMED and (chance := theirs.chance_of(left)):
             worth += chance * _FINISHING * max(0, full_health(engine, foe) - left)
         at_best += theirs.health
+    to_friends = 0.0
     if means.blast and engine.ground is not None:
         for friend in friends_among(engine, actor, caught_in(engine, actor, target.zone)):
-            worth -= harm_between(engine, actor, means, friend).health
+            to_friends += _cost_of_harming(engine, friend, harm_between(engine, actor, means, friend))
     elif harm.from_friends:
-        worth -= harm.from_friends * len(friends_among(engine, actor, engine.lineup.present))
-    return Option(means, harm, targets, harmed, worth + taken, taken, at_best)
+        to_friends = harm.from_friends * len(friends_among(engine, actor, engine.lineup.present))
+    if to_friends > taken:
+        # Finishing off a foe does not make up for that.
+        worth = min(worth, 0.0)
+    return Option(means, harm, targets, harmed, worth + taken - to_friends, taken, at_best)
+
+
+def _cost_of_harming(engine: Engine, friend: Combatant, harm: Harm) -> float:
+    """Felling a wounded friend, or striking one who is down, also costs all the health that they had lost before."""
+    left = _health_left(engine, friend)
+    fells = harm.chance_of(left)
+    return harm.health + (fells * max(0, full_health(engine, friend) - left) if fells else 0)
 
 
 def friends_among(engine: Engine, actor: Combatant, those: Sequence[Combatant]) -> list[Combatant]:

@@ -172,7 +172,16 @@ class _Outlook:
         if not patient.standing:
             # It gets up too late to do much in this round.
             before = 1
-        return cure.chance * max(0, min(left, self._lasts(patient, cure.health, cure.levels)) - before)
+        gained = max(0, min(left, self._lasts(patient, cure.health, cure.levels)) - before)
+        if not gained and patient.standing and remedy.means.action.timing == "free":
+            # It should outlast the fight as it is, but a cure that costs no attack is worth taking against bad luck.
+            gained = left * self._risk_removed(patient, cure) / self._standing
+        return cure.chance * gained
+
+    def _risk_removed(self, patient: Combatant, cure: Cure) -> float:
+        """How much less likely the most dangerous foe would be to fell it in one turn."""
+        health, harms = health_of(self._engine, patient), [self._usual_harm(foe, patient) for foe in self._foes]
+        return max([0.0, *[harm.chance_of(health) - harm.chance_of(cure.health) for harm in harms if harm is not None]])
 
     def _usual_harm(self, attacker: Combatant, target: Combatant, *levels: Levels) -> Harm | None:
         engine = self._engine
