@@ -12,7 +12,7 @@ from roundkeeper_d6.wound_levels import LEVELS
 
 # A limit of the product, not a rule of the game.
 _MOST_ACTIONS = 100
-_DECLARING = {"1": "declare one action a round"} | {str(n): f"declare {n} actions a round" for n in (2, 3, 4)}
+_DECLARING = {"1": "declare one action a round", "*": "declare * actions a round"}
 
 
 def _actions(description: str) -> Schema:

@@ -85,7 +85,10 @@ def declare() -> Declaration:
             "kill": {"type": "boolean", "description": "The attacker means to kill, even a hero or a major foe."},
             "defend_with": _skill("The skill that the target defends with, for the whole round."),
         },
-        tactics={"surge_below": _formula(_SURGE_BELOW) | {"examples": list(_SURGES), "phrases": _SURGES}},
+        tactics={
+            "surge_below": _formula(_SURGE_BELOW)
+            | {"examples": list(_SURGES), "phrases": _SURGES | {"*": "surge below * Body"}}
+        },
         counters={"fate_points": "Fate Points, which pay for Healing Surges."},
         actions=[
             Action(

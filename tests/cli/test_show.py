@@ -34,6 +34,10 @@ def test_each_value_names_the_layers_that_set_it(cli, write):
     options = {key: (option["value"], option["set_by"]) for key, option in book["options"].items()}
     assert options["defense_penalty"] == (-3, ["grim.yaml"])
     assert options["surge_cost"] == (1, ["more.yaml"])
+    assert {skill: each["set_by"] for skill, each in book["ranged_skills"].items()} == {
+        "Ranged": ["fast-r"],
+        "Magic": ["fast-r"],
+    }
     assert options["ties"] == ("defender", ["fast-r"])
     assert options["rounding"] == ("up", ["grim.yaml"])
     assert options["max_rounds"] == (100, [])

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from roundkeeper import Session, load_encounter, validate
+from roundkeeper import Session, load_encounter, simulate, validate
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files.loading import load_setup
@@ -94,3 +94,29 @@ def test_a_simulation_warns_of_an_idle_house_rule_but_not_of_the_games_own(cli, 
     told = cli("simulate", fight, "--fights", 3, "--seed", 1, "--jobs", 1).err
     assert "'Exhaustion on falling' never fired" in told
     assert not any(name in told for name in ("Charmed", "dodge", "reaction"))
+
+
+def test_a_free_cure_is_taken_by_someone_whom_one_blow_would_fell():
+    wind = {"free": "bonus action", "uses": 1, "then": {"heal": "1d10 + 1"}}
+    ann = {"role": "pc", "hp": 2, "max hp": 12, "ac": 18, "dex": 60, "str": 16, "weapons": ["Longsword"]}
+    log = first_round({"Ann": ann | {"actions": {"second wind": wind}}}, {"Kobold": {"like": "Kobold"}})
+    assert log.index("second wind") < log.index("Ann attacks Kobold")
+
+
+def test_a_spell_is_cast_in_the_words_of_the_table():
+    table = Session.start(load_encounter("encounters/troll-bridge"), seed=1)
+    assert "on Ogre, Goblin 1" in table.line("Ysolde casts fireball at Far bank force").text
+    assert "with Fire Bolt" in table.line("Ysolde casts Fire Bolt at Troll 1 force").text
+    assert "second wind" in table.line("Hadra uses second wind force").text
+
+
+def test_the_figures_credit_a_spell_to_its_caster_and_tell_tactics_in_words(cli, write):
+    party = "{Ysolde: {like: Level 1 Wizard, dex: 60, tactics: {plan: [{do: magic missile}], use: {Shield: never}, save_for: {Dagger: Ox}}}}"  # noqa: E501
+    fight = write(
+        "fight.yaml",
+        f"{{ruleset: [5e, 5e/heroes], max_rounds: 1, sides: {{party: {party}, foes: {{Ox: {{hp: 99}}}}}}}}",
+    )
+    figures = simulate(load_encounter(fight), fights=3, seed=1).combatants
+    assert figures["Ysolde"]["damage_dealt"].value == figures["Ox"]["damage_taken"].value >= 6
+    told = cli("simulate", fight, "--fights", 1, "--jobs", 1).out
+    assert all(words in told for words in ("never use Shield", "save Dagger for Ox", "whatever does the most harm"))

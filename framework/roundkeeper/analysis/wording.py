@@ -1,8 +1,12 @@
-"""Chances, averages and changes as text."""
+"""Chances, averages, changes and tactics as text."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
+from roundkeeper.files.schema.compose import shipped_definitions
 
 
 def percent(share: float) -> str:
@@ -35,3 +39,11 @@ def in_points(share: float) -> str:
 
 def points(share: float) -> str:
     return f"{in_points(share)} points"
+
+
+def tactic_in_words(key: str, value: object, schema: Mapping[str, Any] | None = None) -> str:
+    """The words are those of the tactic's schema, in which * stands for any other value. A plugin gives its own."""
+    schema = schema or shipped_definitions()["sheet.tactics"]["properties"].get(key, {})
+    phrases, text = schema.get("phrases", {}), str(value).lower() if isinstance(value, bool) else str(value)
+    words: str = phrases.get(text) or phrases.get("*", f"follow `{key}: *`").replace("*", text)
+    return words

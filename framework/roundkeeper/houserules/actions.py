@@ -205,7 +205,12 @@ class HouseAction:
         fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
         if limit := self._limit(step.by):
             spend_a_use(context.engine, step.by, limit)
-        self._effects.run(context)
+        in_progress = context.engine.step
+        in_progress.actor = step.by
+        try:
+            self._effects.run(context)
+        finally:
+            in_progress.actor = None
 
 
 def _refusal(step: Step, reason: str) -> Refused:

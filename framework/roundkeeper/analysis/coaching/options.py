@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from roundkeeper.analysis.coaching.sheets import CoachedSheet, groups_in
+from roundkeeper.analysis.wording import tactic_in_words
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.encounter import Setup
@@ -15,7 +16,6 @@ from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
 from roundkeeper.engine.tactics.weighing.harm import FEWEST_TRIALS, harm_of
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_weapon
 from roundkeeper.engine.tactics.weighing.repertoire import actions_to_try
-from roundkeeper.files.schema.compose import shipped_definitions
 from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.located import plain
@@ -240,10 +240,7 @@ class SheetOptions:
 
 
 def _setting(key: str, value: Any, schema: Mapping[str, Any] | None = None) -> Option:
-    """Its words are those of the tactic's schema, in which * stands for any other value."""
-    schema = schema or shipped_definitions()["sheet.tactics"]["properties"][key]
-    phrases, text = schema.get("phrases", {}), str(value).lower() if isinstance(value, bool) else str(value)
-    return Option(key, phrases.get(text) or phrases.get("*", f"follow `{key}: *`").replace("*", text), {key: value})
+    return Option(key, tactic_in_words(key, value, schema), {key: value})
 
 
 def _foes_in(fight: Setup, side: str) -> dict[str, list[Member]]:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
 from roundkeeper.analysis.running.figures import Figures
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
-from roundkeeper.analysis.wording import chance, in_points, percent, points
+from roundkeeper.analysis.wording import chance, in_points, percent, points, tactic_in_words
 from roundkeeper.common.names import counted, listing
 from roundkeeper.houserules.wording import plan_step_in_words
+from roundkeeper.model.located import as_list
 
 CAVEAT = "Other tactics can matter more than a rule does."
 
@@ -122,27 +124,32 @@ def _finding(baseline: Simulation, variant: Simulation) -> str:
     return f"{variant.name}: {text}"
 
 
-def _tactic(key: str, value: object) -> str:
+def _tactic(key: str, value: object, schemas: Mapping[str, Any]) -> str:
     if key == "plan" and isinstance(value, list) and all(isinstance(step, dict) for step in value):
-        return f"plan: [{'; '.join(map(plan_step_in_words, value))}]"
-    if isinstance(value, dict):
-        return f"{key}: {{{', '.join(f'{name}: {part}' for name, part in value.items())}}}".replace("'", "")
-    return f"{key}: {value}"
+        return f"follow a plan ({'; or else '.join(map(plan_step_in_words, value))})"
+    if key == "save_for" and isinstance(value, dict) and key not in schemas:
+        return "; ".join(f"save {name} for {listing(map(str, as_list(foes)))}" for name, foes in value.items())
+    if key == "use" and isinstance(value, dict) and key not in schemas:
+        return "; ".join(
+            f"{when} use {name}" if when in ("always", "never") else f"use {name} only if `{when}`"
+            for name, when in value.items()
+        )
+    return tactic_in_words(key, value, schemas.get(key))
 
 
 def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[str]:
     """Those who fight alike share a line. A creature that fights as it does in `but_for` is left out."""
     alike: dict[str, list[str]] = {}
     known = [(unnumbered(name), chosen) for name, chosen in but_for.tactics.items()] if but_for else []
+    fights = simulation_details(simulation).setup.fights
+    schemas = {key: one for fight in fights for each in fight.rules.declarations for key, one in each.tactics.items()}
     for name, chosen in simulation.tactics.items():
         if (unnumbered(name), chosen) in known:
             continue
-        alike.setdefault(", ".join(_tactic(key, value) for key, value in chosen.items()), []).append(name)
-    lines = [f"{listing(names, 'and')} - {chosen}" for chosen, names in alike.items()]
-    if optional := {
-        rule: None for fight in simulation_details(simulation).setup.fights for rule in fight.rules.optional
-    }:
-        lines.append(f"Optional rules are taken whenever their `use_if` holds: {listing(optional, 'and')}")
+        alike.setdefault("; ".join(_tactic(key, value, schemas) for key, value in chosen.items()), []).append(name)
+    lines = [f"{listing(names, 'and')}: {chosen}" for chosen, names in alike.items()]
+    if optional := {rule: None for fight in fights for rule in fight.rules.optional}:
+        lines.append(f"Optional rules are taken whenever their own conditions advise it: {listing(optional, 'and')}")
     return lines
 
 

@@ -148,6 +148,5 @@ def _tactics(rules: Rules, sheet: Sheet) -> dict[str, Any]:
     for key in (key for declaration in rules.declarations for key in declaration.tactics):
         if key in rules.ruleset.options:
             chosen.setdefault(key, plain(rules.ruleset.options[key]))
-    return chosen | (
-        {"weapon": BEST if details.seeks_best and len(sheet.weapons) > 1 else weapon.name} if weapon else {}
-    )
+    has_a_choice = details.seeks_best and (len(sheet.weapons) > 1 or details.built_in.get("actions"))
+    return chosen | ({"weapon": BEST if has_a_choice else weapon.name} if weapon else {})

@@ -13,7 +13,7 @@ from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say
 from roundkeeper.common.whole_files import write_or_say_why
 from roundkeeper.files.rules.layers import TABLES
-from roundkeeper.files.rules.rulebook import in_words, rulebook
+from roundkeeper.files.rules.rulebook import LISTS, in_words, rulebook
 from roundkeeper.files.rules.unread_creatures import read_by_name
 from roundkeeper.gameblock.wording import game_in_words
 from roundkeeper.model.findings import Findings
@@ -57,10 +57,10 @@ def command(source: str, rules: tuple[str, ...], plugins: tuple[str, ...], as_js
     )
     if game := game_in_words(in_force):
         print_listing("\nThe game", list(game.items()))
-    for table in (*TABLES, "tags", "options"):
+    for table in (*TABLES, *LISTS, "options"):
         rows = []
         for name, row in book[table].items():
-            value = "" if table == "tags" else in_words(table, row["value"], in_force, name)
+            value = "" if table in LISTS else in_words(table, row["value"], in_force, name)
             parts = (value, row["description"]) if table == "options" else (row["description"], value)
             rows.append(
                 (one_line(name), "\n".join(filter(None, parts)), one_line(", ".join(row["set_by"])) or "built in")

@@ -67,6 +67,8 @@ def deal(engine: Engine, damage: Damage, amount: Unchecked[int], now: bool = Fal
         engine.scores[target].taken += amount
         if damage.attack:
             engine.scores[damage.attack.attacker].dealt += amount
+        elif (actor := engine.step.actor) is not None and actor.side != target.side:
+            engine.scores[actor].dealt += amount
         target.pending += amount
         _queue(engine, damage, now)
     elif log is None:

@@ -16,7 +16,7 @@ class StepInProgress:
     """The state that lasts only while one step is being taken."""
 
     __slots__ = (
-        "_most_triggers", "absorbing", "area", "causes", "check_type", "checking_for", "dice_left", "fired",
+        "_most_triggers", "absorbing", "actor", "area", "causes", "check_type", "checking_for", "dice_left", "fired",
         "has_changed_something", "inputs", "offer", "question_context", "streams", "triggers_left",
     )  # fmt: skip
 
@@ -32,6 +32,8 @@ class StepInProgress:
         self.absorbing: dict[Tally, list[tuple[Combatant, str, str]]] = {}
         # The roll of the latest attack on several with any rerolls of it, and their list.
         self.area: tuple[list[Tally], Sequence[Combatant]] | None = None
+        # Whoever is taking an action that is written in YAML. The damage that it does to foes counts as theirs.
+        self.actor: Combatant | None = None
         # The rule or action that has called for the check that is being made.
         self.checking_for: str | None = None
         # What that check is against, such as poison, if the rule says.

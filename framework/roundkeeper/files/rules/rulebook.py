@@ -22,6 +22,9 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import as_list, plain
 from roundkeeper.model.sheets import OWN_RULES, weapon_details
 
+# The keys that hold only names.
+LISTS = ("tags", "ranged_skills")
+
 
 def rulebook(rules: Rules) -> dict[str, Any]:
     """What `show --json` prints. A `set_by` is empty where a plugin's default stands."""
@@ -48,7 +51,7 @@ def rulebook(rules: Rules) -> dict[str, Any]:
             key: row(written["options"][key], value, schemas[key].get("description", ""))
             for key, value in ruleset.options.items()
         },
-        "tags": {tag.value: row(tag, tag.value) for tag in written["tags"]},
+        **{key: {each.value: row(each, each.value) for each in written[key]} for key in LISTS},
     }
     for key, value in (("rounding", rules.rounding), ("max_rounds", rules.max_rounds)):
         book["options"][key] = row(written[key], value, ours[key]["description"])

@@ -17,7 +17,7 @@ from roundkeeper.session.parser.joining import read_join
 from roundkeeper.session.parser.names import known_names, take_names, take_one_name
 from roundkeeper.session.parser.ruling_words import RULINGS
 from roundkeeper.session.parser.sheet_words import SheetWords
-from roundkeeper.session.parser.words import Word, Words
+from roundkeeper.session.parser.words import Word, Words, choosing
 from roundkeeper.session.parser.zone_words import names_a_place, read_zone, take_zone_aimed_at
 from roundkeeper.session.rulings import renaming, setting
 
@@ -56,6 +56,7 @@ _ONLY_IN_FULL = {
 # These must be typed in full. A name or a ruleset's action that is spelt the same wins over them.
 OPENERS_IN_FULL = ("set", "rename", "hide", "reveal", "return", "delay", "order", "zone", "place", "tend")
 _GM_VERBS = {form: verb for verb in ("delay", "return", "hide") for form in spoken(verb)}
+_WIELDING = ("casts", "throws", "fires", "swings")
 _HOW_LONG = "say for how long in whole days or hours, as in `rest 2 days` or `rest 8 hours`"
 _OTHER_TIME = re.compile(r"(?:second|minute|min|night|week|month)s?", re.IGNORECASE)
 
@@ -87,6 +88,7 @@ def _own_verbs(engine: Engine) -> dict[str, str]:
 def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     """`Ayla attacks Orc`, `Orc is prone`."""
     actions = engine.rules.actions
+    _drop_casts_before_an_action(engine, names, words)
     # A prefix is first tried on the actions, so that `Ayla a Orc` attacks.
     useful = {form: verb for form, verb in _own_verbs(engine).items() if engine.ground or actions[verb] is not DASH}
     verb = words.match(verbs_after_a_name(engine), True) or words.match(useful) or words.match(_AFTER_A_NAME)
@@ -122,10 +124,20 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
     return step
 
 
+def _drop_casts_before_an_action(engine: Engine, names: list[str], words: Words) -> None:
+    """`casts fireball at Orc` becomes `fireball at Orc`, unless a weapon of theirs has that name."""
+    ahead = words.copy()
+    if ahead.copy().match(_own_verbs(engine), exactly=True) or not ahead.skip(*_WIELDING, "uses"):
+        return
+    weapons = choosing(weapon.name for name in names for weapon in engine.fight[name].sheet.weapons)
+    if not ahead.copy().match(weapons, exactly=True) and ahead.copy().match(_own_verbs(engine), exactly=True):
+        words.go_to(ahead)
+
+
 def _put_the_weapon_last(words: Words) -> bool:
     """`casts Bolt at Orc` becomes `Orc, with Bolt`."""
     at = next((at for at, word in enumerate(words.left) if at > 1 and word.text.lower() in ("at", "on")), None)
-    if at is None or words.first.lower() not in ("casts", "throws", "fires", "swings"):
+    if at is None or words.first.lower() not in _WIELDING:
         return False
     words.left = [*words.left[at + 1 :], Word(","), Word("with"), *words.left[1:at]]
     return True
