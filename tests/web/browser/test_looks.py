@@ -29,7 +29,10 @@ def test_contrast_labels_targets_and_no_sideways_scrolling(server, play, visit, 
         look(gm, dialog)
         gm.click("Close")
     look(phone)
-    for buttons in (("Dara", "Target Thug 1"), ("Sheet",), ("Log",), ("Rules",)):
+    look(phone, "Dara")
+    look(gm)
+    gm.send("finish_opening")
+    for buttons in (("Target Thug 1",), ("Sheet",), ("Log",), ("Rules",)):
         look(phone, *buttons)
     gm.send("real_dice", names=["Dara"], on=True)
     gm.press_go()
