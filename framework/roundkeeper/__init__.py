@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from roundkeeper.engine.data.tally import Tally
     from roundkeeper.engine.encounter import Encounter
     from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.hooks.roll_purposes import for_rolls
     from roundkeeper.engine.hooks.specs import hookimpl
     from roundkeeper.engine.log.events import Event
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
@@ -54,6 +55,7 @@ _HOMES = {
     "engine.encounter": ("Encounter",),
     "engine.log.events": ("Event",),
     "engine.fight": ("Fight",),
+    "engine.hooks.roll_purposes": ("for_rolls",),
     "engine.hooks.specs": ("hookimpl",),
     "engine.data.records": ("Attack", "Damage", "Healing", "Step"),
     "engine.data.ruleset": ("Ruleset",),
@@ -106,6 +108,7 @@ __all__ = [
     "Zone",
     "coach",
     "compare",
+    "for_rolls",
     "hookimpl",
     "load_encounter",
     "load_ruleset",

@@ -4,9 +4,8 @@
 # ruff: noqa: F401
 from roundkeeper_d6.declaration import declare
 from roundkeeper_d6.dodging import after_roll, defense, defense_choices, remember_rule_bonuses
-from roundkeeper_d6.pools import untrained_skill
 from roundkeeper_d6.recovery import rest
-from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check
+from roundkeeper_d6.rolls import action, armor, attack_roll, before_roll, check, untrained_skill
 from roundkeeper_d6.settings import read_ruleset
 from roundkeeper_d6.sheets import read_sheet, write_sheet
 from roundkeeper_d6.stat_blocks.importing import import_sheets

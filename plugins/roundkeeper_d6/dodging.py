@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, Weapon, hookimpl
+from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, Weapon, for_rolls, hookimpl
 from roundkeeper_d6.pools import (
     declared,
     look_up_skill,
@@ -101,6 +101,7 @@ def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally)
 
 # This runs last, so that the dodge that stands includes any dice that house rules add after the roll.
 @hookimpl(trylast=True)
+@for_rolls("defense")
 def after_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if tally.kind != REACTIVE or attack is None:
         return

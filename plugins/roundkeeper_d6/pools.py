@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from roundkeeper import Amount, Combatant, Dice, Fight, Names, Tally, hookimpl
+from roundkeeper import Combatant, Dice, Fight, Names, Tally
 from roundkeeper_d6.settings import GAME, NO_DICE, Settings, SheetDice
 from roundkeeper_d6.wound_levels import HEALTHY
 
 # Die codes to add to a roll, each with its reason.
 Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
+# This module is compiled, which would refuse a number of another type than it declares, as a plugin may give.
+Number: TypeAlias = Any
 
 
 def attribute(fight: Fight, subject: Combatant, name: str) -> Dice:
@@ -22,15 +24,7 @@ def attribute(fight: Fight, subject: Combatant, name: str) -> Dice:
     return value
 
 
-@hookimpl
-def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
-    own: SheetDice = subject.sheet.derived[GAME]
-    if skill not in own.untrained:
-        own.untrained[skill] = attribute(fight, subject, _attribute_behind(fight, own, skill))
-    return own.untrained[skill]
-
-
-def _attribute_behind(fight: Fight, own: SheetDice, skill: str) -> str:
+def attribute_behind(fight: Fight, own: SheetDice, skill: str) -> str:
     """A missing skill falls back on its attribute. An attribute can be rolled as a skill, by any of its names."""
     if skill in own.attributes:
         return skill
@@ -38,21 +32,22 @@ def _attribute_behind(fight: Fight, own: SheetDice, skill: str) -> str:
     return settings.attribute_of.get(skill) or settings.attributes.meant(skill) or fight.ruleset.options["other_skills"]
 
 
-def look_up_skill(fight: Fight, subject: Combatant, skill: str) -> tuple[Amount, str]:
+def look_up_skill(fight: Fight, subject: Combatant, skill: str) -> tuple[Number, str]:
     """Give a skill's value and spelling.
 
     They are kept only for a trained skill, since any plugin may decide an untrained one anew each time.
     """
     if (spelling := subject.sheet.skills.spelling(skill)) is None:
         return fight.skill(subject, skill), skill
-    found = subject.sheet.derived[GAME].trained[skill] = fight.skill(subject, skill), spelling
+    found: tuple[Number, str] = fight.skill(subject, skill), spelling
+    subject.sheet.derived[GAME].trained[skill] = found
     return found
 
 
-def declared(subject: Combatant) -> int:
+def declared(subject: Combatant) -> Number:
     """Count the actions that were declared, with those that rules have given or taken."""
     this_round = subject.this_round
-    actions: int = this_round.get("declared", 1)
+    actions = this_round.get("declared", 1)
     return max(1, actions + this_round["extra_actions"]) if "extra_actions" in this_round else actions
 
 
@@ -91,7 +86,7 @@ def pool_before_house_rules(fight: Fight, subject: Combatant, skill: str, furthe
 
 
 @lru_cache(maxsize=4096)
-def dice_and_pips(value: Amount, taken: Penalties = ()) -> tuple[int, int]:
+def dice_and_pips(value: Number, taken: Penalties = ()) -> tuple[int, int]:
     return sum((penalty for penalty, _ in taken), NO_DICE + Dice(value)).code or (0, 0)
 
 
@@ -106,7 +101,7 @@ def under_one_die(pool: Dice) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _for_actions(settings: Settings, actions: int, dodges: int) -> Penalties:
+def _for_actions(settings: Settings, actions: Number, dodges: Number) -> Penalties:
     reason = f"{actions} declared" + (f", {dodges} dodge{'s' if dodges > 1 else ''}" if dodges else "")
     return _times(settings.action_penalty, actions + dodges - 1, reason)
 
@@ -117,7 +112,7 @@ def _for_injuries(settings: Settings, level: str, stuns: int) -> Penalties:
     return _times(for_wounds, 1, level) + _times(settings.stun_penalty, stuns, stuns_text(stuns))
 
 
-def _times(each: Dice, times: int, reason: str) -> Penalties:
+def _times(each: Dice, times: Number, reason: str) -> Penalties:
     return ((each * -times, reason),) if times and each != NO_DICE else ()
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, hookimpl
+from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, for_rolls, hookimpl
 from roundkeeper_d6.dodging import REACTIVE, cancel_dodge_without_dice, check_dodge_choices, range_at
-from roundkeeper_d6.pools import attribute, pool_before_house_rules, start_skill_roll, under_one_die
-from roundkeeper_d6.settings import GAME
+from roundkeeper_d6.pools import attribute, attribute_behind, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.settings import GAME, SheetDice
 
 
 @hookimpl
@@ -24,6 +24,14 @@ def action(fight: Fight, subject: Combatant, action: Step) -> None:
     # Refusing now lets tactics try another weapon. A refusal at the roll would cost the whole attack.
     if fight.automatic and pool_before_house_rules(fight, subject, action.weapon.skill)[0] < 1:
         raise Refused(f"{subject.name} has less than 1D of {action.weapon.skill} left", about=subject, private=True)
+
+
+@hookimpl
+def untrained_skill(fight: Fight, subject: Combatant, skill: str) -> Amount:
+    own: SheetDice = subject.sheet.derived[GAME]
+    if skill not in own.untrained:
+        own.untrained[skill] = attribute(fight, subject, attribute_behind(fight, own, skill))
+    return own.untrained[skill]
 
 
 @hookimpl
@@ -55,6 +63,7 @@ def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
 
 
 @hookimpl
+@for_rolls(other_than="damage_taken")
 def before_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     purpose = tally.purpose
     if purpose == "defense":

@@ -12,7 +12,7 @@ class SourceOnly:
 
     @staticmethod
     def find_spec(name, path, target=None):
-        if name.startswith("roundkeeper."):
+        if name.startswith(("roundkeeper.", "roundkeeper_d6.")):
             return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
         return None
 

@@ -47,10 +47,11 @@ class DiceDetails:
     """The part of `Dice` that only the framework needs: the formula's tree, taken apart for quick rolling.
 
     `code` is its die code, `flat` its plain number, and `others` the rest of its sum. `throw` gives the exact total,
-    and adds every face that it draws to a list.
+    and adds every face that it draws to a list. Where the formula is one plain die and nothing else, `lone_die` has its
+    number of sides, and otherwise 0.
     """
 
-    __slots__ = ("code", "flat", "keeps_all", "others", "terms", "throw", "tree")
+    __slots__ = ("code", "flat", "keeps_all", "lone_die", "others", "terms", "throw", "tree")
 
     def __init__(self, tree: Node) -> None:
         self.tree = tree
@@ -65,6 +66,9 @@ class DiceDetails:
             term.wild or any(modifier.kind in (*SELECTIONS, *REROLLS) for modifier in term.modifiers)
             for term in self.terms
         )
+        self.lone_die = 0
+        if isinstance(tree, DiceTerm) and tree.count == tree.low == 1 and not (tree.modifiers or tree.wild):
+            self.lone_die = tree.sides
         # Most dice are never thrown as they are. Python reads a slot much sooner than a `cached_property`.
         self.throw: Callable[[Draw, list[int]], Exact] = self._first_throw
 

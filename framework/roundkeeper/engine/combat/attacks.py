@@ -115,7 +115,7 @@ def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int, is_ro
         rolling.roll(engine, defense, attack)
         target.attacked += 1
         hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
-        if hit is None:
+        if hit is None and not (roll.faces and hooks.defense is not None):
             _require_numbers_to_compare(engine, roll)
         attack.hit = attack.margin >= 0 if hit is None else hit
     else:
@@ -230,13 +230,11 @@ def _strike(engine: Engine, attack: Attack) -> None:
     details = weapon_details(weapon)
     dice = details.damage
     roll.start(dice(engine.fight, attack) if callable(dice) else dice, source)
-    for kind, dice in details.plus:
-        add_extra_damage(attack, dice(engine.fight, attack) if callable(dice) else dice, kind, source)
+    if details.plus:
+        _add_the_weapons_parts(engine, attack)
     rolling.roll(engine, roll, attack)
-    for part in damage.parts:
-        rolling.roll(engine, part, attack)
-        if engine.log is not None and part.faces:
-            rolling.report(engine, part, TextAbout(tally_details(part).source, attack.attacker))
+    if damage.parts:
+        _roll_parts(engine, attack, damage)
     worn = target.sheet.armor(weapon)
     is_seen = engine.hooks.may_change_armor or engine.log is not None or engine.step.inputs is not None
     if is_seen or type(worn) is not int or not 0 <= worn <= limits.NUMBER:
@@ -247,6 +245,18 @@ def _strike(engine: Engine, attack: Attack) -> None:
         note_plain_armor(damage, worn, engine.step.streams[attack.attacker.name], engine.round_off)
         stopped = worn
     effects.deal(engine, damage, roll.total - stopped if roll.total > stopped else 0)
+
+
+def _add_the_weapons_parts(engine: Engine, attack: Attack) -> None:
+    for kind, dice in weapon_details(attack.weapon).plus:
+        add_extra_damage(attack, dice(engine.fight, attack) if callable(dice) else dice, kind, attack.weapon.name)
+
+
+def _roll_parts(engine: Engine, attack: Attack, damage: Damage) -> None:
+    for part in damage.parts:
+        rolling.roll(engine, part, attack)
+        if engine.log is not None and part.faces:
+            rolling.report(engine, part, TextAbout(tally_details(part).source, attack.attacker))
 
 
 def make_free_attack(engine: Engine, step: Step) -> None:

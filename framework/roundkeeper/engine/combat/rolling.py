@@ -17,16 +17,16 @@ KEEPS = ("new", "higher", "lower")
 
 
 def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecked[int]:
-    hooks, step = engine.hooks, engine.step
-    inputs = step.inputs
-    if inputs is not None:
+    step = engine.step
+    build, before, after = engine.hooks.by_purpose.get(tally.purpose) or engine.hooks.for_other_rolls
+    if (inputs := step.inputs) is not None:
         inputs.begin_roll(tally, attack, step.causes)
-    if (build := hooks.by_purpose.get(tally.purpose)) is not None:
+    if build is not None:
         build(engine.fight, tally.subject, attack, tally)
     if inputs is not None:
         inputs.modify(tally, attack, bool(step.causes))
-    if hooks.before_roll is not None:
-        hooks.before_roll(engine.fight, tally.subject, attack, tally)
+    if before is not None:
+        before(engine.fight, tally.subject, attack, tally)
     # All of an attack's rolls come from the attacker's streams, so that a rule which changes who is attacked
     # changes no dice.
     streams = step.streams[_stream_name(engine, tally) if attack is None else attack.attacker.name]
@@ -42,8 +42,8 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
         raise _failed(engine, tally, error) from None
     if engine.log is not None:
         engine.log.trace.append((tally, step.causes))
-    if hooks.after_roll is not None:
-        hooks.after_roll(engine.fight, tally.subject, attack, tally)
+    if after is not None:
+        after(engine.fight, tally.subject, attack, tally)
     if inputs is not None:
         inputs.end_roll()
     if attack is None and tally.purpose == "initiative":

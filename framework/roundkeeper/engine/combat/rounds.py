@@ -10,7 +10,8 @@ from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, listing
 from roundkeeper.engine.combat import conditions, effects, initiative, several_attacks, waves
-from roundkeeper.engine.combat.reach import aim_action
+from roundkeeper.engine.combat.reach import action_of, aim_action
+from roundkeeper.engine.combat.several_attacks import ATTACKS_LEFT
 from roundkeeper.engine.combat.sight import hidden_waiting, next_in_sight, note_of_several
 from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
 from roundkeeper.engine.data.combatant import Combatant
@@ -107,7 +108,7 @@ def check_step(engine: Engine, step: Step) -> None:
     actor: Combatant = step.by
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
-    if actor.this_round and engine.actions[step.name].timing != "free":
+    if ATTACKS_LEFT in actor.this_round and engine.actions[step.name].timing != "free":
         several_attacks.check_it_goes_on(step)
     if engine.ground is not None and step.name != "attack" and (step.targets or step.zone is not None):
         aim_action(engine, step)
@@ -197,22 +198,22 @@ def take_step(engine: Engine, step: Step) -> None:
                 return
         _on_record(engine, action.perform, step)
         return
-    has_several = bool(sheet_details(actor.sheet).attacks)
-    begun = several_attacks.sets_left(actor) if has_several else None
+    lineup, several = engine.lineup, sheet_details(actor.sheet).attacks
+    begun = several_attacks.sets_left(actor) if several else ()
     if actor.actions_left > 0:
         actor.actions_left -= 1
     if not begun:
         actor.actions_taken += 1
-    if engine.lineup.up_next is actor:
-        engine.lineup.call_on(None)
+    if lineup.up_next is actor:
+        lineup.call_on(None)
     fight.actions_taken += 1
-    if not engine.lineup.hidden or actor not in engine.lineup.hidden:
-        engine.lineup.acted_last = actor
+    if actor not in lineup.hidden:
+        lineup.acted_last = actor
         if engine.ground is not None:
             engine.ground.just_acted = actor
-    # Each action is a turn, unless the game puts several in one.
-    has_long_turns = hooks.actions_in_a_turn is not None
-    counts_turns = bool(hooks.turn_lost is not None or engine.with_givers or engine.gifts)
+    counts_turns = False
+    if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
+        counts_turns = True
     if (counts_turns or hooks.turn_start is not None) and _IN_ITS_TURN not in actor.this_round:
         _open_turn(engine, actor)
     if not actor.can_act:
@@ -223,12 +224,12 @@ def take_step(engine: Engine, step: Step) -> None:
         action.perform(fight, step)
     else:
         _on_record(engine, action.perform, step)
-    goes_on = has_several and several_attacks.note_step(engine, step, begun or ())
-    if has_long_turns or goes_on:
+    # Each action is a turn, unless the sheet or the game puts several in one.
+    if (several and several_attacks.note_step(engine, step, begun)) or hooks.actions_in_a_turn is not None:
         if _keeps_the_turn(engine, actor):
             return
-    elif actor.this_round:
-        actor.this_round.pop(_IN_ITS_TURN, None)
+    elif _IN_ITS_TURN in actor.this_round:
+        del actor.this_round[_IN_ITS_TURN]
     if hooks.turn_end:
         hooks.turn_end(fight, actor)
     if counts_turns:
@@ -242,7 +243,7 @@ def take_step(engine: Engine, step: Step) -> None:
 
 def _begins_the_turn(engine: Engine, step: Step) -> bool:
     """A free step begins the turn only if it is part of one, as a bonus action is."""
-    action = engine.rules.actions_of(step.by.sheet).get(step.name) if step.name != "move" else None
+    action = action_of(engine, step.by, step.name) if step.name != "move" else None
     if not (isinstance(action, WrittenAction) and action.is_part_of_a_turn):
         return False
     return not step.by.actions_taken and _IN_ITS_TURN not in step.by.this_round and may_act(engine, step.by)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from roundkeeper.dice.dice import Amount, Dice, as_amount, dice_details, dice_of, transformed
 from roundkeeper.dice.simplify import joined, summands
 from roundkeeper.dice.throws import Draw
-from roundkeeper.dice.tree import DiceTerm, Node
+from roundkeeper.dice.tree import DiceTerm, Exact, Node
 
 _KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
 # The modifiers of a rule's advantage and disadvantage, which keep half of the dice: whether that helps, and which half.
@@ -42,13 +42,20 @@ class BonusPlace(NamedTuple):
     builds_base: bool = True
 
 
-class DiceToRoll(NamedTuple):
-    """The dice of a tally. `pool` is the base with the die codes that joined it, and `extra` is all other dice."""
+class DiceToRoll:
+    """The dice of a tally. `pool` is the base with the die codes that joined it, and `extra` is all other dice.
 
-    pool: Amount
-    extra: Amount = 0
-    # The pool before a code of less than 1D lost its dice, and before it was transformed.
-    written: Dice | None = None
+    `written` is the pool before a code of less than 1D lost its dice, and before it was transformed.
+    """
+
+    __slots__ = ("apart", "extra", "pool", "written")
+
+    def __init__(self, pool: Amount, extra: Amount, written: Dice | None) -> None:
+        self.pool, self.extra, self.written = pool, extra, written
+        # As rolling needs it: the pool if it has dice, the pool if it is a plain number, and `extra`.
+        self.apart: tuple[Dice | None, Exact, Amount] = (
+            (pool, 0, extra) if isinstance(pool, Dice) else (None, pool, extra)
+        )
 
 
 @lru_cache(maxsize=8192)

@@ -417,23 +417,23 @@ class Tally(Copyable):
         extra: Amount = 0
         if type(value) is not int or self._added or self._transforms:
             if isinstance(value, Dice):
-                planned = dice_to_roll(dice, value, self._added, self._transforms)
-                value = 0
+                dice, value, extra = dice_to_roll(dice, value, self._added, self._transforms).apart
             else:
-                planned = dice_to_roll(dice, None, self._added, self._transforms)
-            pool, extra = planned.pool, planned.extra
-            if isinstance(pool, Dice):
-                dice = pool
-            else:
-                value, dice = value + pool, None
+                dice, flat, extra = dice_to_roll(dice, None, self._added, self._transforms).apart
+                value += flat
         if dice is not None:
-            # Python calls a stored function sooner from a local name.
-            throw = dice_details(dice).throw
-            faces: list[int] = []
-            value += throw(streams[self.purpose], faces)
-            self.faces = faces
+            details = dice_details(dice)
+            if details.lone_die:
+                face = streams[self.purpose](details.lone_die, 1)
+                value += face
+                self.faces, self._pool_faces = [face], 1
+            else:
+                # Python calls a stored function sooner from a local name.
+                throw = details.throw
+                faces: list[int] = []
+                value += throw(streams[self.purpose], faces)
+                self.faces, self._pool_faces = faces, len(faces)
             self._pool_thrown = dice
-            self._pool_faces = len(faces)
             self._others_thrown = ()
         self._pool_total = value
         self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus

@@ -15,6 +15,7 @@ from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.engine.hooks.add_ons import call_on_record
 from roundkeeper.engine.hooks.blame import complaining_of
 from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check, quick_test
+from roundkeeper.engine.hooks.roll_purposes import is_for
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
 
 Caller: TypeAlias = Callable[..., Any] | None
@@ -30,12 +31,15 @@ def defaulted(implementation: pluggy.HookImpl) -> list[str]:
     return [name for name in implementation.kwargnames if not name.startswith("_")]
 
 
-def bound(hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Container[str]) -> Caller:
+def bound(
+    hook: pluggy.HookCaller, first_result: bool, direct: bool, add_ons: Container[str], purpose: str | None = None
+) -> Caller:
     """One function that calls all of a hook's implementations, or None if it has none.
 
-    `add_ons` are the names of the plugins whose words are watched for secrets.
+    `add_ons` are the names of the plugins whose words are watched for secrets. With a `purpose`, it leaves out those
+    that are only for other rolls.
     """
-    implementations = hook.get_hookimpls()[::-1]
+    implementations = [each for each in hook.get_hookimpls()[::-1] if purpose is None or is_for(each, purpose)]
     if not implementations:
         return None
     assert hook.spec is not None

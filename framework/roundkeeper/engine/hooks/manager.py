@@ -19,6 +19,7 @@ from roundkeeper.engine.hooks import specs
 from roundkeeper.engine.hooks.blame import Complain, complaining_of, place_in_code
 from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
 from roundkeeper.engine.hooks.result_checks import PLANS
+from roundkeeper.engine.hooks.roll_purposes import purposes_named
 
 SPECS: dict[str, Any] = {
     name: function for name, function in vars(specs).items() if hasattr(function, f"{specs.PROJECT}_spec")
@@ -100,7 +101,15 @@ class Hooks:
     plan_round: Caller
     plan_turn: Caller
 
-    __slots__ = ("_add_ons", "by_purpose", "may_change_armor", "may_change_damage", "plugins", *SPECS)
+    __slots__ = (
+        "_add_ons",
+        "by_purpose",
+        "for_other_rolls",
+        "may_change_armor",
+        "may_change_damage",
+        "plugins",
+        *SPECS,
+    )
 
     def __init__(self, plugins: Sequence[Plugin], direct: bool = True, add_ons: Sequence[Plugin] = ()) -> None:
         """`add_ons` are those of the plugins that come on top of the game. Their words are watched for secrets."""
@@ -120,10 +129,20 @@ class Hooks:
             first_result = getattr(spec, f"{specs.PROJECT}_spec")["firstresult"]
             hook = getattr((latest_first if first_result else earliest_first).hook, name, None)
             setattr(self, name, hook and bound(hook, first_result, direct, self._add_ons))
-        self.by_purpose = {purpose: getattr(self, moment) for purpose, moment in TALLY_MOMENTS.items()}
-        self.by_purpose[EXTRA_DAMAGE] = self.extra_damage
-        self.may_change_armor = bool(self.armor or self.before_roll or self.after_roll)
-        self.may_change_damage = bool(self.damage_taken or self.before_roll or self.after_roll)
+        before, after = (getattr(earliest_first.hook, name, None) for name in ("before_roll", "after_roll"))
+        moments = TALLY_MOMENTS | {EXTRA_DAMAGE: EXTRA_DAMAGE}
+        # The hook that builds a tally of each purpose, and those that come before and after its roll.
+        self.by_purpose: dict[str, tuple[Caller, Caller, Caller]] = {
+            purpose: (
+                getattr(self, moments[purpose]) if purpose in moments else None,
+                before and bound(before, False, direct, self._add_ons, purpose),
+                after and bound(after, False, direct, self._add_ons, purpose),
+            )
+            for purpose in {*moments, *purposes_named(before), *purposes_named(after), ""}
+        }
+        self.for_other_rolls = self.by_purpose[""]
+        self.may_change_armor = any(self.by_purpose["armor"])
+        self.may_change_damage = any(self.by_purpose["damage_taken"])
 
     @contextmanager
     def blaming(self) -> Iterator[None]:

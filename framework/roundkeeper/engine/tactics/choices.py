@@ -53,7 +53,7 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
         return True
     if (plan := engine.hooks.plan_turn) and (plans := plan(engine.fight, actor)) and _take_planned(engine, plans, take):
         return True
-    repertoire = repertoire_of(engine, actor)
+    repertoire: Repertoire = engine.rules.repertoires.get(actor.sheet) or repertoire_of(engine, actor)
     if repertoire.free_attacks and attack_at_best(engine, actor, repertoire, repertoire.free_attacks, take):
         return True
     may_heal = actor.counters.get(repertoire.healing_counter) != 0 if repertoire.remedies else False

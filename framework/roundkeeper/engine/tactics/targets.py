@@ -20,9 +20,9 @@ OTHER_TARGETS: Final = 10
 
 def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
     """The one of these foes whom the actor attacks."""
-    if actor.this_round and (name := actor.this_round.get(AIMED_AT)) is not None:
+    if AIMED_AT in actor.this_round:
         # Several attacks stay on one target until it falls.
-        same: Combatant | None = engine.lineup.names.get(name)
+        same: Combatant | None = engine.lineup.names.get(actor.this_round[AIMED_AT])
         if same is not None and same in foes and not (same.pending > 0 and _is_doomed(engine, same)):
             return same
         if engine.pending.deferring:

@@ -11,6 +11,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, Step
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.hooks.roll_purposes import for_rolls
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
@@ -92,6 +93,7 @@ def _quickly(listener: Listener) -> Code:
 def _at_any_roll(by_moment: dict[Moment, list[Listener]]) -> Hook:
     by_purpose = {moment.builds: _hook(moment, each) for moment, each in by_moment.items()}
 
+    @for_rolls(*filter(None, by_purpose))
     def at_any_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
         if hook := by_purpose.get(tally.purpose):
             hook(fight, subject, attack, tally)
