@@ -11,6 +11,9 @@ from roundkeeper_5e.powers import Power, take_healing, take_power
 from roundkeeper_5e.prose import MONSTER, Prose, singular
 
 COUNTER = "legendary actions"
+_ONCE_A_ROUND = re.compile(
+    r"(?:Failure or Success: )?The [\w ]+ can't take this action again until the start of its next turn"
+)
 
 
 class LegendaryAction(NamedTuple):
@@ -19,6 +22,7 @@ class LegendaryAction(NamedTuple):
     cost: int
     range: int
     effects: list[Effect]
+    is_once_a_round: bool
 
 
 def take_legendary_action(
@@ -26,9 +30,8 @@ def take_legendary_action(
 ) -> LegendaryAction | None:
     """`powers` are the monster's own that it can use without limit."""
     cost = int(found[1]) if (found := re.search(r"(?i)costs (\d) actions", name)) else 1
-    # It would otherwise be taken after every turn.
-    if re.search("can't take this action again", prose.rest):
-        return None
+    prose.rest, found_limits = _ONCE_A_ROUND.subn("", prose.rest)
+    is_once = bool(found_limits)
     prose.has_gaps |= bool(prose.take(rf"{MONSTER} moves up to [\w ]+, and"))
     named = prose.take(
         rf"{MONSTER} (?:makes (?:an?|one) (?:attack with its )?|uses (?:its )?|attacks with its )([\w' ]+?)(?: "
@@ -39,13 +42,13 @@ def take_legendary_action(
         if weapon := next((each for key, each in weapons.items() if singular(key) == wanted), None):
             reach = weapon["range"] if isinstance(weapon["range"], int) else 100
             strike = {"attack": "foes", "where": f"each.distance <= {reach}", "lowest": "1d100", "with": weapon["name"]}
-            return LegendaryAction(cost, reach, [strike])
+            return LegendaryAction(cost, reach, [strike], is_once)
         power = next((each for key, each in powers.items() if singular(key) == wanted), None)
     elif (healing := take_healing(prose)) and "range" not in healing:
-        return LegendaryAction(cost, 0, healing["then"])
+        return LegendaryAction(cost, 0, healing["then"], is_once)
     else:
         power = take_power(prose)
-    return LegendaryAction(cost, power.range, power.effects(is_aimed=False)) if power else None
+    return LegendaryAction(cost, power.range, power.effects(is_aimed=False), is_once) if power else None
 
 
 def legendary_trait(options: Mapping[str, LegendaryAction]) -> Effect:

@@ -51,6 +51,7 @@ class SheetWriter:
         sheet = self._numbers() | self._defenses()
         attacks = self._features()
         parts = {
+            "escape dc": self._escape_dc,
             "tags": self._tags,
             "counters": self._counters,
             "conditions": self._conditions,
@@ -116,14 +117,6 @@ class SheetWriter:
             else:
                 self._settle(feature, prose, feature.section != "other" and self._add_trait(feature, prose))
         self._add_legendary_actions([each for each, _ in features if each.section == "legendary action"])
-        if self._escape_dc:
-            # The ruleset's escape is a contest, in which the holder wins a tie.
-            self._traits["Firm hold"] = {
-                "description": f"It takes a check of {self._escape_dc} to escape from its grapple.",
-                "when": "check",
-                "if": "check.for is escape and not self has grappled",
-                "then": {"set": self._escape_dc - 1},
-            }
         for further in multiattacks[1:]:
             self._leave(further)
         return self._multiattack(multiattacks[0]) if multiattacks else None
@@ -164,13 +157,13 @@ class SheetWriter:
                 self._weapons[weapon["name"]] = weapon | (limit or {})
                 self._skills[weapon["name"]] = attack.bonus
             self._add_triggers(f"{name} effect", attack.triggers)
-            self._escape_dc = max(self._escape_dc or 0, attack.escape_dc or 0)
+            self._note_escape_dc(attack.escape_dc, prose)
             return True
         if prose.rest != feature.text:
             return False
         if power := take_power(prose):
             action = power.aim | _when_to_use(power, bool(limit)) | {"then": power.effects()}
-            self._escape_dc = max(self._escape_dc or 0, power.save.failure.escape_dc or 0)
+            self._note_escape_dc(power.save.failure.escape_dc, prose)
             if not limit:
                 self._powers[name] = power
         elif prose.rest != feature.text or not (action := take_healing(prose) or {}):
@@ -183,6 +176,11 @@ class SheetWriter:
             verb = f"use {verb}"
         self._actions[_unused(verb, self._actions)] = (limit or {}) | action
         return True
+
+    def _note_escape_dc(self, number: int | None, prose: Prose) -> None:
+        """A sheet has only one, so a grapple with another is played only in part."""
+        self._escape_dc = self._escape_dc or number
+        prose.has_gaps |= number not in (None, self._escape_dc)
 
     def _add_breaths(self, feature: Feature, options: list[Feature]) -> None:
         """They share one recharge, so they are one action with a choice."""
@@ -207,6 +205,9 @@ class SheetWriter:
             self._settle(feature, prose, bool(option))
         if features:
             self._counters[legendary.COUNTER] = self._monster.legendary_actions
+        # One that can be taken only once in a round needs a trait of its own, and is offered first.
+        for name in [name for name, option in options.items() if option.is_once_a_round]:
+            self._add_triggers(name, [legendary.legendary_trait({name: options.pop(name)}) | {"once_per": "round"}])
         if options:
             self._traits["Legendary action"] = legendary.legendary_trait(options)
 

@@ -203,3 +203,26 @@ def test_every_figure_says_what_it_leaves_out(cli, write):
         assert cli(*command, "fight.yaml", "--fights", 2).both.count(said) == 1
     assert "Friend of Frogs" in Path("report.html").read_text(encoding="utf-8")
     assert said in cli("play", "fight.yaml", input="odds 2\n").both
+
+
+def test_a_legendary_action_that_must_wait_a_round_is_taken_once_in_it():
+    sheet = warden(
+        "Legendary Actions",
+        "Belch. Constitution Saving Throw: DC 99, one creature within 30 feet. Failure: 10 Poison damage. "
+        "Failure or Success: The warden can't take this action again until the start of its next turn.",
+    )
+    fight = fight_with(sheet, count=3, weapons=[])
+    fight.do("pass", by="Warden")
+    for number in (1, 2, 3):
+        fight.do("pass", by=f"Ayla {number}", use=["Warden.Belch"] if number == 1 else [])
+    assert "not_played" not in sheet and sheet["traits"]["Belch"]["once_per"] == "round"
+    assert sum(fight[f"Ayla {number}"].counters["hp"] for number in (1, 2, 3)) == 170
+
+
+def test_a_grapple_has_its_escape_dc():
+    held = ", and the target is grappled (escape DC 15). Until this grapple ends, the target is restrained."
+    fight = fight_with(sheet := warden("Actions", CUDGEL + held))
+    fight.do("attack", by="Warden", target="Ayla", dice={"attack": 10})
+    assert set(fight["Ayla"].conditions) == {"grappled", "restrained"} and "not_played" not in sheet
+    fight.do("escape", by="Ayla", target="Warden", dice={"check": 15})
+    assert not fight["Ayla"].conditions
