@@ -93,7 +93,7 @@ def _read(monster: Monster, key: str, value: Any) -> None:
         first, *others = value if isinstance(value, list) else [{"value": value}]
         monster.armor_class = int(first["value"])
         for other in others:
-            cause = _words(other.get(other.get("type")) or other.get("desc") or other.get("type"))
+            cause = _words(other.get(other.get("type", "")) or other.get("desc") or other.get("type"))
             monster.features.append(Feature("other", "Other armor class", f"{other['value']}: {cause}", monster.line))
     elif key == "proficiencies":
         for each in value:

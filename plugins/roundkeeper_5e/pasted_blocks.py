@@ -59,7 +59,7 @@ def pasted_monsters(text: str, warn: Callable[[int, str], None]) -> Iterator[Mon
 
 
 def _lines(text: str) -> list[_Line]:
-    lines, is_apart = [], False
+    lines, is_apart = list[_Line](), False
     for number, written in enumerate(text.splitlines(), 1):
         # A soft hyphen at the end of a line is a word that goes on.
         line = plain_text(re.sub("\u00ad\\s*$", "-", written).replace("|", " "))

@@ -226,3 +226,11 @@ def test_a_grapple_has_its_escape_dc():
     assert set(fight["Ayla"].conditions) == {"grappled", "restrained"} and "not_played" not in sheet
     fight.do("escape", by="Ayla", target="Warden", dice={"check": 15})
     assert not fight["Ayla"].conditions
+
+
+def test_a_bonus_action_leaves_the_action_free():
+    spit = "Spit. Dexterity Saving Throw: DC 99, one creature within 30 feet. Failure: 3 Acid damage."
+    fight = fight_with(warden("Actions", CUDGEL + ".", "Bonus Actions", spit))
+    fight.do("bonus spit", by="Warden", target="Ayla")
+    fight.do("attack", by="Warden", target="Ayla", dice={"attack": 10, "damage": 1})
+    assert fight["Ayla"].counters["hp"] == 60 - 3 - 5

@@ -68,7 +68,7 @@ def weapon_in_words(vocabulary: Vocabulary, weapon: Weapon) -> str:
     reach = ["a blast" * details.blast, range_in_words(details.range) if has_a_range else ""]
     damage = formula_in_words(vocabulary, weapon.fields["damage"]) if callable(details.damage) else str(details.damage)
     plus = [f"plus {'' if callable(dice) else f'{dice} '}{kind}" for kind, dice in details.plus]
-    return ", ".join(filter(None, (weapon.skill, damage, *plus, *reach, limit)))
+    return ", ".join(filter(None, (weapon.skill, f"{damage} {weapon.type or ''}".strip(), *plus, *reach, limit)))
 
 
 def formula_in_words(vocabulary: Vocabulary, formula: str) -> str:

@@ -160,7 +160,7 @@ def _no_stat_block(rules: Definitions, name: str) -> RoundkeeperError:
 def _sound_sheets(blocks: Mapping[str, Any], file: str, reader: RulesetReader, findings: Findings) -> dict[str, Any]:
     """Each is checked by itself, with its own rules, so that one which the ruleset refuses does not stop the rest."""
     reader.compile([], complete=False)
-    sheets, faults = {}, []
+    sheets, faults = dict[str, Any](), list[str]()
     for name, block in blocks.items():
         found = Findings()
         try:

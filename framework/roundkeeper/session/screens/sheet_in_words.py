@@ -26,7 +26,7 @@ class SheetSection(TypedDict):
 
 
 def sheet_in_words(engine: Engine, combatant: Combatant) -> list[SheetSection]:
-    sections: dict[str, dict[str, str]] = {"": {}}
+    sections: dict[str, dict[str, str]] = {"": {}, "values": {}}
     for key, value in present_sheet(engine, combatant).items():
         if key == "weapons":
             sections[key] = {

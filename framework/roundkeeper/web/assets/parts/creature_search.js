@@ -24,6 +24,9 @@ export default {
     },
     shown: ({ found, showsAll }) => (showsAll ? found : found.slice(0, MOST_SHOWN)),
   },
+  updated() {
+    if (this.typed && !this.showsAll) this.$el.scrollIntoView({ block: "nearest" });
+  },
   methods: {
     counted,
     pick(name) {

@@ -15,7 +15,7 @@ export default {
   inject: ["state"],
   components: { Findings, Modal, Sheet, SheetPart, Switch },
   setup: () => ({ act: useAct() }),
-  data: () => ({ place: "", typed: blank(), sheet: [] }),
+  data: () => ({ place: "", typed: blank(), sheet: [], showsOnlyTheSheet: false }),
   computed: {
     menus: ({ state }) => state.menus,
     counters: ({ who, menus }) => ({
@@ -66,7 +66,11 @@ export default {
   },
   template: `
     <Modal :title="who.name" @close="$emit('close')">
-      <p class="lead">{{ who.health }}<template v-if="who.status !== 'active'">, {{ who.status }}</template> · {{ who.side }}</p>
+      <p class="lead">{{ who.health }}<template v-if="who.status !== 'active'">, {{ who.status }}</template> · {{ who.side }}
+        <button class="quiet" @click="showsOnlyTheSheet = !showsOnlyTheSheet">{{ showsOnlyTheSheet ? "Back to the rulings" : "Stat block" }}</button>
+      </p>
+      <Sheet v-if="showsOnlyTheSheet" :sections="sheet" />
+      <template v-else>
       <form class="line-up" @submit.prevent="rule('amount', 'amount', { amount: typed.amount, heals: $event.submitter.value === 'heal' })">
         <label class="field">Damage or healing <input ref="amount" v-model="typed.amount" placeholder="5, 2d4 or 8 fire" autocomplete="off" required></label>
         <button class="primary" value="damage" title="It lands at once, and skips armor">Damage</button>
@@ -124,5 +128,6 @@ export default {
         <button>Rename</button>
       </form>
       <Findings :of="refusedAt('name')" />
+      </template>
     </Modal>`,
 };
