@@ -8,4 +8,4 @@ sides:
   foes:
     Ghoul: {like: Ghoul}
     Zombie: {like: Zombie}
-    Skeleton: {like: Skeleton}
+    Skeleton: {like: Skeleton, count: 2}
