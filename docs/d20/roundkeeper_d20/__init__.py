@@ -118,6 +118,7 @@ def attack_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) 
 @hookimpl
 def defense(subject: Combatant, tally: Tally) -> None:
     tally.start(subject.sheet.derived["armor_class"], "Armor class")
+    tally.keep_number_secret(subject)
 
 
 @hookimpl

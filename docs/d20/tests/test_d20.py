@@ -1,5 +1,5 @@
 import pytest
-from roundkeeper import Refused, RoundkeeperError, load_encounter, simulate
+from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, simulate
 from roundkeeper.testing import duel, strike
 
 BREA = {"role": "pc", "hit_points": 20, "armor_class": 16, "skills": {"Melee": 5}, "weapons": ["Longsword"]}
@@ -108,3 +108,12 @@ def test_tactics_need_nothing_of_the_game():
     fight = brea_first(brea=BREA | {"weapons": ["Dagger", "Longsword"], "tactics": tactics})
     attack = next(event for event in fight.finish() if event.type == "attacked")
     assert (attack.weapon, len(attack.attack.faces)) == ("Longsword", 2)
+
+
+def test_players_are_not_told_a_foes_armor_class_and_a_wave_rolls_its_own_initiative():
+    foes = {"Ogre": OGRE | {"armor_class": 77}, "Late": OGRE | {"arrives": 2}}
+    table = Session.start({"ruleset": "d20", "sides": {"party": {"Brea": BREA}, "foes": foes}}, seed=1)
+    for line in ("Brea attacks Ogre force", "end", "start"):
+        table.line(line)
+    assert "77" in table.export("log") and "77" not in table.export("players' log")
+    assert "Late rolls initiative" in table.export("log") and "Brea 0" not in table.export("log")

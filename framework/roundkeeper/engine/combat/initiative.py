@@ -28,6 +28,14 @@ def set_order(engine: Engine) -> None:
         and len({*map(lineup.initiative.get, order)}) < len(order)
     ):
         order = _with_lots_drawn(engine, order)
+    if log is not None:
+        have_rolled = {tally.subject for tally in rolls}
+        rolls = _worth_telling(rolls)
+        if not lineup.hidden.issuperset(set(order) - have_rolled):
+            # The others keep their old places, so only the newcomers' rolls are news.
+            for tally in rolls:
+                rolling.report(engine, tally, "initiative")
+            rolls = []
     if teams is not None:
         order = [member for leader in order for member in _sharing_its_total(engine, teams.get(leader, [leader]))]
     lineup.set_order(order)
@@ -49,7 +57,7 @@ def admit(engine: Engine, latecomers: Sequence[Combatant], rolls_anew: bool = Tr
     teams = _teams(engine, [*order, *able])
     leaders = [combatant for combatant in able if combatant in teams]
     ranked, rolls = _rolled_order(engine, leaders) if leaders and rolls_anew and totals else (leaders, [])
-    for tally in rolls:
+    for tally in _worth_telling(rolls):
         rolling.report(engine, tally, "initiative")
     for leader in ranked:
         total = totals.get(leader)
@@ -101,7 +109,7 @@ def _sharing_its_total(engine: Engine, team: list[Combatant]) -> list[Combatant]
 
 
 def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant], list[Tally]]:
-    """The order of these combatants, and the rolls that the log should tell of."""
+    """The order of these combatants, and with a log the rolls that were made for it."""
     hooks, log = engine.hooks, engine.log
     traced = 0 if log is None else len(log.trace)
     order = hooks.turn_order(engine.fight, able) if hooks.turn_order else None
@@ -112,7 +120,11 @@ def _rolled_order(engine: Engine, able: list[Combatant]) -> tuple[list[Combatant
     if log is None:
         return ranked, []
     rolls = [each for each, _ in log.trace[traced:] if isinstance(each, Tally) and each.purpose == "initiative"]
-    return ranked, [tally for tally in rolls if tally.faces or tally.total or tally_details(tally).secret_of]
+    return ranked, rolls
+
+
+def _worth_telling(rolls: list[Tally]) -> list[Tally]:
+    return [tally for tally in rolls if tally.faces or tally.total or tally_details(tally).secret_of]
 
 
 def _with_lots_drawn(engine: Engine, order: list[Combatant]) -> list[Combatant]:
