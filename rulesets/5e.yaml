@@ -78,6 +78,7 @@ values:
   spell dc: 8 + self.proficiency + self.spell_mod
   hit die: 8
   escape dc: 0  # to break its hold; with 0 it resists with its Athletics
+  legendary allowance: self.legendary_actions  # those that it starts with
   normal range: 0  # of a weapon, in zones; 0 if it has no long range
 
 counters:
@@ -285,9 +286,9 @@ house_rules:
     description: When a foe leaves your zone without disengaging, you may use your reaction to attack it.
     when: move
     watch: foes
-    if: subject.distance == 0 and self.can_act and not subject has disengaged and not self.weapon has ranged
+    if: subject.distance == 0 and self.can_act and not subject has disengaged
     optional: true
-    then: [{spend: reaction}, {attack: subject}]
+    then: [{spend: reaction}, {attack: subject, with: melee weapon}]
   Held fast:
     - when: move
       if: self has grappled or self has restrained or self.exhaustion >= 5
@@ -402,6 +403,7 @@ house_rules:
   Legendary actions:
     description: A legendary creature gets all its legendary actions back as its turn starts.
     when: [turn_start, turn_lost]
+    if: self.legendary_allowance > 0
     then: {reset: legendary actions}
 
 anchors:

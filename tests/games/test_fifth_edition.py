@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from roundkeeper import Session, load_encounter, simulate, validate
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.state.core import engine_of
@@ -120,3 +122,22 @@ def test_the_figures_credit_a_spell_to_its_caster_and_tell_tactics_in_words(cli,
     assert figures["Ysolde"]["damage_dealt"].value == figures["Ox"]["damage_taken"].value >= 6
     told = cli("simulate", fight, "--fights", 1, "--jobs", 1).out
     assert all(words in told for words in ("never use Shield", "save Dagger for Ox", "whatever does the most harm"))
+
+
+@pytest.mark.parametrize("weapons", [["Shortbow", "Rapier"], ["Rapier", "Shortbow"], ["Shortbow"]])
+def test_an_opportunity_attack_is_made_with_a_melee_weapon_whatever_was_used_last(weapons):
+    sides = {"party": {"Ann": ANN | {"weapons": weapons}}, "foes": {"Ox": {"hp": 99}}}
+    fight = load_encounter({"ruleset": "5e", "zones": ["Hall", "Door"], "at": {"Ox": "Hall"}, "sides": sides}).start(1)
+    fight.do("attack", by="Ann", target="Ox", with_="Shortbow", force=True)
+    events = fight.do("move", by="Ox", to="Door", force=True, auto=True)
+    made = [event.weapon for event in events if event.type == "attacked"]
+    assert (made, fight["Ann"].counters["reaction"]) == ((["Rapier"], 0) if "Rapier" in weapons else ([], 1))
+
+
+def test_a_wave_rolls_initiative_alone_and_nobody_is_legendary_by_default():
+    sides = {"party": {"Ann": ANN}, "foes": {"Ox": {"hp": 9}, "Wolf": {"hp": 9, "arrives": 2}}}
+    encounter = load_encounter({"ruleset": "5e", "sides": sides, "max_rounds": 2})
+    fight = encounter.start(1)
+    fight.finish()
+    assert fight.log().count("Initiative:") == 1 and "Wolf rolls initiative" in fight.log()
+    assert simulate(encounter, fights=1, seed=1).rules["Legendary actions"]["times"].value == 0

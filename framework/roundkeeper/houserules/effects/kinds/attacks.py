@@ -27,7 +27,7 @@ from roundkeeper.houserules.effects.written import WrittenEffect
 from roundkeeper.houserules.formulas.wording import parsed
 from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.scope import complain
-from roundkeeper.model.sheets import DEAD, Weapon, carried
+from roundkeeper.model.sheets import DEAD, Weapon, carried, weapon_details
 
 _IN_ATTACK = (
     "targeted", "attack_roll", "defense", "skill_roll", "attack_result", "damage_roll", "armor", "after_attack",
@@ -35,6 +35,8 @@ _IN_ATTACK = (
 )  # fmt: skip
 # In `attack.state`: the rules that have redirected it. Each does so once, however many watch.
 _REDIRECTED = "redirected_by"
+# A word for `with`, unless a weapon has that name.
+_MELEE = "melee weapon"
 
 
 @effect(
@@ -123,7 +125,7 @@ def _extra_hits(written: WrittenEffect) -> Runner:
             "with",
             name_of("weapon"),
             "with the weapon",
-            "The weapon. By default, the first on the sheet.",
+            f"The weapon. By default, the first on the sheet; `{_MELEE}` is the first that reaches only its own zone.",
             words=" with the {with}",
         ),
         *ON_SOMEONE,
@@ -141,16 +143,23 @@ def _attack(written: WrittenEffect) -> Runner:
     charged_targets = charged(scope, targets, _IN_ATTACK)
     if selection.word == written.entry.value in ONE_PERSON and not written.mapping["who"].dropped:
         written.entry.error(f"{written.entry.value} would attack itself; say with `who` who makes the attack")
-    if named:
-        complain(written.mapping["with"], scope.vocabulary.complaint("weapon", named))
+    complaint = scope.vocabulary.complaint("weapon", named) if named else None
+    is_melee = bool(complaint) and fold(named) == fold(_MELEE)
+    if not is_melee:
+        complain(written.mapping["with"], complaint)
     source, in_the_ruleset = written.source, named and scope.vocabulary.rules.ruleset.weapons.get(named)
 
     def weapon_of(attacker: Combatant) -> Weapon | None:
+        if is_melee:
+            return next((each for each in attacker.sheet.weapons if not weapon_details(each).range), None)
         return (carried(attacker.sheet, named) or in_the_ruleset) if named else None
 
     def obstacle(context: Context) -> str | None:
         steps = (
-            Step("attack", by, (on,), weapon_of(by)) for by in may_attack(context) for on in may_be_attacked(context)
+            Step("attack", by, (on,), weapon)
+            for by in may_attack(context)
+            if (weapon := weapon_of(by)) or not is_melee
+            for on in may_be_attacked(context)
         )
         return None if any(may_attack_freely(context.fight, step) for step in steps) else "its attack cannot be made"
 
@@ -164,7 +173,7 @@ def _attack(written: WrittenEffect) -> Runner:
                 if target is not attacker:
                     context.fight.attack(attacker, target, weapon)
 
-    if written.is_alone:
+    if written.is_alone or is_melee:
         scope.obstacles.append(obstacle)
     return attack
 
