@@ -11,8 +11,10 @@ from roundkeeper import validate
 from roundkeeper.files import catalog
 
 RELEASED = Path(__file__).parent / "data" / "release-1"
-# An undo's reply, a sheet and the reason why a rule did not fire are worded for people. Nothing else may change.
-WORDING = re.compile(r"^(Undone|Redone): .*\n|(?<=does not fire): .*|^> sheet .*\n.*\n(  .*\n)+", re.MULTILINE)
+# An undo's reply, a sheet, tactics and why a rule did not fire are worded for people. Nothing else may change.
+WORDING = re.compile(
+    r"^(Undone|Redone): .*\n|(?<=does not fire): .*|^> sheet .*\n.*\n(  .*\n)+|^Tactics .*\n(  .*\n)+", re.MULTILINE
+)
 # What a simulation has come to say besides.
 ADDED = re.compile(r"^(How many fall|Spent|Cost) .*\n(.+\n)+\n|^warning: .* never used .*\n", re.MULTILINE)
 
