@@ -27,6 +27,14 @@ def is_called(word: str, name: str, side: str) -> bool:
 class Lineup:
     """Everyone in a fight, with who is standing, who is hidden, and the order of their turns."""
 
+    # Without slots, Python reads an object that has over thirty attributes much more slowly.
+    __slots__ = (
+        "_called", "_conditions", "_foes", "_members", "_names", "_pass", "_targets", "_waiting", "absent",
+        "acted_last", "bearers", "called_off", "coming", "everyone", "groups", "healths", "hidden", "initiative",
+        "initiative_thrown", "left", "order", "present", "ranked", "side_size", "side_standing", "sides_standing",
+        "spare_hours", "summoned", "surprised", "total_standing", "up_next", "well",
+    )  # fmt: skip
+
     def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
         self._conditions = conditions
         self.absent: set[Combatant] = set()
