@@ -9,7 +9,7 @@ from roundkeeper_5e.outcomes import CONDITIONS
 from roundkeeper_5e.prose import DAMAGE_TYPES
 
 _SIMPLE = {name: name for name in (*DAMAGE_TYPES, *CONDITIONS, "exhaustion")} | {"unconscious": "asleep"}
-_PHYSICAL = r"(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | ))+"
+_PHYSICAL = r"(?:(?:bludgeoning|piercing|slashing)(?:,? and |, | )){1,3}"
 _NONMAGICAL = re.compile(
     rf"({_PHYSICAL})(?:damage )?from non-?magical (?:attacks|weapons)"
     r"(?: (?:that aren't|that are not|not made with) (silvered|adamantine)(?: weapons)?)?$"

@@ -11,7 +11,9 @@ from roundkeeper_5e.monster import UnusableMonster
 from roundkeeper_5e.pasted_blocks import pasted_monsters
 from roundkeeper_5e.sheet_writer import SheetWriter
 
-_STEPS_OF_EVERY_GAME = ("attack", "check", "move", "dash", "pass", "rest", "join", "leave", "hide", "reveal", "delay")
+# The steps of every game, and the words that formulas use, which no action of a monster may be called.
+_RESERVED = """attack check move dash pass rest join leave hide reveal delay round self attacker target weapon action
+armor defense damage healing initiative"""
 
 
 @hookimpl
@@ -23,7 +25,7 @@ def import_sheets(
     def skip(line: int, name: str, fault: str) -> None:
         faults.append((line, f"{name} is not imported, because {fault}"))
 
-    taken = Names(dict.fromkeys([*_STEPS_OF_EVERY_GAME, *entry.get("actions", {}), *ruleset.weapons]))
+    taken = Names(dict.fromkeys([*_RESERVED.split(), *entry.get("actions", {}), *ruleset.weapons]))
     sheets: Names[dict[str, Any]] = Names()
     for monster in monsters_in_json(text, skip) if is_json(text) else pasted_monsters(text, warn):
         name, writer = monster.name or "Unnamed", SheetWriter(monster, taken)

@@ -72,7 +72,7 @@ def _monster(data: dict[str, Any], line: int) -> Monster:
         try:
             if value not in (None, "", [], {}):
                 _read(monster, key, value)
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+        except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError):
             raise UnusableMonster(f"its `{key}` is not in the shape that the 5e-bits database has") from None
     size, kind, subtype, alignment = (_words(data.get(key)) for key in ("size", "type", "subtype", "alignment"))
     monster.kind = f"{size} {kind}{f' ({subtype})' * bool(subtype)}, {alignment}".strip(", ")

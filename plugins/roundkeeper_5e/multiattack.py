@@ -15,6 +15,7 @@ _NUMBERS = {"a": 1, "an": 1, "once": 1, "twice": 2} | {
 }
 _COUNT = rf"\b({'|'.join(_NUMBERS)}|[1-9])\b"
 _MOST_CHOICES = 12
+_MOST_PARTS = 6
 
 
 class Multiattack(NamedTuple):
@@ -102,7 +103,8 @@ class MultiattackReader:
                 parts.append(slot)
             else:
                 self._is_all_read = False
-        return [[name for each in choice for name in each] for choice in product(*parts[:6])] if parts else []
+        self._is_all_read &= len(parts) <= _MOST_PARTS
+        return [[name for each in choice for name in each] for choice in product(*parts[:_MOST_PARTS])] if parts else []
 
     def _part(self, text: str, is_ranged: bool) -> list[list[str]]:
         """The ways to make "two claw attacks", or "one with its claws or spear"."""

@@ -18,7 +18,7 @@ LABEL = re.compile(rf"(?m)(?:^(?i:{_LABELS})|(?<= )(?:{_LABELS}))\b:?")
 ABILITY_ROW = re.compile(r"(?im)^(?=s ?tr\b(?! ?[+-])|(?:ability )?(?:score )?mod\b|ability\b)")
 
 _WITH_A_SAVE = re.compile(rf"(?i)\b({_AN_ABILITY})\s*(\d{{1,2}})\s*[+-]? ?\d{{1,2}}\s*([+-] ?\d{{1,2}}|0)\b")
-_A_BONUS = re.compile(r"([A-Za-z][A-Za-z ]*?) ?([+-] ?\d{1,3})")
+_A_BONUS = re.compile(r"([A-Za-z][A-Za-z ]{0,30}?) ?([+-] ?\d{1,3})")
 _DEFENSES = {"resistan": "resistant", "immunit": "immune", "vulnerab": "vulnerable"}
 
 
@@ -51,6 +51,8 @@ def _read_abilities(monster: Monster, text: str) -> None:
 def _read(monster: Monster, label: str, value: str) -> None:
     first = re.match(r"[+-]? ?\d{1,3}(?:,\d{3}|\d{1,6})?", value)
     number, rest = (_number(first[0]), value[first.end() :].strip(" ,")) if first else (None, value)
+    if label in ("saving throws", "saves", "skills") and _A_BONUS.sub("", value).strip(" ,.;-"):
+        monster.features.append(Feature("other", label.capitalize(), value, monster.line))
     if label in ("ac", "armor class", "armour class"):
         monster.armor_class = number
         if re.search(r"\d", rest):

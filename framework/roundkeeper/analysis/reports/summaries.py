@@ -42,6 +42,7 @@ def _summary_of_a_coaching(result: Coaching) -> Summary:
     fights = counted(result.fights, "run" if setup.adventure else "fight")
     heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
     warnings = ["with so few fights, better tactics may have been missed; allow more fights"] if had_few_fights else []
+    warnings += left_out(not_played(setup))
     return Summary(setup.title, heading, result.findings, warnings, changes_found(result), [])
 
 
