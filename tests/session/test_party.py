@@ -261,3 +261,11 @@ def test_a_free_check_takes_no_action_and_opens_no_round(table):
     assert session.fight["Bo"].actions_left == 1
     typed(session, "kill Orc", "end", "Bo checks Melee against 5")
     assert (session.fight.round, session.fight.in_round) == (1, False)
+
+
+@pytest.mark.parametrize("weapon", ["{name: Longsword, uses: 3}", "{name: Stick, skill: Melee, class: Light}"])
+def test_going_on_is_no_change_to_a_heros_own_weapon(table, weapon):
+    edit("[Longsword]", f"[{weapon}]")
+    before = FILE.read_text()
+    typed(table(), "kill Orc", "next two.yaml", "keep")
+    assert FILE.read_text() == before

@@ -113,7 +113,8 @@ def _has_heroes(side: FileValue) -> bool:
 def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Definitions) -> dict[str, Any]:
     """What the new rules have no name for is written out, so that nobody loses a weapon or a wound on the way."""
     if "weapons" in written:
-        written["weapons"] = [_portable_weapon(weapon, old, new) for weapon in sheet.weapons]
+        as_written = Names({each["name"]: each for each in written["weapons"] if isinstance(each, dict)})
+        written["weapons"] = [_portable_weapon(each, as_written.get(each.name), old, new) for each in sheet.weapons]
     if isinstance(armor := written.get("armor"), str) and armor in old.armor and armor not in new.armor:
         written["armor"] = plain(Names(old.entry.get("armor"))[armor])
     conditions: Mapping[str, Any] = written.pop("conditions", {})
@@ -133,11 +134,16 @@ def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new:
     return without_unknown_verbs(written, new)
 
 
-def _portable_weapon(weapon: Weapon, old: Definitions, new: Definitions) -> str | dict[str, Any]:
+def _portable_weapon(
+    weapon: Weapon, as_written: dict[str, Any] | None, old: Definitions, new: Definitions
+) -> str | dict[str, Any]:
     is_named = weapon.name in old.ruleset.weapons and old.ruleset.weapons[weapon.name] is weapon
     if is_named and weapon.name in new.ruleset.weapons:
         return weapon.name
     written: dict[str, Any] = {"name": weapon.name, **plain(weapon.fields)}
     if weapon.damage_class and weapon.damage_class not in new.ruleset.damage_classes:
         written.setdefault("damage", amount_text(old.ruleset.damage_classes[written.pop("class")]))
+    elif as_written and (weapon.name in new.ruleset.weapons or weapon.name not in old.ruleset.weapons):
+        # Written out in full it would no longer follow the ruleset, and `keep` would take that for a change.
+        return as_written
     return written
