@@ -141,3 +141,9 @@ def test_a_wave_rolls_initiative_alone_and_nobody_is_legendary_by_default():
     fight.finish()
     assert fight.log().count("Initiative:") == 1 and "Wolf rolls initiative" in fight.log()
     assert simulate(encounter, fights=1, seed=1).rules["Legendary actions"]["times"].value == 0
+
+
+def test_health_is_not_among_the_counters_that_a_card_offers():
+    sides = {"party": {"Ann": {"hp": 20}}, "foes": {"Rat": {"hp": 1}}}
+    counters = Session.start(load_encounter({"ruleset": "5e", "sides": sides})).menus()["counters"]
+    assert "hit dice" in counters and not {"hp", "temp hp"} & set(counters)

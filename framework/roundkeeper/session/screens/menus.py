@@ -42,7 +42,7 @@ def menus_of(engine: Engine) -> Menus:
         "conditions": list(rules.conditions),
         "states": [state for state in states(engine) if state not in ROLES],
         "statuses": list(STATUSES),
-        "counters": [name for name in rules.counters if name not in rules.own_counters],
+        "counters": [name for name in rules.counters if name not in (*rules.own_counters, *rules.health_counters)],
         "weapons": list(rules.ruleset.weapons),
         "creatures": list(kinds_to_join(engine)),
         "creature_descriptions": creature_descriptions(rules),
