@@ -127,10 +127,12 @@ def after_names(engine: Engine, names: list[str], words: Words) -> StepData:
 def _drop_casts_before_an_action(engine: Engine, names: list[str], words: Words) -> None:
     """`casts fireball at Orc` becomes `fireball at Orc`, unless a weapon of theirs has that name."""
     ahead = words.copy()
-    if ahead.copy().match(_own_verbs(engine), exactly=True) or not ahead.skip(*_WIELDING, "uses"):
+    verb = ahead.copy().match(_own_verbs(engine), exactly=True)
+    if verb or not ahead.skip(*_WIELDING, "uses"):
         return
     weapons = choosing(weapon.name for name in names for weapon in engine.fight[name].sheet.weapons)
-    if not ahead.copy().match(weapons, exactly=True) and ahead.copy().match(_own_verbs(engine), exactly=True):
+    weapon, verb = ahead.copy().match(weapons, exactly=True), ahead.copy().match(_own_verbs(engine), exactly=True)
+    if verb and not weapon:
         words.go_to(ahead)
 
 
