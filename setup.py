@@ -26,6 +26,8 @@ COMPILED = [
     "engine/combat/reach",
     "engine/combat/rolling",
     "engine/combat/rounds",
+    "engine/combat/several_attacks",
+    "engine/combat/uses",
     "engine/data/combatant",
     "engine/data/records",
     "engine/data/streams",
@@ -41,10 +43,14 @@ COMPILED = [
     "engine/tactics/targets",
     "engine/tactics/turns",
     "engine/tactics/weapons",
+    "engine/tactics/weighing/attacking",
+    "engine/tactics/weighing/healing",
+    "engine/tactics/weighing/repertoire",
     "engine/tactics/zone_turns",
     "houserules/context",
     "houserules/triggers/trigger",
 ]
+COMPILED_PLUGINS = ["roundkeeper_d6/pools"]
 # What compiled code does differs between releases of mypyc, so only the tested one is used.
 MYPYC = "mypy>=2.5,<2.6"
 NO_COMPILER = """\
@@ -70,8 +76,10 @@ class CompilingBuild(build):
 
         # The project's dependencies are not installed while it is built, so their types are unknown.
         options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-warn-unused-ignores"]
+        sources = [f"framework/roundkeeper/{name}.py" for name in COMPILED]
+        sources += [f"plugins/{name}.py" for name in COMPILED_PLUGINS]
         self.distribution.ext_modules = mypycify(
-            [*options, f"--cache-dir={os.devnull}", *(f"framework/roundkeeper/{name}.py" for name in COMPILED)],
+            [*options, f"--cache-dir={os.devnull}", *sources],
             opt_level="2",
             debug_level="0",
             target_dir=self.build_temp,

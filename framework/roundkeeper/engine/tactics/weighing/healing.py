@@ -171,7 +171,7 @@ class _Outlook:
         before = min(left, self._lasts(patient, health_of(self._engine, patient), levels_of(patient, remedy.state)))
         if not patient.standing:
             # It gets up too late to do much in this round.
-            before = 1
+            before = 1.0
         gained = max(0, min(left, self._lasts(patient, cure.health, cure.levels)) - before)
         if not gained and patient.standing and remedy.means.action.timing == "free":
             # It should outlast the fight as it is, but a cure that costs no attack is worth taking against bad luck.
