@@ -565,7 +565,7 @@ examples:
       - {do: escape, by: Ann, target: Orc, dice: {check: 10}, expect: {Ann.conditions: []}}
 
   - name: A short rest spends hit dice, and a long one gives back all hit points and half the dice
-    sides: {party: {Ann: {<<: *ann, level: 4, hp: 2, max hp: 30, hit dice: 3, hit die: 10, exhaustion: 2}}}
+    sides: {party: {Ann: {<<: *ann, level: 4, hp: 2, max_hp: 30, hit dice: 3, hit die: 10, exhaustion: 2}}}
     script:
       - {do: rest, hours: 1, use: [Short rest=2], dice: {Short rest: [3, 7]}, expect: {Ann.hp: 16, Ann.hit dice: 1}}
       - {do: rest, hours: 8, expect: {Ann.hp: 30, Ann.hit dice: 3, Ann.exhaustion: 1}}

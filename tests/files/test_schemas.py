@@ -13,6 +13,7 @@ from roundkeeper import load_encounter, load_ruleset
 from roundkeeper.cli.main import commands
 from roundkeeper.files.loading import load_rules
 from roundkeeper.files.schema.standalone import composed_schema
+from roundkeeper.model.located import as_list
 from support.written_files import FOES, HERO, RULE, RULES, SCRIPT
 
 ROOT = Path(__file__).parents[2]
@@ -71,7 +72,8 @@ def test_a_composed_schema_is_draft_7_and_stands_alone(composed):
 def test_a_stock_validator_accepts_a_shipped_file(composed, path):
     data = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     if path.stem == "party":
-        Draft7Validator(composed["fast-r", "party"], registry=Registry()).validate(data)
+        own = data.get("ruleset") and composed_schema(load_rules(load_ruleset(*as_list(data["ruleset"]))), "party")
+        Draft7Validator(own or composed["fast-r", "party"], registry=Registry()).validate(data)
         return
     kind = "encounter" if "sides" in data else "adventure" if "adventure" in data else "ruleset"
     ruleset = load_ruleset(path) if kind == "ruleset" else load_encounter(path).ruleset
