@@ -81,7 +81,7 @@ class Combatant(Copyable):
         self.counters: dict[str, Unchecked[int]] = sheet.counters.copy()
         self.state: Unchecked[dict[str, Any]] = sheet.state.copy()
         for key, value in sheet.state.items():
-            if type(value) is not int:
+            if type(value) is not int and type(value) is not str:
                 self.state[key] = plain(value)
         self.this_round: dict[str, Any] = {}
         self.standing = self.can_act = False

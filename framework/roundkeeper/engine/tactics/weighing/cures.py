@@ -170,6 +170,8 @@ def _treat(
     own: Levels = (),
 ) -> list[_Outcome]:
     members = [healer] if patient is None else [healer, twin(patient) if patient.name == healer.name else patient]
+    # Only a first glance at an action asks which parts of a patient it changes, and finding them is slow.
+    is_a_glance = trials == EXTREMES
 
     def attempt(engine: Engine, trial: int) -> _Outcome:
         actor, treated = engine.lineup.everyone[0], engine.lineup.everyone[len(members) - 1]
@@ -177,13 +179,13 @@ def _treat(
         begin_turn(engine, step)
         vitals.put_on(engine, treated)
         engine.scores[actor].spent = {}
-        before, health, stood = changes_to(treated), engine.fight.health(treated)[0], treated.standing
+        before = changes_to(treated) if is_a_glance else vitals
+        health, stood = engine.fight.health(treated)[0], treated.standing
         perform(engine, means.action, step)
         now = engine.fight.health(treated)[0]
         is_a_success = treated.standing and (now > health or not stood)
         levels = levels_of(treated, dict(vitals.state))
-        return _Outcome(
-            now - health, is_a_success, now, engine.scores[actor].spent, before, changes_to(treated), levels
-        )
+        after = changes_to(treated) if is_a_glance else vitals
+        return _Outcome(now - health, is_a_success, now, engine.scores[actor].spent, before, after, levels)
 
     return Trials(setup, members, trials, levels=[own]).results(attempt)
