@@ -93,8 +93,8 @@ WANTED: dict[str, tuple[Callable[[Any], bool], str]] = {
 _USUAL = {
     "untrained_skill": Code("{}(answer) in {}", type, frozenset((int, Dice))),
     "health": Code(
-        "{}(answer) is {} and {}(answer) == 2 and {}(answer[1]) is {} and {}(answer[0]) in {}",
-        *(type, tuple, len, type, str, type, (int, float)),
+        "{}(answer) is {} and {}(answer) == {} and {}(answer[{}]) is {} and {}(answer[{}]) in {}",
+        *(type, tuple, len, 2, type, 1, str, type, 0, (int, float)),
     ),
 }
 
