@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset
+from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, load_ruleset
 from roundkeeper.engine.hooks.manager import SPECS
+from roundkeeper.session import Preferences
 from roundkeeper.session.screens.secrets import Knowledge
 from roundkeeper.testing import duel, strike
 
@@ -306,7 +307,33 @@ def test_hook_health(fight_with):
 def test_hook_visible_health(fight_with):
     fight = fight_with(orc={"body": 9})
     events = fight.do("gm", who="Orc", then={"damage": 6})
-    assert Knowledge(["Orc"], (), ()).lines(events)[-1].text == "Orc: unhurt -> bloodied"
+    assert Knowledge(["Orc"], (), ()).lines([events])[-1].text == "Orc: unhurt -> bloodied"
+
+
+@pytest.fixture
+def table(example):
+    sides = {"party": {"Ayla": AYLA | {"skills": {"Melee": 6, "Dodge": 1}}}, "foes": {"Orc": ORC | {"body": 4}}}
+    encounter = {"ruleset": RULES, "zones": ["Front", "Back", "Stairs"], "sides": sides}
+    session = Session.start(load_encounter(encounter, plugins=[example]), seed=1)
+    session.preferences = Preferences(["Ayla"], {})
+    session.line("start")
+    return session
+
+
+def test_hook_health_steps(table):
+    assert [each["health_steps"] for each in table.view("players")["combatants"]] == [[2, 2], [1, 2]]
+
+
+def test_hook_opening_choices(table):
+    assert table.opening()[0]["question"] == "Where do you go?"
+    table.answer_opening("Ayla", "Back")
+    assert table.view()["combatants"][0]["zone"] == "Back"
+    assert "Ayla" not in [each["name"] for each in table.opening()]
+
+
+def test_hook_defense_choices(table):
+    table.line("Orc attacks Ayla force")
+    assert (table.question.options, table.question.details) == (("Melee", "Dodge"), ("d20 + 6", "d20 + 1"))
 
 
 def test_hook_status_columns(play):

@@ -118,6 +118,7 @@ def test_players_know_their_own_side_in_full_and_the_others_in_outline():
         "name",
         "side",
         "hazard",
+        "health_steps",
         "zone",
         "status",
         "standing",

@@ -30,7 +30,11 @@ def test_a_newcomer_with_a_name_who_is_hidden_is_hidden(gm):
     ("encounter", "parts", "weapon"),
     [
         (FORD, {"Body": "40", "melee": "6", "Weapons": "club 2d6"}, {"Club": "Melee, 2d6"}),
-        (DOCKS, {"Str": "4D", "Blaster": "5D+1", "Weapons": "Blaster Pistol"}, {"Blaster Pistol": "Blaster, 4D"}),
+        (
+            DOCKS,
+            {"Str": "4D", "Blaster": "5D+1", "Weapons": "Blaster Pistol"},
+            {"Blaster Pistol": "Blaster, 4D energy"},
+        ),
     ],
     ids=["fast-r", "d6"],
 )

@@ -58,7 +58,8 @@ def _sample_sheet(engine: Engine, parts: Container[str]) -> dict[str, str]:
         label_of(name): str(value)
         for key, part in present_sheet(engine, living[-1]).items()
         for name, value in (part.items() if isinstance(part, Mapping) else [(key, part)])
-        if name in parts and not name.startswith("max_") and (key == "skills" or str(value)[:1].isdigit())
+        if name in parts and name != "arrives" and not name.startswith("max_")
+        if (key == "skills" or str(value)[:1].isdigit())
     }
     weapon = next(iter(engine.rules.ruleset.weapons), "club 1d6")
     return dict(islice(values.items(), _SAMPLE_PARTS)) | {"Weapons": weapon}
