@@ -24,6 +24,7 @@ def tuned(values, chance, damage="1d100", key=BODY, **keys):
     return tune(load_encounter(one_shot(damage)), key, values, chance, **{"fights": 2_000, "seed": 1} | keys)
 
 
+@pytest.mark.slow
 def test_the_duel_is_tuned_to_its_exact_answer(cli):
     done = cli("tune", DUEL, "--vary=sides.foes.Orc.body=5..104", "--chance=75%", "--seed=1", "--jobs=1", "--json")
     found = json.loads(done.out)
@@ -37,6 +38,7 @@ def test_the_duel_is_tuned_to_its_exact_answer(cli):
     assert sum(tried[body]["fights"] for body in tried if abs(body - 20) <= 2) > 0.8 * (found["fights"] - 2_500)
 
 
+@pytest.mark.slow
 def test_the_interval_covers_the_truth_about_95_times_in_100():
     # One list of candidates for all the searches, so that each value's encounter is read once.
     candidates, covered, searches = Candidates(load_setup(one_shot("1d20")), BODY, range(1, 21), None), 0, 200

@@ -61,6 +61,7 @@ def test_a_creatures_traits_are_put_in_words(cli):
     assert "Stoking: As a round starts, if you have no breath" in cli("show", "fast-r/monsters").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [file.name for file in catalog.shipped_files() if file.plugin is None and file.path.stem != "party"]
 )

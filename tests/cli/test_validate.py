@@ -26,6 +26,7 @@ def test_a_file_is_reported_as_its_first_line_says(cli, path):
     assert (result.code, result.out.splitlines()[-1]) == (1, "Found 1 error.")
 
 
+@pytest.mark.slow
 def test_every_shipped_file_is_clean(cli):
     assert cli("validate", "--strict", ROOT / "rulesets")[:2] == (0, "No mistakes found.\n")
 

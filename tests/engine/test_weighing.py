@@ -284,6 +284,7 @@ def test_a_wave_is_weighed_like_anyone_and_a_hazard_neither_gives_nor_gets_first
     assert "first aid" not in first_round(guard, {"Trap": {"role": "hazard"}, "Medic": guard}, ruleset="d6")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in catalog.shipped() if name.startswith("encounters/")])
 def test_the_defaults_do_no_worse_than_the_first_weapon_in_a_shipped_encounter(name):
     """Each side weighs in turn, while the others keep to their first weapons. So few fights show only a gross fault."""

@@ -18,6 +18,7 @@ def check(cli, text):
         assert " failed in " not in result.both, "an exception in a game's plugin"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 160, 20))
 def test_a_mutant_ends_in_a_result_or_a_finding(cli, first):
     for seed in range(first, first + 20):

@@ -64,6 +64,7 @@ def test_a_composed_schema_is_draft_7_and_stands_alone(composed):
             assert list(part) == ["$ref"] and part["$ref"].removeprefix("#/definitions/") in schema["definitions"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [*sorted((ROOT / "rulesets").rglob("*.yaml")), *sorted((ROOT / "tests/data/house").iterdir())],

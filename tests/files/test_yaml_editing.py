@@ -106,6 +106,7 @@ def holders(data):
             yield from holders(part)
 
 
+@pytest.mark.slow
 def test_random_changes_to_shipped_files_lose_no_comment_but_those_of_what_goes():
     choose = random.Random(1)
     texts = [FILE] * 40 + [path.read_text(encoding="utf-8") for path in catalog.shipped().values()]

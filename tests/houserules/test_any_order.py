@@ -74,6 +74,7 @@ def pairs(game):
     return list(itertools.combinations(sorted(path.stem for path in (RULESETS / game).glob("*.yaml")), 2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "pair"),
     [(game, pair) for game in FIGHTERS for pair in (*KNOWN[game], *random.Random(20).sample(pairs(game), 6))],

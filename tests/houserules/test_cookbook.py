@@ -148,6 +148,7 @@ def test_nothing_shipped_earns_a_warning(game):
     assert validate(*SHIPPED[game]) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SHIPPED)
 def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
     encounter = {"ruleset": game, "sides": CROWDS[game], "script": SCRIPTS[game], "max_rounds": 15}
@@ -163,6 +164,7 @@ def test_all_the_rules_stack_and_each_fires_alike_with_and_without_a_log(game):
     assert {action for action in crowd.rules.entry["actions"].value if f": {action}." not in logs} <= NOT_AUTOMATIC
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SHIPPED)
 def test_under_all_the_rules_a_saved_game_resumes_and_replays_to_the_same_state(game, tmp_path):
     encounter = load_encounter({"ruleset": game, "sides": CROWDS[game]}, rules=SHIPPED[game])

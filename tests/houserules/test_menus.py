@@ -31,6 +31,7 @@ def lines_refused(base, rules):
     return {each.line - len(lines) - 1 for each in validate(text=text) if each.severity == "error"}
 
 
+@pytest.mark.slow
 def test_an_effect_is_offered_exactly_where_it_is_legal(base):
     menus = menus_for(base)
     for place, trigger in triggers_at(menus):
@@ -44,6 +45,7 @@ def test_an_effect_is_offered_exactly_where_it_is_legal(base):
         assert [verb for at, verb in enumerate(menus["effects"]) if at not in refused] == place["effects"], trigger
 
 
+@pytest.mark.slow
 def test_a_fact_is_offered_exactly_where_it_is_known(base):
     menus = menus_for(base)
     roots = [root for root in menus["roots"] if root["name"] not in ("subject", "attacker", "each")]

@@ -245,6 +245,7 @@ triggers = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.sampled_from(GAMES), triggers)
 def test_any_rule_is_refused_or_runs_without_a_traceback_and_alike_with_and_without_a_log(game, trigger):

@@ -37,6 +37,7 @@ def words(rule):
     return handout(load_rules(ruleset("fast-r", f"R: {rule}")))[0]["words"]
 
 
+@pytest.mark.slow
 def test_no_shipped_rule_has_a_brace_an_underscore_or_a_formula_in_its_words():
     said = shipped_words()
     assert len(said) > 100

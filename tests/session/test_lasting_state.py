@@ -51,6 +51,7 @@ LINES = ["start", "end", "end", HIT, "give Ilse held 1", "give Tomas dazed 0", "
 LINES += ["auto all", "Ilse takes 30", "Tomas gains 2 fate points", "kill Tomas", "revive Ilse", "undo"]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.sampled_from(LINES), min_size=4, max_size=12))
 def test_whatever_is_exported_or_saved_loads_and_is_the_same(lines):

@@ -83,6 +83,7 @@ def test_a_whole_fight_of_d6(tmp_path):
     assert f"Winner: {Table(tmp_path).fight.winner}" in screen.shown
 
 
+@pytest.mark.slow
 def test_every_acknowledged_step_outlives_a_kill(tmp_path):
     Table(tmp_path, FORD).type("save").leave()
     had = 1

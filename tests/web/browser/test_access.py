@@ -4,9 +4,12 @@ import json
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from support.tables import FORD
+
+pytestmark = pytest.mark.slow
 
 SOCKET = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
 UPGRADE = {

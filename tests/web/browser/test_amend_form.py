@@ -1,5 +1,9 @@
 """What the form for an old step shows is what is used."""
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 BRAWL = """
 ruleset: d6
 sides:

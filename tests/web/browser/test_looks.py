@@ -6,6 +6,8 @@ from support.looks import FAULTS, SMALL_PHONE
 from support.servers import LAPTOP
 from support.tables import DOCKS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("device", "scheme", "least"), [(LAPTOP, "light", 24), (SMALL_PHONE, "dark", 44)], ids=["laptop", "phone"]

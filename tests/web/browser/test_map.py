@@ -1,8 +1,11 @@
 """Playing on the map with a mouse, a finger and the keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.looks import FAULTS
+
+pytestmark = pytest.mark.slow
 
 YARD = """
 ruleset: d6

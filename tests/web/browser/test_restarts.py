@@ -4,10 +4,13 @@ import socket
 import sys
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from support.bench import D20_FILES
 from support.tables import FORD
+
+pytestmark = pytest.mark.slow
 
 BARD = """
 from roundkeeper import Action, Declaration, hookimpl

@@ -36,6 +36,7 @@ sides:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Ayla Stone", "Zoë O'Neil"])
 def test_a_heros_new_name_is_followed_in_encounters_and_adventures(folder, name):
     home("copy", reference="adventures/old-mine")

@@ -59,6 +59,7 @@ def test_a_new_rule_is_measured_as_by_compare_and_tried_with_a_new_party(folder,
     ]
 
 
+@pytest.mark.slow
 def test_a_tuned_value_gives_the_chance_that_was_asked_for():
     page = OpenFile("duel.yaml", DUEL)
     page.send("measure", fights="1")

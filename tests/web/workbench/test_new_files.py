@@ -74,6 +74,7 @@ def test_a_new_adventure_is_under_the_chosen_rules_though_no_encounter_was(folde
     assert "Mine" in load_encounter(make("adventure", "A long day", "mine.yaml")).ruleset.name
 
 
+@pytest.mark.slow
 def test_a_copy_of_any_shipped_file_works_and_touches_no_earlier_copy(folder):
     names = [name for name in catalog.shipped() if name.startswith(("adventures/", "encounters/")) or "/" not in name]
     for name in [*names, "adventures/old-mine", "fast-r/monsters"]:

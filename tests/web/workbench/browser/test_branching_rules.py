@@ -1,6 +1,10 @@
 """Building branches, loops and choices with the menus."""
 
+import pytest
+
 from roundkeeper.files.yaml.editing import data_in
+
+pytestmark = pytest.mark.slow
 
 START = "extends: fast-r\ncounters: {pool: 3}\nhouse_rules:\n  Odd: {when: after_attack, then: {heal: 1}}\n"
 

@@ -1,6 +1,9 @@
 """A fight with ground and a purpose, built in a browser from an empty folder with no YAML."""
 
+import pytest
 import yaml
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_corridor_gunfight(server, gm):

@@ -1,6 +1,10 @@
 """Coaching as a GM uses it."""
 
+import pytest
+
 from support.looks import FAULTS
+
+pytestmark = pytest.mark.slow
 
 FIGHT = """\
 ruleset:

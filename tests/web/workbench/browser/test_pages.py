@@ -1,11 +1,14 @@
 """The home page and the workbench as a GM uses them: that each control does its part, and how they look."""
 
+import pytest
 from playwright.sync_api import expect
 
 from roundkeeper import load_encounter
 from support.looks import FAULTS, SMALL_PHONE
 from support.servers import LAPTOP
 from support.workbench import DUEL, MIGHTY
+
+pytestmark = pytest.mark.slow
 
 PARTY = "ruleset: fast-r\nAyla: {role: pc, body: 20}\n"
 

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from roundkeeper.dice.parser import parse
@@ -11,6 +12,8 @@ from roundkeeper.files.yaml.editing import data_in, written
 from roundkeeper.houserules.formulas.clauses import clauses_of
 from roundkeeper.houserules.menus import menus_of
 from support.workbench import MIGHTY
+
+pytestmark = pytest.mark.slow
 
 # Every control gives back what it shows, as if the GM had chosen or typed that anew.
 TOUCH_EVERYTHING = """async (buttons) => {
