@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, simulate
+from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, simulate, validate
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.party.resting import condition_of_the_party, rested
 
@@ -269,3 +269,9 @@ def test_going_on_is_no_change_to_a_heros_own_weapon(table, weapon):
     before = FILE.read_text()
     typed(table(), "kill Orc", "next two.yaml", "keep")
     assert FILE.read_text() == before
+
+
+@pytest.mark.parametrize("name", ["corridor", "last-shuttle", "hold-the-bridge", "troll-bridge"])
+def test_a_party_that_was_kept_from_a_map_is_valid_without_it(table, name):
+    typed(table(f"encounters/{name}"), "keep heroes.yaml")
+    assert [str(each) for each in validate("heroes.yaml")] == []

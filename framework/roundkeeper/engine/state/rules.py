@@ -64,6 +64,8 @@ class Definitions:
     # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
     counted_rules: set[str] = field(default_factory=set, kw_only=True)
     rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+    # Those of the `tags` that only the encounter's zones declare.
+    zone_tags: Names[None] = field(default_factory=Names, kw_only=True)
     # The creatures of a bestiary that is read on demand. One that has been read is in `entry` as well. The functions
     # read those that a piece of a file names under `like` or `summon`; there is one once sheets can be read.
     unread_creatures: Names[UnreadCreature] = field(default_factory=Names, kw_only=True)

@@ -32,6 +32,9 @@ _MOST_READ_AT_ONCE = 20
 def party_text(sheets: Mapping[str, Any], rules: Definitions, folder: Path) -> str:
     """`folder` is where the file will be kept, since its paths start from there."""
     layers = written_layers(rules, folder)
+    if rules.zone_tags:
+        # The rules may test these, and a party's file has no zones to declare them.
+        layers.append({"tags": list(rules.zone_tags)})
     return as_yaml({"ruleset": layers[0] if len(layers) == 1 else layers, **sheets})
 
 

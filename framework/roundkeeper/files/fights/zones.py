@@ -27,7 +27,9 @@ def make_known(rules: Definitions, encounter: FileValue) -> None:
     for name, zone in (*_listed(encounter["zones"]), *added):
         if isinstance(name, str):
             rules.zone_names[name] = None
-        rules.tags.update((tag.value, None) for tag in under_key(zone, "tags") if isinstance(tag.value, str))
+        for tag in under_key(zone, "tags"):
+            if isinstance(tag.value, str) and tag.value not in rules.tags:
+                rules.tags[tag.value] = rules.zone_tags[tag.value] = None
 
 
 def zone_names(encounter: FileValue) -> Names[None] | None:
