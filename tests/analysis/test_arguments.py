@@ -20,6 +20,7 @@ AIM = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", [lambda path: path.write_text("broken ("), lambda path: path.unlink()])
 def test_workers_get_a_plugin_as_it_was_loaded(write, change):
     path = write("aim.py", AIM.format(8))

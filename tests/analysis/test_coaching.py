@@ -156,6 +156,7 @@ def test_a_games_own_tactics_and_levels_of_wounds_are_tried():
     assert {"declare 2 actions a round", "never dodge", "use full dodge when wounded or worse"} <= phrases
 
 
+@pytest.mark.slow
 def test_the_raiders_of_the_ambush_learn_to_gang_up():
     found = coach(load_encounter(Path(__file__).parents[1] / "data/tactics/ambush.yaml"), "raiders", fights=900, seed=1)
     assert found.coached["raiders"].high > 0.48 > found.as_written["raiders"].high

@@ -19,6 +19,7 @@ def numbers(data):
     return [data]
 
 
+@pytest.mark.slow
 def test_thin_armor_costs_the_party_and_pairing_saves_two_thirds_of_the_fights():
     comparison = compare(load_encounter(SKIRMISH), THIN_ARMOR, fights=1_500, seed=1)
     baseline, (variant,) = comparison.baseline, comparison.variants
@@ -150,7 +151,7 @@ def test_a_sweep_over_a_sheet_is_the_encounter_with_that_sheet(key, value, sheet
 
 def test_more_of_a_creature_does_not_repeat_its_tactics(cli, write):
     done = cli("compare", write("s.yaml", json.dumps(SKIRMISH)), "--sweep", "sides.foes.Goblin.count=1..3", "-n", 5)
-    assert done.out.count("weapon: Mace") == 1
+    assert done.out.count("attack with Mace") == 1
 
 
 def test_an_encounter_without_the_players_side_is_no_variant(cli, duel):

@@ -21,6 +21,7 @@ def duel(write):
     return write("duel.yaml", json.dumps(DUEL))
 
 
+@pytest.mark.slow
 def test_the_duel_agrees_with_its_exact_figures():
     result = simulate(load_encounter(DUEL), 8_000, seed=1)
     found = result.wins["party"], result.wins["foes"], result.mutual_defeat, result.rounds
@@ -177,6 +178,7 @@ def test_workers_change_nothing_in_tuning_an_adventure():
     assert tune(*keys, fights=150, seed=1, jobs=2) == tune(*keys, fights=150, seed=1)
 
 
+@pytest.mark.slow
 def test_every_kind_of_work_comes_out_the_same_on_a_dask_cluster():
     def work(**how):
         sweep = {"options.ties": ["attacker"], "stages.2.sides.foes.Orc.body": [9]}

@@ -60,6 +60,7 @@ def test_folders_are_listed_without_files_or_hidden_ones(tmp_path):
             controls.listing(typed)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it finds the documents folder as Linux does")
 def test_it_makes_a_campaign_folder_opens_another_and_quits(tmp_path):
     homes = {"HOME": tmp_path, "XDG_CONFIG_HOME": tmp_path, "XDG_DOCUMENTS_DIR": tmp_path / "Documents"}

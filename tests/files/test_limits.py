@@ -77,6 +77,7 @@ def test_far_past_a_limit(text, words):
     assert len(str(found)) < 600
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "words"),
     [

@@ -29,6 +29,7 @@ def test_a_new_game_validates_passes_its_examples_and_is_fought(cli, game):
     assert json.loads(cli("run", "Iron wood-fight.yaml", "--seed", 1, "--json").out)["winner"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("zones", [{}, {"zones": ["West", "Middle", "East"]}], ids=["one zone", "three zones"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mirror_match_is_fair(game, zones):

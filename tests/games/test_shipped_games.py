@@ -30,6 +30,7 @@ def test_an_encounter_is_fought_to_the_end_and_repeats(cli, arguments):
     assert json.loads(once)["winner"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "side"), [("hold-the-bridge", "party"), ("last-shuttle", "crew"), ("corridor", "crew")]
 )

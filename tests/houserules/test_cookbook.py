@@ -143,6 +143,7 @@ def test_the_worked_examples_pass(path):
         example.start(EXAMPLE_SEED)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SHIPPED)
 def test_nothing_shipped_earns_a_warning(game):
     assert validate(*SHIPPED[game]) == []

@@ -97,6 +97,7 @@ def test_a_latecomer_rolls_and_takes_its_place_among_those_yet_to_act(tmp_path, 
         assert ", ".join(session.view()["order"]) == order
 
 
+@pytest.mark.slow
 def test_a_mirror_match_is_fair_in_both_games():
     twin = {"role": "pc", "body": 12, "skills": {"Melee": 3}, "weapons": ["Mace"]}
     for source in (
@@ -140,6 +141,7 @@ def interrupted(work, at):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", ["Ilse takes 3", "undo"])
 def test_an_interruption_at_any_point_leaves_a_game_that_is_whole(tmp_path, line):
     with trial("ford", save=tmp_path / "game.yaml") as session:

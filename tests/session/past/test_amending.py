@@ -111,6 +111,7 @@ def test_an_amendment_that_is_refused_changes_nothing(line, why):
 LINES = ["auto", "auto all", "end", "start", "Joss takes 5", "join thugs Thug", "give Dara prone 1", "Dara declares 2"]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.sampled_from(LINES), min_size=3, max_size=10), st.data())
 def test_dropping_a_note_leaves_every_die_and_result_as_it_was(lines, data):

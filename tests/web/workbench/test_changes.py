@@ -161,6 +161,7 @@ def offered(page):
     return {each["key"]: each for each in tuned_values.offered(load_setup(page.path))}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "value", "old", "new"),
     [

@@ -29,6 +29,7 @@ def test_an_encounters_figures_are_those_of_simulate():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("base", ROSTERS)
 def test_a_new_rule_is_measured_as_by_compare_and_tried_with_a_new_party(folder, base):
     plugins = [str(folder / "d20.py")] * (base == "twenty.yaml")

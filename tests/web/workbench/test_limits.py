@@ -74,6 +74,7 @@ class WatchedPool(WorkerPool):
             self.ended.set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stopper", ["an edit", "closing"])
 def test_an_endless_rule_holds_up_nothing_and_is_stopped(folder, monkeypatch, stopper):
     monkeypatch.setattr("roundkeeper.web.jobs.worker_pool._GRACE", 0.2)

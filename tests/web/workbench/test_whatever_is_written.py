@@ -45,6 +45,7 @@ def use_some_tuned_values(page, choose, number):
         assert in_force(load_setup(page.path)) == in_force(tuned), row
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "seed"), [("fast-r", 1), ("d6", 2)])
 def test_a_campaign_made_by_buttons(folder, game, seed):
     choose = random.Random(seed)

@@ -214,8 +214,8 @@ class StepDice:
         named, bare = StepKey(tally.roller.name, tally.purpose), StepKey(None, tally.purpose)
         by_a_rule = rule is not None
         keys = keys_naming(tally, attack, by_a_rule)
-        if rule is not None and tally.purpose == "check":
-            # A rule's check may go by the rule's name, as its `roll` does, so a script suits either wording.
+        if rule is not None and tally.purpose == "check" and self._asker is None and bare not in self._left:
+            # In a script a rule's check may go by the rule's name, as its `roll` does, so it suits either wording.
             keys += [StepKey(tally.roller.name, rule), StepKey(None, rule)]
         for key in keys:
             if key in self._left:
