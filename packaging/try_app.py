@@ -79,7 +79,10 @@ def main():
                     time.sleep(0.5)
                 browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
                 check(b"Roundkeeper" in browser.open(link, timeout=60).read(), "it serves no home page")
-                says("running already")
+                # One line only, since a browser that it starts would keep the pipe open.
+                with subprocess.Popen(program, cwd=work, env=environment, stdout=subprocess.PIPE) as second:
+                    check(b"running already" in second.stdout.readline(), "a second start did not find the first")
+                    check(second.wait(60) == 0, "a second start failed")
                 if options.browser:
                     play_in_a_browser(link)
                     check(list((work / "campaign").glob("*-game.yaml")), "the fight was not saved")
