@@ -26,6 +26,7 @@ from roundkeeper.houserules.grammar import spaced
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 
+_SHAREABLE = ("ruleset", "encounter", "adventure")
 _HEADING = "# Everything that this needs is in this one file, but for the rules that come with Roundkeeper.\n"
 
 
@@ -41,7 +42,7 @@ class Brought(TypedDict):
 def as_one_file(path: Path, plugins: Sequence[object] = ()) -> str:
     """The files that it names are written in place. Shipped rulesets still go by their names."""
     entry = opened(path, Findings(), "file")
-    if (kind := kind_of(entry)) not in ("ruleset", "encounter", "adventure"):
+    if (kind := kind_of(entry)) not in _SHAREABLE:
         raise Refused(f"{path.name} is a {kind}, which needs no other file and can be sent as it is")
     before = _loaded(path, kind, plugins)
     data, fights = typed(entry.value), [] if isinstance(before, Rules) else before.encounters
@@ -58,7 +59,7 @@ def as_one_file(path: Path, plugins: Sequence[object] = ()) -> str:
 def brought_by(text: str, plugins: Sequence[object] = ()) -> list[Brought]:
     """The sides of its fights, and all that its rules add to the shipped ones under them or replace in those."""
     given = Text(text, Path())
-    if (kind := kind_of(opened(given, Findings(), "file"))) not in ("ruleset", "encounter", "adventure"):
+    if (kind := kind_of(opened(given, Findings(), "file"))) not in _SHAREABLE:
         return []
     loaded = _loaded(given, kind, plugins)
     found: list[Brought] = []

@@ -48,9 +48,14 @@ class WrittenEffect(NamedTuple):
             self.scope.obstacles.append(lambda context: None if may_pick(context) else "there is nobody to pay")
         return picks
 
-    def own_roll(self, entry: FileValue) -> Formula:
+    def signed_roll(self, entry: FileValue) -> Formula:
+        """An amount that the rule rolls for itself, and that may be negative."""
         formula = compile_amount(self.scope, entry)
         self.scope.rule.rolls |= formula.has_dice
+        return formula
+
+    def own_roll(self, entry: FileValue) -> Formula:
+        formula = self.signed_roll(entry)
         if not isinstance(formula.constant, Dice | None) and formula.constant < 0 and self.verb != "roll":
             opposite = _OPPOSITES.get(self.verb)
             entry.error("this cannot be negative" + (f"; use `{opposite}` for that" if opposite else ""))

@@ -23,7 +23,6 @@ from roundkeeper.houserules.effects.definitions import (
 from roundkeeper.houserules.effects.selection import PICKED, Selection, charged, compile_selector, keeps_each
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
-from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.moments import IN_A_RULING
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.sheets import ACTIVE, DEAD
@@ -135,6 +134,5 @@ def _against(written: WrittenEffect) -> Reader:
             entry.error(f"{word} would roll against itself; say with `who` who makes the check")
         opponents = compile_selector(written.scope, Selection(entry.holding(word), {}))
         return lambda context: next(iter(opponents(context)), None)
-    formula = compile_amount(written.scope, entry)
-    written.scope.rule.rolls |= formula.has_dice
+    formula = written.signed_roll(entry)
     return lambda context: context.engine.round_off(context.settled(formula.value(context), source))

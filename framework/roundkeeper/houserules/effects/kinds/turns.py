@@ -23,7 +23,6 @@ from roundkeeper.houserules.effects.definitions import (
 from roundkeeper.houserules.effects.selection import ONE_PERSON, Selection, compile_selectors
 from roundkeeper.houserules.effects.sentences import EffectWording, selection_in_words
 from roundkeeper.houserules.effects.written import WrittenEffect
-from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.formulas.wording import negated, parsed
 from roundkeeper.model.sheets import SheetGroup
@@ -52,8 +51,7 @@ def _actions_in_words(said: EffectWording) -> str:
     details=ON_SOMEONE,
 )
 def _extra_actions(written: WrittenEffect) -> Runner:
-    group, formula, source = written.selector(), compile_amount(written.scope, written.entry), written.source
-    written.scope.rule.rolls |= formula.has_dice
+    group, formula, source = written.selector(), written.signed_roll(written.entry), written.source
     _warn_if_no_turn_is_left(written)
 
     def change(context: Context) -> None:

@@ -9,7 +9,6 @@ from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import FORMULA, ON_SOMEONE, TEXT, Runner, effect
 from roundkeeper.houserules.effects.sentences import EffectWording
 from roundkeeper.houserules.effects.written import WrittenEffect
-from roundkeeper.houserules.formulas.compiler import compile_amount
 from roundkeeper.houserules.formulas.wording import negated, parsed
 from roundkeeper.houserules.scope import complain
 
@@ -30,8 +29,7 @@ def _push_in_words(said: EffectWording) -> str:
     details=ON_SOMEONE,
 )
 def _push(written: WrittenEffect) -> Runner:
-    group, formula, source = written.selector(), compile_amount(written.scope, written.entry), written.source
-    written.scope.rule.rolls |= formula.has_dice
+    group, formula, source = written.selector(), written.signed_roll(written.entry), written.source
 
     def push(context: Context) -> None:
         if context.engine.ground is not None and (found := group(context)):
