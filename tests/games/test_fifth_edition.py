@@ -8,20 +8,11 @@ from roundkeeper import Session, load_encounter, simulate, validate
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.files.loading import load_setup
-from support.tables import say
+from support.tables import TWO_ATTACKS, say
 
 ROOT = Path(__file__).parents[2] / "rulesets"
 RULES = ["5e", "5e/heroes", "5e/bestiary"]
 ANN = {"role": "pc", "hp": 200, "ac": 1}
-DUEL = """
-ruleset: [5e, 5e/heroes, 5e/bestiary]
-sides:
-  party:
-    Hadra: {like: Level 5 Fighter, dex: 60, weapons: [{name: Longsword, plus: {fire: 1d6}}]}
-  foes:
-    Imp: {hp: 50, ac: 5, dex: 1, immune: [fire], resistant: [slashing], weapons: [Dagger]}
-    Rat: {hp: 1, ac: 5, dex: 1, weapons: [Dagger]}
-"""
 
 
 def first_round(party, foes):
@@ -59,7 +50,7 @@ def test_a_cleric_heals_with_a_bonus_action_and_still_acts():
 
 
 def test_one_of_several_attacks_is_amended_and_a_saved_game_goes_on_between_them(tmp_path):
-    with Session.start(load_encounter(text=DUEL), seed=1, save=tmp_path / "game.yaml") as table:
+    with Session.start(load_encounter(text=TWO_ATTACKS), seed=1, save=tmp_path / "game.yaml") as table:
         say(table, "start; Hadra attacks Imp attack=15 damage=4")
         table.do("gm", who="Rat", then={"give": "stunned", "save": "Con save", "against": 99})
         state = snapshot.capture(engine_of(table.fight)).data
@@ -73,7 +64,7 @@ def test_one_of_several_attacks_is_amended_and_a_saved_game_goes_on_between_them
 
 
 def test_the_gm_types_the_type_of_damage():
-    table = Session.start(load_encounter(text=DUEL), seed=1)
+    table = Session.start(load_encounter(text=TWO_ATTACKS), seed=1)
     say(table, "Imp takes 10 fire; Imp takes 2 + 5 slashing damage; Imp takes 1 damage")
     assert table.fight["Imp"].counters["hp"] == 50 - 3 - 1
     say(table, "set Imp immune force; Imp takes 9 force")
@@ -82,7 +73,7 @@ def test_the_gm_types_the_type_of_damage():
 
 
 def test_a_save_that_the_gm_calls_for_takes_no_action():
-    table = Session.start(load_encounter(text=DUEL), seed=1, real_dice=["party"])
+    table = Session.start(load_encounter(text=TWO_ATTACKS), seed=1, real_dice=["party"])
     table.line("start")
     table.answer(10)
     table.line("Hadra, Rat must roll con save against 15")
@@ -92,7 +83,7 @@ def test_a_save_that_the_gm_calls_for_takes_no_action():
 
 
 def test_a_simulation_warns_of_an_idle_house_rule_but_not_of_the_games_own(cli, write):
-    fight = write("fight.yaml", DUEL.replace("5e/bestiary]", "5e/exhaustion-on-falling]") + "max_rounds: 1")
+    fight = write("fight.yaml", TWO_ATTACKS.replace("5e/bestiary]", "5e/exhaustion-on-falling]") + "max_rounds: 1")
     told = cli("simulate", fight, "--fights", 3, "--seed", 1, "--jobs", 1).err
     assert "'Exhaustion on falling' never fired" in told
     assert not any(name in told for name in ("Charmed", "dodge", "reaction"))

@@ -11,6 +11,15 @@ from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.terminal.repl import Repl
 
+TWO_ATTACKS = """
+ruleset: [5e, 5e/heroes, 5e/bestiary]
+sides:
+  party:
+    Hadra: {like: Level 5 Fighter, dex: 60, weapons: [{name: Longsword, plus: {fire: 1d6}}]}
+  foes:
+    Imp: {hp: 50, ac: 5, dex: 1, immune: [fire], resistant: [slashing], weapons: [Dagger]}
+    Rat: {hp: 1, ac: 5, dex: 1, weapons: [Dagger]}
+"""
 FORD = """
 name: The ford
 ruleset:

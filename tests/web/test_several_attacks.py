@@ -1,18 +1,10 @@
 """An action of several attacks, from a phone."""
 
-DUEL = """
-ruleset: [5e, 5e/heroes, 5e/bestiary]
-sides:
-  party:
-    Hadra: {like: Level 5 Fighter, dex: 60, weapons: [{name: Longsword, plus: {fire: 1d6}}]}
-  foes:
-    Imp: {hp: 50, ac: 5, dex: 1, immune: [fire], resistant: [slashing], weapons: [Dagger]}
-    Rat: {hp: 1, ac: 5, dex: 1, weapons: [Dagger]}
-"""
+from support.tables import TWO_ATTACKS
 
 
 def test_a_player_aims_each_attack_from_a_phone_and_learns_no_resistance(room):
-    local = room(DUEL, real_dice=["party"])
+    local = room(TWO_ATTACKS, real_dice=["party"])
     gm, phone = local.gm(), local.phone("Hadra")
     gm.do("let_players_act", on=True)
     gm.type("start")
