@@ -203,6 +203,27 @@ def test_a_csv_that_excel_saved_on_windows_is_read_and_its_encoding_named(name, 
     assert "read as Windows-125" in warning.message and f"'{name}'" in warning.message
 
 
+@pytest.mark.parametrize(
+    "name", ["Её".encode("cp1251"), "茅".encode("gbk"), "홍".encode("euc_kr"), "ZOË’S".encode("cp1252")]
+)
+def test_a_short_file_that_is_valid_utf_8_by_chance_has_its_encoding_named(name):
+    [warning] = read(b"Name,Body\n%b,22" % name).findings
+    assert f"read as utf-8, which gives '{name.decode()}'" in warning.message
+
+
+def test_a_letter_that_cannot_be_read_is_shown():
+    [warning] = read("Name,Body,Player\nZoë,9,".encode() + "José".encode("cp1252")).findings
+    assert "'Jos\ufffd'" in warning.message
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Zoë", "utf-8"), ("Иван", "utf-8"), ("李", "utf-8"), ("É", "utf-8-sig")]
+)
+def test_what_is_clearly_utf_8_gets_no_warning(name, encoding):
+    imported = read(f"Name,Body\n{name},22".encode(encoding))
+    assert (list(imported.sheets), imported.findings) == ([name], [])
+
+
 def test_every_table_is_read_under_its_own_headings():
     imported = read("Name,Role,Body\nIlse,pc,20\n\nName,Role,Body,Melee\nMule,minor,12,1\n\n,Body,Character\n,7,Dog")
     assert (imported.findings, imported.sheets) == (
