@@ -168,6 +168,22 @@ def test_heroes_added_renamed_and_removed_in_the_file(table):
     assert "Bo:" not in FILE.read_text()
 
 
+@pytest.mark.parametrize(("answer", "body"), [(1, 15), (2, 20)])
+@pytest.mark.parametrize("lines", [["keep", "next two.yaml"], ["next two.yaml", "keep"]])
+def test_it_asks_whether_a_hero_was_renamed_and_edited_in_the_file(table, lines, answer, body):
+    session = table()
+    typed(session, "damage Ayla 5")
+    edit("Ayla:", "Aylin:")
+    edit("Melee: 3", "Melee: 4")
+    typed(session, lines[0])
+    assert "no longer has Ayla" in session.question.text
+    session.answer(answer)
+    typed(session, lines[1])
+    assert session.question is None and [each.name for each in session.fight.combatants].count("Ayla") == 0
+    for aylin in (session.fight["Aylin"], load_encounter("one.yaml").start(1)["Aylin"]):
+        assert (aylin.state["body"], aylin.sheet.skills["Melee"]) == (body, 4)
+
+
 def test_a_spreadsheet_becomes_a_file_of_sheets(table):
     FILE.unlink()
     Path("party.csv").write_text(rows := "Name,Body,Melee,Weapons,Gear\nAyla,20,3,Longsword,a rope\n")
@@ -224,11 +240,52 @@ def test_steps_and_questions_do_without_someone_who_is_away(table):
     hurt = "{do: gm, who: [Ayla, Cy], then: {damage: 1}}"
     Path("two.yaml").write_text(f"{FIGHT}script: [{hurt}, {{do: pass, by: Cy}}]\nquestions: {{Cy falls: Cy.fell}}\n")
     Path("both.yaml").write_text(f"adventure: [one.yaml, {hurt}, two.yaml]\nquestions: {{Cy falls: Cy.fell}}\n")
-    assert simulate(load_encounter("both.yaml"), 2, seed=1).questions == {}
+    assert simulate(load_encounter("both.yaml"), 2, seed=1).questions["Cy falls"].value == 0
     session = table("both.yaml")
     typed(session, "kill Orc", "bring Cy", "set Cy present no", "next")
     assert {each.name: each.state["body"] for each in session.fight.combatants} == {"Ayla": 18, "Bo": 18, "Orc": 10}
     assert "body 14" in typed(session, "keep")
+
+
+@pytest.mark.parametrize(
+    ("goal", "winner"),
+    [
+        ("party: {lose: not Cy.standing}", None),
+        ("party: {lose: Cy.body < 5 or Cy is dead or Cy has prone or Guard 2.fell}", None),
+        ("party: {lose: rounds >= 1 and not Cy.zone is Door}", None),
+        ("party: {lose: Cy.fell + Ayla.standing >= 1}", "foes"),
+        ("party: {win: Cy.zone is Door and Guard.standing == 2}", None),
+        ("party: {win: Ayla.standing and Cy.zone is Hall}", "party"),
+        ("party: {win: not (Ayla.fell or Cy.fell)}", "party"),
+        ("party: {win: not (Ayla.standing or Cy.fell)}", None),
+        ("foes: {win: rounds >= 1 and Cy.fell}", None),
+    ],
+)
+def test_a_goal_counts_someone_who_is_away_as_not_there(table, goal, winner):
+    FILE.write_text(PARTY + "Guard: {body: 9, count: 2, present: false}\n")
+    rules = "{extends: fast-r, conditions: {prone: {}}}"
+    Path("one.yaml").write_text(f"{FIGHT.replace('fast-r', rules)}zones: [Door, Hall]\ngoals:\n  {goal}\n")
+    assert any("away" in each.message for each in load_encounter("one.yaml").warnings)
+    session = table()
+    typed(session, "start", "end")
+    assert session.fight.winner == winner
+
+
+def test_goals_and_waves_count_a_hero_again_who_is_brought_in(table):
+    wave = "    Wolf: {body: 5, arrives: Cy.body < 20}\n"
+    Path("one.yaml").write_text(f"{FIGHT}{wave}goals: {{party: {{lose: not Cy.standing}}}}\n")
+    session = table()
+    assert "Wolf" not in typed(session, "start", "end", "start", "end")
+    assert "Wolf joins" in typed(session, "bring Cy", "start", "end", "start")
+    typed(session, "kill Cy", "end")
+    assert session.fight.winner == "foes"
+
+
+def test_a_question_about_someone_who_is_away_is_answered(table):
+    asked = "{hurt: Cy.body < 5, dead: Cy is dead, counted: 'count(Cy, each.standing) > 0', lives: not Cy.fell}"
+    Path("one.yaml").write_text(f"{FIGHT}questions: {asked}\n")
+    answers = simulate(load_encounter("one.yaml"), 2, seed=1).questions
+    assert [each.value for each in answers.values()] == [0, 0, 0, 1]
 
 
 def test_gear_is_gained_and_spent(table):

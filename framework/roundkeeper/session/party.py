@@ -89,19 +89,30 @@ def status(game: Game) -> PartyStatus:
     }
 
 
-def _asking(exchange: Exchange, versions: PartyVersions) -> Settle:
-    dialogue, path = exchange.dialogue, versions.record.path or Path()
+def _choose(exchange: Exchange, versions: PartyVersions, question: str, options: list[str]) -> int:
+    if exchange.dialogue.used == len(exchange.dialogue.answers):
+        path = versions.record.path or Path()
+        exchange.task = partial(_unless_changed, task=exchange.task, path=path, data=versions.data)
+    return exchange.dialogue.choose(question, options)
 
+
+def _asking(exchange: Exchange, versions: PartyVersions) -> Settle:
     def settle(conflict: Conflict) -> bool:
-        name, keys, ours, theirs = conflict
-        file = shown(path)
-        if dialogue.used == len(dialogue.answers):
-            exchange.task = partial(_unless_changed, task=exchange.task, path=path, data=versions.data)
+        (name, keys, ours, theirs), file = conflict, shown(versions.record.path or Path())
         options = [f"{value_in_words(keys, ours)}, as at the table", f"{value_in_words(keys, theirs)}, as in {file}"]
         question = f"Both the table and {file} have changed {name}'s {part_in_words(keys)}. Which is right?"
-        return dialogue.choose(question, options) == 0
+        return _choose(exchange, versions, question, options) == 0
 
     return settle
+
+
+def _ask_who_was_renamed(exchange: Exchange, versions: PartyVersions) -> None:
+    def ask(name: str, newcomers: list[str]) -> str | None:
+        question = f"{shown(versions.record.path or Path())} no longer has {name}. What has become of {name}?"
+        options = [*(f"renamed to {each}" for each in newcomers), "gone from the party"]
+        return [*newcomers, None][_choose(exchange, versions, question, options)]
+
+    versions.follow_renamings(ask)
 
 
 def _unless_changed(exchange: Exchange, task: Task, path: Path, data: bytes | None) -> None:
@@ -131,6 +142,7 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
         raise Refused("the party is kept in a file of sheets, so give it a name that ends in .yaml")
     new = path or _new_file(game, versions)
     folders = [_folder(game), *([old.path.parent] if old.path else [])]
+    _ask_who_was_renamed(exchange, versions)
     kept = keeping.keep(versions, _asking(exchange, versions), len(history.done), new, folders)
     assert kept.record.path is not None
     file = shown(kept.record.path)
@@ -180,6 +192,7 @@ def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> tuple
     history = exchange.game.history
     record = history.party if history.party.side == side else record_of(history.opening, side)
     versions = PartyVersions(record, history.engine, party)
+    _ask_who_was_renamed(exchange, versions)
     going, record = versions.going_on(_asking(exchange, versions))
     sheets = {each.name: each.written for each in going}
     edits = {hero.name: _taken_in(versions, hero, sheets) for hero in versions.heroes}

@@ -19,7 +19,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import as_they_are, staying_away, travellers, with_party
-from roundkeeper.files.combatants.absence import drop_questions_about, steps_without, those_away
+from roundkeeper.files.combatants.absence import steps_without, those_away
 from roundkeeper.files.fights.encounters import check_names, read_encounter
 from roundkeeper.files.fights.questions import check_questions
 from roundkeeper.files.schema.coerce import under_key
@@ -113,7 +113,6 @@ def _assembled(entry: FileValue, encounters: Sequence[Setup]) -> Setup:
         stages.append(Stage(setup, alone, side, steps, written))
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "adventure")
     whole = replace(encounters[0], adventure=Adventure(name, entry, stages, _recipe), warnings=[])
-    drop_questions_about(those_away(encounters[0]), entry)
     check_questions(whole, entry["questions"])
     return whole
 

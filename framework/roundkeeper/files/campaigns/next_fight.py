@@ -14,7 +14,7 @@ from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
-from roundkeeper.files.combatants.absence import those_away
+from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.fights.encounters import read_encounter, stacked, with_sides
 from roundkeeper.files.rules.layers import Stack
@@ -52,7 +52,7 @@ def refuse_while_effects_wait(engine: Engine) -> None:
 
 def staying_away(setup: Setup, side: str) -> list[Traveller]:
     """Those of the side who are not present. They go on unseen, since a later encounter may name them."""
-    sheets = {name: setup.entry["sides"][side][name] for name, own in those_away(setup) if own == side}
+    sheets = {name: each for name, each in setup.entry["sides"][side].items() if is_away(setup.rules, each.value)}
     return [Traveller(name, plain(each.value), setup.reader.sheet(name, each)) for name, each in sheets.items()]
 
 

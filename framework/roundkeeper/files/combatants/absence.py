@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -21,13 +20,18 @@ def is_away(rules: Definitions, sheet: Mapping[str, Any]) -> bool:
 
 
 def those_away(setup: Setup) -> list[tuple[str, str]]:
-    """Each one's name and side. An encounter may still name them, as under `at`."""
+    """Each one's name and side, with a group as its members. An encounter may still name them, as under `at`."""
     return away_in(setup.rules, setup.entry)
 
 
 def away_in(rules: Definitions, encounter: FileValue) -> list[tuple[str, str]]:
     sheets = ((name, side, sheet.value) for side, each in encounter["sides"].items() for name, sheet in each.items())
-    return [(name, side) for name, side, sheet in sheets if isinstance(sheet, Map) and is_away(rules, sheet)]
+    return [
+        (each, side)
+        for name, side, sheet in sheets
+        if isinstance(sheet, Map) and is_away(rules, sheet)
+        for each in [f"{name} {number + 1}" for number in range(sheet.get("count", 0))] or [name]
+    ]
 
 
 def steps_without(away: Sequence[tuple[str, str]], steps: FileValue) -> FileValue:
@@ -51,14 +55,3 @@ def _step_without(away: Names[str], step: Map) -> Map:
         if here != named:
             rest[key] = located(here)
     return rest
-
-
-def drop_questions_about(away: Sequence[tuple[str, str]], holder: FileValue) -> None:
-    """`holder` is an encounter or an adventure."""
-    for title, test in list(holder["questions"].items()) if away else ():
-        words = fold(str(test.value))
-        if name := next(
-            (name for name, _ in away if re.search(rf"(?<![^\W_]){re.escape(fold(name))}\W*\.", words)), None
-        ):
-            test.warn(f"{name} is away, so this question is left out")
-            holder.value["questions"] = holder.value["questions"].without(title)

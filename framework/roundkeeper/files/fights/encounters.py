@@ -17,7 +17,7 @@ from roundkeeper.engine.encounter import Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.files.combatants.absence import away_in, drop_questions_about, steps_without
+from roundkeeper.files.combatants.absence import away_in, steps_without
 from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.combatants.side_files import refuse_crowd
 from roundkeeper.files.combatants.tactics import check_named_targets
@@ -176,7 +176,7 @@ def read_examples(reader: RulesetReader) -> tuple[Rules, list[list[Setup]]]:
 
 
 def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Sequence[Member]) -> Setup:
-    drop_questions_about(away := away_in(rules, entry), entry)
+    away = away_in(rules, entry)
     script = read_script(
         rules, sheets, steps_without(away, entry["script"]), members, _is_whole(entry["sides"]), zone_names(entry)
     )

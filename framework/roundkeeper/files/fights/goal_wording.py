@@ -29,7 +29,7 @@ class GoalWording(Wording):
     """
 
     names: Names[None] = field(default_factory=Names)
-    combatants: Names[int] = field(default_factory=Names)
+    combatants: Names[None] = field(default_factory=Names)
     renamed: Names[str] = field(default_factory=Names)
 
     def person(self, root: str) -> Person:

@@ -8,15 +8,17 @@ from functools import cache, partial
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.dice.tree import Call, FactPath, NameTest, Node, Number, OverGroup, walk
+from roundkeeper.dice.tree import Call, FactPath, NameTest, Node, Number, OverGroup
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.state.goals import Goal
 from roundkeeper.engine.state.lineup import is_called
+from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.fights.goal_wording import GoalWording
 from roundkeeper.files.fights.questions import QuestionCompiler
+from roundkeeper.gameblock.formulas import paths_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, sheet_details
 from roundkeeper.model.zones import Layout
@@ -25,20 +27,21 @@ from roundkeeper.model.zones import Layout
 class WrittenTest:
     """A test of a goal or a wave, compiled. Raises FormulaError for a fault in its text."""
 
-    def __init__(self, setup: Setup, text: str) -> None:
+    def __init__(self, setup: Setup, text: str, winners: str = "") -> None:
         self.text = text
-        compiler = QuestionCompiler(setup, is_asked_in_play=True)
-        self._holds, self._tree = compiler.holds(text), compiler.tree(text)
+        # A saved game keeps no script, so a test knows only of those who are in `sides`.
+        self.compiler = compiler = QuestionCompiler(replace(setup, script=()), is_asked_in_play=True)
+        self._holds, self._tree = compiler.holds(text, winners), compiler.tree(text)
         members = setup.members
-        leaves = (each if isinstance(each, FactPath) else getattr(each, "fact", None) for each in walk(self._tree))
-        roots = dict.fromkeys(fold(fact.path[0]) for fact in leaves if isinstance(fact, FactPath))
+        roots = dict.fromkeys(fold(fact.path[0]) for fact in paths_in(self._tree))
         # Combatants are known by their places in the list, which stay the same when they are renamed.
         named = ([at for at, each in enumerate(members) if is_called(root, each.name, each.side)] for root in roots)
         self._groups = list(filter(None, named))
         self._alone = {
             members[at].name: at for group in self._groups for at in group if fold(members[at].name) in roots
         }
-        self._wording = GoalWording(compiler.vocabulary, names=compiler.names, combatants=Names(self._alone))
+        combatants = Names(dict.fromkeys([*self._alone, *(name for name, _ in those_away(setup))]))
+        self._wording = GoalWording(compiler.vocabulary, names=compiler.names, combatants=combatants)
         self._words = self._wording.test(self._tree)
 
     def holds(self, fight: FightState) -> bool:
@@ -70,8 +73,7 @@ def _destinations(test: Node, group: str) -> Iterator[tuple[str, str]]:
 
 
 def read_goals_and_waves(setup: Setup) -> None:
-    """A saved game keeps no script, so a test knows only of those who are in `sides`."""
-    setup.test = cache(partial(WrittenTest, replace(setup, script=())))
+    setup.test = cache(partial(WrittenTest, setup))
     setup.has_waves = any(sheet_details(member.sheet).arrives is not None for member in setup.members)
     sides = Names((member.side, None) for member in setup.members)
     goals = {}
@@ -80,7 +82,8 @@ def read_goals_and_waves(setup: Setup) -> None:
             advice = "a goal belongs to a side, as in `party: {win: rounds >= 5}`"
             written.key().report_unknown("side", side, sides, advice)
             continue
-        goal = Goal(_read_test(setup, written["win"]), _read_test(setup, written["lose"]), written.get("secret", False))
+        win, lose = _read_test(setup, written["win"], spelling), _read_test(setup, written["lose"])
+        goal = Goal(win, lose, written.get("secret", False))
         if goal.win or goal.lose:
             goals[spelling] = goal
             _warn_if_nobody_goes_there(setup, spelling, goal, written["win"])
@@ -90,15 +93,15 @@ def read_goals_and_waves(setup: Setup) -> None:
         _check_waves(setup)
 
 
-def _read_test(setup: Setup, written: FileValue) -> WrittenTest | None:
+def _read_test(setup: Setup, written: FileValue, winners: str = "") -> WrittenTest | None:
     if not written:
         return None
     try:
-        test = setup.test(written.value)
+        test = WrittenTest(setup, written.value, winners)
     except FormulaError as error:
         written.formula_error(error)
         return None
-    assert isinstance(test, WrittenTest)
+    test.compiler.warn_of_the_absent(written)
     return test
 
 

@@ -21,6 +21,8 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.fight import fight_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.lineup import is_called
+from roundkeeper.files.combatants.absence import those_away
+from roundkeeper.files.fights.without_the_absent import IS_HERE, Absentees
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.formulas.facts import Kind
@@ -53,7 +55,8 @@ def compile_question(setup: Setup, text: str) -> Callable[[Fought], bool]:
 def check_questions(setup: Setup, questions: FileValue) -> None:
     for _, question in questions.items():
         try:
-            compile_question(setup, question.value)
+            (compiler := QuestionCompiler(setup)).holds(question.value)
+            compiler.warn_of_the_absent(question)
         except FormulaError as error:
             question.formula_error(error)
 
@@ -61,6 +64,12 @@ def check_questions(setup: Setup, questions: FileValue) -> None:
 def _wins(side: str, text: str) -> re.Match[str] | None:
     """What most people try first."""
     return re.search(rf"(?<![\w.])({re.escape(side)})[ .](?:wins?|won)\b", text, re.IGNORECASE)
+
+
+def _names_for(casts: Sequence[dict[str, str]]) -> Names[None]:
+    sides, names = [side for cast in casts for side in cast.values()], [name for cast in casts for name in cast]
+    shared = [found[1] for name in names if (found := re.fullmatch(r"(.+) [0-9]+", name))]
+    return Names(dict.fromkeys([*sides, *names, *shared]))
 
 
 def _context(fought: Fought, engine: Engine, who: Combatant) -> Context:
@@ -97,11 +106,15 @@ class QuestionCompiler:
         self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
         self._party = setup.players_side
         self._last_names: Names[str] = setup.adventure.last_names if setup.adventure else Names()
-        members = [member for each in self._fights for member in each.all_members.values()]
-        self._sides = Names((member.side, None) for member in members)
-        self._combatants = Names((member.name, None) for member in members)
-        shared = [found[1] for name in self._combatants if (found := re.fullmatch(r"(.+) [0-9]+", name))]
-        self._known = Names(dict.fromkeys([*self._sides, *self._combatants, *shared]))
+        # Each fight's combatants with their sides. Those who are away for all of the fights are among them.
+        self._casts = [{name: member.side for name, member in each.all_members.items()} for each in self._fights]
+        here = _names_for(self._casts)
+        for cast, fight in zip(self._casts, self._fights, strict=True):
+            cast.update((name, side) for name, side in those_away(fight) if name not in here)
+        self._sides = Names((side, None) for cast in self._casts for side in cast.values())
+        self._combatants = Names((name, None) for cast in self._casts for name in cast)
+        self._known = _names_for(self._casts)
+        self.absentees = Absentees(Names((name, None) for name in self._known if name not in here), self._known)
         # The names that the grammar could not take as they are, by where they start.
         self._spelt: dict[int, str] = {}
 
@@ -110,13 +123,19 @@ class QuestionCompiler:
         """The sides, the combatants and the names that they share."""
         return self._known
 
+    def warn_of_the_absent(self, written: FileValue) -> None:
+        if names := self.absentees.named_in(self.tree(written.value)):
+            are = "are" if names[1:] else "is"
+            written.warn(f"{listing(names, 'and')} {are} away, so this {self._noun} counts them as not there")
+
     @property
     def vocabulary(self) -> Vocabulary:
         return self._vocabularies[-1]
 
-    def holds(self, text: str) -> Callable[[Fought], bool]:
+    def holds(self, text: str, winners: str = "") -> Callable[[Fought], bool]:
+        """`winners` is the side that wins by this test, which it can do without those of its own who are away."""
         try:
-            test = self._compile(text)
+            test = self._compile(text, winners)
         except FormulaError as error:
             error.text = text
             raise
@@ -138,13 +157,19 @@ class QuestionCompiler:
             raise FormulaError(_NO_WINNER_YET if self._is_asked_in_play else f"write 'winner is {won[1]}'", won.start())
         return self._as_meant(parse(self._with_plain_names(text)))
 
-    def _compile(self, text: str) -> Reader:
+    def _compile(self, text: str, winners: str) -> Reader:
         entry, tree = _Question(text, Findings(), None), self.tree(text)
         if names_dice(tree):
             state = "stands" if self._is_asked_in_play else "ended"
             raise FormulaError(f"a {self._noun} rolls no dice; it only reads how the fight {state}", 0)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
-        test = compile_test(scope, entry, tree)
+        meant = tree
+        if (away := self.absentees.named_in(tree)) and self._is_asked_in_play:
+            own = [name for name, side in self._casts[0].items() if side == winners]
+            meant = self.absentees.in_play(tree, all(any(is_called(word, name, "") for name in own) for word in away))
+        elif away:
+            meant = self.absentees.in_a_question(tree)
+        test = compile_test(scope, entry, meant)
         if test is None or not (is_a_test(tree) or (isinstance(tree, FactPath) and self._fact(tree).kind == "flag")):
             needed = "a test is needed" if self._is_asked_in_play else "a question is a test"
             raise FormulaError(f"this is a number, and {needed}, such as '{self._example}'", 0)
@@ -206,6 +231,8 @@ class QuestionCompiler:
             raise FormulaError(
                 "`each` is known only within count and sum, as in count(foes, each.fell)", fact.offsets[0]
             )
+        if path[1:] == (IS_HERE,):
+            return CompiledFact(IS_HERE, _code(self._count(fact.path[0], "arrived", self._homes(fact))), "flag")
         if path[0] != "each" or not knows_each:
             return self._fact(fact)
         of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("(each.status == {})", DEAD)}
@@ -281,13 +308,13 @@ class QuestionCompiler:
             raise FormulaError(unknown("name", root, self._known), fact.offsets[0])
         by_side = root in self._sides and (as_a_side or root not in self._combatants)
 
-        def meant(fight: Setup) -> list[str]:
+        def meant(cast: dict[str, str]) -> list[str]:
             if by_side:
-                return [each.name for each in fight.all_members.values() if fold(each.side) == fold(root)]
-            alone = Names(fight.all_members).spelling(root)
-            return [alone] if alone else [name for name in fight.all_members if is_called(root, name, "")]
+                return [name for name, side in cast.items() if fold(side) == fold(root)]
+            alone = Names(cast).spelling(root)
+            return [alone] if alone else [name for name in cast if is_called(root, name, "")]
 
-        return {index: names for index, fight in enumerate(self._fights) if (names := meant(fight))}
+        return {index: names for index, cast in enumerate(self._casts) if (names := meant(cast))}
 
     def _homes_of_one(self, fact: FactPath) -> dict[int, list[str]]:
         homes, root = self._homes(fact), fact.path[0]
@@ -348,7 +375,7 @@ class QuestionCompiler:
 
     def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
         side, party = fold(root) if root in self._sides else None, fold(self._party)
-        is_carried = all(fold(self._fights[at].all_members[names[0]].side) == party for at, names in homes.items())
+        is_carried = all(fold(self._casts[at][names[0]]) == party for at, names in homes.items())
 
         def those(index: int, engine: Engine) -> Iterator[Combatant]:
             if side is None:

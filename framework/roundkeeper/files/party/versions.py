@@ -93,6 +93,27 @@ class PartyVersions:
             heroes.append(Hero(called, filed_as, name, base.get(key), sheet, theirs.get(filed_as)))
         return heroes
 
+    def follow_renamings(self, ask: Callable[[str, list[str]], str | None]) -> None:
+        """One who was renamed and edited in the file looks like one gone and one new. `ask` says who it is, if any."""
+        for hero in list(self.heroes):
+            if self._at_stake(hero):
+                newcomers = self._newcomers()
+                if new := newcomers.get(ask(hero.at_the_table, list(newcomers)) or ""):
+                    name = new.name if hero.name == hero.filed_as else hero.name
+                    self.heroes[self.heroes.index(hero)] = hero._replace(
+                        name=name, filed_as=new.name, theirs=new.theirs
+                    )
+                    self.heroes.remove(new)
+
+    def _newcomers(self) -> dict[str, Hero]:
+        return {hero.name: hero for hero in self.heroes if hero.base is None and hero.ours is None}
+
+    def _at_stake(self, hero: Hero) -> list[str]:
+        """What the table would lose, if this one who has gone from the file is really one of its newcomers."""
+        if hero.base is None or hero.ours is None or hero.theirs is not None or not self._newcomers():
+            return []
+        return changes_between(self.full(hero, hero.base), self.full(hero, hero.ours))
+
     def _are_alike(self, name: str, first: SheetData, second: SheetData) -> bool:
         return not any(differences(self.forms.full(name, first), self.forms.full(name, second)))
 
@@ -135,7 +156,7 @@ class PartyVersions:
     def to_keep(self, hero: Hero, settle: Settle = lambda _: True) -> list[str]:
         """What `keep` would change in the file, in words."""
         if hero.ours is None or hero.theirs is None:
-            return ["joins the party"] if hero.ours and hero.base is None else []
+            return ["joins the party"] if hero.ours and hero.base is None else self._at_stake(hero)
         renamed = [f"was called {hero.filed_as}"] * (hero.name != hero.filed_as)
         return renamed + changes_between(self.full(hero, hero.theirs), self.merged(hero, settle))
 
