@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper import Declaration, Fact, RoundkeeperError, Session, Tally, hookimpl, load_encounter
+from roundkeeper import Action, Declaration, Fact, RoundkeeperError, Session, Tally, hookimpl, load_encounter, testing
 from support.house_fights import HIT, encounter
 
 
@@ -150,3 +150,34 @@ def test_a_roll_under_game_words_its_results_for_the_gm_and_the_players():
     assert "Orc rolls Dodge for Save: 12 against 70, passes." in text
     assert table.fight["Orc"].counters["seen"] == 1
     assert "43 against 70" in str(table.view("players")["log"])
+
+
+class Spells:
+    @hookimpl
+    def declare(self):
+        def zap(fight, step):
+            fight.damage(step.target, 3, "Zap")
+
+        def chant(fight, step):
+            fight.note(f"{step.by.name} chants.", step.by)
+            zap(fight, step)
+
+        return Declaration(
+            actions=[Action(each.__name__, each, "A spell.", target="required") for each in (zap, chant)]
+        )
+
+
+@pytest.mark.parametrize(("verb", "opening"), [("zap", "Ann uses an action: zap."), ("chant", "Ann chants.")])
+def test_the_log_says_who_took_an_action_unless_the_plugin_does(verb, opening):
+    session = Session.start(loaded(Spells()), seed=1)
+    session.do("start_round")
+    told = session.do(verb, by="Ann", target="Orc").lines
+    assert [line.text for line in told] == [opening, "Zap: 3 damage: Orc will take 3."]
+    assert opening in session.export("players' log")
+
+
+def test_a_failed_assertion_shows_what_an_attack_was():
+    fight = testing.duel("fast-r", Ann={"body": 9, "weapons": ["Mace"]}, Orc={"body": 9})
+    attack = testing.strike(fight, "Ann", "Orc", attack=20, defense=1, damage=[1, 2])
+    assert repr((attack, attack.damage)) == "(<Attack by Ann on Orc, a hit>, <Damage to Orc from Mace, 3 taken>)"
+    assert "Details" not in repr(fight["Ann"].sheet)

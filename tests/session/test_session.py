@@ -176,3 +176,16 @@ def test_text_is_loaded_as_a_file_is_and_names_files_in_its_folder(write, tmp_pa
 
 def test_the_version_is_the_packages():
     assert roundkeeper.__version__ == version("roundkeeper")
+
+
+def test_a_program_may_give_numbers_and_zones_as_they_are():
+    sides = {"party": {"Ann": {"role": "pc", "body": 20}}, "foes": {"Orc": {"body": 9}}}
+    session = Session.start({"ruleset": "fast-r", "zones": ["Door", "Hall", "Dais"], "sides": sides}, seed=1)
+    session.change_health("Ann", 3)
+    session.change_sheet("Ann", {"Melee": 6})
+    session.join("foes", name="Rat", parts={"Body": 2})
+    session.do("move", by="Ann", to=session.fight.zones[1])
+    ann, rat = session.fight["Ann"], session.fight["Rat"]
+    assert (ann.state["body"], ann.sheet.skills["Melee"], ann.zone.name, rat.state["body"]) == (17, 6, "Hall", 2)
+    with pytest.raises(Refused, match="did you mean 'attack'"):
+        session.why_players_wait("atack")

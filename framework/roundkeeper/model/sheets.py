@@ -155,7 +155,7 @@ class Weapon:
     damage_class: str | None
     type: str | None
     fields: Mapping[str, Any]
-    _details: WeaponDetails
+    _details: WeaponDetails = field(repr=False)
 
     def has(self, tag: str) -> bool:
         """Whether this is one of its tags, or its type."""
@@ -176,7 +176,7 @@ class Sheet:
     tactics: dict[str, Any]
     counters: dict[str, int]
     fields: Mapping[str, Any]
-    _details: SheetDetails
+    _details: SheetDetails = field(repr=False)
     status: str = ACTIVE
     state: dict[str, Any] = field(default_factory=dict)
     derived: dict[str, Any] = field(default_factory=dict)

@@ -144,7 +144,9 @@ class Session:
     def why_players_wait(self, verb: str) -> str | None:
         """Why a player may not take this action yet, whatever the rules say: it is for the GM to open a round."""
         with self._lock:
-            return why_a_player_waits(self._game, self._game.engine.rules.actions[verb].timing)
+            if verb not in (actions := self._game.engine.rules.actions):
+                raise Refused(unknown("action", verb, actions))
+            return why_a_player_waits(self._game, actions[verb].timing)
 
     def line(self, text: str) -> Reply:
         """Carry out a line as it is typed at the table."""
@@ -167,16 +169,16 @@ class Session:
         """Give someone a condition, or a state such as "unconscious". Any other word becomes a plain label."""
         return self._rule(lambda engine: rulings.giving(engine, what, rounds) | {"who": [name]})
 
-    def change_health(self, name: str, amount: str, *, heals: bool = False) -> Reply:
+    def change_health(self, name: str, amount: str | int, *, heals: bool = False) -> Reply:
         """Deal damage or heal, by an amount as it is typed: "5", "2d4", or with a damage type "8 fire"."""
         kind = "heal" if heals else "damage"
-        return self._rule(lambda engine: rulings.damage_or_healing(engine, kind, amount) | {"who": name})
+        return self._rule(lambda engine: rulings.damage_or_healing(engine, kind, str(amount)) | {"who": name})
 
     def give_weapon(self, name: str, weapon: str) -> Reply:
         """Add one of the ruleset's weapons to someone's sheet."""
         return self._rule(lambda engine: rulings.arming(engine, name, weapon) | {"who": [name]})
 
-    def change_sheet(self, name: str, parts: Mapping[str, str]) -> Reply:
+    def change_sheet(self, name: str, parts: Mapping[str, str | int]) -> Reply:
         """Change parts of someone's sheet, named and filled in as a person would, such as {"Melee": "6"}."""
 
         def step(engine: Engine) -> StepData:
@@ -196,7 +198,7 @@ class Session:
         like: str | None = None,
         name: str | None = None,
         count: int = 1,
-        parts: Mapping[str, str] | None = None,
+        parts: Mapping[str, str | int] | None = None,
         hidden: bool = False,
         at: str | None = None,
     ) -> Reply:

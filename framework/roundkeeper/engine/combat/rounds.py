@@ -318,8 +318,13 @@ def _on_record(engine: Engine, part: Callable[..., Any], step: Step) -> None:
     if engine.log is None or step.name == "attack":
         part(engine.fight, step)
         return
+    action, start = engine.actions[step.name], len(engine.log)
     with engine.log.coming_from(Origin(names_of([step.by, *step.targets]), is_python=True)):
         part(engine.fight, step)
+    if part is action.perform and engine.log.lacks_a_sentence_since(start):
+        # Its effects would seem to belong to the line before, which is somebody else's.
+        text = f"{step.by.name} uses {'a free' if action.timing == 'free' else 'an'} action: {step.name}."
+        engine.log.insert(start, events.Noted(text, about=(step.by.name,), is_open=True))
 
 
 def has_taken_free_step(actor: Combatant, verb: str) -> bool:

@@ -45,6 +45,9 @@ class Step(Copyable):
         # The zone that a blast is aimed at, where the step names that and no target.
         self.zone: Zone | None = None
 
+    def __repr__(self) -> str:
+        return f"<Step {self.name} by {self.by!r}>"
+
     @property
     def target(self) -> Combatant | None:
         return self.targets[0] if self.targets else None
@@ -87,6 +90,9 @@ class Attack(Copyable):
         self.hit: Unchecked[bool] = False
         self.degree: Unchecked[str | None] = None
         self._state: dict[str, Any] | None = None
+
+    def __repr__(self) -> str:
+        return f"<Attack by {self.attacker.name} on {self.target.name}, {'a' if self.hit else 'no'} hit>"
 
     @property
     def state(self) -> dict[str, Any]:
@@ -167,6 +173,9 @@ class Damage(Copyable):
         self.parts: tuple[Tally, ...] = ()
         self.by_type: dict[str, int] | None = None
         self._causes = causes
+
+    def __repr__(self) -> str:
+        return f"<Damage to {self.target.name} from {self.source}, {self.taken} taken>"
 
     @property
     def main_type(self) -> Unchecked[str | None]:

@@ -16,6 +16,7 @@ from roundkeeper.engine.inputs.kept import Kept, Throws
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import Member, Sheet, SheetGroup, Weapon
+from roundkeeper.model.zones import Zone
 
 # Keys that any step may have, beside those of its verb.
 COMMON_KEYS = ("do", "dice", "modify", "use", "force", "auto", "expect")
@@ -129,11 +130,11 @@ def splits(path: str, names: Names[Any] | Mapping[str, Any]) -> Iterator[tuple[s
 
 
 def given_step(verb: str, keys: Mapping[str, Any]) -> StepData:
-    """A step from a program's arguments, among which a combatant or a weapon stands for its name."""
+    """A step from a program's arguments, among which a combatant, a weapon or a zone stands for its name."""
 
     def named(value: Any) -> Any:
         if isinstance(value, list | tuple):
-            return [item.name if isinstance(item, Combatant) else item for item in value]
-        return value.name if isinstance(value, Combatant | Weapon) else value
+            return [item.name if isinstance(item, Combatant | Zone) else item for item in value]
+        return value.name if isinstance(value, Combatant | Weapon | Zone) else value
 
     return {"do": verb} | {key.removesuffix("_"): named(value) for key, value in keys.items()}

@@ -12,7 +12,7 @@ from roundkeeper.common.audience import UNKNOWN, About, TextAbout, names_behind,
 from roundkeeper.common.errors import Finding, Refused
 from roundkeeper.engine.data.records import Attack, Damage, Healing
 from roundkeeper.engine.data.tally import Tally
-from roundkeeper.engine.log.events import Event, Noted, StatusChanged
+from roundkeeper.engine.log.events import Attacked, Event, Noted, Rolled, StatusChanged
 from roundkeeper.engine.log.origin import Origin
 
 TraceItem: TypeAlias = Tally | Attack | Damage | Healing
@@ -88,6 +88,11 @@ class Log:
         events = [entry if isinstance(entry, Event) else entry() for entry in self._entries[length:]]
         self._entries[length:] = events
         return events
+
+    def lacks_a_sentence_since(self, length: int) -> bool:
+        """Whether something has happened since, and no note, roll or attack says who did what."""
+        entries = self._entries[length:]
+        return bool(entries) and not any(isinstance(entry, Noted | Rolled | Attacked) for entry in entries)
 
     def cut_to(self, length: int) -> None:
         del self._entries[length:]

@@ -95,11 +95,11 @@ class SheetWords:
             self._change(changes, meaning, words)
         return changes
 
-    def from_a_form(self, parts: Mapping[str, str]) -> dict[str, Any]:
+    def from_a_form(self, parts: Mapping[str, str | int]) -> dict[str, Any]:
         """The same changes, where each part and each value was typed into a field of its own."""
         changes: dict[str, Any] = {}
         for part, text in parts.items():
-            named, value = Words.of(plain_characters(part)), Words.of(plain_characters(text))
+            named, value = Words.of(plain_characters(part)), Words.of(plain_characters(str(text)))
             if not named or not value:
                 raise RoundkeeperError("each part of a sheet needs its name and its value")
             named.left.append(Word(value.first, quoted=True))
