@@ -87,7 +87,7 @@ def declare() -> Declaration:
         },
         tactics={
             "surge_below": _formula(_SURGE_BELOW)
-            | {"examples": list(_SURGES), "phrases": _SURGES | {"*": "surge below * Body"}}
+            | {"examples": list(_SURGES), "phrases": _SURGES | {"*": "surge below * Body"}, "action": "surge"}
         },
         counters={"fate_points": "Fate Points, which pay for Healing Surges."},
         actions=[

@@ -73,7 +73,7 @@ def test_rules_are_counted_and_a_dead_one_shows(cli, duel, write):
 
 def test_it_states_the_tactics_and_a_seed_that_repeats_it(cli, duel):
     first = cli("simulate", duel, "-n", 20).out
-    assert "Ayla: go for any foe at random; surge when that is worth more than attacking; attack with" in first
+    assert "Ayla: go for any foe at random; attack with" in first
     assert cli("simulate", duel, "-n", 20, "--seed", first.splitlines()[0].split()[-1]).out == first
 
 

@@ -284,12 +284,70 @@ def test_a_wave_comes_in_where_at_says_and_enters_that_zone():
     assert (view["winner"], view["combatants"][-1]["health"]) == ("foes", "493/500 Body")
 
 
-def test_getting_away_needs_somebody_who_makes_for_the_zone():
-    text = "zones: [Cell, Yard, Gate]\nat: {foes: Cell}\n" + written("{party: {win: →Prisoner.zone is Gate}}")
-    assert_found(text, "`position: Gate`", severity="warning")
-    fight = load_encounter(saved(text.replace("Prisoner: {", "Prisoner: {tactics: {position: Gate}, "))).start(seed=1)
+YARD = "zones: [Well, Cell, Yard, Gate]\nat: {party: Cell, foes: Cell}\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("goals", "moved"),
+    [
+        ("party: {win: Prisoner.zone is Gate}", {"Prisoner": "Gate"}),
+        ("party: {win: Prisoner.zone is Gate or Prisoner.zone is Well}", {"Prisoner": "Well"}),
+        ("party: {win: 'count(party, each.zone is Gate) >= 2'}", {"Ayla": "Gate", "Prisoner": "Gate"}),
+        ("party: {win: 'count(party, each.zone is not Gate) == 0'}", {"Ayla": "Gate", "Prisoner": "Gate"}),
+        ("party: {win: 'count(party, each.zone is Gate) > 0 and Ayla.zone is Well'}",
+         {"Ayla": "Well", "Prisoner": "Gate"}),
+        ("party: {lose: rounds >= 3 and Prisoner.zone is not Gate}", {"Prisoner": "Gate"}),
+        ("foes: {lose: Prisoner.zone is Gate}", {"Prisoner": "Gate"}),
+        ("party: {lose: Prisoner.zone is Gate}", {}),
+        ("foes: {win: Prisoner.zone is Gate}", {}),
+        ("party: {win: 'count(party, each.zone is Gate) == 0'}", {}),
+        ("party: {win: Prisoner.zone is Gate, secret: true}", {}),
+    ],
+)  # fmt: skip
+def test_whoever_a_goal_wants_in_a_zone_goes_there(goals, moved, game):
+    text = YARD + written(f"{{{goals}}}", game=game).replace("Orc: {", "Orc: {speed: 0, ")
+    encounter = load_encounter(saved(text))
+    fight = encounter.start(seed=1)
+    fight.do("rename", who="Prisoner", to="Piers")
     fight.finish()
-    assert (fight.winner, fight.round) == ("party", 1)
+    where = {"Ayla": fight["Ayla"].zone.name, "Prisoner": fight["Piers"].zone.name}
+    assert (where, encounter.warnings) == ({"Ayla": "Cell", "Prisoner": "Cell"} | moved, [])
+
+
+def test_a_written_position_comes_before_the_goal_and_is_warned_of():
+    text = YARD + written("{party: {win: →Prisoner.zone is Gate}}")
+    assumed = simulate(load_encounter(saved(text.replace("→", ""))), 1, seed=1).tactics
+    assert (assumed["Prisoner"]["position"], "position" in assumed["Ayla"]) == ("Gate", False)
+    text = text.replace("Prisoner: {", "Prisoner: {tactics: {position: close}, ")
+    assert_found(text, "`position: Gate`", severity="warning")
+    assert simulate(load_encounter(saved(text.replace("→", ""))), 1, seed=1).unfinished.value == 1
+
+
+def test_the_round_goes_on_when_the_last_foe_falls_before_a_wave():
+    text = """
+ruleset: {game: {attacks: always hit, health: [hp]}, weapons: {Dart: {skill: Aim, damage: 1}}}
+max_rounds: 1
+sides:
+  party: {Ayla: {role: pc, hp: 5, weapons: [Dart]}}
+  foes: {Rat: {hp: 1}, Trap: {role: hazard, weapons: [Dart]}, Ogre: {hp: 9, arrives: 2}}
+"""
+    fight = load_encounter(saved(text)).start(seed=1)
+    fight.finish()
+    assert (fight["Rat"].status, fight["Ayla"].counters["hp"]) == ("dead", 4)
+
+
+def test_a_wave_that_waits_for_a_round_is_told_to_name_it():
+    assert_found(written(more="Ogre: {TOUGH, arrives: →round == 3}"), "write only the number", severity="warning")
+
+
+def test_the_figures_leave_out_what_could_never_happen(cli):
+    assumed = cli("simulate", "encounters/ambush", "-n", "2", "--seed", "1").out.splitlines()
+    assert "  Wolf: go for the weakest; attack with Bite" in assumed
+    assert any(line.startswith("  Bram: go for the weakest; surge") for line in assumed)
+    saved("house_rules: {Mine: {when: turn_start, if: round > 900, then: {heal: 1}}}", "mine.yaml")
+    figures = cli("simulate", "encounters/percentile", "--rules", "mine.yaml", "-n", "1", "--seed", "1").out
+    assert [line.split()[0] for line in figures.splitlines() if line.endswith(" never")] == ["Mine"]
 
 
 def test_the_command_line_says_why(cli):

@@ -21,7 +21,7 @@ from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.engine.state.core import Engine, engine_of
-from roundkeeper.engine.state.goals import FightTest, Goal
+from roundkeeper.engine.state.goals import FightTest, Goal, position_for
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
@@ -61,6 +61,8 @@ class Setup:
     # For a sheet that comes wounded from an earlier fight: the member as it set out, on whom weapons are tried.
     stand_ins: Mapping[Sheet, Member] = field(default_factory=dict)
     goals: Mapping[str, Goal] = field(default_factory=dict)
+    # The zones that the goals want combatants in, by place in the list, or by side for those who come later.
+    destinations: Mapping[int | str, str] = field(default_factory=dict)
     has_waves: bool = False
     # Gives the test that a goal or a wave has as text, or raises FormulaError. It is set as the encounter is read.
     test: Callable[[str], FightTest] = field(default=_no_test)
@@ -106,6 +108,11 @@ class Setup:
             if command.verb == "rename" and command.who and (old := Names(known).get(command.who[0].name)):
                 known[command.fields["to"]] = old._replace(name=command.fields["to"])
         return known
+
+    def position_of(self, member: Member) -> str:
+        """Where its tactics take it, as a `position` would say."""
+        place = list(self.all_members).index(member.name)
+        return position_for(self.destinations, place, member.side, member.sheet)
 
     @cached_property
     def _names_givers(self) -> bool:

@@ -20,7 +20,7 @@ from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.houserules.wording import plan_step_in_words
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ALWAYS, BEST, HAZARD, NEVER, STOCK_TARGETS, Member, sheet_details
-from roundkeeper.model.zones import CLOSE, STOCK_POSITIONS
+from roundkeeper.model.zones import STOCK_POSITIONS
 
 # So that a sheet has no more options in a large battle than in a small one.
 _MOST_NAMED = 6
@@ -72,7 +72,8 @@ def tactics_of(coached: CoachedSheet, options: Sequence[Option]) -> dict[str, An
     """The tactics that these options change, each with all of its new value."""
     sheet, changed = coached.member.sheet, dict[str, Any]()
     own = plain(sheet.fields.get("tactics", {}))
-    usual = {"weapon": BEST, "position": CLOSE, **coached.fight.rules.ruleset.options, **sheet.tactics}
+    position = coached.fight.position_of(coached.member)
+    usual = {"weapon": BEST, "position": position, **coached.fight.rules.ruleset.options, **sheet.tactics}
     for key, value in (pair for option in options for pair in option.tactics.items()):
         if isinstance(value, dict):
             changed[key] = dict(Names([*changed.get(key, own.get(key, {})).items(), *value.items()]))

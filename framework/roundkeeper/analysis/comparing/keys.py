@@ -266,7 +266,8 @@ def _of_a_sheet(encounter: Setup, sheet: Sheet) -> dict[str, Any]:
     found |= dict(_leaves(fields | {"weapons": weapons}))
     if encounter.layout:
         found.setdefault("speed", sheet_details(sheet).speed)
-        found.setdefault("tactics.position", sheet_details(sheet).position)
+        bearer = next((each for each in encounter.members if each.sheet is sheet), None)
+        found.setdefault("tactics.position", encounter.position_of(bearer) if bearer else sheet_details(sheet).position)
         for weapon in sheet.weapons:
             reach = weapon_details(weapon).range
             found.setdefault(f"weapons.{weapon.name}.range", "any" if reach == ANY_RANGE else reach)

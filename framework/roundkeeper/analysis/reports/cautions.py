@@ -29,17 +29,23 @@ def cautions(simulations: Sequence[Simulation]) -> list[str]:
     for each in simulations:
         under = f" under {each.name}" if len(simulations) > 1 else ""
         lines += _of_how_it_ended(each, under)
-        setup = simulation_details(each).setup
-        # Most fights need only some of a game's rules.
-        usual = of_a_shipped_game(setup.rules.entry, "house_rules")
-        dead = [rule for rule, measures in each.rules.items() if not (measures["times"].value or rule in usual)]
-        if setup.adventure is None:
-            dead = [rule for rule in dead if not _is_for_rests(setup, rule)]
+        dead = [rule for rule in rules_to_tell_of(each) if not each.rules[rule]["times"].value]
         if each is not baseline:
             dead = [rule for rule in dead if rule not in baseline.rules or baseline.rules[rule]["times"].value]
         lines += [f"the house rule '{rule}' never fired{under}" for rule in dead]
     lines += left_out(*(each.not_played for each in simulations))
     return [*lines, *_never_used(simulations), *idle_variants([each.scenario for each in details], counts)]
+
+
+def rules_to_tell_of(simulation: Simulation) -> list[str]:
+    """Those that fired, and those whose silence is news. Most fights need only some of a game's own rules."""
+    setup = simulation_details(simulation).setup
+    usual = of_a_shipped_game(setup.rules.entry, "house_rules")
+    return [
+        rule
+        for rule, measures in simulation.rules.items()
+        if measures["times"].value or not (rule in usual or (setup.adventure is None and _is_for_rests(setup, rule)))
+    ]
 
 
 def left_out(*not_played: Mapping[str, Sequence[str]]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate, is_shown, margin
 from roundkeeper.analysis.running.figures import Figures
-from roundkeeper.analysis.running.simulation import Simulation, simulation_details
+from roundkeeper.analysis.running.simulation import Simulation, simulation_details, tactics_of_all
 from roundkeeper.analysis.wording import chance, in_points, percent, points, tactic_in_words
 from roundkeeper.common.names import counted, listing
 from roundkeeper.houserules.wording import plan_step_in_words
@@ -137,13 +137,18 @@ def _tactic(key: str, value: object, schemas: Mapping[str, Any]) -> str:
     return tactic_in_words(key, value, schemas.get(key))
 
 
+def _of_use(simulation: Simulation) -> dict[str, dict[str, Any]]:
+    details = simulation_details(simulation)
+    return tactics_of_all(details.setup, details.totals, only_of_use=True)
+
+
 def _tactics(simulation: Simulation, but_for: Simulation | None = None) -> list[str]:
     """Those who fight alike share a line. A creature that fights as it does in `but_for` is left out."""
     alike: dict[str, list[str]] = {}
-    known = [(unnumbered(name), chosen) for name, chosen in but_for.tactics.items()] if but_for else []
+    known = [(unnumbered(name), chosen) for name, chosen in _of_use(but_for).items()] if but_for else []
     fights = simulation_details(simulation).setup.fights
     schemas = {key: one for fight in fights for each in fight.rules.declarations for key, one in each.tactics.items()}
-    for name, chosen in simulation.tactics.items():
+    for name, chosen in _of_use(simulation).items():
         if (unnumbered(name), chosen) in known:
             continue
         alike.setdefault("; ".join(_tactic(key, value, schemas) for key, value in chosen.items()), []).append(name)

@@ -10,6 +10,7 @@ from roundkeeper.analysis.coaching.coach import Coaching
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate, is_shown
 from roundkeeper.analysis.reports import sentences
+from roundkeeper.analysis.reports.cautions import rules_to_tell_of
 from roundkeeper.analysis.reports.matchups import MOST_ROWS, who_hits_whom
 from roundkeeper.analysis.running.figures import Figures, is_a_chance, stage_figures
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
@@ -49,7 +50,7 @@ def tables(simulations: Sequence[Simulation], in_full: bool) -> list[Table]:
     )
     if len(variants) > 1:
         found.insert(0, _overview(simulations))
-    found.append(_rules(simulations))
+    found.append(_rules(simulations, in_full or len(variants) < 3))
     if in_full:
         found += [_combatants(each)._replace(title=f"Combatants under {each.name}") for each in simulations]
     return [table for table in found if table.rows]
@@ -200,14 +201,21 @@ def values_tried(tuning: Tuning) -> Table:
     )
 
 
-def _rules(simulations: Sequence[Simulation]) -> Table:
+def _rules(simulations: Sequence[Simulation], in_full: bool = True) -> Table:
+    """Unless it is `in_full`, a variant has only the rules that are new, or that fire more or less often."""
+    told = {rule for each in simulations for rule in rules_to_tell_of(each)}
     under = ["Under"] * (len(simulations) > 1)
     rows = [
         [rule, *[each.name] * len(under), wording.percent(measures["fires_in"].value), _times(measures["times"])]
         for each in simulations
         for rule, measures in each.rules.items()
+        if rule in told and (in_full or _has_changed(rule, simulations[0], each))
     ]
     return Table(["House rule", *under, "Fires in", f"Times a {sentences.runs_of(simulations[0])}"], rows)
+
+
+def _has_changed(rule: str, baseline: Simulation, variant: Simulation) -> bool:
+    return variant.change is None or rule not in baseline.rules or is_shown(variant.change.rules[rule]["times"])
 
 
 def _overview(simulations: Sequence[Simulation]) -> Table:

@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from roundkeeper.analysis.arguments import starting_point
@@ -19,11 +20,12 @@ from roundkeeper.analysis.running.not_played import not_played
 from roundkeeper.analysis.running.questions import asked_of, with_questions
 from roundkeeper.analysis.running.runs import Progress, Run, RunOptions, Update, final_result
 from roundkeeper.analysis.running.unused import unused
+from roundkeeper.common.errors import Refused
+from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.encounter import Encounter, Setup
-from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.state.rules import Rules
+from roundkeeper.engine.fight import Fight, fight_of
 from roundkeeper.model.located import plain
-from roundkeeper.model.sheets import BEST, Sheet, sheet_details
+from roundkeeper.model.sheets import BEST, Member, sheet_details
 
 
 class SimulationDetails(NamedTuple):
@@ -121,7 +123,7 @@ def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures 
         **vars(figures_of(count, setup)),
         name=scenario.variant or setup.rules.ruleset.name,
         seed=run.seed,
-        tactics=_tactics_of_all(setup, count),
+        tactics=tactics_of_all(setup, count),
         unused=unused(setup, count),
         not_played=not_played(setup),
         tactics_range=None,
@@ -130,23 +132,41 @@ def simulation_of(run: Run, progress: Progress, index: int = 0, change: Figures 
     )
 
 
-def _tactics_of_all(setup: Setup, count: Totals) -> dict[str, dict[str, Any]]:
+def tactics_of_all(setup: Setup, count: Totals, only_of_use: bool = False) -> dict[str, dict[str, Any]]:
     """If a later fight of an adventure uses a name again with other tactics, the fight's name is added to it."""
     found: dict[str, dict[str, Any]] = {}
     for fight, own in zip(setup.fights, count.stages or [count], strict=True):
+        idle = _for_actions_out_of_reach(fight, count) if only_of_use else set()
         for name in filter(fight.all_members.__contains__, own.sums.subjects("falls")):
-            tactics = _tactics(fight.rules, fight.all_members[name].sheet)
+            all_of_them = _tactics(fight, fight.all_members[name])
+            tactics = {key: value for key, value in all_of_them.items() if (name, key) not in idle}
             found[name if found.get(name, tactics) == tactics else f"{name} ({fight.name})"] = tactics
     return found
 
 
-def _tactics(rules: Rules, sheet: Sheet) -> dict[str, Any]:
+def _for_actions_out_of_reach(fight: Setup, count: Totals) -> set[tuple[str, str]]:
+    """Each combatant and tactic whose `action` it cannot take as the fight begins, and never took."""
+    engine, found = fight.open(0, logged=False), set()
+    verbs = {key: one.get("action") for each in fight.rules.declarations for key, one in each.tactics.items()}
+    for (key, verb), who in product(verbs.items(), engine.lineup.everyone):
+        action = fight.rules.plugin_actions.get(verb or "")
+        if action and action.check and (who.name, "action", verb) not in count.uses:
+            try:
+                action.check(fight_of(engine), Step(action.name, who))
+            except Refused:
+                found.add((who.name, key))
+    return found
+
+
+def _tactics(fight: Setup, member: Member) -> dict[str, Any]:
     """A tactic that the sheet leaves open follows the option of the same name, where there is one."""
-    details = sheet_details(sheet)
+    rules, sheet, details = fight.rules, member.sheet, sheet_details(member.sheet)
     weapon = details.favourite or next(iter(sheet.weapons), None)
     chosen = {key: plain(value) for key, value in sheet.tactics.items() if value not in (None, []) and key != "weapon"}
     for key in (key for declaration in rules.declarations for key in declaration.tactics):
         if key in rules.ruleset.options:
             chosen.setdefault(key, plain(rules.ruleset.options[key]))
+    if fight.destinations and (position := fight.position_of(member)) != details.position:
+        chosen["position"] = position
     has_a_choice = details.seeks_best and (len(sheet.weapons) > 1 or details.built_in.get("actions"))
     return chosen | ({"weapon": BEST if has_a_choice else weapon.name} if weapon else {})

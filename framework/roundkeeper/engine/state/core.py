@@ -13,12 +13,12 @@ from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.inputs.command import InputReader
 from roundkeeper.engine.log.recorder import Log
 from roundkeeper.engine.state.fight_state import FightState
-from roundkeeper.engine.state.goals import FightTest, Goal
+from roundkeeper.engine.state.goals import FightTest, Goal, position_for
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.state.lineup import Lineup
 from roundkeeper.engine.state.progress import StepInProgress
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.model.sheets import Member, Sheet
+from roundkeeper.model.sheets import Member, Sheet, sheet_details
 from roundkeeper.model.zones import Layout
 
 
@@ -32,6 +32,7 @@ class FightSetup(Protocol):
     reader: InputReader
     layout: Layout | None
     goals: Mapping[str, Goal]
+    destinations: Mapping[int | str, str]
 
     @property
     def test(self) -> Callable[[str], FightTest]: ...
@@ -120,6 +121,12 @@ class Engine:
             combatant.zone = self.ground.start_of(name, side)
         self.scores[combatant] = Score()
         return combatant
+
+    def position_of(self, who: Combatant) -> str:
+        """Where its tactics take it, as a `position` would say."""
+        if not (destinations := self.setup.destinations):
+            return sheet_details(who.sheet).position
+        return position_for(destinations, self.lineup.everyone.index(who), who.side, who.sheet)
 
     def open_streams(self) -> None:
         """Open the dice for the next step. They follow from the seed and the step's number, so undoing changes none."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.fight_state import FightState
+from roundkeeper.model.sheets import HAZARD, Sheet, sheet_details
 
 
 class FightTest(Protocol):
@@ -38,3 +39,11 @@ class Goal(NamedTuple):
             if test
         ]
         return f"{side} {', and '.join(parts)}"
+
+
+def position_for(destinations: Mapping[int | str, str], place: int, side: str, sheet: Sheet) -> str:
+    """A `position` that is written comes first, and then the zone that a goal wants it in."""
+    written = sheet_details(sheet).position
+    if "position" in sheet.tactics or sheet.role == HAZARD:
+        return written
+    return destinations.get(place) or destinations.get(side, written)

@@ -25,7 +25,7 @@ def destination(engine: Engine, ground: Ground, actor: Combatant, cannot_attack:
     `cannot_attack` says that it has just found nothing to attack from here, so a weapon that is in range is of no use.
     """
     details = sheet_details(actor.sheet)
-    position = details.position
+    position = engine.position_of(actor)
     if position == HOLD or not details.speed:
         return None
     foes = ground.foes(engine.lineup, actor.side)
@@ -49,7 +49,8 @@ def only_range(engine: Engine, actor: Combatant) -> int:
         ranges = {
             NO_ONE_RANGE if means.weapon is None or means.blast or means.limit else means.range for means in attacks
         }
-        is_plain = details.position == CLOSE and not (details.own_rules or details.named_targets or details.plan)
+        has_orders = details.own_rules or details.named_targets or details.plan or engine.setup.destinations
+        is_plain = details.position == CLOSE and not has_orders
         details.only_range = ranges.pop() if is_plain and len(ranges) == 1 else NO_ONE_RANGE
     return details.only_range
 

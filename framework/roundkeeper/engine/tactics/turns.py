@@ -51,12 +51,18 @@ def _play_out(engine: Engine, take: Take) -> None:
                         fight.note(f"The fight ends here: {STALEMATE}.")
                         return
                     rounds.start_round(engine)
-                # A side that is alone, with a wave or its goal still ahead, has its turns.
-                is_alone = has_plot and lineup.sides_standing == 1 and not fight_outcome(engine).is_decided
-                take_turns(engine, take, fewest_sides=1 if is_alone else 2)
+                if not (has_plot and _is_one_side_waiting(engine)):
+                    take_turns(engine, take)
+                if has_plot and _is_one_side_waiting(engine):
+                    take_turns(engine, take, fewest_sides=1)
                 rounds.end_round(engine)
     finally:
         fight.automatic = False
+
+
+def _is_one_side_waiting(engine: Engine) -> bool:
+    """A side that is alone, with a wave or its goal still ahead, has its turns."""
+    return engine.lineup.sides_standing == 1 and not fight_outcome(engine).is_decided
 
 
 def take_turns(

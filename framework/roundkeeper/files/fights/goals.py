@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.dice.tree import Call, FactPath, NameTest, Node, Number, OverGroup
+from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number, OverGroup, walk
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.core import engine_of
@@ -53,23 +54,28 @@ class WrittenTest:
         present = {name: engine_of(fight).lineup.everyone[at].name for name, at in self._alone.items()}
         return replace(self._wording, renamed=Names(present)).test(self._tree)
 
-    def destinations(self) -> Iterator[tuple[str, str]]:
-        """Each name that it wants in a zone, with that zone."""
-        return _destinations(self._tree, "")
+    def destinations(self, should_hold: bool) -> Iterator[tuple[str, str]]:
+        """Each name and zone such that being in that zone helps the test to hold, or else to fail."""
+        return _destinations(self._tree, should_hold, "")
+
+    @property
+    def has_alternatives(self) -> bool:
+        return any(isinstance(each, Call) and each.name == "or" for each in walk(self._tree))
 
     def groups_named(self, fight: FightState) -> Sequence[Sequence[Combatant]]:
         return [[engine_of(fight).lineup.everyone[at] for at in group] for group in self._groups]
 
 
-def _destinations(test: Node, group: str) -> Iterator[tuple[str, str]]:
+def _destinations(test: Node, should_hold: bool, group: str) -> Iterator[tuple[str, str]]:
     match test:
-        case NameTest(FactPath((who, fact)), "is", zone) if fold(fact) == "zone":
+        case NameTest(FactPath((who, fact)), "is", zone) if fold(fact) == "zone" and should_hold:
             yield group if fold(who) == "each" else who, zone
-        case Call("and" | "or", operands):
+        case Call("and" | "or" | "not", operands):
             for operand in operands:
-                yield from _destinations(operand, group)
-        case Call(">=" | ">" | "==", (OverGroup("count", FactPath((name,)), of_each), wanted)) if of_each:
-            yield from _destinations(of_each, name) if wanted != Number(0) or test.name == ">" else ()
+                yield from _destinations(operand, should_hold != (test.name == "not"), group)
+        case Call(sign, (OverGroup("count", FactPath((name,)), of_each), wanted)) if of_each and sign in COMPARISONS:
+            wants_few = "<" in sign or sign == ("==" if wanted == Number(0) else "!=")
+            yield from _destinations(of_each, should_hold != wants_few, name)
 
 
 def read_goals_and_waves(setup: Setup) -> None:
@@ -86,8 +92,11 @@ def read_goals_and_waves(setup: Setup) -> None:
         goal = Goal(win, lose, written.get("secret", False))
         if goal.win or goal.lose:
             goals[spelling] = goal
-            _warn_if_nobody_goes_there(setup, spelling, goal, written["win"])
     setup.goals = goals
+    if setup.layout is not None:
+        setup.destinations = _destinations_in(setup, setup.layout)
+        for side, goal in goals.items():
+            _warn_if_nobody_goes_there(setup, setup.layout, side, goal, setup.entry["goals"][side]["win"])
     # A file of sheets by itself cannot know whom its tests may name.
     if setup.has_waves and (len(sides) > 1 or goals):
         _check_waves(setup)
@@ -105,30 +114,58 @@ def _read_test(setup: Setup, written: FileValue, winners: str = "") -> WrittenTe
     return test
 
 
-def _warn_if_nobody_goes_there(setup: Setup, side: str, goal: Goal, written: FileValue) -> None:
-    """A goal moves nobody, so without a `position` a simulation would reach the zone only by chance."""
-    if setup.layout is None or setup.script or not isinstance(goal.win, WrittenTest):
+def _destinations_in(setup: Setup, layout: Layout) -> dict[int | str, str]:
+    """Being somewhere helps if it wins for one's own side, or makes another lose. Of several zones, the nearest counts.
+
+    A side does not know of its own secret goal. A name of its own comes before the name of its side.
+    """
+    found: dict[int | str, str] = {}
+    for side in dict.fromkeys(member.side for member in setup.members):
+        wanted = [
+            (who, layout.map.named[zone])
+            for owner, goal in setup.goals.items()
+            for test, wins in ((goal.win, True), (goal.lose, False))
+            if isinstance(test, WrittenTest) and not (goal.secret and owner == side)
+            for who, zone in test.destinations(wins == (owner == side))
+            if zone in layout.map.named
+        ]
+        own: dict[int | str, str] = {at: each.name for at, each in enumerate(setup.members) if each.side == side}
+        for key, name in (own | {side: side}).items():
+            zones = [zone for who, zone in wanted if is_called(who, name, "")]
+            if zones := zones or [zone for who, zone in wanted if fold(who) == fold(side)]:
+                found[key] = min(zones, key=layout.start_of(name, side).distance_to).name
+    return found
+
+
+def _warn_if_nobody_goes_there(setup: Setup, layout: Layout, side: str, goal: Goal, written: FileValue) -> None:
+    """Their sheets may send them elsewhere, or the goal may want one group in two places."""
+    if setup.script or goal.secret or not isinstance(goal.win, WrittenTest):
         return
     own = [each for each in setup.members if each.side == side]
-    for who, zone in goal.win.destinations():
-        meant = [each for each in own if is_called(who, each.name, side)]
-        if meant and not any(_makes_for(setup.layout, each, zone) for each in meant):
-            name = meant[0].name if len(meant) == 1 else "their sheets"
-            written.warn(f"in a simulation nobody makes for {zone}; give {name} the tactic `position: {zone}`")
+    wanted = [
+        (zone, meant)
+        for who, zone in goal.win.destinations(True)
+        if (meant := [each for each in own if is_called(who, each.name, side)])
+    ]
+    missed = [(zone, meant) for zone, meant in wanted if not any(_makes_for(setup, layout, m, zone) for m in meant)]
+    for zone, meant in missed if missed == wanted or not goal.win.has_alternatives else ():
+        name = meant[0].name if len(meant) == 1 else "some of them"
+        written.warn(f"in a simulation nobody makes for {zone}; give {name} the tactic `position: {zone}`")
 
 
-def _makes_for(layout: Layout, member: Member, zone: str) -> bool:
-    details = sheet_details(member.sheet)
+def _makes_for(setup: Setup, layout: Layout, member: Member, zone: str) -> bool:
     is_there = fold(layout.start_of(member.name, member.side).name) == fold(zone)
-    has_planned_moves = any(step.verb in ("move", "dash") for step in details.written_plan)
-    return is_there or has_planned_moves or fold(details.position) == fold(zone)
+    has_planned_moves = any(step.verb in ("move", "dash") for step in sheet_details(member.sheet).written_plan)
+    return is_there or has_planned_moves or fold(setup.position_of(member)) == fold(zone)
 
 
 def _check_waves(setup: Setup) -> None:
     for sheet, _ in setup.first_alike:
         arrives, written = sheet_details(sheet).arrives, setup.entry.holding(sheet.fields)["arrives"]
         if isinstance(arrives, str):
-            _read_test(setup, written)
+            test = _read_test(setup, written)
+            if test and re.fullmatch(r"\s*rounds?\s*(==|>=)\s*\d+\s*", arrives, re.IGNORECASE):
+                written.warn("a wave comes in the round after its test holds; to name its round, write only the number")
         elif arrives is not None and arrives > setup.max_rounds:
             written.warn(
                 f"an automatic fight stops after round {setup.max_rounds:,}, before this one arrives; "

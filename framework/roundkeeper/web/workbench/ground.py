@@ -34,7 +34,6 @@ def ground_of(encounter: str, plugins: Sequence[str]) -> Answer:
                 "side": side,
                 "role": sheet.role,
                 "arrives": sheet_details(sheet).arrives,
-                "position": sheet_details(sheet).position,
                 "zone": layout.start_of(name, side).name if layout else None,
             }
             for name, side, sheet in setup.members

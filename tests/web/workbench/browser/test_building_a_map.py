@@ -22,7 +22,7 @@ def test_the_corridor_gunfight(server, gm):
     gm.tab.locator("[data-token='Goblin 1']").drag_to(gm.tab.locator("[data-zone='Corridor']"))
     gm.shows("Goblin", "[data-zone='Corridor']")
     gm.pick("Add a goal for party", "Reach a zone")
-    gm.press("Have Hero make for Bridge deck")
+    gm.shows("Bridge deck", ".goal-test")
     gm.pick("Add a goal for party", "Win before time runs out")
     gm.enter("party loses if: rounds", "1")
     gm.pick("Add a wave", "Rival")

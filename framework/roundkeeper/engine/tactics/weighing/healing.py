@@ -143,7 +143,7 @@ def _can_wait(engine: Engine, patient: Combatant, cure: Cure) -> bool:
 def _steps_to_spare(engine: Engine, actor: Combatant) -> int:
     """How far it will go to a patient. It leaves no zone where a foe stands, nor one that it was told to be in."""
     details, ground = sheet_details(actor.sheet), engine.ground
-    if ground is None or details.position != CLOSE or HAS_MOVED in actor.this_round:
+    if ground is None or engine.position_of(actor) != CLOSE or HAS_MOVED in actor.this_round:
         return 0
     return 0 if actor.zone in ground.foes(engine.lineup, actor.side).zones else details.speed
 

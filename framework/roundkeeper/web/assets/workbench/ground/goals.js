@@ -1,6 +1,6 @@
 // Each side's goal, and the waves.
 import { Choose } from "../../parts/field.js";
-import { capital, fold } from "../../words.js";
+import { capital } from "../../words.js";
 import { Faults, IconButton } from "../controls.js";
 import { isRecord, isYes } from "../data_node.js";
 import TestRows, { newClause } from "./test_rows.js";
@@ -34,20 +34,6 @@ export const Goals = {
     set(side, key, test) {
       this.doc.change({ do: "set_goal", side, key, ...test });
     },
-    // Those who would win by reaching a zone, and whose tactics do not take them there.
-    idlers(side) {
-      const wanted = this.doc.tests.get(this.textOf(side, "win"))?.clauses.filter(({ zone }) => zone) ?? [];
-      const own = this.ground.combatants.filter((who) => who.side === side && who.role !== "hazard");
-      const idlers = own.flatMap(({ name, sheet, position, zone: start }) => {
-        const goals = wanted.filter(({ who }) => [name, sheet, side].map(fold).includes(fold(who)));
-        const isOnItsWay = goals.some(({ zone }) => [position, start].map(fold).includes(fold(zone)));
-        return goals.length && !isOnItsWay ? [[sheet, goals[0].zone]] : [];
-      });
-      return [...new Map(idlers)];
-    },
-    send(side, sheet, zone) {
-      this.doc.change({ do: "use_tuned_value", key: `sides.${side}.${sheet}.tactics.position`, value: zone });
-    },
     add(side, label) {
       const { key, kind, isAboutFoes = false } = GOALS.find((goal) => goal.label === label);
       const { joiner, clauses } = this.doc.tests.get(this.textOf(side, key)) ?? { joiner: "or", clauses: [] };
@@ -73,9 +59,6 @@ export const Goals = {
           <input type="checkbox" :checked="isYes(root.at('goals', side, 'secret').value)" @change="set(side, 'secret', { on: $event.target.checked })"> <span>Keep it from the players</span>
         </label>
         <Faults :node="root.at('goals', side)" />
-        <div v-if="idlers(side).length" class="line-up">
-          <button v-for="[sheet, zone] in idlers(side)" :key="sheet" :disabled="!doc.saved" @click="send(side, sheet, zone)">Have {{ sheet }} make for {{ zone }}</button>
-        </div>
       </div>
     </section>`,
 };
