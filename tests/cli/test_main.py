@@ -11,7 +11,7 @@ import pytest
 from roundkeeper.cli.commands import roll
 from roundkeeper.cli.main import commands
 from roundkeeper.common.terminal import printable, say
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing import rounds
 
 NAMES = [
     *("roll", "odds", "validate", "test", "run", "simulate", "compare"),

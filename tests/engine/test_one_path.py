@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from roundkeeper import Refused, RoundkeeperError, Session, hookimpl, load_encounter
 from roundkeeper.common.build import build_name
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.combat import initiative
+from roundkeeper.engine.combat.timing import initiative
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.snapshots.snapshot import capture
 from roundkeeper.engine.state.core import Engine, engine_of

@@ -12,7 +12,7 @@ from roundkeeper.common.audience import TextAbout, names_behind, names_of
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import counted, fold, listing
 from roundkeeper.engine.combat.reach import distance, foes_in_reach, range_of
-from roundkeeper.engine.combat.rounds import check_it_is_its_turn
+from roundkeeper.engine.combat.timing.acting import check_it_is_its_turn
 from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use, uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction

@@ -7,7 +7,7 @@ from typing import Final
 from roundkeeper.common.audience import TextAbout, names_behind
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing import acting
 from roundkeeper.engine.combat.ways import straight_way, way_to, ways_from
 from roundkeeper.engine.data.combatant import ZONES_CROSSED, Combatant
 from roundkeeper.engine.data.records import Step
@@ -40,7 +40,7 @@ def check_move(fight: FightState, step: Step) -> None:
             raise Refused(f"{mover.name} has already moved this round; a dash goes farther, as an action", about=mover)
         if not engine.rules.defers and engine.ground.just_acted is not mover:
             # Where turns come one after another, one moves in one's own.
-            rounds.check_actor(engine, Step("pass", mover))
+            acting.check_actor(engine, Step("pass", mover))
     _way(engine, engine.ground, step)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from roundkeeper.engine.combat.waves import sides_awaiting_a_wave
+from roundkeeper.engine.combat.timing.waves import sides_awaiting_a_wave
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.fight_state import FightState

@@ -7,9 +7,9 @@ from contextlib import nullcontext
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, nearest, unknown
-from roundkeeper.engine.combat import rounds
 from roundkeeper.engine.combat.outcome import outcome_among
 from roundkeeper.engine.combat.reach import caught_in
+from roundkeeper.engine.combat.timing import acting
 from roundkeeper.engine.combat.uses import refresh_those_due
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
@@ -86,11 +86,11 @@ def _carry_out(engine: Engine, command: Command) -> None:
     if command.flaw:
         raise Refused(command.flaw)
     if command.planned:
-        rounds.take_step(engine, command.planned)
+        acting.take_step(engine, command.planned)
     elif command.verb == "check" and (command.fields.get("free") or is_over(engine)):
-        rounds.take_free_step(engine, _step_of(engine, command, is_free=True))
+        acting.take_free_step(engine, _step_of(engine, command, is_free=True))
     elif command.verb in engine.rules.actions:
-        rounds.take_step(engine, _step_of(engine, command))
+        acting.take_step(engine, _step_of(engine, command))
     else:
         assert command.verb is not None
         GM_STEPS[command.verb](engine, command)

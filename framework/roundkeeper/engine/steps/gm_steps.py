@@ -8,8 +8,9 @@ from typing import TypeAlias
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combat import effects, rounds, waves
+from roundkeeper.engine.combat import effects
 from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.combat.timing import rounds, waves
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import Command, WrittenName
 from roundkeeper.engine.log.events import GmNoted

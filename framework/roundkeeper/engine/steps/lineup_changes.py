@@ -8,8 +8,9 @@ from functools import partial
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing
-from roundkeeper.engine.combat import conditions, effects, initiative, moves, rounds, waves
+from roundkeeper.engine.combat import conditions, effects, moves
 from roundkeeper.engine.combat.sight import note_of_several
+from roundkeeper.engine.combat.timing import initiative, rounds, turns, waves
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage
 from roundkeeper.engine.inputs.command import Command
@@ -61,7 +62,7 @@ def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) 
     for newcomer in newcomers:
         engine.lineup.summoned.add(newcomer)
         if engine.fight.in_round:
-            newcomer.this_round[rounds.JUST_SUMMONED] = True
+            newcomer.this_round[turns.JUST_SUMMONED] = True
     for newcomer in newcomers:
         moves.tell_of_arrival(engine, newcomer)
 

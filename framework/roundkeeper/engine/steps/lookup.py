@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combat import waves
+from roundkeeper.engine.combat.timing import waves
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import WrittenName
 from roundkeeper.engine.state.core import Engine

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combat import conditions, effects, initiative, waves
+from roundkeeper.engine.combat import conditions, effects
+from roundkeeper.engine.combat.timing import initiative, waves
 from roundkeeper.engine.combat.uses import put_uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log import events

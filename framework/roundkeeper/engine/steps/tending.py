@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing import acting
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.snapshots.snapshot import Savepoint
@@ -80,7 +80,7 @@ def _use(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant, 
     step = remedy.means.step(healer, [patient, *others][: remedy.means.most_targets])
     try:
         with Savepoint(engine):
-            rounds.take_step_at_leisure(engine, step)
+            acting.take_step_at_leisure(engine, step)
     except Refused:
         return False
     return True

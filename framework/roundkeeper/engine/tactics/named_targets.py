@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from roundkeeper.common.names import fold, unknown
-from roundkeeper.engine.combat import initiative
+from roundkeeper.engine.combat.timing import initiative
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.model.file_value import FileValue

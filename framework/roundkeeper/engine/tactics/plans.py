@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Any
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combat import rounds
 from roundkeeper.engine.combat.reach import action_of, distance, range_of
+from roundkeeper.engine.combat.timing import acting
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
@@ -47,7 +47,7 @@ def follow_plan(engine: Engine, actor: Combatant, take: Take, opening: bool = Fa
     """Take the first step of the actor's plan that applies and is legal. False if there is none."""
     log = engine.log
     for planned in sheet_details(actor.sheet).plan:
-        if (opening and not planned.may_open_round) or rounds.has_taken_free_step(actor, planned.verb):
+        if (opening and not planned.may_open_round) or acting.has_taken_free_step(actor, planned.verb):
             continue
         logged = 0 if log is None else len(log)
         reason = _try(engine, actor, planned, take)

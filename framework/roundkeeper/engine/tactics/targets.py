@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Final
 
 from roundkeeper.dice.sources import seeded
-from roundkeeper.engine.combat.several_attacks import AIMED_AT
+from roundkeeper.engine.combat.timing.several_attacks import AIMED_AT
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.wording import explain

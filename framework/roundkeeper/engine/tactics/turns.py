@@ -6,9 +6,9 @@ from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.combat import rounds
 from roundkeeper.engine.combat.outcome import fight_outcome, has_goals
 from roundkeeper.engine.combat.sight import next_in_sight, sides_in_sight
+from roundkeeper.engine.combat.timing import acting, rounds
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
@@ -25,7 +25,7 @@ def fight_to_the_end(engine: Engine, start_over: Callable[[], Engine]) -> Engine
 
     `start_over` gives the fight as it is now.
     """
-    return with_attempts(engine, start_over, _play_out, rounds.take_step)
+    return with_attempts(engine, start_over, _play_out, acting.take_step)
 
 
 def _play_out(engine: Engine, take: Take) -> None:
@@ -101,5 +101,5 @@ def _due_among_those_seen(engine: Engine, chosen: Container[Combatant], fewest_s
 def _ready_out_of_turn(engine: Engine, chosen: Container[Combatant]) -> Iterator[Combatant]:
     """Those whom the game lets act while it is somebody else's turn."""
     for combatant in engine.lineup.order:
-        while combatant in chosen and rounds.may_act(engine, combatant):
+        while combatant in chosen and acting.may_act(engine, combatant):
             yield combatant

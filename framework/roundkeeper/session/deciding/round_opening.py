@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing import turns
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
@@ -26,7 +26,7 @@ def choices_of(engine: Engine, who: Combatant) -> Choices | None:
     ask = engine.hooks.opening_choices
     if ask is None or not engine.fight.in_round or not who.can_act or not who.actions_left:
         return None
-    if who in engine.lineup.surprised or rounds.JUST_SUMMONED in who.this_round:
+    if who in engine.lineup.surprised or turns.JUST_SUMMONED in who.this_round:
         return None
     with engine.hooks.blaming():
         choices: Choices | None = ask(engine.fight, who)

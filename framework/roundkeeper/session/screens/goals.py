@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from roundkeeper.engine.combat import waves
 from roundkeeper.engine.combat.outcome import Cause, fight_outcome, outcome_among
+from roundkeeper.engine.combat.timing import waves
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.goals import FightTest, Goal
 from roundkeeper.session.screens.secrets import Knowledge

@@ -8,10 +8,10 @@ from itertools import islice, product
 from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.engine.combat import rounds
 from roundkeeper.engine.combat.core_actions import DASH
 from roundkeeper.engine.combat.reach import caught_in, distance, range_of
-from roundkeeper.engine.combat.several_attacks import attacks_left
+from roundkeeper.engine.combat.timing import acting, rounds
+from roundkeeper.engine.combat.timing.several_attacks import attacks_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Step
@@ -103,7 +103,7 @@ class _Trial:
         if action.name == "check" and is_over(self._engine):
             # It then takes no action.
             step = self._step(None, None, next(self._samples(), {}))
-            is_allowed = self._is_allowed(rounds.take_free_step, [step])[0]
+            is_allowed = self._is_allowed(acting.take_free_step, [step])[0]
             return self._described() | {"refused": None if is_allowed else self._best_reason()}
         # Foes come first, so that the reason that is given is about someone worth aiming at.
         known = [each for each in self._engine.lineup.present if not self._players or self._players.knows(each.name)]
@@ -165,7 +165,7 @@ class _Trial:
                 too_far[zone.name] = beyond
             elif zone is actor.zone:
                 continue
-            elif self._is_allowed(rounds.take_step, [self._step(None, None, {"to": zone.name})])[0]:
+            elif self._is_allowed(acting.take_step, [self._step(None, None, {"to": zone.name})])[0]:
                 zones.append(zone.name)
             else:
                 barred[zone.name] = self._reasons[-1][1]
@@ -183,15 +183,15 @@ class _Trial:
         samples = list(self._samples())
         if not samples:
             # Nobody can guess what its fields should be, so all that is known is whether the actor may act.
-            return list(aims) if self._is_allowed(rounds.check_actor, [self._step(None, weapon, {})])[0] else []
+            return list(aims) if self._is_allowed(acting.check_actor, [self._step(None, weapon, {})])[0] else []
         # Most who are asked about are waiting for their turn, and then no aim makes a difference.
         first = next((aim for aim in aims if aim), None)
-        if aims and not self._is_allowed(rounds.check_actor, [self._step(first, weapon, samples[0])])[0]:
+        if aims and not self._is_allowed(acting.check_actor, [self._step(first, weapon, samples[0])])[0]:
             return []
         for fields in samples:
             steps = [self._step(aim, weapon, fields) for aim in aims]
-            legal = [aim for aim, ok in zip(aims, self._is_allowed(rounds.check_step, steps), strict=True) if ok]
-            if legal and self._is_allowed(rounds.take_step, [self._step(legal[0], weapon, fields)])[0]:
+            legal = [aim for aim, ok in zip(aims, self._is_allowed(acting.check_step, steps), strict=True) if ok]
+            if legal and self._is_allowed(acting.take_step, [self._step(legal[0], weapon, fields)])[0]:
                 return legal
         return []
 
@@ -226,14 +226,14 @@ class _Trial:
                     attempt(engine, step)
             except RoundkeeperError as error:
                 # Whose turn it would be is for the dice to tell, once they are rolled.
-                is_early = self._is_early and actor.can_act and not rounds.may_act(engine, actor)
+                is_early = self._is_early and actor.can_act and not acting.may_act(engine, actor)
                 reason = self._players.reason(error) if self._players else error.message
                 reason = "the round has not begun; `start` rolls initiative" if is_early else reason
                 self._reasons.append((not step.targets, reason))
                 allowed.append(False)
             else:
                 allowed.append(True)
-        if attempt in (rounds.take_step, rounds.take_free_step) or marks != [
+        if attempt in (acting.take_step, acting.take_free_step) or marks != [
             actor.state,
             actor.this_round,
             engine.fight.state,

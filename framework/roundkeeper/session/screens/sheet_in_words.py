@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from roundkeeper.common.names import counted, listing
-from roundkeeper.engine.combat.several_attacks import in_words
+from roundkeeper.engine.combat.timing.several_attacks import in_words
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.snapshots.present_sheet import present_sheet

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import counted, listing, unknown
-from roundkeeper.engine.combat.several_attacks import attacks_left
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
+from roundkeeper.engine.combat.timing.several_attacks import attacks_left
 from roundkeeper.engine.combat.uses import uses_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.log.text import Line

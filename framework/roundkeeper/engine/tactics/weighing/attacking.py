@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import counted
 from roundkeeper.engine.combat.reach import caught_in, distance, foes_in_reach
-from roundkeeper.engine.combat.several_attacks import after_using, sets_left
+from roundkeeper.engine.combat.timing.several_attacks import after_using, sets_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take

@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from roundkeeper.common.errors import Refused
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing import acting, rounds
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine, FightSetup
@@ -214,7 +214,7 @@ def _lost_by_waiting(engine: Engine) -> float:
         waiting = Step("pass", target.who)
         waiting.force = True
         with suppress(Refused):
-            rounds.take_step(engine, waiting)
+            acting.take_step(engine, waiting)
         rounds.end_round(engine)
     return target.lost
 

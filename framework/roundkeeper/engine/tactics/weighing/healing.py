@@ -13,7 +13,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
 from roundkeeper.engine.combat.moves import HAS_MOVED
 from roundkeeper.engine.combat.reach import distance
-from roundkeeper.engine.combat.several_attacks import ATTACKS_LEFT, sets_left
+from roundkeeper.engine.combat.timing.several_attacks import ATTACKS_LEFT, sets_left
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine

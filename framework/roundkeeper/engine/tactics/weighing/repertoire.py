@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from roundkeeper.common.names import fold
 from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
-from roundkeeper.engine.combat.several_attacks import after_using
+from roundkeeper.engine.combat.timing.several_attacks import after_using
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.state.core import Engine

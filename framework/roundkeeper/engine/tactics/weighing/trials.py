@@ -14,7 +14,8 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.dice.sources import seeded
 from roundkeeper.dice.throws import Draw
-from roundkeeper.engine.combat import effects, rounds
+from roundkeeper.engine.combat import effects
+from roundkeeper.engine.combat.timing import rounds
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.records import Healing, Step

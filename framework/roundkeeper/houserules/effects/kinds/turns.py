@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.engine.combat import rounds
+from roundkeeper.engine.combat.timing.turns import change_actions
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.steps import lineup_changes
 from roundkeeper.houserules.context import Context
@@ -58,7 +58,7 @@ def _extra_actions(written: WrittenEffect) -> Runner:
         if found := group(context):
             actions = context.engine.round_off(context.settled(formula.value(context), source))
             for who in found:
-                rounds.change_actions(context.engine, who, actions, source)
+                change_actions(context.engine, who, actions, source)
 
     return change
 

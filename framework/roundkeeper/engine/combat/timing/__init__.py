@@ -1,0 +1,1 @@
+"""Who acts when: rounds, initiative, turns, and those who arrive late."""
