@@ -10,13 +10,16 @@ from roundkeeper.common.confinement import READ_ENDINGS
 from roundkeeper.common.names import fold
 from roundkeeper.files.rosters.reader import split_worksheet
 
+# Each holds a path, or something written in place that may have one, or a list of those. A `join` has `sheets`.
+_NAMING_FILES = ("extends", "ruleset", "adventure", "examples", "script")
+
 
 def file_references(data: dict[str, Any]) -> Iterator[tuple[Any, Any, Path]]:
     """Each path in a file's data, after the list or the mapping that holds it and its key there."""
     for key, value in data.items():
         if fold(key) == "sides" and isinstance(value, dict):
             places: list[tuple[Any, Any]] = [(value, side) for side in value if isinstance(value[side], str)]
-        elif fold(key) in ("extends", "ruleset", "adventure", "examples"):
+        elif fold(key) in _NAMING_FILES or (fold(key) == "sheets" and isinstance(value, str)):
             places = [(value, at) for at in range(len(value))] if isinstance(value, list) else [(data, key)]
         else:
             continue

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.common.names import Names, fold
+from roundkeeper.common.names import Names
+from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
@@ -20,11 +21,11 @@ from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.rules.resolved_rules import resolved_rules, shipped_layers
 from roundkeeper.files.rules.rulebook import in_words
 from roundkeeper.files.schema.coerce import typed
-from roundkeeper.files.sources import Text, kind_of, opened, sheets_in
+from roundkeeper.files.sources import Text, find, kind_of, opened, sheets_in
 from roundkeeper.files.yaml.writer import as_yaml
 from roundkeeper.houserules.grammar import spaced
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import plain
+from roundkeeper.model.located import as_list, plain
 
 _SHAREABLE = ("ruleset", "encounter", "adventure")
 _HEADING = "# Everything that this needs is in this one file, but for the rules that come with Roundkeeper.\n"
@@ -86,12 +87,13 @@ def _in_place(data: dict[str, Any], folder: Path, seen: set[Path], fights: Itera
     """`seen` are the rulesets that are under this fight already, since a file applies only once."""
     keys = Names((key, key) for key in data)
     if "adventure" in keys:
-        stages = data[keys["adventure"]]
+        stages = data[keys["adventure"]] = as_list(data[keys["adventure"]])
         for at, stage in enumerate(stages):
-            named = isinstance(stage, str)
-            path = catalog.find(stage) or folder / stage.replace("\\", "/") if named else folder / "stage"
-            stage = {"name": path.stem} | typed(opened(path, Findings(), "encounter").value) if named else stage
-            stages[at] = stage if "do" in map(fold, stage) else _in_place(stage, path.parent, set(), fights)
+            home = folder
+            if isinstance(stage, str):
+                path = find(stage, Place(Source("text", folder=folder)), "encounter")
+                stage, home = {"name": path.stem} | typed(opened(path, Findings(), "encounter").value), path.parent
+            stages[at] = _in_place(stage, home, set(), fights)
         return data
     if "sides" in keys:
         # Rosters and files of sheets have been read by now, and so have the sheets of those who join.

@@ -11,11 +11,12 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.combatants.party_files import reference_to
+from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import split_worksheet
 from roundkeeper.files.sources import find
 from roundkeeper.files.yaml.editing import data_in, rewritten, without_aliases
 from roundkeeper.files.yaml.text import read_source
-from roundkeeper.model.located import plain
+from roundkeeper.model.located import as_list, plain
 
 
 class SheetKey(NamedTuple):
@@ -42,23 +43,19 @@ def text_with_tactics(setup: Setup, text: str, home: Path, folder: Path, tactics
     data, copied = data_in(text), list[str]()
     if setup.adventure is None:
         _put_in(data, setup, 0, tactics, copied)
-        _move(data, home, folder)
     else:
-        parts = data[_key(data, "adventure")]
-        parts = parts if isinstance(parts, list) else [parts]
+        parts = data[_key(data, "adventure")] = as_list(data[_key(data, "adventure")])
         fights = [at for at, part in enumerate(parts) if isinstance(part, str) or "sides" in Names(part)]
         for number, (at, stage) in enumerate(zip(fights, setup.adventure.stages, strict=True)):
-            own_home = home
-            if isinstance(parts[at], str) and any(key.fight == number for key in tactics):
+            if not isinstance(parts[at], str):
+                _put_in(parts[at], stage.alone, number, tactics, copied)
+            elif any(key.fight == number for key in tactics):
                 copied.append(parts[at])
                 path = _found(parts[at], home)
-                parts[at], own_home = {"name": stage.alone.name} | data_in(read_source(path)[0].text), path.parent
-            if isinstance(parts[at], str):
-                parts[at] = _moved(parts[at], home, folder)
-            else:
+                parts[at] = {"name": stage.alone.name} | data_in(read_source(path)[0].text)
                 _put_in(parts[at], stage.alone, number, tactics, copied)
-                _move(parts[at], own_home, folder)
-        data[_key(data, "adventure")] = parts
+                _move(parts[at], path.parent, home)
+    _move(data, home, folder)
     return WithTactics(with_data(text, data), list(dict.fromkeys(copied)))
 
 
@@ -99,24 +96,11 @@ def _put_in(encounter: dict[str, Any], setup: Setup, number: int, tactics: NewTa
             put_on_sheet(changed, sides[side], _key(sides[side], key.name))
 
 
-def _move(encounter: dict[str, Any], home: Path, folder: Path) -> None:
-    """Make the files that an encounter names be found from another folder."""
-
-    def layers(written: Any) -> Any:
-        if isinstance(written, dict):
-            return {key: layers(part) if fold(key) == "extends" else part for key, part in written.items()}
-        return list(map(layers, written)) if isinstance(written, list) else _moved(written, home, folder)
-
-    rules, sides = _key(encounter, "ruleset"), encounter[_key(encounter, "sides")]
-    encounter[rules] = layers(encounter[rules])
-    sides.update({side: _moved(file, home, folder) for side, file in sides.items() if isinstance(file, str)})
-
-
-def _moved(reference: str, home: Path, folder: Path) -> str:
-    if home.resolve() == folder.resolve():
-        return reference
-    file, worksheet = split_worksheet(reference)
-    return reference_to(_found(file, home), folder) + (f"#{worksheet}" if worksheet else "")
+def _move(data: dict[str, Any], home: Path, folder: Path) -> None:
+    """Make the files that it names be found from another folder."""
+    for holder, at, _ in file_references(data) if home.resolve() != folder.resolve() else ():
+        file, worksheet = split_worksheet(holder[at])
+        holder[at] = reference_to(_found(file, home), folder) + (f"#{worksheet}" if worksheet else "")
 
 
 def _found(reference: str, home: Path) -> Path:
