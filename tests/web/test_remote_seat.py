@@ -27,7 +27,7 @@ def test_only_the_players_page_is_reached_from_afar(proxy):
     page = get("/play?key=players", proxy | {"Origin": "https://table.example.org"})
     assert page.text == "remote" and "wss://table.example.org" in page.headers["Content-Security-Policy"]
     assert [cookie.endswith("; Secure") for cookie in page.headers.get_list("Set-Cookie")] == [True, True]
-    for path in ("/", "/table", "/bench", "/export?what=log", "/app", "/assets/home.js", "/play"):
+    for path in ("/", "/table", "/bench", "/export?what=log", "/app", "/assets/screen.js", "/play"):
         with_the_key = get(f"{path}{'&' if '?' in path else '?'}key=gm", proxy)
         assert with_the_key.status_code == 403 and "Set-Cookie" not in with_the_key.headers
         assert get(path, proxy | {"Cookie": "roundkeeper-a-gm=gm"}).status_code == 403

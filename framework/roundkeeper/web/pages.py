@@ -19,8 +19,11 @@ from roundkeeper.web.visitor import Message, Visitor
 from roundkeeper.web.workbench.page import ACTS as BENCH_ACTS
 from roundkeeper.web.workbench.page import Workbench, WorkbenchWorkers, opening_state
 
-_WORKBENCH_STYLES = [f"workbench/styles/{name}" for name in ("layout", "forms", "results", "ground", "widths")]
-_STYLES = ("base", "fight", "deciding", "map", "table", "play", "party/party", "home", *_WORKBENCH_STYLES)
+_STYLES = [
+    "base",
+    *(f"{folder}/{folder}" for folder in ("fight", "deciding", "map", "table", "phone", "party", "home")),
+    *(f"workbench/styles/{name}" for name in ("layout", "forms", "results", "ground", "widths")),
+]
 # Any browser shows this, and one that has all that the pages need removes it. So its script keeps to the oldest syntax.
 _FOR_OLD_BROWSERS = """
 <p id="old-browser" style="margin: 0; padding: 1em; font: 20px/1.4 sans-serif; color: #000; background: #fe9">

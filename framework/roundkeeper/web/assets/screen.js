@@ -1,11 +1,11 @@
 // The root of every page. NiceGUI serves this file from an address of its own, so its imports are absolute.
 import { computed, defineAsyncComponent, provide } from "vue";
 import Dice from "/assets/dice.js";
-import Home from "/assets/home.js";
+import { AppWaiting } from "/assets/home/app_menu.js";
+import Home from "/assets/home/home.js";
 import { connect, settle } from "/assets/messages.js";
-import { AppWaiting } from "/assets/parts/app_menu.js";
 import Findings from "/assets/parts/findings.js";
-import Play from "/assets/play.js";
+import Phone from "/assets/phone/phone.js";
 import Table from "/assets/table/table.js";
 
 // The editor is large, and no phone should wait for it.
@@ -19,7 +19,7 @@ export default {
     const state = computed(() => JSON.parse(props.json));
     provide("state", state);
     connect((message) => emit("message", { ...message, stamp: state.value.stamp }));
-    return { state, shown: { home: Home, table: Table, play: Play, bench: Bench, dice: Dice }[props.page] };
+    return { state, shown: { home: Home, table: Table, play: Phone, bench: Bench, dice: Dice }[props.page] };
   },
   methods: { settle },
   template: `

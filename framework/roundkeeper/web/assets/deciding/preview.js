@@ -1,6 +1,7 @@
 // What the chosen action would roll, with the optional rules that can be settled before going.
+
+import { isMovement } from "../fight/action_draft.js";
 import { send } from "../messages.js";
-import { isMovement } from "../parts/draft.js";
 import RuleButton from "./rule_button.js";
 
 const WHILE_TYPING_MS = 120;

@@ -1,6 +1,6 @@
 // The map of the fight at the table, lit by what the server says that whoever acts can do.
 
-import { isMovement } from "../parts/draft.js";
+import { isMovement } from "../fight/action_draft.js";
 import { counted, fold } from "../words.js";
 import ZoneMap from "./zone_map.js";
 

@@ -1,5 +1,5 @@
 // One combatant on the map. A side has a shape as well as a colour.
-import { healthShare } from "../parts/health_share.js";
+import { healthShare } from "../fight/health_share.js";
 
 export default {
   props: {

@@ -1,8 +1,8 @@
 // One hero between fights: whether they are here, their loot, and a change to their sheet.
 import { useAct } from "../messages.js";
 import Findings from "../parts/findings.js";
-import Gear from "../parts/gear.js";
-import SheetPart from "../table/sheet_part.js";
+import Gear from "./gear.js";
+import SheetPart from "./sheet_part.js";
 
 export default {
   props: { hero: Object },

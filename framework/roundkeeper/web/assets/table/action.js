@@ -1,7 +1,7 @@
 // The GM's panel for whoever acts: the verb, its fields, and the go.
 import Preview from "../deciding/preview.js";
+import { isMovement } from "../fight/action_draft.js";
 import { send, useAct } from "../messages.js";
-import { isMovement } from "../parts/draft.js";
 import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
 import { capital, isolated } from "../words.js";

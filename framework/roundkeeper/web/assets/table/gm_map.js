@@ -1,11 +1,11 @@
 // The map on the GM's screen, where anyone can be moved by the rules, or put anywhere.
 
+import { isMovement } from "../fight/action_draft.js";
 import FightMap, { verbToward } from "../map/fight_map.js";
 import { send, useAct } from "../messages.js";
-import { isMovement } from "../parts/draft.js";
 import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
-import ZoneForm from "./zone_form.js";
+import ZoneForm from "./dialogs/zone_form.js";
 
 export default {
   props: { draft: Object },

@@ -1,35 +1,35 @@
 // The GM's screen.
 import { inject } from "vue";
-import Opening from "../deciding/opening.js";
+import Question from "../deciding/question.js";
+import { useDraft } from "../fight/action_draft.js";
+import Card from "../fight/card.js";
+import Goals from "../fight/goals.js";
+import { groupsOf } from "../fight/groups.js";
+import Log from "../fight/log.js";
 import { remarks, send, useAct } from "../messages.js";
-import Card from "../parts/card.js";
-import { useDraft } from "../parts/draft.js";
 import Findings from "../parts/findings.js";
-import Goals from "../parts/goals.js";
-import { groupsOf } from "../parts/groups.js";
-import Log from "../parts/log.js";
-import Question from "../parts/question.js";
 import Keep from "../party/keep.js";
 import { counted, headline } from "../words.js";
 import Action from "./action.js";
-import Afterwards from "./afterwards.js";
+import AddToFight from "./dialogs/add_to_fight.js";
+import Help from "./dialogs/help.js";
+import HouseRules from "./dialogs/house_rules.js";
+import LogEntry from "./dialogs/log_entry.js";
+import Players from "./dialogs/players.js";
+import Rulings from "./dialogs/rulings.js";
+import Upkeep from "./dialogs/upkeep.js";
 import GmMap from "./gm_map.js";
-import Help from "./help.js";
-import HouseRules from "./house_rules.js";
-import TypedLine from "./line.js";
 import Odds from "./odds.js";
-import OldLine from "./old_line.js";
-import Players from "./players.js";
-import Rulings from "./rulings.js";
-import Scene from "./scene.js";
+import Opening from "./opening.js";
 import SeatRequests from "./seat_requests.js";
+import TypedLine from "./typed_line.js";
 
 const A_CROWD = 12;
 
 export default {
   components: {
     Action,
-    Afterwards,
+    Upkeep,
     Card,
     Findings,
     Goals,
@@ -39,12 +39,12 @@ export default {
     Keep,
     Log,
     Odds,
-    OldLine,
+    LogEntry,
     Opening,
     Players,
     Question,
     Rulings,
-    Scene,
+    AddToFight,
     SeatRequests,
     TypedLine,
   },
@@ -144,9 +144,9 @@ export default {
         <button class="icon" aria-label="Undo" title="Undo (Ctrl+Z)" data-repeats @click="act.runInTurn('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
         <button class="icon" aria-label="Redo" title="Redo (Ctrl+Y)" data-repeats :disabled="!fight.redo.length" @click="act.runInTurn('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
         <nav aria-label="More">
-          <button class="quiet" @click="dialog = 'Scene'">Add</button>
+          <button class="quiet" @click="dialog = 'AddToFight'">Add</button>
           <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
-          <button class="quiet" @click="dialog = 'Afterwards'">Upkeep</button>
+          <button class="quiet" @click="dialog = 'Upkeep'">Upkeep</button>
           <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn" aria-hidden="true">{{ state.players.seated.length }}</span></button>
           <button class="icon" aria-label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'"><i class="material-icons" aria-hidden="true">help_outline</i></button>
         </nav>
@@ -187,7 +187,7 @@ export default {
           <section v-else-if="fight.over" class="line-up closing">
             <p class="spread"><b>{{ headline(fight) }}</b>, after {{ counted(fight.round, "round") }}<template v-if="fight.why">, because {{ fight.why }}</template>.</p>
             <button v-if="fight.why" @click="turnRound">Play on</button>
-            <button class="primary" @click="dialog = 'Afterwards'">Upkeep, and the next fight</button>
+            <button class="primary" @click="dialog = 'Upkeep'">Upkeep, and the next fight</button>
           </section>
           <section v-else class="line-up closing">
             <p class="spread"><b>Everyone has acted.</b></p>
@@ -202,6 +202,6 @@ export default {
       </aside>
       <component v-if="dialog" :is="dialog" @close="dialog = null" />
       <Rulings v-if="ruledOn" :who="ruledOn" @close="ruled = null" />
-      <OldLine v-if="oldLine" :number="oldLine" @close="oldLine = null" />
+      <LogEntry v-if="oldLine" :number="oldLine" @close="oldLine = null" />
     </div>`,
 };

@@ -1,9 +1,10 @@
 // What the file does: a rule's effect on an encounter, or how an encounter or an adventure goes.
+
+import NewFile from "../../home/new_file.js";
 import { send } from "../../messages.js";
 import { Choose } from "../../parts/field.js";
 import Findings from "../../parts/findings.js";
 import Modal from "../../parts/modal.js";
-import NewFile from "../../parts/new_file.js";
 import { capital, counted } from "../../words.js";
 import { isOff } from "../data_node.js";
 import { DegreeChances } from "../game.js";

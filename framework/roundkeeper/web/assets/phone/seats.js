@@ -1,6 +1,6 @@
 // A player picks a character, or asks the GM for one that is taken.
 import { useAct } from "../messages.js";
-import Findings from "./findings.js";
+import Findings from "../parts/findings.js";
 
 export default {
   inject: ["state"],

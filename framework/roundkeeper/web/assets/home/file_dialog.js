@@ -1,7 +1,7 @@
 // What can be done with one of the folder's files: another name, another folder, or the bin.
 import { useAct } from "../messages.js";
-import Findings from "./findings.js";
-import Modal from "./modal.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
 
 export const folderOf = (file) => file.reference.replace(/\/?[^/]*$/, "");
 

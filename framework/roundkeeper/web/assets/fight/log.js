@@ -1,6 +1,6 @@
 // The log by round, which stays at its end unless the reader has scrolled back.
 import { send } from "../messages.js";
-import Told from "./told.js";
+import Told from "../parts/told.js";
 
 const NEAR_THE_END = 80;
 

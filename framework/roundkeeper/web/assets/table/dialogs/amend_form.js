@@ -1,7 +1,7 @@
 // The form that changes one old step. The dice that it shows are the dice that will be used.
-import { modifierOf } from "../parts/draft.js";
-import Field from "../parts/field.js";
-import Modifier from "./modifier.js";
+import { modifierOf } from "../../fight/action_draft.js";
+import Field from "../../parts/field.js";
+import Modifier from "../modifier.js";
 
 const asTyped = (throws) =>
   throws.map((each) => (each.total === undefined ? each : `t${each.total}${each.force ? "!" : ""}`)).join(" ");

@@ -1,7 +1,7 @@
 // Making a new file, which then opens in the workbench.
 import { send, useAct } from "../messages.js";
-import Findings from "./findings.js";
-import Modal from "./modal.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
 
 export const NEW = {
   party: {

@@ -1,11 +1,11 @@
 // Inviting the players, and what they may do.
-import StandingAnswers from "../deciding/standing_answers.js";
-import { refusal, useAct } from "../messages.js";
-import { app, findApp, LetPhonesIn } from "../parts/app_menu.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import Switch from "../parts/switch.js";
-import SeatRequests from "./seat_requests.js";
+import StandingAnswers from "../../deciding/standing_answers.js";
+import Switch from "../../fight/switch.js";
+import { app, findApp, LetPhonesIn } from "../../home/app_menu.js";
+import { refusal, useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import SeatRequests from "../seat_requests.js";
 
 export default {
   emits: ["close"],

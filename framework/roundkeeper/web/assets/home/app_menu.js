@@ -1,8 +1,8 @@
 // What the app can do that `serve` has flags for: open another folder, let the room's phones in, and quit.
 import { reactive } from "vue";
 import { refusal } from "../messages.js";
-import Findings from "./findings.js";
-import Modal from "./modal.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
 
 // `about` stays null under `serve`.
 export const app = reactive({ about: null, refused: null, waiting: "" });

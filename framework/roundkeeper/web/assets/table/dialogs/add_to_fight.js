@@ -1,10 +1,10 @@
 // What the GM adds to the fight as a whole: newcomers, those who return, a zone, a note, a surprise.
-import { useAct } from "../messages.js";
-import CreatureSearch, { LONGEST_LIST } from "../parts/creature_search.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import { useParty } from "../party/status.js";
-import SheetPart from "./sheet_part.js";
+import { useAct } from "../../messages.js";
+import CreatureSearch, { LONGEST_LIST } from "../../parts/creature_search.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import SheetPart from "../../party/sheet_part.js";
+import { useParty } from "../../party/status.js";
 import ZoneForm from "./zone_form.js";
 
 export default {

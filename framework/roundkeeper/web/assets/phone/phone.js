@@ -1,24 +1,24 @@
 // A player's phone, or a television.
 import { inject } from "vue";
-import OwnOpening from "./deciding/own_opening.js";
-import StandingAnswers from "./deciding/standing_answers.js";
-import FightMap from "./map/fight_map.js";
-import { remarks, send } from "./messages.js";
-import Belongings from "./parts/belongings.js";
-import Card from "./parts/card.js";
-import { useDraft } from "./parts/draft.js";
-import Findings from "./parts/findings.js";
-import Goals from "./parts/goals.js";
-import { groupsOf } from "./parts/groups.js";
-import Handout from "./parts/handout.js";
-import Log from "./parts/log.js";
-import Question from "./parts/question.js";
-import Seats from "./parts/seats.js";
-import Sheet from "./parts/sheet.js";
-import Switch from "./parts/switch.js";
-import Told from "./parts/told.js";
+import Question from "../deciding/question.js";
+import StandingAnswers from "../deciding/standing_answers.js";
+import { useDraft } from "../fight/action_draft.js";
+import Card from "../fight/card.js";
+import Goals from "../fight/goals.js";
+import { groupsOf } from "../fight/groups.js";
+import Log from "../fight/log.js";
+import Sheet from "../fight/sheet.js";
+import Switch from "../fight/switch.js";
+import FightMap from "../map/fight_map.js";
+import { remarks, send } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Handout from "../parts/handout.js";
+import Told from "../parts/told.js";
+import { headline } from "../words.js";
+import Belongings from "./belongings.js";
+import OwnOpening from "./own_opening.js";
+import Seats from "./seats.js";
 import Turn from "./turn.js";
-import { headline } from "./words.js";
 
 const LATEST_LINES = 15;
 

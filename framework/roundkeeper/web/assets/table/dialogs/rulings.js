@@ -1,11 +1,12 @@
 // Every ruling of the GM's about one combatant.
-import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import Sheet from "../parts/sheet.js";
-import Switch from "../parts/switch.js";
-import { capital, spaced, timeLeft } from "../words.js";
-import SheetPart from "./sheet_part.js";
+
+import Sheet from "../../fight/sheet.js";
+import Switch from "../../fight/switch.js";
+import { send, useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import SheetPart from "../../party/sheet_part.js";
+import { capital, spaced, timeLeft } from "../../words.js";
 
 const blank = () => ({ amount: "", condition: "", rounds: "", change: { part: "", value: "" }, weapon: "", name: "" });
 

@@ -1,12 +1,12 @@
 // A player's own turn.
 
-import Preview from "./deciding/preview.js";
-import { verbToward } from "./map/fight_map.js";
-import { useAct } from "./messages.js";
-import { isMovement } from "./parts/draft.js";
-import Field from "./parts/field.js";
-import Findings from "./parts/findings.js";
-import { capital, isolated } from "./words.js";
+import Preview from "../deciding/preview.js";
+import { isMovement } from "../fight/action_draft.js";
+import { verbToward } from "../map/fight_map.js";
+import { useAct } from "../messages.js";
+import Field from "../parts/field.js";
+import Findings from "../parts/findings.js";
+import { capital, isolated } from "../words.js";
 
 const sentence = (reason) => isolated(`${capital(reason)}.`);
 

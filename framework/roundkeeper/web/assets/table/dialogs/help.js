@@ -1,7 +1,7 @@
 // The keys, and the forms of the typed line.
-import { send } from "../messages.js";
-import Modal from "../parts/modal.js";
-import Told from "../parts/told.js";
+import { send } from "../../messages.js";
+import Modal from "../../parts/modal.js";
+import Told from "../../parts/told.js";
 
 const KEYS = {
   "/, or any letter": "Type a step; Tab completes it, and Escape leaves the line",

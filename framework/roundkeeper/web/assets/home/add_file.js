@@ -1,7 +1,7 @@
 // Taking a file into the folder. One with rules or a fight in it is shown first, with what it adds or replaces.
 import { refusal, send } from "../messages.js";
-import Findings from "./findings.js";
-import Modal from "./modal.js";
+import Findings from "../parts/findings.js";
+import Modal from "../parts/modal.js";
 
 const MOST_BYTES = 5_000_000;
 

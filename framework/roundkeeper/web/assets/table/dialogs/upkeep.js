@@ -1,14 +1,15 @@
 // Upkeep between fights: the party and its file, rest, the next encounter, and the exports.
-import { send, useAct } from "../messages.js";
-import Field from "../parts/field.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import Question from "../parts/question.js";
-import Told from "../parts/told.js";
-import Hero from "../party/hero.js";
-import { Changes } from "../party/keep.js";
-import NewHero from "../party/new_hero.js";
-import { useParty } from "../party/status.js";
+
+import Question from "../../deciding/question.js";
+import { send, useAct } from "../../messages.js";
+import Field from "../../parts/field.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import Told from "../../parts/told.js";
+import Hero from "../../party/hero.js";
+import { Changes } from "../../party/keep.js";
+import NewHero from "../../party/new_hero.js";
+import { useParty } from "../../party/status.js";
 
 export default {
   emits: ["close"],

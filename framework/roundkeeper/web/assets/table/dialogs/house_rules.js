@@ -1,9 +1,9 @@
 // The rules in force, and those that can be switched on in mid-fight.
-import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Handout from "../parts/handout.js";
-import Modal from "../parts/modal.js";
-import { capital, matching } from "../words.js";
+import { send, useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Handout from "../../parts/handout.js";
+import Modal from "../../parts/modal.js";
+import { capital, matching } from "../../words.js";
 
 export default {
   emits: ["close"],

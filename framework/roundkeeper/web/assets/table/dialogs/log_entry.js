@@ -1,8 +1,8 @@
 // One line of the log, opened: every term and rule behind it, and the ways to amend or drop it, step by step.
-import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
-import Told from "../parts/told.js";
+import { send, useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import Modal from "../../parts/modal.js";
+import Told from "../../parts/told.js";
 import AmendForm from "./amend_form.js";
 
 export default {

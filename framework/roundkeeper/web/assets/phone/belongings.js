@@ -1,8 +1,8 @@
 // A player's own gear and notes, on their phone.
 import { useAct } from "../messages.js";
-import Findings from "./findings.js";
-import Gear from "./gear.js";
-import { useKept } from "./kept.js";
+import Findings from "../parts/findings.js";
+import { useKept } from "../parts/kept.js";
+import Gear from "../party/gear.js";
 
 export default {
   props: { name: String, of: Object },

@@ -1,7 +1,7 @@
 // The form that adds a zone in mid-fight, or changes what one joins and its tags.
-import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import { spaced } from "../words.js";
+import { useAct } from "../../messages.js";
+import Findings from "../../parts/findings.js";
+import { spaced } from "../../words.js";
 
 export default {
   emits: ["done"],

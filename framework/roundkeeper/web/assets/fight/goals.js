@@ -1,7 +1,7 @@
 // What the fight is for, and for the GM who is still to come.
 import { useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
 import { capital, isolated } from "../words.js";
-import Findings from "./findings.js";
 
 export default {
   props: { fight: Object },

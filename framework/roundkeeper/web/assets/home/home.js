@@ -1,13 +1,13 @@
 // The folder's files, and the shipped ones to start from.
-import { send, useAct } from "./messages.js";
-import AddFile from "./parts/add_file.js";
-import AppMenu from "./parts/app_menu.js";
-import FileDialog, { folderOf } from "./parts/file_dialog.js";
-import Findings from "./parts/findings.js";
-import Handout from "./parts/handout.js";
-import Modal from "./parts/modal.js";
-import NewFile, { NEW } from "./parts/new_file.js";
-import { capital, matching } from "./words.js";
+import { send, useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import Handout from "../parts/handout.js";
+import Modal from "../parts/modal.js";
+import { capital, matching } from "../words.js";
+import AddFile from "./add_file.js";
+import AppMenu from "./app_menu.js";
+import FileDialog, { folderOf } from "./file_dialog.js";
+import NewFile, { NEW } from "./new_file.js";
 
 const OWN = {
   broken: "Files that need mending",

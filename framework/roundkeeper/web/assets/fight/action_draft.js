@@ -1,7 +1,7 @@
 // An action that is being put together, which the GM's table and a player's phone fill in alike.
 import { computed, reactive, watchEffect } from "vue";
+import { useKept } from "../parts/kept.js";
 import { counted } from "../words.js";
-import { useKept } from "./kept.js";
 
 const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
 const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: null, ticked: {} });

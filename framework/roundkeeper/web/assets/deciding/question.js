@@ -1,10 +1,10 @@
 // The question that is open: dice to throw, or a choice.
 import { inject } from "vue";
-import Choices from "../deciding/choices.js";
 import { isWaiting, refusal, useAct } from "../messages.js";
+import Findings from "../parts/findings.js";
+import { useKept } from "../parts/kept.js";
 import { capital, isolated } from "../words.js";
-import Findings from "./findings.js";
-import { useKept } from "./kept.js";
+import Choices from "./choices.js";
 
 export default {
   props: { question: Object, mayCancel: Boolean, mayGoBack: Boolean, isGm: Boolean },
