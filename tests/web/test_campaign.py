@@ -63,6 +63,28 @@ def test_files_and_games_follow_a_renaming_and_a_move(local):
     assert "body: 15" in Path("people/the-crew.yaml").read_text() and local.table.path.name == "tuesday.yaml"
 
 
+@pytest.mark.parametrize("source", ["ford.yaml", "trip.yaml"])
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_game_follows_the_rules_that_were_added_to_it(room, source, is_undone):
+    files = {"party.yaml": PARTY, "ford.yaml": FIGHT, "trip.yaml": "adventure: [ford.yaml, ford.yaml]\n"}
+    files |= {f"{name}.yaml": f"name: {name}\ncounters: {{{name}: 3}}\n" for name in ("grit", "luck")}
+    local = room(source=source, files=files, rules=["grit.yaml"])
+    local.table.session.add_rules("luck.yaml")
+    if is_undone:
+        local.table.session.undo()
+    for name in ("grit", "luck"):
+        local.home().do("rename", reference=f"{name}.yaml", name=f"More {name}", folder="our rules")
+    session = local.table.session
+    if is_undone:
+        session.redo()
+    assert session.added_rules == [str(Path(f"our rules/more-{name}.yaml").absolute()) for name in ("grit", "luck")]
+    assert "grit.yaml" not in session.path.read_text().replace("more-grit", "")
+    session.go_on("ford.yaml")
+    assert session.fight["Ayla"].counters.keys() >= {"grit", "luck"}
+    local.table.open("ford.yaml")
+    assert "grit" in local.table.session.fight["Ayla"].counters
+
+
 @pytest.mark.parametrize(("name", "folder"), [("party", ""), ("x", ".."), ("x", ".git"), ("?", ""), ("con", "")])
 def test_a_name_that_is_taken_or_out_of_reach_changes_nothing(local, name, folder):
     assert local.home().refusal("rename", reference="ford.yaml", name=name, folder=folder)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from roundkeeper.files import rewriting
 from roundkeeper.files.party.record import saved_record
 from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import split_worksheet
+from roundkeeper.files.saved_games.moved_rules import with_rules_moved
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.yaml.editing import data_in
 from roundkeeper.files.yaml.text import is_a_saved_game
@@ -55,6 +56,8 @@ def rename(table: Table, reference: str, name: str, place: str) -> list[str]:
         except OSError:
             rewriting.put_back(written)
             raise
+        rules = [os.path.abspath(new) if each == os.path.abspath(old) else each for each in table.launch.rules]
+        table.launch = replace(table.launch, rules=rules)
     return [new.as_posix(), *(path.as_posix() for path in changes if path != old)]
 
 
@@ -116,10 +119,13 @@ def _file_following(path: Path, data: bytes, home: Path, old: Path, new: Path, t
 
 
 def _game_following(data: bytes, was_in: Path, home: Path, old: Path, new: Path, title: str | None) -> bytes:
-    """A saved game holds its rules and sheets whole. It names only the party's file."""
+    """A saved game holds its rules and sheets whole. It names only the party's file, and the rules that were added."""
     text = data.decode(errors="surrogateescape")
     if title:
         text = _TITLE_OF_A_GAME.sub(lambda _: f"saved_game: {as_line(title)}", text, count=1)
+    # Where the game is damaged, opening it will say what is wrong.
+    with suppress(RoundkeeperError, ValueError, TypeError):
+        text = with_rules_moved(text, was_in, old, new)
     if found := _PARTY_OF_A_GAME.search(text):
         try:
             record = saved_record(typed(data_in(found[0]))["party"], was_in)
