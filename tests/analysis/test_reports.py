@@ -103,3 +103,23 @@ def test_earlier_results_are_replaced(cli, odd_names, write):
     earlier = write("out.csv", "old")
     assert cli("simulate", odd_names, "-n", 1, "--csv", earlier).code == 0
     assert earlier.read_text(encoding="utf-8-sig").startswith("rules,fights,seed,measure,subject,value,low,high\n")
+
+
+@pytest.mark.parametrize("rested", [False, True])
+@pytest.mark.parametrize(
+    "command",
+    [["simulate"], ["compare", "same.yaml"], ["tune", "--vary", "sides.foes.Orc.body=5,9", "--chance", "50%"]],
+)
+def test_every_form_of_a_result_says_whether_the_party_was_rested(cli, write, tmp_path, command, rested):
+    hurt = DUEL["sides"]["party"]["Ayla"] | {"role": "pc", "body": 1, "max_body": 30}
+    for name in ("hurt", "same"):
+        write(f"{name}.yaml", json.dumps(DUEL | {"sides": DUEL["sides"] | {"party": {"Ayla": hurt}}}))
+    flags = ["-n", 100, "--seed", 1, "--jobs", 1, "--json", "--csv", "r.csv", "--report", "r.html"]
+    found = json.loads(cli(command[0], "hurt.yaml", *command[1:], *flags, *["--rested"] * rested).out)
+    condition = "" if rested else "Ayla is not fully rested"
+    assert found["party"] == {"rested": rested, "condition": condition}
+    assert f"party_rested,{condition},{int(rested)}," in (tmp_path / "r.csv").read_text(encoding="utf-8")
+    words = "the party fully rested." if rested else f"the party as it is: {condition}."
+    assert words in (tmp_path / "r.html").read_text(encoding="utf-8")
+    for variant in found.get("variants", ()):
+        assert variant["wins"] == found["baseline"]["wins"]

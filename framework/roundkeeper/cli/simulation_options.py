@@ -15,13 +15,13 @@ from typing import TypeAlias, TypeVar
 import click
 import rich.progress
 import rich.table
+import rich.text
 from rich.console import Console
-from rich.text import Text
 
 from roundkeeper.analysis.coaching.coach import Coaching
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.spreadsheet import spreadsheet
-from roundkeeper.analysis.reports.summaries import Result, Summary, stopped_early, summary_of
+from roundkeeper.analysis.reports.summaries import PartyNote, Result, Summary, stopped_early, summary_of
 from roundkeeper.analysis.reports.tables import Table
 from roundkeeper.analysis.running import runs
 from roundkeeper.analysis.running.runs import RunOptions, Update
@@ -33,6 +33,7 @@ from roundkeeper.common.whole_files import try_writing, write_or_say_why
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.party import resting
+from roundkeeper.files.sources import Given, Text
 
 _Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
 _Found = TypeVar("_Found", bound=Result | Coaching)
@@ -115,16 +116,21 @@ class MeasuringOptions:
     report: Path | None = None
     csv: Path | None = None
     rested: bool = False
+    # Which party the figures are for, wherever that makes a difference. It is known once the encounter is loaded.
+    party: PartyNote | None = None
 
     def load(self, source: str) -> Setup:
-        """It says which party the figures are for, wherever that makes a difference."""
+        setup = self.load_another(source)
+        if (condition := resting.condition_of_the_party(setup)) or self.rested:
+            self.party = PartyNote(self.rested, condition)
+            say(one_line(self.party.in_words(" (see --rested)")), err=self.as_json)
+        return setup
+
+    def load_another(self, source: Given | Text) -> Setup:
+        """An encounter that is compared with the first has the same rules, and a party that is as well rested."""
         written = load_setup(source, rules=self.rules, plugins=self.plugins)
         setup = resting.rested(written) if self.rested else written
-        setup.warnings, condition = written.warnings, resting.condition_of_the_party(setup)
-        if self.rested or condition:
-            which = "fully rested" if self.rested else "as it is (see --rested)"
-            told = f"These figures are for the party {which}{': ' * bool(condition)}{condition}."
-            say(one_line(told), err=self.as_json)
+        setup.warnings = written.warnings
         return setup
 
     def check_outputs(self, *inputs: str) -> None:
@@ -143,7 +149,7 @@ class MeasuringOptions:
         result = _followed(updates)
         summary = summary_of(result, in_full=False)
         if self.as_json:
-            print_json(result.as_dict())
+            print_json(result.as_dict() | ({"party": self.party._asdict()} if self.party else {}))
         else:
             _print(summary)
         for caution in (*stopped_early(result), *summary.warnings):
@@ -153,12 +159,12 @@ class MeasuringOptions:
     def carry_out(self, updates: Generator[Update[Result]]) -> None:
         result = self.shown(updates)
         if self.csv:
-            write_or_say_why(self.csv, spreadsheet(result))
+            write_or_say_why(self.csv, spreadsheet(result, self.party))
             say(f"Wrote {self.csv}", "quiet", err=True)
         if self.report:
             from roundkeeper.analysis.reports.report import report
 
-            write_or_say_why(self.report, report(result))
+            write_or_say_why(self.report, report(result, self.party))
             say(f"Wrote {self.report}", "quiet", err=True)
 
 
@@ -232,7 +238,7 @@ def _paragraph(lines: Iterable[str], tone: str) -> None:
 def _drawn(table: Table) -> rich.table.Table:
     drawn = rich.table.Table(box=None, pad_edge=False)
     for index, heading in enumerate(table.headings):
-        drawn.add_column(Text(one_line(heading)), justify="right" if index else "left", overflow="fold")
+        drawn.add_column(rich.text.Text(one_line(heading)), justify="right" if index else "left", overflow="fold")
     for row in table.rows:
-        drawn.add_row(*(Text(one_line(cell)) for cell in row))
+        drawn.add_row(*(rich.text.Text(one_line(cell)) for cell in row))
     return drawn

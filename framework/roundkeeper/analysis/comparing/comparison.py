@@ -11,7 +11,7 @@ from typing import Any
 
 from roundkeeper.analysis import estimates
 from roundkeeper.analysis.arguments import starting_point, swept_values
-from roundkeeper.analysis.comparing.variants import Variant, same_fights, scenarios
+from roundkeeper.analysis.comparing.variants import Loader, Variant, same_fights, scenarios
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
 from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.analysis.running.dispatch import Dispatcher
@@ -65,12 +65,12 @@ def comparing(
     options: RunOptions,
     sweep: Mapping[str, Sequence[Any]] | None = None,
     ask: str | Iterable[str] = (),
-    rules: Sequence[Given] = (),
+    load: Loader | None = None,
     warn: Callable[[Iterable[Finding]], object] = list,
 ) -> Generator[Update[Comparison]]:
     """Do what `compare` does, with an update after each batch. `warn` is given the files' warnings at once."""
     asked = asked_of(setup, ask)
-    everyone = scenarios(setup, variants, swept_values({} if sweep is None else sweep), rules)
+    everyone = scenarios(setup, variants, swept_values({} if sweep is None else sweep), load)
     run = Run(
         [with_questions(each, asked, setup) for each in everyone], options.fights, options.seed, options.precision
     )

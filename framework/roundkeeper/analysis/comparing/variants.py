@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from math import prod
 from typing import Any, TypeAlias
@@ -21,20 +21,21 @@ from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 
 Variant: TypeAlias = Given | Text | Setup
+Loader: TypeAlias = Callable[[Given | Text], Setup]
 
 MOST_VARIANTS = 200
 
 
 def scenarios(
-    setup: Setup, variants: Sequence[Variant], sweep: Mapping[str, Sequence[Any]], rules: Sequence[Given] = ()
+    setup: Setup, variants: Sequence[Variant], sweep: Mapping[str, Sequence[Any]], load: Loader | None = None
 ) -> list[Scenario]:
-    """The baseline comes first. It has the extra `rules` already, and a variant that is another encounter gets them."""
+    """The baseline comes first. `load` reads a variant that is another encounter's file, as the baseline was read."""
     number = max(1, len(variants)) * prod(map(len, sweep.values()))
     if not number or not (variants or sweep):
         raise RoundkeeperError("there is nothing to compare; give a ruleset, or a sweep with at least one value")
     if number > MOST_VARIANTS:
         raise RoundkeeperError(f"{number:,} variants is past the limit of {MOST_VARIANTS} in one comparison")
-    loaded = [_loaded(setup, variant, rules) for variant in variants]
+    loaded = [_loaded(setup, variant, load) for variant in variants]
     names = [setup.rules.ruleset.name, *(name for _, name in loaded), setup.title]
     found = [Scenario(setup)]
     for index, variant in enumerate([each for each, _ in loaded] or [setup]):
@@ -47,14 +48,14 @@ def scenarios(
     return found
 
 
-def _loaded(baseline: Setup, variant: Variant, rules: Sequence[Given]) -> tuple[Setup, str]:
+def _loaded(baseline: Setup, variant: Variant, load: Loader | None) -> tuple[Setup, str]:
     """Return the variant's encounter, and its name."""
     if not isinstance(variant, Setup):
         if not _has_fights(variant):
             layered = with_rules(baseline, variant)
             # A ruleset is named after all its layers, and a variant only after its own.
             return layered, layered.rules.ruleset.name.removeprefix(f"{baseline.rules.ruleset.name} + ")
-        variant = load_setup(variant, rules=rules, plugins=baseline.rules.given)
+        variant = load(variant) if load else load_setup(variant, plugins=baseline.rules.given)
     place = (variant.adventure or variant).entry.place
     if bool(variant.adventure) != bool(baseline.adventure):
         kinds = ["an adventure" if each.adventure else "an encounter" for each in (variant, baseline)]

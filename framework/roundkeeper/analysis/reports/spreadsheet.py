@@ -9,7 +9,7 @@ from typing import Any
 
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.analysis.estimates import Estimate
-from roundkeeper.analysis.reports.summaries import Result, simulations_in
+from roundkeeper.analysis.reports.summaries import PartyNote, Result, simulations_in
 from roundkeeper.analysis.running.measures import FALLEN, MUTUAL_DEFEAT, QUESTION, ROUNDS, SPENT, UNFINISHED, MeasureKey
 from roundkeeper.analysis.tuning.tuner import Tuning
 from roundkeeper.common.terminal import one_line
@@ -19,7 +19,7 @@ _OF_A_CHANGE = ("change", "change_low", "change_high")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
-def spreadsheet(result: Result) -> bytes:
+def spreadsheet(result: Result, party: PartyNote | None) -> bytes:
     """A byte order mark tells Excel that the file is UTF-8. Only an adventure has the column `stage`."""
     text, simulations = io.StringIO(), simulations_in(result)
     headings = [*_HEADINGS, *(_OF_A_CHANGE if len(simulations) > 1 else ())]
@@ -30,6 +30,8 @@ def spreadsheet(result: Result) -> bytes:
         cells = [_as_text(name), fights, seed, *map(_as_text, key), *(f"{number:z.6f}" for number in numbers)]
         writer.writerow(dict(zip(headings, cells, strict=False)) | more)
 
+    if party:
+        writer.writerow({"measure": "party_rested", "subject": _as_text(party.condition), "value": int(party.rested)})
     if isinstance(result, Tuning):
         for tried in result.tried:
             name = f"{result.key}={value_text(tried['value'])}"

@@ -30,6 +30,17 @@ class Summary(NamedTuple):
     tactics: list[str]
 
 
+class PartyNote(NamedTuple):
+    """Which party some figures are for. Its `condition` says who is hurt, dead or away."""
+
+    rested: bool
+    condition: str
+
+    def in_words(self, advice: str = "") -> str:
+        which = "fully rested" if self.rested else f"as it is{advice}"
+        return f"These figures are for the party {which}{': ' * bool(self.condition)}{self.condition}."
+
+
 def simulations_in(result: Result) -> Sequence[Simulation]:
     """One simulation, or a baseline and its variants. A tuning has one only once its value is being checked."""
     if isinstance(result, Comparison):

@@ -47,6 +47,6 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[ob
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
     request = MeasuringOptions(**options)
     setup = request.load(source)
-    updates = comparing(setup, rulesets, request.run_options, sweep, request.ask, request.rules, print_warnings)
+    updates = comparing(setup, rulesets, request.run_options, sweep, request.ask, request.load_another, print_warnings)
     request.check_outputs(source, *rulesets)
     request.carry_out(updates)
