@@ -1,5 +1,6 @@
 import gc
 import os
+import tempfile
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -25,6 +26,12 @@ def pytest_collection_finish():
     # As the command does. Otherwise the collector keeps walking all the modules and collected tests.
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_temporary_folder(tmp_path_factory):
+    """Each file that is locked leaves a lock file behind, and pytest clears this folder away in time."""
+    os.environ["TMPDIR"] = tempfile.tempdir = str(tmp_path_factory.mktemp("t"))
 
 
 class Result(NamedTuple):

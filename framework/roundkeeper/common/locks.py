@@ -18,7 +18,10 @@ class InUse(RoundkeeperError):
 
 
 def lock_on(path: Path) -> BaseFileLock:
-    """The system lets go of the lock when the process ends, however it does. It is kept out of the GM's folder."""
+    """The system lets go of the lock when the process ends, however it does. It is kept out of the GM's folder.
+
+    Except on Windows, its empty file stays in the temporary folder. Removing it would let two programs hold the lock.
+    """
     name = sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
     lock = FileLock(Path(gettempdir(), f"roundkeeper-{name}.lock"), mode=0o666, thread_local=False)
     try:
