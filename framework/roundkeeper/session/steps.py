@@ -12,7 +12,6 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
-from roundkeeper.engine.steps.lineup_changes import numbers_to_free
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.session.deciding.round_opening import hold_back
 from roundkeeper.session.game import Exchange
@@ -39,9 +38,7 @@ def take_step(
         with history.playing(line or (step_in_words(command.written) if command.verb else "")) as steps:
             if exchange.hand_over:
                 exchange.hand_over(command)
-            for old, new in numbers_to_free(engine, command.arrivals).items() if command.arrivals else ():
-                renaming = engine.setup.reader.step({"do": "rename", "who": old, "to": new}, engine.lineup.names)
-                steps.add(execute.perform(engine, renaming))
+            steps.free_numbers_for(command)
             if inputs := execute.follow(engine, command, asker=asker):
                 steps.add(inputs)
     except Refused as refusal:

@@ -119,11 +119,13 @@ class FightRecord:
 
     def add(self, engine: Engine) -> None:
         lineup, everyone, note_score = engine.lineup, regulars(engine), self.notes.note_score
+        first_name = lineup.renumbered.get
         if not self._rows:
             self._sides, members = list(lineup.side_standing), self._setup.all_members
-            self._members = [members.get(each.name) or Member(each.name, each.side, each.sheet) for each in everyone]
+            named = [Member(first_name(each, each.name), each.side, each.sheet) for each in everyone]
+            self._members = [members.get(each.name, each) for each in named]
             self._has_goals = has_goals(engine)
-            self._arrived = {each.name: [] for each in everyone if sheet_details(each.sheet).arrives is not None}
+            self._arrived = {each.name: [] for each in named if sheet_details(each.sheet).arrives is not None}
         if self._has_goals or self._arrived:
             row = self._ending(engine)
         else:
@@ -132,7 +134,7 @@ class FightRecord:
             row += sides == 0, sides > 1, engine.fight.round
         for each in everyone:
             row += outcome_of(engine, each)
-            note_score(each.name, engine.scores[each])
+            note_score(first_name(each, each.name), engine.scores[each])
         if len(everyone) < len(lineup.everyone):
             self._note_the_summoned(engine, lineup.everyone[len(engine.setup.members) :])
         for rule in self._rules:
@@ -154,8 +156,9 @@ class FightRecord:
         outcome, lineup = fight_outcome(engine), engine.lineup
         if self._has_goals:
             self.notes.note_why(outcome, outcome.winner)
+        coming = {lineup.renumbered.get(each, each.name) for each in lineup.coming}
         for name, arrived in self._arrived.items():
-            arrived.append(lineup.names[name] not in lineup.coming)
+            arrived.append(name not in coming)
         wins = [side == outcome.winner for side in self._sides]
         return [*wins, outcome.is_decided and not outcome.winner, not outcome.is_decided, engine.fight.round]
 
@@ -194,7 +197,8 @@ class AdventureRecord:
             row[ROUNDS] += engine.fight.round
             for each in regulars(engine):
                 if each.side == stage.side:
-                    name = self._last_names.get(each.name, each.name)
+                    name = engine.lineup.renumbered.get(each, each.name)
+                    name = self._last_names.get(name, name)
                     for measure, value in zip(_OF_A_COMBATANT, outcome_of(engine, each), strict=True):
                         row[measure, name] += value
                     row["falls", name] = min(1, row["falls", name])

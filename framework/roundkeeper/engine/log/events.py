@@ -263,6 +263,14 @@ class SheetChanged(Event):
 
 
 @dataclass(frozen=True)
+class Renumbered(Event):
+    """The new name of someone unseen, whose old one has gone to a summoned creature."""
+
+    who: str
+    was: str
+
+
+@dataclass(frozen=True)
 class VisibilityChanged(Event):
     """A combatant's being hidden from the players, or revealed to them."""
 

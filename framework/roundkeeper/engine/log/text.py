@@ -105,6 +105,8 @@ def _told(event: e.Event, explain: bool, words: str) -> Iterator[Line]:
             yield Line("quiet", 1, f"Secret: {event.text}") if event.secret else Line("plain", 1, f"Note: {event.text}")
         case e.SheetChanged():
             yield Line("plain", 1, f"{event.who}'s sheet changes: {event.changes}.")
+        case e.Renumbered():
+            yield Line("plain", 1, f"{event.was} is now called {event.who}.")
         case e.VisibilityChanged():
             yield Line("plain", 1, f"{event.who} is {'hidden' if event.hidden else 'revealed'}.")
 

@@ -31,8 +31,8 @@ class Lineup:
     __slots__ = (
         "_called", "_conditions", "_foes", "_members", "_names", "_pass", "_targets", "_waiting", "absent",
         "acted_last", "bearers", "called_off", "coming", "everyone", "groups", "healths", "hidden", "initiative",
-        "initiative_thrown", "left", "order", "present", "ranked", "side_size", "side_standing", "sides_standing",
-        "spare_hours", "summoned", "surprised", "total_standing", "up_next", "well",
+        "initiative_thrown", "left", "order", "present", "ranked", "renumbered", "side_size", "side_standing",
+        "sides_standing", "spare_hours", "summoned", "surprised", "total_standing", "up_next", "well",
     )  # fmt: skip
 
     def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
@@ -45,6 +45,8 @@ class Lineup:
         self.hidden: set[Combatant] = set()
         self.surprised: set[Combatant] = set()
         self.summoned: set[Combatant] = set()
+        # The first names of those who gave up their numbers to the summoned. Only a simulation's figures go by them.
+        self.renumbered: dict[Combatant, str] = {}
         # Those of the absent who have yet to arrive, and those of them whom the GM has told not to.
         self.coming: set[Combatant] = set()
         self.called_off: set[Combatant] = set()

@@ -14,6 +14,7 @@ from roundkeeper.engine.combat.timing import initiative, rounds, turns, waves
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Damage
 from roundkeeper.engine.inputs.command import Command
+from roundkeeper.engine.log.events import Renumbered
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.engine.steps.lookup import find_all, find_combatant
@@ -41,7 +42,8 @@ def join(engine: Engine, command: Command) -> None:
 def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, str]:
     """New names for the unseen whose numbers these newcomers would skip, since the gap would give them away."""
     lineup = engine.lineup
-    unseen = lineup.hidden | lineup.coming
+    if not (unseen := lineup.hidden | lineup.coming):
+        return {}
     in_sight = Names({each.name: None for each in lineup.everyone if each not in unseen})
     taken, renamed = Names(dict.fromkeys(lineup.names)), dict[str, str]()
     for group in groups:
@@ -58,6 +60,11 @@ def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, s
 def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) -> None:
     """Bring in summoned creatures. They are in the summoner's zone at once, and act from the next round."""
     engine.step.has_changed_something = True
+    for old, new in numbers_to_free(engine, [group]).items():
+        engine.lineup.renumbered.setdefault(unseen := engine.lineup.names[old], old)
+        _give_name(engine, unseen, new)
+        if engine.log is not None:
+            engine.log.add(Renumbered(new, old))
     newcomers = _bring_in(engine, summoner.side, [group], summoner.zone, source)
     for newcomer in newcomers:
         engine.lineup.summoned.add(newcomer)
@@ -153,9 +160,14 @@ def rename(engine: Engine, command: Command) -> None:
         raise Refused(f"the name {new} is taken; choose another")
     if not new or new in RESERVED:
         raise Refused(f"'{new}' cannot be a name, since formulas and dice use it; choose another")
+    _give_name(engine, combatant, new)
+    engine.fight.note(f"{old} is now called {new}.", combatant)
+
+
+def _give_name(engine: Engine, combatant: Combatant, new: str) -> None:
     initiative.keep_group(engine, combatant)
-    combatant.name = new
-    lineup.take_in_changes(lineup.everyone)
+    old, combatant.name = combatant.name, new
+    engine.lineup.take_in_changes(engine.lineup.everyone)
     follow_renaming(engine, old, new)
     for effect in engine.pending.waiting:
         if isinstance(effect, Damage) and effect.attack:
@@ -163,7 +175,6 @@ def rename(engine: Engine, command: Command) -> None:
                 key: [new if name == old else name for name in value] if isinstance(value, list) else value
                 for key, value in effect.attack.fields.items()
             }
-    engine.fight.note(f"{old} is now called {new}.", combatant)
 
 
 def set_hidden(engine: Engine, command: Command) -> None:

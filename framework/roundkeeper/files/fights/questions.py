@@ -98,6 +98,7 @@ class QuestionCompiler:
 
     def __init__(self, setup: Setup, is_asked_in_play: bool = False) -> None:
         self._fights = setup.fights
+        self._places = [{each.name: at for at, each in enumerate(fight.members)} for fight in self._fights]
         self._is_asked_in_play = is_asked_in_play
         self._noun, self._example = ("test", _GOAL) if is_asked_in_play else ("question", _EXAMPLE)
         self._vocabularies = [
@@ -402,11 +403,7 @@ class QuestionCompiler:
         return index, fought[index] if index < len(fought) else self._unfought(index)
 
     def _found(self, index: int, engine: Engine, names: Sequence[str]) -> Iterator[Combatant]:
-        """One whom the script renames is still found by the name on its sheet."""
-        lineup, members = engine.lineup, self._fights[index].members
-        found = (
-            lineup.names.get(name)
-            or next((lineup.everyone[at] for at, m in enumerate(members) if m.name == name), None)
-            for name in names
-        )
+        """Whoever has been renamed is still found by the name on its sheet, even if a newcomer has that now."""
+        lineup, places = engine.lineup, self._places[index]
+        found = (lineup.everyone[places[name]] if name in places else lineup.names.get(name) for name in names)
         return iter(dict.fromkeys(filter(None, found)))

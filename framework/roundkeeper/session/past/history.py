@@ -10,6 +10,7 @@ from typing import NamedTuple
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.engine.encounter import Setup, follow_or_pass_over, standing_at
+from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.inputs.inputs import Inputs
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line
@@ -17,6 +18,7 @@ from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.snapshots.snapshot import Savepoint, Snapshot
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
+from roundkeeper.engine.steps.lineup_changes import numbers_to_free
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.party.record import record_of
@@ -27,6 +29,7 @@ from roundkeeper.files.saved_games.reader import SavedGame, under_rules
 from roundkeeper.files.saved_games.states import States
 from roundkeeper.files.saved_games.writer import SaveWriter
 from roundkeeper.files.sources import Given
+from roundkeeper.session.past.renamings import script_at_the_table
 
 # An amendment keeps all the lines that it replaced. Past this, the oldest go, so that the file stays within its limit.
 _MOST_AMENDED_BYTES = 2 * limits.FILE_BYTES
@@ -54,6 +57,13 @@ class Steps(list[PlayedStep]):
         self.append(PlayedStep(inputs.step(), inputs.kept(), log.since(self.logged)))
         self.logged = len(log)
         return self[-1].events
+
+    def free_numbers_for(self, command: Command) -> None:
+        """Before newcomers join, rename the unseen whose numbers they would skip."""
+        engine = self._engine
+        for old, new in numbers_to_free(engine, [] if command.expects_refusal else command.arrivals).items():
+            renaming = engine.setup.reader.step({"do": "rename", "who": old, "to": new}, engine.lineup.names)
+            self.add(execute.perform(engine, renaming))
 
 
 class History:
@@ -98,8 +108,9 @@ class History:
             step = PlayedStep({"do": "note", "text": "On the way here"}, events=arrival)
             history.done = [PlayedLine("on the way here", Details([step], []))]
         follow = follow_or_pass_over if setup.is_a_later_fight else execute.follow
-        for command in setup.script:
+        for command in script_at_the_table(setup, history.engine):
             with history.playing(step_in_words(command.written) if command.verb else "") as steps:
+                steps.free_numbers_for(command)
                 if inputs := follow(history.engine, command):
                     steps.add(inputs)
         return history

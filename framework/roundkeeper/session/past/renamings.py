@@ -1,15 +1,18 @@
-"""Following combatants through their changes of name, when lines are played again in another history."""
+"""Following combatants through their changes of name, when steps that were written for other names are played."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from roundkeeper.common.names import Names
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.inputs.command import StepData, splits
+from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.inputs.command import Command, StepData, splits
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.files.schema.coerce import typed
 
 # The keys of a step whose text is no combatant's name, even where it reads like one.
 _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "sheets", "side")
@@ -50,6 +53,26 @@ class Renamings:
         for combatant in self._engine.lineup.everyone[len(self._known) :]:
             self._known.add(combatant)
             self._by_first_name.setdefault(combatant.name, []).append(combatant)
+
+
+def script_at_the_table(setup: Setup, engine: Engine) -> Iterator[Command]:
+    """The script's steps, of which each is to be taken before the next is asked for.
+
+    At the table a newcomer takes the number of an unseen namesake. The script goes on meaning whom it would in `run`.
+    """
+    lineup, in_the_script = engine.lineup, dict[Combatant, str]()
+    for at, command in enumerate(setup.script):
+        if renamed := Names((name, each.name) for each, name in in_the_script.items() if name != each.name):
+            written = typed(setup.entry.get("script")[at]) | (command.written if command.arrivals else {})
+            command = replace(setup.reader.step(with_names(written, renamed), lineup.names), place=command.place)
+        if command.verb == "rename" and command.who:
+            in_the_script.pop(lineup.names.get(command.who[0].name), None)
+        names = [in_the_script.get(each, each.name) for each in lineup.everyone]
+        for group in command.arrivals:
+            names += list(group.names(Names(dict.fromkeys(names))))
+        yield command
+        if command.arrivals:
+            in_the_script = dict(zip(lineup.everyone, names, strict=False))
 
 
 def line_with_names(line: str, renamed: Names[str], everyone: Iterable[str]) -> str:

@@ -212,13 +212,18 @@ class Knowledge:
 
 
 def _first_seen(step: Sequence[Event]) -> dict[int, list[str]]:
-    """Who comes out of hiding, by the place of the event that shows them. An attack that reveals is itself seen."""
+    """Who comes out of hiding, by the place of the event that shows them. An attack that reveals is itself seen.
+
+    A name that has passed to a summoned creature stood for someone unseen until then.
+    """
     attacks, first_seen = dict[str, int](), dict[int, list[str]]()
     for at, event in enumerate(step):
         if isinstance(event, e.Attacked):
             attacks.setdefault(event.who, at)
         elif isinstance(event, e.VisibilityChanged) and not event.hidden:
             first_seen.setdefault(attacks.get(event.who, at), []).append(event.who)
+        elif isinstance(event, e.Renumbered):
+            first_seen.setdefault(at, []).append(event.was)
     return first_seen
 
 
