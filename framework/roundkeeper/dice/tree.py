@@ -159,6 +159,10 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(child)
 
 
+def paths_in(node: Node) -> list[FactPath]:
+    return [each if isinstance(each, FactPath) else each.fact for each in walk(node) if isinstance(each, Leaf)]
+
+
 def names_dice(node: Node) -> bool:
     return any(
         isinstance(part, DiceTerm | SizeByFormula)

@@ -40,6 +40,12 @@ def shipped_files() -> list[Shipped]:
     return list(first.values())
 
 
+def name_of(path: Path) -> str | None:
+    """None for a file that is not shipped."""
+    real = path.resolve()
+    return next((name for name, file in shipped().items() if file.name == real.name and file.resolve() == real), None)
+
+
 def find(name: str) -> Path | None:
     """Plugins are not looked at for a name of ours, so they can neither take it over nor slow it down."""
     name = name.replace("\\", "/")

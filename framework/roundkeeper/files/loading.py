@@ -95,17 +95,21 @@ def load_game(
 
 def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> Setup:
     """A file of sheets as a fight with one side, under its own `ruleset` and then `rules`."""
-    with reading() as findings:
-        party = encounters.read_party(opened(source, findings, "file"), listed(rules), _loaded(plugins))
-    party.warnings = findings.in_order()
-    return party
+    return _read(
+        lambda findings: encounters.read_party(opened(source, findings, "file"), listed(rules), _loaded(plugins))
+    )
 
 
 def load_next_fight(
     source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Traveller]
 ) -> Setup:
+    return _read(lambda findings: read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party))
+
+
+def _read(read: Callable[[Findings], Setup]) -> Setup:
+    """With its warnings. Its errors are raised together."""
     with reading() as findings:
-        setup = read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party)
+        setup = read(findings)
     setup.warnings = findings.in_order()
     return setup
 
@@ -133,10 +137,7 @@ def with_rules(setup: Setup, *layers: Given | Text) -> Setup:
 
 def with_changes(setup: Setup, change: Callable[[int, Setup, Findings], Setup]) -> Setup:
     """`change` reads an encounter again. It is given each of an adventure's, with its number from 0."""
-    with reading() as findings:
-        changed = with_encounters(setup, lambda index, encounter: change(index, encounter, findings), findings)
-    changed.warnings = findings.in_order()
-    return changed
+    return _read(lambda findings: with_encounters(setup, change, findings))
 
 
 def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterable[object] = ()) -> list[Setup]:
@@ -180,7 +181,8 @@ def validate(
             with _gathering(entry.findings, found):
                 _check(entry, layers, given)
     for roster in rosters:
-        check_roster(roster, layers, given, found)
+        with found.gathering():
+            check_roster(roster, layers, given, found)
     return found.in_order()
 
 
@@ -210,10 +212,8 @@ def _check(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) 
 
 @contextmanager
 def _gathering(findings: Findings, total: Findings) -> Iterator[Findings]:
-    try:
+    with findings.gathering():
         yield findings
-    except RoundkeeperError as error:
-        findings.extend(error.findings)
     total.extend(findings.in_order())
     total.files_used |= findings.files_used
 

@@ -9,10 +9,8 @@ from typing import Any, TypedDict
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names
 from roundkeeper.common.places import Place, Source
-from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.files import catalog
 from roundkeeper.files.campaigns.adventure_progress import steps_with_their_sheets
 from roundkeeper.files.loading import load_rules, load_setup
 from roundkeeper.files.references import file_references
@@ -121,23 +119,15 @@ def _content(path: Path, seen: set[Path]) -> dict[str, Any] | str:
 
 def _own_entries(rules: Rules, plugins: Sequence[object]) -> Iterator[Brought]:
     shipped = shipped_layers(rules)
-    base = load_rules(*_in_order(rules, shipped), plugins=plugins) if shipped else None
+    base = load_rules(*shipped, plugins=plugins) if shipped else None
     for table in ("game", "options", *TABLES):
         theirs = Names(plain(base.entry.get(table, {})) if base else {})
-        kind = spaced(table).capitalize()
-        for name, value in plain(rules.entry.get(table, {})).items():
-            if value != theirs.get(name):
-                replaces = in_words(table, theirs[name], base, name) if base and name in theirs else None
+        ours = Names(plain(rules.entry.get(table, {})))
+        for name in Names(dict.fromkeys([*ours, *theirs])):
+            if ours.get(name) != theirs.get(name):
                 yield Brought(
-                    kind=kind, name=spaced(name), words=in_words(table, value, rules, name), replaces=replaces
+                    kind=spaced(table).capitalize(),
+                    name=spaced(name),
+                    words=in_words(table, ours[name], rules, name) if name in ours else "Switched off.",
+                    replaces=in_words(table, theirs[name], base, name) if base and name in theirs else None,
                 )
-        for name in theirs.keys() - Names(rules.entry.get(table, {})).keys():
-            assert base is not None
-            yield Brought(
-                kind=kind, name=name, words="Switched off.", replaces=in_words(table, theirs[name], base, name)
-            )
-
-
-def _in_order(rules: Rules, shipped: Sequence[str]) -> list[str]:
-    files = list(map(Path, files_of(rules.ruleset)))
-    return sorted(shipped, key=lambda name: files.index(catalog.shipped()[name].resolve()))

@@ -14,9 +14,9 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.arithmetic import compiled
 from roundkeeper.dice.dice import Dice, dice_details, dice_of
-from roundkeeper.dice.tree import DiceTerm, Node, Number, SizeByFormula, names_dice, walk
+from roundkeeper.dice.tree import DiceTerm, Node, Number, SizeByFormula, names_dice, paths_in, walk
 from roundkeeper.engine.data.declaration import HIT, MISS
-from roundkeeper.gameblock.formulas import Setting, failing_at, is_word, parsed, paths_in, roots_in, scope_for
+from roundkeeper.gameblock.formulas import Setting, failing_at, is_word, parsed, roots_in, scope_for
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.functions import of_arguments
 from roundkeeper.houserules.vocabulary import Vocabulary

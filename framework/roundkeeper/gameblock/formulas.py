@@ -14,11 +14,11 @@ from roundkeeper.dice.tree import (
     Call,
     CountByFormula,
     FactPath,
-    Leaf,
     Node,
     Number,
     SizeByFormula,
     names_dice,
+    paths_in,
     rebuilt,
     walk,
 )
@@ -87,10 +87,6 @@ def parsed(entry: FileValue) -> Node | None:
     except FormulaError as error:
         entry.formula_error(error)
         return None
-
-
-def paths_in(node: Node) -> list[FactPath]:
-    return [each if isinstance(each, FactPath) else each.fact for each in walk(node) if isinstance(each, Leaf)]
 
 
 def roots_in(node: Node) -> frozenset[str]:

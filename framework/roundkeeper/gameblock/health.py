@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common.names import Names
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Fact
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.data.records import Damage, Healing
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.houserules.grammar import spaced
@@ -18,9 +19,6 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import ACTIVE, DEAD, Sheet, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 
 def _max_of(name: str) -> str:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import HIT, Declaration
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.manager import SPECS
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.core import engine_of
@@ -19,9 +19,6 @@ from roundkeeper.gameblock.turns import ACTIONS, Turns
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 PLUGIN_NAME = "game in YAML"
 # What a block that leaves these out is taken to say.

@@ -4,31 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount, Dice, dice_details, dice_of
 from roundkeeper.dice.simplify import joined, summands
-from roundkeeper.dice.tree import CountByFormula, walk
+from roundkeeper.dice.tree import CountByFormula, paths_in, walk
 from roundkeeper.engine.combat.checks import RESISTING, has_passed, make_check
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import MISS
 from roundkeeper.engine.data.pools import added_up
 from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.data.tally import Tally, tally_details
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.gameblock import formulas
 from roundkeeper.gameblock.degrees import Degrees
-from roundkeeper.gameblock.formulas import GameFormula, is_word, paths_in, roots_in
+from roundkeeper.gameblock.formulas import GameFormula, is_word, roots_in
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Sheet, Weapon, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 ALWAYS_HIT, PLAYERS_ONLY = "always hit", "players only"
 # The purpose of the dice in `against`, where that is rolled.

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.gameblock import formulas
@@ -18,9 +18,6 @@ from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import DEAD
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 # The purpose of the dice in `actions`, where that is rolled.
 ACTIONS = "number of actions"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.audience import TextAbout, names_behind, names_of
@@ -17,6 +17,7 @@ from roundkeeper.engine.combat.uses import limit_of, require_a_use, spend_a_use,
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.origin import Origin
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.tactics.blasts import may_be_tried
@@ -33,9 +34,6 @@ from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import DEAD, UseLimit
 from roundkeeper.model.zones import Zone
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 
 class HouseAction:

@@ -74,15 +74,9 @@ def menus_of(rules: Rules) -> Data:
 
 def _needs(word: str) -> str:
     """For a root, or a word of `who`."""
-    return (
-        "watched"
-        if word == "subject"
-        else ""
-        if word in ALWAYS_KNOWN
-        else WHO_WORDS[word].needs
-        if word in WHO_WORDS
-        else word
-    )
+    if word in ALWAYS_KNOWN:
+        return "watched" if word == "subject" else ""
+    return WHO_WORDS[word].needs if word in WHO_WORDS else word
 
 
 def _place(moment: Moment, after_roll: bool, stages: set[str]) -> Data:

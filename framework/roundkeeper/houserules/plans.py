@@ -14,7 +14,7 @@ from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.houserules.actions import HouseAction
-from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.selection import NARROWINGS, Selection, narrowed, selection_of
 from roundkeeper.houserules.formulas.compiler import Test, compile_test
 from roundkeeper.houserules.formulas.whom import WHO_WORDS, Selector
@@ -74,7 +74,7 @@ def _compile_step(vocabulary: Vocabulary, sheet: Sheet, written: WrittenStep, ow
         words=plan_step_in_words(entry.value, vocabulary),
         fields=written.fields,
         naming_fields=written.naming_fields,
-        test=_for_the_actor(scope, test) if test and not is_of_each_target else None,
+        test=_for_the_actor(test) if test and not is_of_each_target else None,
         whom=whom and _as_chosen(scope, entry, whom, test if is_of_each_target else None),
         most_targets=(own and own.most_targets) or 1,
         weapon=weapon,
@@ -144,20 +144,9 @@ def _in_sight(candidates: Selector) -> Selector:
     return seen
 
 
-def why_not(scope: Scope, test: Test, context: Context) -> str | None:
-    try:
-        if context.engine.log is not None:
-            return test.why_false(context)
-        return None if test.holds(context) else "it does not apply"
-    except Absent as absent:
-        return f"there is no {absent} here"
-    except FormulaError as error:
-        raise scope.rule.failure(error, test.entry) from None
-
-
-def _for_the_actor(scope: Scope, test: Test) -> Callable[[Fight, Combatant], None]:
+def _for_the_actor(test: Test) -> Callable[[Fight, Combatant], None]:
     def check(fight: Fight, actor: Combatant) -> None:
-        if reason := why_not(scope, test, Context(fight, actor)):
+        if reason := test.why_not(Context(fight, actor)):
             raise Refused(reason)
 
     return check
@@ -179,7 +168,7 @@ def _as_chosen(
         reasons = []
         for who in those:
             context.step = Step("plan", actor, (who,))
-            reasons.append(why_not(scope, test, context))
+            reasons.append(test.why_not(context))
         if all(reasons):
             raise Refused(str(reasons[0]))
         return [who for who, reason in zip(those, reasons, strict=True) if not reason]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
@@ -15,6 +14,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import Action
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.manager import EXTRA_DAMAGE, TALLY_MOMENTS, Plugin
 from roundkeeper.engine.state.rules import Definitions, Rules, refuse_reserved
 from roundkeeper.houserules.actions import HouseAction
@@ -30,9 +30,6 @@ from roundkeeper.houserules.triggers.trigger import Trigger
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import OWN_RULES, Member, Sheet, sheet_details
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 GM = "GM"
 

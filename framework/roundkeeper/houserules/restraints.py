@@ -13,7 +13,6 @@ from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.moments import IN_A_PLAN
-from roundkeeper.houserules.plans import why_not
 from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
@@ -62,7 +61,7 @@ def _unless(vocabulary: Vocabulary, written: FileValue) -> _Restraint:
         return _never
     if test.has_dice or "target" in scope.roots:
         written.error("this test cannot roll dice or read a target; test self or the round, or write a `plan`")
-    return lambda fight, actor: why_not(scope, test, Context(fight, actor))
+    return lambda fight, actor: test.why_not(Context(fight, actor))
 
 
 def _saved_for(names: Sequence[str]) -> _Restraint:

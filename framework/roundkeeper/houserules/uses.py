@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold, nearest
 from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.log.events import RuleConsidered
 from roundkeeper.engine.state.rules import Definitions
-from roundkeeper.houserules.context import Absent, Context
+from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.formulas.compiler import compile_test
 from roundkeeper.houserules.moments import MOMENTS
 from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import UseLimit
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 _WORDS = ("never", "fight", "rest", "day")
 
@@ -63,16 +59,9 @@ def _refresh_test(rules: Definitions, name: str, entry: FileValue) -> Callable[[
 
     def holds(fight: Fight, owner: Combatant) -> bool:
         context = Context(fight, owner)
-        try:
-            if context.engine.log is None:
-                return bool(test.holds(context))
-            reason = test.why_false(context)
-        except Absent as absent:
-            reason = f"there is no {absent} here"
-        except FormulaError as error:
-            raise rule.failure(error, entry) from None
-        told = RuleConsidered(owner.name, f"Refresh of {name}", "turn_start", not reason, reason and str(reason))
-        context.engine.kept_log.add(told)
+        reason = test.why_not(context)
+        if (log := context.engine.log) is not None:
+            log.add(RuleConsidered(owner.name, f"Refresh of {name}", "turn_start", not reason, reason and str(reason)))
         return not reason
 
     return holds

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError
+from roundkeeper.common.places import Place
 
 
 class Findings:
@@ -34,6 +35,18 @@ class Findings:
     def in_order(self) -> list[Finding]:
         return sorted(self._found.values(), key=lambda found: (found.file or "", found.line or 0, found.column or 0))
 
+    def errors(self) -> list[Finding]:
+        return [found for found in self.in_order() if found.severity == "error"]
+
+    @contextmanager
+    def gathering(self, place: Place | None = None) -> Iterator[None]:
+        """An error that is raised within is added, at this place if it has none, and the reading goes on."""
+        try:
+            yield
+        except RoundkeeperError as error:
+            error.place = error.place or place
+            self.extend(error.findings)
+
     def raise_errors(self) -> None:
         if self.error_count:
             raise InvalidFile(self.in_order())
@@ -43,8 +56,6 @@ class Findings:
 def reading() -> Iterator[Findings]:
     """What stops the reading is told together with all that was found before it."""
     findings = Findings()
-    try:
+    with findings.gathering():
         yield findings
-    except RoundkeeperError as error:
-        findings.extend(error.findings)
     findings.raise_errors()

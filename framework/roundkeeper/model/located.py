@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from os import PathLike
 from typing import Any
 
@@ -61,8 +61,8 @@ class Seq(list[Any]):
         self.places.append(place)
 
 
-def located(value: Any, depth: int = 0) -> Any:
-    """Data from a program, in the containers that files are read into. Its places are unknown."""
+def located(value: Any, place: Place | None = None, depth: int = 0) -> Any:
+    """Data from a program, in the containers that files are read into. All of it stands at one place, if any."""
     if isinstance(value, Map | Seq):
         return value
     if depth > limits.DEPTH:
@@ -70,12 +70,12 @@ def located(value: Any, depth: int = 0) -> Any:
     if isinstance(value, Mapping):
         mapping = Map()
         for key, item in value.items():
-            mapping.put(str(key), located(item, depth + 1))
+            mapping.put(str(key), located(item, place, depth + 1), (place, place))
         return mapping
     if isinstance(value, list | tuple):
         sequence = Seq()
         for item in value:
-            sequence.put(located(item, depth + 1))
+            sequence.put(located(item, place, depth + 1), place)
         return sequence
     return str(value) if isinstance(value, PathLike) else value
 
@@ -112,11 +112,21 @@ def merged(under: Map, over: Map, depth: int = -1) -> Map:
     return result
 
 
-def places_in(value: Any) -> Iterator[Place]:
+def parts_of(written: object) -> Iterator[Any]:
+    """The value and every value within it, however deep."""
+    yield written
+    for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
+        yield from parts_of(part)
+
+
+def texts_under(keys: Container[str], written: object) -> list[str]:
+    """The texts that stand under any of these keys, such as `like`, at any depth."""
+    pairs = (pair for part in parts_of(written) if isinstance(part, dict) for pair in part.items())
+    return [text for key, text in pairs if isinstance(text, str) and fold(str(key)) in keys]
+
+
+def places_in(value: Any) -> set[Place]:
     """Where each key and value in it stands."""
-    if isinstance(value, Map):
-        yield from (place for pair in value.places.values() for place in pair if place)
-    elif isinstance(value, Seq):
-        yield from filter(None, value.places)
-    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from places_in(item)
+    parts = [part for part in parts_of(value) if isinstance(part, Map | Seq)]
+    pairs = (pair for part in parts for pair in (part.places.values() if isinstance(part, Map) else [part.places]))
+    return {place for pair in pairs for place in pair if place}

@@ -86,24 +86,9 @@ def test_the_last_weapon_is_remembered_undone_and_saved(game, tmp_path):
     rule = "R: {when: targeted, if: self.weapon has big and self.weapon.skill is Melee, then: {gain: seen}}"
     sheets = {"Orc": {"weapons": [{"name": "Gun"} | AREA[game], KNIFE]}, "Imp": {"weapons": []}}
     with session(game, rule, sheets, {"save": tmp_path / "game.yaml"}) as table:
-        table.do(
-            "attack",
-            by="Orc",
-            target="Bo",
-            with_="Knife",
-            force=True,
-            dice={"attack": {"total": 1}, "defense": {"total": 9}},
-            expect={"Orc.weapon.name": "Knife"},
-        )
-        table.do(
-            "attack",
-            by="Orc",
-            target="Bo",
-            with_="Gun",
-            force=True,
-            dice={"attack": {"total": 1}, "defense": {"total": 9}},
-            expect={"Orc.weapon": "Gun"},
-        )
+        missed = {"attack": {"total": 1}, "defense": {"total": 9}}
+        for weapon, fact in (("Knife", "Orc.weapon.name"), ("Gun", "Orc.weapon")):
+            table.do("attack", by="Orc", target="Bo", with_=weapon, force=True, dice=missed, expect={fact: weapon})
         table.undo()
     with Session.open(tmp_path / "game.yaml") as table:
         for target in ("Orc", "Imp"):

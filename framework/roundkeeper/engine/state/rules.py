@@ -28,7 +28,7 @@ def refuse_reserved(kind: str, name: str, entry: FileValue) -> None:
         entry.key().error(f"'{name}' is reserved, since formulas and dice use it; give this {kind} another name")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Definitions:
     """All that the layers and plugins name: enough to read sheets and to compile house rules, but not to fight.
 
@@ -45,44 +45,44 @@ class Definitions:
     facts: Names[Fact]
     counters: Names[int]
     # Those among `counters` of which a whole side has one.
-    side_counters: set[str]
-    values: Names[Amount]
+    side_counters: set[str] = field(default_factory=set)
+    values: Names[Amount] = field(default_factory=Names)
     # None for one that is not a whole sheet by itself.
-    creatures: Names[Sheet | None]
+    creatures: Names[Sheet | None] = field(default_factory=Names)
     # What compiling the house rules finds: the creatures that they summon, and the conditions whose givers matter.
-    summoned: Names[None]
-    with_givers: set[str]
+    summoned: Names[None] = field(default_factory=Names)
+    with_givers: set[str] = field(default_factory=set)
     # Those of them that a rule takes away by their giver, as when a caster goes down.
-    ended_by_givers: set[str]
-    conditions: Names[Condition]
-    tags: Names[None]
-    damage_types: Names[None]
-    armor: Names[Amount | Names[Amount]]
+    ended_by_givers: set[str] = field(default_factory=set)
+    conditions: Names[Condition] = field(default_factory=Names)
+    tags: Names[None] = field(default_factory=Names)
+    damage_types: Names[None] = field(default_factory=Names)
+    armor: Names[Amount | Names[Amount]] = field(default_factory=Names)
     rounding: str
     max_rounds: int
     initiative_by: str
     # More that compiling finds: the folded names of the rules that `fired` reads, and the questions that rules may put.
-    counted_rules: set[str] = field(default_factory=set, kw_only=True)
-    rules_questions: Names[None] = field(default_factory=Names, kw_only=True)
+    counted_rules: set[str] = field(default_factory=set)
+    rules_questions: Names[None] = field(default_factory=Names)
     # Those of the `tags` that only the encounter's zones declare.
-    zone_tags: Names[None] = field(default_factory=Names, kw_only=True)
+    zone_tags: Names[None] = field(default_factory=Names)
     # The creatures of a bestiary that is read on demand. One that has been read is in `entry` as well. The functions
     # read those that a piece of a file names under `like` or `summon`; there is one once sheets can be read.
-    unread_creatures: Names[UnreadCreature] = field(default_factory=Names, kw_only=True)
-    creature_readers: list[Callable[[FileValue], None]] = field(default_factory=list, kw_only=True)
+    unread_creatures: Names[UnreadCreature] = field(default_factory=Names)
+    creature_readers: list[Callable[[FileValue], None]] = field(default_factory=list)
     # The zones of the encounter that is being read, with those that its script adds.
-    zone_names: Names[None] = field(default_factory=Names, kw_only=True)
+    zone_names: Names[None] = field(default_factory=Names)
     # The defaults among `values` and `counters` that are formulas. Those tables have 0 for them.
-    sheet_formulas: Names[SheetFormula] = field(default_factory=Names, kw_only=True)
+    sheet_formulas: Names[SheetFormula] = field(default_factory=Names)
     # Those among `counters` that a creature declares for itself. Anybody who lacks one has 0 of it.
-    own_counters: set[str] = field(default_factory=set, kw_only=True)
+    own_counters: set[str] = field(default_factory=set)
     # The limits of the ruleset's own actions, and the name of whatever has `uses`, here or on any sheet so far.
-    action_limits: Names[UseLimit] = field(default_factory=Names, kw_only=True)
-    with_uses: Names[None] = field(default_factory=Names, kw_only=True)
+    action_limits: Names[UseLimit] = field(default_factory=Names)
+    with_uses: Names[None] = field(default_factory=Names)
     # The conditions that make their bearers resistant or vulnerable.
-    with_resistances: set[str] = field(default_factory=set, kw_only=True)
+    with_resistances: set[str] = field(default_factory=set)
     # What has a `refresh` test, on the sheets that are in the fight or may come to it.
-    with_refresh_tests: set[str] = field(default_factory=set, kw_only=True)
+    with_refresh_tests: set[str] = field(default_factory=set)
 
     @cached_property
     def defers(self) -> bool:

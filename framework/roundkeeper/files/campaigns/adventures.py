@@ -34,6 +34,10 @@ from roundkeeper.model.sheets import Member
 MOST_FIGHTS = 50
 # The steps after which the party has other members or other sheets, however the dice fall.
 _CHANGING_THE_CAST = ("join", "leave", "rename", "set")
+_ONLY_FOR_THE_PARTY = {
+    "tend": ", so only they can be tended; leave out `side`",
+    "join": "; put other newcomers in that encounter",
+}
 
 
 def read_adventure(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
@@ -51,20 +55,17 @@ def read_adventure(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
         parts[-1].warn("no fight comes after this step, so it is never taken")
     encounters = []
     for part in fights:
-        try:
+        with findings.gathering(part.place):
             encounters.append(read_encounter(_encounter_in(part), rules, plugins))
-        except RoundkeeperError as error:
-            error.place = error.place or part.place
-            findings.extend(error.findings)
     findings.raise_errors()
     return _assembled(entry, encounters)
 
 
-def with_encounters(setup: Setup, change: Callable[[int, Setup], Setup], findings: Findings) -> Setup:
+def with_encounters(setup: Setup, change: Callable[[int, Setup, Findings], Setup], findings: Findings) -> Setup:
     """The encounter changed, or the adventure with each of its encounters changed. They are numbered from 0."""
     if (adventure := setup.adventure) is None:
-        return change(0, setup)
-    encounters = [change(index, stage.alone) for index, stage in enumerate(adventure.stages)]
+        return change(0, setup, findings)
+    encounters = [change(index, stage.alone, findings) for index, stage in enumerate(adventure.stages)]
     findings.raise_errors()
     return _assembled(FileValue(adventure.entry.value, findings, adventure.entry.place), encounters)
 
@@ -151,11 +152,8 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
         if step.verify:
             problem = "`expect` is not checked between fights, which may go any way; ask it under `questions`"
             written.findings.add(Finding("warning", problem, step.place))
-        if step.verb == "tend" and fold(step.fields.get("side", side)) != fold(side):
-            problem = f"only {side} goes on to the next fight, so only they can be tended; leave out `side`"
-            written.findings.add(Finding("error", problem, step.place))
-        if step.verb == "join" and fold(step.fields.get("side", side)) != fold(side):
-            problem = f"only {side} goes on to the next fight; put other newcomers in that encounter"
+        if step.verb in _ONLY_FOR_THE_PARTY and fold(step.fields.get("side", side)) != fold(side):
+            problem = f"only {side} goes on to the next fight{_ONLY_FOR_THE_PARTY[step.verb]}"
             written.findings.add(Finding("error", problem, step.place))
     return steps
 
@@ -163,13 +161,9 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
 def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValue) -> Setup:
     """The encounter with the party as it sets out. What is wrong with their sheets there has no line of its own."""
     found = Findings()
-    try:
-        party = take_steps(engine, last.side, _of_the_cast(last.steps))
-        setup = with_party(
-            alone, side, engine, [*as_they_are(engine, party), *staying_away(last.setup, last.side)], found
-        )
-    except RoundkeeperError as error:
-        found.extend(error.findings)
+    with found.gathering():
+        party = as_they_are(engine, take_steps(engine, last.side, _of_the_cast(last.steps)))
+        setup = with_party(alone, side, engine, [*party, *staying_away(last.setup, last.side)], found)
     their_place = None, alone.entry["sides"][side].place
     part.findings.extend(each for each in found.in_order() if each.place not in their_place)
     theirs = [each for each in found.in_order() if each.place in their_place]

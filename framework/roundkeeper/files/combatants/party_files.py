@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
 from roundkeeper.files.fights.encounters import stacked
+from roundkeeper.files.rewriting import path_from
 from roundkeeper.files.rules.layers import TABLES, Stack, names_under
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.rules.unread_creatures import ON_DEMAND, PACKED
@@ -58,14 +58,7 @@ def written_layers(rules: Definitions, folder: Path) -> list[Any]:
 
 def reference_to(path: Path, folder: Path) -> str:
     """A shipped file's name, or else the path from the folder."""
-    for name, shipped in catalog.shipped().items():
-        if shipped.name == path.name and shipped.resolve() == path.resolve():
-            return name
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:
-        # On Windows no path leads from one drive to another.
-        return path.resolve().as_posix()
+    return catalog.name_of(path) or path_from(folder.resolve(), path.resolve())
 
 
 def _parts(layer: Layer, rules: Definitions) -> Iterator[Path | dict[str, Any]]:

@@ -8,7 +8,7 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.combatants.equipment import report_undeclared
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import ALL_TYPES, IMMUNE, RESISTANT, VULNERABLE, Resistance, SheetDetails
+from roundkeeper.model.sheets import ALL_TYPES, IMMUNE, Resistance
 
 
 def read_resistances(rules: Definitions, entry: FileValue, kinds: Sequence[str]) -> tuple[Resistance, ...]:
@@ -23,11 +23,6 @@ def read_resistances(rules: Definitions, entry: FileValue, kinds: Sequence[str])
                 _checked(rules, list(each["unless"]), False, "tag")
                 found.append(Resistance(kind, _checked(rules, list(each["to"]), False), tuple(each.get("unless", ()))))
     return tuple(found)
-
-
-def read_those_of_a_sheet(rules: Definitions, details: SheetDetails, entry: FileValue) -> None:
-    details.resistances = read_resistances(rules, entry, (RESISTANT, IMMUNE, VULNERABLE))
-    details.immune = frozenset(fold(each.value) for each in entry[IMMUNE] if isinstance(each.value, str))
 
 
 def _checked(rules: Definitions, names: Sequence[FileValue], takes_conditions: bool, sort: str = "") -> frozenset[str]:

@@ -15,23 +15,26 @@ from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.combatants.derived_values import DerivedValues
 from roundkeeper.files.combatants.equipment import read_armor, read_count, read_values, read_weapon, report_undeclared
 from roundkeeper.files.combatants.own_names import declare_own_names, is_in_own_rules
-from roundkeeper.files.combatants.resistances import read_those_of_a_sheet
+from roundkeeper.files.combatants.resistances import read_resistances
 from roundkeeper.files.combatants.several_attacks import read_attacks
 from roundkeeper.files.combatants.side_files import SideFiles, refuse_crowd
 from roundkeeper.files.combatants.tactics import TacticsReader
 from roundkeeper.files.combatants.uses import read_limits
 from roundkeeper.files.rules.layers import merged_sheets, report_missing, under_weapon, without_rules_turned_off
-from roundkeeper.files.rules.unread_creatures import creature_names, names_given_as, read_creature
+from roundkeeper.files.rules.unread_creatures import creature_names, read_creature
 from roundkeeper.files.schema.compose import LOOSE_KEYS
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, merged
+from roundkeeper.model.located import Map, merged, texts_under
 from roundkeeper.model.sheets import (
     ACTIVE,
     HAZARD,
+    IMMUNE,
     OWN_RULES,
+    RESISTANT,
+    VULNERABLE,
     Member,
     Sheet,
     SheetDetails,
@@ -95,9 +98,9 @@ class SheetReader:
 
     def _read_on_demand(self, entry: FileValue) -> None:
         """Only a creature that may be summoned needs a sheet of its own."""
-        for name in list(names_given_as("like", entry.value)):
+        for name in texts_under(["like"], entry.value):
             self._take_up(name, entry.findings)
-        for name in list(names_given_as("summon", entry.value)):
+        for name in texts_under(["summon"], entry.value):
             self._take_up(name, entry.findings)
             if name not in self.rules.creatures and (spelling := self._creatures.spelling(name)):
                 table = FileValue(self.rules.entry.get("creatures"), entry.findings, None)
@@ -173,6 +176,7 @@ class SheetReader:
                 resets_to=self._counts(entry["resets_to"]),
                 values=read_values(rules, built_in["values"], of_a_sheet=True),
                 built_in=built_in.value,
+                immune=frozenset(fold(each.value) for each in built_in[IMMUNE] if isinstance(each.value, str)),
                 speed=built_in.get("speed", 1),
                 hidden=built_in.get("hidden", False),
                 spare_hours=built_in.get("spare_hours", 0),
@@ -180,10 +184,11 @@ class SheetReader:
             ),
         )
         sheet.counters |= {counter: entry.get(counter) for counter in self.rules.declared_counters if entry[counter]}
-        self._read_labels_and_givers(sheet_details(sheet), built_in)
+        details = sheet_details(sheet)
+        self._read_labels_and_givers(details, built_in)
         read_limits(rules, name, sheet, built_in)
-        read_those_of_a_sheet(rules, sheet_details(sheet), built_in)
-        sheet_details(sheet).attacks = read_attacks(sheet, built_in["attacks"])
+        details.resistances = read_resistances(rules, built_in, (RESISTANT, IMMUNE, VULNERABLE))
+        details.attacks = read_attacks(sheet, built_in["attacks"])
         derived = DerivedValues(rules, name, sheet, built_in)
         derived.work_out_early()
         entry = self._tactics.read(name, sheet, entry, own)
@@ -194,8 +199,7 @@ class SheetReader:
         usual = derived.finish()
         # Someone who starts with a spent counter gets the ruleset's full value back.
         full = {counter: max(start, usual.get(counter, 0)) for counter, start in sheet.counters.items()}
-        sheet_details(sheet).resets_to = full | sheet_details(sheet).resets_to
-        details = sheet_details(sheet)
+        details.resets_to = full | details.resets_to
         has_own_rules = any(built_in[key] for key in OWN_RULES)
         holds_back = "use" in sheet.tactics or "save_for" in sheet.tactics
         if has_own_rules or holds_back or details.written_plan or details.named_targets or details.tested_limits:

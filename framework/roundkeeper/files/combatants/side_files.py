@@ -78,15 +78,13 @@ class SideFiles:
         if not isinstance(side.value, str):
             return side
         reference, worksheet = split_worksheet(side.value)
-        try:
+        with side.findings.gathering():
             file = find(reference, side.place, "file"), worksheet
             if file not in self._files:
                 self._files[file] = side.holding(None)
                 self._files[file] = self._read_side(*file, side)
-        except RoundkeeperError as error:
-            side.findings.extend(error.findings)
-            return side.holding(None)
-        return FileValue(self._files[file].value, side.findings, self._files[file].place)
+            return FileValue(self._files[file].value, side.findings, self._files[file].place)
+        return side.holding(None)
 
     def _read_side(self, path: Path, worksheet: str, side: FileValue) -> FileValue:
         side.findings.files_used.add(path.resolve())

@@ -23,7 +23,7 @@ from roundkeeper.files.combatants.side_files import refuse_crowd
 from roundkeeper.files.combatants.tactics import check_named_targets
 from roundkeeper.files.fights.goals import read_goals_and_waves
 from roundkeeper.files.fights.questions import check_questions
-from roundkeeper.files.fights.scripts import GivenReader, read_script
+from roundkeeper.files.fights.scripts import GivenReader, StepReader
 from roundkeeper.files.fights.zones import check_ground, make_known, read_layout, zone_names
 from roundkeeper.files.plugins.importer import load_given, portable
 from roundkeeper.files.rules.layers import Stack
@@ -93,11 +93,10 @@ def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
 
 def read_party(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
     """A file of sheets by itself, as the only side, under its own `ruleset` and then `rules`."""
-    stack, sides, document = Stack(entry.findings), Map(), Map()
+    stack = Stack(entry.findings)
     for layer in under_key(entry, "ruleset", keys_of("encounter")):
         stack.add(layer)
-    sides.put("party", sheets_in(entry), (entry.place, entry.place))
-    document.put("sides", sides, (entry.place, entry.place))
+    document = located({"sides": {"party": sheets_in(entry)}}, entry.place)
     return read_under(stacked(stack, rules, entry.findings), entry.holding(_with_rules_in_the_stack(document)), plugins)
 
 
@@ -176,23 +175,12 @@ def read_examples(reader: RulesetReader) -> tuple[Rules, list[list[Setup]]]:
 
 
 def _assembled(rules: Rules, sheets: SheetReader, entry: FileValue, members: Sequence[Member]) -> Setup:
-    away = away_in(rules, entry)
-    script = read_script(
-        rules, sheets, steps_without(away, entry["script"]), members, _is_whole(entry["sides"]), zone_names(entry)
-    )
+    cast = Names((member.name, member) for member in members)
+    steps = StepReader(rules, sheets, cast, whole=_is_whole(entry["sides"]), zones=zone_names(entry))
+    script, layout = steps.read_all(steps_without(away_in(rules, entry), entry["script"])), read_layout(entry, members)
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "encounter")
     max_rounds = entry.get("max_rounds", rules.max_rounds)
-    setup = Setup(
-        name,
-        rules,
-        entry,
-        members,
-        max_rounds,
-        GivenReader(rules, sheets),
-        _recipe,
-        script,
-        read_layout(entry, members),
-    )
+    setup = Setup(name, rules, entry, members, max_rounds, GivenReader(rules, sheets), _recipe, script, layout)
     # Names can be judged only once everybody is known.
     if members and not entry.findings.error_count:
         read_goals_and_waves(setup)
@@ -212,16 +200,17 @@ def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> 
 
 def with_sides(setup: Setup, sides: Map, findings: Findings) -> Setup:
     """The same encounter with other sheets."""
-    document = setup.entry.value.without()
-    document["sides"] = sides
-    entry = FileValue(document, findings, setup.entry.place)
-    return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
+    return _with_key(setup, "sides", sides, findings)
 
 
 def with_start(setup: Setup, who: str, zone: str, findings: Findings) -> Setup:
     """The same encounter, with a side, a shared name or a name starting in another zone."""
+    return _with_key(setup, "at", located(dict(Names([*setup.entry.get("at", {}).items(), (who, zone)]))), findings)
+
+
+def _with_key(setup: Setup, key: str, value: Map, findings: Findings) -> Setup:
     document = setup.entry.value.without()
-    document.put("at", located(dict(Names([*setup.entry.get("at", {}).items(), (who, zone)]))))
+    document.put(key, value, document.places.get(key, (None, None)))
     entry = FileValue(document, findings, setup.entry.place)
     return _read_again(Stack(findings, layers_of(setup.rules.ruleset)), entry, setup.rules.given, None)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number, OverGroup
-from roundkeeper.houserules.formulas.wording import Wording
+from roundkeeper.houserules.formulas.wording import COMPARED, OPPOSITES, WHETHER_ANY, Wording
 from roundkeeper.houserules.grammar import Person, spaced
 
 # What each fact of a group says of its members.
@@ -16,9 +16,7 @@ _STATES = {
     "dead": "[is|are] <|not >dead",
     "arrived": "[has|have] <|not >arrived",
 }
-_HOW_MANY = {">=": "at least ", "<=": "at most ", ">": "more than ", "<": "fewer than ", "==": "exactly ", "!=": "not "}
-_OPPOSITES = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
-_ANYONE = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<=", 0): False, ("<", 1): False}
+_HOW_MANY = COMPARED | {"<": "fewer than ", "==": "exactly "}
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class GoalWording(Wording):
                 place = "in " if fold(aspect) == "zone" else ""
                 return self.person(root).fills("{who} [is|are] <|not >{what}", holds, what=place + spaced(name))
             case Call(sign, (left, Number(int() as number))) if sign in COMPARISONS:
-                if said := self._counted(left, sign if holds else _OPPOSITES[sign], number):
+                if said := self._counted(left, sign if holds else OPPOSITES[sign], number):
                     return said
             case FactPath() | OverGroup():
                 if said := self._counted(test, "!=" if holds else "==", 0):
@@ -79,8 +77,8 @@ class GoalWording(Wording):
             case _:
                 return None
         group = self.person(root).name
-        if (sign, number) in _ANYONE:
-            some = Person(f"{'someone' if _ANYONE[sign, number] else 'nobody'} of {group}")
+        if (sign, number) in WHETHER_ANY:
+            some = Person(f"{'someone' if WHETHER_ANY[sign, number] else 'nobody'} of {group}")
         else:
             some = Person(f"{_HOW_MANY[sign]}{number} of {group}", is_plural=number != 1)
         return some.fills("{who} " + state, True, **parts)

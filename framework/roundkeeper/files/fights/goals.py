@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
-from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number, OverGroup, walk
+from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number, OverGroup, paths_in, walk
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.core import engine_of
@@ -19,7 +19,6 @@ from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.fights.goal_wording import GoalWording
 from roundkeeper.files.fights.questions import QuestionCompiler
-from roundkeeper.gameblock.formulas import paths_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, sheet_details
 from roundkeeper.model.zones import Layout

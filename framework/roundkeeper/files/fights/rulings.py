@@ -82,16 +82,10 @@ def changes_in_words(value: Any) -> str:
             return "(a rule)"
         return ", ".join(f"{key.replace('_', ' ')} {changes_in_words(part)}" for key, part in value.items())
     if isinstance(value, list):
-        return (
-            listing(
-                (
-                    part["name"] if isinstance(part, dict) and "name" in part else changes_in_words(part)
-                    for part in value
-                ),
-                "and",
-            )
-            or "none"
+        names = (
+            part["name"] if isinstance(part, dict) and "name" in part else changes_in_words(part) for part in value
         )
+        return listing(names, "and") or "none"
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 

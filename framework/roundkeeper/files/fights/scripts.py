@@ -31,49 +31,33 @@ from roundkeeper.model.zones import ONLY_ZONE
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
 
 
-def read_script(
-    rules: Rules,
-    sheets: SheetReader,
-    script: FileValue,
-    members: Sequence[Member],
-    whole: bool,
-    zones: Names[None] | None,
-) -> list[Command]:
-    """`whole` is false where some combatant's name could not be read, and `zones` is None where a zone's could not."""
-    reader = _StepReader(rules, sheets, Names((member.name, member) for member in members), whole=whole, zones=zones)
-    return [command for step in script if (command := reader.read(step))]
-
-
 class GivenReader:
     """The reader of the steps, sheets and weapons that a program or the table gives during a fight."""
 
     def __init__(self, rules: Rules, sheets: SheetReader) -> None:
         self._rules = rules
-        self._sheets = sheets
-
-    @property
-    def sheets(self) -> SheetReader:
-        return self._sheets
+        self.sheets = sheets
 
     def step(self, written: Mapping[str, Any], combatants: Names[Any]) -> Command:
         findings = Findings()
-        reader = _StepReader(self._rules, self._sheets, combatants, in_a_file=False)
+        reader = StepReader(self._rules, self.sheets, combatants, in_a_file=False)
         command = reader.read(FileValue(located(written), findings, None))
         findings.raise_errors()
         assert command is not None
         return command
 
     def sheet(self, name: str, entry: FileValue) -> Sheet:
-        tidy = self._sheets.shapes.read(entry, "sheet.sheet")
-        return self._sheets.sheet(name, tidy if tidy else entry.holding(Map()))
+        tidy = self.sheets.shapes.read(entry, "sheet.sheet")
+        return self.sheets.sheet(name, tidy if tidy else entry.holding(Map()))
 
     def script(self, entry: FileValue, members: Sequence[Member]) -> Sequence[Command]:
-        return read_script(self._rules, self._sheets, entry, members, whole=True, zones=self._rules.zone_names)
+        cast = Names((member.name, member) for member in members)
+        return StepReader(self._rules, self.sheets, cast, zones=self._rules.zone_names).read_all(entry)
 
     def weapon(self, written: Mapping[str, Any]) -> Weapon:
         findings = Findings()
-        entry = self._sheets.shapes.read(FileValue(located(written), findings, None), "sheet.weapon")
-        weapon = self._sheets.weapon(entry) if entry else None
+        entry = self.sheets.shapes.read(FileValue(located(written), findings, None), "sheet.weapon")
+        weapon = self.sheets.weapon(entry) if entry else None
         findings.raise_errors()
         assert weapon is not None
         return weapon
@@ -84,12 +68,13 @@ def sheet_reader_of(setup: Setup) -> SheetReader:
     return setup.reader.sheets
 
 
-class _StepReader:
+class StepReader:
     """The reader that turns written steps into commands.
 
     Those who join are added to `combatants`. Outside a file, wrong names are left for the fight to refuse.
 
     Once those are not `whole`, whatever may name a combatant is passed over, or every step would be reported too.
+    `zones` is None where a zone's name could not be read.
     """
 
     def __init__(
@@ -108,6 +93,9 @@ class _StepReader:
         self._whole = whole
         self._zones = None if zones is None else Names(zones)
         self._labels: list[str] = []
+
+    def read_all(self, script: FileValue) -> list[Command]:
+        return [command for step in script if (command := self.read(step))]
 
     def read(self, step: FileValue) -> Command | None:
         if not isinstance(step.value, Map) or not (step.value or step.value.dropped):
@@ -208,12 +196,7 @@ class _StepReader:
         elif command.verb == "set" and entry["sheet"]:
             command.ruling = sheet_change(self._sheets, entry["sheet"])
             self._follow_sheet_change(command, entry["sheet"])
-        elif (
-            command.verb == "rename"
-            and entry["to"]
-            and entry.get("who") in self._combatants
-            and not command.expects_refusal
-        ):
+        elif command.verb == "rename" and entry["to"] and not command.expects_refusal:
             self._follow_renaming(entry.get("who"), entry["to"])
         elif command.verb == "start_round" and self._in_a_file and self._whole and not command.expects_refusal:
             known = Names(dict.fromkeys([*(member.side for member in self._combatants.values()), *self._combatants]))
@@ -229,10 +212,12 @@ class _StepReader:
             written = with_changes(self._sheets, located(member.sheet.fields), changes.value)
             sheet, found = sheet_and_findings(self._sheets, name, written)
             self._combatants[name] = member._replace(sheet=sheet)
-            own = set(places_in(changes.value))
+            own = places_in(changes.value)
             changes.findings.extend(each for each in found if each.severity == "error" and each.place in own)
 
     def _follow_renaming(self, old: str, new: FileValue) -> None:
+        if old not in self._combatants:
+            return
         if self._in_a_file and fold(new.value) != fold(old) and new.value in self._combatants:
             new.error(f"the name {new.value} is taken; choose another")
         self._combatants = self._combatants if self._in_a_file else Names(self._combatants)
@@ -284,12 +269,8 @@ class _StepReader:
         self._combatants = self._combatants if self._in_a_file else Names(self._combatants)
         for group in command.arrivals if not command.expects_refusal else ():
             if len(self._combatants) <= limits.COMBATANTS:
-                self._combatants.update(
-                    {
-                        name: Member(name, entry.get("side", ""), group.sheet)
-                        for name in list(group.names(self._combatants))
-                    }
-                )
+                for name in list(group.names(self._combatants)):
+                    self._combatants[name] = Member(name, entry.get("side", ""), group.sheet)
 
     def _read_inputs(self, command: Command, entry: FileValue) -> None:
         purposes = self._rules.purposes

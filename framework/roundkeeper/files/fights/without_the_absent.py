@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NamedTuple
 
-from roundkeeper.dice.tree import Call, FactPath, Node
-from roundkeeper.gameblock.formulas import paths_in
+from roundkeeper.dice.tree import Call, FactPath, Node, paths_in
 
 # A fact of a name in the encounter, which only these tests have.
 IS_HERE = "is_here_tonight"

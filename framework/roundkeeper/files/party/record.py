@@ -98,11 +98,7 @@ def record_of(setup: Setup, side: str | None = None) -> PartyRecord:
     path, part = Names(sheet_reader_of(setup).files.named).get(side) or (None, "")
     if path is None and place and place.source.path and (setup.adventure is None or _is_a_file_of_its_own(setup)):
         path, part = place.source.path, side
-    if (
-        path is None
-        or is_a_saved_game(path)
-        or path.resolve() in (each.resolve() for each in catalog.shipped().values())
-    ):
+    if path is None or is_a_saved_game(path) or catalog.name_of(path):
         return PartyRecord(side, held)
     return PartyRecord(side, held, Path(os.path.abspath(path)), part)
 

@@ -153,21 +153,18 @@ class PartyVersions:
             put(sheet, ("status",), statuses[2])
         return sheet
 
-    def to_keep(self, hero: Hero, settle: Settle = lambda _: True) -> list[str]:
+    def to_keep(self, hero: Hero) -> list[str]:
         """What `keep` would change in the file, in words."""
         if hero.ours is None or hero.theirs is None:
             return ["joins the party"] if hero.ours and hero.base is None else self._at_stake(hero)
         renamed = [f"was called {hero.filed_as}"] * (hero.name != hero.filed_as)
-        return renamed + changes_between(self.full(hero, hero.theirs), self.merged(hero, settle))
+        return renamed + changes_between(self.full(hero, hero.theirs), self.merged(hero, lambda _: True))
 
     def edits(self, hero: Hero) -> list[str]:
         """What the file has that the table has not, in words."""
         if hero.theirs is None or hero.ours is None:
-            return (
-                ["is no longer in the file"]
-                if hero.base and hero.ours
-                else ["is new"] * (hero.base is None and not hero.ours)
-            )
+            is_new = hero.base is None and not hero.ours
+            return ["is no longer in the file"] if hero.base and hero.ours else ["is new"] * is_new
         if is_same(hero.base, hero.theirs):
             return []
         return changes_between(self.full(hero, hero.ours), self.merged(hero, lambda _: False))

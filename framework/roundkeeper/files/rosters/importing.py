@@ -24,7 +24,7 @@ from roundkeeper.files.yaml.text import bytes_of
 from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings, reading
-from roundkeeper.model.located import Map, located, plain
+from roundkeeper.model.located import located, plain
 
 _USUAL_GAMES = ("d6", "fast-r")
 
@@ -52,11 +52,7 @@ def check_roster(reference: str, rules: Sequence[Given], plugins: Sequence[Plugi
     """Check a roster for `validate`, unless an encounter has used it and so checked it under the right rules."""
     if Path(split_worksheet(reference)[0]).resolve() in findings.files_used:
         return
-    try:
-        imported = import_file(reference, rules, plugins)
-    except RoundkeeperError as error:
-        findings.extend(error.findings)
-        return
+    imported = import_file(reference, rules, plugins)
     findings.extend(imported.findings)
     if not rules and imported.sheets:
         guess = (
@@ -111,7 +107,7 @@ def _installed_games(plugins: Sequence[Plugin]) -> Iterator[RulesetReader]:
 def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> Imported:
     findings, rules = Findings(), reader.sheets.rules
     fit = 0
-    try:
+    with findings.gathering(Place(Source(name))):
         if is_roster(name):
             sheets, fit = read_roster(data, name, Headings(rules, reader.shapes.definitions), findings, worksheet)
         else:
@@ -124,14 +120,9 @@ def _imported(data: bytes, name: str, worksheet: str, reader: RulesetReader) -> 
                 raise _no_stat_block(rules, name)
             return Imported(rules, _sound_sheets(blocks, name, reader, findings), findings.in_order(), fit)
         sheets = reader.shapes.read(sheets, "encounter.sheets")
-        side = Map()
-        side.put("the file", sheets.value, (sheets.place, sheets.place))
-        reader.sheets.members(sheets.holding(side))
-    except RoundkeeperError as error:
-        error.place = error.place or Place(Source(name))
-        findings.extend(error.findings)
-        return Imported(rules, {}, findings.in_order(), fit)
-    return Imported(rules, plain(sheets.value or {}), findings.in_order(), fit)
+        reader.sheets.members(sheets.holding(located({"the file": sheets.value}, sheets.place)))
+        return Imported(rules, plain(sheets.value or {}), findings.in_order(), fit)
+    return Imported(rules, {}, findings.in_order(), fit)
 
 
 def _stat_blocks(source: Source, reader: RulesetReader, findings: Findings) -> Mapping[str, Any]:
@@ -163,14 +154,11 @@ def _sound_sheets(blocks: Mapping[str, Any], file: str, reader: RulesetReader, f
     sheets, faults = dict[str, Any](), list[str]()
     for name, block in blocks.items():
         found = Findings()
-        try:
+        with found.gathering():
             entry = reader.shapes.read(FileValue(located({name: block}), found, None), "encounter.sheets")
             list(reader.sheets.groups(entry))
-        except RoundkeeperError as error:
-            found.extend(error.findings)
-        if found.error_count:
-            first = next(each for each in found.in_order() if each.severity == "error")
-            faults.append(f"{name} is not imported: {first.message}")
+        if errors := found.errors():
+            faults.append(f"{name} is not imported: {errors[0].message}")
         else:
             findings.extend(found.in_order())
             sheets |= plain(entry.value)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Finding, RoundkeeperError
@@ -31,51 +30,35 @@ _NOT_IN_ZONES = (
 _A_DATE = "the spreadsheet has made a date or a time of this; format the column as text, and type the value again"
 
 
-class _Column(NamedTuple):
-    """One column of a table: its heading as written, and what that means."""
-
-    heading: str
-    meaning: Meaning
-
-
-@dataclass
-class _ReadSoFar:
-    """What the tables of one roster have given so far."""
-
-    sheets: Map = field(default_factory=Map)
-    row_of: Names[int] = field(default_factory=Names)
-    rows: int = 0
-    list_items: int = 0
-
-
 def sheets_of(tables: Sequence[RosterTable], headings: Headings, source: Source, findings: Findings) -> FileValue:
-    read, start = _ReadSoFar(), cell_place(source, tables[0].top.number)
+    reader, start = _RowReader(headings, source, findings), cell_place(source, tables[0].top.number)
     for table in tables:
-        _TableReader(headings, table.top, source, findings, read).add(table.rows)
-    if not read.rows:
+        reader.add(table)
+    if not reader.rows:
         raise RoundkeeperError("this roster has nobody under its headings; add a row for each combatant", start)
-    if len(read.sheets) < read.rows:
-        read.sheets.dropped.add(ANY_KEY)
-    return FileValue(read.sheets, findings, start)
+    if len(reader.sheets) < reader.rows:
+        reader.sheets.dropped.add(ANY_KEY)
+    return FileValue(reader.sheets, findings, start)
 
 
-class _TableReader:
-    """A reader of one table's rows. A bad cell is reported and marked as dropped, so nothing reports it as missing."""
+class _RowReader:
+    """A reader of one roster's rows. A bad cell is reported and marked as dropped, so nothing reports it as missing."""
 
-    def __init__(self, headings: Headings, top: Row, source: Source, findings: Findings, read: _ReadSoFar) -> None:
+    def __init__(self, headings: Headings, source: Source, findings: Findings) -> None:
         self._headings = headings
-        self._top = top
         self._source = source
         self._findings = findings
-        self._read = read
-        self._names_in = name_column(top) or 1
-        self._columns: dict[int, _Column] = {}
-        self._first_with: dict[tuple[str, str], int] = {}
+        self.sheets = Map()
+        self.rows = self._list_items = 0
+        self._row_of: Names[int] = Names()
 
-    def add(self, rows: Sequence[Row]) -> None:
-        rows = [self._unmerged(row) for row in rows if self._is_a_combatant(row)]
-        self._read.rows += len(rows)
-        if self._read.rows > limits.COMBATANTS:
+    def add(self, table: RosterTable) -> None:
+        self._top, self._names_in = table.top, name_column(table.top) or 1
+        self._columns: dict[int, Meaning] = {}
+        self._first_with: dict[tuple[str, str], int] = {}
+        rows = [self._unmerged(row) for row in table.rows if self._is_a_combatant(row)]
+        self.rows += len(rows)
+        if self.rows > limits.COMBATANTS:
             raise too_many(limits.COMBATANTS, "combatants", cell_place(self._source, self._top.number))
         whole = [row for row in rows if self._fits(row)]
         for column in sorted({column for row in whole for column in row.cells} - {self._names_in}):
@@ -83,7 +66,7 @@ class _TableReader:
         for row in whole:
             if name := self._name(row):
                 place = self._place(row, self._names_in)
-                self._read.sheets.put(name, self._sheet(row), (place, place))
+                self.sheets.put(name, self._sheet(row), (place, place))
 
     def _unmerged(self, row: Row) -> Row:
         """A cell merged across Melee, Dodge and Parry gives all three. Across Weapon 1 and 2 it is one weapon."""
@@ -145,7 +128,7 @@ class _TableReader:
             return
         if first != column and meaning.key == NOTES:
             meaning = Meaning(NOTES, f"{meaning.name} ({column_letters(column)})")
-        self._columns[column] = _Column(heading, meaning)
+        self._columns[column] = meaning
 
     def _adds_up(self, meaning: Meaning) -> bool:
         return not meaning.name and bool(self._headings.kinds(meaning) & {"array", "object"})
@@ -165,7 +148,7 @@ class _TableReader:
             self._error("this row has no name; give it one, or delete the row", place)
         elif fault := _fault(cell, is_text=False):
             self._error(fault, place)
-        elif (first := self._read.row_of.setdefault(name, row.number)) != row.number:
+        elif (first := self._row_of.setdefault(name, row.number)) != row.number:
             self._error(f"{name[:60]} is in row {first} too; rename one, or keep one and give it a Count", place)
         else:
             return name
@@ -176,13 +159,13 @@ class _TableReader:
         for column, cell in sorted(row.cells.items()):
             if column not in self._columns:
                 continue
-            meaning, place = self._columns[column].meaning, self._place(row, column)
+            meaning, place = self._columns[column], self._place(row, column)
             try:
                 self._read_cell(sheet, meaning, cell, place)
             except RoundkeeperError as error:
                 self._findings.extend(error.findings)
                 sheet.dropped.add(meaning.key)
-            if self._read.list_items > limits.YAML_NODES:
+            if self._list_items > limits.YAML_NODES:
                 raise too_many(limits.YAML_NODES, "items in its lists", cell_place(self._source, row.number))
         if list(sheet.get(NOTES, ())) == [_OWN_NOTE]:
             sheet[NOTES] = sheet[NOTES][_OWN_NOTE]
@@ -218,7 +201,7 @@ class _TableReader:
     def _read_list(self, sheet: Map, key: str, kinds: set[str], cell: CellPlace) -> None:
         part = _part(sheet, key, Map if "object" in kinds else Seq, cell)
         for item, place in values.items(cell) if fold(cell.text) != "none" else ():
-            self._read.list_items += 1
+            self._list_items += 1
             if isinstance(part, Seq):
                 part.put(values.in_braces(item, place) if item.startswith("{") else item, place)
             else:

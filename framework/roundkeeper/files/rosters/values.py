@@ -11,7 +11,7 @@ from roundkeeper.common.names import YES_OR_NO, plain_characters
 from roundkeeper.files.rosters.cells import CellPlace
 from roundkeeper.files.yaml.reader import Unquoted, read_text
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import Map, Seq
+from roundkeeper.model.located import located, plain
 
 _TICKS = YES_OR_NO | dict.fromkeys(("y", "x", "✓", "✔", "☑"), True) | dict.fromkeys(("n", "☐"), False)
 # East Asian keyboards type these in place of ASCII.
@@ -90,18 +90,4 @@ def in_braces(text: str, place: CellPlace) -> Any:
         findings.raise_errors()
     except RoundkeeperError as error:
         raise RoundkeeperError(error.message, place) from None
-    return _placed(value, place)
-
-
-def _placed(value: Any, place: CellPlace) -> Any:
-    if isinstance(value, Map):
-        mapping = Map()
-        for key, item in value.items():
-            mapping.put(key, _placed(item, place), (place, place))
-        return mapping
-    if isinstance(value, Seq):
-        sequence = Seq()
-        for item in value:
-            sequence.put(_placed(item, place), place)
-        return sequence
-    return value
+    return located(plain(value), place)

@@ -27,15 +27,14 @@ def is_a_whole_game(layer: FileValue) -> bool:
 
 def name_of_game_in(file: Path) -> str:
     """A game goes by its file, which changes less often than its title."""
-    shipped = (name for name, path in catalog.shipped().items() if path.name == file.name and path.resolve() == file)
-    return next(shipped, file.stem)
+    return catalog.name_of(file) or file.stem
 
 
 def of_a_shipped_game(ruleset: FileValue, table: str) -> Names[None]:
     """The names in a table, such as `house_rules`, that are still as the file of a shipped game in YAML has them."""
     place = ruleset["game"]["health"].place if ruleset["game"] else None
     path = place and place.source.path
-    if not (place and path and path.resolve() in map(Path.resolve, catalog.shipped().values())):
+    if not (place and path and catalog.name_of(path)):
         return Names()
     entries = ruleset[table].items()
     return Names({name: None for name, each in entries if each.place and each.place.source is place.source})

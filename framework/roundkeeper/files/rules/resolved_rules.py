@@ -24,5 +24,5 @@ def resolved_rules(rules: Rules) -> dict[str, Any]:
 
 
 def shipped_layers(rules: Rules) -> list[str]:
-    files = set(map(Path, files_of(rules.ruleset)))
-    return [name for name, path in catalog.shipped().items() if path.resolve() in files]
+    """Their names, in the order in which they apply."""
+    return [name for file in dict.fromkeys(files_of(rules.ruleset)) if (name := catalog.name_of(Path(file)))]

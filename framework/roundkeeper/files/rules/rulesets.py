@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from roundkeeper.common.errors import InvalidFile, RoundkeeperError
+from roundkeeper.common.errors import InvalidFile
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.combat.core_actions import CORE_ACTIONS
@@ -108,10 +108,8 @@ def _plugins(
     errors = findings.error_count
     names = [name for layer in layers for name in names_under(layer, "plugins")]
     if stack.whole and errors == findings.error_count and not any("plugins" in each.value.dropped for each in layers):
-        try:
+        with findings.gathering():
             return chosen_plugins(names, given, place, [*map(Entry, layers)], game_in_yaml(layers, stack.layers))
-        except RoundkeeperError as error:
-            findings.extend(error.findings)
     for layer in layers:
         reading_shapes(shipped_definitions()).read(layer, "ruleset.ruleset")
     raise InvalidFile(findings.in_order())
@@ -157,7 +155,7 @@ def _options(entry: FileValue, plugins: Sequence[tuple[Plugin, Declaration]], sh
 def _definitions(
     ruleset: Ruleset, entry: FileValue, given: Sequence[Plugin], declarations: Sequence[Declaration], hooks: Hooks
 ) -> Definitions:
-    """With what the plugins declare, and empty tables for what the layers do."""
+    """With what the plugins declare. The tables of what the layers do are still empty."""
     declared = [action for declaration in declarations for action in declaration.actions]
     actions = {action.name: action for action in (*CORE_ACTIONS, *declared)}
     fields = {
@@ -176,16 +174,6 @@ def _definitions(
         },
         facts=Names((fact.name, fact) for declaration in declarations for fact in declaration.facts),
         counters=Names((name, 0) for declaration in declarations for name in declaration.counters),
-        side_counters=set(),
-        values=Names(),
-        creatures=Names(),
-        summoned=Names(),
-        with_givers=set(),
-        ended_by_givers=set(),
-        conditions=Names(),
-        tags=Names(),
-        damage_types=Names(),
-        armor=Names(),
         rounding=entry.get("rounding", "down"),
         max_rounds=entry.get("max_rounds", 100),
         initiative_by=entry.get("initiative_by", "combatant"),
@@ -242,9 +230,7 @@ def _read_tables(
         rules.counters.setdefault(name, 0)
     for name in entry.get("conditions", Map()).dropped - {ANY_KEY}:
         rules.conditions.setdefault(name, Condition(name))
-    for _, creature in entry["creatures"].items():
-        declare_own_names(rules, creature, is_a_creature=True)
-    for creature in of_the_unread:
+    for creature in (*dict(entry["creatures"].items()).values(), *of_the_unread):
         declare_own_names(rules, creature, is_a_creature=True)
     # A later layer may turn a creature off, or list what it starts with, and still use the names that it declared.
     for _, creature in (pair for layer in reversed(layers) for pair in layer["creatures"].items()):

@@ -8,11 +8,10 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold
@@ -143,14 +142,6 @@ def _sheet_in(text: str) -> Map:
 def read_by_name(rules: Definitions, names: Iterable[str], findings: Findings) -> None:
     """Bring these creatures into the ruleset's `entry`, if they are not there yet."""
     rules.read_creatures_named_in(FileValue([{"like": name} for name in names], findings, None))
-
-
-def names_given_as(key: str, written: Any) -> Iterator[str]:
-    """The values of this key, such as `like`, at any depth."""
-    if isinstance(written, dict):
-        yield from (name for each, name in written.items() if isinstance(name, str) and fold(each) == key)
-    for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
-        yield from names_given_as(key, part)
 
 
 def packed(rules: Definitions) -> dict[str, str]:

@@ -77,4 +77,4 @@ def check_against_sheets(engine: Engine, written: FileValue) -> None:
         found = Findings()
         engine.setup.reader.sheet(combatant.name, FileValue(sheet, found, None))
         places = {entry.place for entry in edited.values()} - {None}
-        written.findings.extend(each for each in found.in_order() if each.severity == "error" and each.place in places)
+        written.findings.extend(each for each in found.errors() if each.place in places)

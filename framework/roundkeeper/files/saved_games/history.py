@@ -17,6 +17,7 @@ from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line, narrate
 from roundkeeper.files.saved_games.changes import Change
 from roundkeeper.files.yaml.writer import as_line
+from roundkeeper.model.file_value import FileValue
 
 # The only key of the step that switches house rules on. Every other step has a verb under `do`.
 SWITCH_ON = "switch on"
@@ -102,10 +103,15 @@ class SavedHistory(NamedTuple):
     amendments: Sequence[Amendment] = ()
 
 
+def damaged(how: str, entry: FileValue) -> RoundkeeperError:
+    return RoundkeeperError(
+        f"this saved game is damaged: {how}. It has been left as it is; use a copy, if you have one", entry.place
+    )
+
+
 def _packed(details: Details) -> str:
     """JSON, compressed and in base 64. The whole file is written at every step, and is thus a fifth as long."""
-    text = json.dumps(details, default=_as_plain, separators=(",", ":"))
-    return deflated(text)
+    return deflated(json.dumps(details, default=_as_plain, separators=(",", ":")))
 
 
 def _as_plain(value: Any) -> Any:

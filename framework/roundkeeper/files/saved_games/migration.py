@@ -24,8 +24,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.saved_games.changes import changes_between
-from roundkeeper.files.saved_games.damage import damaged
-from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine, PlayedStep, SavedHistory
+from roundkeeper.files.saved_games.history import Amendment, Details, PlayedLine, PlayedStep, SavedHistory, damaged
 from roundkeeper.files.saved_games.states import States
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.model.file_value import FileValue

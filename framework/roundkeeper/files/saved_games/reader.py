@@ -16,9 +16,8 @@ from roundkeeper.files.fights.encounters import read_under, stacked
 from roundkeeper.files.fights.setting import SETTING_KEYS, setting_as_written
 from roundkeeper.files.party.record import PartyRecord, saved_record
 from roundkeeper.files.rules.layers import Stack
-from roundkeeper.files.saved_games.damage import damaged
 from roundkeeper.files.saved_games.edited_state import check_against_sheets, respell_state
-from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory
+from roundkeeper.files.saved_games.history import Amendment, PlayedLine, SavedHistory, damaged
 from roundkeeper.files.saved_games.migration import migration_of
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.schema.compose import shipped_definitions

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.audience import names_behind
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold, listing
+from roundkeeper.engine.fight import Fight
 from roundkeeper.houserules.context import Context, Stopped
 from roundkeeper.houserules.effects.catalog import EFFECTS, GOES_WITH
 from roundkeeper.houserules.effects.definitions import Runner
@@ -22,9 +22,6 @@ from roundkeeper.houserules.moments import Moment
 from roundkeeper.houserules.scope import Scope
 from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.model.file_value import FileValue
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 
 class EffectList:

@@ -61,18 +61,24 @@ class WrittenEffect(NamedTuple):
             entry.error("this cannot be negative" + (f"; use `{opposite}` for that" if opposite else ""))
         return formula
 
-    def amount(self, usual: int = 1) -> Formula:
-        return self.own_roll(self.mapping["amount"]) if self.mapping["amount"] else constant_formula(usual)
+    def roll_under(self, key: str) -> Formula | None:
+        return self.own_roll(self.mapping[key]) if self.mapping[key] else None
 
-    def name(self, sort: str) -> str:
-        complain(self.entry, self.scope.vocabulary.complaint(sort, self.entry.value))
-        return self.scope.vocabulary.known(sort).spelling(self.entry.value) or ""
+    def amount(self, usual: int = 1) -> Formula:
+        return self.roll_under("amount") or constant_formula(usual)
+
+    def name(self, sort: str, key: str = "") -> str:
+        """Its value, or that of a key beside it, checked and as the rules spell it. It is empty if there is none."""
+        entry = self.mapping[key] if key else self.entry
+        if not entry:
+            return ""
+        complain(entry, self.scope.vocabulary.complaint(sort, entry.value))
+        return self.scope.vocabulary.known(sort).spelling(entry.value) or ""
 
     def type(self) -> str | None:
-        """The `type` beside it, if there is one."""
+        """The `type` beside it, as it is written, if there is one."""
+        self.name("damage type", "type")
         kind: str | None = self.mapping.get("type")
-        if kind:
-            complain(self.mapping["type"], self.scope.vocabulary.complaint("damage type", kind))
         return kind
 
     def counter(self) -> str:

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import fold
 from roundkeeper.dice.parser import parse, split_at
 from roundkeeper.dice.tree import COMPARISONS, Call, DiceTerm, FactPath, NameTest
+from roundkeeper.model.located import texts_under
 
 _KEYS_OF_TESTS = ("if", "use_if", "where")
 
 
 def clauses_in(data: object) -> dict[str, dict[str, Any]]:
     """The clauses of every test in a file's data, by the text of the test."""
-    return {text: clauses_of(text) for text in _tests_in(data)}
+    return {text: clauses_of(text) for text in texts_under(_KEYS_OF_TESTS, data)}
 
 
 def clauses_of(test: str) -> dict[str, Any]:
@@ -27,11 +27,6 @@ def clauses_of(test: str) -> dict[str, Any]:
         "joiner": joiner,
         "clauses": [_clause(_bare(part) if joiner == "and" and parts[1:] else part) for part in parts],
     }
-
-
-def _tests_in(data: object) -> Iterator[str]:
-    for key, part in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
-        yield from [part] if isinstance(part, str) and fold(str(key)) in _KEYS_OF_TESTS else _tests_in(part)
 
 
 def _clause(text: str) -> dict[str, str]:

@@ -93,6 +93,17 @@ class Test:
             for part, written in pairs
         ]
 
+    def why_not(self, context: Context) -> str | None:
+        """As `why_false`, but quick where there is no log. One that reads what is not there does not hold."""
+        try:
+            if context.engine.log is not None:
+                return self.why_false(context)
+            return None if self.holds(context) else "it does not apply"
+        except Absent as absent:
+            return f"there is no {absent} here"
+        except FormulaError as error:
+            raise self._compiler.rule.failure(error, self.entry) from None
+
     def why_false(self, context: Context) -> str | None:
         """None if it holds, and otherwise what stands in the way, as in "their body is at least 8 (it is 12)"."""
         for holds, denial in self._denials:
@@ -203,7 +214,7 @@ class _Compiler:
     """The compiler of one formula. Making it checks the formula, and reports every fault."""
 
     def __init__(self, scope: Scope, entry: FileValue, tree: Node, rolled: bool = True) -> None:
-        self._scope, self._entry = scope, entry
+        self._scope, self._entry, self.rule = scope, entry, scope.rule
         self._operands: dict[Node, Operand] = {}
         self.rolls = False
         self.tree = self._checked(tree)
@@ -246,7 +257,7 @@ class _Compiler:
                 return Code(_COMPARING[name], *[self._operand(operand, use) for operand in operands])
             case FactPath() | NameTest() | OverGroup() if not self._operands[node].has_dice:
                 return self._read(node, use)
-        formula, rule = self.amount(node, use), self._scope.rule
+        formula, rule = self.amount(node, use), self.rule
         if not formula.has_dice:
             return formula.code
         if isinstance(formula.constant, Dice):

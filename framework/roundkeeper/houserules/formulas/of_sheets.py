@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
-from typing import TYPE_CHECKING
 
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount, Dice, tree_of
-from roundkeeper.dice.tree import FactPath, Leaf, OverGroup, walk
+from roundkeeper.dice.tree import FactPath, OverGroup, paths_in, walk
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.houserules.context import Absent, Context
 from roundkeeper.houserules.formulas.compiler import compile_amount
@@ -19,9 +19,6 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import SheetFormula
-
-if TYPE_CHECKING:
-    from roundkeeper.engine.fight import Fight
 
 _ON_A_SHEET = Moment("a sheet's formula")
 # Facts of self that only a fight can tell.
@@ -32,24 +29,20 @@ _OF_A_FIGHT = (
 )  # fmt: skip
 
 
-def _leaves(entry: FileValue) -> list[Leaf]:
+def _facts_in(entry: FileValue) -> list[FactPath]:
     """Whoever reads the formula reports its faults."""
     try:
-        return [node for node in walk(tree_of(entry.value)) if isinstance(node, Leaf)]
+        return paths_in(tree_of(entry.value))
     except FormulaError:
         return []
 
 
-def _fact_of(leaf: Leaf) -> FactPath:
-    return leaf if isinstance(leaf, FactPath) else leaf.fact
-
-
 def reads_facts(entry: FileValue) -> bool:
-    return isinstance(entry.value, str) and bool(_leaves(entry))
+    return isinstance(entry.value, str) and bool(_facts_in(entry))
 
 
 def _names_read(entry: FileValue) -> list[str]:
-    paths = (_fact_of(leaf).path for leaf in _leaves(entry))
+    paths = (fact.path for fact in _facts_in(entry))
     return [fold(path[1]) for path in paths if len(path) > 1 and fold(path[0]) == "self"]
 
 
@@ -72,10 +65,16 @@ def in_working_order(written: Mapping[str, FileValue]) -> list[str]:
 def compile_sheet_formula(rules: Definitions, name: str, entry: FileValue) -> SheetFormula | None:
     """None if it has a fault, which is reported."""
     errors, is_a_counter = entry.findings.error_count, name in rules.counters
-    for leaf in _leaves(entry):
-        root, *rest = map(fold, (fact := _fact_of(leaf)).path)
-        is_of_a_fight = rest and rest[0] in _OF_A_FIGHT and not _is_declared(rules, rest[:1])
-        if isinstance(leaf, OverGroup) or root in ("round", "fired") or (root == "self" and is_of_a_fight):
+    facts = _facts_in(entry)
+    groups = [each.fact for each in walk(tree_of(entry.value)) if isinstance(each, OverGroup)] if facts else []
+    for fact in facts:
+        root, aspect, *_ = *map(fold, fact.path), ""
+        is_declared = aspect in rules.counters or aspect in rules.values or aspect in rules.facts
+        if (
+            fact in groups
+            or root in ("round", "fired")
+            or (root == "self" and aspect in _OF_A_FIGHT and not is_declared)
+        ):
             problem = f"{name} is worked out from the sheet before any fight, so it cannot read {'.'.join(fact.path)}"
             entry.formula_error(FormulaError(f"{problem}; put that in a house rule", fact.offsets[0]))
     if entry.findings.error_count > errors:
@@ -101,10 +100,6 @@ def compile_sheet_formula(rules: Definitions, name: str, entry: FileValue) -> Sh
     reads = _names_read(entry)
     asks_the_game = any(each == "skills" or (each in rules.facts and each not in rules.counters) for each in reads)
     return SheetFormula(name, entry, work_out, frozenset(reads), asks_the_game, formula.has_dice)
-
-
-def _is_declared(rules: Definitions, names: Iterable[str]) -> bool:
-    return any(name in rules.counters or name in rules.values or name in rules.facts for name in names)
 
 
 def read_default_formulas(rules: Definitions, written: Mapping[str, FileValue]) -> None:

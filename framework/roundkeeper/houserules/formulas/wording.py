@@ -38,10 +38,10 @@ from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.grammar import THEY, Person, series, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
 
-_COMPARED = {">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less than ", "==": "", "!=": "not "}
-_OPPOSITES = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
+COMPARED = {">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less than ", "==": "", "!=": "not "}
+OPPOSITES = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
 # The comparisons that only ask whether there is any, each with whether it holds when there is.
-_ANY = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<=", 0): False, ("<", 1): False}
+WHETHER_ANY = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<=", 0): False, ("<", 1): False}
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _SHARES = {Fraction(1, 2): "half", Fraction(1, 3): "a third", Fraction(1, 4): "a quarter"}
 _FUNCTIONS = {
@@ -90,7 +90,7 @@ class Wording:
             case Call("and" | "or"):
                 return self._joined(test, holds)
             case Call(sign, (left, right)) if sign in COMPARISONS:
-                return self._comparison(left, sign if holds else _OPPOSITES[sign], right)
+                return self._comparison(left, sign if holds else OPPOSITES[sign], right)
             case NameTest(verb="has"):
                 giver = f" by {self.person(test.giver).fills('{whom}')}" if test.giver else ""
                 bearer = Person(self.amount(test.fact)) if test.fact.path[1:] else self.person(test.fact.path[0])
@@ -191,10 +191,10 @@ class Wording:
     def _comparison(self, left: Node, sign: str, right: Node) -> str:
         match left, right:
             case FactPath((_, _, *_)) as fact, Number(number) if statement := self._definition(fact).statement:
-                if isinstance(number, int) and (sign, number) in _ANY:
-                    return self._fill(fact, statement, _ANY[sign, number])
+                if isinstance(number, int) and (sign, number) in WHETHER_ANY:
+                    return self._fill(fact, statement, WHETHER_ANY[sign, number])
                 if "<some|no>" in statement and sign != "!=":
-                    amount = _COMPARED[sign] + number_text(number)
+                    amount = COMPARED[sign] + number_text(number)
                     return self._fill(fact, statement.replace("<some|no>", "{amount}"), amount=amount)
             case FactPath((one, "name" | "side" as fact)), FactPath((other, same)) if fact == same and sign in (
                 "==",
@@ -208,7 +208,7 @@ class Wording:
                 left, right = part, Chain(right, (("*", whole),))
             case Chain(part, (("*", Number(2 | 3 | 4 as times)),)), FactPath():
                 left, right = part, Chain(right, (("/", Number(times)),))
-        return f"{self.subject(left)} is {_COMPARED[sign]}{self.operand(right, loose=True)}"
+        return f"{self.subject(left)} is {COMPARED[sign]}{self.operand(right, loose=True)}"
 
     def subject(self, node: Node) -> str:
         """A noun for what is being compared."""
@@ -267,7 +267,7 @@ def parsed(written: object) -> Node:
 
 def modifiers_in_words(modifiers: Iterable[Modifier], top_face: int | None = None) -> list[str]:
     def said(kind: str, number: int, comparison: str) -> str:
-        face = "its top face" if kind in EXPLOSIONS and number == top_face else f"{_COMPARED[comparison]}{number}"
+        face = "its top face" if kind in EXPLOSIONS and number == top_face else f"{COMPARED[comparison]}{number}"
         return _MODIFIERS[kind].format(number=number, count="one" if number == 1 else number, face=face)
 
     return [said(*modifier) for modifier in modifiers]

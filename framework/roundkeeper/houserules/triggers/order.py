@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from roundkeeper.common.names import fold
+from roundkeeper.model.located import parts_of
 
 # Rerolls come before the other rules that wait for the dice, so that those see the throw that is kept.
 BEFORE_THE_ROLL, REROLLING, AFTER_THE_ROLL = range(3)
@@ -59,7 +60,4 @@ def firing_order(
 
 def effects_in(written: object) -> Iterator[Mapping[str, Any]]:
     """Every mapping in a rule or an action as it is written, however deep."""
-    if isinstance(written, dict):
-        yield written
-    for part in written.values() if isinstance(written, dict) else written if isinstance(written, list) else ():
-        yield from effects_in(part)
+    return (part for part in parts_of(written) if isinstance(part, dict))

@@ -15,7 +15,7 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.combatants.party_files import written_layers
 from roundkeeper.files.drafts import Draft, rules_under
 from roundkeeper.files.loading import load_setup
-from roundkeeper.files.rules.unread_creatures import creature_descriptions, names_given_as, read_by_name
+from roundkeeper.files.rules.unread_creatures import creature_descriptions, read_by_name
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import Given, Text
 from roundkeeper.files.yaml.editing import as_texts, rewritten
@@ -23,7 +23,7 @@ from roundkeeper.houserules.formulas.clauses import clauses_in
 from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.located import plain
+from roundkeeper.model.located import plain, texts_under
 from roundkeeper.web.answers import Answer, answered, findings_shown
 from roundkeeper.web.forms import file_forms
 from roundkeeper.web.home import folder, related_files
@@ -161,7 +161,7 @@ class Editor:
             return
         # A form shows what a sheet inherits, so a creature of a large bestiary is read as soon as the draft names it.
         known = len(self._rules.entry.get("creatures", ()))
-        read_by_name(self._rules, names_given_as("like", draft.content), Findings())
+        read_by_name(self._rules, texts_under(["like"], draft.content), Findings())
         if is_stale or len(self._rules.entry.get("creatures", ())) > known:
             context = self._context_of(self._rules, draft.kind, draft.is_a_whole_game)
             self._context = context | {"mark": sha256(json.dumps(context, default=str).encode()).hexdigest()}

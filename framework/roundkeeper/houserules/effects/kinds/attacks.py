@@ -71,9 +71,7 @@ def _hit(written: WrittenEffect) -> Runner:
     placement=only_at("attack_result"),
 )
 def _degree(written: WrittenEffect) -> Runner:
-    vocabulary, source = written.scope.vocabulary, written.source
-    complain(written.entry, vocabulary.complaint("degree", written.entry.value))
-    degree = vocabulary.known("degree").spelling(written.entry.value) or ""
+    vocabulary, source, degree = written.scope.vocabulary, written.source, written.name("degree")
 
     def overrule(context: Context) -> None:
         attack = context.attack
@@ -229,10 +227,8 @@ def _defense_in_words(said: EffectWording) -> str:
     placement=only_at("targeted"),
 )
 def _defend_with(written: WrittenEffect) -> Runner:
-    skill, source = None if fold(written.entry.value) == "none" else written.entry.value, written.source
-    if skill is not None:
-        complain(written.entry, written.scope.vocabulary.complaint("skill", skill))
-        skill = written.scope.vocabulary.known("skill").spelling(skill) or skill
+    source, named = written.source, written.entry.value
+    skill = None if fold(named) == "none" else written.name("skill") or named
 
     def defend_with(context: Context) -> None:
         assert context.attack is not None

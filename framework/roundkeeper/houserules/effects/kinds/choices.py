@@ -121,7 +121,7 @@ def _ask(written: WrittenEffect) -> Runner:
     mapping, source, name = written.mapping, written.source, written.entry.value
     if not (mapping["up_to"] or mapping.value.dropped):
         written.entry.key().error("`ask` needs `up_to` beside it, as in {ask: points, up_to: 5}")
-    most, usual = (written.own_roll(mapping[key]) if mapping[key] else None for key in ("up_to", "usually"))
+    most, usual = written.roll_under("up_to"), written.roll_under("usually")
     add_let(written.scope, name, written.entry)
     written.scope.vocabulary.rules.rules_questions[source] = None
 

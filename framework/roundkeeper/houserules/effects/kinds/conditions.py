@@ -112,7 +112,7 @@ _SAVE = Detail(
 )
 def _give(written: WrittenEffect) -> Runner:
     group, condition, source, scope = written.selector(), written.name("condition"), written.source, written.scope
-    lasting = written.own_roll(written.mapping["rounds"]) if written.mapping["rounds"] else None
+    lasting = written.roll_under("rounds")
     now = written.mapping.get("now", False)
     waits = not now and any(moment.name != "round_start" and moment is not IN_A_RULING for moment in scope.moments)
     if lasting and lasting.constant == 0 and scope.vocabulary.rules.defers and waits:
@@ -121,9 +121,7 @@ def _give(written: WrittenEffect) -> Runner:
             "write `rounds: 1` for it to last through the next round, or `now: true` for this one"
         )
     givers, until, with_givers = _givers(written), written.mapping.get("until"), scope.vocabulary.rules.with_givers
-    if kept_by := written.mapping.get("while"):
-        complain(written.mapping["while"], scope.vocabulary.complaint("condition", kept_by))
-        kept_by = scope.vocabulary.known("condition").spelling(kept_by)
+    kept_by = written.name("condition", "while") or None
     is_asked_for = bool(givers or until or kept_by)
     if is_asked_for and IN_A_RULING not in scope.moments:
         with_givers.add(condition)
@@ -185,7 +183,7 @@ def _save(written: WrittenEffect) -> Callable[[Context], Save | None]:
             if mapping[key] and not mapping["save"].dropped:
                 mapping[key].key().error(f"with `give`, `{key}` is for the check that ends it; name that with `save`")
         return lambda _: None
-    skill, against = mapping.get("save"), written.own_roll(mapping["against"]) if mapping["against"] else None
+    skill, against = mapping.get("save"), written.roll_under("against")
     complain(mapping["save"], written.scope.vocabulary.complaint("skill", skill))
     return lambda context: Save(skill, context.whole(against.value(context), written.source) if against else None, kind)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from roundkeeper.common.audience import TextAbout
 from roundkeeper.common.names import fold
@@ -48,7 +48,7 @@ class CounterEffect:
         if written.verb == "assign":
             if not (written.mapping["to"] or written.mapping.value.dropped):
                 written.entry.key().error("`assign` needs `to` beside it, as in {assign: pool, to: 3d8}")
-            amount = written.own_roll(written.mapping["to"]) if written.mapping["to"] else amount
+            amount = written.roll_under("to") or amount
         rules, name = written.scope.vocabulary.rules, written.entry.value
         uses = None if name in rules.counters else _WEAPON if fold(name) == _WEAPON else rules.with_uses.spelling(name)
         counter, group = uses or written.counter(), written.selector()
@@ -193,38 +193,33 @@ def _held(said: EffectWording) -> str:
     return "{whose} uses of {value}" if is_uses else "{whose} {value}"
 
 
-_COUNTER = name_of("counter or use")
-_SPEND = EffectDefinition(
+def _change(name: str, **about: Any) -> EffectDefinition:
+    return EffectDefinition(name, name_of("counter or use"), CounterEffect.at, **about)
+
+
+_SPEND = _change(
     "spend",
-    _COUNTER,
-    CounterEffect.at,
     label="spend",
     help="Takes from this counter, or from the uses of a weapon or an action. The rule fires only if this can be paid.",
     words=_change_in_words,
     details=(AMOUNT, *ON_SOMEONE),
 )
-_GAIN = EffectDefinition(
+_GAIN = _change(
     "gain",
-    _COUNTER,
-    CounterEffect.at,
     label="gain",
     help="Adds to this counter, which is a number on the sheet such as arrows.",
     words=_change_in_words,
     details=(AMOUNT, *ON_SOMEONE),
 )
-_RESET = EffectDefinition(
+_RESET = _change(
     "reset",
-    _COUNTER,
-    CounterEffect.at,
     label="refill",
     help="Puts this counter back to its starting value.",
     words=lambda said: said.fills(f"put {_held(said)} back to the starting amount"),
     details=ON_SOMEONE,
 )
-_ASSIGN = EffectDefinition(
+_ASSIGN = _change(
     "assign",
-    _COUNTER,
-    CounterEffect.at,
     label="set the counter",
     help="Sets this counter to the value of `to`.",
     words=lambda said: said.fills(f"set {_held(said)} to {{to}}", to=said.said("to")),

@@ -39,15 +39,9 @@ _ROWS = ValueKind("table", {"type": "object", "minProperties": 1, "additionalPro
 def _rows_in_words(said: EffectWording) -> str:
     def totals(key: str) -> str:
         low, high = _span(key) or (0, 0)
-        return (
-            f"{high} or less"
-            if low == -math.inf
-            else f"{low} or more"
-            if high == math.inf
-            else f"{low} to {high}"
-            if low < high
-            else f"{low}"
-        )
+        if low == -math.inf:
+            return f"{high} or less"
+        return f"{low} or more" if high == math.inf else f"{low} to {high}" if low < high else f"{low}"
 
     rows = said.mapping["table"].items()
     return f" ({'; '.join(f'on {totals(str(key))}, {said.within(row)}' for key, row in rows)})"
