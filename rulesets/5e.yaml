@@ -240,7 +240,10 @@ house_rules:
       if: self.exhaustion >= 3 or (self has restrained and check.skill is "Dex save")
       then: {dice: disadvantage}
   Prone:
-    - when: attack_roll
+    - description: >-
+        Attacks on the prone have advantage in melee, and disadvantage otherwise. They get up as their turn starts,
+        unless they are held.
+      when: attack_roll
       if: target has prone
       then: {if: attack.distance == 0 and not weapon has ranged, then: {dice: advantage}, else: {dice: disadvantage}}
     - {when: turn_start, if: self has prone and not self has grappled and not self has restrained, then: {clear: prone}}
@@ -257,6 +260,7 @@ house_rules:
         or check.skill is "Int save" or check.skill is "Wis save" or check.skill is "Cha save")
       then: {add: 1d4}
   Long range:
+    description: An attack from beyond the weapon's normal range has disadvantage.
     when: attack_roll
     if: weapon.normal_range > 0 and attack.distance > weapon.normal_range
     then: {dice: disadvantage}
@@ -290,7 +294,8 @@ house_rules:
     optional: true
     then: [{spend: reaction}, {attack: subject, with: melee weapon}]
   Held fast:
-    - when: move
+    - description: The grappled and the restrained cannot move. A hold ends when whoever holds goes down or moves away.
+      when: move
       if: self has grappled or self has restrained or self.exhaustion >= 5
       then: {forbid: "nobody can move who is grappled, restrained or utterly exhausted"}
     - when: [goes_down, enter]
@@ -300,6 +305,7 @@ house_rules:
         where: each has grappled from self
         then: [{clear: grappled, who: each, from: self}, {clear: restrained, who: each, from: self}]
   Charmed:
+    description: You cannot attack whoever has charmed you.
     when: action
     if: self has charmed and action.name is attack and self has charmed from target
     then: {forbid: the charmed cannot attack their charmer}

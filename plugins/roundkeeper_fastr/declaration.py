@@ -102,8 +102,13 @@ def declare() -> Declaration:
             )
         ],
         facts=[
-            Fact("body", lambda fight, subject: subject.state["body"], "Present Body, without what is pending."),
-            Fact("max_body", lambda fight, subject: subject.state["max_body"], "Full Body."),
+            Fact(
+                "body",
+                lambda fight, subject: subject.state["body"],
+                "Present Body, without what is pending.",
+                label="Body",
+            ),
+            Fact("max_body", lambda fight, subject: subject.state["max_body"], "Full Body.", label="full Body"),
             Fact(
                 "pending",
                 lambda fight, subject: subject.pending,

@@ -6,6 +6,9 @@ extends: 5e
 
 house_rules:
   Cleave:
+    description: >-
+      When your melee hit fells a foe, the damage left over goes to the weakest other foe in your zone that the same
+      roll would hit.
     when: defeated
     watch: foes
     if: attacker.name == self.name and attack.distance == 0 and not weapon has ranged and damage.overkill > 0

@@ -6,6 +6,7 @@ extends: 5e
 
 house_rules:
   Flanking:
+    description: Your melee attacks are at +2 while your side outnumbers its foes in your zone.
     when: attack_roll
     if: >-
       attack.distance == 0 and not weapon has ranged

@@ -5,7 +5,11 @@ description: >-
 extends: 5e
 
 house_rules:
-  Critical hit: {when: [damage_roll, extra_damage], if: attack.degree is critical, then: {add: roll.dice_max}}
+  Critical hit:
+    description: A critical hit deals its usual damage, plus the most that its dice could show.
+    when: [damage_roll, extra_damage]
+    if: attack.degree is critical
+    then: {add: roll.dice_max}
 
 examples:
   - name: Two ones on a greatsword still deal 17

@@ -5,17 +5,23 @@ description: >-
 extends: d6
 
 counters: {aim: 0}
-conditions: {in the sights: {}}
+conditions: {aimed at: {}}
 actions:
   take aim:
+    description: Spend an action to aim at someone. You can do so up to three times.
     then:
-      - if: not target has "in the sights" from self
-        then: &lose [{reset: aim}, {clear: in the sights, who: everyone, from: self}]
-      - {give: in the sights, who: target}
+      - if: not target has "aimed at" from self
+        then: &lose [{reset: aim}, {clear: aimed at, who: everyone, from: self}]
+      - {give: aimed at, who: target}
       - {assign: aim, to: "min(self.aim + 1, 3)"}
 house_rules:
   Aiming:
-    - {when: attack_roll, if: target has "in the sights" from self, then: {add: (self.aim)D}}
+    - description: >-
+        Each action spent aiming adds 1D to your next attack on that target. You lose your aim when you attack or are
+        hurt.
+      when: attack_roll
+      if: target has "aimed at" from self
+      then: {add: (self.aim)D}
     - {when: [after_attack, after_damage, goes_down], if: self.aim > 0, then: *lose}
 
 examples:

@@ -8,7 +8,12 @@ weapons:
   Repeater: {skill: Blaster, class: Medium, type: energy, tags: [burst], uses: 30, refresh: fight}
 house_rules:
   Burst:
-    - {when: attack_roll, if: weapon has burst, optional: true, then: [{spend: weapon, amount: 2}, {add: -1D}]}
+    - description: >-
+        A burst fires three shots on one roll, at -1D. Every full 5 points over the defense land one more of them.
+      when: attack_roll
+      if: weapon has burst
+      optional: true
+      then: [{spend: weapon, amount: 2}, {add: -1D}]
     - when: after_attack
       if: attack.added["Burst"] and attack.margin >= 5
       then: {extra_hits: "min(2, floor(attack.margin / 5))"}

@@ -9,7 +9,9 @@ actions:
   support: {if: target.side == self.side and target.name != self.name, then: {gain: supporters, who: target}}
 house_rules:
   Combined fire:
-    - when: [attack_roll, damage_roll]
+    - description: >-
+        Each ally who supports you adds a pip to your next attack this round, and to its damage. Three pips make a die.
+      when: [attack_roll, damage_roll]
       if: self.supporters > 0
       then: {add: "(floor(self.supporters / 3))D + mod(self.supporters, 3)"}
     - {when: [turn_end, round_end], if: self.supporters > 0, then: {reset: supporters}}

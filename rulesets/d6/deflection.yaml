@@ -8,7 +8,12 @@ weapons:
   Lightsaber: {skill: Lightsaber, class: Heavy, type: energy, defended_by: Parry, tags: [deflecting]}
 house_rules:
   Deflection:
-    - {when: targeted, if: self.weapon has deflecting and weapon.skill is Blaster, then: {defend_with: Lightsaber}}
+    - description: >-
+        With a Lightsaber in hand, you meet blaster fire with that skill. Beat the shot by 10 or more, and it hits
+        whoever fired it.
+      when: targeted
+      if: self.weapon has deflecting and weapon.skill is Blaster
+      then: {defend_with: Lightsaber}
     - when: attack_result
       if: defense.skill is Lightsaber and weapon.skill is Blaster and attack.margin <= -10
       then: [{redirect: attacker}, {hit: true}]

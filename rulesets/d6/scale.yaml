@@ -7,7 +7,11 @@ extends: d6
 values: {scale: 0}
 house_rules:
   Scale:
-    - {when: [attack_roll, armor], if: target.scale > attacker.scale, then: {add: (target.scale - attacker.scale)D}}
+    - description: >-
+        The smaller adds the difference in scale to hit and to dodge. The larger adds it to damage and to soak.
+      when: [attack_roll, armor]
+      if: target.scale > attacker.scale
+      then: {add: (target.scale - attacker.scale)D}
     - {when: [defense, damage_roll], if: attacker.scale > target.scale, then: {add: (attacker.scale - target.scale)D}}
 
 examples:

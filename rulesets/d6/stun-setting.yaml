@@ -12,6 +12,7 @@ conditions:
 house_rules:
   # The game's own stuns add up to incapacitated, from which a bad rest can kill, so these are conditions instead.
   Stun setting:
+    description: A stun hit leaves no wound. It dazes if it beats the soak, and knocks out if it does so by 4 or more.
     when: damage_taken
     if: weapon has stun or (attacker has "on stun" and weapon.type is energy)
     then:

@@ -12,7 +12,10 @@ actions:
     then: {reset: ammo}
 house_rules:
   Ammunition:
-    - {when: action, if: self.ammo == 0 and weapon.skill is Ranged, then: {forbid: Out of ammunition}}
+    - description: Each ranged attack uses one shot. With none left, you must reload before you can shoot.
+      when: action
+      if: self.ammo == 0 and weapon.skill is Ranged
+      then: {forbid: Out of ammunition}
     # A free attack, such as a riposte, cannot be forbidden, so with an empty weapon it rolls nothing and misses.
     - {when: attack_roll, if: self.ammo == 0 and weapon.skill is Ranged, then: [{note: Out of ammunition}, {set: 0}]}
     - {when: attack_result, if: self.ammo == 0 and weapon.skill is Ranged and attack.dice is none, then: {hit: false}}

@@ -4,7 +4,11 @@ extends: fast-r
 
 house_rules:
   Armor as dice:  # the last `set` wins
-    - {when: armor, if: self.armor >= 1, then: {set: 1d3}}
+    - description: >-
+        Your armor is rolled against each hit: 1d3 for armor of 1 or 2, 1d6 for 3 or 4, and 1d10 for more.
+      when: armor
+      if: self.armor >= 1
+      then: {set: 1d3}
     - {when: armor, if: self.armor >= 3, then: {set: 1d6}}
     - {when: armor, if: self.armor >= 5, then: {set: 1d10}}
 

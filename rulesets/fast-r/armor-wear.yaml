@@ -7,7 +7,8 @@ counters:
   dents: 0
 house_rules:
   Armor wear:
-    - when: damage_taken  # armor is dented even where it was pierced, or rolled badly, and stopped nothing
+    - description: A hit of 10 or more dents your armor, and each dent takes 1 off it.
+      when: damage_taken  # armor is dented even where it was pierced, or rolled badly, and stopped nothing
       if: damage.total >= 10 and (armor.total > 0 or armor.dice is not none or self.armor > self.dents)
       then: {gain: dents}
     - {when: armor, if: self.dents > 0, then: {add: -self.dents}}

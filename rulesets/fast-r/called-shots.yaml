@@ -4,16 +4,16 @@ description: >-
   to attack for the next two rounds.
 extends: fast-r
 
-conditions: {hurt arm: {}}
+conditions: {hurt in the arm: {}}
 house_rules:
   Head shot:
     - {when: attack_roll, if: self.role is pc, optional: true, use_if: target.attacked >= 2, then: {add: -6}}
     - {when: damage_roll, if: 'attack.added["Head shot"]', then: {multiply: 2}}
   Arm shot:
     - {when: attack_roll, if: 'self.role is pc and not attack.added["Head shot"]', optional: true,
-       use_if: target.body > 25 and not target has "hurt arm", then: {add: -3}}
-    - {when: after_attack, if: 'attack.added["Arm shot"] and damage.taken > 0', then: {give: hurt arm, who: target, rounds: 2}}
-  Hurt arm: {when: attack_roll, if: self has "hurt arm", then: {add: -4}}
+       use_if: target.body > 25 and not target has "hurt in the arm", then: {add: -3}}
+    - {when: after_attack, if: 'attack.added["Arm shot"] and damage.taken > 0', then: {give: hurt in the arm, who: target, rounds: 2}}
+  Hurt arm: {when: attack_roll, if: self has "hurt in the arm", then: {add: -4}}
 
 examples:
   - name: One for the head, and one for the arm

@@ -5,6 +5,7 @@ extends: fast-r
 
 house_rules:
   Cleave:
+    description: A hero who fells a foe in melee makes a free attack on another foe straight away.
     when: defeated
     if: attacker.role is pc and weapon.skill is Melee
     then: {attack: ally, who: attacker}  # self is the fallen foe, so `ally` is the next one

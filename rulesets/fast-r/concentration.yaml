@@ -12,7 +12,10 @@ actions:
 house_rules:
   Hexed: {when: skill_roll, if: self has hexed, then: {add: -2}}
   Concentration:
-    - when: after_damage
+    - description: >-
+        If you are hurt while you keep up a hex, roll Will against 10, or against half the damage if that is more. If
+        you fail or go down, the hex ends.
+      when: after_damage
       if: self has concentrating
       then:
         check: Will

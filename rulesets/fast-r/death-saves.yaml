@@ -8,7 +8,10 @@ counters:
   failed saves: 0
 house_rules:
   Death saves:
-    - when: round_end
+    - description: >-
+        At 0 Body you roll a d20 as each round ends. The third roll under 10 kills you, and a 20 wakes you. Before a
+        rest without care, you roll until one of those happens.
+      when: round_end
       if: self.status is unconscious and self.body == 0
       then: &save
         roll: 1d20

@@ -6,7 +6,10 @@ counters: {help: 0}
 actions:
   assist: {if: target.side == self.side and target.name != self.name, then: {gain: help, who: target}}
 house_rules:
-  Help: {when: [attack_roll, check], then: [{spend: help}, {add: 3}]}
+  Help:
+    description: An ally's help adds 3 to your next attack or check.
+    when: [attack_roll, check]
+    then: [{spend: help}, {add: 3}]
 
 examples:
   - name: The help counts once

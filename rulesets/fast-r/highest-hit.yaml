@@ -5,7 +5,8 @@ extends: fast-r
 counters: {worst hit: 0}
 house_rules:
   Highest hit:
-    - when: damage_taken
+    - description: Of all the hits that you take in one round, only the worst counts.
+      when: damage_taken
       after_roll: true
       if: attack.hit
       then:  # each hit deals only what it has over the worst so far

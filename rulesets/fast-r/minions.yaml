@@ -5,7 +5,10 @@ extends: fast-r
 tags: [minion]
 house_rules:
   Minions:
-    - {when: damage_taken, if: self has minion and attack.hit, then: {at_least: self.body}}
+    - description: Any hit fells a minion.
+      when: damage_taken
+      if: self has minion and attack.hit
+      then: {at_least: self.body}
     # Healing that lands with the hit does not save it.
     - {when: after_damage, if: self has minion and attack.hit and self.body > 0, then: {damage: self.body}}
 

@@ -8,6 +8,7 @@ conditions:
   fled: {out: true}
 house_rules:
   Morale:
+    description: Once half its side is down, each minor combatant rolls 2d6, and flees if that beats its morale.
     when: round_start
     if: self.role is minor and self.standing and self.allies_down > self.allies_standing
     once_per: fight

@@ -4,6 +4,7 @@ extends: fast-r
 
 house_rules:
   Riposte:
+    description: If you parry a melee attack by 5 or more, you strike back at once, for free.
     when: attack_result
     if: attack.margin <= -5 and not attack.hit and defense.skill is Parry and weapon.skill is Melee
     then: {attack: attacker, who: target}

@@ -7,6 +7,8 @@ extends: fast-r
 tags: [shield bearer]
 house_rules:
   Shield wall:
+    description: >-
+      Two shield bearers in one zone make a wall. No foe can go on from there into a zone where their allies stand.
     when: move
     watch: foes
     if: >-

@@ -8,6 +8,7 @@ counters: {sleep spells: 0}
 conditions: {asleep: {can_act: false}}
 actions:
   sleep:
+    description: Roll 5d8. Foes fall asleep from the weakest up, for as long as the total covers their Body.
     priority: 5
     use_if: count(foes, each.body <= 15 and not each has asleep) >= 2
     then:

@@ -7,6 +7,7 @@ extends: fast-r
 counters: {quiver: 8}
 house_rules:
   Usage die:
+    description: Roll your quiver's die after each shot. On a 1 or 2 it shrinks by one size, and below a d4 it is empty.
     when: after_attack
     if: weapon.skill is Ranged and self.quiver > 0 and 1d(self.quiver) <= 2
     then: {spend: quiver, amount: 2 + 2 * (self.quiver == 4)}

@@ -4,6 +4,7 @@ extends: fast-r
 
 house_rules:
   Wound penalties:
+    description: Your skill rolls are at -2 under 75% of full Body, at -4 under 50%, and at -6 under 25%.
     when: skill_roll
     if: self.body / self.max_body < 0.75
     then:

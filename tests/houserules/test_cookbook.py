@@ -76,7 +76,7 @@ CROWDS["fast-r"]["party"] |= {
     "Miner": HERO | {"weapons": ["War Pick"], "calls": 1, "conditions": ["grappled", "hexed", "concentrating"]},
     "Caster": HERO | {"skills": {"Magic": 6}, "weapons": ["Flare"], "temporary body": 5},
     "Rogue": HERO
-    | {"skills": {"Melee": 6, "Stealth": 9}, "tags": ["barbarian"], "conditions": ["evading", "hurt arm"]},
+    | {"skills": {"Melee": 6, "Stealth": 9}, "tags": ["barbarian"], "conditions": ["evading", "hurt in the arm"]},
     "Wizard": HERO | {"sleep spells": 1, "first slots": 2, "second slots": 1},
 }
 CROWDS["fast-r"]["foes"] |= {

@@ -18,6 +18,7 @@ def warnings_of(test):
         ("not (attack.hit and 0)", "0 by itself is always false"),
         ("attack.natural == 19-20", "comes to -1; for a range write 'attack.natural >= 19 and attack.natural <= 20'"),
         ("attack.hit and round != 1–3", "write 'not (round >= 1 and round <= 3)'"),
+        ("attack.hit and 1d6", "a roll by itself is always true; say what it must show, as in '1d6 >= 5'"),
         ("2-4 == round", "write 'round >= 2 and round <= 4'"),
     ],
 )
@@ -35,6 +36,7 @@ def test_a_likely_misreading_is_a_warning_with_a_fix(test, message):
         "attack.margin > round-2",
         "attack.hit or false",
         "1",
+        "4d6cs>=6",
     ],
 )
 def test_what_is_meant_as_written_is_left_alone(test):

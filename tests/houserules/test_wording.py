@@ -57,8 +57,13 @@ def test_every_effect_and_detail_is_explained():
     ("test", "said"),
     [
         ("attack.margin >= 10 and not attack.hit", "the attack's margin is at least 10 and the attack misses"),
-        ("self.body < 0.5 * self.max_body", "your body is less than half of your max body"),
-        ("self.body / self.max_body < 0.75", "your body is less than 75% of your max body"),
+        ("self.body < 0.5 * self.max_body", "your Body is less than half of your full Body"),
+        ("self.status is dead or self.status is unconscious or self.hidden", "you are dead, unconscious or hidden"),
+        ("1d6 == 1 or 1d6 == 2", "a roll of 1d6 is 1 or a roll of 1d6 is 2"),
+        ("count(allies, each.zone == target.zone and each.can_act) > 0",
+         "you have allies who are in the target's zone and able to act"),
+        ("count(foes, each.body < 3) == 0", "you have no foes whose Body is less than 3"),
+        ("self.body / self.max_body < 0.75", "your Body is less than 75% of your full Body"),
         ("not (self has prone or target has big)", "you are not prone and the target does not have the tag big"),
         ("weapon.skill is Melee or weapon.skill is Magic", "the weapon's skill is Melee or Magic"),
         ("self.luck == 0 or target.luck >= 3", "you have no luck or the target has at least 3 luck"),
@@ -80,7 +85,7 @@ def test_a_test(test, said):
 @pytest.mark.parametrize(
     ("effects", "said"),
     [
-        ("[{multiply: 2}, {add: 2}]", "add 2, then double the total, with all that is added to it"),
+        ("[{multiply: 2}, {add: 2}]", "add 2, then double the final total"),
         ("[{at_most: 9}, {spend: luck}, {add: -1d4}]",
          "take 1 from your luck, then subtract 1d4, then make it at most 9"),
         ("{dice: kh1, times: 2}", "roll twice as many dice, keeping the highest one"),
@@ -124,5 +129,5 @@ def test_a_refusal_gives_the_players_no_number_of_a_foe():
     fight = start("fast-r", actions=own("finish: {if: target.body < 5, then: {status: dead, who: target}}"))
     with pytest.raises(Refused) as refused:
         fight.do("finish", by="Ann", target="Orc")
-    assert refused.value.for_players == "Ann cannot finish: the target's body is at least 5"
+    assert refused.value.for_players == "Ann cannot finish: the target's Body is at least 5"
     assert refused.value.message == refused.value.for_players + " (it is 20)"

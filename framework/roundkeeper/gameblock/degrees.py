@@ -14,7 +14,7 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.arithmetic import compiled
 from roundkeeper.dice.dice import Dice, dice_details, dice_of
-from roundkeeper.dice.tree import DiceTerm, Node, Number, SizeByFormula, names_dice, paths_in, walk
+from roundkeeper.dice.tree import Call, DiceTerm, Node, Number, SizeByFormula, names_dice, paths_in, walk
 from roundkeeper.engine.data.declaration import HIT, MISS
 from roundkeeper.gameblock.formulas import Setting, failing_at, is_word, parsed, roots_in, scope_for
 from roundkeeper.houserules.formulas.compiler import compile_test
@@ -59,7 +59,7 @@ class Degrees:
             if names_dice(tree):
                 entry.error("a degree looks at the dice that were thrown, and rolls none; put these in a house rule")
             elif not roots_in(tree):
-                entry.error(f"a degree needs a test of the roll, such as `{name}: margin >= {entry.value}`")
+                entry.error(f"a degree needs a test of the roll, such as `{name}: total >= 7 and total <= 9`")
             elif (scope := scope_for(vocabulary, setting, entry, tree, title)) and (test := compile_test(scope, entry)):
                 branch = under(Code("if {}:", test.unrolled), Code("return {}", name))
                 branches.append(failing_at(entry, title, branch))
@@ -75,6 +75,11 @@ class Degrees:
             table.key().error(f"none of these degrees is a success; add one, such as `{HIT}: {USUAL_TEST}`")
         elif self.reads == {"natural"} and HIT not in Names(written):
             table.key().warn(f"only the die counts here, whatever the number; put `{HIT}: {USUAL_TEST}` first")
+        if (bad := [name for name, tree in trees.items() if _is_of_bad_rolls(tree, is_under)]) and declared[bad[-1]]:
+            written[bad[-1]].key().warn(
+                f"the worst rolls pass this test, and '{bad[-1]}' counts as a success; "
+                "if it is a failure, list it under `misses`, and otherwise add `and margin >= 0`"
+            )
         for name, tree in trees.items():
             if _keeps_one_die(roll) and (fact := _count_of_dice_in(tree)):
                 written[name].key().warn(
@@ -92,6 +97,15 @@ class Degrees:
                     f"that holds names the result; put '{name}' after '{names[hiding]}', or turn one of them `off`"
                 )
             written[name].key().error(f"the degree '{name}' can never come up: {why}")
+
+
+def _is_of_bad_rolls(test: Node, is_under: bool) -> bool:
+    match test:
+        case Call("<" | "<=", (fact, Number())):
+            return is_word(fact, "margin") or (not is_under and (is_word(fact, "total") or is_word(fact, "natural")))
+        case Call("==", (fact, Number(1))):
+            return not is_under and is_word(fact, "natural")
+    return False
 
 
 def _keeps_one_die(roll: Node) -> bool:

@@ -59,7 +59,7 @@ def _attacks(block: Mapping[str, Any], wording: Wording) -> Iterator[str]:
         yield f"An attack is rolled against {number}."
     if block.get("attacks") == PLAYERS_ONLY:
         yield "Only the players roll. The others have no turn, and hit whenever a rule lets them attack."
-    yield "Armor is taken off a hit's damage."
+    yield "Any armor points on the target's sheet are taken off a hit's damage."
 
 
 def _degrees(block: Mapping[str, Any], rules: Rules, wording: Wording) -> Iterator[str]:
@@ -69,7 +69,7 @@ def _degrees(block: Mapping[str, Any], rules: Rules, wording: Wording) -> Iterat
     if "check_degrees" in block:
         tables = {" (attacks)": tables[""], " (checks)": block["check_degrees"]}
     margin = "the number less your total" if block.get("under") else "your total less the number"
-    yield f"The margin is {margin}. The last of these that holds is the result, and otherwise it is a miss."
+    yield f"The margin is {margin}. Your result is the last of these that is true. If none is, you miss."
     for whose, table in tables.items():
         for name, test in table.items():
             said = wording.test(parsed(test)).replace("the against", "the number").replace("the natural", "the die")
@@ -82,7 +82,7 @@ def _health(rules: Rules) -> Iterator[str]:
     yield f"Damage comes off your {', and then your '.join(names)}."
     if len(names) > 1:
         yield f"Healing fills your {names[-1]} first."
-    yield f"With no {names[-1]} left a minor figure is dead, and anyone else is unconscious."
+    yield f"With no {names[-1]} left you fall unconscious, though a minor foe dies."
 
 
 def _turns(block: Mapping[str, Any], rules: Rules, wording: Wording) -> Iterator[str]:

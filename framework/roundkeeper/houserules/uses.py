@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from roundkeeper.common.names import fold, nearest
@@ -48,6 +49,9 @@ def with_left(limit: UseLimit, left: FileValue) -> UseLimit:
 def _refresh_test(rules: Definitions, name: str, entry: FileValue) -> Callable[[Fight, Combatant], bool] | None:
     written = str(entry.value)
     is_a_phrase = all(word.isalpha() for word in fold(written).split("_")) and " has " not in written.lower()
+    if faces := re.fullmatch(r"\D*?(\d+)\s*[-\u2013]\s*(\d+)", written):
+        entry.error(f"'{written}' would be a subtraction; to roll for it, write `refresh: 1d{faces[2]} >= {faces[1]}`")
+        return None
     if is_a_phrase or written.isdecimal():
         meant = nearest(written, _WORDS) or next((word for word in _WORDS if word in fold(written)), None)
         advice = f"did you mean '{meant}'?" if meant else "for every turn, write round > 0"

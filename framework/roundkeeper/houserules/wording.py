@@ -82,13 +82,14 @@ def _action_in_words(action: Mapping[str, Any]) -> str:
     reach += f", {range_in_words(action['range'])}" if action.get("range", "any") != "any" else ""
     if isinstance(free := action.get("free"), str):
         return f"as {with_article(free)}{reach}"
-    return ("once in a round, without using an action" if action.get("free") else "as an action") + reach
+    often = "" if "once_per" in action or action.get("uses") == 1 else "once in a round, "
+    return (f"{often}without using an action" if free else "as an action") + reach
 
 
 def range_in_words(zones: int) -> str:
     if zones == ANY_RANGE:
         return "at any range"
-    return f"up to {counted(zones, 'zone')} away" if zones else "within one's own zone"
+    return f"up to {counted(zones, 'zone')} away" if zones else "within the same zone"
 
 
 def plan_step_in_words(step: Mapping[str, Any], vocabulary: Vocabulary | None = None) -> str:

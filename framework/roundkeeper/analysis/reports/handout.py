@@ -49,7 +49,8 @@ def handout_page(rules: Rules, setup: Setup | None) -> bytes:
     ]
     sections = {"The game": [each for each in entries if each["kind"] == "Game"]}
     sections |= {f"{kind}s": [each for each in entries if each["kind"] == kind] for kind in ("House rule", "Action")}
-    sections |= {"Conditions": [each for each in entries if each["kind"] == "Condition"], "Changed settings": settings}
+    conditions = [each for each in entries if each["kind"] == "Condition" and (each["description"] or each["words"])]
+    sections |= {"Conditions": conditions, "Changed settings": settings}
     return rendered(
         "handout.html",
         title=rules.ruleset.name,
@@ -67,6 +68,8 @@ def _sheets(setup: Setup) -> list[dict[str, Any]]:
         weapons = [f"{each.name} ({weapon_in_words(Vocabulary(setup.rules), each)})" for each in hero.sheet.weapons]
         rows = {"weapons": ["; ".join(weapons)]} if weapons else {}
         for key, part in sheet.items():
+            if key.startswith("max_") and sheet.get(key.removeprefix("max_")) == part:
+                continue
             words = in_words("creatures", {key: part}, setup.rules, hero.name)
             rows[key] = words.strip().splitlines() if key in OWN_RULES else [words.removeprefix(f"{key}: ")]
         sheets.append({"name": hero.name, "rows": rows})

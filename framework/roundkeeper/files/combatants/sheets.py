@@ -346,7 +346,8 @@ class SheetReader:
             if weapon and weapon.name not in sheet.skills and weapon.skill not in sheet.skills:
                 if (needs := self.rules.plugin_hooks.needs_skill) and needs(sheet, weapon.skill) is False:
                     continue
-                written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; add it to `skills`")
+                fix = "add it to `skills`" + ("" if "skill" in weapon.fields else ", or give the weapon a `skill`")
+                written.warn(f"{name} is untrained in {weapon.skill}, the skill of {weapon.name}; {fix}")
 
 
 def _arrival(entry: FileValue) -> int | str | None:

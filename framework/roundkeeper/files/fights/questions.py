@@ -173,7 +173,8 @@ class QuestionCompiler:
         test = compile_test(scope, entry, meant)
         if test is None or not (is_a_test(tree) or (isinstance(tree, FactPath) and self._fact(tree).kind == "flag")):
             needed = "a test is needed" if self._is_asked_in_play else "a question is a test"
-            raise FormulaError(f"this is a number, and {needed}, such as '{self._example}'", 0)
+            example = f"{text.strip()} >= 1" if isinstance(tree, FactPath) and tree.path[1:] else self._example
+            raise FormulaError(f"this is a number, and {needed}, such as '{example}'", 0)
         return reader_of(test.unrolled)
 
     def _with_plain_names(self, text: str) -> str:

@@ -29,6 +29,8 @@ def make_known(rules: Definitions, encounter: FileValue) -> None:
             rules.zone_names[name] = None
         for tag in under_key(zone, "tags"):
             if isinstance(tag.value, str) and tag.value not in rules.tags:
+                if meant := nearest(tag.value, [each for each in rules.tags if each not in rules.zone_tags]):
+                    tag.warn(f"the ruleset has no tag '{tag.value}'; did you mean '{meant}'?")
                 rules.tags[tag.value] = rules.zone_tags[tag.value] = None
 
 
@@ -126,7 +128,7 @@ def check_ground(setup: Setup) -> None:
         if name in Names(setup.all_members):
             zone.key().warn(f"{name} is somebody's name too, so a blast cannot be aimed at this zone; rename one")
     for sheet in reversed(sheets):
-        _check_ranges(entry, sheet, len(zones))
+        _check_ranges(setup, sheet, len(zones))
     _warn_of_those_out_of_reach(setup, layout)
 
 
@@ -164,9 +166,16 @@ def _check_who_is_placed(setup: Setup) -> None:
             zone.key().report_unknown("side or combatant", who, dict.fromkeys([*shared, *known]))
 
 
-def _check_ranges(encounter: FileValue, sheet: Sheet, zones: int) -> None:
+def _check_ranges(setup: Setup, sheet: Sheet, zones: int) -> None:
+    encounter, ranged = setup.entry, setup.rules.entry.get("ranged_skills", ())
     for weapon in sheet.weapons:
-        written, reach = FileValue(weapon.fields, encounter.findings, None)["range"], weapon_details(weapon).range
+        fields = FileValue(weapon.fields, encounter.findings, None)
+        written, reach = fields["range"], weapon_details(weapon).range
+        if zones and not (written or reach) and fields["skill"] and (meant := nearest(weapon.skill, ranged)):
+            fields["skill"].warn(
+                f"{weapon.name} reaches only its own zone, since `ranged_skills` has {meant} and not {weapon.skill}; "
+                "spell them alike, or give the weapon a `range`"
+            )
         if zones < reach < ANY_RANGE and (reach >= _LONG_RANGE or _is_from(encounter, written)):
             written.warn(
                 f"a range counts zones, and this map has only {zones:,}, so nobody is ever {reach:,} away; "

@@ -66,7 +66,7 @@ class Detail(NamedTuple):
 
 WHO = Detail("who", WHOM, "for", "Whom it acts on. By default, self.", "self")
 AMOUNT = Detail("amount", FORMULA, "how many", "How much, or how many. By default, one.", "1")
-NOW = Detail("now", YES_OR_NO, "at once", "It lands at once, even in a game whose effects wait.", "true", " at once")
+NOW = Detail("now", YES_OR_NO, "at once", "It lands at once, even in a game whose effects wait.", "true", " (at once)")
 TYPE = Detail(
     "type", name_of("damage type"), "of the type", "Its type, which other rules read as damage.type or check.type."
 )

@@ -311,6 +311,10 @@ def _unknown_root(vocabulary: Vocabulary, fact: FactPath) -> str:
         return f"'{name}' is a tag or a condition; test it with has, as in 'self has {name}'"
     if found := bare_key(vocabulary, name):
         return f"unknown fact '{path}'; say whose, as in self.{'.'.join(found)}"
+    if name in facts_of(vocabulary, "attack") and fold(name) != "skill":
+        return f"unknown fact '{path}'; say of which roll, as in attack.{path}"
+    if name in Names(vocabulary.rules.degrees):
+        return f"'{name}' is a degree; write the whole test, as in 'attack.degree is {name}'"
     roots = ["round", *ROOTS]
     if match := nearest(name, roots):
         return f"unknown fact '{path}'; did you mean '{'.'.join((match, *fact.path[1:]))}'?"

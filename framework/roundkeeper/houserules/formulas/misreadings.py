@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from roundkeeper.common.names import plain_characters
 from roundkeeper.dice.text import text_of
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, FactPath, Node, Number
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, DiceTerm, FactPath, Node, Number
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.file_value import FileValue
 
@@ -18,6 +18,8 @@ def warn_of_misreadings(entry: FileValue, tree: Node) -> None:
 
 
 def _misreadings(test: Node, text: str) -> Iterator[tuple[str, int]]:
+    if isinstance(test, DiceTerm) and test.low > 0 and not test.modifiers:
+        yield f"a roll by itself is always true; say what it must show, as in '{text_of(test)} >= 5'", 0
     if not isinstance(test, Call):
         return
     if test.name in COMPARISONS and (problem := _range_in(test, text)):

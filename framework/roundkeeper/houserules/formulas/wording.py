@@ -42,6 +42,9 @@ COMPARED = {">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less t
 OPPOSITES = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
 # The comparisons that only ask whether there is any, each with whether it holds when there is.
 WHETHER_ANY = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<=", 0): False, ("<", 1): False}
+_SUBJECT = re.compile(r"[^()]+? (is|are) ")
+# A statement that has more than one clause, or a "not" that would seem to reach over what follows it.
+_SEVERAL = re.compile(r"[(,]| (who|whose|whom|and|or|not) ")
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _SHARES = {Fraction(1, 2): "half", Fraction(1, 3): "a third", Fraction(1, 4): "a quarter"}
 _FUNCTIONS = {
@@ -138,6 +141,8 @@ class Wording:
                 return f"the number of {group} {_relative(inner.test(of_each))}"
             case DiceTerm():
                 return _with_modifiers(term_text(replace(node, modifiers=(), wild=False, label="")), node.modifiers)
+            case CountByFormula(count, term) if is_a_test(count):
+                return f"{self.operand(term)} if {self.test(count)}"
             case CountByFormula(count, term):
                 dice = "dice" if term.code else term_text(replace(term, modifiers=(), label="")).removeprefix("1")
                 return _with_modifiers(f"as many {dice} as {self.operand(count, loose=True)}", term.modifiers)
@@ -179,6 +184,10 @@ class Wording:
             verb = " is not " if " is not " in parts[0] else " is "
             if (verb == " is ") == (joint == "or"):
                 return parts[0].rpartition(verb)[0] + verb + series((each.rpartition(verb)[2] for each in parts), "or")
+        # What is said of one subject needs it only once: "you are prone, stunned or asleep".
+        start = None if names_dice(test) else _SUBJECT.match(parts[0])
+        if start and all(part.startswith(start[0]) and not _SEVERAL.search(part) for part in parts):
+            return start[0] + series((part.removeprefix(start[0]) for part in parts), joint)
         return series(parts, joint)
 
     def _is_of_one_name(self, test: Node) -> bool:
@@ -202,6 +211,15 @@ class Wording:
             ):
                 whom = self.person(other).fills("{whom}" if fact == "name" else "on {whose} side")
                 return self.person(one).fills("{who} [is|are] <|not >{other}", sign == "==", other=whom)
+            case FactPath((one, "zone")), FactPath((_, "zone" | "to")) if sign in ("==", "!="):
+                return self.person(one).fills("{who} [is|are] <|not >in {zone}", sign == "==", zone=self.amount(right))
+            case OverGroup("count", FactPath(("allies" | "foes" as group,)), of_each), Number(int() as number) if (
+                of_each and (sign, number) in WHETHER_ANY
+            ):
+                those = f"{group} {_relative(self.calling('each', THEY).test(of_each))}"
+                return self.person("self").fills(
+                    "{who} [has|have] <|no >{those}", WHETHER_ANY[sign, number], those=those
+                )
             case Call("mod", (whole, Number(2))), Number(0 | 1 as rest) if sign in ("==", "!="):
                 return f"{self.operand(whole)} is {'even' if (rest == 0) == (sign == '==') else 'odd'}"
             case Chain(part, (("/", FactPath() as whole),)), Number(share) if 0 < share < 1:

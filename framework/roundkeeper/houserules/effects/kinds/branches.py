@@ -179,7 +179,7 @@ def _for_each(written: WrittenEffect) -> Runner:
 
 def _repeat_in_words(said: EffectWording) -> str:
     inner = effects_in_words(said.definitions, said.wording, said.mapping.get("then"), said.outer, is_whole=True)
-    return f"({said.counted(parsed(said.value), 'time')}: {inner})"
+    return f"(do this {said.counted(parsed(said.value), 'time')}: {inner})"
 
 
 @effect(

@@ -67,7 +67,7 @@ _DETAILS = (
     name_of("skill"),
     label="make a check of",
     help="`who` makes the game's own check of this skill.",
-    words="{who} [makes|make] a check of {value}",
+    words="{who} [rolls|roll] {value}",
     outcome=_outcomes_in_words,
     details=(*_DETAILS, TYPE._replace(words=" (a check against {type})"), *ON_SOMEONE),
     makes_known=("each", "check", "check rolled"),

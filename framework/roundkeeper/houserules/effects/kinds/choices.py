@@ -112,7 +112,7 @@ _USUALLY = Detail(
     TEXT,
     label="ask for a number, called",
     help="Self picks a number from 0 to `up_to`. The effects that follow can use it by this name.",
-    words=lambda said: said.fills("choose the {name}, a number from 0 to {up_to}", name=spaced(said.value)),
+    words=lambda said: said.fills("choose the {name}, from 0 to {up_to}", name=spaced(said.value)),
     example="points",
     details=(UP_TO, _USUALLY),
     starts_with={"up_to": "3"},

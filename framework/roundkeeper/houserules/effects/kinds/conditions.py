@@ -88,7 +88,7 @@ _SAVE = Detail(
     name_of("skill"),
     "until they pass a check of",
     "The bearer makes this check as each of their turns ends, and the condition ends when it passes.",
-    words=", until a check of {save} passes at the end of a turn",
+    words=", and may shake it off after each turn by rolling {save}",
 )
 
 
@@ -154,7 +154,9 @@ def _give(written: WrittenEffect) -> Runner:
     name_of("condition"),
     label="end the condition",
     help="Takes this condition away, from whoever has it.",
-    words="{who} [is|are] no longer {value}",
+    words=lambda said: said.fills(
+        "nobody remains {value}" if said.person.name == "everyone" else "{who} [is|are] no longer {value}"
+    ),
     details=(_GIVER, NOW, *ON_SOMEONE),
 )
 def _clear(written: WrittenEffect) -> Runner:

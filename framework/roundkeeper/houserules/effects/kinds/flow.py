@@ -5,7 +5,7 @@ from __future__ import annotations
 from roundkeeper.common.errors import FormulaError, Refused
 from roundkeeper.common.names import TRUTHS, fold
 from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import FactPath
+from roundkeeper.dice.tree import DiceTerm, FactPath
 from roundkeeper.houserules.context import Context, subject_of
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
@@ -31,6 +31,9 @@ _NAMED_FORMULAS = ValueKind(
 
 
 def _lets_in_words(said: EffectWording) -> str:
+    match [(spaced(name), parsed(formula)) for name, formula in said.value.items()]:
+        case [(name, DiceTerm() as dice)]:
+            return f"roll {said.wording.operand(dice)} for the {name}"
     lets = (f"the {spaced(name)} as {said.wording.amount(parsed(formula))}" for name, formula in said.value.items())
     return f"work out {series(lets, 'and')}"
 

@@ -72,8 +72,8 @@ def _add_in_words(said: EffectWording) -> str:
 
 
 def _multiply_in_words(said: EffectWording) -> str:
-    change = {"2": "double the total", "0.5": "halve the total"}.get(said.said("multiply"))
-    return f"{change or said.fills('multiply the total by {value}')}, with all that is added to it"
+    change = {"2": "double the final total", "0.5": "halve the final total"}.get(said.said("multiply"))
+    return change or said.fills("multiply the final total by {value}")
 
 
 def _term(name: str, turn: int, placement: Placement = _before_the_roll, **about: Any) -> EffectDefinition:
@@ -118,7 +118,7 @@ _AT_MOST = _term(
     5,
     label="make it at most",
     help="The total comes to no more than this, whatever was rolled.",
-    words="make it at most {value}",
+    words=lambda said: "it comes to nothing" if said.said("at_most") == "0" else said.fills("make it at most {value}"),
     example="10",
 )
 
