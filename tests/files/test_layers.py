@@ -87,6 +87,13 @@ def test_the_name_of_the_whole(layers, name):
     assert load_ruleset(*layers).name == name
 
 
+def test_the_name_of_the_whole_has_no_folders(tmp_path):
+    (path := tmp_path / "grit.yaml").write_text("extends: fast-r")
+    assert load_ruleset("fast-r", path).name == "FAST-R + grit.yaml"
+    assert load_ruleset(path.with_suffix("")).name == "grit"
+    assert load_ruleset({"extends": str(path)}).name == "grit.yaml"
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

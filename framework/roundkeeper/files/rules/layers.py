@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from roundkeeper.common import limits
@@ -16,7 +16,7 @@ from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rules.unread_creatures import ON_DEMAND, read_ruleset_file
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.sources import checked_document, find, keys_of, kind_of, require_kind
+from roundkeeper.files.sources import ENDINGS, checked_document, find, keys_of, kind_of, require_kind
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
@@ -30,6 +30,12 @@ TABLES = (
 _REPLACED_WHOLE = ("house_rules", "actions")
 _ADDING_UP = ("plugins", "tags", "ranged_skills")
 _NOT_INHERITED = ("format", "name", "description", "anchors", "extends", "examples", ON_DEMAND)
+
+
+def short_name(reference: str) -> str:
+    """A shipped name, or a file's without its folder, for which the players have no use."""
+    path = PureWindowsPath(reference)
+    return path.name if path.anchor or reference.lower().endswith(ENDINGS) else reference
 
 
 def names_under(entry: FileValue, key: str) -> list[FileValue]:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.places import Source
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.files.rules.layers import TABLES
+from roundkeeper.files.rules.layers import TABLES, short_name
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import shipped_definitions
-from roundkeeper.files.sources import ENDINGS
 from roundkeeper.gameblock.wording import game_in_words
 from roundkeeper.houserules.grammar import sentence, spaced
 from roundkeeper.houserules.vocabulary import Vocabulary
@@ -88,8 +86,8 @@ def handout(rules: Rules) -> list[dict[str, str]]:
 
 
 def _short_names(names: list[str]) -> list[str]:
-    """The players have no use for a file's folder, unless it tells two layers apart."""
-    short = [Path(name).name if name.lower().endswith(ENDINGS) else name for name in names]
+    """A file's folder stays only where it tells two layers apart."""
+    short = list(map(short_name, names))
     return short if len(set(short)) == len(short) else names
 
 

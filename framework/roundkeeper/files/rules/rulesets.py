@@ -22,7 +22,7 @@ from roundkeeper.files.combatants.sheets import SheetReader
 from roundkeeper.files.plugins.importer import forgotten_hooks
 from roundkeeper.files.plugins.selection import chosen_plugins
 from roundkeeper.files.rules.game_block import game_in_yaml
-from roundkeeper.files.rules.layers import Stack, merged_layers, names_under, warn_of_name_clashes
+from roundkeeper.files.rules.layers import Stack, merged_layers, names_under, short_name, warn_of_name_clashes
 from roundkeeper.files.rules.unread_creatures import declarations_of, with_creatures_to_merge
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import (
@@ -120,9 +120,9 @@ def _name(layers: Sequence[FileValue], about: Sequence[Layer]) -> str:
     names, changed = [], False
     for layer, each in zip(layers, about, strict=True):
         if each.asked_for and (layer["name"] or each.files):
-            names.append(layer.get("name", each.name))
+            names.append(layer.get("name", short_name(each.name)))
         elif each.asked_for:
-            names += [base.value for base in layer["extends"] if isinstance(base.value, str)]
+            names += [short_name(base.value) for base in layer["extends"] if isinstance(base.value, str)]
             changed = changed or bool(layer.value.keys() - {"extends", "examples"})
     return " + ".join(names) + ", with changes" * changed if names else about[-1].name
 
