@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 from roundkeeper import Refused, Session, load_encounter, simulate
+from roundkeeper.analysis.running.resources import resources_of
 from roundkeeper.engine.encounter import setup_of
 from roundkeeper.engine.tactics.weighing.harm import harm_table
-from roundkeeper.houserules.resources import resources_of
 from support.house_fights import GAMES, encounter, own, session
 
 MEND = {"mend": {"then": [{"spend": "luck"}, {"heal": 5, "who": "target"}]}}

@@ -28,7 +28,16 @@ from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.saved_games.reader import SavedGame, read_saved_game
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sources import ENDINGS, Given, Text, keys_of, kind_of, opened, require_kind, sheets_in
+from roundkeeper.files.sources import (
+    Given,
+    Text,
+    keys_of,
+    kind_of,
+    opened,
+    require_kind,
+    sheets_in,
+    yaml_files_below,
+)
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings, reading
 
@@ -52,7 +61,7 @@ def load_ruleset(
 
 def load_rules(*layers: Given | Text, plugins: Iterable[object] = ()) -> Rules:
     with reading() as findings:
-        stack = encounters.stacked(Stack(findings), layers, findings)
+        stack = Stack(findings).with_given(layers)
         rules, _ = encounters.read_examples(RulesetReader(stack, _loaded(plugins), findings, with_examples=True))
     rules.ruleset.warnings = findings.in_order()
     return rules
@@ -224,11 +233,7 @@ def files_in(paths: Iterable[Given], findings: Findings) -> Iterator[Given]:
         if not isinstance(path, str | os.PathLike) or not os.path.isdir(path):
             yield path
             continue
-        found = []
-        for folder, folders, names in os.walk(path):
-            folders[:] = [name for name in folders if not name.startswith(".")]
-            found += [Path(folder, name) for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
-        if not found:
+        if not (found := list(yaml_files_below(path))):
             findings.add(Finding("error", f"the folder '{os.fspath(path)}' has no .yaml files"))
         yield from sorted(found)
 
@@ -264,5 +269,5 @@ def _examples(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin
     stack = Stack(findings)
     stack.add_document(entry, entry.place.source.path if entry.place else None)
     own = len(stack.layers) - 1
-    reader = RulesetReader(encounters.stacked(stack, rules, findings), plugins, findings, with_examples=True)
+    reader = RulesetReader(stack.with_given(rules), plugins, findings, with_examples=True)
     return encounters.read_examples(reader)[1][own]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -87,6 +88,13 @@ def _names_in(folder: Path) -> list[str]:
         return sorted(os.listdir(folder))
     except (OSError, ValueError):
         return []
+
+
+def yaml_files_below(top: str | os.PathLike[str], most_folders: int | None = None) -> Iterator[Path]:
+    """Hidden files and folders are passed over."""
+    for folder, inner, names in islice(os.walk(top), most_folders):
+        inner[:] = sorted(name for name in inner if not name.startswith("."))
+        yield from (Path(folder, name) for name in sorted(names) if name.lower().endswith(ENDINGS) and name[0] != ".")
 
 
 def opened(given: Given | Text, findings: Findings, kind: str) -> FileValue:

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from roundkeeper.common.names import Names, fold, one_letter_apart, unknown
 from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Definitions
-from roundkeeper.houserules.formulas.facts import FactDefinition
+from roundkeeper.houserules.formulas.definitions import FactDefinition
 from roundkeeper.houserules.moments import MOMENTS, plugins_moment
 from roundkeeper.model.sheets import Member, Weapon, sheet_details, weapon_details
 

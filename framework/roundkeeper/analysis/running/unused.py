@@ -7,12 +7,12 @@ from typing import Any
 
 from roundkeeper.analysis.running.batches import Totals
 from roundkeeper.analysis.running.measures import ARRIVES, FALLEN
+from roundkeeper.analysis.running.resources import Resource, is_spent_by_a_rule, resources_of
 from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.tactics.weighing.missed_chances import might_have_helped
 from roundkeeper.files.rules.game_block import of_a_shipped_game
-from roundkeeper.houserules.resources import Resource, is_spent_by_a_rule, resources_of
 from roundkeeper.model.sheets import ACTIVE, HAZARD, Member, Sheet, sheet_details
 
 

@@ -14,7 +14,7 @@ from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.files import catalog
-from roundkeeper.files.fights.encounters import read_under, stacked
+from roundkeeper.files.fights.encounters import read_under
 from roundkeeper.files.fights.setting import setting_as_written
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.rules.layers import Stack
@@ -62,7 +62,7 @@ class AdventureProgress:
         entry = FileValue(located(ahead["encounter"]), findings, None)
         files = tuple(str((catalog.find(name) or Path(name)).resolve()) for name in ahead["includes"])
         stack = Stack(findings, [Layer("adventure", files, entry.get("ruleset"), None)])
-        return read_under(stacked(stack, rules, findings), entry, plugins)
+        return read_under(stack.with_given(rules), entry, plugins)
 
 
 def _in_words(step: Mapping[str, Any]) -> str:

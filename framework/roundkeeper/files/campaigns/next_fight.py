@@ -15,8 +15,9 @@ from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.combatants.absence import is_away
+from roundkeeper.files.combatants.side_files import role_of
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
-from roundkeeper.files.fights.encounters import read_encounter, stacked, with_sides
+from roundkeeper.files.fights.encounters import read_encounter, with_sides
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
@@ -65,16 +66,16 @@ def read_next_fight(
     stack = Stack(findings)
     for layer in under_key(entry, "ruleset"):
         stack.add(layer)
-    reader = RulesetReader(stacked(stack, layers, findings), plugins, findings)
+    reader = RulesetReader(stack.with_given(layers), plugins, findings)
     rules = reader.sheets.rules
     sheets = _sheets_of(engine, party, rules, entry.place)
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()
     if side not in Names(others):
         reader.sheets.files.look_ahead(written)
-    replaced = Names(others).spelling(side) or next(
-        (name for name, each in written.items() if _has_heroes(reader.sheets.files.resolved(each))), side
-    )
+    casts = ((name, reader.sheets.files.resolved(each)) for name, each in written.items())
+    heroes = (name for name, cast in casts if any(role_of(sheet) == "pc" for _, sheet in cast.items()))
+    replaced = Names(others).spelling(side) or next(heroes, side)
     sides = Map()
     for name in dict.fromkeys([*([] if replaced in others else [replaced]), *others]):
         if name == replaced:
@@ -104,10 +105,6 @@ def _sheets_of(engine: Engine, party: Sequence[Traveller], rules: Definitions, p
         games = f"this encounter is of the game {rules.ruleset.game}, and the party of {engine.rules.ruleset.game}"
         raise RoundkeeperError(f"{games}; choose another", place)
     return {each.name: portable_sheet(dict(each.written), each.sheet, engine.rules, rules) for each in party}
-
-
-def _has_heroes(side: FileValue) -> bool:
-    return any(fold(str(under_key(sheet, "role").value)) == "pc" for _, sheet in side.items())
 
 
 def portable_sheet(written: dict[str, Any], sheet: Sheet, old: Definitions, new: Definitions) -> dict[str, Any]:

@@ -10,7 +10,6 @@ from roundkeeper.common.names import fold
 from roundkeeper.engine.data.ruleset import layers_of
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
-from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.rewriting import path_from
 from roundkeeper.files.rules.layers import TABLES, Stack, names_under
 from roundkeeper.files.rules.rulesets import RulesetReader
@@ -71,7 +70,7 @@ def _parts(layer: Layer, rules: Definitions) -> Iterator[Path | dict[str, Any]]:
         # A saved game holds its rules whole, and lists only the shipped files that went into them.
         yield from map(Path, layer.files)
         findings = Findings()
-        shipped = RulesetReader(stacked(Stack(findings), layer.files, findings), rules.given, findings)
+        shipped = RulesetReader(Stack(findings).with_given(layer.files), rules.given, findings)
         yield _beyond(as_texts(own), as_texts(plain(shipped.sheets.rules.entry.value)))
     else:
         bases = names_under(FileValue(layer.content, Findings(), layer.place), "extends")

@@ -60,10 +60,10 @@ class SideFiles:
         roster = self.resolved(written[name])
         sheets = [sheet for side in written.values() for _, sheet in self.resolved(side).items()]
         creatures = [sheet for _, sheet in self.rules.entry["creatures"].items()]
-        has_heroes = any(_role(sheet) == "pc" for sheet in sheets) or (
-            not by_name and any(_role(sheet) == "pc" for sheet in creatures)
+        has_heroes = any(role_of(sheet) == "pc" for sheet in sheets) or (
+            not by_name and any(role_of(sheet) == "pc" for sheet in creatures)
         )
-        if has_heroes or any(_role(sheet) for _, sheet in roster.items()):
+        if has_heroes or any(role_of(sheet) for _, sheet in roster.items()):
             return
         if not by_name:
             written[name].warn(
@@ -90,14 +90,14 @@ class SideFiles:
         side.findings.files_used.add(path.resolve())
         if is_roster(path.name):
             headings = Headings(self.rules, self.shapes.definitions, self._other_sides)
-            sheets = read_roster(bytes_of(path), str(path), headings, side.findings, worksheet).sheets
+            sheets, _ = read_roster(bytes_of(path), str(path), headings, side.findings, worksheet)
         else:
             sheets = _written_in_yaml(path, side)
         refuse_crowd(len(sheets.value), sheets)
         return self.shapes.read(sheets, "encounter.sheets")
 
 
-def _role(sheet: FileValue) -> str:
+def role_of(sheet: FileValue) -> str:
     return fold(str(under_key(sheet, "role").value or ""))
 
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import pickle
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -30,7 +29,7 @@ from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.rulesets import RulesetReader
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.compose import reading_shapes, shipped_definitions
-from roundkeeper.files.sources import Given, Text, keys_of, opened, sheets_in
+from roundkeeper.files.sources import Given, Text, keys_of, sheets_in
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
@@ -43,40 +42,11 @@ _Position: TypeAlias = tuple[list[Mapping[str, Any]], dict[str, Any]]
 _MOST_NAMED = 3
 
 
-def stacked(stack: Stack, layers: Iterable[Given | Text | Ruleset], findings: Findings) -> Stack:
-    for layer in layers:
-        if isinstance(layer, Text):
-            stack.add(opened(layer, findings, "ruleset"))
-        else:
-            given = os.fspath(layer) if isinstance(layer, os.PathLike) else located(layer)
-            stack = _with_layer(stack, FileValue(given, findings, None))
-    return stack
-
-
-def _with_layer(stack: Stack, reference: FileValue) -> Stack:
-    """A Ruleset stands for its layers. As with its name, those that are already there are not applied again."""
-    if not isinstance(reference.value, Ruleset):
-        stack.add(reference)
-        return stack
-    files, contents = (
-        {file for each in stack.layers for file in each.files},
-        {id(each.content) for each in stack.layers},
-    )
-    new = [
-        layer
-        for layer in layers_of(reference.value)
-        if id(layer.content) not in contents and not (len(layer.files) == 1 and layer.files[0] in files)
-    ]
-    longer = Stack(reference.findings, [*stack.layers, *new])
-    longer.whole, longer.place = stack.whole, stack.place
-    return longer
-
-
 def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]) -> Setup:
     findings, written = entry.findings, under_key(entry, "ruleset", keys_of("encounter"))
     stack = Stack(findings)
     for layer in written:
-        stack = _with_layer(stack, layer)
+        stack.add(layer)
     if any(isinstance(layer.value, Ruleset) for layer in written):
         entry = entry.holding(_with_rules_in_the_stack(entry.value))
     entry = _without_misplaced_rules(entry, stack)
@@ -85,7 +55,7 @@ def read_encounter(entry: FileValue, rules: Sequence[Given], plugins: Sequence[P
         findings.raise_errors()
     sides = under_key(entry, "sides")
     refuse_crowd(sum(len(side.value) if isinstance(side.value, dict) else 1 for _, side in sides.items()), sides.key())
-    setup = read_under(stacked(stack, rules, findings), entry, plugins)
+    setup = read_under(stack.with_given(rules), entry, plugins)
     if _is_whole(setup.entry["sides"]):
         _warn_if_no_heroes(setup.members, sides)
     return setup
@@ -97,7 +67,7 @@ def read_party(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugi
     for layer in under_key(entry, "ruleset", keys_of("encounter")):
         stack.add(layer)
     document = located({"sides": {"party": sheets_in(entry)}}, entry.place)
-    return read_under(stacked(stack, rules, entry.findings), entry.holding(_with_rules_in_the_stack(document)), plugins)
+    return read_under(stack.with_given(rules), entry.holding(_with_rules_in_the_stack(document)), plugins)
 
 
 def check_names(setup: Setup, findings: Findings, with_questions: bool = True) -> None:
@@ -193,7 +163,7 @@ def _is_whole(sides: FileValue) -> bool:
 
 
 def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> Setup:
-    stack = stacked(Stack(findings, layers_of(setup.rules.ruleset)), layers, findings)
+    stack = Stack(findings, layers_of(setup.rules.ruleset)).with_given(layers)
     entry = FileValue(setup.entry.value, findings, setup.entry.place)
     return _read_again(stack, entry, setup.rules.given, _written(setup.position))
 

@@ -41,7 +41,7 @@ class WrittenTest:
             members[at].name: at for group in self._groups for at in group if fold(members[at].name) in roots
         }
         combatants = Names(dict.fromkeys([*self._alone, *(name for name, _ in those_away(setup))]))
-        self._wording = GoalWording(compiler.vocabulary, names=compiler.names, combatants=combatants)
+        self._wording = GoalWording(compiler.vocabulary, names=compiler.names.known, combatants=combatants)
         self._words = self._wording.test(self._tree)
 
     def holds(self, fight: FightState) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
@@ -12,8 +11,7 @@ from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
-from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import FactPath, NameTest, Node, OverGroup, is_a_test, names_dice, rebuilt
+from roundkeeper.dice.tree import FactPath, NameTest, Node, is_a_test, names_dice
 from roundkeeper.engine.combat.casualties import has_fallen, regulars
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
@@ -21,11 +19,11 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.fight import fight_of
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.lineup import is_called
-from roundkeeper.files.combatants.absence import those_away
-from roundkeeper.files.fights.without_the_absent import IS_HERE, Absentees
+from roundkeeper.files.fights.encounter_names import OF_THE_WHOLE, EncounterNames
+from roundkeeper.files.fights.without_the_absent import IS_HERE
 from roundkeeper.houserules.context import Absent, Context, Reader
 from roundkeeper.houserules.formulas.compiler import compile_test
-from roundkeeper.houserules.formulas.facts import Kind
+from roundkeeper.houserules.formulas.definitions import Kind
 from roundkeeper.houserules.formulas.lookup import CompiledFact, Reported, facts_of, look_up
 from roundkeeper.houserules.formulas.whom import read_for_each
 from roundkeeper.houserules.functions import reader_of
@@ -34,13 +32,12 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.sheets import DEAD, HAZARD, STATUSES
+from roundkeeper.model.sheets import DEAD, HAZARD
 
 # The fights that were fought, in order. An encounter has one.
 Fought: TypeAlias = Sequence[Engine]
 _Reader: TypeAlias = Callable[[Fought], Any]
 
-_OF_THE_WHOLE = ("winner", "rounds", "completed")
 _OF_A_GROUP = ("standing", "fell", "dead", "arrived")
 _NO_WINNER_YET = "nobody has won while this is looked at; test what leads to it, as in 'foes.standing <= 1'"
 _GOAL = "rounds >= 5"
@@ -64,12 +61,6 @@ def check_questions(setup: Setup, questions: FileValue) -> None:
 def _wins(side: str, text: str) -> re.Match[str] | None:
     """What most people try first."""
     return re.search(rf"(?<![\w.])({re.escape(side)})[ .](?:wins?|won)\b", text, re.IGNORECASE)
-
-
-def _names_for(casts: Sequence[dict[str, str]]) -> Names[None]:
-    sides, names = [side for cast in casts for side in cast.values()], [name for cast in casts for name in cast]
-    shared = [found[1] for name in names if (found := re.fullmatch(r"(.+) [0-9]+", name))]
-    return Names(dict.fromkeys([*sides, *names, *shared]))
 
 
 def _context(fought: Fought, engine: Engine, who: Combatant) -> Context:
@@ -105,27 +96,12 @@ class QuestionCompiler:
             Vocabulary(each.rules, list(each.all_members.values()), complete=True) for each in self._fights
         ]
         self._unfought = cache(lambda index: self._fights[index].open(0, logged=False))
+        self.names = EncounterNames(self._fights)
         self._party = setup.players_side
         self._last_names: Names[str] = setup.adventure.last_names if setup.adventure else Names()
-        # Each fight's combatants with their sides. Those who are away for all of the fights are among them.
-        self._casts = [{name: member.side for name, member in each.all_members.items()} for each in self._fights]
-        here = _names_for(self._casts)
-        for cast, fight in zip(self._casts, self._fights, strict=True):
-            cast.update((name, side) for name, side in those_away(fight) if name not in here)
-        self._sides = Names((side, None) for cast in self._casts for side in cast.values())
-        self._combatants = Names((name, None) for cast in self._casts for name in cast)
-        self._known = _names_for(self._casts)
-        self.absentees = Absentees(Names((name, None) for name in self._known if name not in here), self._known)
-        # The names that the grammar could not take as they are, by where they start.
-        self._spelt: dict[int, str] = {}
-
-    @property
-    def names(self) -> Names[None]:
-        """The sides, the combatants and the names that they share."""
-        return self._known
 
     def warn_of_the_absent(self, written: FileValue) -> None:
-        if names := self.absentees.named_in(self.tree(written.value)):
+        if names := self.names.absentees.named_in(self.tree(written.value)):
             are = "are" if names[1:] else "is"
             written.warn(f"{listing(names, 'and')} {are} away, so this {self._noun} counts them as not there")
 
@@ -154,9 +130,9 @@ class QuestionCompiler:
 
     def tree(self, text: str) -> Node:
         text = plain_characters(text)
-        if won := next(filter(None, (_wins(side, text) for side in self._sides)), None):
+        if won := next(filter(None, (_wins(side, text) for side in self.names.sides)), None):
             raise FormulaError(_NO_WINNER_YET if self._is_asked_in_play else f"write 'winner is {won[1]}'", won.start())
-        return self._as_meant(parse(self._with_plain_names(text)))
+        return self.names.parsed(text)
 
     def _compile(self, text: str, winners: str) -> Reader:
         entry, tree = _Question(text, Findings(), None), self.tree(text)
@@ -165,11 +141,13 @@ class QuestionCompiler:
             raise FormulaError(f"a {self._noun} rolls no dice; it only reads how the fight {state}", 0)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
         meant = tree
-        if (away := self.absentees.named_in(tree)) and self._is_asked_in_play:
-            own = [name for name, side in self._casts[0].items() if side == winners]
-            meant = self.absentees.in_play(tree, all(any(is_called(word, name, "") for name in own) for word in away))
+        if (away := self.names.absentees.named_in(tree)) and self._is_asked_in_play:
+            own = [name for name, side in self.names.casts[0].items() if side == winners]
+            meant = self.names.absentees.in_play(
+                tree, all(any(is_called(word, name, "") for name in own) for word in away)
+            )
         elif away:
-            meant = self.absentees.in_a_question(tree)
+            meant = self.names.absentees.in_a_question(tree)
         test = compile_test(scope, entry, meant)
         if test is None or not (is_a_test(tree) or (isinstance(tree, FactPath) and self._fact(tree).kind == "flag")):
             needed = "a test is needed" if self._is_asked_in_play else "a question is a test"
@@ -177,51 +155,11 @@ class QuestionCompiler:
             raise FormulaError(f"this is a number, and {needed}, such as '{example}'", 0)
         return reader_of(test.unrolled)
 
-    def _with_plain_names(self, text: str) -> str:
-        """`Goblin 2.body` is read as it is typed. Each such name gives way to a word as long, so carets stay true."""
-        awkward = [name for name in self._known if not re.fullmatch(r"(?![dD][0-9fF%])[^\W\d]\w*", name)]
-        for name in sorted(awkward, key=len, reverse=True):
-            spelt = r"[\s_-]+".join(map(re.escape, fold(name).split("_")))
-            for found in re.finditer(rf"""(?<![\w.'"])(["']?){spelt}\1(?![\w'"])""", text, re.IGNORECASE):
-                is_a_subject = re.match(r"\s*\.(?![0-9])|\s+(has|is)\b", text[found.end() :], re.IGNORECASE)
-                if is_a_subject or re.search(
-                    r"(\bis\s+(not\s+)?|\b(count|sum)\(\s*)$", text[: found.start()], re.IGNORECASE
-                ):
-                    self._spelt[found.start()] = name
-                    text = text[: found.start()] + "_" * len(found[0]) + text[found.end() :]
-        if stranger := re.search(r"(?<![\w.])(?!(?:and|or|not)\b)[^\W\d]\w* [0-9]+(?=\.[^\W\d])", text, re.IGNORECASE):
-            raise FormulaError(unknown("name", stranger[0], self._known), stranger.start())
-        return text
-
-    def _as_meant(self, node: Node) -> Node:
-        """With those names put back, and `Ayla is dead` as a test of her status."""
-        if isinstance(node, FactPath):
-            return replace(node, path=(self._spelt.get(node.offsets[0], node.path[0]), *node.path[1:]))
-        if isinstance(node, OverGroup):
-            group = replace(node.fact, path=(self._spelt.get(node.fact.offsets[0], node.fact.path[0]),))
-            return replace(node, fact=group, of_each=node.of_each and self._as_meant(node.of_each))
-        if not isinstance(node, NameTest):
-            return rebuilt(node, self._as_meant)
-        fact, name = self._as_meant(node.fact), self._spelt.get(node.offset, node.name)
-        assert isinstance(fact, FactPath)
-        root, *rest = fact.path
-        if (
-            node.verb == "is"
-            and not rest
-            and (root in self._known or fold(root) == "each")
-            and fold(root) not in _OF_THE_WHOLE
-        ):
-            if fold(name) not in STATUSES:
-                fix = f"write '{root} has {name}' for a condition, or a fact such as {root}.fell"
-                raise FormulaError(f"a status is {listing(STATUSES)}; {fix}", node.offset)
-            fact = FactPath((root, "status"), fact.offsets * 2)
-        return replace(node, fact=fact, name=name)
-
     def has(self, test: NameTest) -> Code:
         fact = test.fact
         if len(fact.path) > 1 or test.giver:
             raise FormulaError("write it as NAME has CONDITION", fact.offsets[0])
-        homes = self._homes_of_one(fact)
+        homes = self.names.homes_of_one(fact)
         complaints = [self._vocabularies[index].complaint("tag or condition", test.name) for index in homes]
         if all(complaints) and complaints[0]:
             raise FormulaError(complaints[0][1], test.offset)
@@ -229,12 +167,12 @@ class QuestionCompiler:
 
     def fact(self, fact: FactPath, knows_each: bool) -> CompiledFact | None:
         path = tuple(map(fold, fact.path))
-        if path[0] == "each" and not knows_each and "each" not in self._known:
+        if path[0] == "each" and not knows_each and "each" not in self.names.known:
             raise FormulaError(
                 "`each` is known only within count and sum, as in count(foes, each.fell)", fact.offsets[0]
             )
         if path[1:] == (IS_HERE,):
-            return CompiledFact(IS_HERE, _code(self._count(fact.path[0], "arrived", self._homes(fact))), "flag")
+            return CompiledFact(IS_HERE, _code(self._count(fact.path[0], "arrived", self.names.homes(fact))), "flag")
         if path[0] != "each" or not knows_each:
             return self._fact(fact)
         of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("(each.status == {})", DEAD)}
@@ -242,7 +180,7 @@ class QuestionCompiler:
 
     def over(self, group: FactPath, compile_each: Callable[[Vocabulary], Reader]) -> Code:
         """A side is all who have been on it so far, standing or not, apart from its hazards."""
-        homes, side = self._homes(group, as_a_side=True), self._sides.spelling(group.path[0])
+        homes, side = self.names.homes(group, as_a_side=True), self.names.sides.spelling(group.path[0])
         readers, fault = {}, None
         for index in homes:
             try:
@@ -265,15 +203,17 @@ class QuestionCompiler:
         root, rest = fact.path[0], fact.path[1:]
         if not rest:
             return self._of_the_whole(fact)
-        homes, aspect = self._homes(fact), fold(rest[0])
+        homes, aspect = self.names.homes(fact), fold(rest[0])
         is_one = all(len(names) == 1 for names in homes.values())
         is_their_own = is_one and aspect != "standing" and aspect in facts_of(self._vocabularies[max(homes)], "self")
-        if aspect in _OF_A_GROUP and len(rest) == 1 and not (is_their_own and root not in self._sides):
-            kind: Kind = "flag" if root in self._combatants and root not in self._sides else "number"
+        if aspect in _OF_A_GROUP and len(rest) == 1 and not (is_their_own and root not in self.names.sides):
+            kind: Kind = "flag" if root in self.names.combatants and root not in self.names.sides else "number"
             return CompiledFact(
-                f"{root}.{aspect}", _code(self._count(root, aspect, self._homes(fact, as_a_side=True))), kind
+                f"{root}.{aspect}", _code(self._count(root, aspect, self.names.homes(fact, as_a_side=True))), kind
             )
-        if (root in self._sides and root not in self._combatants) or (not is_one and nearest(aspect, _OF_A_GROUP)):
+        if (root in self.names.sides and root not in self.names.combatants) or (
+            not is_one and nearest(aspect, _OF_A_GROUP)
+        ):
             choices = f"{root} has {listing(_OF_A_GROUP, 'and')}; other facts are of one combatant"
             raise FormulaError(unknown(f"fact of {root},", ".".join(rest), _OF_A_GROUP, choices), fact.offsets[1])
         return self._of_a_combatant(fact)
@@ -285,7 +225,10 @@ class QuestionCompiler:
                 raise FormulaError(_NO_WINNER_YET, fact.offsets[0])
             case "winner":
                 return CompiledFact(
-                    "winner", _code(lambda fought: fight_outcome(fought[-1]).winner), "name", (*self._sides, "none")
+                    "winner",
+                    _code(lambda fought: fight_outcome(fought[-1]).winner),
+                    "name",
+                    (*self.names.sides, "none"),
                 )
             case "rounds" | "round":
                 return CompiledFact(root, _code(lambda fought: sum(engine.fight.round for engine in fought)))
@@ -294,40 +237,17 @@ class QuestionCompiler:
                 return CompiledFact(
                     root, _code(lambda f: len(f) == last and fold(fight_outcome(f[-1]).winner or "") == party), "flag"
                 )
-        if root in self._known:
+        if root in self.names.known:
             raise FormulaError(f"say which fact of {root} is meant, as in {root}.fell", fact.offsets[0])
         if fold(root) in _OF_A_GROUP:
             raise FormulaError(f"say whose, as in {self._party}.{fold(root)}", fact.offsets[0])
         advice = f"a question reads winner, rounds and NAME.fact, as in '{_EXAMPLE}'"
         if self._is_asked_in_play:
             advice = "this test reads rounds and NAME.fact, as in 'rounds >= 5' or 'foes.standing <= 1'"
-        raise FormulaError(unknown("name", root, [*_OF_THE_WHOLE, *self._known], advice), fact.offsets[0])
-
-    def _homes(self, fact: FactPath, as_a_side: bool = False) -> dict[int, list[str]]:
-        """The fights that have somebody of this name, each with whom it means there."""
-        root = fact.path[0]
-        if root not in self._known:
-            raise FormulaError(unknown("name", root, self._known), fact.offsets[0])
-        by_side = root in self._sides and (as_a_side or root not in self._combatants)
-
-        def meant(cast: dict[str, str]) -> list[str]:
-            if by_side:
-                return [name for name, side in cast.items() if fold(side) == fold(root)]
-            alone = Names(cast).spelling(root)
-            return [alone] if alone else [name for name in cast if is_called(root, name, "")]
-
-        return {index: names for index, cast in enumerate(self._casts) if (names := meant(cast))}
-
-    def _homes_of_one(self, fact: FactPath) -> dict[int, list[str]]:
-        homes, root = self._homes(fact), fact.path[0]
-        several = next((names for names in homes.values() if len(names) > 1), None)
-        if several or (root in self._sides and root not in self._combatants):
-            first = (several or homes[min(homes)])[0]
-            raise FormulaError(f"{root} is not one combatant; name one, such as {first}", fact.offsets[0])
-        return homes
+        raise FormulaError(unknown("name", root, [*OF_THE_WHOLE, *self.names.known], advice), fact.offsets[0])
 
     def _of_a_combatant(self, fact: FactPath) -> CompiledFact:
-        homes, root = self._homes_of_one(fact), fact.path[0]
+        homes, root = self.names.homes_of_one(fact), fact.path[0]
         readings: dict[int, CompiledFact] = {}
         fault = FormulaError(f"{root}.{fact.path[1]} is declared with a fault", fact.offsets[1])
         for index in homes:
@@ -376,8 +296,8 @@ class QuestionCompiler:
         return _code(reader)
 
     def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
-        side, party = fold(root) if root in self._sides else None, fold(self._party)
-        is_carried = all(fold(self._casts[at][names[0]]) == party for at, names in homes.items())
+        side, party = fold(root) if root in self.names.sides else None, fold(self._party)
+        is_carried = all(fold(self.names.casts[at][names[0]]) == party for at, names in homes.items())
 
         def those(index: int, engine: Engine) -> Iterator[Combatant]:
             if side is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 from roundkeeper.common import limits
 from roundkeeper.common.names import Names, counted, fold, listing, nearest, unknown
@@ -23,8 +24,7 @@ _LONG_RANGE = 10
 
 def make_known(rules: Definitions, encounter: FileValue) -> None:
     """Let rules name the encounter's zones, and those that its script adds, and test their tags undeclared."""
-    added = [(under_key(step, "name").value, step) for step in _zone_steps(encounter)]
-    for name, zone in (*_listed(encounter["zones"]), *added):
+    for name, zone in _with_those_added(encounter):
         if isinstance(name, str):
             rules.zone_names[name] = None
         for tag in under_key(zone, "tags"):
@@ -42,8 +42,9 @@ def zone_names(encounter: FileValue) -> Names[None] | None:
     return Names((name, None) for name, _ in _listed(zones))
 
 
-def _zone_steps(encounter: FileValue) -> list[FileValue]:
-    return [step for step in encounter["script"] if fold(str(under_key(step, "do").value)) == "zone"]
+def _with_those_added(encounter: FileValue) -> list[tuple[Any, FileValue]]:
+    steps = (step for step in encounter["script"] if fold(str(under_key(step, "do").value)) == "zone")
+    return [*_listed(encounter["zones"]), *((under_key(step, "name").value, step) for step in steps)]
 
 
 def _listed(zones: FileValue) -> list[tuple[str, FileValue]]:
@@ -116,8 +117,7 @@ def _report_the_cut_off(zone_map: ZoneMap, listed: Names[FileValue]) -> None:
 def check_ground(setup: Setup) -> None:
     """What can be judged only once everybody is known."""
     entry, layout = setup.entry, setup.layout
-    zones = Names(zone_names(entry) or ())
-    zones.update((name, None) for step in _zone_steps(entry) if isinstance(name := under_key(step, "name").value, str))
+    zones = Names((name, None) for name, _ in _with_those_added(entry) if isinstance(name, str))
     sheets = {member.sheet: member for member in reversed(setup.all_members.values())}
     for sheet in reversed(sheets):
         _check_zones_in_tactics(entry, sheet, zones)

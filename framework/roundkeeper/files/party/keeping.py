@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from roundkeeper.files.party.record import Kept, PartyRecord, Sheets
 from roundkeeper.files.party.sheet_forms import one_each
 from roundkeeper.files.party.versions import PartyVersions, Settle
 from roundkeeper.files.party.wording import changes_between
-from roundkeeper.files.sources import BESIDE_SHEETS, ENDINGS
+from roundkeeper.files.sources import BESIDE_SHEETS, yaml_files_below
 
 _HEADING = "# The party. Encounters name this file under `sides`, and `keep` brings it up to date.\n"
 _MOST_FOLDERS = 500
@@ -57,7 +57,8 @@ def keep(versions: PartyVersions, settle: Settle, lines: int, new: Path | None, 
         sheets = _with_changes(versions, versions.in_the_file, wanted)
         files[new] = None, (_HEADING + party_text(sheets, versions.engine.rules, new.parent)).encode()
         if record.path and record.is_a_spreadsheet:
-            files |= party_file.redirected(_yaml_files(folders), record.path, record.part, new)
+            near = (path for top in folders for path in yaml_files_below(os.path.abspath(top), _MOST_FOLDERS))
+            files |= party_file.redirected(dict.fromkeys(near), record.path, record.part, new)
         record = replace(record, path=new, part="")
     elif wanted:
         assert record.path is not None and versions.data is not None
@@ -90,12 +91,3 @@ def _with_changes(versions: PartyVersions, written: Sheets, wanted: dict[str, tu
             changed[called] = sheet if full is None else versions.forms.rewritten(called, sheet, full)
         sheets |= {key: entry} if is_same(changed, members) else changed
     return sheets | dict(left.values())
-
-
-def _yaml_files(folders: Sequence[Path]) -> Iterator[Path]:
-    found: dict[Path, None] = {}
-    for top in folders:
-        for folder, inner, names in islice(os.walk(os.path.abspath(top)), _MOST_FOLDERS):
-            inner[:] = sorted(name for name in inner if not name.startswith("."))
-            found |= {Path(folder, name): None for name in sorted(names) if name.lower().endswith(ENDINGS)}
-    return iter(found)

@@ -12,7 +12,6 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files import catalog
-from roundkeeper.files.fights.encounters import stacked
 from roundkeeper.files.plugins.importer import installed, load_installed
 from roundkeeper.files.rosters.headings import Headings
 from roundkeeper.files.rosters.reader import is_roster, read_roster, split_worksheet
@@ -74,7 +73,7 @@ def import_bytes(
 
 def _reader(layers: Sequence[Given], plugins: Sequence[Plugin]) -> RulesetReader:
     with reading() as findings:
-        stack = stacked(Stack(findings), layers, findings)
+        stack = Stack(findings).with_given(layers)
         return RulesetReader(stack, [*plugins, *_importers(stack, plugins)], findings)
 
 

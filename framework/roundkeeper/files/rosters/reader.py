@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from pathlib import PurePath
-from typing import NamedTuple
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.common.names import Names, listing, unknown
@@ -24,13 +23,6 @@ _WITH_WORKSHEET = re.compile(r"(.*?\.xlsx)#(.+)", re.IGNORECASE)
 _NO_HEADINGS = "no row of headings was found; a roster needs one near its top, with a column headed Name"
 
 
-class Roster(NamedTuple):
-    """What was read from a roster: the sheets, which no schema has checked yet, and how many headings were known."""
-
-    sheets: FileValue
-    known_headings: int
-
-
 def is_roster(reference: str) -> bool:
     """Spreadsheets that cannot be read count too, so that they are told how to be saved."""
     return PurePath(split_worksheet(reference)[0]).suffix.lower() in _ENDINGS
@@ -42,10 +34,12 @@ def split_worksheet(reference: str) -> tuple[str, str]:
     return (match[1], match[2]) if match else (reference, "")
 
 
-def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, worksheet: str = "") -> Roster:
-    """The ending of the file's `name` tells what kind of file it is. Nothing is read from the disk.
+def read_roster(
+    data: bytes, name: str, headings: Headings, findings: Findings, worksheet: str
+) -> tuple[FileValue, int]:
+    """The sheets, which no schema has checked yet, and how many headings were known. Nothing is read from the disk.
 
-    Raises where the file cannot be read at all, and reports bad cells to `findings`.
+    The ending of `name` tells what kind of file it is. Raises where it cannot be read at all.
     """
     source, ending = Source(name), PurePath(name).suffix.lower()
     refuse_a_large_file(data, name)
@@ -59,7 +53,7 @@ def read_roster(data: bytes, name: str, headings: Headings, findings: Findings, 
     if top is None:
         raise RoundkeeperError(_NO_HEADINGS, Place(source))
     tables = tables_in(rows, top, headings, source, findings)
-    return Roster(sheets_of(tables, headings, source, findings), headings.known_in(top))
+    return sheets_of(tables, headings, source, findings), headings.known_in(top)
 
 
 def _worksheet_rows(data: bytes, source: Source, headings: Headings, findings: Findings, wanted: str) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from pathlib import Path, PureWindowsPath
@@ -11,16 +12,26 @@ from roundkeeper.common import limits
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, nearest
 from roundkeeper.common.places import Place
-from roundkeeper.engine.data.ruleset import layers_of
+from roundkeeper.engine.data.ruleset import Ruleset, layers_of
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rules.unread_creatures import ON_DEMAND, read_ruleset_file
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.schema.validate import Shapes
-from roundkeeper.files.sources import ENDINGS, checked_document, find, keys_of, kind_of, require_kind
+from roundkeeper.files.sources import (
+    ENDINGS,
+    Given,
+    Text,
+    checked_document,
+    find,
+    keys_of,
+    kind_of,
+    opened,
+    require_kind,
+)
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.layer import Layer
-from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, merged, plain
+from roundkeeper.model.located import ANY_KEY, OFF, Map, Seq, located, merged, plain
 from roundkeeper.model.sheets import OWN_RULES
 
 TABLES = (
@@ -65,11 +76,23 @@ class Stack:
         self._seen = {file for layer in self.layers for file in layer.files}
         self._open: list[tuple[str, str]] = []
 
+    def with_given(self, layers: Iterable[Given | Text]) -> Stack:
+        """Add those that a command or a program gives."""
+        for layer in layers:
+            if isinstance(layer, Text):
+                self.add(opened(layer, self._findings, "ruleset"))
+            else:
+                given = os.fspath(layer) if isinstance(layer, os.PathLike) else located(layer)
+                self.add(FileValue(given, self._findings, None))
+        return self
+
     def add(self, reference: FileValue) -> Path | None:
         """Add a name, a path, or a ruleset written in place. Gives the file that it found, if any."""
         path = None
         try:
-            if isinstance(reference.value, Map):
+            if isinstance(reference.value, Ruleset):
+                self._add_loaded(reference.value)
+            elif isinstance(reference.value, Map):
                 self.add_document(checked_document(reference), None)
             elif isinstance(reference.value, str):
                 path = find(reference.value, reference.place, "ruleset")
@@ -98,6 +121,14 @@ class Stack:
         self.layers.append(
             Layer(name, tuple(identity), entry.value, entry.place, not self._open, tuple(sorted(extended)))
         )
+
+    def _add_loaded(self, ruleset: Ruleset) -> None:
+        """It stands for its layers. As with its name, those that are already there are not applied again."""
+        contents, files = {id(each.content) for each in self.layers}, {(file,) for file in self._seen}
+        self.layers += [
+            each for each in layers_of(ruleset) if id(each.content) not in contents and each.files not in files
+        ]
+        self._seen.update(file for layer in self.layers for file in layer.files)
 
     def _add_file(self, path: Path, reference: FileValue) -> None:
         identity = str(path.resolve())

@@ -12,7 +12,7 @@ from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.snapshots.snapshot import Snapshot
 from roundkeeper.files import catalog
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.files.fights.encounters import read_under, stacked
+from roundkeeper.files.fights.encounters import read_under
 from roundkeeper.files.fights.setting import SETTING_KEYS, setting_as_written
 from roundkeeper.files.party.record import PartyRecord, saved_record
 from roundkeeper.files.rules.layers import Stack
@@ -91,7 +91,7 @@ def _opening(entry: FileValue, rules: Sequence[Given], plugins: Sequence[Plugin]
         *(key for key in entry.value if key not in ("ruleset", "sides", "max_rounds", *SETTING_KEYS))
     )
     document.put("name", entry.get("saved_game"))
-    opening = read_under(stacked(stack, rules, findings), entry.holding(document), plugins)
+    opening = read_under(stack.with_given(rules), entry.holding(document), plugins)
     findings.raise_errors()
     return opening
 

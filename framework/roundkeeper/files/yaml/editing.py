@@ -57,6 +57,10 @@ def written(data: dict[str, Any]) -> str:
     return "\n".join(_entry(key, value, 0) for key, value in as_texts(data).items()) + "\n"
 
 
+def on_one_line(data: Any) -> str:
+    return _flow(as_texts(data))
+
+
 def rewritten(text: str, data: Any) -> str:
     """The text with this data in it.
 

@@ -20,16 +20,9 @@ from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.houserules.context import Absent, Context, Reader
+from roundkeeper.houserules.formulas.definitions import COUNTED, FactDefinition, Kind
 from roundkeeper.houserules.formulas.faces import OfTheFaces
-from roundkeeper.houserules.formulas.facts import (
-    ALWAYS_KNOWN,
-    COMBATANT_ROOTS,
-    COUNTED,
-    ROOTS,
-    FactDefinition,
-    Kind,
-    left_of_weapon,
-)
+from roundkeeper.houserules.formulas.facts import ALWAYS_KNOWN, COMBATANT_ROOTS, ROOTS, left_of_weapon
 from roundkeeper.houserules.formulas.keys import bare_key, full_key, usual_keys
 from roundkeeper.houserules.functions import reader_of
 from roundkeeper.houserules.grammar import spaced

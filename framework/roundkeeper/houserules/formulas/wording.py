@@ -32,7 +32,8 @@ from roundkeeper.dice.tree import (
     names_dice,
     walk,
 )
-from roundkeeper.houserules.formulas.facts import ROOTS, FactDefinition
+from roundkeeper.houserules.formulas.definitions import FactDefinition
+from roundkeeper.houserules.formulas.facts import ROOTS
 from roundkeeper.houserules.formulas.lookup import facts_of
 from roundkeeper.houserules.formulas.whom import WHO_WORDS
 from roundkeeper.houserules.grammar import THEY, Person, series, spaced

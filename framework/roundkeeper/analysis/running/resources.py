@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.combatant import Score
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.files.yaml.editing import on_one_line
 from roundkeeper.houserules.actions import heals_its_target
 from roundkeeper.houserules.triggers.order import effects_in
 from roundkeeper.model.sheets import Sheet, sheet_details
@@ -72,18 +71,9 @@ def _line(sheet: Sheet, step: dict[str, str]) -> str:
     plan = list(_plan_of(sheet))
     if any(all(fold(str(each.get(key))) == fold(step[key]) for key in step.keys() - {"target"}) for each in plan):
         return ""
-    return f"tactics: {_flow({'plan': [step, *plan]})}"
+    return f"tactics: {on_one_line({'plan': [step, *plan]})}"
 
 
 def _plan_of(sheet: Sheet) -> Iterator[Mapping[str, Any]]:
     plan = sheet.tactics.get("plan")
     return (step for step in (plan if isinstance(plan, list) else ()) if isinstance(step, dict))
-
-
-def _flow(value: object) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(part)}" for key, part in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
-    is_plain = isinstance(value, str) and re.fullmatch(r"\w[\w .<>=!/*+()'-]*", value)
-    return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
