@@ -62,7 +62,7 @@ def test_the_priest_mends_the_worst_hurt_and_then_goes_for_the_caster(seed):
     fight.finish()
     assert {who.name: who.state["body"] for who in fight} == {"Bo": 9, "Cy": 6, "Priest": 20, "Orc": 40, "Mage": 37}
     explained = fight.log(explain=True)
-    assert "Priest follows 'mend on someone on its side (only if their body is less than half of their" in explained
+    assert "Priest follows 'mend on someone on its side (only if their Body is less than half of their" in explained
     assert "Priest has 0 spells and needs 1" in explained and "follows" not in fight.log()
 
 
