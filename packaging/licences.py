@@ -9,18 +9,16 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+import browser_files
+
 A_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
-HEADING = """\
-Roundkeeper carries the software below. Each folder here has that part's own licence.
-NiceGUI brings browser libraries of its own, such as Vue, Quasar, Socket.IO and CodeMirror, and fonts. Its makers list
-them, with their licences, in DEPENDENCIES.md at https://github.com/zauberzeug/nicegui.
-"""
+HEADING = "Roundkeeper carries the software and the fonts below. Each folder here has that part's own licence.\n"
 
 
 def write_licences(folder, bundled):
     """`bundled` are the paths that the app's files were taken from."""
     bundled = set(map(os.path.normcase, map(os.path.normpath, bundled)))
-    parts = [*python_itself(), *packages(bundled), *system_libraries(bundled)]
+    parts = [*python_itself(), *packages(bundled), *browser_libraries(), *system_libraries(bundled)]
     for name, _, files in parts:
         (folder / name).mkdir(parents=True, exist_ok=True)
         for at, file in enumerate(files):
@@ -49,6 +47,11 @@ def packages(bundled):
             )
             texts = [file for file in files if A_LICENCE.match(file.name) and file.suffix not in (".py", ".pyc")]
             yield package.name, f"{package.version}, {licence.splitlines()[0]}", [*filter(Path.is_file, texts)]
+
+
+def browser_libraries():
+    for name, (licence, _) in browser_files.libraries().items():
+        yield name, f"{licence}, as NiceGUI brings it", [browser_files.TEXTS / f"{name}.txt"]
 
 
 def system_libraries(bundled):

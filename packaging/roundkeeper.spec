@@ -1,9 +1,13 @@
 # PyInstaller's recipe for the app. packaging/build.py runs it, with our unpacked wheel on PYTHONPATH.
 import ast
 import os
+import sys
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+sys.path.insert(0, SPECPATH)
+from browser_files import NICEGUI, kept_files
 
 ours = Path(os.environ["PYTHONPATH"])
 files = [path for top in ours.glob("roundkeeper*") for path in top.rglob("*") if path.is_file()]
@@ -30,7 +34,7 @@ hidden |= {name for path in sources if module_of(path) in map(module_of, compile
 hidden |= {*collect_submodules("anyascii"), *collect_submodules("chardet"), *collect_submodules("nicegui.elements")}
 # Our metadata is among these files. The games are found through its entry points.
 data = [(str(path), str(path.parent.relative_to(ours))) for path in files if path not in (*sources, *compiled)]
-data += collect_data_files("nicegui", excludes=["**/*.map"]) + collect_data_files("anyascii") + collect_data_files("chardet")
+data += collect_data_files("nicegui") + collect_data_files("anyascii") + collect_data_files("chardet")
 # Libraries use these only if they are installed, as they are beside our tests.
 unwanted = "IPython PIL altair dask distributed hypothesis matplotlib mypy numpy pandas playwright pytest setuptools tkinter"
 
@@ -41,6 +45,9 @@ analysis = Analysis(
     datas=data,
     excludes=unwanted.split(),
 )
+# PyInstaller's own hook for NiceGUI takes all of its files, so those that our pages never load are taken out here.
+unused = set(NICEGUI.rglob("*")) - kept_files()
+analysis.datas = [each for each in analysis.datas if Path(each[1]) not in unused]
 bundled = [source for _, source, _ in (*analysis.pure, *analysis.binaries, *analysis.datas) if source]
 Path(workpath).parent.joinpath("bundled.txt").write_text("\n".join(bundled), encoding="utf-8")
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="roundkeeper", console=True)

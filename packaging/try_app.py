@@ -38,6 +38,8 @@ def play_in_a_browser(link):
         while not gm.state["fight"]["over"]:
             gm.type("auto all", "end")
         print(f"In the browser: {gm.state['fight']['situation']}")
+        gm.go(urljoin(link, "/"))
+        gm.tab.evaluate("import('/assets/workbench/page.js').then(() => null)")
         check(not gm.errors, gm.errors)
 
 
@@ -50,7 +52,9 @@ def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         work = Path(folder)
         shutil.unpack_archive(options.archive, work)
-        check((work / "Roundkeeper/Licences/nicegui/LICENSE").is_file(), "it carries no licences")
+        for licence in ("nicegui/LICENSE", "Vue/Vue.txt"):
+            check((work / "Roundkeeper/Licences" / licence).is_file(), f"it lacks the licence {licence}")
+        check(not list(work.rglob("tailwindcss*")), "it has files that our pages never load")
         program = [*options.through, next((work / "Roundkeeper").glob("roundkeeper*"))]
         for name in ("state", "campaign"):
             (work / name).mkdir()

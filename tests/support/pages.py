@@ -1,8 +1,19 @@
 """Using a page as a person does, and sending what no button of it would."""
 
+import runpy
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
+
+
+@cache
+def _files_in_the_app():
+    kept = runpy.run_path(str(Path(__file__).parents[2] / "packaging/browser_files.py"))["kept_files"]()
+    return {file.name for file in kept}
 
 
 class Page:
@@ -18,6 +29,12 @@ class Page:
         if "/play" in link:
             self.tab.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
         self.go(link)
+
+    @property
+    def missing_from_the_app(self):
+        """The files of NiceGUI's that it has loaded, and that the app's build would leave out."""
+        paths = [urlsplit(url).path for url in self.requested if "/_nicegui/" in url]
+        return {Path(path).name for path in paths} - _files_in_the_app() - {"screen.js"}
 
     def go(self, link):
         self.tab.goto(link)

@@ -70,7 +70,7 @@ def visit(browser):
     yield open_page
     for page in pages:
         page.context.close()
-    assert [error for page in pages for error in page.errors] == []
+    assert [error for page in pages for error in (*page.errors, *page.missing_from_the_app)] == []
 
 
 @pytest.fixture

@@ -37,4 +37,4 @@ def gm(server, page):
     yield page
     for tab in page.context.pages[1:]:
         tab.close()
-    assert page.errors == []
+    assert [*page.errors, *page.missing_from_the_app] == []
