@@ -12,6 +12,7 @@ from pathlib import Path
 import browser_files
 
 A_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+A_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 HEADING = "Roundkeeper carries the software and the fonts below. Each folder here has that part's own licence.\n"
 
 
@@ -60,4 +61,7 @@ def system_libraries(bundled):
     if libraries and shutil.which("dpkg"):
         owners = subprocess.run(["dpkg", "-S", *(f"*/{name}" for name in libraries)], capture_output=True, text=True)
         for name in sorted({line.partition(":")[0] for line in owners.stdout.splitlines()}):
-            yield name, "see its copyright file", [*Path("/usr/share/doc", name).glob("copyright")]
+            own = [*Path("/usr/share/doc", name).glob("copyright")]
+            # Such a file only refers to the longer licences.
+            named = {path for file in own for path in A_COMMON_LICENCE.findall(file.read_text(encoding="utf-8"))}
+            yield name, "see its copyright file", [*own, *filter(Path.is_file, map(Path, sorted(named)))]

@@ -37,6 +37,8 @@ data = [(str(path), str(path.parent.relative_to(ours))) for path in files if pat
 data += collect_data_files("nicegui") + collect_data_files("anyascii") + collect_data_files("chardet")
 # Libraries use these only if they are installed, as they are beside our tests.
 unwanted = "IPython PIL altair dask distributed hypothesis matplotlib mypy numpy pandas playwright pytest setuptools tkinter"
+# The terminal has prompt_toolkit, and GNU Readline would bring the GPL with it.
+unwanted += " readline"
 
 analysis = Analysis(
     [str(ours / "roundkeeper" / "app" / "__main__.py")],
