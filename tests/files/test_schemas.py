@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 from referencing import Registry, Resource
 
-from roundkeeper import load_encounter, load_ruleset
+from roundkeeper import RoundkeeperError, load_encounter, load_ruleset
 from roundkeeper.cli.main import commands
 from roundkeeper.files.loading import load_rules
 from roundkeeper.files.schema.standalone import composed_schema
@@ -157,3 +157,11 @@ def test_a_plugins_keys_are_in_the_schema(cli, write):
     """
     schemas = [cli("schema", "d6", "--for", "party", *flags).out for flags in ([], ["--plugin", write("a.py", plugin)])]
     assert [Draft7Validator(json.loads(text)).is_valid({"Ayla": {"nerve": 3}}) for text in schemas] == [False, True]
+
+
+def test_a_value_that_has_passed_one_schema_is_still_held_to_another():
+    sides = {"a": {"Ann": {"body": 9, "luck": 1}}, "b": {"Orc": {"body": 9}}}
+    load_encounter({"ruleset": ["fast-r", {"counters": {"luck": 0}}], "sides": sides})
+    for _ in range(2):
+        with pytest.raises(RoundkeeperError, match="luck"):
+            load_encounter({"ruleset": "fast-r", "sides": sides})

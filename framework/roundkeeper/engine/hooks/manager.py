@@ -18,6 +18,7 @@ from roundkeeper.common.names import unknown
 from roundkeeper.engine.hooks import specs
 from roundkeeper.engine.hooks.blame import Complain, complaining_of, place_in_code
 from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
+from roundkeeper.engine.hooks.finder import HookFinder
 from roundkeeper.engine.hooks.result_checks import PLANS
 from roundkeeper.engine.hooks.roll_purposes import purposes_named
 
@@ -195,7 +196,7 @@ def _package_of(implementation: object) -> str:
 
 
 def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
-    manager = pluggy.PluginManager(specs.PROJECT)
+    manager = HookFinder(specs.PROJECT)
     for plugin in plugins:
         # Registered before the specifications, so that the checks below can speak first.
         manager.register(plugin.implementation, plugin.name)

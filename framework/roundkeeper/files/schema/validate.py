@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
@@ -22,6 +23,10 @@ _KIND_WORDS = {
     "boolean": "true or false",
     "null": "nothing",
 }
+# The fingerprints of schemas with a value that passed them. The workbench, a sweep and an adventure read the same
+# layers again and again, and checking them is a fifth of that work.
+_PASSED: set[bytes] = set()
+_MOST_PASSED = 10_000
 
 
 class Shapes:
@@ -31,6 +36,7 @@ class Shapes:
         self.definitions = definitions
         # An empty registry, so that no reference is ever fetched.
         self._validator = Draft7Validator({"definitions": definitions}, registry=Registry())
+        self._fingerprint = sha256(repr(definitions).encode()).hexdigest()
 
     def read(self, entry: FileValue, schema: str | Schema, out_of_range: list[str] | None = None) -> FileValue:
         """The entry, tidied, without what was reported. `schema` may be a definition's name.
@@ -39,7 +45,7 @@ class Shapes:
         """
         schema = {"$ref": f"#/definitions/{schema}"} if isinstance(schema, str) else schema
         entry = entry.holding(tidied(entry, schema, self.definitions))
-        errors = list(self._validator.evolve(schema=schema).iter_errors(entry.value))
+        errors = self._errors(entry.value, schema)
         faulty: dict[tuple[int, Any], tuple[Any, Any]] = {}
         whole = True
         for error in errors:
@@ -63,6 +69,17 @@ class Shapes:
             elif isinstance(holder, Seq):
                 del holder[step], holder.places[step]
         return entry if whole else entry.holding(None)
+
+    def _errors(self, value: Any, schema: Schema) -> list[Any]:
+        fingerprint = sha256(repr((self._fingerprint, schema, value)).encode()).digest()
+        if fingerprint in _PASSED:
+            return []
+        errors = list(self._validator.evolve(schema=schema).iter_errors(value))
+        if len(_PASSED) >= _MOST_PASSED:
+            _PASSED.clear()
+        if not errors:
+            _PASSED.add(fingerprint)
+        return errors
 
 
 def _child(entry: FileValue, step: Any) -> FileValue:
