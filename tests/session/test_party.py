@@ -276,7 +276,9 @@ def test_goals_and_waves_count_a_hero_again_who_is_brought_in(table):
     Path("one.yaml").write_text(f"{FIGHT}{wave}goals: {{party: {{lose: not Cy.standing}}}}\n")
     session = table()
     assert "Wolf" not in typed(session, "start", "end", "start", "end")
+    assert "(not counting Cy, away tonight)" in typed(session, "status")
     assert "Wolf joins" in typed(session, "bring Cy", "start", "end", "start")
+    assert "away" not in typed(session, "status")
     typed(session, "kill Cy", "end")
     assert session.fight.winner == "foes"
 

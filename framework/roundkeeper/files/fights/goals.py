@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.common.names import Names, fold
+from roundkeeper.common.names import Names, fold, listing
 from roundkeeper.dice.tree import COMPARISONS, Call, FactPath, NameTest, Node, Number, OverGroup, paths_in, walk
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
@@ -42,16 +42,21 @@ class WrittenTest:
         }
         combatants = Names(dict.fromkeys([*self._alone, *(name for name, _ in those_away(setup))]))
         self._wording = GoalWording(compiler.vocabulary, names=compiler.names.known, combatants=combatants)
-        self._words = self._wording.test(self._tree)
+        self._away = compiler.names.absentees.named_in(self._tree)
 
     def holds(self, fight: FightState) -> bool:
         return self._holds((engine_of(fight),))
 
     def in_words(self, fight: FightState | None = None) -> str:
-        if fight is None:
-            return self._words
-        present = {name: engine_of(fight).lineup.everyone[at].name for name, at in self._alone.items()}
-        return replace(self._wording, renamed=Names(present)).test(self._tree)
+        wording, away = self._wording, self._away
+        if fight is not None:
+            lineup = engine_of(fight).lineup
+            wording = replace(
+                wording, renamed=Names({name: lineup.everyone[at].name for name, at in self._alone.items()})
+            )
+            # One who has been brought in unseen must seem to be still away.
+            away = [name for name in away if lineup.hidden.issuperset(lineup.called(name))]
+        return wording.test(self._tree) + (f" (not counting {listing(away, 'and')}, away tonight)" if away else "")
 
     def destinations(self, should_hold: bool) -> Iterator[tuple[str, str]]:
         """Each name and zone such that being in that zone helps the test to hold, or else to fail."""
