@@ -9,7 +9,7 @@ house_rules:
   Bodyguard:
     when: targeted
     watch: allies
-    if: self has bodyguard
+    if: self has bodyguard and self.can_act
     optional: true
     use_if: self.body > target.body
     once_per: round

@@ -109,7 +109,7 @@ creatures:
         description: Once a round it takes an attack that was meant for a major ally.
         when: targeted
         watch: allies
-        if: target.role is major
+        if: target.role is major and self.can_act
         once_per: round
         then: {redirect: self}
 

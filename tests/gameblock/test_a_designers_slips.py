@@ -1,8 +1,11 @@
 """Slips in a game of one's own that would otherwise give wrong figures, or a message with no way forward."""
 
+import json
+
 import pytest
 
-from support.written_files import assert_found
+from roundkeeper import compare, load_encounter, simulate
+from support.written_files import assert_found, saved
 
 pytestmark = pytest.mark.usefixtures("cli")
 ENCOUNTER = """\
@@ -57,3 +60,48 @@ def test_a_low_degree_that_is_a_miss_is_left_alone():
     assert_found(
         ENCOUNTER.replace("{hit:", "{whiff: margin < 0, hit:").replace("    health", "    misses: [whiff]\n    health")
     )
+
+
+def test_a_swept_house_rule_keeps_its_place_in_the_order_and_earns_no_warning(cli):
+    saved("""
+ruleset:
+  game: {attacks: always hit, health: [hp]}
+  House Rules:
+    First: {when: damage_roll, then: {set: 5}}
+    Last: {when: damage_roll, then: {set: 2}}
+sides:
+  party: {Ayla: {role: pc, hp: 6, weapons: [{name: Club, damage: 1}], skills: {Club: 1}}}
+  foes: {Post: {hp: 10}}
+""")
+    sweeps = ("--sweep", "house_rules.first.then.set=10", "--sweep", "house_rules.Last.then.set=2,5")
+    result = cli("compare", "file.yaml", *sweeps, "-n", "2", "--json")
+    assert [each["rounds"]["value"] for each in json.loads(result.out)["variants"]] == [5, 2]
+    assert "replaces" not in result.both
+
+
+def test_a_goal_can_be_swept():
+    text = ENCOUNTER.replace("sides:", "goals: {crew: {win: rounds >= 5, lose: Anne.fell}}\nsides:")
+    swept = compare(load_encounter(saved(text)), sweep={"goals.Crew.win": ["rounds >= 2"]}, fights=3, seed=1)
+    assert (swept.baseline.rounds.value, swept.variants[0].rounds.value) == (5, 2)
+
+
+def test_a_trap_is_not_expected_to_take_everybodys_actions():
+    text = ENCOUNTER.replace("  tags:", "  actions: {taunt: {then: {note: Boo}}}\n  tags:", 1)
+    text = text.replace("Crab: {", "Trap: {role: hazard}, Crab: {") + "max_rounds: 1\n"
+    unused = simulate(load_encounter(saved(text)), 2, seed=1).unused
+    assert [each["who"] for each in unused if each["name"] == "taunt"] == [["Anne", "Crab 1", "Crab 2"]]
+
+
+@pytest.mark.parametrize(("conditions", "struck"), [("[]", "Bram"), ("[stunned]", "Cora")])
+def test_a_stunned_bodyguard_guards_nobody(conditions, struck):
+    text = f"""
+ruleset: [fast-r/bodyguard, fast-r/massive-damage]
+max_rounds: 1
+sides:
+  party:
+    Bram: {{role: pc, body: 900, tags: [bodyguard], conditions: {conditions}}}
+    Cora: {{role: pc, body: 800}}
+  foes: {{Orc: {{body: 9, skills: {{Melee: 40}}, weapons: [Mace], tactics: {{target: Cora}}}}}}
+"""
+    figures = simulate(load_encounter(saved(text)), 1, seed=1).combatants
+    assert [name for name in ("Bram", "Cora") if figures[name]["damage_taken"].value] == [struck]

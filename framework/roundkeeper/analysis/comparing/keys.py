@@ -15,7 +15,7 @@ from roundkeeper.engine.inputs.command import splits
 from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.engine.state.lineup import is_called
 from roundkeeper.engine.state.rules import Rules
-from roundkeeper.files.fights.encounters import check_names, reread, with_sides, with_start
+from roundkeeper.files.fights.encounters import check_names, reread, with_key, with_rule, with_sides, with_start
 from roundkeeper.files.loading import with_changes
 from roundkeeper.gameblock.plugin import USUAL_KEYS
 from roundkeeper.model.findings import Findings
@@ -88,6 +88,8 @@ def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> 
     first, _, rest = path.partition(".")
     if fold(first) == "at":
         return _start_edit(encounter, rest, value)
+    if fold(first) == "goals":
+        return _goal_edit(encounter, rest, value)
     if fold(path).endswith("tactics.position") and not encounter.rules.hidden_names.hides("tactics key", "position"):
         positions = Names(dict.fromkeys([*STOCK_POSITIONS, *encounter.rules.zone_names]))
         if value not in positions:
@@ -97,7 +99,12 @@ def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> 
     rules = rules_in_force(encounter.rules)
     if first not in Names(rules) and (meant := _on_a_sheet(encounter, path)):
         raise RoundkeeperError(f"unknown key '{first}'; did you mean '{meant}'?")
-    return partial(reread, encounter, [_layer(rules, path, value)])
+    layer = _layer(rules, path, value)
+    if isinstance(changed := layer.get("house_rules"), dict) and len(changed) == 1:
+        ((name, rule),) = changed.items()
+        if isinstance(rule, dict | list):
+            return partial(with_rule, encounter, name, rule)
+    return partial(reread, encounter, [layer])
 
 
 def _start_edit(encounter: Setup, who: str, zone: Any) -> _Edit:
@@ -115,6 +122,16 @@ def _start_edit(encounter: Setup, who: str, zone: Any) -> _Edit:
             unknown("side or combatant", who, [*sides, *(name for each in sides.values() for name in each)])
         )
     return partial(with_start, encounter, who, name)
+
+
+def _goal_edit(encounter: Setup, path: str, test: Any) -> _Edit:
+    (side, _, key), goals = path.rpartition("."), Names(plain(encounter.entry.get("goals", {})))
+    if encounter.position:
+        raise RoundkeeperError("a fight under way keeps its goals; vary the encounter, not its game")
+    if side not in goals or fold(key) not in ("win", "lose"):
+        raise RoundkeeperError("name a side that has a goal, and then `win` or `lose`, as in goals.party.win")
+    goals[side] |= {fold(key): test}
+    return partial(with_key, encounter, "goals", located(dict(goals)))
 
 
 def _with_checked_sides(encounter: Setup, sides: Map, findings: Findings) -> Setup:

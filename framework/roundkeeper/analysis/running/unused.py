@@ -65,6 +65,7 @@ def _never_used(setup: Setup, members: Sequence[Member], count: Totals) -> Itera
                 (user, resource.kind, resource.name) in count.uses for user in users
             )
             is_held_back = fold(resource.name) in sheet_details(sheet).restraints
+            is_held_back |= is_shared and sheet.role == HAZARD
             if resource.kind == "action":
                 written = (Names(setup.rules.entry.get("actions", {})) if is_shared else own).get(resource.name, {})
                 is_held_back |= written.get("use_if") is False

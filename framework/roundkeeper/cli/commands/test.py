@@ -86,7 +86,7 @@ def _loaded(
                 nothing = False
                 yield str(file), error
         if nothing:
-            message = "there are no worked examples here, so nothing was tested; add one under `examples`"
+            message = "there are no worked examples here, so nothing was tested; add `examples`, or a `script`"
             yield path, RoundkeeperError(message, Place(Source(path)))
 
 

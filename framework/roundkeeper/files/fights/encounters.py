@@ -168,17 +168,30 @@ def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> 
     return _read_again(stack, entry, setup.rules.given, _written(setup.position))
 
 
+def with_rule(setup: Setup, name: str, rule: Any, findings: Findings) -> Setup:
+    """The same encounter with one house rule changed in its own layer. In a new one it would fire last."""
+    layers = list(layers_of(setup.rules.ruleset))
+    at = max(at for at, each in enumerate(layers) if name in Names(Names(each.content).get("house_rules") or {}))
+    content = layers[at].content.without()
+    key = Names(content).spelling("house_rules") or ""
+    rules = content[key] = content[key].without()
+    rules[Names(rules).spelling(name)] = located(rule)
+    layers[at] = layers[at]._replace(content=content)
+    entry = FileValue(setup.entry.value, findings, setup.entry.place)
+    return _read_again(Stack(findings, layers), entry, setup.rules.given, _written(setup.position))
+
+
 def with_sides(setup: Setup, sides: Map, findings: Findings) -> Setup:
     """The same encounter with other sheets."""
-    return _with_key(setup, "sides", sides, findings)
+    return with_key(setup, "sides", sides, findings)
 
 
 def with_start(setup: Setup, who: str, zone: str, findings: Findings) -> Setup:
     """The same encounter, with a side, a shared name or a name starting in another zone."""
-    return _with_key(setup, "at", located(dict(Names([*setup.entry.get("at", {}).items(), (who, zone)]))), findings)
+    return with_key(setup, "at", located(dict(Names([*setup.entry.get("at", {}).items(), (who, zone)]))), findings)
 
 
-def _with_key(setup: Setup, key: str, value: Map, findings: Findings) -> Setup:
+def with_key(setup: Setup, key: str, value: Map, findings: Findings) -> Setup:
     document = setup.entry.value.without()
     document.put(key, value, document.places.get(key, (None, None)))
     entry = FileValue(document, findings, setup.entry.place)
