@@ -282,8 +282,8 @@ house_rules:
       then: *cover
 
   Reaction:
-    description: You have one reaction, and get it back as your turn starts.
-    when: [turn_start, turn_lost]
+    description: You have one reaction, and get it back as your turn starts, or a new fight does.
+    when: [turn_start, turn_lost, initiative, rest]
     if: self.reaction < 1
     then: {reset: reaction}
   Opportunity attack:
@@ -369,10 +369,10 @@ house_rules:
     when: rest
     if: rest.hours >= 1 and rest.hours < 8 and self.hit_dice > 0 and self.hp < self.max_hp
     then:
-      - ask: number
+      - ask: dice
         up_to: self.hit_dice
         usually: min(self.hit_dice, floor((self.max_hp - self.hp) / max(1, self.hit_die / 2 + self.con_mod)))
-      - repeat: number
+      - repeat: dice
         then: [{spend: hit dice}, {heal: 1d(self.hit_die) + self.con_mod}]
   Long rest:
     description: A rest of 8 hours or more gives back all hp and half your hit dice, and lifts a level of exhaustion.

@@ -138,3 +138,20 @@ def test_health_is_not_among_the_counters_that_a_card_offers():
     sides = {"party": {"Ann": {"hp": 20}}, "foes": {"Rat": {"hp": 1}}}
     counters = Session.start(load_encounter({"ruleset": "5e", "sides": sides})).menus()["counters"]
     assert "hit dice" in counters and not {"hp", "temp hp"} & set(counters)
+
+
+def test_heroes_go_on_with_their_spells_and_reactions_to_rules_that_lack_their_file(write):
+    sides = {"party": {"Ys": {"like": "Level 5 Wizard"}}, "foes": {"Orc": {"like": "Orc"}}}
+    session = Session.start(load_encounter({"ruleset": RULES, "sides": sides}), seed=1)
+    later = write("later.yaml", "ruleset: 5e\nsides: {foes: {Rat: {hp: 200}}}")
+    say(session, f"spend Ys reaction; next {later}; start Rat.init=20 Ys.init=1")
+    assert session.fight["Ys"].counters["reaction"] == 1
+    say(session, "Rat passes; Ys scorching ray Rat")
+    assert session.fight.log().count("Ys attacks Rat with Ray of Fire") == 3
+
+
+def test_a_number_in_quotes_is_a_number_where_a_word_could_stand():
+    bow = {"name": "Bow", "damage": "1d6", "range": "2", "uses": "3"}
+    sides = {"party": {"Ann": ANN | {"weapons": [bow]}}}
+    weapon = load_encounter({"ruleset": "5e", "sides": sides}).start()["Ann"].sheet.weapons[0]
+    assert (weapon.fields["range"], weapon.fields["uses"]) == (2, 3)

@@ -15,6 +15,7 @@ from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.combatants.absence import is_away
+from roundkeeper.files.combatants.needs import needs_of
 from roundkeeper.files.combatants.side_files import role_of
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.fights.encounters import read_encounter, with_sides
@@ -25,7 +26,7 @@ from roundkeeper.files.sources import Given, require_kind
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
-from roundkeeper.model.sheets import Sheet, Weapon
+from roundkeeper.model.sheets import OWN_RULES, Sheet, Weapon
 
 
 class Traveller(NamedTuple):
@@ -69,6 +70,9 @@ def read_next_fight(
     reader = RulesetReader(stack.with_given(layers), plugins, findings)
     rules = reader.sheets.rules
     sheets = _sheets_of(engine, party, rules, entry.place)
+    # A hero's own rules may name a weapon or a condition that only the last fight's rules had.
+    if needs := needs_of([sheet.get(key, {}) for sheet in sheets.values() for key in OWN_RULES], engine.rules, rules):
+        layers = [*layers, needs]
     written = under_key(entry, "sides")
     others = written.value if isinstance(written.value, Map) else Map()
     if side not in Names(others):

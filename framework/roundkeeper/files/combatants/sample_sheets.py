@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import Names, fold
+from roundkeeper.common.names import Names
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
+from roundkeeper.files.combatants.needs import needs_of
 from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.loading import load_setup
-from roundkeeper.files.rules.layers import TABLES
 from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet, sheet_details
@@ -51,7 +50,7 @@ def _sample(side: str, source_sheet: Sheet, source: Rules, rules: Rules) -> Samp
         sheet["weapons"] = [_in_place(weapon, "weapons", source, rules) for weapon in sheet["weapons"]]
     if "armor" in sheet:
         sheet["armor"] = _in_place(sheet["armor"], "armor", source, rules)
-    needs = _needs({key: part for key, part in sheet.items() if key not in _AMOUNTS}, source, rules)
+    needs = needs_of({key: part for key, part in sheet.items() if key not in _AMOUNTS}, source, rules)
     known = Names(dict.fromkeys([*rules.counters, *rules.values, *(name for part in needs.values() for name in part)]))
     # The sheet itself declares these.
     known.update(dict.fromkeys(source.own_counters))
@@ -65,33 +64,6 @@ def _in_place(item: Any, table: str, source: Rules, rules: Rules) -> Any:
     if not isinstance(item, str) or item in ours or item not in theirs:
         return item
     return {"name": item, **theirs[item]} if table == "weapons" else theirs[item]
-
-
-def _needs(sheet: dict[str, Any], source: Rules, rules: Rules) -> dict[str, Any]:
-    lacking = {
-        (table, name): entry
-        for table in TABLES
-        for name, entry in plain(source.entry.get(table, {})).items()
-        if table != "house_rules" and name not in Names(rules.entry.get(table, {}))
-    } | {("tags", tag): None for tag in source.tags if tag not in rules.tags}
-    needs: dict[str, Any] = {}
-    texts = list(_texts(sheet))
-    # What is needed may name more, so the list grows as it is read.
-    for text in texts:
-        for table, name in [each for each in lacking if f"_{fold(each[1])}_" in text]:
-            needs.setdefault(table, {})[name] = entry = lacking.pop((table, name))
-            texts += _texts(entry)
-    return needs | ({"tags": list(needs["tags"])} if "tags" in needs else {})
-
-
-def _texts(data: Any) -> Iterator[str]:
-    """Each key and value that may name something, with an underscore on both sides of every word."""
-    if isinstance(data, dict):
-        data = [[key, part] for key, part in data.items() if key not in ("name", "description", "note", "skills")]
-    if isinstance(data, list):
-        yield from (text for part in data for text in _texts(part))
-    else:
-        yield "_" + re.sub(r"\W+", "_", fold(str(data))) + "_"
 
 
 def _load(samples: dict[str, Sample], rules: Rules) -> bool:

@@ -124,6 +124,9 @@ class _Tidier:
                 schema = self._definitions[schema["$ref"].rpartition("/")[2]]
             elif "if" in schema:
                 test = schema["if"]
+                # Where the only other choice is a word, as with `range: any`, "2" in quotes is still a number.
+                if "enum" in schema.get("else", ()) and type(_scalar(value, kinds_of(test))) is int:
+                    return test
                 if "enum" in test:
                     holds = value is False or (isinstance(value, str) and value.lower() in ("off", "false", "no"))
                     if holds and False in test["enum"]:
