@@ -200,3 +200,15 @@ def test_use_reaches_an_adventures_fights_and_its_party_and_a_spreadsheet_is_not
     for key, file in (("stages.3.sides.foes.Dragon.body", "lair"), ("sides.party.Cora.body", "party")):
         assert page.change("use_tuned_value", key=key, value=77)["others"]["changed"] == [f"my-old-mine-{file}.yaml"]
         assert "body: 77" in (folder / f"my-old-mine-{file}.yaml").read_text()
+
+
+@pytest.mark.slow
+def test_a_fifth_edition_party_and_encounter_begin_plain_and_offer_the_ready_made_sheets():
+    party = OpenFile(make("party", "Lanterns", "5e"))
+    assert party.data["Hero"].keys().isdisjoint(["traits", "actions", "attacks"])
+    assert {"Hadra", "Pell", "Oswin", "Ysolde"} <= set(party.context["samples"])
+    fight = OpenFile(make("encounter", "Cave", "5e", party=str(party.path)))
+    assert fight.answer["findings"] == []
+    party.change("add_sheets", sheets={"Wren": {"like": "Level 1 Cleric"}})
+    fight.change("add_sheets", side="foes", sheets={"Goblin": {"like": "Goblin"}})
+    assert [each.name for each in load_encounter(fight.path).start().combatants] == ["Wren", "Goblin"]

@@ -18,10 +18,12 @@ from roundkeeper.files.references import file_references
 from roundkeeper.files.rules.new_games import new_game
 from roundkeeper.files.sources import ENDINGS
 from roundkeeper.files.yaml.editing import data_in, rewritten, written
+from roundkeeper.model.sheets import OWN_RULES
 from roundkeeper.web.home import choosing_rules, folder, related_files
 
 _LONGEST_STEM = 50
 PLACEHOLDERS = HERO, RIVAL = "Hero", "Rival"
+_NOT_PLAIN = (*OWN_RULES, "attacks", "tactics")
 
 
 def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) -> str:
@@ -35,7 +37,9 @@ def create(kind: str, name: str, base: str, party: str, plugins: Sequence[str]) 
         rule = {"when": "damage_roll", "then": {"add": 1}}
         data: dict[str, Any] = {"name": name, "extends": [base], "house_rules": {name: rule}}
     elif kind == "party":
-        data = {"ruleset": base, HERO: placeholders(rules)[HERO]}
+        hero = {HERO: placeholders(rules)[HERO]}
+        layers = _with_stock([base], ("/heroes",), {"party": hero}, rules)
+        data = {"ruleset": layers if layers[1:] else base} | hero
     elif kind == "encounter":
         data = {"name": name} | _encounter(base, party, rules)
     elif kind == "adventure":
@@ -66,11 +70,16 @@ def _encounter(base: str, party: str, rules: Rules) -> dict[str, Any]:
     sheets = placeholders(rules)
     rival = next(name for number in count() if (name := f"{'Other ' * number}{RIVAL}").lower() not in names)
     sides = {"party": party or {HERO: sheets[HERO]}, "foes": {rival: sheets[RIVAL]}}
+    return {"ruleset": _with_stock(layers, ("/heroes", "/bestiary"), sides, rules), "sides": sides}
+
+
+def _with_stock(layers: list[Any], endings: tuple[str, ...], sides: dict[str, Any], rules: Rules) -> list[Any]:
+    """With the game's ready-made sheets to choose from, where these sides can fight under them."""
     for file in related_files.layers_for(rules):
-        if "shipped" in file and file["reference"].endswith("/bestiary") and not file["on"]:
+        if "shipped" in file and file["reference"].endswith(endings) and not file["on"]:
             longer = choosing_rules.with_layer(layers, file["reference"], rules)
             layers = longer if choosing_rules.can_fight(sides, longer, rules) else layers
-    return {"ruleset": layers, "sides": sides}
+    return layers
 
 
 def _first_fight(base: str, rules: Rules) -> str | None:
@@ -87,6 +96,9 @@ def _first_fight(base: str, rules: Rules) -> str | None:
 def placeholders(rules: Rules) -> dict[str, dict[str, Any]]:
     """The sheets that a new file begins with."""
     sheets = [sample.sheet for sample in related_files.sample_sheets(rules).values() if not sample.needs]
+    # Whoever types over a sample would not notice that its own rules stay, so the plainest is taken, without them.
+    sheets.sort(key=lambda sheet: not sheet.keys().isdisjoint(_NOT_PLAIN))
+    sheets = [{key: part for key, part in sheet.items() if key not in _NOT_PLAIN} for sheet in sheets]
     first = {HERO if sheet.get("role") == "pc" else RIVAL: sheet for sheet in reversed(sheets)}
     if len(first) < len(PLACEHOLDERS):
         raise Refused("this game has no encounter or worked example to take sheets from; write the first one in YAML")

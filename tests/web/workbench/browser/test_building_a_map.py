@@ -11,6 +11,7 @@ def test_the_corridor_gunfight(server, gm):
     gm.make(server, "New encounter", "The corridor", "fast-r")
     gm.pick("Add to foes", "Goblin")
     gm.enter("How many: Goblin", "3")
+    gm.pick("Add to foes", "Wolf")
     gm.press("Map and goals", "Add zones")
     gm.shows("Far", ".zone-map")
     gm.press("Add a zone")
@@ -25,8 +26,8 @@ def test_the_corridor_gunfight(server, gm):
     gm.shows("Bridge deck", ".goal-test")
     gm.pick("Add a goal for party", "Win before time runs out")
     gm.enter("party loses if: rounds", "1")
-    gm.pick("Add a wave", "Rival")
-    gm.enter("Round of Rival", "2")
+    gm.pick("Add a wave", "Wolf")
+    gm.enter("Round of Wolf", "2")
     gm.shows("Round 2", ".zone-map")
     gm.press("Sides")
     gm.enter("Weapons 1", "Laser Pistol")
@@ -40,6 +41,9 @@ def test_the_corridor_gunfight(server, gm):
     assert written["zones"] == {"Airlock": {}, "Corridor": {"tags": ["cover"]}, "Bridge deck": {}}
     assert written["at"] == {"Goblin 1": "Corridor"}
     assert written["goals"] == {"party": {"win": 'Hero.zone is "Bridge deck"', "lose": "rounds >= 1"}}
-    assert written["sides"]["foes"]["Rival"]["arrives"] == 2
+    assert written["sides"]["foes"] == {
+        "Goblin": {"like": "Goblin", "count": 3},
+        "Wolf": {"like": "Wolf", "arrives": 2},
+    }
     hero = written["sides"]["party"]["Hero"]
     assert (hero["speed"], hero["weapons"][0]) == (2, {"name": "Laser Pistol", "range": 1})

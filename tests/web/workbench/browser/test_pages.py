@@ -61,7 +61,7 @@ def test_from_an_empty_folder_to_a_fight_under_a_rule_of_ones_own(server, gm):
     look()
     gm.press("Try it", "Add this step")
     gm.fill("Tam: attack", "20")
-    gm.fill("Rival: defense", "2")
+    gm.fill("Goblin: defense", "2")
     gm.shows("Mighty blow fired for Tam", ".scratch")
     gm.fill("Or any line of the table", "end")
     gm.press("Add the line", "Keep as a worked example")
@@ -80,7 +80,7 @@ def test_from_an_empty_folder_to_a_fight_under_a_rule_of_ones_own(server, gm):
         look()
     gm.click("Close")
     gm.go_to_the_table()
-    gm.type("Wren attacks Rival attack=20 defense=2")
+    gm.type("Wren attacks Goblin 1 attack=20 defense=2")
     gm.shows("Mighty blow", ".log")
 
 

@@ -14,6 +14,10 @@ function found(value, trail) {
   return parts.flatMap((part) => (part === undefined ? [] : found(part, trail.slice(1))));
 }
 
+// A file of sheets has a few keys that are not sheets.
+export const sheetNames = (side) =>
+  side.keys.filter((key) => side.path?.length !== 0 || !["format", "anchors", "ruleset"].includes(fold(key)));
+
 export function hintsFor(doc, root, state) {
   const own = () =>
     doc.kind === "file of sheets" ? [root] : root.at("sides").keys.map((side) => root.at("sides", side));
@@ -21,7 +25,9 @@ export function hintsFor(doc, root, state) {
   const whole = (sheet) => ({ ...doc.context.creatures[sheet.at("like").value], ...sheet.value });
   const unique = (texts) => [...new Set(texts.filter((text) => text && typeof text === "string"))].slice(0, MOST);
   const hints = {
-    everyone: () => own().flatMap((side) => side.keys),
+    everyone: () => own().flatMap(sheetNames),
+    isAHero: (sheet) =>
+      sheet?.role ? sheet.role === "pc" : Boolean(sheet?.like) && hints.isAHero(doc.context.creatures[sheet.like]),
     zones: () => (isRecord(root.at("zones").value) ? root.at("zones").keys : [root.at("zones").value ?? []].flat()),
     isAKnownWeapon: (name) => doc.context.menus.names.weapon.some((each) => fold(each) === fold(name)),
     // The entries of `at` for that name, and for its numbered copies.

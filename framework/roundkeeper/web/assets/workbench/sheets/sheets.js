@@ -2,10 +2,11 @@
 
 import CreatureSearch, { LONGEST_LIST } from "../../parts/creature_search.js";
 import { Choose, Type } from "../../parts/field.js";
-import { asText, fold, spaced } from "../../words.js";
+import { asText, spaced } from "../../words.js";
 import { Faults, IconButton, Rename } from "../controls.js";
 import { copy, isRecord, unusedName } from "../data_node.js";
 import Form from "../form.js";
+import { sheetNames } from "../hints.js";
 import Roster from "./roster.js";
 
 const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "not_played", "description", "role"];
@@ -16,11 +17,10 @@ export default {
   components: { Choose, CreatureSearch, Faults, Form, IconButton, Rename, Roster, Type },
   data: () => ({ open: null, imports: false, LONGEST_LIST }),
   computed: {
-    names: ({ node }) =>
-      node.keys.filter(
-        (key) => !node.path || node.path.length || !["format", "anchors", "ruleset"].includes(fold(key)),
-      ),
-    creatures: ({ doc }) => Object.keys(doc.context.creature_descriptions ?? {}),
+    names: ({ node }) => sheetNames(node),
+    // A ready-made hero among the foes would open their side to the players.
+    creatures: ({ doc, hints, isParty }) =>
+      Object.keys(doc.context.creature_descriptions ?? {}).filter((like) => isParty || !hints.isAHero({ like })),
     options({ doc: { context }, isParty }) {
       const creatures = this.creatures.map((name) => ({ value: `like ${name}`, label: name }));
       const samples = Object.entries(context.samples).filter(([, sheet]) => (sheet.role === "pc") === isParty);
@@ -62,10 +62,13 @@ export default {
         ...this.names,
       ]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
       const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
-      this.node.at(free).value = isLike ? { like: source } : copy(this.doc.context.samples[source]);
-      const needs = isLike ? {} : this.doc.context.needs[source];
+      // The server knows whether the side's first sheet is still the sample that it began with, which then makes way.
+      if (isLike)
+        return this.doc.change({ do: "add_sheets", side: this.node.path.at(-1), sheets: { [free]: { like: source } } });
+      this.node.at(free).value = copy(this.doc.context.samples[source]);
+      const needs = this.doc.context.needs[source];
       if (Object.keys(needs).length) this.doc.change({ do: "define", needs });
-      this.open = isLike ? this.open : free;
+      this.open = free;
     },
     remove(name) {
       this.node.at(name).remove();

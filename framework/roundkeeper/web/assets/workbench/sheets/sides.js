@@ -21,7 +21,7 @@ export default {
     isRecord,
     benchLink,
     isParty(side, at) {
-      const hasHeroes = (each) => each.keys.some((name) => each.at(name, "role").value === "pc");
+      const hasHeroes = (each) => each.keys.some((name) => this.hints.isAHero(each.at(name).value));
       return hasHeroes(side) || (at === 0 && !this.sides.keys.some((name) => hasHeroes(this.sides.at(name))));
     },
     remove(side) {
