@@ -22,3 +22,14 @@ def test_a_player_aims_each_attack_from_a_phone_and_learns_no_resistance(room):
         phone.do("answer", text=face)
     assert "Rat dies" in str(phone.state["fight"]["log"])
     assert "already acted" in phone.refusal("step", verb="attack", targets=["Imp"])
+
+
+def test_a_phone_knows_its_own_actions_and_is_asked_about_a_reaction_in_plain_words(room):
+    local = room(source="encounters/troll-bridge")
+    gm, phone = local.gm(), local.phone("Pell")
+    gm.do("let_players_act", on=True)
+    gm.type("start")
+    (own,) = phone.state["acting"]["own_actions"]
+    assert phone.state["forms"][own]["label"] == "Cunning action"
+    gm.type("Troll 1 attacks Pell force attack=18 damage=4")
+    assert phone.state["fight"]["question"]["text"].endswith("Does Pell use anything on the damage taken?")

@@ -64,7 +64,8 @@ def brought_by(text: str, plugins: Sequence[object] = ()) -> list[Brought]:
     found: list[Brought] = []
     for fight in [] if isinstance(loaded, Rules) else loaded.encounters:
         for side, sheets in fight.entry.get("sides").items():
-            found.append({"kind": f"Side in {fight.name}", "name": side, "words": ", ".join(sheets), "replaces": None})
+            names = (f"{name} × {sheet['count']}" if "count" in sheet else name for name, sheet in sheets.items())
+            found.append({"kind": f"Side in {fight.name}", "name": side, "words": ", ".join(names), "replaces": None})
     for rules in [loaded] if isinstance(loaded, Rules) else [fight.rules for fight in loaded.encounters]:
         found += [each for each in _own_entries(rules, plugins) if each not in found]
     return found

@@ -204,3 +204,15 @@ def test_a_right_to_left_name_leaves_the_line_in_order(play):
       return range.getBoundingClientRect().left;
     })""")
     assert lefts == sorted(lefts)
+
+
+def test_a_friends_file_is_offered_a_free_name_and_needs_no_ending(server, home):
+    file = {"name": "axes.yaml", "mimeType": "text/yaml", "buffer": b"extends: fast-r\narmor: {Hide: 2}"}
+    for offered, typed, kept in (("axes.yaml", "axes", "axes.yaml"), ("axes-2.yaml", "Sam's", "Sam's.yaml")):
+        home.tab.get_by_label("Add a file").set_input_files(file)
+        expect(home.tab.get_by_label("Keep it as")).to_have_value(offered)
+        home.fill("Keep it as", typed)
+        home.click("Add it")
+        home.shows(f"Added {kept}")
+        home.settle()
+        assert (server.folder / kept).read_bytes() == file["buffer"]

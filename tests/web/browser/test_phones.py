@@ -77,3 +77,23 @@ def test_a_new_line_leaves_the_rest_of_a_full_log_alone(play, sit):
     gm.send("line", text="note the tide turns")
     phone.shows("the tide turns", ".log")
     assert last.evaluate("entry => entry.isConnected") and f"bell {LOG_PAGE}" in last.inner_text()
+
+
+def test_fifth_editions_long_lists_are_folded_and_its_last_blow_leads_to_a_rest(play, sit):
+    sides = "{party: {Ann: {like: Level 1 Fighter}}, foes: {Rat: {hp: 1}}}"
+    gm, phone = play(f"ruleset: [5e, 5e/heroes]\nsides: {sides}"), sit("Ann")
+    gm.send("let_players_act", on=True)
+    gm.type("start Ann.init=20 Rat.init=1", "damage Ann 5")
+    verbs = phone.tab.get_by_role("group", name="What you do").get_by_role("button")
+    expect(verbs).to_have_text(["Attack", "Pass", "Second wind (1 left)", "More actions…"])
+    phone.click("More actions…", "Dodge")
+    gm.type("Ann attacks Rat attack=15")
+    gm.tab.get_by_text("Ann attacks Rat").click()
+    expect(gm.tab.locator("dialog .terms")).not_to_contain_text("does not fire")
+    gm.button("rules that did not fire", exact=False).click()
+    gm.shows("Blessed (attack_roll, Ann) does not fire", "dialog")
+    gm.click("Close", "Finish the fight", "Upkeep")
+    gm.fill("Hours", "1")
+    gm.click("Rest")
+    expect(gm.tab.locator("dialog").get_by_text("how many dice for Ann?")).to_be_in_viewport()
+    gm.click("0")

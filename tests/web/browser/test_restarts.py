@@ -56,7 +56,6 @@ def test_reloads_and_a_killed_server_come_back_to_the_open_question(serve, visit
     assert len(gm.lines) == 2 and [path.name for path in server.folder.glob("*-game*")] == ["ford-game.yaml"]
 
     gm.click("Players", "Make a new link…", "Make a new link")
-    assert gm.tab.wait_for_function("document.querySelector('dialog img').naturalWidth > 0")
     expect(link := gm.tab.locator(".invitation a")).not_to_have_text(server.players_link)
     phone.shows("This link no longer works")
     assert phone.tab.goto(server.players_link).status == 403

@@ -123,12 +123,14 @@ class PreferredQuestions(StepQuestions):
         super().check_answered()
 
     def _word(self, subject: Combatant, coming: Tally | None, reader: Knowledge) -> Question:
-        purpose = f" for {self._whose(reader, coming)}" if coming else ""
+        purpose = f" on {self._whose(reader, coming)}" if coming else ""
+        if coming and coming.roller is subject:
+            purpose = f" on the {self._purpose(reader, coming).replace('_', ' ')}"
         attack = offer.attack if (offer := self._engine.step.offer) else None
         # Of a blast's many rolls, only those against this target tell it anything.
         damage = attack.damage if attack else None
         rolls = None if attack is None else [damage.roll, damage.armor] if damage else [attack.roll, attack.defense]
-        return Question(subject.name, f"{self._so_far(reader, rolls)}What does {subject.name} use{purpose}?")
+        return Question(subject.name, f"{self._so_far(reader, rolls)}Does {subject.name} use anything{purpose}?")
 
     def _put_the_defense(self, gathered: _Gathered) -> NoReturn:
         """Its answer has the way of defending on the first line, and any rules on those that follow."""

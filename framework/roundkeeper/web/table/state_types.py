@@ -35,6 +35,7 @@ class Actor(TypedDict):
 
     name: str
     skills: list[str]
+    own_actions: list[str]
     left: dict[str, int]
     weapons: list[WeaponChoice]
     options: dict[str, ActionOption]

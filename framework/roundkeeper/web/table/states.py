@@ -136,9 +136,11 @@ class States:
     def _actor(self, name: str, viewer: str) -> Actor:
         session = self._table.session
         actor = session.fight[name]
+        own = sheet_details(actor.sheet).own_rules
         return {
             "name": name,
             "skills": list(actor.sheet.skills),
+            "own_actions": [each.action.name for each in own.actions.values()] if own else [],
             "left": {thing: uses_left(actor, limit) for thing, limit in sheet_details(actor.sheet).limits.items()},
             "weapons": [
                 {"name": each.name, "area": weapon_details(each).most_targets != 1} for each in actor.sheet.weapons

@@ -26,6 +26,8 @@ export default {
   },
   mounted() {
     this.cursorWasIn = document.activeElement;
+    // In a long dialog, such as Upkeep, it would otherwise be out of sight.
+    this.$el.scrollIntoView({ block: "center" });
     // A player's question must not take the keys from a GM who is in the middle of typing.
     const isTyping = document.activeElement.matches("input") && document.activeElement.value && !isWaiting();
     if (matchMedia("(pointer: coarse)").matches) navigator.userActivation?.hasBeenActive && navigator.vibrate?.(120);

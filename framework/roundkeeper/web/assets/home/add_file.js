@@ -4,6 +4,7 @@ import Findings from "../parts/findings.js";
 import Modal from "../parts/modal.js";
 
 const MOST_BYTES = 5_000_000;
+const ENDING = /\.(?:ya?ml|csv|tsv|xlsx)$/i;
 
 const post = (address, file) =>
   fetch(address, { method: "POST", body: file })
@@ -16,7 +17,11 @@ export default {
   components: { Findings, Modal },
   data: () => ({ file: null, name: "", preview: null, refused: null }),
   computed: {
-    isTaken: ({ state, name }) => state.files.some((each) => each.reference.toLowerCase() === name.toLowerCase()),
+    // Whoever types a name of their own need not know about endings.
+    wholeName: ({ name, file }) =>
+      ENDING.test(name.trim()) ? name.trim() : name.trim() + (ENDING.exec(file.name) ?? ""),
+    isTaken: ({ state, wholeName }) =>
+      state.files.some((each) => each.reference.toLowerCase() === wholeName.toLowerCase()),
   },
   methods: {
     async choose({ target }) {
@@ -27,10 +32,11 @@ export default {
       [this.file, this.name, this.refused] = [file, file.name, null];
       const preview = /\.ya?ml$/i.test(file.name) ? await post("/upload?look=true", file) : {};
       if (preview.brings?.length || preview.refused || this.isTaken) this.preview = preview;
-      else await this.add();
+      else return this.add();
+      for (let number = 2; this.isTaken; number++) this.name = file.name.replace(/(\.\w+)?$/, `-${number}$1`);
     },
     async add() {
-      const answer = await post(`/upload?name=${encodeURIComponent(this.name)}`, this.file);
+      const answer = await post(`/upload?name=${encodeURIComponent(this.wholeName)}`, this.file);
       this.refused = this.preview && answer.refused;
       if (this.refused) return;
       this.preview = null;
@@ -43,7 +49,7 @@ export default {
     <Modal v-if="preview" :title="'What ' + file.name + ' brings'" @close="preview = null">
       <template v-if="preview.refused">
         <p>This file cannot be used as it is. You can add it all the same, and then mend it or add the files that it names.</p>
-        <Findings :of="preview.refused" />
+        <Findings :of="preview.refused.map((each) => ({ ...each, where: each.where?.replace(/^text,/, file.name + ',') }))" />
       </template>
       <p v-else class="hint">None of your own files is changed. Its rules count only in its own fights, and wherever you switch them on.</p>
       <ul class="listing">

@@ -27,6 +27,7 @@ async function restart(wish, waiting) {
   const answer = await ask("/app", wish);
   if (!answer) return;
   app.waiting = waiting;
+  document.querySelector("dialog[open]")?.close();
   while (answer.link) {
     await new Promise((resolve) => setTimeout(resolve, 400));
     const reply = await fetch("/app").catch(() => null);
@@ -43,7 +44,7 @@ export const LetPhonesIn = {
   components: { Findings },
   setup: () => ({ app, restart }),
   template: `
-    <p v-if="!app.about.lan">Only this computer can open this link so far. Phones in the room can once you let them in. If your firewall asks, allow Roundkeeper on private networks.</p>
+    <p v-if="!app.about.lan">So far, only this computer can connect. Let the phones in to get a code for the players to scan. If your firewall asks, allow Roundkeeper on private networks.</p>
     <button v-if="!app.about.lan" class="primary" @click="restart({ lan: true }, 'Letting the phones in…')">Let the room's phones in</button>
     <button v-else class="quiet" @click="restart({ lan: false }, 'Shutting the phones out…')">Shut the room's phones out</button>
     <Findings :of="app.refused" />`,

@@ -71,7 +71,7 @@ export default {
       const marks = new Map(marksOfWays);
       for (const who of fight.combatants) {
         if (!tokenMarks.get(who.name)?.isBeyond) continue;
-        const footnote = `${reach.too_far[who.name]} too far for ${draft.weapon?.name ?? draft.form.label}`;
+        const footnote = `${counted(reach.too_far[who.name], "zone")} too far for ${draft.weapon?.name ?? draft.form.label}`;
         marks.set(who.zone, { ...marks.get(who.zone), footnote });
       }
       return marks;
@@ -107,7 +107,7 @@ export default {
         if (zones.includes(name)) return { lit: true, picked, flag: state.forms[verb].label };
         // Until somebody is being moved, what is out of the question would only be noise.
         if (!chosen && !lifted) return {};
-        if (Object.hasOwn(tooFar, name)) return { picked, flag: `${tooFar[name]} too far` };
+        if (Object.hasOwn(tooFar, name)) return { picked, flag: `${counted(tooFar[name], "zone")} too far` };
         return Object.hasOwn(barred, name) ? { picked, flag: "Barred", note: barred[name] } : {};
       };
       return new Map(this.fight.zones.map((zone) => [zone.name, markOf(zone)]));
@@ -116,8 +116,16 @@ export default {
   watch: {
     // On a large map, whoever's turn it is may be off the screen.
     "actor.name": { handler: "showActor", flush: "post" },
+    // On a phone the actor is always the same.
+    "fight.next": { handler: "showActorOnTheirTurn", flush: "post" },
+  },
+  mounted() {
+    requestAnimationFrame(this.showActorOnTheirTurn);
   },
   methods: {
+    showActorOnTheirTurn() {
+      if (this.fight.next === this.actor?.name) this.showActor();
+    },
     showActor() {
       const isNearTheTop = this.$el.getBoundingClientRect().bottom > 0;
       const token = [...this.$el.querySelectorAll(".token")].find((each) => each.dataset.token === this.actor?.name);

@@ -8,6 +8,7 @@ import Field from "../parts/field.js";
 import Findings from "../parts/findings.js";
 import { capital, isolated } from "../words.js";
 
+const MOST_VERBS = 10;
 const sentence = (reason) => isolated(`${capital(reason)}.`);
 
 export default {
@@ -21,6 +22,11 @@ export default {
     isMyTurn: ({ allowed }) => allowed.includes("pass"),
     // On the player's own turn every action is there, and one that cannot be taken says why.
     verbs: ({ acting, allowed, isMyTurn }) => (isMyTurn ? Object.keys(acting.options) : allowed),
+    // A long list would cover the map, so what anyone can do waits behind a button.
+    shownVerbs({ verbs, acting, draft, showsEveryVerb }) {
+      if (showsEveryVerb || verbs.length <= MOST_VERBS) return verbs;
+      return verbs.filter((verb) => ["attack", "pass", draft.verb, ...acting.own_actions].includes(verb));
+    },
     targets({ state, draft }) {
       const { combatants } = state.fight;
       const { side } = combatants.find((who) => who.name === state.me);
@@ -51,13 +57,13 @@ export default {
       return acting ? sentence(acting.options.pass.refused) : "Waiting for the GM.";
     },
   },
-  data: () => ({ showsAll: false, isOpened: false, showsMore: false }),
+  data: () => ({ showsAll: false, showsEveryVerb: false, isOpened: false, showsMore: false }),
   created() {
     this.showsMore = this.draft.hasOptions;
   },
   watch: {
     "state.fight.round"() {
-      this.isOpened = false;
+      this.isOpened = this.showsEveryVerb = false;
     },
     // What was chosen out of turn, such as a declaration, gives way to the attack once the turn comes.
     verbs(verbs, before) {
@@ -96,7 +102,8 @@ export default {
       <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
         <h2>{{ isMyTurn ? "Your turn" : state.fight.in_round ? "Out of turn" : "Between rounds" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
-          <button v-for="verb in verbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
+          <button v-for="verb in shownVerbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
+          <button v-if="shownVerbs !== verbs" type="button" class="quiet" @click="showsEveryVerb = true">More actions…</button>
         </div>
         <p v-if="reason" role="status">{{ reason }}</p>
         <p v-else-if="hint" :class="{ hint: !draft.aimNote }" role="status">{{ isolated(hint) }}</p>

@@ -59,6 +59,8 @@ export default {
     groups: ({ fight, byOrder }) => groupsOf(fight, byOrder),
     isCrowded: ({ fight }) => fight.combatants.length > A_CROWD,
     ruledOn: ({ fight, ruled }) => fight?.combatants.find((who) => who.name === ruled),
+    isWon: ({ fight: { in_round, winner, combatants } }) =>
+      in_round && winner && combatants.some((who) => who.side !== winner && !who.hazard),
     roundButton: ({ fight }) => (fight.in_round ? "End the round" : `Start round ${fight.round + 1}`),
     unsaved({ fight: { save } }) {
       const message = `not saved: ${save.path} cannot be written. Play goes on, and each step tries again.`;
@@ -181,6 +183,10 @@ export default {
         <div class="desk">
           <Findings :of="remarks.refused" />
           <Keep v-if="fight.over && !fight.question && !dialog && fight.combatants.some((who) => who.role === 'pc')" />
+          <section v-if="isWon && !fight.question" class="line-up closing">
+            <p class="spread"><b>Only <bdi>{{ fight.winner }}</bdi> is left standing.</b> The fight is over once this round ends.</p>
+            <button class="primary" @click="turnRound">Finish the fight</button>
+          </section>
           <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel :mayGoBack="Boolean(fight.question.back)" isGm />
           <Opening v-else-if="state.opening.length" />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
@@ -189,7 +195,7 @@ export default {
             <button v-if="fight.why" @click="turnRound">Play on</button>
             <button class="primary" @click="dialog = 'Upkeep'">Upkeep, and the next fight</button>
           </section>
-          <section v-else class="line-up closing">
+          <section v-else-if="!isWon" class="line-up closing">
             <p class="spread"><b>Everyone has acted.</b></p>
             <button class="primary" @click="turnRound">On to the round's end</button>
           </section>

@@ -16,6 +16,8 @@ export default {
   computed: {
     players: ({ state }) => state.players,
     invitation: ({ invitations, network }) => invitations[network],
+    // A code for this computer's own address would only send the players to an error.
+    reachesPhones: ({ invitation, hostOf }) => hostOf(invitation.link) !== "127.0.0.1",
     characters: ({ state }) => state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
   },
   created() {
@@ -42,10 +44,10 @@ export default {
   template: `
     <Modal title="Players" @close="$emit('close')">
       <div v-if="invitation" class="invitation">
-        <img :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
+        <img v-if="reachesPhones" :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
         <div>
           <p v-if="invitation.link.startsWith('https:')">Send this link to players who are not in the room. Each needs your yes to take a seat.</p>
-          <template v-else-if="players.lan && hostOf(invitation.link) === '127.0.0.1'">
+          <template v-else-if="players.lan && !reachesPhones">
             <Findings :of="[{ severity: 'warning', message: 'this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again.' }]" />
             <button @click="lookUp">Look again</button>
           </template>
@@ -69,7 +71,7 @@ export default {
         </li>
       </ul>
       <StandingAnswers v-for="(_, name) in state.standing" :key="name" :name="name" :title="'Standing answers of ' + name" />
-      <Switch :on="state.real_dice_for_others" kind="real_dice_for_others">I throw real dice for the others <small>For all who are no player characters, newcomers too.</small></Switch>
+      <Switch :on="state.real_dice_for_others" kind="real_dice_for_others">I throw real dice for the others <small>For everyone but the player characters, including any who join later.</small></Switch>
       <div class="line-up">
         <button v-if="!isRenewing" class="quiet" @click="isRenewing = true">Make a new link…</button>
         <template v-else>

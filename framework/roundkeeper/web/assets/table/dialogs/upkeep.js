@@ -23,8 +23,14 @@ export default {
     return { place: "", rest: { by: heroes }, encounters: [], next: "" };
   },
   computed: {
-    latest: ({ state }) => state.fight.log.at(-1)?.told ?? [],
-    names: ({ state }) => state.fight.combatants.map((who) => who.name),
+    latest: ({ state: { fight } }) => (fight.question ? [] : (fight.log.at(-1)?.told ?? [])),
+    names: ({ state }) => state.fight.combatants.filter((who) => who.status !== "dead").map((who) => who.name),
+    restFields({ state }) {
+      const { by, days, hours, ...others } = Object.fromEntries(
+        state.forms.rest.fields.map((each) => [each.key, each]),
+      );
+      return [{ ...by, label: "Who rests", help: "" }, hours, days, ...Object.values(others)];
+    },
     sides: ({ state }) => [
       ...new Set(state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.side)),
     ],
@@ -45,7 +51,7 @@ export default {
   },
   template: `
     <Modal title="Upkeep" @close="$emit('close')">
-      <Question v-if="state.fight.question" :key="state.asked" :question="state.fight.question" mayCancel />
+      <Question v-if="state.fight.question" :key="state.asked" :question="state.fight.question" mayCancel isGm />
       <Changes :party="party" />
       <section v-if="party.status" class="upkeep" aria-label="The party">
         <ul><Hero v-for="hero in party.status.heroes" :key="hero.name" :hero="hero" /></ul>
@@ -66,7 +72,7 @@ export default {
       </form>
       <form @submit.prevent="run('rest', act.step('rest', rest))">
         <h3>Rest</h3>
-        <div class="fields"><Field v-for="field in state.forms.rest.fields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
+        <div class="fields"><Field v-for="field in restFields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
         <button :disabled="!rest.by.length">Rest</button>
         <Findings v-if="place === 'rest'" :of="act.refused" />
         <div v-if="place === 'rest' && !act.refused && !act.busy" role="status"><Told :lines="latest" /></div>
