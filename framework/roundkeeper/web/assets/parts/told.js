@@ -12,7 +12,7 @@ const MOST_IDLE = 4;
 const isIdle = (line) => line.depth === 3 && line.text.includes(") does not fire: ");
 
 export default {
-  props: { lines: Array },
+  props: { lines: { type: Array, default: () => [] } },
   data: () => ({ showsAll: false }),
   computed: {
     idle: ({ lines }) => lines.filter(isIdle).length,
