@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from roundkeeper.model.entry import Entry
     from roundkeeper.model.sheets import Sheet, Weapon
     from roundkeeper.model.zones import Zone
+    from roundkeeper.session.deciding.preferences import Preferences
     from roundkeeper.session.questions import Question
     from roundkeeper.session.replies import Reply
     from roundkeeper.session.session import HistoryLine, Session
@@ -64,6 +65,7 @@ _HOMES = {
     "model.entry": ("Entry",),
     "model.sheets": ("Sheet", "Weapon"),
     "model.zones": ("Zone",),
+    "session.deciding.preferences": ("Preferences",),
     "session.questions": ("Question",),
     "session.replies": ("Reply",),
     "session.session": ("HistoryLine", "Session"),
@@ -91,6 +93,7 @@ __all__ = [
     "HistoryLine",
     "Names",
     "Odds",
+    "Preferences",
     "Question",
     "Refused",
     "Reply",

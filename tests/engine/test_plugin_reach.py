@@ -2,7 +2,18 @@
 
 import pytest
 
-from roundkeeper import Action, Declaration, Fact, RoundkeeperError, Session, Tally, hookimpl, load_encounter, testing
+from roundkeeper import (
+    Action,
+    Declaration,
+    Fact,
+    RoundkeeperError,
+    Session,
+    Tally,
+    hookimpl,
+    load_encounter,
+    simulate,
+    testing,
+)
 from support.house_fights import HIT, encounter
 
 
@@ -181,3 +192,9 @@ def test_a_failed_assertion_shows_what_an_attack_was():
     attack = testing.strike(fight, "Ann", "Orc", attack=20, defense=1, damage=[1, 2])
     assert repr((attack, attack.damage)) == "(<Attack by Ann on Orc, a hit>, <Damage to Orc from Mace, 3 taken>)"
     assert "Details" not in repr(fight["Ann"].sheet)
+
+
+def test_the_damage_of_a_plugins_action_counts_as_its_actors():
+    sides = {"party": {"Ann": {"body": 9, "tactics": {"plan": [{"do": "zap", "target": "Orc"}]}}}}
+    fight = {"ruleset": "fast-r", "sides": sides | {"foes": {"Orc": {"body": 9}}}, "max_rounds": 1}
+    assert simulate(load_encounter(fight, plugins=[Spells()]), 2, seed=1).combatants["Ann"]["damage_dealt"].value == 3

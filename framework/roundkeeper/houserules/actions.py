@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -71,7 +71,7 @@ class HouseAction:
         description = entry.get("description", "One of this ruleset's own actions.")
         self.action = WrittenAction(
             name,
-            self._perform,
+            crediting_its_actor(self._perform),
             description,
             target="optional",
             timing="free" if entry.get("free") else "action",
@@ -203,12 +203,21 @@ class HouseAction:
         fight.note(f"{uses}{aim}: {step.name}.", [step.by.name, *names], brief=brief)
         if limit := self._limit(step.by):
             spend_a_use(context.engine, step.by, limit)
-        in_progress = context.engine.step
+        self._effects.run(context)
+
+
+def crediting_its_actor(perform: Callable[[Fight, Step], None]) -> Callable[[Fight, Step], None]:
+    """The same action, with the damage that it does to foes counted as its actor's in the figures."""
+
+    def credited(fight: Fight, step: Step) -> None:
+        in_progress = engine_of(fight).step
         in_progress.actor = step.by
         try:
-            self._effects.run(context)
+            perform(fight, step)
         finally:
             in_progress.actor = None
+
+    return credited
 
 
 def _refusal(step: Step, reason: str) -> Refused:

@@ -195,7 +195,7 @@ def extra_damage(fight: Fight, subject: Combatant, attack: Attack, tally: Tally)
 
 
 @hookspec
-def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+def armor(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     """Build what the target takes off the damage. It starts from the sheet's armor."""
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -34,6 +35,7 @@ from roundkeeper.files.schema.compose import (
 from roundkeeper.files.schema.steps import own_fields
 from roundkeeper.files.schema.validate import Shapes
 from roundkeeper.gameblock.plugin import GameInYaml
+from roundkeeper.houserules.actions import crediting_its_actor
 from roundkeeper.houserules.formulas.of_sheets import read_default_formulas, reads_facts
 from roundkeeper.houserules.plugin import HouseRulesCompiler
 from roundkeeper.houserules.uses import read_limit
@@ -157,6 +159,7 @@ def _definitions(
 ) -> Definitions:
     """With what the plugins declare. The tables of what the layers do are still empty."""
     declared = [action for declaration in declarations for action in declaration.actions]
+    declared = [replace(action, perform=crediting_its_actor(action.perform)) for action in declared]
     actions = {action.name: action for action in (*CORE_ACTIONS, *declared)}
     fields = {
         verb: own_fields(verb, actions.get(verb), declarations)
