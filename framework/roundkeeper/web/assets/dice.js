@@ -1,13 +1,10 @@
 // Formulas, and their exact odds as a chart.
 import { send } from "./messages.js";
-import Findings from "./parts/findings.js";
 
 const MOST_FORMULAS = 4;
 const EXAMPLES = ["4d6kh3", "2d20kh1 + 5", "1d10!", "4D+2", "1d20 + 4 >= 15", "5D >= 4D"];
 
 export default {
-  inject: ["state"],
-  components: { Findings },
   data: () => ({
     formulas: new URLSearchParams(location.hash.slice(1)).getAll("f"),
     rounding: "down",
@@ -52,7 +49,7 @@ export default {
   template: `
     <div class="home dice">
       <header class="top">
-        <a class="button icon" href="/" aria-label="Home" title="Home"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
+        <HomeLink />
         <div class="title"><h1>Dice</h1><p>Exact odds, worked out and not rolled</p></div>
       </header>
       <main>
@@ -62,7 +59,7 @@ export default {
             <p :class="['summary', { outdated: stale }]" role="status">{{ result.formulas[at]?.summary }}</p>
             <Findings v-if="!stale" :of="result.formulas[at]?.refused" />
           </div>
-          <button v-if="formulas.length > 1" class="icon" :aria-label="'Remove formula ' + (at + 1)" @click="formulas.splice(at, 1)"><i class="material-icons" aria-hidden="true">close</i></button>
+          <button v-if="formulas.length > 1" class="icon" :aria-label="'Remove formula ' + (at + 1)" @click="formulas.splice(at, 1)"><Icon name="close" /></button>
         </div>
         <div class="line-up">
           <button v-if="formulas.length < MOST_FORMULAS" @click="formulas.push('')">Add a formula</button>

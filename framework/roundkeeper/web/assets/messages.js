@@ -1,5 +1,5 @@
 // Sending a message to the server, and waiting for its answer.
-import { nextTick, onUnmounted, reactive } from "vue";
+import { nextTick, onUnmounted, reactive, ref, watch } from "vue";
 
 const QUICK_TAP_MS = 350;
 const A_DOWNLOAD_MS = 60_000;
@@ -66,6 +66,20 @@ export function settle(id, answer) {
   waiting.delete(id);
 }
 
+// The answer to a message that only looks something up. It is sent anew whenever what `data` reads has changed, and
+// the last answer stands meanwhile.
+export function useAnswer(kind, data = () => ({})) {
+  const answer = ref(null);
+  const ask = async (message, _, onOvertaken) => {
+    let isLatest = true;
+    onOvertaken(() => (isLatest = false));
+    const given = await send(kind, JSON.parse(message));
+    if (isLatest) answer.value = given;
+  };
+  watch(() => JSON.stringify(data()), ask, { immediate: true });
+  return answer;
+}
+
 // What the table last said that is not in the log, such as how typed dice were read; and a refusal whose place is
 // gone, as when a step fails once its last question is answered.
 export const remarks = reactive({ lines: [], refused: null });
@@ -78,6 +92,11 @@ export function useAct() {
   const act = reactive({
     busy: false,
     refused: null,
+    // Where one component has several forms, `at` says which acts, and only that one is `refusedAt`.
+    place: "",
+    at: (place) => Object.assign(act, { place }),
+    refusedAt: (place) => (act.place === place ? act.refused : null),
+    refuse: (message) => Object.assign(act, refusal(message)),
     async run(kind, data) {
       if (act.busy) return null;
       act.busy = true;
@@ -111,7 +130,7 @@ export function useAct() {
         link.click();
         setTimeout(() => URL.revokeObjectURL(link.href), A_DOWNLOAD_MS);
       } catch {
-        act.refused = refusal("there is no connection, so nothing was downloaded").refused;
+        act.refuse("there is no connection, so nothing was downloaded");
       }
     },
   });

@@ -1,12 +1,14 @@
 // The root of every page. NiceGUI serves this file from an address of its own, so its imports are absolute.
-import { computed, defineAsyncComponent, provide } from "vue";
+import { defineAsyncComponent, getCurrentInstance, watchEffect } from "vue";
 import Dice from "/assets/dice.js";
 import { AppWaiting } from "/assets/home/app_menu.js";
 import Home from "/assets/home/home.js";
 import { connect, settle } from "/assets/messages.js";
-import Findings from "/assets/parts/findings.js";
+import * as parts from "/assets/parts/shared.js";
 import Phone from "/assets/phone/phone.js";
+import * as store from "/assets/state.js";
 import Table from "/assets/table/table.js";
+import * as words from "/assets/words.js";
 
 // The editor is large, and no phone should wait for it.
 const Bench = defineAsyncComponent(() => import("/assets/workbench/page.js"));
@@ -14,12 +16,17 @@ const Bench = defineAsyncComponent(() => import("/assets/workbench/page.js"));
 export default {
   props: { page: String, json: String },
   emits: ["message"],
-  components: { AppWaiting, Findings },
+  components: { AppWaiting },
   setup(props, { emit }) {
-    const state = computed(() => JSON.parse(props.json));
-    provide("state", state);
-    connect((message) => emit("message", { ...message, stamp: state.value.stamp }));
-    return { state, shown: { home: Home, table: Table, play: Phone, bench: Bench, dice: Dice }[props.page] };
+    watchEffect(() => (store.state.value = JSON.parse(props.json)));
+    // Every component has the shared parts, the functions of words.js and the state.
+    const { app } = getCurrentInstance().appContext;
+    for (const [name, part] of Object.entries(parts)) app.component(name, part);
+    Object.assign(app.config.globalProperties, words);
+    for (const [name, part] of Object.entries(store))
+      Object.defineProperty(app.config.globalProperties, name, { get: () => part.value });
+    connect((message) => emit("message", { ...message, stamp: store.state.value.stamp }));
+    return { shown: { home: Home, table: Table, play: Phone, bench: Bench, dice: Dice }[props.page] };
   },
   methods: { settle },
   template: `

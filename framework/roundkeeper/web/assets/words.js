@@ -2,6 +2,7 @@
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (key) => key.replaceAll("_", " ");
+export const sentence = (text) => isolated(`${capital(text)}.`);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 const RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc";
@@ -13,6 +14,9 @@ export function isolated(text) {
   const plain = text.replace(OVERRIDES, "");
   return plain.replace(/[a-z]/i.test(plain) || !plain.match(STRETCH) ? STRETCH : /.+/s, "\u2068$&\u2069");
 }
+
+export const percent = (share) =>
+  share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
 
 export function headline(fight) {
   if (fight.over) return fight.winner ? isolated(`${capital(fight.winner)} won`) : "The fight is over";

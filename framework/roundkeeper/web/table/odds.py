@@ -8,7 +8,6 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from roundkeeper.analysis import wording
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.cautions import left_out
 from roundkeeper.analysis.running.batches import Scenario
@@ -66,14 +65,7 @@ def _worked_out(run: Run, position: object, pool: Executor) -> Generator[Result]
 
 def _figures(simulation: Simulation) -> dict[str, Any]:
     outcomes = [
-        {
-            "label": label,
-            **estimate._asdict(),
-            "chance": wording.percent(estimate.value),
-            "range": f"{wording.percent(estimate.low)} to {wording.percent(estimate.high)}",
-        }
-        for label, estimate in sentences.outcomes(simulation).items()
-        if estimate.value
+        {"label": label, **each._asdict()} for label, each in sentences.outcomes(simulation).items() if each.value
     ]
     losses = sentences.losses(simulation)
     remarks = sentences.summary(simulation)[len(outcomes) + len(losses) :]

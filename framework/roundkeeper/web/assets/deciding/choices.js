@@ -1,6 +1,5 @@
 // The answers to a question about a defense, optional rules or both. A tap only chooses, and the large button answers.
 import { send } from "../messages.js";
-import { capital } from "../words.js";
 import RuleButton from "./rule_button.js";
 
 export default {
@@ -16,7 +15,6 @@ export default {
     },
   },
   methods: {
-    capital,
     async go() {
       const { who: name, choice } = this.question;
       if (this.isStanding) await send("standing", { name, choice, answer: this.way });

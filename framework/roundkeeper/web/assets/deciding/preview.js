@@ -8,7 +8,6 @@ const WHILE_TYPING_MS = 120;
 
 export default {
   props: { draft: Object },
-  inject: ["state"],
   components: { RuleButton },
   data: () => ({ shown: null }),
   computed: {

@@ -1,17 +1,17 @@
 // The question that is open: dice to throw, or a choice.
-import { inject } from "vue";
-import { isWaiting, refusal, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
+
+import { isWaiting, useAct } from "../messages.js";
 import { useKept } from "../parts/kept.js";
-import { capital, isolated } from "../words.js";
+import { fight } from "../state.js";
+import { isolated } from "../words.js";
 import Choices from "./choices.js";
 
 export default {
   props: { question: Object, mayCancel: Boolean, mayGoBack: Boolean, isGm: Boolean },
-  components: { Choices, Findings },
+  components: { Choices },
   setup(props) {
-    const { fight } = inject("state").value;
-    const about = () => JSON.stringify([props.question.text, fight.round, fight.log.at(-1)?.told]);
+    const { round, log } = fight.value;
+    const about = () => JSON.stringify([props.question.text, round, log.at(-1)?.told]);
     return { act: useAct(), ...useKept("dice", about, () => ({ faces: "", total: "" })) };
   },
   watch: {
@@ -38,14 +38,13 @@ export default {
     if (this.$el.contains(document.activeElement)) this.cursorWasIn.focus();
   },
   methods: {
-    capital,
     answer(message) {
       this.act.run("answer", message);
     },
     typed() {
       const [faces, total] = [this.faces.trim(), this.total.trim()];
       if (Boolean(faces) !== Boolean(total)) this.answer({ faces, total });
-      else this.act.refused = refusal(`type the faces or the total${faces ? ", not both" : ""}`).refused;
+      else this.act.refuse(`type the faces or the total${faces ? ", not both" : ""}`);
     },
   },
   template: `

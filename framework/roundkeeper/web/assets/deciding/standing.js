@@ -1,12 +1,9 @@
 // Whether someone is asked about one optional rule, or always or never uses it.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
   props: { name: String, rule: String },
   emits: ["set"],
-  inject: ["state"],
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   computed: { answer: ({ state, name, rule }) => state.standing[name]?.[rule] ?? "" },
   methods: {

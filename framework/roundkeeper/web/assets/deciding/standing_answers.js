@@ -4,7 +4,6 @@ import Standing from "./standing.js";
 
 export default {
   props: { name: String, rules: Array, title: String },
-  inject: ["state"],
   components: { Standing },
   setup: () => ({ act: useAct() }),
   computed: {

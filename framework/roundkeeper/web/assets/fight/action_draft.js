@@ -1,6 +1,7 @@
 // An action that is being put together, which the GM's table and a player's phone fill in alike.
 import { computed, reactive, watchEffect } from "vue";
 import { useKept } from "../parts/kept.js";
+import { everyone, state } from "../state.js";
 import { counted } from "../words.js";
 
 const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
@@ -9,8 +10,8 @@ const blank = () => ({ ...noOptions(), verb: "attack", targets: [], improvised: 
 // Whether an action's option is a move or a dash on a map.
 export const isMovement = (option) => Boolean(option?.zones);
 
-// `state` is the page's. The GM may aim at anyone, and overrule; a player aims only where the rules allow.
-export function useDraft(state, { aimsAtAnyone }) {
+// The GM may aim at anyone, and overrule; a player aims only where the rules allow.
+export function useDraft({ aimsAtAnyone }) {
   const acting = () => state.value.acting;
   const whose = () => acting() && JSON.stringify([state.value.fight.save?.path, state.value.fight.name, acting().name]);
   const draft = reactive({
@@ -53,9 +54,8 @@ export function useDraft(state, { aimsAtAnyone }) {
     }),
     aims: computed(() => Boolean(draft.option) && draft.option.target !== "none"),
     lacksTarget: computed(() => draft.option?.target === "required" && !draft.targets.length),
-    everyone: computed(() => state.value.fight?.combatants.map((who) => who.name) ?? []),
     // Whom the form's fields may name: an attack's are about its targets.
-    nameable: computed(() => (draft.verb === "attack" ? (draft.caught ?? draft.targets) : draft.everyone)),
+    nameable: computed(() => (draft.verb === "attack" ? (draft.caught ?? draft.targets) : everyone.value)),
     aimAt(name) {
       const others = draft.targets.filter((target) => target !== name);
       draft.targets = others.length < draft.targets.length ? others : draft.isArea ? [...others, name] : [name];
@@ -86,7 +86,7 @@ export function useDraft(state, { aimsAtAnyone }) {
     if (acting() && !draft.option) draft.clear();
     const isBound = !aimsAtAnyone && draft.aims && !draft.option.refused;
     // Someone who is too far may stay chosen, and the page then says how far.
-    const names = isBound ? [...draft.option.targets, ...Object.keys(draft.reach?.too_far ?? {})] : draft.everyone;
+    const names = isBound ? [...draft.option.targets, ...Object.keys(draft.reach?.too_far ?? {})] : everyone.value;
     const zones = draft.reach?.blast ? state.value.fight.zones.map((zone) => zone.name) : [];
     keepOnly(draft, "targets", [...names, ...zones]);
     if (draft.option && !draft.isArea && draft.targets.length > 1) draft.targets = draft.targets.slice(0, 1);

@@ -1,9 +1,9 @@
 // One combatant. It shows whatever the view has, which for a player's foe is little.
-import { isolated, spaced, timeLeft } from "../words.js";
+import { spaced, timeLeft } from "../words.js";
 import { healthShare } from "./health_share.js";
 
 export default {
-  props: { who: Object, fight: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
+  props: { who: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
   emits: ["pick"],
   watch: {
     // In a crowd, whoever's turn it is may be off the screen. On a phone the controls would scroll away instead,
@@ -13,11 +13,9 @@ export default {
         this.$nextTick(() => this.$el.scrollIntoView({ block: "nearest" }));
     },
   },
-  methods: { isolated },
   computed: {
     share: ({ who }) => healthShare(who),
-    marks() {
-      const { who, fight } = this;
+    marks({ who, fight }) {
       const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
         [spaced(name), who.sheet?.labels?.[name] !== undefined && "label", timeLeft(fight, rounds)]
           .filter(Boolean)
@@ -31,10 +29,9 @@ export default {
         ...conditions,
       ].filter(Boolean);
     },
-    facts() {
-      const { counters = {}, uses = {}, columns = {} } = this.who;
+    facts({ who: { zone, counters = {}, uses = {}, columns = {} } }) {
       return [
-        ...(this.who.zone ? [["in", this.who.zone]] : []),
+        ...(zone ? [["in", zone]] : []),
         ...Object.entries(counters).map(([name, value]) => [spaced(name), value]),
         ...Object.entries(uses).map(([name, one]) => [spaced(name), `${one.left}/${one.uses}`]),
         // A cell such as "Dodge 21" needs no heading such as "Dodges".

@@ -1,12 +1,8 @@
 // What the fight is for, and for the GM who is still to come.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import { capital, isolated } from "../words.js";
 
 export default {
-  props: { fight: Object },
-  components: { Findings },
-  setup: () => ({ act: useAct(), capital, isolated }),
+  setup: () => ({ act: useAct() }),
   computed: {
     waves: ({ fight }) => fight.waves ?? [],
     // The GM, who alone has `waves`, is told beside the button to play on.
@@ -15,16 +11,16 @@ export default {
   template: `
     <section v-if="fight.goals.length || waves.length || why" class="goals" aria-label="Goals and waves">
       <p v-for="goal in fight.goals" :key="goal.side">
-        <i class="material-icons" aria-hidden="true">flag</i>
+        <Icon name="flag" />
         <span>{{ isolated(capital(goal.text)) }}.</span>
         <span v-if="goal.secret" class="badge">Secret</span>
         <span v-if="goal.result" :class="['badge', { turn: goal.result === 'won' }]">{{ capital(goal.result) }}</span>
       </p>
       <p v-if="why" role="status">
-        <i class="material-icons" aria-hidden="true">gavel</i><b>{{ isolated(capital(why)) }}.</b>
+        <Icon name="gavel" /><b>{{ isolated(capital(why)) }}.</b>
       </p>
       <p v-for="wave in waves" :key="wave.names[0]">
-        <i class="material-icons" aria-hidden="true">schedule</i>
+        <Icon name="schedule" />
         <span><b>{{ isolated(wave.names.join(", ")) }}</b> will join {{ isolated(wave.side + " " + wave.when) }}.</span>
         <button class="quiet" :aria-label="'Bring in ' + wave.names[0] + ' now'" @click="act.step('return', { who: wave.names })">Now</button>
         <button class="quiet" :aria-label="'Call off ' + wave.names[0]" @click="act.step('leave', { who: wave.names })">Call off</button>

@@ -1,14 +1,10 @@
 // The log by round, which stays at its end unless the reader has scrolled back.
 import { send } from "../messages.js";
-import Told from "../parts/told.js";
 
 const NEAR_THE_END = 80;
 
 export default {
-  props: { fight: Object },
-  inject: ["state"],
   emits: ["open"],
-  components: { Told },
   computed: {
     // The players' entries have no numbers. Each is known by its words, so that a new one does not redraw all the rest.
     entries() {

@@ -1,10 +1,8 @@
 // A tick box for a setting that the server keeps. It shows what holds there, also when the change was refused.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
   props: { on: Boolean, kind: String, message: Object, name: String },
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   methods: {
     async change({ target }) {

@@ -1,7 +1,5 @@
 // Taking a file into the folder. One with rules or a fight in it is shown first, with what it adds or replaces.
 import { refusal, send } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
 
 const MOST_BYTES = 5_000_000;
 const ENDING = /\.(?:ya?ml|csv|tsv|xlsx)$/i;
@@ -13,8 +11,6 @@ const post = (address, file) =>
 
 export default {
   emits: ["done"],
-  inject: ["state"],
-  components: { Findings, Modal },
   data: () => ({ file: null, name: "", preview: null, refused: null }),
   computed: {
     // Whoever types a name of their own need not know about endings.

@@ -1,8 +1,6 @@
 // What the app can do that `serve` has flags for: open another folder, let the room's phones in, and quit.
 import { reactive } from "vue";
 import { refusal } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
 
 // `about` stays null under `serve`.
 export const app = reactive({ about: null, refused: null, waiting: "" });
@@ -41,7 +39,6 @@ export const AppWaiting = {
 };
 
 export const LetPhonesIn = {
-  components: { Findings },
   setup: () => ({ app, restart }),
   template: `
     <p v-if="!app.about.lan">So far, only this computer can connect. Let the phones in to get a code for the players to scan. If your firewall asks, allow Roundkeeper on private networks.</p>
@@ -51,7 +48,6 @@ export const LetPhonesIn = {
 };
 
 export default {
-  components: { Findings, Modal },
   setup: () => ({ app, restart }),
   data: () => ({ listing: null, typed: "" }),
   created: findApp,

@@ -1,15 +1,11 @@
 // What can be done with one of the folder's files: another name, another folder, or the bin.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
 
 export const folderOf = (file) => file.reference.replace(/\/?[^/]*$/, "");
 
 export default {
   props: { file: Object, title: String, folders: Array },
-  emits: ["close", "done"],
-  inject: ["state"],
-  components: { Findings, Modal },
+  emits: ["done"],
   setup: () => ({ act: useAct() }),
   data: ({ file, title }) => ({ name: title, folder: folderOf(file) }),
   computed: {
@@ -25,7 +21,7 @@ export default {
     },
   },
   template: `
-    <Modal :title="title" @close="$emit('close')">
+    <Modal :title="title">
       <form @submit.prevent="run('rename')">
         <div class="fields">
           <label class="field spread">Name <input v-model="name" maxlength="100" autocomplete="off" required></label>

@@ -1,8 +1,5 @@
 // The folder's files, and the shipped ones to start from.
 import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Handout from "../parts/handout.js";
-import Modal from "../parts/modal.js";
 import { capital, matching } from "../words.js";
 import AddFile from "./add_file.js";
 import AppMenu from "./app_menu.js";
@@ -20,11 +17,9 @@ const OWN = {
 const FIRST_SHOWN = 30;
 
 export default {
-  inject: ["state"],
-  components: { AddFile, AppMenu, FileDialog, Findings, Handout, Modal, NewFile },
+  components: { AddFile, AppMenu, FileDialog, NewFile },
   setup: () => ({ act: useAct(), NEW, FIRST_SHOWN }),
   data: () => ({
-    tried: "",
     outcome: null,
     reading: null,
     uploaded: null,
@@ -44,18 +39,11 @@ export default {
     latestGame: ({ state }) => state.files.find((file) => file.kind === "saved game"),
     sections({ state, fights, search, shownFolder }) {
       const here = state.files.filter((file) => !shownFolder || file.reference.startsWith(`${shownFolder}/`));
-      const own = Object.entries(OWN).map(([kind, title]) => ({
-        title,
-        files: here.filter((file) => file.kind === kind),
-      }));
-      const rulesets = state.shipped.filter((file) => file.kind === "ruleset");
+      const ofKind = (files, kind) => files.filter((file) => file.kind === kind);
       return [
-        ...own,
-        {
-          title: "Encounters to start from",
-          files: [...fights, ...state.shipped.filter((file) => file.kind === "adventure")],
-        },
-        { title: "Rules to start from", files: rulesets, folded: true },
+        ...Object.entries(OWN).map(([kind, title]) => ({ title, files: ofKind(here, kind) })),
+        { title: "Encounters to start from", files: [...fights, ...ofKind(state.shipped, "adventure")] },
+        { title: "Rules to start from", files: ofKind(state.shipped, "ruleset"), folded: true },
       ]
         .map((section) => ({ ...section, files: matching(section.files, search) }))
         .filter((section) => section.files.length && !(shownFolder && section.files[0].shipped));
@@ -65,25 +53,23 @@ export default {
     addEventListener("focus", () => send("look_again"));
   },
   methods: {
-    capital,
     // A file that has no title of its own is known by its name, without the hyphens.
     titleOf: ({ name, reference }) =>
       capital(reference.replace(/^.*\/|\.\w+$/g, "") === name ? name.replace(/[-_]+/g, " ") : name),
     async tidy(kind, message) {
-      this.tried = "bin";
-      [this.tidied, this.isEmptying] = [await this.act.run(kind, message), false];
+      [this.tidied, this.isEmptying] = [await this.act.at("bin").run(kind, message), false];
     },
     bench: (reference) => `/bench?file=${encodeURIComponent(reference)}`,
     isEditable: (file) => !file.shipped && file.kind !== "saved game" && /\.ya?ml$/i.test(file.reference),
     when: (seconds) => new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
     async run(kind, file, place = file.reference) {
-      [this.tried, this.outcome] = [place, null];
-      this.outcome = await this.act.run(kind, { reference: file.reference });
+      this.outcome = null;
+      this.outcome = await this.act.at(place).run(kind, { reference: file.reference });
       if (this.outcome?.rules) [this.reading, this.outcome] = [{ ...this.outcome, file }, null];
     },
     share(file) {
-      [this.tried, this.outcome] = [file.reference, null];
-      this.act.download(`/share?file=${encodeURIComponent(file.reference)}`);
+      this.outcome = null;
+      this.act.at(file.reference).download(`/share?file=${encodeURIComponent(file.reference)}`);
     },
   },
   template: `
@@ -104,11 +90,11 @@ export default {
           <a class="button primary" href="/table">Back to the table</a>
         </section>
         <section v-else-if="latestGame" class="hero">
-          <div><p class="hint">Your latest game</p><h2>{{ titleOf(latestGame) }}</h2><p>{{ when(latestGame.changed) }}</p><Findings v-if="tried === '/'" :of="act.refused" /></div>
+          <div><p class="hint">Your latest game</p><h2>{{ titleOf(latestGame) }}</h2><p>{{ when(latestGame.changed) }}</p><Findings :of="act.refusedAt('/')" /></div>
           <button class="primary" @click="run('play', latestGame, '/')">Go on with it</button>
         </section>
         <section v-else-if="!state.files.length && fights.length" class="hero">
-          <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings v-if="tried === '/'" :of="act.refused" /></div>
+          <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings :of="act.refusedAt('/')" /></div>
           <button class="primary" @click="run('play', fights[0], '/')">Start a fight</button>
         </section>
         <nav class="makers" aria-label="Make something">
@@ -117,7 +103,7 @@ export default {
         <label class="field">Find a file <input type="search" v-model="search" placeholder="a word of its name, or a hero"></label>
         <div v-if="folders.length" class="chips" role="group" aria-label="Folders">
           <button :aria-pressed="!shownFolder" @click="folder = null">Everything</button>
-          <button v-for="each in folders" :aria-pressed="each === shownFolder" @click="folder = each"><i class="material-icons" aria-hidden="true">folder</i><bdi>{{ each }}</bdi></button>
+          <button v-for="each in folders" :aria-pressed="each === shownFolder" @click="folder = each"><Icon name="folder" /><bdi>{{ each }}</bdi></button>
         </div>
         <div v-if="tidied?.renamed || tidied?.binned || tidied?.back" class="line-up tidied" role="status">
           <p v-if="tidied.renamed" class="spread">It is now {{ tidied.renamed }}.<template v-if="tidied.followed.length"> That also changed {{ tidied.followed.join(", ") }}.</template></p>
@@ -135,7 +121,7 @@ export default {
                 <b>{{ titleOf(file) }}</b> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
                 <p v-if="file.description" class="hint">{{ file.description }}</p>
                 <Findings :of="file.findings" />
-                <template v-if="tried === file.reference">
+                <template v-if="act.place === file.reference">
                   <Findings :of="act.refused ?? outcome?.findings" />
                   <p v-if="outcome?.findings?.length === 0" class="help" role="status">Nothing is wrong with it.</p>
                   <p v-if="outcome?.added" class="help" role="status">Copied to {{ outcome.added }}, which is yours to change.<template v-if="outcome.others.length"> It uses {{ outcome.others.join(", ") }}, copied with it.</template> <a :href="bench(outcome.added)">Edit it</a></p>
@@ -147,7 +133,7 @@ export default {
               <a v-if="isEditable(file)" class="button" :href="bench(file.reference)">Edit</a>
               <button v-if="file.kind === 'ruleset'" @click="run('read', file)">Read</button>
               <button v-if="['encounter', 'adventure', 'saved game'].includes(file.kind)" @click="run('play', file)">{{ file.kind === "saved game" ? "Go on" : "Play" }}</button>
-              <button v-if="!file.shipped" class="icon" :aria-label="'Rename, move or bin ' + file.reference" title="Rename, move or bin" @click="tidying = file"><i class="material-icons" aria-hidden="true">more_vert</i></button>
+              <button v-if="!file.shipped" class="icon" :aria-label="'Rename, move or bin ' + file.reference" title="Rename, move or bin" @click="tidying = file"><Icon name="more_vert" /></button>
             </li>
           </ul>
           <button v-if="section.files.length > FIRST_SHOWN && !whole.includes(section.title)" class="quiet" @click="whole.push(section.title)">Show all {{ section.files.length }}</button>
@@ -166,7 +152,7 @@ export default {
             </li>
           </ul>
         </details>
-        <Findings v-if="tried === 'bin'" :of="act.refused" />
+        <Findings :of="act.refusedAt('bin')" />
       </main>
       <FileDialog v-if="tidying" :file="tidying" :title="titleOf(tidying)" :folders="folders" @close="tidying = null" @done="tidied = $event; tidying = null" />
       <Modal v-if="reading" :title="capital(reading.file.name)" @close="reading = null">

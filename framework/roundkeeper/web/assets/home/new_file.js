@@ -1,7 +1,5 @@
 // Making a new file, which then opens in the workbench.
 import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
 
 export const NEW = {
   party: {
@@ -27,20 +25,15 @@ export const NEW = {
   },
 };
 const LAST_GAME = "roundkeeper game";
+const wasChosenLast = (base) => base.reference === localStorage.getItem(LAST_GAME);
 
 export default {
   // With a `party`, the encounter is for that one.
   props: { what: String, bases: Array, party: String },
-  emits: ["close"],
-  components: { Findings, Modal },
   setup: () => ({ act: useAct(), NEW }),
   data: ({ bases, party, what }) => ({
     name: "",
-    base: (
-      bases.find((base) =>
-        what === "game" ? base.starts_games : base.reference === localStorage.getItem(LAST_GAME),
-      ) ?? bases[0]
-    ).reference,
+    base: (bases.find(what === "game" ? (base) => base.starts_games : wasChosenLast) ?? bases[0]).reference,
     side: party ?? "",
     parties: [],
   }),
@@ -70,7 +63,7 @@ export default {
     },
   },
   template: `
-    <Modal :title="NEW[what].title" @close="$emit('close')">
+    <Modal :title="NEW[what].title">
       <form @submit.prevent="make">
         <label class="field">Name <input ref="name" v-model="name" :placeholder="NEW[what].example" autocomplete="off"></label>
         <fieldset v-if="what === 'game'" class="field starts">

@@ -28,11 +28,9 @@ export default {
   },
   // `go` is a click on a zone to go there, and `move` a token that was carried to one.
   emits: ["aim", "go", "move", "lift"],
-  inject: ["state"],
   components: { ZoneMap },
   data: () => ({ pointed: null, lifted: null }),
   computed: {
-    fight: ({ state }) => state.fight,
     actor: ({ state, fight, isPlacing }) =>
       !isPlacing && fight.combatants.find((who) => who.name === state.acting?.name),
     reach: ({ draft, actor, lifted }) => (actor && !lifted ? draft.reach : null),

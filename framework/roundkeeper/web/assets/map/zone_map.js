@@ -1,6 +1,3 @@
-// A map that lays itself out from zones and their joins. It holds no rules: its owner says what is lit, and what a
-// click or a drag means.
-import { spaced } from "../words.js";
 import { cellsFor, extentOf, joinsOf, routesFor } from "./map_layout.js";
 import Token from "./map_token.js";
 
@@ -111,7 +108,6 @@ export default {
     this.observer.disconnect();
   },
   methods: {
-    spaced,
     measure() {
       const { grid } = this.$refs;
       if (!grid?.offsetWidth) return;

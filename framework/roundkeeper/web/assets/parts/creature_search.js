@@ -1,6 +1,3 @@
-// A search of a bestiary that is too long for a list, by any words of a creature's name or description.
-import { counted } from "../words.js";
-
 export const LONGEST_LIST = 20;
 const MOST_SHOWN = 8;
 
@@ -28,7 +25,6 @@ export default {
     if (this.typed && !this.showsAll) this.$el.scrollIntoView({ block: "nearest" });
   },
   methods: {
-    counted,
     pick(name) {
       if (!name) return;
       this.$emit("pick", name);

@@ -1,5 +1,12 @@
 // What is half typed, kept in the browser's tab so that it outlives a reload. A phone that was offline reloads itself.
-import { reactive, toRefs, watch } from "vue";
+import { reactive, ref, toRefs, watch } from "vue";
+
+// A value that is kept under that name in `storage`, which is the tab's or the browser's.
+export function useStored(storage, name, initial) {
+  const value = ref(JSON.parse(storage.getItem(name)) ?? initial);
+  watch(value, (now) => storage.setItem(name, JSON.stringify(now)));
+  return value;
+}
 
 // `about` gives a text that says what the values belong to, or nothing while that is unknown. When it changes, they go.
 export function useKept(name, about, blank) {

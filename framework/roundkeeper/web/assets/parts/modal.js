@@ -14,7 +14,7 @@ export default {
       <div class="dialog-body">
         <header>
           <h2>{{ title }}</h2>
-          <button class="icon" aria-label="Close" @click="$emit('close')"><i class="material-icons" aria-hidden="true">close</i></button>
+          <button class="icon" aria-label="Close" @click="$emit('close')"><Icon name="close" /></button>
         </header>
         <slot />
       </div>

@@ -1,6 +1,3 @@
-// Lines of the log or of a reply, each with its tone and depth.
-import { isolated } from "../words.js";
-
 // A name may end in a number, so "Trooper 1 10" is shown as "Trooper 1 (10)".
 function withTotalsApart(text) {
   if (!/^Initiative: .*\d -?\d+(,|$)/.test(text)) return text;
@@ -19,7 +16,7 @@ export default {
     shown: ({ lines, idle, showsAll }) =>
       showsAll || idle <= MOST_IDLE ? lines : lines.filter((line) => !isIdle(line)),
   },
-  methods: { isolated, withTotalsApart },
+  methods: { withTotalsApart },
   template: `
     <span v-for="line in shown" :class="['told', line.tone, 'depth-' + line.depth]">{{ isolated(withTotalsApart(line.text)) }}</span>
     <button v-if="shown !== lines" type="button" class="quiet" @click="showsAll = true">Show the {{ idle }} rules that did not fire</button>`,

@@ -1,10 +1,8 @@
 // Someone's gear, with the means to gain and spend it. A phone's server takes the name from the seat.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
   props: { name: String, gear: Array },
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: () => ({ thing: "", amount: "" }),
   methods: {

@@ -1,23 +1,19 @@
 // One hero between fights: whether they are here, their loot, and a change to their sheet.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 import Gear from "./gear.js";
 import SheetPart from "./sheet_part.js";
 
 export default {
   props: { hero: Object },
-  inject: ["state"],
-  components: { Findings, Gear, SheetPart },
+  components: { Gear, SheetPart },
   setup: () => ({ act: useAct() }),
   data: () => ({ row: { part: "", value: "" }, weapon: "" }),
   computed: {
     card: ({ state, hero }) => state.fight.combatants.find((who) => who.name === hero.name),
-    standing: ({ card, hero }) =>
-      card
-        ? [card.health, card.status !== "active" && card.status].filter(Boolean).join(", ")
-        : hero.at_the_table
-          ? "has left this fight"
-          : "not in this fight",
+    standing({ card, hero }) {
+      if (card) return card.status === "active" ? card.health : [card.health, card.status].filter(Boolean).join(", ");
+      return hero.at_the_table ? "has left this fight" : "not in this fight";
+    },
     isHere: ({ hero }) => hero.at_the_table && hero.present,
   },
   methods: {

@@ -1,12 +1,11 @@
 // What has changed since the party's file was last written, and the offer to keep it.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 import { useParty } from "./status.js";
 
-export const Changes = {
-  props: { party: Object },
-  components: { Findings },
-  setup: () => ({ act: useAct() }),
+export default {
+  // A dialog that has looked the party up already passes it on.
+  props: { known: Object },
+  setup: ({ known }) => ({ act: useAct(), party: known ?? useParty() }),
   computed: {
     status: ({ party }) => party.status,
     changed: ({ status }) => status.heroes.filter((hero) => hero.to_keep.length),
@@ -34,10 +33,4 @@ export const Changes = {
       </template>
       <Findings :of="act.refused" />
     </section>`,
-};
-
-export default {
-  components: { Changes },
-  setup: () => ({ party: useParty() }),
-  template: `<Changes :party="party" />`,
 };

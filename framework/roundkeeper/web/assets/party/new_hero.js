@@ -1,11 +1,8 @@
 // A new hero, who starts from another's sheet or from nothing.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
   props: { side: String },
-  inject: ["state"],
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: () => ({ name: "", like: "", parts: {} }),
   methods: {

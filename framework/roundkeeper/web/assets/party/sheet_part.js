@@ -3,7 +3,6 @@ import { useId } from "vue";
 
 export default {
   props: { row: Object, partLabel: String, valueLabel: String, required: Boolean },
-  inject: ["state"],
   setup: () => ({ id: useId() }),
   template: `
     <label class="field">{{ partLabel }} <input v-model="row.part" :list="id" placeholder="choose, or type a skill" autocomplete="off" :required="required"></label>

@@ -1,12 +1,11 @@
 // A player's own gear and notes, on their phone.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 import { useKept } from "../parts/kept.js";
 import Gear from "../party/gear.js";
 
 export default {
   props: { name: String, of: Object },
-  components: { Findings, Gear },
+  components: { Gear },
   // `draft` is null until they type, so that notes from elsewhere show, and half a sentence outlasts a reload.
   setup: (props) => ({
     act: useAct(),

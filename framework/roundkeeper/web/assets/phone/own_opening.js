@@ -1,10 +1,8 @@
 // A player's answer to the question that the round opens with.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
   props: { asked: Object, round: Number },
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: ({ asked }) => ({ answer: asked.answers[0][0] }),
   template: `

@@ -1,5 +1,5 @@
 // A player's phone, or a television.
-import { inject } from "vue";
+
 import Question from "../deciding/question.js";
 import StandingAnswers from "../deciding/standing_answers.js";
 import { useDraft } from "../fight/action_draft.js";
@@ -11,10 +11,7 @@ import Sheet from "../fight/sheet.js";
 import Switch from "../fight/switch.js";
 import FightMap from "../map/fight_map.js";
 import { remarks, send } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Handout from "../parts/handout.js";
-import Told from "../parts/told.js";
-import { headline } from "../words.js";
+import { useStored } from "../parts/kept.js";
 import Belongings from "./belongings.js";
 import OwnOpening from "./own_opening.js";
 import Seats from "./seats.js";
@@ -27,9 +24,7 @@ export default {
     Belongings,
     Card,
     FightMap,
-    Findings,
     Goals,
-    Handout,
     Log,
     OwnOpening,
     Question,
@@ -37,20 +32,15 @@ export default {
     Sheet,
     StandingAnswers,
     Switch,
-    Told,
     Turn,
   },
-  setup() {
-    const state = inject("state");
-    return { state, remarks, draft: useDraft(state, { aimsAtAnyone: false }) };
-  },
-  data: () => ({
-    isWide: matchMedia("(min-width: 900px)").matches,
-    tab: "Fight",
-    isWatching: sessionStorage.watching === "true",
+  setup: () => ({
+    remarks,
+    draft: useDraft({ aimsAtAnyone: false }),
+    isWatching: useStored(sessionStorage, "watching", false),
   }),
+  data: () => ({ isWide: matchMedia("(min-width: 900px)").matches, tab: "Fight" }),
   computed: {
-    fight: ({ state }) => state.fight,
     me: ({ state, fight }) => fight.combatants.find((who) => who.name === state.me),
     groups: ({ fight }) => groupsOf(fight, true),
     tabs: ({ me }) => (me ? ["Fight", "Sheet", "Log", "Rules"] : ["Fight", "Log", "Rules"]),
@@ -63,15 +53,11 @@ export default {
     latest: ({ fight }) => fight.log.at(-1)?.told.slice(-LATEST_LINES) ?? [],
   },
   watch: {
-    isWatching(value) {
-      sessionStorage.watching = value;
-    },
     "state.me"() {
       this.tab = "Fight";
     },
   },
   methods: {
-    headline,
     headFor(zone) {
       return this.$refs.turn.headFor(zone);
     },
@@ -107,14 +93,14 @@ export default {
           <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
           <p v-else-if="me && !state.may_act" class="resting" role="status">You cannot act from your phone yet. Tell the GM what you do, or ask them to let players act.</p>
           <Findings :of="remarks.refused" />
-          <Goals :fight="fight" />
+          <Goals />
           <FightMap v-if="fight.zones.length" :draft="draft" :movable="mayMove ? [me.name] : []" :isStill="!state.acting" :fitsScreen="!me && isWide" :own="state.me" @aim="draft.aimAt" @go="headFor" @move="move" />
           <Turn v-if="state.may_act" v-show="!isAsked && !opening" ref="turn" class="own-turn" :draft="draft" />
           <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">
             <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>
             <ul class="cards">
-              <Card v-for="who in group.members" :key="who.name" :who="who" :fight="fight" :showsSide="group.mixed" :label="fight.next === who.name ? 'Turn' : ''" />
+              <Card v-for="who in group.members" :key="who.name" :who="who" :showsSide="group.mixed" :label="fight.next === who.name ? 'Turn' : ''" />
             </ul>
           </section>
         </div>
@@ -126,7 +112,7 @@ export default {
           <button @click="leave">Pick another character</button>
         </div>
         <div v-if="tab === 'Rules'" class="pane" tabindex="0"><p class="lead">{{ fight.rules }}</p><Handout :rules="state.rules" /></div>
-        <Log :fight="fight" />
+        <Log />
       </main>
       <nav aria-label="Pages"><button v-for="each in tabs" :aria-pressed="tab === each" @click="tab = each">{{ each }}</button></nav>
     </div>`,

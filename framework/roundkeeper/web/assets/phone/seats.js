@@ -1,10 +1,7 @@
 // A player picks a character, or asks the GM for one that is taken.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
 
 export default {
-  inject: ["state"],
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: () => ({ denied: null }),
   watch: {

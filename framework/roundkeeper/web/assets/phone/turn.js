@@ -2,19 +2,16 @@
 
 import Preview from "../deciding/preview.js";
 import { isMovement } from "../fight/action_draft.js";
+import Field from "../fight/step_field.js";
 import { verbToward } from "../map/fight_map.js";
 import { useAct } from "../messages.js";
-import Field from "../parts/field.js";
-import Findings from "../parts/findings.js";
-import { capital, isolated } from "../words.js";
+import { isolated, sentence } from "../words.js";
 
 const MOST_VERBS = 10;
-const sentence = (reason) => isolated(`${capital(reason)}.`);
 
 export default {
-  components: { Field, Findings, Preview },
+  components: { Field, Preview },
   props: { draft: Object },
-  inject: ["state"],
   setup: () => ({ act: useAct() }),
   computed: {
     acting: ({ state }) => state.acting,
@@ -27,8 +24,7 @@ export default {
       if (showsEveryVerb || verbs.length <= MOST_VERBS) return verbs;
       return verbs.filter((verb) => ["attack", "pass", draft.verb, ...acting.own_actions].includes(verb));
     },
-    targets({ state, draft }) {
-      const { combatants } = state.fight;
+    targets({ state, fight: { combatants }, draft }) {
       const { side } = combatants.find((who) => who.name === state.me);
       const legal = combatants.filter((who) => draft.option.targets.includes(who.name));
       const foes = legal.filter((who) => who.side !== side && who.standing);
@@ -39,7 +35,7 @@ export default {
       draft.option.reach
         ? Object.keys(draft.option.reach).filter((name) => acting.left[name] !== 0)
         : draft.option.weapons,
-    hasMap: ({ state }) => state.fight.zones.length > 0,
+    hasMap: ({ fight }) => fight.zones.length > 0,
     // On a map the destination is tapped.
     fields: ({ draft }) => (isMovement(draft.option) ? [] : draft.form.fields),
     isUnfinished: ({ draft }) => draft.lacksTarget || (isMovement(draft.option) && !draft.values.to),
@@ -50,17 +46,14 @@ export default {
       return `${help} ${draft.reach?.blast ? "Tap a zone to aim the blast." : "Tap a token to aim, or a lit zone to go there."}`;
     },
     reason: ({ draft }) => (draft.option.refused ? sentence(draft.option.refused) : ""),
-    waiting({ state: { fight }, acting }) {
+    waiting({ fight, acting }) {
       if (fight.question) return isolated(`Waiting for ${fight.question.who} to answer.`);
       if (fight.over) return "The fight is over.";
       if (!fight.in_round) return `Waiting for the GM to start round ${fight.round + 1}.`;
       return acting ? sentence(acting.options.pass.refused) : "Waiting for the GM.";
     },
   },
-  data: () => ({ showsAll: false, showsEveryVerb: false, isOpened: false, showsMore: false }),
-  created() {
-    this.showsMore = this.draft.hasOptions;
-  },
+  data: ({ draft }) => ({ showsAll: false, showsEveryVerb: false, isOpened: false, showsMore: draft.hasOptions }),
   watch: {
     "state.fight.round"() {
       this.isOpened = this.showsEveryVerb = false;
@@ -72,7 +65,6 @@ export default {
     },
   },
   methods: {
-    isolated,
     // For the map. A player cannot undo, so a tap only chooses the zone, and the button goes there.
     headFor(zone) {
       const { draft, acting } = this;
@@ -89,8 +81,8 @@ export default {
       if (!target.open) this.draft.forgetOptions();
     },
     async go() {
-      if (this.draft.lacksTarget) this.act.refused = [{ severity: "error", message: "pick the target first" }];
-      else if (this.isUnfinished) this.act.refused = [{ severity: "error", message: "tap the zone on the map first" }];
+      if (this.draft.lacksTarget) this.act.refuse("pick the target first");
+      else if (this.isUnfinished) this.act.refuse("tap the zone on the map first");
       else if (await this.act.run("step", this.draft.message())) {
         this.draft.clear();
         this.isOpened = false;
@@ -100,7 +92,7 @@ export default {
   template: `
     <div>
       <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
-        <h2>{{ isMyTurn ? "Your turn" : state.fight.in_round ? "Out of turn" : "Between rounds" }}</h2>
+        <h2>{{ isMyTurn ? "Your turn" : fight.in_round ? "Out of turn" : "Between rounds" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
           <button v-for="verb in shownVerbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
           <button v-if="shownVerbs !== verbs" type="button" class="quiet" @click="showsEveryVerb = true">More actions…</button>
@@ -116,7 +108,7 @@ export default {
         </div>
         <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="fields.length && !reason" :open="showsMore" @toggle="toggleMore">
           <summary v-if="draft.verb === 'attack'">More options</summary>
-          <div class="fields"><Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="state.fight.zones" /></div>
+          <div class="fields"><Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="fight.zones" /></div>
         </component>
         <Preview :draft="draft" />
         <button v-if="!reason" class="primary go" :class="{ waiting: isUnfinished }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;<bdi>{{ draft.object }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
@@ -125,7 +117,7 @@ export default {
       <div v-else class="resting">
         <p role="status">{{ waiting }}</p>
         <button v-if="state.may_cancel" @click="act.run('cancel')">Take it back</button>
-        <button v-if="state.fight.question?.back === state.me" @click="act.run('go_back')">Change my answer</button>
+        <button v-if="fight.question?.back === state.me" @click="act.run('go_back')">Change my answer</button>
         <button v-for="verb in allowed" @click="draft.choose(verb); isOpened = true">{{ state.forms[verb].label }}…</button>
       </div>
     </div>`,

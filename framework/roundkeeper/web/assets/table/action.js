@@ -1,16 +1,14 @@
 // The GM's panel for whoever acts: the verb, its fields, and the go.
 import Preview from "../deciding/preview.js";
 import { isMovement } from "../fight/action_draft.js";
+import Field from "../fight/step_field.js";
 import { send, useAct } from "../messages.js";
-import Field from "../parts/field.js";
-import Findings from "../parts/findings.js";
-import { capital, isolated } from "../words.js";
+import { capital } from "../words.js";
 import Modifier from "./modifier.js";
 
 export default {
   props: { draft: Object },
-  inject: ["state"],
-  components: { Field, Findings, Modifier, Preview },
+  components: { Field, Modifier, Preview },
   setup: () => ({ act: useAct() }),
   // Options that were kept through a reload, or through a question that was cancelled, must be in sight.
   data: ({ draft }) => ({ showsMore: draft.hasOptions }),
@@ -24,11 +22,8 @@ export default {
         return `${capital(draft.option.refused.replace("`start`", "starting it"))}.`;
       if (isMovement(draft.option)) return `${draft.form.help} Click a lit zone.`;
       const clicked = draft.reach?.blast ? "a zone" : state.fight.zones.length ? "a token" : "a card";
-      return draft.lacksTarget
-        ? `Click ${clicked} to pick the target.`
-        : draft.verb === "attack"
-          ? ""
-          : draft.form.help;
+      if (draft.lacksTarget) return `Click ${clicked} to pick the target.`;
+      return draft.verb === "attack" ? "" : draft.form.help;
     },
   },
   watch: {
@@ -41,7 +36,6 @@ export default {
     },
   },
   methods: {
-    isolated,
     pickActor: (name) => send("pick_actor", { name }),
     pickWeapon(name) {
       this.draft.improvised = name ? null : { name: "", damage: "", skill: this.acting.skills[0] };
@@ -52,19 +46,15 @@ export default {
       if (!this.showsMore) this.draft.forgetOptions();
     },
     async go() {
-      if (this.draft.lacksTarget)
-        this.act.refused = [{ severity: "error", message: "pick the target first: click its card" }];
+      if (this.draft.lacksTarget) this.act.refuse("pick the target first: click its card");
       else if (await this.act.run("step", this.draft.message())) this.draft.clear();
-    },
-    auto() {
-      this.act.run("auto", { names: [this.acting.name] });
     },
   },
   template: `
     <form class="action" aria-label="Action" @submit.prevent="go">
       <div class="line-up">
         <select class="actor" aria-label="Who acts" :value="acting.name" @change="pickActor($event.target.value)">
-          <option v-for="name in draft.everyone" :value="name">{{ name }}</option>
+          <option v-for="name in everyone" :value="name">{{ name }}</option>
         </select>
         <div class="tabs" role="group" aria-label="What they do">
           <button v-for="(option, verb) in acting.options" type="button" :aria-pressed="draft.verb === verb"
@@ -78,7 +68,7 @@ export default {
           <label class="field">Its skill <input v-model="draft.improvised.skill" required></label>
         </template>
         <Modifier v-if="showsMore" :modifier="draft.modifier" :verb="draft.verb" />
-        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills" :zones="state.fight.zones"
+        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills" :zones="fight.zones"
           :combatants="draft.nameable" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
         <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
       </div>
@@ -92,7 +82,7 @@ export default {
         <button class="primary go" :class="{ waiting: draft.lacksTarget }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;{{ draft.object }}</template></button>
         <span class="hint spread">{{ isolated(hint) }}</span>
         <button type="button" class="quiet" :aria-expanded="showsMore" @click="toggleMore">{{ showsMore ? "Fewer options" : "More options" }}</button>
-        <button type="button" title="Let their tactics choose" @click="auto">Auto</button>
+        <button type="button" title="Let their tactics choose" @click="act.run('auto', { names: [acting.name] })">Auto</button>
       </div>
       <Findings :of="act.refused" />
     </form>`,

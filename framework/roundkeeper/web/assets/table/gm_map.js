@@ -3,15 +3,12 @@
 import { isMovement } from "../fight/action_draft.js";
 import FightMap, { verbToward } from "../map/fight_map.js";
 import { send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Modal from "../parts/modal.js";
 import ZoneForm from "./dialogs/zone_form.js";
 
 export default {
   props: { draft: Object },
   emits: ["aim"],
-  inject: ["state"],
-  components: { FightMap, Findings, Modal, ZoneForm },
+  components: { FightMap, ZoneForm },
   setup: () => ({ act: useAct() }),
   data: () => ({ isPlacing: false, isEditing: false, carried: null, tried: null }),
   computed: {
@@ -61,7 +58,7 @@ export default {
         <button v-if="offers.place" class="quiet" :aria-pressed="isPlacing" title="Put anyone anywhere, whatever the rules say" @click="isPlacing = !isPlacing">Place freely</button>
         <button v-if="offers.zone" class="quiet" @click="isEditing = true">Zones…</button>
       </header>
-      <FightMap :draft="draft" :movable="draft.everyone" :carried="carried" :isPlacing="isPlacing"
+      <FightMap :draft="draft" :movable="everyone" :carried="carried" :isPlacing="isPlacing"
         @aim="$emit('aim', $event)" @go="move(state.acting.name, $event)" @move="move" @lift="lift" />
       <div v-if="act.refused" class="line-up refused-move">
         <Findings class="spread" :of="refused" />

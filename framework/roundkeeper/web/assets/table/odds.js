@@ -1,17 +1,13 @@
 // Who wins from here, each chance with its interval.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import { capital } from "../words.js";
 
 export default {
   props: { odds: Object },
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: () => ({ showsAll: false }),
   computed: {
     shown: ({ odds, showsAll }) => odds.outcomes?.filter((outcome) => showsAll || outcome.value >= 0.02),
   },
-  methods: { capital },
   template: `
     <section :class="['odds', { stale: odds.stale }]" aria-label="The odds">
       <header>
@@ -19,23 +15,16 @@ export default {
         <span v-if="odds.working" class="hint">Working…</span>
         <button v-else-if="odds.stale || !odds.outcomes" class="quiet" @click="act.run('odds')">Update</button>
         <button v-if="odds.outcomes" class="icon" aria-label="More about the odds" :aria-expanded="showsAll" @click="showsAll = !showsAll">
-          <i class="material-icons" aria-hidden="true">{{ showsAll ? "expand_less" : "expand_more" }}</i>
+          <Icon :name="showsAll ? 'expand_less' : 'expand_more'" />
         </button>
       </header>
-      <div v-for="outcome in shown" class="outcome">
-        <span>{{ outcome.label }}</span>
-        <span><b>{{ outcome.chance }}</b> <small>({{ outcome.range }})</small></span>
-        <div class="bar" aria-hidden="true">
-          <span :style="{ width: 100 * outcome.value + '%' }"></span>
-          <i :style="{ left: 100 * outcome.low + '%', right: 100 - 100 * outcome.high + '%' }"></i>
-        </div>
-      </div>
+      <Chance v-for="outcome in shown" :label="outcome.label" :of="outcome" />
       <p v-for="loss in odds.losses" class="hint">{{ loss }}</p>
       <details v-if="odds.left_out?.length" class="hint">
         <summary>These odds leave out what some creatures have only as text.</summary>
         <p v-for="line in odds.left_out">{{ capital(line) }}.</p>
       </details>
       <p v-if="showsAll" v-for="remark in [...(odds.remarks ?? []), 'The ranges are 95% intervals. Only you see these.']" class="hint">{{ remark }}</p>
-      <Findings :of="act.refused ?? (odds.error ? [{ severity: 'warning', message: odds.error }] : null)" />
+      <Findings :of="act.refused" :warning="odds.error" />
     </section>`,
 };

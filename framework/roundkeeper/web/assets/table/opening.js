@@ -1,11 +1,7 @@
 // The GM's panel while the round opens: who has yet to answer, and the means to answer for them.
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import { isolated } from "../words.js";
 
 export default {
-  inject: ["state"],
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   computed: {
     players: ({ state }) =>
@@ -14,7 +10,6 @@ export default {
     rows: ({ state, players }) =>
       [...state.opening].sort((a, b) => players.includes(b.name) - players.includes(a.name)),
   },
-  methods: { isolated },
   template: `
     <section class="question opening" aria-label="The round opens">
       <div class="line-up">
@@ -24,7 +19,7 @@ export default {
       <ul>
         <li v-for="each in rows" :key="each.name" role="group" :aria-label="each.name">
           <span><bdi>{{ each.name }}</bdi> <span v-if="players.includes(each.name)" class="badge turn">Phone</span></span>
-          <button v-for="[answer, words] in each.answers" :title="words" :aria-label="each.name + ': ' + answer + ', ' + words" @click="act.run('opening', { name: each.name, answer, round: state.fight.round })">{{ answer }}</button>
+          <button v-for="[answer, words] in each.answers" :title="words" :aria-label="each.name + ': ' + answer + ', ' + words" @click="act.run('opening', { name: each.name, answer, round: fight.round })">{{ answer }}</button>
         </li>
       </ul>
       <Findings :of="act.refused" />

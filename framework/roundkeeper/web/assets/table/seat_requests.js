@@ -2,7 +2,6 @@
 import { send } from "../messages.js";
 
 export default {
-  inject: ["state"],
   methods: { send },
   template: `
     <div v-for="name in state.players.asked_for" :key="name" class="line-up seat-request" role="status">

@@ -1,5 +1,5 @@
 // The GM's screen.
-import { inject } from "vue";
+
 import Question from "../deciding/question.js";
 import { useDraft } from "../fight/action_draft.js";
 import Card from "../fight/card.js";
@@ -7,9 +7,8 @@ import Goals from "../fight/goals.js";
 import { groupsOf } from "../fight/groups.js";
 import Log from "../fight/log.js";
 import { remarks, send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
+import { useStored } from "../parts/kept.js";
 import Keep from "../party/keep.js";
-import { counted, headline } from "../words.js";
 import Action from "./action.js";
 import AddToFight from "./dialogs/add_to_fight.js";
 import Help from "./dialogs/help.js";
@@ -31,7 +30,6 @@ export default {
     Action,
     Upkeep,
     Card,
-    Findings,
     Goals,
     GmMap,
     Help,
@@ -48,29 +46,24 @@ export default {
     SeatRequests,
     TypedLine,
   },
-  setup() {
-    const state = inject("state");
-    const draft = useDraft(state, { aimsAtAnyone: true });
-    return { state, draft, remarks, act: useAct() };
-  },
-  data: () => ({ byOrder: localStorage.byOrder === "true", dialog: null, ruled: null, oldLine: null }),
+  setup: () => ({
+    draft: useDraft({ aimsAtAnyone: true }),
+    remarks,
+    act: useAct(),
+    byOrder: useStored(localStorage, "byOrder", false),
+  }),
+  data: () => ({ dialog: null, ruled: null, oldLine: null }),
   computed: {
-    fight: ({ state }) => state.fight,
     groups: ({ fight, byOrder }) => groupsOf(fight, byOrder),
     isCrowded: ({ fight }) => fight.combatants.length > A_CROWD,
     ruledOn: ({ fight, ruled }) => fight?.combatants.find((who) => who.name === ruled),
     isWon: ({ fight: { in_round, winner, combatants } }) =>
       in_round && winner && combatants.some((who) => who.side !== winner && !who.hazard),
     roundButton: ({ fight }) => (fight.in_round ? "End the round" : `Start round ${fight.round + 1}`),
-    unsaved({ fight: { save } }) {
-      const message = `not saved: ${save.path} cannot be written. Play goes on, and each step tries again.`;
-      return save.up_to_date ? null : [{ severity: "error", message }];
-    },
+    unsaved: ({ fight: { save } }) =>
+      save.up_to_date ? "" : `not saved: ${save.path} cannot be written. Play goes on, and each step tries again.`,
   },
   watch: {
-    byOrder(value) {
-      localStorage.byOrder = value;
-    },
     ruledOn(who) {
       if (!who) this.ruled = null;
     },
@@ -82,18 +75,13 @@ export default {
     addEventListener("keydown", this.pressed);
   },
   methods: {
-    counted,
-    headline,
     send,
     turnRound() {
       this.act.step(this.fight.in_round ? "end_round" : "start_round");
     },
     labelOf(who) {
-      return this.state.acting?.name === who.name && this.fight.next !== who.name
-        ? "Acts"
-        : this.fight.next === who.name
-          ? "Turn"
-          : "";
+      if (this.fight.next === who.name) return "Turn";
+      return this.state.acting?.name === who.name ? "Acts" : "";
     },
     aimAtNext(step) {
       const targets = this.draft.aims ? (this.draft.reach ?? this.draft.option).targets : [];
@@ -140,28 +128,28 @@ export default {
     </main>
     <div v-else class="table">
       <header class="top">
-        <a class="icon button" href="/" aria-label="All fights"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
+        <HomeLink aria-label="All fights" :title="null" />
         <div class="title"><h1>{{ headline(fight) }}</h1><p>{{ fight.name }}</p></div>
         <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: Alt+R" @click="turnRound">{{ roundButton }}</button>
-        <button class="icon" aria-label="Undo" title="Undo (Ctrl+Z)" data-repeats @click="act.runInTurn('undo')"><i class="material-icons" aria-hidden="true">undo</i></button>
-        <button class="icon" aria-label="Redo" title="Redo (Ctrl+Y)" data-repeats :disabled="!fight.redo.length" @click="act.runInTurn('redo')"><i class="material-icons" aria-hidden="true">redo</i></button>
+        <IconButton icon="undo" label="Undo" title="Undo (Ctrl+Z)" data-repeats @click="act.runInTurn('undo')" />
+        <IconButton icon="redo" label="Redo" title="Redo (Ctrl+Y)" data-repeats :disabled="!fight.redo.length" @click="act.runInTurn('redo')" />
         <nav aria-label="More">
           <button class="quiet" @click="dialog = 'AddToFight'">Add</button>
           <button class="quiet" @click="dialog = 'HouseRules'">House rules</button>
           <button class="quiet" @click="dialog = 'Upkeep'">Upkeep</button>
           <button class="quiet" @click="dialog = 'Players'">Players<span v-if="state.players.seated.length" class="badge turn" aria-hidden="true">{{ state.players.seated.length }}</span></button>
-          <button class="icon" aria-label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'"><i class="material-icons" aria-hidden="true">help_outline</i></button>
+          <IconButton icon="help_outline" label="Help" title="Keys and typed lines (?)" @click="dialog = 'Help'" />
         </nav>
       </header>
       <main>
-        <Findings :of="act.refused ?? unsaved" />
+        <Findings :of="act.refused" :error="unsaved" />
         <SeatRequests />
         <div :class="['everyone', { crowded: isCrowded }]">
           <div v-if="state.warnings.length" class="warnings">
             <Findings :of="state.warnings" />
             <button class="quiet" @click="send('dismiss_warnings')">Dismiss</button>
           </div>
-          <Goals :fight="fight" />
+          <Goals />
           <GmMap v-if="fight.zones.length" :draft="draft" @aim="aim" />
           <section v-for="(group, at) in groups" :key="group.title" :aria-label="group.title">
             <header>
@@ -173,9 +161,9 @@ export default {
               </div>
             </header>
             <ul class="cards">
-              <Card v-for="who in group.members" :key="who.name" :who="who" :fight="fight" :label="labelOf(who)" :showsSide="group.mixed"
+              <Card v-for="who in group.members" :key="who.name" :who="who" :label="labelOf(who)" :showsSide="group.mixed"
                 :pickable="draft.aims" :picked="draft.aims && draft.targets.includes(who.name)" @pick="aim(who.name)">
-                <button class="icon" :aria-label="'Rulings for ' + who.name" title="Damage, conditions, the sheet" @click="ruled = who.name"><i class="material-icons" aria-hidden="true">edit</i></button>
+                <IconButton icon="edit" :label="'Rulings for ' + who.name" title="Damage, conditions, the sheet" @click="ruled = who.name" />
               </Card>
             </ul>
           </section>
@@ -203,7 +191,7 @@ export default {
       </main>
       <aside>
         <Odds v-if="!fight.over" :odds="state.odds" />
-        <Log :fight="fight" @open="oldLine = $event" />
+        <Log @open="oldLine = $event" />
         <TypedLine ref="line" />
       </aside>
       <component v-if="dialog" :is="dialog" @close="dialog = null" />

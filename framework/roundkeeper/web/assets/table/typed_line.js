@@ -1,20 +1,14 @@
 // The terminal's typed line, with completion.
+
 import { remarks, send, useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
-import Told from "../parts/told.js";
+import { useStored } from "../parts/kept.js";
 
 export default {
-  components: { Findings, Told },
-  setup: () => ({ act: useAct(), remarks }),
-  data: () => ({ text: sessionStorage.line ?? "", offer: null, at: 0, typed: [], back: 0 }),
+  setup: () => ({ act: useAct(), remarks, text: useStored(sessionStorage, "typed line", "") }),
+  data: () => ({ offer: null, at: 0, typed: [], back: 0 }),
   computed: {
     choices: ({ offer, text }) =>
       offer?.text === text ? offer.choices.filter((each) => offer.before + each !== text) : [],
-  },
-  watch: {
-    text(text) {
-      sessionStorage.line = text;
-    },
   },
   methods: {
     focus() {
@@ -66,7 +60,7 @@ export default {
     <form class="typing" @submit.prevent="enter">
       <div v-if="remarks.lines.length" class="remarks" role="status">
         <div tabindex="0"><Told :lines="remarks.lines" /></div>
-        <button type="button" class="icon" aria-label="Dismiss" @click="remarks.lines = []"><i class="material-icons" aria-hidden="true">close</i></button>
+        <button type="button" class="icon" aria-label="Dismiss" @click="remarks.lines = []"><Icon name="close" /></button>
       </div>
       <Findings :of="act.refused" />
       <div class="typed">

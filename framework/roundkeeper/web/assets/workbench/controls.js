@@ -1,39 +1,33 @@
-// The small controls that the workbench's forms and menus share.
+// The small controls that any template of the workbench may use, without importing them. Most show one node.
 import { useId } from "vue";
-import { Choose, Type } from "../parts/field.js";
-import Findings from "../parts/findings.js";
 import { fold } from "../words.js";
 
 // The findings at a place, and unless `only` below it too.
 export const Faults = {
   props: { node: Object, only: Boolean },
   inject: ["doc"],
-  components: { Findings },
   computed: {
-    found({ node: { path, value }, only, doc }) {
-      const isHere = ({ keys }) =>
-        keys && path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
-      return path
-        ? doc.findings
-            .filter(isHere)
-            .map(({ severity, message }) => ({ severity, message: value === "" ? "this is still empty" : message }))
-        : [];
-    },
+    found: ({ node, only, doc }) =>
+      node
+        .among(doc.findings, only)
+        .map(({ severity, message }) => ({ severity, message: node.value === "" ? "this is still empty" : message })),
   },
   template: `<Findings :of="found" />`,
 };
 
-export const IconButton = {
-  props: { label: String, icon: { type: String, default: "close" } },
-  template: `<button type="button" class="icon" :aria-label="label" :title="label"><i class="material-icons" aria-hidden="true">{{ icon }}</i></button>`,
+// A node's text. One that is `optional` leaves the file when it is emptied.
+export const NodeText = {
+  props: { node: Object, optional: Boolean },
+  template: `<Type :value="node.value" @type="optional ? node.put($event) : (node.value = $event)" />`,
 };
+
+export const OutOfDate = { template: `<span class="badge old">Out of date</span>` };
 
 // The name of an entry, which changes once it is typed in full.
 export const Rename = {
   props: { node: Object, label: String, hints: Array },
   emits: ["renamed"],
   inject: ["doc"],
-  components: { Findings },
   setup: () => ({ id: useId() }),
   data: () => ({ problem: null, typed: null }),
   unmounted() {
@@ -49,7 +43,7 @@ export const Rename = {
       this.problem = this.node.rename(name);
       if (this.problem) return;
       if (name !== old && path?.length <= (path?.[0] === "sides" ? 3 : 2))
-        this.doc.change({ do: "rename", old, new: name });
+        this.doc.change("rename", { old, new: name });
       this.typed = this.doc.naming = null;
       this.$emit("renamed", name);
     },
@@ -58,7 +52,7 @@ export const Rename = {
     <span class="typed rename">
       <input :aria-label="label" :value="typed ?? node.name" :list="hints?.length ? id : null" autocomplete="off" @input="type" @change="rename">
       <datalist v-if="hints?.length" :id="id"><option v-for="hint in hints" :value="hint" /></datalist>
-      <Findings :of="problem ? [{ severity: 'error', message: problem }] : null" />
+      <Findings :error="problem" />
     </span>`,
 };
 
@@ -74,7 +68,6 @@ export const Name = {
   props: { label: String, value: null, sort: String },
   emits: ["pick"],
   inject: ["doc", "root"],
-  components: { Choose, IconButton, Type },
   data: () => ({ declaring: "", name: "" }),
   created() {
     if (!this.value && !this.known.length) this.declaring = this.sorts[0] ?? "";

@@ -1,6 +1,5 @@
 // Ready-made rules, each a switch that adds its name to a list of layers.
-import { capital, fold, matching } from "../words.js";
-import { Faults } from "./controls.js";
+import { fold, matching } from "../words.js";
 
 // The folder's files are named from the file that names them.
 export const fromHere = (doc, file) =>
@@ -9,7 +8,6 @@ export const fromHere = (doc, file) =>
 export default {
   props: { node: Object },
   inject: ["doc"],
-  components: { Faults },
   // `switched` shows a click at once, while the server makes the change.
   data: () => ({ search: "", switched: {} }),
   watch: {
@@ -21,7 +19,6 @@ export default {
     found: ({ doc, search }) => matching(doc.context.layers, search),
   },
   methods: {
-    capital,
     named(layer) {
       const bare = (name) => fold(name).replace(/\.ya?ml$/, "");
       return this.node.items.find(
@@ -39,7 +36,7 @@ export default {
       const named = this.named(layer);
       const on = !this.isOn(layer);
       this.switched[layer.reference] = on;
-      this.doc.change({ do: "switch_layer", key: this.node.key, layer: named?.value ?? fromHere(this.doc, layer), on });
+      this.doc.change("switch_layer", { key: this.node.key, layer: named?.value ?? fromHere(this.doc, layer), on });
     },
   },
   template: `

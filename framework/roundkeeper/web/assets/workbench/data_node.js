@@ -9,13 +9,11 @@ export const isOff = (value) => typeof value === "string" && ["off", "no", "fals
 export const copy = (value) => JSON.parse(JSON.stringify(value));
 
 // So that a file which was made by menus reads in the usual order.
+const BEFORE_THE_RULES = ["extends", "options", "tags", "counters", "conditions", "values"];
 const COMES_BEFORE = new Map([
   ["if", ["then"]],
   ["description", ["extends", "ruleset", "adventure"]],
-  ...["extends", "options", "tags", "counters", "conditions", "values"].map((key) => [
-    key,
-    ["house_rules", "examples"],
-  ]),
+  ...BEFORE_THE_RULES.map((key) => [key, ["house_rules", "examples"]]),
   ...["house_rules", "actions"].map((key) => [key, ["examples"]]),
 ]);
 
@@ -70,6 +68,19 @@ export class DataNode {
     const next = entries.findIndex(([key]) => COMES_BEFORE.get(this.key)?.includes(fold(key)));
     entries.splice(next < 0 ? entries.length : next, 0, [this.key, value]);
     this.parent.value = Object.fromEntries(entries);
+  }
+
+  // An empty value is left out of the file.
+  put(value) {
+    if (value) this.value = value;
+    else this.remove();
+  }
+
+  // Those of the file's findings that are about this place, and unless `only` about what is below it.
+  among(findings, only = false) {
+    const { path } = this;
+    const isHere = (keys) => path.every((key, at) => keys[at] === key) && (!only || keys.length === path.length);
+    return findings.filter(({ keys }) => path && keys && isHere(keys));
   }
 
   get exists() {

@@ -33,8 +33,8 @@ export function openDocument({ file, folder }) {
     broken: false,
     reopened: 0,
     // For what the server does to the text, because it takes more than one value or more than this file.
-    change(change) {
-      changes.push(change);
+    change(what, parts) {
+      changes.push({ do: what, ...parts });
       changed();
     },
   });
@@ -57,10 +57,10 @@ export function openDocument({ file, folder }) {
     timer = setTimeout(sync, PAUSE_MS);
   }
 
-  function keepDraft() {
-    const data = !doc.behind && JSON.stringify(doc.data) !== agreed ? doc.data : null;
-    store({ text: editor.text, version, data, changes });
-  }
+  // Whether the forms have changed the data since it was `known`.
+  const isChangedSince = (known) => !doc.behind && JSON.stringify(doc.data) !== known;
+  const keepDraft = () =>
+    store({ text: editor.text, version, data: isChangedSince(agreed) ? doc.data : null, changes });
 
   // Each tab has its own. The latest of all is also kept for a new tab, in case this one is closed.
   function store(draft) {
@@ -81,18 +81,13 @@ export function openDocument({ file, folder }) {
     const [text, formed, asked] = [editor.text, JSON.stringify(doc.data), [...changes]];
     const isFromForm = !doc.behind && formed !== agreed;
     [isBusy, isAgain, since] = [true, false, ChangeSet.empty(text.length)];
-    const answer = await send("edit", {
-      text,
-      version,
-      data: isFromForm ? doc.data : null,
-      changes: asked,
-      context: doc.context?.mark ?? "",
-    });
+    const [data, context] = [isFromForm ? doc.data : null, doc.context?.mark];
+    const answer = await send("edit", { text, version, data, changes: asked, context });
     const typed = since;
     [isBusy, since, doc.refused] = [false, null, answer.refused ?? null];
     isUnsent = answer.lost;
     // If the forms were used meanwhile, their data lacks what the changes did, so those are made again.
-    const isOvertaken = !answer.refused && !doc.behind && JSON.stringify(doc.data) !== formed;
+    const isOvertaken = !answer.refused && isChangedSince(formed);
     if (!isUnsent && !isOvertaken) changes = changes.slice(asked.length);
     if (answer.refused) refuse((isFromForm || asked.length > 0) && !isUnsent);
     else take(answer, text, typed, (isFromForm || asked.length > 0) && formed, asked.length > 0 && !isOvertaken);
@@ -123,7 +118,7 @@ export function openDocument({ file, folder }) {
     Object.assign(doc, { findings, saved, valid, broken: !answer.data, conflict: answer.conflict ?? null });
     [doc.kind, doc.context] = [answer.kind || doc.kind, answer.context ? Object.freeze(answer.context) : doc.context];
     if (typed.empty) editor.underline(findings);
-    doc.pending = !typed.empty || changes.length > 0 || (!doc.behind && JSON.stringify(doc.data) !== agreed);
+    doc.pending = !typed.empty || changes.length > 0 || isChangedSince(agreed);
     if (answer.others?.refused || answer.others?.changed.length) doc.others = answer.others;
     if (saved && !doc.pending) store(null);
     else keepDraft();
@@ -133,10 +128,8 @@ export function openDocument({ file, folder }) {
     [version, doc.conflict] = [theirs.version, null];
     // Undo begins anew: their change is not ours to take back, and our older ones no longer fit the text.
     editor.begin(theirs.text);
-    [doc.behind, since] = [
-      true,
-      since && ChangeSet.of({ from: 0, to: since.length, insert: theirs.text }, since.length),
-    ];
+    doc.behind = true;
+    since &&= ChangeSet.of({ from: 0, to: since.length, insert: theirs.text }, since.length);
     changed();
   }
 
@@ -170,13 +163,13 @@ export function openDocument({ file, folder }) {
     isOurs = false;
     await sync();
     if (draft?.data && !doc.behind) doc.data = draft.data;
-    draft?.changes?.forEach(doc.change);
+    for (const change of draft?.changes ?? []) doc.change(change.do, change);
     doc.reopened++;
     setInterval(look, LOOK_EVERY_MS);
     addEventListener("focus", look);
     addEventListener("pagehide", () => {
       doc.naming?.();
-      if (changes.length || (!doc.behind && JSON.stringify(doc.data) !== agreed)) keepDraft();
+      if (changes.length || isChangedSince(agreed)) keepDraft();
     });
   }
 

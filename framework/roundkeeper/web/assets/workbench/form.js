@@ -1,8 +1,6 @@
 // A form for any part of a file, from the field that the server made of its schema (see forms.py).
 
-import { Choose, FieldInput, Type } from "../parts/field.js";
-import { asText, capital, fold, spaced } from "../words.js";
-import { Faults, IconButton, Rename } from "./controls.js";
+import { capital, fold, spaced } from "../words.js";
 import { copy, isOff, isRecord, unusedName } from "./data_node.js";
 import { Action, NEW_ACTION, NEW_PLAN_STEP, NEW_TRIGGER, PlanStep, Rule } from "./rules/rule.js";
 
@@ -31,7 +29,6 @@ const Form = {
     explained: Boolean,
   },
   inject: ["doc", "hints"],
-  components: { Choose, Faults, FieldInput, IconButton, Rename, Type },
   data: () => ({ opened: [] }),
   computed: {
     form() {
@@ -72,7 +69,6 @@ const Form = {
       model.kind === "either" && !isRecord(node.value) && model.forms.find((form) => form.kind === "sheet.weapon"),
   },
   methods: {
-    asText,
     isOff,
     isSimple,
     plain: (help = "") => help.replace(/ `off` removes.*/, "").replaceAll("`", ""),
@@ -108,16 +104,12 @@ const Form = {
       this.node.at(name).value = this.fresh(this.form.item, [...this.within, "*"]);
     },
     addReadyMade(value) {
-      if (value)
-        this.node.at(unusedName(this.readyMade.find((each) => each.value === value).label, this.node.keys)).value =
-          value;
+      const question = this.readyMade.find((each) => each.value === value);
+      if (question) this.node.at(unusedName(question.label, this.node.keys)).value = value;
     },
     addItem() {
-      const item = this.fresh(
-        this.form.item,
-        [...this.within, "*"],
-        this.node.items.map((each) => each.value),
-      );
+      const taken = this.node.items.map((each) => each.value);
+      const item = this.fresh(this.form.item, [...this.within, "*"], taken);
       // A list takes the place of the inherited one, which a GM who adds to it does not expect to lose.
       if (!this.node.exists && Array.isArray(this.inherited)) this.node.value = copy(this.inherited);
       this.node.push(item, true);
@@ -167,7 +159,7 @@ const Form = {
             <Rename :node="node.at(key)" :label="label + ': name ' + (at + 1)" :hints="hints.keys(within)" />
             <Form :node="node.at(key)" :model="form.item" :label="key" :trail="[...within, '*']" />
           </div>
-          <IconButton v-if="isOrdered" icon="arrow_upward" :label="'Move up: ' + key" :disabled="!at" @click="doc.change({ do: 'move_degree', table: within[1], degree: key, before: node.keys[at - 1] })" />
+          <IconButton v-if="isOrdered" icon="arrow_upward" :label="'Move up: ' + key" :disabled="!at" @click="doc.change('move_degree', { table: within[1], degree: key, before: node.keys[at - 1] })" />
           <IconButton :label="'Remove ' + key" @click="node.at(key).prune()" />
         </div>
       </div>

@@ -1,10 +1,7 @@
-// The forms for a game in YAML, and beside them what its dice come to.
-import Findings from "../parts/findings.js";
-import { capital, spaced } from "../words.js";
-import { Faults, IconButton } from "./controls.js";
+import { capital, percent, spaced } from "../words.js";
 import { unusedName } from "./data_node.js";
 import Form from "./form.js";
-import { isStale, percent, Tables } from "./results/figures.js";
+import { isStale, Tables } from "./results/figures.js";
 
 const USUAL = { under: "false", attacks: "rolled", initiative_each: "round", actions: "1", simultaneous: "false" };
 const SECTIONS = {
@@ -18,7 +15,6 @@ const SECTIONS = {
 // A counter's new name is taken to every sheet and rule that has the old one, so it is sent only once it is whole.
 const Health = {
   inject: ["doc", "root"],
-  components: { Faults, IconButton },
   computed: {
     node: ({ root }) => root.at("game", "health"),
     names: ({ node, doc }) => [node.value ?? doc.context.game_block.health].flat(),
@@ -27,7 +23,7 @@ const Health = {
     rename(at, { target }) {
       const [old, name] = [this.names[at], target.value.trim()];
       if (!name || this.names.includes(name)) target.value = old;
-      else if (this.doc.context.is_whole_game) this.doc.change({ do: "rename_health", old, new: name });
+      else if (this.doc.context.is_whole_game) this.doc.change("rename_health", { old, new: name });
       else this.node.value = this.names.with(at, name);
     },
     add() {
@@ -79,8 +75,8 @@ export const Game = {
 };
 
 export const DegreeChances = {
-  inject: ["doc", "state"],
-  components: { Findings, Tables },
+  inject: ["doc"],
+  components: { Tables },
   computed: {
     live: ({ state }) => state.degrees ?? {},
     stale: ({ live, doc }) => isStale(live, doc),
@@ -94,7 +90,7 @@ export const DegreeChances = {
   template: `
     <Findings :of="live.refused" />
     <div v-if="tables.length" :class="['parts estimates degrees', { stale }]">
-      <h3>The chance of each degree <span v-if="stale" class="badge old">Out of date</span></h3>
+      <h3>The chance of each degree <OutOfDate v-if="stale" /></h3>
       <Tables :tables="tables" />
       <small class="hint">{{ live.result.is_exact ? "Exact chances" : "Estimates from 2,000 throws" }}, before any house rule.</small>
     </div>`,

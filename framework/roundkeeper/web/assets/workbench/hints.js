@@ -1,5 +1,6 @@
 // What a field may suggest: the ruleset's own names, and whatever the game's other sheets have in the same place.
 
+import { state } from "../state.js";
 import { fold } from "../words.js";
 import { isRecord } from "./data_node.js";
 
@@ -18,7 +19,7 @@ function found(value, trail) {
 export const sheetNames = (side) =>
   side.keys.filter((key) => side.path?.length !== 0 || !["format", "anchors", "ruleset"].includes(fold(key)));
 
-export function hintsFor(doc, root, state) {
+export function hintsFor(doc, root) {
   const own = () =>
     doc.kind === "file of sheets" ? [root] : root.at("sides").keys.map((side) => root.at("sides", side));
   const sheets = () => [...Object.values(doc.context.samples), ...Object.values(doc.context.creatures)];
@@ -45,6 +46,7 @@ export function hintsFor(doc, root, state) {
       ),
     values(trail, node, field) {
       const { menus, armor, damage_classes } = doc.context;
+      const place = trail.join(".");
       const byTrail = {
         like: menus.names.creature,
         "weapons.*": menus.names.weapon,
@@ -56,12 +58,11 @@ export function hintsFor(doc, root, state) {
         "weapons.*.type": menus.names["damage type"],
         "weapons.*.tags.*": menus.names.tag,
         "immune.*": menus.names["tag or condition"],
-      }[trail.join(".")];
-      if (trail.join(".") === "tactics.weapon")
-        return unique([...field.examples, ...hints.weaponsOf(node.parent.parent)]);
-      if (trail.join(".") === "tactics.position") return unique([...field.examples, ...hints.zones()]);
-      if (trail.join(".").startsWith("tactics.save_for.")) return hints.everyone();
-      if (trail.join(".") === "tactics.target") return unique([...field.examples, ...hints.everyone()]);
+      }[place];
+      if (place === "tactics.weapon") return unique([...field.examples, ...hints.weaponsOf(node.parent.parent)]);
+      if (place === "tactics.position") return unique([...field.examples, ...hints.zones()]);
+      if (place === "tactics.target") return unique([...field.examples, ...hints.everyone()]);
+      if (place.startsWith("tactics.save_for.")) return hints.everyone();
       return unique([
         ...(byTrail ?? menus.names[field.names] ?? []),
         ...(field.examples ?? []),
@@ -80,12 +81,8 @@ export function hintsFor(doc, root, state) {
         "tactics.save_for": toHoldBack,
         conditions: names.condition,
       }[trail.join(".")];
-      return unique([
-        ...found(sheets(), ["*", ...trail])
-          .filter(isRecord)
-          .flatMap(Object.keys),
-        ...(declared ?? []),
-      ]);
+      const tables = found(sheets(), ["*", ...trail]).filter(isRecord);
+      return unique([...tables.flatMap(Object.keys), ...(declared ?? [])]);
     },
     questions() {
       const side = state.value.measure?.result?.side ?? root.at("sides").keys[0] ?? "party";

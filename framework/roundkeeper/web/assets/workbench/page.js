@@ -1,9 +1,10 @@
 // The workbench: one file as forms and as YAML, each following the other, with what it does always in sight.
-import { inject, provide, reactive, watch } from "vue";
+import { getCurrentInstance, provide, reactive, watch } from "vue";
 import { useAct } from "../messages.js";
-import Findings from "../parts/findings.js";
+import { useStored } from "../parts/kept.js";
+import { state } from "../state.js";
 import { capital, counted } from "../words.js";
-import { IconButton } from "./controls.js";
+import * as controls from "./controls.js";
 import Cookbook from "./cookbook.js";
 import { openDocument } from "./document.js";
 import Form from "./form.js";
@@ -42,9 +43,10 @@ const IN_OTHER_TABS = [
 ];
 
 export default {
-  components: { Cookbook, Findings, Form, Game, Ground, IconButton, OwnRules, Results, Scratch, Sheets, Sides, Stages },
+  components: { Cookbook, Form, Game, Ground, OwnRules, Results, Scratch, Sheets, Sides, Stages },
   setup() {
-    const state = inject("state");
+    const { app } = getCurrentInstance().appContext;
+    for (const [name, control] of Object.entries(controls)) app.component(name, control);
     const { doc, editor, root, adopt, forget } = openDocument(state.value);
     // What the GM has chosen to look at, which a reload keeps.
     const storeKey = `roundkeeper view ${state.value.folder} ${doc.file}`;
@@ -62,15 +64,10 @@ export default {
     };
     const view = reactive({ ...chosen, ...JSON.parse(sessionStorage.getItem(storeKey)) });
     watch(view, () => sessionStorage.setItem(storeKey, JSON.stringify(view)));
-    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root, state) }))
+    for (const [name, shared] of Object.entries({ doc, editor, root, view, hints: hintsFor(doc, root) }))
       provide(name, shared);
-    return { state, doc, editor, root, view, adopt, forget, act: useAct(), IN_OTHER_TABS };
-  },
-  data: () => ({ isFolded: localStorage.yamlFolded === "true" }),
-  watch: {
-    isFolded(value) {
-      localStorage.yamlFolded = value;
-    },
+    const isFolded = useStored(localStorage, "yamlFolded", false);
+    return { doc, editor, root, view, adopt, forget, isFolded, act: useAct(), IN_OTHER_TABS };
   },
   computed: {
     // The forms cannot mend a file that they cannot read.
@@ -94,12 +91,12 @@ export default {
     },
     isPlayable: ({ doc, view }) =>
       doc.saved && doc.valid && (["encounter", "adventure"].includes(doc.kind) || view.encounter),
-    fight: ({ doc, view }) =>
+    toPlay: ({ doc, view }) =>
       ["encounter", "adventure"].includes(doc.kind)
         ? { reference: doc.file }
         : { reference: view.encounter, rules: doc.kind === "ruleset" ? [doc.file] : [] },
-    handout: ({ fight, doc }) =>
-      `/handout?${new URLSearchParams({ file: fight.reference || doc.file, rules: fight.rules?.[0] ?? "" })}`,
+    handout: ({ toPlay, doc }) =>
+      `/handout?${new URLSearchParams({ file: toPlay.reference || doc.file, rules: toPlay.rules?.[0] ?? "" })}`,
     examples: ({ state }) => state.examples ?? {},
     areExamplesStale: ({ examples, doc }) => isStale(examples, doc),
     glance: ({ state, doc }) =>
@@ -121,7 +118,7 @@ export default {
     },
     async play() {
       while (this.doc.pending) await new Promise((resolve) => setTimeout(resolve, 50));
-      if (this.isPlayable) this.act.run("play", this.fight);
+      if (this.isPlayable) this.act.run("play", this.toPlay);
     },
   },
   template: `
@@ -132,11 +129,11 @@ export default {
     </main>
     <div v-else class="bench">
       <header class="top">
-        <a class="button icon" href="/" aria-label="Home" title="Home"><img src="/assets/icon.svg" alt="" width="28" height="28"></a>
+        <HomeLink />
         <div class="title"><h1>{{ title }}</h1><p>{{ doc.file }} · <span role="status" :class="['status', { harm: !doc.pending && (errors || !doc.saved) }]">{{ status }}</span></p></div>
         <IconButton icon="undo" label="Undo" @click="editor.undo()" />
         <IconButton icon="redo" label="Redo" @click="editor.redo()" />
-        <a class="button icon" href="/manual?page=workbench" target="_blank" aria-label="Help" title="The manual"><i class="material-icons" aria-hidden="true">help_outline</i></a>
+        <a class="button icon" href="/manual?page=workbench" target="_blank" aria-label="Help" title="The manual"><Icon name="help_outline" /></a>
         <button :aria-expanded="!hidesYaml" aria-controls="yaml" @click="isFolded = !hidesYaml">{{ hidesYaml ? "Show YAML" : "Hide YAML" }}</button>
         <a v-if="doc.kind !== 'file of sheets' || view.encounter" class="button" :href="handout" target="_blank">Handout</a>
         <button class="primary" :disabled="!isPlayable" @click="play">Take it to the table</button>
@@ -184,11 +181,11 @@ export default {
             </div>
             <Findings :of="examples.refused" />
             <div v-if="examples.result" :class="['examples parts', { outdated: areExamplesStale }]">
-              <h3>Worked examples <span v-if="areExamplesStale" class="badge old">Out of date</span></h3>
+              <h3>Worked examples <OutOfDate v-if="areExamplesStale" /></h3>
               <div v-for="(example, at) in examples.result.examples" class="clause">
                 <div class="parts">
                   <p :class="['verdict', example.findings.length ? 'harm' : 'fired']">
-                    <i class="material-icons" aria-hidden="true">{{ example.findings.length ? "cancel" : "check_circle" }}</i>
+                    <Icon :name="example.findings.length ? 'cancel' : 'check_circle'" />
                     <span>{{ example.name }}: <b>{{ example.findings.length ? "fails" : "holds" }}</b></span>
                   </p>
                   <Findings :of="example.findings.map((finding) => ({ ...finding, excerpt: '', where: 'Line ' + finding.line }))" />
@@ -200,6 +197,6 @@ export default {
         </section>
         <section id="results" class="results" aria-label="Results"><Results v-if="isReady" :tab="tab" /></section>
       </main>
-      <a v-if="glance" :class="['glance', { outdated: glance.stale }]" href="#results"><span v-if="glance.stale" class="badge old">Out of date</span> {{ glance.text }}</a>
+      <a v-if="glance" :class="['glance', { outdated: glance.stale }]" href="#results"><OutOfDate v-if="glance.stale" /> {{ glance.text }}</a>
     </div>`,
 };

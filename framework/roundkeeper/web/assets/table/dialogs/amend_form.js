@@ -1,6 +1,6 @@
 // The form that changes one old step. The dice that it shows are the dice that will be used.
 import { modifierOf } from "../../fight/action_draft.js";
-import Field from "../../parts/field.js";
+import Field from "../../fight/step_field.js";
 import Modifier from "../modifier.js";
 
 const asTyped = (throws) =>
@@ -9,37 +9,25 @@ const asTyped = (throws) =>
 export default {
   props: { old: Object, text: String },
   emits: ["step", "typed", "back"],
-  inject: ["state"],
   components: { Field, Modifier },
   data: ({ text }) => ({ line: text, draft: null, dice: [] }),
   computed: {
-    names: ({ state }) => state.fight.combatants.map((who) => who.name),
     form: ({ state, draft }) => state.forms[draft.verb],
     weapons: ({ old }) => [...new Set([...Object.keys(old.weapons), old.action.with].filter(Boolean))],
     isABlast: ({ old, draft }) => old.blasts.includes(draft.weapon ?? draft.verb),
-    aims: ({ state, names, isABlast }) => [...(isABlast ? state.fight.zones.map((zone) => zone.name) : []), ...names],
+    aims: ({ fight, everyone, isABlast }) => [...(isABlast ? fight.zones.map((zone) => zone.name) : []), ...everyone],
     aimsAtSeveral: ({ old, draft, isABlast }) =>
       !isABlast && (old.weapons[draft.weapon] || [old.action.target].flat().length > 1),
     // Whom the form's fields and dice may be about. Whom a blast catches somewhere else is known only once it is amended.
-    struck({ old, draft, isABlast }) {
-      return isABlast && String(draft.targets) === String(old.action.target) && old.caught.length
-        ? old.caught
-        : draft.targets;
-    },
+    struck: ({ old, draft: { targets }, isABlast }) =>
+      isABlast && String(targets) === String(old.action.target) && old.caught.length ? old.caught : targets,
     // The dice of a target who is no longer one are not shown.
     shownDice: ({ dice, struck }) => dice.filter((row) => !row.isTargets || struck.includes(row.who)),
   },
   created() {
     const { action, dice, weapons, caught } = this.old;
-    const {
-      do: verb,
-      by,
-      target = [],
-      with: named,
-      force,
-      modify: { why = "", ...amounts } = {},
-      ...values
-    } = action ?? {};
+    const { do: verb, by, target = [], with: named, force, modify = {}, ...values } = action ?? {};
+    const { why = "", ...amounts } = modify;
     // What the form has no place for is amended as a typed line.
     if (!action || Object.keys(amounts).length > 1 || typeof named === "object") return;
     const [roll = "", amount = ""] = Object.entries(amounts)[0] ?? [];
@@ -52,14 +40,8 @@ export default {
     this.draft = { verb, by, targets, weapon, force, values, modifier };
     this.dice = Object.entries(dice).map(([key, throws]) => {
       const [who, purpose] = key.split(/\.(?=[^.]*$)/);
-      return {
-        key,
-        who,
-        purpose,
-        was: asTyped(throws),
-        text: asTyped(throws),
-        isTargets: [...targets, ...caught].includes(who),
-      };
+      const [was, isTargets] = [asTyped(throws), [...targets, ...caught].includes(who)];
+      return { key, who, purpose, was, text: was, isTargets };
     });
   },
   methods: {
@@ -105,7 +87,7 @@ export default {
           <select v-model="draft.weapon" @change="changeWeapon"><option v-for="name in weapons">{{ name }}</option></select></label>
         <label v-for="row in shownDice" :key="row.key" class="field">Dice: {{ row.who }}'s {{ row.purpose.replaceAll("_", " ") }}
           <input v-model="row.text" autocomplete="off" placeholder="roll anew"></label>
-        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? struck.filter((name) => names.includes(name)) : names" :skills="[]" :zones="state.fight.zones" />
+        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? struck.filter((name) => everyone.includes(name)) : everyone" :skills="[]" :zones="fight.zones" />
       </div>
       <div class="line-up">
         <button class="primary">Amend</button>

@@ -1,7 +1,5 @@
 // The keys, and the forms of the typed line.
-import { send } from "../../messages.js";
-import Modal from "../../parts/modal.js";
-import Told from "../../parts/told.js";
+import { useAnswer } from "../../messages.js";
 
 const KEYS = {
   "/, or any letter": "Type a step; Tab completes it, and Escape leaves the line",
@@ -14,16 +12,11 @@ const KEYS = {
 };
 
 export default {
-  emits: ["close"],
-  components: { Modal, Told },
-  data: () => ({ keys: KEYS, lines: [] }),
-  async created() {
-    this.lines = (await send("help")).said ?? [];
-  },
+  setup: () => ({ KEYS, help: useAnswer("help") }),
   template: `
-    <Modal title="Keys and typed lines" class="broad" @close="$emit('close')">
+    <Modal title="Keys and typed lines" class="broad">
       <p class="chips"><a class="button" href="/manual?page=browser" target="_blank">The manual</a><a class="button" href="/manual?page=campaign" target="_blank">Between fights</a><a class="button" href="/manual?page=table" target="_blank">Every typed line</a></p>
-      <dl class="keys"><template v-for="(meaning, key) in keys"><dt><kbd>{{ key }}</kbd></dt><dd>{{ meaning }}</dd></template></dl>
-      <div class="terms columns"><Told :lines="lines" /></div>
+      <dl class="keys"><template v-for="(meaning, key) in KEYS"><dt><kbd>{{ key }}</kbd></dt><dd>{{ meaning }}</dd></template></dl>
+      <div class="terms columns"><Told :lines="help?.said" /></div>
     </Modal>`,
 };

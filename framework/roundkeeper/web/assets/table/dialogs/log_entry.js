@@ -1,15 +1,11 @@
 // One line of the log, opened: every term and rule behind it, and the ways to amend or drop it, step by step.
 import { send, useAct } from "../../messages.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
-import Told from "../../parts/told.js";
 import AmendForm from "./amend_form.js";
 
 export default {
   props: { number: Number },
   emits: ["close"],
-  inject: ["state"],
-  components: { AmendForm, Findings, Modal, Told },
+  components: { AmendForm },
   setup: () => ({ act: useAct() }),
   // `amending` counts the steps from 1.
   data: () => ({ old: null, amending: 0 }),

@@ -2,15 +2,11 @@
 import StandingAnswers from "../../deciding/standing_answers.js";
 import Switch from "../../fight/switch.js";
 import { app, findApp, LetPhonesIn } from "../../home/app_menu.js";
-import { refusal, useAct } from "../../messages.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
+import { useAct } from "../../messages.js";
 import SeatRequests from "../seat_requests.js";
 
 export default {
-  emits: ["close"],
-  inject: ["state"],
-  components: { Findings, LetPhonesIn, Modal, SeatRequests, StandingAnswers, Switch },
+  components: { LetPhonesIn, SeatRequests, StandingAnswers, Switch },
   setup: () => ({ act: useAct(), app }),
   data: () => ({ invitations: [], network: 0, isRenewing: false }),
   computed: {
@@ -18,7 +14,7 @@ export default {
     invitation: ({ invitations, network }) => invitations[network],
     // A code for this computer's own address would only send the players to an error.
     reachesPhones: ({ invitation, hostOf }) => hostOf(invitation.link) !== "127.0.0.1",
-    characters: ({ state }) => state.fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
+    characters: ({ fight }) => fight.combatants.filter((who) => who.role === "pc").map((who) => who.name),
   },
   created() {
     this.lookUp();
@@ -30,9 +26,9 @@ export default {
       try {
         [this.invitations, this.network] = [await (await fetch("/invitation")).json(), 0];
       } catch {
-        this.act.refused = refusal(
+        this.act.refuse(
           "the players' link could not be fetched; check that Roundkeeper is running, and open Players again",
-        ).refused;
+        );
       }
     },
     async renew() {
@@ -42,17 +38,17 @@ export default {
     },
   },
   template: `
-    <Modal title="Players" @close="$emit('close')">
+    <Modal title="Players">
       <div v-if="invitation" class="invitation">
         <img v-if="reachesPhones" :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
         <div>
           <p v-if="invitation.link.startsWith('https:')">Send this link to players who are not in the room. Each needs your yes to take a seat.</p>
           <template v-else-if="players.lan && !reachesPhones">
-            <Findings :of="[{ severity: 'warning', message: 'this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again.' }]" />
+            <Findings warning="this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again." />
             <button @click="lookUp">Look again</button>
           </template>
           <p v-else-if="players.lan">Players scan this with a phone on the same Wi-Fi. With no character picked, it suits a television.</p>
-          <Findings v-else-if="!app.about" :of="[{ severity: 'warning', message: 'only this computer can open this link. To let phones in, stop Roundkeeper with Ctrl-C and start it again with \`--lan\`; the fight will be as you left it.' }]" />
+          <Findings v-else-if="!app.about" warning="only this computer can open this link. To let phones in, stop Roundkeeper with Ctrl-C and start it again with \`--lan\`; the fight will be as you left it." />
           <LetPhonesIn v-if="app.about" />
           <p><a :href="invitation.link" target="_blank" rel="noreferrer">{{ invitation.link }}</a></p>
           <label v-if="invitations.length > 1" class="field">Another address, for remote players or if phones cannot connect

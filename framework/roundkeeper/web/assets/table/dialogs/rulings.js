@@ -2,21 +2,21 @@
 
 import Sheet from "../../fight/sheet.js";
 import Switch from "../../fight/switch.js";
-import { send, useAct } from "../../messages.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
+import { send, useAct, useAnswer } from "../../messages.js";
 import SheetPart from "../../party/sheet_part.js";
-import { capital, spaced, timeLeft } from "../../words.js";
+import { state } from "../../state.js";
 
 const blank = () => ({ amount: "", condition: "", rounds: "", change: { part: "", value: "" }, weapon: "", name: "" });
 
 export default {
   props: { who: Object },
   emits: ["close"],
-  inject: ["state"],
-  components: { Findings, Modal, Sheet, SheetPart, Switch },
-  setup: () => ({ act: useAct() }),
-  data: () => ({ place: "", typed: blank(), sheet: [], showsOnlyTheSheet: false }),
+  components: { Sheet, SheetPart, Switch },
+  setup: (props) => ({
+    act: useAct(),
+    answer: useAnswer("sheet", () => ({ name: props.who.name, stamp: state.value.stamp })),
+  }),
+  data: () => ({ typed: blank(), showsOnlyTheSheet: false }),
   computed: {
     menus: ({ state }) => state.menus,
     counters: ({ who, menus }) => ({
@@ -25,34 +25,20 @@ export default {
       ...who.counters,
     }),
   },
-  watch: {
-    "state.stamp": {
-      async handler() {
-        this.sheet = (await send("sheet", { name: this.who.name })).sheet ?? this.sheet;
-      },
-      immediate: true,
-    },
-  },
   mounted() {
     if (matchMedia("(pointer: fine)").matches) this.$refs.amount.focus();
   },
   methods: {
-    capital,
-    spaced,
-    timeLeft,
-    refusedAt(place) {
-      return this.place === place ? this.act.refused : null;
-    },
     // A ruleset's own action of the same name hides one of the GM's steps.
     offers(verb) {
       return this.menus.steps.includes(verb);
     },
     async rule(place, kind, data, staysOpen = false) {
-      this.place = place;
+      this.act.at(place);
       const run = place === "counter" ? this.act.runInTurn : this.act.run;
       if (!(await run(kind, { name: this.who.name, ...data }))) return;
       if (place in this.typed) this.typed[place] = blank()[place];
-      if (!staysOpen || this.state.fight.question) this.$emit("close");
+      if (!staysOpen || this.fight.question) this.$emit("close");
     },
     step(place, verb, values = {}, staysOpen = false) {
       this.rule(place, "step", { verb, values: { who: this.who.name, ...values } }, staysOpen);
@@ -70,14 +56,14 @@ export default {
       <p class="lead">{{ who.health }}<template v-if="who.status !== 'active'">, {{ who.status }}</template> · {{ who.side }}
         <button class="quiet" @click="showsOnlyTheSheet = !showsOnlyTheSheet">{{ showsOnlyTheSheet ? "Back to the rulings" : "Stat block" }}</button>
       </p>
-      <Sheet v-if="showsOnlyTheSheet" :sections="sheet" />
+      <Sheet v-if="showsOnlyTheSheet" :sections="answer?.sheet" />
       <template v-else>
       <form class="line-up" @submit.prevent="rule('amount', 'amount', { amount: typed.amount, heals: $event.submitter.value === 'heal' })">
         <label class="field">Damage or healing <input ref="amount" v-model="typed.amount" placeholder="5, 2d4 or 8 fire" autocomplete="off" required></label>
         <button class="primary" value="damage" title="It lands at once, and skips armor">Damage</button>
         <button value="heal">Heal</button>
       </form>
-      <Findings :of="refusedAt('amount')" />
+      <Findings :of="act.refusedAt('amount')" />
       <form class="line-up" @submit.prevent="rule('condition', 'give', { what: typed.condition, rounds: String(typed.rounds) })">
         <label class="field">Condition or label <input v-model="typed.condition" list="conditions" autocomplete="off" aria-describedby="about-labels" required></label>
         <datalist id="conditions"><option v-for="name in [...menus.conditions, ...menus.states]" :value="spaced(name)" /></datalist>
@@ -86,19 +72,19 @@ export default {
       </form>
       <p id="about-labels" class="hint">A word that the rules do not know is a plain label, which changes no roll.</p>
       <div v-if="Object.keys(who.conditions).length" class="chips">
-        <button v-for="(rounds, name) in who.conditions" @click="clear(name)">Clear {{ spaced(name) }} <small>{{ timeLeft(state.fight, rounds) }}</small></button>
+        <button v-for="(rounds, name) in who.conditions" @click="clear(name)">Clear {{ spaced(name) }} <small>{{ timeLeft(fight, rounds) }}</small></button>
       </div>
-      <Findings :of="refusedAt('condition')" />
+      <Findings :of="act.refusedAt('condition')" />
       <div v-for="(held, name) in counters" class="line-up counter">
         <span class="spread">{{ capital(spaced(name)) }} <b>{{ held }}</b></span>
         <button v-for="verb in ['spend', 'gain', 'reset']" :aria-label="capital(verb) + ' ' + spaced(name)" :data-repeats="verb !== 'reset' || null"
           @click="step('counter', 'gm', { then: { [verb]: name } }, true)">{{ capital(verb) }}</button>
       </div>
-      <Findings :of="refusedAt('counter')" />
+      <Findings :of="act.refusedAt('counter')" />
       <h3>In the fight</h3>
       <div class="chips">
         <button @click="letAct">Act now</button>
-        <template v-if="state.fight.in_round">
+        <template v-if="fight.in_round">
           <button v-if="offers('order')" @click="step('turn', 'order', { order: [who.name] })">Go first</button>
           <button v-if="offers('delay')" @click="step('turn', 'delay', { by: who.name })">Delay</button>
         </template>
@@ -108,27 +94,27 @@ export default {
         </template>
         <button @click="step('turn', 'leave')">Leave the fight</button>
       </div>
-      <Findings :of="refusedAt('turn')" />
+      <Findings :of="act.refusedAt('turn')" />
       <Switch :on="state.real_dice.includes(who.name)" kind="real_dice" :message="{ names: [who.name] }">Ask for real dice</Switch>
       <h3>The sheet</h3>
-      <Sheet :sections="sheet" />
+      <Sheet :sections="answer?.sheet" />
       <template v-if="offers('set')">
         <form class="line-up" @submit.prevent="rule('change', 'change_sheet', { parts: { [typed.change.part]: typed.change.value } }, true)">
           <SheetPart :row="typed.change" partLabel="Part to change" valueLabel="Its new value" required />
           <button>Change</button>
         </form>
-        <Findings :of="refusedAt('change')" />
+        <Findings :of="act.refusedAt('change')" />
         <form v-if="menus.weapons.length" class="line-up" @submit.prevent="rule('weapon', 'give_weapon', { weapon: typed.weapon }, true)">
           <label class="field">Another weapon <select v-model="typed.weapon" required><option v-for="name in menus.weapons" :value="name">{{ name }}</option></select></label>
           <button>Add</button>
         </form>
-        <Findings :of="refusedAt('weapon')" />
+        <Findings :of="act.refusedAt('weapon')" />
       </template>
       <form v-if="offers('rename')" class="line-up" @submit.prevent="rule('name', 'rename', { to: typed.name })">
         <label class="field">New name <input v-model="typed.name" autocomplete="off" required></label>
         <button>Rename</button>
       </form>
-      <Findings :of="refusedAt('name')" />
+      <Findings :of="act.refusedAt('name')" />
       </template>
     </Modal>`,
 };

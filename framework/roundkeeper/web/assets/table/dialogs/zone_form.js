@@ -1,19 +1,16 @@
 // The form that adds a zone in mid-fight, or changes what one joins and its tags.
 import { useAct } from "../../messages.js";
-import Findings from "../../parts/findings.js";
 import { spaced } from "../../words.js";
 
 export default {
   emits: ["done"],
-  inject: ["state"],
-  components: { Findings },
   setup: () => ({ act: useAct() }),
   data: () => ({ changed: "", name: "", joins: [], tags: "" }),
-  computed: { names: ({ state }) => state.fight.zones.map((zone) => zone.name) },
+  computed: { names: ({ fight }) => fight.zones.map((zone) => zone.name) },
   watch: {
     changed: {
       handler(name) {
-        const zone = this.state.fight.zones.find((each) => each.name === name);
+        const zone = this.fight.zones.find((each) => each.name === name);
         this.joins = zone ? [...zone.joins] : this.names.slice(-1);
         this.tags = zone?.tags.map(spaced).join(", ") ?? "";
       },

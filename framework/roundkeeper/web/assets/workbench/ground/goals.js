@@ -1,7 +1,3 @@
-// Each side's goal, and the waves.
-import { Choose } from "../../parts/field.js";
-import { capital } from "../../words.js";
-import { Faults, IconButton } from "../controls.js";
 import { isRecord, isYes } from "../data_node.js";
 import TestRows, { newClause } from "./test_rows.js";
 import WholeText from "./whole_text.js";
@@ -20,8 +16,8 @@ const GOALS = [
 export const Goals = {
   props: { ground: Object },
   inject: ["doc", "root"],
-  components: { Choose, Faults, TestRows },
-  setup: () => ({ capital, isYes, KEYS: { win: "wins once", lose: "loses if" } }),
+  components: { TestRows },
+  setup: () => ({ isYes, KEYS: { win: "wins once", lose: "loses if" } }),
   computed: {
     options: ({ ground }) =>
       GOALS.filter((goal) => goal.kind !== "reaches" || ground.zones.length).map((goal) => goal.label),
@@ -32,7 +28,7 @@ export const Goals = {
       return typeof value === "string" ? value : "";
     },
     set(side, key, test) {
-      this.doc.change({ do: "set_goal", side, key, ...test });
+      this.doc.change("set_goal", { side, key, ...test });
     },
     add(side, label) {
       const { key, kind, isAboutFoes = false } = GOALS.find((goal) => goal.label === label);
@@ -66,7 +62,7 @@ export const Goals = {
 export const Waves = {
   props: { ground: Object },
   inject: ["doc", "root"],
-  components: { Choose, Faults, IconButton, TestRows, WholeText },
+  components: { TestRows, WholeText },
   setup: () => ({
     HOWS: [
       { value: "round", label: "arrives in round" },
@@ -93,7 +89,7 @@ export const Waves = {
   },
   methods: {
     set({ side, sheet }, when) {
-      this.doc.change({ do: "set_arrival", side, sheet, ...when });
+      this.doc.change("set_arrival", { side, sheet, ...when });
     },
     pickHow(wave, how) {
       const combatants = this.ground.combatants.filter((who) => who.sheet !== wave.sheet);

@@ -7,7 +7,7 @@ import { Starts, Zones } from "./zones.js";
 const arrival = ({ arrives }) => arrives && (typeof arrives === "number" ? `Round ${arrives}` : "Later");
 
 export default {
-  inject: ["doc", "root", "state"],
+  inject: ["doc", "root"],
   components: { Goals, Starts, Waves, ZoneMap, Zones },
   computed: {
     // By way of its text, so that the forms are not drawn again with each new figure.
@@ -21,7 +21,7 @@ export default {
     place(name, zone) {
       const { sheet, side } = this.tokens.find((who) => who.name === name);
       const usual = (sheet !== name && this.root.at("at", sheet).value) || this.ground.homes[side];
-      this.doc.change({ do: "place", who: name, zone: fold(usual) === fold(zone) ? "" : zone });
+      this.doc.change("place", { who: name, zone: fold(usual) === fold(zone) ? "" : zone });
     },
   },
   template: `

@@ -1,7 +1,5 @@
 // The test of a goal or a wave as rows of menus. The server takes its text apart, and writes it (see goal_clauses.py).
-import { Choose } from "../../parts/field.js";
 import { fold } from "../../words.js";
-import { IconButton } from "../controls.js";
 import WholeText from "./whole_text.js";
 
 const KINDS = [
@@ -41,7 +39,7 @@ export default {
   props: { text: String, label: String, side: String, isAboutFoes: Boolean, ground: Object },
   emits: ["set"],
   inject: ["doc"],
-  components: { Choose, IconButton, WholeText },
+  components: { WholeText },
   computed: {
     test: ({ doc, text }) => doc.tests.get(text) ?? { joiner: "or", clauses: [{ kind: "text", text }] },
     kinds: ({ ground }) => KINDS.filter((kind) => kind.value !== "reaches" || ground.zones.length),

@@ -1,7 +1,5 @@
 // The zones with their joins and tags, and where everyone starts.
-import { Choose } from "../../parts/field.js";
-import { capital, fold } from "../../words.js";
-import { Faults, IconButton } from "../controls.js";
+import { fold } from "../../words.js";
 import { unusedName } from "../data_node.js";
 import WholeText from "./whole_text.js";
 
@@ -10,28 +8,19 @@ const Chips = {
   emits: ["remove"],
   template: `
     <button v-for="name in names" :key="name" type="button" class="removable" :aria-label="label(name)" :title="label(name)" @click="$emit('remove', name)">
-      {{ name }}<i class="material-icons" aria-hidden="true">close</i>
+      {{ name }}<Icon name="close" />
     </button>`,
 };
 
 export const Zones = {
   props: { ground: Object },
   inject: ["doc", "root"],
-  components: { Chips, Choose, Faults, IconButton, WholeText },
+  components: { Chips, WholeText },
   computed: { names: ({ ground }) => ground.zones.map((zone) => zone.name) },
   methods: {
-    change(what, parts) {
-      this.doc.change({ do: what, ...parts });
-    },
     add() {
       const first = this.names.length ? [] : ["Near"];
-      this.change("add_zones", { names: [...first, unusedName(first.length ? "Far" : "Beyond", this.names)] });
-    },
-    rename(old, name) {
-      this.change("rename_zone", { old, new: name });
-    },
-    tag(zone, tag) {
-      if (tag) this.change("tag_zone", { zone, tag, on: true });
+      this.doc.change("add_zones", { names: [...first, unusedName(first.length ? "Far" : "Beyond", this.names)] });
     },
     apartFrom(zone) {
       return this.names.filter((name) => name !== zone.name && !zone.joins.includes(name));
@@ -44,18 +33,18 @@ export const Zones = {
       <datalist id="zone-tags"><option v-for="tag in doc.context.menus.names.tag" :value="tag" /></datalist>
       <div v-for="(zone, at) in ground.zones" :key="at" class="clause zone-row">
         <div class="sentence">
-          <WholeText class="zone-name" :label="'Name of zone ' + (at + 1)" :value="zone.name" @set="rename(zone.name, $event)" />
+          <WholeText class="zone-name" :label="'Name of zone ' + (at + 1)" :value="zone.name" @set="doc.change('rename_zone', { old: zone.name, new: $event })" />
           <span v-if="names.length > 1" class="sentence">
             <small>joins</small>
-            <Chips :names="zone.joins" :label="(other) => 'Part ' + zone.name + ' from ' + other" @remove="change('join_zones', { zone: zone.name, other: $event })" />
-            <Choose v-if="apartFrom(zone).length" class="more" :label="'Join ' + zone.name + ' to'" none="+ join" :options="apartFrom(zone)" @pick="$event && change('join_zones', { zone: zone.name, other: $event, on: true })" />
+            <Chips :names="zone.joins" :label="(other) => 'Part ' + zone.name + ' from ' + other" @remove="doc.change('join_zones', { zone: zone.name, other: $event })" />
+            <Choose v-if="apartFrom(zone).length" class="more" :label="'Join ' + zone.name + ' to'" none="+ join" :options="apartFrom(zone)" @pick="$event && doc.change('join_zones', { zone: zone.name, other: $event, on: true })" />
           </span>
           <span class="sentence tags">
-            <Chips :names="zone.tags" :label="(tag) => 'Take the tag ' + tag + ' from ' + zone.name" @remove="change('tag_zone', { zone: zone.name, tag: $event })" />
-            <WholeText class="new-tag" list="zone-tags" placeholder="+ tag" :label="'New tag for ' + zone.name" @set="tag(zone.name, $event)" />
+            <Chips :names="zone.tags" :label="(tag) => 'Take the tag ' + tag + ' from ' + zone.name" @remove="doc.change('tag_zone', { zone: zone.name, tag: $event })" />
+            <WholeText class="new-tag" list="zone-tags" placeholder="+ tag" :label="'New tag for ' + zone.name" @set="$event && doc.change('tag_zone', { zone: zone.name, tag: $event, on: true })" />
           </span>
         </div>
-        <IconButton icon="delete_outline" :label="'Remove the zone ' + zone.name" @click="change('remove_zone', { zone: zone.name })" />
+        <IconButton icon="delete_outline" :label="'Remove the zone ' + zone.name" @click="doc.change('remove_zone', { zone: zone.name })" />
       </div>
       <Faults :node="root.at('zones')" />
       <div class="line-up"><button @click="add">{{ names.length ? "Add a zone" : "Add zones" }}</button></div>
@@ -65,8 +54,6 @@ export const Zones = {
 export const Starts = {
   props: { ground: Object },
   inject: ["doc", "root"],
-  components: { Choose, Faults, IconButton },
-  setup: () => ({ capital }),
   computed: {
     zones: ({ ground }) => ground.zones.map((zone) => zone.name),
     sides: ({ ground }) => Object.keys(ground.homes),
@@ -78,7 +65,7 @@ export const Starts = {
   },
   methods: {
     place(who, zone) {
-      this.doc.change({ do: "place", who, zone });
+      this.doc.change("place", { who, zone });
     },
     add(name) {
       const who = this.ground.combatants.find((each) => [each.name, each.sheet].includes(name));

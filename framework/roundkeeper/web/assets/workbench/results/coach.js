@@ -1,8 +1,5 @@
 // Finding better tactics, and putting them on the sheets.
 import { send, useAct } from "../../messages.js";
-import { Choose } from "../../parts/field.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
 import { isStale } from "./figures.js";
 
 const points = (share) => `${share < 0 ? "" : "+"}${(100 * share).toFixed(1)}`;
@@ -22,7 +19,7 @@ const Advice = {
   methods: {
     points,
     use(tactics) {
-      this.doc.change({ do: "use_tactics", tactics });
+      this.doc.change("use_tactics", { tactics });
       this.$emit("used");
     },
   },
@@ -38,7 +35,7 @@ const Advice = {
 
 // It is asked for only once the headline is whole, so that it never holds that up.
 export const TacticsRange = {
-  inject: ["doc", "state"],
+  inject: ["doc"],
   components: { Advice },
   computed: {
     isDue: ({ state: { measure }, doc }) => !!measure?.result?.done && !measure.working && !isStale(measure, doc),
@@ -67,8 +64,8 @@ export const TacticsRange = {
 
 export default {
   emits: ["close"],
-  inject: ["doc", "state"],
-  components: { Advice, Choose, Findings, Modal },
+  inject: ["doc"],
+  components: { Advice },
   setup: () => ({ act: useAct() }),
   data: () => ({ side: "" }),
   computed: {
@@ -83,7 +80,7 @@ export default {
   },
   methods: {
     useAll() {
-      this.doc.change({ do: "use_tactics", tactics: this.live.result.changed });
+      this.doc.change("use_tactics", { tactics: this.live.result.changed });
       this.$emit("close");
     },
   },
@@ -100,7 +97,7 @@ export default {
       <p v-if="live.working" class="hint" role="status">{{ live.result ? live.result.doing + " (" + live.result.fights.toLocaleString("en") + " fights so far)" : "Working" }}…</p>
       <div v-if="live.result" :class="['parts', { stale }]">
         <Advice :result="live.result" :stale="stale" @used="$emit('close')" />
-        <p v-if="stale"><span class="badge old">Out of date</span></p>
+        <p v-if="stale"><OutOfDate /></p>
         <div v-else-if="hasAnswers"><button class="primary" @click="useAll">Use every side's best</button></div>
         <small v-if="live.result.done && !stale && Object.keys(live.result.changed).length">A sheet in another file, such as the party's, is changed there. Undo does not reach it.</small>
       </div>

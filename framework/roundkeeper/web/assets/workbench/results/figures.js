@@ -1,25 +1,5 @@
-// Estimates on a page: a bar with its interval, and what stands around any result that is still being worked out.
+// Tables of figures, and what stands around any result that is still being worked out.
 import { useAct } from "../../messages.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
-import Told from "../../parts/told.js";
-
-export const percent = (share) =>
-  share > 0 && share < 0.0005 ? "<0.1%" : share >= 0.9995 && share < 1 ? ">99.9%" : `${(100 * share).toFixed(1)}%`;
-
-export const Chance = {
-  props: { label: String, of: Object, faint: Boolean },
-  methods: { percent },
-  template: `
-    <div :class="['outcome', { faint }]">
-      <span>{{ label }}</span>
-      <span><b>{{ percent(of.value) }}</b> <small>({{ percent(of.low) }} to {{ percent(of.high) }})</small></span>
-      <div class="bar" aria-hidden="true">
-        <span :style="{ width: 100 * of.value + '%' }"></span>
-        <i :style="{ left: 100 * of.low + '%', right: 100 - 100 * of.high + '%' }"></i>
-      </div>
-    </div>`,
-};
 
 export const Tables = {
   props: { tables: Array },
@@ -47,7 +27,7 @@ export const Progress = {
   },
   template: `
     <div class="progress" role="status">
-      <p v-if="stale"><span class="badge old">Out of date</span> {{ why }}</p>
+      <p v-if="stale"><OutOfDate /> {{ why }}</p>
       <template v-else-if="live.result">
         <p>{{ live.result.fights.toLocaleString("en") }} {{ live.result.runs }}{{ live.result.done ? "" : " so far" }}. The ranges are 95% intervals.</p>
         <progress v-if="!live.result.done" aria-label="Fights so far" :value="live.result.fights" :max="live.result.expected" />
@@ -59,9 +39,8 @@ export const Progress = {
 export const Failure = {
   props: { live: Object },
   inject: ["doc", "editor"],
-  components: { Findings, Modal, Told },
   setup: () => ({ act: useAct() }),
-  data: () => ({ fight: null }),
+  data: () => ({ log: null }),
   computed: {
     other: ({ live, own }) =>
       !own && live.refused?.map((finding) => finding.file).find((file) => /^(?!\w:|[\\/]).*\.ya?ml$/i.test(file ?? "")),
@@ -70,7 +49,7 @@ export const Failure = {
   },
   methods: {
     async open() {
-      this.fight = await this.act.run("failed_fight");
+      this.log = await this.act.run("failed_fight");
       this.$nextTick(() => this.$refs.end?.scrollIntoView());
     },
   },
@@ -83,9 +62,9 @@ export const Failure = {
         <button v-if="live.failed" @click="open">Open that fight</button>
       </div>
     </div>
-    <Modal v-if="fight" title="The fight that failed" @close="fight = null">
-      <p class="hint">Its seed is {{ live.failed?.seed }}.{{ fight.cut ? " Only its end is shown." : "" }}</p>
-      <div class="telling"><Told :lines="fight.lines" /></div>
-      <div ref="end"><Findings :of="fight.findings" /></div>
+    <Modal v-if="log" title="The fight that failed" @close="log = null">
+      <p class="hint">Its seed is {{ live.failed?.seed }}.{{ log.cut ? " Only its end is shown." : "" }}</p>
+      <div class="telling"><Told :lines="log.lines" /></div>
+      <div ref="end"><Findings :of="log.findings" /></div>
     </Modal>`,
 };

@@ -2,14 +2,11 @@
 
 import NewFile from "../../home/new_file.js";
 import { send } from "../../messages.js";
-import { Choose } from "../../parts/field.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
-import { capital, counted } from "../../words.js";
+import { capital, percent } from "../../words.js";
 import { isOff } from "../data_node.js";
 import { DegreeChances } from "../game.js";
 import Coach, { TacticsRange } from "./coach.js";
-import { Chance, Failure, isStale, Progress, percent, Tables } from "./figures.js";
+import { Failure, isStale, Progress, Tables } from "./figures.js";
 import Tune from "./tune.js";
 
 const MOST_NAMED = 12;
@@ -19,21 +16,8 @@ export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`
 
 export default {
   props: { tab: String },
-  inject: ["doc", "root", "state", "view"],
-  components: {
-    Chance,
-    Choose,
-    Coach,
-    DegreeChances,
-    Failure,
-    Findings,
-    Modal,
-    NewFile,
-    Progress,
-    Tables,
-    TacticsRange,
-    Tune,
-  },
+  inject: ["doc", "root", "view"],
+  components: { Coach, DegreeChances, Failure, NewFile, Progress, Tables, TacticsRange, Tune },
   data: () => ({ refused: null }),
   computed: {
     isRuleset: ({ doc }) => doc.kind === "ruleset",
@@ -103,8 +87,6 @@ export default {
     },
   },
   methods: {
-    capital,
-    counted,
     success(figures) {
       return figures.completed ?? figures.wins[this.result.side];
     },
@@ -187,7 +169,7 @@ export default {
       <Modal v-if="view.showing === 'pairs'" class="broad" title="Who hits whom" @close="view.showing = ''">
         <Findings :of="state.overview?.refused" />
         <p v-if="!pairs.length" class="hint">{{ state.overview?.working ? "Working…" : "Nobody has a weapon." }}</p>
-        <p v-else-if="state.overview?.stale"><span class="badge old">Out of date</span></p>
+        <p v-else-if="state.overview?.stale"><OutOfDate /></p>
         <Tables :tables="pairs" />
       </Modal>
       <Tune v-if="view.showing === 'tune'" @close="view.showing = ''" />

@@ -1,10 +1,6 @@
 // Finding the value that gives a wanted chance, and putting it into the file.
 import { send, useAct } from "../../messages.js";
-import { Choose } from "../../parts/field.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
 import { spaced } from "../../words.js";
-import { Chance, percent } from "./figures.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
 const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
@@ -18,8 +14,7 @@ const labelOf = (key) =>
 
 export default {
   emits: ["close"],
-  inject: ["doc", "root", "state", "view"],
-  components: { Chance, Choose, Findings, Modal },
+  inject: ["doc", "root", "view"],
   setup: () => ({ act: useAct(), PLOT }),
   computed: {
     // In the view, so that a reload or a lost connection keeps what was asked and what was found.
@@ -76,7 +71,6 @@ export default {
   },
   methods: {
     labelOf,
-    percent,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
       Object.assign(this.form, { key, values: this.keys.find((each) => each.key === key).values });
@@ -86,8 +80,8 @@ export default {
       this.act.run("tune", this.form);
     },
     use() {
-      this.doc.change({ do: "use_tuned_value", key: this.found.key, value: this.found.value });
-      if (this.hasTactics) this.doc.change({ do: "use_tactics", tactics: this.found.foes_tactics });
+      this.doc.change("use_tuned_value", { key: this.found.key, value: this.found.value });
+      if (this.hasTactics) this.doc.change("use_tactics", { tactics: this.found.foes_tactics });
       this.form.found = null;
       this.$emit("close");
     },
@@ -122,7 +116,7 @@ export default {
           <p v-for="line in live.result.findings" class="lead">{{ line.replaceAll(found.key, labelOf(found.key)) }}</p>
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
-          <p v-if="live.stale"><span class="badge old">Out of date</span></p>
+          <p v-if="live.stale"><OutOfDate /></p>
           <p v-else-if="String(tuned?.value) === String(found.value) && !hasTactics" class="hint">That is the value that it has now.</p>
           <div v-else-if="tuned" class="line-up">
             <button class="primary" @click="use">Use {{ found.value }}{{ hasTactics ? " and those tactics" : "" }}</button>

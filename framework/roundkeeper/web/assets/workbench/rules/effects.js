@@ -1,8 +1,6 @@
 // Effects by menus. They offer only what the `place` allows, and keep whatever else is written.
 
-import { Choose, Type } from "../../parts/field.js";
 import { fold } from "../../words.js";
-import { Faults, IconButton, Name, Rename } from "../controls.js";
 import { copy, isRecord, unusedName } from "../data_node.js";
 import Test from "./test.js";
 
@@ -24,10 +22,9 @@ export function newEffect(verb, menus, place) {
   return effect;
 }
 
-export const Value = {
+const Value = {
   props: { node: Object, about: Object, knows: Array, label: String },
   inject: ["doc"],
-  components: { Choose, Name, Type },
   computed: {
     hints({ about, doc }) {
       const root = doc.context.menus.roots.find(({ name }) => about.example.startsWith(`${name}.`));
@@ -40,19 +37,29 @@ export const Value = {
   template: `
     <Choose v-if="about.choices.length" :label="label" :value="node.value" :options="options" @pick="node.value = $event" />
     <Name v-else-if="about.names" :key="about.names" :label="label" :sort="about.names" :value="node.value" @pick="node.value = $event" />
-    <Type v-else :label="label" :value="node.value" :hints="hints" @type="node.value = $event" />`,
+    <NodeText :node="node" v-else :label="label" :hints="hints" />`,
+};
+
+// A part of a sentence that can be taken out again.
+export const Detail = {
+  props: { node: Object, about: Object, knows: Array },
+  components: { Value },
+  template: `
+    <span class="sentence detail">
+      {{ about.label }} <Value :node="node" :about="about" :knows="knows" :label="about.label" />
+      <IconButton :label="'Remove: ' + about.label" @click="node.remove()" />
+    </span>`,
 };
 
 const Effects = {
   name: "Effects",
   props: { node: Object, place: Object, lead: String, optional: Boolean },
   inject: ["doc"],
-  components: { Choose, Faults, IconButton, Rename, Test, Type, Value },
+  components: { Detail, Test, Value },
   computed: {
     menus: ({ doc }) => doc.context.menus,
   },
   methods: {
-    fold,
     isRecord,
     verbs(effect) {
       return effect.keys.filter((key) => Object.hasOwn(this.menus.effects, fold(key)));
@@ -96,11 +103,8 @@ const Effects = {
       for (const key of this.details(effect)) if (!this.fitting(effect).includes(fold(key))) effect.at(key).remove();
     },
     addDetail(effect, key) {
-      if (key)
-        effect.at(key).value =
-          this.about(key).form === "effects"
-            ? [this.fresh()]
-            : startOf(this.menus.details[key], this.menus, this.place.knows);
+      const about = this.menus.details[key];
+      effect.at(key).value = about.form === "effects" ? [this.fresh()] : startOf(about, this.menus, this.place.knows);
     },
     fresh() {
       return newEffect(this.place.effects[0], this.menus, this.place);
@@ -124,32 +128,26 @@ const Effects = {
       <div class="parts">
         <div v-for="(effect, at) in node.items" class="clause effect">
           <div class="parts">
-            <Type v-if="!isRecord(effect.value)" wide label="Effect" :value="effect.value" @type="effect.value = $event" />
+            <NodeText :node="effect" v-if="!isRecord(effect.value)" wide label="Effect" />
             <div class="sentence">
               <template v-for="verb in verbs(effect)">
                 <Choose label="Effect" :value="verb" :options="verbOptions(verb)" @pick="pickVerb(effect, verb, $event)" />
                 <template v-if="about(verb).form === 'formulas'">
                   <span v-for="name in effect.at(verb).keys" class="sentence">
                     <Rename :node="effect.at(verb, name)" label="Its name" /> as
-                    <Type label="Its formula" :value="effect.at(verb, name).value" @type="effect.at(verb, name).value = $event" />
+                    <NodeText :node="effect.at(verb, name)" label="Its formula" />
                     <IconButton v-if="effect.at(verb).keys.length > 1" :label="'Remove ' + name" @click="effect.at(verb, name).remove()" />
                   </span>
                   <button type="button" class="quiet" @click="addName(effect.at(verb))">+ Another</button>
                 </template>
                 <Value v-else-if="!isBelow(verb)" :node="effect.at(verb)" :about="about(verb)" :knows="place.knows" :label="about(verb).label" />
               </template>
-              <template v-for="key in details(effect)">
-                <span v-if="!isBelow(key)" class="sentence detail" :title="about(key).help">
-                  {{ about(key).label }}
-                  <Value :node="effect.at(key)" :about="about(key)" :knows="place.knows" :label="about(key).label" />
-                  <IconButton :label="'Remove: ' + about(key).label" @click="effect.at(key).remove()" />
-                </span>
-              </template>
+              <Detail v-for="key in details(effect).filter((each) => !isBelow(each))" :node="effect.at(key)" :about="about(key)" :knows="place.knows" :title="about(key).help" />
               <span v-for="key in others(effect)" class="sentence detail">
-                {{ key }} <Type :label="key" :value="effect.at(key).value" @type="effect.at(key).value = $event" />
+                {{ key }} <NodeText :node="effect.at(key)" :label="key" />
                 <IconButton :label="'Remove ' + key" @click="effect.at(key).remove()" />
               </span>
-              <Choose v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="addDetail(effect, $event)" />
+              <Choose v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="$event && addDetail(effect, $event)" />
             </div>
             <small v-for="verb in verbs(effect)">{{ about(verb).help }}</small>
             <Test v-for="key in keysOf(effect, 'test')" :key="key" class="inner" :node="effect.at(key)" :lead="about(key).label"

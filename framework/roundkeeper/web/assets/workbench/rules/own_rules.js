@@ -1,11 +1,10 @@
-// A ruleset's own rules and actions. One is open at a time, and that is the one whose effect is measured.
-import { Faults, IconButton, Rename } from "../controls.js";
 import { copy, isOff, unusedName } from "../data_node.js";
 import { Action, NEW_ACTION, NEW_TRIGGER, Rule } from "./rule.js";
 
 export default {
   inject: ["doc", "root", "view"],
-  components: { Action, Faults, IconButton, Rename, Rule },
+  components: { Action, Rule },
+  setup: () => ({ NEW_ACTION, NEW_TRIGGER }),
   computed: {
     entries: ({ root }) =>
       ["house_rules", "actions"].flatMap((table) =>
@@ -27,19 +26,11 @@ export default {
       Object.assign(this.view, { table, rule: name });
     },
     add(table, wanted, start) {
-      const name = unusedName(
-        wanted,
-        this.entries.map((entry) => entry.name),
-      );
+      const taken = this.entries.map((entry) => entry.name);
+      const name = unusedName(wanted, taken);
       this.root.at(table, name).value = copy(start);
       this.show({ table, name });
       this.$nextTick(() => this.$el.querySelector(".rename input").select());
-    },
-    addRule() {
-      this.add("house_rules", "New rule", NEW_TRIGGER);
-    },
-    addAction() {
-      this.add("actions", "new_action", NEW_ACTION);
     },
   },
   template: `
@@ -56,6 +47,6 @@ export default {
         <p v-if="isOff(open.node.value)" class="hint">This switches off the rule of that name in a ruleset that this one is built on.</p>
         <component v-else :is="open.table === 'actions' ? 'Action' : 'Rule'" :node="open.node" />
       </div>
-      <div class="line-up"><button @click="addRule">New rule</button><button @click="addAction">New action</button></div>
+      <div class="line-up"><button @click="add('house_rules', 'New rule', NEW_TRIGGER)">New rule</button><button @click="add('actions', 'new_action', NEW_ACTION)">New action</button></div>
     </div>`,
 };

@@ -1,56 +1,44 @@
 // A house rule, an action or a step of a plan, as a sentence.
 
-import { Choose, Type } from "../../parts/field.js";
 import { fold } from "../../words.js";
-import { Faults, IconButton } from "../controls.js";
 import { copy, isRecord, isYes } from "../data_node.js";
-import Effects, { newEffect, Value } from "./effects.js";
+import Effects, { Detail, newEffect } from "./effects.js";
 import Test from "./test.js";
 
 export const NEW_TRIGGER = { when: "damage_roll", then: { add: "1" } };
 export const NEW_ACTION = { then: { heal: "1d4" } };
 export const NEW_PLAN_STEP = { do: "attack" };
 
-function put(node, value) {
-  if (value) node.value = value;
-  else node.remove();
-}
-
 const Switch = {
   props: { node: Object, label: String, help: String },
   methods: {
     isYes,
     set(isOn) {
-      if (isOn !== isYes(this.node.value)) put(this.node, isOn && "true");
+      if (isOn !== isYes(this.node.value)) this.node.put(isOn && "true");
     },
   },
   template: `<label class="check"><input type="checkbox" :checked="isYes(node.value)" @change="set($event.target.checked)"> <span>{{ label }} <small>{{ help }}</small></span></label>`,
 };
 const Description = {
   props: { node: Object },
-  components: { Type },
-  methods: { put },
-  template: `<div class="field">In words, for the players <Type wide label="In words, for the players" :value="node.value" @type="put(node, $event)" /></div>`,
+  template: `<div class="field">In words, for the players <NodeText optional :node="node" wide label="In words, for the players" /></div>`,
 };
 const OncePer = {
   props: { node: Object },
-  components: { Choose },
-  methods: { put },
-  template: `<Choose label="How often" none="any number of times" :value="node.value" @pick="put(node, $event)"
+  template: `<Choose label="How often" none="any number of times" :value="node.value" @pick="node.put($event)"
     :options="[{ value: 'round', label: 'once a round' }, { value: 'fight', label: 'once a fight' }]" />`,
 };
 // Keys that no menu here stands for.
 const Rest = {
   props: { node: Object, known: Array },
-  components: { Faults, IconButton, Type },
   computed: { keys: ({ node, known }) => node.keys.filter((key) => !known.includes(fold(key))) },
   template: `
     <div v-for="key in keys" class="parts">
-      <div class="sentence">{{ key }} <Type :label="key" :value="node.at(key).value" @type="node.at(key).value = $event" /><IconButton :label="'Remove ' + key" @click="node.at(key).remove()" /></div>
+      <div class="sentence">{{ key }} <NodeText :node="node.at(key)" :label="key" /><IconButton :label="'Remove ' + key" @click="node.at(key).remove()" /></div>
       <Faults :node="node.at(key)" />
     </div>`,
 };
-const components = { Choose, Description, Effects, Faults, IconButton, OncePer, Rest, Switch, Test, Type, Value };
+const components = { Description, Detail, Effects, OncePer, Rest, Switch, Test };
 
 const MORE = ["after_roll", "optional", "use_if", "once_per", "watch", "description"];
 const Trigger = {
@@ -89,7 +77,6 @@ const Trigger = {
     },
   },
   methods: {
-    put,
     isYes,
     pickMoment(when, name) {
       when.value = name;
@@ -100,9 +87,8 @@ const Trigger = {
       }
     },
     addMoment() {
-      this.node
-        .at("when")
-        .push(this.options.find((option) => !this.moments.some((moment) => moment.name === option.value)).value);
+      const unused = this.menus.moments.find((moment) => !this.moments.includes(moment));
+      this.node.at("when").push(unused.name);
     },
   },
   template: `
@@ -133,7 +119,7 @@ const Trigger = {
         <Test v-if="isYes(node.at('optional').value) || node.at('use_if').exists" class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations use it if" />
         <div class="sentence">
           <OncePer v-if="place.counts || node.at('once_per').exists" :node="node.at('once_per')" />
-          <Choose label="Whose moment" none="at one's own moment" :value="node.at('watch').value" @pick="put(node.at('watch'), $event)"
+          <Choose label="Whose moment" none="at one's own moment" :value="node.at('watch').value" @pick="node.at('watch').put($event)"
             :options="[{ value: 'allies', label: 'as a reaction to allies' }, { value: 'foes', label: 'as a reaction to foes' }, { value: 'others', label: 'as a reaction to anyone' }]" />
         </div>
         <Description :node="node.at('description')" />
@@ -144,14 +130,14 @@ const Trigger = {
 
 export const Rule = {
   props: { node: Object },
-  components: { Faults, IconButton, Trigger, Type },
+  components: { Trigger },
   methods: { isRecord, fresh: () => structuredClone(NEW_TRIGGER) },
   template: `
     <div class="rule">
       <div v-for="(trigger, at) in node.items" :key="at" class="trigger">
         <header v-if="node.items.length > 1"><h3>Part {{ at + 1 }}</h3><IconButton label="Remove this part" @click="trigger.remove()" /></header>
         <Trigger v-if="isRecord(trigger.value)" :node="trigger" />
-        <Type v-else wide label="The rule" :value="trigger.value" @type="trigger.value = $event" />
+        <NodeText :node="trigger" v-else wide label="The rule" />
         <Faults v-if="Array.isArray(node.value)" only :node="trigger" />
       </div>
       <Faults only :node="node" />
@@ -165,7 +151,6 @@ export const Action = {
   components,
   data: () => ({ SETTINGS: ["free", "area", "range", "blast", "uses", "refresh", "once_per"] }),
   computed: { place: ({ doc }) => doc.context.menus.places["an action"] },
-  methods: { put },
   template: `
     <div class="rule trigger">
       <small>"Self" is the one who takes it, and the target is whom they name.</small>
@@ -173,13 +158,13 @@ export const Action = {
       <Effects :node="node.at('then')" :place="place" lead="Then" />
       <Test class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations take it if" first="self" adding="Add a test. Without one, they never do" />
       <Switch :node="node.at('free')" label="It is free" help="It takes no action, and each may use it once in a round." />
-      <div class="sentence">Most targets <Type label="Most targets" placeholder="one" :hints="['2', '3', 'true']" :value="node.at('area').value" @type="put(node.at('area'), $event)" /></div>
-      <div class="sentence">Range in zones <Type label="Range in zones" placeholder="any" :hints="['0', '1', '2', 'any']" :value="node.at('range').value" @type="put(node.at('range'), $event)" /></div>
+      <div class="sentence">Most targets <NodeText optional :node="node.at('area')" label="Most targets" placeholder="one" :hints="['2', '3', 'true']" /></div>
+      <div class="sentence">Range in zones <NodeText optional :node="node.at('range')" label="Range in zones" placeholder="any" :hints="['0', '1', '2', 'any']" /></div>
       <Switch :node="node.at('blast')" label="It is a blast" help="It catches everyone else in the target's zone, friends too." />
       <div class="sentence">
-        Uses <Type label="Uses" placeholder="no limit" :hints="['1', '2', '3']" :value="node.at('uses').value" @type="put(node.at('uses'), $event)" />
+        Uses <NodeText optional :node="node.at('uses')" label="Uses" placeholder="no limit" :hints="['1', '2', '3']" />
         <template v-if="node.at('uses').exists || node.at('refresh').exists">which come back
-          <Type label="When its uses come back" placeholder="never" :hints="['rest', 'fight', '1d6 >= 5']" :value="node.at('refresh').value" @type="put(node.at('refresh'), $event)" /></template>
+          <NodeText optional :node="node.at('refresh')" label="When its uses come back" placeholder="never" :hints="['rest', 'fight', '1d6 >= 5']" /></template>
         <OncePer :node="node.at('once_per')" />
       </div>
       <Description :node="node.at('description')" />
@@ -206,8 +191,6 @@ export const PlanStep = {
         .map((value) => ({ value, label: `${menus.details[value].label}…` })),
   },
   methods: {
-    put,
-    fold,
     pickVerb(verb) {
       const { node, menus } = this;
       if (verb === node.at("do").value) return;
@@ -220,14 +203,9 @@ export const PlanStep = {
     <div class="trigger">
       <div class="sentence">
         <Choose label="What it does" :value="node.at('do').value" :options="verbs" @pick="pickVerb" />
-        <Choose v-if="fold(node.at('do').value) === 'attack' || node.at('with').exists" label="With" none="with its usual weapon" :value="node.at('with').value" :options="['best', ...hints.weaponsOf(sheet)]" @pick="put(node.at('with'), $event)" />
-        at <Type label="Aimed at" placeholder="foes" :value="node.at('target').value" :hints="['foes', 'self', 'allies', 'side', ...hints.everyone()]" @type="put(node.at('target'), $event)" />
-        <template v-for="key in NARROWINGS">
-          <span v-if="node.at(key).exists" class="sentence detail">
-            {{ menus.details[key].label }} <Value :node="node.at(key)" :about="menus.details[key]" :knows="knows" :label="menus.details[key].label" />
-            <IconButton :label="'Remove: ' + menus.details[key].label" @click="node.at(key).remove()" />
-          </span>
-        </template>
+        <Choose v-if="fold(node.at('do').value) === 'attack' || node.at('with').exists" label="With" none="with its usual weapon" :value="node.at('with').value" :options="['best', ...hints.weaponsOf(sheet)]" @pick="node.at('with').put($event)" />
+        at <NodeText optional :node="node.at('target')" label="Aimed at" placeholder="foes" :hints="['foes', 'self', 'allies', 'side', ...hints.everyone()]" />
+        <Detail v-for="key in NARROWINGS.filter((each) => node.at(each).exists)" :node="node.at(key)" :about="menus.details[key]" :knows="knows" />
         <Choose class="more" label="More about this step" none="more…" :options="unused" @pick="$event && (node.at($event).value = menus.details[$event].example)" />
       </div>
       <Test v-if="node.at('where').exists" class="inner" :node="node.at('where')" :knows="[...knows, 'each']" lead="only those of whom" />

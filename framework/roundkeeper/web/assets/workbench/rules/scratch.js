@@ -1,94 +1,72 @@
 // A scratch fight with chosen dice, which says why each rule fired or did not, and can be kept as a worked example.
 import { send, useAct } from "../../messages.js";
-import { Choose } from "../../parts/field.js";
-import Findings from "../../parts/findings.js";
-import Told from "../../parts/told.js";
 import { capital, fold, spaced } from "../../words.js";
-import { IconButton } from "../controls.js";
 import { copy, DataNode, unusedName } from "../data_node.js";
 import Sheets from "../sheets/sheets.js";
 
 export default {
-  inject: ["doc", "root", "state", "view"],
-  components: { Choose, Findings, IconButton, Sheets, Told },
+  inject: ["doc", "root", "view"],
+  components: { Sheets },
   setup: () => ({ act: useAct() }),
-  data: () => ({
-    cast: {},
-    next: { by: "", do: "attack", target: "", with: "" },
-    line: "",
-    name: "",
-    kept: "",
-    sent: "",
-  }),
+  data: () => ({ cast: {}, next: {}, line: "", name: "", kept: "", sent: "" }),
   computed: {
-    fight: ({ view }) => view.scratch,
+    scratch: ({ view }) => view.scratch,
     sides: ({ view }) => DataNode.root(view.scratch, "sides"),
     live: ({ state }) => state.scratch ?? {},
     result: ({ live }) => live.result ?? {},
-    isStale: ({ live, doc, sent, fight }) =>
-      live.stale || live.working || doc.pending || !doc.valid || sent !== JSON.stringify(fight),
+    isStale: ({ live, doc, sent, scratch }) =>
+      live.stale || live.working || doc.pending || !doc.valid || sent !== JSON.stringify(scratch),
     fighters: ({ result }) => result.fighters ?? {},
     names: ({ fighters }) => Object.keys(fighters),
     step({ next, names, fighters, result }) {
       const by = names.includes(next.by) ? next.by : names[0];
       const verb = fighters[by].verbs.includes(next.do) ? next.do : "attack";
       const foe = names.find((name) => fighters[name].side !== fighters[by].side);
-      const target =
-        result.targets[verb] === "none"
-          ? ""
-          : names.includes(next.target)
-            ? next.target
-            : result.targets[verb] === "required"
-              ? foe
-              : "";
+      const aim = result.targets[verb];
+      const target = aim !== "none" && (names.includes(next.target) ? next.target : aim === "required" && foe);
       const weapon = verb === "attack" && fighters[by].weapons.includes(next.with) ? next.with : "";
       return Object.fromEntries(Object.entries({ do: verb, by, target, with: weapon }).filter(([, value]) => value));
     },
-    absent: ({ cast, fight }) => Object.keys(cast).filter((name) => !fight.sides[cast[name].side]?.[name]),
+    absent: ({ cast, scratch }) => Object.keys(cast).filter((name) => !scratch.sides[cast[name].side]?.[name]),
   },
   watch: {
     "view.encounter": { immediate: true, handler: "fetchCast" },
     "doc.reopened": "play",
-    fight: { deep: true, immediate: true, handler: "play" },
+    scratch: { deep: true, immediate: true, handler: "play" },
   },
   methods: {
-    capital,
-    spaced,
     async fetchCast() {
       const { encounter } = this.view;
       this.cast = encounter ? ((await this.act.run("cast", { encounter }))?.samples ?? this.samples()) : this.samples();
-      if (!this.fight.steps.length) this.startOver();
+      if (!this.scratch.steps.length) this.startOver();
     },
     samples() {
       const { samples, needs } = this.doc.context;
-      const sample = ([name, sheet]) => [
-        name,
-        { side: sheet.role === "pc" ? "party" : "foes", sheet, needs: needs[name] },
-      ];
-      return Object.fromEntries(Object.entries(samples).map(sample));
+      const sample = (name, sheet) => ({ side: sheet.role === "pc" ? "party" : "foes", sheet, needs: needs[name] });
+      return Object.fromEntries(Object.entries(samples).map(([name, sheet]) => [name, sample(name, sheet)]));
     },
     startOver() {
-      Object.assign(this.fight, { sides: {}, steps: [], needs: [] });
-      for (const [name, { side }] of Object.entries(this.cast)) if (!this.fight.sides[side]) this.bringIn(name);
+      Object.assign(this.scratch, { sides: {}, steps: [], needs: [] });
+      for (const [name, { side }] of Object.entries(this.cast)) if (!this.scratch.sides[side]) this.bringIn(name);
     },
     bringIn(name) {
       if (!name) return;
       const { side, sheet, needs } = this.cast[name];
       this.sides.at(side, name).value = copy(sheet);
-      if (Object.keys(needs).length) this.fight.needs.push(needs);
+      if (Object.keys(needs).length) this.scratch.needs.push(needs);
     },
     play() {
       clearTimeout(this.timer);
       this.timer = setTimeout(async () => {
-        const sent = JSON.stringify(this.fight);
-        if (Object.keys(this.fight.sides).length) await send("scratch", this.fight);
+        const sent = JSON.stringify(this.scratch);
+        if (Object.keys(this.scratch.sides).length) await send("scratch", this.scratch);
         this.sent = sent;
       }, 120);
     },
     async addLine() {
-      const answer = this.line.trim() && (await this.act.run("scratch", { ...this.fight, line: this.line }));
+      const answer = this.line.trim() && (await this.act.run("scratch", { ...this.scratch, line: this.line }));
       if (!answer) return;
-      this.fight.steps.push(...answer.steps);
+      this.scratch.steps.push(...answer.steps);
       this.line = "";
     },
     title(step) {
@@ -97,10 +75,7 @@ export default {
     },
     // Both a name and what follows it may have dots of their own.
     parted(key, joint) {
-      const name = this.names
-        .filter((each) => key.startsWith(`${each}.`))
-        .sort()
-        .at(-1);
+      const name = [...this.names].sort().findLast((each) => key.startsWith(`${each}.`));
       return name ? name + joint + key.slice(name.length + 1) : key.replace(".", joint);
     },
     rolls(step, played) {
@@ -110,9 +85,8 @@ export default {
       step.dice = Object.fromEntries(Object.entries({ ...step.dice, [key]: text }).filter(([, each]) => each));
     },
     toggle(step, choice) {
-      step.use = step.use?.includes(choice)
-        ? step.use.filter((each) => each !== choice)
-        : [...(step.use ?? []), choice];
+      const used = step.use ?? [];
+      step.use = used.includes(choice) ? used.filter((each) => each !== choice) : [...used, choice];
     },
     verdicts(played) {
       const own = this.root.at("house_rules").keys.map(fold);
@@ -125,7 +99,7 @@ export default {
         examples.items.map((example) => example.at("name").value ?? ""),
       );
       examples.push({ ...copy(this.result.example), name: this.kept }, true);
-      for (const needs of this.fight.needs) this.doc.change({ do: "define", needs });
+      for (const needs of this.scratch.needs) this.doc.change("define", { needs });
     },
   },
   template: `
@@ -138,9 +112,9 @@ export default {
         </div>
       </details>
       <Findings :of="live.refused" />
-      <p v-if="!fight.steps.length" class="hint">Add a step, then type the dice that you want to see. Those that you leave empty are rolled for you.</p>
-      <section v-for="(step, at) in fight.steps" :key="at" class="scratch-step parts">
-        <div class="clause"><b>{{ at + 1 }}. {{ title(step) }}</b><IconButton :label="'Remove step ' + (at + 1)" @click="fight.steps.splice(at, 1)" /></div>
+      <p v-if="!scratch.steps.length" class="hint">Add a step, then type the dice that you want to see. Those that you leave empty are rolled for you.</p>
+      <section v-for="(step, at) in scratch.steps" :key="at" class="scratch-step parts">
+        <div class="clause"><b>{{ at + 1 }}. {{ title(step) }}</b><IconButton :label="'Remove step ' + (at + 1)" @click="scratch.steps.splice(at, 1)" /></div>
         <template v-for="played in [result.played?.[at] ?? {}]">
           <div class="fields">
             <label v-for="key in rolls(step, played)" :key="key" class="field narrow">
@@ -155,11 +129,11 @@ export default {
             <Findings :of="played.refused" />
             <div v-if="played.may_force && !step.force"><button @click="step.force = true">Do it anyway</button></div>
             <p v-for="verdict in verdicts(played)" :class="['verdict', { fired: verdict.fired }]">
-              <i class="material-icons" aria-hidden="true">{{ verdict.fired ? "check_circle" : "remove_circle_outline" }}</i>
+              <Icon :name="verdict.fired ? 'check_circle' : 'remove_circle_outline'" />
               <span><b>{{ verdict.rule }}</b> {{ verdict.fired ? "fired" : "did not fire" }} for {{ verdict.who }}{{ verdict.reason ? ": " + verdict.reason : "" }}.</span>
             </p>
             <p v-if="played.lines && view.rule && view.table === 'house_rules' && !verdicts(played).some((each) => each.rule === view.rule)" class="verdict">
-              <i class="material-icons" aria-hidden="true">remove_circle_outline</i><span><b>{{ view.rule }}</b> was not looked at: its moment did not come in this step.</span>
+              <Icon name="remove_circle_outline" /><span><b>{{ view.rule }}</b> was not looked at: its moment did not come in this step.</span>
             </p>
             <div class="telling"><Told :lines="played.lines" /></div>
             <small v-for="remark in played.remarks">{{ remark }}</small>
@@ -172,20 +146,20 @@ export default {
           <Choose label="Does what" :value="step.do" :options="fighters[step.by].verbs" @pick="next.do = $event" />
           <Choose v-if="result.targets[step.do] !== 'none'" label="To whom" :none="result.targets[step.do] === 'optional' ? 'nobody' : undefined" :value="step.target" :options="names" @pick="next.target = $event" />
           <Choose v-if="step.do === 'attack' && fighters[step.by].weapons.length > 1" label="With" none="usual weapon" :value="step.with" :options="fighters[step.by].weapons" @pick="next.with = $event" />
-          <button class="primary" @click="fight.steps.push({ ...step })">Add this step</button>
-          <button @click="fight.steps.push({ do: 'end_round' })">End the round</button>
+          <button class="primary" @click="scratch.steps.push({ ...step })">Add this step</button>
+          <button @click="scratch.steps.push({ do: 'end_round' })">End the round</button>
         </div>
         <form class="line-up" @submit.prevent="addLine">
           <label class="field">Or any line of the table <input v-model="line" :placeholder="names.at(-1) + ' takes 5'" autocomplete="off"></label><button>Add the line</button>
         </form>
       </template>
       <Findings :of="act.refused" />
-      <form v-if="fight.steps.length" class="line-up keep" @submit.prevent="keep">
+      <form v-if="scratch.steps.length" class="line-up keep" @submit.prevent="keep">
         <label class="field">What this shows <input v-model="name" :placeholder="(view.rule || 'It') + ' at work'" autocomplete="off"></label>
         <button :disabled="isStale || !result.example">Keep as a worked example</button>
         <button type="button" class="quiet" @click="startOver">Start over</button>
       </form>
       <p v-if="kept" class="help" role="status">Kept as "{{ kept }}". It is played again whenever the file changes.
-        <template v-if="fight.needs.length">The conditions, counters and weapons that its sheets need were added to the file with it.</template></p>
+        <template v-if="scratch.needs.length">The conditions, counters and weapons that its sheets need were added to the file with it.</template></p>
     </div>`,
 };

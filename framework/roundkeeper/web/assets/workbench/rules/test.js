@@ -1,7 +1,5 @@
 // A test by menus. They offer only the facts that the place `knows`.
 
-import { Choose, Type } from "../../parts/field.js";
-import { Faults, IconButton, Name } from "../controls.js";
 import { HOWS, howsFor, joined, offered, written } from "./clauses.js";
 
 const OTHERS = [
@@ -11,11 +9,12 @@ const OTHERS = [
 ];
 // The facts that most rules are about, to start from.
 const USUAL = ["natural", "margin", "taken", "total"];
+// The sort of name that it can have.
+const sortOf = (root) => (root === "weapon" ? "tag" : "tag or condition");
 
 export default {
   props: { node: Object, knows: Array, lead: String, first: String, adding: String },
   inject: ["doc"],
-  components: { Choose, Faults, IconButton, Name, Type },
   data: () => ({ test: null, shownText: null }),
   computed: {
     // The menus know the rules that this file is built on, but not its own.
@@ -25,10 +24,8 @@ export default {
         if (root.name !== "fired") return root;
         const names = new Set([...own, ...root.facts.map((fact) => fact.name)]);
         const help = "How often it has fired in this step.";
-        return {
-          ...root,
-          facts: [...names].map((name) => ({ name, label: name, help, kind: "number", keyed: false })),
-        };
+        const facts = [...names].map((name) => ({ name, label: name, help, kind: "number", keyed: false }));
+        return { ...root, facts };
       });
     },
     roots({ allRoots, knows }) {
@@ -57,6 +54,7 @@ export default {
     },
   },
   methods: {
+    sortOf,
     rootOf(clause) {
       return this.allRoots.find((root) => root.name === clause.root);
     },
@@ -71,9 +69,7 @@ export default {
     },
     factOptions(clause) {
       const facts = this.roots.find((root) => root.name === clause.root)?.facts ?? [];
-      const has = this.rootOf(clause).has
-        ? [{ value: "has", label: clause.root === "weapon" ? "tag" : "tag or condition" }]
-        : [];
+      const has = this.rootOf(clause).has ? [{ value: "has", label: sortOf(clause.root) }] : [];
       return [...facts.map((fact) => ({ value: fact.name, label: fact.label })), ...has];
     },
     howOptions(clause) {
@@ -81,26 +77,16 @@ export default {
       return Object.entries(hows).map(([value, label]) => ({ value, label }));
     },
     about(root, name) {
-      if (name === "has")
-        return {
-          root,
-          fact: name,
-          how: "yes",
-          value: this.doc.context.menus.names[root === "weapon" ? "tag" : "tag or condition"][0] ?? "",
-        };
+      const tags = this.doc.context.menus.names[sortOf(root)];
+      if (name === "has") return { root, fact: name, how: "yes", value: tags[0] ?? "" };
       const facts = this.roots.find((each) => each.name === root)?.facts ?? this.rootOf({ root }).facts;
       const fact =
         facts.find((each) => each.name === name) ??
         USUAL.map((usual) => facts.find((each) => each.name === usual)).find(Boolean) ??
         facts[0];
       const value = fact.kind === "name" ? (fact.choices[0] ?? "none") : "1";
-      return {
-        root,
-        fact: fact.name,
-        key: fact.keyed ? fact.choices[0] : undefined,
-        how: Object.keys(howsFor(fact))[0],
-        value,
-      };
+      const key = fact.keyed ? fact.choices[0] : undefined;
+      return { root, fact: fact.name, key, how: Object.keys(howsFor(fact))[0], value };
     },
     pickRoot(at, root) {
       const clause = this.test.clauses[at];
@@ -119,10 +105,8 @@ export default {
       this.put(at, name === clause.fact ? clause : this.about(clause.root, name));
     },
     add() {
-      this.put(
-        this.test.clauses.length,
-        this.about((this.roots.find((root) => ["each", this.first].includes(root.name)) ?? this.roots[0]).name, ""),
-      );
+      const root = this.roots.find(({ name }) => ["each", this.first].includes(name)) ?? this.roots[0];
+      this.put(this.test.clauses.length, this.about(root.name, ""));
     },
     put(at, ...clauses) {
       this.test.clauses.splice(at, 1, ...clauses);
@@ -133,10 +117,8 @@ export default {
       this.save();
     },
     save() {
-      const text = joined(this.test);
-      this.shownText = text;
-      if (text) this.node.value = text;
-      else this.node.remove();
+      this.shownText = joined(this.test);
+      this.node.put(this.shownText);
     },
   },
   template: `
@@ -153,7 +135,7 @@ export default {
               <Choose v-if="rootOf(clause)" label="Fact" :value="clause.fact" :options="factOptions(clause)" @pick="pickFact(at, $event)" />
               <Type v-if="clause.key !== undefined" label="Which" :value="clause.key" :hints="factOf(clause)?.choices" @type="set(clause, 'key', $event)" />
               <Choose label="How" :value="clause.how" :options="howOptions(clause)" @pick="set(clause, 'how', $event)" />
-              <Name v-if="clause.fact === 'has'" label="Tag or condition" :sort="clause.root === 'weapon' ? 'tag' : 'tag or condition'" :value="clause.value" @pick="set(clause, 'value', $event)" />
+              <Name v-if="clause.fact === 'has'" label="Tag or condition" :sort="sortOf(clause.root)" :value="clause.value" @pick="set(clause, 'value', $event)" />
               <Choose v-else-if="factOf(clause)?.kind === 'name' && factOf(clause).closed" label="Value" :value="clause.value" :options="factOf(clause).choices" @pick="set(clause, 'value', $event)" />
               <Type v-else-if="factOf(clause)?.kind !== 'flag'" label="Value" :value="clause.value" :hints="factOf(clause)?.keyed ? [] : factOf(clause)?.choices" @type="set(clause, 'value', $event)" />
             </template>

@@ -1,8 +1,6 @@
 // Sheets from a spreadsheet or from stat blocks. They are shown before they are added.
 import { refusal, send } from "../../messages.js";
-import Findings from "../../parts/findings.js";
-import Modal from "../../parts/modal.js";
-import { asText, counted, fold } from "../../words.js";
+import { fold } from "../../words.js";
 
 // What one message on the page's socket can carry.
 const MOST_BYTES = 500_000;
@@ -11,15 +9,12 @@ export default {
   props: { node: Object, isParty: Boolean },
   inject: ["doc"],
   emits: ["close"],
-  components: { Findings, Modal },
   data: () => ({ pasted: "", read: null, asked: 0 }),
   computed: {
     names: ({ read }) => Object.keys(read?.sheets ?? {}),
     taken: ({ names, node }) => names.filter((name) => node.keys.some((key) => fold(key) === fold(name))),
   },
   methods: {
-    asText,
-    counted,
     async ask(name, content, size) {
       const number = ++this.asked;
       const tooLarge = refusal(
@@ -41,7 +36,7 @@ export default {
     },
     add(only) {
       const [side, sheets] = [this.node.path.at(-1), this.read.sheets];
-      this.doc.change({ do: "add_sheets", side, sheets, only, is_party: this.isParty });
+      this.doc.change("add_sheets", { side, sheets, only, is_party: this.isParty });
       this.$emit("close");
     },
   },

@@ -1,9 +1,7 @@
 // The sheets of one side: a line for each, which opens into its form.
 
 import CreatureSearch, { LONGEST_LIST } from "../../parts/creature_search.js";
-import { Choose, Type } from "../../parts/field.js";
 import { asText, spaced } from "../../words.js";
-import { Faults, IconButton, Rename } from "../controls.js";
 import { copy, isRecord, unusedName } from "../data_node.js";
 import Form from "../form.js";
 import { sheetNames } from "../hints.js";
@@ -14,7 +12,7 @@ const NOT_IN_BRIEF = ["count", "tactics", "traits", "actions", "notes", "not_pla
 export default {
   props: { node: Object, isParty: Boolean, isScratch: Boolean },
   inject: ["doc", "hints"],
-  components: { Choose, CreatureSearch, Faults, Form, IconButton, Rename, Roster, Type },
+  components: { CreatureSearch, Form, Roster },
   data: () => ({ open: null, imports: false, LONGEST_LIST }),
   computed: {
     names: ({ node }) => sheetNames(node),
@@ -46,37 +44,29 @@ export default {
         .join(" · ");
     },
     isWrong(name) {
-      const { path } = this.node.at(name);
-      return (
-        path &&
-        this.doc.findings.some(
-          ({ keys, severity }) => severity === "error" && keys && path.every((key, at) => keys[at] === key),
-        )
-      );
+      return this.node
+        .at(name)
+        .among(this.doc.findings)
+        .some(({ severity }) => severity === "error");
     },
     add(choice) {
       if (!choice) return;
       const [isLike, source] = [choice.startsWith("like"), choice.slice(5)];
-      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Rival", [
-        ...this.hints.everyone(),
-        ...this.names,
-      ]).replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
-      const free = unusedName(name, [...this.hints.everyone(), ...this.names]);
+      const taken = [...this.hints.everyone(), ...this.names];
+      const name = unusedName(isLike ? source : this.isParty ? "Hero" : "Rival", taken);
+      const lettered = name.replace(/ (\d+)$/, (_, number) => ` ${String.fromCharCode(64 + +number)}`);
+      const free = unusedName(lettered, taken);
       // The server knows whether the side's first sheet is still the sample that it began with, which then makes way.
       if (isLike)
-        return this.doc.change({ do: "add_sheets", side: this.node.path.at(-1), sheets: { [free]: { like: source } } });
+        return this.doc.change("add_sheets", { side: this.node.path.at(-1), sheets: { [free]: { like: source } } });
       this.node.at(free).value = copy(this.doc.context.samples[source]);
       const needs = this.doc.context.needs[source];
-      if (Object.keys(needs).length) this.doc.change({ do: "define", needs });
+      if (Object.keys(needs).length) this.doc.change("define", { needs });
       this.open = free;
     },
     remove(name) {
       this.node.at(name).remove();
       if (!this.isScratch) for (const place of this.hints.placesOf(name)) place.prune();
-    },
-    count(name, text) {
-      if (text) this.node.at(name, "count").value = text;
-      else this.node.at(name, "count").remove();
     },
   },
   template: `
@@ -84,10 +74,10 @@ export default {
       <section v-for="(name, at) in names" :key="at" :class="['one-sheet', { open: open === name }]" :data-name="name">
         <header>
           <button type="button" class="opener" :aria-expanded="open === name" @click="open = open === name ? null : name">
-            <i class="material-icons" aria-hidden="true">{{ open === name ? "expand_more" : "chevron_right" }}</i>
+            <Icon :name="open === name ? 'expand_more' : 'chevron_right'" />
             <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(node.at(name).value) }}</small></span>
           </button>
-          <span v-if="!isScratch && (!isParty || node.at(name, 'count').exists)" class="sentence count">× <Type :label="'How many: ' + name" placeholder="1" :value="node.at(name, 'count').value" @type="count(name, $event)" /></span>
+          <span v-if="!isScratch && (!isParty || node.at(name, 'count').exists)" class="sentence count">× <NodeText optional :node="node.at(name, 'count')" :label="'How many: ' + name" placeholder="1" /></span>
           <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="remove(name)" />
         </header>
         <div v-if="open === name" class="parts">

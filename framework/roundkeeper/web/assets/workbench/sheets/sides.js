@@ -1,7 +1,5 @@
 // An encounter's sides. Each has its own sheets, or names a file of them.
 
-import { Choose } from "../../parts/field.js";
-import { Faults, IconButton, Rename } from "../controls.js";
 import { fromHere } from "../cookbook.js";
 import { copy, isRecord, unusedName } from "../data_node.js";
 import Sheets from "./sheets.js";
@@ -11,7 +9,7 @@ export const benchLink = (doc, reference) =>
 
 export default {
   inject: ["doc", "root", "hints"],
-  components: { Choose, Faults, IconButton, Rename, Sheets },
+  components: { Sheets },
   computed: {
     sides: ({ root }) => root.at("sides"),
     files: ({ doc }) =>
@@ -43,7 +41,7 @@ export default {
           <div class="sentence">
             <Rename :node="sides.at(name)" label="Name of the side" />
             <Choose v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
-              :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="doc.change({ do: 'take_sheets_from', side: name, file: $event })" />
+              :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="doc.change('take_sheets_from', { side: name, file: $event })" />
           </div>
           <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="remove(name)" />
         </div>

@@ -1,15 +1,12 @@
 // An adventure's fights, and the steps between them.
 
-import { Choose, Type } from "../../parts/field.js";
-import { asText, fold } from "../../words.js";
-import { Faults, IconButton } from "../controls.js";
+import { fold } from "../../words.js";
 import { fromHere } from "../cookbook.js";
 import { isRecord, isYes } from "../data_node.js";
 import { benchLink } from "./sides.js";
 
 export default {
   inject: ["doc", "root"],
-  components: { Choose, Faults, IconButton, Type },
   computed: {
     stages: ({ root }) => root.at("adventure"),
     fights: ({ doc }) =>
@@ -22,7 +19,6 @@ export default {
         })),
   },
   methods: {
-    asText,
     benchLink,
     isRecord,
     isYes,
@@ -49,10 +45,10 @@ export default {
             <div v-else-if="isRest(stage)" class="sentence">
               <b>Rest</b>
               <template v-for="unit in lengths(stage)">
-                <Type :label="'Length of rest ' + (at + 1)" :value="stage.at(unit).value" @type="stage.at(unit).value = $event" />
+                <NodeText :node="stage.at(unit)" :label="'Length of rest ' + (at + 1)" />
                 <Choose label="Unit" :value="unit" :options="['hours', 'days']" @pick="stage.at(unit).rename($event)" />
               </template>
-              <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="$event.target.checked ? (stage.at('care').value = 'true') : stage.at('care').remove()"> with care</label>
+              <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="stage.at('care').put($event.target.checked && 'true')"> with care</label>
             </div>
             <div v-else-if="isTending(stage)" class="sentence"><b>Tend wounds</b> with first aid, spells, potions and whatever else the party has</div>
             <Type v-else :value="stage.value" />

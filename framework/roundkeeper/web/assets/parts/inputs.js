@@ -31,7 +31,7 @@ export const Type = {
   props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
   emits: ["type"],
   inheritAttrs: false,
-  setup: () => ({ id: useId(), asText }),
+  setup: () => ({ id: useId() }),
   // A field of one line would drop the line breaks.
   computed: { isLong: ({ value }) => typeof value === "string" && value.trim().includes("\n") },
   template: `
@@ -48,7 +48,6 @@ export const Type = {
 export const FieldInput = {
   props: { field: Object, label: String, value: null, names: Array, none: String, placeholder: String },
   emits: ["set"],
-  components: { Choose, Type },
   computed: {
     options({ field, names }) {
       if (field.kind === "flag") return ["true", "false"].map((value) => ({ value, label: asText(value) }));
@@ -74,32 +73,4 @@ export const FieldInput = {
     <Choose v-else-if="isChosen" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
     <Type v-else wide :label="label" :value="Array.isArray(value) ? value.join(', ') : value" :hints="names" :placeholder="placeholder"
       :inputmode="field.kind === 'number' && field.least !== null && field.least >= 0 ? 'numeric' : null" @type="$emit('set', $event)" />`,
-};
-
-// A field of a step, with its label and its help.
-export default {
-  props: { field: Object, modelValue: null, combatants: Array, skills: Array, zones: Array },
-  emits: ["update:modelValue"],
-  components: { FieldInput },
-  setup: () => ({ id: useId() }),
-  computed: {
-    names: ({ field, combatants, skills, zones }) =>
-      ({ combatant: combatants, skill: skills, zone: zones?.map((zone) => zone.name) })[field.names],
-    // Without a map, a move's destination is any words.
-    isAZone: ({ field, zones }) => field.names === "zone" && field.kind === "text" && zones?.length > 0,
-  },
-  template: `
-    <label v-if="field.kind === 'flag'" class="check" :title="field.help">
-      <input type="checkbox" :checked="!!modelValue" @change="$emit('update:modelValue', $event.target.checked)"> <span>{{ field.label }} <small>{{ field.help }}</small></span>
-    </label>
-    <fieldset v-else-if="field.kind === 'several'" class="field wide">
-      <legend>{{ field.label }} <small>{{ field.help }}</small></legend>
-      <FieldInput :field="field" :value="modelValue" :names="names" @set="$emit('update:modelValue', $event)" />
-    </fieldset>
-    <div v-else class="field">
-      <label :for="id">{{ field.label }}</label>
-      <FieldInput :id="id" :field="isAZone ? { ...field, kind: 'choice' } : field" :value="modelValue" :names="names" :none="field.required || isAZone ? 'Choose…' : 'As usual'" :aria-describedby="id + '-help'"
-        @set="$emit('update:modelValue', $event)" />
-      <small :id="id + '-help'">{{ isAZone ? "" : field.help }}</small>
-    </div>`,
 };

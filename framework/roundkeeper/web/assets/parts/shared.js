@@ -1,0 +1,8 @@
+// The parts that any component's template may use, without importing them.
+export { default as Chance } from "./chance.js";
+export { default as Findings } from "./findings.js";
+export { default as Handout } from "./handout.js";
+export * from "./icons.js";
+export { Choose, FieldInput, Type } from "./inputs.js";
+export { default as Modal } from "./modal.js";
+export { default as Told } from "./told.js";

@@ -1,0 +1,7 @@
+// What the server last sent this page (see page_states.py). Every component has each of these under its name.
+import { computed, shallowRef } from "vue";
+
+export const state = shallowRef({});
+export const fight = computed(() => state.value.fight);
+// The names of all who are in the fight.
+export const everyone = computed(() => fight.value?.combatants.map((who) => who.name) ?? []);
