@@ -132,6 +132,20 @@ weapons:
   Longsword: {skill: Melee, damage: 1d8 + self.str_mod, type: slashing}
   Greataxe: {skill: Melee, damage: 1d12 + self.str_mod, type: slashing}
   Greatsword: {skill: Melee, damage: 2d6 + self.str_mod, type: slashing}
+  Club: {skill: Melee, damage: 1d4 + self.str_mod, type: bludgeoning}
+  Handaxe: {skill: Melee, damage: 1d6 + self.str_mod, type: slashing}
+  Spear: {skill: Melee, damage: 1d6 + self.str_mod, type: piercing}
+  Scimitar: {skill: Finesse, damage: "1d6 + max(self.str_mod, self.dex_mod)", type: slashing, tags: [finesse]}
+  Battleaxe: {skill: Melee, damage: 1d8 + self.str_mod, type: slashing}
+  Flail: {skill: Melee, damage: 1d8 + self.str_mod, type: bludgeoning}
+  Morningstar: {skill: Melee, damage: 1d8 + self.str_mod, type: piercing}
+  Warhammer: {skill: Melee, damage: 1d8 + self.str_mod, type: bludgeoning}
+  Glaive: {skill: Melee, damage: 1d10 + self.str_mod, type: slashing}
+  Halberd: {skill: Melee, damage: 1d10 + self.str_mod, type: slashing}
+  Maul: {skill: Melee, damage: 2d6 + self.str_mod, type: bludgeoning}
+  Hand Crossbow: {skill: Ranged, damage: 1d6 + self.dex_mod, type: piercing, tags: [ranged], range: 4, values: {normal range: 1}}
+  Light Crossbow: {skill: Ranged, damage: 1d8 + self.dex_mod, type: piercing, tags: [ranged], range: any, values: {normal range: 2}}
+  Heavy Crossbow: {skill: Ranged, damage: 1d10 + self.dex_mod, type: piercing, tags: [ranged], range: any, values: {normal range: 3}}
   Shortbow: {skill: Ranged, damage: 1d6 + self.dex_mod, type: piercing, tags: [ranged], range: any, values: {normal range: 2}}
   Longbow: {skill: Ranged, damage: 1d8 + self.dex_mod, type: piercing, tags: [ranged], range: any, values: {normal range: 5}}
 

@@ -437,3 +437,18 @@ def test_the_d20_example_needs_nothing_for_rosters():
     }
     brea = load_encounter(fight, plugins=["d20.py"]).start(1)["Brea"]
     assert (brea.state["hit_points"], brea.sheet.derived["armor_class"], brea.sheet.skills["Melee"]) == (20, 16, 5)
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Name,Hit Points,Armor Class,Strength,Weapon\nBrea,28,16,18 (+4),Battleaxe",
+        "Name,HP,Armor,Str,Weapon\nBrea,28,16,18,Battleaxe",
+        "Name,HP,Armor,AC,Str,Weapon\nBrea,28,Chain mail,16,18,Battleaxe",
+    ],
+)
+def test_a_fifth_edition_roster_may_use_the_words_of_a_character_sheet(roster):
+    Path("party.csv").write_text(roster)
+    sheet = load_encounter({"ruleset": "5e", "sides": {"party": "party.csv"}}).start(1)["Brea"].sheet
+    assert (sheet.fields["hp"], sheet.fields["values"]) == (28, {"ac": 16, "str": 18})
+    assert "armor" not in sheet.fields

@@ -95,3 +95,15 @@ def test_the_practice_fight_says_why_and_its_example_fails_when_the_rule_changes
     assert page.result("examples")["examples"][0]["findings"] == []
     page.edit(text=page.text.replace("add: 1d6", "add: 1d6 + 1"))
     assert page.result("examples")["examples"][0]["findings"]
+
+
+def test_a_whole_file_is_measured_in_an_encounter_that_uses_it_already(folder):
+    page = OpenFile("mighty.yaml", "extends: fast-r\nhouse_rules: {Feeble: {when: damage_roll, then: {add: -4}}}")
+    (folder / "plain.yaml").write_text(DUEL)
+    (folder / "using.yaml").write_text(DUEL.replace("fast-r", "mighty.yaml"))
+    found = []
+    for encounter in ("plain.yaml", "using.yaml"):
+        page.send("measure", encounter=encounter, fights="50")
+        figures = page.result("measure")["figures"]
+        found.append((figures["baseline"]["wins"], figures["variants"][0]["change"]))
+    assert found[0] == found[1]

@@ -168,6 +168,13 @@ def reread(setup: Setup, layers: Sequence[Given | Text], findings: Findings) -> 
     return _read_again(stack, entry, setup.rules.given, _written(setup.position))
 
 
+def without_file(setup: Setup, file: str, findings: Findings) -> Setup:
+    """The same encounter without the layer that was read from this whole path. What that extends stays."""
+    stack = Stack(findings, [each for each in layers_of(setup.rules.ruleset) if file not in each.files])
+    entry = FileValue(setup.entry.value, findings, setup.entry.place)
+    return _read_again(stack, entry, setup.rules.given, _written(setup.position))
+
+
 def with_rule(setup: Setup, name: str, rule: Any, findings: Findings) -> Setup:
     """The same encounter with one house rule changed in its own layer. In a new one it would fire last."""
     layers = list(layers_of(setup.rules.ruleset))

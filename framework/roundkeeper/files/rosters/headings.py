@@ -22,6 +22,10 @@ SPEED = "speed"
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
 # Columns with these headings hold free text, and so are notes.
 _OF_THE_CAMPAIGN = ("gear", "present", "player_notes")
+# What character sheets write out, for games that know only the short name.
+_WRITTEN_OUT = {"hit_points": "hp", "max_hit_points": "max hp", "armor_class": "ac", "armour_class": "ac"} | {
+    name: name[:3] for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
 _SHORTEST = 3
 _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
 
@@ -77,6 +81,10 @@ class Headings:
             )
         # The rules may have a skill or an attribute of this name.
         self.known.setdefault(SPEED, Meaning(SPEED))
+        for name, short in _WRITTEN_OUT.items():
+            if short in self.known:
+                self.known.setdefault(name, self.known[short])
+        self.armor_class = None if rules.armor else self.known.get("ac")
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
             "conditions": rules.conditions,

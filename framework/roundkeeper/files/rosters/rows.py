@@ -117,6 +117,12 @@ class _RowReader:
         elif meaning == Meaning(SPEED) and self._headings.speed_counts_zones and not all(map(_could_be_zones, texts)):
             meaning = Meaning(NOTES, note_name(heading))
             self._findings.add(Finding("warning", _NOT_IN_ZONES, place))
+        elif meaning == Meaning("armor") and (armor_class := self._headings.armor_class):
+            # In such a game 16 is a number to hit, and is not to be taken off every blow.
+            if not all(isinstance(values.note(text), int) or values.stands_for_nothing(text) for text in texts):
+                meaning = Meaning(NOTES, note_name(heading))
+            elif all(self._headings.meaning(cell.text) != armor_class for cell in self._top.cells.values()):
+                meaning = armor_class
         elif meaning == Meaning(NOTES):
             meaning = Meaning(NOTES, _OWN_NOTE)
         first = self._first_with.setdefault((meaning.key, fold(meaning.name)), column)

@@ -18,6 +18,7 @@ _TICKS = YES_OR_NO | dict.fromkeys(("y", "x", "✓", "✔", "☑"), True) | dict
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _NOTHING = re.compile(r"-{1,3}|n/a", re.IGNORECASE)
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,11})(?:[.,]00?)?")
+_WITH_ITS_MODIFIER = re.compile(r"([0-9]{1,2}) ?\([-+]?[0-9]{1,2}\)")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?[eE]\+?0?[0-9]")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MARKS = re.compile(r"[,;\r\n(\[{}\])]")
@@ -48,7 +49,7 @@ def scalar(text: str, kinds: Collection[str], place: CellPlace) -> Any:
             )
         if _SCIENTIFIC.fullmatch(text):
             text = f"{float(text):.15g}"
-        if whole := _WHOLE.fullmatch(text):
+        if whole := _WHOLE.fullmatch(text) or _WITH_ITS_MODIFIER.fullmatch(plain_characters(text)):
             return int(whole[1])
         return _TICKS.get(text.lower(), Unquoted(text)) if "boolean" in kinds else Unquoted(text)
     return ticked(text, place) if set(kinds) == {"boolean"} else Unquoted(text)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -18,9 +19,11 @@ from roundkeeper.analysis.running.batches import FailedFight
 from roundkeeper.analysis.running.runs import RunOptions
 from roundkeeper.analysis.running.simulation import Simulation, simulating
 from roundkeeper.analysis.tuning.tuner import tuning
-from roundkeeper.common.errors import Refused
+from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Setup
-from roundkeeper.files.loading import load_setup, with_rules
+from roundkeeper.files.fights.encounters import without_file
+from roundkeeper.files.loading import load_setup, with_changes, with_rules
 from roundkeeper.files.party.resting import condition_of_the_party, rested
 from roundkeeper.web.answers import refusal
 from roundkeeper.web.jobs.latest_job import Result
@@ -51,7 +54,15 @@ class Measurement:
         if not self.layer:
             return [setup]
         variant = with_rules(setup, self.layer)
-        return [with_rules(variant, {"house_rules": dict.fromkeys(self.off, "off")}) if self.off else setup, variant]
+        if self.off:
+            return [with_rules(variant, {"house_rules": dict.fromkeys(self.off, "off")}), variant]
+        if (file := str(Path(self.layer).resolve())) in files_of(setup.rules.ruleset):
+            try:
+                setup = with_changes(setup, lambda _, encounter, findings: without_file(encounter, file, findings))
+            except RoundkeeperError:
+                # It needs the file, as for its creatures, so there is nothing to compare it with.
+                return [setup]
+        return [setup, variant]
 
 
 def number_in(message: Message, key: str) -> int:
