@@ -95,12 +95,12 @@ def test_the_faces_of_a_roll_are_read_or_else_asked_for(fact, value):
     [
         ("{if: self has prone, then: {add: 1}, else: {add: 2}}", "if you are prone, add 1; otherwise, add 2"),
         ("{for_each: foes, lowest: each.body, then: {give: prone, who: each, now: true}}",
-         "for each foe in order of their body, lowest first: they are now prone at once"),
+         "for each foe in order of their Body, lowest first: they are now prone (at once)"),
         ("{add: 'count(allies, each has big)'}", "add the number of your allies who have the tag big"),
-        ("{repeat: 2, then: {damage: 1d4, armor: true}}", "2 times: you take 1d4 damage, less armor"),
+        ("{repeat: 2, then: {damage: 1d4, armor: true}}", "do this 2 times: you take 1d4 damage, less armor"),
         ("{choose: {Up: {add: 1}, Down: {add: -1}}}", "you choose one (Up: add 1; or Down: subtract 1)"),
         ("[{ask: points, up_to: 5}, {assign: luck, to: points}]",
-         "choose the points, a number from 0 to 5, then set your luck to the points"),
+         "choose the points, from 0 to 5, then set your luck to the points"),
         ("{next: allies}", "choose an ally who has an action left to act next"),
     ],
 )  # fmt: skip
