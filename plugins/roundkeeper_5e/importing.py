@@ -42,12 +42,9 @@ def import_sheets(
         if left := writer.not_played:
             line = min(feature.line for feature in left.values())
             warn(line, f"{name} keeps as text, for the GM to play: {'; '.join(left)}")
-    if faults and not sheets:
-        *faults, (line, last) = faults
-    else:
-        last = ""
+    fatal = faults.pop() if faults and not sheets else None
     for line_and_fault in faults:
         warn(*line_and_fault)
-    if last:
-        raise RoundkeeperError(f"line {line}: {last}")
+    if fatal:
+        raise RoundkeeperError(f"line {fatal[0]}: {fatal[1]}")
     return dict(sheets) or None

@@ -34,3 +34,17 @@ def rule(name, **trigger):
 
 THIN_ARMOR = {"name": "Thin armor"} | rule("Thin armor", when="armor", if_="self.role is pc", then={"add": -1})
 DEAD_RULE = rule("Late rally", when="attack_roll", if_="round > 99", then={"add": 1})
+
+# The hero wins by going for the archer first. PARTY stands for the party's sheets.
+HERO = "{Hero: {role: pc, hp: 7, weapons: [Sword], tactics: {target: first}}}"
+WALL_AND_ARCHER = """\
+ruleset:
+  game: {roll: 1d6, against: 2, health: [hp]}
+  counters: {hp: 4}
+  weapons: {Sword: {damage: 2, skill: Melee}, Bow: {damage: 3, skill: Melee}}
+sides:
+  party: PARTY
+  foes:
+    Wall: {hp: 8}  # It only stands there.
+    Archer: {hp: 2, weapons: [Bow]}
+"""

@@ -3,22 +3,11 @@
 import pytest
 
 from roundkeeper import load_encounter, simulate
+from support.fights_to_measure import HERO, WALL_AND_ARCHER
 from support.workbench import OpenFile
 
 pytestmark = pytest.mark.usefixtures("folder")
 
-HERO = "{Hero: {role: pc, hp: 7, weapons: [Sword], tactics: {target: first}}}"
-FIGHT = """\
-ruleset:
-  game: {roll: 1d6, against: 2, health: [hp]}
-  counters: {hp: 4}
-  weapons: {Sword: {damage: 2, skill: Melee}, Bow: {damage: 3, skill: Melee}}
-sides:
-  party: PARTY
-  foes:
-    Wall: {hp: 8}  # It only stands there.
-    Archer: {hp: 2, weapons: [Bow]}
-"""
 WEAKEST = {"Hero": {"target": "weakest"}}
 
 
@@ -30,7 +19,7 @@ def wins(page):
 def test_use_puts_tactics_where_the_sheet_is(folder, party, others):
     (folder / "party.yaml").write_text(f"# Sam's\n{HERO}\n")
     (folder / "party.csv").write_text("Name,Role,hp,Weapons\nHero,pc,7,Sword\n")
-    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", party))
+    page = OpenFile("fight.yaml", WALL_AND_ARCHER.replace("PARTY", party))
     answer = page.change("use_tactics", tactics=WEAKEST)
     assert (answer.get("others") or {}).get("changed", []) == others
     assert wins(page) > 0.9 and "# It only stands there." in page.text
@@ -40,13 +29,13 @@ def test_use_puts_tactics_where_the_sheet_is(folder, party, others):
 @pytest.mark.parametrize("tactics", [{"Nobody": {"target": "first"}}, {"Hero": {"weapon": "Wand"}}])
 def test_tactics_that_no_longer_fit_change_no_file(folder, tactics):
     (folder / "party.yaml").write_text(HERO)
-    page = OpenFile("fight.yaml", text := FIGHT.replace("PARTY", "party.yaml"))
+    page = OpenFile("fight.yaml", text := WALL_AND_ARCHER.replace("PARTY", "party.yaml"))
     page.send("edit", text=text, version=page.answer["version"], changes=[{"do": "use_tactics", "tactics": tactics}])
     assert ((folder / "party.yaml").read_text(), page.path.read_text()) == (HERO, text)
 
 
 def test_the_range_has_findings_whose_tactics_can_be_used_and_is_stale_after_that():
-    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", HERO))
+    page = OpenFile("fight.yaml", WALL_AND_ARCHER.replace("PARTY", HERO))
     page.send("measure", fights="200")
     page.send("range")
     found = page.result("range")
@@ -58,7 +47,7 @@ def test_the_range_has_findings_whose_tactics_can_be_used_and_is_stale_after_tha
 
 
 def test_an_unknown_side_is_not_coached():
-    page = OpenFile("fight.yaml", FIGHT.replace("PARTY", HERO))
+    page = OpenFile("fight.yaml", WALL_AND_ARCHER.replace("PARTY", HERO))
     page.send("measure", fights="1")
     page.send("coach", start=True, side="prty")
     assert "did you mean 'party'" in page.result("coach")["refused"][0]["message"]

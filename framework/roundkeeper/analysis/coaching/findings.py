@@ -10,6 +10,7 @@ from roundkeeper.analysis.coaching.sheets import coached_sheets
 from roundkeeper.analysis.estimates import Estimate
 from roundkeeper.common.names import listing
 from roundkeeper.engine.encounter import Setup
+from roundkeeper.houserules.grammar import sentence
 
 
 def change_in_words(setup: Setup, change: Change) -> str:
@@ -38,30 +39,26 @@ def _wins(setup: Setup, side: str) -> str:
     return f"{_named(side)} {verb if side.endswith('s') and not side.endswith('ss') else _of_one(verb)}"
 
 
-def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
-
-
 def _percent(chance: Estimate) -> str:
     return f"{chance.value:.{0 if 0.01 <= chance.value <= 0.99 or chance.value in (0, 1) else 1}%}"
 
 
 def change_found(setup: Setup, side: str, does: str, before: Estimate, after: Estimate, is_first: bool) -> str:
     if is_first:
-        return _sentence(f"{_wins(setup, side)} {_percent(after)} in place of {_percent(before)} if {does}")
-    return _sentence(f"if {does} as well, {_wins(setup, side)} {_percent(after)}")
+        return sentence(f"{_wins(setup, side)} {_percent(after)} in place of {_percent(before)} if {does}")
+    return sentence(f"if {does} as well, {_wins(setup, side)} {_percent(after)}")
 
 
 def nothing_found(setup: Setup, side: str, wins: Estimate, has_a_choice: bool, is_final: bool) -> str:
     reason = "no change of tactics was found that clearly does better" if is_final else "nothing better is known so far"
     reason = reason if has_a_choice else "there is nothing to choose"
-    return _sentence(f"{_wins(setup, side)} {_percent(wins)} as written, and {reason}")
+    return sentence(f"{_wins(setup, side)} {_percent(wins)} as written, and {reason}")
 
 
 def answers_found(
     setup: Setup, answers: Sequence[Mapping[str, Any]], wins: Mapping[str, Estimate], is_settled: bool
 ) -> list[str]:
-    told = [_sentence(f"{_named(each['side'])} can answer the others' best: {each['does']}") for each in answers]
+    told = [sentence(f"{_named(each['side'])} can answer the others' best: {each['does']}") for each in answers]
     shares = listing([f"{_wins(setup, side)} {_percent(chance)}" for side, chance in wins.items()], "and")
     if is_settled:
         return [*told, f"When every side plays its best, {shares}."]

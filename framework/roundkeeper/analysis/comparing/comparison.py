@@ -14,7 +14,6 @@ from roundkeeper.analysis.arguments import starting_point, swept_values
 from roundkeeper.analysis.comparing.variants import Loader, Variant, same_fights, scenarios
 from roundkeeper.analysis.estimates import NO_CHANGE, Estimate
 from roundkeeper.analysis.running.batches import Totals
-from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.figures import Figures, figures_from, figures_of, is_a_chance
 from roundkeeper.analysis.running.measures import MeasureKey
 from roundkeeper.analysis.running.questions import asked_of, with_questions
@@ -75,15 +74,11 @@ def comparing(
         [with_questions(each, asked, setup) for each in everyone], options.fights, options.seed, options.precision
     )
     warn({str(found): found for each in everyone for found in each.setup.warnings}.values())
-    return _updates(run, options.dispatcher())
-
-
-def _updates(run: Run, dispatcher: Dispatcher) -> Generator[Update[Comparison]]:
-    with dispatcher:
-        for progress in run.progress_on(dispatcher):
-            yield Update(
-                progress.fights, progress.expected, progress.done, "Fighting", partial(_compared, run, progress)
-            )
+    dispatcher = options.dispatcher()
+    return dispatcher.around(
+        Update(each.fights, each.expected, each.done, "Fighting", partial(_compared, run, each))
+        for each in run.progress_on(dispatcher)
+    )
 
 
 def _compared(run: Run, progress: Progress) -> Comparison:

@@ -14,14 +14,11 @@ def report(result: Result, party: PartyNote | None) -> bytes:
     summary, simulations = summary_of(result, in_full=True), simulations_in(result)
     return rendered(
         "report.html",
-        title=summary.title,
-        heading=summary.heading,
+        summary=summary,
         party=party.in_words() if party else "",
-        findings=summary.findings,
         cautions=[*stopped_early(result), *summary.warnings],
         charts=charts(simulations, result if isinstance(result, Tuning) else None),
         tables=[*summary.tables, *(matchups(simulations[0]) if simulations else ())],
-        tactics=summary.tactics,
         caveat=sentences.CAVEAT,
         paired=len(simulations) > 1,
     )

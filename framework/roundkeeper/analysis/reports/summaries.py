@@ -15,6 +15,7 @@ from roundkeeper.analysis.running.not_played import not_played
 from roundkeeper.analysis.running.simulation import Simulation, simulation_details
 from roundkeeper.analysis.tuning.tuner import Tuning, tuning_details
 from roundkeeper.common.names import counted
+from roundkeeper.engine.encounter import Setup
 
 Result: TypeAlias = Simulation | Comparison | Tuning
 
@@ -48,32 +49,29 @@ def simulations_in(result: Result) -> Sequence[Simulation]:
     return [result] if isinstance(result, Simulation) else [result.simulation] if result.simulation else []
 
 
-def _summary_of_a_coaching(result: Coaching) -> Summary:
-    setup, had_few_fights = coaching_details(result).setup, coaching_details(result).had_few_fights
-    fights = counted(result.fights, "run" if setup.adventure else "fight")
-    heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
-    warnings = ["with so few fights, better tactics may have been missed; allow more fights"] if had_few_fights else []
-    warnings += left_out(not_played(setup))
-    return Summary(setup.title, heading, result.findings, warnings, changes_found(result), [])
-
-
 def summary_of(result: Result | Coaching, in_full: bool) -> Summary:
     if isinstance(result, Coaching):
-        return _summary_of_a_coaching(result)
+        setup, had_few_fights = coaching_details(result).setup, coaching_details(result).had_few_fights
+        warnings = ["with so few fights, better tactics may have been missed; allow more fights"] * had_few_fights
+        warnings += left_out(not_played(setup))
+        return Summary(setup.title, _of_a_search(setup, result), result.findings, warnings, changes_found(result), [])
     simulations = simulations_in(result)
     warnings, tactics = (cautions(simulations), sentences.tactics(simulations)) if simulations else ([], [])
     if isinstance(result, Tuning):
         setup, good_to = tuning_details(result).setup, tuning_details(result).good_to
-        fights = counted(result.fights, "run" if setup.adventure else "fight")
         if not simulations:
             warnings += left_out(not_played(setup))
         if good_to:
             warnings.insert(0, f"with so few fights the chance may be {wording.points(good_to)} off; allow more fights")
-        heading = f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
         shown = [values_tried(result), *(tables(simulations, in_full) if simulations and in_full else ())]
-        return Summary(setup.title, heading, [result.verdict], warnings, shown, tactics)
+        return Summary(setup.title, _of_a_search(setup, result), [result.verdict], warnings, shown, tactics)
     title, heading = simulation_details(simulations[0]).setup.title, sentences.heading(simulations)
     return Summary(title, heading, sentences.findings(simulations), warnings, tables(simulations, in_full), tactics)
+
+
+def _of_a_search(setup: Setup, result: Tuning | Coaching) -> str:
+    fights = counted(result.fights, "run" if setup.adventure else "fight")
+    return f"{setup.title} under {setup.rules.ruleset.name}: {fights} in all, seed {result.seed}"
 
 
 def stopped_early(result: Result | Coaching) -> list[str]:
@@ -91,8 +89,5 @@ def stopped_early(result: Result | Coaching) -> list[str]:
 def summary_data(result: Result | Coaching) -> dict[str, Any]:
     """The summary as plain data, with the `figures` that `--json` prints."""
     summary = summary_of(result, in_full=True)
-    shown = [
-        {"title": table.title, "headings": list(table.headings), "rows": [list(row) for row in table.rows]}
-        for table in summary.tables
-    ]
+    shown = [table._asdict() for table in summary.tables]
     return summary._asdict() | {"tables": shown, "figures": result.as_dict()}

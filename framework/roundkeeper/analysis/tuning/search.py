@@ -44,7 +44,7 @@ class Search:
     def __init__(self, size: int, in_order: bool, wanted: float, tolerance: float, unit: int, budget: int) -> None:
         self.trials: dict[int, Outcomes] = {}
         self.fights = 0
-        self._size, self._in_order, self._wanted, self._tolerance = size, in_order, wanted, tolerance
+        self._size, self.in_order, self.wanted, self.tolerance = size, in_order, wanted, tolerance
         self._unit, self._budget = unit, budget
         points = min(size, _SURVEYED) if in_order else size
         self.survey = sorted({round(at * (size - 1) / max(1, points - 1)) for at in range(points)})
@@ -67,7 +67,7 @@ class Search:
                 return
             chances, best, anchor = self.chances(), self.best(), self._anchor()
             is_near = (
-                self.trials[anchor].fights > unit // 2 and abs(chances[anchor] - chances[best]) < 3 * self._tolerance
+                self.trials[anchor].fights > unit // 2 and abs(chances[anchor] - chances[best]) < 3 * self.tolerance
             )
             anchor = anchor if is_near else best
             yield from self._afforded(
@@ -89,19 +89,19 @@ class Search:
         """If no value reaches the chance, an end of the range is chosen, unless another value is clearly nearer."""
         ranked = self._ranked()
         end = next((value for value in ranked if value in (0, self._size - 1)), ranked[0])
-        is_beyond = self._in_order and self._size - 1 in self.trials and not self.crossings()
+        is_beyond = self.in_order and self._size - 1 in self.trials and not self.crossings()
         return end if is_beyond and not self._trend(end, ranked[0]) else ranked[0]
 
     def crossings(self) -> list[tuple[int, int]]:
         """The pairs of neighbouring values that have the wanted chance between them, with the nearest pair first."""
-        off = {value: chance - self._wanted for value, chance in self.chances().items()}
+        off = {value: chance - self.wanted for value, chance in self.chances().items()}
         pairs = [(a, b) for a, b in pairwise(off) if off[a] * off[b] <= 0]
         return sorted(pairs, key=lambda pair: min(abs(off[value]) for value in pair))
 
     def turns(self) -> tuple[tuple[int, int], tuple[int, int]] | None:
         """Two values between which the chance plainly rises and two between which it falls, if there are both."""
         trends = {pair: self._trend(*pair) for pair in combinations(sorted(self.trials), 2)}
-        if not self._in_order or not trends or max(trends.values()) <= 0 or min(trends.values()) >= 0:
+        if not self.in_order or not trends or max(trends.values()) <= 0 or min(trends.values()) >= 0:
             return None
         return max(trends, key=trends.__getitem__), min(trends, key=trends.__getitem__)
 
@@ -115,7 +115,7 @@ class Search:
 
     def _ranked(self) -> list[int]:
         chances = self.chances()
-        return sorted(chances, key=lambda value: (abs(chances[value] - self._wanted), -self.trials[value].fights))
+        return sorted(chances, key=lambda value: (abs(chances[value] - self.wanted), -self.trials[value].fights))
 
     def _trend(self, first: int, second: int) -> float:
         """How much likelier the second is, or 0 where that could be luck."""
@@ -135,11 +135,11 @@ class Search:
             pair for pair in pairwise(chances) if best in pair and 0 < best < self._size - 1
         ]
         return {
-            (a + b) // 2: self._few for a, b in gaps if b - a > 1 and abs(chances[a] - chances[b]) > self._tolerance / 4
+            (a + b) // 2: self._few for a, b in gaps if b - a > 1 and abs(chances[a] - chances[b]) > self.tolerance / 4
         }
 
     def _contenders(self) -> list[int]:
-        if not self._in_order:
+        if not self.in_order:
             return self._ranked()[:_CONTENDERS]
         return list(dict.fromkeys([self.best(), *(value for pair in self.crossings()[:1] for value in pair)]))
 
@@ -156,9 +156,9 @@ class Search:
     def _is_settled(self) -> bool:
         """Whether more fights could change neither the value nor what is said of it."""
         chances, best = self.chances(), self.best()
-        off = {value: abs(chance - self._wanted) for value, chance in chances.items()}
+        off = {value: abs(chance - self.wanted) for value, chance in chances.items()}
         doubt = _PLAIN * sqrt(max(chances[best] * (1 - chances[best]), 0.05) / self.trials[best].fights)
-        if self._in_order and not self.crossings() and off[best] > self._tolerance + doubt:
+        if self.in_order and not self.crossings() and off[best] > self.tolerance + doubt:
             return True
         is_alone = all(off[other] - off[best] > 2 * doubt for other in off if other != best)
-        return is_alone and abs(off[best] - self._tolerance) > doubt
+        return is_alone and abs(off[best] - self.tolerance) > doubt

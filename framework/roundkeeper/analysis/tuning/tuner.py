@@ -205,11 +205,11 @@ class Tuner:
         needed = max(fewest, int(_FOR_ALL * _FOR_CERTAINTY / (precision or USUAL_PRECISION) ** 2))
         self._total = min(needed, fights) if fights and precision else fights or needed
         unit = int(self._total / _FOR_ALL)
-        self._candidates, self._wanted, self._checks = candidates, float(chance), ceil(unit * _FOR_THE_CHECK)
+        self._candidates, self._checks = candidates, ceil(unit * _FOR_THE_CHECK)
         self._good_to = sqrt(_FOR_CERTAINTY / unit) if self._total < needed else None
-        self._tolerance = self._good_to or precision or USUAL_PRECISION
+        tolerance = self._good_to or precision or USUAL_PRECISION
         budget = self._total - self._checks
-        self._search = Search(len(candidates.values), candidates.in_order, self._wanted, self._tolerance, unit, budget)
+        self._search = Search(len(candidates.values), candidates.in_order, float(chance), tolerance, unit, budget)
         # Both ends are among these, so a value that the sheet cannot have is told of before any fight.
         self._batch = min(runs.batch_size([candidates[at]]) for at in self._search.survey)
 
@@ -244,15 +244,7 @@ class Tuner:
         simulation = simulation_of(*check) if check else None
         chance = candidates.chance_in(simulation) if simulation else None
         is_done = check is not None and check[1].done
-        verdict = Verdict(
-            search,
-            candidates.key,
-            candidates.values,
-            candidates.in_order,
-            self._wanted,
-            self._tolerance,
-            candidates.why_alike,
-        )
+        verdict = Verdict(search, candidates.key, candidates.values, candidates.why_alike)
         reached = bool(is_done and chance and verdict.is_reached(chance.value, self._checks))
         outcome = verdict.outcome(reached) if is_done else None
         goal = goal_in_words(candidates.setup, candidates.name)
@@ -262,7 +254,7 @@ class Tuner:
         ]
         return Tuning(
             key=candidates.key,
-            wanted=self._wanted,
+            wanted=search.wanted,
             value=candidates.values[best],
             chance=chance,
             reached=reached,

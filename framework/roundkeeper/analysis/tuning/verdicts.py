@@ -29,9 +29,6 @@ class Verdict:
     search: Search
     key: str
     values: Sequence[Any]
-    in_order: bool
-    wanted: float
-    tolerance: float
     why_alike: Callable[[], str]
 
     def is_reached(self, checked: float, checks: int) -> bool:
@@ -40,7 +37,7 @@ class Verdict:
         searched = self.search.trials[best].fights
         pooled = (self.search.chances()[best] * searched + checked * checks) / (searched + checks)
         # Between two values that are as good as alike, the wanted chance is there whatever the check's luck.
-        return abs(pooled - self.wanted) <= self.tolerance or self._step() <= self.tolerance
+        return abs(pooled - self.search.wanted) <= self.search.tolerance or self._step() <= self.search.tolerance
 
     def outcome(self, reached: bool) -> str:
         if self.search.changes_nothing() and 0 < self.search.chances()[self.search.best()] < 1:
@@ -48,7 +45,7 @@ class Verdict:
         return REACHED if reached else JUMPS if self.search.crossings() else OUT_OF_REACH
 
     def in_words(self, outcome: str | None, goal: str, chance: Estimate | None) -> str:
-        setting, wanted = f"{self.key} = {self._text(self.search.best())}", f"{self.wanted * 100:g}%"
+        setting, wanted = f"{self.key} = {self._text(self.search.best())}", f"{self.search.wanted * 100:g}%"
         if outcome is None or chance is None:
             return f"So far, {setting} comes nearest to {wanted}. It has not been checked in full."
         found = f"the chance {goal} is {wording.chance(chance)}, on fresh dice."
@@ -59,7 +56,7 @@ class Verdict:
         elif outcome == JUMPS:
             told = [self._jump(wanted), f"The nearest is {setting}: {found}", "Keep it, and tune something finer."]
         else:
-            side = "above" if self.search.chances()[self.search.best()] > self.wanted else "below"
+            side = "above" if self.search.chances()[self.search.best()] > self.search.wanted else "below"
             told = [
                 f"{wanted} is out of reach: every value tried stays {side} it.",
                 f"The nearest is {setting}: {found}",
@@ -78,9 +75,9 @@ class Verdict:
 
     def _jump(self, wanted: str) -> str:
         chances = self.search.chances()
-        above = min((at for at in chances if chances[at] >= self.wanted), key=chances.__getitem__)
-        below = max((at for at in chances if chances[at] <= self.wanted), key=chances.__getitem__)
-        pair = self.search.crossings()[0] if self.in_order else (below, above)
+        above = min((at for at in chances if chances[at] >= self.search.wanted), key=chances.__getitem__)
+        below = max((at for at in chances if chances[at] <= self.search.wanted), key=chances.__getitem__)
+        pair = self.search.crossings()[0] if self.search.in_order else (below, above)
         first, second = (f"{chances[at]:.0%} at {self._text(at)}" for at in pair)
         return f"No value gives {wanted}: the chance jumps over it, from about {first} to {second}."
 

@@ -2,22 +2,12 @@
 
 import pytest
 
+from support.fights_to_measure import HERO, WALL_AND_ARCHER
 from support.looks import FAULTS
 
 pytestmark = pytest.mark.slow
 
-FIGHT = """\
-ruleset:
-  game: {roll: 1d6, against: 2, health: [hp]}
-  counters: {hp: 4}
-  weapons: {Sword: {damage: 2, skill: Melee}, Bow: {damage: 3, skill: Melee}}
-sides:
-  party:
-    Hero: {role: pc, hp: 7, weapons: [Sword], tactics: {target: first}}  # Sam's
-  foes:
-    Wall: {hp: 8}
-    Archer: {hp: 2, weapons: [Bow]}
-"""
+FIGHT = WALL_AND_ARCHER.replace("PARTY", f"\n    {HERO[1:-1]}  # Sam's")
 
 
 def test_a_finding_goes_on_the_sheet_from_under_the_headline_and_from_coach(server, gm):
