@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import click
 import rich.progress
@@ -26,7 +26,16 @@ from roundkeeper.analysis.reports.tables import Table
 from roundkeeper.analysis.running import runs
 from roundkeeper.analysis.running.runs import RunOptions, Update
 from roundkeeper.analysis.running.workers import MOST_WORKERS
-from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option, seed_option
+from roundkeeper.cli.options import (
+    Decorator,
+    json_option,
+    loading_options,
+    print_json,
+    print_warnings,
+    read_by,
+    seed_option,
+    together,
+)
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say, show
 from roundkeeper.common.whole_files import try_writing, write_or_say_why
@@ -35,20 +44,17 @@ from roundkeeper.files.loading import load_setup
 from roundkeeper.files.party import resting
 from roundkeeper.files.sources import Given, Text
 
-_Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
 _Found = TypeVar("_Found", bound=Result | Coaching)
 
 
-def _precision(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
+def _precision(text: str) -> float:
     try:
         share = float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
         share = 0
     least, most = runs.FINEST_PRECISION, runs.COARSEST_PRECISION
     if not least <= share <= most:
-        raise click.BadParameter(f"write a percentage from {least:.2%} to {most:.0%}, like 1%")
+        raise RoundkeeperError(f"write a percentage from {least:.2%} to {most:.0%}, like 1%")
     return share
 
 
@@ -58,47 +64,29 @@ _PRECISION = "Go on until the chances are this close."
 _ASK = "Also find the chance of a test, such as 'party.fell == 0'. May be repeated."
 
 
-def measuring_options(fights: str = _FIGHTS, precision: str = _PRECISION, ask: str = _ASK) -> _Decorator:
+def measuring_options(fights: str = _FIGHTS, precision: str = _PRECISION, ask: str = _ASK) -> Decorator:
     """The arguments are the help for the options of their names."""
     report, csv = "Also write a page with charts, for the group.", "Also write the figures for a spreadsheet."
-    return _together(
+    return together(
         click.option("--ask", multiple=True, metavar="TEST", help=ask),
-        click.option("--precision", callback=_precision, metavar="1%", help=precision),
+        click.option("--precision", callback=read_by(_precision), metavar="1%", help=precision),
         search_options(fights),
         click.option("--report", type=OUTPUT_FILE, metavar="FILE.html", help=report),
         click.option("--csv", type=OUTPUT_FILE, metavar="FILE.csv", help=csv),
     )
 
 
-def search_options(fights: str) -> _Decorator:
+def search_options(fights: str) -> Decorator:
     """Those that say how much to fight, on which dice, and under which rules."""
     jobs = "How many processes; by default, all cores."
-    return _together(
+    return together(
         click.option("--rested", is_flag=True, help="Have the party fully rested, and not as its file has it."),
         click.option("-n", "--fights", type=click.IntRange(1, runs.MOST_FIGHTS), metavar="FIGHTS", help=fights),
         click.option("--jobs", type=click.IntRange(1, MOST_WORKERS), metavar="N", help=jobs),
         seed_option,
-        rules_option,
-        plugin_option,
+        loading_options,
         json_option,
     )
-
-
-def _together(*options: _Decorator) -> _Decorator:
-    def add(command: Callable[..., None]) -> Callable[..., None]:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return add
-
-
-@contextmanager
-def as_a_bad_parameter() -> Iterator[None]:
-    try:
-        yield
-    except RoundkeeperError as error:
-        raise click.BadParameter(error.message) from None
 
 
 @dataclass
@@ -119,11 +107,12 @@ class MeasuringOptions:
     # Which party the figures are for, wherever that makes a difference. It is known once the encounter is loaded.
     party: PartyNote | None = None
 
-    def load(self, source: str) -> Setup:
+    def load(self, source: str, with_warnings: bool = True) -> Setup:
         setup = self.load_another(source)
         if (condition := resting.condition_of_the_party(setup)) or self.rested:
             self.party = PartyNote(self.rested, condition)
             say(one_line(self.party.in_words(" (see --rested)")), err=self.as_json)
+        print_warnings(setup.warnings if with_warnings else ())
         return setup
 
     def load_another(self, source: Given | Text) -> Setup:

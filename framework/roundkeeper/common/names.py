@@ -143,6 +143,6 @@ def keys_as_words(message: str) -> str:
     return _KEY.sub(lambda key: key[0].replace("_", " "), message)
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
+def counted(number: int, noun: str) -> str:
     """`1 round`, `2 rounds`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else noun + 's'}"

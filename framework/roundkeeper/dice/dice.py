@@ -15,11 +15,10 @@ from weakref import WeakValueDictionary
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, unknown
-from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.arithmetic import Closure, bounded, compiled, rounder
 from roundkeeper.dice.parser import parse
 from roundkeeper.dice.simplify import filled, is_code, joined, simplified, summands
-from roundkeeper.dice.sources import GivenFaces, seeded, unseeded
+from roundkeeper.dice.sources import GivenFaces, check_seed, seeded, unseeded
 from roundkeeper.dice.terms import with_count, with_modifiers, with_rules_modifiers
 from roundkeeper.dice.text import faces_text, term_text, text_of
 from roundkeeper.dice.throws import Die, Draw, throw, thrower, too_many_dice, value_of

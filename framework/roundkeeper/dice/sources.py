@@ -16,6 +16,9 @@ from roundkeeper.dice.stream import Stream
 from roundkeeper.dice.throws import Draw
 
 _FRESH_SEEDS = 1_000_000
+# The most that a saved game holds. Python itself writes no number that is much longer.
+_MOST_CHARACTERS = 3_999
+_LOWEST, _HIGHEST = 1 - 10 ** (_MOST_CHARACTERS - 1), 10**_MOST_CHARACTERS - 1
 
 # Our own, so that a program's `random.seed` and its dice leave each other alone.
 _GENERATOR = Random()
@@ -27,6 +30,11 @@ if sys.platform != "win32":
 def fresh_seed() -> int:
     """A seed short enough to read aloud."""
     return _GENERATOR.randrange(_FRESH_SEEDS)
+
+
+def check_seed(seed: object) -> None:
+    if isinstance(seed, int) and not _LOWEST <= seed <= _HIGHEST:
+        raise RoundkeeperError("this seed is too long; use a shorter one, such as 7")
 
 
 def seeded(key: str) -> Draw:

@@ -11,8 +11,7 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding, FormulaError, Refused
 from roundkeeper.common.names import Names
-from roundkeeper.common.seeds import check_seed
-from roundkeeper.dice.sources import fresh_seed
+from roundkeeper.dice.sources import check_seed, fresh_seed
 from roundkeeper.engine.combat import conditions
 from roundkeeper.engine.combat.timing import waves
 from roundkeeper.engine.fight import Fight, fight_of

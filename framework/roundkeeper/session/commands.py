@@ -22,15 +22,15 @@ from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.sources import Given
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.model.findings import Findings
-from roundkeeper.session import autoplay, help, next_encounter, party
+from roundkeeper.session import autoplay, help
+from roundkeeper.session.campaign import next_encounter, party
 from roundkeeper.session.game import Exchange
-from roundkeeper.session.output import export_files
-from roundkeeper.session.output.save_file import SaveFile
+from roundkeeper.session.output import export_files, exports
 from roundkeeper.session.parser.lines import all_openers, reading_in_words, understand
 from roundkeeper.session.parser.names import known_names
 from roundkeeper.session.parser.words import Words
 from roundkeeper.session.past import amending, switching_rules
-from roundkeeper.session.screens import views
+from roundkeeper.session.screens import status, views
 from roundkeeper.session.screens.sheet_in_words import sheet_in_words
 from roundkeeper.session.steps import take_step
 
@@ -229,9 +229,9 @@ def _roll(exchange: Exchange, words: Words, line: str) -> None:
 def _status(exchange: Exchange, words: Words, line: str) -> None:
     words.finish()
     view = views.view_of(exchange.game, "gm", latest=0)
-    for row in views.status_rows(view):
-        exchange.say(views.row_as_text(row))
-    for text in (*views.map_in_words(view), *views.prospects(view), view["situation"], *views.whereabouts(view)):
+    for row in status.status_rows(view):
+        exchange.say(status.row_as_text(row))
+    for text in status.under_the_table(view):
         exchange.say(text, "quiet")
 
 
@@ -264,12 +264,10 @@ def _save(exchange: Exchange, words: Words, line: str) -> None:
     game = exchange.game
     path = game.file.path if game.file and not words else export_files.typed_path(_typed_rest(words, line), ".yaml")
     if game.file is None or not export_files.is_same(path, game.file.path):
-        earlier, game.file = game.file, SaveFile.started(path, game.history.saved_text(path))
-        if earlier:
-            earlier.close()
-    elif news := game.save():
-        exchange.say(news, "warning")
-    if game.file.up_to_date:
+        game.save_in_a_new_file(path)
+    else:
+        exchange.warn(game.save())
+    if game.file and game.file.up_to_date:
         exchange.say(f"Saved in {game.file.path}.")
 
 
@@ -278,12 +276,12 @@ def _export(exchange: Exchange, words: Words, line: str) -> None:
     what = export_files.what_to_export(game.engine, words)
     typed = _typed_rest(words, line)
     if what == "log" and (for_players := _FOR_PLAYERS.fullmatch(typed)):
-        what, typed = export_files.PLAYERS_LOG, for_players[1] or for_players[2] or "players"
-    path = export_files.typed_path(typed, ".md" if what in export_files.LOGS else ".yaml")
+        what, typed = exports.PLAYERS_LOG, for_players[1] or for_players[2] or "players"
+    path = export_files.typed_path(typed, ".md" if what in exports.LOGS else ".yaml")
     if game.file and export_files.is_same(path, game.file.path):
         raise Refused(f"{path} is where this game is saved; choose another name")
     if export_files.export(game.history, what, path, exchange.dialogue.confirm):
-        exchange.say(f"Wrote {path}{', as the players saw it' * (what == export_files.PLAYERS_LOG)}.")
+        exchange.say(f"Wrote {path}{', as the players saw it' * (what == exports.PLAYERS_LOG)}.")
 
 
 def _quit(exchange: Exchange, words: Words, line: str) -> None:

@@ -46,6 +46,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
     rulings = [*rules.conditions, *labels_in_use(engine), *rules.counters]
     if opener := words.match(openers, exactly=True):
         sides = list(engine.lineup.side_size)
+        usual = [*rulings, *names] if words else names
         return {
             "auto": [*sides, *names, "all"],
             "sheet": names,
@@ -59,14 +60,7 @@ def _choices(engine: Engine, before: str) -> list[str]:
             "export": [*sides, "log", "example"],
             "help": [*rules.actions, *openers],
             "join": list(creature_names(rules)) if words else sides,
-        }.get(
-            opener,
-            []
-            if opener in (*COMMANDS, *COMMANDS_IN_FULL, "note", "secret")
-            else [*rulings, *names]
-            if words
-            else names,
-        )
+        }.get(opener, [] if opener in (*COMMANDS, *COMMANDS_IN_FULL, "note", "secret") else usual)
     actors = take_names(engine, words)
     if not actors:
         return []
@@ -86,9 +80,6 @@ def _choices(engine: Engine, before: str) -> list[str]:
         defends = len(words.left) > 1 and f"{words.left[-2].text.lower()}_with" in clauses.fields
         return sorted(rules.ruleset.skills) if defends else [weapon.name for weapon in sheet.weapons]
     keywords = [key.replace("_", " ") for key in clauses.fields] + ["force", "use"]
-    aims = (
-        [*names, *zones]
-        if rules.actions[verb].blast or any(weapon_details(each).blast for each in sheet.weapons)
-        else names
-    )
+    has_a_blast = rules.actions[verb].blast or any(weapon_details(each).blast for each in sheet.weapons)
+    aims = [*names, *zones] if has_a_blast else names
     return aims if not words and rules.actions[verb].target != "none" else [*keywords, *names]

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, unknown
 from roundkeeper.engine.data.combatant import Combatant
@@ -44,6 +46,9 @@ class Exchange:
 
     def say(self, text: str, tone: str = "plain") -> None:
         self.lines.append(Line(tone, 0, text))
+
+    def warn(self, text: str | None) -> None:
+        self.lines += warning(text).lines
 
     def tell(self, events: Sequence[Event]) -> None:
         self.events += events
@@ -112,6 +117,11 @@ class Game:
     @property
     def engine(self) -> Engine:
         return self.history.engine
+
+    @property
+    def folder(self) -> Path:
+        """Where new files go: beside the saved game, or in the folder that is served."""
+        return Path() if current_confinement.get() or not self.file else self.file.path.parent
 
     @property
     def question(self) -> Question | None:
@@ -197,6 +207,11 @@ class Game:
         news = self.file.write(self.history.saved_text(self.file.path)) if self.file else None
         self._saved_at = self.history.mark
         return news
+
+    def save_in_a_new_file(self, path: Path) -> None:
+        earlier, self.file = self.file, SaveFile.started(path, self.history.saved_text(path))
+        if earlier:
+            earlier.close()
 
     def needs_saving(self) -> bool:
         return self.file is not None and (self._saved_at != self.history.mark or self.file.needs_saving())

@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding
 from roundkeeper.common.locks import lock_on
-from roundkeeper.common.seeds import check_seed
 from roundkeeper.dice.sources import fresh_seed
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.files.campaigns.adventure_progress import before_the_start
@@ -23,31 +23,37 @@ from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past import switching_rules
 from roundkeeper.session.past.history import History
 
+StrPath: TypeAlias = str | os.PathLike[str]
+
 
 def open_game(
-    source: str | os.PathLike[str],
+    source: StrPath,
     *,
     rules: Iterable[Given] = (),
     plugins: Iterable[object] = (),
     seed: int | None = None,
-    save: Path | None = None,
+    save: StrPath | None = None,
+    save_in: StrPath | None = None,
     real_dice: Iterable[str] = (),
     explain: bool = False,
 ) -> Game:
-    """A saved game goes on in its own file, unless `save` names another. An encounter gets a file only with `save`."""
+    """A saved game goes on in its own file, unless `save` names another. An encounter gets a file only if asked."""
     rules = listed(rules)
     path = find(os.fspath(source), None, "encounter")
     written = path.stat()
     # In a saved game, further rules are one more line of its history.
     loaded = load_game(path, rules=() if is_a_saved_game(path) else rules, plugins=plugins)
     if not isinstance(loaded, SavedGame):
-        return new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain, rules=rules)
+        game = new_game(loaded, seed=seed, save=save, real_dice=real_dice, explain=explain, rules=rules)
+        if game.file is None and save_in is not None:
+            game.file = SaveFile.under_an_unused_name(Path(save_in), Path(source).stem)
+        return game
     saved = loaded._replace(added_rules=added_rules.resumed(loaded.added_rules, (), path.parent))
     history = History.resumed(saved if seed is None else saved._replace(seed=seed))
     warnings = switching_rules.switch_on(history, rules) if rules else []
     game = Game(history, None, real_dice, explain)
-    if save is not None and not is_same(save, path):
-        game.file = SaveFile.started(save, history.saved_text(save))
+    if save is not None and not is_same(Path(save), path):
+        game.save_in_a_new_file(Path(save))
     else:
         # Should it have changed while it was being read, it is no longer the game that was loaded.
         lock, is_unchanged = lock_on(path), path.stat().st_mtime_ns == written.st_mtime_ns
@@ -62,17 +68,15 @@ def new_game(
     setup: Setup,
     *,
     seed: int | None,
-    save: Path | None,
+    save: StrPath | None,
     real_dice: Iterable[str],
     explain: bool,
     rules: Sequence[Given] = (),
 ) -> Game:
     """`rules` are those of the setup's layers that were given beside its encounter."""
-    if seed is not None:
-        check_seed(seed)
     game = Game(History.begun(setup, fresh_seed() if seed is None else seed, rules), None, real_dice, explain)
     if setup.adventure:
         game.history.progress = before_the_start(setup.adventure, rules).moved_on()
     if save is not None:
-        game.file = SaveFile.started(save, game.history.saved_text(save))
+        game.save_in_a_new_file(Path(save))
     return game

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
@@ -95,9 +95,9 @@ class Dialogue:
     def confirm(self, text: str) -> bool:
         return self.ask(yes_or_no_question(None, text), yes_or_no)
 
-    def choose(self, text: str, options: Sequence[str], who: str | None = None, theirs: Question | None = None) -> int:
+    def choose(self, text: str, options: Sequence[str]) -> int:
         """Which of the options, from 0."""
-        return self.ask(replace(choice_question(who, text, options), for_players=theirs), option_reader(options))
+        return self.ask(choice_question(None, text, options), option_reader(options))
 
     def go_back_to(self, used: int) -> None:
         self.used, self.asked = used, None

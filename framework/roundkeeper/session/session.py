@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple, Self
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
-from roundkeeper.common.names import Names, unknown
+from roundkeeper.common.locks import one_call_at_a_time
+from roundkeeper.common.names import unknown
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Encounter, setup_of
 from roundkeeper.engine.fight import Fight, fight_of
@@ -21,13 +21,13 @@ from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.loading import load_setup
 from roundkeeper.files.sources import Given
-from roundkeeper.session import autoplay, commands, completion, help, opening, party, rulings
+from roundkeeper.session import autoplay, commands, completion, help, opening, rulings
+from roundkeeper.session.campaign import party
 from roundkeeper.session.deciding.preferences import Preferences
 from roundkeeper.session.deciding.preview import preview_of
 from roundkeeper.session.deciding.round_opening import why_a_player_waits
 from roundkeeper.session.game import Exchange, Game, RealDice, Task
 from roundkeeper.session.output import exports
-from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.parser.sheet_words import SheetWords
 from roundkeeper.session.past import amending
 from roundkeeper.session.past.old_lines import OldLine, laid_open
@@ -50,6 +50,7 @@ class HistoryLine(NamedTuple):
     rolled: dict[str, Throws]
 
 
+@one_call_at_a_time
 class Session:
     """A game at a table with no screen. It is made by `start` or `open`.
 
@@ -73,8 +74,7 @@ class Session:
     ) -> Self:
         """A new game, with the encounter's script played. `save` is a new file, written after every step."""
         setup = setup_of(encounter) if isinstance(encounter, Encounter) else load_setup(encounter)
-        path = None if save is None else Path(save)
-        return cls(opening.new_game(setup, seed=seed, save=path, real_dice=real_dice, explain=explain))
+        return cls(opening.new_game(setup, seed=seed, save=save, real_dice=real_dice, explain=explain))
 
     @classmethod
     def open(
@@ -93,12 +93,16 @@ class Session:
 
         `save` is a new file to save in. With `save_in`, a game that has no file gets one in that folder.
         """
-        file = None if save is None else Path(save)
         game = opening.open_game(
-            path, rules=rules, plugins=plugins, seed=seed, save=file, real_dice=real_dice, explain=explain
+            path,
+            rules=rules,
+            plugins=plugins,
+            seed=seed,
+            save=save,
+            save_in=save_in,
+            real_dice=real_dice,
+            explain=explain,
         )
-        if game.file is None and save_in is not None:
-            game.file = SaveFile.under_an_unused_name(Path(save_in), Path(path).stem)
         return cls(game)
 
     def do(self, verb: str, /, **keys: Any) -> Reply:
@@ -113,26 +117,21 @@ class Session:
 
     def preview(self, step: Mapping[str, Any], chosen: Mapping[str, bool], viewer: str = "gm") -> Preview:
         """What a step would roll, and the optional rules that can be settled beforehand. Nothing changes."""
-        with self._lock:
-            engine, preferences = self._game.engine, self._game.preferences or Preferences((), {})
-            players = Knowledge.now(engine) if views.is_for_players(viewer) else None
-            return preview_of(engine, dict(step), chosen, preferences, players)
+        engine, preferences = self._game.engine, self._game.preferences or Preferences((), {})
+        return preview_of(engine, dict(step), chosen, preferences, Knowledge.if_players(engine, viewer))
 
     @property
     def preferences(self) -> Preferences | None:
         """How the table wants its choices put to it. Change its `deciders` only while no question is open."""
-        with self._lock:
-            return self._game.preferences
+        return self._game.preferences
 
     @preferences.setter
     def preferences(self, preferences: Preferences | None) -> None:
-        with self._lock:
-            self._game.preferences = preferences
+        self._game.preferences = preferences
 
     def opening(self, viewer: str = "gm") -> list[OpeningView]:
         """Those who have yet to answer the question that this round opens with, at a table with deciders."""
-        with self._lock:
-            return views.opening_of(self._game, viewer)
+        return views.opening_of(self._game, viewer)
 
     def answer_opening(self, name: str, answer: str) -> Reply:
         return self._run(partial(autoplay.answer_the_opening, name=name, answer=answer))
@@ -143,10 +142,9 @@ class Session:
 
     def why_players_wait(self, verb: str) -> str | None:
         """Why a player may not take this action yet, whatever the rules say: it is for the GM to open a round."""
-        with self._lock:
-            if verb not in (actions := self._game.engine.rules.actions):
-                raise Refused(unknown("action", verb, actions))
-            return why_a_player_waits(self._game, actions[verb].timing)
+        if verb not in (actions := self._game.engine.rules.actions):
+            raise Refused(unknown("action", verb, actions))
+        return why_a_player_waits(self._game, actions[verb].timing)
 
     def line(self, text: str) -> Reply:
         """Carry out a line as it is typed at the table."""
@@ -182,9 +180,8 @@ class Session:
         """Change parts of someone's sheet, named and filled in as a person would, such as {"Melee": "6"}."""
 
         def step(engine: Engine) -> StepData:
-            return rulings.setting(
-                engine, [name], SheetWords(engine, engine.fight[name].sheet.fields).from_a_form(parts)
-            )
+            changes = SheetWords(engine, engine.fight[name].sheet.fields).from_a_form(parts)
+            return rulings.setting(engine, [name], changes)
 
         return self._rule(step)
 
@@ -220,8 +217,7 @@ class Session:
 
     def party(self) -> party.PartyStatus:
         """The party's file, and for each hero what has changed at the table or in the file."""
-        with self._lock:
-            return party.status(self._game)
+        return party.status(self._game)
 
     def keep(self, path: str | os.PathLike[str] | None = None) -> Reply:
         """Write what has become of the party into its file, or into a new file that is the party's from now on."""
@@ -260,81 +256,67 @@ class Session:
 
     @property
     def question(self) -> Question | None:
-        with self._lock:
-            return self._game.question
+        return self._game.question
 
     def answer(self, text: str | int | bool) -> Reply:
         """An answer that will not do raises `Refused`, and leaves the question open."""
-        with self._in_use() as game:
-            return game.answer(("yes" if text else "no") if isinstance(text, bool) else str(text).strip())
+        return self._in_use().answer(("yes" if text else "no") if isinstance(text, bool) else str(text).strip())
 
     def go_back(self) -> Reply:
         """Take back the last answer, and be asked that question again. It is refused once dice have been thrown."""
-        with self._in_use() as game:
-            return game.go_back()
+        return self._in_use().go_back()
 
     def cancel(self) -> Reply:
         """Give up the step whose question is open."""
-        with self._in_use() as game:
-            return game.cancel()
+        return self._in_use().cancel()
 
     @property
     def fight(self) -> Fight:
         """To read. It is changed only through the session."""
-        with self._lock:
-            return fight_of(self._game.engine)
+        return fight_of(self._game.engine)
 
     @property
     def history(self) -> Sequence[HistoryLine]:
-        with self._lock:
-            lines = enumerate(self._game.history.done, 1)
-            return [HistoryLine(number, line.text, *line.dice_by_origin()) for number, line in lines]
+        lines = enumerate(self._game.history.done, 1)
+        return [HistoryLine(number, line.text, *line.dice_by_origin()) for number, line in lines]
 
     def explain(self, number: int) -> OldLine:
         """One line of the history, step by step, with every term and die behind it."""
-        with self._lock:
-            return laid_open(self._game.engine, amending.line_at(self._game.history.done, number))
+        return laid_open(self._game.engine, amending.line_at(self._game.history.done, number))
 
     @property
     def version(self) -> object:
         """A value that differs from the last whenever a line has been played, changed or taken back."""
-        with self._lock:
-            return self._game.history.mark
+        return self._game.history.mark
 
     @property
     def path(self) -> Path | None:
         """The file that the game is saved in, if it has one."""
-        with self._lock:
-            return self._game.file.path if self._game.file else None
+        return self._game.file.path if self._game.file else None
 
     @property
     def is_saved(self) -> bool:
         """False while the game's file lacks some steps, because it could not be written."""
-        with self._lock:
-            return self._game.file is None or self._game.file.up_to_date
+        return self._game.file is None or self._game.file.up_to_date
 
     @property
     def warnings(self) -> list[Finding]:
         """What was found in the files of this fight."""
-        with self._lock:
-            return list(self._game.history.opening.warnings)
+        return list(self._game.history.opening.warnings)
 
     @property
     def added_rules(self) -> list[Given]:
         """The layers that were given beside the encounter, which go on to the next one too."""
-        with self._lock:
-            return list(self._game.history.added_rules)
+        return list(self._game.history.added_rules)
 
     @property
     def real_dice(self) -> list[str]:
         """The names of those who throw real dice. Set it to sides and names, or "all", from the next step on."""
-        with self._lock:
-            return [each.name for each in self._game.engine.lineup.everyone if self._game.real_dice.includes(each)]
+        return [each.name for each in self._game.engine.lineup.everyone if self._game.real_dice.includes(each)]
 
     @real_dice.setter
     def real_dice(self, names: Iterable[str]) -> None:
-        with self._lock:
-            self._game.real_dice = RealDice(self._game.engine, names)
+        self._game.real_dice = RealDice(self._game.engine, names)
 
     def send_odds_to(self, work_out: Callable[[int], None]) -> None:
         """Have the line `odds` call this with its number of fights, for a screen that works them out meanwhile."""
@@ -342,69 +324,51 @@ class Session:
 
     def from_here(self) -> Encounter:
         """The fight as it stands, to be simulated."""
-        with self._lock:
-            return Encounter(self._game.history.from_here())
+        return Encounter(self._game.history.from_here())
 
     def export(self, what: str) -> str:
         """The text of the "log", the "players' log", an "example", or a side's sheets by the side's name."""
-        with self._lock:
-            history, sides = self._game.history, Names(self._game.engine.lineup.side_size)
-            whole = {"log": exports.markdown, "players' log": exports.players_markdown, "example": exports.example}
-            if what in whole:
-                return whole[what](history)
-            if (side := sides.spelling(what)) is None:
-                raise Refused(unknown("side", what, sides))
-            return exports.party(history.engine, side)
+        return exports.text_of(self._game.history, what)
 
     def help(self) -> Reply:
         """What can be typed in this game."""
-        with self._lock:
-            return Reply("help", lines=[Line(tone, 0, text) for text, tone in help.overview(self._game.engine)])
+        return Reply("help", lines=[Line(tone, 0, text) for text, tone in help.overview(self._game.engine)])
 
     def menus(self) -> Menus:
         """The names that a screen can offer for the GM's rulings."""
-        with self._lock:
-            return menus_of(self._game.engine)
+        return menus_of(self._game.engine)
 
     def sheet(self, name: str) -> list[SheetSection]:
         """Someone's sheet as it is now, in words."""
-        with self._lock:
-            return sheet_in_words(self._game.engine, self._game.engine.fight[name])
+        return sheet_in_words(self._game.engine, self._game.engine.fight[name])
 
     def options(self, name: str, viewer: str = "gm") -> dict[str, ActionOption]:
         """Each of this combatant's actions by verb: what it takes, and whom and what it may be used on, or why not."""
-        with self._lock:
-            engine = self._game.engine
-            players = Knowledge.now(engine) if views.is_for_players(viewer) else None
-            waits = partial(why_a_player_waits, self._game) if players and self._game.preferences else None
-            return options.options_of(engine, engine.fight[name], players, waits)
+        engine, players = self._game.engine, Knowledge.if_players(self._game.engine, viewer)
+        waits = partial(why_a_player_waits, self._game) if players and self._game.preferences else None
+        return options.options_of(engine, engine.fight[name], players, waits)
 
     def reason_for_players(self, error: RoundkeeperError) -> str:
         """What a player may be told of why their step or answer was not taken."""
-        with self._lock:
-            return Knowledge.now(self._game.engine).reason(error)
+        return Knowledge.now(self._game.engine).reason(error)
 
     def view(self, viewer: str = "gm", *, latest: int | None = None) -> View:
         """Plain JSON for a screen. `latest` keeps its log to so many lines of the history that the viewer sees."""
-        with self._lock:
-            return views.view_of(self._game, viewer, latest)
+        return views.view_of(self._game, viewer, latest)
 
     def completions(self, text: str) -> tuple[int, list[str]]:
         """How a line that is being typed could go on: where in it the choices start, and what they are."""
-        with self._lock:
-            return completion.completions(self._game.engine, text)
+        return completion.completions(self._game.engine, text)
 
     def save(self, *, anywhere: bool = False) -> Reply:
         """Write the game's file now. With `anywhere`, the game moves to another folder if its own will not take it."""
-        with self._in_use() as game:
-            news = game.save()
-            return game.save_anywhere() if anywhere and news and not self.is_saved else warning(news)
+        news = self._in_use().save()
+        return self._game.save_anywhere() if anywhere and news and not self.is_saved else warning(news)
 
     def close(self) -> Reply:
         """Make sure that the game is saved, and let go of its file. The reply has what the GM must be told."""
-        with self._lock:
-            was_closed, self._is_closed = self._is_closed, True
-            return Reply() if was_closed else self._game.close()
+        was_closed, self._is_closed = self._is_closed, True
+        return Reply() if was_closed else self._game.close()
 
     def __enter__(self) -> Self:
         return self
@@ -416,12 +380,9 @@ class Session:
         return self._run(lambda exchange: take_step(exchange, step(exchange.game.engine), is_short_form=True))
 
     def _run(self, task: Task) -> Reply:
-        with self._in_use() as game:
-            return game.run(task)
+        return self._in_use().run(task)
 
-    @contextmanager
-    def _in_use(self) -> Iterator[Game]:
-        with self._lock:
-            if self._is_closed:
-                raise Refused("this session is closed")
-            yield self._game
+    def _in_use(self) -> Game:
+        if self._is_closed:
+            raise Refused("this session is closed")
+        return self._game

@@ -5,16 +5,6 @@ from __future__ import annotations
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
-
-
-@contextmanager
-def _handled_by(handler: Any) -> Iterator[None]:
-    before = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 @contextmanager
@@ -27,7 +17,10 @@ def held() -> Iterator[None]:
         if len(pressed) > 1:
             raise KeyboardInterrupt
 
-    with _handled_by(note):
+    before = signal.signal(signal.SIGINT, note)
+    try:
         yield
+    finally:
+        signal.signal(signal.SIGINT, before)
     if pressed:
         raise KeyboardInterrupt

@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import keys_as_words
 from roundkeeper.common.terminal import say, show
 from roundkeeper.session.replies import Reply
-from roundkeeper.session.screens.views import map_in_words, prospects, whereabouts
+from roundkeeper.session.screens.status import under_the_table, whereabouts
 from roundkeeper.session.session import Session
 from roundkeeper.terminal import interrupts
 from roundkeeper.terminal.status import status_table
@@ -44,7 +44,7 @@ class Repl:
     def show_status(self) -> None:
         view = self.session.view(latest=0)
         show(status_table(view, shutil.get_terminal_size().columns))
-        for text in (*map_in_words(view), *prospects(view), view["situation"], *whereabouts(view)):
+        for text in under_the_table(view):
             say(text, "quiet")
 
     def _tell(self, work: Callable[[], Reply]) -> Reply:

@@ -10,17 +10,15 @@ from rich.text import Text
 
 from roundkeeper.common.terminal import marked_off, one_line
 from roundkeeper.session import View
-from roundkeeper.session.screens.views import USUAL_HEADINGS, row_as_text, status_rows
+from roundkeeper.session.screens.status import USUAL_HEADINGS, row_as_text, status_rows
 
 _NARROWEST_TABLE = 70
 
 
 def status_table(view: View, width: int) -> Table | Text:
     """A column that is empty for everyone is left out; a narrow screen gets a list."""
-    rows, standing = (
-        status_rows(view),
-        {each["name"] for each in view["combatants"] if each["standing"] or each["hazard"]},
-    )
+    rows = status_rows(view)
+    standing = {each["name"] for each in view["combatants"] if each["standing"] or each["hazard"]}
     if width < _NARROWEST_TABLE:
         return Text("\n").join(_cell(row_as_text(row)) for row in rows)
     headings = list(dict.fromkeys(heading for row in rows for heading in row))

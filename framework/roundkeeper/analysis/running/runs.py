@@ -20,8 +20,7 @@ from roundkeeper.analysis.running.batches import Scenario, Totals, count_batch
 from roundkeeper.analysis.running.dispatch import Dispatcher
 from roundkeeper.analysis.running.measures import MUTUAL_DEFEAT, QUESTION, UNFINISHED
 from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.seeds import check_seed
-from roundkeeper.dice.sources import fresh_seed
+from roundkeeper.dice.sources import check_seed, fresh_seed
 
 T = TypeVar("T", covariant=True)
 

@@ -10,7 +10,6 @@ import click
 
 from roundkeeper.analysis.coaching.coach import coaching, coaching_details
 from roundkeeper.analysis.coaching.sheets import coached_sheets
-from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import OUTPUT_FILE, MeasuringOptions, check_writable, search_options
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import listing
@@ -38,7 +37,6 @@ def command(source: str, side: str | None, output: Path | None, **options: Any) 
     """
     request = MeasuringOptions(**options)
     setup = request.load(source)
-    print_warnings(setup.warnings)
     updates = coaching(setup, side, request.run_options)
     file = None
     if output:

@@ -9,15 +9,14 @@ import click
 
 from roundkeeper.analysis.comparing.comparison import comparing
 from roundkeeper.analysis.comparing.typed_values import MOST_LISTED, read_setting
-from roundkeeper.cli.options import print_warnings
-from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
+from roundkeeper.cli.options import print_warnings, read_by
+from roundkeeper.cli.simulation_options import MeasuringOptions, measuring_options
 
 
-def _sweep(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, Sequence[object]]:
+def _sweep(texts: tuple[str, ...]) -> dict[str, Sequence[object]]:
     sweep: dict[str, Sequence[object]] = {}
     for text in texts:
-        with as_a_bad_parameter():
-            key, values = read_setting(text, "options.defense_penalty=0,-1,-2")
+        key, values = read_setting(text, "options.defense_penalty=0,-1,-2")
         earlier = sweep.get(key, ())
         # A range that is too long stays a range, to be refused without being listed.
         sweep[key] = (
@@ -30,7 +29,11 @@ def _sweep(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -
 @click.argument("source", metavar="ENCOUNTER")
 @click.argument("rulesets", metavar="[RULESET or ENCOUNTER]...", nargs=-1)
 @click.option(
-    "--sweep", multiple=True, callback=_sweep, metavar="KEY=A,B,C", help="Try each of these in the rules or on a sheet."
+    "--sweep",
+    multiple=True,
+    callback=read_by(_sweep),
+    metavar="KEY=A,B,C",
+    help="Try each of these in the rules or on a sheet.",
 )
 @measuring_options()
 def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[object]], **options: Any) -> None:
@@ -46,7 +49,7 @@ def command(source: str, rulesets: tuple[str, ...], sweep: dict[str, Sequence[ob
     if not rulesets and not sweep:
         raise click.UsageError("name a RULESET to compare with the encounter's own rules, or give --sweep")
     request = MeasuringOptions(**options)
-    setup = request.load(source)
+    setup = request.load(source, with_warnings=False)
     updates = comparing(setup, rulesets, request.run_options, sweep, request.ask, request.load_another, print_warnings)
     request.check_outputs(source, *rulesets)
     request.carry_out(updates)

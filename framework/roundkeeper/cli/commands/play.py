@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from typing import Any
 
 import click
 
-from roundkeeper.cli.options import (
-    explain_option,
-    plugin_option,
-    print_warnings,
-    real_dice_option,
-    rules_option,
-    save_option,
-    seed_option,
-)
+from roundkeeper.cli.options import explain_option, print_warnings, table_options
 from roundkeeper.common.filenames import as_argument
 from roundkeeper.common.terminal import say
 from roundkeeper.files.sources import find
 from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.session.opening import open_game
-from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.session import Session
 from roundkeeper.terminal.prompts import open_screen
 from roundkeeper.terminal.repl import Repl
@@ -28,31 +19,17 @@ from roundkeeper.terminal.repl import Repl
 
 @click.command("play")
 @click.argument("encounter")
-@save_option
-@real_dice_option
-@seed_option
-@rules_option
-@plugin_option
+@table_options
 @explain_option
-def command(
-    encounter: str,
-    save: Path | None,
-    real_dice: tuple[str, ...],
-    seed: int | None,
-    rules: tuple[str, ...],
-    plugins: tuple[str, ...],
-    explain: bool,
-) -> None:
+def command(encounter: str, **options: Any) -> None:
     """Run ENCOUNTER or an adventure at the table, or go on with a saved game.
 
     Type what happens, as in `Ayla attacks Orc`; `help` lists the forms. The game is saved after every step.
     """
-    game = open_game(
-        encounter, rules=rules, plugins=plugins, seed=seed, save=save, real_dice=real_dice, explain=explain
-    )
+    game = open_game(encounter, save_in="", **options)
+    assert game.file is not None
     history, is_resumed = game.history, is_a_saved_game(find(encounter, None, "encounter"))
     print_warnings(history.opening.warnings)
-    game.file = game.file or SaveFile.under_an_unused_name(Path(), Path(encounter).stem)
     screen = open_screen()
     with Session(game) as session:
         repl = Repl(session, screen.ask)
@@ -60,14 +37,14 @@ def command(
         say(f"Every step is saved in {game.file.path}. Type `help` for what to type.", "quiet")
         # What the script did, or the last line of a saved game.
         shown = history.done[-1:] if is_resumed else history.done
-        for line in (told for played in shown for told in played.told(explain)):
+        for line in (told for played in shown for told in played.told(game.explain)):
             say(str(line), line.tone)
         repl.show_status()
         screen.run(repl)
         for line in session.close().lines:
             say(str(line), line.tone)
     if game.file.up_to_date and game.file.path.exists():
-        flags = [f"--plugin {as_argument(plugin)}" for plugin in plugins]
-        flags += [f"--real-dice {as_argument(who)}" for who in real_dice]
+        flags = [f"--plugin {as_argument(plugin)}" for plugin in options["plugins"]]
+        flags += [f"--real-dice {as_argument(who)}" for who in options["real_dice"]]
         say(" ".join(["To go on: roundkeeper play", as_argument(game.file.path), *flags]), "quiet")
     raise click.exceptions.Exit(0 if game.file.up_to_date else 1)

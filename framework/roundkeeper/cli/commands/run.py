@@ -8,15 +8,7 @@ from typing import Any, TypeAlias
 import click
 
 from roundkeeper.analysis.running.adventure_runs import fights_of
-from roundkeeper.cli.options import (
-    explain_option,
-    json_option,
-    plugin_option,
-    print_json,
-    print_warnings,
-    rules_option,
-    seed_option,
-)
+from roundkeeper.cli.options import fight_options, print_json, print_warnings
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import say
 from roundkeeper.dice.sources import fresh_seed
@@ -36,11 +28,7 @@ _Told: TypeAlias = tuple[dict[str, Any], list[Line]]
 
 @click.command("run")
 @click.argument("encounter")
-@seed_option
-@rules_option
-@plugin_option
-@explain_option
-@json_option
+@fight_options
 def command(
     encounter: str, seed: int | None, rules: tuple[str, ...], plugins: tuple[str, ...], explain: bool, as_json: bool
 ) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from roundkeeper.cli.options import plugin_option, print_json, print_warnings, rules_option
+from roundkeeper.cli.options import loading_options, print_json, print_warnings
 from roundkeeper.files.loading import load_rules
 from roundkeeper.files.schema.standalone import composed_schema
 
@@ -18,8 +18,7 @@ from roundkeeper.files.schema.standalone import composed_schema
     default="ruleset",
     help="The kind of file that it checks. Without it, rulesets.",
 )
-@rules_option
-@plugin_option
+@loading_options
 def command(ruleset: str, kind: str, rules: tuple[str, ...], plugins: tuple[str, ...]) -> None:
     """Print the JSON Schema (Draft 7) for files that use RULESET, with all that its plugins add.
 

@@ -8,7 +8,7 @@ import click
 
 from roundkeeper.analysis.reports.handout import handout_page, rules_and_fight
 from roundkeeper.cli.listings import print_listing
-from roundkeeper.cli.options import json_option, plugin_option, print_json, print_warnings, rules_option
+from roundkeeper.cli.options import json_option, loading_options, print_json, print_warnings
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.terminal import one_line, say
 from roundkeeper.common.whole_files import write_or_say_why
@@ -21,8 +21,7 @@ from roundkeeper.model.findings import Findings
 
 @click.command("show")
 @click.argument("source", metavar="RULESET")
-@rules_option
-@plugin_option
+@loading_options
 @json_option
 @click.option(
     "--report",

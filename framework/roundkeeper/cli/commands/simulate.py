@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from roundkeeper.analysis.running.simulation import simulating
-from roundkeeper.cli.options import print_warnings
 from roundkeeper.cli.simulation_options import MeasuringOptions, measuring_options
 
 
@@ -25,6 +24,5 @@ def command(source: str, tactics_range: bool, **options: Any) -> None:
     """
     request = MeasuringOptions(**options)
     setup = request.load(source)
-    print_warnings(setup.warnings)
     request.check_outputs(source)
     request.carry_out(simulating(setup, request.run_options, request.ask, tactics_range))

@@ -7,15 +7,7 @@ from typing import Any
 
 import click
 
-from roundkeeper.cli.options import (
-    explain_option,
-    json_option,
-    plugin_option,
-    print_json,
-    print_warnings,
-    rules_option,
-    seed_option,
-)
+from roundkeeper.cli.options import fight_options, print_json, print_warnings
 from roundkeeper.common.errors import Finding, InvalidFile, RoundkeeperError, finding_data
 from roundkeeper.common.names import counted
 from roundkeeper.common.places import Place, Source
@@ -28,11 +20,7 @@ from roundkeeper.model.findings import Findings
 
 @click.command("test")
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@seed_option
-@rules_option
-@plugin_option
-@explain_option
-@json_option
+@fight_options
 def command(
     paths: tuple[str, ...],
     seed: int | None,

@@ -9,20 +9,14 @@ import click
 
 from roundkeeper.analysis.comparing.typed_values import read_chance, read_setting
 from roundkeeper.analysis.tuning.tuner import tuning
-from roundkeeper.cli.options import print_warnings
-from roundkeeper.cli.simulation_options import MeasuringOptions, as_a_bad_parameter, measuring_options
+from roundkeeper.cli.options import read_by
+from roundkeeper.cli.simulation_options import MeasuringOptions, measuring_options
 
 
-def _vary(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> tuple[str, Sequence[object]]:
+def _vary(texts: tuple[str, ...]) -> tuple[str, Sequence[object]]:
     if len(texts) > 1:
         raise click.BadParameter("tune one key at a time; `compare --sweep` tries several together")
-    with as_a_bad_parameter():
-        return read_setting(texts[0], "sides.foes.Orc.body=5..80")
-
-
-def _chance(ctx: click.Context, param: click.Parameter, text: str) -> float:
-    with as_a_bad_parameter():
-        return read_chance(text)
+    return read_setting(texts[0], "sides.foes.Orc.body=5..80")
 
 
 @click.command("tune")
@@ -31,11 +25,13 @@ def _chance(ctx: click.Context, param: click.Parameter, text: str) -> float:
     "--vary",
     required=True,
     multiple=True,
-    callback=_vary,
+    callback=read_by(_vary),
     metavar="KEY=5..80",
     help="A key of a sheet or of the rules, and a range of values or a list, A,B,C.",
 )
-@click.option("--chance", required=True, callback=_chance, metavar="75%", help="How often the players are to win.")
+@click.option(
+    "--chance", required=True, callback=read_by(read_chance), metavar="75%", help="How often the players are to win."
+)
 @click.option(
     "--best-foes", is_flag=True, help="Aim at that chance against foes who play their best, as `coach` finds it."
 )
@@ -55,7 +51,6 @@ def command(source: str, vary: tuple[str, Sequence[object]], chance: float, best
     if len(request.ask) > 1:
         raise click.UsageError("`tune` takes one --ask; join the tests with `and`")
     setup = request.load(source)
-    print_warnings(setup.warnings)
     updates = tuning(setup, *vary, chance, request.run_options, next(iter(request.ask), None), best_foes)
     request.check_outputs(source)
     request.carry_out(updates)

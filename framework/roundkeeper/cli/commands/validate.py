@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from roundkeeper.cli.options import json_option, plugin_option, print_json, rules_option
+from roundkeeper.cli.options import json_option, loading_options, print_json
 from roundkeeper.common.errors import Finding, finding_data
 from roundkeeper.common.names import counted
 from roundkeeper.common.terminal import say
@@ -21,8 +21,7 @@ from roundkeeper.files.loading import validate
     help="How to print the findings; github annotates a pull request.",
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@rules_option
-@plugin_option
+@loading_options
 @json_option
 def command(
     paths: tuple[str, ...], form: str, strict: bool, rules: tuple[str, ...], plugins: tuple[str, ...], as_json: bool

@@ -83,7 +83,7 @@ def _succeeds(engine: Engine, offer: Offer, more: int) -> bool | None:
             damage = attack.damage if attack else tally.damage
             return None if damage is None or damage.armor is not tally else bool(tally.total >= damage.roll.total)
         if tally.purpose == "defense" and attack is not None:
-            return not _hits(engine, attack)
+            return not is_a_hit(engine, attack)
         return _beats_fixed_numbers(engine, tally) if tally.purpose == "attack" else None
     finally:
         tally.total -= more
@@ -94,11 +94,11 @@ def _beats_fixed_numbers(engine: Engine, roll: Tally) -> bool | None:
     targets = len(area[1]) if (area := engine.step.area) and area[0][0] is roll else 1
     if len(attacks) < targets or any(each.defense is None or each.defense.dice for each in attacks):
         return None
-    hits = {_hits(engine, each) for each in attacks}
+    hits = {is_a_hit(engine, each) for each in attacks}
     return hits.pop() if len(hits) == 1 else None
 
 
-def _hits(engine: Engine, attack: Attack) -> bool:
+def is_a_hit(engine: Engine, attack: Attack) -> bool:
     hit = engine.hooks.attack_hits(engine.fight, attack) if engine.hooks.attack_hits else None
     return bool(attack.margin >= 0 if hit is None else hit)
 

@@ -18,6 +18,7 @@ from roundkeeper.engine.log.roll_records import record_of, term_text
 from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
+from roundkeeper.session.deciding.futile_offers import is_a_hit
 from roundkeeper.session.deciding.preferences import ALWAYS, Preferences
 from roundkeeper.session.deciding.preferred_questions import is_the_actors_to_settle, offer_in_words
 from roundkeeper.session.screens.secrets import Knowledge
@@ -72,14 +73,13 @@ def _chance(engine: Engine, attack: Attack, before_rolling: Mapping[Tally, Tally
     thrown = [before_rolling.get(each) for each in rolls]
     if not any(thrown):
         return {"target": attack.target.name, "percent": 100 * bool(attack.hit)}
-    hits, decide, draw = 0, engine.hooks.attack_hits, seeded("the chance to hit")
+    hits, draw = 0, seeded("the chance to hit")
     for _ in range(_THROWS):
         again = [unrolled(model) if model else fixed for model, fixed in zip(thrown, rolls, strict=True)]
         for tally in (each for each in again if each not in rolls):
             roll_out(tally, {tally.purpose: draw}, engine.round_off)
         attack.roll, attack.defense = again
-        hit = decide(engine.fight, attack) if decide else None
-        hits += bool(attack.margin >= 0 if hit is None else hit)
+        hits += is_a_hit(engine, attack)
     attack.roll, attack.defense = rolls
     percent = _NEAREST * round(100 * hits / _THROWS / _NEAREST)
     return {"target": attack.target.name, "percent": min(99, max(1, percent)) if 0 < hits < _THROWS else percent}

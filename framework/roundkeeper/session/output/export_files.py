@@ -19,10 +19,6 @@ from roundkeeper.session.output import exports
 from roundkeeper.session.parser.words import Words, choosing
 from roundkeeper.session.past.history import History
 
-PLAYERS_LOG = "log for the players"
-LOGS = ("log", PLAYERS_LOG)
-_WHOLE_FIGHT = {"log": exports.markdown, PLAYERS_LOG: exports.players_markdown, "example": exports.example}
-
 
 def bare_path(text: str) -> str:
     return re.sub(r"^(to|as|in|into)\s+", "", text).strip("\"“”'")
@@ -35,8 +31,8 @@ def typed_path(text: str, ending: str) -> Path:
     if problem := why_not_a_name(Path(text)):
         raise RoundkeeperError(f"'{text}' cannot be used: {problem}")
     path = Path(os.path.expanduser(text))
-    check_writable(path if path.suffix else path.with_name(path.name + ending))
-    return path if path.suffix or os.path.isdir(path) else path.with_name(path.name + ending)
+    check_writable(with_ending := path if path.suffix else path.with_name(path.name + ending))
+    return path if os.path.isdir(path) else with_ending
 
 
 def is_same(first: Path, second: Path) -> bool:
@@ -54,7 +50,7 @@ def what_to_export(engine: Engine, words: Words) -> str:
 
 def export(history: History, what: str, path: Path, confirm: Callable[[str], bool]) -> bool:
     """Only an earlier party file or log may be replaced, and only when the GM says so."""
-    text = _WHOLE_FIGHT[what](history) if what in _WHOLE_FIGHT else exports.party(history.engine, what, path.parent)
+    text = exports.text_of(history, what, path.parent)
     if os.path.lexists(path):
         if not (content := _earlier_export(path, what)):
             raise Refused(f"{path} exists and is left as it is; choose another name")
@@ -69,7 +65,7 @@ def _earlier_export(path: Path, what: str) -> str | None:
     if what == "example" or not os.path.isfile(path):
         return None
     try:
-        if what in LOGS:
+        if what in exports.LOGS:
             with path.open("rb") as file:
                 return "an earlier log" if exports.LOG_MARK.encode() in file.readline(200) else None
         entry = opened(path, Findings(), "file")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import Names, unknown
 from roundkeeper.common.terminal import in_reading_order, printable
 from roundkeeper.dice.dice import Dice
 from roundkeeper.engine.combat.outcome import fight_outcome
@@ -28,25 +29,30 @@ from roundkeeper.session.past.history import History
 from roundkeeper.session.screens.secrets import players_log
 
 LOG_MARK = "<!-- A Roundkeeper log -->"
+PLAYERS_LOG = "players' log"
+LOGS = ("log", PLAYERS_LOG)
 
 _NO_REPLAY = "the steps so far would come out otherwise under the rules as they are now, so they make no example"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|(?<=:)(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
-def party(engine: Engine, side: str, folder: Path = Path()) -> str:
+def text_of(history: History, what: str, folder: Path = Path()) -> str:
+    """`what` is one of the `LOGS`, "example", or a side. `folder` is where the text is to be kept."""
+    if what == "log":
+        return _markdown(list(opening_lines(history.opening)), [*history.told(), *closing_lines(history.engine.fight)])
+    if what == PLAYERS_LOG:
+        told = [line for lines in players_log(history) for line in lines]
+        return _markdown([Line("heading", 0, history.opening.name)], told)
+    return _example(history) if what == "example" else _party(history.engine, what, folder)
+
+
+def _party(engine: Engine, name: str, folder: Path) -> str:
+    if (side := Names(engine.lineup.side_size).spelling(name)) is None:
+        raise Refused(unknown("side", name, engine.lineup.side_size))
     refuse_while_effects_wait(engine)
     sheets = {each.name: sheet_for_the_next_fight(engine, each) for each in travellers(engine, side)}
     heading = "# A side as a fight left it. An encounter names this file under `sides`.\n"
     return heading + party_text(sheets, engine.rules, folder)
-
-
-def markdown(history: History) -> str:
-    return _markdown(list(opening_lines(history.opening)), [*history.told(), *closing_lines(history.engine.fight)])
-
-
-def players_markdown(history: History) -> str:
-    told = [line for lines in players_log(history) for line in lines]
-    return _markdown([Line("heading", 0, history.opening.name)], told)
 
 
 def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:
@@ -64,7 +70,7 @@ def _markdown(opening: Sequence[Line], log: Sequence[Line]) -> str:
     return "\n".join([LOG_MARK, *lines, ""])
 
 
-def example(history: History) -> str:
+def _example(history: History) -> str:
     """A ruleset that needs no other file."""
     heading = "# A fight as a worked example, with the rules that it was fought under. `roundkeeper test` plays it.\n"
     worked = worked_example(history)

@@ -11,6 +11,7 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.fights.rulings import changes_in_words
 from roundkeeper.files.fights.step_words import value_in_words
 from roundkeeper.files.schema.steps import gm_verbs_of
+from roundkeeper.model.located import as_list
 from roundkeeper.session.parser import step_forms
 from roundkeeper.session.parser.names import known_names, take_names
 from roundkeeper.session.parser.readings import Readings
@@ -85,7 +86,7 @@ def reading_in_words(meaning: StepData | str) -> str:
     parts = []
     for key, value in meaning.items():
         if key in ("by", "who", "target"):
-            names = listing((f"'{name}'" for name in (value if isinstance(value, list) else [value])), "and")
+            names = listing((f"'{name}'" for name in as_list(value)), "and")
             parts.append(f"at {names}" if key == "target" else names)
         elif key == "label":
             parts.append("as a plain label")

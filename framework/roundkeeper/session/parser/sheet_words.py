@@ -17,6 +17,8 @@ from roundkeeper.model.zones import STOCK_POSITIONS
 from roundkeeper.session.parser.words import Word, Words, choosing
 from roundkeeper.session.rulings import named_values, usual_skill
 
+# The tables of a sheet whose entries are no ratings that could be rolled or set by name.
+WITHOUT_RATINGS = ("armor", "notes", "not_played", "resets_to", "left", "conditions", "labels", "givers")
 _A_VALUE = re.compile(r"[-+]?\d*[dD]?\d.*|\d+[dD].*")
 _DICE = re.compile(r"\d*[dD]\d.*|\d+[dD].*")
 _NOT_TYPED = ("like", "count", "skills", "counters", "resets_to", "left", "conditions", "labels", "givers", "tactics")
@@ -48,16 +50,7 @@ class SheetWords:
             if meaning.name or meaning.key not in _NOT_TYPED
         )
         for key, table in over.items():
-            if isinstance(table, Mapping) and key not in (
-                "armor",
-                "notes",
-                "not_played",
-                "resets_to",
-                "left",
-                "conditions",
-                "labels",
-                "givers",
-            ):
+            if isinstance(table, Mapping) and key not in WITHOUT_RATINGS:
                 keys.update({name: Meaning(key, name) for name in table if key != "tactics"})
         keys.update(
             {word: Meaning("weapons") for word in ("with", "weapon")}

@@ -14,22 +14,11 @@ from roundkeeper.common.names import fold
 from roundkeeper.engine.inputs.kept import Throws
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.model.sheets import Sheet
+from roundkeeper.session.parser.sheet_words import WITHOUT_RATINGS
 
 HOW = "type faces as 3,5,6 and a total as t14"
 
-_NOT_ROLLED = (
-    "skills",
-    "counters",
-    "resets_to",
-    "left",
-    "conditions",
-    "labels",
-    "givers",
-    "tactics",
-    "armor",
-    "notes",
-    "not_played",
-)
+_NOT_ROLLED = ("skills", "counters", "tactics", *WITHOUT_RATINGS)
 _FUDGE_FACES = {"+": 1, "-": -1, "0": 0}
 _THROW = re.compile(
     r"(-?[0-9]{1,12})|(?:t|total)[:=]?(-?[0-9]{1,12})(?:n(?:atural)?(-?[0-9]{1,12}))?(!)?", re.IGNORECASE

@@ -18,6 +18,7 @@ from roundkeeper.engine.snapshots.snapshot import Savepoint
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.fights.step_words import step_in_words
 from roundkeeper.files.saved_games.history import SWITCH_ON, PlayedLine, PlayedStep
+from roundkeeper.model.located import as_list
 from roundkeeper.session.game import Exchange
 from roundkeeper.session.past import switching_rules
 from roundkeeper.session.past.differences import Standing, differences
@@ -153,8 +154,7 @@ def _is_named(roll: RollKey, keys: Names[None]) -> bool:
 
 
 def _names(step: StepData, key: str) -> list[str]:
-    named = step.get(key, [])
-    return [str(name) for name in (named if isinstance(named, list) else [named])]
+    return list(map(str, as_list(step.get(key, []))))
 
 
 def _step_meant(exchange: Exchange, number: int, old: PlayedLine, command: Command) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roundkeeper.engine.log.text import Line
 from roundkeeper.session.game import Game
-from roundkeeper.session.screens import views
+from roundkeeper.session.screens import status, views
 
 _MOST_TOLD = 30
 
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
         view = views.view_of(game, "gm", latest=0)
         rows = {
             row["Name"]: {key: cell for key, cell in row.items() if key not in ("", "Name")}
-            for row in views.status_rows(view)
+            for row in status.status_rows(view)
         }
         return cls([each.name for each in game.engine.lineup.everyone], rows, view["order"])
 

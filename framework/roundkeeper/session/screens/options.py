@@ -233,10 +233,7 @@ class _Trial:
                 allowed.append(False)
             else:
                 allowed.append(True)
-        if attempt in (acting.take_step, acting.take_free_step) or marks != [
-            actor.state,
-            actor.this_round,
-            engine.fight.state,
-        ]:
+        is_played = attempt in (acting.take_step, acting.take_free_step)
+        if is_played or marks != [actor.state, actor.this_round, engine.fight.state]:
             self._savepoint.undo_trial()
         return allowed

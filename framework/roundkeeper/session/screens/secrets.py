@@ -13,6 +13,7 @@ from typing import cast
 
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.names import unknown
 from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
@@ -22,6 +23,7 @@ from roundkeeper.files.saved_games.changes import State
 from roundkeeper.session.past.history import History
 from roundkeeper.session.screens.view_types import CombatantView, KnownCombatant
 
+_VIEWERS = ("gm", "players")
 SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
 # The keys of a sheet in which the GM plans for an ally.
@@ -43,6 +45,12 @@ class Knowledge:
     @classmethod
     def now(cls, engine: Engine) -> Knowledge:
         return cls._of(engine, [each.name for each in engine.lineup.everyone])
+
+    @classmethod
+    def if_players(cls, engine: Engine, viewer: str) -> Knowledge | None:
+        if viewer not in _VIEWERS:
+            raise RoundkeeperError(unknown("viewer", str(viewer), _VIEWERS))
+        return cls.now(engine) if viewer == "players" else None
 
     @classmethod
     def at(cls, engine: Engine, state: State) -> Knowledge:

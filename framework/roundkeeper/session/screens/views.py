@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from roundkeeper.common.errors import RoundkeeperError
-from roundkeeper.common.names import counted, listing, unknown
+from roundkeeper.common.names import counted
 from roundkeeper.engine.combat.sight import next_in_sight, visible_health
 from roundkeeper.engine.combat.timing.several_attacks import attacks_left
 from roundkeeper.engine.combat.uses import uses_left
@@ -16,8 +15,8 @@ from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.engine.summary import outcome_in_words
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
-from roundkeeper.session.adventure_names import with_present_names
+from roundkeeper.model.sheets import HAZARD, sheet_details
+from roundkeeper.session.campaign.adventure_names import with_present_names
 from roundkeeper.session.deciding.round_opening import yet_to_answer
 from roundkeeper.session.game import Game
 from roundkeeper.session.questions import Question
@@ -32,25 +31,14 @@ from roundkeeper.session.screens.view_types import (
     View,
 )
 
-VIEWERS = ("gm", "players")
-# The headings of the status table that are there even when they are empty.
-USUAL_HEADINGS = ("", "Name", "Side", "Health")
-
-
-def is_for_players(viewer: str) -> bool:
-    if viewer not in VIEWERS:
-        raise RoundkeeperError(unknown("viewer", str(viewer), VIEWERS))
-    return viewer == "players"
-
 
 def view_of(game: Game, viewer: str, latest: int | None = None) -> View:
     """`latest` keeps the log to so many of the history's lines."""
-    if is_for_players(viewer):
-        with game.engine.hooks.blaming():
-            return _for_players(game, latest)
     history = game.history
     first = 0 if latest is None else max(0, len(history.done) - latest)
     with game.engine.hooks.blaming():
+        if knowledge := Knowledge.if_players(game.engine, viewer):
+            return _for_players(game, knowledge, latest)
         view = _fight(game, game.engine.lineup.everyone, game.engine.fight.next, GoalsSeen(game.engine))
     return view | {
         "question": _question(game, game.question),
@@ -77,40 +65,6 @@ def _adventure(progress: AdventureProgress | None) -> AdventureView | None:
     }
 
 
-def map_in_words(view: View) -> list[str]:
-    """A line for each zone, with its tags, what it joins and who is in it."""
-    lines = []
-    for zone in view["zones"]:
-        tags = f" ({', '.join(zone['tags'])})" if zone["tags"] else ""
-        joins = f", joins {', '.join(zone['joins'])}" if zone["joins"] else ""
-        names = [
-            each["name"] + " (down)" * (each["status"] != ACTIVE)
-            for each in view["combatants"]
-            if each["zone"] == zone["name"] and each["status"] != DEAD
-        ]
-        lines.append(f"{zone['name']}{tags}{joins}: {', '.join(names) or 'nobody'}")
-    return lines
-
-
-def whereabouts(view: View) -> list[str]:
-    """A line on where the game stands in its adventure, if it has one."""
-    if not (adventure := view.get("adventure")):
-        return []
-    place = f"{adventure['name']}, fight {adventure['fight']} of {adventure['fights']}."
-    return [f"{place} `next` goes on to {adventure['next']}." if adventure["next"] and view["over"] else place]
-
-
-def prospects(view: View) -> list[str]:
-    """A line for each goal, and for each wave that is still to come."""
-    return [
-        *(f"Goal: {goal['text']}." for goal in view["goals"]),
-        *(
-            f"To come: {listing(wave['names'], 'and')} ({wave['side']}), {wave['when']}."
-            for wave in view.get("waves", ())
-        ),
-    ]
-
-
 def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goals: GoalsSeen) -> View:
     """`everyone` is whom the viewer knows of, with those who have left."""
     engine, fight, known = game.engine, game.engine.fight, set(everyone)
@@ -135,10 +89,10 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goa
     }
 
 
-def _for_players(game: Game, latest: int | None) -> View:
+def _for_players(game: Game, knowledge: Knowledge, latest: int | None) -> View:
     """The fight as it would be if the hidden were not there."""
     told = players_log(game.history, latest)
-    engine, knowledge, question = game.engine, Knowledge.now(game.engine), game.question
+    engine, question = game.engine, game.question
     seen = [each for each in engine.lineup.everyone if knowledge.knows(each.name)]
     view = _fight(game, seen, next_in_sight(engine), GoalsSeen(engine, knowledge))
     view["combatants"] = [
@@ -157,21 +111,15 @@ def _question(game: Game, question: Question | None) -> QuestionView | None:
         return None
     view = QuestionView(who=question.who, text=question.text, options=list(question.options), dice=question.dice)
     if game.preferences is not None:
-        earlier = game.earlier_question
-        is_told = (
-            earlier and earlier.who and (question is game.question or Knowledge.now(game.engine).is_own(earlier.who))
-        )
-        view["details"], view["rules"], view["choice"] = (
-            list(question.details),
-            list(question.rules),
-            question.choice,
-        )
-        view["follows_dice"], view["back"] = game.question.follows_dice, earlier.who if earlier and is_told else None
+        back = game.earlier_question.who if game.earlier_question else None
+        is_told = back and (question is game.question or Knowledge.now(game.engine).is_own(back))
+        view |= {"details": list(question.details), "rules": list(question.rules), "choice": question.choice}
+        view |= {"follows_dice": game.question.follows_dice, "back": back if is_told else None}
     return view
 
 
 def opening_of(game: Game, viewer: str) -> list[OpeningView]:
-    reader = Knowledge.now(game.engine) if is_for_players(viewer) else Knowledge.of_the_gm(game.engine)
+    reader = Knowledge.if_players(game.engine, viewer) or Knowledge.of_the_gm(game.engine)
     return [
         {
             "name": who.name,
@@ -238,44 +186,3 @@ def _counters(engine: Engine, combatant: Combatant) -> dict[str, int]:
         for name, value in combatant.counters.items()
         if (value or full.get(name) or spent.get(name)) and name not in engine.rules.health_counters
     }
-
-
-def status_rows(view: View) -> list[dict[str, str]]:
-    """Each combatant's cells by heading, in order of initiative."""
-    by_name = {each["name"]: each for each in view["combatants"]}
-    return [_cells(view, by_name[name]) for name in dict.fromkeys([*view["order"], *by_name])]
-
-
-def _cells(view: View, each: CombatantView) -> dict[str, str]:
-    pending = each["pending"]
-    return {
-        "": "*" if each["name"] == view["next"] else "",
-        "Name": each["name"],
-        "Side": each["side"],
-        "Zone": each.get("zone") or "",
-        "Health": ", ".join(filter(None, [each["health"], "" if each["status"] == ACTIVE else each["status"]])),
-        "Pending": f"{abs(pending)} {'damage' if pending > 0 else 'healing'}" if pending else "",
-        "Acted": "yes" if each["acted"] else "",
-        "Conditions": ", ".join(marks_of(view, each)),
-        "Counters": ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in each["counters"].items()),
-        "Uses": ", ".join(f"{name} {one['left']}/{one['uses']}" for name, one in each["uses"].items()),
-        **each["columns"],
-    }
-
-
-def marks_of(view: View, each: CombatantView) -> list[str]:
-    """A combatant's conditions with their time left, and whether it is hidden or surprised."""
-    marks = [mark for mark in ("hazard", "hidden", "surprised") if each.get(mark)]
-    return marks + [_condition_text(view, *condition) for condition in each["conditions"].items()]
-
-
-def _condition_text(view: View, name: str, rounds: int | None) -> str:
-    name = name.replace("_", " ")
-    if rounds is None:
-        return name
-    return f"{name} ({'this round' if view['in_round'] and rounds == 1 else counted(rounds, 'round')})"
-
-
-def row_as_text(row: dict[str, str]) -> str:
-    rest = [f"{heading.lower()} {cell}" for heading, cell in row.items() if cell and heading not in USUAL_HEADINGS]
-    return "; ".join([f"{row['']:1} {row['Name']}: {row['Health']}", *rest])

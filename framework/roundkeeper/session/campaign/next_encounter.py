@@ -28,8 +28,8 @@ from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
-from roundkeeper.session import party
-from roundkeeper.session.adventure_names import with_present_names
+from roundkeeper.session.campaign import party
+from roundkeeper.session.campaign.adventure_names import with_present_names
 from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past.history import History
@@ -63,9 +63,8 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     game.refuse_if_waiting()
     refuse_while_effects_wait(engine)
     side, rules = _players_side(game), game.history.added_rules
-    beside_the_save = game.file.path.parent / reference if game.file else Path(reference)
     looks_beside = not current_confinement.get() and not Path(reference).is_file()
-    source = beside_the_save if looks_beside and beside_the_save.is_file() else reference
+    source = game.folder / reference if looks_beside and (game.folder / reference).is_file() else reference
     if kind_of(entry := opened(source, Findings(), "encounter")) == "adventure":
         progress = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
         going, record = party.going_on(exchange, side, travellers(engine, side))
@@ -135,7 +134,7 @@ def _begin(
     # The next encounter may have another name for their side.
     side = next((each.side for each in setup.members if each.name in names), setup.players_side)
     history.progress, history.party = progress, replace(record, side=side)
-    folder = Path() if current_confinement.get() or not game.file else game.file.path.parent
+    folder = game.folder
     if not game.may_be_left(exchange, "Go on, and lose them?"):
         exchange.command, exchange.lines, exchange.events = None, [], []
         exchange.say("This fight stays at the table.", "quiet")

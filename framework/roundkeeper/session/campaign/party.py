@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
-from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, listing, unknown
 from roundkeeper.engine.data.combatant import Combatant
@@ -54,17 +53,13 @@ def _versions(game: Game) -> PartyVersions:
     return PartyVersions(record, engine, travellers(engine, record.side))
 
 
-def _folder(game: Game) -> Path:
-    return Path() if current_confinement.get() or not game.file else game.file.path.parent
-
-
 def _new_file(game: Game, versions: PartyVersions) -> Path | None:
     record = versions.record
     if record.path and versions.data is None and not record.is_a_spreadsheet:
         raise Refused(
             f"{shown(record.path)} is gone, or out of reach; put it back, or type `keep FILE` to make a new one"
         )
-    return keeping.unused_path(record, _folder(game)) if record.path is None or record.is_a_spreadsheet else None
+    return keeping.unused_path(record, game.folder) if record.path is None or record.is_a_spreadsheet else None
 
 
 def status(game: Game) -> PartyStatus:
@@ -141,7 +136,7 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
     if path and path.suffix.lower() not in ENDINGS:
         raise Refused("the party is kept in a file of sheets, so give it a name that ends in .yaml")
     new = path or _new_file(game, versions)
-    folders = [_folder(game), *([old.path.parent] if old.path else [])]
+    folders = [game.folder, *([old.path.parent] if old.path else [])]
     _ask_who_was_renamed(exchange, versions)
     kept = keeping.keep(versions, _asking(exchange, versions), len(history.done), new, folders)
     assert kept.record.path is not None
@@ -161,8 +156,7 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
 
 def _remember(exchange: Exchange, record: PartyRecord) -> None:
     exchange.game.history.party = record
-    if news := exchange.game.save():
-        exchange.say(news, "warning")
+    exchange.warn(exchange.game.save())
 
 
 def is_just_kept(game: Game) -> bool:
