@@ -65,19 +65,18 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
     if attack is None:
         return
     (skill, key), fields, this_round = _defense_against(fight, attack), attack.fields, subject.this_round
-    number, label = _range(fight, attack)
     if subject.status != "active" or ("unaware" in fields and attack.unaware):
-        _use_fixed_number(fight, attack, tally, skill, number, label)
+        _use_range(fight, attack, tally, skill)
     elif "full_dodge" in this_round:
-        _use_fixed_number(fight, attack, tally, skill, number, label)
+        _use_range(fight, attack, tally, skill)
         tally.add(this_round["full_dodge"], "full dodge")
     elif "decline" in fields and subject.name in fields["decline"]:
-        _use_fixed_number(fight, attack, tally, skill, number, label)
+        _use_range(fight, attack, tally, skill)
     elif key in (standing := _where_dodges_are_kept(fight, subject).get("standing_dodges", ())):
         _use_fixed_number(fight, attack, tally, skill, standing[key], "standing dodge")
         tally.skill = skill
-    elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, skill, number):
-        _use_fixed_number(fight, attack, tally, skill, number, label)
+    elif fight.follows_tactics(subject) and not _wants_to_dodge(fight, subject, skill, attack):
+        _use_range(fight, attack, tally, skill)
     else:
         tally.kind = REACTIVE
         start_skill_roll(fight, subject, skill, tally, not _spends_action(attack))
@@ -97,7 +96,7 @@ def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally)
                 private=True,
             )
         tally.kind = None
-        _use_fixed_number(fight, attack, tally, _defense_against(fight, attack)[0], *_range(fight, attack))
+        _use_range(fight, attack, tally, _defense_against(fight, attack)[0])
 
 
 # This runs last, so that the dodge that stands includes any dice that house rules add after the roll.
@@ -163,6 +162,11 @@ def _range(fight: Fight, attack: Attack) -> Range:
     return _range_called(fight.ruleset.derived[GAME], attack.fields.get("range") or range_at(fight, attack.distance))
 
 
+def _use_range(fight: Fight, attack: Attack, tally: Tally, skill: str) -> None:
+    number, label = _range(fight, attack)
+    _use_fixed_number(fight, attack, tally, skill, number, label)
+
+
 def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, skill: str, number: int, source: str) -> None:
     """Make the defense a number that is not rolled.
 
@@ -205,9 +209,9 @@ def _spends_action(attack: Attack) -> bool:
     return attack.target.name in attack.fields.get("spend_action", ())
 
 
-def _wants_to_dodge(fight: Fight, subject: Combatant, skill: str, number: int) -> bool:
+def _wants_to_dodge(fight: Fight, subject: Combatant, skill: str, attack: Attack) -> bool:
     tactic: str = subject.sheet.tactics["dodge"]
     if tactic != "smart":
         return tactic == "always"
     dice, pips = pool_before_house_rules(fight, subject, skill, 1)
-    return dice * _MEAN_OF_A_D6 + pips > number
+    return dice * _MEAN_OF_A_D6 + pips > _range(fight, attack).number

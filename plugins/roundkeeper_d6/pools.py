@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from roundkeeper import Combatant, Dice, Fight, Names, Tally
 from roundkeeper_d6.settings import GAME, NO_DICE, Settings, SheetDice
 from roundkeeper_d6.wound_levels import HEALTHY
 
-# Die codes to add to a roll, each with its reason.
-Penalties: TypeAlias = tuple[tuple[Dice, str], ...]
 # This module is compiled, which would refuse a number of another type than it declares, as a plugin may give.
 Number: TypeAlias = Any
 
@@ -51,43 +49,57 @@ def declared(subject: Combatant) -> Number:
     return max(1, actions + this_round["extra_actions"]) if "extra_actions" in this_round else actions
 
 
-def injury_penalties(fight: Fight, subject: Combatant) -> Penalties:
-    state = subject.state
-    if (level := state["wounds"]) == HEALTHY and not state["stuns"]:
-        return ()
-    fresh_stuns = 0
-    # Between rounds, those count that will last into the next one.
-    for last in state.get("stunned_through", ()):
-        fresh_stuns += last >= fight.round + (not fight.in_round)
-    return _for_injuries(fight.ruleset.derived[GAME], level, fresh_stuns)
+class Penalties:
+    """The die codes that come off a roll, each with its reason."""
+
+    __slots__ = ("_pools", "terms")
+
+    def __init__(self, *terms: tuple[Dice, str]) -> None:
+        self.terms = terms
+        self._pools: dict[Number, tuple[int, int]] = {}
+
+    def taken_from(self, value: Number) -> tuple[int, int]:
+        """Give the dice and pips that are left of a skill."""
+        if value not in self._pools:
+            self._pools[value] = sum([code for code, _ in self.terms], NO_DICE + Dice(value)).code or (0, 0)
+        return self._pools[value]
 
 
-def penalties(fight: Fight, subject: Combatant, further_dodges: int = 0) -> Penalties:
-    """List what comes off the subject's skill rolls now."""
+NO_PENALTIES: Final = Penalties()
+
+
+def penalties(fight: Fight, subject: Combatant, further_dodges: int = 0, for_actions: bool = True) -> Penalties:
+    """List what comes off the subject's rolls now: for its injuries, and for its actions unless told otherwise."""
     this_round, state = subject.this_round, subject.state
-    hurt = injury_penalties(fight, subject) if state["stuns"] or state["wounds"] != HEALTHY else ()
-    if not (this_round or further_dodges):
-        return hurt
-    actions = declared(subject) if "extra_actions" in this_round else this_round.get("declared", 1)
-    return _for_actions(fight.ruleset.derived[GAME], actions, this_round.get("dodges", 0) + further_dodges) + hurt
+    actions, dodges, stuns = 1, further_dodges, 0
+    if for_actions and this_round:
+        actions = declared(subject)
+        dodges += this_round.get("dodges", 0)
+    if state["stuns"]:
+        # Between rounds, those count that will last into the next one.
+        now = fight.round if fight.in_round else fight.round + 1
+        for last in state.get("stunned_through", ()):
+            if last >= now:
+                stuns += 1
+    elif actions == 1 and dodges == 0 and state["wounds"] == HEALTHY:
+        return NO_PENALTIES
+    return _penalties_for(fight.ruleset.derived[GAME], actions, dodges, state["wounds"], stuns)
 
 
 def start_skill_roll(fight: Fight, roller: Combatant, skill: str, tally: Tally, further_dodges: int = 0) -> None:
     value, skill = roller.sheet.derived[GAME].trained.get(skill) or look_up_skill(fight, roller, skill)
     tally.start(value, skill, None, skill)
-    for penalty, reason in penalties(fight, roller, further_dodges):
+    for penalty, reason in penalties(fight, roller, further_dodges, True).terms:
         tally.add(penalty, reason)
 
 
 def pool_before_house_rules(fight: Fight, subject: Combatant, skill: str, further_dodges: int = 0) -> tuple[int, int]:
     """Give the dice and pips that the game alone would give this roll."""
     value, _ = subject.sheet.derived[GAME].trained.get(skill) or look_up_skill(fight, subject, skill)
-    return dice_and_pips(value, penalties(fight, subject, further_dodges))
+    return penalties(fight, subject, further_dodges, True).taken_from(value)
 
 
-@lru_cache(maxsize=4096)
-def dice_and_pips(value: Number, taken: Penalties = ()) -> tuple[int, int]:
-    return sum((penalty for penalty, _ in taken), NO_DICE + Dice(value)).code or (0, 0)
+dice_and_pips: Final = NO_PENALTIES.taken_from
 
 
 def pool_text(pool: tuple[int, int]) -> str:
@@ -95,25 +107,20 @@ def pool_text(pool: tuple[int, int]) -> str:
     return "under 1D" if dice < 1 else f"{dice}D{pips:+}" if pips else f"{dice}D"
 
 
-@lru_cache(maxsize=4096)
 def under_one_die(pool: Dice) -> bool:
-    return pool.code is not None and pool.code[0] < 1
+    code = pool.code
+    return code is not None and code[0] < 1
 
 
 @lru_cache(maxsize=4096)
-def _for_actions(settings: Settings, actions: Number, dodges: Number) -> Penalties:
+def _penalties_for(settings: Settings, actions: Number, dodges: Number, level: str, stuns: int) -> Penalties:
     reason = f"{actions} declared" + (f", {dodges} dodge{'s' if dodges > 1 else ''}" if dodges else "")
-    return _times(settings.action_penalty, actions + dodges - 1, reason)
-
-
-@lru_cache(maxsize=4096)
-def _for_injuries(settings: Settings, level: str, stuns: int) -> Penalties:
-    for_wounds = settings.wound_penalties.get(level, NO_DICE)
-    return _times(for_wounds, 1, level) + _times(settings.stun_penalty, stuns, stuns_text(stuns))
-
-
-def _times(each: Dice, times: Number, reason: str) -> Penalties:
-    return ((each * -times, reason),) if times and each != NO_DICE else ()
+    counted = (
+        (settings.action_penalty, actions + dodges - 1, reason),
+        (settings.wound_penalties.get(level, NO_DICE), 1, level),
+        (settings.stun_penalty, stuns, stuns_text(stuns)),
+    )
+    return Penalties(*[(each * -times, why) for each, times, why in counted if times and each != NO_DICE])
 
 
 def stuns_text(stuns: int) -> str:

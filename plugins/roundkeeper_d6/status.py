@@ -45,7 +45,7 @@ def health_steps(subject: Combatant) -> tuple[int, int]:
 def status_columns(fight: Fight, subject: Combatant) -> dict[str, str]:
     if subject.status != "active":
         return dict.fromkeys(("Declared", "Penalty", "Stuns", "Dodges"), "")
-    penalty = sum((each for each, _ in penalties(fight, subject)), NO_DICE)
+    penalty = sum((each for each, _ in penalties(fight, subject).terms), NO_DICE)
     stuns = stuns_this_fight(subject)
     dodges = [f"{skill} {total}" for skill, total in standing_dodges(fight, subject).items()]
     if "full_dodge" in subject.this_round:

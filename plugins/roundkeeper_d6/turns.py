@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import dice_and_pips, injury_penalties, pool_text
+from roundkeeper_d6.pools import Penalties, dice_and_pips, look_up_skill, penalties, pool_text
 from roundkeeper_d6.settings import GAME
 
 # More can be declared with the action itself.
@@ -16,7 +16,7 @@ _MOST_ACTIONS_OFFERED = 5
 def initiative(fight: Fight, subject: Combatant, attack: None, tally: Tally) -> None:
     name = fight.ruleset.options["initiative"]
     tally.start(fight.skill(subject, name), name)
-    for penalty, reason in injury_penalties(fight, subject):
+    for penalty, reason in penalties(fight, subject, for_actions=False).terms:
         tally.add(penalty, reason)
 
 
@@ -63,7 +63,7 @@ def opening_choices(fight: Fight, subject: Combatant) -> tuple[str, dict[str, tu
     """Offer each number of actions that leaves a die to roll, with the dice of the weapons and of a dodge."""
     if "declared" in subject.this_round or fight.actions_taken > _unseen_actions(fight, subject):
         return None
-    penalty, hurt = fight.ruleset.derived[GAME].action_penalty, injury_penalties(fight, subject)
+    penalty, hurt = fight.ruleset.derived[GAME].action_penalty, penalties(fight, subject, for_actions=False).terms
     skills = list(dict.fromkeys(weapon.skill for weapon in subject.sheet.weapons))[:2]
     dodge, given = fight.ruleset.options["defended_by"], subject.this_round.get("extra_actions", 0)
     choices = {}
@@ -71,7 +71,7 @@ def opening_choices(fight: Fight, subject: Combatant) -> tuple[str, dict[str, tu
         # A dodge counts as one more action.
         lost = dict.fromkeys(skills, max(0, actions + given - 1)) | {dodge: max(1, actions + given)}
         pools = {
-            skill: dice_and_pips(fight.skill(subject, skill), (*hurt, (penalty * -times, "")))
+            skill: Penalties(*hurt, (penalty * -times, "")).taken_from(fight.skill(subject, skill))
             for skill, times in lost.items()
         }
         if actions == 1 or max(pools.values())[0] > 0:
@@ -93,18 +93,15 @@ def actions_changed(subject: Combatant, change: int) -> None:
 
 
 @hookimpl
-def plan_round(fight: Fight, subject: Combatant) -> Iterator[Step] | None:
-    if subject.sheet.tactics["actions"] == 1 or "declared" in subject.this_round:
-        return None
-    return _declarations(fight, subject)
-
-
-def _declarations(fight: Fight, subject: Combatant) -> Iterator[Step]:
+def plan_round(fight: Fight, subject: Combatant) -> list[Step] | None:
     """Offer as many actions as the tactics want, while a die is left to attack with. Then fewer, if a rule refuses."""
-    sheet, hurt = subject.sheet, injury_penalties(fight, subject)
-    pools = [dice_and_pips(fight.skill(subject, weapon.skill), hurt) for weapon in sheet.weapons]
-    dice = max(pools)[0] if pools else 0
+    sheet = subject.sheet
+    if sheet.tactics["actions"] == 1 or "declared" in subject.this_round:
+        return None
+    hurt, trained, dice = penalties(fight, subject, for_actions=False), sheet.derived[GAME].trained, 0
+    for weapon in sheet.weapons:
+        value, _ = trained.get(weapon.skill) or look_up_skill(fight, subject, weapon.skill)
+        dice = max(dice, hurt.taken_from(value)[0])
     lost_for_each, _ = dice_and_pips(fight.ruleset.derived[GAME].action_penalty)
-    for actions in range(sheet.tactics["actions"], 1, -1):
-        if dice > lost_for_each * (actions - 1):
-            yield Step("declare", subject, actions=actions)
+    wanted = range(sheet.tactics["actions"], 1, -1)
+    return [Step("declare", subject, actions=actions) for actions in wanted if dice > lost_for_each * (actions - 1)]

@@ -18,6 +18,7 @@ STATUS = {
     KILLED: "dead",
 }
 
+_RANKS = {level: rank for rank, level in enumerate(LEVELS)}
 _STACKED = {
     (WOUNDED, WOUNDED): WOUNDED_TWICE,
     (WOUNDED_TWICE, WOUNDED): INCAPACITATED,
@@ -33,7 +34,7 @@ def level_after_wound(level: str, wound: str) -> str:
 
 
 def worse_of(first: str, second: str) -> str:
-    return max(first, second, key=LEVELS.index)
+    return second if _RANKS[second] > _RANKS[first] else first
 
 
 def level_moved_by(level: str, steps: int) -> str:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
 from hashlib import blake2b
+from typing import Final
+
+# For each die that has been thrown, by its sides: what `_settled_by_top_byte` gives.
+_SETTLED: Final[dict[int, tuple[int, ...]]] = {}
+_NONE_SETTLED: Final = (0,) * 256
 
 
 class Stream:
@@ -15,39 +19,44 @@ class Stream:
     kind of roll. Words of 64 bits keep the bias under 1e-7 even on the largest die.
     """
 
-    __slots__ = ("_end", "_words")
+    __slots__ = ("_top", "_words")
 
     def __init__(self, key: str) -> None:
-        # They begin with the latest hash, and those before `_end` have yet to be drawn.
         self._words = blake2b(key.encode("utf-8", "surrogatepass")).digest()
-        self._end = 64
+        # Where the next word's top byte is.
+        self._top = 63
 
     def face(self, sides: int, low: int) -> int:
-        end = self._end
-        if not end:
-            self._words, end = blake2b(self._words[:64]).digest(), 64
-        self._end = end - 8
-        # The word's top byte nearly always settles the face, which saves arithmetic on large numbers.
-        scaled = self._words[end - 1] * sides
-        if (scaled & 255) + sides <= 256:
-            return (scaled >> 8) + low
-        return (int.from_bytes(self._words[end - 8 : end], "little") * sides >> 64) + low
+        top = self._top
+        if top < 0:
+            self._words, top = blake2b(self._words).digest(), 63
+        self._top = top - 8
+        face = (_SETTLED.get(sides) or _settled_by_top_byte(sides))[self._words[top]] or self._exact_face(top, sides)
+        return face if low == 1 else face + low - 1
 
-    def faces(self, count: int, sides: int, by_top_byte: bytes) -> bytes:
-        """The next faces of a die that starts at 1, all at once. `by_top_byte` is `faces_by_top_byte(sides)`."""
-        words, end = self._words, self._end
-        while (start := end - 8 * count) < 0:
-            self._words = words = blake2b(words[:64]).digest() + words[:end]
-            end += 64
-        shown = words[end - 1 : start : -8].translate(by_top_byte)
-        if 0 in shown:
-            self._end = end
-            return bytes([self.face(sides, 1) for _ in shown])
-        self._end = start
-        return shown
+    def throw(self, count: int, sides: int, faces: list[int]) -> int:
+        """Add the next faces of a die that starts at 1 to the list, and give their sum."""
+        words, top, total = self._words, self._top, 0
+        last = top - 8 * count
+        settled = _SETTLED.get(sides) or _settled_by_top_byte(sides)
+        while top > last:
+            if top < 0:
+                self._words = words = blake2b(words).digest()
+                top, last = 63, last + 64
+            face = settled[words[top]] or self._exact_face(top, sides)
+            faces.append(face)
+            total += face
+            top -= 8
+        self._top = top
+        return total
+
+    def _exact_face(self, top: int, sides: int) -> int:
+        return (int.from_bytes(self._words[top - 7 : top + 1], "little") * sides >> 64) + 1
 
 
-@cache
-def faces_by_top_byte(sides: int) -> bytes:
-    """The face that each top byte of a word settles, or 0 where it does not. The die has at most 255 sides."""
-    return bytes([(top * sides >> 8) + 1 if (top * sides & 255) + sides <= 256 else 0 for top in range(256)])
+def _settled_by_top_byte(sides: int) -> tuple[int, ...]:
+    """The face that each top byte of a word settles, or 0 where it does not. That saves arithmetic on large numbers."""
+    if sides > 255:
+        return _NONE_SETTLED
+    faces = [(top * sides >> 8) + 1 if (top * sides & 255) + sides <= 256 else 0 for top in range(256)]
+    return _SETTLED.setdefault(sides, tuple(faces))

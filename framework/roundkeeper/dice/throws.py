@@ -8,15 +8,13 @@ from typing import TypeAlias
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
-from roundkeeper.dice.stream import Stream, faces_by_top_byte
+from roundkeeper.dice.stream import Stream
 from roundkeeper.dice.tree import EXPLOSIONS, REROLLS, SELECTIONS, DiceTerm, Modifier
 
 # Takes a die's number of sides and its lowest face, and gives one face.
 Draw: TypeAlias = Callable[[int, int], int]
 # Gives a term's value, and appends every face drawn to the list.
 Thrower: TypeAlias = Callable[[Draw, list[int]], int]
-# With more dice or more sides than these, some face would nearly always have to be drawn by itself.
-_MOST_AT_ONCE = 30
 
 
 @dataclass(slots=True)
@@ -140,14 +138,12 @@ def thrower(term: DiceTerm, plus: int = 0) -> Thrower:
 class _QuickThrows:
     """The quick ways to throw common terms. They are methods, because compiled closures are slow to call."""
 
-    __slots__ = ("_by_top_byte", "_count", "_low", "_one_cancels", "_plus", "_sides", "_top", "kept")
+    __slots__ = ("_count", "_low", "_one_cancels", "_plus", "_sides", "_top", "kept")
 
     def __init__(self, term: DiceTerm, plus: int) -> None:
         self._count, self._sides, self._low, self._top = term.count, term.sides, term.low, term.top
         self._one_cancels = not term.plain_one
         self._plus = plus
-        is_small = term.low == 1 and max(term.count, term.sides) <= _MOST_AT_ONCE and term.count > 0
-        self._by_top_byte = faces_by_top_byte(term.sides) if is_small else b""
         # Of the faces, from the lowest.
         self.kept = slice(None)
 
@@ -158,10 +154,8 @@ class _QuickThrows:
 
     def plain(self, draw: Draw, faces: list[int]) -> int:
         # A draw that is a seeded stream's own method can give all the faces in one call.
-        if self._by_top_byte and type(stream := getattr(draw, "__self__", None)) is Stream:
-            shown = stream.faces(self._count, self._sides, self._by_top_byte)
-            faces += shown
-            return sum(shown, self._plus)
+        if self._low == 1 and type(stream := getattr(draw, "__self__", None)) is Stream:
+            return stream.throw(self._count, self._sides, faces) + self._plus
         total, sides, low = self._plus, self._sides, self._low
         for _ in range(self._count):
             face = draw(sides, low)
@@ -170,8 +164,9 @@ class _QuickThrows:
         return total
 
     def exploding(self, draw: Draw, faces: list[int]) -> int:
-        total, left = self._plus, self._count
-        while left:
+        total = self._plus
+        left = self._count
+        while left > 0:
             face = draw(self._sides, self._low)
             faces.append(face)
             total += face

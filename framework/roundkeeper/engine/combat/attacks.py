@@ -19,6 +19,7 @@ from roundkeeper.engine.data.tally import Tally, tally_details, was_never_starte
 from roundkeeper.engine.hooks.manager import EXTRA_DAMAGE
 from roundkeeper.engine.log import builders
 from roundkeeper.engine.log.events import ResultWorded
+from roundkeeper.engine.log.recorder import Log
 from roundkeeper.engine.state.core import Engine, engine_of
 from roundkeeper.engine.state.fight_state import FightState
 from roundkeeper.model.located import plain
@@ -31,10 +32,10 @@ LAST_WEAPON: Final = "last weapon"
 def resolve(fight: FightState, step: Step) -> None:
     engine = engine_of(fight)
     attacker: Combatant = step.by
-    targets, weapon, fields = step.targets, step.weapon, step.fields
+    targets = step.targets
+    weapon = step.weapon
     assert weapon is not None
-    if engine.lineup.surprised and fields.get("unaware") is not True:
-        fields = _with_the_surprised(engine, step)
+    fields = _with_the_surprised(engine, step) if engine.lineup.surprised else step.fields
     first = Attack(attacker, targets[0], weapon, Tally("attack", attacker), fields)
     others = None if len(targets) == 1 else _on_the_others(engine, first, targets)
     if engine.ground is not None and attacker.zone is not targets[0].zone:
@@ -46,9 +47,9 @@ def resolve(fight: FightState, step: Step) -> None:
         for attack in [first, *(others or ())]:
             _let_the_target_choose(engine, attack)
     # The attack's line goes before those of whatever its rules set off.
-    log = engine.log
-    line = len(log) if log is not None else 0
-    if (limit := weapon_details(weapon).limit) is not None:
+    line = 0 if engine.log is None else len(engine.log)
+    limit = weapon_details(weapon).limit
+    if limit is not None:
         spend_a_use(engine, attacker, limit)
     is_rolled = engine.hooks.attack_is_rolled is None or _is_rolled(engine, first)
     if is_rolled:
@@ -68,7 +69,7 @@ def resolve(fight: FightState, step: Step) -> None:
         for other in others:
             if other.target.status != DEAD:
                 other.earlier = other.target.attacked
-                _meet_defense(engine, other, score, len(log) if log is not None else 0, is_rolled)
+                _meet_defense(engine, other, score, 0 if engine.log is None else len(engine.log), is_rolled)
     # Only now, so that rules can tell an attack from hiding.
     if engine.lineup.hidden:
         effects.set_hidden(engine, attacker, False)
@@ -108,34 +109,41 @@ def degree_of(engine: Engine, attack: Attack) -> str:
 
 def _meet_defense(engine: Engine, attack: Attack, score: Score, line: int, is_rolled: bool) -> None:
     """Do all that follows the attack roll, for one target. `line` is the place in the log for the attack's event."""
-    fight, hooks, log = engine.fight, engine.hooks, engine.log
-    attacker, target, roll = attack.attacker, attack.target, attack.roll
+    hooks = engine.hooks
+    target = attack.target
     attack.defense = defense = Tally("defense", target)
     if is_rolled:
         rolling.roll(engine, defense, attack)
         target.attacked += 1
-        hit = decide(fight, attack) if (decide := hooks.attack_hits) is not None else None
-        if hit is None and not (roll.faces and hooks.defense is not None):
-            _require_numbers_to_compare(engine, roll)
+        decide = hooks.attack_hits
+        hit = None if decide is None else decide(engine.fight, attack)
+        if hit is None and not (attack.roll.faces and hooks.defense is not None):
+            _require_numbers_to_compare(engine, attack.roll)
         attack.hit = attack.margin >= 0 if hit is None else hit
     else:
         target.attacked += 1
         attack.hit = True
-    if log is not None:
-        log.trace.append((attack, engine.step.causes))
-    if (attack_result := hooks.attack_result) is not None:
-        attack_result(fight, attacker, attack)
-    if log is not None:
-        attacked = partial(builders.attacked, attack, defense, degree_of(engine, attack))
-        log.add_with_rolls(attacked, bool(engine.step.causes), line)
-        if hooks.word_result and (words := hooks.word_result(fight, attack, attack.roll)):
-            log.insert(line, ResultWorded(attacker.name, words, about=(target.name,)))
+    if engine.log is not None:
+        _settle_on_record(engine, engine.log, attack, defense, line)
+    elif hooks.attack_result is not None:
+        hooks.attack_result(engine.fight, attack.attacker, attack)
     score.attacks += 1
     if attack.hit:
         score.hits += 1
         _strike(engine, attack)
     if hooks.after_attack is not None:
-        hooks.after_attack(fight, attacker, attack)
+        hooks.after_attack(engine.fight, attack.attacker, attack)
+
+
+def _settle_on_record(engine: Engine, log: Log, attack: Attack, defense: Tally, line: int) -> None:
+    fight, hooks, target = engine.fight, engine.hooks, attack.target
+    log.trace.append((attack, engine.step.causes))
+    if hooks.attack_result is not None:
+        hooks.attack_result(fight, attack.attacker, attack)
+    attacked = partial(builders.attacked, attack, defense, degree_of(engine, attack))
+    log.add_with_rolls(attacked, bool(engine.step.causes), line)
+    if hooks.word_result and (words := hooks.word_result(fight, attack, attack.roll)):
+        log.insert(line, ResultWorded(attack.attacker.name, words, about=(target.name,)))
 
 
 def _require_numbers_to_compare(engine: Engine, roll: Tally) -> None:
@@ -199,7 +207,8 @@ def redirect(engine: Engine, attack: Attack, target: Combatant, source: str) -> 
 
 
 def _with_the_surprised(engine: Engine, step: Step) -> dict[str, Any]:
-    unaware = step.fields.get("unaware") or ()
+    if (unaware := step.fields.get("unaware") or ()) is True:
+        return step.fields
     names = [each.name for each in step.targets if each in engine.lineup.surprised or each.name in unaware]
     return step.fields | {"unaware": names} if names else step.fields
 
@@ -224,12 +233,13 @@ def add_extra_damage(attack: Attack, amount: Amount, kind: str | None, source: s
 
 
 def _strike(engine: Engine, attack: Attack) -> None:
-    weapon, target = attack.weapon, attack.target
-    roll, source = Tally("damage", attack.attacker), weapon.name
-    attack.damage = damage = Damage(target, source, roll, attack, engine.step.causes)
+    weapon = attack.weapon
+    target = attack.target
+    roll = Tally("damage", attack.attacker)
+    attack.damage = damage = Damage(target, weapon.name, roll, attack, engine.step.causes)
     details = weapon_details(weapon)
     dice = details.damage
-    roll.start(dice(engine.fight, attack) if callable(dice) else dice, source)
+    roll.start(dice(engine.fight, attack) if callable(dice) else dice, weapon.name, None, None)
     if details.plus:
         _add_the_weapons_parts(engine, attack)
     rolling.roll(engine, roll, attack)
@@ -237,14 +247,14 @@ def _strike(engine: Engine, attack: Attack) -> None:
         _roll_parts(engine, attack, damage)
     worn = target.sheet.armor(weapon)
     is_seen = engine.hooks.may_change_armor or engine.log is not None or engine.step.inputs is not None
-    if is_seen or type(worn) is not int or not 0 <= worn <= limits.NUMBER:
+    if is_seen or type(worn) is not int or worn < 0 or worn > limits.NUMBER:
         damage.armor = armor = Tally("armor", target)
-        armor.start(worn, "Armor")
+        armor.start(worn, "Armor", None, None)
         stopped = rolling.roll(engine, armor, attack)
     else:
         note_plain_armor(damage, worn, engine.step.streams[attack.attacker.name], engine.round_off)
         stopped = worn
-    effects.deal(engine, damage, roll.total - stopped if roll.total > stopped else 0)
+    effects.deal(engine, damage, roll.total - stopped if roll.total > stopped else 0, False)
 
 
 def _add_the_weapons_parts(engine: Engine, attack: Attack) -> None:

@@ -21,7 +21,7 @@ from roundkeeper.model.zones import ONLY_ZONE
 
 
 def check_attack(fight: FightState, step: Step) -> None:
-    weapon, targets = step.weapon, step.targets
+    weapon = step.weapon
     if weapon is None:
         if not step.by.sheet.weapons:
             raise Refused(
@@ -30,14 +30,16 @@ def check_attack(fight: FightState, step: Step) -> None:
                 for_players=f"{step.by.name} has no weapon",
             )
         weapon = step.weapon = step.by.sheet.weapons[0]
-    if (limit := weapon_details(weapon).limit) is not None and not step.force:
-        require_a_use(step.by, limit)
+    details, targets = weapon_details(weapon), step.targets
+    if details.limit is not None and not step.force:
+        require_a_use(step.by, details.limit)
     if step.zone is None and (len(targets) != 1 or targets[0].status == DEAD or targets[0] is step.by):
         _check_targets(step, weapon, targets)
-    if step.by.zone is not ONLY_ZONE:
-        details = weapon_details(weapon)
-        if details.blast or len(targets) != 1 or step.by.zone.distances[targets[0].zone.index] > details.range:
-            aim(engine_of(fight), step, weapon.name, details.range, details.blast)
+    zone = step.by.zone
+    if zone is ONLY_ZONE:
+        return
+    if details.blast or len(targets) != 1 or zone.distances[targets[0].zone.index] > details.range:
+        aim(engine_of(fight), step, weapon.name, details.range, details.blast)
 
 
 def _check_targets(step: Step, weapon: Weapon, targets: Sequence[Combatant]) -> None:

@@ -208,8 +208,7 @@ def land_pending(engine: Engine) -> None:
 
 def _land(engine: Engine, wave: list[PendingEffect]) -> None:
     """Land these effects together. Everyone's health changes before any rule hears of it."""
-    hooks = engine.hooks
-    were_standing = None if hooks.goes_down is None else {each.target: each for each in wave if each.target.standing}
+    watchers = _Watchers(engine, wave) if engine.hooks.watch_landings else None
     by_target: dict[Combatant, tuple[list[Damage], list[Healing]]] = {}
     for effect in wave:
         if isinstance(effect, Damage):
@@ -223,36 +222,20 @@ def _land(engine: Engine, wave: list[PendingEffect]) -> None:
             by_target.setdefault(effect.target, ([], []))[1].append(effect)
         else:
             conditions.apply(engine, effect)
-    landed = []
-    for target, (damage, healing) in by_target.items():
+    for target in by_target:
         if target.status != DEAD:
-            # Someone who has left still takes what was dealt before, but no rule hears of it.
-            if target not in engine.lineup.absent:
-                landed.append((target, target.status == ACTIVE, damage, healing))
+            damage, healing = by_target[target]
+            was_active = target.status == ACTIVE
             _change_health(engine, target, damage, healing)
-    causes = engine.step.causes
-    # Whoever goes down later, through the rules below, is told of by what puts them down.
-    felling = [effect for target, effect in were_standing.items() if not target.standing] if were_standing else None
-    for target, was_active, damage, healing in landed:
-        if hooks.after_damage:
-            for blow in damage:
-                engine.step.causes = causes_of(blow)
-                hooks.after_damage(engine.fight, target, blow.attack, blow)
-        if hooks.after_healing:
-            for cure in healing:
-                engine.step.causes = causes_of(cure)
-                hooks.after_healing(engine.fight, target, cure)
-        if hooks.defeated and damage and was_active and target.status != ACTIVE:
-            engine.step.causes = causes_of(damage[-1])
-            outer, engine.pending.defeated = engine.pending.defeated, target
-            hooks.defeated(engine.fight, target, damage[-1].attack, damage[-1])
-            engine.pending.defeated = outer
-        engine.scores[target].fell |= target.status != ACTIVE
-    if felling:
-        for effect in felling:
-            engine.step.causes = causes if isinstance(effect, ConditionChange) else causes_of(effect)
-            _tell_if_down(engine, effect.target)
-    engine.step.causes = causes
+            if target in engine.lineup.absent:
+                # Someone who has left still takes what was dealt before, but no rule hears of it.
+                continue
+            if watchers is not None:
+                watchers.landed.append((target, was_active, damage, healing))
+            elif target.status != ACTIVE:
+                engine.scores[target].fell = True
+    if watchers is not None:
+        watchers.tell(engine)
     if engine.pending.ended:
         conditions.tell_of_those_ended(engine)
     if engine.log is None:
@@ -260,6 +243,42 @@ def _land(engine: Engine, wave: list[PendingEffect]) -> None:
         for effect in wave:
             if isinstance(effect, Damage):
                 effect.attack = None
+
+
+class _Watchers:
+    """The rules that hear of a landing, once it has changed everyone's health."""
+
+    __slots__ = ("_were_standing", "landed")
+
+    def __init__(self, engine: Engine, wave: list[PendingEffect]) -> None:
+        is_asked = engine.hooks.goes_down is not None
+        self._were_standing = {each.target: each for each in wave if each.target.standing} if is_asked else {}
+        # Each target, whether it was active before, and what has landed on it.
+        self.landed: list[tuple[Combatant, bool, list[Damage], list[Healing]]] = []
+
+    def tell(self, engine: Engine) -> None:
+        hooks, causes = engine.hooks, engine.step.causes
+        # Whoever goes down later, through the rules below, is told of by what puts them down.
+        felling = [effect for target, effect in self._were_standing.items() if not target.standing]
+        for target, was_active, damage, healing in self.landed:
+            if hooks.after_damage:
+                for blow in damage:
+                    engine.step.causes = causes_of(blow)
+                    hooks.after_damage(engine.fight, target, blow.attack, blow)
+            if hooks.after_healing:
+                for cure in healing:
+                    engine.step.causes = causes_of(cure)
+                    hooks.after_healing(engine.fight, target, cure)
+            if hooks.defeated and damage and was_active and target.status != ACTIVE:
+                engine.step.causes = causes_of(damage[-1])
+                outer, engine.pending.defeated = engine.pending.defeated, target
+                hooks.defeated(engine.fight, target, damage[-1].attack, damage[-1])
+                engine.pending.defeated = outer
+            engine.scores[target].fell |= target.status != ACTIVE
+        for effect in felling:
+            engine.step.causes = causes if isinstance(effect, ConditionChange) else causes_of(effect)
+            _tell_if_down(engine, effect.target)
+        engine.step.causes = causes
 
 
 def _tell_if_down(engine: Engine, was_standing: Combatant) -> None:

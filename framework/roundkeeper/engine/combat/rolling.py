@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Final
 
+from roundkeeper.common import limits
 from roundkeeper.common.build import Unchecked
 from roundkeeper.common.errors import FormulaError, RoundkeeperError
 from roundkeeper.dice.throws import too_many_dice
@@ -14,12 +16,14 @@ from roundkeeper.engine.log.events import ResultWorded
 from roundkeeper.engine.state.core import Engine
 
 KEEPS = ("new", "higher", "lower")
+_MOST_DICE: Final = limits.DICE_IN_A_STEP
 
 
 def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecked[int]:
-    step = engine.step
     build, before, after = engine.hooks.by_purpose.get(tally.purpose) or engine.hooks.for_other_rolls
-    if (inputs := step.inputs) is not None:
+    step = engine.step
+    inputs = step.inputs
+    if inputs is not None:
         inputs.begin_roll(tally, attack, step.causes)
     if build is not None:
         build(engine.fight, tally.subject, attack, tally)
@@ -35,8 +39,8 @@ def roll(engine: Engine, tally: Tally, attack: Attack | None = None) -> Unchecke
             roll_out(tally, streams, engine.round_off)
         else:
             inputs.work_out(tally, attack, step.causes, streams, engine.round_off)
-        step.dice_left = dice_left = step.dice_left - len(tally.faces)
-        if dice_left < 0:
+        step.dice_thrown += len(tally.faces)
+        if step.dice_thrown > _MOST_DICE:
             raise too_many_dice()
     except FormulaError as error:
         raise _failed(engine, tally, error) from None
@@ -70,8 +74,8 @@ def reroll(engine: Engine, tally: Tally, source: str, keep: str, attack: Attack 
             roll_out(twin, {tally.purpose: streams[f"{tally.purpose} again"]}, engine.round_off)
         else:
             step.inputs.work_out(twin, attack, step.causes[:-1], streams, engine.round_off, again=True)
-        step.dice_left -= len(twin.faces)
-        if step.dice_left < 0:
+        step.dice_thrown += len(twin.faces)
+        if step.dice_thrown > _MOST_DICE:
             raise too_many_dice()
         choose_throw(tally, twin, keep, source)
     except FormulaError as error:

@@ -33,8 +33,8 @@ def limit_of(who: Combatant, name: str) -> UseLimit | None:
 
 def uses_left(who: Combatant, limit: UseLimit) -> int:
     """The limit may be that of a weapon which is not on the sheet, such as one just picked up."""
-    left: int = who.state.get(LEFT + fold(limit.name), (limit_of(who, limit.name) or limit).left)
-    return left
+    left: int | None = who.state.get(LEFT + fold(limit.name))
+    return (limit_of(who, limit.name) or limit).left if left is None else left
 
 
 def is_spent(who: Combatant, weapon: Weapon) -> bool:

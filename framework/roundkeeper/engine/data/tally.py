@@ -39,7 +39,7 @@ TermSource: TypeAlias = Unchecked[str]
 _LARGEST: Final = limits.NUMBER
 _NEVER_NEGATIVE: Final = frozenset(("armor", "damage", "damage_taken", "healing"))
 _OF_A_THROW = (
-    "_bends", "_called", "_called_natural", "_others_thrown", "_pool_faces", "_pool_thrown", "_pool_total", "_round",
+    "_bends", "_called", "_called_natural", "_others_thrown", "_pool_thrown", "_pool_total", "_round",
     "_sum", "faces", "total",
 )  # fmt: skip
 
@@ -91,7 +91,6 @@ class Tally(Copyable):
         "_origin",
         "_others_thrown",
         "_place",
-        "_pool_faces",
         "_pool_thrown",
         "_pool_total",
         "_roller",
@@ -122,7 +121,6 @@ class Tally(Copyable):
     _streams: Mapping[str, Draw]
     _round: Callable[[Exact], int]
     _pool_total: Exact
-    _pool_faces: int
     _bends: tuple[tuple[str, Exact], ...]
     _called_natural: int | None
     # Only where the kind is "rule": the roll whose total this healing starts from.
@@ -160,7 +158,7 @@ class Tally(Copyable):
         self._roller: Unchecked[Combatant | None] = None
         # None until it is rolled.
         self._sum: Exact | None = None
-        # See `_thrown`. Most tallies throw only their pool, which then needs no tuples.
+        # The pool's faces come first. Each of the other dice has the place at which its own begin.
         self._pool_thrown: Dice | None = None
         self._others_thrown: tuple[tuple[Dice, int], ...] = ()
         # Set where the total was called out, not worked out: finds the natural face, if that was not called too.
@@ -179,7 +177,9 @@ class Tally(Copyable):
         self, value: Value, source: TermSource, die: Dice | None = None, skill: Unchecked[str | None] = None
     ) -> None:
         """Set the game's own base: the `value` of a skill or a weapon, and the `die` that is rolled with it."""
-        self.base = self._value = value if type(value) is int or type(value) is Dice else amount_of(value)
+        if type(value) is not int and type(value) is not Dice:
+            value = amount_of(value)
+        self.base = self._value = value
         self._source = source
         self._die = die
         self.skill = skill
@@ -323,12 +323,9 @@ class Tally(Copyable):
         if not self.faces:
             return 0
         dice = self._pool_thrown
-        if dice is None:
-            dice, drawn = self._others_thrown[0]
-        else:
-            drawn = self._pool_faces
-        if drawn and dice_details(dice).keeps_all:
+        if dice is not None and not self._others_thrown and dice_details(dice).keeps_all:
             return self.faces[0]
+        dice, drawn = self._thrown()[0]
         kept = (die for _, thrown in replayed(dice, self.faces[:drawn]) for die in thrown if die.kept)
         return next((die.faces[0] for die in kept), 0)
 
@@ -389,8 +386,10 @@ class Tally(Copyable):
 
     def _thrown(self) -> tuple[tuple[Dice, int], ...]:
         """The dice, each with how many faces had been drawn by its end."""
-        pool = self._pool_thrown
-        return self._others_thrown if pool is None else ((pool, self._pool_faces), *self._others_thrown)
+        others = self._others_thrown
+        ends = [*[start for _, start in others], len(self.faces)]
+        thrown = zip([self._pool_thrown, *[dice for dice, _ in others]], ends, strict=True)
+        return tuple([(dice, end) for dice, end in thrown if dice is not None])
 
     def _has_wild_die(self) -> bool:
         pool = self._plan().pool
@@ -413,7 +412,8 @@ class Tally(Copyable):
     def _roll(self, streams: Mapping[str, Draw], rounding: Callable[[Exact], int]) -> None:
         self._streams = streams
         self._round = rounding
-        value, dice = self._value, self._die
+        value = self._value
+        dice = self._die
         extra: Amount = 0
         if type(value) is not int or self._added or self._transforms:
             if isinstance(value, Dice):
@@ -426,24 +426,27 @@ class Tally(Copyable):
             if details.lone_die:
                 face = streams[self.purpose](details.lone_die, 1)
                 value += face
-                self.faces, self._pool_faces = [face], 1
+                self.faces = [face]
             else:
                 # Python calls a stored function sooner from a local name.
                 throw = details.throw
                 faces: list[int] = []
                 value += throw(streams[self.purpose], faces)
-                self.faces, self._pool_faces = faces, len(faces)
+                self.faces = faces
             self._pool_thrown = dice
             self._others_thrown = ()
         self._pool_total = value
-        self._sum = total = value + self._bonus + self._throw(extra) if extra else value + self._bonus
+        total = value + self._bonus
+        if extra:
+            total += self._throw(extra)
+        self._sum = total
         if self._bent:
             self._bends = ()
             for how, amount, _ in self._terms:
                 if how != "add":
                     self._bends += ((how, amount if type(amount) is int else self._throw(amount)),)
             self._finish()
-        elif type(total) is int and 0 <= total <= _LARGEST:
+        elif type(total) is int and total >= 0 and total <= _LARGEST:
             self.total = total
         else:
             self._finish()
@@ -472,9 +475,8 @@ class Tally(Copyable):
         if not isinstance(amount, Dice):
             return amount
         self.faces = faces = list(self.faces)
-        value = dice_details(amount).throw(self._streams[self.purpose], faces)
         self._others_thrown += ((amount, len(faces)),)
-        return value
+        return dice_details(amount).throw(self._streams[self.purpose], faces)
 
     def _add_late(self, amount: Amount) -> None:
         assert self._sum is not None
@@ -504,8 +506,8 @@ class Tally(Copyable):
         """Keep this throw or its reroll. Dice that were added after the first throw was seen count for both."""
         for dice, faces, value, is_code in getattr(self, "_late", ()):
             assert twin._sum is not None
-            twin.faces = [*twin.faces, *faces]
             twin._others_thrown += ((dice, len(twin.faces)),)
+            twin.faces = [*twin.faces, *faces]
             twin._sum += value
             twin._pool_total += value if is_code else 0
         twin._finish()

@@ -109,6 +109,8 @@ class Hooks:
         "may_change_armor",
         "may_change_damage",
         "plugins",
+        "watch_landings",
+        "watch_turns",
         *SPECS,
     )
 
@@ -142,6 +144,8 @@ class Hooks:
             for purpose in {*moments, *purposes_named(before), *purposes_named(after), ""}
         }
         self.for_other_rolls = self.by_purpose[""]
+        self.watch_turns = any([self.turn_start, self.turn_end, self.turn_lost, self.actions_in_a_turn])
+        self.watch_landings = any([self.after_damage, self.after_healing, self.defeated, self.goes_down])
         self.may_change_armor = any(self.by_purpose["armor"])
         self.may_change_damage = any(self.by_purpose["damage_taken"])
 

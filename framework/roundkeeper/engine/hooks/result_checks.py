@@ -20,7 +20,7 @@ _AMOUNTS = Dice | int | Fraction
 
 
 def _is_order(answer: Any) -> bool:
-    listed = isinstance(answer, list | tuple) and set(map(type, answer)) <= {Combatant}
+    listed = isinstance(answer, (list, tuple)) and set(map(type, answer)) <= {Combatant}
     return listed and len(set(answer)) == len(answer)
 
 

@@ -16,7 +16,7 @@ class StepInProgress:
     """The state that lasts only while one step is being taken."""
 
     __slots__ = (
-        "_most_triggers", "absorbing", "actor", "area", "causes", "check_type", "checking_for", "dice_left", "fired",
+        "_most_triggers", "absorbing", "actor", "area", "causes", "check_type", "checking_for", "dice_thrown", "fired",
         "has_changed_something", "inputs", "offer", "question_context", "streams", "triggers_left",
     )  # fmt: skip
 
@@ -48,7 +48,7 @@ class StepInProgress:
         self.renew_budgets()
 
     def renew_budgets(self) -> None:
-        self.dice_left = limits.DICE_IN_A_STEP
+        self.dice_thrown = 0
         self.triggers_left = self._most_triggers
         if self.fired:
             self.fired = {}

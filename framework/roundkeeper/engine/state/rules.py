@@ -160,6 +160,8 @@ class Rules(Definitions):
     # What tactics have found by trials, and the `Repertoire` of each sheet that has had an automatic turn.
     tried: dict[tuple[Any, ...], Any] = field(default_factory=dict)
     repertoires: dict[Sheet, Any] = field(default_factory=dict)
+    # Empty until an automatic step has been refused. It then has that step's verb.
+    refused: set[str] = field(default_factory=set)
 
     def actions_of(self, sheet: Sheet) -> dict[str, Action]:
         """The actions that this sheet can take, each as it is for this sheet, whatever others have under that verb."""

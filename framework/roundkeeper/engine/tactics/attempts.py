@@ -2,7 +2,7 @@
 
 A savepoint costs as much as the fight is large, and nearly every refusal comes before anything has changed. So steps
 are tried without one. If a step is given up halfway, the work starts over on the same dice, with savepoints from that
-step on.
+step on. Until any step has been refused under these rules, a simulation does not even note what one might change.
 """
 
 from __future__ import annotations
@@ -40,6 +40,13 @@ def with_attempts(
     engine: Engine, start_over: Callable[[], Engine], play: Callable[[Engine, Take], None], perform: Take
 ) -> Engine:
     """Run `play`, starting over if a step is refused halfway. Gives the engine that was played to the end."""
+    if engine.log is None and not engine.rules.refused:
+        try:
+            play(engine, _Attempts(perform, None).take_on_trust)
+        except _RefusedHalfway:
+            engine = start_over()
+        else:
+            return engine
     hasty = _Attempts(perform, None)
     try:
         play(engine, hasty.take)
@@ -62,6 +69,14 @@ class _Attempts:
         self._perform = perform
         self._careful_from = careful_from
         self.made = 0
+
+    def take_on_trust(self, engine: Engine, step: Step) -> None:
+        perform = self._perform
+        try:
+            perform(engine, step)
+        except Refused:
+            engine.rules.refused.add(step.name)
+            raise _RefusedHalfway from None
 
     def take(self, engine: Engine, step: Step) -> None:
         self.made += 1

@@ -39,7 +39,8 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
 
     False if all of them are refused. With zones it moves first, unless everyone moved as the round began.
     """
-    details, ground = sheet_details(actor.sheet), engine.ground
+    details = sheet_details(actor.sheet)
+    ground = engine.ground
     if details.restraints:
         take = restrained(take)
     if (
@@ -81,10 +82,13 @@ def _attack(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take
     if not (foes and weapons):
         return False
     target = chosen(engine, actor, foes)
-    if len(weapons) > 1:
+    if repertoire.only_weapon is not None:
+        first = Step("attack", actor, (target,), repertoire.only_weapon)
+    else:
         weapons = usual_weapons(engine, actor, target, foes)
+        first = attack_on(actor, weapons[0], target, foes)
     try:
-        take(engine, attack_on(actor, weapons[0], target, foes))
+        take(engine, first)
     except Refused:
         # Compiled code would make a list of a generator expression, and so take every step.
         for step in _other_attacks(actor, weapons[1:], target, foes):  # noqa: SIM110
@@ -109,11 +113,9 @@ def _whole(engine: Engine, step: Step) -> Step:
     if step.name not in actions:
         raise RoundkeeperError(f"a plugin planned an {unknown('action', str(step.name), actions)}")
     action = actions[step.name]
-    lacking = [key for key in action.required if key not in step.fields]
-    if action.target == "required" and not step.targets:
-        lacking.append("targets")
-    if lacking:
-        raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{lacking[0]}`; give it to Step")
+    for key in (*action.required, "targets") if action.target == "required" else action.required:
+        if not step.targets if key == "targets" else key not in step.fields:
+            raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{key}`; give it to Step")
     return step
 
 

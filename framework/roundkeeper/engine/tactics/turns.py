@@ -77,7 +77,7 @@ def take_turns(
         lineup.reconsider_turn()
     if engine.ground is not None and engine.rules.defers:
         move_by_lot(engine, engine.ground, take, chosen)
-    due: Callable[[], Combatant | None] = (lambda: fight.next) if engine.hooks.next_turn else lineup.next_in_order
+    due: Callable[[], Combatant | None] = partial(_next, engine) if engine.hooks.next_turn else lineup.next_in_order
     if chosen is not None and lineup.hidden:
         due = partial(_due_among_those_seen, engine, chosen, fewest_sides)
     ready: Iterator[Combatant] = iter(())
@@ -91,6 +91,10 @@ def take_turns(
         f"round {fight.round} is past the limit of {_MOST_TURNS:,} turns; "
         "a plugin keeps giving more actions, or planning steps that use up none"
     )
+
+
+def _next(engine: Engine) -> Combatant | None:
+    return engine.fight.next
 
 
 def _due_among_those_seen(engine: Engine, chosen: Container[Combatant], fewest_sides: int) -> Combatant | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from roundkeeper.common.audience import names_of
@@ -17,7 +17,7 @@ from roundkeeper.engine.combat.timing.several_attacks import ATTACKS_LEFT
 from roundkeeper.engine.combat.timing.turns import IN_ITS_TURN, JUST_SUMMONED
 from roundkeeper.engine.combat.uses import refresh_those_due, try_refreshing
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.data.declaration import WrittenAction
+from roundkeeper.engine.data.declaration import Action, WrittenAction
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.log import events
 from roundkeeper.engine.log.origin import Origin
@@ -30,7 +30,7 @@ _FREE_STEP = "free step: "
 
 def check_step(engine: Engine, step: Step) -> None:
     """Raise `Refused` for everything that forbids the step and does not depend on a roll."""
-    fight, hooks = engine.fight, engine.hooks
+    hooks = engine.hooks
     actor: Combatant = step.by
     if hooks.check_turn is not None or actor.actions_left < 1 or not actor.can_act:
         check_actor(engine, step)
@@ -38,14 +38,16 @@ def check_step(engine: Engine, step: Step) -> None:
         several_attacks.check_it_goes_on(step)
     if engine.ground is not None and step.name != "attack" and (step.targets or step.zone is not None):
         aim_action(engine, step)
-    if (check := engine.actions[step.name].check) is not None:
+    check = engine.actions[step.name].check
+    if check is not None:
         if engine.log is None:
-            check(fight, step)
+            check(engine.fight, step)
         else:
             _on_record(engine, check, step)
     # A combatant with no legal action passes, so nothing may forbid that.
-    if (may_forbid := hooks.action) is not None and not (step.name == "pass" and fight.automatic):
-        may_forbid(fight, actor, step)
+    may_forbid = hooks.action
+    if may_forbid is not None and not (step.name == "pass" and engine.fight.automatic):
+        may_forbid(engine.fight, actor, step)
 
 
 def check_actor(engine: Engine, step: Step) -> None:
@@ -99,32 +101,25 @@ def may_act(engine: Engine, actor: Combatant) -> bool:
 
 
 def take_step(engine: Engine, step: Step) -> None:
-    fight, action, hooks = engine.fight, engine.actions[step.name], engine.hooks
+    fight = engine.fight
+    action = engine.actions[step.name]
     actor: Combatant = step.by
     engine.step.renew_budgets()
-    in_round, timing = fight.in_round, action.timing
-    if not in_round and timing != "any_time":
+    if not fight.in_round and action.timing != "any_time":
         start_round(engine)
-        in_round = True
-    if engine.with_refresh_tests and in_round and timing != "free":
+    takes_a_turn = fight.in_round and action.timing != "free"
+    if engine.with_refresh_tests and takes_a_turn:
         # It may be acting out of turn.
         try_refreshing(engine, actor)
     check_step(engine, step)
     engine.step.has_changed_something = True
     if step.weapon is None:
         engine.scores[actor].did.add(step.name)
-    if not in_round or timing == "free":
-        if in_round and sheet_details(actor.sheet).plan:
-            actor.this_round[_FREE_STEP + step.name] = True
-        if in_round and _begins_the_turn(engine, step):
-            actor.this_round[IN_ITS_TURN] = True
-            turns.open_turn(engine, actor)
-            if not actor.can_act:
-                fight.note(f"{_why_unable(engine, actor)}.", actor)
-                return
-        _on_record(engine, action.perform, step)
+    if not takes_a_turn:
+        _take_without_a_turn(engine, step, action)
         return
-    lineup, several = engine.lineup, sheet_details(actor.sheet).attacks
+    lineup = engine.lineup
+    several = sheet_details(actor.sheet).attacks
     begun = several_attacks.sets_left(actor) if several else ()
     if actor.actions_left > 0:
         actor.actions_left -= 1
@@ -137,34 +132,62 @@ def take_step(engine: Engine, step: Step) -> None:
         lineup.acted_last = actor
         if engine.ground is not None:
             engine.ground.just_acted = actor
-    counts_turns = False
-    if hooks.turn_lost is not None or engine.with_givers or engine.gifts:
-        counts_turns = True
-    if (counts_turns or hooks.turn_start is not None) and IN_ITS_TURN not in actor.this_round:
+    if several or engine.hooks.watch_turns or engine.with_givers or engine.gifts or IN_ITS_TURN in actor.this_round:
+        if _perform_within_its_turn(engine, step, action, begun):
+            return
+    elif engine.log is None and actor.can_act:
+        perform = action.perform
+        perform(fight, step)
+    else:
+        _perform(engine, step, action)
+    if engine.with_refresh_tests:
+        refresh_those_due(engine)
+
+
+def _perform(engine: Engine, step: Step, action: Action) -> None:
+    if step.by.can_act:
+        _on_record(engine, action.perform, step)
+    else:
+        engine.fight.note(f"{_why_unable(engine, step.by)}.", step.by)
+
+
+def _take_without_a_turn(engine: Engine, step: Step, action: Action) -> None:
+    actor: Combatant = step.by
+    if engine.fight.in_round and sheet_details(actor.sheet).plan:
+        actor.this_round[_FREE_STEP + step.name] = True
+    if engine.fight.in_round and _begins_the_turn(engine, step):
+        actor.this_round[IN_ITS_TURN] = True
         turns.open_turn(engine, actor)
-    if not actor.can_act:
-        fight.note(f"{_why_unable(engine, actor)}.", actor)
-    elif begun and step.name == "pass":
-        fight.note(f"{actor.name} makes no more attacks.", actor)
-    elif engine.log is None:
-        action.perform(fight, step)
+        _perform(engine, step, action)
     else:
         _on_record(engine, action.perform, step)
+
+
+def _perform_within_its_turn(engine: Engine, step: Step, action: Action, begun: Sequence[Sequence[str]]) -> bool:
+    """Begin the turn before the step and end it after, as far as either is due. True if the turn goes on."""
+    actor: Combatant = step.by
+    hooks, several = engine.hooks, sheet_details(actor.sheet).attacks
+    counts_turns = turns.are_counted(engine)
+    if IN_ITS_TURN not in actor.this_round:
+        turns.open_turn(engine, actor)
+    if begun and step.name == "pass" and actor.can_act:
+        engine.fight.note(f"{actor.name} makes no more attacks.", actor)
+    else:
+        _perform(engine, step, action)
     # Each action is a turn, unless the sheet or the game puts several in one.
     if (several and several_attacks.note_step(engine, step, begun)) or hooks.actions_in_a_turn is not None:
         if turns.keeps_the_turn(engine, actor):
-            return
+            return True
     elif IN_ITS_TURN in actor.this_round:
         del actor.this_round[IN_ITS_TURN]
     if hooks.turn_end:
-        hooks.turn_end(fight, actor)
+        hooks.turn_end(engine.fight, actor)
     if counts_turns:
         if actor.conditions:
             conditions.roll_saves(engine, actor)
         conditions.end_those_due(engine)
         turns.lose_turns_before_the_next(engine)
-    if engine.with_refresh_tests:
-        refresh_those_due(engine)
+    return False
 
 
 def _begins_the_turn(engine: Engine, step: Step) -> bool:

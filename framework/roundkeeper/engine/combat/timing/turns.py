@@ -21,9 +21,13 @@ IN_ITS_TURN: Final = "in its turn"
 _TURN_LOST = "turn lost"
 
 
+def are_counted(engine: Engine) -> bool:
+    """Whether anything depends on whose turns have come and gone, lost ones included."""
+    return bool(engine.hooks.turn_lost is not None or engine.with_givers or engine.gifts)
+
+
 def open_turn(engine: Engine, actor: Combatant) -> None:
-    hooks = engine.hooks
-    counts_turns = bool(hooks.turn_lost is not None or engine.with_givers or engine.gifts)
+    hooks, counts_turns = engine.hooks, are_counted(engine)
     if counts_turns:
         lose_turns(engine, _ahead_of(engine, actor))
         conditions.note_turn(engine, actor, "start")

@@ -79,12 +79,16 @@ class _Outcome(NamedTuple):
 def cure_by(engine: Engine, healer: Combatant, remedy: Remedy, patient: Combatant) -> Cure:
     """It is tried on the patient's present wounds, since a game may make worse ones harder to treat."""
     # A healer's level of wounds counts too. Its points of health do not, since each pair of numbers would need trials.
-    own = levels_of(healer, remedy.state)
-    wounds = (*map(patient.state.get, remedy.state), *map(patient.counters.get, remedy.counters))
-    key = (patient is healer, patient.sheet, patient.status, wounds, own)
+    wounds: list[object] = [patient is healer, patient.sheet, patient.status]
+    for name in remedy.state:
+        own = healer.state.get(name)
+        wounds += patient.state.get(name), own if type(own) is str else None
+    for name in remedy.counters:
+        wounds.append(patient.counters.get(name))
+    key = tuple(wounds)
     cure = remedy.cures.get(key)
     if cure is None:
-        cure = remedy.cures[key] = _try_on(engine, healer, remedy, patient, own)
+        cure = remedy.cures[key] = _try_on(engine, healer, remedy, patient, levels_of(healer, remedy.state))
     return cure
 
 

@@ -49,6 +49,12 @@ class Treatment(NamedTuple):
 
 def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take, is_idle: bool) -> bool:
     """Heal someone who is down or has lost half their health. One who `is_idle` has found nothing to attack."""
+    patients, well = [], engine.lineup.well
+    for each in _side_of(engine, actor) if repertoire.heals_others else (actor,):
+        if (is_idle or each not in well or not each.standing) and _is_in_need(engine, each, is_idle):
+            patients.append(each)
+    if not patients:
+        return False
     remedies = []
     for remedy in repertoire.remedies:
         means = remedy.means
@@ -56,21 +62,16 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
             continue
         if ATTACKS_LEFT not in actor.this_round or means.action.timing == "free" or not sets_left(actor):
             remedies.append(remedy)
-    if not remedies:
-        return False
-    patients, well = [], engine.lineup.well
-    for each in _side_of(engine, actor) if repertoire.heals_others else (actor,):
-        if (each in well and each.standing and not is_idle) or each.status == DEAD:
-            continue
-        if _is_in_need(engine, each, is_idle):
-            patients.append(each)
-    return _heal_one_of(engine, actor, patients, remedies, take, is_idle) if patients else False
+    return _heal_one_of(engine, actor, patients, remedies, take, is_idle)
 
 
 def _heal_one_of(
     engine: Engine, actor: Combatant, patients: list[Combatant], remedies: list[Remedy], take: Take, is_idle: bool
 ) -> bool:
-    cures = [(remedy, found) for remedy in remedies if (found := _cures(engine, actor, remedy, patients, is_idle))]
+    cures = []
+    for remedy in remedies:
+        if found := _cures(engine, actor, remedy, patients, is_idle):
+            cures.append((remedy, found))
     if not cures or not (foes := engine.lineup.targets(actor.side)):
         return False
     outlook = _Outlook(engine, actor, foes)
@@ -102,7 +103,7 @@ def _side_of(engine: Engine, actor: Combatant) -> Sequence[Combatant]:
 
 
 def _is_in_need(engine: Engine, patient: Combatant, is_idle: bool) -> bool:
-    if patient.sheet.role == HAZARD:
+    if patient.status == DEAD or patient.sheet.role == HAZARD:
         return False
     if patient.standing:
         health, full = engine.fight.health(patient)[0], full_health(engine, patient)

@@ -33,6 +33,8 @@ class Repertoire:
         sheet, rules, setup, member = actor.sheet, engine.rules, engine.setup, stand_in(engine, actor)
         details = sheet_details(sheet)
         self.weapons = [means_of_weapon(rules, weapon) for weapon in sheet.weapons]
+        # None unless it has just the one, and that attacks one foe.
+        self.only_weapon = sheet.weapons[0] if [means.most_targets for means in self.weapons] == [1] else None
         planned = {step.weapon for step in details.plan} if "weapon" not in sheet.tactics else set()
         self.reserved = {means for means in self.weapons[1:] if means.weapon in planned}
         self.remedies: list[Remedy] = []
