@@ -155,3 +155,12 @@ def test_a_number_in_quotes_is_a_number_where_a_word_could_stand():
     sides = {"party": {"Ann": ANN | {"weapons": [bow]}}}
     weapon = load_encounter({"ruleset": "5e", "sides": sides}).start()["Ann"].sheet.weapons[0]
     assert (weapon.fields["range"], weapon.fields["uses"]) == (2, 3)
+
+
+def test_the_last_blow_in_the_middle_of_a_round_says_how_to_finish():
+    sides = {"party": {"Ann": ANN}, "foes": {"Rat": {"hp": 1}}}
+    session = Session.start(load_encounter({"ruleset": "5e", "sides": sides}), seed=1)
+    say(session, "start Ann.init=20 Rat.init=1")
+    assert session.view()["situation"] == "Round 1. Next: Ann."
+    say(session, "damage Rat 1")
+    assert session.view()["situation"].endswith("Only party is left standing, so `end` finishes the fight.")

@@ -70,6 +70,9 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goa
     engine, fight, known = game.engine, game.engine.fight, set(everyone)
     # A side that has never had anyone to fight has not finished.
     is_over = not fight.in_round and goals.outcome.is_decided and bool(goals.outcome.causes)
+    situation = outcome_in_words(goals.outcome, goals.why, fight.round) if is_over else _situation(fight, due)
+    if due and fight.in_round and goals.outcome.winner and goals.outcome.causes:
+        situation += f" Only {goals.outcome.winner} is left standing, so `end` finishes the fight."
     return {
         "name": game.history.opening.name,
         "rules": fight.ruleset.name,
@@ -80,7 +83,7 @@ def _fight(game: Game, everyone: Sequence[Combatant], due: Combatant | None, goa
         "over": is_over,
         "why": goals.why if is_over and goals.outcome.is_by_a_goal else None,
         "goals": goals.listed(),
-        "situation": outcome_in_words(goals.outcome, goals.why, fight.round) if is_over else _situation(fight, due),
+        "situation": situation,
         "order": [each.name for each in fight.order if each in known] if fight.in_round else [],
         "zones": engine.ground.map.as_data() if engine.ground else [],
         "combatants": [_combatant(engine, each) for each in fight.combatants if each in known],
