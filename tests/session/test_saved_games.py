@@ -1,4 +1,5 @@
 import errno
+import math
 import os
 import shutil
 import tempfile
@@ -9,7 +10,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundkeeper import RoundkeeperError, Session, load_encounter, validate
+from roundkeeper import RoundkeeperError, Session, hookimpl, load_encounter, validate
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.files.yaml.reader import read_text
 from roundkeeper.files.yaml.writer import as_line, as_yaml
@@ -316,3 +317,27 @@ def test_a_full_disk_is_reported_and_play_goes_on(tmp_path, monkeypatch, capsys)
     assert table.path.read_bytes() == saved and len(list(tmp_path.iterdir())) == 2
     table.type("Bram passes")
     assert "Saved again" in capsys.readouterr().out and Table(tmp_path).state == table.state
+
+
+def test_a_game_opens_while_damage_with_no_type_waits_for_someone_who_resists_another(tmp_path):
+    sides = {"party": {"Ann": {"body": 9, "resistant": ["fire"]}}, "foes": {"Orc": {"body": 9, "weapons": ["Mace"]}}}
+    encounter = {"ruleset": ["fast-r", {"tags": ["fire"]}], "sides": sides}
+    with Session.start(encounter, save=tmp_path / "game.yaml") as session:
+        session.line("Orc attacks Ann attack=20 defense=1 damage=1,2")
+    with Session.open(tmp_path / "game.yaml") as session:
+        session.line("end")
+        assert session.fight["Ann"].state["body"] == 6
+
+
+def test_whatever_plain_data_a_plugin_keeps_comes_back_from_a_saved_game(tmp_path):
+    kept = {"": 1, " ": 2, "a": math.inf, "A": -math.inf, "<<": {"1": "1"}, "off": ["off", "~", "", None, 0.1, [], {}]}
+
+    class Keeper:
+        @hookimpl
+        def round_start(self, fight):
+            fight.state["kept"] = kept
+
+    with Session.start(load_encounter(text=FORD, plugins=[Keeper()]), save=tmp_path / "game.yaml") as session:
+        session.line("start")
+    with Session.open(tmp_path / "game.yaml", plugins=[Keeper()]) as session:
+        assert session.fight.state["kept"] == kept

@@ -79,6 +79,8 @@ class _Builder:
     def __init__(self, source: Source, factor: int, part: str | None = None) -> None:
         self._source = source
         self._factor = factor
+        # Its state is no person's writing, and may have a blank key, such as that of damage with no type.
+        self._is_a_saved_game = factor == limits.SAVED_GAME_FACTOR
         self._most_nodes = limits.YAML_NODES * factor
         self._nodes = self._characters = 0
         self._anchors: dict[str, _Node] = {}
@@ -219,7 +221,7 @@ class _Builder:
             item = self._node(event, depth)
             node.height = max(node.height, item.height + 1)
             name = getattr(key_event, "value", "") if key.value is None else key.value
-            if not isinstance(name, str) or not name.strip():
+            if not isinstance(name, str) or not (name.strip() or self._is_a_saved_game):
                 self._report("a name belongs before this colon; text that starts with [ or { needs quotes", key.place)
                 mapping.dropped.add(ANY_KEY)
                 continue

@@ -31,6 +31,14 @@ def _text(dumper: Any, text: str) -> Any:
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, None if _SAFE_UNQUOTED.fullmatch(text) else '"')
 
 
+def _float(dumper: Any, number: float) -> Any:
+    """The reader takes YAML's `.inf` for text, and a number that is too large for infinity."""
+    node = dumper.represent_float(number)
+    node.value = node.value.replace(".inf", "1.0e+999")
+    return node
+
+
+_Dumper.add_representer(float, _float)
 _Dumper.add_representer(str, _text)
 _Dumper.add_multi_representer(str, _text)
 
