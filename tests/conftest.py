@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, settings
 from roundkeeper.cli.main import commands
 
 # The worked examples of every other file under data/ are collected as tests.
-collect_ignore = ["data/bad", "data/release-1", "data/release-2"]
+collect_ignore_glob = ["data/bad", "data/release-*"]
 
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import validate
 from roundkeeper.files import catalog
 
 RELEASED = Path(__file__).parent / "data" / "release-1"
@@ -39,10 +38,6 @@ def test_the_same_commands_print_the_same(transcript, cli, tmp_path):
         typed = "".join(re.findall(r"^> (.*\n)", printed, flags=re.MULTILINE))
         output = ADDED.sub("", cli(*shlex.split(command), input=typed).both)
         assert WORDING.sub("", output) == WORDING.sub("", printed)
-
-
-def test_every_file_is_still_valid():
-    assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
 
 
 @pytest.mark.parametrize(("total", "conditions"), [(0, []), (1, ["fled"])])

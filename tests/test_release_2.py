@@ -1,7 +1,4 @@
-"""What release 2 stored, in data/release-2. Those files never change, unless a result in them was wrong.
-
-Beside each saved game is what that release showed of it: as it opened, after every `redo`, and then after every `undo`.
-"""
+"""What is particular to the files that release 2 stored. test_releases.py opens them all."""
 
 import json
 import shutil
@@ -9,53 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Refused, Session, load_encounter, validate
+from roundkeeper import Session, load_encounter
 
 RELEASED = Path(__file__).parent / "data" / "release-2"
-GAMES = sorted(path.stem for path in RELEASED.glob("*.json"))
-
-
-def facts(session):
-    view = session.view()
-    combatants = {
-        each["name"]: [
-            *(each[key] for key in ("side", "status", "health", "pending", "hidden", "conditions")),
-            {name: value for name, value in each["counters"].items() if value},
-        ]
-        for each in view["combatants"]
-    }
-    return {"round": view["round"], "next": view["next"], "lines": len(view["log"]), "combatants": combatants}
-
-
-def until_refused(session, move):
-    seen = []
-    while True:
-        try:
-            move()
-        except Refused:
-            return seen
-        seen.append(facts(session))
 
 
 def copy_of(name, folder):
     return Path(shutil.copy(RELEASED / f"{name}.yaml", folder))
-
-
-@pytest.mark.parametrize("is_saved_again", [False, True], ids=["as released", "saved again"])
-@pytest.mark.parametrize("name", GAMES)
-def test_a_saved_game_opens_with_its_state_log_dice_undo_and_redo(name, is_saved_again, tmp_path):
-    shown, path = json.loads((RELEASED / f"{name}.json").read_text(encoding="utf-8")), copy_of(name, tmp_path)
-    if is_saved_again:
-        with Session.open(path) as session:
-            session.line("save")
-    with Session.open(path) as session:
-        view = session.view()
-        assert facts(session) == shown["now"]
-        assert [line["text"] for entry in view["log"] for line in entry["told"]] == shown["log"]
-        assert [[each.line, each.typed, each.rolled] for each in session.history] == shown["history"]
-        assert view["adventure"] == shown["adventure"]
-        assert until_refused(session, session.redo) == shown["redone"]
-        assert until_refused(session, session.undo) == shown["undone"]
 
 
 @pytest.mark.parametrize(
@@ -91,10 +48,6 @@ def test_an_exported_party_fights_on():
     sides = {"party": str(RELEASED / "party.yaml"), "foes": {"Orc": {"body": 9}}}
     ayla = load_encounter({"ruleset": rules, "sides": sides}).start(1)["Ayla"]
     assert (ayla.state["body"], ayla.state["max_body"], list(ayla.conditions)) == (33, 40, ["shaken"])
-
-
-def test_every_file_is_still_valid():
-    assert [str(finding) for finding in validate(RELEASED) if finding.severity == "error"] == []
 
 
 def test_sheets_that_were_exported_with_the_monsters_counters_play_as_they_meant():
