@@ -48,13 +48,13 @@ export default {
   },
   template: `
     <div class="home dice">
-      <header class="top">
+      <header class="top line-up">
         <HomeLink />
         <div class="title"><h1>Dice</h1><p>Exact odds, worked out and not rolled</p></div>
       </header>
-      <main>
+      <main class="stack">
         <div v-for="(formula, at) in formulas" class="clause">
-          <div class="parts">
+          <div class="stack">
             <label class="field">Formula {{ at + 1 }} <input v-model="formulas[at]" autocomplete="off" autocapitalize="off" spellcheck="false"></label>
             <p :class="['summary', { outdated: stale }]" role="status">{{ result.formulas[at]?.summary }}</p>
             <Findings v-if="!stale" :of="result.formulas[at]?.refused" />
@@ -82,7 +82,7 @@ export default {
           <tbody>
             <tr v-for="(row, at) in result.rows">
               <th scope="row">{{ row }}</th>
-              <td v-for="roll in rolls"><div><small>{{ roll.cells[at][measure] }}</small><div class="bar" aria-hidden="true"><span :style="{ width: roll.widths[at] }"></span></div></div></td>
+              <td v-for="roll in rolls"><div class="line-up"><small>{{ roll.cells[at][measure] }}</small><div class="bar" aria-hidden="true"><span :style="{ width: roll.widths[at] }"></span></div></div></td>
             </tr>
           </tbody>
         </table>

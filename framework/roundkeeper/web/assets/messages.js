@@ -66,6 +66,12 @@ export function settle(id, answer) {
   waiting.delete(id);
 }
 
+// For the server's few plain addresses, which answer as the socket does. `failure` is the refusal if none comes.
+export const fetchAnswer = (address, failure, body) =>
+  fetch(address, body && { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => refusal(failure));
+
 // The answer to a message that only looks something up. It is sent anew whenever what `data` reads has changed, and
 // the last answer stands meanwhile.
 export function useAnswer(kind, data = () => ({})) {

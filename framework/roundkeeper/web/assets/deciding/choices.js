@@ -22,7 +22,7 @@ export default {
     },
   },
   template: `
-    <div class="choices" role="group" aria-label="Choices">
+    <div v-if="question.options.length" class="choices" role="group" aria-label="Choices">
       <button v-for="(option, at) in question.options" :key="option" class="choice" :aria-pressed="way === option" @click="way = option"><b>{{ capital(option) }}</b><small>{{ question.details[at] }}</small></button>
     </div>
     <div v-if="question.rules.length" class="line-up" role="group" aria-label="Optional rules">

@@ -48,7 +48,7 @@ export default {
     },
   },
   template: `
-    <section class="question" aria-label="Question">
+    <section class="question stack" aria-label="Question">
       <p role="status">{{ text }}</p>
       <form v-if="question.dice" class="line-up" @submit.prevent="typed">
         <label class="field">Faces of {{ question.dice }} <input v-model="faces" inputmode="decimal" autocomplete="off" placeholder="as they fell"></label>

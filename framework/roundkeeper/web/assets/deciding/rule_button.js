@@ -6,7 +6,7 @@ export default {
   emits: ["take"],
   components: { Standing },
   template: `
-    <div class="offer">
+    <div class="offer one-line">
       <button type="button" class="choice" :aria-pressed="taken" @click="$emit('take', !taken)"><b>{{ rule }}</b><small>{{ words }}</small></button>
       <Standing :name="name" :rule="rule" @set="$emit('take', $event === 'always')" />
     </div>`,

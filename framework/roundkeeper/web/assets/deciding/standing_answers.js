@@ -11,7 +11,7 @@ export default {
     listed: ({ rules, own }) => rules ?? Object.keys(own).filter((rule) => rule !== "defends"),
   },
   template: `
-    <section v-if="listed.length || own.defends" class="standing" :aria-label="title">
+    <section v-if="listed.length || own.defends" class="standing stack" :aria-label="title">
       <h2>{{ title }}</h2>
       <div v-if="own.defends" class="line-up">
         <span class="spread">When attacked: <b>{{ own.defends }}</b></span>

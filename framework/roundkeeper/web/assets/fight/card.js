@@ -42,8 +42,8 @@ export default {
     },
   },
   template: `
-    <li :data-name="who.name" :class="['card', { next: fight.next === who.name, picked, pickable, down: !who.standing && !(who.hazard && who.status === 'active'), unseen: who.hidden }]">
-      <div class="card-head">
+    <li :data-name="who.name" :class="['card panel', { next: fight.next === who.name, picked, pickable, down: !who.standing && !(who.hazard && who.status === 'active'), unseen: who.hidden }]">
+      <div class="card-head one-line">
         <button v-if="pickable" class="name" :aria-pressed="picked" :aria-label="'Target ' + who.name" @click="$emit('pick')">{{ who.name }}</button>
         <span v-else class="name">{{ who.name }}</span>
         <span v-if="picked" class="badge aim">Target</span>

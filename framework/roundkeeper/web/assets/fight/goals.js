@@ -9,7 +9,7 @@ export default {
     why: ({ fight }) => !fight.waves && fight.why,
   },
   template: `
-    <section v-if="fight.goals.length || waves.length || why" class="goals" aria-label="Goals and waves">
+    <section v-if="fight.goals.length || waves.length || why" class="goals panel" aria-label="Goals and waves">
       <p v-for="goal in fight.goals" :key="goal.side">
         <Icon name="flag" />
         <span>{{ isolated(capital(goal.text)) }}.</span>

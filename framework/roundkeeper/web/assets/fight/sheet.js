@@ -5,7 +5,7 @@ export default {
   props: { sections: Array },
   data: () => ({ LONG }),
   template: `
-    <div class="sheet">
+    <div class="sheet stack">
       <section v-for="section in sections">
         <h3 v-if="section.title">{{ section.title }}</h3>
         <dl><div v-for="(text, label) in section.rows" :class="{ long: text.length > LONG }"><dt>{{ label }}</dt><dd>{{ text }}</dd></div></dl>

@@ -1,13 +1,10 @@
 // Taking a file into the folder. One with rules or a fight in it is shown first, with what it adds or replaces.
-import { refusal, send } from "../messages.js";
+import { fetchAnswer, refusal, send } from "../messages.js";
 
 const MOST_BYTES = 5_000_000;
 const ENDING = /\.(?:ya?ml|csv|tsv|xlsx)$/i;
 
-const post = (address, file) =>
-  fetch(address, { method: "POST", body: file })
-    .then((response) => response.json())
-    .catch(() => refusal("the file did not arrive; try again"));
+const post = (address, file) => fetchAnswer(address, "the file did not arrive; try again", file);
 
 export default {
   emits: ["done"],

@@ -1,19 +1,14 @@
 // What the app can do that `serve` has flags for: open another folder, let the room's phones in, and quit.
 import { reactive } from "vue";
-import { refusal } from "../messages.js";
+import { fetchAnswer } from "../messages.js";
 
 // `about` stays null under `serve`.
 export const app = reactive({ about: null, refused: null, waiting: "" });
 
 async function ask(address, wish) {
-  try {
-    const answer = await (await fetch(address, wish && { method: "POST", body: JSON.stringify(wish) })).json();
-    app.refused = answer?.refused ?? null;
-    return app.refused ? null : answer;
-  } catch {
-    app.refused = refusal("Roundkeeper does not answer; start it again").refused;
-    return null;
-  }
+  const answer = await fetchAnswer(address, "Roundkeeper does not answer; start it again", JSON.stringify(wish));
+  app.refused = answer?.refused ?? null;
+  return app.refused ? null : answer;
 }
 
 export async function findApp() {
@@ -73,7 +68,7 @@ export default {
           <button v-for="(path, name) in listing.folders" @click="look(path)"><bdi>{{ name }}</bdi></button>
         </div>
         <h3>Other places</h3>
-        <div class="chips places"><button v-for="path in listing.places" class="quiet" @click="look(path)"><bdi>{{ path }}</bdi></button></div>
+        <div class="chips"><button v-for="path in listing.places" class="quiet" @click="look(path)"><bdi>{{ path }}</bdi></button></div>
       </Modal>
     </template>`,
 };

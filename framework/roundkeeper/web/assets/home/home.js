@@ -74,7 +74,7 @@ export default {
   },
   template: `
     <div class="home">
-      <header class="top">
+      <header class="top line-up">
         <img src="/assets/icon.svg" alt="" width="32" height="32">
         <div class="title"><h1>Roundkeeper</h1><p>In the folder {{ state.folder }}</p></div>
         <a class="button" href="/dice">Dice</a>
@@ -82,18 +82,18 @@ export default {
         <AddFile @done="uploaded = $event" />
         <AppMenu />
       </header>
-      <main>
+      <main class="stack">
         <Findings :of="uploaded?.refused" />
         <p v-if="uploaded?.added" class="help" role="status">Added {{ uploaded.added }}.</p>
-        <section v-if="state.now" class="hero">
+        <section v-if="state.now" class="hero line-up">
           <div><p class="hint">At the table now</p><h2>{{ state.now.name }}</h2><p>{{ state.now.over ? "The fight is over" : state.now.round ? "Round " + state.now.round : "Not begun" }} · {{ state.now.rules }}</p></div>
           <a class="button primary" href="/table">Back to the table</a>
         </section>
-        <section v-else-if="latestGame" class="hero">
+        <section v-else-if="latestGame" class="hero line-up">
           <div><p class="hint">Your latest game</p><h2>{{ titleOf(latestGame) }}</h2><p>{{ when(latestGame.changed) }}</p><Findings :of="act.refusedAt('/')" /></div>
           <button class="primary" @click="run('play', latestGame, '/')">Go on with it</button>
         </section>
-        <section v-else-if="!state.files.length && fights.length" class="hero">
+        <section v-else-if="!state.files.length && fights.length" class="hero line-up">
           <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings :of="act.refusedAt('/')" /></div>
           <button class="primary" @click="run('play', fights[0], '/')">Start a fight</button>
         </section>
@@ -115,7 +115,7 @@ export default {
         <p v-if="state.cut_at" class="hint">Only the latest {{ state.cut_at }} files are listed. Serve a smaller folder to see the rest.</p>
         <details v-for="section in sections" :key="section.title" :open="!section.folded || !!search">
           <summary><h2>{{ section.title }}</h2> <span class="hint">{{ section.files.length }}</span></summary>
-          <ul class="listing">
+          <ul class="listing panel">
             <li v-for="file in whole.includes(section.title) ? section.files : section.files.slice(0, FIRST_SHOWN)" :key="file.reference" :data-file="file.reference">
               <div>
                 <b>{{ titleOf(file) }}</b> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
@@ -140,7 +140,7 @@ export default {
         </details>
         <details v-if="state.bin.length">
           <summary><h2>The bin</h2> <span class="hint">{{ state.bin.length }}</span></summary>
-          <ul class="listing">
+          <ul class="listing panel">
             <li v-for="file in state.bin" :key="file.key">
               <div><b>{{ file.reference }}</b> <small>{{ when(file.binned) }}</small></div>
               <button :aria-label="'Put back ' + file.reference" @click="tidy('put_back', { key: file.key })">Put it back</button>

@@ -38,8 +38,8 @@ export default {
     <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" :role="isStill ? 'img' : null" :data-token="who.name"
       :aria-label="described" :title="described" :data-side="side % 6"
       :class="['token', { next: isNext, own: isOwn, down: isDown, unseen: who.hidden, lit: mark.lit, picked: mark.picked, caught: mark.caught, far: mark.far }]">
-      <span class="token-name"><bdi>{{ nameParts[0] }}</bdi><b v-if="nameParts[1]">{{ nameParts[1] }}</b></span>
-      <span class="token-health"><i class="side-shape"></i><span>{{ health }}</span></span>
+      <span class="token-name one-line"><bdi class="clipped">{{ nameParts[0] }}</bdi><b v-if="nameParts[1]">{{ nameParts[1] }}</b></span>
+      <span class="token-health one-line"><i class="side-shape"></i><span class="clipped">{{ health }}</span></span>
       <span v-if="share && !isDown" :class="['bar', { low: share.after < 34 }]"><span class="going" :style="{ width: share.now + '%' }"></span><span :style="{ width: share.after + '%' }"></span></span>
       <span v-if="mark.flag || isNext || isOwn" class="token-flag">{{ mark.flag || (isNext ? "Turn" : "You") }}</span>
     </component>`,

@@ -186,18 +186,18 @@ export default {
     },
   },
   template: `
-    <div :class="['zone-map', { dense: isCrowded, still: isStill, carrying: lifted }]" :style="{ fontSize: scale + 'em' }" role="group" aria-label="Map"
+    <div :class="['zone-map stack', { dense: isCrowded, still: isStill, carrying: lifted }]" :style="{ fontSize: scale + 'em' }" role="group" aria-label="Map"
       @pointerdown="wasDragged = false" @pointermove="pull" @pointerup="release" @pointercancel="letGo" @keydown.esc="letGo" @click.capture="ignoreAfterDrag">
       <div ref="grid" class="zone-grid" :style="grid" @pointerover="$event.pointerType === 'mouse' && point($event)" @pointerleave="point()" @focusin="point" @focusout="point()">
         <div v-for="zone in placed" :key="zone.name" :data-zone="zone.name" :style="zone.cell" role="group" :aria-label="zone.name" :title="zone.mark.note"
           :class="['zone', { lit: zone.mark.lit, picked: zone.mark.picked, caught: zone.mark.caught, over: drag?.over === zone.name }]">
-          <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" class="zone-head" @click="clickZone(zone.name)"
+          <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" class="zone-head line-up" @click="clickZone(zone.name)"
             :aria-label="isStill ? null : [zone.name, ...(zone.tags ?? []), zone.mark.flag, zone.mark.footnote, zone.mark.note, zone.joined.length && 'joins ' + zone.joined.join(' and ')].filter(Boolean).join(', ')">
             <bdi>{{ zone.name }}</bdi>
             <span v-for="tag in zone.tags" class="zone-tag">{{ spaced(tag) }}</span>
           </component>
           <span v-if="zone.mark.flag" class="zone-flag" aria-hidden="true">{{ zone.mark.flag }}</span>
-          <span v-if="zone.mark.footnote" class="zone-footnote" aria-hidden="true">{{ zone.mark.footnote }}</span>
+          <span v-if="zone.mark.footnote" class="zone-footnote clipped" aria-hidden="true">{{ zone.mark.footnote }}</span>
           <div class="zone-tokens">
             <Token v-for="who in zone.tokens" :key="who.name" :who="who" :side="sides.indexOf(who.side)" :isNext="who.name === next" :isOwn="who.name === own" :mark="tokenMarks.get(who.name)" :isStill="isStill"
               :class="{ movable: movable.includes(who.name), lifted: lifted === who.name }" @click="clickToken(who)" @pointerdown="press(who, $event)" />
@@ -210,8 +210,8 @@ export default {
           </g>
         </svg>
       </div>
-      <div class="map-key">
-        <span v-for="(side, at) in sides" :data-side="at % 6"><i class="side-shape"></i><bdi>{{ side }}</bdi></span>
+      <div class="map-key hint">
+        <span v-for="(side, at) in sides" class="one-line" :data-side="at % 6"><i class="side-shape"></i><bdi>{{ side }}</bdi></span>
         <p role="status"><template v-if="lifted && !drag">Pick a zone for <bdi>{{ lifted }}</bdi>.</template><slot v-else /></p>
       </div>
       <Token v-if="drag" class="in-hand" isStill :who="drag.who" :side="sides.indexOf(drag.who.side)" :style="{ left: drag.x + 'px', top: drag.y + 'px' }" />

@@ -32,7 +32,7 @@ export default {
     },
   },
   template: `
-    <div class="creature-search">
+    <div class="creature-search stack">
       <input type="search" v-model="typed" :aria-label="label" :placeholder="'Search ' + counted(names.length, 'creature') + ' by name or kind'" autocomplete="off" @keydown.enter.prevent="pick(found[0])">
       <button v-for="name in shown" type="button" class="quiet" @click="pick(name)"><b>{{ name }}</b> <small>{{ descriptions[name] }}</small></button>
       <button v-if="shown.length < found.length" type="button" class="quiet" @click="showsAll = true">Show all {{ found.length }}</button>

@@ -12,7 +12,7 @@ export default {
   template: `
     <dialog :aria-label="title" @close="$emit('close')" @mousedown.self="$emit('close')">
       <div class="dialog-body">
-        <header>
+        <header class="apart">
           <h2>{{ title }}</h2>
           <button class="icon" aria-label="Close" @click="$emit('close')"><Icon name="close" /></button>
         </header>

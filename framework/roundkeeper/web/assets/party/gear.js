@@ -12,7 +12,7 @@ export default {
     },
   },
   template: `
-    <form class="gear" :aria-label="'Gear of ' + name" @submit.prevent="change(false)">
+    <form class="gear stack" :aria-label="'Gear of ' + name" @submit.prevent="change(false)">
       <div v-if="gear.length" class="chips">
         <button v-for="[each, count] in gear" :key="each" type="button" :aria-pressed="thing === each" @click="thing = each"><bdi>{{ each }}</bdi> <b>{{ count.toLocaleString() }}</b></button>
       </div>

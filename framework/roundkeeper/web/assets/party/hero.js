@@ -51,7 +51,7 @@ export default {
           <label class="field">Weapon <select v-model="weapon" required><option v-for="each in state.menus.weapons" :value="each">{{ each }}</option></select></label>
           <button>Give it</button>
         </form>
-        <p v-if="hero.notes" class="hint notes">The player's notes: {{ hero.notes }}</p>
+        <p v-if="hero.notes" class="hint lines">The player's notes: {{ hero.notes }}</p>
       </details>
       <Findings :of="act.refused" />
     </li>`,

@@ -18,7 +18,7 @@ export default {
     },
   },
   template: `
-    <section class="keep" aria-label="The party's file">
+    <section class="keep stack" aria-label="The party's file">
       <Findings :of="party.refused" />
       <template v-if="status">
         <ul v-if="changed.length"><li v-for="hero in changed"><b><bdi>{{ hero.name }}</bdi></b> {{ hero.to_keep.join(" · ") }}</li></ul>

@@ -16,7 +16,7 @@ export default {
   template: `
     <details>
       <summary>A new hero</summary>
-      <form @submit.prevent="add">
+      <form class="stack" @submit.prevent="add">
         <div class="fields">
           <label class="field">The hero's name <input v-model="name" autocomplete="off" required></label>
           <label class="field">Like <select v-model="like"><option value="">Made up now</option><option v-for="each in state.menus.creatures" :value="each">{{ each }}</option></select></label>

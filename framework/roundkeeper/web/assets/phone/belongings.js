@@ -25,9 +25,9 @@ export default {
     },
   },
   template: `
-    <section class="belongings" aria-label="Your gear and notes">
+    <section class="belongings stack" aria-label="Your gear and notes">
       <template v-if="of.gear"><h3>Your gear</h3><Gear :name="name" :gear="of.gear" /></template>
-      <form v-if="of.notes !== null" @submit.prevent="save">
+      <form v-if="of.notes !== null" class="stack" @submit.prevent="save">
         <label class="field">Your notes, which the GM can read too <textarea rows="4" maxlength="4000" :value="draft ?? of.notes" @input="type"></textarea></label>
         <div v-if="draft !== null" class="line-up">
           <button class="primary">Save the notes</button>

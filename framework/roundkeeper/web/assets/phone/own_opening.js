@@ -6,7 +6,7 @@ export default {
   setup: () => ({ act: useAct() }),
   data: ({ asked }) => ({ answer: asked.answers[0][0] }),
   template: `
-    <section class="question" aria-label="The round opens">
+    <section class="question stack" aria-label="The round opens">
       <p role="status">{{ asked.question }}</p>
       <div class="choices" role="group" aria-label="Answers">
         <button v-for="[name, words] in asked.answers" class="choice short" :aria-pressed="answer === name" @click="answer = name"><b>{{ name }}</b><small>{{ words }}</small></button>

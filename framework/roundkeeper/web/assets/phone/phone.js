@@ -81,7 +81,7 @@ export default {
       <button class="quiet" @click="isWatching = true">Just watch</button>
     </main>
     <div v-else :class="['play', { watching: !me, mapped: fight.zones.length }]" :data-tab="tab">
-      <header class="top">
+      <header class="top line-up">
         <div class="title"><h1>{{ headline(fight) }}<template v-if="isMyTurn"> · your turn</template><template v-else-if="state.opening.length"> · opening</template><template v-else-if="fight.next"> · <bdi>{{ fight.next }}</bdi> is next</template></h1><p>{{ fight.name }}</p></div>
         <div v-if="me" class="mine"><b>{{ me.name }}</b><span>{{ me.health }}<span v-if="me.pending > 0" class="harm"> −{{ me.pending }}</span></span></div>
         <button v-else class="quiet" @click="leave">{{ state.absent ? "Pick another" : "Join in" }}</button>
@@ -89,9 +89,9 @@ export default {
       <Question v-if="isAsked" :key="state.asked" :question="fight.question" :mayCancel="state.may_cancel" :mayGoBack="fight.question.back === state.me" />
       <OwnOpening v-else-if="opening" :key="fight.round" :asked="opening" :round="fight.round" />
       <main>
-        <div class="pane fight" tabindex="0" aria-label="The fight">
-          <p v-if="state.absent" class="resting" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
-          <p v-else-if="me && !state.may_act" class="resting" role="status">You cannot act from your phone yet. Tell the GM what you do, or ask them to let players act.</p>
+        <div class="pane stack fight" tabindex="0" aria-label="The fight">
+          <p v-if="state.absent" class="resting line-up" role="status">{{ state.absent }} is out of sight, or out of the fight. Tell the GM what you do; your seat is kept.</p>
+          <p v-else-if="me && !state.may_act" class="resting line-up" role="status">You cannot act from your phone yet. Tell the GM what you do, or ask them to let players act.</p>
           <Findings :of="remarks.refused" />
           <Goals />
           <FightMap v-if="fight.zones.length" :draft="draft" :movable="mayMove ? [me.name] : []" :isStill="!state.acting" :fitsScreen="!me && isWide" :own="state.me" @aim="draft.aimAt" @go="headFor" @move="move" />
@@ -104,14 +104,14 @@ export default {
             </ul>
           </section>
         </div>
-        <div v-if="tab === 'Sheet' && me" class="pane">
+        <div v-if="tab === 'Sheet' && me" class="pane stack">
           <Sheet :sections="state.sheet.filter((section) => !(state.belongings?.gear && section.key === 'gear'))" />
           <Belongings v-if="state.belongings" :key="me.name" :name="me.name" :of="state.belongings" />
           <StandingAnswers v-if="state.may_act" :name="me.name" :rules="state.optional_rules" title="Standing answers" />
           <Switch v-if="state.may_act" :on="state.real_dice" kind="real_dice">I throw my own dice <small>You are told what to throw, and type what fell.</small></Switch>
           <button @click="leave">Pick another character</button>
         </div>
-        <div v-if="tab === 'Rules'" class="pane" tabindex="0"><p class="lead">{{ fight.rules }}</p><Handout :rules="state.rules" /></div>
+        <div v-if="tab === 'Rules'" class="pane stack" tabindex="0"><p class="lead">{{ fight.rules }}</p><Handout :rules="state.rules" /></div>
         <Log />
       </main>
       <nav aria-label="Pages"><button v-for="each in tabs" :aria-pressed="tab === each" @click="tab = each">{{ each }}</button></nav>

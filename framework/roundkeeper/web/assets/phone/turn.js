@@ -91,7 +91,7 @@ export default {
   },
   template: `
     <div>
-      <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn" aria-label="Your turn" @submit.prevent="go">
+      <form v-if="allowed.length && (isMyTurn || isOpened)" class="turn stack" aria-label="Your turn" @submit.prevent="go">
         <h2>{{ isMyTurn ? "Your turn" : fight.in_round ? "Out of turn" : "Between rounds" }}</h2>
         <div class="tabs" role="group" aria-label="What you do">
           <button v-for="verb in shownVerbs" type="button" :class="{ barred: acting.options[verb].refused }" :aria-pressed="draft.verb === verb" @click="draft.choose(verb)">{{ state.forms[verb].label }}{{ draft.left(verb) }}</button>
@@ -114,7 +114,7 @@ export default {
         <button v-if="!reason" class="primary go" :class="{ waiting: isUnfinished }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;<bdi>{{ draft.object }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>
         <Findings :of="act.refused" />
       </form>
-      <div v-else class="resting">
+      <div v-else class="resting line-up">
         <p role="status">{{ waiting }}</p>
         <button v-if="state.may_cancel" @click="act.run('cancel')">Take it back</button>
         <button v-if="fight.question?.back === state.me" @click="act.run('go_back')">Change my answer</button>

@@ -51,7 +51,7 @@ export default {
     },
   },
   template: `
-    <form class="action" aria-label="Action" @submit.prevent="go">
+    <form class="action stack" aria-label="Action" @submit.prevent="go">
       <div class="line-up">
         <select class="actor" aria-label="Who acts" :value="acting.name" @change="pickActor($event.target.value)">
           <option v-for="name in everyone" :value="name">{{ name }}</option>

@@ -9,8 +9,8 @@ export default {
     shown: ({ odds, showsAll }) => odds.outcomes?.filter((outcome) => showsAll || outcome.value >= 0.02),
   },
   template: `
-    <section :class="['odds', { stale: odds.stale }]" aria-label="The odds">
-      <header>
+    <section :class="['odds stack', { stale: odds.stale }]" aria-label="The odds">
+      <header class="one-line">
         <h2>{{ odds.stale ? "Odds, before the latest steps" : "Odds from here" }}</h2>
         <span v-if="odds.working" class="hint">Working…</span>
         <button v-else-if="odds.stale || !odds.outcomes" class="quiet" @click="act.run('odds')">Update</button>

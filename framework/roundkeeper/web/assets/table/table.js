@@ -127,7 +127,7 @@ export default {
       <a class="button primary" href="/">To the list</a>
     </main>
     <div v-else class="table">
-      <header class="top">
+      <header class="top line-up">
         <HomeLink aria-label="All fights" :title="null" />
         <div class="title"><h1>{{ headline(fight) }}</h1><p>{{ fight.name }}</p></div>
         <button v-if="!fight.over" :class="{ primary: !fight.next }" title="Key: Alt+R" @click="turnRound">{{ roundButton }}</button>
@@ -146,7 +146,7 @@ export default {
         <SeatRequests />
         <div :class="['everyone', { crowded: isCrowded }]">
           <div v-if="state.warnings.length" class="warnings">
-            <Findings :of="state.warnings" />
+            <Findings class="spread" :of="state.warnings" />
             <button class="quiet" @click="send('dismiss_warnings')">Dismiss</button>
           </div>
           <Goals />

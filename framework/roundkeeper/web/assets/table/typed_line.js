@@ -57,7 +57,7 @@ export default {
     },
   },
   template: `
-    <form class="typing" @submit.prevent="enter">
+    <form class="typing stack" @submit.prevent="enter">
       <div v-if="remarks.lines.length" class="remarks" role="status">
         <div tabindex="0"><Told :lines="remarks.lines" /></div>
         <button type="button" class="icon" aria-label="Dismiss" @click="remarks.lines = []"><Icon name="close" /></button>
@@ -65,7 +65,7 @@ export default {
       <Findings :of="act.refused" />
       <div class="typed">
         <ul v-show="choices.length" id="completions" role="listbox" aria-label="Completions">
-          <li v-for="(choice, index) in choices" :id="'completion-' + index" role="option" :aria-selected="index === at" @mousedown.prevent="take(choice)">{{ choice }}<kbd v-if="index === at" aria-hidden="true">Tab</kbd></li>
+          <li v-for="(choice, index) in choices" class="apart" :id="'completion-' + index" role="option" :aria-selected="index === at" @mousedown.prevent="take(choice)">{{ choice }}<kbd v-if="index === at" aria-hidden="true">Tab</kbd></li>
         </ul>
         <input ref="input" v-model="text" role="combobox" aria-label="Type a step" aria-controls="completions" :aria-expanded="choices.length > 0"
           :aria-activedescendant="choices.length ? 'completion-' + at : null" placeholder="Or type what happens  ( / )" autocomplete="off" autocapitalize="off" spellcheck="false"

@@ -40,7 +40,7 @@ export default {
     },
   },
   template: `
-    <div class="parts">
+    <div class="stack">
       <label class="field">Search the cookbook <input type="search" v-model="search" placeholder="critical, armor, morale…"></label>
       <Faults :node="node" />
       <p v-if="!found.length" class="hint">Nothing fits. You can write the rule yourself, in a ruleset.</p>

@@ -129,8 +129,8 @@ const Form = {
   template: `
     <span v-if="model.may_be_off && isOff(node.value)" class="kept">Switched off</span>
     <component v-else-if="special" :is="special" :node="node" />
-    <div v-else-if="isOdd || form.kind === 'other'" class="parts"><Type wide :label="label" :value="node.value" @type="put" /><Faults :node="node" /></div>
-    <div v-else-if="isSimple(form) || form.kind === 'several'" class="parts leaf">
+    <div v-else-if="isOdd || form.kind === 'other'" class="stack"><Type wide :label="label" :value="node.value" @type="put" /><Faults :node="node" /></div>
+    <div v-else-if="isSimple(form) || form.kind === 'several'" class="stack leaf">
       <div class="sentence">
         <FieldInput :field="form" :label="label" :value="form.kind === 'several' ? node.value ?? inherited : node.value" :names="names" :placeholder="inherited ? asText(inherited) : ''"
           :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @set="put" />
@@ -140,7 +140,7 @@ const Form = {
     </div>
     <div v-else-if="form.kind === 'record'" class="record">
       <div v-for="field in fields.shown" :key="field.key" :class="['field', { wide: !field.small }]" role="group" :aria-label="field.label" @focusin="keep(field)">
-        <div class="field-name" :title="plain(field.help)">
+        <div class="field-name apart" :title="plain(field.help)">
           <span>{{ field.label }}</span>
           <button v-if="!field.small && node.at(field.key).exists" type="button" class="quiet" :aria-label="'Clear ' + field.label" @click="close(field)">Clear</button>
         </div>
@@ -151,7 +151,7 @@ const Form = {
       <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
       <Faults v-if="!partial" class="field wide" only :node="node" />
     </div>
-    <div v-else class="parts">
+    <div v-else class="stack">
       <small v-if="inherited && (form.kind === 'table' || !node.exists)">It has already: {{ asText(inherited) }}</small>
       <div v-if="form.kind === 'table'" class="entries">
         <div v-for="(key, at) in node.keys" :key="at" :class="['clause', { small: isSimple(formOf(form.item, node.at(key).value)) }]">

@@ -31,7 +31,7 @@ const Health = {
     },
   },
   template: `
-    <section class="parts" aria-label="Health">
+    <section class="stack" aria-label="Health">
       <h2>Health</h2>
       <div class="sentence">
         Damage comes off
@@ -62,8 +62,8 @@ export const Game = {
     },
   },
   template: `
-    <div class="game parts">
-      <section v-for="({ usual, more }, title) in SECTIONS" class="parts" :aria-label="title">
+    <div class="game stack">
+      <section v-for="({ usual, more }, title) in SECTIONS" class="stack" :aria-label="title">
         <h2>{{ title }}</h2>
         <Form explained partial :node="root.at('game')" :model="only(fields.find((each) => each.key === 'game').fields, [...usual, ...more])"
           :label="title" :trail="['game']" :usual="usual" :inherited="inherited" />
@@ -89,7 +89,7 @@ export const DegreeChances = {
   },
   template: `
     <Findings :of="live.refused" />
-    <div v-if="tables.length" :class="['parts estimates degrees', { stale }]">
+    <div v-if="tables.length" :class="['stack estimates degrees', { stale }]">
       <h3>The chance of each degree <OutOfDate v-if="stale" /></h3>
       <Tables :tables="tables" />
       <small class="hint">{{ live.result.is_exact ? "Exact chances" : "Estimates from 2,000 throws" }}, before any house rule.</small>

@@ -128,9 +128,9 @@ export default {
       <a class="button" href="/">Back to the list</a>
     </main>
     <div v-else class="bench">
-      <header class="top">
+      <header class="top line-up">
         <HomeLink />
-        <div class="title"><h1>{{ title }}</h1><p>{{ doc.file }} · <span role="status" :class="['status', { harm: !doc.pending && (errors || !doc.saved) }]">{{ status }}</span></p></div>
+        <div class="title"><h1 class="clipped">{{ title }}</h1><p>{{ doc.file }} · <span role="status" :class="['status', { harm: !doc.pending && (errors || !doc.saved) }]">{{ status }}</span></p></div>
         <IconButton icon="undo" label="Undo" @click="editor.undo()" />
         <IconButton icon="redo" label="Redo" @click="editor.redo()" />
         <a class="button icon" href="/manual?page=workbench" target="_blank" aria-label="Help" title="The manual"><Icon name="help_outline" /></a>
@@ -138,7 +138,7 @@ export default {
         <a v-if="doc.kind !== 'file of sheets' || view.encounter" class="button" :href="handout" target="_blank">Handout</a>
         <button class="primary" :disabled="!isPlayable" @click="play">Take it to the table</button>
       </header>
-      <div v-if="doc.conflict || doc.refused || act.refused || doc.others" class="notices parts">
+      <div v-if="doc.conflict || doc.refused || act.refused || doc.others" class="notices stack">
         <Findings :of="act.refused ?? doc.refused" />
         <div v-if="doc.others" class="clause">
           <Findings v-if="doc.others.refused" :of="doc.others.refused" />
@@ -147,7 +147,7 @@ export default {
         </div>
         <div v-if="doc.refused && !doc.saved && !doc.conflict"><button @click="keepBoth">Save it as a new file</button></div>
         <div v-if="doc.conflict" class="finding warning" role="alert">
-          <div class="parts">
+          <div class="stack">
             <p><b>This file was changed elsewhere, so your version is not saved.</b> Yours has the lines with −, and theirs those with +.</p>
             <pre tabindex="0">{{ doc.conflict.differences.join("\\n") }}</pre>
             <div class="line-up"><button @click="adopt(doc.conflict)">Take theirs</button><button @click="keepBoth">Keep both: save mine as a copy</button></div>
@@ -174,16 +174,16 @@ export default {
         </section>
         <section class="source" aria-label="The YAML">
           <div v-show="!hidesYaml" id="yaml" ref="yaml" class="yaml"></div>
-          <div class="below parts">
+          <div class="below stack">
             <div v-for="finding in doc.findings" class="clause">
               <Findings :of="[{ ...finding, excerpt: finding.keys ? '' : finding.excerpt }]" />
               <button v-if="finding.keys" class="quiet" @click="isFolded = false; $nextTick(() => editor.goTo(finding))">Line {{ finding.line }}</button>
             </div>
             <Findings :of="examples.refused" />
-            <div v-if="examples.result" :class="['examples parts', { outdated: areExamplesStale }]">
+            <div v-if="examples.result" :class="['examples stack', { outdated: areExamplesStale }]">
               <h3>Worked examples <OutOfDate v-if="areExamplesStale" /></h3>
               <div v-for="(example, at) in examples.result.examples" class="clause">
-                <div class="parts">
+                <div class="stack">
                   <p :class="['verdict', example.findings.length ? 'harm' : 'fired']">
                     <Icon :name="example.findings.length ? 'cancel' : 'check_circle'" />
                     <span>{{ example.name }}: <b>{{ example.findings.length ? "fails" : "holds" }}</b></span>

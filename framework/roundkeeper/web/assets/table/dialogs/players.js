@@ -2,7 +2,7 @@
 import StandingAnswers from "../../deciding/standing_answers.js";
 import Switch from "../../fight/switch.js";
 import { app, findApp, LetPhonesIn } from "../../home/app_menu.js";
-import { useAct } from "../../messages.js";
+import { fetchAnswer, useAct } from "../../messages.js";
 import SeatRequests from "../seat_requests.js";
 
 export default {
@@ -23,13 +23,10 @@ export default {
   methods: {
     hostOf: (link) => new URL(link).hostname,
     async lookUp() {
-      try {
-        [this.invitations, this.network] = [await (await fetch("/invitation")).json(), 0];
-      } catch {
-        this.act.refuse(
-          "the players' link could not be fetched; check that Roundkeeper is running, and open Players again",
-        );
-      }
+      const advice = "check that Roundkeeper is running, and open Players again";
+      const answer = await fetchAnswer("/invitation", `the players' link could not be fetched; ${advice}`);
+      if (answer.refused) this.act.refused = answer.refused;
+      else [this.invitations, this.network] = [answer, 0];
     },
     async renew() {
       await this.act.run("renew_key");
@@ -41,7 +38,7 @@ export default {
     <Modal title="Players">
       <div v-if="invitation" class="invitation">
         <img v-if="reachesPhones" :src="invitation.picture" alt="A QR code of the players' link" width="220" height="220">
-        <div>
+        <div class="stack">
           <p v-if="invitation.link.startsWith('https:')">Send this link to players who are not in the room. Each needs your yes to take a seat.</p>
           <template v-else-if="players.lan && !reachesPhones">
             <Findings warning="this computer is on no network, so phones cannot reach it. Join the Wi-Fi, and then look again." />

@@ -37,10 +37,10 @@ export const Goals = {
     },
   },
   template: `
-    <section class="parts" aria-label="Goals">
+    <section class="stack" aria-label="Goals">
       <h2>Goals</h2>
       <p class="hint">The last side standing wins, unless a goal decides it first. Goals are looked at as each round ends.</p>
-      <div v-for="side in root.at('sides').keys" :key="side" class="parts goal" :data-goal="side">
+      <div v-for="side in root.at('sides').keys" :key="side" class="stack goal" :data-goal="side">
         <div class="sentence">
           <b class="spread">{{ capital(side) }}</b>
           <Choose class="more" :label="'Add a goal for ' + side" none="+ Add a goal…" :options="options" @pick="$event && add(side, $event)" />
@@ -102,10 +102,10 @@ export const Waves = {
     },
   },
   template: `
-    <section class="parts" aria-label="Waves">
+    <section class="stack" aria-label="Waves">
       <h2>Waves</h2>
       <p v-if="!waves.length" class="hint">Anyone in this file can join the fight late. The players know nothing of them until they do.</p>
-      <div v-for="wave in waves" :key="wave.sheet" class="parts goal">
+      <div v-for="wave in waves" :key="wave.sheet" class="stack goal">
         <div class="clause">
           <div class="sentence">
             <b>{{ wave.sheet }}</b>

@@ -26,7 +26,7 @@ export default {
   },
   template: `
     <p v-if="!ground" class="hint">{{ doc.valid ? "Opening…" : "The map needs a file without mistakes. Mend what is listed under the YAML." }}</p>
-    <div v-else class="parts ground">
+    <div v-else class="stack ground">
       <ZoneMap v-if="ground.zones.length" :zones="ground.zones" :tokens="tokens" :tokenMarks="marks" :movable="tokens.map((who) => who.name)" clickLifts @move="place">
         Drag someone to where they start.
       </ZoneMap>

@@ -62,7 +62,7 @@ export default {
     },
   },
   template: `
-    <div class="parts" role="group" :aria-label="label">
+    <div class="stack" role="group" :aria-label="label">
       <div v-for="(clause, at) in test.clauses" :key="at" class="clause">
         <div class="sentence">
           <Choose v-if="at" :label="label + ': and or or'" :value="test.joiner" :options="['or', 'and']" @pick="$emit('set', { ...test, joiner: $event })" />

@@ -27,7 +27,7 @@ export const Zones = {
     },
   },
   template: `
-    <section class="parts" aria-label="Zones">
+    <section class="stack" aria-label="Zones">
       <h2>Zones</h2>
       <p v-if="!names.length" class="hint">Everyone is within reach of everyone. With zones, such as a door, a hall and a dais, distance counts.</p>
       <datalist id="zone-tags"><option v-for="tag in doc.context.menus.names.tag" :value="tag" /></datalist>
@@ -73,7 +73,7 @@ export const Starts = {
     },
   },
   template: `
-    <section class="parts" aria-label="Starting places">
+    <section class="stack" aria-label="Starting places">
       <h2>Starting places</h2>
       <div class="starts">
         <div v-for="side in sides" :key="side" class="sentence">

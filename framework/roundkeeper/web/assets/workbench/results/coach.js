@@ -24,7 +24,7 @@ const Advice = {
     },
   },
   template: `
-    <div v-for="{ text, change } in lines" class="parts">
+    <div v-for="{ text, change } in lines" class="stack">
       <p>{{ text }}</p>
       <div v-if="change" class="line-up">
         <button :disabled="stale || !result.done" :aria-label="'Use: ' + change.does" @click="use(change.tactics)">{{ change.at ? "Use, with the above" : "Use" }}</button>
@@ -55,7 +55,7 @@ export const TacticsRange = {
     <template v-if="isDue && !live.stale && live.result?.done">
       <details v-if="hasChanges">
         <summary>{{ live.result.range }}</summary>
-        <div class="parts"><Advice only-changes :result="live.result" /></div>
+        <div class="stack"><Advice only-changes :result="live.result" /></div>
       </details>
       <p v-else class="hint">{{ live.result.range }}</p>
     </template>
@@ -95,7 +95,7 @@ export default {
       </form>
       <Findings :of="act.refused ?? live.refused" />
       <p v-if="live.working" class="hint" role="status">{{ live.result ? live.result.doing + " (" + live.result.fights.toLocaleString("en") + " fights so far)" : "Working" }}…</p>
-      <div v-if="live.result" :class="['parts', { stale }]">
+      <div v-if="live.result" :class="['stack', { stale }]">
         <Advice :result="live.result" :stale="stale" @used="$emit('close')" />
         <p v-if="stale"><OutOfDate /></p>
         <div v-else-if="hasAnswers"><button class="primary" @click="useAll">Use every side's best</button></div>

@@ -26,7 +26,7 @@ export const Progress = {
     },
   },
   template: `
-    <div class="progress" role="status">
+    <div class="progress hint" role="status">
       <p v-if="stale"><OutOfDate /> {{ why }}</p>
       <template v-else-if="live.result">
         <p>{{ live.result.fights.toLocaleString("en") }} {{ live.result.runs }}{{ live.result.done ? "" : " so far" }}. The ranges are 95% intervals.</p>
@@ -54,7 +54,7 @@ export const Failure = {
     },
   },
   template: `
-    <div v-if="live.refused" class="parts">
+    <div v-if="live.refused" class="stack">
       <Findings :of="act.refused ?? live.refused" />
       <div class="line-up">
         <button v-if="own" @click="editor.goTo(own)">Go to line {{ own.line }}</button>

@@ -95,7 +95,7 @@ export default {
     },
   },
   template: `
-    <div class="parts">
+    <div class="stack">
       <h2>{{ isRuleset ? "What it does" : "How it goes" }}</h2>
       <template v-if="picksFight">
         <div v-if="fights.length" class="sentence">
@@ -115,7 +115,7 @@ export default {
       </div>
       <Findings :of="refused" />
       <Failure :live="live" />
-      <div v-if="result" :class="['parts estimates', { stale }]">
+      <div v-if="result" :class="['stack estimates', { stale }]">
         <p class="headline">{{ sentence }}</p>
         <TacticsRange v-if="!picksFight" />
         <p v-for="loss in result.losses">{{ loss }}</p>
@@ -135,7 +135,7 @@ export default {
       </div>
       <Progress :live="live" />
       <DegreeChances v-if="tab === 'Game'" />
-      <div v-if="result" :class="['parts estimates', { stale }]">
+      <div v-if="result" :class="['stack estimates', { stale }]">
         <Chance v-for="name in off.filter((each) => figures.rules?.[each])" label="Fights in which it fires" :of="figures.rules[name].fires_in" />
         <details v-if="warnings.length && !stale && (result.done || result.fights >= 500)" :open="!isRuleset || neverFires">
           <summary>{{ counted(warnings.length, "warning") }}</summary>
@@ -143,7 +143,7 @@ export default {
         </details>
         <details v-if="falling(figures).length" :open="!isRuleset">
           <summary>Who falls{{ result.figures.baseline ? ", with " + subject : "" }}</summary>
-          <div class="parts"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
+          <div class="stack"><Chance v-for="[name, measures] in falling(figures)" faint :label="name" :of="measures.falls" /></div>
         </details>
         <div class="line-up">
           <button @click="view.showing = 'all'">All the figures</button>
@@ -162,7 +162,7 @@ export default {
       <Modal v-if="view.showing === 'all' && result" class="broad" title="All the figures" @close="view.showing = ''">
         <p class="lead">{{ result.heading }}</p>
         <Progress :live="live" />
-        <div :class="['parts', { stale }]"><Tables :tables="result.tables" /></div>
+        <div :class="['stack', { stale }]"><Tables :tables="result.tables" /></div>
         <h3>The tactics that these figures assume</h3>
         <p v-for="line in result.tactics" class="hint">{{ line }}</p>
       </Modal>

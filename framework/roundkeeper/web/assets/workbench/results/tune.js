@@ -101,7 +101,7 @@ export default {
       </form>
       <Findings :of="act.refused ?? live.refused" />
       <p v-if="live.working" class="hint" role="status">{{ live.result ? live.result.doing + " (" + live.result.fights.toLocaleString("en") + " fights so far)" : "Working" }}…</p>
-      <div v-if="found?.tried.length" ref="found" :class="['parts', { stale: live.stale }]">
+      <div v-if="found?.tried.length" ref="found" :class="['stack', { stale: live.stale }]">
         <svg class="plot" viewBox="0 0 560 176" role="img" aria-label="The chance for each value that was tried">
           <g v-for="share in [0, 0.5, 1]"><line class="grid" :x1="PLOT.left" :x2="PLOT.right" :y1="y(share)" :y2="y(share)" /><text :x="PLOT.left - 6" :y="y(share) + 4" text-anchor="end">{{ 100 * share }}%</text></g>
           <line class="wanted" :x1="PLOT.left" :x2="PLOT.right" :y1="y(found.wanted)" :y2="y(found.wanted)" />

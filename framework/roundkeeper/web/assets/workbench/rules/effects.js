@@ -125,9 +125,9 @@ const Effects = {
   template: `
     <div class="step">
       <b class="word">{{ lead }}</b>
-      <div class="parts">
+      <div class="stack">
         <div v-for="(effect, at) in node.items" class="clause effect">
-          <div class="parts">
+          <div class="stack">
             <NodeText :node="effect" v-if="!isRecord(effect.value)" wide label="Effect" />
             <div class="sentence">
               <template v-for="verb in verbs(effect)">

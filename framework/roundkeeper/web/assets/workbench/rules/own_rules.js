@@ -34,12 +34,12 @@ export default {
     },
   },
   template: `
-    <div class="parts">
+    <div class="stack">
       <div v-if="entries.length > 1" class="chips" role="group" aria-label="The rules in this file">
         <button v-for="entry in entries" :aria-pressed="entry === open" @click="show(entry)">{{ entry.name }}</button>
       </div>
       <p v-if="!entries.length" class="hint">This file has no rule of its own yet. Add one, or switch one on in the cookbook.</p>
-      <div v-if="open" :key="open.table + entries.indexOf(open)" class="parts">
+      <div v-if="open" :key="open.table + entries.indexOf(open)" class="stack">
         <div class="clause rule-name">
           <Rename :node="open.node" :label="open.table === 'actions' ? 'Name of the action' : 'Name of the rule'" @renamed="view.rule = $event" />
           <IconButton icon="delete_outline" :label="'Remove ' + open.name" @click="open.node.prune()" />

@@ -33,7 +33,7 @@ const Rest = {
   props: { node: Object, known: Array },
   computed: { keys: ({ node, known }) => node.keys.filter((key) => !known.includes(fold(key))) },
   template: `
-    <div v-for="key in keys" class="parts">
+    <div v-for="key in keys" class="stack">
       <div class="sentence">{{ key }} <NodeText :node="node.at(key)" :label="key" /><IconButton :label="'Remove ' + key" @click="node.at(key).remove()" /></div>
       <Faults :node="node.at(key)" />
     </div>`,
@@ -94,7 +94,7 @@ const Trigger = {
   template: `
     <div class="step">
       <b class="word">When</b>
-      <div class="parts">
+      <div class="stack">
         <div class="sentence">
           <Choose v-if="!whens.length" label="When" :options="options" @pick="node.at('when').value = $event" />
           <template v-for="(when, at) in whens">
@@ -113,7 +113,7 @@ const Trigger = {
     <Rest :node="node" :known="['when', 'if', 'then', ...MORE]" />
     <details :open="hasMore">
       <summary>Choices, limits and reactions</summary>
-      <div class="parts">
+      <div class="stack">
         <Switch v-if="isRolled || node.at('after_roll').exists" :node="node.at('after_roll')" label="Wait until the dice are seen" help="It can then test the result, and add to it or roll again." />
         <Switch :node="node.at('optional')" label="It is a choice" help="The table asks whether to use it." />
         <Test v-if="isYes(node.at('optional').value) || node.at('use_if').exists" class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations use it if" />
@@ -135,7 +135,7 @@ export const Rule = {
   template: `
     <div class="rule">
       <div v-for="(trigger, at) in node.items" :key="at" class="trigger">
-        <header v-if="node.items.length > 1"><h3>Part {{ at + 1 }}</h3><IconButton label="Remove this part" @click="trigger.remove()" /></header>
+        <header v-if="node.items.length > 1" class="apart"><h3>Part {{ at + 1 }}</h3><IconButton label="Remove this part" @click="trigger.remove()" /></header>
         <Trigger v-if="isRecord(trigger.value)" :node="trigger" />
         <NodeText :node="trigger" v-else wide label="The rule" />
         <Faults v-if="Array.isArray(node.value)" only :node="trigger" />

@@ -103,17 +103,17 @@ export default {
     },
   },
   template: `
-    <div class="parts scratch">
+    <div class="stack scratch">
       <details>
         <summary>Who is there: {{ names.join(", ") }}</summary>
-        <div class="parts">
+        <div class="stack">
           <Sheets v-for="side in sides.keys" is-scratch :node="sides.at(side)" />
           <Choose v-if="absent.length" label="Bring in" none="+ Bring in…" :options="absent" @pick="bringIn" />
         </div>
       </details>
       <Findings :of="live.refused" />
       <p v-if="!scratch.steps.length" class="hint">Add a step, then type the dice that you want to see. Those that you leave empty are rolled for you.</p>
-      <section v-for="(step, at) in scratch.steps" :key="at" class="scratch-step parts">
+      <section v-for="(step, at) in scratch.steps" :key="at" class="scratch-step panel stack">
         <div class="clause"><b>{{ at + 1 }}. {{ title(step) }}</b><IconButton :label="'Remove step ' + (at + 1)" @click="scratch.steps.splice(at, 1)" /></div>
         <template v-for="played in [result.played?.[at] ?? {}]">
           <div class="fields">
@@ -125,7 +125,7 @@ export default {
               <input type="checkbox" :checked="step.use?.includes(choice)" @change="toggle(step, choice)"> {{ parted(choice, " uses ") }}
             </label>
           </div>
-          <div :class="['parts', { outdated: isStale }]">
+          <div :class="['stack', { outdated: isStale }]">
             <Findings :of="played.refused" />
             <div v-if="played.may_force && !step.force"><button @click="step.force = true">Do it anyway</button></div>
             <p v-for="verdict in verdicts(played)" :class="['verdict', { fired: verdict.fired }]">
@@ -154,7 +154,7 @@ export default {
         </form>
       </template>
       <Findings :of="act.refused" />
-      <form v-if="scratch.steps.length" class="line-up keep" @submit.prevent="keep">
+      <form v-if="scratch.steps.length" class="keep-example stack" @submit.prevent="keep">
         <label class="field">What this shows <input v-model="name" :placeholder="(view.rule || 'It') + ' at work'" autocomplete="off"></label>
         <button :disabled="isStale || !result.example">Keep as a worked example</button>
         <button type="button" class="quiet" @click="startOver">Start over</button>

@@ -124,7 +124,7 @@ export default {
   template: `
     <div class="step">
       <b class="word">{{ lead }}</b>
-      <div class="parts">
+      <div class="stack">
         <Type v-if="node.value && typeof node.value === 'object'" :value="node.value" />
         <div v-for="(clause, at) in test.clauses" class="clause">
           <div class="sentence">

@@ -71,16 +71,16 @@ export default {
   },
   template: `
     <div class="sheets">
-      <section v-for="(name, at) in names" :key="at" :class="['one-sheet', { open: open === name }]" :data-name="name">
-        <header>
+      <section v-for="(name, at) in names" :key="at" :class="['one-sheet panel', { open: open === name }]" :data-name="name">
+        <header class="one-line">
           <button type="button" class="opener" :aria-expanded="open === name" @click="open = open === name ? null : name">
             <Icon :name="open === name ? 'expand_more' : 'chevron_right'" />
-            <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name">{{ brief(node.at(name).value) }}</small></span>
+            <span><b>{{ name }}</b> <span v-if="isWrong(name)" class="badge aim">Needs mending</span> <small v-if="open !== name" class="clipped">{{ brief(node.at(name).value) }}</small></span>
           </button>
           <span v-if="!isScratch && (!isParty || node.at(name, 'count').exists)" class="sentence count">× <NodeText optional :node="node.at(name, 'count')" :label="'How many: ' + name" placeholder="1" /></span>
           <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="remove(name)" />
         </header>
-        <div v-if="open === name" class="parts">
+        <div v-if="open === name" class="stack">
           <div class="field">Name <Rename :node="node.at(name)" label="Name" @renamed="open = $event" /></div>
           <Form :node="node.at(name)" :model="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
             :usual="['role', ...hints.usual(), ...(hints.zones().length ? ['speed'] : []), ...(isScratch ? ['tags'] : ['tactics'])]" />

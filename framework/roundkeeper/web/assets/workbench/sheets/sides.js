@@ -35,8 +35,8 @@ export default {
     },
   },
   template: `
-    <div class="parts">
-      <section v-for="(name, at) in sides.keys" :key="at" class="side parts" :data-side="name">
+    <div class="stack">
+      <section v-for="(name, at) in sides.keys" :key="at" class="side stack" :data-side="name">
         <div class="clause rule-name">
           <div class="sentence">
             <Rename :node="sides.at(name)" label="Name of the side" />

@@ -33,11 +33,11 @@ export default {
     },
   },
   template: `
-    <div class="parts">
+    <div class="stack">
       <p class="hint">The party of the first fight goes on to the others with its wounds, and with whatever it has spent.</p>
-      <ol class="stages">
-        <li v-for="(stage, at) in stages.items" :key="at" class="clause">
-          <div class="parts">
+      <ol class="stages stack">
+        <li v-for="(stage, at) in stages.items" :key="at" class="clause panel">
+          <div class="stack">
             <div v-if="!isRecord(stage.value)" class="sentence">
               <b>Fight</b> <Choose :label="'Stage ' + (at + 1)" :value="stage.value" :options="fights" @pick="stage.value = $event" />
               <a v-if="/\\.ya?ml$/i.test(stage.value)" class="button" :href="benchLink(doc, stage.value)">Change it</a>
