@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -74,3 +76,11 @@ class Server:
     def interrupt(self):
         self.process.send_signal(signal.SIGINT)
         return self.process.communicate(timeout=20)[0]
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    """Each conftest that imports this has one server, with a folder of its own, for all its tests."""
+    server = Server(tmp_path_factory.mktemp("served"), "--port", free_port(), "--seed", 1).start()
+    yield server
+    server.kill()

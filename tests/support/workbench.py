@@ -7,8 +7,9 @@ from typing import ClassVar
 
 from roundkeeper import validate
 from roundkeeper.web.answers import answered
-from roundkeeper.web.home import home_messages
+from roundkeeper.web.home.home_messages import HomeMessages
 from roundkeeper.web.launch import Launch
+from roundkeeper.web.messages import answer_with
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench.page import Workbench
 
@@ -45,7 +46,7 @@ class NoWorkers:
 
 def home(kind, plugins=(), **data):
     table = SimpleNamespace(launch=Launch(Path.cwd(), plugins=plugins))
-    return answered(lambda: home_messages.ACTS[kind](table, None, Message(data)))
+    return answered(lambda: answer_with(HomeMessages(table, None, Message(data | {"kind": kind}))))
 
 
 def make(what, name, base, party="", plugins=()):

@@ -12,8 +12,9 @@ from roundkeeper.files import catalog
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import ServerMemory
-from roundkeeper.web.table import player_messages
+from roundkeeper.web.messages import answer_with
 from roundkeeper.web.table.odds import Odds
+from roundkeeper.web.table.player_messages import PlayerMessages
 from roundkeeper.web.table.states import States
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
@@ -61,9 +62,9 @@ class Evening:
 
     def tap(self, name, kind, **keys):
         """Gives the refusal, if there is one."""
-        message = Message({"stamp": self.state(name)["stamp"], **keys})
+        message = Message({"stamp": self.state(name)["stamp"], "kind": kind, **keys})
         try:
-            player_messages.ACTS[kind](self.table, self.pages[name], message)
+            answer_with(PlayerMessages(self.table, self.pages[name], message))
         except RoundkeeperError as error:
             return error.message
         self.answer_for_the_others()

@@ -3,7 +3,7 @@
 import pytest
 
 from roundkeeper.web.room import MOST_ACTS
-from roundkeeper.web.table.gm_messages import ACTS as GM_ACTS
+from roundkeeper.web.table.gm_messages import GmMessages
 from support.tables import DOCKS, FORD
 
 ATTACK = {"verb": "attack", "targets": ["Orc"]}
@@ -26,7 +26,7 @@ def test_every_act_is_checked_against_the_seat(room):
     assert "only the GM" in ayla.refusal("step", verb="gm", values={"who": "Orc", "then": {"damage": 99}})
     assert "not on your sheet" in ayla.refusal("step", weapon="Mace", **ATTACK)
     assert "cannot be read" in ayla.refusal("step", weapon={"damage": 99}, **ATTACK)
-    for kind in {*GM_ACTS, "play"} - {*OWN_ACTS}:
+    for kind in {*dir(GmMessages), "table", "_actor", "play"} - {*OWN_ACTS}:
         assert "may not" in local.phone().refusal(kind, text="undo", number=1, name="Orc")
     assert gm.lines == ["start"]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import keys_as_words
@@ -17,7 +17,20 @@ _MOST_FINDINGS = 50
 _OUR_FAULT = "something went wrong in Roundkeeper itself; the window where it was started has the details"
 
 
-def findings_shown(findings: Iterable[Finding]) -> list[dict[str, Any]]:
+class ShownFinding(TypedDict):
+    """A refusal or a finding for a page. In the workbench's own file it has a `column`, and the `keys` down to it."""
+
+    severity: str
+    message: str
+    where: str | None
+    file: str | None
+    line: int | None
+    excerpt: str
+    column: NotRequired[int | None]
+    keys: NotRequired[list[Any]]
+
+
+def findings_shown(findings: Iterable[Finding]) -> list[ShownFinding]:
     return [
         {
             "severity": finding.severity,

@@ -23,7 +23,7 @@ _LAST = ("commands", "plugins", "hooks", "api", "architecture", "performance")
 _SHIPPED = re.compile(r"\.\./rulesets/(.+)\.yaml")
 
 
-def manual_page(page: str, picture: str, rules: str) -> Response:
+def manual_page(page: str = "", picture: str = "", rules: str = "") -> Response:
     """Each is looked up among the names that exist, and never made into a path."""
     pages = _pages()
     if file := {each.name: each for each in _FOLDER.glob("*.png")}.get(picture):

@@ -16,8 +16,7 @@ from roundkeeper.web.access.guard import notice
 from roundkeeper.web.answers import Answer
 from roundkeeper.web.room import MOST_PAGES, Room
 from roundkeeper.web.visitor import Message, Visitor
-from roundkeeper.web.workbench.page import ACTS as BENCH_ACTS
-from roundkeeper.web.workbench.page import Workbench, WorkbenchWorkers, opening_state
+from roundkeeper.web.workbench.page import KINDS, Workbench, WorkbenchWorkers, opening_state
 
 _STYLES = [
     "base",
@@ -93,7 +92,7 @@ class WorkbenchScreen(Screen):
             self._bench.close()
 
     async def answer(self, message: Message) -> Answer:
-        if str(message.data.get("kind")) not in BENCH_ACTS:
+        if str(message.data.get("kind")) not in KINDS:
             return await super().answer(message)
         loop = asyncio.get_running_loop()
 

@@ -15,11 +15,13 @@ from roundkeeper.common.confinement import Confinement
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import Answer, answered, refusal
-from roundkeeper.web.home import home_messages
+from roundkeeper.web.home.home_messages import HomeMessages
 from roundkeeper.web.launch import Launch
 from roundkeeper.web.memory import MemoryFile
-from roundkeeper.web.table import gm_messages, player_messages
+from roundkeeper.web.messages import Messages, answer_with
+from roundkeeper.web.table.gm_messages import GmMessages
 from roundkeeper.web.table.odds import Odds
+from roundkeeper.web.table.player_messages import PlayerMessages
 from roundkeeper.web.table.states import States
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Message, Visitor
@@ -28,12 +30,7 @@ T = TypeVar("T")
 
 MOST_PAGES = 50
 MOST_ACTS, IN_SECONDS = 40, 5
-_ACTS = {
-    "home": home_messages.ACTS,
-    "bench": home_messages.ACTS,
-    "table": gm_messages.ACTS,
-    "play": player_messages.ACTS,
-}
+_MESSAGES = {"home": HomeMessages, "bench": HomeMessages, "table": GmMessages, "play": PlayerMessages}
 _AT_THE_TABLE = ("table", "play")
 
 
@@ -105,9 +102,7 @@ class Room:
         try:
             if is_player and visitor.key != table.memory.players_key:
                 raise Refused("this link no longer works; ask the GM for the new one")
-            if (act := _ACTS.get(visitor.page, {}).get(message.get("kind", str))) is None:
-                raise Refused("this page may not do that")
-            return act(table, visitor, message)
+            return answer_with(_MESSAGES.get(visitor.page, Messages)(table, visitor, message))
         except RoundkeeperError as error:
             return refusal(Refused(error.message) if is_player else error)
         finally:

@@ -33,23 +33,18 @@ _WHOLE_FIGHT = {
 
 
 def add_routes(app: FastAPI, room: Room) -> None:
+    @app.exception_handler(RoundkeeperError)
+    def refuse(request: Request, error: RoundkeeperError) -> Response:
+        return JSONResponse(refusal(error), 400)
+
     @app.get("/export")
     async def export(what: str = "", side: str = "") -> Response:
-        try:
-            text, name = await room.run(partial(_exported, room.table, what, side))
-        except RoundkeeperError as error:
-            return JSONResponse(refusal(error), 400)
-        return _download(text, name)
+        return _download(*await room.run(partial(_exported, room.table, what, side)))
 
     @app.get("/share")
     async def share(file: str = "") -> Response:
-        def one_file() -> str:
-            return sharing.as_one_file(find(file, None, "file"), room.table.launch.plugins)
-
-        try:
-            return _download(await room.run(one_file), Path(file).with_suffix(".yaml").name)
-        except RoundkeeperError as error:
-            return JSONResponse(refusal(error), 400)
+        text = await room.run(lambda: sharing.as_one_file(find(file, None, "file"), room.table.launch.plugins))
+        return _download(text, Path(file).with_suffix(".yaml").name)
 
     @app.get("/handout")
     async def handout(file: str = "", rules: str = "") -> Response:
@@ -72,17 +67,12 @@ def add_routes(app: FastAPI, room: Room) -> None:
             data += chunk
             if len(data) > limits.FILE_BYTES:
                 return JSONResponse(refusal(Refused(f"this file is past the limit of {megabytes(1)}")), 413)
-        try:
-            if look:
-                return JSONResponse({"brings": await room.run(partial(_brought, room.table, bytes(data)))})
-            await room.run(partial(folder.add_file, name, bytes(data)))
-        except RoundkeeperError as error:
-            return JSONResponse(refusal(error), 400)
+        if look:
+            return JSONResponse({"brings": await room.run(partial(_brought, room.table, bytes(data)))})
+        await room.run(partial(folder.add_file, name, bytes(data)))
         return JSONResponse({"added": name})
 
-    @app.get("/manual")
-    def manual(page: str = "", picture: str = "", rules: str = "") -> Response:
-        return manual_page(page, picture, rules)
+    app.get("/manual")(manual_page)
 
     @app.get("/invitation")
     def invitation() -> list[dict[str, str]]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_type_hints
 
 from roundkeeper.common.errors import Refused
 
@@ -61,5 +61,14 @@ class Message:
     def texts(self, key: str) -> list[str]:
         return [str(each) for each in self.get(key, list)]
 
-    def texts_by_key(self, key: str) -> dict[str, str]:
-        return {name: str(text) for name, text in self.get(key, dict).items()}
+    def passed_to(self, handler: Callable[..., T]) -> T:
+        """Call it with this message's value for each of its parameters, as the type that the parameter has."""
+        kinds = get_type_hints(handler)
+        return handler(**{key: self._value(key, kind) for key, kind in kinds.items() if key != "return"})
+
+    def _value(self, key: str, kind: Any) -> Any:
+        if kind == list[str]:
+            return self.texts(key)
+        if kind == dict[str, str]:
+            return {name: str(text) for name, text in self.get(key, dict).items()}
+        return self if kind is Message else self.get(key, kind)

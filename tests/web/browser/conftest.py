@@ -3,15 +3,11 @@
 import pytest
 
 from support.pages import Page
-from support.servers import LAPTOP, PHONE, Server, free_port
+from support.servers import LAPTOP, PHONE
+from support.servers import shared_server as server
 from support.tables import FORD
 
-
-@pytest.fixture(scope="package")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("table"), "--port", free_port(), "--seed", 1).start()
-    yield server
-    server.kill()
+__all__ = ["server"]
 
 
 @pytest.fixture(scope="package")

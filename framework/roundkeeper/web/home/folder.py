@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypedDict
 
 from roundkeeper.common.confinement import READ_ENDINGS, current_confinement, out_of_reach
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -23,13 +23,30 @@ from roundkeeper.files.yaml.editing import data_in
 from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.files.yaml.text import is_a_saved_game
 from roundkeeper.model.findings import Findings
-from roundkeeper.web.answers import findings_shown
-
-Listed: TypeAlias = dict[str, Any]
+from roundkeeper.web.answers import ShownFinding, findings_shown
 
 MOST_FILES = 5_000
 _MOST_FOLDERS = 5_000
 _FIRST_LETTERS = 1_000
+
+
+class Listed(TypedDict, total=False):
+    """A file in a list. Only the folder's own were `changed`, and `uses` are the files that one names."""
+
+    reference: str
+    kind: str
+    name: str
+    description: str
+    changed: float
+    shipped: bool
+    uses: list[str]
+    house_rules: list[str]
+    findings: list[ShownFinding]
+    # What related_files.py and choosing_rules.py add for the lists that they make.
+    on: bool
+    starts_games: bool
+    layers: list[Any]
+    brings: str
 
 
 def own_files() -> list[Listed]:
@@ -107,7 +124,8 @@ def _described(folder: Path, path: Path, written: int, size: int) -> Listed:
     if kind == "saved game":
         return listed | {"kind": kind}
     house_rules = under_key(entry, "house_rules").value
-    return listed | {
+    return {
+        **listed,
         "kind": kind,
         "name": str(name or path.stem),
         "description": " ".join(str(description or "").split()),

@@ -8,15 +8,25 @@ from contextlib import closing, suppress
 from contextvars import copy_context
 from functools import partial
 from threading import Event
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
-from roundkeeper.web.answers import answered
+from roundkeeper.web.answers import ShownFinding, answered
 from roundkeeper.web.jobs.worker_pool import CalledOff, WorkerPool
 
 Result: TypeAlias = dict[str, Any]
 # Gives ever better results. One with `refused` in it leaves the one before on show, as stale.
 Work: TypeAlias = Callable[[Executor], Generator[Result]]
 T = TypeVar("T")
+
+
+class JobState(TypedDict):
+    """How a job stands. A `stale` result is an earlier order's, and `failed` tells of a fight that was refused."""
+
+    result: Result | None
+    stale: bool
+    working: bool
+    refused: NotRequired[list[ShownFinding]]
+    failed: NotRequired[dict[str, Any]]
 
 
 class _Job(Executor):
@@ -67,11 +77,11 @@ class LatestJob:
         self.stop()
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def shown(self) -> Result:
+    def shown(self) -> JobState:
         wanted, (finder, result), (ended, failure) = self._wanted, self._found, self._ended
         failure = failure if ended is wanted else {}
         is_stale = result is not None and (finder is not wanted or bool(failure))
-        return {"result": result, "stale": is_stale, "working": wanted not in (None, ended)} | failure
+        return cast(JobState, {"result": result, "stale": is_stale, "working": wanted not in (None, ended)} | failure)
 
     def _carry_out(self, work: Work, job: _Job) -> None:
         def follow() -> Result:

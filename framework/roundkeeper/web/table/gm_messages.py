@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from roundkeeper.common.errors import Refused
@@ -13,270 +12,191 @@ from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer, remarks
 from roundkeeper.web.home import related_files
 from roundkeeper.web.memory import new_key
-from roundkeeper.web.table import decisions, party_messages
-from roundkeeper.web.table.table import Table
-from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
+from roundkeeper.web.table.belongings import belongings, gear_step
+from roundkeeper.web.table.fight_messages import FightMessages
+from roundkeeper.web.visitor import LOG_PAGE
+
+
+class GmMessages(FightMessages):
+    """The messages of the GM's table."""
+
+    def _act(self, method: str, /, *arguments: Any, **keys: Any) -> Answer:
+        self._spend_stamp()
+        reply = self.table.act(method, *arguments, **keys)
+        if reply.changed or self.table.session.question:
+            self.visitor.actor = None
+        return remarks(reply) | ({"go": "/"} if reply.command == "quit" else {})
+
+    def _filled_in(self) -> dict[str, Any]:
+        rules, message = self.table.engine.rules, self.message
+        if (verb := message.get("verb", str)) not in verbs_of(rules):
+            raise Refused(unknown("step", verb, verbs_of(rules)))
+        targets, weapon = message.texts("targets"), message.get("weapon", str)
+        step = {
+            "do": verb,
+            "by": message.get("by", str),
+            "target": targets[0] if len(targets) == 1 else targets,
+            "with": message.get("improvised", dict) or weapon,
+            "modify": message.get("modify", dict),
+            "dice": {key: read_throws(str(text)) if text else [] for key, text in message.get("dice", dict).items()},
+            "force": message.get("force", bool),
+        }
+        own = forms.keys_from(forms.fields_of(rules, verb), message.get("values", dict))
+        return {key: value for key, value in step.items() if value} | own
+
+    def step(self, amends: int, step: int) -> Answer:
+        """With `amends`, it takes the place of that line of the history, or of that `step` of the line."""
+        filled = self._filled_in()
+        if amends:
+            return self._act("amend", amends, filled, step=step or None)
+        verb, actor = filled.pop("do"), self.visitor.actor
+        answer = self._act("do_choosing", self._chosen(), verb, **filled)
+        if verb in ("move", "place"):
+            # Whoever the GM has picked still has their action.
+            self.visitor.actor = actor
+        return answer
+
+    def preview(self) -> Answer:
+        return {"preview": self.table.session.preview(self._filled_in(), self._chosen())}
+
+    def line(self, text: str) -> Answer:
+        return self._act("line", text)
+
+    def auto(self, names: list[str]) -> Answer:
+        return self._act("auto", *names)
+
+    def undo(self) -> Answer:
+        return self._act("undo")
+
+    def redo(self) -> Answer:
+        return self._act("redo")
+
+    def amend(self, number: int, text: str, step: int) -> Answer:
+        return self._act("amend", number, text, step=step or None)
+
+    def drop(self, number: int, step: int) -> Answer:
+        return self._act("drop", number, step=step or None)
+
+    def amount(self, name: str, amount: str, heals: bool) -> Answer:
+        return self._act("change_health", name, amount, heals=heals)
+
+    def give(self, name: str, what: str, rounds: str) -> Answer:
+        return self._act("give", name, what, forms.whole_number(rounds, "the number of rounds", least=0))
+
+    def give_weapon(self, name: str, weapon: str) -> Answer:
+        return self._act("give_weapon", name, weapon)
+
+    def gear(self, name: str, thing: str, amount: str, spends: bool) -> Answer:
+        return self._act("do", "gm", **gear_step(self.table, name, thing, amount, spends))
 
+    def change_sheet(self, name: str, parts: dict[str, str]) -> Answer:
+        return self._act("change_sheet", name, parts)
 
-def _act(table: Table, visitor: Visitor, message: Message, method: str, /, *arguments: Any, **keys: Any) -> Answer:
-    visitor.spend(message.get("stamp", int))
-    reply = table.act(method, *arguments, **keys)
-    if reply.changed or table.session.question:
-        visitor.actor = None
-    return remarks(reply) | ({"go": "/"} if reply.command == "quit" else {})
+    def rename(self, name: str, to: str) -> Answer:
+        return self._act("rename", name, to)
 
+    def join(self, side: str, like: str, name: str, count: str, parts: dict[str, str], hidden: bool, at: str) -> Answer:
+        number = forms.whole_number(count, "how many", least=1) or 1
+        given = {"like": like or None, "name": name or None, "at": at or None}
+        return self._act("join", side, count=number, parts=parts, hidden=hidden, **given)
 
-def _calling(method: str, **fields: type) -> Callable[[Table, Visitor, Message], Answer]:
-    """For a message whose fields are just the arguments of one of the session's methods, in this order."""
-    return lambda table, visitor, message: _act(
-        table, visitor, message, method, *(message.get(key, kind) for key, kind in fields.items())
-    )
+    def bring_in(self, name: str, at: str) -> Answer:
+        return self._act("bring_in", name, at)
 
+    def add_rules(self, reference: str) -> Answer:
+        return self._act("add_rules", reference)
 
-def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
-    step = _filled_in(table, message)
-    if number := message.get("amends", int):
-        return _act(table, visitor, message, "amend", number, step, step=message.get("step", int) or None)
-    verb, actor = step.pop("do"), visitor.actor
-    answer = _act(table, visitor, message, "do_choosing", decisions.chosen_in(message), verb, **step)
-    if verb in ("move", "place"):
-        # Whoever the GM has picked still has their action.
-        visitor.actor = actor
-    return answer
+    def go_on(self, reference: str) -> Answer:
+        return self._act("go_on", reference)
 
+    def keep(self) -> Answer:
+        return self._act("keep")
 
-def _amend(table: Table, visitor: Visitor, message: Message) -> Answer:
-    number, step = message.get("number", int), message.get("step", int) or None
-    return _act(table, visitor, message, "amend", number, message.get("text", str), step=step)
+    def take_back_keep(self) -> Answer:
+        return self._act("take_back_keep")
 
+    def answer(self) -> Answer:
+        self._spend_stamp()
+        return remarks(self.table.answer(forms.answer_in(self.message, may_insist=True)))
 
-def _drop(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return _act(table, visitor, message, "drop", message.get("number", int), step=message.get("step", int) or None)
+    def cancel(self) -> Answer:
+        self._spend_stamp()
+        return remarks(self.table.cancel())
 
+    def go_back(self) -> None:
+        self._spend_stamp()
+        self.table.go_back()
 
-def _auto(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return _act(table, visitor, message, "auto", *message.texts("names"))
+    def standing(self, name: str, choice: str, answer: str) -> None:
+        self._set_standing(self.table.session.fight[name].name, choice, answer)
 
+    def opening(self, name: str, answer: str, round: int) -> None:
+        self._answer_the_opening(name, answer, round)
 
-def _amount(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, amount = message.get("name", str), message.get("amount", str)
-    return _act(table, visitor, message, "change_health", name, amount, heals=bool(message.get("heals", bool)))
+    def finish_opening(self) -> Answer:
+        """It quotes no stamp, since a player who answers just before makes no difference to it."""
+        return remarks(self.table.act("finish_opening"))
 
+    def sheet(self, name: str) -> Answer:
+        return {"sheet": self.table.session.sheet(name)}
 
-def _give(table: Table, visitor: Visitor, message: Message) -> Answer:
-    rounds = forms.whole_number(message.get("rounds", str), "the number of rounds", least=0)
-    return _act(table, visitor, message, "give", message.get("name", str), message.get("what", str), rounds)
+    def party(self) -> Answer:
+        status = self.table.session.party()
+        heroes = [
+            {**hero, **(belongings(self.table, hero["name"]) if hero["at_the_table"] else {})}
+            for hero in status["heroes"]
+        ]
+        return {"party": {**status, "heroes": heroes}}
 
+    def ways(self, name: str) -> Answer:
+        """Where someone whom the GM has picked up on the map can move or dash to."""
+        options = self.table.session.options(name)
+        return {"ways": {verb: option for verb, option in options.items() if "zones" in option}}
 
-def _change_sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return _act(table, visitor, message, "change_sheet", message.get("name", str), message.texts_by_key("parts"))
+    def complete(self, text: str) -> Answer:
+        start, choices = self.table.session.completions(text[:2_000])
+        return {"before": text[:start], "choices": choices[:12]}
 
+    def old_line(self, number: int) -> Answer:
+        return dict(self.table.session.explain(number))
 
-def _join(table: Table, visitor: Visitor, message: Message) -> Answer:
-    keys = {
-        "like": message.get("like", str) or None,
-        "name": message.get("name", str) or None,
-        "count": forms.whole_number(message.get("count", str), "how many", least=1) or 1,
-        "parts": message.texts_by_key("parts"),
-        "hidden": message.get("hidden", bool),
-        "at": message.get("at", str) or None,
-    }
-    return _act(table, visitor, message, "join", message.get("side", str), **keys)
+    def help(self) -> Answer:
+        return remarks(self.table.session.help())
 
+    def choices(self) -> Answer:
+        """The house rules that could be switched on, and the encounters that could come next."""
+        rules = self.table.engine.rules
+        encounters = related_files.of_the_same_game(rules, ["encounter"])
+        return {"layers": related_files.layers_for(rules, self.table.session.added_rules), "encounters": encounters}
 
-def _sheet(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return {"sheet": table.session.sheet(message.get("name", str))}
+    def pick_actor(self, name: str) -> None:
+        self.visitor.actor = name
 
+    def earlier(self) -> None:
+        self.visitor.log_length += 3 * LOG_PAGE
 
-def _party(table: Table, visitor: Visitor, message: Message) -> Answer:
-    status = table.session.party()
-    heroes = [
-        {**hero, **(party_messages.belongings(table, hero["name"]) if hero["at_the_table"] else {})}
-        for hero in status["heroes"]
-    ]
-    return {"party": {**status, "heroes": heroes}}
+    def odds(self) -> None:
+        self.table.order_odds()
 
+    def dismiss_warnings(self) -> None:
+        self.table.warnings = []
 
-def _gear(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return _act(
-        table, visitor, message, "do", "gm", **party_messages.gear_step(table, message.get("name", str), message)
-    )
+    def real_dice(self, names: list[str], on: bool) -> None:
+        self.table.roll_real_dice(names, on)
 
+    def real_dice_for_others(self, on: bool) -> None:
+        self.table.roll_real_dice([ALL_OTHERS], on)
 
-def _ways(table: Table, visitor: Visitor, message: Message) -> Answer:
-    """Where someone whom the GM has picked up on the map can move or dash to."""
-    options = table.session.options(message.get("name", str))
-    return {"ways": {verb: option for verb, option in options.items() if "zones" in option}}
+    def let_players_act(self, on: bool) -> None:
+        self.table.memory.players_act = on
 
+    def free_seat(self, name: str) -> None:
+        self.table.memory.seats.pop(name, None)
 
-def _filled_in(table: Table, message: Message) -> dict[str, Any]:
-    rules, verb = table.engine.rules, message.get("verb", str)
-    if verb not in verbs_of(rules):
-        raise Refused(unknown("step", verb, verbs_of(rules)))
-    targets, improvised = message.texts("targets"), message.get("improvised", dict)
-    weapon = message.get("weapon", str)
-    step = {
-        "do": verb,
-        "by": message.get("by", str),
-        "target": targets[0] if len(targets) == 1 else targets,
-        "with": improvised or weapon,
-        "modify": message.get("modify", dict),
-        "dice": {key: read_throws(str(text)) if text else [] for key, text in message.get("dice", dict).items()},
-        "force": message.get("force", bool),
-    }
-    own = forms.keys_from(forms.fields_of(rules, verb), message.get("values", dict))
-    return {key: value for key, value in step.items() if value} | own
+    def answer_seat_request(self, name: str, agreed: bool) -> None:
+        if (device := self.table.memory.seat_requests.pop(name, None)) and agreed:
+            self.table.memory.seat(name, device)
 
-
-def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.spend(message.get("stamp", int))
-    return remarks(table.answer(forms.answer_in(message, may_insist=True)))
-
-
-def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.spend(message.get("stamp", int))
-    return remarks(table.cancel())
-
-
-def _go_back(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.spend(message.get("stamp", int))
-    table.go_back()
-    return {}
-
-
-def _preview(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return {"preview": table.session.preview(_filled_in(table, message), decisions.chosen_in(message))}
-
-
-def _standing(table: Table, visitor: Visitor, message: Message) -> Answer:
-    decisions.set_standing(table, table.session.fight[message.get("name", str)].name, message)
-    return {}
-
-
-def _opening(table: Table, visitor: Visitor, message: Message) -> Answer:
-    decisions.answer_the_opening(table, message.get("name", str), message)
-    return {}
-
-
-def _finish_opening(table: Table, visitor: Visitor, message: Message) -> Answer:
-    """It quotes no stamp, since a player who answers just before makes no difference to it."""
-    return remarks(table.act("finish_opening"))
-
-
-def _pick_actor(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.actor = message.get("name", str)
-    return {}
-
-
-def _complete(table: Table, visitor: Visitor, message: Message) -> Answer:
-    start, choices = table.session.completions(text := message.get("text", str)[:2_000])
-    return {"before": text[:start], "choices": choices[:12]}
-
-
-def _old_line(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return dict(table.session.explain(message.get("number", int)))
-
-
-def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.log_length += 3 * LOG_PAGE
-    return {}
-
-
-def _help(table: Table, visitor: Visitor, message: Message) -> Answer:
-    return remarks(table.session.help())
-
-
-def _choices(table: Table, visitor: Visitor, message: Message) -> Answer:
-    """The house rules that could be switched on, and the encounters that could come next."""
-    rules = table.engine.rules
-    encounters = related_files.of_the_same_game(rules, ["encounter"])
-    return {"layers": related_files.layers_for(rules, table.session.added_rules), "encounters": encounters}
-
-
-def _odds(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.order_odds()
-    return {}
-
-
-def _dismiss_warnings(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.warnings = []
-    return {}
-
-
-def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.roll_real_dice(message.texts("names"), message.get("on", bool))
-    return {}
-
-
-def _real_dice_for_others(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.roll_real_dice([ALL_OTHERS], message.get("on", bool))
-    return {}
-
-
-def _let_players_act(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.memory.players_act = message.get("on", bool)
-    return {}
-
-
-def _free_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.memory.seats.pop(message.get("name", str), None)
-    return {}
-
-
-def _answer_seat_request(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name = message.get("name", str)
-    if (device := table.memory.seat_requests.pop(name, None)) and message.get("agreed", bool):
-        table.memory.seat(name, device)
-    return {}
-
-
-def _renew_key(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.memory.players_key, table.memory.seats, table.memory.seat_requests = new_key(), {}, {}
-    return {}
-
-
-ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
-    "add_rules": _calling("add_rules", reference=str),
-    "amend": _amend,
-    "amount": _amount,
-    "answer": _answer,
-    "answer_seat_request": _answer_seat_request,
-    "auto": _auto,
-    "bring_in": _calling("bring_in", name=str, at=str),
-    "cancel": _cancel,
-    "change_sheet": _change_sheet,
-    "choices": _choices,
-    "complete": _complete,
-    "dismiss_warnings": _dismiss_warnings,
-    "drop": _drop,
-    "earlier": _earlier,
-    "finish_opening": _finish_opening,
-    "free_seat": _free_seat,
-    "gear": _gear,
-    "give": _give,
-    "give_weapon": _calling("give_weapon", name=str, weapon=str),
-    "go_back": _go_back,
-    "go_on": _calling("go_on", reference=str),
-    "help": _help,
-    "join": _join,
-    "keep": _calling("keep"),
-    "let_players_act": _let_players_act,
-    "line": _calling("line", text=str),
-    "odds": _odds,
-    "old_line": _old_line,
-    "party": _party,
-    "opening": _opening,
-    "pick_actor": _pick_actor,
-    "preview": _preview,
-    "real_dice": _real_dice,
-    "real_dice_for_others": _real_dice_for_others,
-    "redo": _calling("redo"),
-    "rename": _calling("rename", name=str, to=str),
-    "renew_key": _renew_key,
-    "sheet": _sheet,
-    "standing": _standing,
-    "step": _step,
-    "take_back_keep": _calling("take_back_keep"),
-    "undo": _calling("undo"),
-    "ways": _ways,
-}
+    def renew_key(self) -> None:
+        memory = self.table.memory
+        memory.players_key, memory.seats, memory.seat_requests = new_key(), {}, {}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
-from typing import Any
+from typing import Any, TypedDict, cast
 
 from roundkeeper.analysis.reports import sentences
 from roundkeeper.analysis.reports.cautions import left_out
@@ -19,6 +19,18 @@ from roundkeeper.web.jobs.worker_pool import WorkerPool
 
 _USUAL_FIGHTS = 1_000
 _NICENESS = 19
+
+
+class OddsState(TypedDict, total=False):
+    """The odds on the GM's page. They are `stale` if they are for another position than the one that it shows."""
+
+    working: bool
+    stale: bool
+    error: str
+    outcomes: list[dict[str, Any]]
+    losses: list[str]
+    remarks: list[str]
+    left_out: list[str]
 
 
 class Odds:
@@ -48,14 +60,14 @@ class Odds:
         self.clear()
         self._pool.close()
 
-    def shown(self, position: object) -> dict[str, Any]:
-        """`stale` tells that the figures are for another position than this one."""
-        job: Result = self._job.shown() if self._job else {"result": None, "working": self._work is not None}
-        if "refused" in job:
+    def shown(self, position: object) -> OddsState:
+        if not self._job:
+            return {"working": self._work is not None, "stale": False}
+        if "refused" in (job := self._job.shown()):
             return {"error": job["refused"][0]["message"], "working": False, "stale": False}
         figures = dict(job["result"] or {})
         is_stale = figures.pop("position", position) != position
-        return figures | {"working": job["working"], "stale": is_stale}
+        return cast(OddsState, figures | {"working": job["working"], "stale": is_stale})
 
 
 def _worked_out(run: Run, position: object, pool: Executor) -> Generator[Result]:

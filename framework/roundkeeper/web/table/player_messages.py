@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,7 +12,8 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.session import View
 from roundkeeper.web import forms
 from roundkeeper.web.answers import Answer
-from roundkeeper.web.table import decisions, party_messages
+from roundkeeper.web.table.belongings import gear_step, notes_step
+from roundkeeper.web.table.fight_messages import FightMessages
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import LOG_PAGE, Message, Visitor
 
@@ -40,66 +41,125 @@ def own_fields(rules: Rules, verb: str) -> list[forms.Field]:
     return fields
 
 
-@contextmanager
-def _without_secrets(table: Table) -> Iterator[None]:
-    """The game words its refusals for the GM. They may name the hidden, tell of a foe's sheet, or point into a file."""
-    try:
-        yield
-    except RoundkeeperError as error:
-        raise Refused(table.session.reason_for_players(error)) from None
+def may_cancel(table: Table, name: str | None) -> bool:
+    """A player can back out of their own step until it has thrown dice."""
+    question = table.session.question
+    return question is not None and not question.follows_dice and name is not None and table.waiting_actor == name
 
 
-def _character_named(table: Table, message: Message) -> str:
-    if (name := message.get("name", str)) not in characters(table.session.view("players", latest=0)):
-        raise Refused("that is not one of the players' characters")
-    return name
+class PlayerMessages(FightMessages):
+    """The messages of a phone."""
 
+    @contextmanager
+    def _without_secrets(self) -> Iterator[None]:
+        """Refusals are worded for the GM. They may name the hidden, tell of a foe's sheet, or point into a file."""
+        try:
+            yield
+        except RoundkeeperError as error:
+            raise Refused(self.table.session.reason_for_players(error)) from None
 
-def _sit(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name = _character_named(table, message)
-    if table.memory.seats.get(name, visitor.device) != visitor.device:
-        raise Refused(f"{name} is taken; you can ask the GM for the seat")
-    return _ask_for_seat(table, visitor, message)
+    def _view(self) -> View:
+        return self.table.session.view("players", latest=0)
 
+    def _seat(self) -> str:
+        """The character that this phone may act for."""
+        if (name := seat_of(self.table, self.visitor, self._view())) is None:
+            raise Refused("pick your character first")
+        if not self.table.memory.players_act:
+            raise Refused("the GM has not let players act from their phones")
+        return name
 
-def _ask_for_seat(table: Table, visitor: Visitor, message: Message) -> Answer:
-    """A free seat is given at once, unless the player is remote."""
-    name, memory = _character_named(table, message), table.memory
-    if memory.seats.get(name, None if visitor.is_remote else visitor.device) == visitor.device:
-        memory.seat(name, visitor.device)
-    else:
-        memory.unseat(visitor.device)
-        memory.seat_requests[name] = visitor.device
-    return {}
+    def _actor(self) -> str:
+        """The same, for an act that must quote the stamp."""
+        name = self._seat()
+        self._spend_stamp()
+        return name
 
+    def _check_character(self, name: str) -> None:
+        if name not in characters(self._view()):
+            raise Refused("that is not one of the players' characters")
 
-def _stand_up(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.memory.unseat(visitor.device)
-    return {}
+    def sit(self, name: str) -> None:
+        self._check_character(name)
+        if self.table.memory.seats.get(name, self.visitor.device) != self.visitor.device:
+            raise Refused(f"{name} is taken; you can ask the GM for the seat")
+        self.ask_for_seat(name)
 
+    def ask_for_seat(self, name: str) -> None:
+        """A free seat is given at once, unless the player is remote."""
+        self._check_character(name)
+        memory, device = self.table.memory, self.visitor.device
+        if memory.seats.get(name, None if self.visitor.is_remote else device) == device:
+            memory.seat(name, device)
+        else:
+            memory.unseat(device)
+            memory.seat_requests[name] = device
 
-def _acting_seat(table: Table, visitor: Visitor) -> tuple[str, View]:
-    view = table.session.view("players", latest=0)
-    if (name := seat_of(table, visitor, view)) is None:
-        raise Refused("pick your character first")
-    if not table.memory.players_act:
-        raise Refused("the GM has not let players act from their phones")
-    return name, view
+    def stand_up(self) -> None:
+        self.table.memory.unseat(self.visitor.device)
 
+    def step(self) -> None:
+        step = _filled_in(self.table, self._actor(), self._view(), self.message)
+        with self._without_secrets():
+            self.table.act("do_choosing", self._chosen(), step.pop("do"), **step)
 
-def _step(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, view = _acting_seat(table, visitor)
-    visitor.spend(message.get("stamp", int))
-    step = _filled_in(table, name, view, message)
-    with _without_secrets(table):
-        table.act("do_choosing", decisions.chosen_in(message), step.pop("do"), **step)
-    return {}
+    def preview(self) -> Answer:
+        step = _filled_in(self.table, self._seat(), self._view(), self.message)
+        with self._without_secrets():
+            return {"preview": self.table.session.preview(step, self._chosen(), "players")}
 
+    def answer(self) -> None:
+        name, view = self._actor(), self._view()
+        if not view["question"] or view["question"]["who"] != name:
+            raise Refused("no question is waiting for you")
+        has_rules = view["question"].get("rules")
+        text = forms.answer_in(self.message, may_insist=False)[: _LONGEST_TEXT * (10 if has_rules else 1)]
+        # The GM's question may have more options than theirs, and so other numbers.
+        if (options := view["question"]["options"]) and not has_rules:
+            numbered = {str(number): option for number, option in enumerate(options, 1)}
+            if (chosen := Names(dict.fromkeys(options)).spelling(text) or numbered.get(text.strip())) is None:
+                raise Refused(f"answer with {listing(options)}")
+            text = chosen
+        with self._without_secrets():
+            self.table.answer(text)
 
-def _preview(table: Table, visitor: Visitor, message: Message) -> Answer:
-    step = _filled_in(table, *_acting_seat(table, visitor), message)
-    with _without_secrets(table):
-        return {"preview": table.session.preview(step, decisions.chosen_in(message), "players")}
+    def go_back(self) -> None:
+        name, question = self._actor(), self._view()["question"]
+        if not question or question.get("back") != name:
+            raise Refused("you have no answer that can still be taken back")
+        self.table.go_back()
+
+    def cancel(self) -> None:
+        if not may_cancel(self.table, self._actor()):
+            raise Refused("only the GM can take that back now")
+        self.table.cancel()
+
+    def gear(self, thing: str, amount: str, spends: bool) -> None:
+        self._change_own("gm", gear_step(self.table, self._actor(), thing, amount, spends))
+
+    def notes(self, text: str, was: str) -> None:
+        self._change_own("set", notes_step(self.table, self._actor(), text, was))
+
+    def _change_own(self, verb: str, keys: dict[str, Any]) -> None:
+        """This takes no action, and so is done whoever's turn it is."""
+        if self.table.session.question:
+            raise Refused("the table is waiting for an answer; try again in a moment")
+        with self._without_secrets():
+            self.table.act("do", verb, **keys)
+
+    def standing(self, choice: str, answer: str) -> None:
+        self._set_standing(self._seat(), choice, answer)
+
+    def opening(self, answer: str, round: int) -> None:
+        name = self._seat()
+        with self._without_secrets():
+            self._answer_the_opening(name, answer, round)
+
+    def real_dice(self, on: bool) -> None:
+        self.table.roll_real_dice([self._seat()], on)
+
+    def earlier(self) -> None:
+        self.visitor.log_length = min(_LONGEST_LOG, self.visitor.log_length + 3 * LOG_PAGE)
 
 
 def _filled_in(table: Table, name: str, view: View, message: Message) -> dict[str, Any]:
@@ -140,103 +200,3 @@ def _filled_in(table: Table, name: str, view: View, message: Message) -> dict[st
         # This is only about what the player filled in.
         raise Refused(error.message) from None
     return step
-
-
-def _answer(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, view = _acting_seat(table, visitor)
-    visitor.spend(message.get("stamp", int))
-    if not view["question"] or view["question"]["who"] != name:
-        raise Refused("no question is waiting for you")
-    has_rules = view["question"].get("rules")
-    text = forms.answer_in(message, may_insist=False)[: _LONGEST_TEXT * (10 if has_rules else 1)]
-    # The GM's question may have more options than theirs, and so other numbers.
-    if (options := view["question"]["options"]) and not has_rules:
-        numbered = {str(number): option for number, option in enumerate(options, 1)}
-        if (chosen := Names(dict.fromkeys(options)).spelling(text) or numbered.get(text.strip())) is None:
-            raise Refused(f"answer with {listing(options)}")
-        text = chosen
-    with _without_secrets(table):
-        table.answer(text)
-    return {}
-
-
-def _changing_own(
-    verb: str, keys: Callable[[Table, str, Message], dict[str, Any]]
-) -> Callable[[Table, Visitor, Message], Answer]:
-    """These take no action, and so are done whoever's turn it is."""
-
-    def change(table: Table, visitor: Visitor, message: Message) -> Answer:
-        name, _ = _acting_seat(table, visitor)
-        visitor.spend(message.get("stamp", int))
-        if table.session.question:
-            raise Refused("the table is waiting for an answer; try again in a moment")
-        step = keys(table, name, message)
-        with _without_secrets(table):
-            table.act("do", verb, **step)
-        return {}
-
-    return change
-
-
-def _go_back(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, view = _acting_seat(table, visitor)
-    visitor.spend(message.get("stamp", int))
-    if not view["question"] or view["question"].get("back") != name:
-        raise Refused("you have no answer that can still be taken back")
-    table.go_back()
-    return {}
-
-
-def may_cancel(table: Table, name: str | None) -> bool:
-    """A player can back out of their own step until it has thrown dice."""
-    question = table.session.question
-    return question is not None and not question.follows_dice and name is not None and table.waiting_actor == name
-
-
-def _cancel(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, _ = _acting_seat(table, visitor)
-    visitor.spend(message.get("stamp", int))
-    if not may_cancel(table, name):
-        raise Refused("only the GM can take that back now")
-    table.cancel()
-    return {}
-
-
-def _standing(table: Table, visitor: Visitor, message: Message) -> Answer:
-    decisions.set_standing(table, _acting_seat(table, visitor)[0], message)
-    return {}
-
-
-def _opening(table: Table, visitor: Visitor, message: Message) -> Answer:
-    name, _ = _acting_seat(table, visitor)
-    with _without_secrets(table):
-        decisions.answer_the_opening(table, name, message)
-    return {}
-
-
-def _real_dice(table: Table, visitor: Visitor, message: Message) -> Answer:
-    table.roll_real_dice([_acting_seat(table, visitor)[0]], message.get("on", bool))
-    return {}
-
-
-def _earlier(table: Table, visitor: Visitor, message: Message) -> Answer:
-    visitor.log_length = min(_LONGEST_LOG, visitor.log_length + 3 * LOG_PAGE)
-    return {}
-
-
-ACTS: dict[str, Callable[[Table, Visitor, Message], Answer]] = {
-    "answer": _answer,
-    "ask_for_seat": _ask_for_seat,
-    "cancel": _cancel,
-    "earlier": _earlier,
-    "go_back": _go_back,
-    "opening": _opening,
-    "preview": _preview,
-    "gear": _changing_own("gm", party_messages.gear_step),
-    "notes": _changing_own("set", party_messages.notes_step),
-    "real_dice": _real_dice,
-    "sit": _sit,
-    "stand_up": _stand_up,
-    "standing": _standing,
-    "step": _step,
-}

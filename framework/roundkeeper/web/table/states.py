@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+import re
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from roundkeeper.engine.combat.uses import uses_left
@@ -16,8 +17,9 @@ from roundkeeper.web import forms
 from roundkeeper.web.access.invitations import Invitations
 from roundkeeper.web.answers import findings_shown
 from roundkeeper.web.home import bin, folder, related_files
-from roundkeeper.web.table import decisions, party_messages, player_messages
-from roundkeeper.web.table.state_types import ActionForm, Actor, EmptyPage, FightPage, GmPage, HomePage, PlayerPage
+from roundkeeper.web.page_states import ActionForm, Actor, EmptyPage, FightPage, GmPage, HealthBar, HomePage, PlayerPage
+from roundkeeper.web.table import player_messages
+from roundkeeper.web.table.belongings import belongings
 from roundkeeper.web.table.table import Table
 from roundkeeper.web.visitor import Visitor
 
@@ -25,6 +27,10 @@ T = TypeVar("T")
 
 # These sections of a hero's sheet may tell of someone who is hidden.
 _GMS_KEYS = ("notes", "player_notes", "tactics", "givers")
+# A question ends with the terminal's way to answer it. On a page the buttons stand for that.
+_TYPED_ANSWERS = re.compile(r" \(y/N\)$| \(1\) .*$", re.DOTALL)
+# Health may be in several parts, as in "0/4 guard, 9/12 body".
+_PART_OF_HEALTH = re.compile(r"(-?\d+)\s*(?:/|of)\s*(\d+)")
 
 
 class _Offered(NamedTuple):
@@ -96,6 +102,8 @@ class States:
         stamp = visitor.sees((view, asked))
         return {
             "fight": view | {"log": view["log"][-length:]},
+            "health_bars": {each["name"]: _health_bar(each) for each in view["combatants"]},
+            "question_text": _TYPED_ANSWERS.sub("", view["question"]["text"]) if view["question"] else "",
             "earlier": len(view["log"]) > length,
             # The table's count of questions takes in those that the players never saw.
             "asked": asked if viewer == "gm" else asked and stamp,
@@ -167,11 +175,11 @@ class States:
             "absent": None if name else self._absent(visitor),
             "characters": [{"name": each, "taken": each in memory.seats} for each in player_messages.characters(view)],
             "sheet": [section for section in sheet if section["key"] not in _GMS_KEYS],
-            "belongings": party_messages.belongings(table, name) if name and may_act else None,
+            "belongings": belongings(table, name) if name and may_act else None,
             "may_act": may_act,
             "may_cancel": may_act and player_messages.may_cancel(table, name),
             "standing": {name: memory.standing.get(name, {})} if name else {},
-            "optional_rules": decisions.own_rules(table, name) if name else [],
+            "optional_rules": table.optional_rules(name) if name else [],
             "real_dice": may_act and name in table.real_rollers(),
             "acting": self._once((name, "players"), lambda: self._actor(name, "players")) if name and is_free else None,
             "forms": {verb: _form(verb, action, fields[verb]) for verb, action in verbs.items()},
@@ -182,6 +190,18 @@ class States:
         table = self._table
         heroes = (each.name for each in table.engine.lineup.everyone if each.sheet.role == "pc")
         return next((name for name in heroes if table.memory.seats.get(name) == visitor.device), None)
+
+
+def _health_bar(who: Mapping[str, Any]) -> HealthBar | None:
+    parts = _PART_OF_HEALTH.findall(who["health"])
+    left, full = (sum(int(part[at]) for part in parts) for at in (0, 1))
+    if full:
+        now, after = (100 * max(0, min(full, each)) / full for each in (left, left - max(0, who.get("pending", 0))))
+        return {"text": f"{left}/{full}", "now": now, "after": after}
+    if not who["health_steps"]:
+        return None
+    left, steps = who["health_steps"]
+    return {"text": who["health"], "now": 100 * left / steps, "after": 100 * left / steps, "steps": steps}
 
 
 def _form(verb: str, action: Action | None, fields: list[forms.Field]) -> ActionForm:

@@ -119,7 +119,7 @@ class Table:
         self.memory.added_rules = list(dict.fromkeys([*self.memory.added_rules, *rules]))
         unfinished = self.memory.unfinished
         self._take_up(session)
-        if unfinished and "call" in unfinished and unfinished["after"] == self._steps_taken():
+        if unfinished and "call" in unfinished and unfinished["after"] == self.engine.steps_taken:
             # Under other plugins the act may fail by now. Then it is as if it had been cancelled.
             with suppress(RoundkeeperError):
                 method, arguments, keys = unfinished["call"]
@@ -191,6 +191,12 @@ class Table:
             session.preferences = Preferences(deciders, memory.standing)
             self.version += 1
 
+    def optional_rules(self, name: str) -> list[str]:
+        """Those that can be set for someone: the ruleset's, those on its sheet, and any that are set."""
+        rules, traits = self.engine.rules, self.session.fight[name].sheet.fields.get("traits")
+        known = {*(rules.entry["house_rules"].value or ()), *(traits if isinstance(traits, dict) else ())}
+        return [rule for rule in rules.optional if rule in known or rule in self.memory.standing.get(name, ())]
+
     def set_standing(self, name: str, choice: str, answer: str) -> None:
         """With no `answer`, they are asked again."""
         own = self.memory.standing.setdefault(name, {})
@@ -211,7 +217,7 @@ class Table:
                 self.asked += 1
                 # Where a part of the act stands, the answers so far were for that part.
                 kept = [] if reply.changed else answers
-                self.memory.unfinished = {"call": act, "answers": kept, "after": self._steps_taken()}
+                self.memory.unfinished = {"call": act, "answers": kept, "after": self.engine.steps_taken}
             return reply
         finally:
             if self.session.fight is fight:
@@ -234,9 +240,6 @@ class Table:
 
     def _round(self) -> tuple[int, bool]:
         return self.session.fight.round, self.session.fight.in_round
-
-    def _steps_taken(self) -> int:
-        return self.engine.steps_taken
 
     def _follow_renamings(self, before: list[str]) -> None:
         now = self._names()

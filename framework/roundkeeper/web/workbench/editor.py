@@ -24,7 +24,7 @@ from roundkeeper.houserules.menus import menus_of
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain, texts_under
-from roundkeeper.web.answers import Answer, answered, findings_shown
+from roundkeeper.web.answers import Answer, ShownFinding, answered, findings_shown
 from roundkeeper.web.forms import file_forms
 from roundkeeper.web.home import folder, related_files
 from roundkeeper.web.home.choosing_rules import parties_for
@@ -134,7 +134,7 @@ class Editor:
                 faults.append((len(checked.findings), layers))
         return list(min(faults, key=lambda pair: pair[0])[1]) if faults else []
 
-    def _findings(self, draft: Draft) -> list[Answer]:
+    def _findings(self, draft: Draft) -> list[ShownFinding]:
         shown = findings_shown(draft.findings)
         for finding, each in zip(draft.findings, shown, strict=False):
             if finding.place and draft.has(finding):
@@ -193,6 +193,6 @@ class Editor:
             "parties": self._brief(parties_for(rules) if kind == "encounter" else []),
         }
 
-    def _brief(self, files: Sequence[folder.Listed]) -> list[folder.Listed]:
+    def _brief(self, files: Sequence[folder.Listed]) -> list[Answer]:
         keys = ("reference", "name", "description", "kind", "shipped", "on")
         return [{key: file.get(key) for key in keys} for file in files if file["reference"] != self.reference]

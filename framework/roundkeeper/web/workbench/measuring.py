@@ -96,18 +96,11 @@ def _of_a_comparison(found: Comparison) -> Result:
 
 
 def tuned(
-    measurement: Measurement, key: str, values: str, chance: str, ask: str, pool: Executor, best_foes: bool = False
+    measurement: Measurement, key: str, values: str, chance: str, ask: str, best_foes: bool, pool: Executor
 ) -> Generator[Result]:
     setup, wanted = measurement.setups()[0], read_chance(chance)
-    updates = tuning(
-        setup,
-        key,
-        read_values(values),
-        wanted,
-        RunOptions(seed=measurement.seed, executor=pool),
-        ask or None,
-        best_foes,
-    )
+    options = RunOptions(seed=measurement.seed, executor=pool)
+    updates = tuning(setup, key, read_values(values), wanted, options, ask or None, best_foes)
     yield from followed(updates, lambda _: {})
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from threading import Event, Lock
-from typing import Any
+from typing import cast
 
 from roundkeeper.analysis.running.workers import cores
 from roundkeeper.common.errors import Refused
@@ -21,6 +21,7 @@ from roundkeeper.web.home import folder, new_files
 from roundkeeper.web.jobs.latest_job import LatestJob, Result, Work
 from roundkeeper.web.jobs.worker_pool import WorkerPool
 from roundkeeper.web.launch import Launch
+from roundkeeper.web.page_states import WorkbenchPage
 from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import coached_tactics, documents, measuring, quick_tasks
 from roundkeeper.web.workbench.editor import Editor
@@ -32,6 +33,20 @@ _MOST_WORKERS = 8
 _NICENESS = 5
 # The jobs that start only when the page asks.
 _ASKED_FOR = ("tune", "coach", "range")
+# The messages that a page may send. Each is answered by the method of its name.
+KINDS = (
+    "open",
+    "look",
+    "edit",
+    "keep_both",
+    "measure",
+    "failed_fight",
+    "cast",
+    "scratch",
+    "roster",
+    "dice",
+    *_ASKED_FOR,
+)
 
 
 class WorkbenchWorkers:
@@ -46,7 +61,7 @@ class WorkbenchWorkers:
         self.long.close()
 
 
-def opening_state(reference: str, launch: Launch) -> dict[str, Any]:
+def opening_state(reference: str, launch: Launch) -> WorkbenchPage:
     """A browser keeps drafts by its address, which servers of different folders share. `folder` tells them apart."""
     return {"file": reference, "folder": sha256(os.fsencode(os.path.normcase(launch.folder))).hexdigest()[:12]}
 
@@ -72,12 +87,13 @@ class Workbench:
         self._is_closed = False
         self._turn = Lock()
 
-    def state(self) -> dict[str, Any]:
-        return self._opening | {name: job.shown() for name, job in self._jobs.items()}
+    def state(self) -> WorkbenchPage:
+        return self._opening | cast(WorkbenchPage, {name: job.shown() for name, job in self._jobs.items()})
 
     def receive(self, message: Message) -> Answer:
+        """It must be of one of the `KINDS`."""
         with self._turn:
-            answer = answered(partial(ACTS[message.get("kind", str)], self, message))
+            answer = answered(lambda: message.passed_to(getattr(self, message.get("kind", str))) or {})
             self._follow()
             if self._is_closed:
                 self.close()
@@ -146,20 +162,20 @@ class Workbench:
     def _rules(self) -> tuple[list[Given], Sequence[str]]:
         return [*self._editor.under, self._editor.reference], self._plugins
 
-    def open(self, message: Message) -> Answer:
+    def open(self) -> Answer:
         self._workers.quick.start()
         self._workers.long.start()
         self._folder = self._others()
         return documents.read(self._editor.path)._asdict()
 
-    def look(self, message: Message) -> Answer:
+    def look(self, version: str) -> Answer:
         """Whether anything has changed on the disk: this file, or any other."""
         on_disk, others = documents.read(self._editor.path), self._others()
         has_changed, self._folder = others != self._folder, others
         if has_changed:
             self._editor.forget()
             self._editor.saved = None
-        theirs = on_disk._asdict() if on_disk.version != message.get("version", str) else None
+        theirs = on_disk._asdict() if on_disk.version != version else None
         return {"theirs": theirs, "others": has_changed}
 
     def _others(self) -> str:
@@ -168,72 +184,59 @@ class Workbench:
         files.pop(self._editor.reference, None)
         return sha256(repr(files).encode()).hexdigest()
 
-    def edit(self, message: Message) -> Answer:
-        text, version, context = (message.get(key, str) for key in ("text", "version", "context"))
+    def edit(self, message: Message, text: str, version: str, context: str) -> Answer:
         changes = [Message(each) for each in message.get("changes", list)]
         answer = self._editor.edit(text, message.data.get("data"), changes, version, context)
         return answer | {"others_version": self._folder}
 
-    def keep_both(self, message: Message) -> Answer:
+    def keep_both(self, text: str) -> Answer:
         path = self._editor.path
-        documents.check_size(message.get("text", str).encode(errors="replace"))
-        return {"added": new_files.add_under_a_free_name(f"{path.stem} mine", message.get("text", str), path.parent)}
+        documents.check_size(text.encode(errors="replace"))
+        return {"added": new_files.add_under_a_free_name(f"{path.stem} mine", text, path.parent)}
 
-    def measure(self, message: Message) -> Answer:
+    def measure(self, message: Message, encounter: str, off: list[str], rested: bool) -> None:
         # If the new measurement is refused, the old figures are no answer to it.
         self._measurement = None
         self._jobs["measure"].stop()
         self._jobs["range"].stop()
         fights, seed = (measuring.number_in(message, key) for key in ("fights", "seed"))
-        encounter, off = message.get("encounter", str), message.texts("off")
-        self._measurement = measuring.Measurement(
-            encounter, self._plugins, fights, seed, off=off, is_rested=message.get("rested", bool)
-        )
-        self._start("measure")
-        self._start("overview")
-        self._start("degrees")
-        return {}
+        self._measurement = measuring.Measurement(encounter, self._plugins, fights, seed, off=off, is_rested=rested)
+        for name in ("measure", "overview", "degrees"):
+            self._start(name)
 
-    def tune(self, message: Message) -> Answer:
+    def tune(self, key: str, values: str, chance: str, ask: str, best_foes: bool) -> None:
         self._jobs["tune"].clear()
-        if message.get("key", str):
-            key, values, chance, ask = (message.get(each, str) for each in ("key", "values", "chance", "ask"))
-            tuned = partial(measuring.tuned, best_foes=message.get("best_foes", bool))
-            self._jobs["tune"].order(partial(tuned, self._asked(), key, values, chance, ask))
-        return {}
+        if key:
+            self._jobs["tune"].order(partial(measuring.tuned, self._asked(), key, values, chance, ask, best_foes))
 
-    def coach(self, message: Message) -> Answer:
+    def coach(self, start: bool, side: str) -> None:
         self._jobs["coach"].clear()
-        if message.get("start", bool):
-            self._jobs["coach"].order(partial(coached_tactics.coached, self._asked(), message.get("side", str)))
-        return {}
+        if start:
+            self._jobs["coach"].order(partial(coached_tactics.coached, self._asked(), side))
 
-    def tactics_range(self, message: Message) -> Answer:
+    def range(self) -> None:
         self._jobs["range"].order(partial(coached_tactics.ranged, self._asked()))
-        return {}
 
-    def failed_fight(self, message: Message) -> Answer:
+    def failed_fight(self) -> Answer:
         if (fight := self._jobs["measure"].shown().get("failed")) is None:
             raise Refused("no fight has failed under the file as it is now")
         return self._at_once(partial(quick_tasks.failed_fight, self._asked(), fight["variant"], int(fight["seed"])))
 
-    def cast(self, message: Message) -> Answer:
-        return self._at_once(partial(quick_tasks.cast, message.get("encounter", str), *self._rules()))
+    def cast(self, encounter: str) -> Answer:
+        return self._at_once(partial(quick_tasks.cast, encounter, *self._rules()))
 
-    def scratch(self, message: Message) -> Answer:
-        if line := message.get("line", str):
+    def scratch(self, message: Message, line: str) -> Answer:
+        if line:
             return self._at_once(partial(quick_tasks.scratch_fight, *self._rules(), message, line))
         self._scratch = message
         self._start("scratch")
         return {}
 
-    def roster(self, message: Message) -> Answer:
-        return self._at_once(partial(quick_tasks.roster, message, self._editor.layers, self._plugins))
+    def roster(self, name: str, content: str) -> Answer:
+        return self._at_once(partial(quick_tasks.roster, name, content, self._editor.layers, self._plugins))
 
-    def dice(self, message: Message) -> Answer:
-        rounding = message.get("rounding", str) or "down"
-        self._jobs["dice"].order(_once(partial(quick_tasks.dice_odds, message.texts("formulas"), rounding)))
-        return {}
+    def dice(self, formulas: list[str], rounding: str) -> None:
+        self._jobs["dice"].order(_once(partial(quick_tasks.dice_odds, formulas, rounding or "down")))
 
     def _at_once(self, work: Callable[[], Answer]) -> Answer:
         return self._workers.quick.run(work, Event())
@@ -244,20 +247,3 @@ def _once(task: Callable[[], Result]) -> Work:
         yield pool.submit(task).result()
 
     return work
-
-
-ACTS: dict[str, Callable[[Workbench, Message], Answer]] = {
-    "cast": Workbench.cast,
-    "coach": Workbench.coach,
-    "dice": Workbench.dice,
-    "edit": Workbench.edit,
-    "failed_fight": Workbench.failed_fight,
-    "keep_both": Workbench.keep_both,
-    "look": Workbench.look,
-    "measure": Workbench.measure,
-    "open": Workbench.open,
-    "range": Workbench.tactics_range,
-    "roster": Workbench.roster,
-    "scratch": Workbench.scratch,
-    "tune": Workbench.tune,
-}

@@ -56,9 +56,8 @@ def degrees(encounter: str, layers: Sequence[Given], plugins: Sequence[str]) -> 
     return {"tables": shown, "is_exact": all(row.is_exact for _, rows in tables for row in rows.values())}
 
 
-def roster(message: Message, rules: Sequence[Given], plugins: Sequence[str]) -> Answer:
+def roster(name: str, content: str, rules: Sequence[Given], plugins: Sequence[str]) -> Answer:
     """A file comes in Base64. Pasted text has no name to tell what it is, so it is read in the way that fits best."""
-    name, content = message.get("name", str), message.get("content", str)
     try:
         data = b64decode(content) if name else content.encode(errors="replace")
     except ValueError:

@@ -3,29 +3,24 @@
 import pytest
 
 from support.bench import Bench
-from support.servers import LAPTOP, Server, free_port
+from support.servers import LAPTOP, shared_server
+
+__all__ = ["shared_server"]
 
 
 @pytest.fixture(scope="package")
-def warm_server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("workbench"), "--port", free_port(), "--seed", 1).start()
-    yield server
-    server.kill()
-
-
-@pytest.fixture(scope="package")
-def page(browser, warm_server):
+def page(browser, shared_server):
     with browser.new_context(**LAPTOP) as context:
-        yield Bench(context, warm_server.gm_link)
+        yield Bench(context, shared_server.gm_link)
 
 
 @pytest.fixture
-def server(warm_server):
-    yield warm_server
-    for path in warm_server.folder.glob("*.yaml"):
+def server(shared_server):
+    yield shared_server
+    for path in shared_server.folder.glob("*.yaml"):
         if not path.stem.endswith("-game"):
             path.unlink()
-    assert warm_server.tracebacks == []
+    assert shared_server.tracebacks == []
 
 
 @pytest.fixture

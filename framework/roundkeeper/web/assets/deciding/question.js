@@ -3,7 +3,6 @@
 import { isWaiting, useAct } from "../messages.js";
 import { useKept } from "../parts/kept.js";
 import { fight } from "../state.js";
-import { isolated } from "../words.js";
 import Choices from "./choices.js";
 
 export default {
@@ -21,8 +20,6 @@ export default {
   },
   computed: {
     isImpossible: ({ act, total }) => total && /^those dice cannot make/i.test(act.refused?.[0].message),
-    // The terminal's way to answer is in the text, and here the buttons stand for it.
-    text: ({ question }) => isolated(question.text.replace(/ \(y\/N\)$| \(1\) .*$/s, "")),
   },
   mounted() {
     this.cursorWasIn = document.activeElement;
@@ -49,7 +46,7 @@ export default {
   },
   template: `
     <section class="question stack" aria-label="Question">
-      <p role="status">{{ text }}</p>
+      <p role="status">{{ isolated(state.question_text) }}</p>
       <form v-if="question.dice" class="line-up" @submit.prevent="typed">
         <label class="field">Faces of {{ question.dice }} <input v-model="faces" inputmode="decimal" autocomplete="off" placeholder="as they fell"></label>
         <label class="field narrow">Or the total <input v-model="total" inputmode="numeric" autocomplete="off" placeholder="all told"></label>

@@ -1,6 +1,5 @@
 // One combatant. It shows whatever the view has, which for a player's foe is little.
 import { spaced, timeLeft } from "../words.js";
-import { healthShare } from "./health_share.js";
 
 export default {
   props: { who: Object, pickable: Boolean, picked: Boolean, label: String, showsSide: Boolean },
@@ -14,7 +13,7 @@ export default {
     },
   },
   computed: {
-    share: ({ who }) => healthShare(who),
+    share: ({ state, who }) => state.health_bars[who.name],
     marks({ who, fight }) {
       const conditions = Object.entries(who.conditions).map(([name, rounds]) =>
         [spaced(name), who.sheet?.labels?.[name] !== undefined && "label", timeLeft(fight, rounds)]

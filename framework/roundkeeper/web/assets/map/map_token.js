@@ -1,5 +1,4 @@
 // One combatant on the map. A side has a shape as well as a colour.
-import { healthShare } from "../fight/health_share.js";
 
 export default {
   props: {
@@ -13,7 +12,7 @@ export default {
   computed: {
     // A long name is cut short before its number, which is what tells one of a crowd from the next.
     nameParts: ({ who }) => who.name.match(/^(.+?)\s*(\d*)$/su).slice(1),
-    share: ({ who }) => (who.health ? healthShare(who) : null),
+    share: ({ state, who }) => state.health_bars?.[who.name],
     // Beside a bar the numbers are enough.
     health({ who, share, isDown }) {
       if (who.hazard) return "hazard";

@@ -1,10 +1,14 @@
 """The shapes of what each kind of page is sent."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from roundkeeper.session import ActionOption, Menus, OpeningView, SheetSection, View
+from roundkeeper.web.answers import ShownFinding
 from roundkeeper.web.forms import Field
 from roundkeeper.web.home.bin import Binned
+from roundkeeper.web.home.folder import Listed
+from roundkeeper.web.jobs.latest_job import JobState
+from roundkeeper.web.table.odds import OddsState
 
 
 class ActionForm(TypedDict):
@@ -41,6 +45,15 @@ class Actor(TypedDict):
     options: dict[str, ActionOption]
 
 
+class HealthBar(TypedDict):
+    """The percentages of health that are left `now` and `after` what is pending. Health in words goes by `steps`."""
+
+    text: str
+    now: float
+    after: float
+    steps: NotRequired[int]
+
+
 class FightPage(TypedDict):
     """What the GM's page and a phone both have.
 
@@ -49,6 +62,8 @@ class FightPage(TypedDict):
     """
 
     fight: View
+    health_bars: dict[str, HealthBar | None]
+    question_text: str
     earlier: bool
     asked: int | None
     stamp: int
@@ -73,8 +88,8 @@ class GmPage(FightPage):
     menus: Menus
     away: list[str]
     standing: dict[str, dict[str, str]]
-    odds: dict[str, Any]
-    warnings: list[dict[str, Any]]
+    odds: OddsState
+    warnings: list[ShownFinding]
     real_dice: list[str]
     real_dice_for_others: bool
     players: Seats
@@ -109,12 +124,29 @@ class HomePage(TypedDict):
     """The state of the home page. `cut_at` is set if the folder has more files than are listed."""
 
     folder: str
-    files: list[dict[str, Any]]
+    files: list[Listed]
     bin: list[Binned]
     cut_at: int | None
-    shipped: list[dict[str, Any]]
-    bases: list[dict[str, Any]]
+    shipped: list[Listed]
+    bases: list[Listed]
     now: View | None
+
+
+class WorkbenchPage(TypedDict, total=False):
+    """The state of the workbench or the dice page. Its jobs are there once it has sent its first message."""
+
+    file: str
+    folder: str
+    measure: JobState
+    overview: JobState
+    tune: JobState
+    coach: JobState
+    range: JobState
+    examples: JobState
+    degrees: JobState
+    scratch: JobState
+    dice: JobState
+    ground: JobState
 
 
 class EmptyPage(TypedDict):

@@ -1,4 +1,4 @@
-"""What the pages may ask of the party's record: the GM's upkeep, and a player's own gear and notes."""
+"""A hero's gear and notes, and the steps that change them."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from typing import Any
 from roundkeeper.common.errors import Refused
 from roundkeeper.files.fights.gear import gear_on, has_gear, may_be_gear
 from roundkeeper.web import forms
-from roundkeeper.web.table.state_types import Belongings
+from roundkeeper.web.page_states import Belongings
 from roundkeeper.web.table.table import Table
-from roundkeeper.web.visitor import Message
 
 _NOTES = "player_notes"
 _LONGEST_NOTES = 4_000
@@ -26,10 +25,10 @@ def belongings(table: Table, name: str) -> Belongings:
     }
 
 
-def gear_step(table: Table, name: str, message: Message) -> dict[str, Any]:
+def gear_step(table: Table, name: str, thing: str, amount: str, spends: bool) -> dict[str, Any]:
     """The keys of a `gm` step. It can change nothing but gear, so a player may send it too."""
-    thing, rules = " ".join(message.get("thing", str).split()), table.engine.rules
-    amount = forms.whole_number(message.get("amount", str), "how many", least=1) or 1
+    thing, rules = " ".join(thing.split()), table.engine.rules
+    number = forms.whole_number(amount, "how many", least=1) or 1
     gear = gear_on(table.session.fight[name].sheet.fields)
     if not thing or len(thing) > _LONGEST_NAME:
         raise Refused(f"give the thing a name of at most {_LONGEST_NAME} letters")
@@ -39,16 +38,16 @@ def gear_step(table: Table, name: str, message: Message) -> dict[str, Any]:
         )
     if thing not in gear and len(gear) >= _MOST_THINGS:
         raise Refused(f"that is past the limit of {_MOST_THINGS} things")
-    return {"who": name, "then": {"spend" if message.get("spends", bool) else "gain": thing, "amount": amount}}
+    return {"who": name, "then": {"spend" if spends else "gain": thing, "amount": number}}
 
 
-def notes_step(table: Table, name: str, message: Message) -> dict[str, Any]:
+def notes_step(table: Table, name: str, text: str, was: str) -> dict[str, Any]:
     """The keys of a `set` step. `was` is the text that the writer began from."""
-    text, now = message.get("text", str).strip(), belongings(table, name)["notes"]
+    text, now = text.strip(), belongings(table, name)["notes"]
     if now is None:
         raise Refused("this game has no place for a player's notes")
     if len(text) > _LONGEST_NOTES:
         raise Refused(f"that is past the limit of {_LONGEST_NOTES:,} characters")
-    if message.get("was", str) != now:
+    if was != now:
         raise Refused("these notes were changed elsewhere meanwhile; copy what you wrote, and look at them again")
     return {"who": name, "sheet": {_NOTES: text}}
