@@ -79,7 +79,7 @@ def defense(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tall
         _use_range(fight, attack, tally, skill)
     else:
         tally.kind = REACTIVE
-        start_skill_roll(fight, subject, skill, tally, not _spends_action(attack))
+        start_skill_roll(fight, subject, skill, tally, 0 if _spends_action(attack) else 1)
 
 
 def cancel_dodge_without_dice(fight: Fight, attack: Attack | None, tally: Tally) -> None:
