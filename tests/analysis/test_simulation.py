@@ -21,7 +21,6 @@ def duel(write):
     return write("duel.yaml", json.dumps(DUEL))
 
 
-@pytest.mark.slow
 def test_the_duel_agrees_with_its_exact_figures():
     result = simulate(load_encounter(DUEL), 8_000, seed=1)
     found = result.wins["party"], result.wins["foes"], result.mutual_defeat, result.rounds

@@ -70,7 +70,6 @@ def state_of(engine):
     return capture(engine).data | {"steps": 0}
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(build_name() == "compiled", reason="it patches methods that compiled code calls directly")
 @settings(max_examples=20)
 @given(st.sampled_from(list(ENCOUNTERS)), st.data(), st.integers(0, 10**6))

@@ -1,19 +1,11 @@
 """Moves, ranges, blasts and the rules that read them."""
 
-from pathlib import Path
-
 import pytest
 
 from roundkeeper import Refused, RoundkeeperError, load_encounter
 from support.zone_fights import ARCHER, DIAMOND, FIGHTER, GRENADIER, encounter, start, zones_of
 
-DATA = Path(__file__).parents[1] / "data" / "zones"
 MISS = {"attack": 1, "defense": 20}
-
-
-@pytest.mark.parametrize("name", ["corridor", "blast"])
-def test_a_scripted_fight(name, cli):
-    assert "1 example passed" in cli("test", DATA / f"{name}.yaml").out
 
 
 def test_the_narrowest_start_wins_and_the_players_begin_in_the_first_zone():

@@ -77,7 +77,6 @@ def test_far_past_a_limit(text, words):
     assert len(str(found)) < 600
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "words"),
     [

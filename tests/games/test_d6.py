@@ -1,13 +1,10 @@
 """D6's tables, options, sheets and tactics. Its other rules are worked examples, under data/."""
 
-from pathlib import Path
-
 import pytest
 
 from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset, validate
 from roundkeeper_d6 import status_columns, write_sheet
 
-DATA = Path(__file__).parents[1] / "data"
 VETERAN = {
     "role": "pc",
     "attributes": {"Strength": "3D"},
@@ -49,12 +46,6 @@ def guards_pool(fight, skill="Blaster"):
 def hurt(fight, excess):
     fight.do("gm", who="Guard", then={"damage": excess})
     return fight.health(fight["Guard"])[1]
-
-
-@pytest.mark.parametrize("name", ["d6.yaml", "d6-rules.yaml"])
-def test_the_worked_examples_hold(cli, name):
-    result = cli("test", DATA / name)
-    assert result.code == 0, result.both
 
 
 def test_classic_changes_only_four_options():

@@ -1,13 +1,10 @@
 """FAST-R's options, sheets and tactics. Its rules are worked examples, under data/."""
 
-from pathlib import Path
-
 import pytest
 
 from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset, validate
 from roundkeeper_fastr import status_columns, write_sheet
 
-DATA = Path(__file__).parents[1] / "data"
 FIGHTER = {"role": "pc", "body": 20, "skills": {"Melee": 0}, "weapons": ["Mace"]}
 MISS = {"attack": 1, "defense": 20}
 
@@ -28,12 +25,6 @@ def strike(fight, **keys):
 def body_of(sheet, *rules):
     fight = load_encounter({"ruleset": "fast-r", "sides": {"party": {"Ayla": sheet}}}, rules=rules).start(1)
     return fight["Ayla"].state["body"]
-
-
-@pytest.mark.parametrize("name", ["fast-r.yaml", "fast-r-rules.yaml"])
-def test_the_worked_examples_hold(cli, name):
-    result = cli("test", DATA / name)
-    assert result.code == 0, result.both
 
 
 def test_the_shipped_weapons_have_their_classes_and_skills():

@@ -15,12 +15,6 @@ def test_it_validates_strictly(cli, name):
     assert result.code == 0, result.both
 
 
-@pytest.mark.parametrize("name", RULESETS)
-def test_its_examples_pass(cli, name):
-    result = cli("test", name)
-    assert result.code == 0, result.both
-
-
 @pytest.mark.parametrize(
     "arguments", [["encounters/ambush"], ["encounters/cantina"], ["encounters/cantina", "--rules", "d6-classic"]]
 )

@@ -56,7 +56,6 @@ def test_names_and_numbers_are_passed_as_values(sources):
     assert [source for source in sources if re.search(r"zq|(?<![v\d])\d*73", source, re.IGNORECASE)] == []
 
 
-@pytest.mark.slow
 def test_no_shipped_rule_puts_a_literal_in_the_source(sources):
     for name in catalog.shipped():
         if name.startswith(("fast-r", "d6")):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from roundkeeper import Session, load_encounter, validate
+from roundkeeper import Session, load_encounter
 from roundkeeper.engine.snapshots import snapshot
 from roundkeeper.engine.state.core import engine_of
-from roundkeeper.files.loading import EXAMPLE_SEED, load_examples, load_setup
+from roundkeeper.files.loading import load_setup
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = {game: sorted((ROOT / "rulesets" / game).glob("*.yaml")) for game in ("fast-r", "d6")}
@@ -135,18 +135,9 @@ ZONE_RULES = [
 SCRIPTS = {"fast-r": [], "d6": [{"do": "attack", "by": "Rebel 1", "target": "Sleeper", "force": True}]}
 
 
-@pytest.mark.parametrize("path", WORKED, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_the_worked_examples_pass(path):
-    examples = load_examples(path)
-    assert examples
-    for example in examples:
-        example.start(EXAMPLE_SEED)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", SHIPPED)
-def test_nothing_shipped_earns_a_warning(game):
-    assert validate(*SHIPPED[game]) == []
+def test_each_has_worked_examples():
+    """pytest collects those as tests of their own."""
+    assert [path.name for path in WORKED if "\nexamples:" not in path.read_text(encoding="utf-8")] == []
 
 
 @pytest.mark.slow

@@ -51,7 +51,6 @@ LINES = ["start", "end", "end", HIT, "give Ilse held 1", "give Tomas dazed 0", "
 LINES += ["auto all", "Ilse takes 30", "Tomas gains 2 fate points", "kill Tomas", "revive Ilse", "undo"]
 
 
-@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.sampled_from(LINES), min_size=4, max_size=12))
 def test_whatever_is_exported_or_saved_loads_and_is_the_same(lines):
@@ -141,7 +140,6 @@ def interrupted(work, at):
     return False
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("line", ["Ilse takes 3", "undo"])
 def test_an_interruption_at_any_point_leaves_a_game_that_is_whole(tmp_path, line):
     with trial("ford", save=tmp_path / "game.yaml") as session:

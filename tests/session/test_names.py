@@ -50,7 +50,6 @@ FORMS = [
 ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_whole_name_works_in_every_form_among_all_the_others(name):
     session = among(*NAMES)

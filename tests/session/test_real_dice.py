@@ -44,7 +44,6 @@ def test_people_throw_all_the_dice_first_and_scripts_keep_their_order():
     assert events_of(typed, "damaged") == events_of(scripted, "damaged")
 
 
-@pytest.mark.slow
 @settings(max_examples=40)
 @given(
     st.lists(st.integers(1, 8), min_size=2, max_size=2),

@@ -58,7 +58,6 @@ EVENINGS = {
 }  # fmt: skip
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", EVENINGS)
 def test_every_step_is_saved_undone_resumed_and_exported(game, tmp_path):
     start, lines = EVENINGS[game]

@@ -63,7 +63,6 @@ def whole(table):
     )
 
 
-@pytest.mark.slow
 @settings(max_examples=15)
 @given(SITTINGS)
 def test_undo_redo_and_resuming_restore_the_state_exactly(sitting):
@@ -89,7 +88,6 @@ def test_undo_redo_and_resuming_restore_the_state_exactly(sitting):
             assert whole(resumed.type("redo")) == expected
 
 
-@pytest.mark.slow
 @settings(max_examples=12)
 @given(SITTINGS)
 def test_a_fight_goes_on_from_the_saved_state_as_it_would_have(sitting):

@@ -148,7 +148,6 @@ def rolls_after(session, number):
     return found
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_amending_a_step_with_itself_changes_nothing(seed):
     session, _ = random_session(seed)
@@ -162,7 +161,6 @@ def test_amending_a_step_with_itself_changes_nothing(seed):
                 assert session.question is None and whole(session) == before, step["line"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6, 16))
 def test_amending_any_step_leaves_every_later_die_with_its_roller_and_target(seed):
     session, chance = random_session(seed)
