@@ -7,7 +7,8 @@ from typing import Final
 
 # For each die that has been thrown, by its sides: what `_settled_by_top_byte` gives.
 _SETTLED: Final[dict[int, tuple[int, ...]]] = {}
-_NONE_SETTLED: Final = (0,) * 256
+# mypyc would make a struct of 256 fields from `(0,) * 256`, which takes a C compiler many minutes.
+_NONE_SETTLED: Final = tuple([0] * 256)
 
 
 class Stream:
