@@ -8,6 +8,7 @@ from roundkeeper import (
     Fact,
     RoundkeeperError,
     Session,
+    Step,
     Tally,
     hookimpl,
     load_encounter,
@@ -198,3 +199,61 @@ def test_the_damage_of_a_plugins_action_counts_as_its_actors():
     sides = {"party": {"Ann": {"body": 9, "tactics": {"plan": [{"do": "zap", "target": "Orc"}]}}}}
     fight = {"ruleset": "fast-r", "sides": sides | {"foes": {"Orc": {"body": 9}}}, "max_rounds": 1}
     assert simulate(load_encounter(fight, plugins=[Spells()]), 2, seed=1).combatants["Ann"]["damage_dealt"].value == 3
+
+
+def declaring(**parts):
+    class Plugin:
+        @hookimpl
+        def declare(self):
+            return Declaration(**parts)
+
+    return Plugin()
+
+
+@pytest.mark.parametrize(("use", "told"), [("damage", "7 damage"), ("heal", "will heal 7"), ("report", "rolls Zap: 7")])
+def test_a_tally_that_a_plugin_has_not_rolled_is_rolled_for_it(use, told):
+    def zap(fight, step):
+        tally = Tally("zap", step.by)
+        tally.start("2d6", "Zap")
+        getattr(fight, use)(*[step.by] * (use != "report"), tally, "Zap")
+
+    fight = loaded(declaring(actions=[Action("zap", zap, "A spell.")], purposes=["zap"])).start(1)
+    fight.do("zap", by="Ann", dice={"zap": [3, 4]})
+    assert told in fight.log()
+
+
+@pytest.mark.parametrize(
+    ("parts", "fault"),
+    [
+        (
+            {"actions": [Action("zap", lambda fight: None, "")]},
+            r"`perform` must be a function that takes \(fight, step",
+        ),
+        ({"actions": [Action("zap", print, "", is_weighed=False)]}, r"`is_weighed` must be a function"),
+        ({"actions": [Action("zap", print, "", check=True)]}, r"`check` must be a function"),
+        ({"actions": [Action("zap", print, "", range="far")]}, r"`range` must be a whole number"),
+        ({"facts": [Fact("mood", lambda who: 1, "")]}, r"`read` must take the fight"),
+        ({"facts": [Fact("mood", lambda fight, who: 1, "", keyed=True)]}, r"`read` must take the fight"),
+    ],
+)
+def test_a_function_that_could_not_be_called_is_refused_as_the_plugin_loads(parts, fault):
+    with pytest.raises(RoundkeeperError, match=fault):
+        loaded(declaring(**parts))
+
+
+def test_a_plan_that_gives_one_target_in_place_of_a_list_is_told_so():
+    class Planner:
+        @hookimpl
+        def plan_turn(self, fight, subject):
+            yield Step("attack", subject, fight.foes(subject)[0])
+
+    with pytest.raises(RoundkeeperError, match="targets as a list"):
+        loaded(Planner()).start(1).finish()
+
+
+def test_half_a_counter_is_refused_at_the_table_since_no_saved_game_could_hold_it():
+    halve = Action("halve", lambda fight, step: fight.gain(step.by, "fate_points", 0.5, "Luck"), "")
+    session = Session.start(loaded(declaring(actions=[halve])))
+    with pytest.raises(RoundkeeperError, match=r"Ann's fate_points .*\.5; it must be a whole number"):
+        session.do("halve", by="Ann")
+    assert not session.history

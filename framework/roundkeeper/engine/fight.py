@@ -11,7 +11,7 @@ from roundkeeper.engine.combat import attacks, core_actions, effects, moves, rol
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, ConditionChange, Damage, Healing, Step
-from roundkeeper.engine.data.tally import Tally, Value, healing_by_rule, tally_details
+from roundkeeper.engine.data.tally import Tally, Value, has_its_total, healing_by_rule
 from roundkeeper.engine.inputs.command import given_step
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import narrate
@@ -77,7 +77,7 @@ class Fight(FightState):
         """Throw a rolled tally's dice again, and keep the "new", the "higher" or the "lower" result."""
         if keep not in rolling.KEEPS:
             raise ValueError(unknown("throw to keep", keep, rolling.KEEPS))
-        if tally_details(tally).exact is None:
+        if not has_its_total(tally):
             raise ValueError("this tally has not been rolled yet; reroll it in `after_roll`")
         rolling.reroll(self._engine, tally, source, keep, attack)
         return tally.total
@@ -91,7 +91,7 @@ class Fight(FightState):
     def damage(
         self, subject: Combatant, amount: Value | Tally, source: str, *, armor: bool = False, now: bool = False
     ) -> None:
-        """Deal damage that skips armor. `amount` is rolled as written, unless it is a tally that has been rolled."""
+        """Deal damage that skips armor. `amount` is rolled as written, unless it is a tally that has been already."""
         roll, engine = self._rolled(amount, subject, source), self._engine
         if subject.status != DEAD:
             damage = Damage(subject, source, roll, None, engine.step.causes)
@@ -180,10 +180,12 @@ class Fight(FightState):
 
     def report(self, tally: Tally, source: str, outcome: str = "") -> None:
         """Put a roll that stands by itself in the log, with its outcome in words."""
-        rolling.report(self._engine, tally, source, outcome)
+        rolling.report(self._engine, self._rolled(tally, tally.subject, source), source, outcome)
 
     def _rolled(self, amount: Value | Tally, subject: Combatant, source: str) -> Tally:
         if isinstance(amount, Tally):
+            if not has_its_total(amount):
+                self.roll(amount)
             return amount
         tally = Tally(source, subject)
         tally.start(amount, source)

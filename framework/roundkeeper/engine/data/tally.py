@@ -596,6 +596,10 @@ def rolled_armor(wearer: Combatant, armor: int, streams: Mapping[str, Draw], rou
     return tally
 
 
+def has_its_total(tally: Tally) -> bool:
+    return tally._sum is not None  # noqa: SLF001
+
+
 def was_never_started(tally: Tally, house_rules: Container[str]) -> bool:
     """Whether a rolled tally has nothing in it but what house rules have added."""
     details = tally_details(tally)

@@ -134,4 +134,6 @@ def _steps(hook: str, plan: Iterable[Any], complain: Complain) -> Iterator[Step]
     for step in plan:
         if not isinstance(step, Step) or type(step.by) is not Combatant:
             complain(f"hook '{hook}' must give steps such as Step('pass', subject), not {step!r:.80}")
+        if isinstance(step.targets, Combatant):
+            complain(f"hook '{hook}' must give a step's targets as a list, as in Step('attack', subject, [foe])")
         yield step

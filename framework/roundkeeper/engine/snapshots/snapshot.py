@@ -217,6 +217,11 @@ def check_plain(engine: Engine, place: Place | None = None) -> None:
         for combatant in engine.lineup.everyone:
             _check_plain(combatant.state, f"{combatant.name}'s state")
             _check_plain(combatant.this_round, f"{combatant.name}'s this_round")
+            for name, number in (*combatant.counters.items(), *combatant.conditions.items()):
+                if not isinstance(number, int | None):
+                    raise RoundkeeperError(
+                        f"a plugin made {combatant.name}'s {name} {number}; it must be a whole number"
+                    )
         for effect in engine.pending.waiting:
             if isinstance(effect, Damage) and effect.attack:
                 _check_plain(effect.attack.state, "attack.state")

@@ -32,7 +32,7 @@ class StepInProgress:
         self.absorbing: dict[Tally, list[tuple[Combatant, str, str]]] = {}
         # The roll of the latest attack on several with any rerolls of it, and their list.
         self.area: tuple[list[Tally], Sequence[Combatant]] | None = None
-        # Whoever is taking an action that is written in YAML. The damage that it does to foes counts as theirs.
+        # Whoever is taking a ruleset's or a plugin's action. The damage that it does to foes counts as theirs.
         self.actor: Combatant | None = None
         # The rule or action that has called for the check that is being made.
         self.checking_for: str | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -73,17 +74,35 @@ def _faults(declaration: Declaration) -> Iterator[str]:
         if not (isinstance(fact.name, str) and callable(fact.read) and isinstance(fact.description, str)):
             yield f"the fact {fact.name!r} takes a name, a function and a description, in that order"
         yield from (f"the fact '{fact.name}': {fault}" for fault in _choice_faults(fact, "kind"))
+        if not _takes(fact.read, 3 if fact.keyed else 2):
+            yield f"the fact '{fact.name}': `read` must take the fight, whom it is about, and a key only if `keyed`"
 
 
 def _action_faults(action: Action) -> Iterator[str]:
     if not (isinstance(action.name, str) and callable(action.perform) and isinstance(action.description, str)):
         yield "it takes a name, a function and a description, in that order"
+    for field, arguments in (("perform", ["fight", "step"]), ("check", ["fight", "step"]), ("is_weighed", ["sheet"])):
+        if (function := getattr(action, field)) is not None and not _takes(function, len(arguments)):
+            yield f"`{field}` must be a function that takes ({', '.join(arguments)})"
+    if action.range is not None and not (isinstance(action.range, int) and action.range >= 0):
+        yield "`range` must be a whole number of zones, or None for any"
     yield from _choice_faults(action, "target")
     yield from _choice_faults(action, "timing")
     yield from _schema_faults("fields", action.fields)
     yield from (f"every step has the key '{key}'" for key in action.fields if fold(key) in (*COMMON_KEYS, "by"))
     if not _is_list_of(action.required, str) or not set(action.required) <= set(action.fields):
         yield "`required` must list some of its `fields`"
+
+
+def _takes(function: Any, arguments: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(arguments))
+    except TypeError:
+        return False
+    except ValueError:
+        # Some functions that are not written in Python do not tell.
+        pass
+    return True
 
 
 def _choice_faults(declared: Action | Fact, field: str) -> Iterator[str]:
