@@ -14,8 +14,11 @@ RELEASED = Path(__file__).parent / "data" / "release-1"
 WORDING = re.compile(
     r"^(Undone|Redone): .*\n|(?<=does not fire): .*|^> sheet .*\n.*\n(  .*\n)+|^Tactics .*\n(  .*\n)+", re.MULTILINE
 )
-# What a simulation has come to say besides.
-ADDED = re.compile(r"^(How many fall|Spent|Cost) .*\n(.+\n)+\n|^warning: .* never used .*\n", re.MULTILINE)
+# What a simulation and the table have come to say besides.
+ADDED = re.compile(
+    r"^(How many fall|Spent|Cost) .*\n(.+\n)+\n|^warning: .* never used .*\n| Only .* is left standing, .*",
+    re.MULTILINE,
+)
 
 
 @pytest.fixture(autouse=True)
