@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from roundkeeper.dice.dice import Amount
+from roundkeeper.common.errors import FormulaError
+from roundkeeper.dice.dice import Amount, dice_of, transformed
+from roundkeeper.dice.parser import parse
+from roundkeeper.dice.tree import DiceTerm, walk
 from roundkeeper.model.file_value import FileValue
 
 
@@ -52,4 +56,10 @@ class Entry:
 
     def check_modifiers(self, modifiers: str, advice: str) -> None:
         """Report any dice in this formula that cannot take the `modifiers` that a game will give them."""
-        self._written.check_modifiers(modifiers, advice)
+        # Whoever reads the formula reports its own faults.
+        with suppress(FormulaError):
+            for term in (node for node in walk(parse(str(self.value))) if isinstance(node, DiceTerm)):
+                try:
+                    transformed(dice_of(term), 1, modifiers)
+                except FormulaError as error:
+                    self.error(f"{error.message}; {advice}")

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Any, Literal
 
 from roundkeeper.common.errors import Finding, FormulaError
 from roundkeeper.common.names import fold, unknown
 from roundkeeper.common.places import Place
-from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount, dice_of, transformed
-from roundkeeper.dice.parser import parse
-from roundkeeper.dice.tree import DiceTerm, walk
+from roundkeeper.dice.dice import Amount, Dice, amount_of, as_amount
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import ANY_KEY, Map, Seq
 
@@ -81,16 +78,6 @@ class FileValue:
         except FormulaError as error:
             self.formula_error(error)
             return default
-
-    def check_modifiers(self, modifiers: str, advice: str) -> None:
-        """Report any dice in this formula that cannot take the `modifiers` that a game will give them."""
-        # Whoever reads the formula reports its own faults.
-        with suppress(FormulaError):
-            for term in (node for node in walk(parse(str(self.value))) if isinstance(node, DiceTerm)):
-                try:
-                    transformed(dice_of(term), 1, modifiers)
-                except FormulaError as error:
-                    self.error(f"{error.message}; {advice}")
 
     def formula_error(self, error: FormulaError, severity: Literal["error", "warning"] = "error") -> None:
         self.findings.add(Finding(severity, error.message, error.place_in(self.value, self.place)))

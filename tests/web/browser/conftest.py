@@ -41,7 +41,7 @@ def sit(open_phone):
 
     yield pick
     errors, open_phone.errors[:] = list(open_phone.errors), []
-    assert errors == []
+    assert [*errors, *open_phone.missing_from_the_app] == []
 
 
 @pytest.fixture
@@ -65,4 +65,4 @@ def play(server, home, open_table):
     yield start
     gm.tab.keyboard.press("Escape")
     errors, gm.errors[:] = [*gm.errors, *home.errors], []
-    assert errors == [] and server.tracebacks == []
+    assert [*errors, *gm.missing_from_the_app] == [] and server.tracebacks == []

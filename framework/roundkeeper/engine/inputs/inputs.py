@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
-from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.inputs.asker import Asker
@@ -32,9 +31,6 @@ class Inputs:
     def is_scripted(self) -> bool:
         """Whether every choice has been made beforehand."""
         return self._asker is None and not self.command.auto and not self.command.kept
-
-    def gives(self, roller: Combatant, purpose: str) -> bool:
-        return self.dice.gives(roller, purpose)
 
     def begin_roll(self, tally: Tally, attack: Attack | None, causes: tuple[str, ...]) -> None:
         """Until `end_roll`, an optional rule that is offered is offered for this roll."""

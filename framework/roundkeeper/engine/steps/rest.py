@@ -23,7 +23,7 @@ def rest(engine: Engine, command: Command) -> None:
     if fight.in_round:
         raise Refused(f"nobody can rest during a round; end round {fight.round} first")
     days, hours, care = (command.fields.get(key, usual) for key, usual in (("days", 0), ("hours", 0), ("care", False)))
-    named = find_all(engine, command.by)
+    named, hours_in_all = find_all(engine, command.by), days * HOURS_IN_A_DAY + hours
     for combatant in named:
         if combatant.status == DEAD:
             raise Refused(f"{combatant.name} is dead and cannot rest")
@@ -41,11 +41,11 @@ def rest(engine: Engine, command: Command) -> None:
         if hooks.action:
             hooks.action(fight, combatant, Step("rest", combatant, days=days + more_days, hours=hours, care=care))
         if hooks.before_rest:
-            hooks.before_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)
+            hooks.before_rest(fight, combatant, hours_in_all, care)
             if combatant.status == DEAD:
                 continue
         if hooks.rest:
             hooks.rest(fight, combatant, days + more_days, care)
-        refresh_after_rest(engine, combatant, days * HOURS_IN_A_DAY + hours)
+        refresh_after_rest(engine, combatant, hours_in_all)
         if hooks.after_rest and combatant.status != DEAD:
-            hooks.after_rest(fight, combatant, days * HOURS_IN_A_DAY + hours, care)
+            hooks.after_rest(fight, combatant, hours_in_all, care)

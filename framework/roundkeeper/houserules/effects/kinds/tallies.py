@@ -59,7 +59,7 @@ def _change_tally(written: WrittenEffect) -> Runner | Code:
 
     def with_dice(context: Context) -> None:
         amount, inputs = value(context), context.engine.step.inputs
-        if inputs and isinstance(amount, Dice) and not rule.rolls and inputs.gives(context.me, source):
+        if inputs and isinstance(amount, Dice) and not rule.rolls and inputs.dice.gives(context.me, source):
             amount = _rolled_apart(context, amount, source)
         change(context.tally, amount, source)
 
