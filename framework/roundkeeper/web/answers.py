@@ -26,6 +26,8 @@ class ShownFinding(TypedDict):
     file: str | None
     line: int | None
     excerpt: str
+    # Whether it refuses a total that the GM can have all the same.
+    may_insist: NotRequired[bool]
     column: NotRequired[int | None]
     keys: NotRequired[list[Any]]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar, get_type_hints
+from typing import Any, Literal, TypeVar, get_origin, get_type_hints
 
 from roundkeeper.common.errors import Refused
 
@@ -61,14 +61,14 @@ class Message:
     def texts(self, key: str) -> list[str]:
         return [str(each) for each in self.get(key, list)]
 
-    def passed_to(self, handler: Callable[..., T]) -> T:
-        """Call it with this message's value for each of its parameters, as the type that the parameter has."""
-        kinds = get_type_hints(handler)
-        return handler(**{key: self._value(key, kind) for key, kind in kinds.items() if key != "return"})
+    def passed_to(self, handler: Callable[..., T], **given: Any) -> T:
+        """Call it with this message's value for each parameter that is not `given`, as that parameter's type."""
+        kinds = {key: kind for key, kind in get_type_hints(handler).items() if key not in ("return", *given)}
+        return handler(**given, **{key: self._value(key, kind) for key, kind in kinds.items()})
 
     def _value(self, key: str, kind: Any) -> Any:
         if kind == list[str]:
             return self.texts(key)
         if kind == dict[str, str]:
             return {name: str(text) for name, text in self.get(key, dict).items()}
-        return self if kind is Message else self.get(key, kind)
+        return self if kind is Message else self.get(key, get_origin(kind) or kind)

@@ -44,6 +44,8 @@ function giveUp() {
 
 // There is always an answer, if only a refusal.
 export async function send(kind, data = {}) {
+  // NiceGUI makes the socket only once the page has first been drawn.
+  if (!window.socket) await nextTick();
   if (window.did_handshake && !window.socket.connected)
     return unanswered("there is no connection, so nothing was done");
   // NiceGUI makes JSON of a message twice over.
@@ -72,14 +74,16 @@ export const fetchAnswer = (address, failure, body) =>
     .then((response) => response.json())
     .catch(() => refusal(failure));
 
-// The answer to a message that only looks something up. It is sent anew whenever what `data` reads has changed, and
-// the last answer stands meanwhile.
-export function useAnswer(kind, data = () => ({})) {
+// The answer to a message that only looks something up. It is sent anew whenever what `data` gives has changed, after
+// a pause for more typing, and the last answer stands meanwhile. While `data` gives null there is none.
+export function useAnswer(kind, data = () => ({}), pauseMs = 0) {
   const answer = ref(null);
-  const ask = async (message, _, onOvertaken) => {
+  const ask = async (text, _, onOvertaken) => {
     let isLatest = true;
     onOvertaken(() => (isLatest = false));
-    const given = await send(kind, JSON.parse(message));
+    const message = JSON.parse(text);
+    if (message && answer.value && pauseMs) await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    const given = isLatest && message && (await send(kind, message));
     if (isLatest) answer.value = given;
   };
   watch(() => JSON.stringify(data()), ask, { immediate: true });

@@ -6,7 +6,7 @@ import Home from "/assets/home/home.js";
 import { connect, settle } from "/assets/messages.js";
 import * as parts from "/assets/parts/shared.js";
 import Phone from "/assets/phone/phone.js";
-import * as store from "/assets/state.js";
+import { everyone, fight, state } from "/assets/state.js";
 import Table from "/assets/table/table.js";
 import * as words from "/assets/words.js";
 
@@ -18,14 +18,14 @@ export default {
   emits: ["message"],
   components: { AppWaiting },
   setup(props, { emit }) {
-    watchEffect(() => (store.state.value = JSON.parse(props.json)));
+    watchEffect(() => (state.value = JSON.parse(props.json)));
     // Every component has the shared parts, the functions of words.js and the state.
     const { app } = getCurrentInstance().appContext;
     for (const [name, part] of Object.entries(parts)) app.component(name, part);
     Object.assign(app.config.globalProperties, words);
-    for (const [name, part] of Object.entries(store))
+    for (const [name, part] of Object.entries({ state, fight, everyone }))
       Object.defineProperty(app.config.globalProperties, name, { get: () => part.value });
-    connect((message) => emit("message", { ...message, stamp: store.state.value.stamp }));
+    connect((message) => emit("message", { ...message, stamp: state.value.stamp }));
     return { shown: { home: Home, table: Table, play: Phone, bench: Bench, dice: Dice }[props.page] };
   },
   methods: { settle },

@@ -2,6 +2,8 @@
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const spaced = (key) => key.replaceAll("_", " ");
+// Those of the parts that say anything.
+export const listed = (...parts) => parts.filter(Boolean).join(", ");
 export const sentence = (text) => isolated(`${capital(text)}.`);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

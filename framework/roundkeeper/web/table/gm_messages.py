@@ -9,7 +9,7 @@ from roundkeeper.common.names import unknown
 from roundkeeper.files.schema.steps import verbs_of
 from roundkeeper.session import ALL_OTHERS, read_throws
 from roundkeeper.web import forms
-from roundkeeper.web.answers import Answer, remarks
+from roundkeeper.web.answers import Answer, findings_shown, remarks
 from roundkeeper.web.home import related_files
 from roundkeeper.web.memory import new_key
 from roundkeeper.web.table.belongings import belongings, gear_step
@@ -117,7 +117,11 @@ class GmMessages(FightMessages):
 
     def answer(self) -> Answer:
         self._spend_stamp()
-        return remarks(self.table.answer(forms.answer_in(self.message, may_insist=True)))
+        try:
+            return remarks(self.table.answer(forms.answer_in(self.message, may_insist=True)))
+        except Refused as error:
+            may_insist = error.message.lower().startswith("those dice cannot make")
+            return {"refused": [each | {"may_insist": may_insist} for each in findings_shown(error.findings)]}
 
     def cancel(self) -> Answer:
         self._spend_stamp()

@@ -75,19 +75,19 @@ class _Zones:
         _put(self._data, "zones", list(zones) if self._was_a_list and not any(zones.values()) else zones)
 
 
-def add_zones(data: Data, change: Message) -> None:
+def add_zones(data: Data, names: list[str]) -> None:
     """Each joins the one before it."""
     zones = _Zones(data)
-    for name in change.texts("names"):
+    for name in names:
         if name not in zones.tags:
             zones.joins += [(name, last) for last in list(zones.tags)[-1:]]
             zones.tags[name] = []
     zones.store()
 
 
-def rename_zone(data: Data, change: Message) -> None:
+def rename_zone(data: Data, old: str, new: str) -> None:
     """Only among the zones themselves. Its other uses follow as those of any name do."""
-    zones, old, new = _Zones(data), change.get("old", str), change.get("new", str)
+    zones = _Zones(data)
     if old not in zones.tags:
         return
     if not new.strip() or (new in zones.tags and fold(new) != fold(old)):
@@ -99,24 +99,24 @@ def rename_zone(data: Data, change: Message) -> None:
     _put(data, "at", {who: renamed.get(zone, zone) for who, zone in (_under(data, "at") or {}).items()})
 
 
-def remove_zone(data: Data, change: Message) -> None:
+def remove_zone(data: Data, zone: str) -> None:
     """Its neighbours are joined up, so that the map stays in one piece. Those who started there start as usual."""
     zones = _Zones(data)
-    if (name := zones.tags.spelling(change.get("zone", str))) is None:
+    if (name := zones.tags.spelling(zone)) is None:
         return
     neighbours = zones.neighbours(name)
     zones.joins = [pair for pair in zones.joins if name not in pair]
     zones.joins += [(one, other) for other, one in pairwise(neighbours) if one not in zones.neighbours(other)]
     del zones.tags[name]
     zones.store()
-    _put(data, "at", {who: zone for who, zone in (_under(data, "at") or {}).items() if zone in zones.tags})
+    _put(data, "at", {who: start for who, start in (_under(data, "at") or {}).items() if start in zones.tags})
 
 
-def join_zones(data: Data, change: Message) -> None:
+def join_zones(data: Data, zone: str, other: str, on: bool) -> None:
     """Or part them, unless `on`."""
     zones = _Zones(data)
-    one, other = (zones.named(change.get(key, str)) for key in ("zone", "other"))
-    if not change.get("on", bool):
+    one, other = zones.named(zone), zones.named(other)
+    if not on:
         zones.joins = [pair for pair in zones.joins if set(pair) != {one, other}]
         if not (zones.neighbours(one) and zones.neighbours(other)):
             alone = other if zones.neighbours(one) else one
@@ -126,26 +126,25 @@ def join_zones(data: Data, change: Message) -> None:
     zones.store()
 
 
-def tag_zone(data: Data, change: Message) -> None:
-    zones, tag = _Zones(data), change.get("tag", str).strip()
-    name = zones.named(change.get("zone", str))
-    zones.tags[name] = [each for each in zones.tags[name] if fold(each) != fold(tag)] + [tag] * change.get("on", bool)
+def tag_zone(data: Data, zone: str, tag: str, on: bool) -> None:
+    zones, tag = _Zones(data), tag.strip()
+    name = zones.named(zone)
+    zones.tags[name] = [each for each in zones.tags[name] if fold(each) != fold(tag)] + [tag] * on
     zones.store()
 
 
-def place(data: Data, change: Message) -> None:
+def place(data: Data, who: str, zone: str) -> None:
     """`who` starts in the `zone`, or with none as usual."""
-    who, zone = change.get("who", str), change.get("zone", str)
     at = Names(_under(data, "at") or {})
     at[who] = zone
     _put(data, "at", _without_empty(at))
 
 
-def set_goal(data: Data, change: Message) -> None:
+def set_goal(data: Data, side: str, key: str, on: bool, change: Message) -> None:
     """One `key` of a side's goal: win or lose from its clauses, or `secret` if `on`."""
-    goals, side, key = Names(_under(data, "goals") or {}), change.get("side", str), change.get("key", str)
+    goals = Names(_under(data, "goals") or {})
     goal = Names(goals.get(side) or {})
-    goal[key] = "true" * change.get("on", bool) if key == "secret" else _test_in(change)
+    goal[key] = "true" * on if key == "secret" else _test_in(change)
     goals[side] = _without_empty(goal) if goal.get("win") or goal.get("lose") else {}
     _put(data, "goals", _without_empty(goals))
 
@@ -185,7 +184,7 @@ def _put(data: Data, key: str, value: Any) -> None:
         data.update(entries)
 
 
-GROUND_CHANGES: dict[str, Callable[[Data, Message], None]] = {
+GROUND_CHANGES: dict[str, Callable[..., None]] = {
     each.__name__: each
     for each in (add_zones, rename_zone, remove_zone, join_zones, tag_zone, place, set_goal, set_arrival)
 }

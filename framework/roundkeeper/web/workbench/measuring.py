@@ -78,9 +78,18 @@ def measured(measurement: Measurement, pool: Executor) -> Generator[Result]:
     baseline, *variants = measurement.setups()
     options = RunOptions(measurement.fights, measurement.seed, executor=pool)
     if not variants:
-        yield from followed(simulating(baseline, options), _of_a_simulation)
+        results = followed(simulating(baseline, options), _of_a_simulation)
     else:
-        yield from followed(comparing(baseline, variants, options), _of_a_comparison)
+        results = followed(comparing(baseline, variants, options), _of_a_comparison)
+    with closing(results):
+        yield from (each if "refused" in each else _with_a_headline(each) for each in results)
+
+
+def _with_a_headline(result: Result) -> Result:
+    """There is only one variant here, so it needs no name."""
+    name = result.get("name")
+    warnings = [each.replace(f" under {name}", "", 1) for each in result["warnings"]]
+    return result | {"headline": result["findings"][0].replace(f"{name}: ", "", 1), "warnings": warnings}
 
 
 def _of_a_simulation(found: Simulation) -> Result:
@@ -101,7 +110,7 @@ def tuned(
     setup, wanted = measurement.setups()[0], read_chance(chance)
     options = RunOptions(seed=measurement.seed, executor=pool)
     updates = tuning(setup, key, read_values(values), wanted, options, ask or None, best_foes)
-    yield from followed(updates, lambda _: {})
+    yield from followed(updates, lambda _: {"label": tuned_values.in_words(key)})
 
 
 def followed(updates: Generator[Any], more: Callable[[Any], Result]) -> Generator[Result]:

@@ -22,11 +22,11 @@ from roundkeeper.files.yaml.editing import as_texts
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import OWN_RULES, Sheet
 from roundkeeper.model.zones import STOCK_POSITIONS
-from roundkeeper.web.visitor import Message
 from roundkeeper.web.workbench import documents, ground
 
 _DICE = re.compile(r"(?P<before>.*?)(?<![\w.])(?P<count>\d+)(?P<die>d\d+|D(?![^\W\d]))(?P<after>.*)")
 _STAGE = re.compile(r"stages\.\d+\.")
+_SIDE = re.compile(r"(stages\.\d+\.)?sides\.[^.]*\.")
 # An entry of these takes the place of the one below it, so it is written whole.
 _WHOLE = ("house_rules", *OWN_RULES)
 
@@ -72,8 +72,16 @@ def offered(setup: Setup) -> list[dict[str, Any]]:
         tried = _values_on_the_map(key, value, encounters) or _values_around(key, value, (owner or setup).rules)
         if paths and not is_a_heros_count and tried:
             rank = sheets.index(owner) if owner else len(sheets)
-            found[key] = rank, {"key": key, "value": value, "values": tried, "files": paths}
+            about = {"key": key, "label": in_words(key), "side": (side := _SIDE.match(key)) and side[0]}
+            found[key] = rank, about | {"value": value, "values": tried, "files": paths}
     return [row for _, row in sorted(found.values(), key=lambda pair: pair[0])]
+
+
+def in_words(key: str) -> str:
+    """A key as a GM would say it, without its side."""
+    key = re.sub(r"^stages\.(\d+)", r"Fight \1", key.replace("_", " "))
+    key = re.sub(r"(^|\.)sides\.[^.]*\.", r"\1", key, count=1)
+    return re.sub(r"^(Fight \d+\.)?at\.(.*)", r"\1\2.starts in", key).replace(".", " › ")
 
 
 def _paths(places: list[Place | None]) -> list[str]:
@@ -159,7 +167,7 @@ def _patch_rules(old: dict[str, Any], new: dict[str, Any], encounter: dict[str, 
 
 def _patch_starts(at: dict[str, str], encounter: dict[str, Any], _: str) -> None:
     for who, zone in at.items():
-        ground.place(encounter, Message({"who": who, "zone": zone}))
+        ground.place(encounter, who, zone)
 
 
 def with_own_layer(encounter: dict[str, Any], change: Callable[[Any], Any]) -> dict[str, Any]:

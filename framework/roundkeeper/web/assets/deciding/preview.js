@@ -1,46 +1,29 @@
 // What the chosen action would roll, with the optional rules that can be settled before going.
 
+import { computed, watchEffect } from "vue";
 import { isMovement } from "../fight/action_draft.js";
-import { send } from "../messages.js";
+import { useAnswer } from "../messages.js";
+import { state } from "../state.js";
 import RuleButton from "./rule_button.js";
 
 const WHILE_TYPING_MS = 120;
 
+// All that the preview depends on. It is null while there is nothing to try.
+function trialOf(draft) {
+  const { acting, stamp, standing } = state.value;
+  if (!acting || !draft.option || draft.lacksTarget || isMovement(draft.option)) return null;
+  return draft.option.refused && !draft.force ? null : { ...draft.message(), chosen: draft.ticked, stamp, standing };
+}
+
 export default {
   props: { draft: Object },
   components: { RuleButton },
-  data: () => ({ shown: null }),
-  computed: {
-    // All that the answer depends on. It is null while there is nothing to try.
-    asked({ draft, state }) {
-      if (!state.acting || !draft.option || draft.lacksTarget || isMovement(draft.option)) return null;
-      if (draft.option.refused && !draft.force) return null;
-      return JSON.stringify([{ ...draft.message(), chosen: draft.ticked }, state.fight.log.at(-1), state.standing]);
-    },
-  },
-  watch: {
-    asked: {
-      immediate: true,
-      handler(asked) {
-        clearTimeout(this.timer);
-        if (asked) this.timer = setTimeout(this.look, this.shown ? WHILE_TYPING_MS : 0, asked);
-        else this.show(null);
-      },
-    },
-  },
-  unmounted() {
-    clearTimeout(this.timer);
-  },
-  methods: {
-    async look(asked) {
-      const { preview = null } = await send("preview", JSON.parse(asked)[0]);
-      if (asked === this.asked) this.show(preview);
-    },
+  setup({ draft }) {
+    const answer = useAnswer("preview", () => trialOf(draft), WHILE_TYPING_MS);
+    const shown = computed(() => answer.value?.preview);
     // Only a rule whose button has been in sight counts as settled.
-    show(preview) {
-      this.shown = preview;
-      this.draft.offered = preview?.rules ?? [];
-    },
+    watchEffect(() => (draft.offered = shown.value?.rules ?? []));
+    return { shown };
   },
   template: `
     <div v-if="shown && (shown.dice || shown.rules.length || shown.chances.length)" class="preview">

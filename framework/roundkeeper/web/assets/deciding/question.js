@@ -1,12 +1,12 @@
 // The question that is open: dice to throw, or a choice.
 
 import { isWaiting, useAct } from "../messages.js";
-import { useKept } from "../parts/kept.js";
+import { useKept } from "../parts/stored.js";
 import { fight } from "../state.js";
 import Choices from "./choices.js";
 
 export default {
-  props: { question: Object, mayCancel: Boolean, mayGoBack: Boolean, isGm: Boolean },
+  props: { question: Object, mayCancel: Boolean, mayGoBack: Boolean },
   components: { Choices },
   setup(props) {
     const { round, log } = fight.value;
@@ -17,9 +17,6 @@ export default {
     total() {
       this.act.refused = null;
     },
-  },
-  computed: {
-    isImpossible: ({ act, total }) => total && /^those dice cannot make/i.test(act.refused?.[0].message),
   },
   mounted() {
     this.cursorWasIn = document.activeElement;
@@ -63,6 +60,6 @@ export default {
       </div>
       <div v-if="mayGoBack" class="line-up"><button class="quiet" @click="act.run('go_back')">Change the last answer</button></div>
       <Findings :of="act.refused" />
-      <div v-if="isGm && isImpossible" class="line-up"><button @click="answer({ total, insists: true })">Take {{ total }} all the same</button></div>
+      <div v-if="total && act.refused?.[0].may_insist" class="line-up"><button @click="answer({ total, insists: true })">Take {{ total }} all the same</button></div>
     </section>`,
 };

@@ -1,7 +1,7 @@
 // An action that is being put together, which the GM's table and a player's phone fill in alike.
 import { computed, reactive, watchEffect } from "vue";
-import { useKept } from "../parts/kept.js";
-import { everyone, state } from "../state.js";
+import { useKept } from "../parts/stored.js";
+import { combatant, everyone, state } from "../state.js";
 import { counted } from "../words.js";
 
 const noOptions = () => ({ values: {}, force: false, modifier: { roll: "", amount: "", why: "" } });
@@ -19,12 +19,10 @@ export function useDraft({ aimsAtAnyone }) {
     whose: computed(whose),
     // The optional rules that have a button on this action. `ticked` has those that were taken or left by hand.
     offered: [],
-    hasOptions: computed(
-      () =>
-        draft.force ||
-        Boolean(draft.modifier.amount) ||
-        (draft.verb === "attack" && Object.values(draft.values).flat().some(Boolean)),
-    ),
+    hasOptions: computed(() => {
+      const hasValues = draft.verb === "attack" && Object.values(draft.values).flat().some(Boolean);
+      return draft.force || Boolean(draft.modifier.amount) || hasValues;
+    }),
     form: computed(() => state.value.forms?.[draft.verb]),
     option: computed(() => acting()?.options[draft.verb]),
     weapon: computed(() => {
@@ -100,13 +98,10 @@ export function useDraft({ aimsAtAnyone }) {
 // Whom a blast would catch, or how far out of reach the target is.
 function aimNote({ reach, caught, targets, weapon, form }, { fight, acting }) {
   if (!reach || !targets.length) return "";
-  const sideOf = (name) => fight.combatants.find((who) => who.name === name).side;
   if (caught) {
-    const friends = caught.filter((name) => sideOf(name) === sideOf(acting.name));
+    const friends = caught.filter((name) => combatant(name).side === combatant(acting.name).side);
     const foes = caught.filter((name) => !friends.includes(name));
-    const warning = friends.length
-      ? `${friends.length > 1 ? "your friends" : "your friend"} ${friends.join(", ")}`
-      : "";
+    const warning = friends.length && `your friend${friends.length > 1 ? "s" : ""} ${friends.join(", ")}`;
     return `The blast would catch ${[foes.join(", "), warning].filter(Boolean).join(", and ")}.`;
   }
   const inTheZone = fight.combatants.filter((who) => who.zone === targets[0]).map((who) => who.name);

@@ -53,8 +53,8 @@ export default {
       <p v-if="!entries.length" class="hint">Nothing has happened yet. Every step will be told here.</p>
       <div v-for="entry in entries" :key="entry.key" class="entry">
         <h3 v-for="heading in entry.headings">{{ heading.text }}</h3>
-        <button v-if="entry.number && entry.lines.length" title="Open: every term, amend or drop" @click="$emit('open', entry.number)"><Told :lines="entry.lines" /></button>
-        <Told v-else :lines="entry.lines" />
+        <button v-if="entry.number && entry.lines.length" title="Open: every term, amend or drop" @click="$emit('open', entry.number)"><LogLines :lines="entry.lines" /></button>
+        <LogLines v-else :lines="entry.lines" />
       </div>
     </div>`,
 };

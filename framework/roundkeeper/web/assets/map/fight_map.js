@@ -1,8 +1,11 @@
 // The map of the fight at the table, lit by what the server says that whoever acts can do.
 
 import { isMovement } from "../fight/action_draft.js";
-import { counted, fold } from "../words.js";
+import { combatant } from "../state.js";
+import { counted, fold, listed } from "../words.js";
 import ZoneMap from "./zone_map.js";
+
+const tooFarBy = (zones) => `${counted(zones, "zone")} too far`;
 
 // The step that takes someone to a zone: a move while that is free, and otherwise a dash. If neither can, it is the
 // one whose refusal will say most.
@@ -31,15 +34,12 @@ export default {
   components: { ZoneMap },
   data: () => ({ pointed: null, lifted: null }),
   computed: {
-    actor: ({ state, fight, isPlacing }) =>
-      !isPlacing && fight.combatants.find((who) => who.name === state.acting?.name),
+    actor: ({ state, isPlacing }) => !isPlacing && combatant(state.acting?.name),
     reach: ({ draft, actor, lifted }) => (actor && !lifted ? draft.reach : null),
     // What a blast would catch: where it is pointed, or else where it is aimed.
-    blast({ reach, pointed, draft, fight }) {
+    blast({ reach, pointed, draft }) {
       const aim = reach?.blast && [pointed, draft.targets[0]].find((name) => Object.hasOwn(reach.catches, name));
-      return aim
-        ? { zone: fight.combatants.find((who) => who.name === aim)?.zone ?? aim, caught: reach.catches[aim] }
-        : null;
+      return aim ? { zone: combatant(aim)?.zone ?? aim, caught: reach.catches[aim] } : null;
     },
     tokenMarks({ fight, draft, reach, actor, blast }) {
       if (!actor || !draft.aims || this.lifted) return new Map();
@@ -50,14 +50,8 @@ export default {
           return { caught: true, flag: isFriend ? "Friend!" : "Caught", note: "in the blast" };
         const isWorthAiming = picked || draft.verb !== "attack" || (!isFriend && who.standing);
         if (isWorthAiming && tooFar.has(who.name)) {
-          const beyond = tooFar.get(who.name);
-          return {
-            picked,
-            isBeyond: true,
-            far: !picked,
-            flag: picked && "Target",
-            note: `${counted(beyond, "zone")} too far`,
-          };
+          const note = tooFarBy(tooFar.get(who.name));
+          return { picked, isBeyond: true, far: !picked, flag: picked && "Target", note };
         }
         if (picked) return { picked, flag: "Target", note: "the target" };
         return { lit: isWorthAiming && reach?.targets.includes(who.name) };
@@ -69,7 +63,7 @@ export default {
       const marks = new Map(marksOfWays);
       for (const who of fight.combatants) {
         if (!tokenMarks.get(who.name)?.isBeyond) continue;
-        const footnote = `${counted(reach.too_far[who.name], "zone")} too far for ${draft.weapon?.name ?? draft.form.label}`;
+        const footnote = `${tooFarBy(reach.too_far[who.name])} for ${draft.weapon?.name ?? draft.form.label}`;
         marks.set(who.zone, { ...marks.get(who.zone), footnote });
       }
       return marks;
@@ -80,14 +74,9 @@ export default {
           if (!Object.hasOwn(reach.catches, name)) return {};
           const caught = name === blast?.zone;
           const names = reach.catches[name];
-          const friends = this.fight.combatants.filter(
-            (who) => names.includes(who.name) && who.side === actor.side,
-          ).length;
-          const counts = [
-            [names.length - friends, "foe"],
-            [friends, "friend"],
-          ].filter(([number]) => number);
-          const flag = counts.map(([number, noun]) => counted(number, noun)).join(", ");
+          const friends = names.filter((each) => combatant(each)?.side === actor.side).length;
+          const foes = names.length - friends;
+          const flag = listed(foes && counted(foes, "foe"), friends && counted(friends, "friend"));
           const note = `the blast would catch ${names.join(", ")}`;
           return { lit: !caught && friends < names.length, caught, picked: draft.targets[0] === name, flag, note };
         };
@@ -105,7 +94,7 @@ export default {
         if (zones.includes(name)) return { lit: true, picked, flag: state.forms[verb].label };
         // Until somebody is being moved, what is out of the question would only be noise.
         if (!chosen && !lifted) return {};
-        if (Object.hasOwn(tooFar, name)) return { picked, flag: `${counted(tooFar[name], "zone")} too far` };
+        if (Object.hasOwn(tooFar, name)) return { picked, flag: tooFarBy(tooFar[name]) };
         return Object.hasOwn(barred, name) ? { picked, flag: "Barred", note: barred[name] } : {};
       };
       return new Map(this.fight.zones.map((zone) => [zone.name, markOf(zone)]));
@@ -132,7 +121,7 @@ export default {
     clickToken(name) {
       const { draft, actor } = this;
       if (!actor) return;
-      const { zone } = this.fight.combatants.find((who) => who.name === name);
+      const { zone } = combatant(name);
       const verb = verbToward(null, this.state.acting.options);
       if (name === actor.name && verb && draft.verb === "attack") draft.choose(verb);
       else if (isMovement(draft.option) && zone !== actor.zone) this.$emit("go", zone);

@@ -1,5 +1,7 @@
 // One combatant on the map. A side has a shape as well as a colour.
 
+import { listed } from "../words.js";
+
 export default {
   props: {
     who: Object,
@@ -19,19 +21,10 @@ export default {
       return isDown && who.status ? who.status : (share?.text ?? who.health ?? who.side);
     },
     isDown: ({ who }) => who.standing === false && !who.hazard,
-    described: ({ who, mark, isNext, isDown }) =>
-      [
-        who.name,
-        who.side,
-        who.health,
-        isDown && who.status,
-        who.hidden && "hidden",
-        isNext && "whose turn it is",
-        mark.lit && "within reach",
-        mark.note,
-      ]
-        .filter(Boolean)
-        .join(", "),
+    described({ who, mark, isNext, isDown }) {
+      const standing = listed(who.health, isDown && who.status, who.hidden && "hidden");
+      return listed(who.name, who.side, standing, isNext && "whose turn it is", mark.lit && "within reach", mark.note);
+    },
   },
   template: `
     <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" :role="isStill ? 'img' : null" :data-token="who.name"

@@ -115,13 +115,9 @@ export default {
       const ems = Math.round(this.$el.offsetWidth / Number.parseFloat(style.fontSize));
       const pane = scrollingAround(this.$el);
       const overhang = grid.getBoundingClientRect().bottom + pane.scrollTop - edgesOf(pane).bottom;
-      if (this.fitsScreen && ems === this.ems && overhang > 0 && this.scale > SMALLEST_SCALE) {
-        Object.assign(this, { scale: this.scale - 0.05, rowHeights: [] });
-        this.$nextTick(this.measure);
-        return;
-      }
-      if (ems !== this.ems) {
-        Object.assign(this, { ems, rowHeights: [] });
+      const shrinks = this.fitsScreen && ems === this.ems && overhang > 0 && this.scale > SMALLEST_SCALE;
+      if (shrinks || ems !== this.ems) {
+        Object.assign(this, { ems, scale: this.scale - (shrinks ? 0.05 : 0), rowHeights: [] });
         this.$nextTick(this.measure);
         return;
       }
@@ -192,7 +188,7 @@ export default {
         <div v-for="zone in placed" :key="zone.name" :data-zone="zone.name" :style="zone.cell" role="group" :aria-label="zone.name" :title="zone.mark.note"
           :class="['zone', { lit: zone.mark.lit, picked: zone.mark.picked, caught: zone.mark.caught, over: drag?.over === zone.name }]">
           <component :is="isStill ? 'div' : 'button'" :type="isStill ? null : 'button'" class="zone-head line-up" @click="clickZone(zone.name)"
-            :aria-label="isStill ? null : [zone.name, ...(zone.tags ?? []), zone.mark.flag, zone.mark.footnote, zone.mark.note, zone.joined.length && 'joins ' + zone.joined.join(' and ')].filter(Boolean).join(', ')">
+            :aria-label="isStill ? null : listed(zone.name, ...(zone.tags ?? []), zone.mark.flag, zone.mark.footnote, zone.mark.note, zone.joined.length && 'joins ' + zone.joined.join(' and '))">
             <bdi>{{ zone.name }}</bdi>
             <span v-for="tag in zone.tags" class="zone-tag">{{ spaced(tag) }}</span>
           </component>

@@ -3,7 +3,7 @@ import { useId } from "vue";
 import { asText, fold, spaced } from "../words.js";
 
 // A value that is not among the options stays, as one more.
-export const Choose = {
+export const DropDown = {
   props: { label: String, value: null, options: Array, none: String },
   emits: ["pick"],
   computed: {
@@ -27,7 +27,7 @@ export const Choose = {
     </select>`,
 };
 
-export const Type = {
+export const TextBox = {
   props: { label: String, value: null, hints: Array, placeholder: String, wide: Boolean },
   emits: ["type"],
   inheritAttrs: false,
@@ -70,7 +70,7 @@ export const FieldInput = {
     <div v-if="field.kind === 'several'" class="chips">
       <label v-for="option in options" class="chip"><input type="checkbox" :value="option.value" v-model="ticked"> {{ option.label }}</label>
     </div>
-    <Choose v-else-if="isChosen" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
-    <Type v-else wide :label="label" :value="Array.isArray(value) ? value.join(', ') : value" :hints="names" :placeholder="placeholder"
+    <DropDown v-else-if="isChosen" :label="label" :value="value" :options="options" :none="none" @pick="$emit('set', $event)" />
+    <TextBox v-else wide :label="label" :value="Array.isArray(value) ? value.join(', ') : value" :hints="names" :placeholder="placeholder"
       :inputmode="field.kind === 'number' && field.least !== null && field.least >= 0 ? 'numeric' : null" @type="$emit('set', $event)" />`,
 };

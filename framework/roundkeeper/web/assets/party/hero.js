@@ -1,5 +1,6 @@
 // One hero between fights: whether they are here, their loot, and a change to their sheet.
 import { useAct } from "../messages.js";
+import { listed } from "../words.js";
 import Gear from "./gear.js";
 import SheetPart from "./sheet_part.js";
 
@@ -11,7 +12,7 @@ export default {
   computed: {
     card: ({ state, hero }) => state.fight.combatants.find((who) => who.name === hero.name),
     standing({ card, hero }) {
-      if (card) return card.status === "active" ? card.health : [card.health, card.status].filter(Boolean).join(", ");
+      if (card) return listed(card.health, card.status !== "active" && card.status);
       return hero.at_the_table ? "has left this fight" : "not in this fight";
     },
     isHere: ({ hero }) => hero.at_the_table && hero.present,

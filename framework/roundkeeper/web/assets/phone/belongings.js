@@ -1,6 +1,6 @@
 // A player's own gear and notes, on their phone.
 import { useAct } from "../messages.js";
-import { useKept } from "../parts/kept.js";
+import { useKept } from "../parts/stored.js";
 import Gear from "../party/gear.js";
 
 export default {

@@ -11,7 +11,7 @@ import Sheet from "../fight/sheet.js";
 import Switch from "../fight/switch.js";
 import FightMap from "../map/fight_map.js";
 import { remarks, send } from "../messages.js";
-import { useStored } from "../parts/kept.js";
+import { useStored } from "../parts/stored.js";
 import Belongings from "./belongings.js";
 import OwnOpening from "./own_opening.js";
 import Seats from "./seats.js";
@@ -96,7 +96,7 @@ export default {
           <Goals />
           <FightMap v-if="fight.zones.length" :draft="draft" :movable="mayMove ? [me.name] : []" :isStill="!state.acting" :fitsScreen="!me && isWide" :own="state.me" @aim="draft.aimAt" @go="headFor" @move="move" />
           <Turn v-if="state.may_act" v-show="!isAsked && !opening" ref="turn" class="own-turn" :draft="draft" />
-          <div v-if="latest.length" class="latest"><Told :lines="latest" /></div>
+          <div v-if="latest.length" class="latest"><LogLines :lines="latest" /></div>
           <section v-for="group in groups" :key="group.title" :aria-label="group.title">
             <header><h2>{{ group.title }}</h2><span class="hint">{{ group.note }}</span></header>
             <ul class="cards">

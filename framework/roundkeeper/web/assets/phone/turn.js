@@ -2,7 +2,7 @@
 
 import Preview from "../deciding/preview.js";
 import { isMovement } from "../fight/action_draft.js";
-import Field from "../fight/step_field.js";
+import StepField from "../fight/step_field.js";
 import { verbToward } from "../map/fight_map.js";
 import { useAct } from "../messages.js";
 import { isolated, sentence } from "../words.js";
@@ -10,7 +10,7 @@ import { isolated, sentence } from "../words.js";
 const MOST_VERBS = 10;
 
 export default {
-  components: { Field, Preview },
+  components: { StepField, Preview },
   props: { draft: Object },
   setup: () => ({ act: useAct() }),
   computed: {
@@ -108,7 +108,7 @@ export default {
         </div>
         <component :is="draft.verb === 'attack' ? 'details' : 'div'" v-if="fields.length && !reason" :open="showsMore" @toggle="toggleMore">
           <summary v-if="draft.verb === 'attack'">More options</summary>
-          <div class="fields"><Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="fight.zones" /></div>
+          <div class="fields"><StepField v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :combatants="draft.nameable" :skills="acting.skills" :zones="fight.zones" /></div>
         </component>
         <Preview :draft="draft" />
         <button v-if="!reason" class="primary go" :class="{ waiting: isUnfinished }">{{ draft.form.label }}<template v-if="draft.object">&nbsp;<bdi>{{ draft.object }}</bdi></template><template v-if="draft.weapon"> with {{ draft.weapon.name }}{{ draft.left(draft.weapon.name) }}</template></button>

@@ -1,14 +1,14 @@
 // The GM's panel for whoever acts: the verb, its fields, and the go.
 import Preview from "../deciding/preview.js";
 import { isMovement } from "../fight/action_draft.js";
-import Field from "../fight/step_field.js";
+import StepField from "../fight/step_field.js";
 import { send, useAct } from "../messages.js";
 import { capital } from "../words.js";
 import Modifier from "./modifier.js";
 
 export default {
   props: { draft: Object },
-  components: { Field, Modifier, Preview },
+  components: { StepField, Modifier, Preview },
   setup: () => ({ act: useAct() }),
   // Options that were kept through a reload, or through a question that was cancelled, must be in sight.
   data: ({ draft }) => ({ showsMore: draft.hasOptions }),
@@ -68,7 +68,7 @@ export default {
           <label class="field">Its skill <input v-model="draft.improvised.skill" required></label>
         </template>
         <Modifier v-if="showsMore" :modifier="draft.modifier" :verb="draft.verb" />
-        <Field v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills" :zones="fight.zones"
+        <StepField v-for="field in fields" :key="draft.verb + field.key" :field="field" v-model="draft.values[field.key]" :skills="acting.skills" :zones="fight.zones"
           :combatants="draft.nameable" v-show="draft.verb !== 'attack' || field.kind !== 'several' || draft.targets.length" />
         <label v-if="showsMore" class="check"><input type="checkbox" v-model="draft.force"> <span>Force <small>Overrule the rules: out of turn, or a second time.</small></span></label>
       </div>

@@ -7,8 +7,8 @@ import Goals from "../fight/goals.js";
 import { groupsOf } from "../fight/groups.js";
 import Log from "../fight/log.js";
 import { remarks, send, useAct } from "../messages.js";
-import { useStored } from "../parts/kept.js";
-import Keep from "../party/keep.js";
+import { useStored } from "../parts/stored.js";
+import PartyFile from "../party/party_file.js";
 import Action from "./action.js";
 import AddToFight from "./dialogs/add_to_fight.js";
 import Help from "./dialogs/help.js";
@@ -34,7 +34,7 @@ export default {
     GmMap,
     Help,
     HouseRules,
-    Keep,
+    PartyFile,
     Log,
     Odds,
     LogEntry,
@@ -170,12 +170,12 @@ export default {
         </div>
         <div class="desk">
           <Findings :of="remarks.refused" />
-          <Keep v-if="fight.over && !fight.question && !dialog && fight.combatants.some((who) => who.role === 'pc')" />
+          <PartyFile v-if="fight.over && !fight.question && !dialog && fight.combatants.some((who) => who.role === 'pc')" />
           <section v-if="isWon && !fight.question" class="line-up closing">
             <p class="spread"><b>Only <bdi>{{ fight.winner }}</bdi> is left standing.</b> The fight is over once this round ends.</p>
             <button class="primary" @click="turnRound">Finish the fight</button>
           </section>
-          <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel :mayGoBack="Boolean(fight.question.back)" isGm />
+          <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel :mayGoBack="Boolean(fight.question.back)" />
           <Opening v-else-if="state.opening.length" />
           <Action v-else-if="state.acting" ref="action" :draft="draft" />
           <section v-else-if="fight.over" class="line-up closing">

@@ -1,7 +1,7 @@
 // The terminal's typed line, with completion.
 
 import { remarks, send, useAct } from "../messages.js";
-import { useStored } from "../parts/kept.js";
+import { useStored } from "../parts/stored.js";
 
 export default {
   setup: () => ({ act: useAct(), remarks, text: useStored(sessionStorage, "typed line", "") }),
@@ -59,7 +59,7 @@ export default {
   template: `
     <form class="typing stack" @submit.prevent="enter">
       <div v-if="remarks.lines.length" class="remarks" role="status">
-        <div tabindex="0"><Told :lines="remarks.lines" /></div>
+        <div tabindex="0"><LogLines :lines="remarks.lines" /></div>
         <button type="button" class="icon" aria-label="Dismiss" @click="remarks.lines = []"><Icon name="close" /></button>
       </div>
       <Findings :of="act.refused" />

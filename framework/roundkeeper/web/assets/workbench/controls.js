@@ -3,7 +3,7 @@ import { useId } from "vue";
 import { fold } from "../words.js";
 
 // The findings at a place, and unless `only` below it too.
-export const Faults = {
+export const NodeFindings = {
   props: { node: Object, only: Boolean },
   inject: ["doc"],
   computed: {
@@ -18,7 +18,7 @@ export const Faults = {
 // A node's text. One that is `optional` leaves the file when it is emptied.
 export const NodeText = {
   props: { node: Object, optional: Boolean },
-  template: `<Type :value="node.value" @type="optional ? node.put($event) : (node.value = $event)" />`,
+  template: `<TextBox :value="node.value" @type="optional ? node.put($event) : (node.value = $event)" />`,
 };
 
 export const OutOfDate = { template: `<span class="badge old">Out of date</span>` };
@@ -96,6 +96,6 @@ export const Name = {
       <input ref="name" v-model="name" :aria-label="'Name of the new ' + declaring" :placeholder="'name of the ' + declaring" @keydown.enter.prevent="declare">
       <button type="button" @click="declare">Add it</button><IconButton label="Cancel" @click="declaring = ''" />
     </span>
-    <Type v-else-if="['skill', 'damage type', 'weapon'].includes(sort)" :label="label" :value="value" :hints="known" @type="$emit('pick', $event)" />
-    <Choose v-else :label="label" :value="value" :options="options" @pick="pick" />`,
+    <TextBox v-else-if="['skill', 'damage type', 'weapon'].includes(sort)" :label="label" :value="value" :hints="known" @type="$emit('pick', $event)" />
+    <DropDown v-else :label="label" :value="value" :options="options" @pick="pick" />`,
 };

@@ -42,7 +42,7 @@ export default {
   template: `
     <div class="stack">
       <label class="field">Search the cookbook <input type="search" v-model="search" placeholder="critical, armor, morale…"></label>
-      <Faults :node="node" />
+      <NodeFindings :node="node" />
       <p v-if="!found.length" class="hint">Nothing fits. You can write the rule yourself, in a ruleset.</p>
       <ul class="listing">
         <li v-for="layer in found" :key="layer.reference">

@@ -129,14 +129,14 @@ const Form = {
   template: `
     <span v-if="model.may_be_off && isOff(node.value)" class="kept">Switched off</span>
     <component v-else-if="special" :is="special" :node="node" />
-    <div v-else-if="isOdd || form.kind === 'other'" class="stack"><Type wide :label="label" :value="node.value" @type="put" /><Faults :node="node" /></div>
+    <div v-else-if="isOdd || form.kind === 'other'" class="stack"><TextBox wide :label="label" :value="node.value" @type="put" /><NodeFindings :node="node" /></div>
     <div v-else-if="isSimple(form) || form.kind === 'several'" class="stack leaf">
       <div class="sentence">
         <FieldInput :field="form" :label="label" :value="form.kind === 'several' ? node.value ?? inherited : node.value" :names="names" :placeholder="inherited ? asText(inherited) : ''"
           :none="optional ? (inherited ? 'as usual: ' + asText(inherited) : 'as usual') : undefined" @set="put" />
         <IconButton v-if="otherForm" icon="tune" label="Change this weapon here" @click="spellOut" />
       </div>
-      <Faults :node="node" />
+      <NodeFindings :node="node" />
     </div>
     <div v-else-if="form.kind === 'record'" class="record">
       <div v-for="field in fields.shown" :key="field.key" :class="['field', { wide: !field.small }]" role="group" :aria-label="field.label" @focusin="keep(field)">
@@ -148,8 +148,8 @@ const Form = {
           :usual="{ tactics: ['target', 'weapon', 'plan'], options: Object.keys(doc.context.options) }[field.key]" />
         <small v-if="explained || opened.includes(field.key) || !node.at(field.key).exists" class="about">{{ plain(field.help) }}</small>
       </div>
-      <div v-if="fields.others.length" class="field wide"><Choose class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
-      <Faults v-if="!partial" class="field wide" only :node="node" />
+      <div v-if="fields.others.length" class="field wide"><DropDown class="more" :label="'More for ' + label" none="more…" :options="fields.others" @pick="$event && opened.push($event)" /></div>
+      <NodeFindings v-if="!partial" class="field wide" only :node="node" />
     </div>
     <div v-else class="stack">
       <small v-if="inherited && (form.kind === 'table' || !node.exists)">It has already: {{ asText(inherited) }}</small>
@@ -172,8 +172,8 @@ const Form = {
           </span>
         </div>
       </div>
-      <Faults only :node="node" />
-      <Choose v-if="readyMade.length" class="more" :label="'Add to ' + label" none="+ Add…" :options="readyMade" @pick="addReadyMade" />
+      <NodeFindings only :node="node" />
+      <DropDown v-if="readyMade.length" class="more" :label="'Add to ' + label" none="+ Add…" :options="readyMade" @pick="addReadyMade" />
       <button v-else type="button" class="quiet add" :aria-label="'Add to ' + label" @click="form.kind === 'table' ? addEntry() : addItem()">+ Add</button>
     </div>`,
 };

@@ -41,7 +41,7 @@ const Health = {
           <IconButton v-if="names.length > 1" :label="'Remove ' + name" @click="node.value = names.toSpliced(at, 1)" />
         </template>
       </div>
-      <Faults :node="node" />
+      <NodeFindings :node="node" />
       <button type="button" class="quiet add" @click="add">+ Add one that is lost first</button>
       <small class="about">Each sheet gives its own amount. With the last at 0 a minor figure is dead, and anyone else is unconscious.</small>
     </section>`,

@@ -1,7 +1,7 @@
 // The workbench: one file as forms and as YAML, each following the other, with what it does always in sight.
 import { getCurrentInstance, provide, reactive, watch } from "vue";
 import { useAct } from "../messages.js";
-import { useStored } from "../parts/kept.js";
+import { useStored } from "../parts/stored.js";
 import { state } from "../state.js";
 import { capital, counted } from "../words.js";
 import * as controls from "./controls.js";
@@ -12,7 +12,7 @@ import { Game } from "./game.js";
 import Ground from "./ground/ground.js";
 import { hintsFor } from "./hints.js";
 import { isStale } from "./results/figures.js";
-import Results, { mainFinding } from "./results/results.js";
+import Results from "./results/results.js";
 import OwnRules from "./rules/own_rules.js";
 import Scratch from "./rules/scratch.js";
 import Sheets from "./sheets/sheets.js";
@@ -100,7 +100,7 @@ export default {
     examples: ({ state }) => state.examples ?? {},
     areExamplesStale: ({ examples, doc }) => isStale(examples, doc),
     glance: ({ state, doc }) =>
-      state.measure?.result && { text: mainFinding(state.measure.result), stale: isStale(state.measure, doc) },
+      state.measure?.result && { text: capital(state.measure.result.headline), stale: isStale(state.measure, doc) },
   },
   mounted() {
     this.$refs.yaml.append(this.editor.view.dom);

@@ -1,6 +1,6 @@
 // The form that changes one old step. The dice that it shows are the dice that will be used.
 import { modifierOf } from "../../fight/action_draft.js";
-import Field from "../../fight/step_field.js";
+import StepField from "../../fight/step_field.js";
 import Modifier from "../modifier.js";
 
 const asTyped = (throws) =>
@@ -9,7 +9,7 @@ const asTyped = (throws) =>
 export default {
   props: { old: Object, text: String },
   emits: ["step", "typed", "back"],
-  components: { Field, Modifier },
+  components: { StepField, Modifier },
   data: ({ text }) => ({ line: text, draft: null, dice: [] }),
   computed: {
     form: ({ state, draft }) => state.forms[draft.verb],
@@ -87,7 +87,7 @@ export default {
           <select v-model="draft.weapon" @change="changeWeapon"><option v-for="name in weapons">{{ name }}</option></select></label>
         <label v-for="row in shownDice" :key="row.key" class="field">Dice: {{ row.who }}'s {{ row.purpose.replaceAll("_", " ") }}
           <input v-model="row.text" autocomplete="off" placeholder="roll anew"></label>
-        <Field v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? struck.filter((name) => everyone.includes(name)) : everyone" :skills="[]" :zones="fight.zones" />
+        <StepField v-for="field in form.fields" :field="field" v-model="draft.values[field.key]" :combatants="draft.verb === 'attack' ? struck.filter((name) => everyone.includes(name)) : everyone" :skills="[]" :zones="fight.zones" />
       </div>
       <div class="line-up">
         <button class="primary">Amend</button>

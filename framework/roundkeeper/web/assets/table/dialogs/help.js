@@ -17,6 +17,6 @@ export default {
     <Modal title="Keys and typed lines" class="broad">
       <p class="chips"><a class="button" href="/manual?page=browser" target="_blank">The manual</a><a class="button" href="/manual?page=campaign" target="_blank">Between fights</a><a class="button" href="/manual?page=table" target="_blank">Every typed line</a></p>
       <dl class="keys"><template v-for="(meaning, key) in KEYS"><dt><kbd>{{ key }}</kbd></dt><dd>{{ meaning }}</dd></template></dl>
-      <div class="terms columns"><Told :lines="help?.said" /></div>
+      <div class="terms columns"><LogLines :lines="help?.said" /></div>
     </Modal>`,
 };

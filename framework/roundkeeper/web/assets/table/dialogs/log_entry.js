@@ -29,7 +29,7 @@ export default {
       <p v-if="!isCurrent" class="hint">This line has changed since you opened it. Close this, and open it again.</p>
       <template v-for="(step, at) in old.steps">
         <section v-if="!amending || amending === at + 1" class="old-step" :aria-label="step.line">
-          <div class="terms"><Told :lines="step.told" /></div>
+          <div class="terms"><LogLines :lines="step.told" /></div>
           <AmendForm v-if="isCurrent && amending" :old="step" :text="hasSeveral ? step.line : old.line" @back="amending = 0"
             @step="run('step', { ...$event, amends: number, step: amending })"
             @typed="run('amend', { number, step: amending, text: $event })" />

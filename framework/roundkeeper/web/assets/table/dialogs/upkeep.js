@@ -1,16 +1,16 @@
 // Upkeep between fights: the party and its file, rest, the next encounter, and the exports.
 
 import Question from "../../deciding/question.js";
-import Field from "../../fight/step_field.js";
+import StepField from "../../fight/step_field.js";
 import { useAct, useAnswer } from "../../messages.js";
 import Hero from "../../party/hero.js";
-import Keep from "../../party/keep.js";
 import NewHero from "../../party/new_hero.js";
+import PartyFile from "../../party/party_file.js";
 import { useParty } from "../../party/status.js";
 
 export default {
   emits: ["close"],
-  components: { Keep, Field, Hero, NewHero, Question },
+  components: { PartyFile, StepField, Hero, NewHero, Question },
   setup: () => ({ act: useAct(), party: useParty(), choices: useAnswer("choices") }),
   data({ fight }) {
     const heroes = fight.combatants.filter((who) => who.role === "pc" && who.status !== "dead");
@@ -38,8 +38,8 @@ export default {
   },
   template: `
     <Modal title="Upkeep" @close="$emit('close')">
-      <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel isGm />
-      <Keep :known="party" />
+      <Question v-if="fight.question" :key="state.asked" :question="fight.question" mayCancel />
+      <PartyFile :known="party" />
       <section v-if="party.status" class="upkeep" aria-label="The party">
         <ul><Hero v-for="hero in party.status.heroes" :key="hero.name" :hero="hero" /></ul>
         <NewHero :side="party.status.side" />
@@ -55,14 +55,14 @@ export default {
         <p>The party patches itself up with what it has, such as first aid, spells and potions.</p>
         <button>Tend wounds</button>
         <Findings :of="act.refusedAt('tend')" />
-        <div v-if="act.place === 'tend' && !act.refused && !act.busy" role="status"><Told :lines="latest" /></div>
+        <div v-if="act.place === 'tend' && !act.refused && !act.busy" role="status"><LogLines :lines="latest" /></div>
       </form>
       <form @submit.prevent="act.at('rest').step('rest', rest)">
         <h3>Rest</h3>
-        <div class="fields"><Field v-for="field in restFields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
+        <div class="fields"><StepField v-for="field in restFields" :field="field" v-model="rest[field.key]" :combatants="names" /></div>
         <button :disabled="!rest.by.length">Rest</button>
         <Findings :of="act.refusedAt('rest')" />
-        <div v-if="act.place === 'rest' && !act.refused && !act.busy" role="status"><Told :lines="latest" /></div>
+        <div v-if="act.place === 'rest' && !act.refused && !act.busy" role="status"><LogLines :lines="latest" /></div>
       </form>
       <form @submit.prevent="goOn('next', { reference: next })">
         <h3>{{ fight.adventure?.next ? "Another encounter instead" : "The next encounter" }}</h3>

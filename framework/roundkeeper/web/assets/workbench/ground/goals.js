@@ -43,7 +43,7 @@ export const Goals = {
       <div v-for="side in root.at('sides').keys" :key="side" class="stack goal" :data-goal="side">
         <div class="sentence">
           <b class="spread">{{ capital(side) }}</b>
-          <Choose class="more" :label="'Add a goal for ' + side" none="+ Add a goal…" :options="options" @pick="$event && add(side, $event)" />
+          <DropDown class="more" :label="'Add a goal for ' + side" none="+ Add a goal…" :options="options" @pick="$event && add(side, $event)" />
         </div>
         <template v-for="(words, key) in KEYS">
           <div v-if="textOf(side, key)" class="goal-test">
@@ -54,7 +54,7 @@ export const Goals = {
         <label v-if="side === ground.players_side && root.at('goals', side).exists" class="check">
           <input type="checkbox" :checked="isYes(root.at('goals', side, 'secret').value)" @change="set(side, 'secret', { on: $event.target.checked })"> <span>Keep it from the players</span>
         </label>
-        <Faults :node="root.at('goals', side)" />
+        <NodeFindings :node="root.at('goals', side)" />
       </div>
     </section>`,
 };
@@ -79,13 +79,10 @@ export const Waves = {
       ),
     waves: ({ sheets }) => sheets.filter(({ node }) => node.exists && !isRecord(node.value)),
     others: ({ sheets }) => sheets.filter(({ node }) => !node.exists).map(({ sheet }) => sheet),
-    elsewhere: ({ ground, waves }) => [
-      ...new Set(
-        ground.combatants
-          .filter((who) => who.arrives && !waves.some(({ sheet }) => sheet === who.sheet))
-          .map((who) => who.sheet),
-      ),
-    ],
+    elsewhere({ ground, waves }) {
+      const late = new Set(ground.combatants.filter((who) => who.arrives).map((who) => who.sheet));
+      return [...late].filter((name) => !waves.some(({ sheet }) => sheet === name));
+    },
   },
   methods: {
     set({ side, sheet }, when) {
@@ -109,15 +106,15 @@ export const Waves = {
         <div class="clause">
           <div class="sentence">
             <b>{{ wave.sheet }}</b>
-            <Choose :label="'When ' + wave.sheet + ' arrives'" :value="wave.isByRound ? 'round' : 'test'" :options="HOWS" @pick="pickHow(wave, $event)" />
+            <DropDown :label="'When ' + wave.sheet + ' arrives'" :value="wave.isByRound ? 'round' : 'test'" :options="HOWS" @pick="pickHow(wave, $event)" />
             <WholeText v-if="wave.isByRound" class="number" inputmode="numeric" :label="'Round of ' + wave.sheet" :value="wave.node.value" @set="set(wave, { round: $event })" />
           </div>
           <IconButton :label="wave.sheet + ' is there from the start'" @click="set(wave, {})" />
         </div>
         <TestRows v-if="!wave.isByRound" :text="wave.node.value" :label="wave.sheet + ' arrives after'" :side="wave.side" :ground="ground" @set="set(wave, $event)" />
-        <Faults :node="wave.node" />
+        <NodeFindings :node="wave.node" />
       </div>
       <p v-if="elsewhere.length" class="hint">The arrival of {{ elsewhere.join(", ") }} is set in another file.</p>
-      <Choose v-if="others.length" class="more" label="Add a wave" none="+ Let someone arrive later…" :options="others" @pick="add" />
+      <DropDown v-if="others.length" class="more" label="Add a wave" none="+ Let someone arrive later…" :options="others" @pick="add" />
     </section>`,
 };

@@ -65,18 +65,18 @@ export default {
     <div class="stack" role="group" :aria-label="label">
       <div v-for="(clause, at) in test.clauses" :key="at" class="clause">
         <div class="sentence">
-          <Choose v-if="at" :label="label + ': and or or'" :value="test.joiner" :options="['or', 'and']" @pick="$emit('set', { ...test, joiner: $event })" />
+          <DropDown v-if="at" :label="label + ': and or or'" :value="test.joiner" :options="['or', 'and']" @pick="$emit('set', { ...test, joiner: $event })" />
           <template v-if="clause.kind === 'rounds'">
             round <WholeText class="number" inputmode="numeric" :label="label + ': rounds'" :value="clause.number" @set="change(at, { number: $event })" /> is over
           </template>
           <WholeText v-else-if="clause.kind === 'text'" class="any-test" :label="label + ': test'" :value="clause.text" @set="change(at, { text: $event })" />
           <template v-else>
             <template v-if="clause.number"><WholeText class="number" inputmode="numeric" :label="label + ': how many'" :value="clause.number" @set="change(at, { number: $event || '1' })" /> of</template>
-            <Choose :label="label + ': who'" :value="clause.who" :options="subjects" @pick="pickWho(at, $event)" />
+            <DropDown :label="label + ': who'" :value="clause.who" :options="subjects" @pick="pickWho(at, $event)" />
             <template v-if="clause.kind === 'falls'">{{ clause.number > 1 ? "have" : "has" }} fallen</template>
-            <template v-else>{{ clause.number > 1 ? "are" : "is" }} in <Choose :label="label + ': zone'" :value="clause.zone" :options="zones" @pick="change(at, { zone: $event })" /></template>
+            <template v-else>{{ clause.number > 1 ? "are" : "is" }} in <DropDown :label="label + ': zone'" :value="clause.zone" :options="zones" @pick="change(at, { zone: $event })" /></template>
           </template>
-          <Choose v-if="at === test.clauses.length - 1" class="more" :label="'Add to ' + label" :none="'+ ' + test.joiner" :options="kinds" @pick="$event && put(at + 1, fresh($event))" />
+          <DropDown v-if="at === test.clauses.length - 1" class="more" :label="'Add to ' + label" :none="'+ ' + test.joiner" :options="kinds" @pick="$event && put(at + 1, fresh($event))" />
         </div>
         <IconButton :label="'Remove: ' + label + ' ' + (at + 1)" @click="put(at)" />
       </div>

@@ -37,7 +37,7 @@ export const Zones = {
           <span v-if="names.length > 1" class="sentence">
             <small>joins</small>
             <Chips :names="zone.joins" :label="(other) => 'Part ' + zone.name + ' from ' + other" @remove="doc.change('join_zones', { zone: zone.name, other: $event })" />
-            <Choose v-if="apartFrom(zone).length" class="more" :label="'Join ' + zone.name + ' to'" none="+ join" :options="apartFrom(zone)" @pick="$event && doc.change('join_zones', { zone: zone.name, other: $event, on: true })" />
+            <DropDown v-if="apartFrom(zone).length" class="more" :label="'Join ' + zone.name + ' to'" none="+ join" :options="apartFrom(zone)" @pick="$event && doc.change('join_zones', { zone: zone.name, other: $event, on: true })" />
           </span>
           <span class="sentence tags">
             <Chips :names="zone.tags" :label="(tag) => 'Take the tag ' + tag + ' from ' + zone.name" @remove="doc.change('tag_zone', { zone: zone.name, tag: $event })" />
@@ -46,7 +46,7 @@ export const Zones = {
         </div>
         <IconButton icon="delete_outline" :label="'Remove the zone ' + zone.name" @click="doc.change('remove_zone', { zone: zone.name })" />
       </div>
-      <Faults :node="root.at('zones')" />
+      <NodeFindings :node="root.at('zones')" />
       <div class="line-up"><button @click="add">{{ names.length ? "Add a zone" : "Add zones" }}</button></div>
     </section>`,
 };
@@ -77,14 +77,14 @@ export const Starts = {
       <h2>Starting places</h2>
       <div class="starts">
         <div v-for="side in sides" :key="side" class="sentence">
-          <b>{{ capital(side) }}</b> in <Choose :label="'Start of ' + side" :value="ground.homes[side]" :options="zones" @pick="place(side, $event)" />
+          <b>{{ capital(side) }}</b> in <DropDown :label="'Start of ' + side" :value="ground.homes[side]" :options="zones" @pick="place(side, $event)" />
         </div>
         <div v-for="who in apart" :key="who" class="sentence">
-          {{ who }} in <Choose :label="'Start of ' + who" :value="root.at('at', who).value" :options="zones" @pick="place(who, $event)" />
+          {{ who }} in <DropDown :label="'Start of ' + who" :value="root.at('at', who).value" :options="zones" @pick="place(who, $event)" />
           <IconButton :label="who + ' starts with the rest'" @click="place(who, '')" />
         </div>
       </div>
-      <Faults :node="root.at('at')" />
-      <Choose v-if="others.length" class="more" label="Start someone apart" none="+ Start someone apart…" :options="others" @pick="add" />
+      <NodeFindings :node="root.at('at')" />
+      <DropDown v-if="others.length" class="more" label="Start someone apart" none="+ Start someone apart…" :options="others" @pick="add" />
     </section>`,
 };

@@ -89,7 +89,7 @@ export default {
       <p class="hint">It tries the targets, weapons, places and actions that you could write on the sheets, and says which of them win most. That can take a few minutes.</p>
       <form @submit.prevent="act.run('coach', { start: true, side })">
         <div class="fields">
-          <div class="field wide">Whom to coach <Choose label="Whom to coach" none="every side" :value="side" :options="sides" @pick="side = $event" /></div>
+          <div class="field wide">Whom to coach <DropDown label="Whom to coach" none="every side" :value="side" :options="sides" @pick="side = $event" /></div>
         </div>
         <button class="primary">Find the best tactics</button>
       </form>

@@ -64,7 +64,7 @@ export const Failure = {
     </div>
     <Modal v-if="log" title="The fight that failed" @close="log = null">
       <p class="hint">Its seed is {{ live.failed?.seed }}.{{ log.cut ? " Only its end is shown." : "" }}</p>
-      <div class="telling"><Told :lines="log.lines" /></div>
+      <div class="telling"><LogLines :lines="log.lines" /></div>
       <div ref="end"><Findings :of="log.findings" /></div>
     </Modal>`,
 };

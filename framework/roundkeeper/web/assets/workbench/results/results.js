@@ -2,7 +2,7 @@
 
 import NewFile from "../../home/new_file.js";
 import { send } from "../../messages.js";
-import { capital, percent } from "../../words.js";
+import { percent } from "../../words.js";
 import { isOff } from "../data_node.js";
 import { DegreeChances } from "../game.js";
 import Coach, { TacticsRange } from "./coach.js";
@@ -10,9 +10,6 @@ import { Failure, isStale, Progress, Tables } from "./figures.js";
 import Tune from "./tune.js";
 
 const MOST_NAMED = 12;
-
-// There is only one variant here, so it needs no name.
-export const mainFinding = ({ findings, name }) => capital(findings[0].replace(`${name}: `, ""));
 
 export default {
   props: { tab: String },
@@ -34,25 +31,13 @@ export default {
         ? view.rule
         : "",
     off: ({ rule, view }) => (rule && !view.whole ? [rule] : []),
-    order: ({ view, off, doc }) =>
-      JSON.stringify({
-        encounter: view.encounter,
-        off,
-        fights: view.fights,
-        seed: view.seed,
-        rested: Boolean(view.rested),
-        again: doc.reopened,
-      }),
+    order: ({ view: { encounter, fights, seed, rested = false }, off, doc }) =>
+      JSON.stringify({ encounter, off, fights, seed, rested, again: doc.reopened }),
     live: ({ state }) => state.measure ?? {},
     result: ({ live }) => live.result,
     stale: ({ live, doc }) => isStale(live, doc),
     figures: ({ result }) => result.figures.variants?.[0] ?? result.figures,
-    sentence: ({ result }) => mainFinding(result),
-    warnings: ({ result }) =>
-      result.warnings.map((message) => ({
-        severity: "warning",
-        message: message.replace(` under ${result.name}`, ""),
-      })),
+    warnings: ({ result }) => result.warnings.map((message) => ({ severity: "warning", message })),
     neverFires: ({ off, figures }) => off.some((name) => figures.rules?.[name]?.times.value === 0),
     subject: ({ off }) => (off.length ? "the rule" : "this file"),
     pairs({ state }) {
@@ -99,9 +84,9 @@ export default {
       <h2>{{ isRuleset ? "What it does" : "How it goes" }}</h2>
       <template v-if="picksFight">
         <div v-if="fights.length" class="sentence">
-          <Choose v-if="rule" label="What to measure" :value="view.whole ? 'file' : 'rule'" @pick="view.whole = $event === 'file'"
+          <DropDown v-if="rule" label="What to measure" :value="view.whole ? 'file' : 'rule'" @pick="view.whole = $event === 'file'"
             :options="[{ value: 'rule', label: 'This rule' }, { value: 'file', label: 'The whole file' }]" />
-          {{ rule ? "in" : "In" }} <Choose class="spread" label="The encounter" :value="view.encounter" :options="fights" @pick="view.encounter = $event" />
+          {{ rule ? "in" : "In" }} <DropDown class="spread" label="The encounter" :value="view.encounter" :options="fights" @pick="view.encounter = $event" />
         </div>
         <template v-else>
           <p class="hint">{{ isRuleset ? "There is no encounter of this game to try it in." : "This party is in no encounter yet." }}</p>
@@ -109,14 +94,14 @@ export default {
         </template>
       </template>
       <div v-if="fights.length || !picksFight" class="sentence">
-        With the party <Choose label="The party" :value="view.rested ? 'rested' : 'kept'" @pick="view.rested = $event === 'rested'"
+        With the party <DropDown label="The party" :value="view.rested ? 'rested' : 'kept'" @pick="view.rested = $event === 'rested'"
           :options="[{ value: 'kept', label: 'as it is' }, { value: 'rested', label: 'fully rested' }]" />
         <span v-if="!isRuleset && state.overview?.result?.party && !state.overview.stale" class="hint">{{ state.overview.result.party }}.</span>
       </div>
       <Findings :of="refused" />
       <Failure :live="live" />
       <div v-if="result" :class="['stack estimates', { stale }]">
-        <p class="headline">{{ sentence }}</p>
+        <p class="headline">{{ capital(result.headline) }}</p>
         <TacticsRange v-if="!picksFight" />
         <p v-for="loss in result.losses">{{ loss }}</p>
         <template v-if="result.figures.baseline">

@@ -1,16 +1,7 @@
 // Finding the value that gives a wanted chance, and putting it into the file.
 import { send, useAct } from "../../messages.js";
-import { spaced } from "../../words.js";
 
 const PLOT = { left: 44, right: 548, top: 10, bottom: 150 };
-const SHEET = /^(stages\.\d+\.)?sides\.[^.]*\./;
-
-const labelOf = (key) =>
-  spaced(key)
-    .replace(/^stages\.(\d+)/, "Fight $1")
-    .replace(/(?<=^|\.)sides\.[^.]*\./, "")
-    .replace(/(?<=^|^Fight \d+\.)at\.(.*)/, "$1.starts in")
-    .replaceAll(".", " › ");
 
 export default {
   emits: ["close"],
@@ -20,7 +11,7 @@ export default {
     // In the view, so that a reload or a lost connection keeps what was asked and what was found.
     form: ({ view }) => view.tune,
     keys: ({ state }) => state.overview?.result?.keys ?? [],
-    options: ({ keys }) => keys.map(({ key, value }) => ({ value: key, label: `${labelOf(key)} (now ${value})` })),
+    options: ({ keys }) => keys.map(({ key, label, value }) => ({ value: key, label: `${label} (now ${value})` })),
     questions: ({ root }) =>
       root.at("questions").keys.map((name) => ({ value: root.at("questions", name).value, label: name })),
     live({ state, form: { found }, doc }) {
@@ -37,12 +28,8 @@ export default {
       const isNumbers = found.tried.every(({ value }) => typeof value === "number");
       const places = found.tried.map(({ value }, at) => (isNumbers ? value : at));
       const [least, span] = [Math.min(...places), Math.max(...places) - Math.min(...places) || 1];
-      const points = found.tried
-        .map((each, at) => ({
-          ...each,
-          x: PLOT.left + 12 + ((PLOT.right - PLOT.left - 24) * (places[at] - least)) / span,
-        }))
-        .sort((a, b) => a.x - b.x);
+      const xOf = (at) => PLOT.left + 12 + ((PLOT.right - PLOT.left - 24) * (places[at] - least)) / span;
+      const points = found.tried.map((each, at) => ({ ...each, x: xOf(at) })).sort((a, b) => a.x - b.x);
       let labelled = -Infinity;
       return points.map((point) => {
         const label = point.x - labelled > 12 * String(point.value).length + 8;
@@ -60,9 +47,8 @@ export default {
     keys: {
       immediate: true,
       handler(keys) {
-        const sheets = keys.filter(({ key }) => SHEET.test(key));
-        const foes = sheets.filter(({ key }) => key.startsWith(sheets.at(-1).key.match(SHEET)[0]));
-        if (keys.length && !keys.some(({ key }) => key === this.form.key)) this.pick((foes[0] ?? keys[0]).key);
+        const foes = keys.find(({ side }) => side && side === keys.findLast((each) => each.side).side);
+        if (keys.length && !keys.some(({ key }) => key === this.form.key)) this.pick((foes ?? keys[0]).key);
       },
     },
   },
@@ -70,7 +56,6 @@ export default {
     send("tune");
   },
   methods: {
-    labelOf,
     y: (share) => PLOT.bottom - share * (PLOT.bottom - PLOT.top),
     pick(key) {
       Object.assign(this.form, { key, values: this.keys.find((each) => each.key === key).values });
@@ -91,10 +76,10 @@ export default {
       <p v-if="!keys.length && !state.overview?.working" class="hint">Nothing here can be changed from this page. Make a copy of it on the home page, and tune that.</p>
       <form @submit.prevent="start">
         <div class="fields">
-          <div class="field wide">What to change <Choose label="What to change" :value="form.key" :options="options" @pick="pick" /></div>
+          <div class="field wide">What to change <DropDown label="What to change" :value="form.key" :options="options" @pick="pick" /></div>
           <label class="field">Values to try <input v-model="form.values" autocomplete="off"><small>A range such as 5..80, or a list such as 2d6, 3d6.</small></label>
           <label class="field narrow">Chance wanted <input v-model="form.chance" autocomplete="off"></label>
-          <div v-if="questions.length" class="field wide">The chance of <Choose label="The chance of" none="the party winning" :value="form.ask" :options="questions" @pick="form.ask = $event" /></div>
+          <div v-if="questions.length" class="field wide">The chance of <DropDown label="The chance of" none="the party winning" :value="form.ask" :options="questions" @pick="form.ask = $event" /></div>
         </div>
         <label class="check"><input type="checkbox" v-model="form.best_foes"> <span>Against foes who play their best</span></label>
         <button class="primary">Find the value</button>
@@ -113,7 +98,7 @@ export default {
           </g>
         </svg>
         <template v-if="live.result.done">
-          <p v-for="line in live.result.findings" class="lead">{{ line.replaceAll(found.key, labelOf(found.key)) }}</p>
+          <p v-for="line in live.result.findings" class="lead">{{ line.replaceAll(found.key, live.result.label) }}</p>
           <Chance :label="'At ' + found.value + ', on fresh dice'" :of="found.chance" />
           <Findings :of="live.result.warnings.map((message) => ({ severity: 'warning', message }))" />
           <p v-if="live.stale"><OutOfDate /></p>

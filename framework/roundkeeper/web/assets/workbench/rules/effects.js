@@ -35,7 +35,7 @@ const Value = {
     options: ({ about, knows }) => about.choices.filter((choice) => !choice.needs || knows.includes(choice.needs)),
   },
   template: `
-    <Choose v-if="about.choices.length" :label="label" :value="node.value" :options="options" @pick="node.value = $event" />
+    <DropDown v-if="about.choices.length" :label="label" :value="node.value" :options="options" @pick="node.value = $event" />
     <Name v-else-if="about.names" :key="about.names" :label="label" :sort="about.names" :value="node.value" @pick="node.value = $event" />
     <NodeText :node="node" v-else :label="label" :hints="hints" />`,
 };
@@ -131,7 +131,7 @@ const Effects = {
             <NodeText :node="effect" v-if="!isRecord(effect.value)" wide label="Effect" />
             <div class="sentence">
               <template v-for="verb in verbs(effect)">
-                <Choose label="Effect" :value="verb" :options="verbOptions(verb)" @pick="pickVerb(effect, verb, $event)" />
+                <DropDown label="Effect" :value="verb" :options="verbOptions(verb)" @pick="pickVerb(effect, verb, $event)" />
                 <template v-if="about(verb).form === 'formulas'">
                   <span v-for="name in effect.at(verb).keys" class="sentence">
                     <Rename :node="effect.at(verb, name)" label="Its name" /> as
@@ -147,7 +147,7 @@ const Effects = {
                 {{ key }} <NodeText :node="effect.at(key)" :label="key" />
                 <IconButton :label="'Remove ' + key" @click="effect.at(key).remove()" />
               </span>
-              <Choose v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="$event && addDetail(effect, $event)" />
+              <DropDown v-if="detailOptions(effect).length" class="more" label="More about this effect" none="more…" :options="detailOptions(effect)" @pick="$event && addDetail(effect, $event)" />
             </div>
             <small v-for="verb in verbs(effect)">{{ about(verb).help }}</small>
             <Test v-for="key in keysOf(effect, 'test')" :key="key" class="inner" :node="effect.at(key)" :lead="about(key).label"
@@ -167,15 +167,15 @@ const Effects = {
               </div>
               <button type="button" class="quiet add" @click="addOption(effect.at(key))">+ Add an option</button>
             </template>
-            <Faults v-if="effect !== node && effect.key !== node.key" only :node="effect" />
-            <template v-for="key in effect.keys"><Faults :only="isBelow(key)" v-if="about(key)?.form !== 'test'" :node="effect.at(key)" /></template>
+            <NodeFindings v-if="effect !== node && effect.key !== node.key" only :node="effect" />
+            <template v-for="key in effect.keys"><NodeFindings :only="isBelow(key)" v-if="about(key)?.form !== 'test'" :node="effect.at(key)" /></template>
           </div>
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" label="Do this earlier" @click="effect.moveUp()" />
             <IconButton v-if="optional || node.items.length > 1" label="Remove this effect" @click="effect.remove()" />
           </span>
         </div>
-        <Faults only :node="node" />
+        <NodeFindings only :node="node" />
         <button type="button" class="quiet add" @click="node.push(fresh())">+ Add an effect</button>
       </div>
     </div>`,

@@ -25,7 +25,7 @@ const Description = {
 };
 const OncePer = {
   props: { node: Object },
-  template: `<Choose label="How often" none="any number of times" :value="node.value" @pick="node.put($event)"
+  template: `<DropDown label="How often" none="any number of times" :value="node.value" @pick="node.put($event)"
     :options="[{ value: 'round', label: 'once a round' }, { value: 'fight', label: 'once a fight' }]" />`,
 };
 // Keys that no menu here stands for.
@@ -35,7 +35,7 @@ const Rest = {
   template: `
     <div v-for="key in keys" class="stack">
       <div class="sentence">{{ key }} <NodeText :node="node.at(key)" :label="key" /><IconButton :label="'Remove ' + key" @click="node.at(key).remove()" /></div>
-      <Faults :node="node.at(key)" />
+      <NodeFindings :node="node.at(key)" />
     </div>`,
 };
 const components = { Description, Detail, Effects, OncePer, Rest, Switch, Test };
@@ -96,16 +96,16 @@ const Trigger = {
       <b class="word">When</b>
       <div class="stack">
         <div class="sentence">
-          <Choose v-if="!whens.length" label="When" :options="options" @pick="node.at('when').value = $event" />
+          <DropDown v-if="!whens.length" label="When" :options="options" @pick="node.at('when').value = $event" />
           <template v-for="(when, at) in whens">
             <template v-if="at">or</template>
-            <Choose label="When" :value="when.value" :options="options" @pick="pickMoment(when, $event)" />
+            <DropDown label="When" :value="when.value" :options="options" @pick="pickMoment(when, $event)" />
             <IconButton v-if="whens.length > 1" label="Remove this moment" @click="when.remove()" />
           </template>
           <button type="button" class="quiet" aria-label="Add a moment" @click="addMoment">+ or</button>
         </div>
         <small>{{ about }}</small>
-        <Faults :node="node.at('when')" />
+        <NodeFindings :node="node.at('when')" />
       </div>
     </div>
     <Test :node="node.at('if')" :knows="place.knows" lead="If" />
@@ -119,13 +119,13 @@ const Trigger = {
         <Test v-if="isYes(node.at('optional').value) || node.at('use_if').exists" class="inner" :node="node.at('use_if')" :knows="place.knows" lead="Simulations use it if" />
         <div class="sentence">
           <OncePer v-if="place.counts || node.at('once_per').exists" :node="node.at('once_per')" />
-          <Choose label="Whose moment" none="at one's own moment" :value="node.at('watch').value" @pick="node.at('watch').put($event)"
+          <DropDown label="Whose moment" none="at one's own moment" :value="node.at('watch').value" @pick="node.at('watch').put($event)"
             :options="[{ value: 'allies', label: 'as a reaction to allies' }, { value: 'foes', label: 'as a reaction to foes' }, { value: 'others', label: 'as a reaction to anyone' }]" />
         </div>
         <Description :node="node.at('description')" />
       </div>
     </details>
-    <template v-for="key in MORE"><Faults v-if="key !== 'use_if'" :node="node.at(key)" /></template>`,
+    <template v-for="key in MORE"><NodeFindings v-if="key !== 'use_if'" :node="node.at(key)" /></template>`,
 };
 
 export const Rule = {
@@ -138,9 +138,9 @@ export const Rule = {
         <header v-if="node.items.length > 1" class="apart"><h3>Part {{ at + 1 }}</h3><IconButton label="Remove this part" @click="trigger.remove()" /></header>
         <Trigger v-if="isRecord(trigger.value)" :node="trigger" />
         <NodeText :node="trigger" v-else wide label="The rule" />
-        <Faults v-if="Array.isArray(node.value)" only :node="trigger" />
+        <NodeFindings v-if="Array.isArray(node.value)" only :node="trigger" />
       </div>
-      <Faults only :node="node" />
+      <NodeFindings only :node="node" />
       <button type="button" class="quiet add" @click="node.push(fresh())">+ Add a part, for another moment</button>
     </div>`,
 };
@@ -169,7 +169,7 @@ export const Action = {
       </div>
       <Description :node="node.at('description')" />
       <Rest :node="node" :known="['if', 'then', 'use_if', 'description', ...SETTINGS]" />
-      <Faults only :node="node" /><Faults v-for="key in SETTINGS" :node="node.at(key)" />
+      <NodeFindings only :node="node" /><NodeFindings v-for="key in SETTINGS" :node="node.at(key)" />
     </div>`,
 };
 
@@ -202,15 +202,15 @@ export const PlanStep = {
   template: `
     <div class="trigger">
       <div class="sentence">
-        <Choose label="What it does" :value="node.at('do').value" :options="verbs" @pick="pickVerb" />
-        <Choose v-if="fold(node.at('do').value) === 'attack' || node.at('with').exists" label="With" none="with its usual weapon" :value="node.at('with').value" :options="['best', ...hints.weaponsOf(sheet)]" @pick="node.at('with').put($event)" />
+        <DropDown label="What it does" :value="node.at('do').value" :options="verbs" @pick="pickVerb" />
+        <DropDown v-if="fold(node.at('do').value) === 'attack' || node.at('with').exists" label="With" none="with its usual weapon" :value="node.at('with').value" :options="['best', ...hints.weaponsOf(sheet)]" @pick="node.at('with').put($event)" />
         at <NodeText optional :node="node.at('target')" label="Aimed at" placeholder="foes" :hints="['foes', 'self', 'allies', 'side', ...hints.everyone()]" />
         <Detail v-for="key in NARROWINGS.filter((each) => node.at(each).exists)" :node="node.at(key)" :about="menus.details[key]" :knows="knows" />
-        <Choose class="more" label="More about this step" none="more…" :options="unused" @pick="$event && (node.at($event).value = menus.details[$event].example)" />
+        <DropDown class="more" label="More about this step" none="more…" :options="unused" @pick="$event && (node.at($event).value = menus.details[$event].example)" />
       </div>
       <Test v-if="node.at('where').exists" class="inner" :node="node.at('where')" :knows="[...knows, 'each']" lead="only those of whom" />
       <Test :node="node.at('if')" :knows="knows" lead="If" />
       <Rest :node="node" :known="['do', 'with', 'target', 'if', 'where', ...NARROWINGS]" />
-      <Faults only :node="node" /><Faults v-for="key in ['do', 'with', 'target', ...NARROWINGS]" :node="node.at(key)" />
+      <NodeFindings only :node="node" /><NodeFindings v-for="key in ['do', 'with', 'target', ...NARROWINGS]" :node="node.at(key)" />
     </div>`,
 };

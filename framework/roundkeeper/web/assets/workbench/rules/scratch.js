@@ -108,7 +108,7 @@ export default {
         <summary>Who is there: {{ names.join(", ") }}</summary>
         <div class="stack">
           <Sheets v-for="side in sides.keys" is-scratch :node="sides.at(side)" />
-          <Choose v-if="absent.length" label="Bring in" none="+ Bring in…" :options="absent" @pick="bringIn" />
+          <DropDown v-if="absent.length" label="Bring in" none="+ Bring in…" :options="absent" @pick="bringIn" />
         </div>
       </details>
       <Findings :of="live.refused" />
@@ -135,17 +135,17 @@ export default {
             <p v-if="played.lines && view.rule && view.table === 'house_rules' && !verdicts(played).some((each) => each.rule === view.rule)" class="verdict">
               <Icon name="remove_circle_outline" /><span><b>{{ view.rule }}</b> was not looked at: its moment did not come in this step.</span>
             </p>
-            <div class="telling"><Told :lines="played.lines" /></div>
+            <div class="telling"><LogLines :lines="played.lines" /></div>
             <small v-for="remark in played.remarks">{{ remark }}</small>
           </div>
         </template>
       </section>
       <template v-if="names.length">
         <div class="sentence">
-          <Choose label="Who acts" :value="step.by" :options="names" @pick="(next.by = $event), (next.target = '')" />
-          <Choose label="Does what" :value="step.do" :options="fighters[step.by].verbs" @pick="next.do = $event" />
-          <Choose v-if="result.targets[step.do] !== 'none'" label="To whom" :none="result.targets[step.do] === 'optional' ? 'nobody' : undefined" :value="step.target" :options="names" @pick="next.target = $event" />
-          <Choose v-if="step.do === 'attack' && fighters[step.by].weapons.length > 1" label="With" none="usual weapon" :value="step.with" :options="fighters[step.by].weapons" @pick="next.with = $event" />
+          <DropDown label="Who acts" :value="step.by" :options="names" @pick="(next.by = $event), (next.target = '')" />
+          <DropDown label="Does what" :value="step.do" :options="fighters[step.by].verbs" @pick="next.do = $event" />
+          <DropDown v-if="result.targets[step.do] !== 'none'" label="To whom" :none="result.targets[step.do] === 'optional' ? 'nobody' : undefined" :value="step.target" :options="names" @pick="next.target = $event" />
+          <DropDown v-if="step.do === 'attack' && fighters[step.by].weapons.length > 1" label="With" none="usual weapon" :value="step.with" :options="fighters[step.by].weapons" @pick="next.with = $event" />
           <button class="primary" @click="scratch.steps.push({ ...step })">Add this step</button>
           <button @click="scratch.steps.push({ do: 'end_round' })">End the round</button>
         </div>

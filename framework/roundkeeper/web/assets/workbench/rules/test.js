@@ -125,25 +125,25 @@ export default {
     <div class="step">
       <b class="word">{{ lead }}</b>
       <div class="stack">
-        <Type v-if="node.value && typeof node.value === 'object'" :value="node.value" />
+        <TextBox v-if="node.value && typeof node.value === 'object'" :value="node.value" />
         <div v-for="(clause, at) in test.clauses" class="clause">
           <div class="sentence">
-            <Choose v-if="at" label="And or or" :value="test.joiner" :options="['and', 'or']" @pick="set(test, 'joiner', $event)" />
-            <Choose label="Whose" :value="clause.root" :options="rootOptions(clause)" @pick="pickRoot(at, $event)" />
-            <Type v-if="clause.root === 'text'" wide label="Formula" :value="clause.text" @type="set(clause, 'text', $event)" />
+            <DropDown v-if="at" label="And or or" :value="test.joiner" :options="['and', 'or']" @pick="set(test, 'joiner', $event)" />
+            <DropDown label="Whose" :value="clause.root" :options="rootOptions(clause)" @pick="pickRoot(at, $event)" />
+            <TextBox v-if="clause.root === 'text'" wide label="Formula" :value="clause.text" @type="set(clause, 'text', $event)" />
             <template v-else>
-              <Choose v-if="rootOf(clause)" label="Fact" :value="clause.fact" :options="factOptions(clause)" @pick="pickFact(at, $event)" />
-              <Type v-if="clause.key !== undefined" label="Which" :value="clause.key" :hints="factOf(clause)?.choices" @type="set(clause, 'key', $event)" />
-              <Choose label="How" :value="clause.how" :options="howOptions(clause)" @pick="set(clause, 'how', $event)" />
+              <DropDown v-if="rootOf(clause)" label="Fact" :value="clause.fact" :options="factOptions(clause)" @pick="pickFact(at, $event)" />
+              <TextBox v-if="clause.key !== undefined" label="Which" :value="clause.key" :hints="factOf(clause)?.choices" @type="set(clause, 'key', $event)" />
+              <DropDown label="How" :value="clause.how" :options="howOptions(clause)" @pick="set(clause, 'how', $event)" />
               <Name v-if="clause.fact === 'has'" label="Tag or condition" :sort="sortOf(clause.root)" :value="clause.value" @pick="set(clause, 'value', $event)" />
-              <Choose v-else-if="factOf(clause)?.kind === 'name' && factOf(clause).closed" label="Value" :value="clause.value" :options="factOf(clause).choices" @pick="set(clause, 'value', $event)" />
-              <Type v-else-if="factOf(clause)?.kind !== 'flag'" label="Value" :value="clause.value" :hints="factOf(clause)?.keyed ? [] : factOf(clause)?.choices" @type="set(clause, 'value', $event)" />
+              <DropDown v-else-if="factOf(clause)?.kind === 'name' && factOf(clause).closed" label="Value" :value="clause.value" :options="factOf(clause).choices" @pick="set(clause, 'value', $event)" />
+              <TextBox v-else-if="factOf(clause)?.kind !== 'flag'" label="Value" :value="clause.value" :hints="factOf(clause)?.keyed ? [] : factOf(clause)?.choices" @type="set(clause, 'value', $event)" />
             </template>
           </div>
           <IconButton label="Remove this test" @click="put(at)" />
           <small v-if="factOf(clause)?.help">{{ factOf(clause).help }}</small>
         </div>
-        <Faults :node="node" />
+        <NodeFindings :node="node" />
         <button type="button" class="quiet add" @click="add">+ {{ (!test.clauses.length && adding) || "Add a test" }}</button>
       </div>
     </div>`,

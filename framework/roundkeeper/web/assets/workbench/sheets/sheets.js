@@ -85,12 +85,12 @@ export default {
           <Form :node="node.at(name)" :model="{ kind: 'sheet.sheet' }" :label="name" :without="['count']" :inherited="doc.context.creatures[node.at(name, 'like').value]"
             :usual="['role', ...hints.usual(), ...(hints.zones().length ? ['speed'] : []), ...(isScratch ? ['tags'] : ['tactics'])]" />
         </div>
-        <Faults :node="node.at(name, 'count')" />
+        <NodeFindings :node="node.at(name, 'count')" />
       </section>
       <CreatureSearch v-if="!isScratch && !isParty && creatures.length > LONGEST_LIST" :label="'Search for a creature to add to ' + (node.path.at(-1) ?? 'the party')"
         :names="creatures" :descriptions="doc.context.creature_descriptions" @pick="add('like ' + $event)" />
       <div v-if="!isScratch" class="line-up">
-        <Choose v-if="options.length" :label="'Add to ' + (node.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
+        <DropDown v-if="options.length" :label="'Add to ' + (node.path.at(-1) ?? 'the party')" none="+ Add someone…" :options="options" @pick="add" />
         <button type="button" class="quiet" @click="imports = true">Paste or upload a roster</button>
       </div>
       <Roster v-if="imports" :node="node" :is-party="isParty" @close="imports = false" />

@@ -40,7 +40,7 @@ export default {
         <div class="clause rule-name">
           <div class="sentence">
             <Rename :node="sides.at(name)" label="Name of the side" />
-            <Choose v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
+            <DropDown v-if="files.length || !isRecord(sides.at(name).value)" :label="'Sheets of ' + name" none="Sheets of its own" :options="files"
               :value="isRecord(sides.at(name).value) ? '' : sides.at(name).value" @pick="doc.change('take_sheets_from', { side: name, file: $event })" />
           </div>
           <IconButton v-if="sides.keys.length > 2" icon="delete_outline" :label="'Remove the side ' + name" @click="remove(name)" />
@@ -48,9 +48,9 @@ export default {
         <Sheets v-if="isRecord(sides.at(name).value)" :node="sides.at(name)" :is-party="isParty(sides.at(name), at)" />
         <p v-else-if="/\\.ya?ml$/i.test(sides.at(name).value)"><a class="button" :href="benchLink(doc, sides.at(name).value)">Change these sheets</a></p>
         <p v-else class="hint">Change these sheets in your spreadsheet program. What you save there counts here at once.</p>
-        <Faults only :node="sides.at(name)" />
+        <NodeFindings only :node="sides.at(name)" />
       </section>
-      <Faults only :node="sides" />
+      <NodeFindings only :node="sides" />
       <div class="line-up"><button @click="addSide">Add a side</button></div>
     </div>`,
 };

@@ -39,20 +39,20 @@ export default {
         <li v-for="(stage, at) in stages.items" :key="at" class="clause panel">
           <div class="stack">
             <div v-if="!isRecord(stage.value)" class="sentence">
-              <b>Fight</b> <Choose :label="'Stage ' + (at + 1)" :value="stage.value" :options="fights" @pick="stage.value = $event" />
+              <b>Fight</b> <DropDown :label="'Stage ' + (at + 1)" :value="stage.value" :options="fights" @pick="stage.value = $event" />
               <a v-if="/\\.ya?ml$/i.test(stage.value)" class="button" :href="benchLink(doc, stage.value)">Change it</a>
             </div>
             <div v-else-if="isRest(stage)" class="sentence">
               <b>Rest</b>
               <template v-for="unit in lengths(stage)">
                 <NodeText :node="stage.at(unit)" :label="'Length of rest ' + (at + 1)" />
-                <Choose label="Unit" :value="unit" :options="['hours', 'days']" @pick="stage.at(unit).rename($event)" />
+                <DropDown label="Unit" :value="unit" :options="['hours', 'days']" @pick="stage.at(unit).rename($event)" />
               </template>
               <label class="check"><input type="checkbox" :checked="isYes(stage.at('care').value)" @change="stage.at('care').put($event.target.checked && 'true')"> with care</label>
             </div>
             <div v-else-if="isTending(stage)" class="sentence"><b>Tend wounds</b> with first aid, spells, potions and whatever else the party has</div>
-            <Type v-else :value="stage.value" />
-            <Faults :node="stage" />
+            <TextBox v-else :value="stage.value" />
+            <NodeFindings :node="stage" />
           </div>
           <span class="buttons">
             <IconButton v-if="at" icon="arrow_upward" :label="'Move up stage ' + (at + 1)" @click="stage.moveUp()" />
@@ -60,7 +60,7 @@ export default {
           </span>
         </li>
       </ol>
-      <Faults only :node="stages" />
+      <NodeFindings only :node="stages" />
       <div class="line-up">
         <button v-if="fights.length" @click="addFight">Add a fight</button>
         <button @click="stages.push({ do: 'rest', hours: '8' }, true)">Add a rest</button>
