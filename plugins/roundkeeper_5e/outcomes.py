@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from roundkeeper_5e.monster import ABILITY_NAMES, CREATURE_TYPES, SIZES
+from roundkeeper_5e.monster import ABILITIES, ABILITY_NAMES, CREATURE_TYPES, SIZES
 from roundkeeper_5e.prose import FEET, MONSTER, Damage, Prose, zones
 
 Effect: TypeAlias = dict[str, Any]
@@ -15,8 +15,8 @@ CONDITIONS = (
     "blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "paralyzed", "petrified", "poisoned",
     "prone", "restrained", "stunned", "unconscious",
 )  # fmt: skip
-_ABILITY = f"({'|'.join(ABILITY_NAMES)})"
-SAVE_2014 = rf"must (?:then )?(?:succeed on|make(?: on)?) an? DC (\d{{1,2}}) {_ABILITY} saving throw"
+_ABILITY = f"({'|'.join((*ABILITY_NAMES, *ABILITIES))})"
+SAVE_2014 = rf"must (?:then )?(?:succeed on|make(?: on)?) an? DC (\d{{1,2}}) {_ABILITY} sav(?:ing throw|e)"
 SAVE_2024 = rf"{_ABILITY} Saving Throw: ?DC (\d{{1,2}})"
 
 _CONDITION = f"({'|'.join(CONDITIONS)})"

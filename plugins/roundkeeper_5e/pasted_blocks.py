@@ -27,6 +27,10 @@ _SMALL_WORDS = {"a", "an", "and", "for", "from", "in", "of", "on", "or", "the", 
 _OPENS_A_SENTENCE = re.compile(r"(?:The|It|Its|If|An?|On|Each|Half|Hit|Miss|Success|Failure|This|While|Until)\b")
 _AN_ATTACK = re.compile(r"(?:Melee|Ranged)\b[\w ]* Attack(?: Roll)?:|\w+ Saving Throw:", re.IGNORECASE)
 _SPELL_LIST = re.compile(r"(?:at will|\d/day(?: each)?|slots?)\)?:[^.]*$", re.IGNORECASE)
+# A limit that stands after the name's full stop, or in square brackets.
+_STRAY_LIMIT = re.compile(
+    r"(?i)^([^.(\[]{1,50}?)\.? ?[(\[]((?:Recharge|\d ?/)[^()\[\]]{0,40})[)\]]\.?(?= (?-i:[A-Z])|$)"
+)
 _CUT_NAME = re.compile(r"\((?:Recharge|\d/Day|Costs)[^)]{0,60}$")
 _PAGE_FOOT = re.compile(r"(?:\d+ )?(?:System Reference Document [\d. ]+|Not for resale\. Permission granted.*)")
 
@@ -64,6 +68,8 @@ def _lines(text: str) -> list[_Line]:
         # A soft hyphen at the end of a line is a word that goes on.
         line = plain_text(re.sub("\u00ad\\s*$", "-", written).replace("|", " "))
         line = re.sub(r"^(?:[>#•] ?|- )+", "", line)
+        if (stray := _STRAY_LIMIT.match(line)) and _is_a_title(stray[1]):
+            line = f"{stray[1]} ({stray[2]}).{line[stray.end() :]}"
         if lines and _CUT_NAME.search(lines[-1].text) and ")" in line:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {line}")
         elif any(map(str.isalnum, line)) and not _PAGE_FOOT.fullmatch(line):
@@ -84,7 +90,8 @@ def _is_the_top(lines: Sequence[_Line], at: int) -> bool:
 
 def _heading(text: str) -> Section | None:
     """Small capitals come out of a PDF with spaces among them."""
-    return _HEADINGS.get(text.lower().replace(" ", "").rstrip(":"))
+    word = text.lower().replace(" ", "").rstrip(":")
+    return _HEADINGS.get(word) or (_HEADINGS.get(f"{word}s") if text[0].isupper() else None)
 
 
 def _length_of_the_numbers(lines: Sequence[_Line]) -> int:

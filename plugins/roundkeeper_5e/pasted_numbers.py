@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from roundkeeper_5e.monster import ABILITIES, Feature, Monster
+from roundkeeper_5e.monster import ABILITIES, ABILITY_NAMES, Feature, Monster
 
 _LABELS = (
     "Armou?r Class|AC|Initiative|Hit Points|HP|Speed|Saving Throws|Saves|Skills|Senses|Languages|Gear|Challenge Rating|"
@@ -18,6 +18,7 @@ LABEL = re.compile(rf"(?m)(?:^(?i:{_LABELS})|(?<= )(?:{_LABELS}))\b:?")
 ABILITY_ROW = re.compile(r"(?im)^(?=s ?tr\b(?! ?[+-])|(?:ability )?(?:score )?mod\b|ability\b)")
 
 _WITH_A_SAVE = re.compile(rf"(?i)\b({_AN_ABILITY})\s*(\d{{1,2}})\s*[+-]? ?\d{{1,2}}\s*([+-] ?\d{{1,2}}|0)\b")
+_OF_THE_TABLE = {*ABILITIES, *ABILITY_NAMES, "mod", "modifier", "save", "score", "ability"}
 _A_BONUS = re.compile(r"([A-Za-z][A-Za-z ]{0,30}?) ?([+-] ?\d{1,3})")
 _DEFENSES = {"resistan": "resistant", "immunit": "immune", "vulnerab": "vulnerable"}
 
@@ -46,21 +47,28 @@ def _read_abilities(monster: Monster, text: str) -> None:
         monster.abilities = dict(zip(ABILITIES, map(int, scores), strict=True))
     else:
         monster.features.append(Feature("other", "Ability scores", " ".join(text.split()), monster.line))
+        return
+    # A line whose label is misspelt, or unknown, runs on from the table.
+    for line in text.splitlines():
+        if not _OF_THE_TABLE.issuperset(re.findall("[a-z]{4,}", line.lower())):
+            monster.features.append(Feature("other", "Line that was not understood", line, monster.line))
 
 
 def _read(monster: Monster, label: str, value: str) -> None:
     first = re.match(r"[+-]? ?\d{1,3}(?:,\d{3}|\d{1,6})?", value)
     number, rest = (_number(first[0]), value[first.end() :].strip(" ,")) if first else (None, value)
-    if label in ("saving throws", "saves", "skills") and _A_BONUS.sub("", value).strip(" ,.;-"):
+    is_a_save = label in ("saving throws", "saves")
+    is_of_no_ability = is_a_save and any(name[:3].lower() not in ABILITIES for name, _ in _A_BONUS.findall(value))
+    if is_of_no_ability or ((is_a_save or label == "skills") and _A_BONUS.sub("", value).strip(" ,.;-")):
         monster.features.append(Feature("other", label.capitalize(), value, monster.line))
     if label in ("ac", "armor class", "armour class"):
         monster.armor_class = number
         if re.search(r"\d", rest):
             monster.features.append(Feature("other", "Other armor class", value, monster.line))
     elif label in ("hp", "hit points"):
-        is_dice = re.match(r"d\d", rest)
+        is_dice = re.match(r"[dD]\d", rest)
         monster.hit_points = None if is_dice else number
-        if dice := re.fullmatch(r"\((\d+d[\dd +-]+)\)", rest):
+        if dice := re.fullmatch(r"\((\d+d[\dd +-]+)\)", rest.lower()):
             monster.notes["Hit dice"] = dice[1].replace(" ", "")
         elif rest:
             monster.features.append(Feature("other", "Hit points", value, monster.line))
@@ -68,7 +76,7 @@ def _read(monster: Monster, label: str, value: str) -> None:
         monster.initiative = number
     elif label == "speed":
         monster.speed = value.lower()
-    elif label in ("saving throws", "saves"):
+    elif is_a_save:
         monster.saves |= {name[:3].lower(): _number(bonus) for name, bonus in _A_BONUS.findall(value)}
     elif label == "skills":
         monster.skills |= {name.strip(): _number(bonus) for name, bonus in _A_BONUS.findall(value)}

@@ -85,10 +85,15 @@ def take_healing(prose: Prose) -> Effect | None:
 def limit_of(name: str) -> Effect | None:
     """The `uses` and `refresh` for what a name has in brackets. None if that says something else."""
     remark = name.partition("(")[2].rstrip(")").lower()
-    if found := re.match(r"recharge ([2-6])(?: ?- ?6)?$", remark):
+    if found := re.match(r"recharges?(?: on an?)? ([2-6])(?:(?: ?- ?| or )6)?$", remark):
         return {"uses": 1, "refresh": f"1d6 >= {found[1]}"}
-    if found := re.match(r"([1-9]\d?)/day\b", remark):
-        return {"uses": int(found[1]), "refresh": "day"}
+    if found := re.match(r"([1-9]\d?)(?: ?/ ?| per )(day|long rest|short (?:or long )?rest)\b", remark):
+        return {"uses": int(found[1]), "refresh": "rest" if "short" in found[2] else "day"}
     if remark.startswith("recharges after"):
         return {"uses": 1, "refresh": "rest" if "short" in remark else "day"}
     return None if remark else {}
+
+
+def has_an_unread_limit(name: str) -> bool:
+    """Such an action is left to the GM, since without its limit it would be used in every round."""
+    return limit_of(name) is None and bool(re.search(r"(?i)\(.*(?:recharge|\d|once|twice)", name))

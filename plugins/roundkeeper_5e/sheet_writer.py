@@ -13,8 +13,8 @@ from roundkeeper_5e.defenses import read_defense
 from roundkeeper_5e.monster import ABILITIES, CREATURE_TYPES, SIZES, Feature, Monster, UnusableMonster, modifier
 from roundkeeper_5e.multiattack import MultiattackReader
 from roundkeeper_5e.outcomes import Effect
-from roundkeeper_5e.powers import Power, limit_of, take_healing, take_power
-from roundkeeper_5e.prose import FEET, Prose, zones
+from roundkeeper_5e.powers import Power, has_an_unread_limit, limit_of, take_healing, take_power
+from roundkeeper_5e.prose import Prose, zones
 from roundkeeper_5e.traits import has_magical_weapons, take_trait
 
 _DEFENSES = {"resistant": "Resistance", "immune": "Immunity", "vulnerable": "Vulnerability"}
@@ -75,10 +75,12 @@ class SheetWriter:
         sheet |= {name: monster.abilities[name] for name in ABILITIES if name in monster.abilities}
         if not monster.abilities and not any(each.name == "Ability scores" for each in monster.features):
             self._leave(Feature("other", "Ability scores", "None were found, so each is 10.", monster.line))
-        if feet := re.findall(FEET, monster.speed):
+        if feet := re.findall(r"(?i)\b(\d{1,4})(?: ?(?:feet|foot|ft|')| *(?:[,;(]|$))", monster.speed):
             fastest = max(feet, key=int)
             if (speed := max(zones(fastest), min(1, int(fastest)))) != 1:
                 sheet["speed"] = speed
+        elif monster.speed:
+            self._leave(Feature("other", "Speed", f"{monster.speed}, which is not in feet.", monster.line))
         if monster.initiative is not None and (more := monster.initiative - modifier(monster.abilities.get("dex", 10))):
             self._traits["Initiative bonus"] = {"when": "initiative", "then": {"add": more}}
         return sheet
@@ -110,7 +112,10 @@ class SheetWriter:
             prose = Prose(feature.text)
             if feature in multiattacks or feature.section == "legendary action":
                 continue
-            if options:
+            if feature.section in ("action", "bonus action") and has_an_unread_limit(feature.name):
+                for each in (feature, *options):
+                    self._leave(each)
+            elif options:
                 self._add_breaths(feature, options)
             elif feature.section in ("action", "bonus action"):
                 self._settle(feature, prose, self._add_action(feature, prose))

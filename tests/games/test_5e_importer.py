@@ -234,3 +234,37 @@ def test_a_bonus_action_leaves_the_action_free():
     fight.do("bonus spit", by="Warden", target="Ayla")
     fight.do("attack", by="Warden", target="Ayla", dice={"attack": 10, "damage": 1})
     assert fight["Ayla"].counters["hp"] == 60 - 3 - 5
+
+
+@pytest.mark.parametrize(
+    ("printed", "homemade"),
+    [
+        (" (Recharge 5–6).", ". (Recharge 5–6)"),
+        ("(Recharge 5–6)", "[Recharge 5–6]"),
+        ("Recharge 5–6", "Recharges on a 5 or 6"),
+        ("Constitution saving throw", "Con save"),
+        ("Actions", "Action"),
+        ("8d10", "8D10"),
+    ],
+)
+def test_a_homemade_block_is_the_same_creature(printed, homemade):
+    assert printed in OLD and imported(OLD.replace(printed, homemade)) == imported(OLD)
+
+
+def test_an_action_is_never_played_without_its_limit():
+    gas = imported(OLD.replace("Recharge 5–6", "2/Short Rest"))[0]["Bog Warden"]["actions"]["marsh gas"]
+    assert (gas["uses"], gas["refresh"]) == (2, "rest")
+    sheet = imported(OLD.replace("Recharge 5–6", "1/Week"))[0]["Bog Warden"]
+    assert "actions" not in sheet and "Marsh Gas (1/Week)" in sheet["not_played"]
+
+
+@pytest.mark.parametrize("speed", ["60", "60'", "20, fly 60 (hover)"])
+def test_a_speed_with_no_unit_is_in_feet(speed):
+    assert imported(OLD.replace("30 ft., swim 30 ft.", speed))[0]["Bog Warden"]["speed"] == 2
+
+
+@pytest.mark.parametrize(
+    ("printed", "slip"), [("30 ft., swim 30 ft.", "18 m"), ("Saving Throws", "Savings Throws"), ("Con +5", "Cno +5")]
+)
+def test_what_cannot_be_read_among_the_numbers_is_named(printed, slip):
+    assert slip in str(imported(OLD.replace(printed, slip))[0]["Bog Warden"]["not_played"])
