@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper import Refused, load_encounter, load_ruleset
+from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset
 from roundkeeper.files import catalog
 from roundkeeper.files.sharing import as_one_file, brought_by
 
@@ -52,3 +52,61 @@ def test_a_friend_sees_what_it_adds_and_what_it_replaces(campaign):
     assert (brought["defense penalty"]["words"], brought["defense penalty"]["replaces"]) == ("-1", "-2")
     assert brought["Keen"]["replaces"] is None and "add 2" in brought["Keen"]["words"]
     assert "Large" in brought["Mace"]["words"] and "Large" not in brought["Mace"]["replaces"]
+
+
+SIDES = "sides: {party: {Ayla: {role: pc, like: Imp}}, foes: {Orc: {like: Imp}}}\n"
+IMP = "creatures:\n  Imp: {skills: {Melee: 2}, weapons: [Claw]}\n  Bat: {description: Small}\n"
+CLAW = "weapons: {Claw: {damage: 1d6, skill: Melee}}\n"
+BODIES = IMP.replace(": {skills", ": {body: 9, skills").replace("{descr", "{body: 1, descr")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        f"game: {{roll: 1d20, against: 10, health: [hp]}}\ncounters: {{hp: 9}}\n{CLAW}{IMP}",
+        f"extends: fast-r\ncreatures_on_demand: true\n{CLAW}{BODIES}",
+    ],
+    ids=["a game that goes by its file's name", "a bestiary that is read on demand"],
+)
+def test_rules_of_ones_own_go_whole(write, tmp_path, rules):
+    ruleset, fight = write("mine/rules.yaml", rules), write("mine/fight.yaml", f"ruleset: rules.yaml\n{SIDES}")
+    shared = load_encounter(text=as_one_file(fight), folder=tmp_path)
+    assert shared.start(3).finish() == load_encounter(fight).start(3).finish()
+    assert {"Imp", "Bat"} <= {each["name"] for each in brought_by(as_one_file(ruleset))}
+
+
+def test_names_that_look_like_numbers_stay_as_they_were_written(write):
+    fight = write(
+        "rooms.yaml",
+        """
+        ruleset: fast-r
+        zones: [1.1, 1.10, 010]
+        at: {party: 1.10}
+        sides: {party: {007: {role: pc, body: 010}}, foes: {Orc: {body: 9}}}
+        script: [{do: move, by: 007, to: 010}]
+        """,
+    )
+    assert "007 moves to 010" in load_encounter(text=as_one_file(fight)).start(1).log()
+
+
+def test_a_roster_that_joins_between_fights_goes_with_the_adventure(campaign, write):
+    write("mine/help.csv", "Name,Body\nDov,7\n")
+    road = write("mine/road.yaml", "adventure: [ford.yaml, {do: join, side: party, sheets: help.csv}, ford.yaml]")
+    assert "Dov" in as_one_file(road)
+
+
+def test_house_rules_for_any_game_can_be_shared_and_looked_at(write):
+    path = write("keen.yaml", "house_rules: {Keen: {description: Hit harder., when: damage_roll, then: {add: 2}}}")
+    assert [(each["name"], each["words"]) for each in brought_by(as_one_file(path))] == [("Keen", "Hit harder.")]
+
+
+def test_a_friend_sees_the_settings_too():
+    brought = brought_by("extends: fast-r\nrounding: up\ntactics: {target: weakest}")
+    assert [(each["name"], each["words"]) for each in brought] == [("rounding", "up"), ("target", "weakest")]
+
+
+def test_a_refusal_gives_the_error_and_not_a_warning_above_it(write):
+    path = write("f.yaml", "sides: {a: {Al: {body: 9, weapons: [Mace]}}, b: {Bo: {body: 9, like: X}}}\nruleset: fast-r")
+    with pytest.raises(RoundkeeperError) as raised:
+        as_one_file(path)
+    assert raised.value.findings[0].severity == "warning" and "unknown creature 'X'" in raised.value.message

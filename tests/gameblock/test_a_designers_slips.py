@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from roundkeeper import compare, load_encounter, simulate
+from roundkeeper import compare, load_encounter, simulate, validate
 from support.written_files import assert_found, saved
 
 pytestmark = pytest.mark.usefixtures("cli")
@@ -105,3 +105,9 @@ sides:
 """
     figures = simulate(load_encounter(saved(text)), 1, seed=1).combatants
     assert [name for name in ("Bram", "Cora") if figures[name]["damage_taken"].value] == [struck]
+
+
+def test_dice_for_a_plain_value_that_another_is_worked_out_from():
+    rules = "{game: {roll: 1d20, against: 10, health: [hp]}, values: {con: 10}, counters: {hp: self.con + 1}}"
+    found = validate(text=f"ruleset: {rules}\nsides: {{party: {{Al: {{role: pc, con: 3d6}}}}, foes: {{Bo: {{}}}}}}")
+    assert [(each.line, each.message.partition(";")[0]) for each in found] == [(2, "'con' is a plain number")]

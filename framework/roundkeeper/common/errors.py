@@ -83,7 +83,8 @@ class InvalidFile(RoundkeeperError):
     """An error that holds everything that was found wrong in one reading of a file."""
 
     def __init__(self, findings: Sequence[Finding]) -> None:
-        super().__init__(findings[0].message, findings[0].place)
+        first = next((each for each in findings if each.severity == "error"), findings[0])
+        super().__init__(first.message, first.place)
         self.args = (findings,)
         self._findings = findings
 

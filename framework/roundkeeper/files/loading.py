@@ -153,7 +153,7 @@ def load_examples(source: Given, *, rules: Iterable[Given] = (), plugins: Iterab
     """A ruleset's worked examples, or an encounter whose script expects something. Each has the file's warnings."""
     with reading() as findings:
         entry = opened(source, findings, "file")
-        examples = [] if _is_a_part(entry) else _examples(entry, listed(rules), _loaded(plugins))
+        examples = [] if is_a_part(entry) else _examples(entry, listed(rules), _loaded(plugins))
     warnings = findings.in_order()
     for example in examples:
         example.warnings = warnings
@@ -181,7 +181,7 @@ def validate(
             continue
         with _gathering(Findings(), found) as findings:
             entry = opened(path, findings, "file")
-            if _is_a_part(entry):
+            if is_a_part(entry):
                 parts.append(entry)
             else:
                 _check(entry, layers, given)
@@ -195,7 +195,7 @@ def validate(
     return found.in_order()
 
 
-def _is_a_part(entry: FileValue) -> bool:
+def is_a_part(entry: FileValue) -> bool:
     """A file of sheets, or a layer that names no game, is best checked through a file that uses it."""
     if (kind := kind_of(entry)) != "ruleset":
         return kind == "file of sheets"

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from roundkeeper.common.names import fold
 from roundkeeper.engine.data.ruleset import files_of
 from roundkeeper.engine.encounter import Adventure, Setup
 from roundkeeper.engine.hooks.manager import Plugin
@@ -94,6 +95,12 @@ def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Adve
 def steps_with_their_sheets(written: Sequence[Any], commands: Sequence[Command]) -> list[dict[str, Any]]:
     """With the sheets of newcomers in place of their files."""
     return [
-        command.written if command.verb == "join" else typed(step)
+        command.written if command.verb == "join" else {key: _value_in(command, key, step[key]) for key in step}
         for step, command in zip(written, commands, strict=True)
     ]
+
+
+def _value_in(command: Command, key: str, value: Any) -> Any:
+    """What the step was read to mean tells a name such as 007 from a number."""
+    read = command.written.get(fold(key))
+    return read if read == value else typed(value)

@@ -61,9 +61,10 @@ def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) 
             continue
         if of_a_sheet and reads_facts(value):
             continue
-        values[name] = value.amount()
-        if isinstance(values[name], Dice) and not isinstance(rules.values[name], Dice):
+        if isinstance(amount := value.amount(), Dice) and not isinstance(rules.values[name], Dice):
             value.error(f"'{name}' is a plain number; to allow dice, give it dice such as 0d6 or 0D in the ruleset")
+        else:
+            values[name] = amount
     return values
 
 

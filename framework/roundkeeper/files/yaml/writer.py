@@ -9,10 +9,11 @@ from typing import Any
 
 import yaml
 
-from roundkeeper.files.yaml.reader import ODD_SPACES
+from roundkeeper.files.yaml.reader import ODD_SPACES, Unquoted
 from roundkeeper.model.located import plain
 
 _SAFE_UNQUOTED = re.compile(r"[^\W\d][\w .+/-]*|\d+[dD][\w+-]*")
+_A_NUMBER_OR_A_WORD = re.compile(r"[-+.]?\w[\w.]*")
 _NO_FOLDING = 10**9
 _LONGEST_SIMPLE_KEY = 100
 
@@ -26,6 +27,9 @@ class _Dumper(yaml.CSafeDumper):
 
 def _text(dumper: Any, text: str) -> Any:
     """PyYAML would leave `09` and curly quotes bare, and the reader would then take them as meant by a person."""
+    if type(text) is Unquoted and _A_NUMBER_OR_A_WORD.fullmatch(text):
+        # Only its schema knows whether `010` is a name or ten, so it stays as it was written.
+        return dumper.represent_scalar(dumper.resolve(yaml.ScalarNode, text, (True, False)), str(text))
     # A file's name that is not UTF-8 has characters that no file can hold.
     text = text.encode(errors="replace").decode()
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, None if _SAFE_UNQUOTED.fullmatch(text) else '"')
