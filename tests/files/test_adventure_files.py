@@ -25,6 +25,7 @@ def encounters(write):
         ("{do: rset, hours: 8}", "did you mean 'rest'?"),
         ("{do: gm, who: Orc, then: {heal: 3}}", "unknown combatant 'Orc'; choose Ayla"),
         ("{do: join, side: foes, sheets: {Imp: {body: 3}}}", "only party goes on"),
+        ("{do: join, side: party, sheets: {Imp: {body: 3, arrives: 2}}}", "in the `script` of the fight"),
         ("{expect: {Ayla.body: 22}}", "ask it under `questions`"),
         ("[duel.yaml]", "an encounter's file belongs here"),
     ],
@@ -60,3 +61,12 @@ def test_a_party_that_needs_a_layer_which_a_later_fight_lacks_gets_one_error(wri
     write("crypt.yaml", json.dumps({"ruleset": "fast-r/monsters", "sides": sides}))
     (finding,) = validate(write("trek.yaml", "adventure:\n- crypt.yaml\n- duel.yaml"))
     assert finding.line == 3 and "They come from the rules Monsters with traits; add" in finding.message
+
+
+def test_an_ally_who_is_written_only_for_a_later_fight_is_not_left_out_in_silence(write):
+    sides = DUEL["sides"] | {"party": DUEL["sides"]["party"] | {"Squire": {"body": 5, "arrives": 2}}}
+    write("rescue.yaml", json.dumps(DUEL | {"sides": sides}))
+    (finding,) = validate(write("trek.yaml", "adventure: [duel.yaml, rescue.yaml]"))
+    assert "Squire will be left out" in finding.message
+    joining = "{do: join, side: party, sheets: {Squire: {body: 5}}}"
+    assert validate(write("trek.yaml", f"adventure: [duel.yaml, {joining}, rescue.yaml]")) == []

@@ -29,7 +29,7 @@ from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, Seq
-from roundkeeper.model.sheets import Member
+from roundkeeper.model.sheets import Member, sheet_details
 
 MOST_FIGHTS = 50
 # The steps after which the party has other members or other sheets, however the dice fall.
@@ -106,7 +106,7 @@ def _assembled(entry: FileValue, encounters: Sequence[Setup]) -> Setup:
     stages: list[Stage] = []
     engine = None
     for alone, side, (part, written) in zip(encounters, sides, parts, strict=True):
-        setup = alone if engine is None else _joined(alone, side, engine, stages[-1], part)
+        setup = alone if engine is None else _joined(alone, side, engine, stages, part)
         check_names(setup, findings)
         engine = _with_whole_cast(setup)
         steps = read_steps(engine, side, part.holding(written))
@@ -155,15 +155,27 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
         if step.verb in _ONLY_FOR_THE_PARTY and fold(step.fields.get("side", side)) != fold(side):
             problem = f"only {side} goes on to the next fight{_ONLY_FOR_THE_PARTY[step.verb]}"
             written.findings.add(Finding("error", problem, step.place))
+        elif any(sheet_details(group.sheet).arrives is not None for group in step.arrivals):
+            problem = "nobody `arrives` between fights; put this step in the `script` of the fight that they come to"
+            written.findings.add(Finding("error", problem, step.place))
     return steps
 
 
-def _joined(alone: Setup, side: str, engine: Engine, last: Stage, part: FileValue) -> Setup:
+def _joined(alone: Setup, side: str, engine: Engine, earlier: Sequence[Stage], part: FileValue) -> Setup:
     """The encounter with the party as it sets out. What is wrong with their sheets there has no line of its own."""
-    found = Findings()
+    found, last = Findings(), earlier[-1]
     with found.gathering():
         party = as_they_are(engine, take_steps(engine, last.side, _of_the_cast(last.steps)))
         setup = with_party(alone, side, engine, [*party, *staying_away(last.setup, last.side)], found)
+    met = Names(dict.fromkeys([*engine.lineup.names, *(name for each in earlier for name in each.setup.all_members)]))
+    # The heroes who are written there only stand in for the party, but a prisoner or an ally is meant to take part.
+    if guests := [
+        each.name for each in alone.members if each.side == side and each.sheet.role != "pc" and each.name not in met
+    ]:
+        part.warn(
+            f"{listing(guests, 'and')} will be left out of {alone.name}, since its side {side} is replaced by those "
+            f"who come from the last fight; add a step before it, such as {{do: join, side: {side}, sheets: ...}}"
+        )
     their_place = None, alone.entry["sides"][side].place
     part.findings.extend(each for each in found.in_order() if each.place not in their_place)
     theirs = [each for each in found.in_order() if each.place in their_place]
