@@ -300,24 +300,36 @@ house_rules:
     when: [turn_start, turn_lost, initiative, rest]
     if: self.reaction < 1
     then: {reset: reaction}
+  Surprise:
+    description: The surprised have no reaction until their first turn has passed.
+    when: initiative
+    if: self.actions_left == 0
+    then: {assign: reaction, to: 0}
   Opportunity attack:
     description: When a foe leaves your zone without disengaging, you may use your reaction to attack it.
     when: move
     watch: foes
-    if: subject.distance == 0 and self.can_act and not subject has disengaged
+    if: subject.distance == 0 and self.standing and self.can_act and not subject has disengaged
     optional: true
     then: [{spend: reaction}, {attack: subject, with: melee weapon}]
   Held fast:
-    - description: The grappled and the restrained cannot move. A hold ends when whoever holds goes down or moves away.
+    - description: The grappled and the restrained cannot move. A hold ends when whoever holds cannot act, or the two are parted.
       when: move
       if: self has grappled or self has restrained or self.exhaustion >= 5
       then: {forbid: "nobody can move who is grappled, restrained or utterly exhausted"}
     - when: [goes_down, enter]
       if: count(everyone, each has grappled from self) > 0
-      then:
+      then: &let_go
         for_each: everyone
         where: each has grappled from self
         then: [{clear: grappled, who: each, from: self}, {clear: restrained, who: each, from: self}]
+    - {when: turn_lost, if: "not self.can_act and count(everyone, each has grappled from self) > 0", then: *let_go}
+    - when: enter
+      if: self has grappled
+      then:
+        for_each: others
+        where: self has grappled from each and each.distance > 0
+        then: [{clear: grappled, from: each}, {clear: restrained, from: each}]
   Charmed:
     description: You cannot attack whoever has charmed you.
     when: action
@@ -599,3 +611,23 @@ examples:
         dice: {check: [2, 5]}
         use: [Legendary resistance]
         expect: {Orc.conditions: [], Orc.legendary resistance: 0}
+
+  - name: The surprised make no opportunity attack until their turn has passed, and a trap makes none
+    zones: [Hall, Yard]
+    at: {party: Hall, foes: Hall}
+    sides: {party: {Ann: *ann, Bo: *ann}, foes: {Orc: *orc, Pit: {role: hazard, weapons: [Spear]}}}
+    script:
+      - {do: start_round, surprised: [Orc], dice: {Ann.initiative: 20, Orc.initiative: 15, Bo.initiative: 10, Pit.initiative: 1}}
+      - {do: dash, by: Ann, to: Yard, auto: true, expect: {Ann.attacked: 0}}
+      - {do: dash, by: Bo, to: Yard, auto: true, expect: {Bo.attacked: 1}}
+
+  - name: A hold ends when the held one is moved away, or the holder cannot act
+    zones: [Hall, Yard]
+    at: {party: Hall, foes: Hall}
+    sides: {party: {Ann: *ann, Bo: *ann}, foes: {Orc: *orc}}
+    script:
+      - {do: gm, who: Orc, then: {give: grappled, who: foes, from: self}}
+      - {do: place, who: Ann, to: Yard, expect: {Ann.conditions: [], Bo.conditions: [grappled]}}
+      - {do: gm, who: Orc, then: {give: stunned}}
+      - {do: start_round}
+      - {do: end_round, expect: {Bo.conditions: []}}
