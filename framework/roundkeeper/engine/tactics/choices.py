@@ -15,9 +15,9 @@ from roundkeeper.engine.tactics.plans import follow_plan
 from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
 from roundkeeper.engine.tactics.weighing.attacking import attack_at_best
-from roundkeeper.engine.tactics.weighing.healing import heal_if_worth_it
+from roundkeeper.engine.tactics.weighing.healing import heal_at_leisure, heal_if_worth_it
 from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, repertoire_of
-from roundkeeper.engine.tactics.zone_turns import attack_in_range, close_in, take_position
+from roundkeeper.engine.tactics.zone_turns import attack_in_range, close_in, run_for_the_goal, take_position
 from roundkeeper.model.sheets import Weapon, sheet_details
 
 
@@ -60,6 +60,8 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
     may_heal = actor.counters.get(repertoire.healing_counter) != 0 if repertoire.remedies else False
     if may_heal and heal_if_worth_it(engine, actor, repertoire, take, False):
         return True
+    if ground is not None and engine.setup.destinations and run_for_the_goal(engine, ground, actor, take):
+        return True
     if _attack(engine, actor, repertoire, take):
         return True
     if ground is not None:
@@ -69,7 +71,11 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
             return True
     if repertoire.remedies and heal_if_worth_it(engine, actor, repertoire, take, True):
         return True
-    return (ground is not None and close_in(engine, ground, actor, take)) or is_taken(engine, Step("pass", actor), take)
+    if ground is not None and close_in(engine, ground, actor, take):
+        return True
+    if repertoire.remedies and heal_at_leisure(engine, actor, repertoire, take):
+        return True
+    return is_taken(engine, Step("pass", actor), take)
 
 
 def _attack(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat.core_actions import DASH
-from roundkeeper.engine.combat.moves import HAS_MOVED
+from roundkeeper.engine.combat.moves import HAS_MOVED, SHUT_STEPS
 from roundkeeper.engine.combat.reach import action_of, distance, foes_in_reach
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
@@ -19,6 +19,7 @@ from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.engine.tactics.positions import NO_ONE_RANGE, destination, only_range, toward, usable_weapons
 from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
+from roundkeeper.engine.tactics.weighing.healing import would_leave_a_patient
 from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE, Zone
 
@@ -78,7 +79,11 @@ def take_position(engine: Engine, ground: Ground, actor: Combatant, take: Take, 
     if HAS_MOVED in actor.this_round:
         return False
     zone = _next_zone(engine, ground, actor, cannot_attack)
-    return zone is not None and is_taken(engine, Step("move", actor, to=zone.name), take)
+    if zone is None or (
+        not (cannot_attack or sheet_details(actor.sheet).plan) and would_leave_a_patient(engine, actor, zone)
+    ):
+        return False
+    return is_taken(engine, Step("move", actor, to=zone.name), take)
 
 
 def _next_zone(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool) -> Zone | None:
@@ -109,6 +114,12 @@ def close_in(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bo
         return False
     zone = _next_zone(engine, ground, actor, True)
     return zone is not None and is_taken(engine, Step("dash", actor, to=zone.name), take)
+
+
+def run_for_the_goal(engine: Engine, ground: Ground, actor: Combatant, take: Take) -> bool:
+    """Dash, if a goal sends it somewhere. Once a rule has barred its way, it fights its way there instead."""
+    is_sent = engine.position_of(actor) != sheet_details(actor.sheet).position
+    return is_sent and SHUT_STEPS not in actor.state and close_in(engine, ground, actor, take)
 
 
 def attack_in_range(engine: Engine, actor: Combatant, take: Take) -> bool:

@@ -26,7 +26,7 @@ from roundkeeper.model.sheets import (
     carried,
     sheet_details,
 )
-from roundkeeper.model.zones import STOCK_POSITIONS
+from roundkeeper.model.zones import HOLD, STOCK_POSITIONS
 
 # An opponent is the business of a script, and a plan's weapon is one of the sheet's.
 _NOT_IN_A_PLAN = (("check", "resist"), ("attack", "with"))
@@ -90,6 +90,9 @@ class TacticsReader:
             details.seeks_best = details.favourite is None and fold(weapon.value) == BEST
         if (position := tactics.get("position")) and not self._rules.hidden_names.hides("tactics key", "position"):
             details.position = fold(position) if fold(position) in STOCK_POSITIONS else position
+        elif sheet.role == HAZARD and "speed" not in details.built_in:
+            # A pit does not walk.
+            details.position = HOLD
         if target := tactics["target"]:
             if fold(target.value) in STOCK_TARGETS:
                 sheet.tactics["target"] = word = fold(target.value)

@@ -12,9 +12,10 @@ from typing import Final, NamedTuple
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import listing
 from roundkeeper.engine.combat.moves import HAS_MOVED
-from roundkeeper.engine.combat.reach import distance
+from roundkeeper.engine.combat.reach import action_of, distance, range_of
 from roundkeeper.engine.combat.timing.several_attacks import ATTACKS_LEFT, sets_left
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.data.records import Healing, Step
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, is_taken
@@ -24,7 +25,7 @@ from roundkeeper.engine.tactics.weighing.repertoire import Repertoire, full_heal
 from roundkeeper.engine.tactics.weighing.trials import Levels, levels_of, stand_in
 from roundkeeper.engine.tactics.wording import explain
 from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, sheet_details
-from roundkeeper.model.zones import CLOSE
+from roundkeeper.model.zones import CLOSE, Zone
 
 _TACTIC: Final = "heal when it is worth more than attacking"
 # In a large battle it looks after so many friends, and judges the foes by so many. More would take too long.
@@ -63,6 +64,46 @@ def heal_if_worth_it(engine: Engine, actor: Combatant, repertoire: Repertoire, t
         if ATTACKS_LEFT not in actor.this_round or means.action.timing == "free" or not sets_left(actor):
             remedies.append(remedy)
     return _heal_one_of(engine, actor, patients, remedies, take, is_idle)
+
+
+def heal_at_leisure(engine: Engine, actor: Combatant, repertoire: Repertoire, take: Take) -> bool:
+    """For one who would otherwise pass. Whoever is down or has lost half their health is treated, the worst off first.
+
+    With no foe in sight, as before a wave, any remedy will do. Otherwise only a written one that never runs out does,
+    since a game may allow only so much first aid.
+    """
+    patients = [each for each in _side_of(engine, actor) if _is_in_need(engine, each, False)]
+    is_a_lull = not engine.lineup.targets(actor.side)
+    treatments = [
+        Treatment(remedy, [patient], 0, cure.gains)
+        for remedy in (repertoire.remedies if patients else [])
+        if is_a_lull or (isinstance(remedy.means.action, WrittenAction) and not remedy.is_limited)
+        if remedy.means.can_be_paid_for(actor, remedy.costs)
+        for patient, cure in _cures(engine, actor, remedy, patients, True).items()
+    ]
+    treatments.sort(key=lambda each: (health_of(engine, each.patients[0]), each.remedy.is_limited, -each.worth))
+    # Compiled code would make a list of a generator expression, and so take every step.
+    for treatment in treatments:  # noqa: SIM110
+        if _treat(engine, actor, treatment, take):
+            return True
+    return False
+
+
+def would_leave_a_patient(engine: Engine, actor: Combatant, zone: Zone) -> bool:
+    """Whether going to this zone would take it out of range of a friend whom it is better off treating."""
+    repertoire = repertoire_of(engine, actor)
+    if not repertoire.heals_others or engine.position_of(actor) != CLOSE:
+        return False
+    steps: list[Step] = []
+    logged = 0 if engine.log is None else len(engine.log)
+    heal_if_worth_it(engine, actor, repertoire, lambda _, step: steps.append(step), False)
+    if engine.log is not None:
+        engine.log.cut_to(logged)
+    return any(
+        patient is not actor and zone.distance_to(patient.zone) > range_of(action_of(engine, actor, step.name))
+        for step in steps
+        for patient in step.targets
+    )
 
 
 def _heal_one_of(
