@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 
 from roundkeeper import Refused, RoundkeeperError, Session, load_encounter, simulate, validate
 from roundkeeper.files.loading import load_setup
@@ -334,3 +335,53 @@ def test_going_on_is_no_change_to_a_heros_own_weapon(table, weapon):
 def test_a_party_that_was_kept_from_a_map_is_valid_without_it(table, name):
     typed(table(f"encounters/{name}"), "keep heroes.yaml")
     assert [str(each) for each in validate("heroes.yaml")] == []
+
+
+def filed():
+    return {name: sheet["body"] for name, sheet in yaml.safe_load(FILE.read_text()).items()}
+
+
+def heroes(session):
+    return {each.name: each.state["body"] for each in session.fight.combatants if each.side == "party"}
+
+
+@pytest.mark.parametrize("coming", [["bring Cy"], ["bring Cy", "keep"]])
+def test_a_hero_who_is_brought_in_and_renamed_is_still_one_hero(table, coming):
+    typed(session := table(), *coming, "rename Cy Cyrus", "damage Cyrus 2", "keep", "rename Cyrus Si", "keep")
+    assert filed() == {"Ayla": 20, "Bo": 18, "Si": 13}
+    typed(session, "next two.yaml")
+    assert heroes(session) == filed()
+
+
+def test_a_new_hero_who_is_kept_and_then_renamed_is_still_one_hero(table):
+    typed(table(), "join party Dov pc body 10", "keep", "rename Dov Dave", "damage Dave 3", "keep")
+    assert filed() == {"Ayla": 20, "Bo": 18, "Cy": 15, "Dave": 7}
+
+
+@pytest.mark.parametrize("between", ["note later", "keep"])
+def test_a_new_hero_may_take_a_name_that_another_has_given_up(table, between):
+    typed(session := table(), "rename Bo Elder", between, "join party Bo pc body 10", "keep", "damage Bo 1", "keep")
+    assert filed() == {"Ayla": 20, "Elder": 18, "Cy": 15, "Bo": 9}
+    typed(session, "next two.yaml")
+    assert heroes(session) == {"Ayla": 20, "Elder": 18, "Bo": 9}
+
+
+def test_a_hero_of_the_file_goes_on_though_bringing_her_in_was_undone(table):
+    session = table()
+    edit("Cy:", "Di: {role: pc, body: 9}\nCy:")
+    typed(session, "bring Di", "undo", "next two.yaml")
+    assert heroes(session) == {"Ayla": 20, "Bo": 18, "Di": 9}
+
+
+def test_allies_who_were_sent_for_and_never_came_do_not_join_the_party(table):
+    session = table()
+    typed(session, "join party Orc as Pal arrives 5", "join party Orc as Gone arrives 5", "leave Gone")
+    typed(session, "keep", "next two.yaml")
+    assert FILE.read_text() == PARTY and list(heroes(session)) == ["Ayla", "Bo"]
+
+
+def test_undo_takes_back_a_keep_only_when_that_was_the_last_thing_done(table):
+    session = table()
+    assert "Undone: keep" in typed(session, "damage Ayla 1", "damage Bo 2", "amend 1 damage Ayla 3", "keep", "undo")
+    assert "Undone: damage Bo 3" in typed(session, "keep", "drop 1", "damage Bo 3", "undo")
+    assert "Undone: keep" in typed(session, "undo", "undo") and FILE.read_text() == PARTY

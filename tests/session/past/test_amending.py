@@ -149,3 +149,37 @@ def test_a_step_that_is_nobodys_is_set_aside_by_its_name():
 def test_a_newcomer_who_took_a_name_that_was_given_up_keeps_its_own_lines():
     session = ford("Orc takes 1; rename Goblin 1 Snik; join foes Goblin as Goblin 1; Goblin 1 takes 2; drop 1")
     assert (body(session, "Snik"), body(session, "Goblin 1")) == (6, 4)
+
+
+def test_later_lines_stay_with_their_newcomer_when_the_numbers_shift():
+    lines = 'start; join foes Goblin; join foes Goblin; damage "Goblin 3" 1; damage "Goblin 4" 5'
+    told = (session := ford(lines)).drop(2).text
+    assert body(session, "Goblin 3") == 1 and "Goblin 4" not in [each.name for each in session.fight.combatants]
+    assert "Set aside, line 4" in told and "Goblin 4 is called Goblin 3" in told
+    session = ford(lines)
+    session.line("amend 2 join foes 2 Goblin")
+    assert [body(session, f"Goblin {number}") for number in (3, 4, 5)] == [5, 6, 1]
+
+
+def test_a_newcomers_initiative_follows_it_to_another_number():
+    session = Session.start(load_encounter(text=DOCKS), seed=1, real_dice=["thugs"])
+    say(session, "start; t5; t6; join thugs Thug; t4; join thugs Thug; t12")
+    session.drop(2)
+    assert session.question is None and session.history[-1].typed == {"Thug 3.initiative": [{"total": 12}]}
+
+
+def test_later_lines_stay_with_a_summoned_creature_when_the_numbers_shift():
+    session = Session.start(load_encounter(text=FORD, rules=["fast-r/summoning"]), seed=1)
+    say(session, 'gain party calls; Ayla call call=1; Bram call call=1; damage "Spirit Wolf 2" 4')
+    session.line("amend 2 Ayla call call=2")
+    assert [body(session, f"Spirit Wolf {number}") for number in (1, 2, 3)] == [6, 6, 2]
+
+
+@pytest.mark.parametrize(("first", "amended"), [("note a", "hide Goblin 2"), ("hide Goblin 2", "note a")])
+def test_an_old_join_is_numbered_by_who_is_hidden_after_the_amendment(first, amended):
+    def play(line):
+        newcomer, other = (2, 3) if "hide" in line else (3, 2)
+        return ford(f'{line}; join foes Goblin; damage "Goblin {newcomer}" 5; damage "Goblin {other}" 1')
+
+    (session := play(first)).amend(1, amended)
+    assert session.view() == play(amended).view() and session.view("players") == play(amended).view("players")

@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.encounter import Setup, opening_of
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
@@ -38,8 +38,10 @@ class Traveller(NamedTuple):
 
 
 def travellers(engine: Engine, side: str) -> list[Combatant]:
-    """Those of a side who outlast the fight, which is all but the summoned."""
-    return [each for each in engine.lineup.everyone if each.side == side and each not in engine.lineup.summoned]
+    """Those of a side who outlast the fight, which is all but the summoned and any added wave that never came."""
+    lineup = engine.lineup
+    left_behind = lineup.summoned | lineup.coming.intersection(lineup.everyone[len(opening_of(engine).members) :])
+    return [each for each in lineup.everyone if each.side == side and each not in left_behind]
 
 
 def as_they_are(engine: Engine, party: Sequence[Combatant]) -> list[Traveller]:

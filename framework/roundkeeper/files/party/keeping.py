@@ -41,8 +41,13 @@ def unused_path(record: PartyRecord, folder: Path) -> Path:
     return next(Path(os.path.abspath(folder / name)) for name in names if not os.path.lexists(folder / name))
 
 
-def keep(versions: PartyVersions, settle: Settle, lines: int, new: Path | None, folders: Sequence[Path]) -> Keeping:
-    """Into the party's own file, or else into a `new` one. Files in the `folders` that name its spreadsheet follow."""
+def keep(
+    versions: PartyVersions, settle: Settle, when: tuple[int, int], new: Path | None, folders: Sequence[Path]
+) -> Keeping:
+    """Into the party's own file, or else into a `new` one. Files in the `folders` that name its spreadsheet follow.
+
+    `when` is how many lines and amendments the history has.
+    """
     record, earlier = versions.after_keeping(), replace(versions.record, kept=None)
     wanted: dict[str, tuple[str, dict[str, Any]]] = {}
     changes = {}
@@ -67,7 +72,7 @@ def keep(versions: PartyVersions, settle: Settle, lines: int, new: Path | None, 
     else:
         return Keeping(replace(record, kept=versions.record.kept), {}, [])
     written = rewriting.write_together(files)
-    return Keeping(replace(record, kept=Kept(lines, written, earlier)), changes, list(files)[1:])
+    return Keeping(replace(record, kept=Kept(*when, written, earlier)), changes, list(files)[1:])
 
 
 def _edit(versions: PartyVersions, content: dict[str, Any], wanted: dict[str, tuple[str, dict[str, Any]]]) -> None:

@@ -24,9 +24,10 @@ Sheets: TypeAlias = dict[str, SheetData]
 
 
 class Kept(NamedTuple):
-    """The latest `keep`, with what it takes to put things back. The history had so many `lines` at the time."""
+    """The latest `keep`, with what it takes to put things back. The history had so many `lines` and `amendments`."""
 
     lines: int
+    amendments: int
     files: list[Rewrite]
     earlier: PartyRecord
 
@@ -36,7 +37,8 @@ class PartyRecord:
     """The file that the players' side came from, and the sheets that it `held` when it last agreed with the table.
 
     `path` is None for a party with no file of the GM's own. `part` is a spreadsheet's worksheet, or the side's name
-    where the party is written in an encounter. `names` has the file's name for those who began this fight as another.
+    where the party is written in an encounter. `names` has the file's name for those who began this fight as another,
+    or who joined it.
     """
 
     side: str
@@ -72,7 +74,7 @@ class PartyRecord:
         }
         if kept := self.kept:
             files = [{**each._asdict(), "path": path_from(folder, each.path)} for each in kept.files]
-            saved["kept"] = {"lines": kept.lines, "files": files, "earlier": kept.earlier.as_saved(folder)}
+            saved["kept"] = kept._asdict() | {"files": files, "earlier": kept.earlier.as_saved(folder)}
         return {"side": self.side, **{key: part for key, part in saved.items() if part}, "held": self.held}
 
 
@@ -85,7 +87,7 @@ def saved_record(saved: Mapping[str, Any], folder: Path) -> PartyRecord:
     kept = None
     if last := saved.get("kept"):
         files = [Rewrite(path(each["path"]), each["before"], each["after"]) for each in last["files"]]
-        kept = Kept(last["lines"], files, saved_record(last["earlier"], folder))
+        kept = Kept(last["lines"], last.get("amendments", 0), files, saved_record(last["earlier"], folder))
     file = path(saved["file"]) if "file" in saved else None
     return PartyRecord(saved["side"], saved["held"], file, saved.get("part", ""), saved.get("names", {}), kept)
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from roundkeeper.common.confinement import current_confinement
 from roundkeeper.common.errors import Refused
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import opening_of
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
@@ -22,6 +22,8 @@ from roundkeeper.files.party.record import PartyRecord, SheetData, Sheets
 from roundkeeper.files.party.sheet_forms import SheetForms, one_each
 from roundkeeper.files.party.wording import changes_between
 from roundkeeper.model.located import plain
+
+_AGAIN = ", number "
 
 
 class Conflict(NamedTuple):
@@ -52,9 +54,12 @@ class Hero(NamedTuple):
 
 
 class PartyVersions:
-    """The party of one fight, set beside its file. `party` are those at the table who count."""
+    """The party of one fight, set beside its file.
 
-    def __init__(self, record: PartyRecord, engine: Engine, party: Sequence[Combatant]) -> None:
+    `party` are those at the table who count, each with the name under which it began this fight or joined it.
+    """
+
+    def __init__(self, record: PartyRecord, engine: Engine, party: Mapping[Combatant, str]) -> None:
         self.record, self.engine, self._opening = record, engine, opening_of(engine)
         self.forms = SheetForms(self._opening)
         confinement = current_confinement.get()
@@ -62,12 +67,16 @@ class PartyVersions:
         is_in_reach = record.path and (confinement is None or confinement.may_read(record.path))
         self.data = rewriting.bytes_now(record.path) if record.path and is_in_reach else None
         self.in_the_file = record.held if self.data is None else party_file.sheets_now(record, self._opening)
-        self._began_as = dict(zip(engine.lineup.everyone, (each.name for each in self._opening.members), strict=False))
+        # By their present names. A newcomer may have come under a name that another had given up.
+        self._began_as: dict[str, str] = {}
+        for each, first in party.items():
+            earlier = sum(fold(name.partition(_AGAIN)[0]) == fold(first) for name in self._began_as.values())
+            self._began_as[each.name] = f"{first}{_AGAIN}{earlier + 1}" if earlier else first
         self.heroes = self._paired(party)
         for hero in self.heroes:
             self._refuse_new_errors(hero)
 
-    def _paired(self, party: Sequence[Combatant]) -> list[Hero]:
+    def _paired(self, party: Iterable[Combatant]) -> list[Hero]:
         record, forms = self.record, self.forms
         base, theirs = Names(one_each(record.held)), Names(one_each(self.in_the_file))
         # Each by the name that the file held it under.
@@ -76,8 +85,13 @@ class PartyVersions:
             if is_away(self.engine.rules, sheet):
                 ours[record.names.get(name, name)] = name, forms.full(name, sheet)
         for each in party:
-            first = self._began_as.get(each, each.name)
+            first = self._began_as[each.name]
             ours[record.names.get(first, first)] = each.name, sheet_for_the_next_fight(self.engine, each)
+        began = Names(dict.fromkeys(each.name for each in self._opening.members))
+        for first, key in record.names.items():
+            if first not in began and key not in ours:
+                # Their joining has been taken back, so they are once more only in the file.
+                base.pop(key, None)
         new = [name for name in theirs if name not in base and name not in ours]
         heroes = []
         for key in Names(dict.fromkeys([*base, *ours, *theirs])):
@@ -173,7 +187,6 @@ class PartyVersions:
         """What the table has is then what the two last agreed on. An edit in the file remains a change from that."""
         held: Sheets = {}
         names = {}
-        first_names = {each.name: first for each, first in self._began_as.items()}
         for hero in self.heroes:
             if hero.ours is not None:
                 held[hero.at_the_table] = (
@@ -181,9 +194,16 @@ class PartyVersions:
                 )
             elif hero.base is not None:
                 held[hero.at_the_table] = hero.base
-            if hero.ours and (first := first_names.get(hero.at_the_table, hero.at_the_table)) != hero.at_the_table:
-                names[first] = hero.at_the_table
+            if hero.ours:
+                names[self._began_as.get(hero.at_the_table, hero.at_the_table)] = hero.at_the_table
         return replace(self.record, held=held, names=names, kept=None)
+
+    def after_bringing(self, hero: Hero) -> PartyRecord:
+        """The file and the table agree on a hero who has just been brought in from it."""
+        if hero.theirs is None or hero.ours is not None:
+            return self.record
+        held, names = {hero.name: hero.theirs}, {self._began_as.get(hero.name, hero.name): hero.name}
+        return replace(self.record, held=self.record.held | held, names={**self.record.names, **names})
 
     def going_on(self, settle: Settle) -> tuple[list[Traveller], PartyRecord]:
         """Those whom the next fight has, if they are present, and its record of the file."""

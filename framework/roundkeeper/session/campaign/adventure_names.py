@@ -11,7 +11,6 @@ from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress
-from roundkeeper.files.campaigns.next_fight import travellers
 from roundkeeper.session.past.renamings import with_names
 
 # A test of somebody's name in a formula, such as `target.name is not "Sir Bram"`.
@@ -24,7 +23,8 @@ def with_present_names(progress: AdventureProgress | None, opening: Setup, engin
     """The progress, with each renamed hero's present name in the steps, tactics and rules that are still to come."""
     if progress is None or (side := Names(engine.lineup.side_size).spelling(progress.side)) is None:
         return progress
-    pairs = zip(_names_in_the_adventure(opening, side), travellers(engine, side), strict=False)
+    members = [each for each in engine.lineup.everyone if each.side == side and each not in engine.lineup.summoned]
+    pairs = zip(_names_in_the_adventure(opening, side), members, strict=False)
     renamed = Names((old, hero.name) for old, hero in pairs if old != hero.name)
     if not renamed:
         return progress

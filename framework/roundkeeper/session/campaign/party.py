@@ -50,7 +50,7 @@ class PartyStatus(TypedDict):
 
 def _versions(game: Game) -> PartyVersions:
     record, engine = game.history.party, game.engine
-    return PartyVersions(record, engine, travellers(engine, record.side))
+    return PartyVersions(record, engine, game.history.first_names(travellers(engine, record.side)))
 
 
 def _new_file(game: Game, versions: PartyVersions) -> Path | None:
@@ -138,7 +138,7 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
     new = path or _new_file(game, versions)
     folders = [game.folder, *([old.path.parent] if old.path else [])]
     _ask_who_was_renamed(exchange, versions)
-    kept = keeping.keep(versions, _asking(exchange, versions), len(history.done), new, folders)
+    kept = keeping.keep(versions, _asking(exchange, versions), _now(game), new, folders)
     assert kept.record.path is not None
     file = shown(kept.record.path)
     _remember(exchange, kept.record)
@@ -162,7 +162,11 @@ def _remember(exchange: Exchange, record: PartyRecord) -> None:
 def is_just_kept(game: Game) -> bool:
     """Whether `keep` is the last thing that was done, and so what `undo` is for."""
     kept = game.history.party.kept
-    return kept is not None and kept.lines == len(game.history.done) and not game.history.is_just_amended
+    return kept is not None and (kept.lines, kept.amendments) == _now(game)
+
+
+def _now(game: Game) -> tuple[int, int]:
+    return len(game.history.done), len(game.history.amendments)
 
 
 def take_back(exchange: Exchange) -> None:
@@ -185,7 +189,7 @@ def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> tuple
     """The party for the next fight, with what has been edited in the file, and that fight's record of the file."""
     history = exchange.game.history
     record = history.party if history.party.side == side else record_of(history.opening, side)
-    versions = PartyVersions(record, history.engine, party)
+    versions = PartyVersions(record, history.engine, history.first_names(party))
     _ask_who_was_renamed(exchange, versions)
     going, record = versions.going_on(_asking(exchange, versions))
     sheets = {each.name: each.written for each in going}
@@ -219,8 +223,6 @@ def bring_in(exchange: Exchange, name: str, at: str | None = None, line: str | N
     sheet = versions.merged(hero, _asking(exchange, versions))
     if is_away(engine.rules, sheet):
         del sheet["present"]
-    record = versions.record
-    step: StepData = {"do": "join", "side": record.side, "sheets": {hero.name: sheet}}
+    step: StepData = {"do": "join", "side": versions.record.side, "sheets": {hero.name: sheet}}
     take_step(exchange, step | ({"at": at} if at else {}), line or f"bring {hero.name}")
-    if hero.base is None and hero.theirs is not None:
-        exchange.game.history.party = replace(record, held=record.held | {hero.name: hero.theirs})
+    exchange.game.history.party = _versions(exchange.game).after_bringing(hero)

@@ -100,6 +100,7 @@ def _replace(
             again(old, number, old_names[0], old.steps[step:])
             history.join_lines(number - 1, old.text)
         for at, line in enumerate(later, 1):
+            names.go_on_to(at)
             again(line, number + at, old_names[at], line.steps)
         place = f"{number}.{step}" if step else number
         history.note_amendment(f"amend {place} {new.text}" if new else f"drop {place}", number - 1, replaced)
@@ -178,8 +179,11 @@ def _play_again(
     steps: Sequence[PlayedStep],
 ) -> None:
     """Of a line with several steps, such as `auto`, only those that have become illegal are set aside."""
-    history, engine, renamed = exchange.game.history, exchange.game.engine, names.changed(old_names)
+    history, engine = exchange.game.history, exchange.game.engine
     has_several = not _is_one_deed(line.steps)
+    if not has_several:
+        # Numbers are freed for newcomers afresh, since others may be hidden by now.
+        steps = [each for each in steps if each is line.steps[-1]]
 
     def set_aside(part: str, error: RoundkeeperError) -> None:
         exchange.say(f"Set aside, {part} {number}: {line.text} ({error.message.rstrip('.')}).", "warning")
@@ -190,12 +194,18 @@ def _play_again(
         except RoundkeeperError as error:
             set_aside("line", error)
         return
-    with suppress(_SetAside), history.playing(line_with_names(line.text, renamed, old_names)) as played:
+    text = line_with_names(line.text, names.changed(old_names), old_names)
+    with suppress(_SetAside), history.playing(text) as played:
         for old in steps:
+            renamed = names.in_this_line()
             try:
                 with Savepoint(engine) if has_several else nullcontext():
                     command = engine.setup.reader.step(with_names(old.step, renamed), engine.lineup.names)
-                    command.kept = old.kept.with_names(*[lambda name: renamed.get(name, name)] * 2)
+                    played.free_numbers_for(command)
+                    if command.arrivals:
+                        renamed = names.in_this_line()
+                        renamed.update(names.about_to_join(command.arrivals))
+                    command.kept = old.kept.with_names(*[partial(_present_name, renamed)] * 2)
                     _tell_tactics_again(exchange, old, old.step)
                     played.add(execute.perform(engine, command, exchange.asker()))
             except RoundkeeperError as error:
@@ -204,6 +214,10 @@ def _play_again(
                 if not has_several:
                     raise _SetAside from None
             engine.lineup.reconsider_turn()
+
+
+def _present_name(renamed: Names[str], name: str) -> str:
+    return str(renamed.get(name, name))
 
 
 def _tell_tactics_again(exchange: Exchange, old: PlayedStep, step: StepData) -> None:

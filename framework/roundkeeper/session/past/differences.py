@@ -40,7 +40,7 @@ def differences(before: Standing, after: Standing, renamed: Mapping[str, str]) -
 
 
 def _found(before: Standing, after: Standing, renamed: Mapping[str, str]) -> Iterator[str]:
-    yield from (f"{old} is called {new}" for old, new in renamed.items())
+    yield from (f"{old} is called {new}" for old, new in renamed.items() if new in after.names)
     earlier = {renamed.get(name, name): row for name, row in before.rows.items()}
     yield from (f"{name} is no longer in the fight" for name in earlier if name not in after.rows)
     for name, row in after.rows.items():

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from roundkeeper.common import limits
 from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup, follow_or_pass_over, standing_at
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.inputs.inputs import Inputs
@@ -231,6 +232,18 @@ class History:
         for line in reversed(self.done[first:]):
             states.append(_before(line, states[-1]))
         return states[::-1]
+
+    def first_names(self, those: Sequence[Combatant]) -> dict[Combatant, str]:
+        """The names under which these began the fight, or joined it."""
+        everyone, members = self.engine.lineup.everyone, self.opening.members
+        places = {each: at for at, each in enumerate(everyone)}
+        first = {each: members[places[each]].name if places[each] < len(members) else each.name for each in those}
+        newcomers = [each for each in those if places[each] >= len(members)]
+        for _, state in self.looking_back() if newcomers else ():
+            if not (newcomers := [each for each in newcomers if places[each] < len(state["combatants"])]):
+                break
+            first |= {each: state["combatants"][places[each]]["name"] for each in newcomers}
+        return first
 
     def told(self, explain: bool = False) -> list[Line]:
         return [told for line in self.done for told in line.told(explain)]

@@ -7,32 +7,41 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import Command, StepData, splits
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.schema.coerce import typed
+from roundkeeper.model.sheets import SheetGroup
 
 # The keys of a step whose text is no combatant's name, even where it reads like one.
 _NOT_NAMES = ("do", "with", "skill", "resist", "to", "text", "then", "sheet", "sheets", "side")
 
 
 class Renamings:
-    """A combatant is known by the name that it had where the histories part, or under which it joined.
+    """The combatants of an old history, each with the one who stands for it while that is played again.
 
-    A name that was given up can be taken by a newcomer, so those who have had the same one are counted off.
+    Newcomers are known by the line that brought them, since an amendment may give them other numbers.
     """
 
     def __init__(self, engine: Engine, old_names: Sequence[Sequence[str]]) -> None:
         """`old_names` are everyone's, line by line, from where the histories part."""
-        self._engine = engine
+        self._engine, self._old_names = engine, old_names
         self._old_first: list[str] = []
         for names in old_names:
             self._old_first += names[len(self._old_first) :]
-        self._by_first_name: dict[str, list[Combatant]] = {}
-        self._known: set[Combatant] = set()
+        # By their places in the old lineup.
+        self._same = dict(enumerate(engine.lineup.everyone))
+        self._taken_in = len(self._same)
+        # Those who come in a line that brought no such one before, by the names under which they came.
+        self._unforeseen: dict[str, Combatant] = {}
+        self._line = 0
+
+    def go_on_to(self, line: int) -> None:
+        """This one of the old lines is played next."""
         self._take_in_newcomers()
+        self._line = line
 
     def as_they_were(self, line: str, present_names: Sequence[str]) -> str:
         """A line that is typed with today's names, for a time when some had others."""
@@ -41,18 +50,53 @@ class Renamings:
         earlier = Names((now, then.name) for now, then in pairs if now not in lineup.names)
         return line_with_names(line, earlier, present_names)
 
+    def in_this_line(self) -> Names[str]:
+        """What has `changed` of the names that the line began with, and of those whom it has brought so far."""
+        self._take_in_newcomers()
+        brought = {at: self._old_first[at] for at in self._old_newcomers() if at in self._same}
+        return self._changed(dict(enumerate(self._old_names[self._line])) | brought)
+
+    def about_to_join(self, groups: Sequence[SheetGroup]) -> dict[str, str]:
+        """The old names of the line's newcomers, each with the name that it will have this time."""
+        taken = Names(dict.fromkeys(self._engine.lineup.names))
+        for group in groups:
+            taken.update(dict.fromkeys(list(group.names(taken))))
+        old = (self._old_first[at] for at in self._old_newcomers())
+        return dict(zip(old, list(taken)[len(self._engine.lineup.names) :], strict=False))
+
     def changed(self, old_names: Iterable[str]) -> Names[str]:
         """Of everyone's names at some time in the old history, those that are not the present ones, each with that."""
         self._take_in_newcomers()
-        bearers = {name: iter(those) for name, those in self._by_first_name.items()}
-        same = (next(bearers[name], None) if name in bearers else None for name in self._old_first)
-        pairs = zip(old_names, same, strict=False)
-        return Names((old, combatant.name) for old, combatant in pairs if combatant and combatant.name != old)
+        return self._changed(dict(enumerate(old_names)))
+
+    def _changed(self, old_names: Mapping[int, str]) -> Names[str]:
+        present = {}
+        for at, old in old_names.items():
+            if same := self._same.get(at) or self._unforeseen.get(self._old_first[at]):
+                present[old] = same.name
+            elif old in self._engine.lineup.names:
+                # It has not come this time, and what befell it must not befall the one who now has its name.
+                present[old] = f"the former {old}"
+        return Names((old, now) for old, now in present.items() if now != old)
+
+    def _old_newcomers(self) -> range:
+        return range(len(self._old_names[self._line]), len(self._old_names[self._line + 1]))
 
     def _take_in_newcomers(self) -> None:
-        for combatant in self._engine.lineup.everyone[len(self._known) :]:
-            self._known.add(combatant)
-            self._by_first_name.setdefault(combatant.name, []).append(combatant)
+        everyone = self._engine.lineup.everyone
+        for newcomer in everyone[self._taken_in :]:
+            alike = (
+                at for at in self._old_newcomers() if _unnumbered(self._old_first[at]) == _unnumbered(newcomer.name)
+            )
+            if (place := next((at for at in alike if at not in self._same), None)) is None:
+                self._unforeseen.setdefault(newcomer.name, newcomer)
+            else:
+                self._same[place] = newcomer
+        self._taken_in = len(everyone)
+
+
+def _unnumbered(name: str) -> str:
+    return fold(re.sub(r" \d+$", "", name))
 
 
 def script_at_the_table(setup: Setup, engine: Engine) -> Iterator[Command]:
