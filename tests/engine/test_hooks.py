@@ -307,7 +307,7 @@ def test_hook_health(fight_with):
 def test_hook_visible_health(fight_with):
     fight = fight_with(orc={"body": 9})
     events = fight.do("gm", who="Orc", then={"damage": 6})
-    assert Knowledge(["Orc"], (), ()).lines([events])[-1].text == "Orc: unhurt -> bloodied"
+    assert Knowledge(["Orc"], ()).lines([events])[-1].text == "Orc: unhurt -> bloodied"
 
 
 @pytest.fixture

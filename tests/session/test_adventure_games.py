@@ -122,3 +122,38 @@ def test_a_later_fights_script_tactics_and_rules_follow_a_rename():
         assert body(session, "Lady Grey") == 17
         attacks = [event for event in session.fight.events if event.type == "attacked"]
         assert [(each.target, each.attack.total > 100) for each in attacks] == [("Lady Grey", True)] * 2
+
+
+RESCUE = """
+ruleset: rules.yaml
+zones: [Door, Loft]
+at: {Ann: Loft}
+goals: {party: {win: Old Ann.fell, lose: "not Ann.standing or (Ann.zone is Door and Ann is dead)"}}
+questions: {Safe: not Ann.fell}
+sides:
+  party: party.yaml
+  foes:
+    Old Ann: {body: 9, weapons: [Mace], tactics: {target: Ann}}
+    Imp: {body: 9, arrives: Ann.fell}
+"""
+
+
+@pytest.mark.parametrize("renaming", ["at the table", "and kept", "in the file"])
+@pytest.mark.parametrize(("start", "going_on"), [("trip", "next"), ("first", "next rescue.yaml")])
+def test_goals_waves_and_places_of_the_next_fight_follow_a_rename(write, start, going_on, renaming):
+    party = write("party.yaml", "Bo: {role: pc, body: 20}\nAnn: {role: pc, body: 22}\n")
+    write("rules.yaml", "extends: fast-r")
+    write("first.yaml", "ruleset: fast-r\nsides: {party: party.yaml, foes: {Orc: {body: 9}}}")
+    write("rescue.yaml", RESCUE)
+    write("trip.yaml", "adventure: [first.yaml, rescue.yaml]")
+    with Session.open(party.with_name(f"{start}.yaml"), seed=1, save=party.with_name("game.yaml")) as session:
+        if renaming == "in the file":
+            party.write_text(party.read_text().replace("Ann", "Lady Grey"))
+        else:
+            say(session, 'rename Ann "Lady Grey"' + "; keep" * (renaming == "and kept"))
+        say(session, f"kill Orc; {going_on}")
+        assert session.fight["Lady Grey"].zone.name == "Loft"
+        assert session.fight["Old Ann"].sheet.tactics["target"] == "Lady Grey"
+        assert "Lady Grey has fallen" in session.view()["waves"][0]["when"]
+        say(session, 'kill "Lady Grey"; start; end')
+        assert session.view()["winner"] == "foes"

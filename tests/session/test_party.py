@@ -385,3 +385,15 @@ def test_undo_takes_back_a_keep_only_when_that_was_the_last_thing_done(table):
     assert "Undone: keep" in typed(session, "damage Ayla 1", "damage Bo 2", "amend 1 damage Ayla 3", "keep", "undo")
     assert "Undone: damage Bo 3" in typed(session, "keep", "drop 1", "damage Bo 3", "undo")
     assert "Undone: keep" in typed(session, "undo", "undo") and FILE.read_text() == PARTY
+
+
+def test_a_hero_who_was_renamed_and_edited_in_the_file_is_asked_about_only_once(table):
+    typed(session := table(), "damage Bo 5")
+    edit("Bo: {role: pc, body: 18, skills: {Melee: 2}", "Boris: {role: pc, body: 18, skills: {Melee: 4}")
+    session.keep()
+    session.answer("renamed to Boris")
+    session.close()
+    session = table(session.path)
+    assert [hero["name"] for hero in session.party()["heroes"]] == ["Ayla", "Bo", "Cy"]
+    typed(session, "damage Bo 1", "keep", "next two.yaml")
+    assert heroes(session) == {"Ayla": 20, "Boris": 12} and filed()["Boris"] == 12

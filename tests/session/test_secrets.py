@@ -224,7 +224,7 @@ def test_a_hidden_foes_own_action_is_not_named():
 
 def test_titles_sheets_lines_and_open_notes_are_never_changed():
     slayer = {"name": "Wolf Slayer", "skill": "Melee", "damage": "2d6"}
-    party = {"Ilse": HERO | {"weapons": [slayer], "notes": "fears the Wolf"}}
+    party = {"Ilse": HERO | {"weapons": [slayer], "gear": ["Wolf pelt"]}}
     session = fight(party=party, name="The Wolf Den", Wolf={"body": 9, "hidden": True})
     say(session, f"{SWING}; note A Wolf howls")
     view = session.view("players")
@@ -353,3 +353,28 @@ def test_a_foes_fixed_damage_to_itself_is_not_told_even_where_its_armor_counts()
     session = fight(Cultist={"body": 54, "armor": 2, "traits": {"Burning": burning}})
     say(session, "start")
     assert told(session) == ["Round 1", "Cultist: unhurt -> hurt"]
+
+
+@pytest.mark.parametrize("win", ["foes.standing <= 1", "count(foes, each.standing) <= 1", "Orc.standing <= 1"])
+def test_a_goal_that_counts_foes_does_not_give_a_hidden_one_away(win):
+    def seen(**hidden):
+        sides = {"party": {"Ilse": HERO}, "foes": {"Orc 1": {"body": 9}, "Orc 2": {"body": 9}} | hidden}
+        session = Session.start({"ruleset": "fast-r", "goals": {"party": {"win": win}}, "sides": sides}, seed=1)
+        say(session, "start; kill Orc 1; end")
+        assert session.view()["over"] == (not hidden)
+        return session.view("players")
+
+    assert seen(**{"Orc 3": {"body": 9, "hidden": True}}) == seen()
+
+
+def test_a_hidden_hero_still_counts_for_the_players_goal():
+    sides = {"party": {"Ilse": HERO, "Tam": HERO}, "foes": {"Orc": {"body": 9}}}
+    session = Session.start({"ruleset": "fast-r", "goals": {"party": {"lose": "party.standing < 2"}}, "sides": sides})
+    say(session, "hide Tam; start; end")
+    assert not session.view("players")["over"]
+
+
+def test_the_gms_notes_on_a_hero_and_a_players_own_are_not_in_the_players_view():
+    assert not re.search(
+        "traitor|diary", sent(fight(party={"Ilse": HERO | {"notes": "traitor", "player_notes": "diary"}}))
+    )

@@ -40,6 +40,7 @@ from roundkeeper.files.sources import (
 )
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings, reading
+from roundkeeper.model.located import Map
 
 Folder: TypeAlias = str | os.PathLike[str]
 
@@ -110,9 +111,20 @@ def load_party(source: Given | Text, *, rules: Iterable[Given] = (), plugins: It
 
 
 def load_next_fight(
-    source: Given, engine: Engine, side: str, rules: Sequence[Given], party: Sequence[Traveller]
+    source: Given,
+    engine: Engine,
+    side: str,
+    rules: Sequence[Given],
+    party: Sequence[Traveller],
+    with_names: Callable[[Map], Map],
 ) -> Setup:
-    return _read(lambda findings: read_next_fight(opened(source, findings, "encounter"), engine, side, rules, party))
+    """`with_names` puts the heroes' present names into what the file says."""
+
+    def read(findings: Findings) -> Setup:
+        entry = opened(source, findings, "encounter")
+        return read_next_fight(entry.holding(with_names(entry.value)), engine, side, rules, party)
+
+    return _read(read)
 
 
 def _read(read: Callable[[Findings], Setup]) -> Setup:

@@ -57,12 +57,23 @@ def has_goals(engine: Engine) -> bool:
 def fight_outcome(engine: Engine) -> Outcome:
     lineup = engine.lineup
     if not lineup.coming:
-        return outcome_among(engine, lineup.everyone)
+        return _outcome_among(engine, lineup.everyone)
     arrived = [each for each in lineup.everyone if each not in lineup.coming]
-    return outcome_among(engine, arrived, sides_awaiting_a_wave(engine))
+    return _outcome_among(engine, arrived, sides_awaiting_a_wave(engine))
 
 
-def outcome_among(engine: Engine, those: Sequence[Combatant], awaiting: Sequence[str] = ()) -> Outcome:
+def outcome_in_sight(engine: Engine) -> Outcome:
+    """The outcome as it would be without the hidden and those who are yet to come."""
+    lineup = engine.lineup
+    unseen = lineup.hidden | lineup.coming
+    return _outcome_among(
+        engine, [each for each in lineup.everyone if each not in unseen], in_sight=bool(lineup.hidden)
+    )
+
+
+def _outcome_among(
+    engine: Engine, those: Sequence[Combatant], awaiting: Sequence[str] = (), in_sight: bool = False
+) -> Outcome:
     """The outcome if only these had been in the fight. A side of nothing but hazards neither wins nor loses."""
     fight, left = engine.fight, list(dict.fromkeys([*(each.side for each in those if each.standing), *awaiting]))
     sides = dict.fromkeys(each.side for each in those if each.sheet.role != HAZARD)
@@ -71,7 +82,7 @@ def outcome_among(engine: Engine, those: Sequence[Combatant], awaiting: Sequence
         return Outcome(left[0] if len(left) == 1 else None, len(left) < 2, tuple(causes))
     # Within a round goals wait for its end, unless the last side standing would seem to have won when it has lost.
     if fight.round and (not fight.in_round or len(left) == 1):
-        causes += filter(None, [_result_of(engine, side) for side in left])
+        causes += filter(None, [_result_of(engine, side, in_sight) for side in left])
     out = {cause.side for cause in causes if cause.result == "lose"}
     left, winners = [side for side in left if side not in out], [each.side for each in causes if each.result == "win"]
     # With nobody to fight, as in a run past traps, a side has only its goal to win by.
@@ -81,13 +92,13 @@ def outcome_among(engine: Engine, those: Sequence[Combatant], awaiting: Sequence
     return Outcome(winners[0] if len(winners) == 1 else None, bool(winners) or not left, tuple(causes))
 
 
-def _result_of(engine: Engine, side: str) -> Cause | None:
+def _result_of(engine: Engine, side: str, in_sight: bool) -> Cause | None:
     """Losing comes before winning, and the encounter's own goal before a plugin's."""
     goal, ask = engine.setup.goals.get(side), engine.hooks.side_result
-    if goal and goal.lose and goal.lose.holds(engine.fight):
+    if goal and goal.lose and goal.lose.holds(engine.fight, in_sight):
         return Cause(side, "lose", goal.lose)
     with engine.hooks.blaming():
         answer = ask(engine.fight, side) if ask else None
-    if goal and goal.win and not (answer and answer[0] == "lose") and goal.win.holds(engine.fight):
+    if goal and goal.win and not (answer and answer[0] == "lose") and goal.win.holds(engine.fight, in_sight):
         return Cause(side, "win", goal.win)
     return Cause(side, answer[0], words=answer[1]) if answer else None

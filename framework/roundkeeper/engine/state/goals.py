@@ -15,8 +15,8 @@ class FightTest(Protocol):
 
     text: str
 
-    def holds(self, fight: FightState) -> bool:
-        """Whether it holds now."""
+    def holds(self, fight: FightState, in_sight: bool = False) -> bool:
+        """Whether it holds now. With `in_sight`, no side or group counts the foes who are hidden."""
 
     def in_words(self, fight: FightState | None = None) -> str:
         """A statement, such as "Prisoner has fallen". Given a fight, it has the names that they go by there."""

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import listing, nearest, unknown
-from roundkeeper.engine.combat.outcome import outcome_among
+from roundkeeper.engine.combat.outcome import outcome_in_sight
 from roundkeeper.engine.combat.reach import caught_in
 from roundkeeper.engine.combat.timing import acting
 from roundkeeper.engine.combat.uses import refresh_those_due
@@ -103,8 +103,7 @@ def is_over(engine: Engine) -> bool:
 
     The hidden do not count, or a refusal would give them away.
     """
-    unseen = engine.lineup.hidden | engine.lineup.coming
-    outcome = outcome_among(engine, [each for each in engine.lineup.everyone if each not in unseen])
+    outcome = outcome_in_sight(engine)
     return outcome.is_decided and bool(outcome.causes)
 
 

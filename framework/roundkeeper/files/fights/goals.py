@@ -30,7 +30,9 @@ class WrittenTest:
     def __init__(self, setup: Setup, text: str, winners: str = "") -> None:
         self.text = text
         # A saved game keeps no script, so a test knows only of those who are in `sides`.
-        self.compiler = compiler = QuestionCompiler(replace(setup, script=()), is_asked_in_play=True)
+        compiler_for = partial(QuestionCompiler, replace(setup, script=()), is_asked_in_play=True)
+        self.compiler = compiler = compiler_for()
+        self._holds_in_sight = cache(lambda: compiler_for(counts_the_hidden=False).holds(text, winners))
         self._holds, self._tree = compiler.holds(text, winners), compiler.tree(text)
         members = setup.members
         roots = dict.fromkeys(fold(fact.path[0]) for fact in paths_in(self._tree))
@@ -44,8 +46,8 @@ class WrittenTest:
         self._wording = GoalWording(compiler.vocabulary, names=compiler.names.known, combatants=combatants)
         self._away = compiler.names.absentees.named_in(self._tree)
 
-    def holds(self, fight: FightState) -> bool:
-        return self._holds((engine_of(fight),))
+    def holds(self, fight: FightState, in_sight: bool = False) -> bool:
+        return (self._holds_in_sight() if in_sight else self._holds)((engine_of(fight),))
 
     def in_words(self, fight: FightState | None = None) -> str:
         wording, away = self._wording, self._away

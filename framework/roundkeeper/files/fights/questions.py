@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
@@ -87,10 +87,10 @@ class QuestionCompiler:
     A test that `is_asked_in_play` is a goal's or a wave's.
     """
 
-    def __init__(self, setup: Setup, is_asked_in_play: bool = False) -> None:
+    def __init__(self, setup: Setup, is_asked_in_play: bool = False, counts_the_hidden: bool = True) -> None:
         self._fights = setup.fights
         self._places = [{each.name: at for at, each in enumerate(fight.members)} for fight in self._fights]
-        self._is_asked_in_play = is_asked_in_play
+        self._is_asked_in_play, self._counts_the_hidden = is_asked_in_play, counts_the_hidden
         self._noun, self._example = ("test", _GOAL) if is_asked_in_play else ("question", _EXAMPLE)
         self._vocabularies = [
             Vocabulary(each.rules, list(each.all_members.values()), complete=True) for each in self._fights
@@ -194,7 +194,7 @@ class QuestionCompiler:
             index, engine = self._latest({at: homes[at] for at in readers}, fought)
             on_the_side = [who for who in engine.lineup.everyone if side and fold(who.side) == fold(side)]
             those = [who for who in on_the_side if who.sheet.role != HAZARD] or self._found(index, engine, homes[index])
-            those = [who for who in those if who not in engine.lineup.coming]
+            those = [who for who in self._counted(engine, group.path[0], those) if who not in engine.lineup.coming]
             return read_for_each(_context(fought, engine, those[0]), those, readers[index]) if those else []
 
         return _code(values)
@@ -299,11 +299,15 @@ class QuestionCompiler:
         side, party = fold(root) if root in self.names.sides else None, fold(self._party)
         is_carried = all(fold(self.names.casts[at][names[0]]) == party for at, names in homes.items())
 
-        def those(index: int, engine: Engine) -> Iterator[Combatant]:
+        def those(index: int, engine: Engine) -> Iterable[Combatant]:
             if side is None:
-                return self._found(index, engine, homes[index])
+                return self._counted(engine, root, self._found(index, engine, homes[index]))
             everyone = engine.lineup.everyone if aspect == "standing" else regulars(engine)
-            return (each for each in everyone if fold(each.side) == side and each.sheet.role != HAZARD)
+            return (
+                each
+                for each in self._counted(engine, root, everyone)
+                if fold(each.side) == side and each.sheet.role != HAZARD
+            )
 
         def count(fought: Fought) -> int:
             index, engine = self._latest(homes, fought)
@@ -318,6 +322,12 @@ class QuestionCompiler:
             return len({self._last_names.get(name, name) for name in fallen})
 
         return count
+
+    def _counted(self, engine: Engine, name: str, those: Iterable[Combatant]) -> Iterable[Combatant]:
+        """Of those whom the name means. The players know that a hidden hero is there, and one who is named counts."""
+        if self._counts_the_hidden or name in self.names.combatants:
+            return those
+        return [each for each in those if each not in engine.lineup.hidden or each.side == self._party]
 
     def _latest(self, homes: dict[int, list[str]], fought: Fought) -> tuple[int, Engine]:
         index = max((at for at in homes if at < len(fought)), default=min(homes))

@@ -38,7 +38,7 @@ class PartyRecord:
 
     `path` is None for a party with no file of the GM's own. `part` is a spreadsheet's worksheet, or the side's name
     where the party is written in an encounter. `names` has the file's name for those who began this fight as another,
-    or who joined it.
+    or who joined it. `renamed` has the new name of any whom the file had renamed by the latest `keep`.
     """
 
     side: str
@@ -47,6 +47,7 @@ class PartyRecord:
     part: str = ""
     names: Mapping[str, str] = field(default_factory=dict)
     kept: Kept | None = None
+    renamed: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def is_a_spreadsheet(self) -> bool:
@@ -71,6 +72,7 @@ class PartyRecord:
             "file": self.path and path_from(folder, self.path),
             "part": self.part,
             "names": dict(self.names),
+            "renamed": dict(self.renamed),
         }
         if kept := self.kept:
             files = [{**each._asdict(), "path": path_from(folder, each.path)} for each in kept.files]
@@ -89,7 +91,8 @@ def saved_record(saved: Mapping[str, Any], folder: Path) -> PartyRecord:
         files = [Rewrite(path(each["path"]), each["before"], each["after"]) for each in last["files"]]
         kept = Kept(last["lines"], last.get("amendments", 0), files, saved_record(last["earlier"], folder))
     file = path(saved["file"]) if "file" in saved else None
-    return PartyRecord(saved["side"], saved["held"], file, saved.get("part", ""), saved.get("names", {}), kept)
+    names, renamed = saved.get("names", {}), saved.get("renamed", {})
+    return PartyRecord(saved["side"], saved["held"], file, saved.get("part", ""), names, kept, renamed)
 
 
 def record_of(setup: Setup, side: str | None = None) -> PartyRecord:

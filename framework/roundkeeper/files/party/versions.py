@@ -98,7 +98,8 @@ class PartyVersions:
             filed_as = theirs.spelling(key) or key
             if key in base and key not in theirs:
                 # One that has gone while another came with the same sheet was renamed in the file.
-                filed_as = next((name for name in new if self._are_alike(key, theirs[name], base[key])), key)
+                alike = (name for name in new if self._are_alike(key, theirs[name], base[key]))
+                filed_as = record.renamed[key] if record.renamed.get(key) in new else next(alike, key)
                 new = [name for name in new if name != filed_as]
             elif key not in base and key not in ours and key not in new:
                 continue
@@ -196,7 +197,8 @@ class PartyVersions:
                 held[hero.at_the_table] = hero.base
             if hero.ours:
                 names[self._began_as.get(hero.at_the_table, hero.at_the_table)] = hero.at_the_table
-        return replace(self.record, held=held, names=names, kept=None)
+        renamed = {hero.at_the_table: hero.name for hero in self.heroes if hero.name != hero.at_the_table}
+        return replace(self.record, held=held, names=names, kept=None, renamed=renamed)
 
     def after_bringing(self, hero: Hero) -> PartyRecord:
         """The file and the table agree on a hero who has just been brought in from it."""
@@ -204,6 +206,16 @@ class PartyVersions:
             return self.record
         held, names = {hero.name: hero.theirs}, {self._began_as.get(hero.name, hero.name): hero.name}
         return replace(self.record, held=self.record.held | held, names={**self.record.names, **names})
+
+    def former_names(self) -> Names[str]:
+        """The names that heroes have had in the file or in this fight and that none has now, each with the new one."""
+        present = Names((hero.name, None) for hero in self.heroes)
+        return Names(
+            (old, hero.name)
+            for hero in self.heroes
+            for old in (hero.filed_as, hero.at_the_table, self._began_as.get(hero.at_the_table, hero.name))
+            if old not in present
+        )
 
     def going_on(self, settle: Settle) -> tuple[list[Traveller], PartyRecord]:
         """Those whom the next fight has, if they are present, and its record of the file."""
@@ -216,4 +228,4 @@ class PartyVersions:
         sheets = {hero.name: self.merged(hero, settle) for hero in going}
         names = {hero.name: hero.filed_as for hero in going if hero.name != hero.filed_as}
         party = [Traveller(name, sheet, self.forms.read(name, sheet)) for name, sheet in sheets.items()]
-        return party, replace(self.record, held=self.in_the_file, names=names, kept=None)
+        return party, replace(self.record, held=self.in_the_file, names=names, kept=None, renamed={})

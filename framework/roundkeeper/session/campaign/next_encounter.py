@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from roundkeeper.common.confinement import current_confinement
@@ -20,16 +20,15 @@ from roundkeeper.engine.summary import opening_lines
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
 from roundkeeper.files.campaigns.adventures import read_steps
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import Traveller, refuse_while_effects_wait, travellers
+from roundkeeper.files.campaigns.next_fight import refuse_while_effects_wait, travellers
 from roundkeeper.files.loading import load_adventure, load_next_fight, load_next_stage
-from roundkeeper.files.party.record import PartyRecord
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
 from roundkeeper.session.campaign import party
-from roundkeeper.session.campaign.adventure_names import with_present_names
+from roundkeeper.session.campaign.adventure_names import adventure_with_names, encounter_with_names, with_present_names
 from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past.history import History
@@ -51,9 +50,9 @@ def go_on(exchange: Exchange) -> None:
         exchange.command = None
         exchange.say("This fight goes on.", "quiet")
         return
-    going, record = _after_steps(exchange, progress)
-    setup = load_next_stage(progress, game.engine, going, game.history.added_rules)
-    _begin(exchange, setup, going, record, progress.moved_on(), _stem(setup.name))
+    going = _after_steps(exchange, progress)
+    setup = _next_stage(game, progress, going)
+    _begin(exchange, setup, going, progress.moved_on(), _stem(setup.name))
 
 
 def go_on_to(exchange: Exchange, reference: str) -> None:
@@ -67,16 +66,27 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
     source = game.folder / reference if looks_beside and (game.folder / reference).is_file() else reference
     if kind_of(entry := opened(source, Findings(), "encounter")) == "adventure":
         progress = before_the_start(load_adventure(source, rules, engine.rules.given), rules)
-        going, record = party.going_on(exchange, side, travellers(engine, side))
-        setup, progress = load_next_stage(progress, engine, going, rules), progress.moved_on()
+        going = party.going_on(exchange, side, travellers(engine, side))
+        setup, progress = _next_stage(game, progress, going), progress.moved_on()
     elif progress and fold(_name_in(entry, reference)) == fold(progress.next_name or ""):
-        going, record = _after_steps(exchange, progress)
-        setup = load_next_fight(source, engine, side, rules, going)
+        going = _after_steps(exchange, progress)
+        setup = _next_fight(game, source, going)
         setup.is_a_later_fight, progress = True, progress.moved_on()
     else:
-        going, record = party.going_on(exchange, side, travellers(engine, side))
-        setup = load_next_fight(source, engine, side, rules, going)
-    _begin(exchange, setup, going, record, progress, Path(reference).stem)
+        going = party.going_on(exchange, side, travellers(engine, side))
+        setup = _next_fight(game, source, going)
+    _begin(exchange, setup, going, progress, Path(reference).stem)
+
+
+def _next_stage(game: Game, progress: AdventureProgress, going: party.GoingOn) -> Setup:
+    progress = adventure_with_names(progress, going.former_names)
+    return load_next_stage(progress, game.engine, going.party, game.history.added_rules)
+
+
+def _next_fight(game: Game, source: str | Path, going: party.GoingOn) -> Setup:
+    side = going.record.side
+    with_names = partial(encounter_with_names, side=side, renamed=going.former_names)
+    return load_next_fight(source, game.engine, side, game.history.added_rules, going.party, with_names)
 
 
 def _name_in(encounter: FileValue, reference: str) -> str:
@@ -92,7 +102,7 @@ def _players_side(game: Game) -> str:
     return side
 
 
-def _after_steps(exchange: Exchange, progress: AdventureProgress) -> tuple[list[Traveller], PartyRecord]:
+def _after_steps(exchange: Exchange, progress: AdventureProgress) -> party.GoingOn:
     """The steps are taken back once the party is read, so that going on from this game again is no second rest."""
     engine, side = exchange.game.engine, _players_side(exchange.game)
     steps: list[Command] = []
@@ -120,8 +130,7 @@ def _stem(name: str) -> str:
 def _begin(
     exchange: Exchange,
     setup: Setup,
-    going: Sequence[Traveller],
-    record: PartyRecord,
+    going: party.GoingOn,
     progress: AdventureProgress | None,
     stem: str,
 ) -> None:
@@ -130,10 +139,11 @@ def _begin(
     history = History.begun(
         setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0), game.history.added_rules, exchange.events
     )
-    names = {each.name for each in going}
+    names = {each.name for each in going.party}
     # The next encounter may have another name for their side.
     side = next((each.side for each in setup.members if each.name in names), setup.players_side)
-    history.progress, history.party = progress, replace(record, side=side)
+    history.progress = progress and adventure_with_names(progress, going.former_names)
+    history.party = replace(going.record, side=side)
     folder = game.folder
     if not game.may_be_left(exchange, "Go on, and lose them?"):
         exchange.command, exchange.lines, exchange.events = None, [], []

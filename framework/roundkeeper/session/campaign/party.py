@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, listing, unknown
@@ -46,6 +46,14 @@ class PartyStatus(TypedDict):
     new_file: str | None
     heroes: list[HeroStatus]
     may_take_back: bool
+
+
+class GoingOn(NamedTuple):
+    """The party for the next fight, that fight's record of its file, and the heroes' `former_names`."""
+
+    party: list[Traveller]
+    record: PartyRecord
+    former_names: Names[str]
 
 
 def _versions(game: Game) -> PartyVersions:
@@ -185,8 +193,8 @@ def take_back(exchange: Exchange) -> None:
     exchange.say(f"Undone: keep. {listing(told, 'and')}.")
 
 
-def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> tuple[list[Traveller], PartyRecord]:
-    """The party for the next fight, with what has been edited in the file, and that fight's record of the file."""
+def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> GoingOn:
+    """With what has been edited in the file."""
     history = exchange.game.history
     record = history.party if history.party.side == side else record_of(history.opening, side)
     versions = PartyVersions(record, history.engine, history.first_names(party))
@@ -196,7 +204,7 @@ def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> tuple
     edits = {hero.name: _taken_in(versions, hero, sheets) for hero in versions.heroes}
     if record.path and any(edits.values()):
         _tell(exchange, f"Taken in from {shown(record.path)}:", {name: told for name, told in edits.items() if told})
-    return going, record
+    return GoingOn(going, record, versions.former_names())
 
 
 def _taken_in(versions: PartyVersions, hero: Hero, sheets: Sheets) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from roundkeeper.engine.combat.outcome import Cause, fight_outcome, outcome_among
+from roundkeeper.engine.combat.outcome import Cause, fight_outcome, outcome_in_sight
 from roundkeeper.engine.combat.timing import waves
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.goals import FightTest, Goal
@@ -18,12 +18,7 @@ class GoalsSeen:
 
     def __init__(self, engine: Engine, knowledge: Knowledge | None = None) -> None:
         self._engine, self._knowledge = engine, knowledge
-        if knowledge is None:
-            self.outcome = fight_outcome(engine)
-        else:
-            self.outcome = outcome_among(
-                engine, [each for each in engine.lineup.everyone if knowledge.knows(each.name)]
-            )
+        self.outcome = fight_outcome(engine) if knowledge is None else outcome_in_sight(engine)
         self.why = self.outcome.why(self._in_words)
 
     def listed(self) -> list[GoalView]:

@@ -26,21 +26,21 @@ from roundkeeper.session.screens.view_types import CombatantView, KnownCombatant
 _VIEWERS = ("gm", "players")
 SOMEONE = "someone"
 ASK_THE_GM = "that cannot be done just now; ask the GM"
-# The keys of a sheet in which the GM plans for an ally.
+# The keys of a sheet that are not for all the players, such as those in which the GM plans.
 _GMS_KEYS = frozenset(("notes", "player_notes", "tactics", "givers"))
 
 
 class Knowledge:
     """Whom the players know of at one time, and which of those are their own. Any other name counts as hidden."""
 
-    def __init__(self, known: Iterable[str], own: Iterable[str], heroes: Iterable[str]) -> None:
+    def __init__(self, known: Iterable[str], own: Iterable[str]) -> None:
         self._known = set(known)
-        self._own, self._heroes = self._known.intersection(own), set(heroes)
+        self._own = self._known.intersection(own)
 
     @classmethod
     def of_the_gm(cls, engine: Engine) -> Knowledge:
         names = [UNKNOWN, *(each.name for each in engine.lineup.everyone)]
-        return cls(names, names, names)
+        return cls(names, names)
 
     @classmethod
     def now(cls, engine: Engine) -> Knowledge:
@@ -69,7 +69,6 @@ class Knowledge:
         return cls(
             (name for name, each in named if each not in hidden and name not in hidden_then),
             (name for name, each in named if each.side in sides),
-            (name for name, each in named if each in heroes),
         )
 
     def knows(self, *names: str) -> bool:
@@ -104,13 +103,11 @@ class Knowledge:
         if not self.is_own(whole["name"]):
             known = {key: value for key, value in whole.items() if key in KnownCombatant.__annotations__}
             return cast(CombatantView, known | {"health": looks})
-        if whole["name"] in self._heroes:
-            return whole
         return {**whole, "sheet": {key: value for key, value in whole["sheet"].items() if key not in _GMS_KEYS}}
 
     def lines(self, steps: Sequence[Sequence[Event]]) -> list[Line]:
         """The log's lines for the steps that led up to this time. What someone did before it was seen stays secret."""
-        then, seen = Knowledge(self._known, self._own, self._heroes), []
+        then, seen = Knowledge(self._known, self._own), []
         for step in reversed(steps):
             first_seen = _first_seen(step)
             for at in reversed(range(len(step))):
