@@ -268,3 +268,9 @@ def test_a_speed_with_no_unit_is_in_feet(speed):
 )
 def test_what_cannot_be_read_among_the_numbers_is_named(printed, slip):
     assert slip in str(imported(OLD.replace(printed, slip))[0]["Bog Warden"]["not_played"])
+
+
+@pytest.mark.parametrize(("dice", "tactics"), [("1d4", {"weapon": "Cudgel"}), ("1d6 + 3", None)])
+def test_a_monster_whose_shots_are_far_weaker_closes_in(dice, tactics):
+    sling = f"Sling. Ranged Weapon Attack: +6 to hit, range 30/120 ft., one target. Hit: 3 ({dice}) bludgeoning damage."
+    assert warden("Actions", sling, f"{CUDGEL}.").get("tactics") == tactics
