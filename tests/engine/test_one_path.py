@@ -130,3 +130,28 @@ def test_a_step_that_is_not_as_expected_changes_nothing():
     with pytest.raises(RoundkeeperError, match=r"expected attack\.total"):
         fight.do("attack", by="Ayla", target="Wolf", expect={"attack.total": 99})
     assert state_of(engine_of(fight)) == before and not fight.events
+
+
+@pytest.mark.parametrize("who", ["all", "foes"])
+def test_auto_plays_the_wave_that_comes_with_the_round_that_it_opens(who):
+    sheet = {"body": 90, "weapons": ["Mace"]}
+    sides = {"party": {"Ann": sheet}, "foes": {"Ogre": sheet | {"arrives": 1}, "Troll": sheet | {"arrives": 2}}}
+    session = Session.start({"ruleset": "fast-r", "sides": sides}, seed=1)
+    for line in ("start", "end"):
+        session.line(line)
+    assert "Troll attacks Ann" in session.auto(who).text
+
+
+def test_under_auto_the_summoned_follow_their_tactics_at_once():
+    rules = {"extends": "d6", "creatures": {"Imp": {"tactics": {"dodge": "never"}}}}
+    witch = {"actions": {"call": {"use_if": True, "then": {"summon": "Imp"}}}}
+    dara = {
+        "skills": {"Blaster": "4D"},
+        "weapons": ["Blaster Pistol"],
+        "tactics": {"plan": [{"do": "attack", "highest": "each.name is not Witch"}]},
+    }
+    session = Session.start({"ruleset": rules, "sides": {"foes": {"Witch": witch}, "crew": {"Dara": dara}}}, seed=1)
+    session.do("start_round")
+    session.do("order", order=["Witch"])
+    told = session.auto("all").text
+    assert "Dara attacks Imp 1" in told and "Dodge" not in told

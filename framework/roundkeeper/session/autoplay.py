@@ -8,6 +8,7 @@ from functools import partial
 from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, listing, unknown
 from roundkeeper.engine.combat.sight import sides_in_sight
+from roundkeeper.engine.combat.timing.waves import due_next_round
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.inputs.asker import Unanswered
@@ -27,8 +28,8 @@ from roundkeeper.session.steps import take_step
 
 
 def groups_of(engine: Engine) -> Names[list[Combatant]]:
-    """Whom each word after `auto` stands for."""
-    present = engine.lineup.present
+    """Whom each word after `auto` stands for. Between rounds it opens the next, and a wave may come with that."""
+    present = [*engine.lineup.present, *(() if engine.fight.in_round else due_next_round(engine))]
     groups: Names[list[Combatant]] = Names({"all": list(present)})
     groups.update({side: [each for each in present if each.side == side] for side in engine.lineup.side_size})
     groups.update({each.name: [each] for each in present})
@@ -42,9 +43,9 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
     """
     exchange.command = "auto"
     exchange.game.refuse_if_waiting()
-    if chosen is not None and not goes_on and not any(actor.can_act for actor in chosen):
-        raise Refused(f"{listing((actor.name for actor in chosen), 'and') or 'that side'} cannot act")
     engine, is_waiting = exchange.game.engine, False
+    if chosen is not None and not goes_on and not any(each.can_act or each in engine.lineup.coming for each in chosen):
+        raise Refused(f"{listing((actor.name for actor in chosen), 'and') or 'that side'} cannot act")
     history, unanswered = exchange.game.history, partial(_players_have_to_answer, exchange, chosen)
     if unanswered():
         round_opening.hold_back(exchange.game, None)
@@ -153,7 +154,11 @@ class _Batch:
         with_attempts(engine, start_over, drive, self._take)
 
     def _take(self, engine: Engine, step: Step) -> None:
+        there = len(engine.lineup.everyone)
         self._perform(planned_command(step, self._names or {step.by.name}))
+        if self._names:
+            # Those whom it has summoned defend themselves by their tactics too.
+            self._names |= {each.name for each in engine.lineup.everyone[there:] if each.side == step.by.side}
         engine.open_streams()
 
     def _perform(self, command: Command) -> None:
