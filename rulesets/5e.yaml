@@ -296,20 +296,21 @@ house_rules:
       then: *cover
 
   Reaction:
-    description: You have one reaction, and get it back as your turn starts, or a new fight does.
-    when: [turn_start, turn_lost, initiative, rest]
-    if: self.reaction < 1
-    then: {reset: reaction}
-  Surprise:
-    description: The surprised have no reaction until their first turn has passed.
-    when: initiative
-    if: self.actions_left == 0
-    then: {assign: reaction, to: 0}
+    - description: You have one reaction, and get it back as your turn starts.
+      when: [turn_start, turn_lost, rest]
+      if: self.reaction < 1
+      then: {reset: reaction}
+    - description: You begin a fight with it, but the surprised have none until their turn has passed.
+      when: round_start
+      if: self.actions_left == 0 or (round == 1 and self.reaction < 1)
+      then: {if: self.actions_left == 0, then: {assign: reaction, to: 0}, else: {reset: reaction}}
   Opportunity attack:
-    description: When a foe leaves your zone without disengaging, you may use your reaction to attack it.
+    description: When a foe whom you can see leaves your zone without disengaging, you may use your reaction to attack it.
     when: move
     watch: foes
-    if: subject.distance == 0 and self.standing and self.can_act and not subject has disengaged
+    if: >-
+      subject.distance == 0 and self.standing and self.can_act and not subject has disengaged
+      and not self has blinded and not subject has invisible and not self has charmed from subject
     optional: true
     then: [{spend: reaction}, {attack: subject, with: melee weapon}]
   Held fast:
@@ -620,6 +621,16 @@ examples:
       - {do: start_round, surprised: [Orc], dice: {Ann.initiative: 20, Orc.initiative: 15, Bo.initiative: 10, Pit.initiative: 1}}
       - {do: dash, by: Ann, to: Yard, auto: true, expect: {Ann.attacked: 0}}
       - {do: dash, by: Bo, to: Yard, auto: true, expect: {Bo.attacked: 1}}
+
+  - name: Nobody makes an opportunity attack on someone unseen, or on their charmer
+    zones: [Hall, Yard]
+    at: {party: Hall, foes: Hall}
+    sides: {party: {Ann: {<<: *ann, conditions: [invisible]}, Bo: *ann}, foes: {Orc: *orc}}
+    script:
+      - {do: gm, who: Bo, then: {give: charmed, who: foes, from: self}}
+      - {do: start_round, dice: {Ann.initiative: 20, Bo.initiative: 15, Orc.initiative: 1}}
+      - {do: dash, by: Ann, to: Yard, auto: true, expect: {Ann.attacked: 0}}
+      - {do: dash, by: Bo, to: Yard, auto: true, expect: {Bo.attacked: 0}}
 
   - name: A hold ends when the held one is moved away, or the holder cannot act
     zones: [Hall, Yard]
