@@ -89,3 +89,12 @@ def test_it_makes_a_campaign_folder_opens_another_and_quits(tmp_path):
         finally:
             app.kill()
     assert json.loads((tmp_path / "app.json").read_bytes())["folders"][0] == str(tmp_path / "Second campaign")
+
+
+def test_a_remembered_folder_that_cannot_be_looked_at_is_passed_over(opened, tmp_path):
+    assert Settings([str(tmp_path / ("x" * 300)), str(tmp_path)]).last_folder == tmp_path
+
+
+def test_a_state_folder_that_cannot_be_made_is_no_crash(opened, tmp_path, capsys):
+    (tmp_path / "state").write_text("a file in the folder's place")
+    assert supervisor.run() == 1 and "cannot be made" in capsys.readouterr().err

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -40,8 +41,8 @@ class Settings:
 
     @property
     def last_folder(self) -> Path:
-        """The latest folder that is still there, or else the usual one in the user's documents."""
-        return next(filter(Path.is_dir, map(Path, self.folders)), user_documents_path() / "Roundkeeper")
+        """The latest folder that can still be reached, or else the usual one in the user's documents."""
+        return Path(next(filter(os.path.isdir, self.folders), user_documents_path() / "Roundkeeper"))
 
     def remember(self, folder: Path) -> None:
         self.folders = list(dict.fromkeys([str(folder), *self.folders]))[:_MOST_RECENT]
