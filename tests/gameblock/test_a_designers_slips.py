@@ -111,3 +111,27 @@ def test_dice_for_a_plain_value_that_another_is_worked_out_from():
     rules = "{game: {roll: 1d20, against: 10, health: [hp]}, values: {con: 10}, counters: {hp: self.con + 1}}"
     found = validate(text=f"ruleset: {rules}\nsides: {{party: {{Al: {{role: pc, con: 3d6}}}}, foes: {{Bo: {{}}}}}}")
     assert [(each.line, each.message.partition(";")[0]) for each in found] == [(2, "'con' is a plain number")]
+
+
+def test_a_misspelt_health_counter_would_never_be_drained():
+    assert_found(
+        "game: {roll: 1d20, against: 10, health: [→girt, hp]}\ncounters: {grit: 3, hp: 9}",
+        "`counters` has 'grit'",
+        severity="warning",
+    )
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("armor: →16", "write `ac: 16`"),
+        ("str: →+3", "write the score"),
+        ("skills: {→Dexterity saving throw: 5}", "did you mean 'Dex save'?"),
+        ("skills: {→Longswrod: 5}, weapons: [Longsword]", "did you mean 'Longsword'?"),
+        ("weapons: [{name: Mace, type: →bludgoning}]", "did you mean 'bludgeoning'?"),
+        ("weapons: [{name: Mace, plus: {→fier: 1d6}}]", "did you mean 'fire'?"),
+    ],
+)
+def test_a_sheet_that_is_copied_from_paper_into_the_wrong_keys(keys, words):
+    sides = f"sides:\n  foes: {{Orc: {{hp: 5}}}}\n  party:\n    Ann: {{role: pc, hp: 9, {keys}}}"
+    assert_found(f"ruleset: 5e\n{sides}", words, severity="warning")

@@ -70,6 +70,7 @@ class Health:
         if not block.get("health"):
             block["health"].error("a game needs its `health`: the counters that damage drains, such as `health: [hp]`")
         seen: Names[None] = Names()
+        written = Names(rules.entry.get("counters", {}))
         for each in block["health"]:
             if _is_taken(each.value):
                 each.error(f"every sheet has a '{each.value}' already; give this counter another name, such as hp")
@@ -77,6 +78,10 @@ class Health:
                 each.error(f"'{each.value}' is listed twice; keep one")
             elif rules.counters.spelling(each.value) in rules.side_counters:
                 each.error(f"a whole side shares '{each.value}', and health is each one's own; move it to `counters`")
+            elif (meant := written.similar(each.value)) and meant not in Names(dict.fromkeys(self.names)):
+                each.warn(
+                    f"`counters` has '{meant}' and no '{each.value}', so damage never drains it; spell them alike"
+                )
             seen[each.value] = None
         for name in self.names:
             if found := rules.values.spelling(_max_of(name)):

@@ -18,6 +18,7 @@ from roundkeeper.model.sheets import Weapon, WeaponDetails
 from roundkeeper.model.zones import ANY_RANGE
 
 _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
+_LEAST_ARMOR_CLASS = 10
 
 
 def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
@@ -32,6 +33,9 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
     area = entry.get("area", is_a_blast)
     is_ranged = any(fold(skill) == fold(each) for each in rules.entry.get("ranged_skills", ()))
     reach = built_in.get("range", "any" if is_ranged else 0)
+    _warn_of_misspelt_types(
+        rules, [entry["type"], *(dice.key().holding(kind) for kind, dice in built_in["plus"].items())]
+    )
     return Weapon(
         name=name,
         skill=skill,
@@ -51,6 +55,14 @@ def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
     )
 
 
+def _warn_of_misspelt_types(rules: Definitions, types: list[FileValue]) -> None:
+    """A weapon declares its own damage types, so a misspelt one would only slip past every resistance."""
+    tags = rules.entry.get("tags", ())
+    for each in types:
+        if each and each.value not in tags and (meant := Names(dict.fromkeys(tags)).similar(each.value)):
+            each.warn(f"the ruleset has no damage type '{each.value}'; did you mean '{meant}'?")
+
+
 def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) -> dict[str, Amount]:
     """Every value of the ruleset, as a weapon or a sheet has it. A sheet's formulas are worked out later."""
     values = dict(rules.values)
@@ -62,10 +74,17 @@ def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) 
         if of_a_sheet and reads_facts(value):
             continue
         if isinstance(amount := value.amount(), Dice) and not isinstance(rules.values[name], Dice):
-            value.error(f"'{name}' is a plain number; to allow dice, give it dice such as 0d6 or 0D in the ruleset")
-        else:
-            values[name] = amount
+            fix = f"write one, such as {rules.values[name]}, or allow dice by giving it 0d6 or 0D in the ruleset"
+            value.error(f"'{name}' is a plain number; {fix}")
+            continue
+        values[name] = amount
+        if f"{name} mod" in rules.values and _has_a_sign(value):
+            value.warn(f"`{name}` is the score, such as 16, from which its modifier is worked out; write the score")
     return values
+
+
+def _has_a_sign(entry: FileValue) -> bool:
+    return entry.place is not None and entry.place.line_text.startswith(("+", "-", "−"), entry.place.column - 1)
 
 
 def report_undeclared(kind: str, name: str, known: Names[Any], entry: FileValue) -> None:
@@ -82,13 +101,18 @@ def read_armor(rules: Definitions, entry: FileValue) -> Amount | Names[Amount]:
             if meant := rules.damage_types.similar(name):
                 value.key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
         return Names({name: _not_negative(value) for name, value in entry.items()})
+    # In such a game 16 is a number to hit, and is hardly meant to come off every blow.
+    has_armor_class = "ac" in rules.values and not rules.armor
+    if has_armor_class and type(entry.value) is int and entry.value >= _LEAST_ARMOR_CLASS:
+        entry.warn(f"`armor` is taken off the damage of every hit; for an armor class, write `ac: {entry.value}`")
     if isinstance(entry.value, str):
         if entry.value in rules.armor:
             return rules.armor[entry.value]
         if fold(entry.value) in ("none", "no", "off"):
             return 0
         if _LOOKS_LIKE_A_NAME.match(entry.value):
-            report_missing(rules, "armor", "armor", entry, rules.armor)
+            fix = "write the armor class, as in `ac: 16`" if has_armor_class else "write how much damage it stops"
+            report_missing(rules, "armor", "armor", entry, rules.armor, "" if rules.armor else fix)
             return 0
     return _not_negative(entry)
 

@@ -44,6 +44,7 @@ from roundkeeper.model.sheets import (
 )
 
 _A_WORD = re.compile(r"[^\W\d]{2,}[\w ]*")
+_A_SAVE = re.compile(r"(?i)(\w{3})\w* sav(?:e|ing throw)s?")
 
 
 def refuse_side_name(name: str, entry: FileValue) -> None:
@@ -52,7 +53,9 @@ def refuse_side_name(name: str, entry: FileValue) -> None:
 
 
 def warn_if_misspelt_skill(rules: Definitions, name: str, entry: FileValue) -> None:
-    if meant := rules.known_skills.similar(name):
+    known = rules.known_skills
+    save = None if name in known else _A_SAVE.fullmatch(name)
+    if meant := (save and known.spelling(f"{save[1]} save")) or known.similar(name):
         entry.warn(f"no rule or weapon uses the skill '{name}'; did you mean '{meant}'?")
 
 
@@ -330,6 +333,8 @@ class SheetReader:
         for skill, value in entry["skills"].items():
             if skill in self.shapes.definitions["sheet.sheet"]["properties"] and skill not in used and skill != "speed":
                 value.key().warn(f"this makes '{skill}' a skill; if the sheet's own `{skill}` is meant, indent it less")
+            elif skill not in self.rules.known_skills and (meant := used.similar(skill)):
+                value.key().warn(f"no rule or weapon uses the skill '{skill}'; did you mean '{meant}'?")
             elif skill not in used:
                 warn_if_misspelt_skill(self.rules, skill, value.key())
         self._check_weapons(name, sheet, entry)

@@ -18,7 +18,7 @@ from roundkeeper.model.located import Map
 from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details, weapon_details
 from roundkeeper.model.zones import ANY_RANGE, STOCK_POSITIONS, Layout, WrittenZone, Zone, ZoneMap, map_of
 
-# A range in a file that serves many maps is doubted only from here on, where it is probably in feet or metres.
+# A speed, or a range in a file that serves many maps, is doubted only from here on: it is probably in feet or metres.
 _LONG_RANGE = 10
 
 
@@ -56,6 +56,8 @@ def read_layout(encounter: FileValue, members: Sequence[Member]) -> Layout | Non
         if encounter["at"] and not encounter["zones"].dropped:
             encounter["at"].key().error("`at` says where everyone starts; add the zones, as in `zones: [Door, Hall]`")
         return None
+    if len(names := _listed(encounter["zones"])) == 1 and (count := names[0][0]).isdecimal():
+        encounter["zones"].error(f"this is one zone called {count}; list their names, as in `zones: [Door, Hall]`")
     zone_map = _read_map(encounter["zones"])
     if zone_map is None or not members:
         return None
@@ -129,6 +131,11 @@ def check_ground(setup: Setup) -> None:
             zone.key().warn(f"{name} is somebody's name too, so a blast cannot be aimed at this zone; rename one")
     for sheet in reversed(sheets):
         _check_ranges(setup, sheet, len(zones))
+        if (speed := sheet_details(sheet).speed) >= max(_LONG_RANGE, len(zones)):
+            FileValue(sheet.fields, entry.findings, None)["speed"].warn(
+                f"a speed counts zones, and this map has only {len(zones):,}, so nobody goes {speed:,} in one move; "
+                "write 1 for a walking pace, or 2 for twice that"
+            )
     _warn_of_those_out_of_reach(setup, layout)
 
 

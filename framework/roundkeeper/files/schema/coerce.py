@@ -206,7 +206,9 @@ class _Tidier:
         missing = [key for key in schema.get("required", ()) if key not in given and key not in result.dropped]
         missing = [key for key in missing if not under_key(entry, key, known)]
         advice = f"the key that is missing here is '{missing[0]}'" if missing else ""
-        if not advice and "notes" in known:
+        if "arrives" in known and fold(written) in ("at", "zone"):
+            advice = "say where it starts beside the encounter's `zones`, as in `at: {Ayla: Hall}`"
+        elif not advice and "notes" in known:
             advice = f"what no rule reads can go under `notes`; the keys are {listing(known, 'and')}"
         at.report_unknown(kind, written, known, advice)
         result.dropped.update(missing[:1])

@@ -114,6 +114,9 @@ def _message(error: ValidationError) -> str:
             return f"{name} must be {words}, not {_found(value)}{_advice(value, kinds)}.{about}"
         case "enum", list():
             choices = [str(choice).lower() if isinstance(choice, bool) else str(choice) for choice in wanted]
+            # Where a word is the only choice beside a number, as in `range: any`, this branch knows only the word.
+            if list(error.absolute_schema_path)[-2:] == ["else", "enum"] and len(choices) == 1:
+                return f"{name} must be a whole number or `{choices[0]}`, not {_found(value)}"
             if isinstance(value, str):
                 return unknown(f"value for {name}:", value[:80], choices)
             return f"{name} must be {listing(choices)}, not {_found(value)}"
