@@ -84,13 +84,15 @@ def take_riders(prose: Prose, hits: str) -> tuple[list[Effect], int | None]:
 
 def weapon_to_close_in_with(weapons: Sequence[dict[str, Any]], sets: Sequence[Sequence[str]]) -> str | None:
     """Its best melee weapon, if its shots are far weaker. Left to itself, it would stand wherever a shot reaches."""
-    means = {
+    means: dict[str, float] = {
         each["name"]: sum(odds(str(dice)).mean for dice in (each["damage"], *each.get("plus", {}).values()))
         for each in weapons
         if "uses" not in each
     }
     ranged = {each["name"] for each in weapons if "ranged" in each["tags"]}
-    turns = {tuple(names): sum(means.get(name, 0) for name in names) for names in (*sets, *([name] for name in means))}
+    turns: dict[tuple[str, ...], float] = {
+        tuple(names): sum(means.get(name, 0) for name in names) for names in (*sets, *([name] for name in means))
+    }
     shots = [damage for names, damage in turns.items() if ranged.issuperset(names)]
     best = max((names for names in turns if ranged.isdisjoint(names)), key=turns.__getitem__, default=None)
     if not shots or best is None or turns[best] < _WORTH_CLOSING_IN * max(shots):

@@ -55,3 +55,15 @@ def test_a_courier_runs_for_her_goal_and_does_not_stop_to_shoot(tactics, winner,
     party = {"Ann": {"role": "pc", "hp": 9, "weapons": [BOW], "tactics": tactics}}
     keys = {"zones": list("ABCDE"), "at": {"foes": "A"}, "goals": {"party": {"win": "Ann.zone is E"}}}
     assert played(party, {"Post": {"hp": 99}}, 2, simultaneous, **keys).winner == winner
+
+
+@pytest.mark.parametrize(("zone", "weapon"), [("Door", "Shortsword"), ("Hall", "Longbow")])
+def test_an_archer_draws_a_sword_when_a_foe_is_upon_him(zone, weapon):
+    sides = {
+        "party": {"Ann": {"role": "pc", "hp": 99, "ac": 16, "speed": 0}},
+        "foes": {"Scout": {"hp": 9, "dex": 14, "weapons": ["Longbow", "Shortsword"]}},
+    }
+    keys = {"ruleset": "5e", "max_rounds": 1, "zones": ["Door", "Hall"], "at": {"foes": zone}, "sides": sides}
+    fight = load_encounter(keys).start(seed=1)
+    fight.finish()
+    assert f"Scout attacks Ann with {weapon}" in fight.log()

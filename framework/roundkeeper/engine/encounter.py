@@ -132,9 +132,9 @@ class Setup:
                 conditions.take_givers_from_sheet(engine, combatant)
         return engine
 
-    def duel(self, *members: Member) -> Setup:
+    def duel(self, *members: Member, layout: Layout | None = None) -> Setup:
         """The same rules with only these few, and no script."""
-        return replace(self, members=members, script=(), position=None, layout=None, has_waves=False)
+        return replace(self, members=members, script=(), position=None, layout=layout, has_waves=False)
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)

@@ -142,3 +142,8 @@ class Layout:
         """For those of it whom `at` does not name."""
         zone: Zone = self._at.get(side) or self.map.zones[0 if side == self._players_side else -1]
         return zone
+
+
+def close_quarters() -> Layout:
+    """A map on which everyone starts in the same zone, which has a way out and no tags."""
+    return Layout(map_of((WrittenZone("Outside"), WrittenZone("Here", ("Outside",)))), Names(), (), "")

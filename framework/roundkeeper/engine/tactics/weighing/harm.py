@@ -29,6 +29,7 @@ from roundkeeper.engine.tactics.weighing.trials import (
     twin,
 )
 from roundkeeper.model.sheets import HAZARD, Member, Sheet, carried, weapon_details
+from roundkeeper.model.zones import close_quarters
 
 # Most of the usual dice have a number of sides that divides these. The first settles all but a close choice.
 FEW_TRIALS = 60
@@ -152,18 +153,25 @@ def harm_of(
     setup: FightSetup, actor: Member, means: Means, target: Member, number: int, as_written: bool, *levels: Levels
 ) -> Harm:
     members = [actor, twin(target) if target.name == actor.name else target]
-
-    def tried(times: int) -> Harm:
-        trials, harmless = Trials(setup, members, times, as_written, levels), Counter[frozenset[str]]()
-        outcomes = trials.results(lambda engine, trial: _one_trial(engine, means, trials, trial, harmless))
-        return Harm(means, actor.sheet, outcomes)
-
-    if means.weapon is None and not (glance := tried(EXTREMES)).is_hostile:
-        return glance
-    harm = tried(number)
+    if means.weapon is None:
+        glance = _harm_in(Trials(setup, members, EXTREMES, as_written, levels), means, actor.sheet)
+        if not glance.is_hostile:
+            return glance
+    harm = _harm_in(Trials(setup, members, number, as_written, levels), means, actor.sheet)
     if means.weapon is None and target.side != actor.side:
         _try_on_a_crowd(setup, actor, means, target, harm)
     return harm
+
+
+@tried_once
+def harm_at_close_quarters(setup: FightSetup, actor: Member, means: Means, target: Member, number: int) -> Harm:
+    """With both in one zone of a map, where rules may hinder a bow or help a pistol."""
+    return _harm_in(Trials(setup, [actor, target], number, layout=close_quarters()), means, actor.sheet)
+
+
+def _harm_in(trials: Trials, means: Means, sheet: Sheet) -> Harm:
+    harmless = Counter[frozenset[str]]()
+    return Harm(means, sheet, trials.results(lambda engine, trial: _one_trial(engine, means, trials, trial, harmless)))
 
 
 class _Watched:

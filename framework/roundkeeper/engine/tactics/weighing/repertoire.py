@@ -12,7 +12,15 @@ from roundkeeper.engine.data.declaration import WrittenAction
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.tactics.weighing.cures import Remedy, remedy_of
-from roundkeeper.engine.tactics.weighing.harm import FEW_TRIALS, FEWEST_TRIALS, MANY_TRIALS, Harm, harm_between, harm_of
+from roundkeeper.engine.tactics.weighing.harm import (
+    FEW_TRIALS,
+    FEWEST_TRIALS,
+    MANY_TRIALS,
+    Harm,
+    harm_at_close_quarters,
+    harm_between,
+    harm_of,
+)
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_action, means_of_weapon
 from roundkeeper.engine.tactics.weighing.trials import EXTREMES, stand_in, twin, unhurt
 from roundkeeper.model.sheets import ANY_WEAPON, HAZARD, Sheet, sheet_details
@@ -61,22 +69,30 @@ class Repertoire:
         # For each foe's sheet on which nothing that happens in the fight changes the choice: the means, best first.
         self.settled: dict[Sheet, Sequence[Means]] = {}
         self._harms: dict[Sheet, dict[Means, Harm]] = {}
+        self._harms_close_by: dict[Sheet, dict[Means, Harm]] = {}
+        self._may_shoot = self.has_a_choice and any(means.range for means in self.weapons)
         self._usual: dict[Sheet, Harm | None] = {}
 
     def harms_to(self, engine: Engine, actor: Combatant, target: Combatant) -> dict[Means, Harm]:
         """The harm of each of its attacks, the free ones too."""
-        harms = self._harms.get(target.sheet)
+        is_close = self._may_shoot and engine.ground is not None and actor.zone is target.zone
+        return self._harms_when(engine, actor, target, is_close)
+
+    def _harms_when(self, engine: Engine, actor: Combatant, target: Combatant, is_close: bool) -> dict[Means, Harm]:
+        known = self._harms_close_by if is_close else self._harms
+        harms = known.get(target.sheet)
         if harms is None:
             trials = FEW_TRIALS if len(self.attacks) > 1 else FEWEST_TRIALS
             harms = {
-                means: harm_between(engine, actor, means, target, trials) for means in self.attacks + self.free_attacks
+                means: _tried(engine, actor, means, target, trials, is_close)
+                for means in self.attacks + self.free_attacks
             }
             figures = sorted([harms[means].health for means in self.attacks], reverse=True)
             if self.has_a_choice and len(figures) > 1 and figures[0] < _A_CLOSE_CHOICE * figures[1]:
                 for means in self.attacks:
                     if figures[0] < _A_CLOSE_CHOICE * harms[means].health:
-                        harms[means] = harm_between(engine, actor, means, target, MANY_TRIALS)
-            self._harms[target.sheet] = harms
+                        harms[means] = _tried(engine, actor, means, target, MANY_TRIALS, is_close)
+            known[target.sheet] = harms
         return harms
 
     def further_harm(
@@ -94,7 +110,8 @@ class Repertoire:
     def usual_harm(self, engine: Engine, actor: Combatant, target: Combatant) -> Harm | None:
         """That of the best attack which it can make turn after turn, or else of its best."""
         if target.sheet not in self._usual:
-            details, harms = sheet_details(actor.sheet), self.harms_to(engine, actor, target)
+            # It is kept for all fights, so it must not depend on where the two stand now.
+            details, harms = sheet_details(actor.sheet), self._harms_when(engine, actor, target, False)
             only = None if details.seeks_best else details.favourite or next(iter(actor.sheet.weapons), None)
             found = [
                 harms[means].with_more(self.further_harm(details.attacks, means, harms))
@@ -107,6 +124,15 @@ class Repertoire:
                 default=None,
             )
         return self._usual[target.sheet]
+
+
+def _tried(engine: Engine, actor: Combatant, means: Means, target: Combatant, trials: int, is_close: bool) -> Harm:
+    if is_close and means.weapon is not None:
+        harm = harm_at_close_quarters(engine.setup, stand_in(engine, actor), means, stand_in(engine, target), trials)
+        # Otherwise a rule has failed for want of the real map.
+        if harm.is_hostile:
+            return harm
+    return harm_between(engine, actor, means, target, trials)
 
 
 def repertoire_of(engine: Engine, actor: Combatant) -> Repertoire:

@@ -24,6 +24,7 @@ from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.state.core import Engine, FightSetup
 from roundkeeper.model.located import plain
 from roundkeeper.model.sheets import ACTIVE, Member
+from roundkeeper.model.zones import Layout
 
 SOURCE = "a trial"
 EXTREMES = 3
@@ -164,9 +165,10 @@ class Trials:
         number: int,
         as_written: bool = False,
         levels: Sequence[Levels] = (),
+        layout: Layout | None = None,
     ) -> None:
         self._levels = levels
-        self._duel, self._number = setup.duel(*members), number
+        self._duel, self._number = setup.duel(*members, layout=layout), number
         self._vitals = [None if as_written else unhurt(setup, member).vitals for member in members]
         self._allowance = 0
 
