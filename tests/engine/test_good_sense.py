@@ -67,3 +67,12 @@ def test_an_archer_draws_a_sword_when_a_foe_is_upon_him(zone, weapon):
     fight = load_encounter(keys).start(seed=1)
     fight.finish()
     assert f"Scout attacks Ann with {weapon}" in fight.log()
+
+
+@pytest.mark.parametrize(
+    ("lose", "warnings"), [("Kid.fell", 1), ("Ann.fell or captives.dead >= 1", 1), ("Ann.fell", 0)]
+)
+def test_a_ward_on_a_side_of_its_own_is_warned_of(lose, warnings):
+    sides = {"party": {"Ann": {"hp": 5}}, "foes": {"Orc": {"hp": 5}}, "captives": {"Kid": {"hp": 5}}}
+    found = load_encounter({"ruleset": {"game": GAME}, "sides": sides, "goals": {"party": {"lose": lose}}}).warnings
+    assert sum("everyone of another side is a foe" in each.message for each in found) == warnings

@@ -64,6 +64,17 @@ class WrittenTest:
         """Each name and zone such that being in that zone helps the test to hold, or else to fail."""
         return _destinations(self._tree, should_hold, "")
 
+    def wards(self) -> Iterator[str]:
+        """The names of those whose fall is enough to make the test hold."""
+        tree = self._tree
+        for test in tree.arguments if isinstance(tree, Call) and tree.name == "or" else (tree,):
+            match test:
+                case FactPath((who, fact)) | Call(">" | ">=", (FactPath((who, fact)), _)) if fold(fact) in (
+                    "fell",
+                    "dead",
+                ):
+                    yield who
+
     @property
     def has_alternatives(self) -> bool:
         return any(isinstance(each, Call) and each.name == "or" for each in walk(self._tree))
@@ -95,6 +106,8 @@ def read_goals_and_waves(setup: Setup) -> None:
             written.key().report_unknown("side", side, sides, advice)
             continue
         win, lose = _read_test(setup, written["win"], spelling), _read_test(setup, written["lose"])
+        if lose is not None and len(sides) > 2:
+            _warn_of_wards_on_other_sides(setup, spelling, lose, written["lose"])
         goal = Goal(win, lose, written.get("secret", False))
         if goal.win or goal.lose:
             goals[spelling] = goal
@@ -118,6 +131,16 @@ def _read_test(setup: Setup, written: FileValue, winners: str = "") -> WrittenTe
         return None
     test.compiler.warn_of_the_absent(written)
     return test
+
+
+def _warn_of_wards_on_other_sides(setup: Setup, side: str, lose: WrittenTest, written: FileValue) -> None:
+    for who in lose.wards():
+        theirs = {each.side for each in setup.members if is_called(who, each.name, each.side)}
+        if theirs and side not in theirs:
+            written.warn(
+                f"in a simulation {side} attacks {who}, since everyone of another side is a foe; "
+                f"to have them protected, put them on the side {side}"
+            )
 
 
 def _destinations_in(setup: Setup, layout: Layout) -> dict[int | str, str]:
