@@ -397,3 +397,24 @@ def test_a_hero_who_was_renamed_and_edited_in_the_file_is_asked_about_only_once(
     assert [hero["name"] for hero in session.party()["heroes"]] == ["Ayla", "Bo", "Cy"]
     typed(session, "damage Bo 1", "keep", "next two.yaml")
     assert heroes(session) == {"Ayla": 20, "Boris": 12} and filed()["Boris"] == 12
+
+
+RIVALS = """\
+ruleset: fast-r
+zones: [Door, Hall]
+sides:
+  foes:
+    Orc: {body: 10}
+    Rival: {role: pc, body: 10, hidden: true}
+  party: party.yaml
+"""
+
+
+def test_a_hidden_rival_with_a_heros_role_does_not_make_the_foes_the_party(table):
+    Path("one.yaml").write_text(RIVALS)
+    Path("two.yaml").write_text(RIVALS.replace("party:", "crew:"))
+    session = table()
+    assert session.fight["Ayla"].zone.name == "Door"
+    typed(session, "set Orc pc", "damage Ayla 3", "keep", "damage Ayla 1", "next two.yaml")
+    assert filed()["Ayla"] == 17
+    assert [(each.side, each.state["body"]) for each in session.fight.combatants][1:3] == [("foes", 10), ("crew", 16)]

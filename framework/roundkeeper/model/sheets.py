@@ -226,8 +226,13 @@ class Member(NamedTuple):
 
 
 def players_side_of(members: Sequence[Member]) -> str:
-    """The side with the player characters, or else the first."""
-    return next((member.side for member in members if member.sheet.role == "pc"), members[0].side)
+    """The side with the player characters, or else the first. A rival who starts unseen may have their role too."""
+    heroes = [member for member in members if member.sheet.role == "pc"]
+    for hero in heroes:
+        details = sheet_details(hero.sheet)
+        if not details.hidden and details.arrives is None:
+            return hero.side
+    return (heroes or members)[0].side
 
 
 class Condition(NamedTuple):

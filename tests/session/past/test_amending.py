@@ -183,3 +183,7 @@ def test_an_old_join_is_numbered_by_who_is_hidden_after_the_amendment(first, ame
 
     (session := play(first)).amend(1, amended)
     assert session.view() == play(amended).view() and session.view("players") == play(amended).view("players")
+
+
+def test_the_target_that_someone_was_given_follows_a_change_of_name():
+    assert ford("rename Ayla Ash; set Orc target Ash; drop 1").fight["Orc"].sheet.tactics["target"] == "Ayla"

@@ -21,7 +21,7 @@ from roundkeeper.files.combatants.tactics import without_unknown_verbs
 from roundkeeper.files.fights.encounters import read_encounter, with_sides
 from roundkeeper.files.rules.layers import Stack
 from roundkeeper.files.rules.rulesets import RulesetReader
-from roundkeeper.files.schema.coerce import under_key
+from roundkeeper.files.schema.coerce import typed, under_key
 from roundkeeper.files.sources import Given, require_kind
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
@@ -80,8 +80,8 @@ def read_next_fight(
     if side not in Names(others):
         reader.sheets.files.look_ahead(written)
     casts = ((name, reader.sheets.files.resolved(each)) for name, each in written.items())
-    heroes = (name for name, cast in casts if any(role_of(sheet) == "pc" for _, sheet in cast.items()))
-    replaced = Names(others).spelling(side) or next(heroes, side)
+    heroes = ((name, sheet) for name, cast in casts for _, sheet in cast.items() if role_of(sheet) == "pc")
+    replaced = Names(others).spelling(side) or min(heroes, key=_starts_unseen, default=(side,))[0]
     sides = Map()
     for name in dict.fromkeys([*([] if replaced in others else [replaced]), *others]):
         if name == replaced:
@@ -91,6 +91,10 @@ def read_next_fight(
     document = entry.value.without(*(key for key in entry.value if fold(key) == "sides"))
     document.put("sides", sides, (written.key_place, written.place))
     return read_encounter(entry.holding(document), layers, plugins)
+
+
+def _starts_unseen(hero: tuple[str, FileValue]) -> bool:
+    return typed(under_key(hero[1], "hidden").value) is True or bool(under_key(hero[1], "arrives"))
 
 
 def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Traveller], findings: Findings) -> Setup:

@@ -96,7 +96,7 @@ def _name_in(encounter: FileValue, reference: str) -> str:
 def _players_side(game: Game) -> str:
     lineup, progress = game.engine.lineup, game.history.progress
     side = Names(lineup.side_size).spelling(progress.side) if progress else None
-    side = side or next((each.side for each in lineup.everyone if each.sheet.role == "pc"), None)
+    side = side or party.side_of_the_heroes(game)
     if side is None:
         raise Refused("nobody here is a player character, so there is no party to go on; type `set NAME pc` first")
     return side

@@ -56,8 +56,19 @@ class GoingOn(NamedTuple):
     former_names: Names[str]
 
 
+def side_of_the_heroes(game: Game) -> str | None:
+    """The side that the fight began with as the party, unless it has no player character and another has."""
+    sides, party = [each.side for each in game.engine.lineup.everyone if each.sheet.role == "pc"], game.history.party
+    return party.side if party.side in sides else next(iter(sides), None)
+
+
+def _record(game: Game, side: str | None) -> PartyRecord:
+    history = game.history
+    return history.party if side in (None, history.party.side) else record_of(history.opening, side)
+
+
 def _versions(game: Game) -> PartyVersions:
-    record, engine = game.history.party, game.engine
+    record, engine = _record(game, side_of_the_heroes(game)), game.engine
     return PartyVersions(record, engine, game.history.first_names(travellers(engine, record.side)))
 
 
@@ -132,10 +143,11 @@ def _tell(exchange: Exchange, heading: str, changes: dict[str, list[str]]) -> No
 
 def keep(exchange: Exchange, path: Path | None = None) -> None:
     """`path` is a new file, which is the party's from then on."""
-    game, history, exchange.command = exchange.game, exchange.game.history, "keep"
+    game, exchange.command = exchange.game, "keep"
     game.refuse_if_waiting()
     refuse_while_effects_wait(game.engine)
-    versions, old = _versions(game), history.party
+    versions = _versions(game)
+    old = versions.record
     path = path and Path(os.path.abspath(path))
     if path and path == old.path and versions.data is not None and not old.is_a_spreadsheet:
         path = None
@@ -196,8 +208,7 @@ def take_back(exchange: Exchange) -> None:
 def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> GoingOn:
     """With what has been edited in the file."""
     history = exchange.game.history
-    record = history.party if history.party.side == side else record_of(history.opening, side)
-    versions = PartyVersions(record, history.engine, history.first_names(party))
+    versions = PartyVersions(_record(exchange.game, side), history.engine, history.first_names(party))
     _ask_who_was_renamed(exchange, versions)
     going, record = versions.going_on(_asking(exchange, versions))
     sheets = {each.name: each.written for each in going}

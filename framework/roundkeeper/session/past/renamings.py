@@ -139,4 +139,15 @@ def with_names(step: StepData, renamed: Names[str]) -> StepData:
         owned = next(splits(value, renamed), None)
         return renamed.get(value) or (f"{renamed[owned[0]]}.{owned[1]}" if owned else value)
 
-    return {key: value if key in _NOT_NAMES else changed(value) for key, value in step.items()} if renamed else step
+    def in_a_sheet(value: Any, key: str) -> Any:
+        """Only the target of its tactics is a combatant's name."""
+        if not isinstance(value, Mapping):
+            return value
+        return {
+            name: changed(part) if (key, name) == ("tactics", "target") else in_a_sheet(part, name)
+            for name, part in value.items()
+        }
+
+    if not renamed:
+        return step
+    return {key: in_a_sheet(value, key) if key in _NOT_NAMES else changed(value) for key, value in step.items()}
