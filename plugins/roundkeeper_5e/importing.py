@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -25,6 +26,8 @@ def import_sheets(
     def skip(line: int, name: str, fault: str) -> None:
         faults.append((line, f"{name} is not imported, because {fault}"))
 
+    # Text that is copied from a chat or a web page may have lines of backticks around it.
+    text = re.sub(r"(?m)^```.*", "", text)
     taken = Names(dict.fromkeys([*_RESERVED.split(), *entry.get("actions", {}), *ruleset.weapons]))
     sheets: Names[dict[str, Any]] = Names()
     for monster in monsters_in_json(text, skip) if is_json(text) else pasted_monsters(text, warn):

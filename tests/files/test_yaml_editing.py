@@ -1,11 +1,12 @@
 import copy
 import random
 import re
+from pathlib import Path
 
 import pytest
 
 from roundkeeper import Refused
-from roundkeeper.files import catalog
+from roundkeeper.files import catalog, rewriting
 from roundkeeper.files.yaml.editing import data_in, rewritten, written
 
 FILE = """\
@@ -145,3 +146,18 @@ ROWS = "a:\n  # first\n  - x: 1  # one\n  # second\n  - y: 2  # two\nb:\n  1: p 
 )
 def test_a_comment_stays_with_what_it_is_about(change, expected):
     assert expected in edited(ROWS, change)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("gear: {“Gold”: 1, Rope: 1}\n", "gear: {“Gold”: 2, Lamp: 1}\n"),
+        ("gear:\r  Gold: 1\r  Rope: 1\r", "gear:\r  Gold: 2\r  Lamp: 1\r"),
+        ('{"gear":{"Gold":1,"Rope":1}}', '{"gear":{"Gold":2,"Lamp":1}}'),
+    ],
+)
+def test_a_file_is_changed_however_it_was_saved(before, after):
+    changed = rewriting.edited(
+        Path("party.yaml"), before.encode(), lambda data: data.update(gear={"Gold": 2, "Lamp": 1})
+    )
+    assert changed.decode() == after

@@ -274,3 +274,7 @@ def test_what_cannot_be_read_among_the_numbers_is_named(printed, slip):
 def test_a_monster_whose_shots_are_far_weaker_closes_in(dice, tactics):
     sling = f"Sling. Ranged Weapon Attack: +6 to hit, range 30/120 ft., one target. Hit: 3 ({dice}) bludgeoning damage."
     assert warden("Actions", sling, f"{CUDGEL}.").get("tactics") == tactics
+
+
+def test_json_between_lines_of_backticks():
+    assert imported(f"```json\n{json.dumps(NEWT)}\n```\n")[0] == imported(json.dumps(NEWT))[0] != {}

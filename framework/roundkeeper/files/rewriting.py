@@ -54,7 +54,8 @@ def bytes_now(path: Path) -> bytes | None:
 def edited(path: Path, data: bytes, edit: Callable[[dict[str, Any]], object]) -> bytes:
     """The file's bytes after `edit` has changed its data in place. Its encoding and its line ends stay."""
     text = source_of(data, shown(path))[0].text
-    lines = text.replace("\r\n", "\n")
+    line_end = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
+    lines = text.replace(line_end, "\n")
     content = data_in(lines)
     edit(content)
     try:
@@ -66,7 +67,7 @@ def edited(path: Path, data: bytes, edit: Callable[[dict[str, Any]], object]) ->
     if changed == lines:
         return data
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    return mark + changed.replace("\n", "\r\n" if "\r\n" in text else "\n").encode(_MARKS.get(mark, "utf-8"))
+    return mark + changed.replace("\n", line_end).encode(_MARKS.get(mark, "utf-8"))
 
 
 def write_together(files: Mapping[Path, tuple[bytes | None, bytes | None]]) -> list[Rewrite]:

@@ -17,7 +17,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
-from roundkeeper.files.yaml.reader import read_text
+from roundkeeper.files.yaml.reader import read_text, without_curly_quotes
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import plain
 
@@ -165,7 +165,8 @@ class _Node:
     def index_of(self, key: str | int | None) -> int | None:
         if isinstance(key, int):
             return key
-        return next((at for at, part in enumerate(self.parts) if part.key and part.key.text == key), None)
+        names = ((part.key and part.key.text) or "" for part in self.parts)
+        return next((at for at, name in enumerate(names) if key in (name, without_curly_quotes(name))), None)
 
 
 @dataclass
@@ -288,7 +289,10 @@ class _Tree:
     def with_key(self, keys: Keys, name: str) -> str:
         holder, part, _ = self._part(keys)
         assert part.key is not None
-        return self._spliced(part.key.start, part.key.end, _scalar(name, holder.is_flow))
+        # As in JSON, only a key in quotes may have its value right after the colon.
+        is_tight = re.match(r":\S", self._text[part.key.end : part.key.end + 2])
+        new = json.dumps(name, ensure_ascii=False) if is_tight else _scalar(name, holder.is_flow)
+        return self._spliced(part.key.start, part.key.end, new)
 
     def with_value(self, keys: Keys, value: Any) -> str:
         if not keys:

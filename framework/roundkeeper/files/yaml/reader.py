@@ -43,6 +43,12 @@ class Unquoted(str):
     __slots__ = ()
 
 
+def without_curly_quotes(text: str) -> str:
+    """A word processor puts these where straight ones were typed."""
+    quoted = None if text.isascii() else _CURLY_QUOTED.fullmatch(text)
+    return quoted[1] or quoted[2] or "" if quoted else text
+
+
 def read_file(path: Path, findings: Findings) -> FileValue:
     """Raises where the file cannot be read at all, and reports lesser faults to `findings`."""
     return _Builder(*read_source(path)).read(findings)
@@ -180,8 +186,8 @@ class _Builder:
             problem = f"YAML reads ' #' as the start of a comment, which leaves only '{text[:60]}'"
             self._report(f"{problem}; put the whole in quotes, or a space after # if it is a comment", place)
             return _Node(text, place, faulty=True)
-        if not text.isascii() and (quoted := _CURLY_QUOTED.fullmatch(text)):
-            return _Node(quoted[1] or quoted[2] or "", place)
+        if (inside := without_curly_quotes(text)) != text:
+            return _Node(inside, place)
         return _Node(None if text in _NOTHING else Unquoted(text), place)
 
     def _is_cut_by_a_comment(self, event: Any) -> bool:
