@@ -52,6 +52,10 @@ class Stream:
         return total
 
     def _exact_face(self, top: int, sides: int) -> int:
+        # The second byte nearly always settles what the first has left open.
+        scaled = (self._words[top] * 256 + self._words[top - 1]) * sides
+        if (scaled & 65535) + sides <= 65536:
+            return (scaled >> 16) + 1
         return (int.from_bytes(self._words[top - 7 : top + 1], "little") * sides >> 64) + 1
 
 

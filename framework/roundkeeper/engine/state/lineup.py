@@ -71,7 +71,7 @@ class Lineup:
     def reset(self, everyone: list[Combatant]) -> None:
         # Those who left stay in `everyone`: pending damage and exported parties still refer to them.
         self.everyone = everyone
-        self.present = [combatant for combatant in everyone if combatant not in self.absent]
+        self.present = list(filterfalse(self.absent.__contains__, everyone))
         self.order: list[Combatant] = []
         self.side_size: dict[str, int] = {}
         self.side_standing: dict[str, int] = {}

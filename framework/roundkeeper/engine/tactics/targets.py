@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import islice
+from functools import partial
+from itertools import filterfalse, islice
 from typing import Final
 
 from roundkeeper.dice.sources import seeded
@@ -23,10 +24,10 @@ def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Comba
     if AIMED_AT in actor.this_round:
         # Several attacks stay on one target until it falls.
         same: Combatant | None = engine.lineup.names.get(actor.this_round[AIMED_AT])
-        if same is not None and same in foes and not (same.pending > 0 and _is_doomed(engine, same)):
+        if same is not None and same in foes and not _is_doomed(engine, same):
             return same
         if engine.pending.deferring:
-            foes = [foe for foe in foes if not (foe.pending > 0 and _is_doomed(engine, foe))] or foes
+            foes = list(filterfalse(partial(_is_doomed, engine), foes)) or foes
     preference: str = actor.sheet.tactics["target"]
     if preference not in _STOCK_TARGETS:
         named = _those_named(engine, actor, foes)
@@ -47,7 +48,7 @@ def chosen(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Comba
 
 def _is_doomed(engine: Engine, foe: Combatant) -> bool:
     """Whether the damage that waits for the round's end will fell it."""
-    return engine.hooks.health is not None and bool(foe.pending >= engine.fight.health(foe)[0])
+    return foe.pending > 0 and engine.hooks.health is not None and bool(foe.pending >= engine.fight.health(foe)[0])
 
 
 def chosen_by_a_rule(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:

@@ -6,6 +6,7 @@ Healing keeps the patient in the fight for some more rounds. It is worth the har
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from math import inf
 from typing import Final, NamedTuple
 
@@ -136,7 +137,7 @@ def _side_of(engine: Engine, actor: Combatant) -> Sequence[Combatant]:
     """The actor, and the friends who are nearest to it in the list. Someone in sight takes no notice of the hidden."""
     members, hidden = engine.lineup.members(actor.side), engine.lineup.hidden
     if hidden and actor not in hidden:
-        members = [each for each in members if each not in hidden]
+        members = list(filterfalse(hidden.__contains__, members))
     if len(members) <= _MOST_FRIENDS:
         return members
     start = max(0, members.index(actor) - _MOST_FRIENDS // 2)
@@ -154,8 +155,11 @@ def _is_in_need(engine: Engine, patient: Combatant, is_idle: bool) -> bool:
     elif patient.status == ACTIVE:
         # It is out of the fight for some other cause than its wounds.
         return False
-    waiting = engine.pending.waiting
-    return not (waiting and any(isinstance(each, Healing) and each.target is patient for each in waiting))
+    return not (engine.pending.waiting and _has_healing_to_come(engine, patient))
+
+
+def _has_healing_to_come(engine: Engine, patient: Combatant) -> bool:
+    return any(isinstance(each, Healing) and each.target is patient for each in engine.pending.waiting)
 
 
 def _cures(
