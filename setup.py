@@ -46,13 +46,17 @@ COMPILED = [
     "engine/tactics/turns",
     "engine/tactics/weapons",
     "engine/tactics/weighing/attacking",
+    "engine/tactics/weighing/cures",
     "engine/tactics/weighing/healing",
     "engine/tactics/weighing/repertoire",
     "engine/tactics/zone_turns",
     "houserules/context",
     "houserules/triggers/trigger",
 ]
-COMPILED_PLUGINS = ["roundkeeper_d6/pools"]
+COMPILED_PLUGINS = [
+    *(f"roundkeeper_d6/{name}" for name in ("dodging", "pools", "rolls", "status", "turns", "wound_levels", "wounds")),
+    *(f"roundkeeper_fastr/{name}" for name in ("body", "combat", "recovery")),
+]
 # What compiled code does differs between releases of mypyc, so only the tested one is used.
 MYPYC = "mypy>=2.5,<2.6"
 NO_COMPILER = """\

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from roundkeeper.engine.data.tally import Tally
     from roundkeeper.engine.encounter import Encounter
     from roundkeeper.engine.fight import Fight
+    from roundkeeper.engine.hooks.marks import hookimpl
     from roundkeeper.engine.hooks.roll_purposes import for_rolls
-    from roundkeeper.engine.hooks.specs import hookimpl
     from roundkeeper.engine.log.events import Event
     from roundkeeper.files.loading import load_encounter, load_ruleset, validate
     from roundkeeper.model.entry import Entry
@@ -57,7 +57,7 @@ _HOMES = {
     "engine.log.events": ("Event",),
     "engine.fight": ("Fight",),
     "engine.hooks.roll_purposes": ("for_rolls",),
-    "engine.hooks.specs": ("hookimpl",),
+    "engine.hooks.marks": ("hookimpl",),
     "engine.data.records": ("Attack", "Damage", "Healing", "Step"),
     "engine.data.ruleset": ("Ruleset",),
     "engine.data.tally": ("Tally",),

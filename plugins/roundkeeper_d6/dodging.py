@@ -7,6 +7,7 @@ from typing import Any
 
 from roundkeeper import Attack, Combatant, Fight, Refused, Step, Tally, Weapon, for_rolls, hookimpl
 from roundkeeper_d6.pools import (
+    Number,
     declared,
     look_up_skill,
     pool_before_house_rules,
@@ -167,7 +168,7 @@ def _use_range(fight: Fight, attack: Attack, tally: Tally, skill: str) -> None:
     _use_fixed_number(fight, attack, tally, skill, number, label)
 
 
-def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, skill: str, number: int, source: str) -> None:
+def _use_fixed_number(fight: Fight, attack: Attack, tally: Tally, skill: str, number: Number, source: str) -> None:
     """Make the defense a number that is not rolled.
 
     Its base stays the skill. A rule that doubles the base then adds a die code, which a fixed number ignores.

@@ -9,7 +9,7 @@ from roundkeeper import Combatant, Dice, Fight, Names, Tally
 from roundkeeper_d6.settings import GAME, NO_DICE, Settings, SheetDice
 from roundkeeper_d6.wound_levels import HEALTHY
 
-# This module is compiled, which would refuse a number of another type than it declares, as a plugin may give.
+# These rules may be compiled, which would refuse a number of another type than it declares, as a plugin may give.
 Number: TypeAlias = Any
 
 

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Refused, Step, Tally, for_rolls, hookimpl
 from roundkeeper_d6.dodging import REACTIVE, cancel_dodge_without_dice, check_dodge_choices, range_at
-from roundkeeper_d6.pools import attribute, attribute_behind, pool_before_house_rules, start_skill_roll, under_one_die
+from roundkeeper_d6.pools import (
+    Number,
+    attribute,
+    attribute_behind,
+    pool_before_house_rules,
+    start_skill_roll,
+    under_one_die,
+)
 from roundkeeper_d6.settings import GAME, SheetDice
 
 
@@ -48,7 +55,7 @@ def check(fight: Fight, subject: Combatant, tally: Tally) -> None:
 
 
 @hookimpl
-def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+def armor(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     soaks, worn = subject.sheet.derived[GAME].soaks, tally.base
     if worn not in soaks:
         name = fight.ruleset.options["soak_attribute"]
@@ -57,7 +64,7 @@ def armor(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> Non
     tally.start(soak, source)
 
 
-def _soak(name: str, strength: Dice, armor: Amount) -> tuple[Dice, str]:
+def _soak(name: str, strength: Dice, armor: Number) -> tuple[Dice, str]:
     """Add Strength and armor into one base, so that a rule's `set` replaces the whole soak."""
     return (strength + Dice(armor), f"Soak ({name} {strength}, armor {armor})") if armor else (strength, name)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from roundkeeper import Combatant, Fight, Refused, Step, Tally, hookimpl
-from roundkeeper_d6.pools import Penalties, dice_and_pips, look_up_skill, penalties, pool_text
+from roundkeeper_d6.pools import Number, Penalties, dice_and_pips, look_up_skill, penalties, pool_text
 from roundkeeper_d6.settings import GAME
 
 # More can be declared with the action itself.
@@ -22,7 +22,7 @@ def initiative(fight: Fight, subject: Combatant, attack: None, tally: Tally) -> 
 
 @hookimpl
 def turn_order(fight: Fight, able: Sequence[Combatant]) -> Sequence[Combatant]:
-    def rolled(combatant: Combatant) -> tuple[int, tuple[int, int]]:
+    def rolled(combatant: Combatant) -> tuple[Number, tuple[int, int]]:
         tally = Tally("initiative", combatant)
         return fight.roll(tally), dice_and_pips(tally.base)
 

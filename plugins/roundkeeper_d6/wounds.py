@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from roundkeeper import Combatant, Damage, Fight, Healing, Tally, hookimpl
-from roundkeeper_d6.pools import attribute, dice_and_pips
+from roundkeeper_d6.pools import Number, attribute, dice_and_pips
 from roundkeeper_d6.settings import GAME, Settings
 from roundkeeper_d6.wound_levels import (
     HEALTHY,
@@ -95,7 +95,7 @@ def _suffer(fight: Fight, subject: Combatant, blow: Damage) -> None:
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _result_of(settings: Settings, taken: int) -> tuple[str | None, int]:
+def _result_of(settings: Settings, taken: Number) -> tuple[str | None, Number]:
     """Give what so much damage does, if anything, and by how much it is more than would put anyone out."""
     reached = [(start, result) for start, result in settings.wound_table if taken >= start]
     overkill = max((taken - start for start, each in reached if STATUS.get(each, "active") != "active"), default=0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from roundkeeper import Combatant, Damage, Fight, Healing, Sheet, hookimpl
+from roundkeeper_fastr.settings import Number
 
 # The keys, in a combatant's state and on its sheet, of spare days without care and with care.
 SPARE_DAYS = ("spare_days", "spare_care_days")
@@ -45,7 +46,7 @@ def status_at_zero(sheet: Sheet) -> str:
 
 
 @hookimpl
-def health(fight: Fight, subject: Combatant) -> tuple[float, str]:
+def health(fight: Fight, subject: Combatant) -> tuple[Number, str]:
     state = subject.state
     return state["body"], f"{state['body']}/{state['max_body']} Body"
 

@@ -6,10 +6,10 @@ A simulation spends its time here, so these hooks take all their arguments, in o
 from __future__ import annotations
 
 from roundkeeper import Amount, Attack, Combatant, Dice, Fight, Names, Refused, Step, Tally, Weapon, hookimpl
-from roundkeeper_fastr.settings import GAME
+from roundkeeper_fastr.settings import GAME, Number
 
 
-def skill_roll(fight: Fight, subject: Combatant, used: Weapon | str) -> tuple[Amount, str, Dice, str]:
+def skill_roll(fight: Fight, subject: Combatant, used: Weapon | str) -> tuple[Number, str, Dice, str]:
     """Give the arguments of `Tally.start` for this skill or weapon.
 
     They are kept only for a trained skill, since any plugin may decide an untrained one anew each time.
@@ -117,7 +117,7 @@ def attack_hits(fight: Fight, attack: Attack) -> bool:
 
 
 @hookimpl
-def damage_roll(fight: Fight, subject: Combatant, attack: Attack, tally: Tally) -> None:
+def damage_roll(fight: Fight, subject: Combatant, attack: Attack | None, tally: Tally) -> None:
     if fight.ruleset.options["exploding_damage"]:
         tally.transform("exploding", modifiers="!")
 

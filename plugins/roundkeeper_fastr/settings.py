@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any, TypeAlias
 
 from roundkeeper import Dice, Entry, RoundkeeperError, Ruleset, hookimpl
 
 # The key of this plugin's part of `ruleset.derived` and `sheet.derived`.
 GAME = "fast-r"
+# These rules may be compiled, which would refuse a number of another type than it declares, as a plugin may give.
+Number: TypeAlias = Any
 # Any height will do to find out whether a formula can be read.
 _TRIAL_INCHES = 67
 

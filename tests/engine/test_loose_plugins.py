@@ -141,3 +141,25 @@ def test_other_types_can_stand_in():
     fight.set_status(fight["Ayla"], "dead", None)
     assert fight["Ayla"].status == "dead"
     assert Tally("luck", None).subject is None
+
+
+@pytest.mark.parametrize("name", ["encounters/ambush", "encounters/cantina"])
+def test_the_games_take_halves_and_rolls_with_no_attack(name):
+    rolled = set()
+
+    def after_roll(tally):
+        tally.total += 0.5
+        rolled.add(tally.purpose)
+
+    def round_end(fight, subject):
+        for purpose in ("damage", "armor"):
+            fight.roll(Tally(purpose, subject))
+
+    encounter = load_encounter(name, plugins=[plugin(after_roll=after_roll, round_end=round_end)])
+    assert simulate(encounter, 3, seed=1).attacks > 3
+    assert {"attack", "damage", "armor", "damage_taken"} <= rolled
+
+
+def test_health_that_is_whole_stays_whole():
+    fight, _ = struck()
+    assert repr(fight.health(fight["Ayla"])) == "(20, '20/20 Body')"

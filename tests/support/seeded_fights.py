@@ -12,7 +12,7 @@ class SourceOnly:
 
     @staticmethod
     def find_spec(name, path, target=None):
-        if name.startswith(("roundkeeper.", "roundkeeper_d6.")):
+        if name.startswith(("roundkeeper.", "roundkeeper_d6.", "roundkeeper_fastr.")):
             return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
         return None
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from roundkeeper.common.audience import names_behind
+from roundkeeper.common.build import Unchecked
 from roundkeeper.common.names import unknown
 from roundkeeper.engine.combat import attacks, core_actions, effects, moves, rolling
 from roundkeeper.engine.combat.outcome import fight_outcome
@@ -69,7 +70,7 @@ class Fight(FightState):
 
     # For plugins
 
-    def roll(self, tally: Tally, attack: Attack | None = None) -> int:
+    def roll(self, tally: Tally, attack: Attack | None = None) -> Unchecked[int]:
         """Let every rule build the tally, then roll it and give its total."""
         return rolling.roll(self._engine, tally, attack)
 

@@ -12,7 +12,7 @@ from roundkeeper.engine.data.declaration import Fact
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.data.records import Damage, Healing
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.hooks.specs import hookimpl
+from roundkeeper.engine.hooks.marks import hookimpl
 from roundkeeper.engine.state.rules import RESERVED
 from roundkeeper.houserules.grammar import spaced
 from roundkeeper.houserules.vocabulary import Vocabulary

@@ -9,7 +9,7 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import HIT, Declaration
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.hooks.manager import SPECS
-from roundkeeper.engine.hooks.specs import hookimpl
+from roundkeeper.engine.hooks.marks import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.gameblock.degrees import USUAL_TEST, degrees_declared

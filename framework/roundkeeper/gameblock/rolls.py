@@ -17,7 +17,7 @@ from roundkeeper.engine.data.pools import added_up
 from roundkeeper.engine.data.records import Attack
 from roundkeeper.engine.data.tally import Tally, tally_details
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.hooks.specs import hookimpl
+from roundkeeper.engine.hooks.marks import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.gameblock import formulas
 from roundkeeper.gameblock.degrees import Degrees

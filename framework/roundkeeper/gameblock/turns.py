@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.fight import Fight
-from roundkeeper.engine.hooks.specs import hookimpl
+from roundkeeper.engine.hooks.marks import hookimpl
 from roundkeeper.engine.state.core import engine_of
 from roundkeeper.gameblock import formulas
 from roundkeeper.gameblock.formulas import GameFormula

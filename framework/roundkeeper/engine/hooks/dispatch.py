@@ -14,6 +14,7 @@ import pluggy
 from roundkeeper.common.code import Code, function, lines, under
 from roundkeeper.engine.hooks.add_ons import call_on_record
 from roundkeeper.engine.hooks.blame import complaining_of
+from roundkeeper.engine.hooks.marks import function_of
 from roundkeeper.engine.hooks.result_checks import COLLECTING, PLANS, WANTED, answer_check, quick_test
 from roundkeeper.engine.hooks.roll_purposes import is_for
 from roundkeeper.engine.hooks.wrappers import Wrapper, wrapped
@@ -58,7 +59,7 @@ def bound(
             either = f"({{}} if {ENGINE_OF_FIGHT}.log is None else {{}}({ENGINE_OF_FIGHT}.log, {', '.join(names)}))"
             calls[each] = Code(either, calls[each], on_record)
     if is_alone and not is_watched and not collects and hook.name not in WANTED:
-        caller = plain[0].function
+        caller = function_of(plain[0])
     elif first_result or collects:
         caller = _caller(hook.name, names, calls, collects)
     else:
@@ -93,4 +94,4 @@ def _call(implementation: pluggy.HookImpl, names: Sequence[str]) -> Code:
     """The code that calls one implementation, with just the arguments that it takes."""
     arguments = [names[names.index(name)] for name in implementation.argnames]
     arguments += [f"{name}={name}" for name in names if name in implementation.kwargnames]
-    return Code("{}(" + ", ".join(arguments) + ")", implementation.function)
+    return Code("{}(" + ", ".join(arguments) + ")", function_of(implementation))

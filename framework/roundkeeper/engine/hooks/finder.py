@@ -6,7 +6,7 @@ from typing import Any
 
 import pluggy
 
-from roundkeeper.engine.hooks.specs import PROJECT
+from roundkeeper.engine.hooks.marks import PROJECT
 
 
 class HookFinder(pluggy.PluginManager):

@@ -19,11 +19,12 @@ from roundkeeper.engine.hooks import specs
 from roundkeeper.engine.hooks.blame import Complain, complaining_of, place_in_code
 from roundkeeper.engine.hooks.dispatch import Caller, bound, defaulted
 from roundkeeper.engine.hooks.finder import HookFinder
+from roundkeeper.engine.hooks.marks import PROJECT
 from roundkeeper.engine.hooks.result_checks import PLANS
 from roundkeeper.engine.hooks.roll_purposes import purposes_named
 
 SPECS: dict[str, Any] = {
-    name: function for name, function in vars(specs).items() if hasattr(function, f"{specs.PROJECT}_spec")
+    name: function for name, function in vars(specs).items() if hasattr(function, f"{PROJECT}_spec")
 }
 
 # The purpose of a further part of a hit's damage. Unlike those of `TALLY_MOMENTS`, a ruleset may use the name too.
@@ -129,7 +130,7 @@ class Hooks:
         latest_first = _manager(plugins)
         earliest_first = _manager(plugins[::-1]) if len(plugins) > 1 else latest_first
         for name, spec in SPECS.items():
-            first_result = getattr(spec, f"{specs.PROJECT}_spec")["firstresult"]
+            first_result = getattr(spec, f"{PROJECT}_spec")["firstresult"]
             hook = getattr((latest_first if first_result else earliest_first).hook, name, None)
             setattr(self, name, hook and bound(hook, first_result, direct, self._add_ons))
         before, after = (getattr(earliest_first.hook, name, None) for name in ("before_roll", "after_roll"))
@@ -163,7 +164,7 @@ class Hooks:
 
     def _blamed(self, error: BaseException) -> RoundkeeperError | None:
         owners = {_package_of(plugin.implementation): plugin.name for plugin in self.plugins}
-        owners.pop(specs.PROJECT, None)
+        owners.pop(PROJECT, None)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             if owner := owners.get(frame.f_globals.get("__name__", "").partition(".")[0]):
                 message = f"plugin '{owner}' failed in {frame.f_code.co_name}: {describe(error)}"
@@ -200,7 +201,7 @@ def _package_of(implementation: object) -> str:
 
 
 def _manager(plugins: Sequence[Plugin]) -> pluggy.PluginManager:
-    manager = HookFinder(specs.PROJECT)
+    manager = HookFinder(PROJECT)
     for plugin in plugins:
         # Registered before the specifications, so that the checks below can speak first.
         manager.register(plugin.implementation, plugin.name)

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import pluggy
 
+from roundkeeper.engine.hooks.marks import markable
+
 _Hook = TypeVar("_Hook", bound=Callable[..., Any])
 _MARK = "roundkeeper_rolls"
 
@@ -25,6 +27,7 @@ def for_rolls(*purposes: str, other_than: str | Collection[str] = ()) -> Callabl
         raise TypeError('for_rolls takes the purposes of rolls, as in @for_rolls("attack", "defense")')
 
     def mark(hook: _Hook) -> _Hook:
+        hook = markable(hook)
         setattr(hook, _MARK, _Rolls(purposes, (other_than,) if isinstance(other_than, str) else tuple(other_than)))
         return hook
 

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import pluggy
 
+from roundkeeper.engine.hooks.marks import PROJECT
+
 if TYPE_CHECKING:
     from roundkeeper.dice.dice import Amount
     from roundkeeper.engine.data.combatant import Combatant
@@ -21,8 +23,6 @@ if TYPE_CHECKING:
     from roundkeeper.model.sheets import Sheet
     from roundkeeper.model.zones import Zone
 
-PROJECT = "roundkeeper"
-hookimpl = pluggy.HookimplMarker(PROJECT)
 hookspec = pluggy.HookspecMarker(PROJECT)
 
 # Loading

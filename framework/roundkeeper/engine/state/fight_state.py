@@ -103,7 +103,7 @@ class FightState:
         """The others standing on the subject's side."""
         return [ally for ally in self.combatants if ally.standing and ally.side == subject.side and ally is not subject]
 
-    def skill(self, subject: Combatant, name: str) -> Amount:
+    def skill(self, subject: Combatant, name: str) -> Unchecked[Amount]:
         """The subject's value in a skill, trained or not."""
         value: Amount | None = subject.sheet.skills.get(name)
         if value is None and (untrained := self._engine.hooks.untrained_skill):

@@ -23,7 +23,7 @@ from roundkeeper.common.names import Names, listing, nearest
 from roundkeeper.common.places import Place
 from roundkeeper.engine.hooks.blame import place_in_code
 from roundkeeper.engine.hooks.manager import SPECS, Plugin, describe, implemented
-from roundkeeper.engine.hooks.specs import PROJECT
+from roundkeeper.engine.hooks.marks import PROJECT
 
 
 class _File(NamedTuple):

@@ -11,8 +11,8 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Attack, Step
 from roundkeeper.engine.data.tally import Tally
 from roundkeeper.engine.fight import Fight
+from roundkeeper.engine.hooks.marks import hookimpl
 from roundkeeper.engine.hooks.roll_purposes import for_rolls
-from roundkeeper.engine.hooks.specs import hookimpl
 from roundkeeper.houserules.actions import HouseAction
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.functions import of_a_moment
