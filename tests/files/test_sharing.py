@@ -110,3 +110,11 @@ def test_a_refusal_gives_the_error_and_not_a_warning_above_it(write):
     with pytest.raises(RoundkeeperError) as raised:
         as_one_file(path)
     assert raised.value.findings[0].severity == "warning" and "unknown creature 'X'" in raised.value.message
+
+
+@pytest.mark.parametrize("text", ["hello: there", "house_rules: {A: {when: atack}}", "values: {a: 1, a: 2}"])
+def test_a_faulty_file_is_not_passed_on_because_it_names_no_game(write, text):
+    with pytest.raises(RoundkeeperError):
+        brought_by(text)
+    with pytest.raises(RoundkeeperError):
+        as_one_file(write("faulty.yaml", text))

@@ -278,3 +278,9 @@ def test_a_monster_whose_shots_are_far_weaker_closes_in(dice, tactics):
 
 def test_json_between_lines_of_backticks():
     assert imported(f"```json\n{json.dumps(NEWT)}\n```\n")[0] == imported(json.dumps(NEWT))[0] != {}
+
+
+def test_a_roster_with_a_save_written_out_and_a_modifier_for_a_score():
+    result = import_bytes(b"Name,HP,STR,Dexterity Save\nAl,9,+3,4\n", "party.csv", ["5e"])
+    assert result.sheets["Al"]["skills"] == {"Dex save": 4}
+    assert ["write the score" in each.message for each in result.findings] == [True]

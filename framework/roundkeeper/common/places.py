@@ -39,6 +39,10 @@ class Place(NamedTuple):
         lines = self.source.lines
         return lines[self.line - 1] if self.line <= len(lines) else ""
 
+    @property
+    def text_from_here(self) -> str:
+        return self.line_text[self.column - 1 :]
+
     def within(self, value: str, offset: int) -> Place:
         """The place of `value[offset]`, for the text value that starts here.
 

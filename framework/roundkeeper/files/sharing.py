@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypedDict
 
-from roundkeeper.common.errors import Refused, RoundkeeperError
+from roundkeeper.common.errors import InvalidFile, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.campaigns.adventure_progress import steps_with_their_sheets
-from roundkeeper.files.loading import is_a_part, load_rules, load_setup
+from roundkeeper.files.loading import is_a_part, load_rules, load_setup, validate
+from roundkeeper.files.plugins.selection import NO_GAME
 from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster
 from roundkeeper.files.rules.layers import TABLES
@@ -48,6 +49,7 @@ def as_one_file(path: Path, plugins: Sequence[object] = ()) -> str:
         raise Refused(f"{path.name} is a {kind}, which needs no other file and can be sent as it is")
     if is_a_part(entry):
         # House rules for any game name no other file.
+        _check_without_a_game(path, plugins)
         return _HEADING + as_yaml(entry.value)
     before = _loaded(path, kind, plugins)
     text = _HEADING + as_yaml(_in_place(plain(entry.value), path.parent, None if isinstance(before, Rules) else before))
@@ -67,7 +69,7 @@ def brought_by(text: str, plugins: Sequence[object] = ()) -> list[Brought]:
     if (kind := kind_of(entry)) not in _SHAREABLE:
         return []
     if is_a_part(entry):
-        entry.findings.raise_errors()
+        _check_without_a_game(given, plugins)
         return list(_described_entries(entry))
     loaded = _loaded(given, kind, plugins)
     found: list[Brought] = []
@@ -84,6 +86,16 @@ def brought_by(text: str, plugins: Sequence[object] = ()) -> list[Brought]:
 
 def _loaded(source: Path | Text, kind: str, plugins: Sequence[object]) -> Rules | Setup:
     return load_rules(source, plugins=plugins) if kind == "ruleset" else load_setup(source, plugins=plugins)
+
+
+def _check_without_a_game(source: Path | Text, plugins: Sequence[object]) -> None:
+    found = (
+        validate(text=source.content, plugins=plugins)
+        if isinstance(source, Text)
+        else validate(source, plugins=plugins)
+    )
+    if errors := [each for each in found if each.severity == "error" and each.message != NO_GAME]:
+        raise InvalidFile(errors)
 
 
 def _gist(loaded: Rules | Setup) -> Any:

@@ -78,13 +78,9 @@ def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) 
             value.error(f"'{name}' is a plain number; {fix}")
             continue
         values[name] = amount
-        if f"{name} mod" in rules.values and _has_a_sign(value):
+        if f"{name} mod" in rules.values and value.place and value.place.text_from_here.startswith(("+", "-", "−")):
             value.warn(f"`{name}` is the score, such as 16, from which its modifier is worked out; write the score")
     return values
-
-
-def _has_a_sign(entry: FileValue) -> bool:
-    return entry.place is not None and entry.place.line_text.startswith(("+", "-", "−"), entry.place.column - 1)
 
 
 def report_undeclared(kind: str, name: str, known: Names[Any], entry: FileValue) -> None:

@@ -19,6 +19,8 @@ from roundkeeper.model.file_value import FileValue
 
 _FRAMEWORK = "Roundkeeper itself"
 
+NO_GAME = "this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`, or a `game` of your own"
+
 
 def chosen_plugins(
     named: Iterable[FileValue],
@@ -68,10 +70,7 @@ def chosen_plugins(
     if game is None and (stand_in := next((name for name in by_name if name in installed()), None)):
         raise RoundkeeperError(f"the plugin '{stand_in}' that was given stands in for the installed one; rename it")
     if game is None:
-        raise RoundkeeperError(
-            "this ruleset has no game; add a line such as `extends: fast-r` or `extends: d6`, or a `game` of your own",
-            place,
-        )
+        raise RoundkeeperError(NO_GAME, place)
     ordered = [game, *(other for other in chosen.values() if other is not game)]
     _check_claims(ordered, place)
     return ordered

@@ -43,6 +43,10 @@ class CellPlace(Place):
     def __str__(self) -> str:
         return f"{self.source.name}, row {self.line}" + (f", {self.heading}" if self.heading else "")
 
+    @property
+    def text_from_here(self) -> str:
+        return self.text[self.offset :]
+
     def within(self, value: str, offset: int) -> CellPlace:
         start = self.text.find(value, self.offset)
         return self if start < 0 else self.at(start + offset)

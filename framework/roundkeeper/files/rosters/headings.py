@@ -82,8 +82,9 @@ class Headings:
         # The rules may have a skill or an attribute of this name.
         self.known.setdefault(SPEED, Meaning(SPEED))
         for name, short in _WRITTEN_OUT.items():
-            if short in self.known:
-                self.known.setdefault(name, self.known[short])
+            for ending, known in (("", short), (" save", f"{short} save"), (" saving throw", f"{short} save")):
+                if known in self.known:
+                    self.known.setdefault(name + ending, self.known[known])
         self.armor_class = None if rules.armor else self.known.get("ac")
         self._spellings: dict[str, Names[Any]] = {
             "tags": rules.tags,
