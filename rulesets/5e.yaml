@@ -77,6 +77,7 @@ values:
   spell mod: max(self.int_mod, self.wis_mod, self.cha_mod)
   spell dc: 8 + self.proficiency + self.spell_mod
   hit die: 8
+  max temp hp: 0  # so no healing brings them back
   escape dc: 0  # to break its hold; with 0 it resists with its Athletics
   legendary allowance: self.legendary_actions  # those that it starts with
   normal range: 0  # of a weapon, in zones; 0 if it has no long range
@@ -492,8 +493,9 @@ examples:
       - {do: check, by: Ann, skill: Con save, force: true, dice: {check: 10}, expect: {check.total: 14}}
 
   - name: Temporary hit points go first, and healing does not bring them back
-    sides: {party: {Ann: *ann}}
+    sides: {party: {Ann: *ann, Bo: {<<: *ann, temp hp: 5}}}
     script:
+      - {do: gm, who: Bo, then: [{damage: 3}, {heal: 10}], expect: {Bo.temp hp: 2}}
       - {do: gm, who: Ann, then: [{assign: temp hp, to: 5}, {damage: 8}], expect: {Ann.temp hp: 0, Ann.hp: 17}}
       - {do: gm, who: Ann, then: {heal: 10}, expect: {Ann.temp hp: 0, Ann.hp: 20}}
 

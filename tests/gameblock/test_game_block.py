@@ -341,3 +341,11 @@ def test_advantage_keeps_the_better_half_of_any_games_dice(game, word, faces, to
     fight = start(game, **rule("attack_roll", {"dice": word}))
     attack(fight, {"attack": faces}, attack_total=total, attack_advantage=1 if word == "advantage" else -1)
     assert f"({word} from Rule)" in fight.log()
+
+
+def test_a_game_whose_effects_wait_can_read_what_is_pending():
+    game = {"attacks": "always hit", "health": ["hp"], "simultaneous": True}
+    sides = {"party": {"Ann": {"hp": 9, "weapons": [{"name": "Axe", "damage": 4}]}}, "foes": {"Orc": {"hp": 9}}}
+    fight = load_encounter({"ruleset": {"game": game}, "sides": sides}).start(1)
+    fight.do("attack", by="Ann", target="Orc", expect={"Orc.pending": 4, "Orc.hp": 9})
+    fight.do("end_round", expect={"Orc.pending": 0, "Orc.hp": 5})

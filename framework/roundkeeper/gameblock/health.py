@@ -20,6 +20,13 @@ from roundkeeper.model.entry import Entry
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import ACTIVE, DEAD, Sheet, sheet_details
 
+_PENDING = Fact(
+    "pending",
+    lambda fight, subject: subject.pending,
+    "Damage less healing, due at the round's end.",
+    label="pending damage",
+)
+
 
 def _max_of(name: str) -> str:
     return f"max_{name.replace(' ', '_')}"
@@ -40,6 +47,7 @@ class Health:
 
     def __init__(self, block: FileValue) -> None:
         self.names = list(Names(dict.fromkeys(each.value for each in block["health"] if not _is_taken(each.value))))
+        self._waits: bool = block.get("simultaneous", False)
         self._max_keys = {name: _max_of(name) for name in self.names}
         # Each counter's `max_NAME`, where the ruleset has a value or a counter of that name itself.
         self._max_values: dict[str, str] = {}
@@ -48,6 +56,7 @@ class Health:
     def declarations(self, taken: Names[None]) -> dict[str, Any]:
         """The parts of a `Declaration`. `taken` are the names of the ruleset's own values and counters."""
         ours = {name: f"Its {spaced(name)} when unhurt." for name in self.names if _max_of(name) not in taken}
+        has_pending = self._waits and _PENDING.name not in taken and _PENDING.name not in self.names
         return {
             "counters": {name: f"Its {spaced(name)} now, which damage drains." for name in self.names},
             "health_counters": self.names,
@@ -62,7 +71,8 @@ class Health:
             "facts": [
                 Fact(_max_of(name), partial(self._read_full, name), words, label=f"full {spaced(name)}")
                 for name, words in ours.items()
-            ],
+            ]
+            + ([_PENDING] if has_pending else []),
         }
 
     def compile(self, vocabulary: Vocabulary, block: FileValue) -> None:
@@ -99,7 +109,9 @@ class Health:
         # What is held beyond a full value of 0, as temporary health is, must not become the full value.
         if (written := subject.sheet.fields.get(self._max_keys[name])) is not None:
             return int(written)
-        return self._full_as_written(subject.sheet, name) or subject.sheet.counters[name]
+        full = self._full_as_written(subject.sheet, name)
+        is_temporary = name in self._max_values and name != self.names[-1]
+        return full if full or is_temporary else subject.sheet.counters[name]
 
     def _full_as_written(self, sheet: Sheet, name: str) -> int:
         """0 where the sheet does not say. It is then what the counter starts at."""
