@@ -149,3 +149,16 @@ def test_the_end_of_input_at_a_plugins_question_cancels_the_step(cli, write):
     )
     result = cli("play", "encounters/ambush", "--plugin", "shout.py", input="Ayla passes\n")
     assert result.out.endswith("Does Ayla use Shout? (y/N)\nCancelled.\n") and result.code == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_question_in_the_middle_of_auto_changes_nobodys_target_or_turn(seed):
+    """On a map the order is drawn by lot. Were it drawn again, a die that was thrown for one would go to another."""
+    logs = []
+    for real_dice in ([], ["all"]):
+        session = Session.start("encounters/hold-the-bridge", seed=seed, real_dice=real_dice)
+        session.line("auto all")
+        while session.question:
+            session.answer("")
+        logs.append(session.export("log"))
+    assert logs[0] == logs[1]

@@ -378,3 +378,23 @@ def test_the_gms_notes_on_a_hero_and_a_players_own_are_not_in_the_players_view()
     assert not re.search(
         "traitor|diary", sent(fight(party={"Ilse": HERO | {"notes": "traitor", "player_notes": "diary"}}))
     )
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_foe_who_is_like_a_ready_made_hero_does_not_open_up_its_side(order):
+    rules = {"extends": "fast-r", "creatures": {"Champion": HERO}}
+    sides = {"party": {"Ilse": {"like": "Champion"}}, "foes": {"Rival": {"like": "Champion"}, "Orc": {"body": 54321}}}
+    session = Session.start({"ruleset": rules, "sides": dict([*sides.items()][::order])}, seed=1)
+    assert [each["name"] for each in session.view("players")["combatants"] if "sheet" in each] == ["Ilse"]
+    assert session.party()["side"] == "party" and "tended: party" in session.line("tend").text
+
+
+def test_a_newcomer_gives_away_neither_a_hidden_rival_nor_where_it_is():
+    def seen(**hidden):
+        sides = {"party": {"Ilse": HERO}, "foes": hidden | {"Orc": {"body": 9}}}
+        ground = {"zones": ["Door", "Loft", "Hall"], "at": dict.fromkeys(hidden, "Loft")}
+        session = Session.start({"ruleset": "fast-r", "sides": sides} | ground, seed=1)
+        say(session, "join foes Ilse as Double")
+        return session.view("players")
+
+    assert seen(Rival=HERO | {"hidden": True}) == seen()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,7 +11,7 @@ from hashlib import sha256
 from typing import Any
 
 from roundkeeper.common.errors import Finding, FormulaError, Refused
-from roundkeeper.common.names import Names
+from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import check_seed, fresh_seed
 from roundkeeper.engine.combat import conditions
 from roundkeeper.engine.combat.timing import waves
@@ -26,7 +27,8 @@ from roundkeeper.engine.state.rules import Rules
 from roundkeeper.engine.steps import execute
 from roundkeeper.engine.tactics import turns
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details
+from roundkeeper.model.located import texts_under
+from roundkeeper.model.sheets import HEROES_SIDES, Member, Sheet, players_side_of, sheet_details, starts_unseen
 from roundkeeper.model.zones import Layout
 
 
@@ -93,7 +95,18 @@ class Setup:
     @property
     def players_side(self) -> str:
         """The side with the player characters, or else the first."""
-        return players_side_of(self.members)
+        return players_side_of([member for member in self.members if member.side not in self.rival_sides])
+
+    @cached_property
+    def rival_sides(self) -> frozenset[str]:
+        """Those that have a `pc` only since someone is `like` a ready-made hero, and that are not the party."""
+        members = (self.beginning or self).members
+        heroes = Counter(member.side for member in members if member.sheet.role == "pc" and not starts_unseen(member))
+        if len(heroes) < 2:
+            return frozenset()
+        party = max(heroes, key=lambda side: (fold(side) in HEROES_SIDES, heroes[side]))
+        roles = {side: texts_under(["role"], self.entry.get("sides", {}).get(side)) for side in heroes}
+        return frozenset(side for side in heroes if side != party and "pc" not in map(fold, roles[side]))
 
     @cached_property
     def all_members(self) -> dict[str, Member]:

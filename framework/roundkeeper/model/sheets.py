@@ -217,6 +217,10 @@ class SheetGroup(NamedTuple):
         return islice((name for name in numbered if name not in taken), self.copies)
 
 
+# What GMs usually call the players' side.
+HEROES_SIDES = ("party", "heroes", "players", "pcs")
+
+
 class Member(NamedTuple):
     """One combatant of an encounter before the fight begins: its name, its side and its sheet."""
 
@@ -225,13 +229,14 @@ class Member(NamedTuple):
     sheet: Sheet
 
 
+def starts_unseen(member: Member) -> bool:
+    details = sheet_details(member.sheet)
+    return details.hidden or details.arrives is not None
+
+
 def players_side_of(members: Sequence[Member]) -> str:
     """The side with the player characters, or else the first. A rival who starts unseen may have their role too."""
-    heroes = [member for member in members if member.sheet.role == "pc"]
-    for hero in heroes:
-        details = sheet_details(hero.sheet)
-        if not details.hidden and details.arrives is None:
-            return hero.side
+    heroes = sorted((member for member in members if member.sheet.role == "pc"), key=starts_unseen)
     return (heroes or members)[0].side
 
 

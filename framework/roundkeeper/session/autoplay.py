@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from roundkeeper.common.errors import Refused
@@ -36,7 +37,21 @@ def groups_of(engine: Engine) -> Names[list[Combatant]]:
     return groups
 
 
-def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes_on: bool = False) -> None:
+@dataclass
+class _Turns:
+    """How far the turns of one `auto` have come. After a question they go on from there, to the step that asked."""
+
+    first_step: int | None = None
+    are_past_the_moves: bool = False
+
+
+def play(
+    exchange: Exchange,
+    chosen: Sequence[Combatant] | None,
+    line: str,
+    goes_on: bool = False,
+    so_far: _Turns | None = None,
+) -> None:
     """The chosen take what actions they can now; None is whoever is next, for one action.
 
     If a step asks a question, the steps before it stand, and the rest is played once it is answered.
@@ -54,7 +69,7 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
         try:
             batch.open_the_round()
             if not unanswered():
-                batch.take_turns()
+                batch.take_turns(so_far := so_far or _Turns())
         except Unanswered:
             is_waiting = True
         snapshot.check_plain(engine)
@@ -65,7 +80,7 @@ def play(exchange: Exchange, chosen: Sequence[Combatant] | None, line: str, goes
         # Within an amendment nothing stands until all of it does.
         raise Unanswered
     if is_waiting:
-        exchange.task = partial(play, chosen=chosen, line=line, goes_on=goes_on or bool(steps))
+        exchange.task = partial(play, chosen=chosen, line=line, goes_on=goes_on or bool(steps), so_far=so_far)
         exchange.dialogue.forget_up_to(batch.answers_used)
         raise Unanswered
     if not steps and not goes_on:
@@ -132,10 +147,18 @@ class _Batch:
                 # Where a rule forbids even the usual answer, the GM's next action closes the opening.
                 any(is_taken(engine, step, take) for _, step in asked[1].values())
 
-    def take_turns(self) -> None:
+    def take_turns(self, so_far: _Turns) -> None:
         engine, exchange, once = self._engine, self._exchange, self._chosen is None
         start, used = Savepoint(engine), self.answers_used
         steps, lines, events = len(self._steps), len(exchange.lines), len(exchange.events)
+
+        first = so_far.first_step = engine.steps_taken if so_far.first_step is None else so_far.first_step
+        goes_on = first != engine.steps_taken
+        have_moved = goes_on and so_far.are_past_the_moves
+
+        def take_noting(engine: Engine, step: Step) -> None:
+            so_far.are_past_the_moves |= step.name != "move"
+            self._take(engine, step)
 
         def start_over() -> Engine:
             del self._steps[steps:], exchange.lines[lines:], exchange.events[events:]
@@ -148,10 +171,11 @@ class _Batch:
             engine.open_streams()
             with engine.hooks.blaming():
                 chosen = set(filter(None, [engine.fight.next])) if self._chosen is None else self._chosen
+                lots = engine.streams_of_step(first) if goes_on else None
                 # Once the fight is over, those whom the GM names may still have something to do.
-                turns.take_turns(engine, take, chosen, once, fewest_sides=min(2, sides_in_sight(engine, chosen)))
+                turns.take_turns(engine, take, chosen, once, min(2, sides_in_sight(engine, chosen)), lots, have_moved)
 
-        with_attempts(engine, start_over, drive, self._take)
+        with_attempts(engine, start_over, drive, take_noting)
 
     def _take(self, engine: Engine, step: Step) -> None:
         there = len(engine.lineup.everyone)

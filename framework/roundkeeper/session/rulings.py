@@ -10,6 +10,7 @@ from roundkeeper.common.errors import FormulaError, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.parser import parse
+from roundkeeper.engine.combat.sight import players_sides
 from roundkeeper.engine.encounter import opening_of
 from roundkeeper.engine.inputs.command import StepData
 from roundkeeper.engine.snapshots.present_sheet import present_sheet
@@ -148,8 +149,7 @@ def joining(
     if like and like not in kinds:
         raise Refused(unknown("creature", like, kinds))
     sheet = kinds[like] if like else {}
-    heroes_sides = {fold(each.side) for each in engine.lineup.everyone if each.sheet.role == "pc"}
-    if sheet.get("role") == "pc" and fold(side) not in heroes_sides:
+    if sheet.get("role") == "pc" and fold(side) not in map(fold, players_sides(engine)):
         # A hero's double is no hero. As one, it would show the players all of that side's sheets.
         sheet = sheet | {"role": "major"}
     sheet = plain(merged(located(sheet), located(changes)))

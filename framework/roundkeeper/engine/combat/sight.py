@@ -45,6 +45,14 @@ def sides_in_sight(engine: Engine, also: Container[Combatant] = ()) -> int:
     return len({each.side for each in lineup.present if each.standing and (each not in lineup.hidden or each in also)})
 
 
+def players_sides(engine: Engine) -> set[str]:
+    """Those that the players know in full. A hidden rival may have a hero's role, which must not open up its side."""
+    lineup, rivals = engine.lineup, engine.setup.rival_sides
+    heroes = [each for each in lineup.everyone if each.sheet.role == "pc" and each.side not in rivals]
+    seen = [each for each in heroes if each not in lineup.hidden and each not in lineup.coming]
+    return {each.side for each in seen or heroes}
+
+
 def note_of_several(
     engine: Engine, those: Sequence[Combatant], word: Callable[[list[str]], str], source: str = ""
 ) -> None:

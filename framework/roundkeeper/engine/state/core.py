@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Protocol
 
 from roundkeeper.dice.arithmetic import ROUNDINGS
@@ -33,6 +33,9 @@ class FightSetup(Protocol):
     layout: Layout | None
     goals: Mapping[str, Goal]
     destinations: Mapping[int | str, str]
+
+    @property
+    def rival_sides(self) -> Container[str]: ...
 
     @property
     def test(self) -> Callable[[str], FightTest]: ...
@@ -130,7 +133,10 @@ class Engine:
 
     def open_streams(self) -> None:
         """Open the dice for the next step. They follow from the seed and the step's number, so undoing changes none."""
-        self.step.streams = Streams(f"{self.fight.seed}/{self.steps_taken}")
+        self.step.streams = self.streams_of_step(self.steps_taken)
+
+    def streams_of_step(self, number: int) -> Streams:
+        return Streams(f"{self.fight.seed}/{number}")
 
     def discard(self) -> None:
         """Part the engine from its fight, so that both are freed at once.

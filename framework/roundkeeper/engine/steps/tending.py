@@ -27,7 +27,8 @@ def tend(engine: Engine, command: Command) -> None:
         raise Refused(f"there is no time to tend wounds during a round; end round {fight.round} first", about=())
     if engine.hooks.health is None:
         raise engine.rules.game_lacks("health", "nobody can tell who is hurt")
-    named = command.fields.get("side") or players_side_of([Member(who.name, who.side, who.sheet) for who in fight])
+    everyone = [Member(who.name, who.side, who.sheet) for who in fight if who.side not in engine.setup.rival_sides]
+    named = command.fields.get("side") or (players_side_of(everyone) if everyone else lineup.everyone[0].side)
     if (side := Names(lineup.side_size).spelling(named)) is None:
         raise Refused(unknown("side", named, lineup.side_size))
     members = [each for each in lineup.members(side) if each.status != DEAD]

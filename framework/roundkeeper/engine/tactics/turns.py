@@ -10,6 +10,7 @@ from roundkeeper.engine.combat.outcome import fight_outcome, has_goals
 from roundkeeper.engine.combat.sight import next_in_sight, sides_in_sight
 from roundkeeper.engine.combat.timing import acting, rounds
 from roundkeeper.engine.data.combatant import Combatant
+from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.tactics.attempts import Take, with_attempts
 from roundkeeper.engine.tactics.choices import take_opening_step, take_turn
@@ -66,17 +67,27 @@ def _is_one_side_waiting(engine: Engine) -> bool:
 
 
 def take_turns(
-    engine: Engine, take: Take, chosen: Container[Combatant] | None = None, once: bool = False, fewest_sides: int = 2
+    engine: Engine,
+    take: Take,
+    chosen: Container[Combatant] | None = None,
+    once: bool = False,
+    fewest_sides: int = 2,
+    lots: Streams | None = None,
+    have_moved: bool = False,
 ) -> None:
-    """The chosen, or everyone, take what actions they can in the open round, while `fewest_sides` are standing."""
+    """The chosen, or everyone, take what actions they can in the open round, while `fewest_sides` are standing.
+
+    Turns that are taken up again after a question draw their order from the `lots` that they began with,
+    unless all `have_moved` who were going to.
+    """
     fight, lineup = engine.fight, engine.lineup
     if engine.hooks.plan_round and not fight.actions_taken:
         for combatant in lineup.order:
             if chosen is None or combatant in chosen:
                 take_opening_step(engine, combatant, take)
         lineup.reconsider_turn()
-    if engine.ground is not None and engine.rules.defers:
-        move_by_lot(engine, engine.ground, take, chosen)
+    if engine.ground is not None and engine.rules.defers and not have_moved:
+        move_by_lot(engine, engine.ground, take, chosen, engine.step.streams if lots is None else lots)
     due: Callable[[], Combatant | None] = partial(_next, engine) if engine.hooks.next_turn else lineup.next_in_order
     if chosen is not None and lineup.hidden:
         due = partial(_due_among_those_seen, engine, chosen, fewest_sides)

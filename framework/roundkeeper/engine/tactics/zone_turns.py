@@ -11,6 +11,7 @@ from roundkeeper.engine.combat.moves import HAS_MOVED, SHUT_STEPS
 from roundkeeper.engine.combat.reach import action_of, distance, foes_in_reach
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
+from roundkeeper.engine.data.streams import Streams
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.ground import Ground
 from roundkeeper.engine.tactics.attempts import Take, is_taken
@@ -26,13 +27,15 @@ from roundkeeper.model.zones import ANY_RANGE, Zone
 _LOTS = 2**30
 
 
-def move_by_lot(engine: Engine, ground: Ground, take: Take, chosen_ones: Container[Combatant] | None) -> None:
+def move_by_lot(
+    engine: Engine, ground: Ground, take: Take, chosen_ones: Container[Combatant] | None, streams: Streams
+) -> None:
     """Where actions are simultaneous, all move before any acts, in an order that is drawn by lot.
 
     Dashes and pushes take effect at once, so the listed order would favour one side. Where everyone follows tactics,
     they therefore act in that order too, as far as initiative leaves it open.
     """
-    lineup, streams = engine.lineup, engine.step.streams
+    lineup = engine.lineup
     movers = lineup.order if chosen_ones is None else [each for each in lineup.order if each in chosen_ones]
     # Without rules that push, the order can matter only if somebody moves.
     if (

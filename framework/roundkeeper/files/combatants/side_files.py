@@ -18,8 +18,7 @@ from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.files.yaml.text import bytes_of
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
-
-_HEROES_SIDES = ("party", "heroes", "players", "pcs")
+from roundkeeper.model.sheets import HEROES_SIDES
 
 
 def refuse_crowd(count: int, entry: FileValue) -> None:
@@ -53,7 +52,7 @@ class SideFiles:
     def _cast_heroes(self, sides: FileValue) -> None:
         """Where nobody is a player character, those of a roster with no roles on the players' side all are."""
         written = dict(sides.items())
-        by_name = next((name for name in written if fold(name) in _HEROES_SIDES), None)
+        by_name = next((name for name in written if fold(name) in HEROES_SIDES), None)
         name = by_name or next(iter(written), "")
         if name not in self.named or not is_roster(written[name].value):
             return

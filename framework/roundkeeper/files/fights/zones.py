@@ -15,7 +15,7 @@ from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
-from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details, weapon_details
+from roundkeeper.model.sheets import Member, Sheet, players_side_of, sheet_details, starts_unseen, weapon_details
 from roundkeeper.model.zones import ANY_RANGE, STOCK_POSITIONS, Layout, WrittenZone, Zone, ZoneMap, map_of
 
 # A speed, or a range in a file that serves many maps, is doubted only from here on: it is probably in feet or metres.
@@ -69,7 +69,9 @@ def read_layout(encounter: FileValue, members: Sequence[Member]) -> Layout | Non
             zone.key().error(f"{who} is a zone, and the name comes first here; write `{zone.value}: {who}`")
         elif zone_names(encounter) is not None:
             zone.report_unknown("zone", zone.value, zone_map.named)
-    return Layout(zone_map, at, [(each.name, each.side) for each in members], players_side_of(members))
+    # Newcomers come in where the first of their side began, which must not show where someone hides.
+    cast = [(each.name, each.side) for each in sorted(members, key=starts_unseen)]
+    return Layout(zone_map, at, cast, players_side_of(members))
 
 
 def _read_map(zones: FileValue) -> ZoneMap | None:

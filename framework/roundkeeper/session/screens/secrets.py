@@ -14,6 +14,7 @@ from typing import cast
 from roundkeeper.common.audience import UNKNOWN, TextAbout
 from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import unknown
+from roundkeeper.engine.combat.sight import players_sides
 from roundkeeper.engine.combat.uses import REFRESH
 from roundkeeper.engine.log import events as e
 from roundkeeper.engine.log.events import Event, RollRecord, TermRecord
@@ -62,9 +63,7 @@ class Knowledge:
     def _of(cls, engine: Engine, names: Sequence[str], hidden_then: Sequence[str] = ()) -> Knowledge:
         """At a time when the combatants had these names. Whoever is hidden now is kept out of the past as well."""
         everyone, hidden = engine.lineup.everyone, engine.lineup.hidden | engine.lineup.coming
-        heroes = [each for each in everyone if each.sheet.role == "pc"]
-        # A hidden rival may have a hero's role, which must not open up its side.
-        sides = {each.side for each in heroes if each not in hidden} or {each.side for each in heroes}
+        sides = players_sides(engine)
         named = list(zip(names, everyone, strict=False))
         return cls(
             (name for name, each in named if each not in hidden and name not in hidden_then),
