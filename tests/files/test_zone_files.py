@@ -28,6 +28,7 @@ LINE = "zones: [Door, Hall, Dais]\n"
         (LINE, "at: Hall", "error", 3, "as in `at: {Ayla: Hall}`"),
         (LINE, "speed: 30", "warning", 3, "a speed counts zones"),
         (LINE, "weapons: [{name: Mace, range: 30 ft}]", "error", 3, "must be a whole number or `any`"),
+        ("zones: {Door: {tags: [cover]}, Hall: {tags: [covr]}}", "", "warning", 5, "another zone has the tag 'cover'"),
         ("zones: []", "", "error", 5, ""),
         ("zones:\n  Door: {joins: [Hal]}\n  Hall: {}", "", "error", 6, "did you mean 'Hall'?"),
         ("zones:\n  Door: {joins: [Door]}\n  Hall: {}", "", "error", 6, "cannot join itself"),

@@ -31,6 +31,8 @@ def make_known(rules: Definitions, encounter: FileValue) -> None:
             if isinstance(tag.value, str) and tag.value not in rules.tags:
                 if meant := nearest(tag.value, [each for each in rules.tags if each not in rules.zone_tags]):
                     tag.warn(f"the ruleset has no tag '{tag.value}'; did you mean '{meant}'?")
+                elif tag.value[-1:].isalpha() and (other := rules.zone_tags.similar(tag.value)):
+                    tag.warn(f"another zone has the tag '{other}'; spell them alike, or list both under `tags`")
                 rules.tags[tag.value] = rules.zone_tags[tag.value] = None
 
 
