@@ -418,3 +418,9 @@ def test_a_hidden_rival_with_a_heros_role_does_not_make_the_foes_the_party(table
     typed(session, "set Orc pc", "damage Ayla 3", "keep", "damage Ayla 1", "next two.yaml")
     assert filed()["Ayla"] == 17
     assert [(each.side, each.state["body"]) for each in session.fight.combatants][1:3] == [("foes", 10), ("crew", 16)]
+
+
+def test_next_does_not_go_on_without_foes_whose_side_is_written_as_a_list(table):
+    Path("two.yaml").write_text("ruleset: fast-r\nsides:\n  - foes: {Orc: {body: 10}}\n")
+    with pytest.raises(RoundkeeperError, match=r"two.yaml:3.*must be a mapping"):
+        table().line("next two.yaml")

@@ -187,3 +187,11 @@ def test_an_old_join_is_numbered_by_who_is_hidden_after_the_amendment(first, ame
 
 def test_the_target_that_someone_was_given_follows_a_change_of_name():
     assert ford("rename Ayla Ash; set Orc target Ash; drop 1").fight["Orc"].sheet.tactics["target"] == "Ayla"
+
+
+def test_the_order_that_auto_drew_by_lot_outlasts_an_amendment():
+    session = Session.start("encounters/hold-the-bridge", seed=1)
+    say(session, "note a; auto all")
+    order = session.view()["order"]
+    assert order[:3] != ["Ayla", "Bram", "Cora"]
+    assert "Everyone stands as before" in session.drop(1).text and session.view()["order"] == order

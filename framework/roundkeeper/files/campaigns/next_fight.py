@@ -76,6 +76,9 @@ def read_next_fight(
     if needs := needs_of([sheet.get(key, {}) for sheet in sheets.values() for key in OWN_RULES], engine.rules, rules):
         layers = [*layers, needs]
     written = under_key(entry, "sides")
+    if written and not isinstance(written.value, Map):
+        # Read as it stands, it says what is wrong.
+        return read_encounter(entry, layers, plugins)
     others = written.value if isinstance(written.value, Map) else Map()
     if side not in Names(others):
         reader.sheets.files.look_ahead(written)

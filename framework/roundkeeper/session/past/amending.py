@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from roundkeeper.common.errors import Refused, RoundkeeperError
@@ -15,8 +15,10 @@ from roundkeeper.engine.inputs.kept import RollKey
 from roundkeeper.engine.log.events import TacticConsidered
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.fights.step_words import step_in_words
+from roundkeeper.files.saved_games.changes import State
 from roundkeeper.files.saved_games.history import SWITCH_ON, PlayedLine, PlayedStep
 from roundkeeper.model.located import as_list
 from roundkeeper.session.game import Exchange
@@ -82,26 +84,27 @@ def _replace(
     exchange: Exchange, number: int, step: int | None, new: Replacement | None, present_names: Sequence[str]
 ) -> Renamings:
     history = exchange.game.history
-    old_names = [[each["name"] for each in state["combatants"]] for state in history.states_from(number - 1)]
+    states = history.states_from(number - 1)
+    old_names = [[each["name"] for each in state["combatants"]] for state in states]
     with history.whole_or_nothing():
         old, *later = replaced = history.go_back_to(number - 1)
         names = Renamings(history.engine, old_names)
         again = partial(_play_again, exchange, names)
         if step:
-            again(old, number, old_names[0], old.steps[: step - 1])
+            again(old, number, states[:2], old.steps[: step - 1])
         if new:
             text, own = names.as_they_were(new.text, present_names), old.steps[step - 1 : step] if step else old.steps
             if not step and not new.keeps_all_dice and text.split() == old.text.split():
-                again(old, number, old_names[0], old.steps)
+                again(old, number, states[:2], old.steps)
                 exchange.tell([event for line in history.done[number - 1 :] for event in line.events])
             else:
                 _take(exchange, own, new._replace(text=text))
         if step:
-            again(old, number, old_names[0], old.steps[step:])
+            again(old, number, states[:2], old.steps[step:])
             history.join_lines(number - 1, old.text)
         for at, line in enumerate(later, 1):
             names.go_on_to(at)
-            again(line, number + at, old_names[at], line.steps)
+            again(line, number + at, states[at : at + 2], line.steps)
         place = f"{number}.{step}" if step else number
         history.note_amendment(f"amend {place} {new.text}" if new else f"drop {place}", number - 1, replaced)
     return names
@@ -175,11 +178,15 @@ def _play_again(
     names: Renamings,
     line: PlayedLine,
     number: int,
-    old_names: Sequence[str],
+    states: Sequence[State],
     steps: Sequence[PlayedStep],
 ) -> None:
-    """Of a line with several steps, such as `auto`, only those that have become illegal are set aside."""
+    """Of a line with several steps, such as `auto`, only those that have become illegal are set aside.
+
+    `states` are how the fight stood before the line and after it.
+    """
     history, engine = exchange.game.history, exchange.game.engine
+    old_names = [each["name"] for each in states[0]["combatants"]]
     has_several = not _is_one_deed(line.steps)
     if not has_several:
         # Numbers are freed for newcomers afresh, since others may be hidden by now.
@@ -214,6 +221,19 @@ def _play_again(
                 if not has_several:
                     raise _SetAside from None
             engine.lineup.reconsider_turn()
+        if played and any("auto" in old.step for old in steps) and states[0]["order"] != states[1]["order"]:
+            renamed = names.in_this_line()
+            _order_as_drawn(engine, [_present_name(renamed, name) for name in states[1]["order"]])
+
+
+def _order_as_drawn(engine: Engine, drawn: Sequence[str]) -> None:
+    """On a map, `auto` draws lots for what initiative leaves open. That is no step, and so is not played again."""
+    lineup, places = engine.lineup, {name: at for at, name in enumerate(drawn)}
+    if engine.ground is not None and engine.rules.defers:
+        ties = (tied for _, tied in groupby(lineup.order, lineup.initiative.get))
+        lineup.set_order(
+            [each for tied in ties for each in sorted(tied, key=lambda one: places.get(one.name, len(places)))]
+        )
 
 
 def _present_name(renamed: Names[str], name: str) -> str:
