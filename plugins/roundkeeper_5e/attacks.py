@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from roundkeeper import odds
 from roundkeeper_5e.outcomes import Effect, take_outcome, take_save, take_test_of_the_target
 from roundkeeper_5e.prose import FEET, MONSTER, Damage, Prose, zones
 
@@ -16,7 +14,6 @@ _OPENING = (
 _ONLY_SOMETIMES = "if|when|while|at the|for every|instead"
 # So many zones are more than any map is long.
 _ANYWHERE = 10
-_WORTH_CLOSING_IN = 1.5
 _ANYONE = re.compile(
     rf"(?i)reach {FEET}|ranged? (?:\d+(?: ft\.)?/)?{FEET}|\b(?:or|and)\b|one (?:target|creature)(?: in the swarm's "
     r"space)?|[ .,]"
@@ -80,24 +77,6 @@ def take_riders(prose: Prose, hits: str) -> tuple[list[Effect], int | None]:
         escape_dc = outcome.escape_dc or escape_dc
         triggers.append({"when": "after_attack", "if": " and ".join([hits, *tests]), "then": effects})
     return triggers, escape_dc
-
-
-def weapon_to_close_in_with(weapons: Sequence[dict[str, Any]], sets: Sequence[Sequence[str]]) -> str | None:
-    """Its best melee weapon, if its shots are far weaker. Left to itself, it would stand wherever a shot reaches."""
-    means: dict[str, float] = {
-        each["name"]: sum(odds(str(dice)).mean for dice in (each["damage"], *each.get("plus", {}).values()))
-        for each in weapons
-        if "uses" not in each
-    }
-    ranged = {each["name"] for each in weapons if "ranged" in each["tags"]}
-    turns: dict[tuple[str, ...], float] = {
-        tuple(names): sum(means.get(name, 0) for name in names) for names in (*sets, *([name] for name in means))
-    }
-    shots = [damage for names, damage in turns.items() if ranged.issuperset(names)]
-    best = max((names for names in turns if ranged.isdisjoint(names)), key=turns.__getitem__, default=None)
-    if not shots or best is None or turns[best] < _WORTH_CLOSING_IN * max(shots):
-        return None
-    return max(best, key=lambda name: means.get(name, 0))
 
 
 def _take_other_damage(prose: Prose, damage: list[Damage]) -> str | None:

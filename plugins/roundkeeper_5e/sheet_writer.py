@@ -8,7 +8,7 @@ from typing import Any
 
 from roundkeeper import Names
 from roundkeeper_5e import legendary
-from roundkeeper_5e.attacks import take_attack, weapon_to_close_in_with
+from roundkeeper_5e.attacks import take_attack
 from roundkeeper_5e.defenses import read_defense
 from roundkeeper_5e.monster import ABILITIES, CREATURE_TYPES, SIZES, Feature, Monster, UnusableMonster, modifier
 from roundkeeper_5e.multiattack import MultiattackReader
@@ -49,9 +49,7 @@ class SheetWriter:
         if monster.armor_class is None:
             raise UnusableMonster("it has no armor class; give it a line such as `AC 13`, or `armor_class` in JSON")
         sheet = self._numbers() | self._defenses()
-        sets = self._features()
-        # A named weapon would come before its actions too.
-        favourite = None if self._actions else weapon_to_close_in_with(list(self._weapons.values()), sets)
+        attacks = self._features()
         parts = {
             "escape dc": self._escape_dc,
             "tags": self._tags,
@@ -59,8 +57,7 @@ class SheetWriter:
             "conditions": self._conditions,
             "skills": self._skills | self._saves_and_skills(),
             "weapons": [self._tidied(weapon) for weapon in self._weapons.values()],
-            "attacks": sets[0] if len(sets) == 1 else sets,
-            "tactics": favourite and {"weapon": favourite},
+            "attacks": attacks,
             "actions": dict(self._actions),
             "traits": dict(self._traits),
             "not_played": {
@@ -107,8 +104,8 @@ class SheetWriter:
                     self._leave(Feature("other", label, unread, self._monster.line))
         return found
 
-    def _features(self) -> list[list[str]]:
-        """Gives its sets of attacks. The actions come first, because the other features may name them."""
+    def _features(self) -> Any:
+        """Gives the sheet's `attacks`. The actions come first, because the other features may name them."""
         features = sorted(_with_breaths_gathered(self._monster.features), key=lambda each: each[0].section != "action")
         multiattacks = [each for each, _ in features if each.bare_name.lower() == "multiattack"]
         for feature, options in features:
@@ -127,7 +124,7 @@ class SheetWriter:
         self._add_legendary_actions([each for each, _ in features if each.section == "legendary action"])
         for further in multiattacks[1:]:
             self._leave(further)
-        return self._multiattack(multiattacks[0]) if multiattacks else []
+        return self._multiattack(multiattacks[0]) if multiattacks else None
 
     def _settle(self, feature: Feature, prose: Prose, is_played: bool) -> None:
         if not is_played or not prose.is_all_read:
@@ -219,7 +216,7 @@ class SheetWriter:
         if options:
             self._traits["Legendary action"] = legendary.legendary_trait(options)
 
-    def _multiattack(self, feature: Feature) -> list[list[str]]:
+    def _multiattack(self, feature: Feature) -> Any:
         weapons = {name: "ranged" in weapon["tags"] for name, weapon in self._weapons.items()}
         verbs = {verb.removeprefix("use "): verb for verb in self._actions if "free" not in self._actions[verb]}
         text = feature.text
@@ -234,7 +231,7 @@ class SheetWriter:
                 "free": True,
                 "use_if": _at_foes(action),
             } | action
-        return found.choices
+        return found.choices[0] if len(found.choices) == 1 else found.choices
 
     def _tidied(self, weapon: dict[str, Any]) -> dict[str, Any]:
         """A weapon inherits from the ruleset's own of the same name, so only there must it say what it lacks."""

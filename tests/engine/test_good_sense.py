@@ -2,7 +2,7 @@
 
 import pytest
 
-from roundkeeper import load_encounter
+from roundkeeper import Refused, load_encounter, simulate
 
 GAME = {"attacks": "always hit", "health": ["hp"]}
 AXE, BOW = {"name": "Axe", "damage": 6}, {"name": "Bow", "damage": 1, "range": "any"}
@@ -69,10 +69,102 @@ def test_an_archer_draws_a_sword_when_a_foe_is_upon_him(zone, weapon):
     assert f"Scout attacks Ann with {weapon}" in fight.log()
 
 
+def rescue(lose="Kid.fell", ann=None, goal=None, **keys):
+    sides = {
+        "party": {"Ann": {"role": "pc", "hp": 9, "weapons": [AXE], "tactics": {"target": "first"}} | (ann or {})},
+        "captives": {"Kid": {"hp": 5}},
+        "foes": {"Orc": {"hp": 30}},
+    }
+    goals = {"party": {"lose": lose} | ({"win": "foes.standing == 0"} if goal is None else goal)}
+    return load_encounter({"ruleset": {"game": GAME}, "sides": sides, "goals": goals, **keys})
+
+
+def winner_of(encounter):
+    fight = encounter.start(seed=1)
+    fight.finish()
+    return fight.winner
+
+
 @pytest.mark.parametrize(
-    ("lose", "warnings"), [("Kid.fell", 1), ("Ann.fell or captives.dead >= 1", 1), ("Ann.fell", 0)]
+    "lose", ["Kid.fell", "Ann.fell or captives.dead >= 1", "not Kid.standing", "Kid is dead", "captives.standing == 0"]
 )
-def test_a_ward_on_a_side_of_its_own_is_warned_of(lose, warnings):
-    sides = {"party": {"Ann": {"hp": 5}}, "foes": {"Orc": {"hp": 5}}, "captives": {"Kid": {"hp": 5}}}
-    found = load_encounter({"ruleset": {"game": GAME}, "sides": sides, "goals": {"party": {"lose": lose}}}).warnings
-    assert sum("everyone of another side is a foe" in each.message for each in found) == warnings
+def test_nobody_attacks_one_whose_fall_would_lose_the_fight(lose):
+    assert (winner_of(rescue(lose)), rescue(lose).warnings) == ("party", [])
+
+
+@pytest.mark.parametrize(
+    ("ann", "winner"),
+    [
+        ({"tactics": {"plan": [{"do": "attack", "lowest": "each.hp"}]}}, "party"),
+        ({"weapons": [AXE | {"area": True}]}, "party"),
+        ({"tactics": {"target": "Kid"}}, "foes"),
+    ],
+)
+def test_a_ward_is_attacked_only_by_name(ann, winner):
+    assert winner_of(rescue(ann=ann)) == winner
+
+
+def test_no_blast_is_thrown_at_a_ward():
+    bomb = {"name": "Bomb", "damage": 4, "blast": True, "range": 1}
+    fight = rescue(ann={"weapons": [bomb | {"damage": 40}, BOW]}, zones=["Door", "Hall"], max_rounds=1).start(seed=1)
+    fight.finish()
+    assert "Orc with Bow" in fight.log()
+
+
+def test_a_ward_holds_a_zone_and_is_walked_past():
+    encounter = rescue(ann={"speed": 2}, zones=["Door", "Hall", "Dais"], at={"Kid": "Hall"})
+    with pytest.raises(Refused, match="Kid stands in the way"):
+        encounter.start(seed=1).do("move", by="Ann", to="Dais")
+    assert winner_of(encounter) == "party"
+
+
+def test_a_side_that_spares_someone_is_told_to_say_when_it_wins():
+    (warning,) = rescue(goal={}).warnings
+    assert "`win: foes.standing == 0`" in warning.message
+
+
+def test_a_foe_who_is_to_be_taken_alive_is_still_fought():
+    goals = {"party": {"lose": "Chief.dead"}}
+    foes = {"Chief": {"role": "major", "hp": 6}}
+    assert played({"Ann": {"role": "pc", "hp": 9, "weapons": [AXE]}}, foes, goals=goals).winner == "party"
+
+
+@IN_TURNS_AND_AT_ONCE
+@pytest.mark.parametrize(
+    ("sheet", "zone"),
+    [
+        ({}, "C"),
+        ({"weapons": [BOW | {"damage": 5}, AXE]}, "A"),
+        ({"weapons": [BOW, AXE | {"uses": 1}]}, "A"),
+        ({"tactics": {"weapon": "first"}}, "A"),
+        ({"tactics": {"position": "away"}}, "A"),
+        ({"tactics": {"use": {"Axe": "never"}}}, "A"),
+    ],
+)
+def test_someone_whose_shots_are_far_weaker_closes_in_and_shoots_on_the_way(sheet, zone, simultaneous):
+    party = {"Ann": {"role": "pc", "hp": 9, "weapons": [BOW, AXE]} | sheet}
+    fight = played(party, {"Post": {"hp": 99}}, 2, simultaneous, zones=list("ABC"))
+    assert fight["Ann"].zone.name == zone and "with Bow" in fight.log()
+
+
+@pytest.mark.parametrize("keys", [{}, {"zones": ["Hall"]}])
+def test_a_random_target_is_one_that_can_be_harmed(keys):
+    sides = {
+        "party": {"Ann": {"role": "pc", "hp": 9, "weapons": [BOW, AXE]}},
+        "foes": {"Statue": {"hp": 9, "armor": 9, "count": 3}, "Orc": {"hp": 18}},
+    }
+    encounter = load_encounter({"ruleset": {"game": GAME}, "max_rounds": 3, "sides": sides, **keys})
+    assert simulate(encounter, 10, seed=1, ask="Orc.fell").questions["Orc.fell"].value == 1
+
+
+@pytest.mark.parametrize(("listed", "rats"), [({}, 2), ({"Rat": {"like": "Rat", "count": 2}}, 4)])
+def test_a_shared_name_counts_the_summoned(listed, rats):
+    call = {"when": "round_start", "once_per": "fight", "then": {"summon": "Rat", "amount": 2}}
+    sides = {
+        "party": {"Ann": {"role": "pc", "hp": 9, "weapons": [AXE | {"area": True}]}},
+        "foes": {"Piper": {"hp": 99, "traits": {"Call": call}}, **listed},
+    }
+    rules = {"game": GAME, "creatures": {"Rat": {"hp": 1}}}
+    encounter = load_encounter({"ruleset": rules, "sides": sides, "goals": {"party": {"win": f"Rat.fell >= {rats}"}}})
+    test = f"rounds == 1 and Rat.dead == {rats} and count(Rat, each.fell) == {rats}"
+    assert simulate(encounter, 2, seed=1, ask=test).questions[test].value == 1

@@ -63,10 +63,9 @@ def test_a_party_that_needs_a_layer_which_a_later_fight_lacks_gets_one_error(wri
     assert finding.line == 3 and "They come from the rules Monsters with traits; add" in finding.message
 
 
-def test_an_ally_who_is_written_only_for_a_later_fight_is_not_left_out_in_silence(write):
+def test_an_ally_who_is_written_for_a_later_fight_may_also_join_before_it(write):
     sides = DUEL["sides"] | {"party": DUEL["sides"]["party"] | {"Squire": {"body": 5, "arrives": 2}}}
     write("rescue.yaml", json.dumps(DUEL | {"sides": sides}))
-    (finding,) = validate(write("trek.yaml", "adventure: [duel.yaml, rescue.yaml]"))
-    assert "Squire will be left out" in finding.message
+    assert validate(write("trek.yaml", "adventure: [duel.yaml, rescue.yaml]")) == []
     joining = "{do: join, side: party, sheets: {Squire: {body: 5}}}"
     assert validate(write("trek.yaml", f"adventure: [duel.yaml, {joining}, rescue.yaml]")) == []

@@ -270,10 +270,16 @@ def test_what_cannot_be_read_among_the_numbers_is_named(printed, slip):
     assert slip in str(imported(OLD.replace(printed, slip))[0]["Bog Warden"]["not_played"])
 
 
-@pytest.mark.parametrize(("dice", "tactics"), [("1d4", {"weapon": "Cudgel"}), ("1d6 + 3", None)])
-def test_a_monster_whose_shots_are_far_weaker_closes_in(dice, tactics):
+@pytest.mark.parametrize(("dice", "zone"), [("1d4", "Hall"), ("2d6 + 6", "Door")])
+def test_a_monster_whose_shots_are_far_weaker_closes_in(dice, zone):
     sling = f"Sling. Ranged Weapon Attack: +6 to hit, range 30/120 ft., one target. Hit: 3 ({dice}) bludgeoning damage."
-    assert warden("Actions", sling, f"{CUDGEL}.").get("tactics") == tactics
+    sides = {
+        "party": {"Post": {"hp": 99, "ac": 10, "speed": 0}},
+        "foes": {"Warden": warden("Actions", sling, f"{CUDGEL}.")},
+    }
+    fight = load_encounter({"ruleset": "5e", "max_rounds": 1, "zones": ["Hall", "Door"], "sides": sides}).start(seed=1)
+    fight.finish()
+    assert fight["Warden"].zone.name == zone
 
 
 def test_json_between_lines_of_backticks():

@@ -3,7 +3,9 @@ import shutil
 
 import pytest
 
-from roundkeeper import Refused, Session
+from roundkeeper import Refused, Session, load_encounter, simulate
+from roundkeeper.analysis.running.adventure_runs import fights_of
+from roundkeeper.engine.encounter import setup_of
 from support.fights_to_measure import DUEL
 from support.tables import body, say
 
@@ -157,3 +159,50 @@ def test_goals_waves_and_places_of_the_next_fight_follow_a_rename(write, start, 
         assert "Lady Grey has fallen" in session.view()["waves"][0]["when"]
         say(session, 'kill "Lady Grey"; start; end')
         assert session.view()["winner"] == "foes"
+
+
+def stage(party, ann=None):
+    hero = {"role": "pc", "hp": 9, "weapons": [{"name": "Bow", "damage": 5, "range": "any"}]} | (ann or {})
+    sides = {"party": {"Ann": hero, **party}, "foes": {"Orc": {"hp": 5}}}
+    return {"ruleset": {"game": {"attacks": "always hit", "health": ["hp"]}}, "zones": ["Door", "Hall"], "sides": sides}
+
+
+GUIDES = {"Guide": {"hp": 8, "count": 2}}
+WITH_ALLIES = [
+    stage({"Trap": {"role": "hazard"}}),
+    stage(GUIDES, {"tactics": {"position": "Hall"}}) | {"goals": {"party": {"lose": "Guide.fell >= 1"}}},
+    {"do": "gm", "who": "Guide 1", "then": {"damage": 3}},
+    stage(GUIDES | {"Trap": {"role": "hazard", "tags": ["new"]}}),
+    stage({}),
+]
+
+
+def test_a_later_fight_has_its_own_allies_hazards_and_positions():
+    fights = [each.fight for each in fights_of(setup_of(load_encounter({"adventure": WITH_ALLIES})), 1, False)]
+    assert [[each.name for each in fight.combatants if each.side == "party"] for fight in fights] == [
+        ["Ann", "Trap"],
+        ["Ann", "Guide 1", "Guide 2"],
+        ["Ann", "Guide 1", "Guide 2", "Trap"],
+        ["Ann"],
+    ]
+    assert [fight["Ann"].zone.name for fight in fights] == ["Door", "Hall", "Door", "Door"]
+    assert fights[2]["Guide 1"].counters["hp"] == 5 and fights[2]["Trap"].has("new")
+    assert simulate(load_encounter({"adventure": WITH_ALLIES}), 2, seed=1).completed.value == 1
+
+
+def test_a_saved_game_knows_of_them_too(write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path, casts = "game.yaml", []
+    with Session.start(write("trek.yaml", json.dumps({"adventure": WITH_ALLIES})), seed=1, save=path) as session:
+        say(session, "rename Ann Anna")
+    for line in ("", "", "rename Guide 2 to Gil; "):
+        with Session.open(path) as session:
+            say(session, f"{line}dead Orc; next")
+            party = [each for each in session.fight.combatants if each.side == "party"]
+            casts.append(([each.name for each in party], party[0].sheet.tactics.get("position", "close")))
+            path = session.view()["save"]["path"]
+    assert casts == [
+        (["Anna", "Guide 1", "Guide 2"], "Hall"),
+        (["Anna", "Guide 1", "Guide 2", "Trap"], "close"),
+        (["Anna"], "close"),
+    ]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from roundkeeper.common.errors import Finding, FormulaError, Refused
 from roundkeeper.common.names import Names, fold
@@ -65,6 +65,8 @@ class Setup:
     goals: Mapping[str, Goal] = field(default_factory=dict)
     # The zones that the goals want combatants in, by place in the list, or by side for those who come later.
     destinations: Mapping[int | str, str] = field(default_factory=dict)
+    # For each side, the places in the list of those whose fall would lose it the fight.
+    wards: Mapping[str, Sequence[int]] = field(default_factory=dict)
     has_waves: bool = False
     # Gives the test that a goal or a wave has as text, or raises FormulaError. It is set as the encounter is read.
     test: Callable[[str], FightTest] = field(default=_no_test)
@@ -147,7 +149,7 @@ class Setup:
 
     def duel(self, *members: Member, layout: Layout | None = None) -> Setup:
         """The same rules with only these few, and no script."""
-        return replace(self, members=members, script=(), position=None, layout=layout, has_waves=False)
+        return replace(self, members=members, script=(), position=None, layout=layout, has_waves=False, wards={})
 
     def start(self, seed: int, logged: bool = True) -> Engine:
         engine = self.open(seed, logged)
@@ -195,6 +197,17 @@ class Setup:
         return self._digest
 
 
+class PartyChanges(NamedTuple):
+    """How the players' side differs in a later fight of an adventure from those who come from the last.
+
+    `joining` are sheets of that encounter, and `leaving` the allies of earlier ones. An empty position is the default.
+    """
+
+    joining: Sequence[str] = ()
+    leaving: Sequence[str] = ()
+    positions: Mapping[str, str] = {}
+
+
 @dataclass(eq=False, repr=False)
 class Stage:
     """One fight of an adventure, with the steps that follow it.
@@ -207,6 +220,7 @@ class Stage:
     side: str
     steps: Sequence[Command]
     written_steps: Sequence[Any]
+    changes: PartyChanges
     # The party's sheets in the states that they have arrived in, by name and text.
     sheets_read: dict[tuple[str, str], Sheet] = field(default_factory=dict)
 

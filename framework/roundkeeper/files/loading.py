@@ -148,7 +148,7 @@ def load_next_stage(
     with reading() as findings:
         encounter = progress.next_encounter(rules, engine.rules.given, findings)
         findings.raise_errors()
-        return with_party(encounter, progress.side, engine, party, findings)
+        return with_party(encounter, progress.side, engine, party, progress.next_changes, findings)
 
 
 def with_rules(setup: Setup, *layers: Given | Text) -> Setup:

@@ -107,9 +107,9 @@ def _compile_whom(
     elif word in STOCK_TARGETS and not is_a_name:
         target.error(f"write `target: {word}` beside `plan`, for every step; here, `lowest` or `highest` picks one")
     if word in _WORDS_FOR_WHOM and not is_a_name:
-        return narrowed(
-            scope, selection._replace(who=target.holding(word)), _in_sight(WHO_WORDS[word].candidates)
-        ).picks
+        # Those whom its side spares are aimed at only by name.
+        candidates = WHO_WORDS["chosen" if word in ("foes", "foe") else word].candidates
+        return narrowed(scope, selection._replace(who=target.holding(word)), _in_sight(candidates)).picks
     _refuse_a_misspelt_word(scope.vocabulary, target, _WORDS_FOR_WHOM)
     sheet_details(sheet).named_targets.append(target)
     return narrowed(scope, selection._replace(who=target.holding("everyone")), _in_sight(_called(target.value))).picks

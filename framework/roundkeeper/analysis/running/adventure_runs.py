@@ -13,11 +13,11 @@ from roundkeeper.engine.encounter import Setup, Stage
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.files.campaigns.between_fights import take_steps
-from roundkeeper.files.campaigns.next_fight import portable_sheet
+from roundkeeper.files.campaigns.next_fight import portable_sheet, with_position
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import located
-from roundkeeper.model.sheets import Member, Sheet
+from roundkeeper.model.sheets import HAZARD, Member, Sheet
 
 _MOST_SHEETS_KEPT = 2_000
 _SEEDS = 10**15
@@ -46,7 +46,8 @@ def fights_of(
 
 def _carried_to(stage: Stage, engine: Engine, party: Sequence[Combatant]) -> Setup:
     """The stage was read once, with the party unhurt. Only their sheets are read again, and few of those are new."""
-    arriving, members, stand_ins = {each.name: each for each in party}, [], dict(stage.setup.stand_ins)
+    arriving = {each.name: each for each in party if each.sheet.role != HAZARD}
+    members, stand_ins = [], dict(stage.setup.stand_ins)
     for member in stage.setup.members:
         if member.side == stage.side and member.name in arriving:
             sheet = _sheet_in(stage, engine, arriving[member.name])
@@ -63,6 +64,7 @@ def _sheet_in(stage: Stage, engine: Engine, combatant: Combatant) -> Sheet:
     if (sheet := stage.sheets_read.get(key)) is None:
         if len(stage.sheets_read) >= _MOST_SHEETS_KEPT:
             stage.sheets_read.clear()
+        written = with_position(combatant.name, written, stage.changes)
         findings, written = Findings(), portable_sheet(written, combatant.sheet, engine.rules, stage.setup.rules)
         sheet = stage.setup.reader.sheet(combatant.name, FileValue(located(written), findings, None))
         findings.raise_errors()

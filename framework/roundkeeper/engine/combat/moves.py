@@ -81,7 +81,7 @@ def _way(engine: Engine, ground: Ground, step: Step) -> list[Zone]:
         raise Refused(_too_far(mover, goal, f"{counted(steps, 'zone')} from {mover.name}"), about=mover)
     if steps == 1:
         return [goal]
-    held = ground.foes(engine.lineup, mover.side).zones
+    held = ground.foes(engine.lineup, mover.side).held
     ways = ways_from(start, steps if step.force else speed, held)
     if goal in ways:
         return way_to(ways, goal)

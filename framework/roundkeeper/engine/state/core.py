@@ -33,6 +33,7 @@ class FightSetup(Protocol):
     layout: Layout | None
     goals: Mapping[str, Goal]
     destinations: Mapping[int | str, str]
+    wards: Mapping[str, Sequence[int]]
 
     @property
     def rival_sides(self) -> Container[str]: ...
@@ -87,7 +88,7 @@ class Engine:
         self.with_refresh_tests, self.with_resistances = rules.with_refresh_tests, rules.with_resistances
         self.round_off = ROUNDINGS[rules.rounding]
         everyone = [Combatant(name, side, sheet) for name, side, sheet in setup.members]
-        self.lineup = Lineup(rules.conditions, everyone)
+        self.lineup = Lineup(rules.conditions, everyone, setup.wards)
         # None where the fight has only its one zone, so that nothing needs to be measured.
         self.ground: Ground | None = None
         if (layout := setup.layout) is not None:
@@ -115,7 +116,7 @@ class Engine:
         self.hooks, self.actions, self.with_givers = rules.hooks, rules.actions, rules.with_givers
         self.with_refresh_tests, self.with_resistances = rules.with_refresh_tests, rules.with_resistances
         self.round_off = ROUNDINGS[rules.rounding]
-        self.lineup = Lineup(rules.conditions, self.lineup.everyone)
+        self.lineup = Lineup(rules.conditions, self.lineup.everyone, setup.wards)
 
     def enlist(self, name: str, side: str, sheet: Sheet) -> Combatant:
         """Make a combatant for a newcomer. It is not in the lineup yet."""

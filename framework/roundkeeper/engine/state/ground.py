@@ -18,10 +18,12 @@ NO_ZONES = "this fight has no zones; list them under `zones` in the encounter, o
 class FoesByZone:
     """The foes whom one side can see, sorted by where they stand. Every list is in the order of the encounter."""
 
-    __slots__ = ("_places", "_within", "all", "zones")
+    __slots__ = ("_places", "_within", "all", "spared", "zones")
 
-    def __init__(self, foes: list[Combatant]) -> None:
+    def __init__(self, foes: list[Combatant], spared: list[Combatant]) -> None:
         self.all = foes
+        # They are no targets, but they stand in the way as any foe does.
+        self.spared = spared
         # Only zones with someone in them are keys.
         self.zones: dict[Zone, list[Combatant]] = {}
         for foe in foes:
@@ -31,6 +33,11 @@ class FoesByZone:
                 self.zones[foe.zone] = [foe]
         self._places: dict[Combatant, int] = {}
         self._within: dict[tuple[Zone, int], list[Combatant]] = {}
+
+    @property
+    def held(self) -> dict[Zone, list[Combatant]]:
+        """The zones that a move cannot pass through, each with someone who holds it."""
+        return {each.zone: [each] for each in self.spared} | self.zones if self.spared else self.zones
 
     def within(self, origin: Zone, steps: int) -> Sequence[Combatant]:
         found = self._within.get((origin, steps))
@@ -84,7 +91,7 @@ class Ground:
         """The lineup makes a new list whenever anyone falls, rises, comes, goes or hides."""
         targets, known = lineup.targets(side), self._foes.get(side)
         if known is None or known.all is not targets:
-            known = self._foes[side] = FoesByZone(targets)
+            known = self._foes[side] = FoesByZone(targets, lineup.spared(side) if lineup.wards else [])
         return known
 
     def put(self, lineup: Lineup, mover: Combatant, zone: Zone) -> None:

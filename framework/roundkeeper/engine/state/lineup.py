@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import filterfalse
 from typing import Final
 
@@ -32,11 +32,14 @@ class Lineup:
         "_called", "_conditions", "_foes", "_members", "_names", "_pass", "_targets", "_waiting", "absent",
         "acted_last", "bearers", "called_off", "coming", "everyone", "groups", "healths", "hidden", "initiative",
         "initiative_thrown", "left", "order", "present", "ranked", "renumbered", "side_size", "side_standing",
-        "sides_standing", "spare_hours", "summoned", "surprised", "total_standing", "up_next", "well",
+        "sides_standing", "spare_hours", "summoned", "surprised", "total_standing", "up_next", "wards", "well",
     )  # fmt: skip
 
-    def __init__(self, conditions: Names[Condition], everyone: list[Combatant]) -> None:
+    def __init__(
+        self, conditions: Names[Condition], everyone: list[Combatant], wards: Mapping[str, Sequence[int]]
+    ) -> None:
         self._conditions = conditions
+        self.wards = wards
         self.absent: set[Combatant] = set()
         # The latest total that each has rolled, which a game may keep for more than a round.
         self.initiative: dict[Combatant, Unchecked[int]] = {}
@@ -145,12 +148,22 @@ class Lineup:
         return foes
 
     def targets(self, side: str) -> list[Combatant]:
-        """The foes whom tactics can see."""
-        if not self.hidden:
-            return self._foes.get(side) or self.foes(side)
-        if side not in self._targets:
-            self._targets[side] = list(filterfalse(self.hidden.__contains__, self.foes(side)))
-        return self._targets[side]
+        """The foes whom tactics can see, but for those whom the side spares."""
+        targets = self._targets.get(side)
+        if targets is None:
+            targets = self.foes(side)
+            if self.hidden or self.wards:
+                targets = list(filterfalse(self.hidden.union(self.spared(side)).__contains__, targets))
+            self._targets[side] = targets
+        return targets
+
+    def spared(self, side: str) -> list[Combatant]:
+        """The standing foes in sight whose fall would lose the fight for this side."""
+        return [each for each in self.wards_of(side) if each.side != side and each.standing and each not in self.hidden]
+
+    def wards_of(self, side: str) -> list[Combatant]:
+        """Those of any side whose fall would lose the fight for this one."""
+        return [self.everyone[at] for at in self.wards.get(side, ())]
 
     def members(self, side: str) -> list[Combatant]:
         """Those present on a side, standing or not."""

@@ -6,7 +6,7 @@ from roundkeeper.engine.combat.reach import action_of, caught_in
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.records import Step
 from roundkeeper.engine.state.core import Engine
-from roundkeeper.engine.tactics.weighing.attacking import friends_among
+from roundkeeper.engine.tactics.weighing.attacking import friends_among, may_lose_the_fight
 from roundkeeper.engine.tactics.weighing.harm import harm_between, health_of
 from roundkeeper.engine.tactics.weighing.means import Means, means_of_action, means_of_weapon
 from roundkeeper.model.sheets import Weapon, weapon_details
@@ -17,7 +17,8 @@ def friends_and_foes(engine: Engine, actor: Combatant, zone: Zone) -> tuple[list
     """Those in a blast who count: its living friends and its standing foes, as far as it knows of them."""
     caught, hidden = caught_in(engine, actor, zone), engine.lineup.hidden
     foes = [each for each in caught if each.side != actor.side and each.standing and each not in hidden]
-    return friends_among(engine, actor, caught), foes
+    friends = friends_among(engine, actor, caught)
+    return friends, [each for each in foes if each not in friends] if engine.lineup.wards else foes
 
 
 def is_worth_throwing(engine: Engine, actor: Combatant, weapon: Weapon, zone: Zone) -> bool:
@@ -29,6 +30,8 @@ def _is_worse_for_foes(engine: Engine, actor: Combatant, means: Means, zone: Zon
     friends, foes = friends_and_foes(engine, actor, zone)
     if not friends or not foes:
         return bool(foes)
+    if any(may_lose_the_fight(engine, actor, means, friend) for friend in friends):
+        return False
     to_friends = sum([harm_between(engine, actor, means, friend).health for friend in friends])
     to_foes = sum([harm_between(engine, actor, means, foe).up_to(health_of(engine, foe)) for foe in foes])
     return to_friends <= to_foes if to_friends or to_foes else len(friends) <= len(foes)

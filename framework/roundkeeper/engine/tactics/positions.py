@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import Final
 
+from roundkeeper.common.names import fold
 from roundkeeper.engine.combat.moves import SHUT_STEPS
 from roundkeeper.engine.combat.uses import is_spent
 from roundkeeper.engine.combat.ways import straight_way, way_to, ways_from
@@ -17,6 +18,8 @@ from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapo
 from roundkeeper.model.zones import ANY_RANGE, AWAY, CLOSE, HOLD, Zone
 
 NO_ONE_RANGE: Final = -1
+# It does not stop for an attack if another would do this many times the harm from closer by.
+_WORTH_CLOSING_IN: Final = 1.5
 
 
 def destination(engine: Engine, ground: Ground, actor: Combatant, cannot_attack: bool = False) -> Zone | None:
@@ -114,9 +117,42 @@ def _aims(
             aims.append((details.range, [zone for zone in zones if is_worth_throwing(engine, actor, weapon, zone)]))
         else:
             aims.append((details.range, zones))
-    return aims + [
-        (reach, zones) for reach in _ranges_of_its_actions(engine, actor, foes.all[0], cannot_attack or not aims)
-    ]
+    aims += [(reach, zones) for reach in _ranges_of_its_actions(engine, actor, foes.all[0], cannot_attack or not aims)]
+    if cannot_attack or len({reach for reach, _ in aims}) < 2 or not _picks_its_own_distance(engine, actor):
+        return aims
+    useful = {zone: _useful_range(engine, actor, foes.zones[zone]) for zone in zones}
+    return [(min(reach, useful[zone]), (zone,)) for reach, aimed_at in aims for zone in aimed_at]
+
+
+def _picks_its_own_distance(engine: Engine, actor: Combatant) -> bool:
+    is_free = sheet_details(actor.sheet).seeks_best and len(_wanted_weapons(actor)) == len(usable_weapons(actor))
+    return is_free and engine.position_of(actor) == CLOSE
+
+
+def _useful_range(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> int:
+    """The longest range of an attack on these foes of one zone that is not far worse than its best.
+
+    The best is one that it can make turn after turn. Nobody gives up their distance for a single blow, or for a blast.
+    """
+    details, repertoire = sheet_details(actor.sheet), repertoire_of(engine, actor)
+    harms, best = repertoire.harms_to(engine, actor, foes[0]), 0.0
+    options: list[tuple[int, float]] = []
+    for means in repertoire.attacks:
+        harm = harms[means]
+        if not means.can_be_paid_for(actor, harm.costs) or (
+            means.blast
+            and means.weapon is not None
+            and not is_worth_throwing(engine, actor, means.weapon, foes[0].zone)
+        ):
+            continue
+        worth = harm.health * (len(foes) if harm.all_foes else min(len(foes), means.most_targets))
+        worth += repertoire.further_harm(details.attacks, means, harms, min(1, harm.range))
+        options.append((harm.range, worth))
+        if not (
+            harm.is_limited or means.blast or means in repertoire.reserved or fold(means.name) in details.restraints
+        ):
+            best = max(best, worth)
+    return max([reach for reach, worth in options if worth * _WORTH_CLOSING_IN > best], default=ANY_RANGE)
 
 
 def _ranges_of_its_actions(engine: Engine, actor: Combatant, foe: Combatant, at_need: bool) -> list[int]:
@@ -140,7 +176,7 @@ def _ranges_of_its_actions(engine: Engine, actor: Combatant, foe: Combatant, at_
 
 def _farthest(engine: Engine, actor: Combatant, foes: FoesByZone, reach: int) -> Zone | None:
     """Of the zones within one move from which a foe is in range, the one that is farthest from the nearest foe."""
-    gaps = {zone: foes.nearest(zone) for zone in ways_from(actor.zone, sheet_details(actor.sheet).speed, foes.zones)}
+    gaps = {zone: foes.nearest(zone) for zone in ways_from(actor.zone, sheet_details(actor.sheet).speed, foes.held)}
     widest = max([gap for gap in gaps.values() if gap <= reach], default=None)
     spots = [zone for zone, gap in gaps.items() if gap == widest]
     return None if not spots else actor.zone if actor.zone in spots else spots[_lot(engine, actor, len(spots))]
@@ -153,7 +189,7 @@ def _lot(engine: Engine, actor: Combatant, choices: int) -> int:
 
 def toward(ground: Ground, actor: Combatant, foes: FoesByZone, goal: Zone, reach: int) -> Zone | None:
     """As far as one move goes, until the goal is within `reach`. With no way around a foe, it goes up to the foe."""
-    here, held = actor.zone, foes.zones
+    here, held = actor.zone, foes.held
     steps = here.distances[goal.index]
     if steps <= reach:
         return None

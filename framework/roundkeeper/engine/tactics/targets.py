@@ -67,7 +67,11 @@ def reached(target: Combatant, others: Sequence[Combatant], most: int) -> Sequen
 
 
 def _those_named(engine: Engine, actor: Combatant, foes: Sequence[Combatant]) -> list[Combatant]:
-    named = engine.lineup.called(actor.sheet.tactics["target"])
+    """Someone whom its side spares is attacked only if it is their own name that is given."""
+    lineup, word = engine.lineup, actor.sheet.tactics["target"]
+    named = lineup.called(word)
+    if lineup.wards and word in lineup.names:
+        foes = [*foes, *[each for each in lineup.spared(actor.side) if each not in foes]]
     return [foe for foe in foes if foe in named]
 
 

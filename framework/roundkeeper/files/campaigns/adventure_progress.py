@@ -11,7 +11,7 @@ from typing import Any
 
 from roundkeeper.common.names import fold
 from roundkeeper.engine.data.ruleset import files_of
-from roundkeeper.engine.encounter import Adventure, Setup
+from roundkeeper.engine.encounter import Adventure, PartyChanges, Setup
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.files import catalog
@@ -34,6 +34,7 @@ class AdventureProgress:
     """A game's place in its adventure, with the fights that are still to come.
 
     `fight` counts from 1. Each one `ahead` has the `steps` before it, its `encounter`, and what it `includes`.
+    It may have changes to the `party`.
     """
 
     name: str
@@ -44,6 +45,12 @@ class AdventureProgress:
     @property
     def next_name(self) -> str | None:
         return str(self.ahead[0]["encounter"].get("name")) if self.ahead else None
+
+    @property
+    def next_changes(self) -> PartyChanges:
+        party = self.ahead[0].get("party", {})
+        positions = {name: str(position) for name, position in party.get("positions", {}).items()}
+        return PartyChanges([*map(str, party.get("joining", ()))], [*map(str, party.get("leaving", ()))], positions)
 
     @property
     def steps_in_words(self) -> list[str]:
@@ -87,7 +94,8 @@ def before_the_start(adventure: Adventure, added_rules: Sequence[Given]) -> Adve
             "script": steps_with_their_sheets(alone.entry.get("script", ()), alone.script),
         }
         includes = [*shipped_layers(alone.rules), *(file for file in files if file in added)]
-        ahead.append({"steps": steps, "includes": includes, "encounter": encounter})
+        party = {"party": stage.changes._asdict()} if any(stage.changes) else {}
+        ahead.append({"steps": steps, "includes": includes, "encounter": encounter, **party})
         steps = steps_with_their_sheets(stage.written_steps, stage.steps)
     return AdventureProgress(adventure.name, adventure.stages[0].side, 0, ahead)
 

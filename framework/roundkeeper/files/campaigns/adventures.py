@@ -12,13 +12,14 @@ from typing import Any
 
 from roundkeeper.common.errors import Finding, Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing
-from roundkeeper.engine.encounter import Adventure, Setup, Stage, opening_of
+from roundkeeper.engine.encounter import Adventure, PartyChanges, Setup, Stage, opening_of
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.steps import execute
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import as_they_are, staying_away, travellers, with_party
+from roundkeeper.files.campaigns.party_changes import cast_of, party_changes
 from roundkeeper.files.combatants.absence import steps_without, those_away
 from roundkeeper.files.fights.encounters import check_names, read_encounter
 from roundkeeper.files.fights.questions import check_questions
@@ -29,7 +30,7 @@ from roundkeeper.files.yaml.reader import read_file
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, Seq
-from roundkeeper.model.sheets import Member, sheet_details
+from roundkeeper.model.sheets import HAZARD, Member, sheet_details
 
 MOST_FIGHTS = 50
 # The steps after which the party has other members or other sheets, however the dice fall.
@@ -104,14 +105,14 @@ def _assembled(entry: FileValue, encounters: Sequence[Setup]) -> Setup:
     sides = [_side_in(alone, party, part) for alone, (part, _) in zip(encounters, parts, strict=True)]
     findings.raise_errors()
     stages: list[Stage] = []
-    engine = None
+    engine, casts = None, list(map(cast_of, encounters, sides))
     for alone, side, (part, written) in zip(encounters, sides, parts, strict=True):
-        setup = alone if engine is None else _joined(alone, side, engine, stages, part)
+        setup, changes = _joined(alone, side, engine, stages, casts, part) if engine else (alone, PartyChanges())
         check_names(setup, findings)
         engine = _with_whole_cast(setup)
         steps = read_steps(engine, side, part.holding(written))
         findings.raise_errors()
-        stages.append(Stage(setup, alone, side, steps, written))
+        stages.append(Stage(setup, alone, side, steps, written, changes))
     name = entry.get("name") or (Path(entry.place.source.name).stem if entry.place else "adventure")
     whole = replace(encounters[0], adventure=Adventure(name, entry, stages, _recipe), warnings=[])
     check_questions(whole, entry["questions"])
@@ -158,24 +159,22 @@ def read_steps(engine: Engine, side: str, written: FileValue) -> Sequence[Comman
         elif any(sheet_details(group.sheet).arrives is not None for group in step.arrivals):
             problem = "nobody `arrives` between fights; put this step in the `script` of the fight that they come to"
             written.findings.add(Finding("error", problem, step.place))
+        elif any(group.sheet.role == HAZARD for group in step.arrivals):
+            problem = "a hazard belongs to one fight; write it under `sides` in that encounter"
+            written.findings.add(Finding("error", problem, step.place))
     return steps
 
 
-def _joined(alone: Setup, side: str, engine: Engine, earlier: Sequence[Stage], part: FileValue) -> Setup:
+def _joined(
+    alone: Setup, side: str, engine: Engine, earlier: Sequence[Stage], casts: Sequence[Names[Member]], part: FileValue
+) -> tuple[Setup, PartyChanges]:
     """The encounter with the party as it sets out. What is wrong with their sheets there has no line of its own."""
     found, last = Findings(), earlier[-1]
     with found.gathering():
         party = as_they_are(engine, take_steps(engine, last.side, _of_the_cast(last.steps)))
-        setup = with_party(alone, side, engine, [*party, *staying_away(last.setup, last.side)], found)
-    met = Names(dict.fromkeys([*engine.lineup.names, *(name for each in earlier for name in each.setup.all_members)]))
-    # The heroes who are written there only stand in for the party, but a prisoner or an ally is meant to take part.
-    if guests := [
-        each.name for each in alone.members if each.side == side and each.sheet.role != "pc" and each.name not in met
-    ]:
-        part.warn(
-            f"{listing(guests, 'and')} will be left out of {alone.name}, since its side {side} is replaced by those "
-            f"who come from the last fight; add a step before it, such as {{do: join, side: {side}, sheets: ...}}"
-        )
+        party += staying_away(last.setup, last.side)
+        changes = party_changes(alone, side, casts, earlier, [each.name for each in party if each.sheet.role != HAZARD])
+        setup = with_party(alone, side, engine, party, changes, found)
     their_place = None, alone.entry["sides"][side].place
     part.findings.extend(each for each in found.in_order() if each.place not in their_place)
     theirs = [each for each in found.in_order() if each.place in their_place]
@@ -188,7 +187,7 @@ def _joined(alone: Setup, side: str, engine: Engine, earlier: Sequence[Stage], p
     for each in () if fault else theirs:
         part.warn(f"as {last.side} arrives in {alone.name}: {each.message}")
     part.findings.raise_errors()
-    return setup
+    return setup, changes
 
 
 def _recipe(adventure: Adventure) -> tuple[Any, ...]:

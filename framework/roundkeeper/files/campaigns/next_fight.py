@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Refused, RoundkeeperError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.common.places import Place
 from roundkeeper.engine.data.combatant import Combatant
-from roundkeeper.engine.encounter import Setup, opening_of
+from roundkeeper.engine.encounter import PartyChanges, Setup, opening_of
 from roundkeeper.engine.log.roll_records import amount_text
 from roundkeeper.engine.snapshots.present_sheet import sheet_for_the_next_fight
 from roundkeeper.engine.state.core import Engine
@@ -26,7 +26,7 @@ from roundkeeper.files.sources import Given, require_kind
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
 from roundkeeper.model.located import Map, located, plain
-from roundkeeper.model.sheets import OWN_RULES, Sheet, Weapon
+from roundkeeper.model.sheets import HAZARD, OWN_RULES, Sheet, Weapon
 
 
 class Traveller(NamedTuple):
@@ -100,17 +100,37 @@ def _starts_unseen(hero: tuple[str, FileValue]) -> bool:
     return typed(under_key(hero[1], "hidden").value) is True or bool(under_key(hero[1], "arrives"))
 
 
-def with_party(encounter: Setup, side: str, engine: Engine, party: Sequence[Traveller], findings: Findings) -> Setup:
-    """An encounter of an adventure, with these in place of its own `side`."""
+def with_party(
+    encounter: Setup, side: str, engine: Engine, party: Sequence[Traveller], changes: PartyChanges, findings: Findings
+) -> Setup:
+    """An encounter of an adventure, with these in place of the heroes of its own `side`. Hazards do not travel."""
+    leaving = Names(dict.fromkeys(changes.leaving))
+    party = [
+        each._replace(written=with_position(each.name, each.written, changes))
+        for each in party
+        if each.sheet.role != HAZARD and each.name not in leaving
+    ]
     if not party:
         raise RoundkeeperError("none of them is left")
     sides = encounter.entry.get("sides").without()
     if (replaced := Names(sides).spelling(side)) is None:
         raise RoundkeeperError(f"{encounter.name} has no side called {side}; `next FILE` goes on to another encounter")
-    sides[replaced] = located(_sheets_of(engine, party, encounter.rules, None))
+    written, sides[replaced] = sides[replaced], located(_sheets_of(engine, party, encounter.rules, None))
+    for name in changes.joining:
+        # The GM may have brought them in already.
+        if name in written and name not in Names(sides[replaced]):
+            sides[replaced].take(written, name)
     setup = with_sides(encounter, sides, findings)
     setup.is_a_later_fight = True
     return setup
+
+
+def with_position(name: str, written: dict[str, Any], changes: PartyChanges) -> dict[str, Any]:
+    """A traveller's sheet, with the position that the coming fight gives them, if it does."""
+    if (position := Names(changes.positions).get(name)) is None:
+        return written
+    tactics = {key: value for key, value in written.get("tactics", {}).items() if key != "position"}
+    return written | {"tactics": tactics | ({"position": position} if position else {})}
 
 
 def _sheets_of(engine: Engine, party: Sequence[Traveller], rules: Definitions, place: Place | None) -> dict[str, Any]:

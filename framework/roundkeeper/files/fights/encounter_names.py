@@ -25,12 +25,14 @@ class EncounterNames:
     def __init__(self, fights: Sequence[Setup]) -> None:
         # Each fight's combatants with their sides. Those who are away for all of the fights are among them.
         self.casts = [{name: member.side for name, member in each.all_members.items()} for each in fights]
-        here = _names_for(self.casts)
+        self._summoned = [each.rules.summoned for each in fights]
+        creatures = [name for each in self._summoned for name in each]
+        here = _names_for(self.casts, creatures)
         for cast, fight in zip(self.casts, fights, strict=True):
             cast.update((name, side) for name, side in those_away(fight) if name not in here)
         self.sides = Names((side, None) for cast in self.casts for side in cast.values())
         self.combatants = Names((name, None) for cast in self.casts for name in cast)
-        self.known = _names_for(self.casts)
+        self.known = _names_for(self.casts, creatures)
         self.absentees = Absentees(Names((name, None) for name in self.known if name not in here), self.known)
         # The names that the grammar could not take as they are, by where they start.
         self._spelt: dict[int, str] = {}
@@ -79,7 +81,10 @@ class EncounterNames:
         return replace(node, fact=fact, name=name)
 
     def homes(self, fact: FactPath, as_a_side: bool = False) -> dict[int, list[str]]:
-        """The fights that have somebody of this name, each with whom it means there."""
+        """The fights that have somebody of this name, each with whom it means there.
+
+        The list is empty for a creature that can only be summoned.
+        """
         root = fact.path[0]
         if root not in self.known:
             raise FormulaError(unknown("name", root, self.known), fact.offsets[0])
@@ -91,10 +96,23 @@ class EncounterNames:
             alone = Names(cast).spelling(root)
             return [alone] if alone else [name for name in cast if is_called(root, name, "")]
 
-        return {index: names for index, cast in enumerate(self.casts) if (names := meant(cast))}
+        return {
+            index: names
+            for index, cast in enumerate(self.casts)
+            if (names := meant(cast)) or (root in self._summoned[index] and self.is_shared(root))
+        }
+
+    def is_shared(self, name: str) -> bool:
+        """Whether it is a name such as Rat, which takes in any Rats who are summoned."""
+        return name not in self.sides and name not in self.combatants
 
     def homes_of_one(self, fact: FactPath) -> dict[int, list[str]]:
         homes, root = self.homes(fact), fact.path[0]
+        if not all(homes.values()):
+            advice = f"count them, as in '{root}.fell >= 1'"
+            raise FormulaError(
+                f"{root} is not one combatant, since any number may be summoned; {advice}", fact.offsets[0]
+            )
         several = next((names for names in homes.values() if len(names) > 1), None)
         if several or (root in self.sides and root not in self.combatants):
             first = (several or homes[min(homes)])[0]
@@ -102,7 +120,7 @@ class EncounterNames:
         return homes
 
 
-def _names_for(casts: Sequence[dict[str, str]]) -> Names[None]:
+def _names_for(casts: Sequence[dict[str, str]], creatures: Sequence[str]) -> Names[None]:
     sides, names = [side for cast in casts for side in cast.values()], [name for cast in casts for name in cast]
     shared = [found[1] for name in names if (found := re.fullmatch(r"(.+) [0-9]+", name))]
-    return Names(dict.fromkeys([*sides, *names, *shared]))
+    return Names(dict.fromkeys([*sides, *names, *shared, *creatures]))

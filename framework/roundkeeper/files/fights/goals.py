@@ -20,7 +20,7 @@ from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.fights.goal_wording import GoalWording
 from roundkeeper.files.fights.questions import QuestionCompiler
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import Member, sheet_details
+from roundkeeper.model.sheets import ACTIVE, HAZARD, Member, sheet_details
 from roundkeeper.model.zones import Layout
 
 
@@ -64,16 +64,9 @@ class WrittenTest:
         """Each name and zone such that being in that zone helps the test to hold, or else to fail."""
         return _destinations(self._tree, should_hold, "")
 
-    def wards(self) -> Iterator[str]:
-        """The names of those whose fall is enough to make the test hold."""
-        tree = self._tree
-        for test in tree.arguments if isinstance(tree, Call) and tree.name == "or" else (tree,):
-            match test:
-                case FactPath((who, fact)) | Call(">" | ">=", (FactPath((who, fact)), _)) if fold(fact) in (
-                    "fell",
-                    "dead",
-                ):
-                    yield who
+    def wards(self) -> Iterator[tuple[str, bool]]:
+        """The names of those whose fall helps the test to hold, each with whether any one's fall is enough."""
+        return _wards(self._tree, True)
 
     @property
     def has_alternatives(self) -> bool:
@@ -95,23 +88,46 @@ def _destinations(test: Node, should_hold: bool, group: str) -> Iterator[tuple[s
             yield from _destinations(of_each, should_hold != wants_few, name)
 
 
+def _wards(test: Node, is_enough: bool) -> Iterator[tuple[str, bool]]:
+    match test:
+        case Call("or" | "and", operands):
+            for operand in operands:
+                yield from _wards(operand, is_enough and test.name == "or")
+        case FactPath((who, fact)) if fold(fact) in ("fell", "dead"):
+            yield who, is_enough and fold(fact) == "fell"
+        case Call(">" | ">=" | "==", (FactPath((who, fact)), Number(number))) if fold(fact) in ("fell", "dead"):
+            if fewest := number + (test.name == ">"):
+                yield who, is_enough and fold(fact) == "fell" and fewest == 1
+        case Call("not", (FactPath((who, fact)),)) if fold(fact) == "standing":
+            yield who, is_enough
+        case Call("<" | "<=", (FactPath((who, fact)), _)) | Call("==", (FactPath((who, fact)), Number(0))) if (
+            fold(fact) == "standing"
+        ):
+            yield who, False
+        case NameTest(FactPath((who, fact)), "is", status) if fold(fact) == "status" and fold(status) != ACTIVE:
+            yield who, False
+
+
 def read_goals_and_waves(setup: Setup) -> None:
     setup.test = cache(partial(WrittenTest, setup))
     setup.has_waves = any(sheet_details(member.sheet).arrives is not None for member in setup.members)
     sides = Names((member.side, None) for member in setup.members)
-    goals = {}
+    goals, wards = {}, {}
     for side, written in setup.entry["goals"].items():
         if (spelling := sides.spelling(side)) is None:
             advice = "a goal belongs to a side, as in `party: {win: rounds >= 5}`"
             written.key().report_unknown("side", side, sides, advice)
             continue
         win, lose = _read_test(setup, written["win"], spelling), _read_test(setup, written["lose"])
-        if lose is not None and len(sides) > 2:
-            _warn_of_wards_on_other_sides(setup, spelling, lose, written["lose"])
         goal = Goal(win, lose, written.get("secret", False))
+        # A side does not know of its own secret goal.
+        if lose is not None and not goal.secret and (spared := _wards_of(setup, spelling, lose)):
+            wards[spelling] = spared
+        if spelling in wards and not written["win"] and len(sides) > 2:
+            _warn_if_it_cannot_win(setup, spelling, wards[spelling], written["lose"])
         if goal.win or goal.lose:
             goals[spelling] = goal
-    setup.goals = goals
+    setup.goals, setup.wards = goals, wards
     if setup.layout is not None:
         setup.destinations = _destinations_in(setup, setup.layout)
         for side, goal in goals.items():
@@ -133,14 +149,33 @@ def _read_test(setup: Setup, written: FileValue, winners: str = "") -> WrittenTe
     return test
 
 
-def _warn_of_wards_on_other_sides(setup: Setup, side: str, lose: WrittenTest, written: FileValue) -> None:
-    for who in lose.wards():
-        theirs = {each.side for each in setup.members if is_called(who, each.name, each.side)}
-        if theirs and side not in theirs:
-            written.warn(
-                f"in a simulation {side} attacks {who}, since everyone of another side is a foe; "
-                f"to have them protected, put them on the side {side}"
-            )
+def _wards_of(setup: Setup, side: str, lose: WrittenTest) -> list[int]:
+    """The places of those whom it must not harm, on whatever side.
+
+    One whose fall is not enough by itself may be a foe to be taken alive, so it is spared only as a bystander: if the
+    test is about everyone on its side, and there is another side to fight.
+    """
+    fighters = {at: each for at, each in enumerate(setup.members) if each.sheet.role != HAZARD}
+    names = Names(dict.fromkeys(setup.all_members))
+    named = [
+        (at, is_enough)
+        for who, is_enough in lose.wards()
+        for at, each in fighters.items()
+        if (fold(who) == fold(each.name) if who in names else is_called(who, each.name, each.side))
+    ]
+    places = {at for at, _ in named}
+    to_fight = {each.side for at, each in fighters.items() if at not in places} - {side}
+    bystanders = {each.side for each in fighters.values()} - to_fight - {side} if to_fight else set()
+    return sorted({at for at, is_enough in named if is_enough or fighters[at].side in bystanders})
+
+
+def _warn_if_it_cannot_win(setup: Setup, side: str, wards: Sequence[int], written: FileValue) -> None:
+    ward = next((setup.members[at] for at in wards if setup.members[at].side != side), None)
+    if ward and (foe := next((each.side for each in setup.members if each.side not in (side, ward.side)), None)):
+        written.warn(
+            f"{side} spares {ward.name}, and so is never the only side left; "
+            f"say when it wins, as in `win: {foe}.standing == 0`, or put {ward.name} on the side {side}"
+        )
 
 
 def _destinations_in(setup: Setup, layout: Layout) -> dict[int | str, str]:

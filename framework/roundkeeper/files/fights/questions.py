@@ -193,7 +193,8 @@ class QuestionCompiler:
         def values(fought: Fought) -> list[Any]:
             index, engine = self._latest({at: homes[at] for at in readers}, fought)
             on_the_side = [who for who in engine.lineup.everyone if side and fold(who.side) == fold(side)]
-            those = [who for who in on_the_side if who.sheet.role != HAZARD] or self._found(index, engine, homes[index])
+            those = [who for who in on_the_side if who.sheet.role != HAZARD]
+            those = those or self._called(group.path[0], index, engine, homes[index])
             those = [who for who in self._counted(engine, group.path[0], those) if who not in engine.lineup.coming]
             return read_for_each(_context(fought, engine, those[0]), those, readers[index]) if those else []
 
@@ -297,11 +298,11 @@ class QuestionCompiler:
 
     def _count(self, root: str, aspect: str, homes: dict[int, list[str]]) -> _Reader:
         side, party = fold(root) if root in self.names.sides else None, fold(self._party)
-        is_carried = all(fold(self.names.casts[at][names[0]]) == party for at, names in homes.items())
+        is_carried = all(names and fold(self.names.casts[at][names[0]]) == party for at, names in homes.items())
 
         def those(index: int, engine: Engine) -> Iterable[Combatant]:
             if side is None:
-                return self._counted(engine, root, self._found(index, engine, homes[index]))
+                return self._counted(engine, root, self._called(root, index, engine, homes[index]))
             everyone = engine.lineup.everyone if aspect == "standing" else regulars(engine)
             return (
                 each
@@ -332,6 +333,15 @@ class QuestionCompiler:
     def _latest(self, homes: dict[int, list[str]], fought: Fought) -> tuple[int, Engine]:
         index = max((at for at in homes if at < len(fought)), default=min(homes))
         return index, fought[index] if index < len(fought) else self._unfought(index)
+
+    def _called(self, name: str, index: int, engine: Engine, listed: Sequence[str]) -> list[Combatant]:
+        """A shared name takes in the summoned. If some of that name are listed, it is those of their sides only."""
+        found, lineup = list(self._found(index, engine, listed)), engine.lineup
+        if not (lineup.summoned and self.names.is_shared(name)):
+            return found
+        sides = {self.names.casts[index][each] for each in listed}
+        summoned = [each for each in lineup.everyone if each in lineup.summoned and is_called(name, each.name, "")]
+        return list(dict.fromkeys([*found, *(each for each in summoned if not sides or each.side in sides)]))
 
     def _found(self, index: int, engine: Engine, names: Sequence[str]) -> Iterator[Combatant]:
         """Whoever has been renamed is still found by the name on its sheet, even if a newcomer has that now."""

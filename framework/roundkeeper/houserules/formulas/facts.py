@@ -119,11 +119,14 @@ def _hidden_allies(lineup: Lineup, who: Combatant) -> list[Combatant]:
 
 
 def _foes_standing(lineup: Lineup, who: Combatant) -> int:
-    return len(lineup.targets(who.side)) if lineup.hidden else lineup.total_standing - lineup.side_standing[who.side]
+    if lineup.hidden:
+        return len(lineup.targets(who.side)) + len(lineup.spared(who.side))
+    return lineup.total_standing - lineup.side_standing[who.side]
 
 
 def _engaged(engine: Engine, who: Combatant) -> int:
-    return len(foes_in_reach(engine, who, 0))
+    spared = sum(each.zone is who.zone for each in engine.lineup.spared(who.side)) if engine.lineup.wards else 0
+    return len(foes_in_reach(engine, who, 0)) + spared
 
 
 def _armor(context: Context, who: Combatant) -> Amount:

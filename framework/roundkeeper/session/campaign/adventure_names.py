@@ -44,10 +44,19 @@ def adventure_with_names(progress: AdventureProgress, renamed: Names[str]) -> Ad
             **fight,
             "steps": [with_names(step, renamed) for step in fight["steps"]],
             "encounter": encounter_with_names(fight["encounter"], progress.side, renamed),
+            **({"party": _changes_with_names(fight["party"], renamed)} if "party" in fight else {}),
         }
         for fight in progress.ahead
     ]
     return replace(progress, ahead=ahead)
+
+
+def _changes_with_names(changes: Mapping[str, Any], renamed: Names[str]) -> dict[str, Any]:
+    return {
+        **changes,
+        "leaving": [renamed.get(str(name), name) for name in changes.get("leaving", ())],
+        "positions": {renamed.get(name, name): position for name, position in changes.get("positions", {}).items()},
+    }
 
 
 def encounter_with_names(encounter: Any, side: str, renamed: Names[str]) -> Any:

@@ -73,8 +73,10 @@ def attack_at_best(
                 except Refused:
                     continue
                 return True
-        elif _take_the_best(engine, actor, repertoire, [(means, target) for means in among], foes, take):
-            return True
+        else:
+            target = _one_it_can_harm(engine, actor, repertoire, target, foes)
+            if _take_the_best(engine, actor, repertoire, [(means, target) for means in among], foes, take):
+                return True
         foes = [foe for foe in foes[:OTHER_TARGETS] if foe is not target]
     if among is repertoire.free_attacks:
         return False
@@ -83,6 +85,16 @@ def attack_at_best(
         if _take_the_best(engine, actor, repertoire, aims, engine.lineup.targets(actor.side), take):
             return True
     return False
+
+
+def _one_it_can_harm(
+    engine: Engine, actor: Combatant, repertoire: Repertoire, picked: Combatant, foes: Sequence[Combatant]
+) -> Combatant:
+    """A random pick is made again, among the rest, if none of its attacks can do anything to that foe."""
+    if repertoire.can_harm(engine, actor, picked) or actor.sheet.tactics["target"] != "random":
+        return picked
+    others = [foe for foe in foes if repertoire.can_harm(engine, actor, foe)]
+    return chosen(engine, actor, others) if others else picked
 
 
 def _aims_in_range(
@@ -104,7 +116,7 @@ def _aims_in_range(
             continue
         # A longer range takes in all that a shorter one does, so the number of foes tells the lists apart.
         if len(near) not in picked:
-            picked[len(near)] = chosen(engine, actor, near)
+            picked[len(near)] = _one_it_can_harm(engine, actor, repertoire, chosen(engine, actor, near), near)
         target = picked[len(near)]
         yield means, target
         if means.most_targets > 1 and preference == "random":
@@ -176,7 +188,11 @@ def ranked(
     options = [
         each for each in options if _does_good(each) and not (each in saved and each.means in repertoire.free_attacks)
     ]
-    if is_settled and [means for means, _ in aims] == repertoire.attacks:
+    if (
+        is_settled
+        and [means for means, _ in aims] == repertoire.attacks
+        and repertoire.can_harm(engine, actor, aims[0][1])
+    ):
         repertoire.settled[aims[0][1].sheet] = [option.means for option in options]
     return options
 
@@ -229,6 +245,9 @@ def _weigh(
     if means.blast and engine.ground is not None:
         for friend in friends_among(engine, actor, caught_in(engine, actor, target.zone)):
             to_friends += _cost_of_harming(engine, friend, harm_between(engine, actor, means, friend))
+            if may_lose_the_fight(engine, actor, means, friend):
+                # No harm to the foes makes up for that.
+                to_friends += taken
     elif harm.from_friends:
         to_friends = harm.from_friends * len(friends_among(engine, actor, engine.lineup.present))
     if to_friends > taken:
@@ -244,13 +263,24 @@ def _cost_of_harming(engine: Engine, friend: Combatant, harm: Harm) -> float:
     return harm.health + (fells * max(0, full_health(engine, friend) - left) if fells else 0)
 
 
+def may_lose_the_fight(engine: Engine, actor: Combatant, means: Means, caught: Combatant) -> bool:
+    """Whether the blast could fell this one, whom the goal of the actor's side needs standing."""
+    if not (engine.lineup.wards and caught in engine.lineup.wards_of(actor.side)):
+        return False
+    return harm_between(engine, actor, means, caught).chance_of(_health_left(engine, caught)) > 0
+
+
 def friends_among(engine: Engine, actor: Combatant, those: Sequence[Combatant]) -> list[Combatant]:
-    """Its living friends. Someone in sight takes no notice of the hidden, since that would give them away."""
+    """Its living friends, and those whom its side spares.
+
+    Someone in sight takes no notice of the hidden, since that would give them away.
+    """
+    spared = engine.lineup.spared(actor.side) if engine.lineup.wards else ()
     unseen = () if actor in engine.lineup.hidden else engine.lineup.hidden
     return [
         each
         for each in those
-        if each.side == actor.side
+        if (each.side == actor.side or each in spared)
         and each is not actor
         and each.status != DEAD
         and each.sheet.role != HAZARD

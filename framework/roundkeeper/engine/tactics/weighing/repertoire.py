@@ -78,6 +78,14 @@ class Repertoire:
         is_close = self._may_shoot and engine.ground is not None and actor.zone is target.zone
         return self._harms_when(engine, actor, target, is_close)
 
+    def can_harm(self, engine: Engine, actor: Combatant, target: Combatant) -> bool:
+        """Whether any of its attacks did anything at all to this foe in the trials."""
+        # Compiled code would make a list of a generator expression, and so look at them all.
+        for harm in self.harms_to(engine, actor, target).values():  # noqa: SIM110
+            if harm.health or harm.damage or harm.marks:
+                return True
+        return False
+
     def _harms_when(self, engine: Engine, actor: Combatant, target: Combatant, is_close: bool) -> dict[Means, Harm]:
         known = self._harms_close_by if is_close else self._harms
         harms = known.get(target.sheet)
