@@ -63,7 +63,7 @@ def test_one_finding_with_its_fix(trigger, words):
         ("values: {armor: 1}", "already a fact"),
         ("side_counters: {luck: 1}", "under `counters` too"),
         ("{values: {reach: 0}, weapons: {Mace: {values: {raech: 1}}}}", "did you mean 'reach'"),
-        ("{values: {reach: 0}, weapons: {Mace: {values: {reach: 1d4}}}}", "give it dice such as 0d6"),
+        ("{values: {reach: 0}, weapons: {Mace: {values: {reach: 1d4}}}}", "allow dice by giving it 0d6"),
         ("conditions: {sick: {immune: [bgi]}}", "did you mean 'big'"),
         ("actions: {roar: {area: true, then: {damage: 1, who: target}}}", "only the first target would count"),
         ("creatures: {Rat: {body: 1, actions: {attack: {then: {heal: 1}}}}}", "a step of every game"),
