@@ -13,6 +13,8 @@ from statistics import median, quantiles
 
 ENCOUNTERS = [Path(__file__).resolve().parent / "encounters" / f"{name}.yaml" for name in ("skirmish", "cantina")]
 FIGHTS_IN_A_TURN = 200
+# Two processes of the same release can differ by a few percent.
+PROCESSES = 3
 # What tactics find by trials is kept, so a process pays for it once. It is told apart from the turns.
 FIRST_FIGHTS = 1_000
 
@@ -42,19 +44,27 @@ def timed(process, path, fights):
     return [float(part) for part in answer.split()]
 
 
-def compare(python, turns):
+def in_fresh_processes(python, path, turns):
+    """The two releases' times and attacks over their first fights, and their times in each turn after that."""
     with timer(python) as older, timer(sys.executable) as ours:
-        for path in ENCOUNTERS:
-            (old_first, old_attacks), (first, attacks) = (timed(each, path, FIRST_FIGHTS) for each in (older, ours))
-            times = [[timed(each, path, FIGHTS_IN_A_TURN)[0] for each in (older, ours)] for _ in range(turns)]
-            low, ratio, high = quantiles([old / new for old, new in times])
-            old_time, new_time = (1000 * median(column) / FIGHTS_IN_A_TURN for column in zip(*times, strict=True))
-            print(
-                f"{path.stem}: {ratio:.2f} times as fast (quartiles {low:.2f} and {high:.2f}), "
-                f"{new_time:.2f} ms a fight against {old_time:.2f}; {ratio * attacks / old_attacks:.2f} for an attack; "
-                f"{old_first / first:.2f} over the first {FIRST_FIGHTS:,} fights, with the trials",
-                flush=True,
-            )
+        first = [timed(each, path, FIRST_FIGHTS) for each in (older, ours)]
+        return first, [[timed(each, path, FIGHTS_IN_A_TURN)[0] for each in (older, ours)] for _ in range(turns)]
+
+
+def compare(python, turns):
+    for path in ENCOUNTERS:
+        runs = [in_fresh_processes(python, path, turns) for _ in range(PROCESSES)]
+        times = [turn for _, later in runs for turn in later]
+        low, ratio, high = quantiles([old / new for old, new in times])
+        old_time, new_time = (1000 * median(column) / FIGHTS_IN_A_TURN for column in zip(*times, strict=True))
+        (_, old_attacks), (_, attacks) = runs[0][0]
+        at_first = median(old / new for ((old, _), (new, _)), _ in runs)
+        print(
+            f"{path.stem}: {ratio:.2f} times as fast (quartiles {low:.2f} and {high:.2f}), "
+            f"{new_time:.2f} ms a fight against {old_time:.2f}; {ratio * attacks / old_attacks:.2f} for an attack; "
+            f"{at_first:.2f} over the first {FIRST_FIGHTS:,} fights, with the trials",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
@@ -63,6 +73,6 @@ if __name__ == "__main__":
     else:
         parser = argparse.ArgumentParser(description=__doc__)
         parser.add_argument("python", help="the older release's Python, such as ../old/.venv/bin/python")
-        parser.add_argument("--turns", type=int, default=21, help="how many turns each takes at each encounter")
+        parser.add_argument("--turns", type=int, default=7, help="how many turns each process takes")
         arguments = parser.parse_args()
         compare(arguments.python, arguments.turns)
