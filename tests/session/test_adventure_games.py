@@ -206,3 +206,11 @@ def test_a_saved_game_knows_of_them_too(write, tmp_path, monkeypatch):
         (["Anna", "Guide 1", "Guide 2", "Trap"], "close"),
         (["Anna"], "close"),
     ]
+
+
+def test_a_file_that_takes_the_place_of_a_fight_has_its_allies(write):
+    second = write("second.yaml", json.dumps(WITH_ALLIES[1] | {"name": "Second"}))
+    trek = write("trek.yaml", json.dumps({"adventure": [WITH_ALLIES[0], "second.yaml"]}))
+    with Session.start(trek, seed=1) as session:
+        say(session, f"dead Orc; next {second}")
+        assert [each.name for each in session.fight.combatants] == ["Ann", "Guide 1", "Guide 2", "Orc"]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from roundkeeper.common.errors import Finding, RoundkeeperError
 from roundkeeper.engine.data.ruleset import Ruleset
-from roundkeeper.engine.encounter import Adventure, Encounter, Setup, standing_at
+from roundkeeper.engine.encounter import Adventure, Encounter, PartyChanges, Setup, standing_at
 from roundkeeper.engine.hooks.manager import Plugin
 from roundkeeper.engine.state.core import Engine
 from roundkeeper.engine.state.rules import Rules
@@ -117,12 +117,13 @@ def load_next_fight(
     rules: Sequence[Given],
     party: Sequence[Traveller],
     with_names: Callable[[Map], Map],
+    changes: PartyChanges | None,
 ) -> Setup:
     """`with_names` puts the heroes' present names into what the file says."""
 
     def read(findings: Findings) -> Setup:
         entry = opened(source, findings, "encounter")
-        return read_next_fight(entry.holding(with_names(entry.value)), engine, side, rules, party)
+        return read_next_fight(entry.holding(with_names(entry.value)), engine, side, rules, party, changes)
 
     return _read(read)
 

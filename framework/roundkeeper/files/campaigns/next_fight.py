@@ -61,10 +61,19 @@ def staying_away(setup: Setup, side: str) -> list[Traveller]:
 
 
 def read_next_fight(
-    entry: FileValue, engine: Engine, side: str, layers: Sequence[Given], party: Sequence[Traveller]
+    entry: FileValue,
+    engine: Engine,
+    side: str,
+    layers: Sequence[Given],
+    party: Sequence[Traveller],
+    changes: PartyChanges | None,
 ) -> Setup:
-    """The `party` takes the place of the side that is called `side`, or else of the one with player characters."""
+    """The `party` takes the place of the side that is called `side`, or else of the one with player characters.
+
+    There are `changes` if the encounter takes the place of a fight of an adventure.
+    """
     require_kind(entry, "encounter")
+    party = party if changes is None else _changed(party, changes)
     findings, plugins = entry.findings, engine.rules.given
     stack = Stack(findings)
     for layer in under_key(entry, "ruleset"):
@@ -89,6 +98,8 @@ def read_next_fight(
     for name in dict.fromkeys([*([] if replaced in others else [replaced]), *others]):
         if name == replaced:
             sides.put(name, located(sheets))
+            if changes is not None and changes.joining and name in others:
+                _add_those_joining(sides[name], reader.sheets.files.resolved(written[name]).value, changes)
         else:
             sides.take(others, name)
     document = entry.value.without(*(key for key in entry.value if fold(key) == "sides"))
@@ -103,26 +114,35 @@ def _starts_unseen(hero: tuple[str, FileValue]) -> bool:
 def with_party(
     encounter: Setup, side: str, engine: Engine, party: Sequence[Traveller], changes: PartyChanges, findings: Findings
 ) -> Setup:
-    """An encounter of an adventure, with these in place of the heroes of its own `side`. Hazards do not travel."""
-    leaving = Names(dict.fromkeys(changes.leaving))
-    party = [
-        each._replace(written=with_position(each.name, each.written, changes))
-        for each in party
-        if each.sheet.role != HAZARD and each.name not in leaving
-    ]
+    """An encounter of an adventure, with these in place of the heroes of its own `side`."""
+    party = _changed(party, changes)
     if not party:
         raise RoundkeeperError("none of them is left")
     sides = encounter.entry.get("sides").without()
     if (replaced := Names(sides).spelling(side)) is None:
         raise RoundkeeperError(f"{encounter.name} has no side called {side}; `next FILE` goes on to another encounter")
     written, sides[replaced] = sides[replaced], located(_sheets_of(engine, party, encounter.rules, None))
-    for name in changes.joining:
-        # The GM may have brought them in already.
-        if name in written and name not in Names(sides[replaced]):
-            sides[replaced].take(written, name)
+    _add_those_joining(sides[replaced], written, changes)
     setup = with_sides(encounter, sides, findings)
     setup.is_a_later_fight = True
     return setup
+
+
+def _changed(party: Sequence[Traveller], changes: PartyChanges) -> list[Traveller]:
+    """Those who go on to a later fight of an adventure. Hazards never do."""
+    leaving = Names(dict.fromkeys(changes.leaving))
+    return [
+        each._replace(written=with_position(each.name, each.written, changes))
+        for each in party
+        if each.sheet.role != HAZARD and each.name not in leaving
+    ]
+
+
+def _add_those_joining(sheets: Map, written: object, changes: PartyChanges) -> None:
+    for name in changes.joining:
+        # The GM may have brought them in already, or taken them out of the file.
+        if isinstance(written, Map) and name in written and name not in Names(sheets):
+            sheets.take(written, name)
 
 
 def with_position(name: str, written: dict[str, Any], changes: PartyChanges) -> dict[str, Any]:

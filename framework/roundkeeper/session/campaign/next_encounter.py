@@ -12,7 +12,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.sources import seeded
 from roundkeeper.engine.combat.outcome import fight_outcome
-from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.encounter import PartyChanges, Setup
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.snapshot import Savepoint
@@ -70,7 +70,7 @@ def go_on_to(exchange: Exchange, reference: str) -> None:
         setup, progress = _next_stage(game, progress, going), progress.moved_on()
     elif progress and fold(_name_in(entry, reference)) == fold(progress.next_name or ""):
         going = _after_steps(exchange, progress)
-        setup = _next_fight(game, source, going)
+        setup = _next_fight(game, source, going, adventure_with_names(progress, going.former_names).next_changes)
         setup.is_a_later_fight, progress = True, progress.moved_on()
     else:
         going = party.going_on(exchange, side, travellers(engine, side))
@@ -83,10 +83,10 @@ def _next_stage(game: Game, progress: AdventureProgress, going: party.GoingOn) -
     return load_next_stage(progress, game.engine, going.party, game.history.added_rules)
 
 
-def _next_fight(game: Game, source: str | Path, going: party.GoingOn) -> Setup:
+def _next_fight(game: Game, source: str | Path, going: party.GoingOn, changes: PartyChanges | None = None) -> Setup:
     side = going.record.side
     with_names = partial(encounter_with_names, side=side, renamed=going.former_names)
-    return load_next_fight(source, game.engine, side, game.history.added_rules, going.party, with_names)
+    return load_next_fight(source, game.engine, side, game.history.added_rules, going.party, with_names, changes)
 
 
 def _name_in(encounter: FileValue, reference: str) -> str:
