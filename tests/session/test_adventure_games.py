@@ -3,7 +3,9 @@ import shutil
 
 import pytest
 
-from roundkeeper import Refused, Session, load_encounter, simulate
+from roundkeeper import Refused, Session, compare, load_encounter, simulate
+from roundkeeper.analysis.coaching.sheets import SheetKey, read_with
+from roundkeeper.analysis.comparing.keys import with_value
 from roundkeeper.analysis.running.adventure_runs import fights_of
 from roundkeeper.engine.encounter import setup_of
 from support.fights_to_measure import DUEL
@@ -214,3 +216,17 @@ def test_a_file_that_takes_the_place_of_a_fight_has_its_allies(write):
     with Session.start(trek, seed=1) as session:
         say(session, f"dead Orc; next {second}")
         assert [each.name for each in session.fight.combatants] == ["Ann", "Guide 1", "Guide 2", "Orc"]
+
+
+def test_an_ally_of_a_later_fight_can_be_varied():
+    encounter = load_encounter({"adventure": WITH_ALLIES})
+    (variant,) = compare(encounter, sweep={"sides.party.Guide.hp": [3]}, ask="Guide 1.fell", fights=2, seed=1).variants
+    assert variant.questions["Guide 1.fell"].value == 1
+
+
+@pytest.mark.parametrize("written", [{}, {"tactics": {"position": "hold"}}])
+def test_a_position_that_is_varied_or_coached_counts_in_every_fight(written):
+    setup = setup_of(load_encounter({"adventure": [stage({}, written), stage({}, written)]}))
+    varied = with_value(setup, "sides.party.Ann.tactics.position", "away")
+    for changed in (varied, read_with(setup, {SheetKey(0, "party", "Ann"): {"position": "away"}})):
+        assert [each.members[0].sheet.tactics["position"] for each in changed.fights] == ["away", "away"]

@@ -126,6 +126,17 @@ def with_assignment(setup: Setup, assignment: Assignment) -> Setup:
     return replace(fights[0], adventure=replace(setup.adventure, stages=stages))
 
 
+def _position_for_later(
+    setup: Setup, tactics: Mapping[SheetKey, Mapping[str, Any]], name: str, sheet: Map
+) -> dict[str, Any]:
+    """A later fight that only repeats a hero's position, as one with the same party file does, follows the coach."""
+    side = setup.players_side
+    coached = tactics.get(SheetKey(0, side, name), {})
+    first = setup.entry.get("sides")[side].get(name, {}).get("tactics", {}).get("position")
+    is_repeated = first is not None and first == sheet.get("tactics", {}).get("position")
+    return {"position": coached["position"]} if is_repeated and "position" in coached else {}
+
+
 def read_with(setup: Setup, tactics: Mapping[SheetKey, Mapping[str, Any]]) -> Setup:
     """The encounter as if its file had these tactics. Unlike that of `with_assignment`, it can be varied further."""
 
@@ -134,6 +145,8 @@ def read_with(setup: Setup, tactics: Mapping[SheetKey, Mapping[str, Any]]) -> Se
 
         def change(side: str, name: str, sheet: Map) -> Map:
             new = tactics.get(SheetKey(number, side, names.get(name, name)))
+            if number and fold(side) == fold(setup.players_side):
+                new = _position_for_later(setup, tactics, name, sheet)
             return _retold(sheet, new) if new else sheet
 
         return with_each_sheet(encounter, change, findings)

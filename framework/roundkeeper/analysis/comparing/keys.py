@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from roundkeeper.analysis.comparing.typed_values import value_text
 from roundkeeper.common.errors import RoundkeeperError
 from roundkeeper.common.names import Names, fold, listing, nearest, unknown
-from roundkeeper.engine.encounter import Setup
+from roundkeeper.engine.encounter import Setup, Stage
 from roundkeeper.engine.inputs.command import splits
 from roundkeeper.engine.state.ground import NO_ZONES
 from roundkeeper.engine.state.lineup import is_called
@@ -63,7 +63,9 @@ def with_value(setup: Setup, path: str, value: Any) -> Setup:
     chosen, path = _stages_meant(setup, path)
     for index in chosen:
         try:
-            edits[index] = _edit(encounters[index], path, value, setup.players_side if index else None)
+            edits[index] = _edit(
+                encounters[index], path, value, setup.adventure.stages[index] if setup.adventure and index else None
+            )
         except RoundkeeperError as error:
             faults.append(error)
     if not edits:
@@ -84,7 +86,7 @@ def _stages_meant(setup: Setup, path: str) -> tuple[range, str]:
     return range(numbers[name], numbers[name] + 1), rest
 
 
-def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> _Edit:
+def _edit(encounter: Setup, path: str, value: Any, later: Stage | None) -> _Edit:
     first, _, rest = path.partition(".")
     if fold(first) == "at":
         return _start_edit(encounter, rest, value)
@@ -95,7 +97,7 @@ def _edit(encounter: Setup, path: str, value: Any, carried_side: str | None) -> 
         if value not in positions:
             raise RoundkeeperError(unknown("position", value_text(value), positions))
     if fold(first) == "sides":
-        return partial(_with_checked_sides, encounter, _sides(encounter, rest, value, carried_side))
+        return partial(_with_checked_sides, encounter, _sides(encounter, rest, value, later))
     rules = rules_in_force(encounter.rules)
     if first not in Names(rules) and (meant := _on_a_sheet(encounter, path)):
         raise RoundkeeperError(f"unknown key '{first}'; did you mean '{meant}'?")
@@ -171,7 +173,7 @@ def _layer(rules: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
     return {keys[0]: rules[keys[0]] if len(keys) == 1 else {keys[1]: rules[keys[0]][keys[1]]}}
 
 
-def _sides(encounter: Setup, path: str, value: Any, carried_side: str | None) -> Map:
+def _sides(encounter: Setup, path: str, value: Any, later: Stage | None) -> Map:
     """The encounter's, with one value of one sheet changed. The rest of them are shared with it, and left alone."""
     if encounter.position:
         raise RoundkeeperError("in a fight under way the sheets have had their say; vary the encounter, not its game")
@@ -179,7 +181,7 @@ def _sides(encounter: Setup, path: str, value: Any, carried_side: str | None) ->
     if path.partition(".")[0] not in Names(sides) and (meant := _on_a_sheet(encounter, path)):
         raise RoundkeeperError(f"the side comes first; did you mean '{meant}'?")
     side, path = _first_key(sides, path, kind="side")
-    if carried_side and fold(side) == fold(carried_side):
+    if later and side == later.side and not _is_of_that_fight(later, path):
         raise RoundkeeperError(f"{side} comes from the first fight; vary it there, with no `stages`")
     sheets = sides[side] = sides[side].without()
     name, path = _first_key(sheets, path, kind="sheet")
@@ -204,6 +206,11 @@ def _sides(encounter: Setup, path: str, value: Any, carried_side: str | None) ->
         changed = _with(encounter.rules, sheet, fields.get(key), path, value, fold(key))
     written.put(key, located(changed), written.places.get(key, sheets.places[name]))
     return sides
+
+
+def _is_of_that_fight(stage: Stage, path: str) -> bool:
+    """Of the players' side, a later fight of an adventure has only its allies and hazards, and the positions."""
+    return fold(path).endswith("tactics.position") or any(splits(path, Names(dict.fromkeys(stage.changes.joining))))
 
 
 def _sheet_of(encounter: Setup, side: str, name: str) -> Sheet:

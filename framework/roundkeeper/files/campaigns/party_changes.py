@@ -53,6 +53,6 @@ def _meant(key: str, cast: Names[Member]) -> list[Member]:
 
 
 def _position(casts: Sequence[Names[Member]], at: int, name: str) -> str:
-    """As it is written for that fight, or for the first fight if that one does not have the name."""
-    member = casts[at].get(name) or casts[0].get(name)
-    return str(member.sheet.fields.get("tactics", {}).get("position", "")) if member else ""
+    """As it is written for that fight, or else for the first."""
+    sheets = [cast[name].sheet for cast in (casts[at], casts[0]) if name in cast]
+    return next(filter(None, (sheet.fields.get("tactics", {}).get("position") for sheet in sheets)), "")
