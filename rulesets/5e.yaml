@@ -18,7 +18,7 @@ game:
   check_degrees:
     success: margin >= 0
   health: [temp hp, hp]
-  initiative: 1d20 + self.dex_mod
+  initiative: 1d20 + self.skills.Initiative
   initiative_each: fight
   # What each skill is for a sheet that does not list it.
   skills:
@@ -26,6 +26,7 @@ game:
     Finesse: max(self.str_mod, self.dex_mod) + self.proficiency
     Ranged: self.dex_mod + self.proficiency
     Spell: self.spell_mod + self.proficiency
+    Initiative: self.dex_mod
     Str: self.str_mod
     Dex: self.dex_mod
     Con: self.con_mod
@@ -101,7 +102,7 @@ tags:
 
 conditions:
   blinded: {description: "Attacks with disadvantage, and is attacked with advantage."}
-  charmed: {description: Cannot attack whoever charmed it.}
+  charmed: {description: "Cannot attack, grapple or shove whoever charmed it."}
   deafened: {description: Hears nothing.}
   frightened: {description: Has disadvantage on attacks and ability checks.}
   grappled: {description: Cannot leave its zone.}
@@ -109,7 +110,10 @@ conditions:
   invisible: {description: "Attacks with advantage, and is attacked with disadvantage."}
   paralyzed: {description: "Cannot act, and fails Str and Dex saves. A melee hit on it is critical.", can_act: false}
   petrified:
-    {description: "Is stone: it is out of the fight, and takes half of all damage.", out: true, resistant: [all]}
+    description: "Is stone: it is out of the fight, and takes no poison damage and half of any other."
+    out: true
+    resistant: [all]
+    immune_to: [poison]
   poisoned: {description: Has disadvantage on attacks and ability checks., immune: [petrified]}
   prone: {description: "Is easier to hit in melee and harder from afar, until it gets up as its turn starts."}
   restrained: {description: "Cannot leave its zone, attacks with disadvantage, and is attacked with advantage."}
@@ -220,14 +224,19 @@ house_rules:
       when: attack_result
       if: >-
         (target has paralyzed or target has asleep or target.status is unconscious)
-        and attack.hit and attack.distance == 0 and not weapon has ranged
+        and attack.hit and attack.distance == 0 and not (weapon has ranged or weapon.skill is Ranged)
       then: {degree: critical}
     - description: Whoever cannot move a muscle fails Str and Dex saves.
       when: check
-      if: >-
+      if: &helpless >-
         (self has paralyzed or self has stunned or self has petrified or self has asleep or self.status is unconscious)
         and (check.skill is "Str save" or check.skill is "Dex save")
-      then: {at_most: 0}
+      then: {if: self.legendary_resistance == 0, then: {at_most: 0}}
+    - description: Legendary resistance can still turn such a save.
+      when: check
+      after_roll: true
+      if: *helpless
+      then: {if: self.legendary_resistance > 0, then: {add: -check.total}}
     - {when: after_damage, if: self has asleep, then: {clear: asleep}}
 
   Advantage:
@@ -254,19 +263,43 @@ house_rules:
     - when: check
       if: self.exhaustion >= 3 or (self has restrained and check.skill is "Dex save")
       then: {dice: disadvantage}
+  Slow to act:
+    description: Initiative is an ability check, so the frightened, the poisoned and the exhausted have disadvantage on it.
+    when: initiative
+    if: self has frightened or self has poisoned or self.exhaustion >= 1
+    then: {dice: disadvantage}
   Prone:
     - description: >-
         Attacks on the prone have advantage in melee, and disadvantage otherwise. They get up as their turn starts,
         unless they are held.
       when: attack_roll
-      if: target has prone
-      then: {if: attack.distance == 0 and not weapon has ranged, then: {dice: advantage}, else: {dice: disadvantage}}
-    - {when: turn_start, if: self has prone and not self has grappled and not self has restrained, then: {clear: prone}}
+      if: target has prone or target has asleep or target.status is unconscious
+      then:
+        if: attack.distance == 0 and not (weapon has ranged or weapon.skill is Ranged)
+        then: {dice: advantage}
+        else: {dice: disadvantage}
+    - when: turn_start
+      if: self has prone and not (self has grappled or self has restrained or self.exhaustion >= 5)
+      then: {clear: prone}
+    - {when: after_healing, if: self has prone and self.can_act and self.foes_standing == 0, then: {clear: prone}}
+    - {when: rest, if: self has prone, then: {clear: prone}}
+  Falling unconscious:
+    - description: Whoever falls unconscious or asleep falls prone, and is still prone on waking.
+      when: goes_down
+      if: self.status is unconscious
+      then: {give: prone}
+    - {when: condition_starts, if: condition.name is asleep, then: {give: prone}}
   Dodging:
     - when: attack_roll
-      if: target has dodging and target.can_act and not target has grappled and not target has restrained
-      then: {dice: disadvantage}
-    - {when: check, if: self has dodging and self.can_act and check.skill is "Dex save", then: {dice: advantage}}
+      if: target has dodging and not (target has blinded or self has invisible or self.hidden)
+      then:
+        if: target.can_act and not (target has grappled or target has restrained or target.exhaustion >= 5)
+        then: {dice: disadvantage}
+    - when: check
+      if: >-
+        self has dodging and check.skill is "Dex save"
+        and self.can_act and not (self has grappled or self has restrained or self.exhaustion >= 5)
+      then: {dice: advantage}
   Blessed:
     - {when: attack_roll, if: self has blessed, then: {add: 1d4}}
     - when: check
@@ -283,7 +316,7 @@ house_rules:
     description: In a fight with zones, a ranged attack has disadvantage while a foe in your zone can act.
     when: attack_roll
     if: >-
-      self.exits > 0 and (weapon has ranged or attack.distance > 0)
+      self.exits > 0 and (weapon has ranged or weapon.skill is Ranged or attack.distance > 0)
       and count(foes, each.distance == 0 and each.can_act) > 0
     then: {dice: disadvantage}
   Cover:
@@ -325,7 +358,9 @@ house_rules:
         for_each: everyone
         where: each has grappled from self
         then: [{clear: grappled, who: each, from: self}, {clear: restrained, who: each, from: self}]
-    - {when: turn_lost, if: "not self.can_act and count(everyone, each has grappled from self) > 0", then: *let_go}
+    - when: [condition_starts, turn_lost]
+      if: not self.can_act and count(everyone, each has grappled from self) > 0
+      then: *let_go
     - when: enter
       if: self has grappled
       then:
@@ -333,9 +368,11 @@ house_rules:
         where: self has grappled from each and each.distance > 0
         then: [{clear: grappled, from: each}, {clear: restrained, from: each}]
   Charmed:
-    description: You cannot attack whoever has charmed you.
+    description: You cannot attack, grapple or shove whoever has charmed you.
     when: action
-    if: self has charmed and action.name is attack and self has charmed from target
+    if: >-
+      self has charmed and (action.name is attack or action.name is grapple or action.name is shove)
+      and self has charmed from target
     then: {forbid: the charmed cannot attack their charmer}
 
   Concentration:
@@ -343,7 +380,10 @@ house_rules:
       when: after_damage
       if: self has concentrating and self.standing
       then: {check: Con save, against: "max(10, floor(damage.taken / 2))", fail: {clear: concentrating}}
-    - {when: [goes_down, turn_lost], if: self has concentrating and not self.can_act, then: {clear: concentrating}}
+    - description: It also ends as soon as you cannot act.
+      when: [goes_down, condition_starts, turn_lost]
+      if: self has concentrating and not self.can_act
+      then: {clear: concentrating}
 
   Massive damage:
     description: You die at once if a blow takes you to 0 hp with as much damage left over as your full hp.
@@ -513,9 +553,9 @@ examples:
     script:
       - {do: start_round, dice: {Bo.initiative: 20, Ann.initiative: 10, Orc.initiative: 1}}
       - {do: gm, who: Ann, then: {damage: 25}}
-      - {do: pass, by: Bo, dice: {Death saves: 10}, expect: {Ann.conditions: [stable], next: Orc}}
+      - {do: pass, by: Bo, dice: {Death saves: 10}, expect: {Ann.conditions: [prone, stable], next: Orc}}
       - {do: end_round}
-      - {do: potion, by: Bo, target: Ann, dice: {potion: [1, 2]}, expect: {Ann.hp: 5, Ann.conditions: [], next: Ann}}
+      - {do: potion, by: Bo, target: Ann, dice: {potion: [1, 2]}, expect: {Ann.hp: 5, Ann.conditions: [prone], next: Ann}}
 
   - name: Damage of twice one's hit points kills outright
     sides: {party: {Ann: *ann, Bo: *ann}}
@@ -641,6 +681,69 @@ examples:
     script:
       - {do: gm, who: Orc, then: {give: grappled, who: foes, from: self}}
       - {do: place, who: Ann, to: Yard, expect: {Ann.conditions: [], Bo.conditions: [grappled]}}
-      - {do: gm, who: Orc, then: {give: stunned}}
-      - {do: start_round}
-      - {do: end_round, expect: {Bo.conditions: []}}
+      - {do: gm, who: Orc, then: {give: stunned}, expect: {Bo.conditions: []}}
+
+  - name: Whatever stops a caster from acting ends the spell at once
+    sides: {party: {Ann: *ann, Bo: *ann, Cy: *ann, Di: *ann}, foes: {Orc: *orc}}
+    script:
+      - {do: gm, who: [Bo, Cy, Di], then: {give: concentrating}}
+      - {do: gm, who: Ann, then: [{give: concentrating}, {give: blinded, who: foes, while: concentrating}]}
+      - {do: gm, who: Ann, then: {give: poisoned}, expect: {Orc.conditions: [blinded]}}
+      - {do: gm, who: Ann, then: {give: stunned}, expect: {Orc.conditions: []}}
+      - {do: gm, who: Bo, then: {give: incapacitated}, expect: {Bo.conditions: [incapacitated]}}
+      - {do: gm, who: Cy, then: {give: paralyzed}, expect: {Cy.conditions: [paralyzed]}}
+      - {do: gm, who: Di, then: {give: asleep}, expect: {Di.conditions: [asleep, prone]}}
+
+  - name: The unconscious are prone, so a shot at them has no advantage, and they get up after a rest or the fight
+    sides: {party: {Ann: *ann, Bo: *ann, Cy: *ann}, foes: {Orc: {<<: *orc, weapons: [Shortbow]}}}
+    script:
+      - {do: start_round, dice: {Orc.initiative: 20, Cy.initiative: 10, Ann.initiative: 1, Bo.initiative: 1}}
+      - {do: gm, who: [Ann, Bo], then: {damage: 20}, expect: {Ann.conditions: [prone]}}
+      - {do: attack, by: Orc, target: Ann, dice: {attack: 3}, expect: {attack.advantage: 0}}
+      - {do: gm, who: Orc, then: {status: dead}}
+      - {do: gm, who: Ann, then: {heal: 1}, expect: {Ann.conditions: []}}
+      - {do: end_round, dice: {Death saves: 10}}
+      - {do: rest, hours: 8, care: true, expect: {Bo.conditions: []}}
+
+  - name: The petrified take no poison, and half of the rest of a blow
+    sides:
+      party: {Ann: {<<: *ann, weapons: [{name: Longsword, plus: {poison: 1d6}}]}}
+      foes: {Orc: *orc, Rat: {hp: 1}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: 15, Orc.initiative: 5, Rat.initiative: 1}}
+      - {do: gm, who: Orc, then: [{give: petrified}, {damage: 10, type: poison}], expect: {Orc.hp: 30}}
+      - {do: attack, by: Ann, target: Orc, dice: {attack: [15, 2], damage: 5, extra damage: 6}, expect: {Orc.hp: 26}}
+
+  - name: Initiative is a check, with the sheet's own bonus, and the poisoned have disadvantage on it
+    sides: {party: {Ann: {<<: *ann, conditions: [poisoned]}}, foes: {Orc: {<<: *orc, skills: {Initiative: 5}}}}
+    script:
+      - {do: start_round, dice: {Ann.initiative: [20, 8], Orc.initiative: 5}, expect: {order: [Orc, Ann]}}
+
+  - name: Dodging is no help against the unseen, nor to someone who is held
+    sides: {party: {Ann: {<<: *ann, conditions: [dodging]}}, foes: {Orc: {<<: *orc, conditions: [invisible]}}}
+    script:
+      - *orc_first
+      - {do: attack, by: Orc, target: Ann, dice: {attack: [2, 3]}, expect: {attack.advantage: 1}}
+      - {do: gm, who: Ann, then: [{give: grappled}, {check: Dex save, against: 10}], dice: {check: 4}}
+
+  - name: The charmed do not shove their charmer
+    sides: {party: {Ann: *ann}, foes: {Orc: *orc}}
+    script:
+      - *ann_first
+      - {do: gm, who: Orc, then: {give: charmed, who: foes, from: self}}
+      - {do: shove, by: Ann, target: Orc, expect: {refused: true}}
+
+  - name: The stunned fail a Dex save, unless they spend legendary resistance on it
+    sides: {foes: {Orc: {<<: *orc, legendary resistance: 1, conditions: [stunned]}}}
+    script:
+      - {do: gm, who: Orc, then: &trap {check: Dex save, against: 5, fail: {damage: 4}}, dice: {check: 19}, expect: {Orc.hp: 26}}
+      - {do: gm, who: Orc, then: *trap, dice: {check: 19}, use: [Legendary resistance], expect: {Orc.hp: 26}}
+      - {do: gm, who: Orc, then: *trap, dice: {check: 19}, expect: {Orc.hp: 22}}
+
+  - name: A weapon of one's own with the skill Ranged is ranged, even without the tag
+    sides:
+      party: {Ann: {<<: *ann, weapons: [{name: Sling, skill: Ranged, damage: 1d4}]}}
+      foes: {Orc: {<<: *orc, conditions: [prone]}}
+    script:
+      - *ann_first
+      - {do: attack, by: Ann, target: Orc, dice: {attack: [2, 19]}, expect: {attack.hit: false}}

@@ -73,7 +73,7 @@ creatures:
         when: damage_roll
         once_per: round
         if: >-
-          (weapon has finesse or weapon has ranged) and attack.advantage >= 0
+          (weapon has finesse or weapon has ranged or weapon.skill is Ranged) and attack.advantage >= 0
           and (attack.advantage > 0 or count(allies, each.zone == target.zone and each.can_act) > 0)
         then: {extra_damage: (ceil(self.level / 2))d6}
   Level 5 Rogue:

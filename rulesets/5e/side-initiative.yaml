@@ -6,12 +6,13 @@ extends: 5e
 game:
   initiative: 1d20
 initiative_by: side
+house_rules: {Slow to act: off}
 
 examples:
   - name: Either hero may go first
     sides:
       party:
-        Ann: {role: pc, hp: 20, str: 16, weapons: [Greatsword]}
+        Ann: {role: pc, hp: 20, str: 16, conditions: [poisoned], weapons: [Greatsword]}
         Bo: {role: pc, hp: 20}
       foes:
         Orc: {hp: 40, ac: 13, weapons: [Mace]}

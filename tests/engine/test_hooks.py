@@ -171,6 +171,11 @@ def test_hook_goes_down(fight_with):
     fight.do("leave", who="Orc", expect={"Ayla.body": 22})
 
 
+def test_hook_condition_starts(example):
+    fight = duel(RULES | {"conditions": {"burning": {}}}, plugins=[example], Ayla=AYLA, Orc=ORC)
+    fight.do("gm", who="Orc", then=[{"give": "burning"}, {"give": "burning"}], expect={"Orc.body": 18})
+
+
 def test_hook_condition_ends(example):
     fight = duel(RULES | {"conditions": {"raging": {}}}, plugins=[example], Ayla=AYLA, Orc=ORC)
     fight.do("gm", who="Orc", then=[{"give": "raging"}, {"clear": "raging"}], expect={"Orc.body": 18})

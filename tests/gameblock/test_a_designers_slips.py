@@ -124,8 +124,9 @@ def test_a_misspelt_health_counter_would_never_be_drained():
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("armor: →16", "write `ac: 16`"),
-        ("str: →+3", "write the score"),
+        ("armor: →2", "give the sheet its `ac` as well"),
+        ("skills: {Mace: →1d6+3}, weapons: [Mace]", "added to the attack roll"),
+        ("weapons: [{name: Mace, damage: →1d6 + self.str}]", "write self.str_mod"),
         ("skills: {→Dexterity saving throw: 5}", "did you mean 'Dex save'?"),
         ("skills: {→Longswrod: 5}, weapons: [Longsword]", "did you mean 'Longsword'?"),
         ("weapons: [{name: Mace, type: →bludgoning}]", "did you mean 'bludgeoning'?"),
@@ -135,3 +136,45 @@ def test_a_misspelt_health_counter_would_never_be_drained():
 def test_a_sheet_that_is_copied_from_paper_into_the_wrong_keys(keys, words):
     sides = f"sides:\n  foes: {{Orc: {{hp: 5}}}}\n  party:\n    Ann: {{role: pc, hp: 9, {keys}}}"
     assert_found(f"ruleset: 5e\n{sides}", words, severity="warning")
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("armor: →16", ["write `ac: 16`"]),
+        ("armor: →8", ["write `ac: 8`"]),
+        ("ac: 12, armor: →'16'", ["write `ac: 16`"]),
+        ("ac: 16, armor: 3, int: 3, str: 18, skills: {Str: 6}", []),
+        ("→armor class: 16", ["did you mean 'ac'?"]),
+        ("→Strength: 16", ["did you mean 'str'?"]),
+        ("ac: →+2", ["write the whole number"]),
+        ("str: →+3, dex: 14, con: →-1", ["write the score"] * 2),
+        ("str: →3, dex: →1", ["write the score"] * 2),
+        ("skills: {→Str: 16, →Dexterity: 14}", ["as `str`", "as `dex`"]),
+        ("skills: {→to hit: 5}, weapons: [Mace]", ["`Mace: 5`"]),
+        ("resistant: [→nonmagical, →magic]", ["unless: [magical]", "tags: [magic resistance]"]),
+        ("conditions: [→unconscious, →exhaustion]", ["`status: unconscious`", "`exhaustion: 1`"]),
+    ],
+)
+def test_what_would_be_read_as_something_else_is_an_error(keys, words):
+    sides = f"sides:\n  foes: {{Orc: {{hp: 5}}}}\n  party:\n    Ann: {{role: pc, hp: 9, {keys}}}"
+    assert_found(f"ruleset: 5e\n{sides}", *words)
+
+
+def test_a_skill_for_initiative_that_the_game_does_not_read():
+    assert_found(ENCOUNTER.replace("{Shoot: 1}", "{Shoot: 1, →Initiative: 2}"), "changes nothing", severity="warning")
+
+
+@pytest.mark.parametrize(
+    ("defense", "attack", "parry", "margin"),
+    [({}, 2, 2, None), ({}, 6, 2, 0), ({}, 6, 6, 0), ({"defense": "(skill)d6cs>=6"}, 2, 2, None)],
+)
+def test_a_parry_with_no_successes_does_not_help_the_attacker(defense, attack, parry, margin):
+    rules = {
+        "game": {"roll": "(skill)d6cs>=6", "against": 1, "health": ["hp"], **defense},
+        "house_rules": {"Parry": {"when": "targeted", "then": {"defend_with": "Axe"}}},
+    }
+    sheet = {"role": "pc", "hp": 5, "skills": {"Axe": 1}, "weapons": [{"name": "Axe", "damage": 1}]}
+    fight = load_encounter({"ruleset": rules, "sides": {"party": {"Al": sheet}, "foes": {"Bo": sheet}}}).start(1)
+    expect = {"Bo.hp": 5} if margin is None else {"Bo.hp": 4, "attack.margin": margin}
+    fight.do("attack", by="Al", target="Bo", dice={"attack": attack, "defense": parry}, expect=expect)

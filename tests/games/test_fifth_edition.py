@@ -164,3 +164,42 @@ def test_the_last_blow_in_the_middle_of_a_round_says_how_to_finish():
     assert session.view()["situation"] == "Round 1. Next: Ann."
     say(session, "damage Rat 1")
     assert session.view()["situation"].endswith("Only party is left standing, so `end` finishes the fight.")
+
+
+@pytest.fixture(scope="module")
+def duel():
+    ann = ANN | {"dex": 90, "weapons": ["Longsword", "Mace"]}
+    return load_encounter({"ruleset": "5e", "sides": {"party": {"Ann": ann}, "foes": {"Orc": {"hp": 99}}}})
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Ann attacks Orc with advantage attack=3,7", "Longsword: 9 "),
+        ("Ann attacks Orc at disadvantage with Mace attack=3,7", "Mace: 5 "),
+        ("Ann attacks Orc +1 with advantage attack=3,6", "Longsword: 9 "),
+        ("Ann attacks Orc adv, with disadvantage attack=3", "Longsword: 5 "),
+        ("Ann attacks Orc +2 height advantage attack=3", "7 (+2 height advantage)"),
+        ("give Ann advantaged; Ann attacks Orc with advantage attack=3,7", "Longsword: 9 "),
+        ("give Ann poisoned; Ann attacks Orc with advantage attack=3", "Longsword: 5 "),
+        ("Ann checks Athletics advantage against 12 check=3,12", "passes against 12"),
+        ("Ann grapples Orc with advantage Ann.check=3,9 Orc.check=8", "Orc is now grappled"),
+        ("Ann grapples Orc +2 Ann.check=7 Orc.check=8", "Orc is now grappled"),
+        ("Orc must roll Dex save with disadvantage against 15 check=20,3", "fails against 15"),
+        (
+            "Ann attacks Orc with advantage attack=3,7; amend 2 Ann attacks Orc attack+disadvantage attack=3,7",
+            "Longsword: 5 ",
+        ),
+    ],
+)
+def test_the_gm_gives_advantage_in_the_line(duel, line, told):
+    table = Session.start(duel, seed=1)
+    say(table, f"start; {line}")
+    assert told in table.fight.log()
+
+
+def test_a_weapon_called_advantage_is_still_a_weapon():
+    ann = ANN | {"dex": 90, "weapons": ["Mace", {"name": "Advantage", "skill": "Melee", "damage": 1}]}
+    sides = {"party": {"Ann": ann}, "foes": {"Orc": {"hp": 9}}}
+    table = Session.start(load_encounter({"ruleset": "5e", "sides": sides}), seed=1)
+    assert "with Advantage: 5 " in say(table, "start; Ann attacks Orc with advantage attack=3").text

@@ -234,3 +234,10 @@ def test_a_whole_fight_with_two_phones_and_on_to_the_next(room, monkeypatch, enc
     phone = phones[heroes[0]]
     assert phone.state["fight"]["name"].startswith("Again the") and phone.card(phone.state["me"])["health"] == before
     assert (local.folder / "second-game.yaml").exists()
+
+
+def test_the_home_page_names_the_game_of_each_sample(room):
+    games = {file["reference"]: file.get("game") for file in room(FORD).home().state["shipped"]}
+    assert all(game for name, game in games.items() if name.startswith(("encounters/", "adventures/")))
+    asked = ("encounters/ambush", "encounters/sixes", "adventures/barrow-road", "5e/cleave", "5e")
+    assert [games[name] for name in asked] == ["FAST-R", "A pool of sixes", "Fifth edition", "Fifth edition", None]

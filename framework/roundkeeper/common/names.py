@@ -29,6 +29,10 @@ _MOST_COMPARED = 1_000
 _MOST_MEASURED = 200
 _MOST_LISTED = 12
 _LONGEST_SHOWN = 200
+# What character sheets write out, for games that know only the short name.
+SHORT_NAMES = {"hit_points": "hp", "max_hit_points": "max hp", "armor_class": "ac", "armour_class": "ac"} | {
+    name: name[:3] for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
 
 
 def plain_characters(text: str) -> str:

@@ -9,7 +9,7 @@ from roundkeeper.common.errors import Refused
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount, Dice, dice_details, dice_of
 from roundkeeper.dice.simplify import joined, summands
-from roundkeeper.dice.tree import CountByFormula, paths_in, walk
+from roundkeeper.dice.tree import CountByFormula, DiceTerm, Node, paths_in, walk
 from roundkeeper.engine.combat.checks import RESISTING, has_passed, make_check
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.declaration import MISS
@@ -61,6 +61,7 @@ class Rolls:
         # In a game where low is good, an attack's number is the attacker's own affair, whoever's sheet it reads.
         self._is_targets_own = self._defense is not None and not self._is_under
         of_attacks = None if self._is_targets_own else self._defense or self._against
+        self._counts_successes = not self._is_under and _counts_successes(roll.tree)
         self._attacks_bonus_is_on_number = self._is_on_number(of_attacks)
         is_bare = self._is_under and "bonus" not in roll.reads
         has_own = bool(block["check_degrees"])
@@ -174,6 +175,11 @@ class Rolls:
         formula, skill, roll = self._defense or self._against, attack.defend_with, attack.roll
         if skill and not self._is_under and not (self._defense and "skill" in self._defense.reads):
             self._start(fight, tally, skill, fight.skill(subject, skill), False)
+            if self._counts_successes and formula is not None:
+                # A defense that finds few successes must not leave the target easier to hit than none at all.
+                me = subject if formula is self._defense else attack.attacker
+                if type(usual := formula.value(fight, me, attack, roll.base, 0)) is int:
+                    tally.at_least(usual, "the usual number")
         elif formula is None:
             return
         elif self._is_targets_own:
@@ -214,10 +220,15 @@ class Rolls:
         degree = self._of_attacks.of(
             fight, attack.attacker, attack, roll, attack.margin, defense.total, roll.base, bonus
         )
-        if self._is_under and attack.defend_with and self._successes[degree] and self._wards_off(fight, attack):
+        if (self._is_under and attack.defend_with and self._successes[degree] and self._wards_off(fight, attack)) or (
+            self._counts_successes and roll.total <= 0 and self._successes[degree] and self._is_opposed(attack)
+        ):
             degree = MISS
         attack.degree = degree
         return self._successes[degree]
+
+    def _is_opposed(self, attack: Attack) -> bool:
+        return bool(attack.defend_with or (self._defense and _counts_successes(self._defense.tree)))
 
     def _wards_off(self, fight: Fight, attack: Attack) -> bool:
         """Where low is good, a target who defends with a skill rolls against its own number for the better margin."""
@@ -282,6 +293,11 @@ class Rolls:
         if formula is None or self._attacks == ALWAYS_HIT or formula.reads - {"bonus"} != {"self"}:
             return ""
         return str(formula.value(fight, subject, None, 0, 0)).replace("+", " + ")
+
+
+def _counts_successes(formula: Node) -> bool:
+    terms = (each.term if isinstance(each, CountByFormula) else each for each in walk(formula))
+    return any(each.kind == "cs" for term in terms if isinstance(term, DiceTerm) for each in term.modifiers)
 
 
 def _needs_number(degrees: Degrees) -> bool:

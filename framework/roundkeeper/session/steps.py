@@ -61,16 +61,22 @@ def _with_main_roll(engine: Engine, step: StepData) -> StepData:
     modify = dict(step.get("modify", {}))
     if MAIN_ROLL not in modify:
         return step
-    amount, roll = modify.pop(MAIN_ROLL), step["do"]
+    amount, roll = modify.pop(MAIN_ROLL), "check" if step["do"] == "gm" else step["do"]
     if roll not in ("attack", "check"):
         rolls = _rehearsed(engine, {key: value for key, value in step.items() if key != "modify"})
         own = [
             each.purpose for each in rolls or () if each.roller.name == step.get("by") and each.purpose != "initiative"
         ]
         if not own and rolls is not None:
-            raise RoundkeeperError("say which roll the modifier is for, as in Ayla.initiative+2")
+            signed = amount if amount.startswith("-") else f"+{amount}"
+            others = (f"{each.roller.name}.{each.purpose}{signed}" for each in rolls if each.purpose == "check")
+            example = next(others, "Ayla.initiative+2")
+            raise RoundkeeperError(f"say which roll the modifier is for, as in {example}")
         # A step that would fail is let through, to be refused in its own words.
         roll = own[0] if own else "check"
+        if own and any(each.purpose == roll and each.roller.name != step["by"] for each in rolls or ()):
+            # Whoever resists a grapple does not share the grappler's modifier.
+            roll = f"{step['by']}.{roll}"
     modify[roll] = f"{amount}+{modify[roll]}" if roll in modify else amount
     return step | {"modify": modify}
 

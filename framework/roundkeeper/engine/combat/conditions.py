@@ -85,6 +85,8 @@ def apply(engine: Engine, change: ConditionChange) -> None:
         return
     gifts = gifts_of(engine, target, name)
     if change.given:
+        if not gifts and engine.hooks.condition_starts is not None:
+            engine.pending.untold.append((target, name, True))
         # Compiled, adding to an int would demand one of a plugin too.
         rounds: Any = change.rounds
         gifts[giver] = Gift(
@@ -100,7 +102,7 @@ def apply(engine: Engine, change: ConditionChange) -> None:
         return
     engine.lineup.refresh(target)
     if not change.given and engine.hooks.condition_ends is not None:
-        engine.pending.ended.append((target, name))
+        engine.pending.untold.append((target, name, False))
     if engine.log is not None:
         engine.log.add(event_of(change, pending=False))
     if not change.given:
@@ -121,7 +123,7 @@ def run_down(engine: Engine, bearer: Combatant, finished_round: float) -> None:
             _end_gifts(engine, bearer, name, partial(_has_run_down, finished_round))
     if finished_round == math.inf:
         # Whatever would follow from it would have passed during the rest too.
-        engine.pending.ended.clear()
+        engine.pending.untold.clear()
 
 
 def _has_run_down(finished_round: float, _: Combatant | None, gift: Gift) -> bool:
@@ -155,16 +157,17 @@ def end_those_due(engine: Engine) -> None:
     for (bearer, name), gifts in list(engine.gifts.items()):
         if any(gift.is_due for gift in gifts.values()):
             _end_gifts(engine, bearer, name, lambda _, gift: gift.is_due)
-    tell_of_those_ended(engine)
+    tell_of_changes(engine)
 
 
-def tell_of_those_ended(engine: Engine) -> None:
-    """Rules hear of it only once all that ends together has ended, since they may give and clear more."""
-    ended = engine.pending.ended
-    while ended and engine.hooks.condition_ends is not None:
-        bearer, name = ended.pop(0)
-        if bearer.status != DEAD and bearer not in engine.lineup.absent:
-            engine.hooks.condition_ends(engine.fight, bearer, name)
+def tell_of_changes(engine: Engine) -> None:
+    """Rules hear of it only once all that lands or ends together has done so, since they may give and clear more."""
+    untold = engine.pending.untold
+    while untold:
+        bearer, name, has_begun = untold.pop(0)
+        hook = engine.hooks.condition_starts if has_begun else engine.hooks.condition_ends
+        if hook is not None and bearer.status != DEAD and bearer not in engine.lineup.absent:
+            hook(engine.fight, bearer, name)
 
 
 def end_those_of_the_gone(engine: Engine) -> None:
@@ -177,7 +180,7 @@ def end_those_of_the_gone(engine: Engine) -> None:
 
     for bearer, name in list(engine.gifts):
         _end_gifts(engine, bearer, name, is_over)
-    tell_of_those_ended(engine)
+    tell_of_changes(engine)
 
 
 def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[Combatant | None, Gift], bool]) -> None:
@@ -190,7 +193,7 @@ def _end_gifts(engine: Engine, bearer: Combatant, name: str, is_over: Callable[[
     if not left:
         engine.lineup.refresh(bearer)
         if engine.hooks.condition_ends is not None:
-            engine.pending.ended.append((bearer, name))
+            engine.pending.untold.append((bearer, name, False))
         if engine.log is not None and bearer.status != DEAD:
             engine.log.add(events.ConditionChanged(bearer.name, name, False, None, None, False))
         _end_those_kept_by(engine, bearer, name)

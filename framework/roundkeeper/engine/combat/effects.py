@@ -236,8 +236,8 @@ def _land(engine: Engine, wave: list[PendingEffect]) -> None:
                 engine.scores[target].fell = True
     if watchers is not None:
         watchers.tell(engine)
-    if engine.pending.ended:
-        conditions.tell_of_those_ended(engine)
+    if engine.pending.untold:
+        conditions.tell_of_changes(engine)
     if engine.log is None:
         # A blow and its attack refer to each other. Left to the garbage collector, they slow a simulation by a tenth.
         for effect in wave:

@@ -16,6 +16,8 @@ from roundkeeper.dice.tree import DiceTerm, Exact, Node
 _KEEPS = {"kh": 1, "dl": 1, "kl": -1, "dh": -1}
 # The modifiers of a rule's advantage and disadvantage, which keep half of the dice: whether that helps, and which half.
 _HALVES = {"best": (1, "kh"), "worst": (-1, "kl"), "best_low": (1, "kl"), "worst_low": (-1, "kh")}
+# What rules and the GM call them.
+TWO_THROWS = {"advantage": "best", "disadvantage": "worst"}
 
 
 class Transform(NamedTuple):

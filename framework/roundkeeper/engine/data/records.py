@@ -248,13 +248,13 @@ def causes_of(effect: Damage | Healing) -> tuple[str, ...]:
 class PendingEffects:
     """The effects that wait for the round's end, and how far their landing has got."""
 
-    __slots__ = ("defeated", "deferring", "ended", "landing", "waiting")
+    __slots__ = ("defeated", "deferring", "landing", "untold", "waiting")
 
     def __init__(self) -> None:
         self.waiting: list[PendingEffect] = []
         self.deferring = self.landing = False
-        # The conditions that have just ended, with their bearers, until rules have heard of it.
-        self.ended: list[tuple[Combatant, str]] = []
+        # The conditions that have just ended or begun, until rules have heard of it: bearer, name, and if it began.
+        self.untold: list[tuple[Combatant, str, bool]] = []
         # The one about whom `defeated` rules are running.
         self.defeated: Combatant | None = None
 

@@ -19,6 +19,7 @@ from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.data.pools import (
+    TWO_THROWS,
     BonusPlace,
     DiceToRoll,
     Transform,
@@ -610,3 +611,10 @@ def was_never_started(tally: Tally, house_rules: Container[str]) -> bool:
 def with_the_dice(tally: Tally) -> Tally:
     """The tally whose dice lie behind this one. For a rule's healing, that is the rule's own roll."""
     return getattr(tally, "_origin", tally)
+
+
+def throw_twice(tally: Tally, source: TermSource, word: str) -> None:
+    """Give it "advantage" or "disadvantage". However many give the same, it counts once."""
+    half = TWO_THROWS[word] + ("_low" if tally.under else "")
+    if not any(each[1:3] == (2, half) for each in transforms_of(tally)):
+        change_dice(tally, source, 2, half)

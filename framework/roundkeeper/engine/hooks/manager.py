@@ -64,6 +64,7 @@ class Hooks:
     after_damage: Caller
     defeated: Caller
     goes_down: Caller
+    condition_starts: Caller
     condition_ends: Caller
     arrives: Caller
     side_result: Caller

@@ -152,6 +152,11 @@ def side_result(fight: Fight, side: str) -> tuple[str, str] | None:
 
 
 @hookspec
+def condition_starts(fight: Fight, subject: Combatant, condition: str) -> None:
+    """The subject has been given a condition that it did not have. It is not called for the dead."""
+
+
+@hookspec
 def condition_ends(fight: Fight, subject: Combatant, condition: str) -> None:
     """The subject's condition has run out or been cleared. It is not called for the dead, or during a rest."""
 

@@ -70,6 +70,8 @@ class Command:
     auto: Container[str] | bool = False
     dice: dict[StepKey, GivenDice] = field(default_factory=dict)
     modify: dict[StepKey, Amount] = field(default_factory=dict)
+    # The rolls to which the GM gives "advantage" or "disadvantage".
+    thrown_twice: dict[StepKey, list[str]] = field(default_factory=dict)
     # The reason for the modifiers.
     why: str = "GM"
     # Each with the offers that it takes, counted from 1; empty for all. None leaves the choices open.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from roundkeeper.dice.throws import Draw
 from roundkeeper.dice.tree import Exact
 from roundkeeper.engine.data.records import Attack
-from roundkeeper.engine.data.tally import Tally
+from roundkeeper.engine.data.tally import Tally, throw_twice
 from roundkeeper.engine.inputs.asker import Asker
 from roundkeeper.engine.inputs.choices import StepChoices
 from roundkeeper.engine.inputs.command import Command, StepData, StepKey
@@ -59,13 +59,17 @@ class Inputs:
             if key in self.command.modify:
                 self._applied.add(key)
                 tally.add(self.command.modify[key], self.command.why)
+            for word in self.command.thrown_twice.get(key, ()):
+                self._applied.add(key)
+                throw_twice(tally, self.command.why, word)
 
     def close(self) -> list[str]:
         """Check that no face is left over, and say what else went unused."""
         if self._asker:
             self._asker.check_answered()
         self.dice.check_used_up()
-        notes = [f"The modifier to {key} was not needed." for key in self.command.modify if key not in self._applied]
+        modified = self.command.modify | self.command.thrown_twice
+        notes = [f"The modifier to {key} was not needed." for key in modified if key not in self._applied]
         return notes + self.choices.unused()
 
     def kept(self) -> Kept:

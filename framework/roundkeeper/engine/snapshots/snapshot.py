@@ -182,7 +182,7 @@ def restore(
         gifts[saved["giver"] and lineup.names[saved["giver"]]] = _gift_of(saved)
     forget_the_cleared(engine)
     pending = engine.pending
-    pending.ended.clear()
+    pending.untold.clear()
     pending.deferring, pending.landing, pending.defeated = fight.in_round and engine.rules.defers, False, None
     pending.waiting = pending_as_is or [effect_of(engine, saved) for saved in data["pending"]]
     for effect in pending.waiting:

@@ -18,7 +18,6 @@ from roundkeeper.model.sheets import Weapon, WeaponDetails
 from roundkeeper.model.zones import ANY_RANGE
 
 _LOOKS_LIKE_A_NAME = re.compile(r"[^\W\d]{2,}(?![\w(])")
-_LEAST_ARMOR_CLASS = 10
 
 
 def read_weapon(rules: Definitions, name: str, entry: FileValue) -> Weapon:
@@ -78,8 +77,6 @@ def read_values(rules: Definitions, entry: FileValue, of_a_sheet: bool = False) 
             value.error(f"'{name}' is a plain number; {fix}")
             continue
         values[name] = amount
-        if f"{name} mod" in rules.values and value.place and value.place.text_from_here.startswith(("+", "-", "−")):
-            value.warn(f"`{name}` is the score, such as 16, from which its modifier is worked out; write the score")
     return values
 
 
@@ -97,17 +94,13 @@ def read_armor(rules: Definitions, entry: FileValue) -> Amount | Names[Amount]:
             if meant := rules.damage_types.similar(name):
                 value.key().warn(f"no weapon of the ruleset has the damage type '{name}'; did you mean '{meant}'?")
         return Names({name: _not_negative(value) for name, value in entry.items()})
-    # In such a game 16 is a number to hit, and is hardly meant to come off every blow.
-    has_armor_class = "ac" in rules.values and not rules.armor
-    if has_armor_class and type(entry.value) is int and entry.value >= _LEAST_ARMOR_CLASS:
-        entry.warn(f"`armor` is taken off the damage of every hit; for an armor class, write `ac: {entry.value}`")
     if isinstance(entry.value, str):
         if entry.value in rules.armor:
             return rules.armor[entry.value]
         if fold(entry.value) in ("none", "no", "off"):
             return 0
         if _LOOKS_LIKE_A_NAME.match(entry.value):
-            fix = "write the armor class, as in `ac: 16`" if has_armor_class else "write how much damage it stops"
+            fix = "write the armor class, as in `ac: 16`" if "ac" in rules.values else "write how much damage it stops"
             report_missing(rules, "armor", "armor", entry, rules.armor, "" if rules.armor else fix)
             return 0
     return _not_negative(entry)

@@ -9,14 +9,14 @@ from typing import Any
 from roundkeeper.common.names import Names, fold
 from roundkeeper.engine.data.name_hiding import is_essential
 from roundkeeper.engine.state.rules import RESERVED, Definitions
-from roundkeeper.files.combatants.resistances import read_resistances
+from roundkeeper.files.combatants.resistances import OF_A_CONDITION, read_resistances
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.located import Map
-from roundkeeper.model.sheets import OWN_RULES, RESISTANT, VULNERABLE, Condition
+from roundkeeper.model.sheets import OWN_RULES, Condition
 
 
 def read_condition(rules: Definitions, name: str, entry: FileValue) -> Condition:
-    if resistances := read_resistances(rules, entry, (RESISTANT, VULNERABLE)):
+    if resistances := read_resistances(rules, entry, OF_A_CONDITION):
         rules.with_resistances.add(name)
     immune = tuple(entry.get("immune", ()))
     return Condition(name, entry.get("can_act", True), entry.get("out", False), immune, resistances)
@@ -39,7 +39,7 @@ def declare_own_names(rules: Definitions, sheet: FileValue, is_a_creature: bool 
         known, condition = rules.conditions.get(name), read_condition(rules, name, written)
         if name in common:
             keys = written.value.keys() - common[name].keys() - {"description"}
-            fields = {"resistances" if key in (RESISTANT, VULNERABLE) else key for key in keys}
+            fields = {"resistances" if key in OF_A_CONDITION else key for key in keys}
             rules.conditions[name] = known._replace(**{field: getattr(condition, field) for field in fields})
         elif known is None:
             rules.conditions[name] = condition

@@ -14,6 +14,7 @@ from roundkeeper.engine.state.rules import Definitions, refuse_reserved
 from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.combatants.derived_values import DerivedValues
 from roundkeeper.files.combatants.equipment import read_armor, read_count, read_values, read_weapon, report_undeclared
+from roundkeeper.files.combatants.misread_sheets import refuse_misreadings
 from roundkeeper.files.combatants.own_names import declare_own_names, is_in_own_rules
 from roundkeeper.files.combatants.resistances import read_resistances
 from roundkeeper.files.combatants.several_attacks import read_attacks
@@ -34,6 +35,7 @@ from roundkeeper.model.sheets import (
     IMMUNE,
     OWN_RULES,
     RESISTANT,
+    STATUSES,
     VULNERABLE,
     Member,
     Sheet,
@@ -196,6 +198,7 @@ class SheetReader:
         derived.work_out_early()
         entry = self._tactics.read(name, sheet, entry, own)
         self._check_names(name, sheet, entry)
+        refuse_misreadings(rules, sheet, built_in)
         if rules.plugin_hooks.read_sheet and "like" not in entry.value.dropped:
             with rules.plugin_hooks.blaming():
                 rules.plugin_hooks.read_sheet(rules.ruleset, sheet, Entry(entry))
@@ -318,7 +321,12 @@ class SheetReader:
         written = [each for each in _lasting(entry) if not isinstance(each[2], Map)]
         for name, where, _ in written:
             if name not in known and not self.rules.entry["conditions"][name].dropped:
-                where.report_unknown("condition", name, known, "declare it under the ruleset's `conditions`")
+                fix = "declare it under the ruleset's `conditions`"
+                if fold(name) in STATUSES:
+                    fix = f"it is a status, so write `status: {fold(name)}`"
+                elif name in self.rules.counters:
+                    fix = f"it is a counter, so write `{name}: 1`"
+                where.report_unknown("condition", name, known, fix)
         return {
             known[name].name: None if left is True else left
             for name, _, left in written

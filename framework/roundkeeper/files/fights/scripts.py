@@ -29,6 +29,8 @@ from roundkeeper.model.sheets import Member, Sheet, Weapon, carried, sheet_detai
 from roundkeeper.model.zones import ONLY_ZONE
 
 _NOT_FIELDS = (*COMMON_KEYS, "by", "target", "with", "who", "then", "sheets")
+# In a modifier, as in `advantage + 2`.
+_THROWN_TWICE = re.compile(r"\+?\s*\b((?:dis)?advantage)\b", re.IGNORECASE)
 
 
 class GivenReader:
@@ -285,7 +287,11 @@ class StepReader:
                 command.dice[key] = GivenDice(throws, isinstance(given.value, Map), given.place)
         for written, amount in entry["modify"].items():
             if written != "why" and (key := self._key(written, amount.key(), purposes, "roll")):
-                command.modify[key] = amount.amount()
+                text = str(amount.value)
+                if words := _THROWN_TWICE.findall(text):
+                    command.thrown_twice[key] = [word.lower() for word in words]
+                if rest := _THROWN_TWICE.sub("", text).strip():
+                    command.modify[key] = (amount.holding(rest) if words else amount).amount()
         if entry["use"]:
             command.use = {}
             for written_use in entry["use"]:

@@ -8,7 +8,7 @@ from itertools import islice
 from string import capwords
 from typing import Any, NamedTuple
 
-from roundkeeper.common.names import Names, fold, nearest
+from roundkeeper.common.names import SHORT_NAMES, Names, fold, nearest
 from roundkeeper.engine.state.rules import Definitions
 from roundkeeper.files.rosters.cells import TITLE_ROWS, Row
 from roundkeeper.files.rosters.named_skills import skills_named_in
@@ -22,10 +22,6 @@ SPEED = "speed"
 _NAME_HEADINGS = ("name", "character_name", "character", "combatant")
 # Columns with these headings hold free text, and so are notes.
 _OF_THE_CAMPAIGN = ("gear", "present", "player_notes")
-# What character sheets write out, for games that know only the short name.
-_WRITTEN_OUT = {"hit_points": "hp", "max_hit_points": "max hp", "armor_class": "ac", "armour_class": "ac"} | {
-    name: name[:3] for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-}
 _SHORTEST = 3
 _NUMBERED = re.compile(r"(.*\D)\d{1,2}")
 
@@ -81,7 +77,7 @@ class Headings:
             )
         # The rules may have a skill or an attribute of this name.
         self.known.setdefault(SPEED, Meaning(SPEED))
-        for name, short in _WRITTEN_OUT.items():
+        for name, short in SHORT_NAMES.items():
             for ending, known in (("", short), (" save", f"{short} save"), (" saving throw", f"{short} save")):
                 if known in self.known:
                     self.known.setdefault(name + ending, self.known[known])

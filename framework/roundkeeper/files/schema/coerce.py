@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from roundkeeper.common import limits
-from roundkeeper.common.names import TRUTHS, YES_OR_NO, Names, fold, listing, nearest, plain_characters
+from roundkeeper.common.names import SHORT_NAMES, TRUTHS, YES_OR_NO, Names, fold, listing, nearest, plain_characters
 from roundkeeper.dice.terms import too_large
 from roundkeeper.files.yaml.reader import Unquoted
 from roundkeeper.model.file_value import FileValue
@@ -200,8 +200,9 @@ class _Tidier:
                 result.dropped.add(fold(home))
             return None
         given = Names(dict.fromkeys(islice(entry.value, 2 * len(known))))
-        if (meant := nearest(written, known)) is not None:
-            at.report_unknown(kind, written, known)
+        short = SHORT_NAMES.get(fold(written), "")
+        if (meant := short if short in known else nearest(written, known)) is not None:
+            at.report_unknown(kind, written, [meant], f"did you mean '{meant}'?")
             return None if meant in given or meant in result else meant
         missing = [key for key in schema.get("required", ()) if key not in given and key not in result.dropped]
         missing = [key for key in missing if not under_key(entry, key, known)]

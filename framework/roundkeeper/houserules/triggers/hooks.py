@@ -70,7 +70,7 @@ def _hook(moment: Moment, listeners: Sequence[Listener]) -> Hook:
     start = Code("moment = {}", moment.name)
     if "rest" in moment.knows:
         start = lines(start, Code("step = {}(moment, me, hours=hours, care=care)", Step))
-    elif moment.name == "condition_ends" and not moment.is_a_plugins:
+    elif "condition" in moment.knows and not moment.is_a_plugins:
         start = lines(start, Code("step = {}(moment, me, condition=condition)", Step))
     elif moment.name == "move" and not moment.is_a_plugins:
         start = lines(start, Code("step = {}(moment, me, to=to.name)", Step))

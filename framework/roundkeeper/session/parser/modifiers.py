@@ -1,4 +1,4 @@
-"""The GM's modifiers as they are typed: `+2 high ground`, `defense-2`, `+1d6 to damage`."""
+"""The GM's modifiers as they are typed: `+2 high ground`, `defense-2`, `+1d6 to damage`, `with advantage`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ from roundkeeper.session.parser.words import Words
 # The key of a modifier that names no roll, until the step's main roll is known.
 MAIN_ROLL = ""
 
-_MODIFIER = re.compile(r"([^\W\d][^+=]*?|.+\.[^\W\d][^+=.]*?)?([+-](?:\d[\w!+-]*|d\d[\w!+-]*))")
+_MODIFIER = re.compile(r"([^\W\d][^+=]*?|.+\.[^\W\d][^+=.]*?)?([+-](?:\d[\w!+-]*|(?:d\d|(?:dis)?advantage\b)[\w!+-]*))")
+_THROWN_TWICE = re.compile(r"(?:(with|at) (?:an? )?)?(dis)?adv(?:antage)?", re.IGNORECASE)
 # What people call the rolls. Those for armor may as well be a reason, and count only after `to` or `on`.
 _ROLL_WORDS = {
     **dict.fromkeys(("attack", "attack roll", "atk", "att", "to hit"), "attack"),
@@ -25,12 +26,17 @@ _ROLL_WORDS = {
 _OWNERS = ("his", "her", "its", "their", "the")
 
 
-def modifier_at(rolls: RollNames, words: Words) -> tuple[str, str, int] | None:
+def modifier_at(rolls: RollNames, words: Words, in_a_reason: bool = False) -> tuple[str, str, int] | None:
     """The roll, the amount and the number of words, for `+2`, `defense+2` or `defense +2`."""
-    if not words or words.left[0].quoted:
+    if not words or _is_quoted(words):
         return None
     for length in range(1, min(len(words.left), rolls.longest_key) + 1):
-        if found := _MODIFIER.fullmatch(" ".join(word.text for word in words.left[:length])):
+        text = " ".join(word.text for word in words.left[:length])
+        # `+2 height advantage` is only a reason.
+        if (found := _THROWN_TWICE.fullmatch(text)) and (found[1] or not in_a_reason):
+            is_a_name = rolls.opens_a_name(Words(words.left[length - 1 :]))
+            return None if is_a_name else (MAIN_ROLL, "+disadvantage" if found[2] else "+advantage", length)
+        if found := _MODIFIER.fullmatch(text):
             roll = rolls.key(found[1].strip(), found[1].endswith(" ")) if found[1] else MAIN_ROLL
             if roll is None and length == 1:
                 raise rolls.mistake(found[1])
@@ -52,7 +58,11 @@ def take_modifier(
     if roll == MAIN_ROLL:
         roll = _roll_after_the_amount(rolls, words, defenses)
     reason: list[str] = []
-    while words and words.first != "," and not modifier_at(rolls, words) and not ends_reason(words, not reason):
+    # A weapon may follow, as in `with advantage and the Mace`, so only an amount takes free text.
+    takes_a_reason = not amount.endswith("advantage") or words.skip("from", "for", "because") or _is_quoted(words)
+    while takes_a_reason and words and words.first != ",":
+        if modifier_at(rolls, words, in_a_reason=True) or ends_reason(words, not reason):
+            break
         _check_is_only_a_reason(words, roll, amount, defenses, not reason)
         reason.append(words.take())
     modify = step.setdefault("modify", {})
@@ -60,6 +70,10 @@ def take_modifier(
     if reason:
         modify["why"] = ", ".join([*filter(None, [modify.get("why")]), " ".join(reason)])
     return True
+
+
+def _is_quoted(words: Words) -> bool:
+    return bool(words) and words.left[0].quoted
 
 
 def _roll_after_the_amount(rolls: RollNames, words: Words, defenses: Mapping[str, str]) -> str:

@@ -71,6 +71,12 @@ class RollNames:
         attacking = Names((weapon.skill, None) for weapon in weapons)
         return {skill: "defense" for skill in rules.known_skills if skill not in attacking}
 
+    def opens_a_name(self, words: Words) -> bool:
+        """Whether a weapon, a skill or a quote comes next. Such a name hides a built-in word."""
+        rules, sheets = self._engine.rules, {each.sheet for each in self._engine.lineup.present}
+        own = (name for sheet in sheets for name in (*sheet.skills, *(weapon.name for weapon in sheet.weapons)))
+        return words.left[0].quoted or words.starts_with([*rules.ruleset.weapons, *rules.known_skills, *own])
+
     def key(self, text: str, exactly: bool = False) -> str | None:
         """`damage_taken` is seldom meant, so `dam` stands for `damage`."""
         usual = {purpose: purpose for purpose in self._purposes if purpose != "damage_taken"}

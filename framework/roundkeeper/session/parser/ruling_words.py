@@ -74,8 +74,11 @@ def _must_roll(engine: Engine, who: Sequence[str], words: Words) -> StepData:
     """A check that takes no action, as in `Ayla must roll Dodge against 15`."""
     own = [skill for name in who if name in engine.lineup.names for skill in engine.fight[name].sheet.skills]
     skill = words.name("skill", Names(dict.fromkeys([*engine.rules.known_skills, *own])))
-    words.skip("against", "dc", "vs")
-    against = words.number()
+    # A modifier may stand before the number, and is left for the step.
+    at = next((at for at, word in enumerate(words.left) if word.text.lower() in ("against", "dc", "vs")), None)
+    ahead = Words(words.left if at is None else words.left[at + 1 :])
+    against = None if at is None and ahead.first.startswith("-") else ahead.number()
+    words.left = [*words.left[: at or 0], *ahead.left]
     return effect(check=skill) if against is None else effect(check=skill, against=against)
 
 

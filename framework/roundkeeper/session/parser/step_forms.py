@@ -188,7 +188,8 @@ def _gm_step(engine: Engine, verb: str, names: list[str], words: Words) -> StepD
         step[{"rest": "by", "order": "order"}.get(verb, "who")] = names
     if verb in RULINGS:
         step |= RULINGS[verb](engine, names, words)
-        words.finish()
+        if verb != "must roll":
+            words.finish()
     if verb == "place" and not (engine.ground and words):
         raise RoundkeeperError(
             f"say which zone, as in `place {names[0]} in {engine.fight.zones[0].name}`" if engine.ground else NO_ZONES

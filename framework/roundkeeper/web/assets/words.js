@@ -44,7 +44,7 @@ export function asText(value) {
 // The files that have every word of a search somewhere in what is listed of them.
 export function matching(files, search) {
   const words = search.toLowerCase().split(/\s+/);
-  const textOf = (file) => `${file.name} ${file.reference} ${file.description}`.toLowerCase();
+  const textOf = (file) => `${file.name} ${file.reference} ${file.description} ${file.game ?? ""}`.toLowerCase();
   return files.filter((file) => words.every((word) => textOf(file).includes(word)));
 }
 

@@ -47,6 +47,7 @@ class Listed(TypedDict, total=False):
     starts_games: bool
     layers: list[Any]
     brings: str
+    game: str
 
 
 def own_files() -> list[Listed]:

@@ -45,6 +45,16 @@ def bases() -> list[Listed]:
     return [*games, *in_yaml, *(file for file in own_files() if file["kind"] == "ruleset")]
 
 
+def samples() -> list[Listed]:
+    """The shipped files, each with the name of its game. A game's own ruleset needs none."""
+    shipped = shipped_files()
+    titles = {file["reference"]: file["name"] for file in shipped}
+    for file in shipped:
+        if "/" in file["reference"] and (game := _plugin_of(file)) != file["reference"]:
+            file["game"] = titles.get(game, game)
+    return shipped
+
+
 def of_the_same_game(rules: Rules, kinds: Sequence[str]) -> list[Listed]:
     """The folder's own come first, each in the order of `kinds`. One that names no plugin may be for any game."""
     plugins = {"", rules.ruleset.game, *(plugin.name for plugin in rules.plugin_hooks.plugins)}

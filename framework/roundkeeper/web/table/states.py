@@ -90,7 +90,7 @@ class States:
             "files": own,
             "cut_at": folder.MOST_FILES if len(own) == folder.MOST_FILES else None,
             "bin": bin.contents(),
-            "shipped": sorted(folder.shipped_files(), key=lambda file: file["reference"] != FIRST_FIGHT),
+            "shipped": sorted(related_files.samples(), key=lambda file: file["reference"] != FIRST_FIGHT),
             "bases": related_files.bases(),
             "now": table.session.view(latest=0) if table.is_open else None,
         }

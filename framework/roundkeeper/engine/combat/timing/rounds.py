@@ -75,8 +75,8 @@ def reset(engine: Engine, combatants: list[Combatant], actions: int, finished_ro
             combatant.this_round = {}
         if combatant.conditions:
             conditions.run_down(engine, combatant, finished_round)
-    if engine.pending.ended:
-        conditions.tell_of_those_ended(engine)
+    if engine.pending.untold:
+        conditions.tell_of_changes(engine)
     if actions and (count := engine.hooks.actions_in_a_turn) is not None:
         for combatant in combatants:
             if combatant.status != DEAD and (own := count(engine.fight, combatant)) is not None:

@@ -12,7 +12,8 @@ from roundkeeper.dice.dice import Amount, Dice, dice_details
 from roundkeeper.dice.terms import check_modifiers, with_modifiers
 from roundkeeper.dice.tree import DiceTerm
 from roundkeeper.engine.combat import attacks
-from roundkeeper.engine.data.tally import Tally, change_dice, tally_details, transforms_of
+from roundkeeper.engine.data.pools import TWO_THROWS
+from roundkeeper.engine.data.tally import Tally, change_dice, tally_details, throw_twice
 from roundkeeper.houserules.context import Context
 from roundkeeper.houserules.effects.definitions import (
     FORMULA,
@@ -139,12 +140,8 @@ def _rolled_apart(context: Context, dice: Dice, source: str) -> Amount:
     return own.total
 
 
-# However many rules give one of these, it counts once.
-_TWO_THROWS = {"advantage": "best", "disadvantage": "worst"}
-
-
 def _dice_in_words(said: EffectWording) -> str:
-    if (word := fold(said.mapping.get("dice", ""))) in _TWO_THROWS:
+    if (word := fold(said.mapping.get("dice", ""))) in TWO_THROWS:
         return f"roll with {word}"
     times, written = said.mapping.get("times", 1), "".join(said.mapping.get("dice", "").split()).lower()
     modifiers = modifiers_in_words(with_modifiers(DiceTerm(1, limits.NUMBER), written, 0).modifiers, limits.NUMBER)
@@ -176,12 +173,12 @@ _TIMES = Detail(
 def _dice(written: WrittenEffect) -> Runner:
     source, times = written.source, written.mapping.get("times", 1)
     modifiers = "".join(written.mapping.get("dice", "").split()).lower()
-    if modifiers in _TWO_THROWS:
+    if modifiers in TWO_THROWS:
         if written.mapping["times"]:
             written.mapping["times"].key().error(f"{modifiers} throws the die twice already; remove `times`")
-        return _two_throws(source, _TWO_THROWS[modifiers])
+        return _two_throws(source, modifiers)
     try:
-        if meant := nearest(modifiers, _TWO_THROWS):
+        if meant := nearest(modifiers, TWO_THROWS):
             raise FormulaError(f"unknown modifier '{modifiers}'; did you mean '{meant}'?")
         if modifiers[:1].isdigit():
             raise FormulaError("`dice` takes modifiers such as ro1 or kh1; for other dice use `set` or `add`")
@@ -196,12 +193,10 @@ def _dice(written: WrittenEffect) -> Runner:
     return change
 
 
-def _two_throws(source: str, keep: str) -> Runner:
+def _two_throws(source: str, word: str) -> Runner:
     def change(context: Context) -> None:
         assert context.tally is not None
-        half = f"{keep}_low" if context.tally.under else keep
-        if not any(each[1:3] == (2, half) for each in transforms_of(context.tally)):
-            change_dice(context.tally, source, 2, half)
+        throw_twice(context.tally, source, word)
 
     return change
 

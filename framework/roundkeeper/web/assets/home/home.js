@@ -94,7 +94,7 @@ export default {
           <button class="primary" @click="run('play', latestGame, '/')">Go on with it</button>
         </section>
         <section v-else-if="!state.files.length && fights.length" class="hero line-up">
-          <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p>{{ fights[0].description }}</p><Findings :of="act.refusedAt('/')" /></div>
+          <div><p class="hint">There is nothing in this folder yet</p><h2>{{ fights[0].name }}</h2><p><span class="badge">{{ fights[0].game }}</span> {{ fights[0].description }}</p><Findings :of="act.refusedAt('/')" /></div>
           <button class="primary" @click="run('play', fights[0], '/')">Start a fight</button>
         </section>
         <nav class="makers" aria-label="Make something">
@@ -118,7 +118,7 @@ export default {
           <ul class="listing panel">
             <li v-for="file in whole.includes(section.title) ? section.files : section.files.slice(0, FIRST_SHOWN)" :key="file.reference" :data-file="file.reference">
               <div>
-                <b>{{ titleOf(file) }}</b> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
+                <b>{{ titleOf(file) }}</b> <span v-if="file.game" class="badge">{{ file.game }}</span> <small>{{ file.reference }}<template v-if="file.kind === 'saved game'"> · {{ when(file.changed) }}</template></small>
                 <p v-if="file.description" class="hint">{{ file.description }}</p>
                 <Findings :of="file.findings" />
                 <template v-if="act.place === file.reference">
