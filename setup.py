@@ -59,6 +59,8 @@ COMPILED_PLUGINS = [
 ]
 # What compiled code does differs between releases of mypyc, so only the tested one is used.
 MYPYC = "mypy>=2.5,<2.6"
+# Without it the type of `hookimpl` is unknown, and mypyc refuses the games' hooks.
+PLUGGY = "pluggy>=1.7,<2"
 NO_COMPILER = """\
 error: ROUNDKEEPER_COMPILE=1 needs a C compiler and Python's headers, and this computer has none that works:
     {error}
@@ -80,7 +82,7 @@ class CompilingBuild(build):
         self.check_compiler()
         from mypyc.build import mypycify
 
-        # The project's dependencies are not installed while it is built, so their types are unknown.
+        # The project's other dependencies are not installed while it is built, so their types are unknown.
         options = ["--ignore-missing-imports", "--follow-imports=silent", "--no-warn-unused-ignores"]
         sources = [f"framework/roundkeeper/{name}.py" for name in COMPILED]
         sources += [f"plugins/{name}.py" for name in COMPILED_PLUGINS]
@@ -112,6 +114,6 @@ class CompilingBuild(build):
 
 
 if os.environ.get("ROUNDKEEPER_COMPILE", "").strip() == "1":
-    setup(setup_requires=[MYPYC], distclass=CompiledDistribution, cmdclass={"build": CompilingBuild})
+    setup(setup_requires=[MYPYC, PLUGGY], distclass=CompiledDistribution, cmdclass={"build": CompilingBuild})
 else:
     setup()
