@@ -381,3 +381,18 @@ sides:
     assert (fight["Trap"].can_act, fight["Idol"].can_act) == (True, False)
     assert sum(each.type == "attacked" for each in fight.finish()) == 2
     assert fight.winner == "party"
+
+
+@pytest.mark.parametrize(
+    ("status", "test"),
+    [
+        ("unconscious", "Ogre.fell"),
+        ("unconscious", "foes.fell >= 1"),
+        ("dead", "Ogre.dead"),
+        ("dead", "foes.dead >= 1"),
+    ],
+)
+def test_a_wave_that_comes_in_fallen_counts_as_that_only_once_it_is_there(status, test):
+    session = table(f"{{party: {{win: {test}}}}}", f"Ogre: {{TOUGH, status: {status}, arrives: 2}}")
+    assert not typed(session, "start; end")["over"]
+    assert typed(session, "start; end")["winner"] == "party"

@@ -424,3 +424,33 @@ def test_next_does_not_go_on_without_foes_whose_side_is_written_as_a_list(table)
     Path("two.yaml").write_text("ruleset: fast-r\nsides:\n  - foes: {Orc: {body: 10}}\n")
     with pytest.raises(RoundkeeperError, match=r"two.yaml:3.*must be a mapping"):
         table().line("next two.yaml")
+
+
+@pytest.mark.parametrize("old", ["Bo", "Sir Bo"])
+@pytest.mark.parametrize(
+    "use",
+    [
+        "goals: {party: {lose: Bo.fell}}",
+        "zones: [Door, Loft]\nat: {Bo: Loft}",
+        "    Imp: {body: 5, tactics: {target: Bo}}",
+        "    Imp: {body: 5, arrives: not Bo.standing}",
+        "script: [{do: pass, by: Bo}]",
+    ],
+)
+def test_keep_says_which_files_still_use_a_heros_old_name(table, use, old):
+    edit("Bo:", f"{old}:")
+    Path("two.yaml").write_text(FIGHT + use.replace("Bo", old))
+    Path("other.yaml").write_text(FIGHT.replace("party.yaml", "{Al: {body: 5}}") + use.replace("Bo", old))
+    said = typed(session := table(), f'rename "{old}" Dov', "keep")
+    assert f"The name {old} is still used in two.yaml. Change it to Dov" in said
+    Path("two.yaml").write_text(FIGHT + use.replace("Bo", "Dov"))
+    assert "still used" not in typed(session, "damage Dov 1", "keep")
+
+
+def test_the_rules_have_one_title_whether_or_not_the_game_was_resumed(table):
+    Path("one.yaml").write_text(FIGHT.replace("fast-r", "{extends: fast-r, counters: {luck: 1}}"))
+    (earlier := table()).line("start")
+    earlier.close()
+    for session in (table(), table(earlier.path)):
+        session.add_rules("fast-r/summoning")
+        assert session.fight.ruleset.name == "fast-r + Summoning, with changes"

@@ -162,3 +162,28 @@ def test_a_question_in_the_middle_of_auto_changes_nobodys_target_or_turn(seed):
             session.answer("")
         logs.append(session.export("log"))
     assert logs[0] == logs[1]
+
+
+EMBERS = """
+ruleset: {extends: fast-r, house_rules: {Embers: {when: enter, then: {damage: 1d2}}}}
+zones: [A, B, C, D]
+at: {party: A, foes: C, Imp: A}
+sides:
+  party:
+    Hero: {count: 2, role: pc, body: 20, weapons: [Mace]}
+  foes:
+    Orc: {count: 2, body: 20, weapons: [Mace]}
+    Imp: {body: 20, tactics: {plan: [{do: move, to: D}]}}
+"""
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_question_during_the_moves_gives_nobody_a_second_chance_to_move_first(seed):
+    logs = []
+    for real_dice in ([], ["all"]):
+        session = Session.start(load_encounter(text=EMBERS), seed=seed, real_dice=real_dice)
+        session.line("auto all")
+        while session.question:
+            session.answer("")
+        logs.append(session.export("log"))
+    assert logs[0] == logs[1]

@@ -296,3 +296,24 @@ def test_whatever_is_answered_or_set_meanwhile_an_amendment_plays_the_same(tmp_p
     session.preferences = Preferences([hero], {})
     session.amend(1, "note amended")
     assert (session.question, session.view()["combatants"]) == (None, before)
+
+
+PARTY = "Ayla: {role: pc, body: 10, skills: {Dodge: 5}}\n"
+OF_THE_PARTY = "ruleset: fast-r/fate-points\nsides: {party: party.yaml, foes: {Orc: {body: 30}}}\n"
+
+
+def test_a_hero_who_is_renamed_in_the_file_keeps_the_seat_the_dice_and_the_standing_answers(room):
+    local = room(OF_THE_PARTY, files={"party.yaml": PARTY, "two.yaml": OF_THE_PARTY})
+    gm, phone = seated(local, "Ayla")
+    phone.do("real_dice", on=True)
+    phone.do("standing", choice="Fate before", answer="never")
+    (local.folder / "party.yaml").write_text(PARTY.replace("Ayla", "Grey"))
+    gm.type("next two.yaml")
+    assert (list(local.table.memory.seats), local.table.real_rollers()) == (["Grey"], ["Grey"])
+    assert local.table.session.preferences == Preferences(("Grey",), {"Grey": {"Fate before": "never"}})
+
+
+def test_keep_tells_the_gms_page_which_files_use_an_old_name(room):
+    later = OF_THE_PARTY + "goals: {party: {lose: Ayla.fell}}"
+    (gm := room(OF_THE_PARTY, files={"party.yaml": PARTY, "two.yaml": later}).gm()).type("rename Ayla Grey")
+    assert "The name Ayla is still used in two.yaml" in str(gm.do("keep"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from roundkeeper.common.errors import Refused
@@ -42,7 +42,7 @@ class _Turns:
     """How far the turns of one `auto` have come. After a question they go on from there, to the step that asked."""
 
     first_step: int | None = None
-    are_past_the_moves: bool = False
+    past_their_move: set[Combatant] = field(default_factory=set)
 
 
 def play(
@@ -154,11 +154,7 @@ class _Batch:
 
         first = so_far.first_step = engine.steps_taken if so_far.first_step is None else so_far.first_step
         goes_on = first != engine.steps_taken
-        have_moved = goes_on and so_far.are_past_the_moves
-
-        def take_noting(engine: Engine, step: Step) -> None:
-            so_far.are_past_the_moves |= step.name != "move"
-            self._take(engine, step)
+        had_moved = so_far.past_their_move if goes_on else set()
 
         def start_over() -> Engine:
             del self._steps[steps:], exchange.lines[lines:], exchange.events[events:]
@@ -169,13 +165,14 @@ class _Batch:
 
         def drive(engine: Engine, take: Take) -> None:
             engine.open_streams()
+            moved = so_far.past_their_move = had_moved.copy()
             with engine.hooks.blaming():
                 chosen = set(filter(None, [engine.fight.next])) if self._chosen is None else self._chosen
                 lots = engine.streams_of_step(first) if goes_on else None
                 # Once the fight is over, those whom the GM names may still have something to do.
-                turns.take_turns(engine, take, chosen, once, min(2, sides_in_sight(engine, chosen)), lots, have_moved)
+                turns.take_turns(engine, take, chosen, once, min(2, sides_in_sight(engine, chosen)), lots, moved)
 
-        with_attempts(engine, start_over, drive, take_noting)
+        with_attempts(engine, start_over, drive, self._take)
 
     def _take(self, engine: Engine, step: Step) -> None:
         there = len(engine.lineup.everyone)

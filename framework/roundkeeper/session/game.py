@@ -41,6 +41,7 @@ class Exchange:
         self.command: str | None = None
         self.lines: list[Line] = []
         self.events: list[Event] = []
+        self.renamed: Mapping[str, str] = {}
         # While a line is amended: gives the new step the dice and answers of the old one.
         self.hand_over: Callable[[Command], None] | None = None
 
@@ -76,10 +77,11 @@ class RealDice:
         self._everyone = any(name.lower() == "all" for name in self._groups)
         self._by_side = {each for each in lineup.everyone if each.side in self._sides}
 
-    def follow_to(self, engine: Engine) -> None:
+    def follow_to(self, engine: Engine, renamed: Mapping[str, str]) -> None:
         """The same people in another fight."""
         names = engine.lineup.names
-        self._combatants = {names[each.name] for each in self._combatants | self._by_side if each.name in names}
+        same = (renamed.get(each.name, each.name) for each in self._combatants | self._by_side)
+        self._combatants = {names[name] for name in same if name in names}
 
     def includes(self, combatant: Combatant) -> bool:
         is_in_a_group = self._everyone or (bool(self._groups) and combatant.sheet.role != "pc")
@@ -110,9 +112,9 @@ class Game:
         # A front end that works out the odds in the background is told here how many fights `odds` asks for.
         self.order_odds: Callable[[int], None] | None = None
 
-    def take_up(self, history: History, file: SaveFile | None) -> None:
+    def take_up(self, history: History, file: SaveFile | None, renamed: Mapping[str, str]) -> None:
         self.history, self.file = history, file
-        self.real_dice.follow_to(history.engine)
+        self.real_dice.follow_to(history.engine, renamed)
 
     @property
     def engine(self) -> Engine:
@@ -153,7 +155,7 @@ class Game:
             changed = self.history.mark != before
             if changed and (news := self.save()):
                 exchange.lines.insert(0, Line("warning", 0, news))
-        return Reply(exchange.command, changed, exchange.events, exchange.lines)
+        return Reply(exchange.command, changed, exchange.events, exchange.lines, exchange.renamed)
 
     def _play(self, exchange: Exchange) -> None:
         """Play the task, and again with each answer that the table's preferences give."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from roundkeeper.engine.log.events import Event
 from roundkeeper.engine.log.text import Line
@@ -15,13 +15,15 @@ class Reply:
 
     `command` is the verb or the table's command that was understood, and `changed` whether the fight did.
 
-    Each of the `lines` is a tone, a depth and a text.
+    Each of the `lines` is a tone, a depth and a text. After `next`, `renamed` has the new name of each hero who
+    has one in the new fight, by the old.
     """
 
     command: str | None = None
     changed: bool = False
     events: Sequence[Event] = ()
     lines: Sequence[Line] = ()
+    renamed: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def text(self) -> str:

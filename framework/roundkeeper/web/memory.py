@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from hashlib import sha256
@@ -22,6 +22,10 @@ _KEY_BYTES = 18
 
 def new_key() -> str:
     return secrets.token_urlsafe(_KEY_BYTES)
+
+
+def _rename_keys(by_name: dict[str, Any], renamed: Mapping[str, str]) -> None:
+    by_name |= {new: by_name.pop(old) for old, new in renamed.items() if old in by_name}
 
 
 @dataclass
@@ -52,6 +56,13 @@ class ServerMemory:
     def seat(self, name: str, device: str) -> None:
         self.unseat(device)
         self.seats[name] = device
+
+    def follow_renamings(self, renamed: Mapping[str, str]) -> None:
+        """What is remembered under an old name passes to the new one."""
+        # In place, since the session reads the standing answers from here.
+        for by_name in (self.seats, self.seat_requests, self.standing):
+            _rename_keys(by_name, renamed)
+        self.real_dice = [renamed.get(name, name) for name in self.real_dice]
 
     def unseat(self, device: str) -> None:
         """A device has one seat at most, or one request for a seat."""

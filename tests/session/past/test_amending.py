@@ -195,3 +195,13 @@ def test_the_order_that_auto_drew_by_lot_outlasts_an_amendment():
     order = session.view()["order"]
     assert order[:3] != ["Ayla", "Bram", "Cora"]
     assert "Everyone stands as before" in session.drop(1).text and session.view()["order"] == order
+
+
+def test_later_lines_stay_with_the_creature_that_their_step_of_auto_summoned():
+    session = Session.start(load_encounter(text=FORD, rules=["fast-r/summoning"]), seed=1)
+    say(session, "join foes 9 Wolf; gain party calls; auto party")
+    wolves = [each.name for each in session.fight.combatants if each.name.startswith("Spirit")]
+    say(session, f'damage "{wolves[0]}" 1; damage "{wolves[-1]}" 4')
+    told = session.drop(3, step=2).text
+    left = [body(session, each.name) for each in session.fight.combatants if each.name.startswith("Spirit")]
+    assert "Set aside, line 4" in told and left == [6] * (len(left) - 1) + [2]

@@ -39,6 +39,15 @@ def join(engine: Engine, command: Command) -> None:
         moves.tell_of_arrival(engine, newcomer)
 
 
+def names_for(engine: Engine, groups: Sequence[SheetGroup]) -> list[str]:
+    """What these newcomers would be called if they joined now."""
+    taken, names = Names(dict.fromkeys(engine.lineup.names)), list[str]()
+    for group in groups:
+        names += list(group.names(taken))
+        taken.update(dict.fromkeys(names))
+    return names
+
+
 def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, str]:
     """New names for the unseen whose numbers these newcomers would skip, since the gap would give them away."""
     lineup = engine.lineup
@@ -57,14 +66,19 @@ def numbers_to_free(engine: Engine, groups: Sequence[SheetGroup]) -> dict[str, s
     return renamed
 
 
-def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) -> None:
-    """Bring in summoned creatures. They are in the summoner's zone at once, and act from the next round."""
-    engine.step.has_changed_something = True
-    for old, new in numbers_to_free(engine, [group]).items():
+def free_numbers(engine: Engine, groups: Sequence[SheetGroup]) -> None:
+    """Give the unseen those new names, where that is no step of its own."""
+    for old, new in numbers_to_free(engine, groups).items():
         engine.lineup.renumbered.setdefault(unseen := engine.lineup.names[old], old)
         _give_name(engine, unseen, new)
         if engine.log is not None:
             engine.log.add(Renumbered(new, old))
+
+
+def summon(engine: Engine, summoner: Combatant, group: SheetGroup, source: str) -> None:
+    """Bring in summoned creatures. They are in the summoner's zone at once, and act from the next round."""
+    engine.step.has_changed_something = True
+    free_numbers(engine, [group])
     newcomers = _bring_in(engine, summoner.side, [group], summoner.zone, source)
     for newcomer in newcomers:
         engine.lineup.summoned.add(newcomer)

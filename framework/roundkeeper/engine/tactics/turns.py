@@ -73,12 +73,12 @@ def take_turns(
     once: bool = False,
     fewest_sides: int = 2,
     lots: Streams | None = None,
-    have_moved: bool = False,
+    past_their_move: set[Combatant] | None = None,
 ) -> None:
     """The chosen, or everyone, take what actions they can in the open round, while `fewest_sides` are standing.
 
-    Turns that are taken up again after a question draw their order from the `lots` that they began with,
-    unless all `have_moved` who were going to.
+    Turns that are taken up again after a question draw their order from the `lots` that they began with.
+    Those who are `past_their_move` get no second chance to move first, and each who has had one is added to them.
     """
     fight, lineup = engine.fight, engine.lineup
     if engine.hooks.plan_round and not fight.actions_taken:
@@ -86,8 +86,10 @@ def take_turns(
             if chosen is None or combatant in chosen:
                 take_opening_step(engine, combatant, take)
         lineup.reconsider_turn()
-    if engine.ground is not None and engine.rules.defers and not have_moved:
-        move_by_lot(engine, engine.ground, take, chosen, engine.step.streams if lots is None else lots)
+    if engine.ground is not None and engine.rules.defers:
+        move_by_lot(engine, engine.ground, take, chosen, engine.step.streams if lots is None else lots, past_their_move)
+        if past_their_move is not None:
+            past_their_move.update(lineup.everyone)
     due: Callable[[], Combatant | None] = partial(_next, engine) if engine.hooks.next_turn else lineup.next_in_order
     if chosen is not None and lineup.hidden:
         due = partial(_due_among_those_seen, engine, chosen, fewest_sides)

@@ -28,7 +28,12 @@ _LOTS = 2**30
 
 
 def move_by_lot(
-    engine: Engine, ground: Ground, take: Take, chosen_ones: Container[Combatant] | None, streams: Streams
+    engine: Engine,
+    ground: Ground,
+    take: Take,
+    chosen_ones: Container[Combatant] | None,
+    streams: Streams,
+    past_their_move: set[Combatant] | None,
 ) -> None:
     """Where actions are simultaneous, all move before any acts, in an order that is drawn by lot.
 
@@ -37,6 +42,8 @@ def move_by_lot(
     """
     lineup = engine.lineup
     movers = lineup.order if chosen_ones is None else [each for each in lineup.order if each in chosen_ones]
+    if past_their_move is not None and past_their_move.issuperset(movers):
+        return
     # Without rules that push, the order can matter only if somebody moves.
     if (
         len(engine.hooks.plugins) == 1
@@ -55,8 +62,10 @@ def move_by_lot(
         elif engine.hooks.turn_order is None or lineup.order == [each for each in lineup.present if each.can_act]:
             lineup.set_order([*drawn, *[each for each in lineup.order if each not in lots]])
     for mover in drawn:
-        if _may_move(engine, mover):
+        if (past_their_move is None or mover not in past_their_move) and _may_move(engine, mover):
             take_position(engine, ground, mover, take)
+        if past_their_move is not None:
+            past_their_move.add(mover)
 
 
 def _has_a_mover(engine: Engine, those: Sequence[Combatant]) -> bool:

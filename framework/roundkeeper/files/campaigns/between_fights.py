@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from roundkeeper.engine.data.combatant import Combatant
@@ -15,7 +15,7 @@ from roundkeeper.files.campaigns.next_fight import travellers
 from roundkeeper.model.sheets import DEAD
 
 
-def take_steps(engine: Engine, side: str, steps: Sequence[Command], asker: Asker | None = None) -> list[Combatant]:
+def take_steps(engine: Engine, side: str, steps: Iterable[Command], asker: Asker | None = None) -> list[Combatant]:
     """Gives those who go on: all of the side, the fallen too, but for any whom a step has `leave`."""
     lineup = engine.lineup
     away = set(lineup.absent)

@@ -12,7 +12,7 @@ from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
 from roundkeeper.dice.tree import FactPath, NameTest, Node, is_a_test, names_dice
-from roundkeeper.engine.combat.casualties import has_fallen, regulars
+from roundkeeper.engine.combat.casualties import has_died, has_fallen, regulars
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
@@ -32,7 +32,7 @@ from roundkeeper.houserules.scope import RuleIdentity, Scope
 from roundkeeper.houserules.vocabulary import Vocabulary
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.findings import Findings
-from roundkeeper.model.sheets import DEAD, HAZARD
+from roundkeeper.model.sheets import HAZARD
 
 # The fights that were fought, in order. An encounter has one.
 Fought: TypeAlias = Sequence[Engine]
@@ -175,7 +175,7 @@ class QuestionCompiler:
             return CompiledFact(IS_HERE, _code(self._count(fact.path[0], "arrived", self.names.homes(fact))), "flag")
         if path[0] != "each" or not knows_each:
             return self._fact(fact)
-        of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("(each.status == {})", DEAD)}
+        of_each = {"fell": Code("{}(engine, each)", has_fallen), "dead": Code("{}(engine, each)", has_died)}
         return CompiledFact(".".join(path), of_each[path[1]], "flag") if path[1:] in (("fell",), ("dead",)) else None
 
     def over(self, group: FactPath, compile_each: Callable[[Vocabulary], Reader]) -> Code:
@@ -316,7 +316,7 @@ class QuestionCompiler:
                 return sum(each not in engine.lineup.coming for each in those(index, engine))
             if aspect != "fell":
                 return sum(
-                    each.standing if aspect == "standing" else each.status == DEAD for each in those(index, engine)
+                    each.standing if aspect == "standing" else has_died(engine, each) for each in those(index, engine)
                 )
             fights = [*((at, fought[at]) for at in homes if is_carried and at < index), (index, engine)]
             fallen = (each.name for at, fight in fights for each in those(at, fight) if has_fallen(fight, each))

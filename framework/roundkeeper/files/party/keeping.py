@@ -41,6 +41,12 @@ def unused_path(record: PartyRecord, folder: Path) -> Path:
     return next(Path(os.path.abspath(folder / name)) for name in names if not os.path.lexists(folder / name))
 
 
+def files_near(folders: Sequence[Path]) -> list[Path]:
+    """Those that may name the party's file."""
+    near = (path for top in folders for path in yaml_files_below(os.path.abspath(top), _MOST_FOLDERS))
+    return list(dict.fromkeys(near))
+
+
 def keep(
     versions: PartyVersions, settle: Settle, when: tuple[int, int], new: Path | None, folders: Sequence[Path]
 ) -> Keeping:
@@ -62,8 +68,7 @@ def keep(
         sheets = _with_changes(versions, versions.in_the_file, wanted)
         files[new] = None, (_HEADING + party_text(sheets, versions.engine.rules, new.parent)).encode()
         if record.path and record.is_a_spreadsheet:
-            near = (path for top in folders for path in yaml_files_below(os.path.abspath(top), _MOST_FOLDERS))
-            files |= party_file.redirected(dict.fromkeys(near), record.path, record.part, new)
+            files |= party_file.redirected(files_near(folders), record.path, record.part, new)
         record = replace(record, path=new, part="")
     elif wanted:
         assert record.path is not None and versions.data is not None

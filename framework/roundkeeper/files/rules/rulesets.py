@@ -46,6 +46,7 @@ from roundkeeper.model.layer import Layer
 from roundkeeper.model.located import ANY_KEY, Map, plain
 from roundkeeper.model.sheets import Condition, Member, weapon_details
 
+_CHANGED = ", with changes"
 _COUNTERS = ("counters", "side_counters")
 
 
@@ -122,11 +123,14 @@ def _name(layers: Sequence[FileValue], about: Sequence[Layer]) -> str:
     names, changed = [], False
     for layer, each in zip(layers, about, strict=True):
         if each.asked_for and (layer["name"] or each.files):
-            names.append(layer.get("name", short_name(each.name)))
+            # A saved game's rules have the name that was made here.
+            name = layer.get("name", short_name(each.name))
+            names.append(name.removesuffix(_CHANGED))
+            changed = changed or name.endswith(_CHANGED)
         elif each.asked_for:
             names += [short_name(base.value) for base in layer["extends"] if isinstance(base.value, str)]
             changed = changed or bool(layer.value.keys() - {"extends", "examples"})
-    return " + ".join(names) + ", with changes" * changed if names else about[-1].name
+    return " + ".join(names) + _CHANGED * changed if names else about[-1].name
 
 
 def _without_examples(layer: FileValue) -> FileValue:

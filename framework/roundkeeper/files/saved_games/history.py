@@ -37,11 +37,14 @@ class Details(NamedTuple):
     """All of a played line but its text.
 
     A line of an older saved game that could not be played again has no `changes` and no events, but what was `told`.
+    What happened on the way from another fight comes with what the players have `seen` of it, since its names are that
+    fight's.
     """
 
     steps: Sequence[PlayedStep]
     changes: Sequence[Change] | None
     told: Sequence[Line] = ()
+    seen: Sequence[Line] | None = None
 
 
 class PlayedLine:
@@ -111,7 +114,8 @@ def damaged(how: str, entry: FileValue) -> RoundkeeperError:
 
 def _packed(details: Details) -> str:
     """JSON, compressed and in base 64. The whole file is written at every step, and is thus a fifth as long."""
-    return deflated(json.dumps(details, default=_as_plain, separators=(",", ":")))
+    parts = details[:-1] if details.seen is None else details
+    return deflated(json.dumps(parts, default=_as_plain, separators=(",", ":")))
 
 
 def _as_plain(value: Any) -> Any:
@@ -123,10 +127,13 @@ def _as_plain(value: Any) -> Any:
 
 def _unpacked(packed: str) -> Details:
     try:
-        steps, changes, told = json.loads(inflated(packed))
+        steps, changes, told, *seen = json.loads(inflated(packed))
         played = [PlayedStep(dict(step), _kept(*kept), _logged(logged)) for step, kept, logged in steps]
         return Details(
-            played, None if changes is None else [Change(*each) for each in changes], [Line(*each) for each in told]
+            played,
+            None if changes is None else [Change(*each) for each in changes],
+            [Line(*each) for each in told],
+            [Line(*each) for each in seen[0]] if seen else None,
         )
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise RoundkeeperError("a line of this saved game's history is damaged; use a copy, if you have one") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,12 +17,14 @@ from roundkeeper.engine.encounter import PartyChanges, Setup
 from roundkeeper.engine.inputs.command import Command
 from roundkeeper.engine.log.text import Line
 from roundkeeper.engine.snapshots.snapshot import Savepoint
+from roundkeeper.engine.steps.lineup_changes import free_numbers, names_for, numbers_to_free
 from roundkeeper.engine.summary import opening_lines
 from roundkeeper.files.campaigns.adventure_progress import AdventureProgress, before_the_start
 from roundkeeper.files.campaigns.adventures import read_steps
 from roundkeeper.files.campaigns.between_fights import take_steps
 from roundkeeper.files.campaigns.next_fight import refuse_while_effects_wait, travellers
 from roundkeeper.files.loading import load_adventure, load_next_fight, load_next_stage
+from roundkeeper.files.party.sheet_forms import one_each
 from roundkeeper.files.schema.coerce import under_key
 from roundkeeper.files.sources import kind_of, opened
 from roundkeeper.model.file_value import FileValue
@@ -32,6 +35,7 @@ from roundkeeper.session.campaign.adventure_names import adventure_with_names, e
 from roundkeeper.session.game import Exchange, Game
 from roundkeeper.session.output.save_file import SaveFile
 from roundkeeper.session.past.history import History
+from roundkeeper.session.screens.secrets import Knowledge
 
 _LONGEST_STEM = 40
 
@@ -105,22 +109,48 @@ def _players_side(game: Game) -> str:
 def _after_steps(exchange: Exchange, progress: AdventureProgress) -> party.GoingOn:
     """The steps are taken back once the party is read, so that going on from this game again is no second rest."""
     engine, side = exchange.game.engine, _players_side(exchange.game)
-    steps: list[Command] = []
+    at_the_table = {each: each.name for each in travellers(engine, side)}
+    savepoint, renumbered = Savepoint(engine), Names[str]()
+    try:
+        those = take_steps(engine, side, _steps_ahead(exchange, progress, side, renumbered), exchange.asker())
+        exchange.tell(events := engine.kept_log.since(savepoint.logged))
+        going = party.going_on(exchange, side, those)
+        going.former_names.update(renumbered)
+        now = {old: going.renamed.get(each.name, each.name) for each, old in at_the_table.items()}
+        renamed = going.renamed | {old: new for old, new in now.items() if old != new}
+        return going._replace(renamed=renamed, seen=Knowledge.now(engine).lines([events]))
+    finally:
+        savepoint.go_back()
+
+
+def _steps_ahead(
+    exchange: Exchange, progress: AdventureProgress, side: str, renumbered: Names[str]
+) -> Iterator[Command]:
+    """Each is to be taken before the next is asked for, which may name a newcomer.
+
+    A newcomer takes the number of an unseen namesake, unless a later foe needs it. `renumbered` is given its name, by
+    the one that it has in `run`.
+    """
+    engine = exchange.game.engine
     for written in progress.ahead[0]["steps"]:
         findings = Findings()
         read = read_steps(engine, side, FileValue(located([written]), findings, None))
         # Play may have gone otherwise than the adventure foresaw, as when a newcomer never joined.
         if errors := [each.message for each in findings.in_order() if each.severity == "error"]:
             exchange.say(f"One of the adventure's steps is passed over: {errors[0]}", "warning")
-        else:
-            steps += read
-    savepoint = Savepoint(engine)
-    try:
-        those = take_steps(engine, side, steps, exchange.asker())
-        exchange.tell(engine.kept_log.since(savepoint.logged))
-        return party.going_on(exchange, side, those)
-    finally:
-        savepoint.go_back()
+            continue
+        for step in read:
+            in_run = names_for(engine, step.arrivals)
+            if not any(name in _later_foes(progress) for name in numbers_to_free(engine, step.arrivals)):
+                free_numbers(engine, step.arrivals)
+            pairs = zip(in_run, names_for(engine, step.arrivals), strict=True)
+            renumbered.update((old, new) for old, new in pairs if old != new)
+            yield step
+
+
+def _later_foes(progress: AdventureProgress) -> Names[None]:
+    sides = (side for fight in progress.ahead for side in fight["encounter"]["sides"].items())
+    return Names((name, None) for side, cast in sides if fold(side) != fold(progress.side) for name in one_each(cast))
 
 
 def _stem(name: str) -> str:
@@ -136,9 +166,8 @@ def _begin(
 ) -> None:
     """The game that ends stays in its own file."""
     game = exchange.game
-    history = History.begun(
-        setup, seeded(f"{game.engine.fight.seed}/next")(10**6, 0), game.history.added_rules, exchange.events
-    )
+    seed = seeded(f"{game.engine.fight.seed}/next")(10**6, 0)
+    history = History.begun(setup, seed, game.history.added_rules, exchange.events, going.seen)
     names = {each.name for each in going.party}
     # The next encounter may have another name for their side.
     side = next((each.side for each in setup.members if each.name in names), setup.players_side)
@@ -152,7 +181,8 @@ def _begin(
     if game.file:
         game.file.close()
     file = game.file and SaveFile.under_an_unused_name(folder, stem)
-    game.take_up(history, file)
+    game.take_up(history, file, going.renamed)
+    exchange.renamed = going.renamed
     exchange.lines += [
         *opening_lines(setup),
         *(told for line in history.done[bool(exchange.events) :] for told in line.told(game.explain)),

@@ -19,6 +19,7 @@ from roundkeeper.files.campaigns.next_fight import Traveller, refuse_while_effec
 from roundkeeper.files.combatants.absence import is_away
 from roundkeeper.files.party import keeping
 from roundkeeper.files.party.merging import is_same
+from roundkeeper.files.party.old_names import uses_of_names
 from roundkeeper.files.party.record import PartyRecord, Sheets, record_of
 from roundkeeper.files.party.versions import Conflict, Hero, PartyVersions, Settle
 from roundkeeper.files.party.wording import changes_between, part_in_words, value_in_words
@@ -49,11 +50,16 @@ class PartyStatus(TypedDict):
 
 
 class GoingOn(NamedTuple):
-    """The party for the next fight, that fight's record of its file, and the heroes' `former_names`."""
+    """The party for the next fight, that fight's record of its file, and the heroes' `former_names`.
+
+    `renamed` has only the names that they last had at the table. `seen` is what the players saw happen on the way.
+    """
 
     party: list[Traveller]
     record: PartyRecord
     former_names: Names[str]
+    renamed: dict[str, str]
+    seen: Sequence[Line] = ()
 
 
 def side_of_the_heroes(game: Game) -> str | None:
@@ -172,6 +178,15 @@ def keep(exchange: Exchange, path: Path | None = None) -> None:
         exchange.say(f"{file} is now the party of {listing(map(shown, kept.redirected), 'and')}.", "quiet")
     elif new:
         exchange.say(f"To use it in an encounter, write `{old.side}: {file}` under `sides`.", "quiet")
+    _warn_of_old_names(exchange, kept.record.path, versions.former_names(), folders)
+
+
+def _warn_of_old_names(exchange: Exchange, party: Path, renamed: Names[str], folders: Sequence[Path]) -> None:
+    game = exchange.game
+    uses = uses_of_names(party, list(renamed), folders, game.history.added_rules, game.engine.rules.given)
+    for name, files in uses.items():
+        where, it = listing(map(shown, files), "and"), "it" if len(files) == 1 else "them"
+        exchange.warn(f"The name {name} is still used in {where}. Change it to {renamed[name]} before you open {it}.")
 
 
 def _remember(exchange: Exchange, record: PartyRecord) -> None:
@@ -215,7 +230,8 @@ def going_on(exchange: Exchange, side: str, party: Sequence[Combatant]) -> Going
     edits = {hero.name: _taken_in(versions, hero, sheets) for hero in versions.heroes}
     if record.path and any(edits.values()):
         _tell(exchange, f"Taken in from {shown(record.path)}:", {name: told for name, told in edits.items() if told})
-    return GoingOn(going, record, versions.former_names())
+    renamed = {hero.at_the_table: hero.name for hero in versions.heroes if hero.name != hero.at_the_table}
+    return GoingOn(going, record, versions.former_names(), renamed)
 
 
 def _taken_in(versions: PartyVersions, hero: Hero, sheets: Sheets) -> list[str]:

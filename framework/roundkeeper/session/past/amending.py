@@ -98,6 +98,8 @@ def _replace(
                 again(old, number, states[:2], old.steps)
                 exchange.tell([event for line in history.done[number - 1 :] for event in line.events])
             else:
+                if step:
+                    names.go_on_to_step(old.steps, own[0])
                 _take(exchange, own, new._replace(text=text))
         if step:
             again(old, number, states[:2], old.steps[step:])
@@ -204,6 +206,8 @@ def _play_again(
     text = line_with_names(line.text, names.changed(old_names), old_names)
     with suppress(_SetAside), history.playing(text) as played:
         for old in steps:
+            if has_several:
+                names.go_on_to_step(line.steps, old)
             renamed = names.in_this_line()
             try:
                 with Savepoint(engine) if has_several else nullcontext():

@@ -100,14 +100,24 @@ class History:
         return history
 
     @classmethod
-    def begun(cls, setup: Setup, seed: int, rules: Sequence[Given] = (), arrival: Sequence[Event] = ()) -> History:
-        """With the encounter's own script played. `arrival` is what befell the party on its way here."""
+    def begun(
+        cls,
+        setup: Setup,
+        seed: int,
+        rules: Sequence[Given] = (),
+        arrival: Sequence[Event] = (),
+        seen: Sequence[Line] = (),
+    ) -> History:
+        """With the encounter's own script played.
+
+        `arrival` is what befell the party on its way here, and `seen` what the players saw of that.
+        """
         history = cls(setup.beginning if setup.beginning and setup.position else setup, seed, rules)
         if setup.position:
             snapshot.restore(history.engine, setup.position)
         if arrival:
             step = PlayedStep({"do": "note", "text": "On the way here"}, events=arrival)
-            history.done = [PlayedLine("on the way here", Details([step], []))]
+            history.done = [PlayedLine("on the way here", Details([step], [], seen=seen))]
         follow = follow_or_pass_over if setup.is_a_later_fight else execute.follow
         for command in script_at_the_table(setup, history.engine):
             with history.playing(step_in_words(command.written) if command.verb else "") as steps:

@@ -12,6 +12,8 @@ from roundkeeper.engine.data.combatant import Combatant
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.inputs.command import Command, StepData, splits
 from roundkeeper.engine.state.core import Engine
+from roundkeeper.engine.steps.lineup_changes import names_for
+from roundkeeper.files.saved_games.history import PlayedStep
 from roundkeeper.files.schema.coerce import typed
 from roundkeeper.model.sheets import SheetGroup
 
@@ -37,11 +39,19 @@ class Renamings:
         # Those who come in a line that brought no such one before, by the names under which they came.
         self._unforeseen: dict[str, Combatant] = {}
         self._line = 0
+        # The old names of those who came with the line's other steps.
+        self._of_other_steps: set[str] = set()
 
     def go_on_to(self, line: int) -> None:
         """This one of the old lines is played next."""
         self._take_in_newcomers()
-        self._line = line
+        self._line, self._of_other_steps = line, set()
+
+    def go_on_to_step(self, steps: Sequence[PlayedStep], step: PlayedStep) -> None:
+        """This one of the old line's steps is played next, or replaced. A newcomer came with the first to name it."""
+        self._take_in_newcomers()
+        first = {name: each for each in reversed(steps) for event in each.events for name in event.about}
+        self._of_other_steps = {name for name, each in first.items() if each is not step}
 
     def as_they_were(self, line: str, present_names: Sequence[str]) -> str:
         """A line that is typed with today's names, for a time when some had others."""
@@ -58,11 +68,8 @@ class Renamings:
 
     def about_to_join(self, groups: Sequence[SheetGroup]) -> dict[str, str]:
         """The old names of the line's newcomers, each with the name that it will have this time."""
-        taken = Names(dict.fromkeys(self._engine.lineup.names))
-        for group in groups:
-            taken.update(dict.fromkeys(list(group.names(taken))))
         old = (self._old_first[at] for at in self._old_newcomers())
-        return dict(zip(old, list(taken)[len(self._engine.lineup.names) :], strict=False))
+        return dict(zip(old, names_for(self._engine, groups), strict=False))
 
     def changed(self, old_names: Iterable[str]) -> Names[str]:
         """Of everyone's names at some time in the old history, those that are not the present ones, each with that."""
@@ -85,9 +92,8 @@ class Renamings:
     def _take_in_newcomers(self) -> None:
         everyone = self._engine.lineup.everyone
         for newcomer in everyone[self._taken_in :]:
-            alike = (
-                at for at in self._old_newcomers() if _unnumbered(self._old_first[at]) == _unnumbered(newcomer.name)
-            )
+            due = (at for at in self._old_newcomers() if self._old_first[at] not in self._of_other_steps)
+            alike = (at for at in due if _unnumbered(self._old_first[at]) == _unnumbered(newcomer.name))
             if (place := next((at for at in alike if at not in self._same), None)) is None:
                 self._unforeseen.setdefault(newcomer.name, newcomer)
             else:

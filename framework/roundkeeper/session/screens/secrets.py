@@ -237,5 +237,7 @@ def players_log(history: History, latest: int | None = None) -> list[list[Line]]
     for line, after in history.looking_back():
         if len(told) == latest:
             break
-        told += filter(None, [Knowledge.at(history.engine, after).lines([step.events for step in line.steps])])
+        if (seen := line.details.seen) is None:
+            seen = Knowledge.at(history.engine, after).lines([step.events for step in line.steps])
+        told += filter(None, [list(seen)])
     return told[::-1]

@@ -213,6 +213,7 @@ class Table:
         fight, names, round_ = self.session.fight, self._names(), self._round()
         try:
             reply = task()
+            self.memory.follow_renamings(reply.renamed)
             if self.session.question:
                 self.asked += 1
                 # Where a part of the act stands, the answers so far were for that part.
@@ -243,12 +244,8 @@ class Table:
 
     def _follow_renamings(self, before: list[str]) -> None:
         now = self._names()
-        renamed = {old: new for old, new in zip(before, now, strict=False) if old not in now and new not in before}
-        memory = self.memory
-        memory.seats = {renamed.get(name, name): device for name, device in memory.seats.items()}
-        for old in renamed.keys() & memory.standing.keys():
-            memory.standing[renamed[old]] = memory.standing.pop(old)
-        memory.real_dice = [renamed.get(name, name) for name in memory.real_dice]
+        pairs = zip(before, now, strict=False)
+        self.memory.follow_renamings({old: new for old, new in pairs if old not in now and new not in before})
 
     def _set_real_dice(self) -> None:
         """What is remembered may name people and sides of other fights."""
