@@ -9,7 +9,8 @@ from roundkeeper_5e.outcomes import Effect, take_outcome, take_save, take_test_o
 from roundkeeper_5e.prose import FEET, MONSTER, Damage, Prose, zones
 
 _OPENING = (
-    r"(Melee or Ranged|Melee|Ranged)(?: (Weapon|Spell))? Attack(?: Roll)? ?: ?([+-] ?\d{1,2})(?: to hit)?(.*?)Hit ?:"
+    r"(Melee or Ranged|Melee|Ranged)(?: (Weapon|Spell))? Attack(?: Roll)? ?: ?([+-] ?\d{1,2})(?:\b(?! \d)|(?=to))"
+    r"(?: to hit)?(.*?)Hit ?:"
 )
 _ONLY_SOMETIMES = "if|when|while|at the|for every|instead"
 # So many zones are more than any map is long.

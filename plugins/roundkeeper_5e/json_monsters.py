@@ -72,6 +72,8 @@ def _monster(data: dict[str, Any], line: int) -> Monster:
         try:
             if value not in (None, "", [], {}):
                 _read(monster, key, value)
+        except UnusableMonster as fault:
+            raise UnusableMonster(f"its `{key}` {fault}") from None
         except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RecursionError):
             raise UnusableMonster(f"its `{key}` is not in the shape that the 5e-bits database has") from None
     size, kind, subtype, alignment = (_words(data.get(key)) for key in ("size", "type", "subtype", "alignment"))
@@ -81,17 +83,17 @@ def _monster(data: dict[str, Any], line: int) -> Monster:
 
 def _read(monster: Monster, key: str, value: Any) -> None:
     if key in ABILITY_NAMES:
-        monster.abilities[ABILITIES[ABILITY_NAMES.index(key)]] = int(value)
+        monster.abilities[ABILITIES[ABILITY_NAMES.index(key)]] = _whole(value)
     elif key in _SECTIONS:
         monster.features += [_feature(_SECTIONS[key], each, monster.line) for each in value]
     elif key in _DEFENSES:
         phrases = _words(value).split(";") if isinstance(value, str) else map(_words, value)
         monster.defenses.setdefault(_DEFENSES[key], []).extend(phrases)
     elif key == "hit_points":
-        monster.hit_points = int(value)
+        monster.hit_points = _whole(value)
     elif key == "armor_class":
         first, *others = value if isinstance(value, list) else [{"value": value}]
-        monster.armor_class = int(first["value"])
+        monster.armor_class = _whole(first["value"])
         for other in others:
             cause = _words(other.get(other.get("type", "")) or other.get("desc") or other.get("type"))
             monster.features.append(Feature("other", "Other armor class", f"{other['value']}: {cause}", monster.line))
@@ -99,7 +101,7 @@ def _read(monster: Monster, key: str, value: Any) -> None:
         for each in value:
             kind, _, name = _words(each["proficiency"]).rpartition(": ")
             table, name = (monster.saves, name.lower()) if kind == "Saving Throw" else (monster.skills, name)
-            table[name] = int(each["value"])
+            table[name] = _whole(each["value"])
     elif key == "speed":
         monster.speed = _words(value).removeprefix("walk ")
     elif key == "challenge_rating":
@@ -130,13 +132,19 @@ def _usage(usage: dict[str, Any]) -> str:
     """As a printed block has it."""
     match usage["type"]:
         case "recharge on roll":
-            return f"Recharge {int(usage['min_value'])}" + "-6" * (int(usage["min_value"]) < 6)
+            return f"Recharge {_whole(usage['min_value'])}" + "-6" * (_whole(usage["min_value"]) < 6)
         case "per day":
-            in_lair = f", or {int(usage['times_in_lair'])}/Day in Lair" if "times_in_lair" in usage else ""
-            return f"{int(usage['times'])}/Day{in_lair}"
+            in_lair = f", or {_whole(usage['times_in_lair'])}/Day in Lair" if "times_in_lair" in usage else ""
+            return f"{_whole(usage['times'])}/Day{in_lair}"
         case "recharge after rest":
             return f"Recharges after a {'Short or ' * ('short' in usage.get('rest_types', ['short']))}Long Rest"
     return _words(usage["type"])
+
+
+def _whole(value: Any) -> int:
+    if isinstance(value, bool) or (isinstance(value, float) and not value.is_integer()):
+        raise UnusableMonster(f"has {json.dumps(value)} where a whole number belongs")
+    return int(value)
 
 
 def _words(value: Any) -> str:

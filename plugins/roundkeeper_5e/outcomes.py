@@ -17,7 +17,7 @@ CONDITIONS = (
 )  # fmt: skip
 _ABILITY = f"({'|'.join((*ABILITY_NAMES, *ABILITIES))})"
 SAVE_2014 = rf"must (?:then )?(?:succeed on|make(?: on)?) an? DC (\d{{1,2}}) {_ABILITY} sav(?:ing throw|e)"
-SAVE_2024 = rf"{_ABILITY} Saving Throw: ?DC (\d{{1,2}})"
+SAVE_2024 = rf"{_ABILITY} Saving Throw: ?DC (\d{{1,2}})(?!\w| \d)"
 
 _CONDITION = f"({'|'.join(CONDITIONS)})"
 _VICTIM = r"(?:it|(?:the|that|a) (?:\w+ )?(?:target|creature))"

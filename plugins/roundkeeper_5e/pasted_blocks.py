@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from roundkeeper_5e.monster import SIZES, Feature, Monster, Section, plain_text
-from roundkeeper_5e.pasted_numbers import ABILITY_ROW, LABEL, read_numbers
+from roundkeeper_5e.pasted_numbers import ABILITY_ROW, LABEL, read_numbers, with_numbers_rejoined
 
 _SIZE = re.compile(rf"(?:{'|'.join(SIZES)})\b.{{2,100}}(?<!\.)$", re.IGNORECASE)
 _ARMOR = re.compile(r"(?:Armou?r Class|AC)\b:? ?(?:\d|$)", re.IGNORECASE)
@@ -67,7 +67,7 @@ def _lines(text: str) -> list[_Line]:
     for number, written in enumerate(text.splitlines(), 1):
         # A soft hyphen at the end of a line is a word that goes on.
         line = plain_text(re.sub("\u00ad\\s*$", "-", written).replace("|", " "))
-        line = re.sub(r"^(?:[>#•] ?|- )+", "", line)
+        line = with_numbers_rejoined(re.sub(r"^(?:[>#•] ?|- )+", "", line))
         if (stray := _STRAY_LIMIT.match(line)) and _is_a_title(stray[1]):
             line = f"{stray[1]} ({stray[2]}).{line[stray.end() :]}"
         if lines and _CUT_NAME.search(lines[-1].text) and ")" in line:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from roundkeeper_5e.monster import ABILITIES, ABILITY_NAMES, Feature, Monster
 
@@ -21,10 +22,37 @@ _WITH_A_SAVE = re.compile(rf"(?i)\b({_AN_ABILITY})\s*(\d{{1,2}})\s*[+-]? ?\d{{1,
 _OF_THE_TABLE = {*ABILITIES, *ABILITY_NAMES, "mod", "modifier", "save", "score", "ability"}
 _A_BONUS = re.compile(r"([A-Za-z][A-Za-z ]{0,30}?) ?([+-] ?\d{1,3})")
 _DEFENSES = {"resistan": "resistant", "immunit": "immune", "vulnerab": "vulnerable"}
+_WORDS_OF_LABELS = """Armor Class Initiative Points Speed Saving Throws Skills Senses Languages Challenge Damage
+Condition Resistances Immunities Vulnerabilities"""
+# The places where only one number can stand, so that a space between its digits must have come from a PDF.
+_SPLIT_NUMBER = re.compile(
+    rf"""\b(?:DC|AC|Armou?r\ Class|CR|Challenge):?\ [123]\ \d\b(?![/,]\d)
+    | \b(?:HP|Hit\ Points):?\ (?:\d\ \d\ ?\d|\d\d?\ \d)(?=\ ?\(|$|\ Speed)
+    | \b(?:{_AN_ABILITY})\ [123]\ \d(?=\ [+-]) | (?<![\w+-])[123]\ \d(?=\ ?\([+-])  # A score, in either layout.
+    | \+\ ?[12]\ \d(?=\ to\ hit|,|\ \(|$)  # A bonus.
+    | \b(?:\d\d?\ [05]|\d\ \d0(?!-))(?=[ -]?(?:f(?:ee|oo)?t\b|/\d\d))  # A distance.
+    | (?:\b\d\d?\ \d\d?\ ?)?\([\d ]{{1,4}}d[\dd +-]{{1,20}}\)  # Dice, after their average.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def with_numbers_rejoined(line: str) -> str:
+    """`HP 6 8` is `HP 68`, and `DC 1 3` is `DC 13`."""
+    return _SPLIT_NUMBER.sub(lambda found: re.sub(r"(?<=\d) (?=\d)", "", found[0]), line)
+
+
+def _with_its_label_mended(line: str) -> str:
+    """A misspelt label, such as `Resistences`, would make its line the end of the one before."""
+    words = line.split(" ", 2)
+    for at, word in enumerate(words[:2]):
+        if word[:1].isupper() and not LABEL.match(" ".join(words)):
+            words[at] = next(iter(get_close_matches(word.title()[:30], _WORDS_OF_LABELS.split(), 1, 0.8)), word)
+    return " ".join(words) if LABEL.match(" ".join(words)) else line
 
 
 def read_numbers(monster: Monster, lines: Sequence[str]) -> None:
-    text = "\n".join(lines)
+    text = "\n".join(map(_with_its_label_mended, lines))
     if row := ABILITY_ROW.search(text):
         after = LABEL.search(text, row.start())
         end = after.start() if after else len(text)
@@ -57,6 +85,9 @@ def _read_abilities(monster: Monster, text: str) -> None:
 def _read(monster: Monster, label: str, value: str) -> None:
     first = re.match(r"[+-]? ?\d{1,3}(?:,\d{3}|\d{1,6})?", value)
     number, rest = (_number(first[0]), value[first.end() :].strip(" ,")) if first else (None, value)
+    # The start of "6B" or of "6 8 5" is not the number.
+    if first and re.match(r"\w| [\d ]+(?:\(|$)", value[first.end() :]):
+        number = None
     is_a_save = label in ("saving throws", "saves")
     is_of_no_ability = is_a_save and any(name[:3].lower() not in ABILITIES for name, _ in _A_BONUS.findall(value))
     if is_of_no_ability or ((is_a_save or label == "skills") and _A_BONUS.sub("", value).strip(" ,.;-")):

@@ -6,6 +6,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from roundkeeper_5e.monster import UnusableMonster
+
 DAMAGE_TYPES = (
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison", "psychic", "radiant",
     "slashing", "thunder",
@@ -18,6 +20,7 @@ _DICE = r"\d{1,3} ?d ?\d{1,3}(?: ?[+-] ?\d{1,4}(?:d\d{1,3})?)*"
 AMOUNT = rf"(?:\d{{1,4}} ?\((?:{_DICE})\)|{_DICE}|\d{{1,4}})"
 _DAMAGE = rf"({AMOUNT}) ({'|'.join(DAMAGE_TYPES)}) damage"
 _FEET_IN_A_ZONE = 30
+_MOST_PHRASES = 500
 
 
 class Damage(NamedTuple):
@@ -33,6 +36,7 @@ class Prose:
     def __init__(self, text: str) -> None:
         self.rest = text
         self.has_gaps = False
+        self._phrases = 0
 
     @property
     def is_all_read(self) -> bool:
@@ -42,6 +46,9 @@ class Prose:
         """Read this, if it comes next after any punctuation."""
         if found := _compiled(pattern).match(self.rest):
             self.rest = self.rest[found.end() :]
+            self._phrases += 1
+            if self._phrases > _MOST_PHRASES:
+                raise UnusableMonster(f"one of its paragraphs has over {_MOST_PHRASES} phrases to play; shorten it")
         return found
 
     def sees(self, pattern: str) -> bool:

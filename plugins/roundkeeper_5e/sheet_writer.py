@@ -44,10 +44,12 @@ class SheetWriter:
         monster = self._monster
         if not monster.hit_points or monster.hit_points < 0:
             raise UnusableMonster(
-                "it has no hit points; give it a line such as `Hit Points 22`, or `hit_points` in JSON"
+                "it has no hit points that can be read; give it a line such as `Hit Points 22`, or `hit_points` in JSON"
             )
         if monster.armor_class is None:
-            raise UnusableMonster("it has no armor class; give it a line such as `AC 13`, or `armor_class` in JSON")
+            raise UnusableMonster(
+                "it has no armor class that can be read; give it a line such as `AC 13`, or `armor_class` in JSON"
+            )
         sheet = self._numbers() | self._defenses()
         attacks = self._features()
         parts = {

@@ -1,4 +1,5 @@
 import json
+import re
 import textwrap
 from pathlib import Path
 
@@ -49,6 +50,42 @@ def fight_with(sheet, **hero):
     hero = {"role": "pc", "hp": 60, "ac": 12, "weapons": ["Mace"]} | hero
     sheet = sheet | {"traits": sheet.get("traits", {}) | {"First": {"when": "initiative", "then": {"add": 99}}}}
     return load_encounter({"ruleset": "5e", "sides": {"party": {"Ayla": hero}, "foes": {"Warden": sheet}}}).start(1)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    ["6 8 (", "C 1 3", "lass 1 4", "AC 1 4", "Str 1 8", "1 8 (+4)", "1 0 ft", "3 0 ft", "1 5-foot", "1 1 (",
+     "8d1 0", "2 4)"],
+)  # fmt: skip
+def test_a_number_that_a_pdf_split_is_read_whole(slip):
+    whole = re.sub(r"(?<=\d) (?=\d)", "", slip)
+    assert whole in OLD + NEW
+    for text in (OLD, NEW):
+        assert imported(text.replace(whole, slip)) == imported(text)
+
+
+@pytest.mark.parametrize("slip", ["Resistences", "Resistanses", "Resitances"])
+def test_a_misspelt_label_is_read_as_it_was_meant(slip):
+    for text in (OLD, NEW.replace("Resistances", "Gear Cudgel\nResistances")):
+        assert imported(text.replace("Resistances", slip)) == imported(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (NEW.replace("HP 68", "HP 6B"), "no hit points that can be read"),
+        (NEW.replace("AC 14", "AC 1A"), "no armor class that can be read"),
+        (NEW.replace("DC 13", "DC 1B"), "Marsh Gas"),
+        (NEW.replace("+6,", "+1O,"), ": Cudgel"),
+        (json.dumps(NEWT | {"hit_points": True}), "`hit_points` has true where a whole number belongs"),
+        (json.dumps(NEWT | {"dexterity": 2.5}), "`dexterity` has 2.5"),
+        (json.dumps(NEWT | {"armor_class": 12.5}), "`armor_class` has 12.5"),
+        (TOP + "Actions\n" + CUDGEL + ". The target is knocked prone" * 5000, "over 500 phrases"),
+    ],
+    ids=range(8),
+)
+def test_what_cannot_be_read_is_named_and_never_guessed(text, words):
+    assert words in " ".join(imported(text)[1])
 
 
 def test_both_layouts_are_one_creature_and_name_what_is_left_out():
@@ -264,7 +301,7 @@ def test_a_speed_with_no_unit_is_in_feet(speed):
 
 
 @pytest.mark.parametrize(
-    ("printed", "slip"), [("30 ft., swim 30 ft.", "18 m"), ("Saving Throws", "Savings Throws"), ("Con +5", "Cno +5")]
+    ("printed", "slip"), [("30 ft., swim 30 ft.", "18 m"), ("Saving Throws", "Defensive Rolls"), ("Con +5", "Cno +5")]
 )
 def test_what_cannot_be_read_among_the_numbers_is_named(printed, slip):
     assert slip in str(imported(OLD.replace(printed, slip))[0]["Bog Warden"]["not_played"])
