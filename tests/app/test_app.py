@@ -14,7 +14,7 @@ import pytest
 
 from roundkeeper import RoundkeeperError
 from roundkeeper.app import supervisor
-from roundkeeper.app.settings import Settings
+from roundkeeper.app.settings import Settings, settings_file
 from roundkeeper.common.locks import lock_on
 from roundkeeper.web.app.controls import AppControls, Serving
 
@@ -98,3 +98,14 @@ def test_a_remembered_folder_that_cannot_be_looked_at_is_passed_over(opened, tmp
 def test_a_state_folder_that_cannot_be_made_is_no_crash(opened, tmp_path, capsys):
     (tmp_path / "state").write_text("a file in the folder's place")
     assert supervisor.run() == 1 and "cannot be made" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("damaged", "left"),
+    [('{"folders": null, "link": 3}', []), ('{"folders": [1, "a"]}', ["a"]), ("[" * 9999, [])],
+    ids=range(3),
+)
+def test_what_is_damaged_in_the_settings_is_forgotten(opened, damaged, left):
+    Settings().save()
+    settings_file().write_text(damaged)
+    assert Settings.load() == Settings(left)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from roundkeeper import load_ruleset, validate
 from roundkeeper.common import terminal
 from support.fights_to_measure import DUEL, rule
 
@@ -61,3 +62,11 @@ def test_colour_on_a_windows_console_goes_through_colorama(monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     terminal.say("Hit", "harm")
     assert (raw.getvalue(), converting.getvalue()) == ("", "\x1b[31mHit\x1b[0m\n")
+
+
+def test_a_line_break_in_a_tag_or_a_damage_type_is_a_space():
+    rules = {"extends": "fast-r", "tags": ["a\nb"], "weapons": {"Rod": {"damage": 1, "type": "c\nd"}}}
+    sides = {"party": {"Al": {"body": 1}}}
+    found, *_ = validate({"ruleset": rules, "zones": {"Hall": {"tags": ["a\nc"]}}, "sides": sides})
+    assert "'a c'; did you mean 'a b'?" in found.message
+    assert load_ruleset(rules).weapons["Rod"].type == "c d"

@@ -4,6 +4,7 @@ import pytest
 
 from roundkeeper import Refused, RoundkeeperError, load_encounter, load_ruleset
 from roundkeeper.files import catalog
+from roundkeeper.files.loading import load_examples
 from roundkeeper.files.sharing import as_one_file, brought_by
 
 
@@ -118,3 +119,11 @@ def test_a_faulty_file_is_not_passed_on_because_it_names_no_game(write, text):
         brought_by(text)
     with pytest.raises(RoundkeeperError):
         as_one_file(write("faulty.yaml", text))
+
+
+def test_a_rulesets_examples_take_their_rosters_along(campaign, write, tmp_path):
+    example = "{name: A, sides: {party: party.csv}, script: [{do: join, side: foes, sheets: late.yaml}]}"
+    write("mine/tried.yaml", f"extends: base.yaml\nexamples: [{example}]")
+    write("friend/tried.yaml", as_one_file(campaign / "tried.yaml"))
+    (shared,) = load_examples(tmp_path / "friend/tried.yaml")
+    assert list(shared.all_members) == ["007", "Wolf"]

@@ -29,10 +29,15 @@ class Settings:
 
     @classmethod
     def load(cls) -> Settings:
+        """Whatever has been damaged is forgotten."""
         try:
-            return cls(**json.loads(settings_file().read_bytes()))
-        except (OSError, ValueError, TypeError):
+            read = cls(**json.loads(settings_file().read_bytes()))
+        except (OSError, ValueError, TypeError, RecursionError):
             return cls()
+        folders = read.folders if isinstance(read.folders, list) else []
+        return cls(
+            [each for each in folders if isinstance(each, str)], read.link if isinstance(read.link, str) else None
+        )
 
     def save(self) -> None:
         # On a full disk the app still works, and only forgets.

@@ -62,7 +62,8 @@ def edited(path: Path, data: bytes, edit: Callable[[dict[str, Any]], object]) ->
         changed = rewritten(lines, content)
     except Refused:
         raise Refused(
-            f"{shown(path)} is left as it is, since an anchor (&) shares a part that would change; write that part out"
+            f"{shown(path)} is left as it is, since an anchor (&) shares a part that would change; "
+            "in that file, replace each `*name` with a copy of what stands after `&name`, and then try again"
         ) from None
     if changed == lines:
         return data

@@ -12,7 +12,7 @@ from roundkeeper.common.places import Place, Source
 from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.state.rules import Rules
 from roundkeeper.files.campaigns.adventure_progress import steps_with_their_sheets
-from roundkeeper.files.loading import is_a_part, load_rules, load_setup, validate
+from roundkeeper.files.loading import is_a_part, load_examples, load_rules, load_setup, validate
 from roundkeeper.files.plugins.selection import NO_GAME
 from roundkeeper.files.references import file_references
 from roundkeeper.files.rosters.reader import is_roster
@@ -52,7 +52,11 @@ def as_one_file(path: Path, plugins: Sequence[object] = ()) -> str:
         _check_without_a_game(path, plugins)
         return _HEADING + as_yaml(entry.value)
     before = _loaded(path, kind, plugins)
-    text = _HEADING + as_yaml(_in_place(plain(entry.value), path.parent, None if isinstance(before, Rules) else before))
+    data = plain(entry.value)
+    if kind == "ruleset" and (key := Names(data).spelling("examples")) and data[key]:
+        examples = zip(as_list(data[key]), load_examples(path, plugins=plugins), strict=True)
+        data[key] = [_in_place(example, path.parent, loaded) for example, loaded in examples]
+    text = _HEADING + as_yaml(_in_place(data, path.parent, None if isinstance(before, Rules) else before))
     try:
         is_the_same = _gist(_loaded(Text(text, Path(".", "nowhere")), kind, plugins)) == _gist(before)
     except RoundkeeperError:

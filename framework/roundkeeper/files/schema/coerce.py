@@ -22,6 +22,8 @@ _KINDS = {Map: "object", Seq: "array", bool: "boolean", int: "integer", float: "
 # Stands for a value that was reported and is to be left out.
 _REFUSED = object()
 _OFF: Schema = {"const": "off"}
+# The keys whose value is a name, or a list of names.
+_NAMING = ("name", "type", "skill", "tags", "labels", "resistant", "immune", "vulnerable", "to", "unless", "zones")
 
 
 def tidied(entry: FileValue, schema: Schema, definitions: Mapping[str, Any]) -> Any:
@@ -59,6 +61,12 @@ def kinds_of(schema: Schema) -> list[str]:
 def _on_one_line(name: str) -> str:
     """A line break in a name would start a line of output. Names are compared with no heed of it."""
     return " ".join(name.strip().splitlines())
+
+
+def _with_names_on_one_line(value: Any) -> Any:
+    if isinstance(value, Seq):
+        value[:] = map(_with_names_on_one_line, value)
+    return _on_one_line(value) if isinstance(value, str) else value
 
 
 def _number(text: str) -> int | float | None:
@@ -179,7 +187,7 @@ class _Tidier:
             if value is _REFUSED:
                 result.dropped.add(fold(key or written))
             else:
-                value = _on_one_line(value) if key == "name" and isinstance(value, str) else value
+                value = _with_names_on_one_line(value) if key in _NAMING else value
                 result.put(key or _on_one_line(written), value, entry.value.places[written])
         return result
 
