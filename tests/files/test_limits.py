@@ -20,9 +20,20 @@ def creatures(levels):
     return f"{RULES}creatures:\n{chain}  C{levels}: {{body: 1}}"
 
 
+def degrees(count):
+    tests = ", ".join(f"d{n}: margin > {n}" for n in range(count))
+    return f"game: {{roll: 1d20, against: 10, health: [hp], degrees: {{{tests}}}}}"
+
+
+def formulas(count):
+    return RULES + "values:\n  v0: 1\n" + "".join(f"  v{n + 1}: self.v{n} + 1\n" for n in range(count))
+
+
 @pytest.mark.parametrize(
     ("build", "most", "words"),
     [
+        (degrees, 100, "100 degrees"),
+        (formulas, 200, "200 values and counters"),
         # On one line, since a line break is two bytes on Windows.
         (lambda size: (RULES.strip() + " #").ljust(size, "."), 5_000_000, "5 MB"),
         (lambda levels: RULES + "anchors: " + "[" * (levels - 1) + "]" * (levels - 1), 50, "50 levels of YAML"),

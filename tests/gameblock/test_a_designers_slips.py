@@ -33,6 +33,10 @@ sides:
     [
         ("{hit:", "{→whiff: margin < 0, hit:", "list it under `misses`"),
         ("margin >= 4}", "margin >= 4, →disaster: natural == 1}", "list it under `misses`"),
+        ("{hit:", "{→hti:", "did you mean 'hit'?"),
+        ("margin >= 4}", "margin >= 4, →fumbel: total == 2}", "did you mean 'fumble'?"),
+        ("uses: 1", "uses: 1, refresh: 1d6 →>= 7", "no roll of these dice can pass"),
+        ("is crit,", "is crit and 2d6kh1 →> 6,", "no roll of these dice can pass"),
         ("{tags: [cover]}", "{tags: [→covr]}", "did you mean 'cover'?"),
         ("[Shoot]\n  weapons:\n    Pistol: {damage: 1d6, skill: ",
          "[Shooting]\n  weapons:\n    Pistol: {damage: 1d6, skill: →", "Pistol reaches only its own zone"),
@@ -178,3 +182,12 @@ def test_a_parry_with_no_successes_does_not_help_the_attacker(defense, attack, p
     fight = load_encounter({"ruleset": rules, "sides": {"party": {"Al": sheet}, "foes": {"Bo": sheet}}}).start(1)
     expect = {"Bo.hp": 5} if margin is None else {"Bo.hp": 4, "attack.margin": margin}
     fight.do("attack", by="Al", target="Bo", dice={"attack": attack, "defense": parry}, expect=expect)
+
+
+def test_dice_that_seldom_pass_are_not_taken_for_those_that_never_do():
+    assert_found(ENCOUNTER.replace("uses: 1", "uses: 1, refresh: 8d6 >= 48"))
+
+
+def test_a_layer_that_misspells_the_degree_that_it_would_change_is_warned_of():
+    saved("game: {roll: 1d20, against: 8, health: [hp], degrees: {hit: margin >= 0, crit: margin >= 4}}", "base.yaml")
+    assert_found("extends: base.yaml\ngame: {degrees: {→crti: margin >= 6}}", "mean 'crit'?", severity="warning")

@@ -10,6 +10,8 @@ FORMULA_CHARACTERS = 20_000
 DICE_IN_A_TERM = 1_000
 COMBATANTS = 1_000
 ZONES = 500
+DEGREES = 100
+SHEET_FORMULAS = 200
 TRIGGERS_IN_A_STEP = 100_000
 ACTIONS_IN_A_ROUND = 200
 # These are read all through a fight. Compiled code has a `Final` built in, and need not look it up.

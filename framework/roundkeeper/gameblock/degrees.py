@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import product
+from itertools import product, takewhile
 from operator import itemgetter
 from typing import NamedTuple
 
+from roundkeeper.common import limits
 from roundkeeper.common.code import Code, lines, under
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
@@ -25,6 +26,8 @@ from roundkeeper.model.file_value import FileValue
 USUAL_TEST = "margin >= 0"
 _WORDS_OF_FAILURE = frozenset((MISS, "fail", "failure", "fumble", "botch"))
 _NUMBERS = ("total", "natural", "margin", "against")
+# The most tests that are tried in the search for a degree that never comes up.
+_MOST_TRIED = 2_000_000
 
 
 def degrees_declared(block: FileValue) -> dict[str, bool]:
@@ -51,6 +54,9 @@ class Degrees:
         declared, errors = Names(vocabulary.rules.degrees), table.findings.error_count
         written = {declared.spelling(name) or name: entry for name, entry in table.items()}
         written = written or {HIT: table.holding(USUAL_TEST)}
+        if len(written) > limits.DEGREES:
+            table.key().error(f"the limit is {limits.DEGREES} degrees for a roll; join some of these")
+            written = {}
         branches, trees = [], {}
         for name, entry in written.items():
             if (tree := parsed(entry)) is None:
@@ -80,6 +86,8 @@ class Degrees:
                 f"the worst rolls pass this test, and '{bad[-1]}' counts as a success; "
                 "if it is a failure, list it under `misses`, and otherwise add `and margin >= 0`"
             )
+        for name in filter(declared.get, written):
+            _warn_if_misspelt(name, written)
         for name, tree in trees.items():
             if _keeps_one_die(roll) and (fact := _count_of_dice_in(tree)):
                 written[name].key().warn(
@@ -97,6 +105,14 @@ class Degrees:
                     f"that holds names the result; put '{name}' after '{names[hiding]}', or turn one of them `off`"
                 )
             written[name].key().error(f"the degree '{name}' can never come up: {why}")
+
+
+def _warn_if_misspelt(name: str, written: dict[str, FileValue]) -> None:
+    """It would be one more kind of success, and leave the degree that was meant as another layer has it."""
+    sources = {other: entry.place and entry.place.source.name for other, entry in written.items()}
+    earlier = [other for other in takewhile(name.__ne__, written) if sources[other] != sources[name]]
+    if meant := Names(dict.fromkeys([HIT, *sorted(_WORDS_OF_FAILURE), *earlier])).similar(name):
+        written[name].key().warn(f"'{name}' makes a new degree, which is a success; did you mean '{meant}'?")
 
 
 def _is_of_bad_rolls(test: Node, is_under: bool) -> bool:
@@ -127,8 +143,11 @@ class _Rolls(NamedTuple):
     is_bare: bool
     is_under: bool
 
-    def samples(self, landmarks: Sequence[int]) -> Iterator[tuple[int, int, int, int]]:
-        """Results as `_NUMBERS`: those around the numbers in the tests first, and then all of a wide range."""
+    def samples(self, landmarks: Sequence[int], read: set[str]) -> Iterator[tuple[int, int, int, int]]:
+        """Results as `_NUMBERS`: those around the numbers in the tests first, and then all of a wide range.
+
+        A number that is not `read` is not varied.
+        """
         # A skill may be dice, and would then bring the first die.
         with_dice = (n for n in walk(self.tree) if isinstance(n, DiceTerm | SizeByFormula) or is_word(n, "skill"))
         first = next(with_dice, None)
@@ -146,8 +165,9 @@ class _Rolls(NamedTuple):
                 possible = odds(dice).probabilities
                 totals = [each for each in dict.fromkeys([*totals, min(possible), max(possible)]) if each in possible]
                 is_one_die = isinstance(first, DiceTerm) and dice == Dice(f"1d{dice_details(dice).terms[0].sides}")
+        totals, naturals = totals if read - {"margin"} else totals[:1], naturals if "natural" in read else [0]
         for margins in (landmarks, [*range(-30, 31), *range(-200, 201, 10), -5000, 5000]):
-            for total, margin in product(totals, margins):
+            for total, margin in product(totals, margins if read & {"margin", "against"} else [0]):
                 against = total + margin if self.is_under else total - margin
                 yield from ((total, each, margin, against) for each in ([total] if is_one_die else naturals))
 
@@ -156,7 +176,8 @@ class _Rolls(NamedTuple):
 def _never_coming_up(tests: tuple[Node, ...], rolls: _Rolls) -> list[tuple[int, int | None]]:
     """The place of each such test, with that of a later one which hides it, if it ever holds.
 
-    A test that reads more than the roll's numbers may hold or fail at any time, so it is never among them.
+    A test that reads more than the roll's numbers may hold or fail at any time, so it is never among them. Nor is
+    any, if there are too many results to try.
     """
     plain = {
         at: compiled(test, lambda leaf: itemgetter(_NUMBERS.index(fold(leaf.path[0]))))  # type: ignore[union-attr]
@@ -166,7 +187,10 @@ def _never_coming_up(tests: tuple[Node, ...], rolls: _Rolls) -> list[tuple[int, 
     numbers = {int(each.value) for test in tests for each in walk(test) if isinstance(each, Number)}
     landmarks = sorted({sign * each + step for each in {0, *numbers} for sign in (1, -1) for step in (-1, 0, 1)})
     unseen: dict[int, int | None] = dict.fromkeys(plain)
-    for sample in rolls.samples(landmarks):
+    read = {fold(fact.path[0]) for at in plain for fact in paths_in(tests[at])}
+    for count, sample in enumerate(rolls.samples(landmarks, read)):
+        if count * len(plain) > _MOST_TRIED:
+            return []
         with suppress(FormulaError):
             if holding := [at for at, test in plain.items() if test(sample)]:
                 unseen.pop(holding[-1], None)

@@ -12,7 +12,7 @@ from roundkeeper.engine.encounter import Setup
 from roundkeeper.engine.fight import Fight
 from roundkeeper.engine.snapshots.present_sheet import usual_counters
 from roundkeeper.engine.state.rules import Definitions, Rules
-from roundkeeper.houserules.formulas.of_sheets import compile_sheet_formula, in_working_order, reads_facts
+from roundkeeper.houserules.formulas.of_sheets import are_too_many, compile_sheet_formula, in_working_order, reads_facts
 from roundkeeper.model.file_value import FileValue
 from roundkeeper.model.sheets import Member, Sheet, SheetFormula, sheet_details
 
@@ -36,9 +36,8 @@ class DerivedValues:
         )
         given.update((key, entry.holding(sheet.fields[key])) for key in rules.declared_counters if key in sheet.fields)
         formulas = Names({key: formula for key, formula in rules.sheet_formulas.items() if key not in given})
-        own = {
-            key: compile_sheet_formula(rules, key, written) for key, written in given.items() if reads_facts(written)
-        }
+        reading = {key: written for key, written in given.items() if reads_facts(written)}
+        own = {} if are_too_many(reading) else {key: compile_sheet_formula(rules, key, reading[key]) for key in reading}
         # The sheet's own come first, so that a circle which they close is reported there.
         formulas = Names({key: formula for key, formula in own.items() if formula} | dict(formulas))
         self._waiting = [formulas[key] for key in in_working_order({key: one.entry for key, one in formulas.items()})]

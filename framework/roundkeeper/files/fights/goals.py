@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -20,7 +21,7 @@ from roundkeeper.files.combatants.absence import those_away
 from roundkeeper.files.fights.goal_wording import GoalWording
 from roundkeeper.files.fights.questions import QuestionCompiler
 from roundkeeper.model.file_value import FileValue
-from roundkeeper.model.sheets import ACTIVE, HAZARD, Member, sheet_details
+from roundkeeper.model.sheets import ACTIVE, DEAD, HAZARD, Member, Sheet, sheet_details
 from roundkeeper.model.zones import Layout
 
 
@@ -68,12 +69,35 @@ class WrittenTest:
         """The names of those whose fall helps the test to hold, each with whether any one's fall is enough."""
         return _wards(self._tree, True)
 
+    def could_hold(self, most: Callable[[FactPath], float]) -> bool:
+        """Given the `most` that each fact can come to."""
+        return _could_hold(self._tree, most)
+
     @property
     def has_alternatives(self) -> bool:
         return any(isinstance(each, Call) and each.name == "or" for each in walk(self._tree))
 
     def groups_named(self, fight: FightState) -> Sequence[Sequence[Combatant]]:
         return [[engine_of(fight).lineup.everyone[at] for at in group] for group in self._groups]
+
+
+def _could_hold(test: Node, most: Callable[[FactPath], float]) -> bool:
+    match test:
+        case Call("and" | "or", operands):
+            return (all if test.name == "and" else any)(_could_hold(each, most) for each in operands)
+        case Call(">" | ">=" | "==", (FactPath() as fact, Number(least))) | Call(
+            "<" | "<=" | "==", (Number(least), FactPath() as fact)
+        ):
+            return most(fact) >= least if "=" in test.name else most(fact) > least
+        case NameTest(FactPath((who,), offsets), "is", status) if fold(status) == DEAD:
+            return most(FactPath((who, DEAD), offsets)) > 0
+        case FactPath():
+            return most(test) > 0
+    return True
+
+
+def _most_rounds(setup: Setup, fact: FactPath) -> float:
+    return setup.max_rounds if [*map(fold, fact.path)] in (["round"], ["rounds"]) else math.inf
 
 
 def _destinations(test: Node, should_hold: bool, group: str) -> Iterator[tuple[str, str]]:
@@ -146,6 +170,11 @@ def _read_test(setup: Setup, written: FileValue, winners: str = "") -> WrittenTe
         written.formula_error(error)
         return None
     test.compiler.warn_of_the_absent(written)
+    if not test.could_hold(partial(_most_rounds, setup)):
+        written.warn(
+            f"an automatic fight stops after round {setup.max_rounds:,}, before this can hold; "
+            "ask for fewer rounds, or raise `max_rounds`"
+        )
     return test
 
 
@@ -223,11 +252,33 @@ def _makes_for(setup: Setup, layout: Layout, member: Member, zone: str) -> bool:
     return is_there or has_planned_moves or fold(setup.position_of(member)) == fold(zone)
 
 
+def _warn_of_waves_that_wait_for_themselves(setup: Setup, tests: dict[Sheet, WrittenTest]) -> None:
+    """Or for each other. Those that can come are taken off the list, until only such waves are left."""
+    waiting = dict(tests)
+
+    def most(fact: FactPath) -> float:
+        if len(fact.path) != 2 or fold(fact.path[1]) not in ("fell", "dead", "arrived"):
+            return math.inf
+        are_in = [each.sheet not in waiting for each in setup.members if is_called(fact.path[0], each.name, each.side)]
+        return math.inf if all(are_in) else sum(are_in)
+
+    while due := [sheet for sheet, test in waiting.items() if test.could_hold(most)]:
+        for sheet in due:
+            del waiting[sheet]
+    for sheet in waiting:
+        setup.entry.holding(sheet.fields)["arrives"].warn(
+            "this wave never comes by itself, since it waits for those who cannot be there before it; "
+            "let it wait for someone who is in the fight"
+        )
+
+
 def _check_waves(setup: Setup) -> None:
+    tests = {}
     for sheet, _ in setup.first_alike:
         arrives, written = sheet_details(sheet).arrives, setup.entry.holding(sheet.fields)["arrives"]
         if isinstance(arrives, str):
-            test = _read_test(setup, written)
+            if test := _read_test(setup, written):
+                tests[sheet] = test
             if test and re.fullmatch(r"\s*rounds?\s*(==|>=)\s*\d+\s*", arrives, re.IGNORECASE):
                 written.warn("a wave comes in the round after its test holds; to name its round, write only the number")
         elif arrives is not None and arrives > setup.max_rounds:
@@ -235,3 +286,4 @@ def _check_waves(setup: Setup) -> None:
                 f"an automatic fight stops after round {setup.max_rounds:,}, before this one arrives; "
                 "let it come sooner, or raise `max_rounds`"
             )
+    _warn_of_waves_that_wait_for_themselves(setup, tests)

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import plain_characters
+from roundkeeper.dice.dice import dice_of
 from roundkeeper.dice.text import text_of
-from roundkeeper.dice.tree import COMPARISONS, Call, Chain, DiceTerm, FactPath, Node, Number
+from roundkeeper.dice.tree import COMPARISONS, Call, Chain, DiceTerm, FactPath, Node, Number, names_dice, paths_in
 from roundkeeper.houserules.scope import complain
 from roundkeeper.model.file_value import FileValue
 
@@ -24,11 +26,28 @@ def _misreadings(test: Node, text: str) -> Iterator[tuple[str, int]]:
         return
     if test.name in COMPARISONS and (problem := _range_in(test, text)):
         yield problem, test.offset
+    elif test.name in COMPARISONS and _can_never_pass(test):
+        yield f"no roll of these dice can pass '{text_of(test)}'; check its numbers", test.offset
     if test.name in ("and", "or") and (problem := _bare_number_in(test)):
         yield problem, test.offset
     if test.name in ("and", "or", "not"):
         for operand in test.arguments:
             yield from _misreadings(operand, text)
+
+
+def _can_never_pass(comparison: Call) -> bool:
+    """As in `1d6 >= 7`. A few rolls settle most cases, and spare them the slow loading of exact odds."""
+    if paths_in(comparison) or not names_dice(comparison):
+        return False
+    try:
+        dice = dice_of(comparison)
+        if any(dice.roll(seed=seed).total for seed in range(200)):
+            return False
+        from roundkeeper.dice.odds import odds
+
+        return list(odds(dice).probabilities) == [0]
+    except FormulaError:
+        return False
 
 
 def _bare_number_in(joined: Call) -> str | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from roundkeeper.common import limits
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold
 from roundkeeper.dice.dice import Amount, Dice, tree_of
@@ -46,8 +47,18 @@ def _names_read(entry: FileValue) -> list[str]:
     return [fold(path[1]) for path in paths if len(path) > 1 and fold(path[0]) == "self"]
 
 
+def are_too_many(written: Mapping[str, FileValue]) -> bool:
+    """If so, that is reported."""
+    if too_many := len(written) > limits.SHEET_FORMULAS:
+        problem = f"the limit is {limits.SHEET_FORMULAS} values and counters that are formulas of others"
+        list(written.values())[-1].error(f"{problem}; make some of them plain numbers")
+    return too_many
+
+
 def in_working_order(written: Mapping[str, FileValue]) -> list[str]:
     """The names, each after those that its formula reads. Any that run in a circle are reported, and left out."""
+    if are_too_many(written):
+        return []
     left = Names(written)
     while True:
         reads = {name: [*filter(None, map(left.spelling, _names_read(entry)))] for name, entry in left.items()}

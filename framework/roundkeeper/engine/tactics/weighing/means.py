@@ -40,7 +40,9 @@ class Means:
 
     def trial_step(self, actor: Combatant, target: Combatant) -> Step:
         step = self.step(actor, (target,))
-        step.weapon = self.weapon and (carried(actor.sheet, self.name) or self.weapon)
+        # Looking for it by name in every trial would be slow on a sheet with many weapons.
+        if self.weapon is not None and self.weapon not in actor.sheet.weapons:
+            step.weapon = carried(actor.sheet, self.name) or self.weapon
         return step
 
     def can_be_paid_for(self, actor: Combatant, costs: Mapping[str, int]) -> bool:
