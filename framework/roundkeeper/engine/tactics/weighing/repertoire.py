@@ -27,6 +27,7 @@ from roundkeeper.model.sheets import ANY_WEAPON, HAZARD, Sheet, sheet_details
 
 # Two means are tried again, more often, if the better does less than this many times the harm of the other.
 _A_CLOSE_CHOICE = 1.25
+_MOST_TRIED_AGAIN = 50
 _MOST_KEPT = 5_000
 
 
@@ -97,8 +98,10 @@ class Repertoire:
             }
             figures = sorted([harms[means].health for means in self.attacks], reverse=True)
             if self.has_a_choice and len(figures) > 1 and figures[0] < _A_CLOSE_CHOICE * figures[1]:
-                for means in self.attacks:
-                    if figures[0] < _A_CLOSE_CHOICE * harms[means].health:
+                close = [means for means in self.attacks if figures[0] < _A_CLOSE_CHOICE * harms[means].health]
+                # Among very many that are about as good, it matters little which is taken.
+                if len(close) <= _MOST_TRIED_AGAIN:
+                    for means in close:
                         harms[means] = _tried(engine, actor, means, target, MANY_TRIALS, is_close)
             known[target.sheet] = harms
         return harms
