@@ -396,3 +396,25 @@ def test_a_wave_that_comes_in_fallen_counts_as_that_only_once_it_is_there(status
     session = table(f"{{party: {{win: {test}}}}}", f"Ogre: {{TOUGH, status: {status}, arrives: 2}}")
     assert not typed(session, "start; end")["over"]
     assert typed(session, "start; end")["winner"] == "party"
+
+
+@pytest.mark.parametrize(
+    ("goals", "more", "words"),
+    [
+        ("{party: {win: →rounds >= 7}}", "", ["raise `max_rounds`"]),
+        ("{party: {lose: →Orc.fell and 6 < rounds}}", "", ["raise `max_rounds`"]),
+        ("{party: {win: rounds >= 6, lose: rounds > 9 or Ayla.fell}}", "", []),
+        ("{}", "Ogre: {TOUGH, arrives: →Ogre.fell}", ["never comes"]),
+        ("{}", "Ogre: {TOUGH, arrives: →Ogre is dead}", ["never comes"]),
+        ("{}", "Ogre: {TOUGH, arrives: →foes.fell >= 2}", ["never comes"]),
+        ("{}", "Ogre: {TOUGH, arrives: →Imp.fell}\n    Imp: {TOUGH, arrives: →Ogre.arrived}", ["never comes"] * 2),
+        ("{}", "Ogre: {TOUGH, arrives: foes.fell >= 2}\n    Imp: {TOUGH, arrives: Orc.fell}", []),
+    ],
+)
+def test_what_can_never_come_about_is_warned_of(goals, more, words):
+    assert_found(written(goals, more), *words, severity="warning")
+
+
+@pytest.mark.parametrize("test", ["Ayla.zone is →Gate", "count(party, each.zone is →Gate) > 0"])
+def test_a_goal_of_a_zone_needs_zones(test):
+    assert_found(written(f"{{party: {{win: '{test}'}}}}"), "this encounter has no zones")

@@ -454,3 +454,17 @@ def test_the_rules_have_one_title_whether_or_not_the_game_was_resumed(table):
     for session in (table(), table(earlier.path)):
         session.add_rules("fast-r/summoning")
         assert session.fight.ruleset.name == "fast-r + Summoning, with changes"
+
+
+def test_keep_loses_nothing_to_an_anchor_and_works_once_that_is_written_out(table):
+    edit("fate points: 2", "gear: &kit {Rope: 1}")
+    edit("body: 18,", "body: 18, gear: *kit,")
+    before, session = FILE.read_text(), table()
+    typed(session, "damage Ayla 5", "gain Ayla Rope 2")
+    with pytest.raises(Refused, match=r"replace each `\*name` with a copy"):
+        session.line("keep")
+    assert FILE.read_text() == before
+    edit("*kit", "{Rope: 1}")
+    typed(session, "keep")
+    kept = yaml.safe_load(FILE.read_text())
+    assert (kept["Ayla"]["body"], kept["Ayla"]["gear"], kept["Bo"]["gear"]) == (15, {"Rope": 3}, {"Rope": 1})

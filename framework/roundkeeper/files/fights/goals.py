@@ -89,7 +89,7 @@ def _could_hold(test: Node, most: Callable[[FactPath], float]) -> bool:
             "<" | "<=" | "==", (Number(least), FactPath() as fact)
         ):
             return most(fact) >= least if "=" in test.name else most(fact) > least
-        case NameTest(FactPath((who,), offsets), "is", status) if fold(status) == DEAD:
+        case NameTest(FactPath((who, fact), offsets), "is", status) if (fold(fact), fold(status)) == ("status", DEAD):
             return most(FactPath((who, DEAD), offsets)) > 0
         case FactPath():
             return most(test) > 0

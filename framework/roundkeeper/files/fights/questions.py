@@ -11,7 +11,7 @@ from roundkeeper.common.code import Code
 from roundkeeper.common.errors import FormulaError
 from roundkeeper.common.names import Names, fold, listing, nearest, plain_characters, unknown
 from roundkeeper.dice.dice import Dice
-from roundkeeper.dice.tree import FactPath, NameTest, Node, is_a_test, names_dice
+from roundkeeper.dice.tree import FactPath, NameTest, Node, OverGroup, is_a_test, names_dice, walk
 from roundkeeper.engine.combat.casualties import has_died, has_fallen, regulars
 from roundkeeper.engine.combat.outcome import fight_outcome
 from roundkeeper.engine.data.combatant import Combatant
@@ -61,6 +61,16 @@ def check_questions(setup: Setup, questions: FileValue) -> None:
 def _wins(side: str, text: str) -> re.Match[str] | None:
     """What most people try first."""
     return re.search(rf"(?<![\w.])({re.escape(side)})[ .](?:wins?|won)\b", text, re.IGNORECASE)
+
+
+def _refuse_zones(tree: Node) -> None:
+    for test in walk(tree):
+        match test:
+            case NameTest(FactPath((_, fact)), "is", zone) if fold(fact) == "zone" and fold(zone) != "none":
+                advice = f"add them, as in `zones: [Start, {zone}]`"
+                raise FormulaError(f"this encounter has no zones; {advice}", test.offset)
+            case OverGroup(of_each=of_each) if of_each:
+                _refuse_zones(of_each)
 
 
 def _context(fought: Fought, engine: Engine, who: Combatant) -> Context:
@@ -139,6 +149,8 @@ class QuestionCompiler:
         if names_dice(tree):
             state = "stands" if self._is_asked_in_play else "ended"
             raise FormulaError(f"a {self._noun} rolls no dice; it only reads how the fight {state}", 0)
+        if not any(each.layout or "zone" in each.rules.facts for each in self._fights):
+            _refuse_zones(tree)
         scope = Scope(self._vocabularies[-1], RuleIdentity("question", "the question"), [IN_A_QUESTION], named=self)
         meant = tree
         if (away := self.names.absentees.named_in(tree)) and self._is_asked_in_play:

@@ -77,7 +77,7 @@ class Harm:
         self.is_limited = means.is_limited or bool(self.costs)
         self.all_foes, self.from_friends = False, 0.0
         # An action that makes attacks reaches no farther than they do.
-        used = [carried(sheet, name) for each in outcomes for name in each.weapons]
+        used = [carried(sheet, name) for name in {name for each in outcomes for name in each.weapons}]
         self.range = min(means.range, max([weapon_details(each).range for each in used if each], default=means.range))
         self._losses, self._trials = sorted([each.lost for each in outcomes if each.lost]), trials
         self._up_to: dict[float, float] = {}
