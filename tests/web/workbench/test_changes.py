@@ -180,6 +180,15 @@ def test_use_writes_only_the_tuned_value(key, value, old, new):
     assert data_in(page.text) == data_in(DUEL.replace(old, new)) and page.text.count("#") == 2
 
 
+@pytest.mark.parametrize("is_its_own", [True, False])
+def test_use_writes_a_tuned_value_of_a_house_rule(is_its_own):
+    rule = "{house_rules: {Heavy blows: {when: damage_roll, then: {add: 1}}}}"
+    OpenFile("blows.yaml", rule)
+    page = OpenFile("duel.yaml", DUEL.replace("monsters]", f"monsters, {rule if is_its_own else 'blows.yaml'}]"))
+    page.change("use_tuned_value", key="house_rules.Heavy blows.then.add", value=4)
+    assert data_in(page.text)["ruleset"][-1] == data_in(rule.replace("add: 1", "add: 4"))
+
+
 @pytest.mark.parametrize("written", ["dex: 12", "values: {dex: 12}"])
 @pytest.mark.parametrize("key", ["dex", "values.dex"])
 def test_a_tuned_value_of_a_sheet_stays_where_it_is_written(key, written):

@@ -141,8 +141,8 @@ def changes_for(setup: Setup, key: str, value: Any) -> dict[Path, Callable[[str]
         edits.setdefault(place.source.path, {})[str(place)] = place, edit
 
     for before, after in zip(setup.encounters, changed.encounters, strict=True):
-        if len(layers := layers_of(after.rules.ruleset)) > len(layers_of(before.rules.ruleset)):
-            old, new = as_texts(rules_in_force(before.rules)), as_texts(plain(layers[-1].content))
+        if list(layers_of(after.rules.ruleset)) != list(layers_of(before.rules.ruleset)):
+            old, new = as_texts(rules_in_force(before.rules)), as_texts(rules_in_force(after.rules))
             note(before.entry["sides"].key_place, partial(_patch_rules, old, new))
         if (at := plain(after.entry.get("at"))) != plain(before.entry.get("at")):
             note(before.entry["zones"].key_place, partial(_patch_starts, at))
