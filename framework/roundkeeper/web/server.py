@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 import uvicorn
 from fastapi import FastAPI
-from nicegui import background_tasks, ui
+from nicegui import ui
 from starlette.staticfiles import StaticFiles
 
 from roundkeeper.common.terminal import say
@@ -100,13 +100,7 @@ def _app(room: Room, announce: Callable[[], None], controls: AppControls | None)
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         loop, odds = asyncio.get_running_loop(), room.table.odds
-
-        def show_the_odds() -> None:
-            # A job that was called off may report after the server has stopped.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(lambda: background_tasks.create(room.refresh()))
-
-        odds.start(show_the_odds)
+        odds.start(lambda: asyncio.run_coroutine_threadsafe(room.refresh(), loop))
         announce()
         yield
         workers.close()

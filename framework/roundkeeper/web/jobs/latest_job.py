@@ -91,11 +91,14 @@ class LatestJob:
                         if "refused" in result:
                             return result
                         self._found = job, result
-                        self._on_news()
+                        if job is self._wanted:
+                            self._on_news()
             except CalledOff:
                 pass
             return {}
 
         self._ended = job, answered(follow)
         job.shutdown(wait=False, cancel_futures=True)
-        self._on_news()
+        # The end of one that was called off changes nothing, and may come after the server has stopped.
+        if job is self._wanted:
+            self._on_news()
