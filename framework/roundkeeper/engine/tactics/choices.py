@@ -69,11 +69,11 @@ def take_turn(engine: Engine, actor: Combatant, take: Take) -> bool:
         has_moved = take_position(engine, ground, actor, take, True)
         if has_moved and (not actor.can_act or _attack(engine, actor, repertoire, take)):
             return True
-    if repertoire.remedies and heal_if_worth_it(engine, actor, repertoire, take, True):
+    if may_heal and heal_if_worth_it(engine, actor, repertoire, take, True):
         return True
     if ground is not None and close_in(engine, ground, actor, take):
         return True
-    if repertoire.remedies and heal_at_leisure(engine, actor, repertoire, take):
+    if may_heal and heal_at_leisure(engine, actor, repertoire, take):
         return True
     return is_taken(engine, Step("pass", actor), take)
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
+from functools import partial
 from itertools import groupby
+from operator import is_not
 
 from roundkeeper.common.errors import Refused
 from roundkeeper.engine.combat.core_actions import DASH
@@ -18,7 +20,7 @@ from roundkeeper.engine.tactics.attempts import Take, is_taken
 from roundkeeper.engine.tactics.blasts import is_worth_throwing
 from roundkeeper.engine.tactics.plans import PlanStep
 from roundkeeper.engine.tactics.positions import NO_ONE_RANGE, destination, only_range, toward, usable_weapons
-from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen
+from roundkeeper.engine.tactics.targets import OTHER_TARGETS, chosen, reached
 from roundkeeper.engine.tactics.weapons import attack_on, usual_weapons
 from roundkeeper.engine.tactics.weighing.healing import would_leave_a_patient
 from roundkeeper.model.sheets import STOCK_TARGETS, Weapon, sheet_details, weapon_details
@@ -143,14 +145,15 @@ def attack_in_range(engine: Engine, actor: Combatant, take: Take) -> bool:
             if _attack_the_chosen(engine, actor, weapons, take):
                 return True
         elif details.favourite in weapons:
-            weapons = sorted(weapons, key=lambda weapon: weapon is not details.favourite)
+            weapons = sorted(weapons, key=partial(is_not, details.favourite))
     tried = []
     for weapon in weapons:
         about = weapon_details(weapon)
         if foes := _foes_for(engine, actor, weapon) if about.blast else foes_in_reach(engine, actor, about.range):
             target = chosen(engine, actor, foes)
+            targets = (target,) if about.most_targets == 1 else reached(target, foes, about.most_targets)
             try:
-                take(engine, attack_on(actor, weapon, target, foes))
+                take(engine, Step("attack", actor, targets, weapon))
             except Refused:
                 tried.append((weapon, target))
             else:
