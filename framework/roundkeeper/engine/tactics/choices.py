@@ -119,9 +119,11 @@ def _whole(engine: Engine, step: Step) -> Step:
     if step.name not in actions:
         raise RoundkeeperError(f"a plugin planned an {unknown('action', str(step.name), actions)}")
     action = actions[step.name]
-    for key in (*action.required, "targets") if action.target == "required" else action.required:
-        if not step.targets if key == "targets" else key not in step.fields:
-            raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{key}`; give it to Step")
+    lacking = [key for key in action.required if key not in step.fields]
+    if action.target == "required" and not step.targets:
+        lacking.append("targets")
+    if lacking:
+        raise RoundkeeperError(f"a plugin planned the action '{step.name}' without `{lacking[0]}`; give it to Step")
     return step
 
 
